@@ -1,0 +1,64 @@
+cmake_minimum_required(VERSION 3.25)
+project(Stepwatch VERSION 0.1.0 LANGUAGES CXX)
+
+option(STEPWATCH_WERROR "Treat compiler warnings as errors" OFF)
+set(STEPWATCH_SANITIZE "" CACHE STRING "Value for -fsanitize=, such as address,undefined or thread")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_AUTOMOC ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+# Qt needs -fPIC everywhere, and a precompiled header is reusable only under the same flags.
+add_compile_options(-fPIC)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets PrintSupport Test LinguistTools)
+find_package(QCustomPlotQt6 REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(spdlog REQUIRED)
+find_package(tl-expected REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(ISAL REQUIRED IMPORTED_TARGET libisal)
+find_path(PROTOZERO_INCLUDE_DIR protozero/pbf_reader.hpp REQUIRED)
+
+find_program(CCACHE_PROGRAM ccache)
+if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    # These settings let clones in different folders share results, precompiled headers included.
+    set(CMAKE_CXX_COMPILER_LAUNCHER
+        "${CMAKE_COMMAND}" -E env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}" CCACHE_NOHASHDIR=1 CCACHE_DEPEND=1
+        CCACHE_INODECACHE=1 CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime "${CCACHE_PROGRAM}")
+endif()
+
+include_directories("${PROJECT_SOURCE_DIR}")
+add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_NARROWING_CONVERSIONS_IN_CONNECT
+                        QT_DISABLE_DEPRECATED_BEFORE=0x060400)
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual
+                    -Wno-missing-field-initializers $<$<BOOL:${STEPWATCH_WERROR}>:-Werror>)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    # GCC 12 reports impossible overlaps inside std::string concatenation.
+    add_compile_options(-Wno-restrict)
+endif()
+if(STEPWATCH_SANITIZE)
+    add_compile_options(-fsanitize=${STEPWATCH_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=${STEPWATCH_SANITIZE})
+endif()
+
+# Only third-party headers that nearly every file needs are precompiled: each one added slows every file, and
+# editing one of ours would rebuild everything.
+set(STEPWATCH_CORE_HEADERS
+    <QCoreApplication> <QDateTime> <QDir> <QFuture> <QHash> <QObject> <QSet> <QStringList> <QTimer> <QVariant>
+    <tl/expected.hpp> <algorithm> <functional> <map> <memory> <optional> <span> <unordered_map> <vector>)
+set(STEPWATCH_WIDGET_HEADERS
+    ${STEPWATCH_CORE_HEADERS} <QAbstractItemView> <QApplication> <QBoxLayout> <QLabel> <QPainter> <QPushButton>)
+
+add_subdirectory(resources)
+add_subdirectory(models)
+add_subdirectory(widgets)
+add_subdirectory(app)
+
+include(CTest)
+if(BUILD_TESTING)
+    add_subdirectory(tests)
+endif()

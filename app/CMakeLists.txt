@@ -1,0 +1,11 @@
+# A library, so that tests can drive the real window.
+add_library(stepwatch_app STATIC
+    cli/command_line.cpp
+    cli/output.cpp
+)
+target_link_libraries(stepwatch_app PUBLIC stepwatch_widgets PRIVATE CLI11::CLI11)
+target_compile_definitions(stepwatch_app PRIVATE STEPWATCH_VERSION="${PROJECT_VERSION}")
+target_precompile_headers(stepwatch_app PRIVATE ${STEPWATCH_WIDGET_HEADERS})
+
+add_executable(stepwatch main.cpp)
+target_link_libraries(stepwatch PRIVATE stepwatch_app)

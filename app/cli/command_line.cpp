@@ -1,0 +1,109 @@
+#include "app/cli/command_line.h"
+
+#include "app/cli/command.h"
+#include "app/cli/output.h"
+#include "models/base/home.h"
+#include "models/base/logging.h"
+
+#include <QApplication>
+
+#include <CLI/CLI.hpp>
+#include <spdlog/spdlog.h>
+
+using namespace Qt::StringLiterals;
+
+namespace stepwatch::cli {
+namespace {
+
+/// The first one has no name: it is what runs without a subcommand.
+std::vector<Command> allCommands() {
+    return {
+        Command{.run = [](const Arguments&) { return BadUsage; }},
+    };
+}
+
+void declare(CLI::App& parser, const Parameter& parameter) {
+    using Kind = Parameter::Kind;
+    const std::string name = parameter.name.toStdString();
+    const std::string help = parameter.help.toStdString();
+    if (parameter.kind == Kind::Flag) {
+        parser.add_flag(name, help);
+        return;
+    }
+    CLI::Option* option = parser.add_option(name, CLI::callback_t{}, help);
+    option->type_name(parameter.valueName.toStdString());
+    option->required(parameter.required || parameter.kind == Kind::Positional);
+    option->default_str(parameter.fallback.toStdString());
+    if (parameter.kind == Kind::PositionalList) {
+        option->expected(0, -1)->allow_extra_args();
+    } else if (parameter.kind == Kind::OptionList) {
+        option->take_all();
+    }
+    if (!parameter.choices.isEmpty()) {
+        std::vector<std::string> choices;
+        std::ranges::transform(parameter.choices, std::back_inserter(choices), &QString::toStdString);
+        option->check(CLI::IsMember(choices));
+    }
+}
+
+Arguments collect(const CLI::App& parser, const Command& command) {
+    Arguments arguments;
+    for (const Parameter& parameter : command.parameters) {
+        QStringList values;
+        for (const std::string& value : parser.get_option(parameter.name.toStdString())->results()) {
+            values << QString::fromStdString(value);
+        }
+        if (values.isEmpty() && !parameter.fallback.isEmpty()) {
+            values << parameter.fallback;
+        }
+        if (!values.isEmpty()) {
+            arguments.set(parameter.name, values);
+        }
+    }
+    return arguments;
+}
+
+int execute(const Command& command, const Arguments& arguments, char** argv) {
+    const FileLogging logging(home::logFile());
+    spdlog::info("Stepwatch {} {}", STEPWATCH_VERSION, command.name.toStdString());
+    int qtArgumentCount = 1; // Qt would claim options such as --style for itself
+    std::unique_ptr<QCoreApplication> application;
+    if (command.needs == Command::Needs::NoScreen) {
+        application = std::make_unique<QCoreApplication>(qtArgumentCount, argv);
+    } else {
+        application = std::make_unique<QApplication>(qtArgumentCount, argv);
+    }
+    const int status = command.run(arguments);
+    return outputIsIntact() ? status
+                            : fail(QCoreApplication::translate("cli", "Could not write the output."));
+}
+
+} // namespace
+
+int run(int argc, char** argv) {
+    const std::vector<Command> commands = allCommands();
+    CLI::App root(commands.front().summary.toStdString(), "stepwatch");
+    root.set_version_flag("--version", "stepwatch " STEPWATCH_VERSION);
+    root.require_subcommand(0, 1);
+    std::vector<CLI::App*> parsers;
+    for (const Command& command : commands) {
+        parsers.push_back(command.name.isEmpty() ? &root
+                                                 : root.add_subcommand(command.name.toStdString(),
+                                                                       command.summary.toStdString()));
+        for (const Parameter& parameter : command.parameters) {
+            declare(*parsers.back(), parameter);
+        }
+    }
+    try {
+        root.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return root.exit(error) == 0 ? Success : BadUsage;
+    }
+    std::size_t chosen = commands.size() - 1;
+    while (chosen > 0 && !parsers[chosen]->parsed()) {
+        --chosen;
+    }
+    return execute(commands[chosen], collect(*parsers[chosen], commands[chosen]), argv);
+}
+
+} // namespace stepwatch::cli

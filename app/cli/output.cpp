@@ -1,0 +1,33 @@
+#include "app/cli/output.h"
+
+#include <QCoreApplication>
+
+#include <cstdio>
+
+namespace stepwatch::cli {
+
+void print(std::string_view bytes) {
+    std::fwrite(bytes.data(), 1, bytes.size(), stdout);
+    std::fflush(stdout);
+}
+
+void printLine(const QString& line) {
+    print(line.toStdString() + '\n');
+}
+
+void printWarning(const QString& message) {
+    std::fprintf(stderr, "%s\n",
+                 qUtf8Printable(QCoreApplication::translate("cli", "warning: %1").arg(message)));
+}
+
+int fail(const QString& message, ExitStatus status) {
+    std::fprintf(stderr, "%s\n",
+                 qUtf8Printable(QCoreApplication::translate("cli", "error: %1").arg(message)));
+    return status;
+}
+
+bool outputIsIntact() {
+    return std::ferror(stdout) == 0;
+}
+
+} // namespace stepwatch::cli

@@ -1,0 +1,12 @@
+# Everything that works without a screen. It must never link Qt Widgets.
+add_library(stepwatch_models STATIC)
+target_link_libraries(stepwatch_models
+    PUBLIC Qt6::Core Qt6::Concurrent nlohmann_json::nlohmann_json spdlog::spdlog tl::expected stepwatch_resources
+    PRIVATE PkgConfig::ISAL)
+target_include_directories(stepwatch_models SYSTEM PUBLIC "${PROTOZERO_INCLUDE_DIR}")
+target_precompile_headers(stepwatch_models PRIVATE ${STEPWATCH_CORE_HEADERS})
+
+add_subdirectory(base)
+add_subdirectory(config)
+add_subdirectory(launch)
+add_subdirectory(sources)

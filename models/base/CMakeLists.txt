@@ -1,0 +1,4 @@
+target_sources(stepwatch_models PRIVATE
+    home.cpp
+    logging.cpp
+)

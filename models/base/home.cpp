@@ -1,0 +1,34 @@
+#include "models/base/home.h"
+
+#include <QDir>
+
+using namespace Qt::StringLiterals;
+
+namespace stepwatch::home {
+namespace {
+
+QString ownFolder(const char* xdgVariable, const QString& xdgDefault) {
+    if (const QString moved = qEnvironmentVariable("STEPWATCH_HOME"); !moved.isEmpty()) {
+        return QDir::cleanPath(QDir(moved).absolutePath());
+    }
+    // The XDG specification says to ignore relative values.
+    const QString base = qEnvironmentVariable(xdgVariable);
+    return QDir::cleanPath((base.startsWith(u'/') ? base : QDir::home().filePath(xdgDefault)) +
+                           u"/stepwatch"_s);
+}
+
+} // namespace
+
+QString dataFolder() {
+    return ownFolder("XDG_DATA_HOME", u".local/share"_s);
+}
+
+QString runsFolder() {
+    return dataFolder() + u"/runs"_s;
+}
+
+QString logFile() {
+    return ownFolder("XDG_STATE_HOME", u".local/state"_s) + u"/log/stepwatch.log"_s;
+}
+
+} // namespace stepwatch::home

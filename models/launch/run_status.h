@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QString>
+
+#include <optional>
+
+namespace stepwatch {
+
+enum class RunState { Queued, Running, Finished, Failed, Stopped, Unknown };
+
+struct RunStatus {
+    RunState state = RunState::Unknown;
+    std::optional<int> exitCode;
+    /// A sentence for states that need explaining, such as a machine that restarted under the run.
+    QString detail;
+
+    bool isActive() const { return state == RunState::Queued || state == RunState::Running; }
+    bool operator==(const RunStatus&) const = default;
+};
+
+} // namespace stepwatch

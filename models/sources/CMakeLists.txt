@@ -1,0 +1,4 @@
+target_sources(stepwatch_models PRIVATE
+    local_source.cpp
+    source.cpp
+)

@@ -1,0 +1,116 @@
+#include "models/sources/local_source.h"
+
+#include <QCoreApplication>
+#include <QFile>
+#include <QScopeGuard>
+
+#include <algorithm>
+#include <cerrno>
+#include <dirent.h>
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+namespace stepwatch {
+namespace {
+
+QString cannotRead(const QString& path, int error) {
+    return QCoreApplication::translate("LocalSource", "Cannot read %1: %2").arg(path, qt_error_string(error));
+}
+
+Entry examineAt(int folder, const char* name, const QString& shownPath) {
+    Entry entry;
+    struct stat status{};
+    if (fstatat(folder, name, &status, 0) != 0) {
+        if (errno != ENOENT && errno != ENOTDIR && errno != ELOOP) {
+            entry.error = cannotRead(shownPath, errno);
+        }
+        return entry;
+    }
+    entry.kind = S_ISREG(status.st_mode)   ? Entry::Kind::File
+                 : S_ISDIR(status.st_mode) ? Entry::Kind::Folder
+                                           : Entry::Kind::Other;
+    entry.size = status.st_size;
+    entry.modifiedNs = status.st_mtim.tv_sec * 1'000'000'000LL + status.st_mtim.tv_nsec;
+    entry.identity = {status.st_dev, status.st_ino};
+    return entry;
+}
+
+Result<Listing> listFolder(const QString& path) {
+    DIR* folder = opendir(QFile::encodeName(path).constData());
+    if (folder == nullptr) {
+        return failure(cannotRead(path, errno));
+    }
+    const auto closeFolder = qScopeGuard([folder] { closedir(folder); });
+    Listing listing;
+    for (;;) {
+        errno = 0;
+        const dirent* item = readdir(folder);
+        if (item == nullptr) {
+            break;
+        }
+        if (item->d_name[0] == '.') {
+            continue;
+        }
+        const QString name = QFile::decodeName(item->d_name);
+        Entry& entry = listing.emplace_back(examineAt(dirfd(folder), item->d_name, path + u'/' + name));
+        entry.name = name;
+        entry.isLink = item->d_type == DT_LNK;
+    }
+    if (errno != 0) { // a partial listing would pass for deleted files
+        return failure(cannotRead(path, errno));
+    }
+    std::ranges::sort(listing, {}, &Entry::name);
+    return listing;
+}
+
+Result<QByteArray> readRange(const ByteRange& range) {
+    // Without O_NONBLOCK, a FIFO that took a log's place would block in open() for ever.
+    const int file = open(QFile::encodeName(range.path).constData(), O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    if (file < 0) {
+        return failure(cannotRead(range.path, errno));
+    }
+    const auto closeFile = qScopeGuard([file] { close(file); });
+    QByteArray bytes(range.length, Qt::Uninitialized);
+    qint64 filled = 0;
+    while (filled < range.length) {
+        const ssize_t count =
+            pread(file, bytes.data() + filled, range.length - filled, range.offset + filled);
+        if (count == 0) {
+            break;
+        }
+        if (count > 0) {
+            filled += count;
+        } else if (errno != EINTR) {
+            return failure(cannotRead(range.path, errno));
+        }
+    }
+    bytes.truncate(filled);
+    return bytes;
+}
+
+} // namespace
+
+std::vector<Entry> LocalSource::examine(const QStringList& paths) const {
+    std::vector<Entry> entries;
+    entries.reserve(paths.size());
+    for (const QString& path : paths) {
+        entries.push_back(examineAt(AT_FDCWD, QFile::encodeName(path).constData(), path));
+        entries.back().name = path.section(u'/', -1);
+    }
+    return entries;
+}
+
+std::vector<Result<Listing>> LocalSource::list(const QStringList& folders) const {
+    std::vector<Result<Listing>> listings;
+    std::ranges::transform(folders, std::back_inserter(listings), listFolder);
+    return listings;
+}
+
+std::vector<Result<QByteArray>> LocalSource::read(std::span<const ByteRange> ranges) const {
+    std::vector<Result<QByteArray>> contents;
+    std::ranges::transform(ranges, std::back_inserter(contents), readRange);
+    return contents;
+}
+
+} // namespace stepwatch

@@ -1,0 +1,33 @@
+# Few executables keep links and precompiled headers cheap. Each file holds one suite, which is one CTest test.
+add_library(stepwatch_test_support STATIC support/suites.cpp)
+target_link_libraries(stepwatch_test_support PUBLIC stepwatch_models Qt6::Test)
+set_source_files_properties(support/suites.cpp PROPERTIES
+    COMPILE_DEFINITIONS STEPWATCH_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+
+# add_suites(<executable> <file>...): test_<name>.cpp must end with STEPWATCH_SUITE(<class>).
+function(add_suites executable)
+    target_sources(${executable} PRIVATE ${ARGN})
+    foreach(file IN LISTS ARGN)
+        cmake_path(GET file STEM suite)
+        add_test(NAME ${suite} COMMAND ${executable} ${suite})
+        set_tests_properties(${suite} PROPERTIES TIMEOUT 300)
+    endforeach()
+endfunction()
+
+add_executable(test_models support/models_main.cpp)
+target_link_libraries(test_models PRIVATE stepwatch_test_support)
+target_precompile_headers(test_models PRIVATE ${STEPWATCH_CORE_HEADERS} <QTest>)
+
+add_executable(test_app support/app_main.cpp)
+target_link_libraries(test_app PRIVATE stepwatch_test_support stepwatch_app)
+target_precompile_headers(test_app PRIVATE ${STEPWATCH_WIDGET_HEADERS} <QTest>)
+add_dependencies(test_app stepwatch)
+
+# Tests are full of literals, and optimising them only slows the build.
+foreach(target test_models test_app stepwatch_test_support)
+    target_compile_options(${target} PRIVATE -UQT_NO_CAST_FROM_ASCII -O0)
+endforeach()
+
+add_subdirectory(models/config)
+add_subdirectory(models/launch)
+add_subdirectory(widgets/editor)

@@ -1,0 +1,4 @@
+target_sources(stepwatch_widgets PRIVATE
+    labels.cpp
+    theme.cpp
+)

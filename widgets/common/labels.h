@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QLabel>
+
+/// Labels and tooltips that never read their text as markup, since much of it comes from users' files.
+namespace stepwatch {
+
+QLabel* plainLabel(const QString& text = {}, QWidget* parent = nullptr);
+QLabel* headingLabel(const QString& text = {}, QWidget* parent = nullptr);
+QLabel* mutedLabel(const QString& text = {}, QWidget* parent = nullptr);
+QString plainToolTip(const QString& text);
+
+} // namespace stepwatch

@@ -1,0 +1,98 @@
+#include "widgets/common/theme.h"
+
+#include <QApplication>
+#include <QPushButton>
+#include <QStyle>
+#include <QToolTip>
+
+#include <array>
+
+using namespace Qt::StringLiterals;
+
+namespace stepwatch::theme {
+namespace {
+
+struct Tones {
+    QColor window;
+    QColor base;
+    QColor text;
+    QColor accent;
+};
+
+QPalette paletteOf(const Tones& tones) {
+    QPalette palette(blend(tones.window, tones.base, 0.5F), tones.window);
+    palette.setColor(QPalette::Base, tones.base);
+    palette.setColor(QPalette::AlternateBase, blend(tones.base, tones.window, 0.6F));
+    palette.setColor(QPalette::ToolTipBase, tones.base);
+    palette.setColor(QPalette::Highlight, tones.accent);
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::Link, blend(tones.accent, tones.text, 0.25F));
+    palette.setColor(QPalette::PlaceholderText, blend(tones.base, tones.text, 0.55F));
+    for (const auto role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, tones.text);
+        palette.setColor(QPalette::Disabled, role, blend(tones.window, tones.text, 0.4F));
+    }
+    return palette;
+}
+
+} // namespace
+
+void apply(Scheme scheme) {
+    const bool dark = scheme == Scheme::System ? isDark(QApplication::palette()) : scheme == Scheme::Dark;
+    QApplication::setStyle(u"Fusion"_s);
+    const QPalette palette = paletteOf(dark ? Tones{0x25282d, 0x1a1c20, 0xe4e6ea, 0x2f7fd8}
+                                            : Tones{0xf3f4f6, 0xffffff, 0x1d2127, 0x0b6bcb});
+    QApplication::setPalette(palette);
+    QToolTip::setPalette(palette);
+}
+
+bool isDark(const QPalette& palette) {
+    return palette.color(QPalette::Window).lightness() < 128;
+}
+
+QColor mutedText(const QPalette& palette) {
+    return blend(palette.color(QPalette::Base), palette.color(QPalette::Active, QPalette::Text), 0.66F);
+}
+
+QColor hairline(const QPalette& palette) {
+    return blend(palette.color(QPalette::Base), palette.color(QPalette::Active, QPalette::Text), 0.14F);
+}
+
+QColor errorColor(const QPalette& palette) {
+    return isDark(palette) ? 0xff8078 : 0xc0271d;
+}
+
+QColor warningColor(const QPalette& palette) {
+    return isDark(palette) ? 0xf0b849 : 0x946200;
+}
+
+QColor successColor(const QPalette& palette) {
+    return isDark(palette) ? 0x5fcf8f : 0x187a43;
+}
+
+QColor blend(const QColor& base, const QColor& over, float share) {
+    const auto mix = [share](float from, float to) { return from + (to - from) * share; };
+    return QColor::fromRgbF(mix(base.redF(), over.redF()), mix(base.greenF(), over.greenF()),
+                            mix(base.blueF(), over.blueF()));
+}
+
+QColor runColor(int index, const QPalette& palette) {
+    // Okabe and Ito's hues without the yellow, which vanishes on white, then some of Paul Tol's.
+    constexpr std::array<QRgb, 10> kHues{0x0072b2, 0xd55e00, 0x009e73, 0xcc79a7, 0xe69f00,
+                                         0x56b4e9, 0x6f4c9b, 0x999933, 0x882255, 0x777777};
+    const QColor hue = kHues.at(static_cast<std::size_t>(index) % kHues.size());
+    return isDark(palette) ? blend(hue, Qt::white, 0.22F) : hue;
+}
+
+void makePrimary(QPushButton* button) {
+    QPalette palette = button->palette();
+    for (const auto group : {QPalette::Active, QPalette::Inactive}) {
+        palette.setColor(group, QPalette::Button,
+                         palette.color(QPalette::Active, QPalette::Highlight).darker(115));
+        palette.setColor(group, QPalette::ButtonText, Qt::white);
+    }
+    button->setPalette(palette);
+}
+
+} // namespace stepwatch::theme

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QColor>
+#include <QPalette>
+
+class QPushButton;
+
+/// One spacing scale, one accent, and colours that are derived from the palette so that they suit either
+/// theme.
+namespace stepwatch::theme {
+
+enum class Scheme { System, Light, Dark };
+
+constexpr int kSmallGap = 4;
+constexpr int kGap = 8;
+constexpr int kLargeGap = 16;
+
+void apply(Scheme scheme);
+
+bool isDark(const QPalette& palette);
+QColor mutedText(const QPalette& palette);
+QColor hairline(const QPalette& palette);
+QColor errorColor(const QPalette& palette);
+QColor warningColor(const QPalette& palette);
+QColor successColor(const QPalette& palette);
+/// `share` of `over`, the rest of `base`.
+QColor blend(const QColor& base, const QColor& over, float share);
+/// The colour of the `index`th run, safe for the common kinds of colour blindness.
+QColor runColor(int index, const QPalette& palette);
+
+/// Marks the one obvious button of a page.
+void makePrimary(QPushButton* button);
+
+} // namespace stepwatch::theme
