@@ -1,0 +1,140 @@
+#!/usr/bin/env python3
+"""Run clang-tidy over the project's sources and tests, skipping files already known to be clean.
+
+    .ci/tidy.py [BUILD_DIR] [FILE...]
+
+Build first: tests include generated .moc files. Naming a header checks the sources that include it.
+"""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import os
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+TOOL = "clang-tidy-19"
+ROOT = Path(__file__).resolve().parent.parent
+CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "stepwatch-build" / "tidy"
+INCLUDE = re.compile(r'^\s*#\s*include\s*["<]([^">]+)[">]', re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Unit:
+    """One source file, with the flags Clang needs and the project files it reads."""
+
+    source: Path
+    directory: str
+    flags: list[str]
+    inputs: list[Path]
+
+
+def clang_flags(command: str) -> list[str]:
+    """Drop the compiler, the files and the precompiled header, which Clang cannot read from GCC."""
+    flags = []
+    words = iter(shlex.split(command)[1:])
+    for word in words:
+        if word in ("-o", "-c"):
+            next(words)
+        elif word == "-include":
+            header = next(words)
+            if "cmake_pch" not in header:
+                flags += [word, header]
+        elif word not in ("-Winvalid-pch", "-fpch-preprocess"):
+            flags.append(word)
+    return [*flags, "-Wno-unknown-warning-option"]
+
+
+def project_inputs(source: Path, flags: list[str]) -> list[Path]:
+    """The source and all it includes through -I. Following every branch of an #if errs on the safe side."""
+    folders = [Path(flag[2:]) for flag in flags if flag.startswith("-I")]
+    found = [source]
+    for file in found:
+        for name in INCLUDE.findall(file.read_text(errors="replace")):
+            for folder in (file.parent, *folders):
+                header = (folder / name).resolve()
+                if header.is_file() and header not in found:
+                    found.append(header)
+    return found
+
+
+def read_units(build: Path) -> list[Unit]:
+    units = {}
+    for entry in json.loads((build / "compile_commands.json").read_text()):
+        source = Path(entry["directory"], entry["file"]).resolve()
+        if ROOT in source.parents and build not in source.parents and source.is_file():
+            flags = clang_flags(entry["command"])
+            units[source] = Unit(source, entry["directory"], flags, project_inputs(source, flags))
+    return list(units.values())
+
+
+def toolchain() -> str:
+    """Versions of the tool and of the packages whose headers it reads."""
+    version = subprocess.run([TOOL, "--version"], capture_output=True, text=True, check=True).stdout
+    version = re.sub(r".*Host CPU.*", "", version)
+    if not shutil.which("dpkg-query"):
+        return version
+    listed = re.findall(r"^\S+-dev$", (ROOT / "packaging" / "dependencies.txt").read_text(), re.MULTILINE)
+    query = ["dpkg-query", "-W", TOOL, "libc6-dev", "libfmt-dev", "libstdc++-*-dev", *listed]
+    return version + subprocess.run(query, capture_output=True, text=True, check=False).stdout
+
+
+def cache_key(unit: Unit, build: Path, versions: str) -> str:
+    configs = [folder / ".clang-tidy" for folder in unit.source.parents if folder.is_relative_to(ROOT)]
+    files = [file for file in (*configs, *unit.inputs) if file.is_file()]
+    text = json.dumps(
+        [versions, unit.flags, [[str(file), file.read_text(errors="replace")] for file in files]], ensure_ascii=False
+    )
+    # Without the two folders in the key, every clone shares its results.
+    return hashlib.sha256(text.replace(str(build), "<build>").replace(str(ROOT), "<root>").encode()).hexdigest()
+
+
+def check(unit: Unit, stamp: Path) -> bool:
+    command = [TOOL, "--quiet", str(unit.source), "--", *unit.flags]
+    result = subprocess.run(command, cwd=unit.directory, capture_output=True, text=True, check=False)
+    name = unit.source.relative_to(ROOT)
+    if result.returncode != 0:
+        print(f"FAILED {name}\n{result.stdout}{result.stderr}", flush=True)
+        return False
+    stamp.touch()
+    print(f"clean  {name}", flush=True)
+    return True
+
+
+def main(arguments: list[str]) -> int:
+    if {"-h", "--help"} & set(arguments):
+        print(__doc__)
+        return 0
+    paths = [Path(argument).resolve() for argument in arguments]
+    build = paths.pop(0) if paths and paths[0].is_dir() else ROOT / "build"
+    if not shutil.which(TOOL):
+        sys.exit(f"{TOOL} is missing: run `packaging/quickstart install lint`")
+    if not (build / "compile_commands.json").is_file():
+        sys.exit(f"{build}/compile_commands.json is missing: run `packaging/quickstart test`")
+
+    units = read_units(build)
+    for path in paths:
+        if not any(path in unit.inputs for unit in units):
+            sys.exit(f"{path} is not part of the build in {build}")
+    if paths:
+        units = [unit for unit in units if set(paths) & set(unit.inputs)]
+
+    CACHE.mkdir(parents=True, exist_ok=True)
+    versions = toolchain()
+    stamped = [(unit, CACHE / cache_key(unit, build, versions)) for unit in units]
+    pending = [(unit, stamp) for unit, stamp in stamped if not stamp.exists()]
+    with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
+        failed = list(pool.map(lambda job: check(*job), pending)).count(False)
+    print(f"{TOOL}: {len(units)} files, {len(units) - len(pending)} from the cache, {failed} with findings")
+    return 1 if failed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
