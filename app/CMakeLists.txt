@@ -2,6 +2,7 @@
 add_library(stepwatch_app STATIC
     cli/command_line.cpp
     cli/output.cpp
+    cli/run_commands.cpp
 )
 target_link_libraries(stepwatch_app PUBLIC stepwatch_widgets PRIVATE CLI11::CLI11)
 target_compile_definitions(stepwatch_app PRIVATE STEPWATCH_VERSION="${PROJECT_VERSION}")

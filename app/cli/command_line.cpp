@@ -2,6 +2,7 @@
 
 #include "app/cli/command.h"
 #include "app/cli/output.h"
+#include "app/cli/run_commands.h"
 #include "models/base/home.h"
 #include "models/base/logging.h"
 
@@ -17,9 +18,11 @@ namespace {
 
 /// The first one has no name: it is what runs without a subcommand.
 std::vector<Command> allCommands() {
-    return {
+    std::vector<Command> commands{
         Command{.run = [](const Arguments&) { return BadUsage; }},
     };
+    std::ranges::move(runCommands(), std::back_inserter(commands));
+    return commands;
 }
 
 void declare(CLI::App& parser, const Parameter& parameter) {

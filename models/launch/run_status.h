@@ -18,4 +18,9 @@ struct RunStatus {
     bool operator==(const RunStatus&) const = default;
 };
 
+/// The word that JSON output uses: `running`.
+QString stateName(RunState state);
+/// For people: "Running", "Failed (exit 3)".
+QString describe(const RunStatus& status);
+
 } // namespace stepwatch

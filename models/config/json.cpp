@@ -1,0 +1,109 @@
+#include "models/config/json.h"
+
+using namespace Qt::StringLiterals;
+
+namespace stepwatch {
+
+Json Json::boolean(bool value) {
+    Json json(Type::Boolean);
+    json.m_text = value ? u"true"_s : u"false"_s;
+    return json;
+}
+
+Json Json::integer(qint64 value) {
+    return number(QString::number(value));
+}
+
+Json Json::number(QString spelling) {
+    Json json(Type::Number);
+    json.m_text = std::move(spelling);
+    return json;
+}
+
+Json Json::strings(const QStringList& items) {
+    Json json(Type::Array);
+    json.m_items.assign(items.begin(), items.end());
+    return json;
+}
+
+Json Json::object(std::initializer_list<std::pair<QString, Json>> members) {
+    Json json(Type::Object);
+    for (const auto& [key, value] : members) {
+        json.set(key, value);
+    }
+    return json;
+}
+
+QStringList Json::texts() const {
+    QStringList texts;
+    std::ranges::transform(m_items, std::back_inserter(texts), &Json::text);
+    return texts;
+}
+
+qsizetype Json::indexOf(const QString& key) const {
+    if (!isArray()) {
+        return m_keys.indexOf(key);
+    }
+    bool isIndex = false;
+    const qsizetype index = key.toLongLong(&isIndex);
+    return isIndex && index < std::ssize(m_items) ? index : -1;
+}
+
+const Json& Json::operator[](const QString& key) const {
+    static const Json absent;
+    const qsizetype index = indexOf(key);
+    return index < 0 ? absent : m_items[index];
+}
+
+const Json& Json::at(const JsonPath& path) const {
+    const Json* value = this;
+    for (const QString& key : path) {
+        value = &(*value)[key];
+    }
+    return *value;
+}
+
+void Json::set(const QString& key, Json value) {
+    const qsizetype index = indexOf(key);
+    if (index >= 0 && value.isAbsent()) {
+        m_items.erase(m_items.begin() + index);
+        if (isObject()) {
+            m_keys.removeAt(index);
+        }
+    } else if (index >= 0) {
+        m_items[index] = std::move(value);
+    } else if (!value.isAbsent()) {
+        if (!isObject()) {
+            *this = Json(Type::Object);
+        }
+        m_keys << key;
+        m_items.push_back(std::move(value));
+    }
+}
+
+void Json::setAt(const JsonPath& path, Json value) {
+    if (path.isEmpty()) {
+        *this = std::move(value);
+        return;
+    }
+    Json child = (*this)[path.first()];
+    child.setAt(path.sliced(1), std::move(value));
+    set(path.first(), std::move(child));
+}
+
+void Json::append(Json value) {
+    if (!isArray()) {
+        *this = Json(Type::Array);
+    }
+    m_items.push_back(std::move(value));
+}
+
+QString toPointer(const JsonPath& path) {
+    QString pointer;
+    for (QString key : path) {
+        pointer += u'/' + key.replace(u'~', u"~0"_s).replace(u'/', u"~1"_s);
+    }
+    return pointer;
+}
+
+} // namespace stepwatch

@@ -1,0 +1,214 @@
+#include "models/config/json_text.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+#include <QSaveFile>
+#include <QStringDecoder>
+
+#include <nlohmann/json.hpp>
+
+using namespace Qt::StringLiterals;
+
+namespace stepwatch {
+namespace {
+
+constexpr qint64 kMaxMegabytes = 16;
+constexpr std::size_t kMaxDepth = 200;
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(JsonText)
+};
+
+} // namespace
+
+/// Turns the parser's events into a Json, without recursion.
+class JsonBuilder final : public nlohmann::json::json_sax_t {
+public:
+    Json result;
+    /// Just past the byte at which parsing failed. Unset when the nesting was too deep.
+    std::optional<qsizetype> errorEnd;
+    QString errorText;
+
+    bool null() override { return add(Json(Json::Type::Null)); }
+    bool boolean(bool value) override { return add(Json::boolean(value)); }
+    bool number_integer(number_integer_t value) override { return add(Json::integer(value)); }
+    bool number_unsigned(number_unsigned_t value) override {
+        return add(Json::number(QString::number(value)));
+    }
+    bool number_float(number_float_t /*value*/, const string_t& spelling) override {
+        // The parser puts the locale's decimal mark into the spelling.
+        return add(Json::number(QString::fromStdString(spelling).replace(u',', u'.')));
+    }
+    bool string(string_t& value) override { return add(QString::fromStdString(value)); }
+    bool binary(binary_t& /*value*/) override { return false; }
+    bool start_object(std::size_t /*size*/) override { return open(Json::Type::Object); }
+    bool start_array(std::size_t /*size*/) override { return open(Json::Type::Array); }
+    bool end_object() override { return close(); }
+    bool end_array() override { return close(); }
+    bool key(string_t& name) override {
+        m_open.back().key = QString::fromStdString(name);
+        return true;
+    }
+    bool parse_error(std::size_t position, const std::string& /*token*/,
+                     const nlohmann::json::exception& error) override {
+        errorEnd = position;
+        errorText = QString::fromUtf8(error.what());
+        return false;
+    }
+
+private:
+    struct Container {
+        Json value;
+        QString key;
+        QHash<QString, qsizetype> places; // keeps a file with very many keys from taking quadratic time
+    };
+
+    bool open(Json::Type type) {
+        m_open.push_back({.value = Json(type)});
+        return m_open.size() <= kMaxDepth;
+    }
+
+    bool close() {
+        Json value = std::move(m_open.back().value);
+        m_open.pop_back();
+        return add(std::move(value));
+    }
+
+    bool add(Json value) {
+        if (m_open.empty()) {
+            result = std::move(value);
+            return true;
+        }
+        auto& [parent, key, places] = m_open.back();
+        if (parent.isObject()) {
+            if (places.contains(key)) {
+                parent.m_items[places[key]] = std::move(value);
+                return true;
+            }
+            places.insert(key, parent.m_keys.size());
+            parent.m_keys << key;
+        }
+        parent.m_items.push_back(std::move(value));
+        return true;
+    }
+
+    std::vector<Container> m_open;
+};
+
+namespace {
+
+QByteArray toUtf8(const QByteArray& bytes) {
+    const auto encoding = QStringConverter::encodingForData(bytes, u'{').value_or(QStringConverter::Utf8);
+    if (encoding == QStringConverter::Utf8) { // left undecoded, so that the parser finds invalid bytes
+        return bytes.startsWith("\xEF\xBB\xBF") ? bytes.sliced(3) : bytes;
+    }
+    return QString(QStringDecoder(encoding)(bytes)).toUtf8();
+}
+
+/// The usual slips in plain words, and the parser's own for the rest.
+QString causeOf(const QString& before, QChar found, const QString& parserText) {
+    if (parserText.contains("UTF-8"_L1)) {
+        return Text::tr("the text is not UTF-8");
+    }
+    if (found.isNull()) {
+        return before.trimmed().isEmpty() ? Text::tr("the file is empty")
+                                          : Text::tr("the text ends too early");
+    }
+    if (!parserText.contains("invalid string"_L1)) {
+        if (found == u'/' || found == u'#') {
+            return Text::tr("JSON does not allow comments");
+        }
+        if ((found == u'}' || found == u']') && before.trimmed().endsWith(u',')) {
+            return Text::tr("JSON does not allow a comma before %1").arg(found);
+        }
+        if (u"'‘’“”"_s.contains(found)) {
+            return Text::tr("text needs straight double quotes");
+        }
+    }
+    const QString detail = parserText.section(u" - "_s, 1).section(u"; last read"_s, 0, 0);
+    return detail.isEmpty() ? parserText.section(u"] "_s, 1) : detail;
+}
+
+QString syntaxError(const QByteArray& utf8, qsizetype offset, const QString& parserText) {
+    const QString before = QString::fromUtf8(utf8.left(offset));
+    const QString rest = QString::fromUtf8(utf8.mid(offset, 4));
+    return Text::tr("line %1, column %2: %3")
+        .arg(before.count(u'\n') + 1)
+        .arg(before.size() - before.lastIndexOf(u'\n'))
+        .arg(causeOf(before, rest.isEmpty() ? QChar() : rest.front(), parserText));
+}
+
+QString quoted(const QString& text) {
+    return QString::fromStdString(nlohmann::json(text.toStdString()).dump());
+}
+
+QString format(const Json& value, JsonLayout layout, int depth) {
+    if (value.isString()) {
+        return quoted(value.text());
+    }
+    if (!value.isArray() && !value.isObject()) {
+        return value.text().isEmpty() ? u"null"_s : value.text();
+    }
+    QStringList parts;
+    for (const Json& item : value.items()) {
+        const QString key = value.isObject() ? quoted(value.keys()[parts.size()]) + u": "_s : QString();
+        parts << key + format(item, layout, depth + 1);
+    }
+    const QString outer = u'\n' + u"  "_s.repeated(depth);
+    const QString inner = outer + u"  "_s;
+    const QString body = layout == JsonLayout::OneLine || parts.isEmpty()
+                             ? parts.join(u", "_s)
+                             : inner + parts.join(u',' + inner) + outer;
+    return value.isObject() ? u'{' + body + u'}' : u'[' + body + u']';
+}
+
+} // namespace
+
+Result<Json> parseJson(const QByteArray& bytes) {
+    const QByteArray utf8 = toUtf8(bytes);
+    JsonBuilder builder;
+    if (nlohmann::json::sax_parse(utf8.begin(), utf8.end(), &builder)) {
+        return std::move(builder.result);
+    }
+    return failure(builder.errorEnd ? syntaxError(utf8, *builder.errorEnd - 1, builder.errorText)
+                                    : Text::tr("it is nested more than %1 levels deep").arg(kMaxDepth));
+}
+
+QString formatJson(const Json& value, JsonLayout layout) {
+    return format(value, layout, 0);
+}
+
+Result<QByteArray> readConfigFile(const QString& path) {
+    constexpr qint64 kMaxBytes = kMaxMegabytes << 20;
+    if (QFileInfo(path).isDir()) {
+        return failure(Text::tr("%1 is a folder, not a file.").arg(path));
+    }
+    QFile file(path);
+    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.read(kMaxBytes + 1) : QByteArray();
+    if (!file.isOpen() || file.error() != QFile::NoError) {
+        return failure(Text::tr("Cannot read %1: %2").arg(path, file.errorString()));
+    }
+    if (bytes.size() > kMaxBytes) {
+        return failure(
+            Text::tr("%1 is too large for a config: over %2 MB.").arg(path, QString::number(kMaxMegabytes)));
+    }
+    return bytes;
+}
+
+Result<Json> loadJson(const QString& path) {
+    return readConfigFile(path).and_then([&path](const QByteArray& bytes) {
+        return parseJson(bytes).map_error(
+            [&path](const QString& cause) { return u"%1: %2"_s.arg(path, cause); });
+    });
+}
+
+Result<> saveJson(const Json& value, const QString& path) {
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(formatJson(value).toUtf8() + '\n') < 0 ||
+        !file.commit()) {
+        return failure(Text::tr("Cannot write %1: %2").arg(path, file.errorString()));
+    }
+    return {};
+}
+
+} // namespace stepwatch

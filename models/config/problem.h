@@ -1,0 +1,41 @@
+#pragma once
+
+#include "models/config/json.h"
+
+#include <QList>
+
+namespace stepwatch {
+
+struct Problem {
+    enum class Severity {
+        Warning, ///< the job runs, but not as the file suggests
+        Error,   ///< the job would not start, or would crash
+    };
+
+    Severity severity;
+    JsonPath path;
+    QString message;
+
+    static Problem error(JsonPath path, QString message) {
+        return {Severity::Error, std::move(path), std::move(message)};
+    }
+    static Problem warning(JsonPath path, QString message) {
+        return {Severity::Warning, std::move(path), std::move(message)};
+    }
+
+    bool isError() const { return severity == Severity::Error; }
+    /// Whether it concerns the value at `place`, or one inside that.
+    bool isWithin(const JsonPath& place) const { return path.mid(0, place.size()) == place; }
+    /// The message with its place in front.
+    QString located() const;
+};
+
+using Problems = QList<Problem>;
+
+bool hasErrors(const Problems& problems);
+/// The errors with their places, one to a line.
+QString errorLines(const Problems& problems);
+/// The problems of a part, as seen from the document that holds it at `place`.
+Problems under(const JsonPath& place, Problems problems);
+
+} // namespace stepwatch

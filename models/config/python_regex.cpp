@@ -1,0 +1,32 @@
+#include "models/config/python_regex.h"
+
+#include <QCoreApplication>
+#include <QRegularExpression>
+
+using namespace Qt::StringLiterals;
+
+namespace stepwatch {
+
+QString pythonRegexError(const QString& pattern) {
+    // Escapes and character classes are matched whole, so that nothing inside them passes for a group.
+    static const QRegularExpression token(
+        uR"((?<character>\\u[0-9a-fA-F]{4}|\\U[0-9a-fA-F]{8}|\\N\{[^}]+\})|)"
+        uR"((?<foreign>\\[ceghijklmopqyzCEFGHIJKLMNOPQRTVXY]|\(\?<(?![=!])|\(\?['|&R0-9]|\(\*)|)"
+        uR"(\\.|\[\^?\]?(?:\\.|[^\]])*\])"_s);
+    QString forPcre;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch& match : token.globalMatch(pattern)) {
+        if (match.hasCaptured(u"foreign")) {
+            return QCoreApplication::translate("PythonRegex", "Python does not know %1")
+                .arg(match.captured());
+        }
+        if (match.hasCaptured(u"character")) { // PCRE spells these differently; any letter stands in
+            forPcre += pattern.sliced(copied, match.capturedStart() - copied) + u'x';
+            copied = match.capturedEnd();
+        }
+    }
+    const QRegularExpression compiled(forPcre + pattern.sliced(copied));
+    return compiled.isValid() ? QString() : compiled.errorString();
+}
+
+} // namespace stepwatch

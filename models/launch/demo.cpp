@@ -1,0 +1,30 @@
+#include "models/launch/demo.h"
+
+#include "models/base/home.h"
+#include "models/launch/bundled_files.h"
+#include "models/launch/launcher.h"
+
+#include <QDir>
+
+using namespace Qt::StringLiterals;
+
+namespace stepwatch {
+
+Result<QStringList> launchDemo() {
+    const QDir bundled(u":/examples/demo"_s);
+    const QDir unpacked(home::dataFolder() + u"/examples/demo"_s);
+    if (const Result<> written = unpackBundled(bundled.path(), unpacked.path()); !written) {
+        return failure(written.error());
+    }
+    QStringList folders;
+    for (const QString& name : bundled.entryList({u"*.run.json"_s}, QDir::Files, QDir::Name)) {
+        const Result<QString> folder = loadRunFile(unpacked.filePath(name)).and_then(launchRun);
+        if (!folder) {
+            return failure(folder.error());
+        }
+        folders << *folder;
+    }
+    return folders;
+}
+
+} // namespace stepwatch

@@ -1,0 +1,41 @@
+#include "models/launch/journal.h"
+
+using namespace Qt::StringLiterals;
+
+namespace stepwatch {
+namespace {
+
+std::optional<ProcessId> parseProcess(const QString& text) {
+    const ProcessId id{text.section(u' ', 0, 0).toLongLong(), text.section(u' ', 1, 1).toULongLong()};
+    return id.pid > 1 ? std::optional(id) : std::nullopt;
+}
+
+} // namespace
+
+Journal readJournal(const Source& source, const RunLayout& layout) {
+    QStringList lines =
+        QString::fromUtf8(source.readOne({layout.journal(), 0, 4096}).value_or(QByteArray())).split(u'\n');
+    lines.removeLast();
+    Journal journal;
+    for (const QString& line : std::as_const(lines)) {
+        const QString fact = line.section(u' ', 0, 0);
+        const QString value = line.section(u' ', 1).trimmed();
+        if (fact == "host"_L1) {
+            journal.host = value;
+        } else if (fact == "boot"_L1) {
+            journal.bootId = value;
+        } else if (fact == "supervisor"_L1) {
+            journal.supervisor = parseProcess(value);
+        } else if (fact == "job"_L1) {
+            journal.job = parseProcess(value);
+        } else if (fact == "exited"_L1 || fact == "stopped"_L1) {
+            bool isNumber = false;
+            const int code = value.toInt(&isNumber);
+            journal.exitCode = isNumber ? std::optional(code) : std::nullopt;
+            journal.stopped = fact == "stopped"_L1;
+        }
+    }
+    return journal;
+}
+
+} // namespace stepwatch
