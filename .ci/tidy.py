@@ -90,10 +90,13 @@ def cache_key(unit: Unit, build: Path, versions: str) -> str:
     configs = [folder / ".clang-tidy" for folder in unit.source.parents if folder.is_relative_to(ROOT)]
     files = [file for file in (*configs, *unit.inputs) if file.is_file()]
     text = json.dumps(
-        [versions, unit.flags, [[str(file), file.read_text(errors="replace")] for file in files]], ensure_ascii=False
+        [versions, unit.flags, [[str(file), file.read_text(errors="replace")] for file in files]],
+        ensure_ascii=False,
     )
     # Without the two folders in the key, every clone shares its results.
-    return hashlib.sha256(text.replace(str(build), "<build>").replace(str(ROOT), "<root>").encode()).hexdigest()
+    return hashlib.sha256(
+        text.replace(str(build), "<build>").replace(str(ROOT), "<root>").encode()
+    ).hexdigest()
 
 
 def check(unit: Unit, stamp: Path) -> bool:
