@@ -1,0 +1,158 @@
+import calendar
+import contextlib
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import tempfile
+import time
+import unittest
+from pathlib import Path
+
+import fake_nvidia_smi as fake
+from support import RESOURCES
+
+SCRIPT = RESOURCES / "scripts" / "sample.sh"
+CPU_HEADER = "timestamp, utilization.cpu [%], memory.used [MiB], memory.total [MiB]"
+
+
+def living_members(group):
+    found = []
+    for path in Path("/proc").glob("[0-9]*/stat"):
+        with contextlib.suppress(OSError):
+            state, _, its_group = path.read_text().rpartition(") ")[2].split()[:3]
+            if int(its_group) == group and state != "Z":
+                found.append(path.parent.name)
+    return found
+
+
+class SamplerTest(unittest.TestCase):
+    def setUp(self):
+        scratch = tempfile.TemporaryDirectory()
+        self.addCleanup(scratch.cleanup)
+        self.tools = Path(scratch.name)
+        self.folder = self.tools / "a run's system"
+        # The sampler's whole PATH, so that a real nvidia-smi stays out of sight.
+        for tool in ("date", "mkdir", "mktemp", "mv", "rm", "sleep", "stdbuf"):
+            (self.tools / tool).symlink_to(shutil.which(tool))
+
+    def add_tool(self, name, command):
+        (self.tools / name).unlink(missing_ok=True)
+        (self.tools / name).write_text(f"#!/bin/sh\nexec {command}\n")
+        (self.tools / name).chmod(0o755)
+
+    def set_gpu(self, behaviour):
+        (self.tools / "next").write_text(behaviour)
+        (self.tools / "next").replace(self.tools / "behaviour")
+        if not (self.tools / "nvidia-smi").exists():
+            self.add_tool("nvidia-smi", f'"{sys.executable}" "{fake.__file__}" "$@"')
+
+    def speed_up(self):
+        self.add_tool("sleep", f"{shutil.which('sleep')} 0.05")
+
+    def start(self, *wrapper):
+        environment = {"PATH": str(self.tools), "FAKE_GPU": str(self.tools), "TZ": "JST-9"}
+        command = [*wrapper, "/bin/sh", SCRIPT, self.folder]
+        process = subprocess.Popen(command, env=environment, start_new_session=True)
+
+        def clean_up():
+            if living_members(process.pid):
+                os.killpg(process.pid, signal.SIGKILL)
+            process.wait()
+
+        self.addCleanup(clean_up)
+        return process
+
+    def stop(self, process):
+        process.terminate()
+        self.assertEqual(process.wait(10), 0)
+        self.assertEqual(living_members(process.pid), [])
+
+    def wait_for(self, condition):
+        deadline = time.monotonic() + 30
+        while not condition():
+            self.assertLess(time.monotonic(), deadline, "the sampler never got there")
+            time.sleep(0.02)
+
+    def lines(self, name):
+        try:
+            return (self.folder / name).read_text().splitlines()
+        except FileNotFoundError:
+            return []
+
+    def assert_only_gpu_rows(self):
+        header, *rows = self.lines("gpu.csv")
+        self.assertEqual(header, fake.HEADER)
+        self.assertEqual({row.split(", ", 1)[1] for row in rows}, set(fake.READINGS))
+        self.assertAlmostEqual(
+            calendar.timegm(time.strptime(rows[0][:19], "%Y/%m/%d %H:%M:%S")), time.time(), delta=90
+        )
+
+    def test_samples_the_cpu_each_second_and_says_that_there_is_no_gpu(self):
+        started = time.time()
+        process = self.start()
+        self.wait_for(lambda: len(self.lines("cpu.csv")) >= 3)
+        self.stop(process)
+        header, *rows = self.lines("cpu.csv")
+        self.assertEqual(header, CPU_HEADER)
+        first, second = ([float(cell) for cell in row.split(", ")] for row in rows[:2])
+        self.assertTrue(started < first[0] <= second[0] - 1 < time.time(), rows)
+        self.assertTrue(0 <= second[1] <= 100 and 0 < second[2] < second[3], rows)
+        self.assertEqual(second[3], int(Path("/proc/meminfo").read_text().split()[1]) // 1024)
+        self.assertEqual(self.lines("gpu-status.txt"), ["absent"])
+        self.assertEqual(sorted(os.listdir(self.folder)), ["cpu.csv", "gpu-status.txt"])
+
+    def test_streams_whole_gpu_rows_in_utc(self):
+        self.set_gpu("tear")
+        process = self.start()
+        self.wait_for(lambda: len(self.lines("cpu.csv")) >= 3 and len(self.lines("gpu.csv")) >= 5)
+        self.stop(process)
+        self.assert_only_gpu_rows()
+        self.assertEqual((self.tools / "calls").read_text(), "stream\n")
+        self.assertEqual(sorted(os.listdir(self.folder)), ["cpu.csv", "gpu.csv"])
+
+    def test_falls_back_to_single_calls_when_the_stream_is_buffered(self):
+        self.set_gpu("buffer")
+        self.speed_up()
+        (self.tools / "stdbuf").unlink()
+        process = self.start()
+        self.wait_for(lambda: len(self.lines("gpu.csv")) >= 7)
+        self.stop(process)
+        self.assert_only_gpu_rows()
+
+    def test_failure_text_goes_to_the_status_file(self):
+        self.set_gpu("fail")
+        process = self.start()
+        self.wait_for(lambda: self.lines("gpu-status.txt"))
+        self.stop(process)
+        self.assertEqual(self.lines("gpu-status.txt"), ["failed", fake.FAILURE])
+        self.assertFalse((self.folder / "gpu.csv").exists())
+
+    def test_a_gpu_that_is_lost_and_comes_back(self):
+        self.set_gpu("work")
+        self.speed_up()
+        process = self.start()
+        self.wait_for(lambda: self.lines("gpu.csv"))
+        self.set_gpu("fail")
+        self.wait_for(lambda: self.lines("gpu-status.txt") == ["failed", fake.FAILURE])
+        before = len(self.lines("gpu.csv"))
+        self.set_gpu("work")
+        self.wait_for(lambda: len(self.lines("gpu.csv")) > before and not self.lines("gpu-status.txt"))
+        self.stop(process)
+        self.assert_only_gpu_rows()
+
+    def test_a_hung_call_is_reported_and_does_not_stall_the_cpu_rows(self):
+        self.set_gpu("hang")
+        self.speed_up()
+        process = self.start()
+        self.wait_for(lambda: self.lines("gpu-status.txt") == ["hung"])
+        self.stop(process)
+        self.assertGreater(len(self.lines("cpu.csv")), 15)
+
+    def test_ends_with_its_parent(self):
+        self.set_gpu("work")
+        parent = self.start("/bin/sh", "-c", '"$@" & wait', "parent")
+        self.wait_for(lambda: self.lines("gpu.csv"))
+        parent.kill()
+        self.wait_for(lambda: not living_members(parent.pid))
