@@ -1,0 +1,58 @@
+# shellcheck shell=sh
+# Installing, for quickstart and .ci/run. The caller sets $root to the checkout.
+
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/stepwatch-build
+
+say() {
+    echo "quickstart: $*" >&2
+}
+
+# Usage: packages_of SECTION...
+packages_of() {
+    for section; do
+        grep -Fqx "[$section]" "${root:?}/packaging/dependencies.txt" ||
+            { say "packaging/dependencies.txt has no section [$section]" && return 2; }
+        awk -v wanted="[$section]" '/^\[/ { inside = $1 == wanted; next } inside && /^[^#]/ { print $1 }' \
+            "$root/packaging/dependencies.txt"
+    done
+}
+
+# Usage: install_packages SECTION...
+install_packages() {
+    packages=$(packages_of "$@") || return
+    set --
+    for package in $packages; do
+        dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed ||
+            set -- "$@" "$package"
+    done
+    [ $# -gt 0 ] || return 0
+
+    if ! command -v apt-get >/dev/null; then
+        say "no apt here, so going on as if these Debian packages had their equivalents installed: $*"
+        return 0
+    fi
+    as_root='env'
+    if [ "$(id -u)" -ne 0 ]; then
+        command -v sudo >/dev/null || { say "there is no sudo; as root, run: apt-get install $*" && return 1; }
+        as_root=sudo
+    fi
+    say "installing $*"
+    # One unreachable third-party source fails the update, and need not stop the install.
+    $as_root apt-get update -q >&2 || say 'apt-get update failed; trying the lists at hand'
+    $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qy --no-install-recommends "$@" >&2
+}
+
+# Usage: python_env REQUIREMENTS
+# Sets $venv to an environment that holds exactly these pins, made once for each content of the file.
+python_env() {
+    # The distribution's interpreter is the one the pins were made for.
+    python=/usr/bin/python3
+    [ -x "$python" ] || python=python3
+    install_packages venv
+    venv=$cache/venv-$({ "$python" -VV && cat "$1"; } | sha256sum | cut -c 1-16)
+    [ ! -e "$venv/complete" ] || return 0
+    say "making a Python environment for $1"
+    "$python" -m venv --clear "$venv"
+    "$venv/bin/python" -m pip install --quiet --disable-pip-version-check --no-deps -r "$1" >&2
+    touch "$venv/complete"
+}
