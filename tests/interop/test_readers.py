@@ -91,8 +91,9 @@ class ReadersTest(unittest.TestCase):
 
     def test_smdebug_finds_step_and_mode_in_the_records_themselves(self):
         self.train()
-        reader = FileReader(f"{self.trial}/events/000000000008/000000000008_worker_0.tfevents")
-        found = [(name, step, mode, mode_step) for name, step, _, mode, mode_step in reader.read_tensors()]
+        with FileReader(f"{self.trial}/events/000000000008/000000000008_worker_0.tfevents") as reader:
+            tensors = list(reader.read_tensors())
+        found = [(name, step, mode, mode_step) for name, step, _, mode, mode_step in tensors]
         self.assertEqual(found, [("Net_fc.weight", 8, modes.EVAL, 2), (LOSS, 8, modes.EVAL, 2)])
 
     def test_smdebug_reads_reductions_and_shapes(self):
