@@ -164,14 +164,19 @@ QString format(const Json& value, JsonLayout layout, int depth) {
 
 } // namespace
 
-Result<Json> parseJson(const QByteArray& bytes) {
+Result<Json> parseJson(const QByteArray& bytes, const QString& fileName) {
     const QByteArray utf8 = toUtf8(bytes);
     JsonBuilder builder;
     if (nlohmann::json::sax_parse(utf8.begin(), utf8.end(), &builder)) {
         return std::move(builder.result);
     }
-    return failure(builder.errorEnd ? syntaxError(utf8, *builder.errorEnd - 1, builder.errorText)
-                                    : Text::tr("it is nested more than %1 levels deep").arg(kMaxDepth));
+    const QString cause = builder.errorEnd ? syntaxError(utf8, *builder.errorEnd - 1, builder.errorText)
+                                           : Text::tr("it is nested more than %1 levels deep").arg(kMaxDepth);
+    return failure(u"%1: %2"_s.arg(fileName, cause));
+}
+
+bool isPlainUtf8(const QByteArray& bytes) {
+    return toUtf8(bytes) == bytes;
 }
 
 QString formatJson(const Json& value, JsonLayout layout) {
@@ -196,10 +201,7 @@ Result<QByteArray> readConfigFile(const QString& path) {
 }
 
 Result<Json> loadJson(const QString& path) {
-    return readConfigFile(path).and_then([&path](const QByteArray& bytes) {
-        return parseJson(bytes).map_error(
-            [&path](const QString& cause) { return u"%1: %2"_s.arg(path, cause); });
-    });
+    return readConfigFile(path).and_then([&path](const QByteArray& bytes) { return parseJson(bytes, path); });
 }
 
 Result<> saveJson(const Json& value, const QString& path) {

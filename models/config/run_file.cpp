@@ -1,5 +1,6 @@
 #include "models/config/run_file.h"
 
+#include "models/config/hook_check.h"
 #include "models/config/json_text.h"
 
 #include <QCoreApplication>
@@ -32,6 +33,7 @@ const Field kEnvironment{
     .label = QT_TRANSLATE_NOOP("Field", "Environment"),
     .help = QT_TRANSLATE_NOOP(
         "Field", "Added to the variables that Stepwatch was started with, and saved with the run.")};
+const Field kFramework{.key = u"framework"_s, .type = Field::Type::Choice, .choices = Framework::names()};
 const Field kHook{.key = u"hook"_s, .type = Field::Type::Object};
 const Field kProfiler{.key = u"profiler"_s, .type = Field::Type::Object};
 
@@ -54,10 +56,6 @@ const Field kTargetKind{.key = u"kind"_s,
                         .type = Field::Type::Choice,
                         .fallback = u"local"_s,
                         .choices = {u"local"_s, u"ssh"_s, u"slurm"_s}};
-const Field kFramework{.key = u"framework"_s,
-                       .type = Field::Type::Choice,
-                       .fallback = u"pytorch"_s,
-                       .choices = {u"pytorch"_s, u"tensorflow"_s, u"mxnet"_s, u"xgboost"_s}};
 const Field kStopGrace{.key = u"stop_grace_seconds"_s, .type = Field::Type::Number, .fallback = u"5"_s};
 
 QString textOrFallback(const Json& object, const Field& field) {
@@ -144,13 +142,21 @@ QString RunFile::workdir() const {
                                                : QDir(m_baseFolder).absoluteFilePath(given));
 }
 
-QString RunFile::framework() const {
-    return textOrFallback(m_json, kFramework);
+bool RunFile::isLocal() const {
+    return textOrFallback(value(kTarget), kTargetKind) == kTargetKind.fallback;
+}
+
+const Framework& RunFile::framework() const {
+    return Framework::named(value(kFramework).text());
 }
 
 std::chrono::milliseconds RunFile::stopGrace() const {
     const double seconds = textOrFallback(m_json, kStopGrace).toDouble();
     return std::chrono::milliseconds(qRound(std::clamp(seconds, 0.0, kLongestGraceSeconds) * 1000));
+}
+
+bool looksLikeRunFile(const Json& json) {
+    return !json[kVersion.key].isAbsent() || !json[kCommand.key].isAbsent();
 }
 
 Result<RunFile> loadRunFile(const QString& path) {
@@ -175,6 +181,9 @@ Problems checkRunFile(const RunFile& file) {
         problems << Problem::error({kCommand.key}, Text::tr("Enter the command that starts the training."));
     }
     problems += under({kTarget.key}, checkTarget(file.value(kTarget)));
+    if (file.value(kHook).isObject()) {
+        problems += under({kHook.key}, checkHook(file.value(kHook), file.framework()));
+    }
     return problems;
 }
 

@@ -2,6 +2,7 @@
 
 #include "models/base/result.h"
 #include "models/config/field.h"
+#include "models/config/framework.h"
 
 #include <chrono>
 
@@ -13,6 +14,7 @@ extern const Field kName;
 extern const Field kCommand;
 extern const Field kWorkdir;
 extern const Field kEnvironment;
+extern const Field kFramework;
 extern const Field kHook;
 extern const Field kProfiler;
 
@@ -36,7 +38,8 @@ public:
     QStringList command() const;
     /// Absolute, with `~` expanded.
     QString workdir() const;
-    QString framework() const;
+    bool isLocal() const;
+    const Framework& framework() const;
     /// How long a stopped job may take to end before it is killed.
     std::chrono::milliseconds stopGrace() const;
 
@@ -46,6 +49,8 @@ private:
     Json m_json;
     QString m_baseFolder;
 };
+
+bool looksLikeRunFile(const Json& json);
 
 /// Refuses only what cannot be edited: broken JSON, an unknown version, a value of the wrong type.
 Result<RunFile> loadRunFile(const QString& path);

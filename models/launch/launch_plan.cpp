@@ -137,32 +137,29 @@ QString jobScriptFor(const LaunchPlan& plan) {
 
 } // namespace
 
-Problems checkLaunch(const RunFile& file) {
-    Problems problems = checkRunFile(file);
-    const bool isDescribed = std::ranges::none_of(problems, [](const Problem& problem) {
-        return problem.isError() && !problem.isWithin({kHook.key}) && !problem.isWithin({kCommand.key});
-    });
-    if (!isDescribed) {
-        return problems;
-    }
+Problems checkOnDisk(const RunFile& file) {
     const QFileInfo workdir(file.workdir());
-    const QString program = file.command().value(0);
-    if (!workdir.isDir()) {
-        problems << Problem::error({kWorkdir.key},
-                                   Text::tr("There is no folder at %1.").arg(workdir.filePath()));
-    } else if (!workdir.isExecutable()) {
-        problems << Problem::error({kWorkdir.key},
-                                   Text::tr("You may not enter the folder %1.").arg(workdir.filePath()));
-    } else if (!program.isEmpty() && !program.contains(kRunDir)) {
-        if (const Result<QString> found = findProgram(file); !found) {
-            problems << Problem::error({kCommand.key}, found.error());
-        }
+    if (!file.isLocal()) {
+        return {};
     }
-    return problems;
+    if (!workdir.isDir()) {
+        return {
+            Problem::error({kWorkdir.key}, Text::tr("There is no folder at %1.").arg(workdir.filePath()))};
+    }
+    if (!workdir.isExecutable()) {
+        return {Problem::error({kWorkdir.key},
+                               Text::tr("You may not enter the folder %1.").arg(workdir.filePath()))};
+    }
+    const QString program = file.command().value(0);
+    if (program.isEmpty() || program.contains(kRunDir)) {
+        return {};
+    }
+    const Result<QString> found = findProgram(file);
+    return found ? Problems() : Problems{Problem::error({kCommand.key}, found.error())};
 }
 
 Result<LaunchPlan> planLaunch(const RunFile& file) {
-    if (const Problems problems = checkLaunch(file); hasErrors(problems)) {
+    if (const Problems problems = checkRunFile(file) + checkOnDisk(file); hasErrors(problems)) {
         return failure(errorLines(problems));
     }
     const QDateTime now = QDateTime::currentDateTime();

@@ -19,10 +19,10 @@ struct LaunchPlan {
     QString jobScript;
 };
 
-/// checkRunFile(), and whether the folder and the program exist. Blocks.
-Problems checkLaunch(const RunFile& file);
+/// Whether the folder and the program exist. Blocks.
+Problems checkOnDisk(const RunFile& file);
 
-/// Fails with the errors of checkLaunch().
+/// Fails with the errors of checkRunFile() and checkOnDisk().
 Result<LaunchPlan> planLaunch(const RunFile& file);
 
 } // namespace stepwatch

@@ -29,9 +29,9 @@ Result<RunMarker> readRunMarker(const Source& source, const QString& folder) {
     if (!bytes) {
         return failure(Text::tr("%1 is not a run that Stepwatch launched. %2").arg(folder, bytes.error()));
     }
-    const Result<Json> parsed = parseJson(*bytes);
+    const Result<Json> parsed = parseJson(*bytes, path);
     if (!parsed) {
-        return failure(u"%1: %2"_s.arg(path, parsed.error()));
+        return failure(parsed.error());
     }
     const Json& json = *parsed;
     const int version = json[u"layout"_s].text().toInt();
