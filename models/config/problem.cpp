@@ -29,4 +29,16 @@ Problems under(const JsonPath& place, Problems problems) {
     return problems;
 }
 
+Problems takeWithin(const JsonPath& place, Problems& problems) {
+    Problems taken;
+    for (const Problem& problem : std::exchange(problems, {})) {
+        if (problem.isWithin(place)) {
+            taken << Problem{problem.severity, problem.path.sliced(place.size()), problem.message};
+        } else {
+            problems << problem;
+        }
+    }
+    return taken;
+}
+
 } // namespace stepwatch

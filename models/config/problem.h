@@ -37,5 +37,7 @@ bool hasErrors(const Problems& problems);
 QString errorLines(const Problems& problems);
 /// The problems of a part, as seen from the document that holds it at `place`.
 Problems under(const JsonPath& place, Problems problems);
+/// The reverse: removes the problems of the part at `place`, and returns them as seen from that part.
+Problems takeWithin(const JsonPath& place, Problems& problems);
 
 } // namespace stepwatch

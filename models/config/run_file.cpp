@@ -22,7 +22,7 @@ const Field kCommand{
     .label = QT_TRANSLATE_NOOP("Field", "Command"),
     .help = QT_TRANSLATE_NOOP("Field", "Quote as in a shell; no shell runs it. {run_dir} becomes the run's "
                                        "folder, and whatever is logged there shows up in the run."),
-    .hint = QT_TRANSLATE_NOOP("Field", "python3 train.py --logdir {run_dir}/tb")};
+    .hint = QT_TRANSLATE_NOOP("Field", "For example: python3 train.py --logdir {run_dir}/tb")};
 const Field kWorkdir{.key = u"workdir"_s,
                      .type = Field::Type::Folder,
                      .label = QT_TRANSLATE_NOOP("Field", "Folder"),
