@@ -1,0 +1,1 @@
+add_suites(test_models test_config.cpp)
