@@ -1,6 +1,7 @@
 # A library, so that tests can drive the real window.
 add_library(stepwatch_app STATIC
     cli/command_line.cpp
+    cli/data_commands.cpp
     cli/output.cpp
     cli/run_commands.cpp
 )

@@ -1,6 +1,7 @@
 #include "app/cli/command_line.h"
 
 #include "app/cli/command.h"
+#include "app/cli/data_commands.h"
 #include "app/cli/output.h"
 #include "app/cli/run_commands.h"
 #include "models/base/home.h"
@@ -20,6 +21,8 @@ namespace {
 std::vector<Command> allCommands() {
     std::vector<Command> commands{
         Command{.run = [](const Arguments&) { return BadUsage; }},
+        inspectCommand(),
+        exportCommand(),
     };
     std::ranges::move(runCommands(), std::back_inserter(commands));
     return commands;

@@ -1,4 +1,6 @@
 target_sources(stepwatch_models PRIVATE
     home.cpp
     logging.cpp
+    natural_order.cpp
+    paths.cpp
 )

@@ -1,5 +1,7 @@
 #include "models/sources/local_source.h"
 
+#include "models/sources/inotify_notifier.h"
+
 #include <QCoreApplication>
 #include <QFile>
 #include <QScopeGuard>
@@ -111,6 +113,10 @@ std::vector<Result<QByteArray>> LocalSource::read(std::span<const ByteRange> ran
     std::vector<Result<QByteArray>> contents;
     std::ranges::transform(ranges, std::back_inserter(contents), readRange);
     return contents;
+}
+
+std::unique_ptr<ChangeNotifier> LocalSource::createNotifier() const {
+    return createInotifyNotifier();
 }
 
 } // namespace stepwatch

@@ -10,6 +10,7 @@ public:
     std::vector<Entry> examine(const QStringList& paths) const override;
     std::vector<Result<Listing>> list(const QStringList& folders) const override;
     std::vector<Result<QByteArray>> read(std::span<const ByteRange> ranges) const override;
+    std::unique_ptr<ChangeNotifier> createNotifier() const override;
 };
 
 } // namespace stepwatch

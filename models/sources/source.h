@@ -1,10 +1,12 @@
 #pragma once
 
 #include "models/base/result.h"
+#include "models/sources/change_notifier.h"
 
 #include <QByteArray>
 #include <QStringList>
 
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -49,6 +51,8 @@ public:
     virtual std::vector<Result<Listing>> list(const QStringList& folders) const = 0;
     /// A range that passes the end of its file comes back short.
     virtual std::vector<Result<QByteArray>> read(std::span<const ByteRange> ranges) const = 0;
+    /// Null if the source can only be polled. Does not block.
+    virtual std::unique_ptr<ChangeNotifier> createNotifier() const { return nullptr; }
 
     Entry examineOne(const QString& path) const;
     Result<Listing> listOne(const QString& folder) const;

@@ -1,0 +1,187 @@
+#include "app/cli/data_commands.h"
+
+#include "app/cli/output.h"
+#include "models/export/exporter.h"
+#include "models/watch/run_catalog.h"
+
+#include <QCoreApplication>
+#include <QEventLoop>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+using namespace Qt::StringLiterals;
+
+namespace stepwatch::cli {
+namespace {
+
+using Kind = Parameter::Kind;
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(cli)
+};
+
+struct Counts {
+    qint64 series = 0;
+    qint64 points = 0;
+    qint64 tensors = 0;
+    qint64 histograms = 0;
+
+    void add(const RunData& data) {
+        series += std::ssize(data.scalars);
+        points += static_cast<qint64>(data.pointCount());
+        for (const PayloadEntry& entry : data.payloads) {
+            ++(entry.kind == PayloadKind::Tensor ? tensors : histograms);
+        }
+    }
+
+    QJsonObject toJson() const {
+        return {{u"series"_s, series},
+                {u"points"_s, points},
+                {u"tensors"_s, tensors},
+                {u"histograms"_s, histograms}};
+    }
+
+    QString toText() const {
+        return Text::tr("series %1, points %2, tensors %3, histograms %4")
+            .arg(series)
+            .arg(points)
+            .arg(tensors)
+            .arg(histograms);
+    }
+};
+
+int inspect(const Arguments& arguments) {
+    RunCatalog catalog;
+    if (!loadPath(catalog, arguments)) {
+        return BadInput;
+    }
+    Counts total;
+    QJsonArray details;
+    QStringList lines;
+    for (const auto& [path, run] : catalog.runs()) {
+        Counts own;
+        own.add(*run->data);
+        total.add(*run->data);
+        QJsonObject detail = own.toJson();
+        detail.insert(u"run"_s, run->relativePath());
+        details.append(detail);
+        lines << u"%1: %2"_s.arg(run->relativePath(), own.toText());
+    }
+    if (arguments.has(u"--json"_s)) {
+        QJsonObject report = total.toJson();
+        report.insert(u"runs"_s, details.size());
+        report.insert(u"by_run"_s, details);
+        report.insert(u"warnings"_s, QJsonArray::fromStringList(catalog.warnings()));
+        print(QJsonDocument(report).toJson().toStdString());
+    } else {
+        lines << Text::tr("In all: runs %1, %2").arg(details.size()).arg(total.toText());
+        printLine(lines.join(u'\n'));
+    }
+    return Success;
+}
+
+/// Prints new rows and new problems until the process is ended or its output fails.
+void follow(const RunCatalog& catalog, Exporter& exporter) {
+    const QStringList printed = catalog.warnings();
+    QSet<QString> known(printed.begin(), printed.end());
+    QEventLoop loop;
+    QObject::connect(&catalog, &RunCatalog::changed, &loop, [&] {
+        const QStringList problems = exporter.writeNewRows(catalog) + catalog.errors() + catalog.warnings();
+        for (const QString& problem : problems) {
+            if (!known.contains(problem)) {
+                printWarning(problem);
+            }
+        }
+        known = {problems.begin(), problems.end()};
+        if (!outputIsIntact()) {
+            loop.quit();
+        }
+    });
+    loop.exec();
+}
+
+int exportRows(const Arguments& arguments) {
+    const ExportOptions options{
+        .format =
+            arguments.value(u"--format"_s) == u"csv" ? RowWriter::Format::Csv : RowWriter::Format::JsonLines,
+        .run = QRegularExpression(arguments.value(u"--run"_s)),
+        .tag = QRegularExpression(arguments.value(u"--tag"_s)),
+        .sink = print,
+    };
+    for (const auto& [option, pattern] :
+         {std::pair(u"--run"_s, options.run), std::pair(u"--tag"_s, options.tag)}) {
+        if (!pattern.isValid()) {
+            return fail(Text::tr("%1 “%2” is not a regular expression: %3 at position %4.")
+                            .arg(option, pattern.pattern(), pattern.errorString(),
+                                 QString::number(pattern.patternErrorOffset())),
+                        BadUsage);
+        }
+    }
+    RunCatalog catalog;
+    if (!loadPath(catalog, arguments)) {
+        return BadInput;
+    }
+    const std::unique_ptr<Exporter> exporter = createExporter(arguments.value(u"--what"_s), options);
+    std::ranges::for_each(exporter->writeNewRows(catalog), printWarning);
+    if (arguments.has(u"--follow"_s)) {
+        follow(catalog, *exporter);
+    }
+    return Success;
+}
+
+} // namespace
+
+Parameter pathParameter() {
+    return {Kind::Positional, u"PATH"_s, Text::tr("A folder of logs, a run folder or one event file")};
+}
+
+bool loadPath(RunCatalog& catalog, const Arguments& arguments) {
+    if (arguments.value(u"PATH"_s).isEmpty()) { // an unset shell variable must not mean the current folder
+        fail(Text::tr("The path is empty."));
+        return false;
+    }
+    const QString path = absolutePath(arguments.value(u"PATH"_s));
+    catalog.addRoot(path);
+    while (catalog.isLoading()) {
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
+    if (const QStringList errors = catalog.errors(); !errors.isEmpty()) {
+        fail(errors.join(u'\n'));
+        return false;
+    }
+    std::ranges::for_each(catalog.warnings(), printWarning);
+    if (catalog.runs().empty()) {
+        printWarning(Text::tr("There are no event files under %1.").arg(path));
+    }
+    return true;
+}
+
+Command inspectCommand() {
+    return {u"inspect"_s,
+            Text::tr("Load logs as the window would, and count what they hold"),
+            {pathParameter(), {Kind::Flag, u"--json"_s, Text::tr("Print JSON")}},
+            inspect};
+}
+
+Command exportCommand() {
+    return {
+        u"export"_s,
+        Text::tr("Print every logged row"),
+        {
+            pathParameter(),
+            {Kind::Option, u"--what"_s, Text::tr("The kind of row"), u"KIND"_s, exportKinds(), u"scalars"_s},
+            {Kind::Option,
+             u"--format"_s,
+             Text::tr("CSV, or one JSON object a line"),
+             u"FORMAT"_s,
+             {u"csv"_s, u"jsonl"_s},
+             u"csv"_s},
+            {Kind::Option, u"--run"_s, Text::tr("Only runs that match this regular expression"), u"RE"_s},
+            {Kind::Option, u"--tag"_s, Text::tr("Only tags that match this regular expression"), u"RE"_s},
+            {Kind::Flag, u"--follow"_s, Text::tr("Keep printing new rows as they are written")},
+        },
+        exportRows};
+}
+
+} // namespace stepwatch::cli

@@ -1,0 +1,203 @@
+#include "models/export/exporter.h"
+
+#include "models/formats/payload.h"
+#include "models/watch/run_catalog.h"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <set>
+
+using namespace Qt::StringLiterals;
+
+namespace stepwatch {
+namespace {
+
+/// Remembers what was written of one series, which may be read afresh any number of times.
+class WrittenPoints {
+public:
+    std::vector<Point> takeUnwritten(const SeriesPtr& series) {
+        if (m_series && m_series->lineage() != series->lineage()) {
+            for (std::size_t index = 0; index < m_series->size(); ++index) {
+                m_awaited.insert(bitsOf((*m_series)[index]));
+            }
+            m_series = nullptr;
+        }
+        std::vector<Point> unwritten;
+        for (std::size_t index = m_series ? m_series->size() : 0; index < series->size(); ++index) {
+            if (const Point point = (*series)[index]; !m_awaited.extract(bitsOf(point))) {
+                unwritten.push_back(point);
+            }
+        }
+        m_series = series;
+        std::ranges::stable_sort(unwritten, comesBefore<Point>);
+        return unwritten;
+    }
+
+private:
+    using Bits = std::array<quint64, 4>;
+
+    static Bits bitsOf(const Point& point) { return std::bit_cast<Bits>(point); }
+
+    SeriesPtr m_series;
+    /// Written from an earlier reading, and not yet seen in this one.
+    std::multiset<Bits> m_awaited;
+};
+
+/// What every kind of row shares: the filters, and the columns that name the series.
+class SeriesExporter : public Exporter {
+public:
+    SeriesExporter(ExportOptions options, std::vector<std::string> columns)
+        : m_options(std::move(options)), m_rows(m_options.format, std::move(columns), m_options.sink) {}
+
+    QStringList writeNewRows(const RunCatalog& catalog) final {
+        QStringList warnings;
+        for (const auto& [path, run] : catalog.runs()) {
+            if (m_options.run.match(run->relativePath()).hasMatch()) {
+                warnings += writeRun(*run);
+            }
+        }
+        m_rows.flush();
+        return warnings;
+    }
+
+protected:
+    struct Names {
+        RowWriter::Text run;
+        RowWriter::Text tag;
+        std::optional<RowWriter::Text> mode;
+        std::optional<RowWriter::Text> worker;
+        std::optional<RowWriter::Text> folder;
+    };
+
+    virtual QStringList writeRun(const Run& run) = 0;
+
+    RowWriter& rows() { return m_rows; }
+    bool isWanted(const SeriesKey& key) const { return m_options.tag.match(key.tag).hasMatch(); }
+
+    Names namesOf(const Run& run, const SeriesKey& key) const {
+        const auto unlessEmpty = [&](const QString& text) {
+            return text.isEmpty() ? std::nullopt : std::optional(m_rows.prepare(text));
+        };
+        return {m_rows.prepare(run.relativePath()), m_rows.prepare(key.tag), unlessEmpty(modeName(key.mode)),
+                unlessEmpty(key.worker), unlessEmpty(key.folder)};
+    }
+
+    void endRow(const Names& names, qint64 modeStep) {
+        names.mode ? m_rows.add(*names.mode).add(modeStep) : m_rows.skip().skip();
+        names.worker ? m_rows.add(*names.worker) : m_rows.skip();
+        names.folder ? m_rows.add(*names.folder) : m_rows.skip();
+    }
+
+private:
+    ExportOptions m_options;
+    RowWriter m_rows;
+};
+
+std::vector<std::string> columnsAround(std::vector<std::string> own) {
+    own.insert(own.begin(), {"run", "tag", "step", "wall_time"});
+    own.insert(own.end(), {"mode", "mode_step", "worker", "folder"});
+    return own;
+}
+
+class ScalarExporter : public SeriesExporter {
+public:
+    explicit ScalarExporter(ExportOptions options)
+        : SeriesExporter(std::move(options), columnsAround({"value"})) {}
+
+private:
+    QStringList writeRun(const Run& run) override {
+        for (const auto& [key, series] : run.data->scalars) {
+            const std::vector<Point> points =
+                isWanted(key) ? m_written[{run.path, key}].takeUnwritten(series) : std::vector<Point>();
+            if (points.empty()) {
+                continue;
+            }
+            const Names names = namesOf(run, key);
+            for (const Point& point : points) {
+                rows().add(names.run).add(names.tag).add(point.step).add(point.wallTime).add(point.value);
+                endRow(names, point.modeStep);
+            }
+        }
+        return {};
+    }
+
+    std::map<std::pair<QString, SeriesKey>, WrittenPoints> m_written;
+};
+
+class PayloadExporter : public SeriesExporter {
+public:
+    PayloadExporter(ExportOptions options, PayloadKind kind)
+        : SeriesExporter(std::move(options),
+                         kind == PayloadKind::Tensor
+                             ? columnsAround({"dtype", "shape", "nonfinite", "min", "max", "mean", "l2"})
+                             : columnsAround({"count", "min", "max", "mean", "l2"})),
+          m_kind(kind) {}
+
+private:
+    struct Written {
+        std::shared_ptr<const SharedList<PayloadRef>> refs;
+        /// Step, wall time and offset.
+        std::set<std::tuple<qint64, quint64, qint64>> places;
+    };
+
+    QStringList writeRun(const Run& run) override {
+        QStringList warnings;
+        for (const PayloadEntry& entry : run.data->payloads) {
+            if (entry.kind != m_kind || !isWanted(entry.key)) {
+                continue;
+            }
+            Written& written = m_written[{run.path, entry.key}];
+            if (std::exchange(written.refs, entry.refs) == entry.refs) {
+                continue;
+            }
+            const Names names = namesOf(run, entry.key);
+            for (const PayloadRef& ref : entry.sortedRefs()) {
+                if (!written.places.emplace(ref.step, std::bit_cast<quint64>(ref.wallTime), ref.offset)
+                         .second) {
+                    continue;
+                }
+                if (const Result<PayloadSummary> summary = readPayload(*run.source, ref, m_kind)) {
+                    writeRow(names, ref, *summary);
+                } else {
+                    warnings << summary.error();
+                }
+            }
+        }
+        return warnings;
+    }
+
+    void writeRow(const Names& names, const PayloadRef& ref, const PayloadSummary& summary) {
+        rows().add(names.run).add(names.tag).add(ref.step).add(ref.wallTime);
+        if (const auto& tensor = summary.tensor) {
+            rows()
+                .add(rows().prepare(tensor->type))
+                .add(tensor->shape)
+                .add(tensor->counts.notANumber + tensor->counts.infinite);
+        } else {
+            rows().add(summary.distribution.count);
+        }
+        const Statistics& statistics = summary.distribution.statistics;
+        rows().add(statistics.minimum).add(statistics.maximum).add(statistics.mean).add(statistics.l2Norm);
+        endRow(names, ref.modeStep);
+    }
+
+    PayloadKind m_kind;
+    std::map<std::pair<QString, SeriesKey>, Written> m_written;
+};
+
+} // namespace
+
+QStringList exportKinds() {
+    return {u"scalars"_s, u"tensors"_s, u"histograms"_s};
+}
+
+std::unique_ptr<Exporter> createExporter(const QString& kind, ExportOptions options) {
+    if (kind == u"scalars") {
+        return std::make_unique<ScalarExporter>(std::move(options));
+    }
+    return std::make_unique<PayloadExporter>(std::move(options), kind == u"tensors" ? PayloadKind::Tensor
+                                                                                    : PayloadKind::Histogram);
+}
+
+} // namespace stepwatch

@@ -1,0 +1,205 @@
+#include "models/formats/event_file.h"
+
+#include "models/base/paths.h"
+#include "models/formats/event_proto.h"
+#include "models/formats/records.h"
+#include "models/formats/tensor.h"
+
+#include <QCoreApplication>
+
+#include <protozero/exception.hpp>
+
+#include <algorithm>
+#include <unordered_map>
+
+using namespace Qt::StringLiterals;
+
+namespace stepwatch {
+namespace {
+
+constexpr QStringView kUnfinishedSuffix = u".tmp";
+constexpr QStringView kSmdebugSuffix = u".tfevents";
+constexpr qsizetype kSmdebugStepDigits = 12;
+
+bool isSmdebugStep(QStringView text) {
+    return text.size() == kSmdebugStepDigits &&
+           std::ranges::all_of(text, [](QChar digit) { return digit.isDigit(); });
+}
+
+/// From `<step>_<worker>.tfevents`.
+QString workerOf(const QString& path) {
+    const QString name = paths::name(path);
+    const bool matches = isSmdebugStep(name.section(u'_', 0, 0)) && name.endsWith(kSmdebugSuffix);
+    return matches ? name.mid(kSmdebugStepDigits + 1).chopped(kSmdebugSuffix.size()) : QString();
+}
+
+QString toString(std::string_view utf8) {
+    return QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));
+}
+
+class EventDecoder : public Decoder {
+    Q_DECLARE_TR_FUNCTIONS(EventDecoder)
+
+public:
+    EventDecoder(LogFile file, RunBuilder& run)
+        : m_file(std::move(file)), m_worker(workerOf(m_file.path)), m_run(run) {}
+
+    Progress decode(std::string_view bytes, qint64 offset) override {
+        using State = records::Record::State;
+        proto::Event event;
+        for (std::string_view rest = bytes;;) {
+            const auto consumed = static_cast<qint64>(bytes.size() - rest.size());
+            const records::Record record = records::first(rest);
+            if (record.state == State::Unfinished) {
+                return {consumed, static_cast<qint64>(record.size)};
+            }
+            m_recordOffset = offset + consumed;
+            m_recordSize = static_cast<qint64>(record.size);
+            if (record.state == State::Whole) [[likely]] {
+                addRecord(record.payload, event);
+            } else {
+                // Not even a valid length tells where the next record is: a cut one may be followed by more.
+                m_recordSize = static_cast<qint64>(records::distanceToNextHeader(rest));
+                skipRecord(tr("a checksum does not match"));
+            }
+            rest.remove_prefix(m_recordSize);
+        }
+    }
+
+private:
+    enum class Plugin { Unknown, Scalars, Histograms, Other };
+
+    struct Tag {
+        std::string_view name;
+        /// Remembered, because TensorFlow 1 names it only with a tag's first value.
+        Plugin plugin = Plugin::Unknown;
+        SeriesBuilder* scalars = nullptr;
+        /// The tag that came next last time. Training loops repeat themselves, so this saves most look-ups.
+        Tag* successor = nullptr;
+    };
+
+    void skipRecord(const QString& cause) { reportDamage({m_recordOffset, m_recordSize, cause}); }
+
+    void addRecord(std::string_view payload, proto::Event& event) {
+        try {
+            proto::parseEvent(payload, event);
+            for (const proto::Value& value : event.values) {
+                if (value.holds == proto::Value::Holds::SimpleValue) [[likely]] {
+                    scalarsOf(tagNamed(value.tag))
+                        .add({event.step, event.wallTime, value.simpleValue}, m_file.number);
+                } else if (value.holds == proto::Value::Holds::Histogram) {
+                    locate(event, value, keyOf(value.tag), PayloadKind::Histogram, 0);
+                } else if (value.holds == proto::Value::Holds::Tensor) {
+                    addTensor(event, value);
+                }
+            }
+        } catch (const protozero::exception&) {
+            skipRecord(tr("the record is not a valid event"));
+        }
+    }
+
+    void addTensor(const proto::Event& event, const proto::Value& value) {
+        const proto::Metadata metadata = proto::parseMetadata(value.metadata);
+        if (metadata.mode != Mode::None) {
+            const SeriesKey key{toString(value.tag), m_file.folderInRun, metadata.mode, m_worker};
+            const qint64 modeStep = metadata.modeStep.value_or(event.step);
+            if (const Tensor tensor(value.body); tensor.isScalar()) {
+                addScalar(tensor, value, {event.step, event.wallTime, 0, modeStep}, m_run.scalars(key));
+            } else {
+                locate(event, value, key, PayloadKind::Tensor, modeStep);
+            }
+            return;
+        }
+        Tag& tag = tagNamed(value.tag);
+        if (tag.plugin == Plugin::Unknown || !metadata.plugin.empty()) {
+            tag.plugin = pluginOf(metadata.plugin, value.tag);
+        }
+        if (tag.plugin == Plugin::Histograms) {
+            locate(event, value, keyOf(value.tag), PayloadKind::Histogram, 0);
+        } else if (tag.plugin != Plugin::Other) {
+            if (const Tensor tensor(value.body); tensor.isScalar()) {
+                addScalar(tensor, value, {event.step, event.wallTime}, scalarsOf(tag));
+            }
+        }
+    }
+
+    Plugin pluginOf(std::string_view name, std::string_view tag) const {
+        if (name.empty()) { // an earlier file of the run may have named it
+            return m_run.hasPayloads(keyOf(tag), PayloadKind::Histogram) ? Plugin::Histograms
+                                                                         : Plugin::Unknown;
+        }
+        return name == "scalars"      ? Plugin::Scalars
+               : name == "histograms" ? Plugin::Histograms
+                                      : Plugin::Other;
+    }
+
+    void addScalar(const Tensor& tensor, const proto::Value& value, Point point, SeriesBuilder& series) {
+        if (const Result<qint64> size = tensor.checkedSize(); !size) {
+            skipRecord(tr("“%1” is not a valid scalar: %2").arg(toString(value.tag), size.error()));
+            return;
+        }
+        tensor.copyElements(0, {&point.value, 1});
+        series.add(point, m_file.number);
+    }
+
+    void locate(const proto::Event& event, const proto::Value& value, const SeriesKey& key, PayloadKind kind,
+                qint64 modeStep) {
+        const auto valueIndex = static_cast<int>(&value - event.values.data());
+        m_run.payloads(key, kind).add(
+            {event.step, modeStep, event.wallTime, m_file.path, m_recordOffset, m_recordSize, valueIndex});
+    }
+
+    SeriesKey keyOf(std::string_view tag) const { return {toString(tag), m_file.folderInRun}; }
+
+    SeriesBuilder& scalarsOf(Tag& tag) {
+        if (tag.scalars == nullptr) [[unlikely]] {
+            tag.scalars = &m_run.scalars(keyOf(tag.name));
+        }
+        return *tag.scalars;
+    }
+
+    Tag& tagNamed(std::string_view name) {
+        Tag*& expected = m_previousTag->successor;
+        if (expected == nullptr || expected->name != name) [[unlikely]] {
+            auto& [storedName, tag] = *m_tags.try_emplace(std::string(name)).first;
+            tag.name = storedName;
+            expected = &tag;
+        }
+        m_previousTag = expected;
+        return *expected;
+    }
+
+    LogFile m_file;
+    QString m_worker;
+    RunBuilder& m_run;
+    std::unordered_map<std::string, Tag> m_tags;
+    Tag m_beforeFirstTag;
+    Tag* m_previousTag = &m_beforeFirstTag;
+    qint64 m_recordOffset = 0;
+    qint64 m_recordSize = 0;
+};
+
+} // namespace
+
+std::optional<Claim> claimEventFile(const QString& path, bool /*inLaunchedRun*/) {
+    const QString name = paths::name(path);
+    if (!name.contains(u"tfevents") || name.endsWith(u".profile-empty")) {
+        return std::nullopt;
+    }
+    const QString folder = paths::parent(path);
+    const QString above = paths::parent(folder);
+    const bool inTrial = isSmdebugStep(paths::name(folder)) && paths::name(above) == u"events";
+    const bool unfinished = name.endsWith(kSmdebugSuffix.toString().append(kUnfinishedSuffix));
+    return Claim{inTrial ? paths::parent(above) : folder,
+                 unfinished ? path.chopped(kUnfinishedSuffix.size()) : path};
+}
+
+std::unique_ptr<Decoder> createEventDecoder(const LogFile& file, RunBuilder& run) {
+    return std::make_unique<EventDecoder>(file, run);
+}
+
+QString unfinishedPathOf(const QString& finishedPath) {
+    return QString(finishedPath).append(kUnfinishedSuffix);
+}
+
+} // namespace stepwatch

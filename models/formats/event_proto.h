@@ -1,0 +1,41 @@
+#pragma once
+
+#include "models/store/run_data.h"
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+/// TensorFlow's Event message, as views into the record. Malformed input throws protozero::exception.
+namespace stepwatch::proto {
+
+struct Value {
+    enum class Holds { Other, SimpleValue, Histogram, Tensor };
+
+    std::string_view tag;
+    std::string_view metadata;
+    Holds holds = Holds::Other;
+    float simpleValue = 0;
+    /// The histogram or tensor message.
+    std::string_view body;
+};
+
+struct Event {
+    double wallTime = 0;
+    qint64 step = 0;
+    std::vector<Value> values;
+};
+
+/// Overwrites `event` and reuses its memory, so that a record costs no allocation.
+void parseEvent(std::string_view payload, Event& event);
+
+struct Metadata {
+    std::string_view plugin;
+    /// Set only by smdebug, which repeats the plugin field to carry these two.
+    Mode mode = Mode::None;
+    std::optional<qint64> modeStep;
+};
+
+Metadata parseMetadata(std::string_view message);
+
+} // namespace stepwatch::proto

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "models/store/run_builder.h"
+
+#include <QString>
+
+#include <memory>
+#include <optional>
+#include <string_view>
+
+namespace stepwatch {
+
+/// Bytes that had to be skipped.
+struct Damage {
+    qint64 offset = 0;
+    qint64 length = 0;
+    QString cause;
+};
+
+/// Turns one file's bytes into values, a piece at a time.
+class Decoder {
+public:
+    struct Progress {
+        /// The next call starts this many bytes further on. What is left is an unfinished item.
+        qint64 consumed = 0;
+        /// The size of that item, if known.
+        qint64 wanted = 0;
+    };
+
+    /// Damage in more places than this is counted, but not listed.
+    static constexpr std::size_t kListedDamage = 50;
+
+    Decoder() = default;
+    virtual ~Decoder() = default;
+    Q_DISABLE_COPY_MOVE(Decoder)
+
+    /// `offset` is where `bytes` lie in the file.
+    virtual Progress decode(std::string_view bytes, qint64 offset) = 0;
+
+    const std::vector<Damage>& damage() const { return m_damage; }
+    qint64 damagedPlaces() const { return m_damagedPlaces; }
+
+protected:
+    /// Damage that directly follows other damage extends it.
+    void reportDamage(const Damage& damage);
+
+private:
+    std::vector<Damage> m_damage;
+    qint64 m_damagedPlaces = 0;
+    qint64 m_damageEnd = -1;
+};
+
+/// A file as a decoder knows it.
+struct LogFile {
+    /// The name the file has once it is finished.
+    QString path;
+    /// See SeriesKey::folder.
+    QString folderInRun;
+    /// See SeriesBuilder::add.
+    int number = 0;
+};
+
+struct Claim {
+    /// The folder that the file's data counts under.
+    QString folder;
+    /// Differs from the path for a file that will be renamed when it is finished.
+    QString finishedPath;
+};
+
+/// To add a format, write its two functions and list them in format.cpp.
+struct Format {
+    /// Decides by the path alone. `inLaunchedRun` is true under a folder that Stepwatch made.
+    std::optional<Claim> (*claim)(const QString& path, bool inLaunchedRun);
+    std::unique_ptr<Decoder> (*createDecoder)(const LogFile& file, RunBuilder& run);
+};
+
+struct ClaimedFile {
+    const Format* format = nullptr;
+    Claim claim;
+};
+
+std::optional<ClaimedFile> claimFile(const QString& path, bool inLaunchedRun);
+
+} // namespace stepwatch

@@ -1,0 +1,68 @@
+#include "models/formats/records.h"
+
+#include <QtEndian>
+
+#include <isa-l/crc.h>
+
+#include <array>
+#include <bit>
+
+namespace stepwatch::records {
+namespace {
+
+/// Most records are short, so the checksums of their lengths are looked up.
+const auto kChecksumsOfShortLengths = [] {
+    std::array<quint32, 512> checksums{};
+    for (std::size_t length = 0; length < checksums.size(); ++length) {
+        std::array<char, sizeof(quint64)> bytes{};
+        qToLittleEndian<quint64>(length, bytes.data());
+        checksums[length] = maskedChecksum({bytes.data(), bytes.size()});
+    }
+    return checksums;
+}();
+
+bool isHeader(const char* bytes) {
+    const auto length = qFromLittleEndian<quint64>(bytes);
+    const auto checksum = qFromLittleEndian<quint32>(bytes + sizeof length);
+    if (length < kChecksumsOfShortLengths.size()) {
+        return checksum == kChecksumsOfShortLengths[length];
+    }
+    return length <= kLargestPayload && checksum == maskedChecksum({bytes, sizeof length});
+}
+
+} // namespace
+
+quint32 maskedChecksum(std::string_view bytes) {
+    // ISA-L picks the processor's fastest CRC-32C at run time. It only reads the buffer.
+    auto* data = reinterpret_cast<unsigned char*>(const_cast<char*>(bytes.data()));
+    const quint32 crc = ~crc32_iscsi(data, static_cast<int>(bytes.size()), ~0U);
+    return std::rotr(crc, 15) + 0xa282'ead8U;
+}
+
+Record first(std::string_view bytes) {
+    if (bytes.size() < kHeaderBytes) {
+        return {Record::State::Unfinished};
+    }
+    if (!isHeader(bytes.data())) {
+        return {Record::State::BadHeader};
+    }
+    const auto length = qFromLittleEndian<quint64>(bytes.data());
+    const std::size_t size = kHeaderBytes + length + kFooterBytes;
+    if (bytes.size() < size) {
+        return {Record::State::Unfinished, size};
+    }
+    const std::string_view payload(bytes.data() + kHeaderBytes, length);
+    const auto footer = qFromLittleEndian<quint32>(payload.data() + length);
+    const bool intact = footer == kSmdebugFooter || footer == maskedChecksum(payload);
+    return {intact ? Record::State::Whole : Record::State::BadPayload, size, payload};
+}
+
+std::size_t distanceToNextHeader(std::string_view bytes) {
+    std::size_t distance = 1;
+    while (distance + kHeaderBytes <= bytes.size() && !isHeader(bytes.data() + distance)) {
+        ++distance;
+    }
+    return distance;
+}
+
+} // namespace stepwatch::records

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QtGlobal>
+
+#include <string_view>
+
+/// The framing of event files: `u64 length | u32 checksum of the length | payload | u32 checksum of the
+/// payload`.
+namespace stepwatch::records {
+
+constexpr std::size_t kHeaderBytes = 12;
+constexpr std::size_t kFooterBytes = 4;
+/// Protobuf's own limit.
+constexpr quint64 kLargestPayload = 0x7fff'ffff;
+/// What smdebug writes in place of every payload checksum.
+constexpr quint32 kSmdebugFooter = 0x062d'c0b3;
+
+quint32 maskedChecksum(std::string_view bytes);
+
+struct Record {
+    enum class State { Whole, Unfinished, BadHeader, BadPayload };
+
+    State state;
+    /// Header and footer included; 0 until there is a valid header.
+    std::size_t size = 0;
+    std::string_view payload;
+};
+
+/// The record at the start of `bytes`. A length is never trusted before its checksum.
+Record first(std::string_view bytes);
+
+/// How far the next valid header is from the start of `bytes`, or where too few bytes are left to tell.
+std::size_t distanceToNextHeader(std::string_view bytes);
+
+} // namespace stepwatch::records

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "models/base/result.h"
+
+#include <QCoreApplication>
+#include <QVarLengthArray>
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace stepwatch {
+
+struct ElementType;
+
+/// A TensorProto, as a view into its record. Malformed input throws protozero::exception.
+class Tensor {
+    Q_DECLARE_TR_FUNCTIONS(Tensor)
+
+public:
+    using Shape = QVarLengthArray<qint64, 6>;
+
+    explicit Tensor(std::string_view message);
+
+    /// numpy's name for it, such as `float32`.
+    QString typeName() const;
+    const Shape& shape() const { return m_shape; }
+    bool isNumeric() const;
+    bool isInteger() const;
+    /// A real number in a shape of one element.
+    bool isScalar() const;
+
+    /// The number of elements, or how the shape and the data disagree.
+    Result<qint64> checkedSize() const;
+    /// Fills `out` with the elements from `first` on; complex ones give their magnitude. Only for a numeric
+    /// tensor, within its checked size.
+    void copyElements(qint64 first, std::span<double> out) const;
+
+private:
+    const ElementType* m_type = nullptr;
+    quint32 m_typeNumber = 0;
+    Shape m_shape;
+    std::string_view m_content;
+    /// From the typed fields, which writers use instead of the content for small tensors.
+    QVarLengthArray<double, 2> m_listed;
+};
+
+} // namespace stepwatch

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "models/store/run_data.h"
+
+#include <map>
+
+namespace stepwatch {
+
+/// Collects the points of one series and packs them a block at a time.
+class SeriesBuilder {
+public:
+    /// `fileNumber` counts the run's files in the order they were found. A new file that goes back to an
+    /// earlier step is a resumed run and starts a branch; steps out of order within a file are not.
+    void add(const Point& point, int fileNumber) {
+        if (fileNumber > m_newestFile) [[unlikely]] {
+            noteNewFile(point, fileNumber);
+        }
+        m_staged.push_back(point);
+        if ((m_series.size() + m_staged.size()) % PointBlock::kCapacity == 0) [[unlikely]] {
+            pack();
+        }
+    }
+
+    /// The same pointer as last time if nothing was added; null while the series is empty.
+    SeriesPtr publish();
+
+private:
+    void noteNewFile(const Point& first, int fileNumber);
+    void pack();
+
+    std::vector<Point> m_staged;
+    ScalarSeries m_series;
+    SeriesPtr m_published;
+    int m_newestFile = -1;
+};
+
+class PayloadBuilder {
+public:
+    void add(PayloadRef ref) { m_staged.push_back(std::move(ref)); }
+    std::shared_ptr<const SharedList<PayloadRef>> publish();
+
+private:
+    std::vector<PayloadRef> m_staged;
+    std::shared_ptr<const SharedList<PayloadRef>> m_published;
+};
+
+/// What formats write into. It belongs to one worker at a time; other threads see only what `publish`
+/// returns. The references it hands out stay valid for as long as it lives.
+class RunBuilder {
+public:
+    SeriesBuilder& scalars(const SeriesKey& key) { return m_scalars.obtain(key); }
+    PayloadBuilder& payloads(const SeriesKey& key, PayloadKind kind) {
+        return m_payloads.obtain({key, kind});
+    }
+    SeriesBuilder& samples(const SampleKey& key) { return m_samples.obtain(key); }
+    bool hasPayloads(const SeriesKey& key, PayloadKind kind) const {
+        return m_payloads.byKey.contains({key, kind});
+    }
+    void nameDevice(const QString& host, const QString& device, const QString& name);
+    void setGpuNote(const QString& host, const QString& note);
+
+    std::shared_ptr<const RunData> publish();
+
+private:
+    template <class Key, class Builder>
+    struct Table {
+        std::map<Key, Builder> byKey;
+        std::vector<std::pair<const Key, Builder>*> inOrder;
+
+        Builder& obtain(const Key& key) {
+            const auto [position, isNew] = byKey.try_emplace(key);
+            if (isNew) {
+                inOrder.push_back(&*position);
+            }
+            return position->second;
+        }
+    };
+
+    Table<SeriesKey, SeriesBuilder> m_scalars;
+    Table<std::pair<SeriesKey, PayloadKind>, PayloadBuilder> m_payloads;
+    Table<SampleKey, SeriesBuilder> m_samples;
+    QMap<std::pair<QString, QString>, QString> m_deviceNames;
+    QMap<QString, QString> m_gpuNotes;
+};
+
+} // namespace stepwatch

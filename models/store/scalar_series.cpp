@@ -1,0 +1,88 @@
+#include "models/store/scalar_series.h"
+
+#include <algorithm>
+#include <atomic>
+
+namespace stepwatch {
+namespace {
+
+quint64 nextLineage() {
+    static std::atomic<quint64> counter;
+    return ++counter;
+}
+
+quint64 distance(qint64 first, qint64 second) {
+    return static_cast<quint64>(std::max(first, second)) - static_cast<quint64>(std::min(first, second));
+}
+
+} // namespace
+
+ScalarSeries::ScalarSeries() : m_lineage(nextLineage()) {}
+
+void ScalarSeries::append(std::span<const Point> points) {
+    const std::size_t inLastBlock = m_size % PointBlock::kCapacity;
+    m_size += points.size();
+    if (inLastBlock > 0 && !points.empty()) {
+        // Copies of this series may be reading the last block, so it is replaced rather than extended.
+        const auto added = points.first(std::min(points.size(), PointBlock::kCapacity - inLastBlock));
+        std::vector<Point> merged(inLastBlock + added.size());
+        for (std::size_t index = 0; index < inLastBlock; ++index) {
+            merged[index] = m_blocks.back()->point(index);
+        }
+        std::ranges::copy(added, merged.begin() + static_cast<std::ptrdiff_t>(inLastBlock));
+        m_blocks.pop_back();
+        addBlock(merged);
+        points = points.subspan(added.size());
+    }
+    while (!points.empty()) {
+        const std::size_t count = std::min(points.size(), PointBlock::kCapacity);
+        addBlock(points.first(count));
+        points = points.subspan(count);
+    }
+}
+
+void ScalarSeries::addBlock(std::span<const Point> points) {
+    const auto& added = m_blocks.emplace_back(std::make_shared<const PointBlock>(points));
+    m_lowestStep = std::min(m_lowestStep, added->lowestStep());
+    m_highestStep = std::max(m_highestStep, added->highestStep());
+}
+
+std::vector<ScalarSeries::Branch> ScalarSeries::branches() const {
+    std::vector<Branch> result;
+    std::size_t begin = 0;
+    for (const std::size_t start : m_branchStarts) {
+        if (start > begin && start < m_size) {
+            result.push_back({std::exchange(begin, start), start});
+        }
+    }
+    if (begin < m_size) {
+        result.push_back({begin, m_size});
+    }
+    return result;
+}
+
+std::size_t ScalarSeries::indexNearest(qint64 step) const {
+    // A block's lowest and highest steps are real points, so they bound the answer before any block is
+    // opened.
+    quint64 best = std::numeric_limits<quint64>::max();
+    for (const auto& candidate : m_blocks) {
+        best = std::min(
+            {best, distance(step, candidate->lowestStep()), distance(step, candidate->highestStep())});
+    }
+    std::size_t nearest = 0;
+    for (std::size_t number = 0; number < m_blocks.size(); ++number) {
+        const PointBlock& candidate = *m_blocks[number];
+        if (distance(step, std::clamp(step, candidate.lowestStep(), candidate.highestStep())) > best) {
+            continue;
+        }
+        for (std::size_t index = 0; index < candidate.size(); ++index) {
+            if (const quint64 away = distance(step, candidate.step(index)); away <= best) {
+                best = away;
+                nearest = number * PointBlock::kCapacity + index;
+            }
+        }
+    }
+    return nearest;
+}
+
+} // namespace stepwatch

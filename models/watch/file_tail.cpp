@@ -1,0 +1,132 @@
+#include "models/watch/file_tail.h"
+
+#include <algorithm>
+
+namespace stepwatch {
+namespace {
+
+constexpr qint64 kWitnessBytes = 64;
+constexpr std::size_t kMostWitnesses = 64;
+
+std::string_view viewOf(const QByteArray& bytes) {
+    return {bytes.data(), static_cast<std::size_t>(bytes.size())};
+}
+
+std::size_t checksumOf(std::string_view bytes) {
+    return std::hash<std::string_view>()(bytes);
+}
+
+} // namespace
+
+void FileTail::update(FoundFile file) {
+    m_file = std::move(file);
+    m_hasWork = true;
+    m_witnessesAreDue = true;
+}
+
+bool FileTail::retry() {
+    if (hasProblems()) {
+        m_hasWork = true;
+        m_witnessesAreDue = true;
+    }
+    return hasProblems();
+}
+
+void FileTail::start(int fileNumber, RunBuilder& run) {
+    m_decoder = m_file.format->createDecoder({m_file.finishedPath, m_file.folderInRun, fileNumber}, run);
+}
+
+qint64 FileTail::nextLength() const {
+    const qint64 unread = std::max<qint64>(m_file.entry.size - m_offset, 0);
+    // A length from the file is believed only as far as the file really goes.
+    return std::min(unread, m_wanted <= unread ? std::max(kChunkBytes, m_wanted) : kChunkBytes);
+}
+
+bool FileTail::nextRequestIsLast() const {
+    return m_offset + nextLength() >= m_file.entry.size;
+}
+
+std::vector<ByteRange> FileTail::requests() const {
+    std::vector<ByteRange> ranges{
+        {m_file.path, m_offset - m_lastBytes.size(), m_lastBytes.size() + nextLength()}};
+    if (m_witnessesAreDue) {
+        for (const Witness& witness : m_witnesses) {
+            ranges.push_back({m_file.path, witness.offset, witness.length});
+        }
+    }
+    return ranges;
+}
+
+FileTail::Outcome FileTail::accept(std::span<const Result<QByteArray>> answers) {
+    const auto failed = std::ranges::find_if(answers, [](const auto& answer) { return !answer; });
+    const QString error = failed == answers.end() ? QString() : failed->error();
+    const bool errorChanged = std::exchange(m_error, error) != error;
+    if (!error.isEmpty()) {
+        m_hasWork = false;
+        return errorChanged ? Outcome::Advanced : Outcome::Unchanged;
+    }
+    const QByteArray& bytes = *answers.front();
+    if (!bytes.startsWith(m_lastBytes)) {
+        return Outcome::Rewritten;
+    }
+    for (std::size_t index = 1; index < answers.size(); ++index) {
+        if (checksumOf(viewOf(*answers[index])) != m_witnesses[index - 1].checksum) {
+            return Outcome::Rewritten;
+        }
+    }
+    m_witnessesAreDue = false;
+
+    const std::string_view fresh = viewOf(bytes).substr(m_lastBytes.size());
+    const bool reachedEnd = nextRequestIsLast() || std::ssize(fresh) < nextLength();
+    const Decoder::Progress progress = m_decoder->decode(fresh, m_offset);
+    addWitnesses(fresh.substr(0, progress.consumed));
+    const qint64 end = m_lastBytes.size() + progress.consumed;
+    m_lastBytes = QByteArrayView(bytes).first(end).last(std::min(end, kWitnessBytes)).toByteArray();
+    m_offset += progress.consumed;
+    m_wanted = progress.wanted;
+    m_hasWork = !reachedEnd && m_offset + m_wanted <= m_file.entry.size;
+    return progress.consumed > 0 || errorChanged ? Outcome::Advanced : Outcome::Unchanged;
+}
+
+void FileTail::addWitnesses(std::string_view used) {
+    const auto add = [&](qint64 begin, qint64 end) {
+        begin = std::max(begin, m_offset);
+        end = std::min(end, m_offset + std::ssize(used));
+        if (begin < end) {
+            m_witnesses.push_back(
+                {begin, end - begin, checksumOf(used.substr(begin - m_offset, end - begin))});
+        }
+    };
+    add(0, kWitnessBytes);
+    for (const Damage& damage : m_decoder->damage()) {
+        add(damage.offset, damage.offset + damage.length);
+    }
+    if (m_witnesses.size() > kMostWitnesses) { // holes that fill are recent, so the oldest damage makes way
+        m_witnesses.erase(m_witnesses.begin() + 1, m_witnesses.end() - (kMostWitnesses - 1));
+    }
+}
+
+bool FileTail::hasProblems() const {
+    return !m_error.isEmpty() || (m_decoder && m_decoder->damagedPlaces() > 0);
+}
+
+QStringList FileTail::problems() const {
+    QStringList messages;
+    if (!m_error.isEmpty()) {
+        messages << m_error;
+    }
+    if (!m_decoder) {
+        return messages;
+    }
+    for (const Damage& damage : m_decoder->damage()) {
+        messages << tr("%1 is damaged at offset %2: %3. Bytes skipped: %4.")
+                        .arg(m_file.path, QString::number(damage.offset), damage.cause,
+                             QString::number(damage.length));
+    }
+    if (const qint64 unlisted = m_decoder->damagedPlaces() - std::ssize(m_decoder->damage()); unlisted > 0) {
+        messages << tr("%1 is damaged in further places: %2.").arg(m_file.path, QString::number(unlisted));
+    }
+    return messages;
+}
+
+} // namespace stepwatch

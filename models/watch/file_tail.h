@@ -1,0 +1,68 @@
+#pragma once
+
+#include "models/watch/changes.h"
+
+#include <QCoreApplication>
+
+namespace stepwatch {
+
+/// How far one file has been read, and whether it is still the file that was read.
+///
+/// Names, inodes and sizes cannot tell: rsync swaps the inode and keeps the content, and a new writer keeps
+/// the inode and swaps the content. So the tail remembers checksums of the first bytes, of the last ones it
+/// used and of damaged stretches, and reads those again with the new bytes.
+class FileTail {
+    Q_DECLARE_TR_FUNCTIONS(FileTail)
+
+public:
+    static constexpr qint64 kChunkBytes = qint64{256} * 1024;
+
+    enum class Outcome { Unchanged, Advanced, Rewritten };
+
+    explicit FileTail(FoundFile file) : m_file(std::move(file)) {}
+
+    const FoundFile& file() const { return m_file; }
+    void update(FoundFile file);
+    /// Asks for another look at a file that is damaged or could not be read. False if it is neither.
+    bool retry();
+
+    /// Leaves the file alone until its next update.
+    void postpone() { m_hasWork = false; }
+
+    bool hasWork() const { return m_hasWork; }
+    bool hasDecoder() const { return m_decoder != nullptr; }
+    void start(int fileNumber, RunBuilder& run);
+
+    /// What to read next; `accept` takes the answers.
+    std::vector<ByteRange> requests() const;
+    /// Whether the next request reaches the end of the file as last seen.
+    bool nextRequestIsLast() const;
+    Outcome accept(std::span<const Result<QByteArray>> answers);
+
+    qint64 bytesDone() const { return m_hasWork ? std::min(m_offset, m_file.entry.size) : m_file.entry.size; }
+    bool hasProblems() const;
+    QStringList problems() const;
+
+private:
+    struct Witness {
+        qint64 offset;
+        qint64 length;
+        std::size_t checksum;
+    };
+
+    qint64 nextLength() const;
+    void addWitnesses(std::string_view used);
+
+    FoundFile m_file;
+    std::unique_ptr<Decoder> m_decoder;
+    qint64 m_offset = 0;
+    qint64 m_wanted = 0;
+    /// Read again in front of every chunk, so that not even a swap between two chunks goes unnoticed.
+    QByteArray m_lastBytes;
+    std::vector<Witness> m_witnesses;
+    QString m_error;
+    bool m_hasWork = true;
+    bool m_witnessesAreDue = false;
+};
+
+} // namespace stepwatch

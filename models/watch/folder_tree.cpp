@@ -1,0 +1,329 @@
+#include "models/watch/folder_tree.h"
+
+#include "models/base/paths.h"
+#include "models/launch/run_folder.h"
+
+#include <QDateTime>
+
+#include <algorithm>
+
+using namespace Qt::StringLiterals;
+
+namespace stepwatch {
+namespace {
+
+constexpr qsizetype kFoldersPerRequest = 128;
+constexpr std::size_t kMostActiveFolders = 128;
+constexpr qint64 kActiveForMs = qint64{15} * 60 * 1000;
+
+const Entry* findEntry(const Listing& listing, const QString& name) {
+    const auto found = std::ranges::lower_bound(listing, name, {}, &Entry::name);
+    return found != listing.end() && found->name == name ? &*found : nullptr;
+}
+
+} // namespace
+
+FolderTree::FolderTree(const Source& source, QString root, ChangeNotifier* notifier)
+    : m_source(source), m_root(std::move(root)), m_notifier(notifier) {}
+
+void FolderTree::checkAll() {
+    m_rootIsDue = true;
+    for (const auto& [path, folder] : m_folders) {
+        enqueue(path);
+    }
+}
+
+void FolderTree::checkActive() {
+    m_rootIsDue = true;
+    const qint64 since = QDateTime::currentMSecsSinceEpoch() - kActiveForMs;
+    std::vector<std::pair<qint64, QString>> active;
+    for (const auto& [path, folder] : m_folders) {
+        if (folder.lastWritten > since) {
+            active.emplace_back(folder.lastWritten, path);
+        }
+    }
+    std::ranges::sort(active, std::greater());
+    active.resize(std::min(active.size(), kMostActiveFolders));
+    for (const auto& [time, path] : active) {
+        enqueue(path);
+    }
+}
+
+void FolderTree::noteChanged(const QString& folder) {
+    m_rootIsDue = m_rootIsDue || folder == m_top;
+    enqueue(folder);
+    // Its state is in files that no format claims.
+    if (const auto known = m_folders.find(folder);
+        known != m_folders.end() && !known->second.launchedRun.isEmpty()) {
+        changeOf(known->second.launchedRun);
+    }
+}
+
+TreeChanges FolderTree::advance(const QDeadlineTimer& deadline) {
+    if (std::exchange(m_rootIsDue, false)) {
+        examineRoot();
+    }
+    while (!m_queue.empty() || !m_links.empty()) {
+        m_queue.empty() ? followLinks() : listQueued();
+        if (deadline.hasExpired()) {
+            break;
+        }
+    }
+    m_firstScanIsDone = m_firstScanIsDone || !hasWork();
+    return std::exchange(m_changes, {});
+}
+
+ScanState FolderTree::state() const {
+    ScanState state{m_rootError,
+                    m_rootEntry.kind == Entry::Kind::Missing && m_rootEntry.error.isEmpty(),
+                    {},
+                    m_firstScanIsDone};
+    for (const auto& [path, messages] : m_problems) {
+        state.problems += messages;
+    }
+    return state;
+}
+
+void FolderTree::examineRoot() {
+    using Kind = Entry::Kind;
+    const Entry entry = m_source.examineOne(m_root);
+    if (!entry.error.isEmpty()) { // what was read stays: the fault may pass
+        m_rootError = m_rootEntry.error = entry.error;
+        return;
+    }
+    const bool isLog = entry.kind == Kind::File && claimFile(m_root, false).has_value();
+    const bool isSame = entry.kind == m_rootEntry.kind && (isLog || entry.identity == m_rootEntry.identity);
+    m_rootEntry = entry;
+    if (isSame && m_folders.contains(m_top)) {
+        if (!m_rootError.isEmpty() || isLog) {
+            enqueue(m_top);
+        }
+        return;
+    }
+    forgetFolder(m_top);
+    m_visited.clear();
+    if (entry.kind == Kind::Missing) {
+        m_rootError = tr("%1 does not exist.").arg(m_root);
+    } else if (entry.kind != Kind::Folder && !isLog) {
+        m_rootError =
+            tr("%1 is neither a folder nor an event file (those have “tfevents” in their name).").arg(m_root);
+    } else {
+        m_top = isLog ? paths::parent(m_root) : m_root;
+        addFolder(m_top, entry.identity);
+        // A link to a folder above the root is a loop too, and would drag in everything beside it.
+        QStringList above;
+        for (QString path = m_top + u"/.."_s; above.size() <= m_top.count(u'/'); path += u"/.."_s) {
+            above << path;
+        }
+        for (const Entry& ancestor : m_source.examine(above)) {
+            m_visited.insert(ancestor.identity);
+        }
+    }
+}
+
+void FolderTree::enqueue(const QString& path) {
+    if (const auto known = m_folders.find(path);
+        known != m_folders.end() && !std::exchange(known->second.isQueued, true)) {
+        m_queue.push_back(path);
+    }
+}
+
+void FolderTree::listQueued() {
+    QStringList batch;
+    for (; !m_queue.empty() && batch.size() < kFoldersPerRequest; m_queue.pop_front()) {
+        if (const auto known = m_folders.find(m_queue.front()); known != m_folders.end()) {
+            known->second.isQueued = false;
+            batch << known->first;
+        }
+    }
+    const std::vector<Result<Listing>> listings =
+        m_rootEntry.kind == Entry::Kind::File
+            ? std::vector<Result<Listing>>(batch.size(), m_source.examine({m_root}))
+            : m_source.list(batch);
+    for (qsizetype index = 0; index < batch.size(); ++index) {
+        const QString& path = batch[index];
+        if (!m_folders.contains(path)) { // its parent, earlier in the batch, no longer has it
+            continue;
+        }
+        m_problems.erase(path);
+        if (path == m_top) {
+            m_rootError = listings[index] ? QString() : listings[index].error();
+        }
+        if (listings[index]) {
+            applyListing(path, *listings[index]);
+        } else if (const Entry entry = m_source.examineOne(path);
+                   entry.kind == Entry::Kind::Missing && entry.error.isEmpty()) {
+            enqueue(paths::parent(path));
+        } else if (path != m_top) {
+            m_problems[path] << listings[index].error();
+        }
+    }
+}
+
+void FolderTree::followLinks() {
+    for (const Link& link : std::exchange(m_links, {})) {
+        if (m_folders.contains(paths::parent(link.path))) {
+            addFolder(link.path, link.identity);
+        }
+    }
+}
+
+void FolderTree::addFolder(const QString& path, const Identity& identity) {
+    if (m_folders.contains(path) || !m_visited.insert(identity).second) {
+        return;
+    }
+    Folder& folder = m_folders[path];
+    folder.identity = identity;
+    if (path != m_top) {
+        Folder& parent = m_folders.at(paths::parent(path));
+        folder.launchedRun = parent.launchedRun;
+        parent.subfolders[paths::name(path)] = identity;
+        parent.lastWritten = parent.isListed ? QDateTime::currentMSecsSinceEpoch() : parent.lastWritten;
+    }
+    if (m_notifier != nullptr) { // before the first listing, so that nothing falls between the two
+        m_notifier->watch(path);
+    }
+    enqueue(path);
+}
+
+void FolderTree::forgetFolder(const QString& path) {
+    auto node = m_folders.extract(path);
+    if (node.empty()) {
+        return;
+    }
+    forgetContents(path, node.mapped());
+    m_visited.erase(node.mapped().identity);
+    m_problems.erase(path);
+    if (m_notifier != nullptr) {
+        m_notifier->unwatch(path);
+    }
+}
+
+void FolderTree::forgetContents(const QString& path, Folder& folder) {
+    for (const auto& [name, identity] : std::exchange(folder.subfolders, {})) {
+        forgetFolder(paths::join(path, name));
+    }
+    for (auto& [name, known] : std::exchange(folder.files, {})) {
+        reportGone(std::move(known));
+    }
+    if (folder.launchedRun == path) {
+        folder.launchedRun.clear();
+        release(path);
+    }
+}
+
+void FolderTree::applyListing(const QString& path, const Listing& listing) {
+    Folder& folder = m_folders.at(path);
+    const bool isInsideRun = !folder.launchedRun.isEmpty() && folder.launchedRun != path;
+    if (const bool isRun = !isInsideRun && isRunFolder(listing); isRun != (folder.launchedRun == path)) {
+        forgetContents(path, folder); // everything under it changes hands
+        if (isRun) {
+            folder.launchedRun = path;
+            ++m_runHolds[path];
+            changeOf(path).isLaunched = true;
+        }
+    }
+    applySubfolders(path, folder, listing);
+    applyFiles(path, folder, listing);
+    folder.isListed = true;
+}
+
+void FolderTree::applySubfolders(const QString& path, Folder& folder, const Listing& listing) {
+    std::erase_if(folder.subfolders, [&](const auto& known) {
+        const Entry* now = findEntry(listing, known.first);
+        const bool isGone =
+            now == nullptr ||
+            (now->error.isEmpty() && (now->kind != Entry::Kind::Folder || now->identity != known.second));
+        if (isGone) {
+            forgetFolder(paths::join(path, known.first));
+        }
+        return isGone;
+    });
+    for (const Entry& entry : listing) {
+        if (!entry.error.isEmpty()) {
+            m_problems[path] << entry.error;
+        } else if (entry.kind == Entry::Kind::Folder && !m_visited.contains(entry.identity)) {
+            if (entry.isLink) {
+                m_links.push_back({paths::join(path, entry.name), entry.identity});
+            } else {
+                addFolder(paths::join(path, entry.name), entry.identity);
+            }
+        }
+    }
+}
+
+void FolderTree::applyFiles(const QString& path, Folder& folder, const Listing& listing) {
+    std::map<QString, KnownFile> before = std::exchange(folder.files, {});
+    std::set<Identity> seen;
+    const auto take = [&](const Entry& entry) {
+        auto node = before.extract(entry.name);
+        std::optional<KnownFile> known =
+            node ? std::move(node.mapped()) : identify(paths::join(path, entry.name), folder);
+        if (!known) {
+            return;
+        }
+        const bool isSuperseded = known->file.path != known->file.finishedPath &&
+                                  findEntry(listing, paths::name(known->file.finishedPath)) != nullptr;
+        if (entry.error.isEmpty() &&
+            (isSuperseded || !seen.insert(entry.identity).second)) { // a second name for the same data
+            if (node) {
+                before.emplace(entry.name, std::move(*known));
+            }
+            return;
+        }
+        if (entry.error.isEmpty() && known->file.entry != entry) {
+            m_runHolds[known->run] += node ? 0 : 1;
+            known->file.entry = entry;
+            changeOf(known->run).files.push_back(known->file);
+            // The other machine's clock may be off, so a change that was seen counts as now.
+            folder.lastWritten =
+                std::max(folder.lastWritten, folder.isListed ? QDateTime::currentMSecsSinceEpoch()
+                                                             : entry.modifiedNs / 1'000'000);
+        }
+        folder.files.emplace(entry.name, std::move(*known));
+    };
+    for (const Entry& entry : listing) {
+        if (entry.kind == Entry::Kind::File || (!entry.error.isEmpty() && before.contains(entry.name))) {
+            take(entry);
+        }
+    }
+    for (auto& [name, known] : before) {
+        reportGone(std::move(known));
+    }
+}
+
+std::optional<FolderTree::KnownFile> FolderTree::identify(const QString& path, const Folder& folder) const {
+    const bool inLaunchedRun = !folder.launchedRun.isEmpty();
+    const std::optional<ClaimedFile> claimed = claimFile(path, inLaunchedRun);
+    if (!claimed) {
+        return std::nullopt;
+    }
+    const QString& claimedFolder = claimed->claim.folder;
+    const QString run = inLaunchedRun                            ? folder.launchedRun
+                        : paths::isWithin(claimedFolder, m_root) ? claimedFolder
+                                                                 : m_root;
+    const QString folderInRun =
+        paths::isWithin(claimedFolder, run) ? paths::relative(claimedFolder, run) : QString();
+    return KnownFile{{path, claimed->claim.finishedPath, folderInRun, claimed->format}, run};
+}
+
+void FolderTree::reportGone(KnownFile known) {
+    known.file.entry = {};
+    changeOf(known.run).files.push_back(std::move(known.file));
+    release(known.run);
+}
+
+RunChange& FolderTree::changeOf(const QString& run) {
+    RunChange& change = m_changes[run];
+    change.exists = true;
+    return change;
+}
+
+void FolderTree::release(const QString& run) {
+    if (--m_runHolds[run] == 0) {
+        m_runHolds.erase(run);
+        m_changes[run] = {.wasRemoved = true, .exists = false};
+    }
+}
+
+} // namespace stepwatch

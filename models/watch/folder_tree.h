@@ -1,0 +1,95 @@
+#pragma once
+
+#include "models/watch/changes.h"
+
+#include <QCoreApplication>
+#include <QDeadlineTimer>
+
+#include <deque>
+#include <set>
+
+namespace stepwatch {
+
+/// Finds the log files under one root, keeps track of them, and says which run each belongs to. Each real
+/// folder is visited once, however many links lead to it. Blocks; belongs to one thread.
+class FolderTree {
+    Q_DECLARE_TR_FUNCTIONS(FolderTree)
+
+public:
+    /// `root` is a folder or a single file. `notifier` may be null.
+    FolderTree(const Source& source, QString root, ChangeNotifier* notifier);
+
+    /// These three only queue folders for `advance`.
+    void checkAll();
+    /// The root, and the folders that were written to lately.
+    void checkActive();
+    void noteChanged(const QString& folder);
+
+    bool hasWork() const { return m_rootIsDue || !m_queue.empty() || !m_links.empty(); }
+    TreeChanges advance(const QDeadlineTimer& deadline);
+
+    ScanState state() const;
+
+private:
+    using Identity = std::pair<quint64, quint64>;
+
+    struct KnownFile {
+        FoundFile file;
+        QString run;
+    };
+
+    struct Folder {
+        Identity identity;
+        /// The launched run that the folder is part of, if any.
+        QString launchedRun;
+        std::map<QString, KnownFile> files;
+        std::map<QString, Identity> subfolders;
+        bool isQueued = false;
+        bool isListed = false;
+        /// Unix milliseconds.
+        qint64 lastWritten = 0;
+    };
+
+    struct Link {
+        QString path;
+        Identity identity;
+    };
+
+    void examineRoot();
+    void enqueue(const QString& path);
+    void listQueued();
+    void followLinks();
+    void addFolder(const QString& path, const Identity& identity);
+    void forgetFolder(const QString& path);
+    void forgetContents(const QString& path, Folder& folder);
+    void applyListing(const QString& path, const Listing& listing);
+    void applySubfolders(const QString& path, Folder& folder, const Listing& listing);
+    void applyFiles(const QString& path, Folder& folder, const Listing& listing);
+    std::optional<KnownFile> identify(const QString& path, const Folder& folder) const;
+    void reportGone(KnownFile known);
+    RunChange& changeOf(const QString& run);
+    void release(const QString& run);
+
+    const Source& m_source;
+    const QString m_root;
+    ChangeNotifier* m_notifier;
+    Entry m_rootEntry;
+    /// The root, or its folder if it is a file.
+    QString m_top;
+    QString m_rootError;
+    bool m_rootIsDue = true;
+    bool m_firstScanIsDone = false;
+
+    std::map<QString, Folder> m_folders;
+    std::set<Identity> m_visited;
+    std::deque<QString> m_queue;
+    /// Followed only when no real folder is waiting, so that `latest -> run7` does not name the run.
+    std::vector<Link> m_links;
+    std::map<QString, QStringList> m_problems;
+
+    /// How many files and markers keep each run alive.
+    std::map<QString, int> m_runHolds;
+    TreeChanges m_changes;
+};
+
+} // namespace stepwatch

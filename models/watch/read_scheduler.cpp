@@ -1,0 +1,183 @@
+#include "models/watch/read_scheduler.h"
+
+#include <QThread>
+
+#include <algorithm>
+#include <thread>
+
+using namespace std::chrono_literals;
+
+namespace stepwatch {
+namespace {
+
+constexpr auto kTimeSlice = 50ms;
+
+int mostWorkers() {
+    static const int kCount = std::clamp(QThread::idealThreadCount(), 2, 8);
+    return kCount;
+}
+
+qint64 totalSize(const std::vector<FoundFile>& files) {
+    qint64 total = 0;
+    for (const FoundFile& file : files) {
+        total += file.entry.size;
+    }
+    return total;
+}
+
+} // namespace
+
+ReadScheduler::ReadScheduler(std::shared_ptr<const Source> source, std::function<void()> wake)
+    : m_source(std::move(source)), m_wake(std::move(wake)) {}
+
+void ReadScheduler::submit(TreeChanges changes, ScanState scan) {
+    const std::scoped_lock lock(m_mutex);
+    for (auto& [path, change] : changes) {
+        if (change.wasRemoved) {
+            remove(path);
+        }
+        if (!change.exists) {
+            continue;
+        }
+        std::shared_ptr<Slot>& slot = m_slots[path];
+        if (!slot) {
+            slot = std::make_shared<Slot>(Slot{path, RunReader(*m_source, path, change.isLaunched)});
+            if (!change.isLaunched) { // listed at once; a launched run waits for its name
+                m_mailbox[path] = RunSnapshot{.bytesTotal = totalSize(change.files)};
+                announce();
+            }
+        }
+        std::ranges::move(change.files, std::back_inserter(slot->changes));
+        if (!m_scan.firstScanIsDone) {
+            setLoading(*slot, true);
+        }
+        request(slot);
+    }
+    if (m_scan != scan) {
+        m_scan = std::move(scan);
+        announce();
+    }
+}
+
+void ReadScheduler::revisitDueRuns() {
+    const std::scoped_lock lock(m_mutex);
+    for (const auto& [path, slot] : m_slots) {
+        if (slot->revisit && slot->revisit->hasExpired()) {
+            request(slot);
+        }
+    }
+}
+
+RootUpdate ReadScheduler::takeUpdate() {
+    const std::scoped_lock lock(m_mutex);
+    m_isAnnounced = false;
+    return {std::exchange(m_mailbox, {}), m_scan, !m_scan.firstScanIsDone || m_loadingRuns > 0};
+}
+
+void ReadScheduler::startThread(std::function<void()> work) {
+    const std::scoped_lock lock(m_mutex);
+    startThreadLocked(std::move(work));
+}
+
+bool ReadScheduler::pause(std::chrono::milliseconds duration) {
+    std::unique_lock lock(m_mutex);
+    return !m_stateChanged.wait_for(lock, duration, [this] { return m_isStopped; });
+}
+
+void ReadScheduler::stop() {
+    const std::scoped_lock lock(m_mutex);
+    m_isStopped = true;
+    m_stateChanged.notify_all();
+}
+
+void ReadScheduler::waitUntilIdle(const QDeadlineTimer& deadline) {
+    std::unique_lock lock(m_mutex);
+    m_stateChanged.wait_for(lock, deadline.remainingTimeAsDuration(), [this] { return m_threads == 0; });
+}
+
+void ReadScheduler::request(const std::shared_ptr<Slot>& slot) {
+    slot->revisit.reset();
+    slot->isRequested = true;
+    if (std::exchange(slot->isBusy, true)) {
+        return;
+    }
+    m_queue.push_back(slot);
+    if (m_workers < mostWorkers() && !m_isStopped) {
+        ++m_workers;
+        startThreadLocked([this] { work(); });
+    }
+}
+
+void ReadScheduler::remove(const QString& path) {
+    if (const auto node = m_slots.extract(path)) {
+        node.mapped()->isRemoved = true;
+        setLoading(*node.mapped(), false);
+        m_mailbox[path] = std::nullopt;
+        announce();
+    }
+}
+
+void ReadScheduler::setLoading(Slot& slot, bool isLoading) {
+    if (std::exchange(slot.isLoading, isLoading) != isLoading) {
+        m_loadingRuns += isLoading ? 1 : -1;
+        announce();
+    }
+}
+
+void ReadScheduler::finishVisit(const std::shared_ptr<Slot>& slot, RunReader::Visit visit,
+                                bool sawFirstScanEnd) {
+    if (visit.snapshot) {
+        m_mailbox[slot->path] = std::move(visit.snapshot);
+        announce();
+    }
+    // Changes that came during the visit are part of the first load only if the first scan was still going
+    // on.
+    if (!visit.hasMore && (sawFirstScanEnd || !slot->isRequested)) {
+        setLoading(*slot, false);
+    }
+    if (visit.hasMore || slot->isRequested) {
+        m_queue.push_back(slot);
+    } else {
+        slot->isBusy = false;
+        slot->revisit = visit.returnAfter;
+    }
+}
+
+void ReadScheduler::announce() {
+    if (!m_isStopped && !std::exchange(m_isAnnounced, true)) {
+        m_wake();
+    }
+}
+
+void ReadScheduler::startThreadLocked(std::function<void()> work) {
+    ++m_threads;
+    std::thread([self = shared_from_this(), work = std::move(work)]() mutable {
+        std::exchange(work, nullptr)();
+        const std::scoped_lock lock(self->m_mutex);
+        --self->m_threads;
+        self->m_stateChanged.notify_all();
+    }).detach();
+}
+
+void ReadScheduler::work() {
+    std::unique_lock lock(m_mutex);
+    while (!m_queue.empty() && !m_isStopped) {
+        const std::shared_ptr<Slot> slot = std::move(m_queue.front());
+        m_queue.pop_front();
+        if (slot->isRemoved) {
+            continue;
+        }
+        slot->isRequested = false;
+        std::vector<FoundFile> changes = std::exchange(slot->changes, {});
+        const bool sawFirstScanEnd = m_scan.firstScanIsDone;
+        lock.unlock();
+        RunReader::Visit visit = slot->reader.visit(std::move(changes), QDeadlineTimer(kTimeSlice));
+        lock.lock();
+        if (!slot->isRemoved) {
+            finishVisit(slot, std::move(visit), sawFirstScanEnd);
+        }
+    }
+    --m_workers;
+}
+
+} // namespace stepwatch

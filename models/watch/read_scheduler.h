@@ -1,0 +1,82 @@
+#pragma once
+
+#include "models/watch/run_reader.h"
+
+#include <condition_variable>
+#include <deque>
+#include <functional>
+#include <mutex>
+
+namespace stepwatch {
+
+/// What has happened under one root since the last update was taken.
+struct RootUpdate {
+    /// The newest snapshot of each run that changed, by path; nothing for one that is gone.
+    std::map<QString, std::optional<RunSnapshot>> runs;
+    ScanState scan;
+    /// True until everything that was there at the start has been read.
+    bool isLoading = true;
+};
+
+/// Shares a root's own threads among its runs, a time slice each, so that every run shows something early and
+/// a hung mount holds up only itself. Results wait in a mailbox that keeps the newest snapshot of each run,
+/// so a busy window never builds up a backlog. Any thread may call anything.
+///
+/// Threads are detached and keep the scheduler alive, because one stuck in a read cannot be joined.
+class ReadScheduler : public std::enable_shared_from_this<ReadScheduler> {
+public:
+    /// `wake` is called, on any thread, when there is an update to take. It must not call back in.
+    ReadScheduler(std::shared_ptr<const Source> source, std::function<void()> wake);
+
+    void submit(TreeChanges changes, ScanState scan);
+    /// Visits the runs that asked for another look by now.
+    void revisitDueRuns();
+    RootUpdate takeUpdate();
+
+    /// Runs `work` on a thread of its own, which `waitUntilIdle` covers.
+    void startThread(std::function<void()> work);
+    /// Sleeps, unless stopped. False once stopped.
+    bool pause(std::chrono::milliseconds duration);
+    /// After this, `wake` is never called again.
+    void stop();
+    void waitUntilIdle(const QDeadlineTimer& deadline);
+
+private:
+    struct Slot {
+        QString path;
+        /// Used outside the lock, by the one worker that took the slot from the queue.
+        RunReader reader;
+        std::vector<FoundFile> changes;
+        std::optional<QDeadlineTimer> revisit;
+        bool isBusy = false;
+        bool isRequested = false;
+        bool isLoading = false;
+        bool isRemoved = false;
+    };
+
+    // These need the lock to be held.
+    void request(const std::shared_ptr<Slot>& slot);
+    void remove(const QString& path);
+    void setLoading(Slot& slot, bool isLoading);
+    void finishVisit(const std::shared_ptr<Slot>& slot, RunReader::Visit visit, bool sawFirstScanEnd);
+    void announce();
+    void startThreadLocked(std::function<void()> work);
+
+    void work();
+
+    const std::shared_ptr<const Source> m_source;
+    std::mutex m_mutex;
+    std::condition_variable m_stateChanged;
+    std::function<void()> m_wake;
+    std::map<QString, std::shared_ptr<Slot>> m_slots;
+    std::deque<std::shared_ptr<Slot>> m_queue;
+    std::map<QString, std::optional<RunSnapshot>> m_mailbox;
+    ScanState m_scan;
+    int m_loadingRuns = 0;
+    int m_workers = 0;
+    int m_threads = 0;
+    bool m_isAnnounced = false;
+    bool m_isStopped = false;
+};
+
+} // namespace stepwatch

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "models/watch/read_scheduler.h"
+
+namespace stepwatch {
+
+/// Loads and then follows everything under one path, on threads of its own. No call blocks on the source.
+class RootLoader {
+public:
+    /// See ReadScheduler for `wake`.
+    RootLoader(const std::shared_ptr<const Source>& source, const QString& path, std::function<void()> wake);
+    /// Stops the threads without waiting for them.
+    ~RootLoader();
+    Q_DISABLE_COPY_MOVE(RootLoader)
+
+    RootUpdate takeUpdate() { return m_scheduler->takeUpdate(); }
+    /// What is left to wait for once the loader is gone.
+    std::weak_ptr<ReadScheduler> threads() const { return m_scheduler; }
+
+private:
+    std::shared_ptr<ReadScheduler> m_scheduler;
+    std::shared_ptr<ChangeNotifier> m_notifier;
+};
+
+} // namespace stepwatch

@@ -1,0 +1,165 @@
+#include "models/watch/run_catalog.h"
+
+#include "models/base/paths.h"
+#include "models/sources/local_source.h"
+#include "models/watch/root_loader.h"
+
+#include <QDir>
+
+#include <spdlog/spdlog.h>
+
+using namespace Qt::StringLiterals;
+using namespace std::chrono_literals;
+
+namespace stepwatch {
+namespace {
+
+constexpr auto kQuietPeriod = 80ms;
+constexpr auto kPatienceAtExit = 1s;
+
+} // namespace
+
+QString Run::relativePath() const {
+    return path == root ? u"."_s : paths::relative(path, root);
+}
+
+RunCatalog::RunCatalog(QObject* parent) : QObject(parent) {
+    connect(this, &RunCatalog::updateArrived, this, &RunCatalog::scheduleUpdates, Qt::QueuedConnection);
+    m_quietPeriod.setSingleShot(true);
+    m_quietPeriod.setInterval(kQuietPeriod);
+    connect(&m_quietPeriod, &QTimer::timeout, this, [this] {
+        if (m_updateIsWaiting) {
+            takeUpdates();
+        }
+    });
+}
+
+RunCatalog::~RunCatalog() {
+    m_roots.clear();
+    const QDeadlineTimer deadline(kPatienceAtExit);
+    for (const auto& threads : m_threads) {
+        if (const auto scheduler = threads.lock()) {
+            scheduler->waitUntilIdle(deadline);
+        }
+    }
+}
+
+void RunCatalog::addRoot(const QString& path, IfMissing ifMissing, std::shared_ptr<const Source> source) {
+    if (roots().contains(path)) {
+        return;
+    }
+    spdlog::info("Watching {}", path.toStdString());
+    if (!source) {
+        source = std::make_shared<LocalSource>();
+    }
+    auto loader =
+        std::make_unique<RootLoader>(source, path, [this] { emit updateArrived(QPrivateSignal()); });
+    std::erase_if(m_threads, [](const auto& threads) { return threads.expired(); });
+    m_threads.push_back(loader->threads());
+    m_roots.push_back(std::make_unique<Root>(Root{path, ifMissing, std::move(source), std::move(loader)}));
+    emit changed();
+}
+
+void RunCatalog::removeRoot(const QString& path) {
+    std::erase_if(m_roots, [&](const auto& root) { return root->path == path; });
+    reindex();
+    emit changed();
+}
+
+QStringList RunCatalog::roots() const {
+    QStringList all;
+    for (const auto& root : m_roots) {
+        all << root->path;
+    }
+    return all;
+}
+
+const Run* RunCatalog::find(const QString& path) const {
+    const auto found = m_runs.find(path);
+    return found == m_runs.end() ? nullptr : found->second;
+}
+
+bool RunCatalog::isLoading() const {
+    return std::ranges::any_of(m_roots, &Root::isLoading);
+}
+
+double RunCatalog::progress() const {
+    qint64 done = 0;
+    qint64 total = 0;
+    for (const auto& [path, run] : m_runs) {
+        done += run->bytesDone;
+        total += run->bytesTotal;
+    }
+    return total == 0 ? 0 : static_cast<double>(done) / static_cast<double>(total);
+}
+
+QStringList RunCatalog::errors() const {
+    QStringList all;
+    for (const auto& root : m_roots) {
+        if (!root->error.isEmpty()) {
+            all << root->error;
+        }
+    }
+    return all;
+}
+
+QStringList RunCatalog::warnings() const {
+    QStringList all;
+    for (const auto& root : m_roots) {
+        all += root->problems;
+    }
+    for (const auto& [path, run] : m_runs) {
+        all += run->problems;
+    }
+    return all;
+}
+
+void RunCatalog::scheduleUpdates() {
+    m_updateIsWaiting = true;
+    if (!m_quietPeriod.isActive()) {
+        takeUpdates();
+    }
+}
+
+void RunCatalog::takeUpdates() {
+    m_updateIsWaiting = false;
+    bool runsCameOrWent = false;
+    for (const auto& root : m_roots) {
+        RootUpdate update = root->loader->takeUpdate();
+        for (auto& [path, snapshot] : update.runs) {
+            if (snapshot) {
+                const auto [run, isNew] = root->runs.insert_or_assign(
+                    path, Run{std::move(*snapshot), path, root->path, root->source});
+                runsCameOrWent = runsCameOrWent || isNew;
+            } else {
+                runsCameOrWent = root->runs.erase(path) > 0 || runsCameOrWent;
+            }
+        }
+        root->error = update.scan.rootIsMissing && root->ifMissing == IfMissing::Ignore
+                          ? QString()
+                          : update.scan.rootError;
+        root->problems = update.scan.problems;
+        root->isLoading = update.isLoading;
+    }
+    if (runsCameOrWent) {
+        reindex();
+    }
+    emit changed();
+    // Started after the views have caught up, so that slow ones still leave the window time for the user.
+    m_quietPeriod.start();
+}
+
+void RunCatalog::reindex() {
+    m_runs.clear();
+    for (const auto& root : m_roots) {
+        for (const auto& [path, run] : root->runs) {
+            m_runs.try_emplace(path, &run);
+        }
+    }
+}
+
+QString absolutePath(const QString& typed) {
+    return QDir::cleanPath(QDir::current().absoluteFilePath(typed));
+}
+
+} // namespace stepwatch

@@ -1,0 +1,89 @@
+#pragma once
+
+#include "models/sources/source.h"
+#include "models/watch/run_snapshot.h"
+
+#include <QObject>
+#include <QTimer>
+
+#include <map>
+
+namespace stepwatch {
+
+class ReadScheduler;
+class RootLoader;
+
+struct Run : RunSnapshot {
+    /// The folder, or the file if only that was opened. No two runs share it.
+    QString path;
+    QString root;
+    std::shared_ptr<const Source> source;
+
+    /// The path below the root; `.` for the root itself.
+    QString relativePath() const;
+};
+
+/// The runs under some roots, kept up to date. The window and the command line both read through it. Lives on
+/// the main thread and never blocks it.
+class RunCatalog : public QObject {
+    Q_OBJECT
+
+public:
+    /// The user's own runs are a root too, but one that need not exist yet.
+    enum class IfMissing { Report, Ignore };
+
+    explicit RunCatalog(QObject* parent = nullptr);
+    ~RunCatalog() override;
+
+    /// `path` must be clean and absolute. With no source, it is on this machine.
+    void addRoot(const QString& path, IfMissing ifMissing = IfMissing::Report,
+                 std::shared_ptr<const Source> source = {});
+    void removeRoot(const QString& path);
+    QStringList roots() const;
+
+    /// By path. A run under two roots belongs to the one added first. The pointers last until the next
+    /// change.
+    const std::map<QString, const Run*>& runs() const { return m_runs; }
+    const Run* find(const QString& path) const;
+
+    bool isLoading() const;
+    /// From 0 to 1, of the bytes found so far.
+    double progress() const;
+    /// Roots that cannot be read at all.
+    QStringList errors() const;
+    /// Everything else that went wrong: damage, and files or folders that cannot be read.
+    QStringList warnings() const;
+
+signals:
+    /// At most a few times a second, however fast data arrives.
+    void changed();
+    /// From a loader's thread.
+    void updateArrived(QPrivateSignal);
+
+private:
+    struct Root {
+        QString path;
+        IfMissing ifMissing;
+        std::shared_ptr<const Source> source;
+        std::unique_ptr<RootLoader> loader;
+        std::map<QString, Run> runs;
+        QString error;
+        QStringList problems;
+        bool isLoading = true;
+    };
+
+    void scheduleUpdates();
+    void takeUpdates();
+    void reindex();
+
+    std::vector<std::unique_ptr<Root>> m_roots;
+    std::map<QString, const Run*> m_runs;
+    std::vector<std::weak_ptr<ReadScheduler>> m_threads;
+    QTimer m_quietPeriod;
+    bool m_updateIsWaiting = false;
+};
+
+/// A path as the user typed it, made clean and absolute without touching the disk.
+QString absolutePath(const QString& typed);
+
+} // namespace stepwatch

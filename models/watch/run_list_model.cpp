@@ -1,0 +1,189 @@
+#include "models/watch/run_list_model.h"
+
+#include "models/base/natural_order.h"
+#include "models/base/paths.h"
+
+#include <algorithm>
+
+namespace stepwatch {
+namespace {
+
+bool isAbove(const ListedRun& first, const ListedRun& second) {
+    const auto& left = first.run.launched;
+    const auto& right = second.run.launched;
+    if (left.has_value() != right.has_value()) {
+        return left.has_value();
+    }
+    if (left && left->created != right->created) {
+        return left->created > right->created;
+    }
+    return naturallyBefore(first.run.path, second.run.path);
+}
+
+bool looksTheSame(const ListedRun& first, const ListedRun& second) {
+    return first.name == second.name && first.run.data == second.run.data &&
+           first.run.launched == second.run.launched && first.run.problems == second.run.problems;
+}
+
+} // namespace
+
+RunListModel::RunListModel(const RunCatalog& catalog, QObject* parent)
+    : QAbstractListModel(parent), m_catalog(catalog) {
+    connect(&catalog, &RunCatalog::changed, this, &RunListModel::refresh);
+    refresh();
+}
+
+int RunListModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
+}
+
+QVariant RunListModel::data(const QModelIndex& index, int role) const {
+    if (!checkIndex(index, CheckIndexOption::IndexIsValid)) {
+        return {};
+    }
+    const ListedRun& row = m_rows[index.row()];
+    if (role == Qt::CheckStateRole) {
+        return row.isChecked ? Qt::Checked : Qt::Unchecked;
+    }
+    return role == Qt::DisplayRole ? row.name : QVariant();
+}
+
+bool RunListModel::setData(const QModelIndex& index, const QVariant& value, int role) {
+    if (role != Qt::CheckStateRole || !checkIndex(index, CheckIndexOption::IndexIsValid)) {
+        return false;
+    }
+    setChecked({m_rows[index.row()].run.path}, value.toInt() == Qt::Checked);
+    return true;
+}
+
+Qt::ItemFlags RunListModel::flags(const QModelIndex& index) const {
+    return QAbstractListModel::flags(index) | (index.isValid() ? Qt::ItemIsUserCheckable : Qt::NoItemFlags);
+}
+
+std::vector<ListedRun> RunListModel::checkedRuns() const {
+    std::vector<ListedRun> checked;
+    std::ranges::copy_if(m_rows, std::back_inserter(checked), &ListedRun::isChecked);
+    return checked;
+}
+
+QModelIndex RunListModel::indexOf(const QString& path) const {
+    const auto row = std::ranges::find(m_rows, path, [](const ListedRun& listed) { return listed.run.path; });
+    return row == m_rows.end() ? QModelIndex() : index(static_cast<int>(row - m_rows.begin()));
+}
+
+void RunListModel::setChecked(const QSet<QString>& paths, bool checked) {
+    for (ListedRun& row : m_rows) {
+        if (paths.contains(row.run.path)) {
+            m_choices[row.run.path].isChecked = checked;
+            applyChoice(row);
+        }
+    }
+    if (!m_rows.empty()) {
+        emit dataChanged(index(0), index(rowCount() - 1));
+        emit checkedRunsChanged();
+    }
+}
+
+void RunListModel::refresh() {
+    QSet<QString> namedRoots;
+    for (const auto& [path, run] : m_catalog.runs()) {
+        if (!run->launched) {
+            namedRoots.insert(run->root);
+        }
+    }
+    // The rows are in order already, so only new runs need sorting.
+    std::vector<ListedRun> wanted;
+    QSet<QString> kept;
+    for (const ListedRun& row : m_rows) {
+        if (const Run* run = m_catalog.find(row.run.path)) {
+            wanted.push_back({*run});
+            kept.insert(run->path);
+        }
+    }
+    for (const auto& [path, run] : m_catalog.runs()) {
+        if (!kept.contains(path)) {
+            wanted.push_back({*run});
+        }
+    }
+    if (!std::ranges::is_sorted(wanted, isAbove)) {
+        std::ranges::sort(wanted, isAbove);
+    }
+    for (ListedRun& row : wanted) {
+        row.name = nameOf(row.run, namedRoots.size() > 1);
+        applyChoice(row);
+    }
+    mergeRows(std::move(wanted));
+}
+
+QString RunListModel::nameOf(const Run& run, bool withRoot) const {
+    if (run.launched) {
+        return run.launched->name;
+    }
+    if (!withRoot && run.path != run.root) {
+        return run.relativePath();
+    }
+    // As much of the root as tells it from the others: `a/logs` and `b/logs`.
+    QString base = paths::parent(run.root);
+    const QStringList roots = withRoot ? m_catalog.roots() : QStringList();
+    const auto endsAlike = [&](const QString& other) {
+        return other != run.root && other.endsWith(u'/' + paths::relative(run.root, base));
+    };
+    while (base != u"/" && std::ranges::any_of(roots, endsAlike)) {
+        base = paths::parent(base);
+    }
+    return paths::relative(run.path, base);
+}
+
+void RunListModel::applyChoice(ListedRun& row) {
+    auto choice = m_choices.find(row.run.path);
+    if (choice == m_choices.end()) {
+        choice = m_choices.insert(row.run.path, {std::nullopt, !m_checkRule || m_checkRule(row.run)});
+    }
+    // Handed out on first use, so that runs nobody looks at do not use up the distinct colours.
+    if (choice->isChecked && !choice->colorIndex) {
+        choice->colorIndex = m_nextColor++;
+    }
+    row.isChecked = choice->isChecked;
+    row.colorIndex = choice->colorIndex.value_or(0);
+}
+
+void RunListModel::mergeRows(std::vector<ListedRun> wanted) {
+    // Rows are inserted and removed rather than reset, so that live data never moves the selection or the
+    // scroll bar.
+    bool viewsAreAffected = false;
+    bool rowsChanged = false;
+    auto next = wanted.begin();
+    for (int row = 0; row < rowCount() || next != wanted.end();) {
+        if (row < rowCount() && next != wanted.end() && m_rows[row].run.path == next->run.path) {
+            if (!looksTheSame(m_rows[row], *next)) {
+                rowsChanged = true;
+                viewsAreAffected = viewsAreAffected || next->isChecked;
+            }
+            m_rows[row++] = std::move(*next++);
+            continue;
+        }
+        const auto newEnd =
+            row == rowCount() ? wanted.end() : std::lower_bound(next, wanted.end(), m_rows[row], isAbove);
+        if (const auto count = static_cast<int>(newEnd - next); count > 0) {
+            beginInsertRows({}, row, row + count - 1);
+            m_rows.insert(m_rows.begin() + row, std::make_move_iterator(next),
+                          std::make_move_iterator(newEnd));
+            endInsertRows();
+            row += count;
+            next = newEnd;
+        } else {
+            beginRemoveRows({}, row, row);
+            m_rows.erase(m_rows.begin() + row);
+            endRemoveRows();
+        }
+        viewsAreAffected = true;
+    }
+    if (rowsChanged) {
+        emit dataChanged(index(0), index(rowCount() - 1));
+    }
+    if (viewsAreAffected) {
+        emit checkedRunsChanged();
+    }
+}
+
+} // namespace stepwatch

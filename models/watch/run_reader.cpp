@@ -1,0 +1,176 @@
+#include "models/watch/run_reader.h"
+
+#include <spdlog/spdlog.h>
+
+#include <algorithm>
+
+using namespace std::chrono_literals;
+
+namespace stepwatch {
+namespace {
+
+constexpr std::size_t kFilesPerRequest = 256;
+constexpr std::chrono::milliseconds kShortestPause = 500ms;
+constexpr std::chrono::milliseconds kLongestPause = 15s;
+
+bool hasWork(const std::pair<const QString, FileTail>& entry) {
+    return entry.second.hasWork();
+}
+
+} // namespace
+
+RunReader::RunReader(const Source& source, QString path, bool isLaunched)
+    : m_source(source), m_path(std::move(path)), m_isLaunched(isLaunched) {}
+
+RunReader::Visit RunReader::visit(std::vector<FoundFile> changes, const QDeadlineTimer& deadline) {
+    apply(std::move(changes));
+    if (m_nextRetry.hasExpired()) {
+        bool retried = false;
+        for (auto& [path, tail] : m_tails) {
+            retried = tail.retry() || retried;
+        }
+        m_retryPause = retried ? std::min(m_retryPause * 2, kLongestPause) : kShortestPause;
+        m_nextRetry.setRemainingTime(m_retryPause);
+    }
+    const bool stateChanged = m_isLaunched && readLaunchedState();
+    Visit result{.hasMore = readUntil(deadline)};
+    m_isReloading = m_isReloading && result.hasMore;
+    if (m_hasNews || stateChanged) {
+        result.snapshot = snapshot();
+    }
+    result.returnAfter = nextLook();
+    return result;
+}
+
+void RunReader::apply(std::vector<FoundFile> changes) {
+    for (FoundFile& file : changes) {
+        if (file.entry.kind == Entry::Kind::Missing) {
+            noteGone(file);
+        } else if (const auto [tail, isNew] = m_tails.try_emplace(file.finishedPath, file); !isNew) {
+            tail->second.update(std::move(file));
+        }
+    }
+}
+
+void RunReader::noteGone(const FoundFile& file) {
+    const auto tail = m_tails.find(file.finishedPath);
+    if (tail == m_tails.end() || tail->second.file().path != file.path) {
+        return;
+    }
+    // A listing that races with a rename can miss both names.
+    if (file.path != file.finishedPath) {
+        if (Entry entry = m_source.examineOne(file.finishedPath); entry.kind == Entry::Kind::File) {
+            tail->second.update(
+                {file.finishedPath, file.finishedPath, file.folderInRun, file.format, std::move(entry)});
+            return;
+        }
+    }
+    const bool wasRead = tail->second.hasDecoder();
+    m_tails.erase(tail);
+    if (wasRead) {
+        restart();
+    }
+}
+
+void RunReader::restart() {
+    spdlog::info("Reading {} afresh", m_path.toStdString());
+    for (auto& [path, tail] : m_tails) {
+        tail = FileTail(tail.file());
+    }
+    m_builder = std::make_unique<RunBuilder>();
+    m_hasNews = true;
+    m_isReloading = true;
+}
+
+bool RunReader::readUntil(const QDeadlineTimer& deadline) {
+    auto next = std::ranges::find_if(m_tails, hasWork);
+    while (next != m_tails.end()) {
+        next = std::find_if(readBatch(next) ? next : m_tails.begin(), m_tails.end(), hasWork);
+        if (deadline.hasExpired()) {
+            break;
+        }
+    }
+    return next != m_tails.end();
+}
+
+bool RunReader::readBatch(Tails::iterator first) {
+    // Small files share a request. A file is finished before the next begins, so that arrival order is file
+    // order.
+    std::vector<std::pair<FileTail*, std::size_t>> batch;
+    std::vector<ByteRange> ranges;
+    qint64 bytes = 0;
+    for (auto next = first; next != m_tails.end();
+         next = std::find_if(std::next(next), m_tails.end(), hasWork)) {
+        FileTail& tail = next->second;
+        const std::vector<ByteRange> wanted = tail.requests();
+        batch.emplace_back(&tail, wanted.size());
+        ranges.insert(ranges.end(), wanted.begin(), wanted.end());
+        bytes += wanted.front().length;
+        if (!tail.nextRequestIsLast() || bytes >= FileTail::kChunkBytes || batch.size() == kFilesPerRequest) {
+            break;
+        }
+    }
+    const std::vector<Result<QByteArray>> answers = m_source.read(ranges);
+    std::span<const Result<QByteArray>> rest = answers;
+    for (const auto& [tail, count] : batch) {
+        const auto own = std::exchange(rest, rest.subspan(count)).first(count);
+        if (!own.front()) {
+            // Renamed or deleted since it was listed: no fault, and the next listing will say which.
+            if (const Entry now = m_source.examineOne(tail->file().path);
+                now.kind == Entry::Kind::Missing && now.error.isEmpty()) {
+                tail->postpone();
+                continue;
+            }
+        }
+        if (!tail->hasDecoder()) {
+            tail->start(m_nextFileNumber++, *m_builder);
+        }
+        const FileTail::Outcome outcome = tail->accept(own);
+        if (outcome == FileTail::Outcome::Rewritten) {
+            restart();
+            return false;
+        }
+        m_hasNews = m_hasNews || outcome == FileTail::Outcome::Advanced;
+    }
+    return true;
+}
+
+bool RunReader::readLaunchedState() {
+    const Result<LaunchedRun> launched = readLaunchedRun(m_source, m_path);
+    const QString error = launched ? QString() : launched.error();
+    const std::optional<LaunchedRun> state = launched ? std::optional(*launched) : std::nullopt;
+    const bool errorChanged = std::exchange(m_launchedError, error) != error;
+    return std::exchange(m_published.launched, state) != state || errorChanged;
+}
+
+RunSnapshot RunReader::snapshot() {
+    if (m_hasNews && !m_isReloading) {
+        m_published.data = m_builder->publish();
+        m_hasNews = false;
+    }
+    m_published.problems = m_launchedError.isEmpty() ? QStringList() : QStringList{m_launchedError};
+    m_published.bytesDone = 0;
+    m_published.bytesTotal = 0;
+    for (const auto& [path, tail] : m_tails) {
+        m_published.bytesDone += tail.bytesDone();
+        m_published.bytesTotal += tail.file().entry.size;
+        if (tail.hasProblems()) {
+            m_published.problems += tail.problems();
+        }
+    }
+    return m_published;
+}
+
+std::optional<std::chrono::milliseconds> RunReader::nextLook() {
+    const std::optional<LaunchedRun>& launched = m_published.launched;
+    if (launched && launched->status.isActive()) {
+        return kShortestPause;
+    }
+    if (!m_published.problems.isEmpty()) {
+        return m_retryPause;
+    }
+    return launched && launched->status.state == RunState::Unknown ? std::optional(kLongestPause)
+                                                                   : std::nullopt;
+}
+
+} // namespace stepwatch

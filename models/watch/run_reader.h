@@ -1,0 +1,63 @@
+#pragma once
+
+#include "models/watch/file_tail.h"
+#include "models/watch/run_snapshot.h"
+
+#include <QDeadlineTimer>
+
+#include <chrono>
+
+namespace stepwatch {
+
+/// Reads the files of one run. Blocks; one thread at a time uses it.
+///
+/// When a file turns out not to be what was read (it was rewritten, cut or deleted, or a hole in it filled),
+/// the run is read afresh and the old data stands until that is done. So the result always equals a first
+/// load of the same files, and the store never has to take points back.
+class RunReader {
+public:
+    struct Visit {
+        /// Absent if nothing changed.
+        std::optional<RunSnapshot> snapshot;
+        bool hasMore = false;
+        /// For what no listing will show: a process that dies, a hole that fills, a fault that passes.
+        std::optional<std::chrono::milliseconds> returnAfter;
+    };
+
+    RunReader(const Source& source, QString path, bool isLaunched);
+
+    /// Reads until the deadline, but always makes some progress.
+    Visit visit(std::vector<FoundFile> changes, const QDeadlineTimer& deadline);
+
+private:
+    using Tails = std::map<QString, FileTail>;
+
+    void apply(std::vector<FoundFile> changes);
+    void noteGone(const FoundFile& file);
+    void restart();
+    /// False if nothing is left to read.
+    bool readUntil(const QDeadlineTimer& deadline);
+    /// False if the run had to be restarted.
+    bool readBatch(Tails::iterator first);
+    bool readLaunchedState();
+    RunSnapshot snapshot();
+    std::optional<std::chrono::milliseconds> nextLook();
+
+    const Source& m_source;
+    const QString m_path;
+    const bool m_isLaunched;
+
+    std::unique_ptr<RunBuilder> m_builder = std::make_unique<RunBuilder>();
+    /// By finished path. After the builder, which their decoders point into.
+    Tails m_tails;
+    int m_nextFileNumber = 0;
+    bool m_hasNews = true;
+    bool m_isReloading = false;
+
+    RunSnapshot m_published;
+    QString m_launchedError;
+    QDeadlineTimer m_nextRetry;
+    std::chrono::milliseconds m_retryPause{500};
+};
+
+} // namespace stepwatch

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "models/launch/run_folder.h"
+#include "models/store/run_data.h"
+
+namespace stepwatch {
+
+/// All that is known of a run at one moment. Cheap to copy, and safe to read on any thread.
+struct RunSnapshot {
+    /// Never null. The same pointer for as long as nothing new was read.
+    std::shared_ptr<const RunData> data = std::make_shared<const RunData>();
+    /// Present for a run that Stepwatch launched.
+    std::optional<LaunchedRun> launched;
+    QStringList problems;
+    qint64 bytesDone = 0;
+    qint64 bytesTotal = 0;
+};
+
+} // namespace stepwatch
