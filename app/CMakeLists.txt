@@ -1,5 +1,6 @@
 # A library, so that tests can drive the real window.
 add_library(stepwatch_app STATIC
+    cli/check_command.cpp
     cli/command_line.cpp
     cli/data_commands.cpp
     cli/output.cpp

@@ -1,5 +1,6 @@
 #include "app/cli/command_line.h"
 
+#include "app/cli/check_command.h"
 #include "app/cli/command.h"
 #include "app/cli/data_commands.h"
 #include "app/cli/output.h"
@@ -25,6 +26,7 @@ std::vector<Command> allCommands() {
         exportCommand(),
     };
     std::ranges::move(runCommands(), std::back_inserter(commands));
+    commands.push_back(checkCommand());
     return commands;
 }
 
