@@ -189,7 +189,7 @@ Result<QByteArray> readConfigFile(const QString& path) {
         return failure(Text::tr("%1 is a folder, not a file.").arg(path));
     }
     QFile file(path);
-    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.read(kMaxBytes + 1) : QByteArray();
+    QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.read(kMaxBytes + 1) : QByteArray();
     if (!file.isOpen() || file.error() != QFile::NoError) {
         return failure(Text::tr("Cannot read %1: %2").arg(path, file.errorString()));
     }

@@ -1,6 +1,7 @@
 #include "models/config/run_file.h"
 
 #include "models/config/hook_check.h"
+#include "models/config/hook_fields.h"
 #include "models/config/json_text.h"
 
 #include <QCoreApplication>
@@ -104,6 +105,18 @@ Problems checkTarget(const Json& target) {
     return problems;
 }
 
+Problems checkHookOf(const RunFile& file) {
+    const Json& hook = file.value(kHook);
+    Problems problems = hook.isObject() ? checkHook(hook, file.framework()) : Problems();
+    const QString& key = hook_fields::kLocalPath.key;
+    if (const QString& path = hook[key].text(); !path.isEmpty() && !path.startsWith(kRunDirWord)) {
+        problems << Problem::warning({key}, Text::tr("Tensors saved in %1 are not shown with the run. Remove "
+                                                     "the key to keep them in the run's folder.")
+                                                .arg(path));
+    }
+    return problems;
+}
+
 bool startsAtHome(const QString& path) {
     return path == u'~' || path.startsWith("~/"_L1);
 }
@@ -181,10 +194,7 @@ Problems checkRunFile(const RunFile& file) {
         problems << Problem::error({kCommand.key}, Text::tr("Enter the command that starts the training."));
     }
     problems += under({kTarget.key}, checkTarget(file.value(kTarget)));
-    if (file.value(kHook).isObject()) {
-        problems += under({kHook.key}, checkHook(file.value(kHook), file.framework()));
-    }
-    return problems;
+    return problems + under({kHook.key}, checkHookOf(file));
 }
 
 } // namespace stepwatch

@@ -20,6 +20,9 @@ extern const Field kProfiler;
 
 } // namespace run_fields
 
+/// Stands for the run's folder in the command, in variables and in the hook's LocalPath.
+inline constexpr QLatin1StringView kRunDirWord("{run_dir}");
+
 /// What to launch. It wraps the file's JSON, so unknown keys and their order survive editing.
 class RunFile {
 public:

@@ -19,10 +19,8 @@ struct Text {
     Q_DECLARE_TR_FUNCTIONS(LaunchPlan)
 };
 
-constexpr auto kRunDir = "{run_dir}"_L1;
-
 QString withRunDir(QString text, const RunLayout& layout) {
-    return text.replace(kRunDir, layout.root);
+    return text.replace(kRunDirWord, layout.root);
 }
 
 QString folderName(const QString& text, const QString& fallback) {
@@ -151,7 +149,7 @@ Problems checkOnDisk(const RunFile& file) {
                                Text::tr("You may not enter the folder %1.").arg(workdir.filePath()))};
     }
     const QString program = file.command().value(0);
-    if (program.isEmpty() || program.contains(kRunDir)) {
+    if (program.isEmpty() || program.contains(kRunDirWord)) {
         return {};
     }
     const Result<QString> found = findProgram(file);

@@ -114,9 +114,10 @@ void CollectionsEditor::showContext(const Json& hook, const Framework& framework
     for (CollectionRow* row : std::as_const(m_builtInRows)) {
         row->setForcedOn(listsAll || framework.alwaysOn.contains(row->name()));
     }
-    const QString interval = QString::number(inherited.schedule({}, HookMode::Train).interval);
+    const qint64 interval = inherited.schedule({}, HookMode::Train).interval;
     for (CollectionRow* row : std::as_const(m_rows)) {
-        row->setInheritedInterval(interval);
+        const bool resetsToDefault = row->value()[kCollectionParameters.key][kSaveInterval.key].isNull();
+        row->setInheritedInterval(QString::number(resetsToDefault ? framework.saveInterval : interval));
     }
 }
 

@@ -32,7 +32,7 @@ constexpr int kDiskCheckDelayMs = 600;
 template <class Work, class Done>
 void inBackground(QObject* owner, Work work, Done done) {
     auto* watcher = new QFutureWatcher<std::invoke_result_t<Work>>(owner);
-    QObject::connect(watcher, &QFutureWatcherBase::finished, owner, [watcher, done] {
+    QObject::connect(watcher, &QFutureWatcherBase::finished, owner, [watcher, done = std::move(done)] {
         watcher->deleteLater();
         done(watcher->result());
     });

@@ -137,6 +137,14 @@ private slots:
         QCOMPARE(load(jsonText("{'version': 1, 'command': ['a']}")).value().workdir(), QDir::currentPath());
     }
 
+    void warnsOfTensorsOutsideTheRun() {
+        const QString text = "{'version': 1, 'command': ['a'], 'hook': {'LocalPath': '%1/tensors'}}";
+        QVERIFY(checkRunFile(RunFile(json(text.arg("{run_dir}")))).isEmpty());
+        const Problems problems = checkRunFile(RunFile(json(text.arg("/opt/ml/output"))));
+        QCOMPARE(problems.size(), 1);
+        QVERIFY(!hasErrors(problems) && problems[0].isWithin({"hook", "LocalPath"}));
+    }
+
     void quotedWordsSurviveShellAndSplitter() {
         const QStringList words = randomWords();
         QCOMPARE(splitWords(joinWords(words)).value(), words);
