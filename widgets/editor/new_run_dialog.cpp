@@ -15,6 +15,7 @@
 #include <QFutureWatcher>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QScreen>
 #include <QTabWidget>
 #include <QtConcurrentRun>
 
@@ -64,7 +65,8 @@ NewRunDialog::NewRunDialog(QWidget* parent) : QDialog(parent) {
     column->addWidget(rule);
     column->addLayout(createFooter());
     setMinimumSize(640, 440);
-    resize(900, 620);
+    const QSize roomy(fontMetrics().averageCharWidth() * 150, fontMetrics().lineSpacing() * 44);
+    resize(roomy.boundedTo(screen()->availableSize()));
 
     m_diskTimer.setSingleShot(true);
     m_diskTimer.setInterval(kDiskCheckDelayMs);
