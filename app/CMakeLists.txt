@@ -1,10 +1,14 @@
 # A library, so that tests can drive the real window.
 add_library(stepwatch_app STATIC
     cli/check_command.cpp
+    cli/application.cpp
     cli/command_line.cpp
     cli/data_commands.cpp
     cli/output.cpp
     cli/run_commands.cpp
+    cli/window_commands.cpp
+    main_window.cpp
+    run_actions.cpp
 )
 target_link_libraries(stepwatch_app PUBLIC stepwatch_widgets PRIVATE CLI11::CLI11)
 target_compile_definitions(stepwatch_app PRIVATE STEPWATCH_VERSION="${PROJECT_VERSION}")

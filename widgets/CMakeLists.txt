@@ -4,5 +4,11 @@ target_link_libraries(stepwatch_widgets
     PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport)
 target_precompile_headers(stepwatch_widgets PRIVATE ${STEPWATCH_WIDGET_HEADERS})
 
+add_subdirectory(charts)
 add_subdirectory(common)
+add_subdirectory(console)
 add_subdirectory(editor)
+add_subdirectory(metrics)
+add_subdirectory(runs)
+add_subdirectory(system)
+add_subdirectory(tensors)

@@ -1,14 +1,13 @@
 #include "app/cli/command_line.h"
 
+#include "app/cli/application.h"
 #include "app/cli/check_command.h"
-#include "app/cli/command.h"
 #include "app/cli/data_commands.h"
 #include "app/cli/output.h"
 #include "app/cli/run_commands.h"
+#include "app/cli/window_commands.h"
 #include "models/base/home.h"
 #include "models/base/logging.h"
-
-#include <QApplication>
 
 #include <CLI/CLI.hpp>
 #include <spdlog/spdlog.h>
@@ -21,12 +20,13 @@ namespace {
 /// The first one has no name: it is what runs without a subcommand.
 std::vector<Command> allCommands() {
     std::vector<Command> commands{
-        Command{.run = [](const Arguments&) { return BadUsage; }},
+        windowCommand(),
         inspectCommand(),
         exportCommand(),
     };
     std::ranges::move(runCommands(), std::back_inserter(commands));
     commands.push_back(checkCommand());
+    commands.push_back(screenshotCommand());
     return commands;
 }
 
@@ -71,16 +71,21 @@ Arguments collect(const CLI::App& parser, const Command& command) {
     return arguments;
 }
 
-int execute(const Command& command, const Arguments& arguments, char** argv) {
+QString adviceWithoutDisplay(const std::vector<Command>& commands) {
+    QStringList lines{QCoreApplication::translate(
+        "cli", "There is no display to open the window on. These subcommands need none:")};
+    for (const Command& command : commands) {
+        if (command.needs != Command::Needs::Display) {
+            lines << u"  stepwatch %1 %2"_s.arg(command.name.leftJustified(11), command.summary);
+        }
+    }
+    return lines.join(u'\n');
+}
+
+int execute(const Command& command, const Arguments& arguments, char** argv, const QString& withoutDisplay) {
     const FileLogging logging(home::logFile());
     spdlog::info("Stepwatch {} {}", STEPWATCH_VERSION, command.name.toStdString());
-    int qtArgumentCount = 1; // Qt would claim options such as --style for itself
-    std::unique_ptr<QCoreApplication> application;
-    if (command.needs == Command::Needs::NoScreen) {
-        application = std::make_unique<QCoreApplication>(qtArgumentCount, argv);
-    } else {
-        application = std::make_unique<QApplication>(qtArgumentCount, argv);
-    }
+    const auto application = createApplication(command.needs, argv, withoutDisplay);
     const int status = command.run(arguments);
     return outputIsIntact() ? status
                             : fail(QCoreApplication::translate("cli", "Could not write the output."));
@@ -111,7 +116,8 @@ int run(int argc, char** argv) {
     while (chosen > 0 && !parsers[chosen]->parsed()) {
         --chosen;
     }
-    return execute(commands[chosen], collect(*parsers[chosen], commands[chosen]), argv);
+    return execute(commands[chosen], collect(*parsers[chosen], commands[chosen]), argv,
+                   adviceWithoutDisplay(commands));
 }
 
 } // namespace stepwatch::cli

@@ -5,6 +5,7 @@ target_sources(stepwatch_models PRIVATE
     run_builder.cpp
     run_data.cpp
     scalar_series.cpp
+    smoother.cpp
     smoothing.cpp
     value_range.cpp
 )

@@ -15,7 +15,6 @@ public:
 
     /// Point for point, the source as of the last update.
     const ScalarSeries& series() const { return m_series; }
-    quint64 sourceLineage() const { return m_sourceLineage; }
 
 private:
     bool continues(const ScalarSeries& source, double weight) const;

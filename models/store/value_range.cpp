@@ -7,28 +7,35 @@ namespace {
 
 constexpr std::size_t kFewestToJudge = 20;
 constexpr std::size_t kTailShare = 10; // the lowest and highest tenth may hold outliers
-constexpr double kFenceInSpans = 25;
+constexpr double kFenceInSpans = 6;
 
 } // namespace
 
-std::optional<ValueRange> rangeOf(std::vector<double> values, bool ignoreOutliers) {
+std::optional<ValueRange> rangeOf(std::span<const double> values) {
     if (values.empty()) {
         return std::nullopt;
     }
-    if (ignoreOutliers && values.size() >= kFewestToJudge) {
-        const auto ranked = [&](std::size_t rank) {
-            std::ranges::nth_element(values, values.begin() + static_cast<std::ptrdiff_t>(rank));
-            return values[rank];
-        };
-        const double low = ranked(values.size() / kTailShare);
-        const double high = ranked(values.size() - 1 - values.size() / kTailShare);
-        // With a flat middle, the outliers are all there is to see.
-        if (const double fence = kFenceInSpans * (high - low); fence > 0) {
-            std::erase_if(values, [&](double value) { return value < low - fence || value > high + fence; });
-        }
-    }
     const auto [lowest, highest] = std::ranges::minmax(values);
     return ValueRange{lowest, highest};
+}
+
+std::optional<ValueRange> rangeWithoutOutliers(std::vector<double> values, std::span<const double> anchors) {
+    if (values.size() >= kFewestToJudge) {
+        std::vector<double> ordinary(anchors.begin(), anchors.end());
+        for (const std::size_t rank :
+             {values.size() / kTailShare, values.size() - 1 - values.size() / kTailShare}) {
+            std::ranges::nth_element(values, values.begin() + static_cast<std::ptrdiff_t>(rank));
+            ordinary.push_back(values[rank]);
+        }
+        const ValueRange core = *rangeOf(ordinary);
+        // With a flat middle, the outliers are all there is to see.
+        if (const double fence = kFenceInSpans * core.size(); fence > 0) {
+            std::erase_if(values, [&](double value) {
+                return value < core.lowest - fence || value > core.highest + fence;
+            });
+        }
+    }
+    return rangeOf(values);
 }
 
 } // namespace stepwatch

@@ -25,8 +25,8 @@ struct ConsoleTail::Cursor {
         ConsoleText text{.startsAfresh =
                              !offset || entry.size < *offset || entry.size - *offset > kShownBytes};
         if (text.startsAfresh) {
-            text.skippedBytes = std::max<qint64>(entry.size - kShownBytes, 0);
-            offset = text.skippedBytes;
+            offset = std::max<qint64>(entry.size - kShownBytes, 0);
+            text.isCut = *offset > 0;
             terminal = {};
         }
         // A log that does not exist yet is an empty one.
@@ -37,8 +37,12 @@ struct ConsoleTail::Cursor {
         }
         *offset += bytes->size();
         text.finishedLines = terminal.feed(*bytes);
-        if (text.skippedBytes > 0 && text.finishedLines.size() > 1) {
+        if (text.isCut && text.finishedLines.size() > 1) {
             text.finishedLines.removeFirst(); // only its end was read
+        }
+        if (text.finishedLines.size() > kShownLines) {
+            text = {
+                .startsAfresh = true, .isCut = true, .finishedLines = text.finishedLines.last(kShownLines)};
         }
         text.unfinishedLine = terminal.unfinishedLine();
         return text;

@@ -10,8 +10,8 @@ namespace stepwatch {
 struct ConsoleText {
     /// What was shown before no longer joins up with this.
     bool startsAfresh = false;
-    /// Of the log before the first line shown, when it starts afresh.
-    qint64 skippedBytes = 0;
+    /// The log has more before these lines.
+    bool isCut = false;
     QStringList finishedLines;
     /// Replaces the previous one.
     QString unfinishedLine;
@@ -23,7 +23,9 @@ class ConsoleTail : public QObject {
     Q_OBJECT
 
 public:
+    /// Of a long log or a flood of output, only this much of the end is handed on at once.
     static constexpr qint64 kShownBytes = qint64{512} * 1024;
+    static constexpr int kShownLines = 5000;
 
     explicit ConsoleTail(QObject* parent = nullptr);
 

@@ -79,6 +79,11 @@ const Run* RunCatalog::find(const QString& path) const {
     return found == m_runs.end() ? nullptr : found->second;
 }
 
+bool RunCatalog::hasRunsUnder(const QString& root) const {
+    return std::ranges::any_of(
+        m_roots, [&](const auto& known) { return known->path == root && !known->runs.empty(); });
+}
+
 bool RunCatalog::isLoading() const {
     return std::ranges::any_of(m_roots, &Root::isLoading);
 }

@@ -45,6 +45,7 @@ public:
     /// change.
     const std::map<QString, const Run*>& runs() const { return m_runs; }
     const Run* find(const QString& path) const;
+    bool hasRunsUnder(const QString& root) const;
 
     bool isLoading() const;
     /// From 0 to 1, of the bytes found so far.

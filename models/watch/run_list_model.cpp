@@ -60,23 +60,23 @@ Qt::ItemFlags RunListModel::flags(const QModelIndex& index) const {
     return QAbstractListModel::flags(index) | (index.isValid() ? Qt::ItemIsUserCheckable : Qt::NoItemFlags);
 }
 
-std::vector<ListedRun> RunListModel::checkedRuns() const {
-    std::vector<ListedRun> checked;
-    std::ranges::copy_if(m_rows, std::back_inserter(checked), &ListedRun::isChecked);
-    return checked;
-}
-
 QModelIndex RunListModel::indexOf(const QString& path) const {
     const auto row = std::ranges::find(m_rows, path, [](const ListedRun& listed) { return listed.run.path; });
     return row == m_rows.end() ? QModelIndex() : index(static_cast<int>(row - m_rows.begin()));
 }
 
 void RunListModel::setChecked(const QSet<QString>& paths, bool checked) {
+    check([&](const ListedRun& row) { return paths.contains(row.run.path) ? checked : row.isChecked; });
+}
+
+void RunListModel::checkOnly(const QString& path) {
+    check([&](const ListedRun& row) { return row.run.path == path; });
+}
+
+void RunListModel::check(const std::function<bool(const ListedRun&)>& decide) {
     for (ListedRun& row : m_rows) {
-        if (paths.contains(row.run.path)) {
-            m_choices[row.run.path].isChecked = checked;
-            applyChoice(row);
-        }
+        m_choices[row.run.path].isChecked = decide(row);
+        applyChoice(row);
     }
     if (!m_rows.empty()) {
         emit dataChanged(index(0), index(rowCount() - 1));

@@ -29,9 +29,9 @@ public:
     Qt::ItemFlags flags(const QModelIndex& index) const override;
 
     const std::vector<ListedRun>& rows() const { return m_rows; }
-    std::vector<ListedRun> checkedRuns() const;
     QModelIndex indexOf(const QString& path) const;
     void setChecked(const QSet<QString>& paths, bool checked);
+    void checkOnly(const QString& path);
     /// Decides for each run when it first appears. By default all are checked.
     void setCheckRule(std::function<bool(const Run&)> rule) { m_checkRule = std::move(rule); }
 
@@ -45,6 +45,7 @@ private:
         bool isChecked;
     };
 
+    void check(const std::function<bool(const ListedRun&)>& decide);
     void refresh();
     QString nameOf(const Run& run, bool withRoot) const;
     void applyChoice(ListedRun& row);

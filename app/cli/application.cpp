@@ -1,0 +1,62 @@
+#include "app/cli/application.h"
+
+#include "app/cli/output.h"
+
+#include <QApplication>
+#include <QTranslator>
+
+#include <cstdlib>
+
+using namespace Qt::StringLiterals;
+
+namespace stepwatch::cli {
+namespace {
+
+/// A message handler is a plain function, so what it needs must be global.
+struct {
+    QString advice;
+    QStringList warnings;
+} startingUp;
+
+void exitOnFatal(QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
+    if (type == QtFatalMsg) {
+        std::ranges::for_each(startingUp.warnings, printWarning);
+        std::_Exit(fail(startingUp.advice));
+    }
+    if (type != QtInfoMsg && type != QtDebugMsg && !message.trimmed().isEmpty()) {
+        startingUp.warnings << message.trimmed();
+    }
+}
+
+} // namespace
+
+std::unique_ptr<QCoreApplication> createApplication(Command::Needs needs, char** argv,
+                                                    const QString& withoutDisplay) {
+    static int argumentCount = 1; // Qt would claim options such as --style for itself
+    std::unique_ptr<QCoreApplication> application;
+    if (needs == Command::Needs::NoScreen) {
+        application = std::make_unique<QCoreApplication>(argumentCount, argv);
+    } else {
+        if (needs == Command::Needs::OffscreenWidgets) {
+            qputenv("QT_QPA_PLATFORM", "offscreen");
+            qunsetenv("QT_QPA_PLATFORMTHEME"); // a desktop's theme would look for its display
+        } else if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                                       qEnvironmentVariableIsEmpty)) {
+            std::_Exit(fail(withoutDisplay));
+        }
+        startingUp.advice = withoutDisplay;
+        const QtMessageHandler usual = qInstallMessageHandler(exitOnFatal);
+        application = std::make_unique<QApplication>(argumentCount, argv);
+        qInstallMessageHandler(usual);
+    }
+    QCoreApplication::setApplicationName(u"Stepwatch"_s);
+    QCoreApplication::setApplicationVersion(QStringLiteral(STEPWATCH_VERSION));
+    // English needs a catalogue too, for its plurals.
+    auto* translator = new QTranslator(application.get());
+    if (translator->load(u":/translations/stepwatch_en.qm"_s)) {
+        QCoreApplication::installTranslator(translator);
+    }
+    return application;
+}
+
+} // namespace stepwatch::cli

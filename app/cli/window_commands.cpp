@@ -1,0 +1,136 @@
+#include "app/cli/window_commands.h"
+
+#include "app/cli/data_commands.h"
+#include "app/cli/output.h"
+#include "app/main_window.h"
+#include "widgets/common/theme.h"
+
+#include <QApplication>
+#include <QFileInfo>
+#include <QImageWriter>
+#include <QRegularExpression>
+#include <QSaveFile>
+#include <QScreen>
+
+using namespace Qt::StringLiterals;
+
+namespace stepwatch::cli {
+namespace {
+
+using Kind = Parameter::Kind;
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(cli)
+};
+
+Parameter themeParameter() {
+    return {Kind::Option,
+            u"--theme"_s,
+            Text::tr("The colours of the window"),
+            u"NAME"_s,
+            {u"light"_s, u"dark"_s}};
+}
+
+void applyTheme(const Arguments& arguments) {
+    const QString name = arguments.value(u"--theme"_s);
+    theme::apply(name.isEmpty()    ? theme::Scheme::System
+                 : name == u"dark" ? theme::Scheme::Dark
+                                   : theme::Scheme::Light);
+}
+
+int openWindow(const Arguments& arguments) {
+    applyTheme(arguments);
+    const QStringList paths = arguments.values(u"PATH"_s) + arguments.values(u"--logdir"_s);
+    const bool isDemo = arguments.has(u"--demo"_s);
+    MainWindow window;
+    for (const QString& path : paths) {
+        window.openPath(path);
+    }
+    window.watchOwnRuns(paths.isEmpty() && !isDemo);
+    if (isDemo) {
+        window.launchDemo();
+    }
+    window.resize(window.size().boundedTo(window.screen()->availableSize()));
+    window.show();
+    return QApplication::exec();
+}
+
+std::optional<QSize> parseSize(const QString& text) {
+    constexpr int kLongestSide = 8192;
+    const QRegularExpressionMatch match = QRegularExpression(u"^(\\d{1,5})[xX](\\d{1,5})$"_s).match(text);
+    const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
+    return !size.isEmpty() && std::max(size.width(), size.height()) <= kLongestSide ? std::optional(size)
+                                                                                    : std::nullopt;
+}
+
+int saveImage(const QImage& image, const QString& path) {
+    const QByteArray suffix = QFileInfo(path).suffix().toLower().toUtf8();
+    QSaveFile file(path);
+    file.setDirectWriteFallback(true);
+    if (!file.open(QIODevice::WriteOnly) ||
+        !QImageWriter(&file, QImageWriter::supportedImageFormats().contains(suffix) ? suffix : "png")
+             .write(image) ||
+        !file.commit()) {
+        return fail(Text::tr("Cannot write %1: %2").arg(path, file.errorString()));
+    }
+    return Success;
+}
+
+int takeScreenshot(const Arguments& arguments) {
+    const std::optional<QSize> size = parseSize(arguments.value(u"--size"_s));
+    if (!size) {
+        return fail(Text::tr("--size “%1” is not a size such as 1280x720, of at most 8192 a side.")
+                        .arg(arguments.value(u"--size"_s)),
+                    BadUsage);
+    }
+    applyTheme(arguments);
+    MainWindow window;
+    if (!loadPath(window.catalog(), arguments)) {
+        return BadInput;
+    }
+    window.showView(arguments.value(u"--view"_s));
+    window.setFixedSize(*size);
+    window.show();
+    QApplication::processEvents();
+    while (!window.isSettled()) {
+        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
+    return saveImage(window.grab().toImage(), arguments.value(u"--out"_s));
+}
+
+} // namespace
+
+Command windowCommand() {
+    return {{},
+            Text::tr("Set up, launch and watch training runs. With no subcommand, opens the window."),
+            {
+                {Kind::PositionalList, u"PATH"_s,
+                 Text::tr("Folders of logs, run folders or event files to open")},
+                {Kind::OptionList, u"--logdir"_s, Text::tr("The same, as TensorBoard spells it"), u"PATH"_s},
+                {Kind::Flag, u"--demo"_s, Text::tr("Launch three small trainings and watch them")},
+                themeParameter(),
+            },
+            openWindow,
+            Command::Needs::Display};
+}
+
+Command screenshotCommand() {
+    return {u"screenshot"_s,
+            Text::tr("Save a picture of the window once loading is done"),
+            {
+                pathParameter(),
+                {.kind = Kind::Option,
+                 .name = u"--out"_s,
+                 .help = Text::tr("The image to write"),
+                 .valueName = u"FILE"_s,
+                 .required = true},
+                {Kind::Option, u"--view"_s, Text::tr("The view to show"), u"NAME"_s, MainWindow::viewNames(),
+                 u"metrics"_s},
+                {Kind::Option, u"--size"_s, Text::tr("In pixels"), u"WxH"_s, {}, u"1360x820"_s},
+                themeParameter(),
+            },
+            takeScreenshot,
+            Command::Needs::OffscreenWidgets};
+}
+
+} // namespace stepwatch::cli

@@ -1,0 +1,228 @@
+#include "app/main_window.h"
+
+#include "app/run_actions.h"
+#include "models/base/home.h"
+#include "widgets/common/empty_state.h"
+#include "widgets/common/problems_panel.h"
+#include "widgets/common/theme.h"
+#include "widgets/console/console_view.h"
+#include "widgets/metrics/metrics_view.h"
+#include "widgets/runs/run_panel.h"
+#include "widgets/system/system_view.h"
+#include "widgets/tensors/tensors_view.h"
+
+#include <QBoxLayout>
+#include <QDragEnterEvent>
+#include <QFileDialog>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QSplitter>
+#include <QStackedWidget>
+#include <QStatusBar>
+#include <QTabWidget>
+#include <QToolBar>
+
+using namespace Qt::StringLiterals;
+
+namespace stepwatch {
+namespace {
+
+constexpr int kProgressSteps = 1000;
+
+} // namespace
+
+MainWindow::MainWindow(QWidget* parent)
+    : QMainWindow(parent), m_runs(m_catalog), m_runPanel(new RunPanel(m_runs)),
+      m_runActions(new RunActions(m_catalog, *m_runPanel, this)), m_pages(new QStackedWidget),
+      m_emptyState(new EmptyState), m_views(new QTabWidget), m_problems(new ProblemsPanel),
+      m_progress(new QProgressBar) {
+    setWindowTitle(tr("Stepwatch"));
+    setWindowIcon(QIcon(u":/icons/stepwatch.svg"_s));
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    resize(1360, 820);
+    createViews();
+    createMenus();
+
+    m_progress->setRange(0, kProgressSteps);
+    m_progress->setFormat(tr("Loading %p%"));
+    m_progress->setFixedSize(220, fontMetrics().height() + 2);
+    statusBar()->addPermanentWidget(m_progress);
+
+    connect(&m_catalog, &RunCatalog::changed, this, &MainWindow::refreshStatus);
+    connect(m_runPanel, &RunPanel::shownRunsChanged, this, &MainWindow::refreshView);
+    connect(m_views, &QTabWidget::currentChanged, this, &MainWindow::refreshView);
+    connect(m_runPanel, &RunPanel::currentRunChanged, this, [this] {
+        if (const ListedRun* current = m_runPanel->currentRun()) {
+            for (RunView* view : m_views->findChildren<RunView*>()) {
+                view->focusRun(current->run.path);
+            }
+        }
+    });
+    connect(m_runPanel, &RunPanel::runActivated, m_runPanel, &RunPanel::showOnlyCurrent);
+    connect(m_runActions, &RunActions::announced, this,
+            [this](const QString& message) { statusBar()->showMessage(message, 8000); });
+    refreshStatus();
+    m_views->setFocus();
+}
+
+MainWindow::~MainWindow() {
+    // These refer to the models, which as members go before the children would.
+    delete m_runActions;
+    delete takeCentralWidget();
+}
+
+QStringList MainWindow::viewNames() {
+    return {u"metrics"_s, u"tensors"_s, u"system"_s, u"console"_s};
+}
+
+void MainWindow::createViews() {
+    m_views->setDocumentMode(true);
+    m_views->addTab(new MetricsView, tr("Metrics"));
+    m_views->addTab(new TensorsView, tr("Tensors"));
+    m_views->addTab(new SystemView, tr("System"));
+    m_views->addTab(new ConsoleView, tr("Console"));
+    m_pages->addWidget(m_emptyState);
+    m_pages->addWidget(m_views);
+
+    auto* middle = new QWidget;
+    auto* layout = new QVBoxLayout(middle);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_pages, 1);
+    layout->addWidget(m_problems);
+    auto* splitter = new QSplitter;
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(m_runPanel);
+    splitter->addWidget(middle);
+    splitter->setStretchFactor(1, 1);
+    splitter->setSizes({250, width() - 250});
+    setCentralWidget(splitter);
+}
+
+void MainWindow::createMenus() {
+    QMenu* file = menuBar()->addMenu(tr("&File"));
+    QAction* open = file->addAction(tr("&Open folder…"), QKeySequence::Open, this, &MainWindow::chooseFolder);
+    file->addAction(m_runActions->closeFolder());
+    file->addSeparator();
+    file->addAction(tr("&Quit"), QKeySequence(tr("Ctrl+Q")), this, &QWidget::close);
+
+    QMenu* run = menuBar()->addMenu(tr("&Run"));
+    run->addActions({m_runActions->newRun(), m_runActions->launchAgain(), m_runActions->stop()});
+    run->addSeparator();
+    QAction* demo = run->addAction(tr("Launch the &demo"), this, &MainWindow::launchDemo);
+
+    QMenu* view = menuBar()->addMenu(tr("&View"));
+    for (int index = 0; index < m_views->count(); ++index) {
+        view->addAction(m_views->tabText(index), QKeySequence(Qt::CTRL | Qt::Key(Qt::Key_1 + index)), this,
+                        [this, index] { m_views->setCurrentIndex(index); });
+    }
+    view->addSeparator();
+    view->addAction(tr("&Filter"), QKeySequence::Find, this, [this] { currentView()->setFocus(); });
+
+    QToolBar* toolBar = addToolBar(tr("Runs"));
+    toolBar->setMovable(false);
+    toolBar->addActions({m_runActions->newRun(), open});
+    toolBar->addSeparator();
+    toolBar->addActions({m_runActions->launchAgain(), m_runActions->stop()});
+
+    for (QAction* action : {open, m_runActions->newRun(), demo}) {
+        connect(m_emptyState->addButton(action->text().remove(u'&')), &QPushButton::clicked, action,
+                &QAction::trigger);
+    }
+}
+
+void MainWindow::watchOwnRuns(bool checkEarlier) {
+    if (!checkEarlier) {
+        m_runs.setCheckRule([now = QDateTime::currentDateTime()](const Run& run) {
+            return run.root != home::runsFolder() || !run.launched || run.launched->created >= now;
+        });
+    }
+    m_catalog.addRoot(home::runsFolder(), RunCatalog::IfMissing::Ignore);
+}
+
+void MainWindow::openPath(const QString& path) {
+    const QString absolute = absolutePath(path);
+    m_catalog.addRoot(absolute);
+    if (m_catalog.find(absolute) != nullptr) { // listed already, among the user's own
+        m_runPanel->reveal(absolute);
+    }
+}
+
+void MainWindow::launchDemo() {
+    m_runActions->launchDemo();
+}
+
+void MainWindow::showView(const QString& name) {
+    m_views->setCurrentIndex(static_cast<int>(viewNames().indexOf(name)));
+}
+
+bool MainWindow::isSettled() const {
+    return !m_catalog.isLoading() && (m_pages->currentWidget() != m_views || currentView()->isSettled());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(std::ranges::any_of(event->mimeData()->urls(), &QUrl::isLocalFile));
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    for (const QUrl& url : event->mimeData()->urls()) {
+        if (url.isLocalFile()) {
+            openPath(url.toLocalFile());
+        }
+    }
+}
+
+RunView* MainWindow::currentView() const {
+    return static_cast<RunView*>(m_views->currentWidget());
+}
+
+void MainWindow::refreshView() {
+    const std::vector<ListedRun> runs = m_runPanel->shownRuns();
+    m_pages->setCurrentWidget(runs.empty() ? static_cast<QWidget*>(m_emptyState) : m_views);
+    currentView()->setRuns(runs);
+    explainEmptiness();
+}
+
+void MainWindow::refreshStatus() {
+    m_progress->setVisible(m_catalog.isLoading());
+    m_progress->setValue(static_cast<int>(m_catalog.progress() * kProgressSteps));
+    m_problems->setProblems(m_catalog.errors() + m_catalog.warnings());
+    explainEmptiness();
+}
+
+void MainWindow::explainEmptiness() {
+    QStringList opened = m_catalog.roots();
+    opened.removeAll(home::runsFolder());
+    const bool foundAny = opened.isEmpty() ? !m_catalog.runs().empty()
+                                           : std::ranges::any_of(opened, [this](const QString& root) {
+                                                 return m_catalog.hasRunsUnder(root);
+                                             });
+    if (foundAny) {
+        m_emptyState->setMessage(tr("No run is shown"), tr("Check a run in the list, or clear its filter."));
+    } else if (m_catalog.isLoading()) {
+        m_emptyState->setMessage(tr("Looking for runs…"));
+    } else if (const QStringList errors = m_catalog.errors(); !errors.isEmpty()) {
+        m_emptyState->setMessage(errors.front(),
+                                 tr("Stepwatch keeps looking, and shows its runs as soon as it can."));
+    } else if (!opened.isEmpty()) {
+        m_emptyState->setMessage(tr("No event files in %1 yet").arg(opened.join(u", "_s)),
+                                 tr("Runs appear here as soon as something writes them."));
+    } else {
+        m_emptyState->setMessage(
+            tr("Watch a training run"),
+            tr("Open a folder of TensorBoard logs or smdebug trials, or launch a script of your own."));
+    }
+}
+
+void MainWindow::chooseFolder() {
+    auto* dialog = new QFileDialog(this, tr("Open a folder of logs"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::Directory);
+    connect(dialog, &QFileDialog::fileSelected, this, &MainWindow::openPath);
+    dialog->open();
+}
+
+} // namespace stepwatch

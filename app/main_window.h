@@ -1,0 +1,63 @@
+#pragma once
+
+#include "models/watch/run_list_model.h"
+
+#include <QMainWindow>
+
+class QProgressBar;
+class QStackedWidget;
+class QTabWidget;
+
+namespace stepwatch {
+
+class EmptyState;
+class ProblemsPanel;
+class RunActions;
+class RunPanel;
+class RunView;
+
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(QWidget* parent = nullptr);
+    ~MainWindow() override;
+
+    /// The names that `showView` takes.
+    static QStringList viewNames();
+
+    /// Lists the runs launched from this account. Those from before now start checked only if `checkEarlier`.
+    void watchOwnRuns(bool checkEarlier);
+    void openPath(const QString& path);
+    void launchDemo();
+    void showView(const QString& name);
+
+    RunCatalog& catalog() { return m_catalog; }
+    /// Whether loading is done and the current view shows all it will.
+    bool isSettled() const;
+
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void createViews();
+    void createMenus();
+    RunView* currentView() const;
+    void refreshView();
+    void refreshStatus();
+    void explainEmptiness();
+    void chooseFolder();
+
+    RunCatalog m_catalog;
+    RunListModel m_runs;
+    RunPanel* m_runPanel;
+    RunActions* m_runActions;
+    QStackedWidget* m_pages;
+    EmptyState* m_emptyState;
+    QTabWidget* m_views;
+    ProblemsPanel* m_problems;
+    QProgressBar* m_progress;
+};
+
+} // namespace stepwatch

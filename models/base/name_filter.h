@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QRegularExpression>
+
+namespace stepwatch {
+
+/// What a filter box means: the text as typed or, if it is one, as a regular expression, in any letter case.
+/// Names such as `lr=1e+0 [2]` can thus be pasted, and a half-typed pattern is no error.
+class NameFilter {
+public:
+    explicit NameFilter(const QString& typed = {});
+
+    bool matches(const QString& name) const;
+
+private:
+    QRegularExpression m_pattern;
+};
+
+} // namespace stepwatch

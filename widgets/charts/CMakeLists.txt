@@ -1,0 +1,11 @@
+target_sources(stepwatch_widgets PRIVATE
+    axis_ticks.cpp
+    chart_frame.cpp
+    chart_grid.cpp
+    chart_header.cpp
+    curve_painter.cpp
+    histogram_chart.cpp
+    plot.cpp
+    readout.cpp
+    scalar_chart.cpp
+)

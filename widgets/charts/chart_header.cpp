@@ -1,0 +1,81 @@
+#include "widgets/charts/chart_header.h"
+
+#include "widgets/charts/chart_frame.h"
+#include "widgets/common/labels.h"
+#include "widgets/common/theme.h"
+
+#include <QBoxLayout>
+#include <QPainter>
+#include <QToolButton>
+
+namespace stepwatch {
+
+ChartHeader::ChartHeader(QWidget* parent) : QWidget(parent), m_reset(new QToolButton) {
+    m_reset->setText(tr("Reset zoom"));
+    m_reset->setFocusPolicy(Qt::NoFocus);
+    m_reset->hide();
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(0, 0, theme::kLargeGap, 0);
+    layout->addStretch();
+    layout->addWidget(m_reset);
+    setFixedHeight(m_reset->sizeHint().height());
+    connect(m_reset, &QToolButton::clicked, this, &ChartHeader::resetClicked);
+}
+
+void ChartHeader::setContent(const QString& title, const QStringList& variants) {
+    if (title != m_title || variants != m_variants) {
+        m_title = title;
+        m_variants = variants;
+        setToolTip(plainToolTip(title));
+        update();
+    }
+}
+
+void ChartHeader::setZoomed(bool isZoomed) {
+    if (m_reset->isHidden() == isZoomed) {
+        m_reset->setVisible(isZoomed);
+        update();
+    }
+}
+
+void ChartHeader::paintEvent(QPaintEvent* /*event*/) {
+    constexpr int kSampleWidth = 18;
+    constexpr int kTextFlags = Qt::AlignVCenter | Qt::TextSingleLine;
+    QPainter painter(this);
+    QRect free = rect().adjusted(
+        theme::kGap, 0,
+        -theme::kLargeGap - (m_reset->isHidden() ? 0 : m_reset->sizeHint().width() + theme::kGap), 0);
+
+    QFont small = font();
+    small.setPointSizeF(small.pointSizeF() * 0.85);
+    const auto entryWidth = [&](const QString& name) {
+        return name.isEmpty() ? 0
+                              : kSampleWidth + theme::kSmallGap +
+                                    QFontMetrics(small).horizontalAdvance(name) + theme::kGap;
+    };
+    int keyWidth = 0;
+    for (const QString& name : std::as_const(m_variants)) {
+        keyWidth += entryWidth(name);
+    }
+    // The title comes first; the readout names the curves too.
+    if (keyWidth <= free.width() - std::min(fontMetrics().horizontalAdvance(m_title), free.width() / 2)) {
+        painter.setFont(small);
+        int left = free.right() - keyWidth + theme::kGap;
+        for (qsizetype index = 0; index < m_variants.size(); left += entryWidth(m_variants[index++])) {
+            if (!m_variants[index].isEmpty()) {
+                painter.setPen(QPen(theme::mutedText(palette()), 1.5, styleOfVariant(index), Qt::FlatCap));
+                painter.drawLine(left, height() / 2, left + kSampleWidth, height() / 2);
+                painter.drawText(QRect(left + kSampleWidth + theme::kSmallGap, 0, width(), height()),
+                                 kTextFlags, m_variants[index]);
+            }
+        }
+        free.setRight(free.right() - keyWidth);
+    }
+    painter.setFont(font());
+    painter.setPen(palette().color(QPalette::Text));
+    painter.drawText(
+        free, kTextFlags,
+        fontMetrics().elidedText(QString(m_title).replace(u'\n', u'↵'), Qt::ElideMiddle, free.width()));
+}
+
+} // namespace stepwatch

@@ -1,0 +1,236 @@
+#include "widgets/charts/curve_painter.h"
+
+#include "widgets/common/numbers.h"
+#include "widgets/common/theme.h"
+
+#include <QPainter>
+
+#include <algorithm>
+#include <cmath>
+
+using namespace Qt::StringLiterals;
+
+namespace stepwatch {
+namespace {
+
+constexpr double kDotRadius = 2.5;
+constexpr double kMarkRadius = 3.5;
+constexpr double kMarkSpacing = 9;
+constexpr int kMarkLanes = 3;
+
+enum class MarkShape { Cross, Up, Down };
+
+struct Mark {
+    MarkShape shape;
+    double x;
+    double value;
+};
+
+class CurvePainter {
+public:
+    CurvePainter(QPainter& painter, const Plot& plot)
+        : m_painter(painter), m_x(plot.axis(Qt::Horizontal)), m_y(plot.axis(Qt::Vertical)),
+          m_area(plot.area()), m_background(plot.palette().color(QPalette::Base)),
+          m_pixelRatio(plot.devicePixelRatioF()) {
+        QFont small = plot.font();
+        small.setPointSizeF(small.pointSizeF() * 0.85);
+        m_painter.setFont(small);
+        m_painter.setClipRect(plot.area());
+    }
+
+    void paint(const std::vector<PlottedCurve>& curves) {
+        for (const PlottedCurve& plotted : curves) {
+            if (plotted.smoothed) {
+                paintLines(plotted, plotted.raw, theme::blend(m_background, plotted.curve.color, 0.35F),
+                           false);
+            }
+        }
+        for (const PlottedCurve& plotted : curves) {
+            paintLines(plotted, plotted.smoothed ? *plotted.smoothed : plotted.raw, plotted.curve.color,
+                       true);
+        }
+        int lane = 0;
+        for (const PlottedCurve& plotted : curves) {
+            if (std::vector<Mark> marks = marksOf(plotted); !marks.empty()) {
+                paintMarks(std::move(marks), plotted.curve.color, lane++ % kMarkLanes);
+            }
+        }
+        paintLabels();
+    }
+
+private:
+    struct Label {
+        QRectF box;
+        QString text;
+        QColor color;
+    };
+
+    void paintLines(const PlottedCurve& plotted, const Envelope& envelope, const QColor& color, bool isBold) {
+        for (const auto& line : envelope.lines) {
+            QPolygonF points;
+            points.reserve(std::ssize(line));
+            double travel = 0;
+            for (const Envelope::Vertex& vertex : line) {
+                const QPointF point(m_x.pixelOf(plotted.xOf(vertex.step)), m_y.pixelOf(vertex.value));
+                travel +=
+                    points.isEmpty() ? 0 : std::min(std::abs(point.y() - points.back().y()), m_area.height());
+                points << point;
+            }
+            if (const QRectF bounds = points.boundingRect(); bounds.width() + bounds.height() < kDotRadius) {
+                m_painter.setRenderHint(QPainter::Antialiasing);
+                m_painter.setPen(Qt::NoPen);
+                m_painter.setBrush(color);
+                m_painter.drawEllipse(points.front(), kDotRadius, kDotRadius);
+            } else {
+                const bool isDense = travel > 8 * m_area.width();
+                stroke(points, QPen(color, 0, isDense ? Qt::SolidLine : plotted.style), isDense, isBold);
+            }
+        }
+    }
+
+    /// A pen wider than one device pixel leaves Qt's fast path and costs a hundred times as much, so a line
+    /// gets its body from a few thin strokes side by side. A dense one is a solid band already.
+    void stroke(const QPolygonF& points, const QPen& pen, bool isDense, bool isBold) {
+        m_painter.setRenderHint(QPainter::Antialiasing, !isDense);
+        m_painter.setPen(pen);
+        m_painter.drawPolyline(points);
+        if (m_pixelRatio < 1.5 && (isDense || !isBold)) {
+            return;
+        }
+        const double offset = isDense ? 1 / m_pixelRatio : 0.45;
+        const QList<QPointF> shifts =
+            isDense ? QList<QPointF>{{offset, 0}}
+            : m_pixelRatio < 1.5 || !isBold
+                ? QList<QPointF>{{offset, 0}, {0, offset}}
+                : QList<QPointF>{{offset, 0}, {0, offset}, {-offset, 0}, {0, -offset}};
+        for (const QPointF& shift : shifts) {
+            m_painter.translate(shift);
+            m_painter.drawPolyline(points);
+            m_painter.translate(-shift);
+        }
+    }
+
+    std::vector<Mark> marksOf(const PlottedCurve& plotted) const {
+        std::vector<Mark> marks;
+        const auto add = [&](const Envelope::Vertex& vertex) {
+            const double x = m_x.pixelOf(plotted.xOf(vertex.step));
+            if (x >= m_area.left() - 1 && x <= m_area.right() + 1) {
+                const MarkShape shape = std::isnan(vertex.value)           ? MarkShape::Cross
+                                        : vertex.value > m_y.range.highest ? MarkShape::Up
+                                                                           : MarkShape::Down;
+                marks.push_back({shape, x, vertex.value});
+            }
+        };
+        std::ranges::for_each(plotted.raw.offScale, add);
+        // One mark for each excursion beyond the range, at its furthest point.
+        for (const auto& line : plotted.raw.lines) {
+            const Envelope::Vertex* furthest = nullptr;
+            for (const Envelope::Vertex& vertex : line) {
+                const int side = sideOf(vertex.value);
+                if (furthest != nullptr && side != sideOf(furthest->value)) {
+                    add(*std::exchange(furthest, nullptr));
+                }
+                if (side != 0 && (furthest == nullptr || side * vertex.value > side * furthest->value)) {
+                    furthest = &vertex;
+                }
+            }
+            if (furthest != nullptr) {
+                add(*furthest);
+            }
+        }
+        return marks;
+    }
+
+    int sideOf(double value) const {
+        return value > m_y.range.highest ? 1 : value < m_y.range.lowest ? -1 : 0;
+    }
+
+    void paintMarks(std::vector<Mark> marks, const QColor& color, int lane) {
+        std::ranges::sort(marks, {}, [](const Mark& mark) { return std::pair(mark.shape, mark.x); });
+        m_painter.setRenderHint(QPainter::Antialiasing);
+        const double inset = kMarkRadius + 2 + lane * kMarkSpacing;
+        for (auto begin = marks.begin(); begin != marks.end();) {
+            const MarkShape shape = begin->shape;
+            const auto end =
+                std::find_if(begin, marks.end(), [shape](const Mark& mark) { return mark.shape != shape; });
+            const double y = shape == MarkShape::Down ? m_area.bottom() - inset : m_area.top() + inset;
+            double previous = -kMarkSpacing;
+            for (const Mark& mark : std::span(begin, end)) {
+                if (mark.x - previous >= kMarkSpacing) {
+                    paintMark(shape, {previous = mark.x, y}, color);
+                }
+            }
+            const Mark& named =
+                shape == MarkShape::Cross
+                    ? *(end - 1)
+                    : *std::max_element(begin, end, [shape](const Mark& first, const Mark& second) {
+                          return shape == MarkShape::Up ? first.value < second.value
+                                                        : first.value > second.value;
+                      });
+            addLabel(formatValue(named.value, 3), {named.x, y}, shape == MarkShape::Cross, color);
+            begin = end;
+        }
+    }
+
+    void paintMark(MarkShape shape, const QPointF& center, const QColor& color) {
+        constexpr double kRadius = kMarkRadius;
+        if (shape == MarkShape::Cross) {
+            m_painter.setPen(QPen(color, 1.5));
+            m_painter.drawLine(center - QPointF(3, 3), center + QPointF(3, 3));
+            m_painter.drawLine(center - QPointF(3, -3), center + QPointF(3, -3));
+            return;
+        }
+        const double tip = shape == MarkShape::Up ? -kRadius : kRadius;
+        m_painter.setPen(Qt::NoPen);
+        m_painter.setBrush(color);
+        m_painter.drawPolygon(QPolygonF({center + QPointF(0, tip), center - QPointF(kRadius + 0.5, tip),
+                                         center + QPointF(kRadius + 0.5, -tip)}));
+    }
+
+    /// Beside the mark or else under it, wherever it fits and covers no other label.
+    void addLabel(const QString& text, const QPointF& mark, bool prefersRight, const QColor& color) {
+        constexpr std::size_t kMostLabels = 4;
+        const QSizeF size = QFontMetricsF(m_painter.font()).size(0, text) + QSizeF(4, 0);
+        const double top = std::clamp(mark.y() - size.height() / 2, m_area.top(),
+                                      std::max(m_area.top(), m_area.bottom() - size.height()));
+        const QRectF right({mark.x() + kMarkRadius + 2, top}, size);
+        const QRectF left({mark.x() - kMarkRadius - 2 - size.width(), top}, size);
+        const QRectF under = left.translated(2 * kMarkRadius, size.height());
+        if (m_labels.size() >= kMostLabels ||
+            std::ranges::find(m_labels, text, &Label::text) != m_labels.end()) {
+            return;
+        }
+        for (const QRectF& box : prefersRight ? QList{right, under} : QList{left, right}) {
+            if (m_area.contains(box) && std::ranges::none_of(m_labels, [&](const Label& label) {
+                    return label.box.intersects(box);
+                })) {
+                m_labels.push_back({box, text, color});
+                return;
+            }
+        }
+    }
+
+    void paintLabels() {
+        for (const Label& label : m_labels) {
+            m_painter.fillRect(label.box, m_background);
+            m_painter.setPen(label.color);
+            m_painter.drawText(label.box, Qt::AlignCenter, label.text);
+        }
+    }
+
+    QPainter& m_painter;
+    AxisMap m_x;
+    AxisMap m_y;
+    QRectF m_area;
+    QColor m_background;
+    double m_pixelRatio;
+    std::vector<Label> m_labels;
+};
+
+} // namespace
+
+void paintCurves(QPainter& painter, const ChartFrame& frame, const Plot& plot) {
+    CurvePainter(painter, plot).paint(frame.curves);
+}
+
+} // namespace stepwatch

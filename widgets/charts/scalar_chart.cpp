@@ -1,0 +1,264 @@
+#include "widgets/charts/scalar_chart.h"
+
+#include "widgets/charts/chart_header.h"
+#include "widgets/charts/curve_painter.h"
+#include "widgets/common/theme.h"
+
+#include <QBoxLayout>
+#include <QMouseEvent>
+#include <QPainter>
+
+#include <cmath>
+
+namespace stepwatch {
+namespace {
+
+/// A box thinner than this leaves that axis alone.
+constexpr double kThinnestBox = 12;
+constexpr double kZoomPerNotch = 1.3;
+
+} // namespace
+
+ScalarChart::ScalarChart(QWidget* parent)
+    : QWidget(parent), m_header(new ChartHeader),
+      m_plot(new Plot([this](QPainter& painter) { paintCurves(painter, m_frame, *m_plot); },
+                      [this](QPainter& painter) { paintOverlay(painter); })) {
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    m_plot->setAttribute(Qt::WA_TransparentForMouseEvents);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(1, 1, 1, 1); // for the focus frame
+    layout->setSpacing(0);
+    layout->addWidget(m_header);
+    layout->addWidget(m_plot, 1);
+    connect(m_header, &ChartHeader::resetClicked, this, [this] { zoomTo({}); });
+    connect(&m_smoother, &Smoother::finished, this, &ScalarChart::redraw);
+}
+
+ScalarChart::~ScalarChart() {
+    delete m_readout;
+}
+
+void ScalarChart::setContent(const ChartSpec& spec, const ChartOptions& options, const Zoom& zoom) {
+    if (spec == m_spec && options == m_options && zoom == m_zoom) {
+        return;
+    }
+    m_spec = spec;
+    m_options = options;
+    m_zoom = zoom;
+    setAccessibleName(spec.title);
+    m_header->setContent(spec.title, spec.variants());
+    std::vector<SeriesPtr> sources;
+    std::ranges::transform(spec.curves, std::back_inserter(sources), &Curve::series);
+    m_smoother.request(std::move(sources), options.smoothing);
+    redraw();
+}
+
+QPointF ScalarChart::positionOf(double x, double value) const {
+    return m_plot->pos() +
+           QPointF(m_plot->axis(Qt::Horizontal).pixelOf(x), m_plot->axis(Qt::Vertical).pixelOf(value));
+}
+
+void ScalarChart::redraw() {
+    if (!isVisible()) {
+        m_frame = {}; // a spare chart must not keep old data alive
+        return;
+    }
+    m_frame = frameOf(m_spec, m_options, m_zoom, m_smoother, qCeil(m_plot->width() * devicePixelRatioF()));
+    m_plot->setAxis(Qt::Horizontal, m_frame.x,
+                    m_spec.xAxis == XAxis::Steps ? Scale::Whole : Scale::Milliseconds);
+    m_plot->setAxis(Qt::Vertical, m_frame.y, m_options.logScale ? Scale::Logarithmic : Scale::Linear);
+    m_header->setZoomed(m_zoom != Zoom());
+    m_plot->redraw();
+    if (m_cursor) {
+        moveCursor(m_cursor);
+    }
+}
+
+void ScalarChart::zoomTo(const Zoom& zoom) {
+    constexpr double kFewestSteps = 0.5;
+    if (zoom.x && !(zoom.x->size() >= kFewestSteps && zoom.x->size() < 1e20)) {
+        return;
+    }
+    m_zoom = zoom;
+    redraw();
+    emit zoomChanged(zoom);
+}
+
+void ScalarChart::zoomAround(double pixel, double factor) {
+    const AxisMap x = m_plot->axis(Qt::Horizontal);
+    zoomTo(
+        {x.between(std::lerp(pixel, x.lowestPixel, 1 / factor), std::lerp(pixel, x.highestPixel, 1 / factor)),
+         m_zoom.y});
+}
+
+void ScalarChart::panBy(const Drag& drag, const QPointF& distance) {
+    const auto moved = [](const AxisMap& axis, double pixels) {
+        return axis.between(axis.lowestPixel - pixels, axis.highestPixel - pixels);
+    };
+    // Values keep fitting themselves unless the user has taken charge of that axis too.
+    zoomTo(
+        {moved(drag.x, distance.x()), m_zoom.y ? std::optional(moved(drag.y, distance.y())) : std::nullopt});
+}
+
+std::optional<QRectF> ScalarChart::dragBox() const {
+    if (!m_drag || m_drag->isPan || !m_cursor) {
+        return std::nullopt;
+    }
+    const QRectF area = m_plot->area();
+    QRectF box = QRectF(m_drag->start, *m_cursor).normalized();
+    if (box.width() < kThinnestBox && box.height() < kThinnestBox) {
+        return std::nullopt;
+    }
+    if (box.height() < kThinnestBox) {
+        box = {box.left(), area.top(), box.width(), area.height()};
+    } else if (box.width() < kThinnestBox) {
+        box = {area.left(), box.top(), area.width(), box.height()};
+    }
+    return box & area;
+}
+
+void ScalarChart::moveCursor(const std::optional<QPointF>& position) {
+    m_cursor = position;
+    const bool isReading = position && !m_drag && m_plot->area().contains(position->toPoint());
+    m_readoutRows =
+        isReading ? readoutAt(*position, m_frame, *m_plot, m_smoother) : std::vector<ReadoutRow>();
+    if (!m_readoutRows.empty()) {
+        if (!m_readout) {
+            m_readout = new Readout(window());
+        }
+        m_readout->showRows(m_readoutRows, m_spec, *this);
+    } else if (m_readout) {
+        m_readout->hide();
+    }
+    m_plot->redrawOverlay();
+}
+
+void ScalarChart::paintOverlay(QPainter& painter) const {
+    const QRectF area = m_plot->area();
+    painter.setClipRect(area);
+    if (const std::optional<QRectF> box = dragBox()) {
+        QColor fill = palette().color(QPalette::Highlight);
+        painter.setPen(fill);
+        fill.setAlpha(40);
+        painter.setBrush(fill);
+        painter.drawRect(*box);
+    }
+    for (const ReadoutRow& row : m_readoutRows) {
+        const QPointF center = positionOf(row.x, row.smoothed.value_or(row.point.value)) - m_plot->pos();
+        if (row.isUnderCursor) {
+            painter.setRenderHint(QPainter::Antialiasing, false);
+            painter.setPen(QPen(theme::mutedText(palette()), 0));
+            painter.drawLine(QPointF(center.x(), area.top()), QPointF(center.x(), area.bottom()));
+        }
+        if (std::isfinite(row.point.value) && area.contains(center)) {
+            const double radius = row.isUnderCursor ? 4.5 : 3.5;
+            painter.setRenderHint(QPainter::Antialiasing);
+            painter.setPen(palette().color(QPalette::Base));
+            painter.setBrush(row.color);
+            painter.drawEllipse(center, radius, radius);
+        }
+    }
+}
+
+void ScalarChart::mousePressEvent(QMouseEvent* event) {
+    const QPointF position = event->position() - m_plot->pos();
+    if (m_plot->area().contains(position.toPoint())) {
+        const bool isPan =
+            event->button() != Qt::LeftButton || event->modifiers().testFlag(Qt::ShiftModifier);
+        m_drag = Drag{position, isPan, m_plot->axis(Qt::Horizontal), m_plot->axis(Qt::Vertical)};
+        setCursor(isPan ? Qt::ClosedHandCursor : Qt::CrossCursor);
+        moveCursor(position);
+    }
+}
+
+void ScalarChart::mouseMoveEvent(QMouseEvent* event) {
+    m_cursor = event->position() - m_plot->pos();
+    if (m_drag && m_drag->isPan) {
+        panBy(*m_drag, *m_cursor - m_drag->start);
+    } else {
+        moveCursor(m_cursor);
+    }
+}
+
+void ScalarChart::mouseReleaseEvent(QMouseEvent* event) {
+    m_cursor = event->position() - m_plot->pos();
+    const std::optional<QRectF> box = dragBox();
+    m_drag.reset();
+    unsetCursor();
+    if (box) {
+        const QRectF area = m_plot->area();
+        zoomTo({box->width() < area.width() ? m_plot->axis(Qt::Horizontal).between(box->left(), box->right())
+                                            : m_zoom.x,
+                box->height() < area.height() ? m_plot->axis(Qt::Vertical).between(box->top(), box->bottom())
+                                              : m_zoom.y});
+    }
+    moveCursor(m_cursor);
+}
+
+void ScalarChart::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
+    zoomTo({});
+}
+
+void ScalarChart::wheelEvent(QWheelEvent* event) {
+    if (!event->modifiers().testFlag(Qt::ControlModifier)) {
+        event->ignore(); // the page scrolls
+        return;
+    }
+    zoomAround(event->position().x() - m_plot->x(), std::pow(kZoomPerNotch, event->angleDelta().y() / 120.0));
+}
+
+void ScalarChart::keyPressEvent(QKeyEvent* event) {
+    const QRect area = m_plot->area();
+    switch (event->key()) {
+    case Qt::Key_Plus:
+    case Qt::Key_Equal:
+        zoomAround(area.center().x(), kZoomPerNotch);
+        break;
+    case Qt::Key_Minus:
+        zoomAround(area.center().x(), 1 / kZoomPerNotch);
+        break;
+    case Qt::Key_Left:
+    case Qt::Key_Right:
+        panBy({{}, true, m_plot->axis(Qt::Horizontal), m_plot->axis(Qt::Vertical)},
+              {area.width() * (event->key() == Qt::Key_Left ? 0.1 : -0.1), 0});
+        break;
+    case Qt::Key_0:
+    case Qt::Key_Escape:
+        m_drag.reset();
+        zoomTo({});
+        break;
+    default:
+        event->ignore();
+    }
+}
+
+void ScalarChart::paintEvent(QPaintEvent* /*event*/) {
+    if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
+        QPainter painter(this);
+        painter.setPen(palette().color(QPalette::Highlight));
+        painter.drawRect(rect().adjusted(0, 0, -1, -1));
+    }
+}
+
+bool ScalarChart::event(QEvent* event) {
+    const bool handled = QWidget::event(event);
+    switch (event->type()) {
+    case QEvent::Show:
+    case QEvent::Resize:
+        redraw();
+        break;
+    case QEvent::Leave:
+    case QEvent::Hide:
+    case QEvent::Move:
+        if (m_cursor && !m_drag) {
+            moveCursor(std::nullopt);
+        }
+        break;
+    default:
+        break;
+    }
+    return handled;
+}
+
+} // namespace stepwatch

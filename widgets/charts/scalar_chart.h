@@ -1,0 +1,79 @@
+#pragma once
+
+#include "models/store/smoother.h"
+#include "widgets/charts/readout.h"
+
+#include <QPointer>
+
+namespace stepwatch {
+
+class ChartHeader;
+
+/// One chart of curves. Dragging zooms to a box, Shift or the middle button makes it pan, Ctrl and the wheel
+/// zoom at the cursor, and a double click resets. With the keyboard: plus, minus, the arrows and 0.
+class ScalarChart : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ScalarChart(QWidget* parent = nullptr);
+    ~ScalarChart() override;
+
+    /// Costs nothing if nothing differs.
+    void setContent(const ChartSpec& spec, const ChartOptions& options, const Zoom& zoom);
+
+    const ChartSpec& spec() const { return m_spec; }
+    /// What is on the screen.
+    const ChartFrame& frame() const { return m_frame; }
+    const std::vector<ReadoutRow>& readoutRows() const { return m_readoutRows; }
+    /// Where a point is drawn, in this widget's coordinates.
+    QPointF positionOf(double x, double value) const;
+    bool isSettled() const { return !m_smoother.isBusy(); }
+
+signals:
+    /// By the user.
+    void zoomChanged(const stepwatch::Zoom& zoom);
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    bool event(QEvent* event) override;
+
+private:
+    struct Drag {
+        QPointF start;
+        bool isPan;
+        /// As they were at the start.
+        AxisMap x;
+        AxisMap y;
+    };
+
+    void redraw();
+    void zoomTo(const Zoom& zoom);
+    void zoomAround(double pixel, double factor);
+    void panBy(const Drag& drag, const QPointF& distance);
+    std::optional<QRectF> dragBox() const;
+    void moveCursor(const std::optional<QPointF>& position);
+    void paintOverlay(QPainter& painter) const;
+
+    ChartSpec m_spec;
+    ChartOptions m_options;
+    Zoom m_zoom;
+    ChartFrame m_frame;
+    Smoother m_smoother;
+    /// In the plot's coordinates.
+    std::optional<QPointF> m_cursor;
+    std::optional<Drag> m_drag;
+    std::vector<ReadoutRow> m_readoutRows;
+
+    ChartHeader* m_header;
+    Plot* m_plot;
+    /// A child of the window, so that it can reach beyond the grid.
+    QPointer<Readout> m_readout;
+};
+
+} // namespace stepwatch

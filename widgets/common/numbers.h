@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QString>
+
+namespace stepwatch {
+
+/// In the user's locale, with NaN and infinities spelt out.
+QString formatValue(double value, int significantDigits = 6);
+/// Exact, with group separators.
+QString formatCount(qint64 count);
+/// `4:05`, or `1:04:05` from an hour on.
+QString formatDuration(double seconds);
+/// The time of day, with the date unless it is today.
+QString formatClockTime(double unixSeconds);
+
+} // namespace stepwatch

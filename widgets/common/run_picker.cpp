@@ -1,0 +1,64 @@
+#include "widgets/common/run_picker.h"
+
+#include "widgets/common/theme.h"
+
+#include <QPainter>
+
+#include <algorithm>
+
+namespace stepwatch {
+namespace {
+
+QIcon swatch(const QColor& color) {
+    QPixmap pixmap(32, 32);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(color);
+    painter.drawEllipse(pixmap.rect().adjusted(6, 6, -6, -6));
+    return pixmap;
+}
+
+} // namespace
+
+RunPicker::RunPicker(QWidget* parent) : QComboBox(parent) {
+    setAccessibleName(tr("Run"));
+    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+    setMinimumContentsLength(24);
+    setEnabled(false);
+    connect(this, &QComboBox::activated, this, [this](int row) { m_preferred = m_runs[row].run.path; });
+}
+
+void RunPicker::setRuns(std::vector<ListedRun> runs) {
+    const QSignalBlocker blocker(this);
+    const QString shown = currentData().toString();
+    const bool sameItems =
+        std::ranges::equal(runs, m_runs, [](const ListedRun& first, const ListedRun& second) {
+            return first.run.path == second.run.path && first.name == second.name;
+        });
+    m_runs = std::move(runs);
+    if (sameItems) { // refilling would disturb an open list
+        return;
+    }
+    clear();
+    for (const ListedRun& listed : m_runs) {
+        addItem(swatch(theme::runColor(listed.colorIndex, palette())), listed.name, listed.run.path);
+    }
+    const int preferred = findData(m_preferred);
+    setCurrentIndex(preferred >= 0 ? preferred : std::max(findData(shown), 0));
+    setEnabled(count() > 0);
+}
+
+void RunPicker::prefer(const QString& path) {
+    m_preferred = path;
+    if (const int row = findData(path); row >= 0) {
+        setCurrentIndex(row);
+    }
+}
+
+const ListedRun* RunPicker::currentRun() const {
+    return currentIndex() < 0 ? nullptr : &m_runs[currentIndex()];
+}
+
+} // namespace stepwatch

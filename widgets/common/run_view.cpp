@@ -1,0 +1,46 @@
+#include "widgets/common/run_view.h"
+
+#include "widgets/common/empty_state.h"
+#include "widgets/common/theme.h"
+
+#include <QBoxLayout>
+#include <QLineEdit>
+#include <QStackedLayout>
+
+namespace stepwatch {
+
+RunView::RunView(QWidget* parent)
+    : QWidget(parent), m_controls(new QHBoxLayout), m_pages(new QStackedLayout), m_message(new EmptyState) {
+    m_controls->setContentsMargins(theme::kGap, theme::kGap, theme::kGap, theme::kGap);
+    m_controls->setSpacing(theme::kGap);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(m_controls);
+    layout->addLayout(m_pages, 1);
+    m_pages->addWidget(m_message);
+}
+
+void RunView::setContent(QWidget* content) {
+    m_pages->addWidget(content);
+}
+
+void RunView::showContent() {
+    m_pages->setCurrentIndex(1);
+}
+
+void RunView::showMessage(const QString& title, const QString& advice) {
+    m_message->setMessage(title, advice);
+    m_pages->setCurrentWidget(m_message);
+}
+
+QLineEdit* createFilterBox(const QString& placeholder) {
+    auto* box = new QLineEdit;
+    box->setPlaceholderText(placeholder);
+    box->setAccessibleName(placeholder);
+    box->setToolTip(RunView::tr("Part of a name, or a regular expression"));
+    box->setClearButtonEnabled(true);
+    return box;
+}
+
+} // namespace stepwatch

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "models/watch/run_list_model.h"
+
+#include <QWidget>
+
+class QHBoxLayout;
+class QLineEdit;
+class QStackedLayout;
+
+namespace stepwatch {
+
+class EmptyState;
+
+/// One page of the window: a row of controls above the content, or above a message when there is nothing to
+/// show.
+class RunView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit RunView(QWidget* parent = nullptr);
+
+    /// The runs to show, whenever they or their data change. Only the visible view is told.
+    virtual void setRuns(const std::vector<ListedRun>& runs) = 0;
+    /// The user picked this run in the list. Views that show one run at a time switch to it.
+    virtual void focusRun(const QString& /*path*/) {}
+    /// False while a worker has yet to deliver something that the view will show.
+    virtual bool isSettled() const = 0;
+
+protected:
+    QHBoxLayout* controls() const { return m_controls; }
+    void setContent(QWidget* content);
+    void showContent();
+    void showMessage(const QString& title, const QString& advice);
+
+private:
+    QHBoxLayout* m_controls;
+    QStackedLayout* m_pages;
+    EmptyState* m_message;
+};
+
+/// A box whose text is meant for a NameFilter.
+QLineEdit* createFilterBox(const QString& placeholder);
+
+} // namespace stepwatch

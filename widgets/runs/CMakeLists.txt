@@ -1,0 +1,4 @@
+target_sources(stepwatch_widgets PRIVATE
+    run_delegate.cpp
+    run_panel.cpp
+)

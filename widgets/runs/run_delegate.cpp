@@ -1,0 +1,154 @@
+#include "widgets/runs/run_delegate.h"
+
+#include "models/watch/run_list_model.h"
+#include "widgets/common/labels.h"
+#include "widgets/common/numbers.h"
+#include "widgets/common/theme.h"
+
+#include <QAbstractItemView>
+#include <QAbstractProxyModel>
+#include <QHelpEvent>
+#include <QPainter>
+#include <QToolTip>
+
+using namespace Qt::StringLiterals;
+
+namespace stepwatch {
+namespace {
+
+constexpr int kIconSize = 10;
+
+const ListedRun& runAt(const RunListModel& model, const QModelIndex& index) {
+    return model.rows()[static_cast<const QAbstractProxyModel*>(index.model())->mapToSource(index).row()];
+}
+
+QColor colorOf(RunState state, const QPalette& palette) {
+    switch (state) {
+    case RunState::Running:
+        return theme::successColor(palette);
+    case RunState::Failed:
+        return theme::errorColor(palette);
+    case RunState::Unknown:
+        return theme::warningColor(palette);
+    default:
+        return theme::mutedText(palette);
+    }
+}
+
+/// In a square of kIconSize at the origin.
+void paintStateIcon(QPainter& painter, RunState state, const QColor& color) {
+    const bool isFilled = state == RunState::Running || state == RunState::Stopped;
+    painter.setPen(isFilled ? QPen(Qt::NoPen) : QPen(color, 1.6, Qt::SolidLine, Qt::RoundCap));
+    painter.setBrush(isFilled ? QBrush(color) : QBrush());
+    switch (state) {
+    case RunState::Running:
+        painter.drawPolygon(QPolygonF({{1.5, 0.5}, {9.5, 5}, {1.5, 9.5}}));
+        break;
+    case RunState::Stopped:
+        painter.drawRect(QRectF(1, 1, 8, 8));
+        break;
+    case RunState::Finished:
+        painter.drawPolyline(QPolygonF({{1, 5.5}, {4, 8.5}, {9, 2}}));
+        break;
+    case RunState::Failed:
+        painter.drawLines(QList<QLineF>{{1.5, 1.5, 8.5, 8.5}, {1.5, 8.5, 8.5, 1.5}});
+        break;
+    case RunState::Queued:
+    case RunState::Unknown:
+        painter.drawEllipse(QRectF(1, 1, 8, 8));
+        break;
+    }
+}
+
+QString summaryOf(const Run& run) {
+    QStringList parts;
+    if (run.launched) {
+        parts << describe(run.launched->status);
+    }
+    if (!run.problems.isEmpty()) {
+        parts << RunDelegate::tr("%n problem(s)", nullptr, static_cast<int>(run.problems.size()));
+    }
+    const auto points = static_cast<qint64>(run.data->pointCount());
+    if (run.launched) {
+        parts << formatClockTime(static_cast<double>(run.launched->created.toSecsSinceEpoch()));
+    } else if (points == 0 && run.bytesDone < run.bytesTotal) {
+        parts << RunDelegate::tr("Loading…");
+    } else if (points == 0 && !run.data->payloads.empty()) {
+        parts << RunDelegate::tr("%n tensor(s)", nullptr, static_cast<int>(run.data->payloads.size()));
+    } else {
+        parts << RunDelegate::tr("%1 point(s)", nullptr, static_cast<int>(std::min<qint64>(points, INT_MAX)))
+                     .arg(formatCount(points));
+    }
+    return parts.join(u" · "_s);
+}
+
+} // namespace
+
+RunDelegate::RunDelegate(const RunListModel& model, QObject* parent)
+    : QStyledItemDelegate(parent), m_model(model) {}
+
+void RunDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
+                        const QModelIndex& index) const {
+    const ListedRun& listed = runAt(m_model, index);
+    const QPalette& palette = option.palette;
+    QStyleOptionViewItem item = option;
+    initStyleOption(&item, index);
+    item.text.clear();
+    // A tint rather than the full highlight, which would hide the run's colour.
+    item.palette.setColor(QPalette::Highlight, theme::blend(palette.color(QPalette::Window),
+                                                            palette.color(QPalette::Highlight), 0.18F));
+    QStyle* style = option.widget->style();
+    style->drawControl(QStyle::CE_ItemViewItem, &item, painter, option.widget);
+
+    const int line = option.fontMetrics.height();
+    const int left =
+        style->subElementRect(QStyle::SE_ItemViewItemCheckIndicator, &item, option.widget).right() +
+        theme::kGap;
+    const QRect first(left + kIconSize + 6, option.rect.center().y() - line,
+                      option.rect.right() - left - kIconSize - 6 - theme::kSmallGap, line);
+    const QRect second = first.translated(0, line + 2);
+    const auto drawText = [&](const QRect& rect, const QString& text, const QColor& color,
+                              Qt::TextElideMode elision) {
+        painter->setPen(color);
+        painter->drawText(rect, Qt::AlignVCenter | Qt::TextSingleLine,
+                          option.fontMetrics.elidedText(text, elision, rect.width()));
+    };
+    const auto& launched = listed.run.launched;
+    const QColor stateColor = launched                        ? colorOf(launched->status.state, palette)
+                              : listed.run.problems.isEmpty() ? theme::mutedText(palette)
+                                                              : theme::warningColor(palette);
+
+    painter->save();
+    drawText(first, listed.name, palette.color(QPalette::Text), Qt::ElideMiddle);
+    drawText(second, summaryOf(listed.run), stateColor, Qt::ElideRight);
+    painter->setRenderHint(QPainter::Antialiasing);
+    painter->setPen(Qt::NoPen);
+    painter->setBrush(listed.isChecked
+                          ? theme::runColor(listed.colorIndex, palette)
+                          : theme::blend(theme::hairline(palette), theme::mutedText(palette), 0.2F));
+    painter->drawEllipse(QRectF(left, first.top() + (line - kIconSize) / 2.0, kIconSize, kIconSize));
+    if (launched) {
+        painter->translate(left, second.top() + (line - kIconSize) / 2.0);
+        paintStateIcon(*painter, launched->status.state, stateColor);
+    }
+    painter->restore();
+}
+
+QSize RunDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const {
+    return {100, 2 * option.fontMetrics.height() + 12};
+}
+
+bool RunDelegate::helpEvent(QHelpEvent* event, QAbstractItemView* view,
+                            const QStyleOptionViewItem& /*option*/, const QModelIndex& index) {
+    if (!index.isValid()) {
+        return false;
+    }
+    const ListedRun& listed = runAt(m_model, index);
+    QStringList lines{listed.name, summaryOf(listed.run),
+                      listed.run.launched ? listed.run.launched->status.detail : QString(), listed.run.path};
+    lines.removeAll(QString());
+    QToolTip::showText(event->globalPos(), plainToolTip(lines.join(u'\n')), view);
+    return true;
+}
+
+} // namespace stepwatch

@@ -1,0 +1,1 @@
+target_sources(stepwatch_widgets PRIVATE system_view.cpp)
