@@ -8,6 +8,7 @@ target_sources(stepwatch_widgets PRIVATE
     new_run_dialog.cpp
     problem_label.cpp
     scrolling_page.cpp
+    strip/step_strip.cpp
     value_editor.cpp
     variables_editor.cpp
 )
