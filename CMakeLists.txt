@@ -53,7 +53,14 @@ set(STEPWATCH_CORE_HEADERS
 set(STEPWATCH_WIDGET_HEADERS
     ${STEPWATCH_CORE_HEADERS} <QAbstractItemView> <QApplication> <QBoxLayout> <QLabel> <QPainter> <QPushButton>)
 
+# AUTOMOC notices new files only in the list file that made the target, and ours are added by subfolders.
+function(stepwatch_moc_follows_subfolders)
+    file(GLOB_RECURSE lists "${CMAKE_CURRENT_SOURCE_DIR}/CMakeLists.txt")
+    set_target_properties(${ARGN} PROPERTIES AUTOGEN_TARGET_DEPENDS "${lists}")
+endfunction()
+
 add_subdirectory(resources)
+add_subdirectory(translations)
 add_subdirectory(models)
 add_subdirectory(widgets)
 add_subdirectory(app)

@@ -10,7 +10,7 @@ add_library(stepwatch_app STATIC
     main_window.cpp
     run_actions.cpp
 )
-target_link_libraries(stepwatch_app PUBLIC stepwatch_widgets PRIVATE CLI11::CLI11)
+target_link_libraries(stepwatch_app PUBLIC stepwatch_widgets PRIVATE stepwatch_translations CLI11::CLI11)
 target_compile_definitions(stepwatch_app PRIVATE STEPWATCH_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(stepwatch_app PRIVATE ${STEPWATCH_WIDGET_HEADERS})
 

@@ -5,6 +5,7 @@ target_link_libraries(stepwatch_models
     PRIVATE PkgConfig::ISAL)
 target_include_directories(stepwatch_models SYSTEM PUBLIC "${PROTOZERO_INCLUDE_DIR}")
 target_precompile_headers(stepwatch_models PRIVATE ${STEPWATCH_CORE_HEADERS})
+stepwatch_moc_follows_subfolders(stepwatch_models)
 
 add_subdirectory(base)
 add_subdirectory(config)

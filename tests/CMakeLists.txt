@@ -22,6 +22,7 @@ add_executable(test_app support/app_main.cpp)
 target_link_libraries(test_app PRIVATE stepwatch_test_support stepwatch_app)
 target_precompile_headers(test_app PRIVATE ${STEPWATCH_WIDGET_HEADERS} <QTest>)
 add_dependencies(test_app stepwatch)
+stepwatch_moc_follows_subfolders(test_models test_app)
 
 # Tests are full of literals, and optimising them only slows the build.
 foreach(target test_models test_app stepwatch_test_support)

@@ -3,6 +3,7 @@ target_link_libraries(stepwatch_widgets
     PUBLIC stepwatch_models Qt6::Widgets
     PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::PrintSupport)
 target_precompile_headers(stepwatch_widgets PRIVATE ${STEPWATCH_WIDGET_HEADERS})
+stepwatch_moc_follows_subfolders(stepwatch_widgets)
 
 add_subdirectory(charts)
 add_subdirectory(common)
