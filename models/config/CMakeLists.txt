@@ -1,14 +1,19 @@
 target_sources(stepwatch_models PRIVATE
+    config_file.cpp
+    config_kind.cpp
     field.cpp
     framework.cpp
     hook_check.cpp
     hook_fields.cpp
+    hook_kind.cpp
     hook_schedule.cpp
     hook_summary.cpp
     json.cpp
+    json_edit.cpp
     json_text.cpp
     problem.cpp
     python_regex.cpp
     run_file.cpp
+    run_kind.cpp
     shell_words.cpp
 )

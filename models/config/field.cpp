@@ -177,8 +177,11 @@ Problems checkObject(const Fields& fields, const Json& object) {
         if (const qsizetype index = known.indexOf(key); index >= 0) {
             problems += under({key}, checkValue(fields[index], object.items()[i]));
         } else {
-            problems << Problem::warning({key}, Text::tr("The key %1 has no effect here.").arg(shown(key)) +
-                                                    suggestion(key, known));
+            const Problem unknown = Problem::warning(
+                {key}, Text::tr("The key %1 has no effect here.").arg(shown(key)) + suggestion(key, known));
+            const QString meant = closestTo(key, known);
+            problems << (meant.isEmpty() || !object[meant].isAbsent() ? unknown.fixedByRemoval()
+                                                                      : unknown.fixedByRenaming(meant));
         }
     }
     return problems;
@@ -220,7 +223,7 @@ QStringList commaItems(const Json& value) {
     return items;
 }
 
-QString suggestion(const QString& word, const QStringList& candidates) {
+QString closestTo(const QString& word, const QStringList& candidates) {
     QString closest;
     qsizetype least = std::min<qsizetype>(word.size() / 3, 3) + 1;
     for (const QString& candidate : candidates) {
@@ -234,6 +237,11 @@ QString suggestion(const QString& word, const QStringList& candidates) {
             closest = candidate;
         }
     }
+    return closest;
+}
+
+QString suggestion(const QString& word, const QStringList& candidates) {
+    const QString closest = closestTo(word, candidates);
     return closest.isEmpty() ? closest : u' ' + Text::tr("Did you mean %1?").arg(shown(closest));
 }
 

@@ -54,6 +54,8 @@ std::optional<bool> toFlag(const Json& value);
 /// The trimmed items of a string that separates them by commas.
 QStringList commaItems(const Json& value);
 
+/// The candidate that `word` is probably a slip for, or nothing.
+QString closestTo(const QString& word, const QStringList& candidates);
 /// "Did you mean …?" after a space, or nothing when no candidate is close.
 QString suggestion(const QString& word, const QStringList& candidates);
 

@@ -13,7 +13,6 @@ namespace stepwatch {
 namespace {
 
 constexpr qint64 kMaxMegabytes = 16;
-constexpr std::size_t kMaxDepth = 200;
 
 struct Text {
     Q_DECLARE_TR_FUNCTIONS(JsonText)
@@ -65,7 +64,7 @@ private:
 
     bool open(Json::Type type) {
         m_open.push_back({.value = Json(type)});
-        return m_open.size() <= kMaxDepth;
+        return m_open.size() <= kMaxJsonDepth;
     }
 
     bool close() {
@@ -162,21 +161,25 @@ QString format(const Json& value, JsonLayout layout, int depth) {
     return value.isObject() ? u'{' + body + u'}' : u'[' + body + u']';
 }
 
-} // namespace
-
-Result<Json> parseJson(const QByteArray& bytes, const QString& fileName) {
-    const QByteArray utf8 = toUtf8(bytes);
+Result<Json> parseUtf8(const QByteArray& utf8) {
     JsonBuilder builder;
     if (nlohmann::json::sax_parse(utf8.begin(), utf8.end(), &builder)) {
         return std::move(builder.result);
     }
-    const QString cause = builder.errorEnd ? syntaxError(utf8, *builder.errorEnd - 1, builder.errorText)
-                                           : Text::tr("it is nested more than %1 levels deep").arg(kMaxDepth);
-    return failure(u"%1: %2"_s.arg(fileName, cause));
+    return failure(builder.errorEnd ? syntaxError(utf8, *builder.errorEnd - 1, builder.errorText)
+                                    : Text::tr("it is nested more than %1 levels deep").arg(kMaxJsonDepth));
 }
 
-bool isPlainUtf8(const QByteArray& bytes) {
-    return toUtf8(bytes) == bytes;
+} // namespace
+
+Result<Json> parseJson(const QByteArray& bytes, const QString& fileName) {
+    return parseUtf8(toUtf8(bytes)).map_error([&fileName](const QString& cause) {
+        return u"%1: %2"_s.arg(fileName, cause);
+    });
+}
+
+Result<Json> parseJsonText(const QString& text) {
+    return parseUtf8(text.toUtf8());
 }
 
 QString formatJson(const Json& value, JsonLayout layout) {
@@ -205,8 +208,13 @@ Result<Json> loadJson(const QString& path) {
 }
 
 Result<> saveJson(const Json& value, const QString& path) {
+    return writeConfigFile(formatJson(value).toUtf8() + '\n', path);
+}
+
+Result<> writeConfigFile(const QByteArray& bytes, const QString& path) {
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(formatJson(value).toUtf8() + '\n') < 0 ||
+    // Flushed by hand, because commit() renames the file even when its own flush finds the disk full.
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() ||
         !file.commit()) {
         return failure(Text::tr("Cannot write %1: %2").arg(path, file.errorString()));
     }

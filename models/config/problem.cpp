@@ -1,8 +1,44 @@
 #include "models/config/problem.h"
 
+#include <QCoreApplication>
+
 using namespace Qt::StringLiterals;
 
 namespace stepwatch {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(Problem)
+};
+
+} // namespace
+
+Json Fix::appliedTo(Json root) const {
+    if (newKey.isEmpty()) {
+        root.setAt(path, value);
+        return root;
+    }
+    const JsonPath parentPath = path.first(path.size() - 1);
+    const Json& parent = root.at(parentPath);
+    Json renamed = Json::object();
+    for (qsizetype i = 0; i < parent.keys().size(); ++i) {
+        renamed.set(parent.keys()[i] == path.last() ? newKey : parent.keys()[i], parent.items()[i]);
+    }
+    root.setAt(parentPath, std::move(renamed));
+    return root;
+}
+
+Problem Problem::fixedBy(QString label, Json value) const {
+    return {severity, path, message, Fix{std::move(label), path, std::move(value)}};
+}
+
+Problem Problem::fixedByRemoval() const {
+    return fixedBy(Text::tr("Remove it"), {});
+}
+
+Problem Problem::fixedByRenaming(const QString& key) const {
+    return {severity, path, message, Fix{Text::tr("Rename to %1").arg(key), path, {}, key}};
+}
 
 QString Problem::located() const {
     return path.isEmpty() ? message : u"%1: %2"_s.arg(path.join(u'/'), message);
@@ -25,6 +61,9 @@ QString errorLines(const Problems& problems) {
 Problems under(const JsonPath& place, Problems problems) {
     for (Problem& problem : problems) {
         problem.path = place + problem.path;
+        if (problem.fix) {
+            problem.fix->path = place + problem.fix->path;
+        }
     }
     return problems;
 }
@@ -33,7 +72,8 @@ Problems takeWithin(const JsonPath& place, Problems& problems) {
     Problems taken;
     for (const Problem& problem : std::exchange(problems, {})) {
         if (problem.isWithin(place)) {
-            taken << Problem{problem.severity, problem.path.sliced(place.size()), problem.message};
+            taken << Problem{problem.severity, problem.path.sliced(place.size()), problem.message,
+                             problem.fix};
         } else {
             problems << problem;
         }

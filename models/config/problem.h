@@ -4,7 +4,26 @@
 
 #include <QList>
 
+#include <optional>
+
 namespace stepwatch {
+
+/// One change that ends a problem.
+struct Fix {
+    /// What the button says: "Use 1".
+    QString label;
+    /// From the root of what was checked. under() extends it, and takeWithin() leaves it whole, so that a
+    /// field deep in a form can hand the fix to the document.
+    JsonPath path;
+    /// Absent removes the key.
+    Json value;
+    /// If given, the key takes this name and keeps its value and its place.
+    QString newKey;
+
+    Json appliedTo(Json root) const;
+
+    bool operator==(const Fix&) const = default;
+};
 
 struct Problem {
     enum class Severity {
@@ -15,6 +34,7 @@ struct Problem {
     Severity severity;
     JsonPath path;
     QString message;
+    std::optional<Fix> fix;
 
     static Problem error(JsonPath path, QString message) {
         return {Severity::Error, std::move(path), std::move(message)};
@@ -22,6 +42,11 @@ struct Problem {
     static Problem warning(JsonPath path, QString message) {
         return {Severity::Warning, std::move(path), std::move(message)};
     }
+
+    /// With a fix that puts `value` at this problem's path.
+    Problem fixedBy(QString label, Json value) const;
+    Problem fixedByRemoval() const;
+    Problem fixedByRenaming(const QString& key) const;
 
     bool isError() const { return severity == Severity::Error; }
     /// Whether it concerns the value at `place`, or one inside that.

@@ -1,6 +1,6 @@
 #include "models/config/run_file.h"
 
-#include "models/config/hook_check.h"
+#include "models/config/config_kind.h"
 #include "models/config/hook_fields.h"
 #include "models/config/json_text.h"
 
@@ -77,9 +77,12 @@ Problems checkShape(const Json& json) {
                 .arg(version.text())
                 .arg(kCurrentVersion))};
     }
-    Problems problems = checkObject({kVersion, kName, kCommand, kWorkdir, kEnvironment, kTarget, kFramework,
-                                     kStopGrace, kHook, kProfiler},
-                                    json);
+    Fields fields{kVersion, kName,      kCommand,   kWorkdir, kEnvironment,
+                  kTarget,  kFramework, kStopGrace, kProfiler};
+    for (const ConfigKind* kind : attachableKinds()) {
+        fields.push_back({.key = kind->name, .type = Field::Type::Object});
+    }
+    Problems problems = checkObject(fields, json);
     if (version.isAbsent() || (version.isNumber() && version.text().toDouble() != kCurrentVersion)) {
         problems << Problem::error({kVersion.key},
                                    Text::tr(R"(A run file needs "version": %1.)").arg(kCurrentVersion));
@@ -105,14 +108,14 @@ Problems checkTarget(const Json& target) {
     return problems;
 }
 
-Problems checkHookOf(const RunFile& file) {
-    const Json& hook = file.value(kHook);
-    Problems problems = hook.isObject() ? checkHook(hook, file.framework()) : Problems();
+Problems checkTensorsFolder(const Json& hook) {
+    Problems problems;
     const QString& key = hook_fields::kLocalPath.key;
     if (const QString& path = hook[key].text(); !path.isEmpty() && !path.startsWith(kRunDirWord)) {
         problems << Problem::warning({key}, Text::tr("Tensors saved in %1 are not shown with the run. Remove "
                                                      "the key to keep them in the run's folder.")
-                                                .arg(path));
+                                                .arg(path))
+                        .fixedByRemoval();
     }
     return problems;
 }
@@ -194,7 +197,12 @@ Problems checkRunFile(const RunFile& file) {
         problems << Problem::error({kCommand.key}, Text::tr("Enter the command that starts the training."));
     }
     problems += under({kTarget.key}, checkTarget(file.value(kTarget)));
-    return problems + under({kHook.key}, checkHookOf(file));
+    for (const ConfigKind* kind : attachableKinds()) {
+        if (const Json& config = file.json()[kind->name]; config.isObject()) {
+            problems += under({kind->name}, kind->check(config, {.framework = file.framework().name}));
+        }
+    }
+    return problems + under({kHook.key}, checkTensorsFolder(file.value(kHook)));
 }
 
 } // namespace stepwatch

@@ -2,6 +2,7 @@ target_sources(stepwatch_widgets PRIVATE
     check_editors.cpp
     collection_row.cpp
     collections_editor.cpp
+    config_pages.cpp
     form.cpp
     hook_page.cpp
     line_editors.cpp

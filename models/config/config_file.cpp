@@ -1,0 +1,119 @@
+#include "models/config/config_file.h"
+
+#include "models/config/config_kind.h"
+#include "models/config/json_text.h"
+
+#include <QCoreApplication>
+#include <QStringDecoder>
+#include <QStringEncoder>
+
+using namespace Qt::StringLiterals;
+
+namespace stepwatch {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(ConfigFile)
+};
+
+QStringConverter::Encoding encodingOf(const QByteArray& bytes) {
+    if (const auto marked = QStringConverter::encodingForData(bytes)) {
+        return *marked;
+    }
+    // A config starts with an ASCII character, so the zeros around that tell.
+    const QByteArray start = bytes.left(4);
+    if (start.size() == 4 && start.count('\0') == 3) {
+        return start[0] == '\0' ? QStringConverter::Utf32BE : QStringConverter::Utf32LE;
+    }
+    if (start.left(2).count('\0') == 1) {
+        return start[0] == '\0' ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
+    }
+    return QStringConverter::Utf8;
+}
+
+} // namespace
+
+Result<ConfigFile> ConfigFile::decode(const QByteArray& bytes) {
+    ConfigFile file;
+    file.m_encoding = encodingOf(bytes);
+    file.m_hasByteOrderMark = QStringConverter::encodingForData(bytes).has_value();
+    file.m_rawText = QStringDecoder(file.m_encoding)(bytes);
+    file.m_text = QString(file.m_rawText).replace("\r\n"_L1, "\n"_L1);
+    file.encode();
+    if (file.m_bytes == bytes) {
+        return file;
+    }
+    const QString before = file.m_text.left(file.m_text.indexOf(QChar::ReplacementCharacter));
+    return failure(Text::tr("line %1, column %2: the text is not %3")
+                       .arg(before.count(u'\n') + 1)
+                       .arg(before.size() - before.lastIndexOf(u'\n'))
+                       .arg(QLatin1StringView(QStringConverter::nameForEncoding(file.m_encoding))));
+}
+
+Result<ConfigFile> ConfigFile::read(const QString& path) {
+    return readConfigFile(path).and_then([&path](const QByteArray& bytes) {
+        return decode(bytes).map_error(
+            [&path](const QString& cause) { return u"%1: %2"_s.arg(path, cause); });
+    });
+}
+
+ConfigFile ConfigFile::withText(const QString& text) const {
+    ConfigFile file = *this;
+    if (text != m_text) {
+        file.m_text = text;
+        file.m_rawText = withLineEnds(text);
+        file.encode();
+    }
+    return file;
+}
+
+ConfigFile ConfigFile::asPlainUtf8() const {
+    ConfigFile file = *this;
+    file.m_encoding = QStringConverter::Utf8;
+    file.m_hasByteOrderMark = false;
+    file.encode();
+    return file;
+}
+
+QString ConfigFile::withLineEnds(const QString& text) const {
+    const qsizetype returnCount = m_rawText.size() - m_text.size();
+    if (returnCount == 0) {
+        return text;
+    }
+    QHash<QString, QList<bool>> hadReturn;
+    for (const QString& line : m_rawText.left(m_rawText.lastIndexOf(u'\n')).split(u'\n')) {
+        const bool hasReturn = line.endsWith(u'\r');
+        hadReturn[line.chopped(hasReturn ? 1 : 0)] << hasReturn;
+    }
+    const bool isReturnUsual = 2 * returnCount >= m_text.count(u'\n');
+    QStringList lines = text.split(u'\n');
+    for (qsizetype i = 0; i < lines.size() - 1; ++i) {
+        QList<bool>& known = hadReturn[lines[i]];
+        if (known.isEmpty() ? isReturnUsual : known.takeFirst()) {
+            lines[i] += u'\r';
+        }
+    }
+    return lines.join(u'\n');
+}
+
+void ConfigFile::encode() {
+    const QString marked = m_hasByteOrderMark ? QChar(QChar::ByteOrderMark) + m_rawText : m_rawText;
+    m_bytes = QStringEncoder(m_encoding)(marked);
+}
+
+Problems checkEncoding(const ConfigFile& file, const ConfigKind& kind) {
+    const ConfigKind::Encodings needed = file.encoding() != QStringConverter::Utf8
+                                             ? ConfigKind::Encodings::Any
+                                         : file.hasByteOrderMark() ? ConfigKind::Encodings::MarkedUtf8
+                                                                   : ConfigKind::Encodings::PlainUtf8;
+    if (needed <= kind.encodings) {
+        return {};
+    }
+    return {Problem::warning(
+        {}, file.encoding() == QStringConverter::Utf8
+                ? Text::tr("The trainer itself would refuse the byte-order mark at the start of this file.")
+                : Text::tr("The trainer itself reads only UTF-8, and this file is %1.")
+                      .arg(QLatin1StringView(QStringConverter::nameForEncoding(file.encoding()))))};
+}
+
+} // namespace stepwatch

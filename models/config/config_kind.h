@@ -1,0 +1,99 @@
+#pragma once
+
+#include "models/base/result.h"
+#include "models/config/problem.h"
+
+#include <QDateTime>
+
+#include <functional>
+
+namespace stepwatch {
+
+/// How a value is written as text. The text is decoded, and its lines end in `\n`.
+struct ConfigSyntax {
+    /// For highlighting.
+    enum class Language { Json, Yaml, Shell };
+
+    Language language;
+    /// An error reads "line 3, column 7: cause".
+    std::function<Result<Json>(const QString& text)> parse;
+    /// `text`, which parses or is empty, changed as little as possible so that it stands for `value`.
+    std::function<Result<QString>(const QString& text, const Json& value)> apply;
+};
+
+const ConfigSyntax& jsonSyntax();
+
+/// What a check or a preview depends on besides the config.
+struct CheckOptions {
+    /// Empty for the default.
+    QString framework;
+    /// How many steps the effect covers.
+    qint64 steps = 1000;
+    /// When step 0 begins, in seconds since 1970.
+    double startTime = static_cast<double>(QDateTime::currentSecsSinceEpoch());
+    /// Where the file lies. Empty for one that was never saved.
+    QString folder;
+};
+
+struct Preset {
+    QString title;
+    QString description;
+    /// Replaces the whole config.
+    Json value;
+};
+
+/// One kind of file. Listing it in configKinds() gives it `stepwatch check`, and with a page in configPages()
+/// also its editor.
+struct ConfigKind {
+    /// Each includes those before it. Marked means with a byte-order mark.
+    enum class Encodings { PlainUtf8, MarkedUtf8, Any };
+
+    /// For `--kind`, and its key in a run file.
+    QString name;
+    /// Marked with QT_TRANSLATE_NOOP("ConfigKind", …), as is `attachLabel`.
+    const char* title = nullptr;
+    /// Beside the check box that attaches it to a run. Null if a run file cannot hold it.
+    const char* attachLabel = nullptr;
+    /// What the real program calls the file. A file of this name is of this kind.
+    QString fileName;
+    /// The text of a new file, and of one that is reset.
+    QString blankText = QStringLiteral("{}\n");
+    /// What the real program reads.
+    Encodings encodings = Encodings::PlainUtf8;
+
+    /// For a file of another name. `json` is absent unless the text is JSON. Of broken JSON it has the keys.
+    std::function<bool(const QString& fileName, const QString& text, const Json& json)> recognizes;
+    /// A kind may be written in several ways.
+    std::function<const ConfigSyntax&(const QString& text)> syntaxFor =
+        [](const QString&) -> const ConfigSyntax& { return jsonSyntax(); };
+
+    /// Takes any value, and touches no disk.
+    std::function<Problems(const Json&, const CheckOptions&)> check;
+    /// What only the text shows, such as a repeated key. The text parses.
+    std::function<Problems(const QString&)> checkText = [](const QString&) { return Problems(); };
+    /// May block.
+    std::function<Problems(const Json&, const CheckOptions&)> checkDisk =
+        [](const Json&, const CheckOptions&) { return Problems(); };
+    /// The `effect` of `check --json`: an object, also for a value with errors.
+    std::function<Json(const Json&, const CheckOptions&)> effect = [](const Json&, const CheckOptions&) {
+        return Json::object();
+    };
+    /// The effect of a value without errors, in plain words.
+    std::function<QStringList(const Json&, const CheckOptions&)> describe =
+        [](const Json&, const CheckOptions&) { return QStringList(); };
+    std::function<std::vector<Preset>()> presets = [] { return std::vector<Preset>(); };
+
+    QString titleText() const;
+    QString attachText() const;
+    Json blankValue() const;
+};
+
+/// In the order of the pages of New run, which is also the order of detection.
+const std::vector<const ConfigKind*>& configKinds();
+/// Those that a run file can hold.
+std::vector<const ConfigKind*> attachableKinds();
+/// These give null when there is none.
+const ConfigKind* findKind(const QString& name);
+const ConfigKind* detectKind(const QString& path, const QString& text);
+
+} // namespace stepwatch

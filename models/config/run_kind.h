@@ -1,0 +1,9 @@
+#pragma once
+
+#include "models/config/config_kind.h"
+
+namespace stepwatch {
+
+const ConfigKind& runKind();
+
+} // namespace stepwatch
