@@ -5,5 +5,6 @@ qt_add_resources(stepwatch_translations catalogues PREFIX /translations BASE "${
 
 # The sources are in English, so its catalogue holds only the plural forms.
 add_custom_target(update_translations
-    COMMAND Qt6::lupdate -silent -pluralonly -no-obsolete -locations none app models widgets -ts translations/stepwatch_en.ts
+    COMMAND Qt6::lupdate -silent -pluralonly -no-obsolete -locations none -I . app models widgets
+            -ts translations/stepwatch_en.ts
     WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")

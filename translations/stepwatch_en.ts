@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
-    <name>MetricsView</name>
+    <name>stepwatch::MetricsView</name>
     <message numerus="yes">
         <source>%n tag(s)</source>
         <translation>
@@ -12,7 +12,7 @@
     </message>
 </context>
 <context>
-    <name>ProblemsPanel</name>
+    <name>stepwatch::ProblemsPanel</name>
     <message numerus="yes">
         <source>%n problem(s) reading the logs</source>
         <translation>
@@ -22,7 +22,7 @@
     </message>
 </context>
 <context>
-    <name>RunDelegate</name>
+    <name>stepwatch::RunDelegate</name>
     <message numerus="yes">
         <source>%n problem(s)</source>
         <translation>
@@ -46,7 +46,7 @@
     </message>
 </context>
 <context>
-    <name>RunPanel</name>
+    <name>stepwatch::RunPanel</name>
     <message numerus="yes">
         <source>%n run(s)</source>
         <translation>
