@@ -24,7 +24,7 @@ void forEachElement(const Tensor& tensor, qint64 size, Visitor visit) {
 std::vector<Bucket> emptyBuckets(double low, double high, qint64 count, bool integers) {
     // Few enough integers get a bucket each, so that class labels do not fall between bars.
     constexpr double kExactIntegers = 1e15;
-    int bucketCount = high > low ? static_cast<int>(std::clamp<qint64>(count, 8, kHistogramBuckets)) : 1;
+    int bucketCount = static_cast<int>(std::clamp<double>(2 * std::sqrt(count), 8, kHistogramBuckets));
     if (integers && high - low < kHistogramBuckets && std::abs(low) < kExactIntegers) {
         bucketCount = static_cast<int>(high - low) + 1;
         low -= 0.5;

@@ -2,10 +2,10 @@
 
 namespace stepwatch {
 
-void SeriesBuilder::noteNewFile(const Point& first, int fileNumber) {
+void SeriesBuilder::noteNewFile(qint64 firstStep, int fileNumber) {
     m_newestFile = fileNumber;
     const std::size_t count = m_series.size() + m_staged.size();
-    if (count > 0 && first.step < (m_staged.empty() ? m_series[count - 1] : m_staged.back()).step) {
+    if (count > 0 && firstStep < (m_staged.empty() ? m_series[count - 1] : m_staged.back()).step) {
         m_series.startBranch(count);
     }
 }

@@ -11,11 +11,12 @@ class SeriesBuilder {
 public:
     /// `fileNumber` counts the run's files in the order they were found. A new file that goes back to an
     /// earlier step is a resumed run and starts a branch; steps out of order within a file are not.
-    void add(const Point& point, int fileNumber) {
+    /// Always inlined: passing the point through memory stalls the loader's innermost loop.
+    [[gnu::always_inline]] void add(const Point& point, int fileNumber) {
         if (fileNumber > m_newestFile) [[unlikely]] {
-            noteNewFile(point, fileNumber);
+            noteNewFile(point.step, fileNumber);
         }
-        m_staged.push_back(point);
+        m_staged.emplace_back() = point;
         if ((m_series.size() + m_staged.size()) % PointBlock::kCapacity == 0) [[unlikely]] {
             pack();
         }
@@ -25,7 +26,7 @@ public:
     SeriesPtr publish();
 
 private:
-    void noteNewFile(const Point& first, int fileNumber);
+    void noteNewFile(qint64 firstStep, int fileNumber);
     void pack();
 
     std::vector<Point> m_staged;

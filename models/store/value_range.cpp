@@ -7,7 +7,7 @@ namespace {
 
 constexpr std::size_t kFewestToJudge = 20;
 constexpr std::size_t kTailShare = 10; // the lowest and highest tenth may hold outliers
-constexpr double kFenceInSpans = 6;
+constexpr double kFenceInSpans = 3;
 
 } // namespace
 

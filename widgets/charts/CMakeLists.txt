@@ -4,6 +4,7 @@ target_sources(stepwatch_widgets PRIVATE
     chart_grid.cpp
     chart_header.cpp
     curve_painter.cpp
+    grid_layout.cpp
     histogram_chart.cpp
     plot.cpp
     readout.cpp

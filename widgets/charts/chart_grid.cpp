@@ -1,5 +1,6 @@
 #include "widgets/charts/chart_grid.h"
 
+#include "widgets/charts/grid_layout.h"
 #include "widgets/charts/scalar_chart.h"
 #include "widgets/common/theme.h"
 
@@ -15,8 +16,6 @@ using namespace std::chrono_literals;
 namespace stepwatch {
 namespace {
 
-constexpr int kNarrowestChartInLines = 22;
-constexpr double kHeightPerWidth = 0.62;
 /// Charts are drawn this long at a time, with the user's input served in between.
 constexpr auto kDrawingSlice = 15ms;
 
@@ -70,36 +69,24 @@ void ChartGrid::arrange() {
     const QString anchorId = isAnchored ? anchor->chart->id : QString();
     const int anchorOffset = isAnchored ? bar->value() - anchor->rect.top() : 0;
 
-    const int line = fontMetrics().height();
-    const int room = viewport()->width() - 2 * theme::kGap;
-    int mostInGroup = 1;
-    for (const ChartGroup& group : m_groups) {
-        mostInGroup = std::max(mostInGroup, static_cast<int>(group.charts.size()));
-    }
-    const int columns = std::clamp(room / (kNarrowestChartInLines * line), 1, mostInGroup);
-    const int width = room / columns;
-    const int height = std::clamp(static_cast<int>(width * kHeightPerWidth), 14 * line,
-                                  (m_groups.size() > 1 ? 19 : 26) * line);
+    std::vector<GroupShape> shapes;
+    std::ranges::transform(m_groups, std::back_inserter(shapes), [this](const ChartGroup& group) {
+        return GroupShape{!group.title.isEmpty(),
+                          m_foldedGroups.contains(group.title) ? 0 : static_cast<int>(group.charts.size())};
+    });
     m_cells.clear();
-    int top = theme::kGap;
     int scrolled = bar->value();
-    for (const ChartGroup& group : m_groups) {
-        if (!group.title.isEmpty()) {
-            m_cells.push_back({{theme::kGap, top, room, 2 * line}, &group, nullptr});
-            top += 2 * line;
+    for (const GridCell& placed : layOutGrid(shapes, viewport()->width(), fontMetrics().height())) {
+        const ChartGroup& group = m_groups[placed.group];
+        const ChartSpec* spec = placed.chart == GridCell::kHeading ? nullptr : &group.charts[placed.chart];
+        m_cells.push_back({placed.rect, &group, spec});
+        if (isAnchored && spec != nullptr && spec->id == anchorId) {
+            scrolled = placed.rect.top() + anchorOffset;
         }
-        const int count = m_foldedGroups.contains(group.title) ? 0 : static_cast<int>(group.charts.size());
-        for (int index = 0; index < count; ++index) {
-            const QRect rect(theme::kGap + index % columns * width,
-                             top + index / columns * (height + theme::kGap), width, height);
-            m_cells.push_back({rect, &group, &group.charts[index]});
-            scrolled =
-                isAnchored && group.charts[index].id == anchorId ? rect.top() + anchorOffset : scrolled;
-        }
-        top += (count + columns - 1) / columns * (height + theme::kGap);
     }
+    const int bottom = m_cells.empty() ? 0 : m_cells.back().rect.bottom() + theme::kGap;
     bar->setPageStep(viewport()->height());
-    bar->setRange(0, std::max(0, top - viewport()->height()));
+    bar->setRange(0, std::max(0, bottom - viewport()->height()));
     bar->setValue(scrolled);
     placeWidgets();
 }

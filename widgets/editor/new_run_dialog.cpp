@@ -1,5 +1,6 @@
 #include "widgets/editor/new_run_dialog.h"
 
+#include "models/base/background.h"
 #include "models/config/shell_words.h"
 #include "models/launch/launch_plan.h"
 #include "models/launch/launcher.h"
@@ -12,12 +13,10 @@
 #include <QBoxLayout>
 #include <QFileDialog>
 #include <QFontDatabase>
-#include <QFutureWatcher>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QScreen>
 #include <QTabWidget>
-#include <QtConcurrentRun>
 
 using namespace Qt::StringLiterals;
 
@@ -28,17 +27,6 @@ using namespace run_fields;
 
 /// Long enough that a half-typed program name is not reported as missing.
 constexpr int kDiskCheckDelayMs = 600;
-
-/// Runs `work` on another thread and hands its result to `done` on this one, unless `owner` is gone by then.
-template <class Work, class Done>
-void inBackground(QObject* owner, Work work, Done done) {
-    auto* watcher = new QFutureWatcher<std::invoke_result_t<Work>>(owner);
-    QObject::connect(watcher, &QFutureWatcherBase::finished, owner, [watcher, done = std::move(done)] {
-        watcher->deleteLater();
-        done(watcher->result());
-    });
-    watcher->setFuture(QtConcurrent::run(std::move(work)));
-}
 
 /// What a shell would need to do the same.
 QString asShellLine(const RunFile& file) {
@@ -180,7 +168,7 @@ void NewRunDialog::chooseFile(bool isForSaving) {
 }
 
 void NewRunDialog::openFile(const QString& path) {
-    inBackground(
+    runInBackground(
         this, [path] { return loadRunFile(path); },
         [this, path](const Result<RunFile>& file) {
             if (file) {
@@ -193,7 +181,7 @@ void NewRunDialog::openFile(const QString& path) {
 }
 
 void NewRunDialog::saveFile(const QString& path) {
-    inBackground(
+    runInBackground(
         this, [file = runFile(), path] { return saveRunFile(file, path); },
         [this, path](const Result<>& saved) {
             m_filePath = path;
@@ -210,7 +198,7 @@ void NewRunDialog::launch() {
     m_isLaunching = true;
     m_outcome = tr("Launching…");
     refresh();
-    inBackground(
+    runInBackground(
         this, [file = runFile()] { return launchRun(file); },
         [this](const Result<QString>& folder) {
             m_isLaunching = false;
@@ -233,7 +221,7 @@ void NewRunDialog::checkDisk() {
         m_diskTimer.start();
         return;
     }
-    inBackground(
+    runInBackground(
         this, [file = runFile()] { return checkOnDisk(file); },
         [this](const Problems& problems) {
             m_isCheckingDisk = false;

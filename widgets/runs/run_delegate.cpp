@@ -70,7 +70,10 @@ QString summaryOf(const Run& run) {
     }
     const auto points = static_cast<qint64>(run.data->pointCount());
     if (run.launched) {
-        parts << formatClockTime(static_cast<double>(run.launched->created.toSecsSinceEpoch()));
+        const QDateTime started = run.launched->created.toLocalTime();
+        parts << RunDelegate::tr("started %1")
+                     .arg(started.date() == QDate::currentDate() ? started.toString(u"hh:mm")
+                                                                 : started.date().toString(Qt::ISODate));
     } else if (points == 0 && run.bytesDone < run.bytesTotal) {
         parts << RunDelegate::tr("Loading…");
     } else if (points == 0 && !run.data->payloads.empty()) {

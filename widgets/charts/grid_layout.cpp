@@ -1,0 +1,59 @@
+#include "widgets/charts/grid_layout.h"
+
+#include "widgets/common/theme.h"
+
+#include <algorithm>
+
+namespace stepwatch {
+namespace {
+
+constexpr int kNarrowestChartInLines = 22;
+constexpr double kHeightPerWidth = 0.62;
+
+} // namespace
+
+std::vector<GridCell> layOutGrid(const std::vector<GroupShape>& groups, int width, int line) {
+    const int room = width - 2 * theme::kGap;
+    const int columns = std::max(1, room / (kNarrowestChartInLines * line));
+    int chartCount = 0;
+    for (const GroupShape& group : groups) {
+        chartCount += group.charts;
+    }
+    const int usualWidth = room / std::clamp(chartCount, 1, columns);
+    const int height = std::clamp(static_cast<int>(usualWidth * kHeightPerWidth), 14 * line, 32 * line);
+
+    std::vector<GridCell> cells;
+    int top = theme::kGap;
+    for (auto begin = groups.begin(); begin != groups.end();) {
+        // A shelf is one group of any size, or several whole ones in a single row.
+        auto end = begin + 1;
+        int charts = begin->charts;
+        while (charts > 0 && end != groups.end() && end->charts > 0 && charts + end->charts <= columns) {
+            charts += (end++)->charts;
+        }
+        const int perRow = std::clamp(charts, 1, columns);
+        const int chartWidth = room / perRow;
+        const int headingHeight =
+            std::any_of(begin, end, std::mem_fn(&GroupShape::hasHeading)) ? 2 * line : 0;
+        std::vector<GridCell> shelfCharts;
+        for (; begin != end; ++begin) {
+            const auto number = static_cast<int>(begin - groups.begin());
+            if (begin->hasHeading) {
+                const int left = theme::kGap + static_cast<int>(shelfCharts.size()) * chartWidth;
+                cells.push_back(
+                    {{left, top, std::clamp(begin->charts, 1, perRow) * chartWidth, headingHeight}, number});
+            }
+            for (int chart = 0; chart < begin->charts; ++chart) {
+                const auto place = static_cast<int>(shelfCharts.size());
+                const QPoint corner(theme::kGap + place % perRow * chartWidth,
+                                    top + headingHeight + place / perRow * (height + theme::kGap));
+                shelfCharts.push_back({{corner, QSize(chartWidth, height)}, number, chart});
+            }
+        }
+        cells.insert(cells.end(), shelfCharts.begin(), shelfCharts.end());
+        top += headingHeight + (charts + perRow - 1) / perRow * (height + theme::kGap);
+    }
+    return cells;
+}
+
+} // namespace stepwatch
