@@ -1,5 +1,5 @@
 # Few executables keep links and precompiled headers cheap. Each file holds one suite, which is one CTest test.
-add_library(stepwatch_test_support STATIC support/suites.cpp)
+add_library(stepwatch_test_support STATIC support/event_writer.cpp support/suites.cpp)
 target_link_libraries(stepwatch_test_support PUBLIC stepwatch_models Qt6::Test)
 set_source_files_properties(support/suites.cpp PROPERTIES
     COMPILE_DEFINITIONS STEPWATCH_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
@@ -29,6 +29,10 @@ foreach(target test_models test_app stepwatch_test_support)
     target_compile_options(${target} PRIVATE -UQT_NO_CAST_FROM_ASCII -O0)
 endforeach()
 
+add_suites(test_models models/formats/test_formats.cpp models/store/test_store.cpp models/watch/test_watch.cpp)
+add_suites(test_app end_to_end/test_data_commands.cpp end_to_end/test_window.cpp widgets/charts/test_charts.cpp)
+
+add_subdirectory(benchmarks)
 add_subdirectory(models/config)
 add_subdirectory(models/launch)
 add_subdirectory(widgets/editor)

@@ -1,32 +1,18 @@
 #include "models/base/home.h"
 #include "models/config/json_text.h"
 #include "models/launch/bundled_files.h"
+#include "tests/support/program.h"
 #include "tests/support/suites.h"
 
-#include <QProcess>
 #include <QTemporaryDir>
 
 using namespace stepwatch;
+using namespace stepwatch::test;
 
 namespace {
 
-struct Outcome {
-    int status = -1;
-    QString out;
-    QString err;
-
-    Json json() const { return parseJson(out.toUtf8(), "stdout").value_or(Json()); }
-};
-
-/// Each call is a new process, as it is for users.
-Outcome call(const QStringList& arguments) {
-    QProcess process;
-    process.start(QCoreApplication::applicationDirPath() + "/stepwatch", arguments);
-    if (!process.waitForFinished()) {
-        return {};
-    }
-    return {process.exitCode(), QString(process.readAllStandardOutput()).trimmed(),
-            process.readAllStandardError()};
+Json jsonOf(const Outcome& outcome) {
+    return parseJsonText(outcome.out).value_or(Json());
 }
 
 } // namespace
@@ -52,7 +38,7 @@ private slots:
         const Outcome launched =
             call({"launch", fileWith("{'version': 1, 'command': ['sh', '-c', 'exit 7']}"), "--wait"});
         QCOMPARE(launched.status, 7);
-        const Json status = call({"status", launched.out, "--json"}).json();
+        const Json status = jsonOf(call({"status", launched.out, "--json"}));
         QCOMPARE(status["state"].text(), "failed");
         QCOMPARE(status["exit_code"], Json::integer(7));
     }
@@ -60,7 +46,7 @@ private slots:
     void runOutlivesItsLauncherUntilStopped() {
         const QString folder =
             call({"launch", fileWith("{'version': 1, 'name': 'nap', 'command': ['sleep', '60']}")}).out;
-        const Json listed = call({"runs", "--json"}).json()["0"];
+        const Json listed = jsonOf(call({"runs", "--json"}))["0"];
         const Outcome stopped = call({"stop", folder});
         QCOMPARE(listed["path"].text(), folder);
         QCOMPARE(listed["state"].text(), "running");
@@ -93,7 +79,7 @@ private slots:
              {hook, QByteArray("{'version': 1, 'command': ['true'], 'hook': " + hook + "}")}) {
             const Outcome checked = call({"check", fileWith(text), "--json", "--steps", "9"});
             QCOMPARE(checked.status, 0);
-            QCOMPARE(checked.json().at({"effect", "saves", "losses", "TRAIN"}).texts().join(' '), "0 4 8");
+            QCOMPARE(jsonOf(checked).at({"effect", "saves", "losses", "TRAIN"}).texts().join(' '), "0 4 8");
         }
     }
 
@@ -101,8 +87,8 @@ private slots:
         const QString file = fileWith("{'CollectionConfigurations': [{}]}");
         const Outcome checked = call({"check", file, "--json"});
         QCOMPARE(checked.status, 1);
-        QCOMPARE(checked.json()["ok"], Json::boolean(false));
-        QCOMPARE(checked.json().at({"problems", "0", "path"}).text(),
+        QCOMPARE(jsonOf(checked)["ok"], Json::boolean(false));
+        QCOMPARE(jsonOf(checked).at({"problems", "0", "path"}).text(),
                  "/CollectionConfigurations/0/CollectionName");
         QCOMPARE(call({"check", file, "--steps", "many"}).status, 2);
     }

@@ -1,0 +1,2 @@
+add_executable(write_workload write_workload.cpp)
+target_link_libraries(write_workload PRIVATE stepwatch_test_support)

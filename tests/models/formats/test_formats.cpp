@@ -1,0 +1,278 @@
+#include "models/formats/format.h"
+#include "models/formats/payload.h"
+#include "models/formats/records.h"
+#include "models/formats/terminal_text.h"
+#include "models/sources/local_source.h"
+#include "models/watch/run_catalog.h"
+#include "tests/support/event_writer.h"
+#include "tests/support/suites.h"
+
+#include <QRandomGenerator>
+#include <QTemporaryDir>
+
+#include <cmath>
+
+using namespace stepwatch;
+using namespace stepwatch::test;
+
+namespace {
+
+/// Feeds a decoder the way a tail does: what it leaves is offered again with the next piece.
+struct Reading {
+    explicit Reading(const QString& path = "/logs/events.out.tfevents.1")
+        : decoder(claimFile(path, true)->format->createDecoder({path}, run)) {}
+
+    void feed(const QByteArray& piece) {
+        pending += piece;
+        const qint64 consumed =
+            decoder->decode({pending.data(), std::size_t(pending.size())}, offset).consumed;
+        pending.remove(0, consumed);
+        offset += consumed;
+    }
+
+    QList<qint64> steps() {
+        QList<qint64> all;
+        const auto data = run.publish();
+        for (const auto& [key, series] : data->scalars) {
+            for (std::size_t index = 0; index < series->size(); ++index) {
+                all << (*series)[index].step;
+            }
+        }
+        return all;
+    }
+
+    RunBuilder run;
+    std::unique_ptr<Decoder> decoder;
+    QByteArray pending;
+    qint64 offset = 0;
+};
+
+std::shared_ptr<const RunData> load(const QString& path) {
+    RunCatalog catalog;
+    catalog.addRoot(path);
+    const bool isWhole =
+        QTest::qWaitFor([&] { return !catalog.isLoading(); }, 30'000) && catalog.warnings().isEmpty();
+    return isWhole && catalog.find(path) != nullptr ? catalog.find(path)->data : std::make_shared<RunData>();
+}
+
+Result<PayloadSummary> lastPayload(const RunData& data, const QString& tag) {
+    const auto entry = std::ranges::find(data.payloads, tag,
+                                         [](const PayloadEntry& candidate) { return candidate.key.tag; });
+    return entry == data.payloads.end() ? failure("no such tag")
+                                        : readPayload(LocalSource(), entry->sortedRefs().back(), entry->kind);
+}
+
+QList<double> countsOf(const std::vector<Bucket>& buckets) {
+    QList<double> counts;
+    std::ranges::transform(buckets, std::back_inserter(counts), &Bucket::count);
+    return counts;
+}
+
+} // namespace
+
+class TestFormats : public QObject {
+    Q_OBJECT
+
+private slots:
+    void checksumMatchesKnownValues() {
+        QCOMPARE(records::maskedChecksum("123456789"), 0xC78AB0E5U);
+        QCOMPARE(records::maskedChecksum(std::string(8, '\0')), 0x07980329U);
+        QCOMPARE(records::maskedChecksum("0x12345678"), records::kSmdebugFooter);
+    }
+
+    void claimsFiles_data() {
+        QTest::addColumn<QString>("path");
+        QTest::addColumn<QString>("folder");
+        QTest::newRow("PyTorch") << "/a/events.out.tfevents.1.host.2.0" << "/a";
+        QTest::newRow("trial") << "/a/events/000000000016/000000000016_worker_0.tfevents" << "/a";
+        QTest::newRow("unfinished step")
+            << "/a/events/000000000016/000000000016_worker_0.tfevents.tmp" << "/a";
+        QTest::newRow("a run called events") << "/a/events/7/events.out.tfevents.1" << "/a/events/7";
+        QTest::newRow("profile marker") << "/a/events.out.tfevents.1.profile-empty" << "";
+        QTest::newRow("only the folder's name matches") << "/tfevents/notes.txt" << "";
+        QTest::newRow("someone else's table") << "/a/hosts/box/cpu.csv" << "";
+    }
+
+    void claimsFiles() {
+        QFETCH(QString, path);
+        QTEST(claimFile(path, false).value_or(ClaimedFile()).claim.folder, "folder");
+    }
+
+    void anySplitGivesTheSamePointsAndDamage() {
+        const QByteArray before = scalarRecords("loss", 0, 20);
+        const QByteArray file = before + QByteArray(100, '\0') +
+                                framed(QByteArray("\x22\xe8\x07") + QByteArray(1000, 'g')) +
+                                scalarRecords("loss", 20, 40);
+        QRandomGenerator random(5);
+        for (const int longestPiece : {1, 7, 60, 3000}) {
+            Reading reading;
+            for (qsizetype done = 0; done < file.size();) {
+                const QByteArray piece = file.mid(done, random.bounded(1, longestPiece + 1));
+                reading.feed(piece);
+                done += piece.size();
+            }
+            QCOMPARE(reading.steps().size(), 40);
+            QVERIFY(std::ranges::is_sorted(reading.steps()));
+            QCOMPARE(reading.decoder->damage().size(), 1U);
+            QCOMPARE(reading.decoder->damage().front().offset, before.size());
+            QCOMPARE(reading.decoder->damage().front().length, 100);
+        }
+    }
+
+    void damageAtAnyByteCostsOneRecord() {
+        const QByteArray first = scalarRecords("loss", 1, 2);
+        const QByteArray file = scalarRecords("loss", 1, 4);
+        for (qsizetype place = first.size(); place < 2 * first.size(); ++place) {
+            QByteArray damaged = file;
+            damaged[place] = char(damaged[place] ^ 0x40);
+            Reading reading;
+            reading.feed(damaged);
+            QCOMPARE(reading.steps(), (QList<qint64>{1, 3}));
+            QCOMPARE(reading.decoder->damage().at(0).offset, first.size());
+            QCOMPARE(reading.decoder->damage().at(0).length, first.size());
+        }
+    }
+
+    void aCutRecordFollowedByMoreCostsOnlyItself() {
+        Reading reading;
+        reading.feed(scalarRecords("loss", 1, 3).chopped(9));
+        QCOMPARE(reading.decoder->damagedPlaces(), 0);
+        reading.feed(scalarRecords("loss", 3, 5));
+        QCOMPARE(reading.steps(), (QList<qint64>{1, 3, 4}));
+    }
+
+    void nonsenseWithValidChecksumsIsSkipped() {
+        QRandomGenerator random(6);
+        const QByteArray valid =
+            tensorRecord("w", 1, {1}, {2}).sliced(records::kHeaderBytes).chopped(records::kFooterBytes);
+        Reading reading;
+        for (int round = 0; round < 3000; ++round) {
+            QByteArray payload = valid;
+            payload[random.bounded(payload.size())] = char(random.bounded(256));
+            reading.feed(framed(payload) + scalarRecord("intact", {round, 0, 0}));
+        }
+        QCOMPARE(reading.run.scalars({"intact"}).publish()->size(), 3000U);
+        QVERIFY(reading.decoder->damagedPlaces() > qint64(Decoder::kListedDamage));
+        QCOMPARE(reading.decoder->damage().size(), Decoder::kListedDamage);
+    }
+
+    void readsRealWriters_data() {
+        QTest::addColumn<QString>("folder");
+        QTest::addColumn<int>("series");
+        QTest::addColumn<QString>("tag");
+        QTest::addColumn<double>("lastValue");
+        QTest::newRow("bfloat16 content")
+            << "tb-tensor-dtypes/content" << 6 << "bfloat16" << 3.0040740966796875e-05;
+        QTest::newRow("float16 field")
+            << "tb-tensor-dtypes/typed-fields" << 6 << "float16" << 2.9981136322021484e-05;
+        QTest::newRow("negative int32 field") << "tb-tensor-dtypes/typed-fields" << 6 << "int32" << -1.0;
+        QTest::newRow("among other plugins")
+            << "tb-torch-other-kinds" << 2 << "loss/val" << 0.6319395303726196;
+        QTest::newRow("smdebug int8") << "smdebug-dtypes" << 6 << "dtype/one_i8" << -3.0;
+        QTest::newRow("smdebug float64") << "smdebug-dtypes" << 6 << "dtype/one_by_one_f64" << 1e-300;
+    }
+
+    void readsRealWriters() {
+        QFETCH(QString, folder);
+        QFETCH(QString, tag);
+        const auto data = load(dataPath("logs/" + folder));
+        QTEST(int(data->scalars.size()), "series");
+        const auto entry = std::ranges::find(data->scalars, tag,
+                                             [](const ScalarEntry& candidate) { return candidate.key.tag; });
+        QVERIFY(entry != data->scalars.end());
+        QTEST((*entry->series)[entry->series->size() - 1].value, "lastValue");
+    }
+
+    void keepsModesAndWorkersApart() {
+        QStringList losses;
+        const auto data = load(dataPath("logs/smdebug-two-workers"));
+        for (const auto& [key, series] : data->scalars) {
+            losses << modeName(key.mode) + ' ' + key.worker;
+        }
+        losses.sort();
+        QCOMPARE(losses, (QStringList{"EVAL worker_0", "EVAL worker_1", "TRAIN worker_0", "TRAIN worker_1"}));
+    }
+
+    void summarisesRealTensors() {
+        const auto data = load(dataPath("logs/smdebug-dtypes"));
+        const PayloadSummary mixed = lastPayload(*data, "dtype/f32_nonfinite").value();
+        QCOMPARE(mixed.tensor->counts.notANumber + mixed.tensor->counts.infinite, 3);
+        QCOMPARE(mixed.distribution.statistics.mean, -1.25);
+        QCOMPARE(mixed.distribution.statistics.standardDeviation, 2.75);
+        const PayloadSummary flags = lastPayload(*data, "dtype/bool").value();
+        QCOMPARE(flags.tensor->shape, (std::vector<qint64>{3, 4}));
+        QCOMPARE(countsOf(flags.distribution.buckets), (QList<double>{5, 7}));
+        QCOMPARE(*lastPayload(*data, "dtype/f64")->distribution.statistics.l2Norm, 6.180760965272518e+100);
+        QCOMPARE(lastPayload(*data, "dtype/uint64")->distribution.statistics.maximum, 1.8446744073709552e+19);
+        QCOMPARE(lastPayload(*data, "dtype/string_one")->tensor->type, "string");
+        QVERIFY(!lastPayload(*data, "dtype/empty_f32")->distribution.statistics.mean);
+    }
+
+    void summarisesRealHistograms_data() {
+        QTest::addColumn<QString>("folder");
+        QTest::newRow("rows of TensorFlow 2") << "tb-tf2-summary";
+        QTest::newRow("plugin named only once") << "tb-tf-metadata-once";
+    }
+
+    void summarisesRealHistograms() {
+        QFETCH(QString, folder);
+        const auto data = load(dataPath("logs/" + folder));
+        QVERIFY(data->payloads.at(0).refs->size() > 1);
+        const Distribution distribution = lastPayload(*data, data->payloads.front().key.tag)->distribution;
+        const QList<double> counts = countsOf(evenBuckets(distribution.buckets, 7));
+        QVERIFY(distribution.count > 0);
+        QCOMPARE(std::accumulate(counts.begin(), counts.end(), 0.0), distribution.count);
+    }
+
+    void spreadsUnevenBuckets() {
+        QCOMPARE(countsOf(evenBuckets({{0, 3, 6}, {3, 4, 1}, {4, 4, 5}}, 4)), (QList<double>{2, 2, 2, 6}));
+        QCOMPARE(countsOf(evenBuckets({{2, 2, 9}}, 4)), QList<double>{9});
+    }
+
+    void aShapeThatDisagreesWithTheBytesIsReported() {
+        const QTemporaryDir folder;
+        appendTo(folder.filePath("a.tfevents"), tensorRecord("short", 0, {1LL << 40}, {1, 2}) +
+                                                    tensorRecord("absurd", 0, {1LL << 40, 1LL << 40}, {1}));
+        const auto data = load(folder.path());
+        QVERIFY(lastPayload(*data, "short").error().contains("but it holds 2"));
+        QVERIFY(lastPayload(*data, "absurd").error().contains("offset"));
+    }
+
+    void readsGpuSamplesWithGaps() {
+        Reading reading("/run/attempts/1/hosts/box/gpu.csv");
+        const QByteArray header = "timestamp, index, name, utilization.gpu [%], memory.used [MiB]\n";
+        reading.feed(header + "2026/01/02 03:04:05.250, 1, Card X, [N/A], 59 MiB\nNo devices were found\n" +
+                     header + "2026/01/02 03:04:06.250, 1, Card X, 92 %, 6");
+        reading.feed("0 MiB\n");
+        const SeriesPtr memory = reading.run.samples({"box", "gpu1", "memory.used"}).publish();
+        QCOMPARE(memory->size(), 2U);
+        QCOMPARE((*memory)[0].step, 1'767'323'045'250);
+        QCOMPARE((*memory)[1].value, 60.0);
+        QCOMPARE(reading.run.samples({"box", "gpu1", "utilization.gpu"}).publish()->size(), 1U);
+        QCOMPARE(reading.run.publish()->deviceNames.value({"box", "gpu1"}), "Card X");
+    }
+
+    void cleansTerminalText_data() {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("shown");
+        QTest::newRow("progress bar") << QByteArray("10%\r50%\r100%\nnext\r") << "100%\nnext";
+        QTest::newRow("CRLF") << QByteArray("a\r\n\r\nb") << "a\n\nb";
+        QTest::newRow("colours and titles")
+            << QByteArray("\x1b[1;31mred\x1b[0m \x1b]0;title\aend\x1b(B") << "red end";
+        QTest::newRow("UTF-8") << QByteArray("größe \xff!") << QString("größe \uFFFD!");
+        QTest::newRow("backspace") << QByteArray("12\b\b34") << "34";
+    }
+
+    void cleansTerminalText() {
+        QFETCH(QByteArray, bytes);
+        TerminalText terminal;
+        QStringList lines;
+        for (const char& byte : std::as_const(bytes)) {
+            lines += terminal.feed({&byte, 1});
+        }
+        QTEST((lines << terminal.unfinishedLine()).join('\n'), "shown");
+    }
+};
+
+STEPWATCH_SUITE(TestFormats)
+#include "test_formats.moc"

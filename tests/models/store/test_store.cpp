@@ -1,0 +1,281 @@
+#include "models/base/name_filter.h"
+#include "models/base/natural_order.h"
+#include "models/store/envelope.h"
+#include "models/store/run_builder.h"
+#include "models/store/smoother.h"
+#include "models/store/value_range.h"
+#include "tests/support/suites.h"
+
+#include <QRandomGenerator>
+#include <QSignalSpy>
+
+#include <cmath>
+#include <set>
+
+using namespace stepwatch;
+
+namespace {
+
+constexpr double kNaN = std::numeric_limits<double>::quiet_NaN();
+constexpr double kInfinity = std::numeric_limits<double>::infinity();
+
+ScalarSeries seriesOf(const std::vector<double>& values) {
+    std::vector<Point> points;
+    points.reserve(values.size());
+    for (const double value : values) {
+        points.push_back({std::ssize(points), 0, value});
+    }
+    ScalarSeries series;
+    series.append(points);
+    return series;
+}
+
+QList<double> valuesOf(const ScalarSeries& series) {
+    QList<double> values;
+    for (std::size_t index = 0; index < series.size(); ++index) {
+        values << series[index].value;
+    }
+    return values;
+}
+
+/// Steps that are even, uneven, repeated or shuffled by turns, with spikes and non-finite values among the
+/// noise.
+std::vector<Point> randomPoints(QRandomGenerator& random) {
+    std::vector<Point> points(random.bounded(1, 6000));
+    const int kind = random.bounded(4);
+    qint64 step = random.bounded(-50, 50);
+    for (Point& point : points) {
+        step += kind == 0   ? 3
+                : kind == 1 ? random.bounded(0, 4)
+                : kind == 2 ? random.bounded(-20, 25)
+                            : random.bounded(200'000);
+        const std::array odd{kNaN, kInfinity, -kInfinity, 1e6, -1e6, 0.0};
+        const double value =
+            random.bounded(400) == 0 ? odd.at(random.bounded(6)) : random.generateDouble() - 0.1;
+        point = {step, 1.7e9 + random.generateDouble(), value};
+    }
+    return points;
+}
+
+} // namespace
+
+class TestStore : public QObject {
+    Q_OBJECT
+
+private slots:
+    void keepsEveryBit_data() {
+        constexpr qint64 kLowest = std::numeric_limits<qint64>::min();
+        constexpr qint64 kHighest = std::numeric_limits<qint64>::max();
+        QTest::addColumn<QList<qint64>>("steps");
+        QTest::addColumn<QList<double>>("values");
+        QTest::newRow("one point") << QList<qint64>{7} << QList<double>{0.5};
+        QTest::newRow("falling evenly") << QList<qint64>{9, 6, 3} << QList<double>{1, 2, 3};
+        QTest::newRow("just past 16 bits") << QList<qint64>{0, 1, 65536} << QList<double>{0.1, 1e-300, 1e300};
+        QTest::newRow("just past 32 bits") << QList<qint64>{0, 1, 1LL << 32} << QList<double>{1, 16777217, 3};
+        QTest::newRow("past 2^53") << QList<qint64>{(1LL << 53) + 1, (1LL << 53) + 2, (1LL << 53) + 5}
+                                   << QList<double>{kInfinity, -kInfinity, -0.0};
+        QTest::newRow("both ends") << QList<qint64>{kHighest, kLowest, 0} << QList<double>{kNaN, 1, 2};
+    }
+
+    void keepsEveryBit() {
+        QFETCH(QList<qint64>, steps);
+        QFETCH(QList<double>, values);
+        std::vector<Point> points(steps.size());
+        for (qsizetype index = 0; index < steps.size(); ++index) {
+            points[index] = {steps[index], 1.7e9 + 1e-6 * double(index), values[index], steps[index] / 2};
+        }
+        ScalarSeries series;
+        series.append(points);
+        using Bits = std::array<quint64, 4>;
+        for (std::size_t index = 0; index < points.size(); ++index) {
+            QCOMPARE(std::bit_cast<Bits>(series[index]), std::bit_cast<Bits>(points[index]));
+        }
+    }
+
+    void publishedSeriesNeverChange() {
+        QRandomGenerator random(1);
+        SeriesBuilder builder;
+        std::vector<std::pair<SeriesPtr, qint64>> published;
+        for (qint64 step = 0; step < 5000; ++step) {
+            builder.add({step, 0, double(step)}, 0);
+            if (random.bounded(300) == 0) {
+                published.emplace_back(builder.publish(), step);
+                QCOMPARE(builder.publish(), published.back().first);
+            }
+        }
+        QVERIFY(published.size() > 5);
+        for (const auto& [series, lastStep] : published) {
+            QCOMPARE(qint64(series->size()), lastStep + 1);
+            for (qint64 step = 0; step <= lastStep; ++step) {
+                QCOMPARE((*series)[step].value, double(step));
+            }
+        }
+    }
+
+    void envelopeHoldsEachColumnsExtremes() {
+        QRandomGenerator random(2);
+        for (int round = 0; round < 120; ++round) {
+            const std::vector<Point> points = randomPoints(random);
+            ScalarSeries series;
+            series.append(points);
+            const auto span = double(series.highestStep() - series.lowestStep() + 1);
+            const double first = double(series.lowestStep()) + span * (random.generateDouble() - 0.5);
+            const Viewport view{first, first + span * (0.1 + random.generateDouble()), random.bounded(1, 40),
+                                round % 3 == 0};
+
+            // By column: the lowest and highest value, and the kinds that the axis cannot show.
+            using Picture =
+                std::map<int, std::tuple<std::optional<double>, std::optional<double>, std::set<int>>>;
+            const auto add = [&](Picture& picture, qint64 step, double value) {
+                if (double(step) < view.firstStep || double(step) > view.lastStep) {
+                    return;
+                }
+                const auto column =
+                    int((double(step) - view.firstStep) * (view.columns / (view.lastStep - view.firstStep)));
+                auto& [lowest, highest, kinds] = picture[std::min(column, view.columns - 1)];
+                if (std::isfinite(value) && (value > 0 || !view.positiveOnly)) {
+                    lowest = std::min(lowest.value_or(value), value);
+                    highest = std::max(highest.value_or(value), value);
+                } else {
+                    kinds.insert(std::isnan(value) ? 0 : std::isfinite(value) ? 1 : value > 0 ? 2 : 3);
+                }
+            };
+            Picture expected;
+            for (const Point& point : points) {
+                add(expected, point.step, point.value);
+            }
+            Picture drawn;
+            const Envelope envelope = envelopeOf(series, view);
+            std::size_t vertices = 0;
+            for (const auto& line : envelope.lines) {
+                QVERIFY(std::ranges::is_sorted(line, {}, &Envelope::Vertex::step));
+                vertices += line.size();
+                for (const auto [step, value] : line) {
+                    add(drawn, step, value);
+                }
+            }
+            for (const auto [step, value] : envelope.offScale) {
+                add(drawn, step, value);
+            }
+            QVERIFY2(drawn == expected, qPrintable(QString::number(round)));
+            QVERIFY(vertices <= std::size_t(4 * view.columns + 2));
+        }
+    }
+
+    void lineBreaksAtNonFiniteValuesAndReachesPastTheEdges() {
+        const Envelope envelope =
+            envelopeOf(seriesOf({9, 1, 2, kNaN, 3, kInfinity, 4, 5, 9}), {1.5, 6.5, 100});
+        QList<QList<qint64>> lines;
+        for (const auto& line : envelope.lines) {
+            std::ranges::transform(line, std::back_inserter(lines.emplace_back()), &Envelope::Vertex::step);
+        }
+        QCOMPARE(lines, (QList<QList<qint64>>{{1, 2}, {4}, {6, 7}}));
+        QCOMPARE(envelope.offScale.size(), 2U);
+    }
+
+    void onlyANewFileGoingBackStartsABranch() {
+        SeriesBuilder builder;
+        for (const auto& [step, file] :
+             {std::pair(0, 0), {20, 0}, {10, 0}, {30, 1}, {15, 2}, {16, 2}, {5, 0}}) {
+            builder.add({step, 0, 1}, file);
+        }
+        const SeriesPtr series = builder.publish();
+        QCOMPARE(series->branches().size(), 2U);
+        QCOMPARE(series->branches().back().begin, 4U);
+        QCOMPARE(envelopeOf(*series, {0, 30, 100}).lines.size(), 2U);
+    }
+
+    void findsTheNearestPoint() {
+        QRandomGenerator random(3);
+        for (int round = 0; round < 40; ++round) {
+            const std::vector<Point> points = randomPoints(random);
+            ScalarSeries series;
+            series.append(points);
+            const qint64 step = random.bounded(series.lowestStep() - 9, series.highestStep() + 9);
+            const auto nearest =
+                std::ranges::min_element(points.rbegin(), points.rend(), {},
+                                         [&](const Point& point) { return std::abs(point.step - step); });
+            QCOMPARE(series.indexNearest(step), std::size_t(points.rend() - nearest - 1));
+        }
+    }
+
+    void smoothsLikeTensorBoard() {
+        SmoothedSeries smoothed;
+        smoothed.update(seriesOf({1, 2, kNaN, 3}), 0.6);
+        const QList<double> values = valuesOf(smoothed.series());
+        QCOMPARE(values[0], 1.0);
+        QCOMPARE(values[1], 1.625);
+        QVERIFY(std::isnan(values[2]));
+        QVERIFY(std::abs(values[3] - 2.326531) < 1e-6);
+
+        smoothed.update(seriesOf(std::vector(3000, 0.1)), 0.999);
+        QVERIFY(std::ranges::all_of(valuesOf(smoothed.series()), [](double value) { return value == 0.1; }));
+    }
+
+    void smoothingAGrowingSeriesEqualsSmoothingItWhole() {
+        QRandomGenerator random(4);
+        SeriesBuilder builder;
+        SmoothedSeries piecewise;
+        for (int index = 0; index < 4000; ++index) {
+            builder.add({index % 2500, 0, index == 2500 ? 50 : random.generateDouble()}, index / 2500);
+            if (random.bounded(200) == 0 || index == 2499 || index == 3999) {
+                piecewise.update(*builder.publish(), 0.9);
+            }
+        }
+        SmoothedSeries whole;
+        whole.update(*builder.publish(), 0.9);
+        QCOMPARE(valuesOf(piecewise.series()), valuesOf(whole.series()));
+        QCOMPARE(whole.series()[2500].value, 50.0); // the resumed branch starts afresh
+    }
+
+    void longSeriesAreSmoothedOnAWorkerWithTheLastWeightAsked() {
+        std::vector<double> values(200'000, 0);
+        values.back() = 1;
+        const auto series = std::make_shared<const ScalarSeries>(seriesOf(values));
+        Smoother smoother;
+        smoother.request({series}, 0.9);
+        QVERIFY(smoother.isBusy());
+        QCOMPARE(smoother.resultFor(*series), nullptr);
+        smoother.request({series}, 0.5);
+        QTRY_VERIFY_WITH_TIMEOUT(!smoother.isBusy(), 60'000);
+        QCOMPARE((*smoother.resultFor(*series))[values.size() - 1].value, 0.5);
+    }
+
+    void ignoresOnlyWhatWouldFlattenTheRest_data() {
+        QTest::addColumn<double>("first");
+        QTest::addColumn<double>("spike");
+        QTest::addColumn<double>("noise");
+        QTest::addColumn<double>("highest");
+        QTest::newRow("a far spike") << 2.0 << 1000.0 << 0.1 << 2.0;
+        QTest::newRow("a near spike") << 2.0 << 4.0 << 0.1 << 4.0;
+        QTest::newRow("a high start") << 500.0 << 1.0 << 0.1 << 500.0;
+        QTest::newRow("a flat line's only event") << 1.0 << 1000.0 << 0.0 << 1000.0;
+    }
+
+    void ignoresOnlyWhatWouldFlattenTheRest() {
+        QFETCH(double, first);
+        QFETCH(double, spike);
+        QFETCH(double, noise);
+        std::vector<double> values{first, spike};
+        for (int index = 0; index < 100; ++index) {
+            values.push_back(1 + noise * (index % 2));
+        }
+        QTEST(rangeWithoutOutliers(values, {&first, 1})->highest, "highest");
+    }
+
+    void namesSortAndFilterAsPeopleExpect() {
+        const QStringList sorted{
+            "", "Run", "run", "run01", "run1", "run2", "run10", "run10/a", "run99999999999999999999", "Zeta"};
+        QStringList names(sorted.rbegin(), sorted.rend());
+        std::ranges::sort(names, [](const QString& first, const QString& second) {
+            return naturallyBefore(first, second);
+        });
+        QCOMPARE(names, sorted);
+        QVERIFY(NameFilter("LOSS|acc").matches("train/loss"));
+        QVERIFY(NameFilter("1e+0 [try").matches("lr=1e+0 [try 2]"));
+        QVERIFY(!NameFilter("^loss").matches("train/loss"));
+    }
+};
+
+STEPWATCH_SUITE(TestStore)
+#include "test_store.moc"

@@ -1,0 +1,101 @@
+#include "tests/support/event_writer.h"
+
+#include "models/formats/records.h"
+
+#include <QDir>
+#include <QFile>
+
+#include <protozero/pbf_writer.hpp>
+
+namespace stepwatch::test {
+namespace {
+
+using protozero::pbf_writer;
+
+template <class T>
+QByteArray bytesOf(T number) {
+    return {reinterpret_cast<const char*>(&number), sizeof number};
+}
+
+QByteArray withChecksum(const QByteArray& bytes) {
+    return bytes + bytesOf(records::maskedChecksum({bytes.data(), static_cast<std::size_t>(bytes.size())}));
+}
+
+template <class FillValue>
+QByteArray event(const QByteArray& tag, qint64 step, double wallTime, FillValue fill) {
+    std::string bytes;
+    {
+        pbf_writer message(bytes);
+        message.add_double(1, wallTime);
+        if (step != 0) {
+            message.add_int64(2, step);
+        }
+        pbf_writer summary(message, 5);
+        pbf_writer value(summary, 1);
+        value.add_string(1, tag.toStdString());
+        fill(value);
+    }
+    return framed(QByteArray::fromStdString(bytes));
+}
+
+void write(const QString& path, const QByteArray& bytes, QIODevice::OpenMode mode, qint64 offset = -1) {
+    QDir().mkpath(QFileInfo(path).path());
+    QFile file(path);
+    if (!file.open(mode) || (offset >= 0 && !file.seek(offset)) || file.write(bytes) != bytes.size() ||
+        !file.flush()) {
+        qFatal("Cannot write %s: %s", qPrintable(path), qPrintable(file.errorString()));
+    }
+}
+
+} // namespace
+
+QByteArray framed(const QByteArray& payload) {
+    return withChecksum(bytesOf<quint64>(payload.size())) + withChecksum(payload);
+}
+
+QByteArray scalarRecord(const QByteArray& tag, const Point& point) {
+    return event(tag, point.step, point.wallTime,
+                 [&](pbf_writer& value) { value.add_float(2, static_cast<float>(point.value)); });
+}
+
+QByteArray scalarRecords(const QByteArray& tag, qint64 first, qint64 end) {
+    QByteArray bytes;
+    for (qint64 step = first; step < end; ++step) {
+        bytes += scalarRecord(tag, {step, 1000.0 + double(step), double(step) / 2});
+    }
+    return bytes;
+}
+
+QByteArray tensorRecord(const QByteArray& tag, qint64 step, const QList<qint64>& shape,
+                        const QList<float>& elements) {
+    const QByteArray record = event(tag, step, 1000.0 + double(step), [&](pbf_writer& value) {
+        {
+            pbf_writer tensor(value, 8);
+            tensor.add_enum(1, 1);
+            tensor.add_bytes(4, reinterpret_cast<const char*>(elements.data()),
+                             elements.size() * sizeof(float));
+            pbf_writer dimensions(tensor, 2);
+            for (const qint64 size : shape) {
+                pbf_writer(dimensions, 2).add_int64(1, size);
+            }
+        }
+        pbf_writer metadata(value, 9);
+        for (const auto& [name, content] :
+             {std::pair("mode_step", qint64{step}), std::pair("mode", qint64{1})}) {
+            pbf_writer plugin(metadata, 1);
+            plugin.add_string(1, name);
+            plugin.add_bytes(2, std::to_string(content));
+        }
+    });
+    return record.chopped(records::kFooterBytes) + bytesOf(records::kSmdebugFooter);
+}
+
+void appendTo(const QString& path, const QByteArray& bytes) {
+    write(path, bytes, QIODevice::Append);
+}
+
+void overwrite(const QString& path, const QByteArray& bytes, qint64 offset) {
+    write(path, bytes, offset < 0 ? QIODevice::WriteOnly : QIODevice::ReadWrite, offset);
+}
+
+} // namespace stepwatch::test

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "models/store/point.h"
+
+#include <QByteArray>
+#include <QList>
+
+/// Builds event files for tests and benchmarks.
+namespace stepwatch::test {
+
+QByteArray framed(const QByteArray& payload);
+/// As PyTorch writes it. The value is stored as a float.
+QByteArray scalarRecord(const QByteArray& tag, const Point& point);
+/// One for each step in `[first, end)`, with half the step as its value and 1000 more as its wall time.
+QByteArray scalarRecords(const QByteArray& tag, qint64 first, qint64 end);
+/// As smdebug writes it in TRAIN mode, constant footer included.
+QByteArray tensorRecord(const QByteArray& tag, qint64 step, const QList<qint64>& shape,
+                        const QList<float>& elements);
+
+/// These create the folders on the way, and end the test program if they fail.
+void appendTo(const QString& path, const QByteArray& bytes);
+/// In place, keeping the inode.
+void overwrite(const QString& path, const QByteArray& bytes, qint64 offset = -1);
+
+} // namespace stepwatch::test
