@@ -76,7 +76,7 @@ void ChartGrid::arrange() {
     });
     m_cells.clear();
     int scrolled = bar->value();
-    for (const GridCell& placed : layOutGrid(shapes, viewport()->width(), fontMetrics().height())) {
+    for (const GridCell& placed : layOutGrid(shapes, viewport()->size(), fontMetrics().height())) {
         const ChartGroup& group = m_groups[placed.group];
         const ChartSpec* spec = placed.chart == GridCell::kHeading ? nullptr : &group.charts[placed.chart];
         m_cells.push_back({placed.rect, &group, spec});

@@ -9,19 +9,11 @@ namespace {
 
 constexpr int kNarrowestChartInLines = 22;
 constexpr double kHeightPerWidth = 0.62;
+constexpr double kFlattestHeightPerWidth = 0.5;
 
-} // namespace
-
-std::vector<GridCell> layOutGrid(const std::vector<GroupShape>& groups, int width, int line) {
-    const int room = width - 2 * theme::kGap;
-    const int columns = std::max(1, room / (kNarrowestChartInLines * line));
-    int chartCount = 0;
-    for (const GroupShape& group : groups) {
-        chartCount += group.charts;
-    }
-    const int usualWidth = room / std::clamp(chartCount, 1, columns);
-    const int height = std::clamp(static_cast<int>(usualWidth * kHeightPerWidth), 14 * line, 32 * line);
-
+std::vector<GridCell> placeInColumns(const std::vector<GroupShape>& groups, int room, int columns,
+                                     double heightPerWidth, int line) {
+    const int height = std::clamp(static_cast<int>(room * heightPerWidth / columns), 14 * line, 32 * line);
     std::vector<GridCell> cells;
     int top = theme::kGap;
     for (auto begin = groups.begin(); begin != groups.end();) {
@@ -54,6 +46,26 @@ std::vector<GridCell> layOutGrid(const std::vector<GroupShape>& groups, int widt
         top += headingHeight + (charts + perRow - 1) / perRow * (height + theme::kGap);
     }
     return cells;
+}
+
+} // namespace
+
+std::vector<GridCell> layOutGrid(const std::vector<GroupShape>& groups, QSize viewport, int line) {
+    const int room = viewport.width() - 2 * theme::kGap;
+    int chartCount = 0;
+    for (const GroupShape& group : groups) {
+        chartCount += group.charts;
+    }
+    const int mostColumns = std::max(1, std::min(chartCount, room / (kNarrowestChartInLines * line)));
+    for (int columns = 1; columns < mostColumns; ++columns) {
+        for (const double heightPerWidth : {kHeightPerWidth, kFlattestHeightPerWidth}) {
+            if (std::vector<GridCell> cells = placeInColumns(groups, room, columns, heightPerWidth, line);
+                cells.back().rect.bottom() + theme::kGap <= viewport.height()) {
+                return cells;
+            }
+        }
+    }
+    return placeInColumns(groups, room, mostColumns, kHeightPerWidth, line);
 }
 
 } // namespace stepwatch

@@ -20,8 +20,9 @@ struct GridCell {
     int chart = kHeading;
 };
 
-/// Places groups of charts in `width` pixels, in rows from the top down. Small groups share a row and stretch
-/// to fill it, since many logs have one or two tags to a prefix. Sizes follow the height of a `line` of text.
-std::vector<GridCell> layOutGrid(const std::vector<GroupShape>& groups, int width, int line);
+/// Places groups of charts in rows from the top down. Small groups share a row and stretch to fill it, since
+/// many logs have one or two tags to a prefix. A few charts get fewer columns, as long as all stay in sight.
+/// Sizes follow the height of a `line` of text.
+std::vector<GridCell> layOutGrid(const std::vector<GroupShape>& groups, QSize viewport, int line);
 
 } // namespace stepwatch

@@ -187,7 +187,7 @@ private slots:
 
     void smallGroupsShareARowAndNothingOverlaps() {
         const std::vector<GridCell> cells =
-            layOutGrid({{false, 1}, {true, 2}, {true, 0}, {true, 7}, {true, 1}}, 1100, 15);
+            layOutGrid({{false, 1}, {true, 2}, {true, 0}, {true, 7}, {true, 1}}, {1100, 700}, 15);
         QCOMPARE(cells.size(), 15U);
         QCOMPARE(cells[1].rect.top(), cells[3].rect.top());
         QCOMPARE(cells.back().rect.width(), 1100 - 16);
@@ -197,6 +197,11 @@ private slots:
                          cells, [&](const GridCell& other) { return other.rect.intersects(cell.rect); }),
                      1);
         }
+    }
+
+    void fewChartsGrowAsFarAsAllStayInSight() {
+        QCOMPARE(layOutGrid({{true, 3}}, {1100, 700}, 15)[1].rect.width(), 542);
+        QCOMPARE(layOutGrid({{true, 3}}, {1100, 400}, 15)[1].rect.width(), 361);
     }
 
     void labelsTicks_data() {
