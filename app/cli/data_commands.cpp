@@ -150,6 +150,12 @@ bool loadPath(RunCatalog& catalog, const Arguments& arguments) {
         fail(errors.join(u'\n'));
         return false;
     }
+    if (const auto& runs = catalog.runs(); !runs.empty() && std::ranges::all_of(runs, [](const auto& run) {
+            return run.second->isUnreadable;
+        })) {
+        fail(catalog.warnings().join(u'\n'));
+        return false;
+    }
     std::ranges::for_each(catalog.warnings(), printWarning);
     if (catalog.runs().empty()) {
         printWarning(Text::tr("There are no event files under %1.").arg(path));

@@ -1,4 +1,5 @@
 target_sources(stepwatch_models PRIVATE
+    background.cpp
     home.cpp
     logging.cpp
     name_filter.cpp

@@ -105,6 +105,7 @@ public:
             std::mismatch(from.rbegin(), from.rend() - head, to.rbegin(), to.rend() - head).first -
             from.rbegin();
         std::vector<Member> members;
+        members.reserve(to.size());
         for (std::size_t i = 0; i < to.size() - tail; ++i) {
             members.push_back(i < from.size() - tail ? changed(m_old[i], from[i], to[i]) : added({}, to[i]));
         }

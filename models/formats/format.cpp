@@ -10,6 +10,11 @@ namespace stepwatch {
 void Decoder::reportDamage(const Damage& damage) {
     const bool continues = std::exchange(m_damageEnd, damage.offset + damage.length) == damage.offset;
     m_damagedPlaces += continues ? 0 : 1;
+    if (continues && !m_newDamage.empty()) {
+        m_newDamage.back().length += damage.length;
+    } else {
+        m_newDamage.push_back(damage);
+    }
     if (m_damagedPlaces > static_cast<qint64>(kListedDamage)) {
         return;
     }

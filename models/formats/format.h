@@ -38,6 +38,8 @@ public:
     virtual Progress decode(std::string_view bytes, qint64 offset) = 0;
 
     const std::vector<Damage>& damage() const { return m_damage; }
+    /// What was reported since the last call, listed or not.
+    std::vector<Damage> takeNewDamage() { return std::exchange(m_newDamage, {}); }
     qint64 damagedPlaces() const { return m_damagedPlaces; }
 
 protected:
@@ -46,6 +48,7 @@ protected:
 
 private:
     std::vector<Damage> m_damage;
+    std::vector<Damage> m_newDamage;
     qint64 m_damagedPlaces = 0;
     qint64 m_damageEnd = -1;
 };

@@ -43,7 +43,7 @@ Record first(std::string_view bytes) {
     if (bytes.size() < kHeaderBytes) {
         return {Record::State::Unfinished};
     }
-    if (!isHeader(bytes.data())) {
+    if (!isHeader(&bytes.front())) {
         return {Record::State::BadHeader};
     }
     const auto length = qFromLittleEndian<quint64>(bytes.data());

@@ -5,9 +5,9 @@
 
 namespace stepwatch {
 
-/// Turns what a program wrote to its terminal into plain lines: escape sequences are dropped, a carriage
-/// return starts the line again as progress bars expect, and invalid UTF-8 is replaced. Input may be cut
-/// anywhere.
+/// Turns what a program wrote to its terminal into plain lines. A carriage return starts the line again and
+/// the cursor can go up, as progress bars expect. Other escape sequences are dropped, and invalid UTF-8 is
+/// replaced. Input may be cut anywhere.
 class TerminalText {
 public:
     /// A line is broken after this many characters, since text layout slows down on longer ones.
@@ -15,16 +15,22 @@ public:
 
     /// Returns the lines that these bytes finished.
     QStringList feed(QByteArrayView bytes);
-    const QString& unfinishedLine() const { return m_line; }
+    /// The lines that the program may yet redraw: the last, and as many more as it has ever gone up.
+    const QStringList& openLines() const { return m_lines; }
 
 private:
     enum class State { Text, Escape, ControlSequence, SystemCommand };
 
-    void addText(QChar character, QStringList& finished);
+    void addText(QChar character);
+    void moveDown();
+    void obey(QChar command);
 
     QStringDecoder m_decoder{QStringDecoder::Utf8};
     State m_state = State::Text;
-    QString m_line;
+    int m_argument = 0;
+    QStringList m_lines{QString()};
+    qsizetype m_row = 0;
+    qsizetype m_highestClimb = 0;
     bool m_isAtLineStart = false;
 };
 

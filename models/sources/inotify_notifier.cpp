@@ -1,6 +1,7 @@
 #include "models/sources/inotify_notifier.h"
 
-#include <QFile>
+#include "models/sources/file_names.h"
+
 #include <QHash>
 
 #include <array>
@@ -37,7 +38,7 @@ public:
         if (m_watches.size() >= kMostWatches) {
             return;
         }
-        if (const int watch = inotify_add_watch(m_inotify, QFile::encodeName(folder).constData(), kEvents);
+        if (const int watch = inotify_add_watch(m_inotify, encodeFileName(folder).constData(), kEvents);
             watch >= 0) {
             m_watches.insert(folder, watch);
             m_folders.insert(watch, folder);

@@ -1,9 +1,9 @@
 #include "models/sources/local_source.h"
 
+#include "models/sources/file_names.h"
 #include "models/sources/inotify_notifier.h"
 
 #include <QCoreApplication>
-#include <QFile>
 #include <QScopeGuard>
 
 #include <algorithm>
@@ -39,7 +39,7 @@ Entry examineAt(int folder, const char* name, const QString& shownPath) {
 }
 
 Result<Listing> listFolder(const QString& path) {
-    DIR* folder = opendir(QFile::encodeName(path).constData());
+    DIR* folder = opendir(encodeFileName(path).constData());
     if (folder == nullptr) {
         return failure(cannotRead(path, errno));
     }
@@ -54,7 +54,7 @@ Result<Listing> listFolder(const QString& path) {
         if (item->d_name[0] == '.') {
             continue;
         }
-        const QString name = QFile::decodeName(item->d_name);
+        const QString name = decodeFileName(item->d_name);
         Entry& entry = listing.emplace_back(examineAt(dirfd(folder), item->d_name, path + u'/' + name));
         entry.name = name;
         entry.isLink = item->d_type == DT_LNK;
@@ -68,7 +68,7 @@ Result<Listing> listFolder(const QString& path) {
 
 Result<QByteArray> readRange(const ByteRange& range) {
     // Without O_NONBLOCK, a FIFO that took a log's place would block in open() for ever.
-    const int file = open(QFile::encodeName(range.path).constData(), O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    const int file = open(encodeFileName(range.path).constData(), O_RDONLY | O_CLOEXEC | O_NONBLOCK);
     if (file < 0) {
         return failure(cannotRead(range.path, errno));
     }
@@ -97,7 +97,7 @@ std::vector<Entry> LocalSource::examine(const QStringList& paths) const {
     std::vector<Entry> entries;
     entries.reserve(paths.size());
     for (const QString& path : paths) {
-        entries.push_back(examineAt(AT_FDCWD, QFile::encodeName(path).constData(), path));
+        entries.push_back(examineAt(AT_FDCWD, encodeFileName(path).constData(), path));
         entries.back().name = path.section(u'/', -1);
     }
     return entries;

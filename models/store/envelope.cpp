@@ -164,13 +164,18 @@ Envelope envelopeOf(const ScalarSeries& series, const Viewport& viewport) {
     constexpr std::size_t kCapacity = PointBlock::kCapacity;
     Envelope envelope;
     Reducer reducer(viewport, envelope);
-    for (const auto [begin, end] : series.branches()) {
+    std::vector<ScalarSeries::Segment> segments = series.segments();
+    std::ranges::stable_sort(segments, {}, &ScalarSeries::Segment::branch);
+    for (std::size_t current = 0; const auto [begin, end, branch] : segments) {
+        if (std::exchange(current, branch) != branch) {
+            reducer.finishBranch();
+        }
         for (std::size_t start = begin / kCapacity * kCapacity; start < end; start += kCapacity) {
             reducer.addBlock(series.block(start / kCapacity), std::max(begin, start) - start,
                              std::min(end - start, kCapacity));
         }
-        reducer.finishBranch();
     }
+    reducer.finishBranch();
     return envelope;
 }
 

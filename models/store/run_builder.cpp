@@ -1,12 +1,38 @@
 #include "models/store/run_builder.h"
 
+#include <algorithm>
+
 namespace stepwatch {
 
-void SeriesBuilder::noteNewFile(qint64 firstStep, int fileNumber) {
-    m_newestFile = fileNumber;
-    const std::size_t count = m_series.size() + m_staged.size();
-    if (count > 0 && firstStep < (m_staged.empty() ? m_series[count - 1] : m_staged.back()).step) {
-        m_series.startBranch(count);
+bool SeriesBuilder::Tip::isRollbackTo(qint64 earlierStep) const {
+    constexpr qint64 kShortestAscent = 32;
+    constexpr double kFewestStridesBack = 16;
+    const auto since = [this](qint64 start) {
+        return static_cast<double>(step) - static_cast<double>(start);
+    };
+    return ascentLength >= kShortestAscent &&
+           since(earlierStep) > kFewestStridesBack * since(ascentStart) / static_cast<double>(ascentLength);
+}
+
+void SeriesBuilder::chooseBranch(qint64 step, int fileNumber) {
+    m_tips[m_branch] = m_tip;
+    const auto own = std::ranges::find(m_tips, fileNumber, &Tip::file);
+    std::size_t branch = own == m_tips.end() ? m_branch : own - m_tips.begin();
+    Tip& tip = m_tips[branch];
+    m_tip = tip;
+    const bool startsAnother =
+        own == m_tips.end() ? tip.file != kNoFile && step <= tip.step : tip.isRollbackTo(step);
+    if (startsAnother || m_tip.file == kNoFile || step < m_tip.step) {
+        m_tip = {.ascentStart = step};
+    }
+    m_tip.file = fileNumber;
+    if (startsAnother) {
+        tip.file = tip.file == fileNumber ? kNoFile : tip.file;
+        branch = m_tips.size();
+        m_tips.emplace_back();
+    }
+    if (std::exchange(m_branch, branch) != branch) {
+        m_series.switchBranch(m_series.size() + m_staged.size(), branch);
     }
 }
 

@@ -9,13 +9,14 @@ namespace stepwatch {
 /// Collects the points of one series and packs them a block at a time.
 class SeriesBuilder {
 public:
-    /// `fileNumber` counts the run's files in the order they were found. A new file that goes back to an
-    /// earlier step is a resumed run and starts a branch; steps out of order within a file are not.
-    /// Always inlined: passing the point through memory stalls the loader's innermost loop.
+    /// `fileNumber` tells the run's files apart. Always inlined: passing the point through memory stalls the
+    /// loader's innermost loop.
     [[gnu::always_inline]] void add(const Point& point, int fileNumber) {
-        if (fileNumber > m_newestFile) [[unlikely]] {
-            noteNewFile(point.step, fileNumber);
+        if (fileNumber != m_tip.file || point.step < m_tip.step) [[unlikely]] {
+            chooseBranch(point.step, fileNumber);
         }
+        m_tip.step = point.step;
+        ++m_tip.ascentLength;
         m_staged.emplace_back() = point;
         if ((m_series.size() + m_staged.size()) % PointBlock::kCapacity == 0) [[unlikely]] {
             pack();
@@ -26,13 +27,31 @@ public:
     SeriesPtr publish();
 
 private:
-    void noteNewFile(qint64 firstStep, int fileNumber);
+    static constexpr int kNoFile = -1;
+
+    /// The growing end of a branch.
+    struct Tip {
+        int file = kNoFile;
+        qint64 step = 0;
+        /// Where the steps last began to rise, and for how many points they have.
+        qint64 ascentStart = 0;
+        qint64 ascentLength = 0;
+
+        bool isRollbackTo(qint64 earlierStep) const;
+    };
+
+    /// Another file that repeats a step is a resumed run or a second writer, and gets a branch of its own. So
+    /// does a long way back within one file, but not a few steps out of order.
+    void chooseBranch(qint64 step, int fileNumber);
     void pack();
 
     std::vector<Point> m_staged;
     ScalarSeries m_series;
     SeriesPtr m_published;
-    int m_newestFile = -1;
+    /// By branch. That of the current one is stale, and `m_tip` stands for it.
+    std::vector<Tip> m_tips = std::vector<Tip>(1);
+    std::size_t m_branch = 0;
+    Tip m_tip;
 };
 
 class PayloadBuilder {

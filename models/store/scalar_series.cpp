@@ -47,21 +47,23 @@ void ScalarSeries::addBlock(std::span<const Point> points) {
     m_highestStep = std::max(m_highestStep, added->highestStep());
 }
 
-std::vector<ScalarSeries::Branch> ScalarSeries::branches() const {
-    std::vector<Branch> result;
-    std::size_t begin = 0;
-    for (const std::size_t start : m_branchStarts) {
-        if (start > begin && start < m_size) {
-            result.push_back({std::exchange(begin, start), start});
-        }
+void ScalarSeries::switchBranch(std::size_t index, std::size_t branch) {
+    const Segment segment{index, index, branch};
+    m_switches.append({&segment, 1});
+}
+
+std::vector<ScalarSeries::Segment> ScalarSeries::segments() const {
+    std::vector<Segment> result{{0, m_size, 0}};
+    for (std::size_t number = 0; number < m_switches.size() && m_switches[number].begin < m_size; ++number) {
+        const Segment& next = m_switches[number];
+        result.back().end = next.begin;
+        result.push_back({next.begin, m_size, next.branch});
     }
-    if (begin < m_size) {
-        result.push_back({begin, m_size});
-    }
+    std::erase_if(result, [](const Segment& segment) { return segment.begin == segment.end; });
     return result;
 }
 
-std::size_t ScalarSeries::indexNearest(qint64 step) const {
+std::size_t ScalarSeries::indexNearest(qint64 step, std::optional<double> value) const {
     // A block's lowest and highest steps are real points, so they bound the answer before any block is
     // opened.
     quint64 best = std::numeric_limits<quint64>::max();
@@ -70,14 +72,17 @@ std::size_t ScalarSeries::indexNearest(qint64 step) const {
             {best, distance(step, candidate->lowestStep()), distance(step, candidate->highestStep())});
     }
     std::size_t nearest = 0;
+    bool hasValue = false;
     for (std::size_t number = 0; number < m_blocks.size(); ++number) {
         const PointBlock& candidate = *m_blocks[number];
         if (distance(step, std::clamp(step, candidate.lowestStep(), candidate.highestStep())) > best) {
             continue;
         }
         for (std::size_t index = 0; index < candidate.size(); ++index) {
-            if (const quint64 away = distance(step, candidate.step(index)); away <= best) {
+            if (const quint64 away = distance(step, candidate.step(index));
+                away < best || (away == best && (!hasValue || candidate.value(index) == value))) {
                 best = away;
+                hasValue = candidate.value(index) == value;
                 nearest = number * PointBlock::kCapacity + index;
             }
         }

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "models/store/point_block.h"
+#include "models/store/shared_list.h"
 
 #include <memory>
+#include <optional>
 
 namespace stepwatch {
 
@@ -10,17 +12,19 @@ namespace stepwatch {
 /// copy can be handed to another thread with no lock.
 class ScalarSeries {
 public:
-    /// Points `[begin, end)` that belong to one line. A resumed run starts a new branch.
-    struct Branch {
+    /// Points `[begin, end)` of one branch. A branch is one line: a resumed run starts another, and writers
+    /// that log at the same time take turns, each on its own.
+    struct Segment {
         std::size_t begin;
         std::size_t end;
+        std::size_t branch;
     };
 
     ScalarSeries();
 
     void append(std::span<const Point> points);
-    /// Makes the point at `index`, which may be yet to come, the first of a new branch. Indices must ascend.
-    void startBranch(std::size_t index) { m_branchStarts.push_back(index); }
+    /// Puts the points from `index` on, which may be yet to come, on that branch. Indices must ascend.
+    void switchBranch(std::size_t index, std::size_t branch);
 
     std::size_t size() const { return m_size; }
     bool empty() const { return m_size == 0; }
@@ -29,13 +33,14 @@ public:
     }
     /// All blocks but the last are full.
     const PointBlock& block(std::size_t index) const { return *m_blocks[index]; }
-    std::vector<Branch> branches() const;
+    /// In order of arrival.
+    std::vector<Segment> segments() const;
 
     /// These three need a series that is not empty.
     qint64 lowestStep() const { return m_lowestStep; }
     qint64 highestStep() const { return m_highestStep; }
-    /// Of several points equally near, the one that arrived last.
-    std::size_t indexNearest(qint64 step) const;
+    /// Of several points equally near, the last to arrive that has `value`, or else the last.
+    std::size_t indexNearest(qint64 step, std::optional<double> value = {}) const;
 
     /// Equal for a series and everything that grew from it. A run that is read afresh gets new lineages.
     quint64 lineage() const { return m_lineage; }
@@ -44,7 +49,8 @@ private:
     void addBlock(std::span<const Point> points);
 
     std::vector<std::shared_ptr<const PointBlock>> m_blocks;
-    std::vector<std::size_t> m_branchStarts;
+    /// Without their ends.
+    SharedList<Segment> m_switches;
     std::size_t m_size = 0;
     qint64 m_lowestStep = std::numeric_limits<qint64>::max();
     qint64 m_highestStep = std::numeric_limits<qint64>::min();

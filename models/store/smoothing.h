@@ -17,13 +17,18 @@ public:
     const ScalarSeries& series() const { return m_series; }
 
 private:
+    struct Average {
+        double value = 0;
+        double weightToTheCount = 1;
+    };
+
     bool continues(const ScalarSeries& source, double weight) const;
 
     ScalarSeries m_series;
     quint64 m_sourceLineage = 0;
     double m_weight = 0;
-    double m_average = 0;
-    double m_weightToTheCount = 1;
+    /// By branch.
+    std::vector<Average> m_averages;
 };
 
 } // namespace stepwatch

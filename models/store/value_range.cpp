@@ -9,6 +9,17 @@ constexpr std::size_t kFewestToJudge = 20;
 constexpr std::size_t kTailShare = 10; // the lowest and highest tenth may hold outliers
 constexpr double kFenceInSpans = 3;
 
+/// From the lowest level that the values stay under for a while, to the highest that they stay over.
+ValueRange heldLevels(std::span<const double> values) {
+    const std::size_t stretch = std::max<std::size_t>(3, values.size() / 100);
+    ValueRange levels{values.front(), values.front()};
+    for (; values.size() >= stretch; values = values.first(values.size() - stretch)) { // the newest first
+        const auto [lowest, highest] = std::ranges::minmax(values.last(stretch));
+        levels = {std::min(levels.lowest, highest), std::max(levels.highest, lowest)};
+    }
+    return levels;
+}
+
 } // namespace
 
 std::optional<ValueRange> rangeOf(std::span<const double> values) {
@@ -19,9 +30,10 @@ std::optional<ValueRange> rangeOf(std::span<const double> values) {
     return ValueRange{lowest, highest};
 }
 
-std::optional<ValueRange> rangeWithoutOutliers(std::vector<double> values, std::span<const double> anchors) {
+std::optional<ValueRange> rangeWithoutOutliers(std::vector<double> values) {
     if (values.size() >= kFewestToJudge) {
-        std::vector<double> ordinary(anchors.begin(), anchors.end());
+        const ValueRange held = heldLevels(values);
+        std::vector<double> ordinary{held.lowest, held.highest};
         for (const std::size_t rank :
              {values.size() / kTailShare, values.size() - 1 - values.size() / kTailShare}) {
             std::ranges::nth_element(values, values.begin() + static_cast<std::ptrdiff_t>(rank));

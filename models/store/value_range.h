@@ -17,9 +17,9 @@ struct ValueRange {
 /// The range of some finite values.
 std::optional<ValueRange> rangeOf(std::span<const double> values);
 
-/// Leaves out values so far from the rest that showing them would flatten everything else. `anchors` are
-/// values that must count as ordinary: a loss starts far above where it spends most of its time, and that is
-/// no outlier.
-std::optional<ValueRange> rangeWithoutOutliers(std::vector<double> values, std::span<const double> anchors);
+/// Of one curve's values in order, leaves out brief ones so far from the rest that showing them would flatten
+/// it. The first value is never an outlier, since a loss starts far above where it spends most of its time.
+/// Nor is a level that the curve holds for a while.
+std::optional<ValueRange> rangeWithoutOutliers(std::vector<double> values);
 
 } // namespace stepwatch

@@ -1,8 +1,7 @@
 #include "models/watch/console_tail.h"
 
+#include "models/base/background.h"
 #include "models/formats/terminal_text.h"
-
-#include <QtConcurrentRun>
 
 using namespace std::chrono_literals;
 
@@ -29,22 +28,28 @@ struct ConsoleTail::Cursor {
             text.isCut = *offset > 0;
             terminal = {};
         }
-        // A log that does not exist yet is an empty one.
-        const Result<QByteArray> bytes =
-            entry.size == 0 ? QByteArray() : source->readOne({path, *offset, entry.size - *offset});
-        if (!bytes) {
-            return fail(bytes.error());
+        // In pieces, so that a flood of short lines never stands in memory at once.
+        constexpr qint64 kPieceBytes = qint64{256} * 1024;
+        while (*offset < entry.size) {
+            const Result<QByteArray> bytes =
+                source->readOne({path, *offset, std::min(entry.size - *offset, kPieceBytes)});
+            if (!bytes) {
+                return fail(bytes.error());
+            }
+            if (bytes->isEmpty()) {
+                break;
+            }
+            *offset += bytes->size();
+            text.finishedLines += terminal.feed(*bytes);
+            if (const qsizetype spare = text.finishedLines.size() - kShownLines; spare > 0) {
+                text.finishedLines.remove(0, spare);
+                text.startsAfresh = text.isCut = true;
+            }
         }
-        *offset += bytes->size();
-        text.finishedLines = terminal.feed(*bytes);
         if (text.isCut && text.finishedLines.size() > 1) {
-            text.finishedLines.removeFirst(); // only its end was read
+            text.finishedLines.removeFirst(); // perhaps only its end was read
         }
-        if (text.finishedLines.size() > kShownLines) {
-            text = {
-                .startsAfresh = true, .isCut = true, .finishedLines = text.finishedLines.last(kShownLines)};
-        }
-        text.unfinishedLine = terminal.unfinishedLine();
+        text.openLines = terminal.openLines();
         return text;
     }
 
@@ -78,7 +83,8 @@ void ConsoleTail::setPaused(bool paused) {
 void ConsoleTail::poll() {
     if (m_cursor && !m_cursorInFlight && m_timer.isActive()) {
         m_cursorInFlight = m_cursor;
-        m_watcher.setFuture(QtConcurrent::run([cursor = m_cursor] { return cursor->readNew(); }));
+        m_watcher.setFuture(
+            QtConcurrent::run(&waitingPool(), [cursor = m_cursor] { return cursor->readNew(); }));
     }
 }
 

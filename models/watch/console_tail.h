@@ -13,8 +13,8 @@ struct ConsoleText {
     /// The log has more before these lines.
     bool isCut = false;
     QStringList finishedLines;
-    /// Replaces the previous one.
-    QString unfinishedLine;
+    /// These, and the finished lines before them, replace the previous open lines.
+    QStringList openLines{QString()};
     QString error;
 };
 
@@ -24,7 +24,7 @@ class ConsoleTail : public QObject {
 
 public:
     /// Of a long log or a flood of output, only this much of the end is handed on at once.
-    static constexpr qint64 kShownBytes = qint64{512} * 1024;
+    static constexpr qint64 kShownBytes = qint64{32} << 20;
     static constexpr int kShownLines = 5000;
 
     explicit ConsoleTail(QObject* parent = nullptr);

@@ -6,7 +6,7 @@ namespace stepwatch {
 namespace {
 
 constexpr qint64 kWitnessBytes = 64;
-constexpr std::size_t kMostWitnesses = 64;
+constexpr std::size_t kMostWitnesses = 256;
 
 std::string_view viewOf(const QByteArray& bytes) {
     return {bytes.data(), static_cast<std::size_t>(bytes.size())};
@@ -19,6 +19,9 @@ std::size_t checksumOf(std::string_view bytes) {
 } // namespace
 
 void FileTail::update(FoundFile file) {
+    // A copy that was swapped in and is no longer than the old file did not come to add anything.
+    m_isReplaced = m_isReplaced || (m_offset > 0 && file.entry.identity != m_file.entry.identity &&
+                                    file.entry.size <= m_file.entry.size);
     m_file = std::move(file);
     m_hasWork = true;
     m_witnessesAreDue = true;
@@ -66,7 +69,7 @@ FileTail::Outcome FileTail::accept(std::span<const Result<QByteArray>> answers) 
         return errorChanged ? Outcome::Advanced : Outcome::Unchanged;
     }
     const QByteArray& bytes = *answers.front();
-    if (!bytes.startsWith(m_lastBytes)) {
+    if (m_isReplaced || !bytes.startsWith(m_lastBytes)) {
         return Outcome::Rewritten;
     }
     for (std::size_t index = 1; index < answers.size(); ++index) {
@@ -79,7 +82,7 @@ FileTail::Outcome FileTail::accept(std::span<const Result<QByteArray>> answers) 
     const std::string_view fresh = viewOf(bytes).substr(m_lastBytes.size());
     const bool reachedEnd = nextRequestIsLast() || std::ssize(fresh) < nextLength();
     const Decoder::Progress progress = m_decoder->decode(fresh, m_offset);
-    addWitnesses(fresh.substr(0, progress.consumed));
+    addWitnesses(fresh, progress.consumed);
     const qint64 end = m_lastBytes.size() + progress.consumed;
     m_lastBytes = QByteArrayView(bytes).first(end).last(std::min(end, kWitnessBytes)).toByteArray();
     m_offset += progress.consumed;
@@ -88,18 +91,19 @@ FileTail::Outcome FileTail::accept(std::span<const Result<QByteArray>> answers) 
     return progress.consumed > 0 || errorChanged ? Outcome::Advanced : Outcome::Unchanged;
 }
 
-void FileTail::addWitnesses(std::string_view used) {
+void FileTail::addWitnesses(std::string_view fresh, qint64 consumed) {
     const auto add = [&](qint64 begin, qint64 end) {
         begin = std::max(begin, m_offset);
-        end = std::min(end, m_offset + std::ssize(used));
+        end = std::min(end, m_offset + std::ssize(fresh));
         if (begin < end) {
             m_witnesses.push_back(
-                {begin, end - begin, checksumOf(used.substr(begin - m_offset, end - begin))});
+                {begin, end - begin, checksumOf(fresh.substr(begin - m_offset, end - begin))});
         }
     };
-    add(0, kWitnessBytes);
-    for (const Damage& damage : m_decoder->damage()) {
-        add(damage.offset, damage.offset + damage.length);
+    add(0, std::min(kWitnessBytes, m_offset + consumed));
+    for (const Damage& damage : m_decoder->takeNewDamage()) {
+        // The bad bytes of a file's last record can lie past what was skipped.
+        add(damage.offset, damage.offset + damage.length + kWitnessBytes);
     }
     if (m_witnesses.size() > kMostWitnesses) { // holes that fill are recent, so the oldest damage makes way
         m_witnesses.erase(m_witnesses.begin() + 1, m_witnesses.end() - (kMostWitnesses - 1));

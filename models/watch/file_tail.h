@@ -40,6 +40,7 @@ public:
     Outcome accept(std::span<const Result<QByteArray>> answers);
 
     qint64 bytesDone() const { return m_hasWork ? std::min(m_offset, m_file.entry.size) : m_file.entry.size; }
+    bool isUnreadable() const { return !m_error.isEmpty(); }
     bool hasProblems() const;
     QStringList problems() const;
 
@@ -51,7 +52,7 @@ private:
     };
 
     qint64 nextLength() const;
-    void addWitnesses(std::string_view used);
+    void addWitnesses(std::string_view fresh, qint64 consumed);
 
     FoundFile m_file;
     std::unique_ptr<Decoder> m_decoder;
@@ -63,6 +64,7 @@ private:
     QString m_error;
     bool m_hasWork = true;
     bool m_witnessesAreDue = false;
+    bool m_isReplaced = false;
 };
 
 } // namespace stepwatch

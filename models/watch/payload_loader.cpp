@@ -1,6 +1,6 @@
 #include "models/watch/payload_loader.h"
 
-#include <QtConcurrentRun>
+#include "models/base/background.h"
 
 using namespace Qt::StringLiterals;
 
@@ -42,8 +42,8 @@ void PayloadLoader::startWaiting() {
     const Request request = *std::exchange(m_waiting, std::nullopt);
     m_inFlight = request.ref;
     m_inFlightIsWanted = true;
-    m_watcher.setFuture(
-        QtConcurrent::run([request] { return readPayload(*request.source, request.ref, request.kind); }));
+    m_watcher.setFuture(QtConcurrent::run(
+        &waitingPool(), [request] { return readPayload(*request.source, request.ref, request.kind); }));
 }
 
 void PayloadLoader::finish() {

@@ -14,8 +14,15 @@ using namespace std::chrono_literals;
 namespace stepwatch {
 namespace {
 
-constexpr auto kQuietPeriod = 80ms;
+constexpr auto kShortestQuietPeriod = 80ms;
+constexpr auto kLongestQuietPeriod = 1500ms;
 constexpr auto kPatienceAtExit = 1s;
+
+std::chrono::milliseconds cpuTimeOfThisThread() {
+    timespec time{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return std::chrono::milliseconds(time.tv_sec * 1000 + time.tv_nsec / 1'000'000);
+}
 
 } // namespace
 
@@ -26,7 +33,6 @@ QString Run::relativePath() const {
 RunCatalog::RunCatalog(QObject* parent) : QObject(parent) {
     connect(this, &RunCatalog::updateArrived, this, &RunCatalog::scheduleUpdates, Qt::QueuedConnection);
     m_quietPeriod.setSingleShot(true);
-    m_quietPeriod.setInterval(kQuietPeriod);
     connect(&m_quietPeriod, &QTimer::timeout, this, [this] {
         if (m_updateIsWaiting) {
             takeUpdates();
@@ -150,8 +156,11 @@ void RunCatalog::takeUpdates() {
         reindex();
     }
     emit changed();
-    // Started after the views have caught up, so that slow ones still leave the window time for the user.
-    m_quietPeriod.start();
+    // Views draw later, so what an update costs shows only by the next. Resting twice that long leaves the
+    // window time for the user, and the machine for the training.
+    const auto now = cpuTimeOfThisThread();
+    const auto cost = now - std::exchange(m_cpuTimeAtUpdate, now).value_or(now);
+    m_quietPeriod.start(std::clamp(2 * cost, kShortestQuietPeriod, kLongestQuietPeriod));
 }
 
 void RunCatalog::reindex() {

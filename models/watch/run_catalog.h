@@ -81,6 +81,7 @@ private:
     std::map<QString, const Run*> m_runs;
     std::vector<std::weak_ptr<ReadScheduler>> m_threads;
     QTimer m_quietPeriod;
+    std::optional<std::chrono::milliseconds> m_cpuTimeAtUpdate;
     bool m_updateIsWaiting = false;
 };
 

@@ -149,6 +149,9 @@ RunSnapshot RunReader::snapshot() {
         m_hasNews = false;
     }
     m_published.problems = m_launchedError.isEmpty() ? QStringList() : QStringList{m_launchedError};
+    m_published.isUnreadable = !m_tails.empty() && std::ranges::all_of(m_tails, [](const auto& entry) {
+        return entry.second.isUnreadable();
+    });
     m_published.bytesDone = 0;
     m_published.bytesTotal = 0;
     for (const auto& [path, tail] : m_tails) {

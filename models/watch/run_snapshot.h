@@ -12,6 +12,8 @@ struct RunSnapshot {
     /// Present for a run that Stepwatch launched.
     std::optional<LaunchedRun> launched;
     QStringList problems;
+    /// It has files, and none of them can be read.
+    bool isUnreadable = false;
     qint64 bytesDone = 0;
     qint64 bytesTotal = 0;
 };

@@ -24,9 +24,14 @@ struct ChartFrame {
     std::vector<PlottedCurve> curves;
 };
 
+/// What a chart shows when it is not zoomed.
+ValueRange fullStepRange(const ChartSpec& spec);
 ChartFrame frameOf(const ChartSpec& spec, const ChartOptions& options, const Zoom& zoom,
                    const Smoother& smoother, int columns);
 
+/// Dashes and shade together tell twenty variants apart. A dense curve cannot show dashes, but shows its
+/// shade.
 Qt::PenStyle styleOfVariant(qsizetype index);
+QColor shadeOfVariant(const QColor& color, qsizetype index);
 
 } // namespace stepwatch

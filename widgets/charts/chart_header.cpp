@@ -26,7 +26,7 @@ void ChartHeader::setContent(const QString& title, const QStringList& variants) 
     if (title != m_title || variants != m_variants) {
         m_title = title;
         m_variants = variants;
-        setToolTip(plainToolTip(title));
+        setToolTip(plainToolTip((QStringList{title} + variants).join(u'\n').trimmed()));
         update();
     }
 }
@@ -53,23 +53,36 @@ void ChartHeader::paintEvent(QPaintEvent* /*event*/) {
                               : kSampleWidth + theme::kSmallGap +
                                     QFontMetrics(small).horizontalAdvance(name) + theme::kGap;
     };
-    int keyWidth = 0;
-    for (const QString& name : std::as_const(m_variants)) {
-        keyWidth += entryWidth(name);
-    }
     // The title comes first; the readout names the curves too.
-    if (keyWidth <= free.width() - std::min(fontMetrics().horizontalAdvance(m_title), free.width() / 2)) {
+    const int room =
+        free.width() - std::min(fontMetrics().horizontalAdvance(m_title), free.width() / 2) - theme::kGap;
+    const auto restOf = [this](qsizetype shown) {
+        return shown < m_variants.size() ? tr("+%1").arg(m_variants.size() - shown) : QString();
+    };
+    const auto restWidth = [&](qsizetype shown) {
+        return QFontMetrics(small).horizontalAdvance(restOf(shown));
+    };
+    qsizetype shown = 0;
+    int keyWidth = 0;
+    while (shown < m_variants.size() &&
+           keyWidth + entryWidth(m_variants[shown]) + restWidth(shown + 1) <= room) {
+        keyWidth += entryWidth(m_variants[shown++]);
+    }
+    if (keyWidth > 0) {
         painter.setFont(small);
-        int left = free.right() - keyWidth + theme::kGap;
-        for (qsizetype index = 0; index < m_variants.size(); left += entryWidth(m_variants[index++])) {
+        const QColor grey = theme::mutedText(palette());
+        free.setRight(free.right() - keyWidth - restWidth(shown));
+        int left = free.right() + theme::kGap;
+        for (qsizetype index = 0; index < shown; left += entryWidth(m_variants[index++])) {
             if (!m_variants[index].isEmpty()) {
-                painter.setPen(QPen(theme::mutedText(palette()), 1.5, styleOfVariant(index), Qt::FlatCap));
+                painter.setPen(QPen(shadeOfVariant(grey, index), 1.5, styleOfVariant(index), Qt::FlatCap));
                 painter.drawLine(left, height() / 2, left + kSampleWidth, height() / 2);
+                painter.setPen(grey);
                 painter.drawText(QRect(left + kSampleWidth + theme::kSmallGap, 0, width(), height()),
                                  kTextFlags, m_variants[index]);
             }
         }
-        free.setRight(free.right() - keyWidth);
+        painter.drawText(QRect(left, 0, width(), height()), kTextFlags, restOf(shown));
     }
     painter.setFont(font());
     painter.setPen(palette().color(QPalette::Text));

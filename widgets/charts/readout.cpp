@@ -1,6 +1,7 @@
 #include "widgets/charts/readout.h"
 
 #include "models/store/smoother.h"
+#include "widgets/common/elision.h"
 #include "widgets/common/numbers.h"
 #include "widgets/common/theme.h"
 
@@ -19,6 +20,7 @@ constexpr int kSwatchWidth = 16;
 struct Target {
     const PlottedCurve* curve = nullptr;
     qint64 step = 0;
+    double value = 0;
 };
 
 Target nearestDrawn(const QPointF& cursor, const ChartFrame& frame, const Plot& plot) {
@@ -38,7 +40,7 @@ Target nearestDrawn(const QPointF& cursor, const ChartFrame& frame, const Plot& 
                 std::abs(height - cursor.y());
             if (distance < best) {
                 best = distance;
-                target = {&plotted, vertex.step};
+                target = {&plotted, vertex.step, vertex.value};
             }
         };
         for (const auto& line : plotted.raw.lines) {
@@ -61,7 +63,7 @@ std::vector<ReadoutRow> readoutAt(const QPointF& cursor, const ChartFrame& frame
     for (const PlottedCurve& plotted : frame.curves) {
         const Curve& curve = plotted.curve;
         const std::size_t index =
-            curve.series->indexNearest(target.step - target.curve->curve.origin + curve.origin);
+            curve.series->indexNearest(target.step - target.curve->curve.origin + curve.origin, target.value);
         const ScalarSeries* smoothed = smoother.resultFor(*curve.series);
         const Point point = (*curve.series)[index];
         rows.push_back(
@@ -146,6 +148,9 @@ void Readout::paintEvent(QPaintEvent* /*event*/) {
     painter.setBrush(palette().alternateBase());
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
     const int rowHeight = fontMetrics().height() + 2;
+    QStringList names;
+    std::ranges::transform(m_lines, std::back_inserter(names),
+                           [](const Line& line) { return line.cells.front(); });
     int top = theme::kGap;
     for (const Line& line : m_lines) {
         if (line.color.isValid()) {
@@ -163,7 +168,7 @@ void Readout::paintEvent(QPaintEvent* /*event*/) {
             painter.drawText(QRect(left, top, width, rowHeight),
                              Qt::AlignVCenter | Qt::TextSingleLine |
                                  (column == 0 ? Qt::AlignLeft : Qt::AlignRight),
-                             painter.fontMetrics().elidedText(line.cells[column], Qt::ElideMiddle, width));
+                             elideAmong(line.cells[column], names, painter.fontMetrics(), width));
             left += width + theme::kLargeGap;
         }
         top += rowHeight;

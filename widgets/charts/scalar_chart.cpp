@@ -77,8 +77,13 @@ void ScalarChart::redraw() {
 
 void ScalarChart::zoomTo(const Zoom& zoom) {
     constexpr double kFewestSteps = 0.5;
-    if (zoom.x && !(zoom.x->size() >= kFewestSteps && zoom.x->size() < 1e20)) {
-        return;
+    constexpr double kMostTimesTheData = 4;
+    if (zoom.x) {
+        const double widest =
+            std::max(kMostTimesTheData * fullStepRange(m_spec).size(), m_frame.x.size() * 1.001);
+        if (const bool isUseful = zoom.x->size() >= kFewestSteps && zoom.x->size() <= widest; !isUseful) {
+            return;
+        }
     }
     m_zoom = zoom;
     redraw();

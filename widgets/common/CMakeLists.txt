@@ -1,4 +1,5 @@
 target_sources(stepwatch_widgets PRIVATE
+    elision.cpp
     empty_state.cpp
     labels.cpp
     numbers.cpp

@@ -36,7 +36,7 @@ QString formatDuration(double seconds) {
 
 QString formatClockTime(double unixSeconds) {
     constexpr double kLatestSeconds = 1e11;
-    if (!(unixSeconds > 0 && unixSeconds < kLatestSeconds)) {
+    if (const bool isPlausible = unixSeconds > 0 && unixSeconds < kLatestSeconds; !isPlausible) {
         return {};
     }
     const QDateTime time = QDateTime::fromSecsSinceEpoch(static_cast<qint64>(unixSeconds));

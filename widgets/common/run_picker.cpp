@@ -26,6 +26,7 @@ RunPicker::RunPicker(QWidget* parent) : QComboBox(parent) {
     setAccessibleName(tr("Run"));
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     setMinimumContentsLength(24);
+    setMinimumWidth(fontMetrics().averageCharWidth() * 14);
     setEnabled(false);
     connect(this, &QComboBox::activated, this, [this](int row) { m_preferred = m_runs[row].run.path; });
 }

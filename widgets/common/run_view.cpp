@@ -40,6 +40,7 @@ QLineEdit* createFilterBox(const QString& placeholder) {
     box->setAccessibleName(placeholder);
     box->setToolTip(RunView::tr("Part of a name, or a regular expression"));
     box->setClearButtonEnabled(true);
+    box->setMinimumWidth(box->fontMetrics().averageCharWidth() * 14);
     return box;
 }
 

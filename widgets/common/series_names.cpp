@@ -2,6 +2,8 @@
 
 #include "models/base/paths.h"
 
+#include <QSet>
+
 #include <algorithm>
 
 using namespace Qt::StringLiterals;

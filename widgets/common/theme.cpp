@@ -1,8 +1,9 @@
 #include "widgets/common/theme.h"
 
 #include <QApplication>
+#include <QProxyStyle>
 #include <QPushButton>
-#include <QStyle>
+#include <QStyleOption>
 #include <QToolTip>
 
 #include <array>
@@ -17,6 +18,47 @@ struct Tones {
     QColor base;
     QColor text;
     QColor accent;
+};
+
+/// Fusion outlines small controls in a darker shade of the window, which a dark window does not have.
+class OutlinedStyle : public QProxyStyle {
+public:
+    OutlinedStyle() : QProxyStyle(u"Fusion"_s) {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
+        const auto* item = qstyleoption_cast<const QStyleOptionViewItem*>(option);
+        if (button != nullptr && (element == PE_IndicatorCheckBox || element == PE_IndicatorRadioButton)) {
+            const QStyleOptionButton outlined = withOutline(*button);
+            QProxyStyle::drawPrimitive(element, &outlined, painter, widget);
+        } else if (item != nullptr && element == PE_IndicatorItemViewItemCheck) {
+            const QStyleOptionViewItem outlined = withOutline(*item);
+            QProxyStyle::drawPrimitive(element, &outlined, painter, widget);
+        } else {
+            QProxyStyle::drawPrimitive(element, option, painter, widget);
+        }
+    }
+
+    void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
+                            const QWidget* widget) const override {
+        if (const auto* slider = qstyleoption_cast<const QStyleOptionSlider*>(option);
+            slider != nullptr && control == CC_Slider) {
+            const QStyleOptionSlider outlined = withOutline(*slider);
+            QProxyStyle::drawComplexControl(control, &outlined, painter, widget);
+        } else {
+            QProxyStyle::drawComplexControl(control, option, painter, widget);
+        }
+    }
+
+private:
+    template <class Option>
+    static Option withOutline(Option option) {
+        if (isDark(option.palette)) {
+            option.palette.setColor(QPalette::Window, mutedText(option.palette));
+        }
+        return option;
+    }
 };
 
 QPalette paletteOf(const Tones& tones) {
@@ -40,7 +82,7 @@ QPalette paletteOf(const Tones& tones) {
 
 void apply(Scheme scheme) {
     const bool dark = scheme == Scheme::System ? isDark(QApplication::palette()) : scheme == Scheme::Dark;
-    QApplication::setStyle(u"Fusion"_s);
+    QApplication::setStyle(new OutlinedStyle);
     const QPalette palette = paletteOf(dark ? Tones{0x25282d, 0x1a1c20, 0xe4e6ea, 0x2f7fd8}
                                             : Tones{0xf3f4f6, 0xffffff, 0x1d2127, 0x0b6bcb});
     QApplication::setPalette(palette);

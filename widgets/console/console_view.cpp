@@ -78,17 +78,18 @@ void ConsoleView::append(const ConsoleText& text) {
     QScrollBar* bar = m_text->verticalScrollBar();
     const bool followsEnd = text.startsAfresh || bar->value() == bar->maximum();
     QStringList lines =
-        text.finishedLines + QStringList{text.error.isEmpty() ? text.unfinishedLine : text.error};
+        text.finishedLines + (text.error.isEmpty() ? text.openLines : QStringList{text.error});
     if (text.isCut) {
         lines.prepend(tr("[Earlier output is in %1]").arg(m_picker->currentRun()->run.launched->consolePath));
     }
     if (text.startsAfresh) {
         m_text->setPlainText(lines.join(u'\n'));
     } else {
-        QTextCursor cursor(m_text->document()->lastBlock());
+        QTextCursor cursor(m_text->document()->findBlockByNumber(m_text->blockCount() - m_openLineCount));
         cursor.movePosition(QTextCursor::End, QTextCursor::KeepAnchor);
         cursor.insertText(lines.join(u'\n'));
     }
+    m_openLineCount = static_cast<int>(text.openLines.size());
     if (followsEnd) {
         bar->setValue(bar->maximum());
     }

@@ -33,6 +33,7 @@ private:
     QLabel* m_state;
     QPlainTextEdit* m_text;
     ConsoleTail m_tail;
+    int m_openLineCount = 1;
 };
 
 } // namespace stepwatch

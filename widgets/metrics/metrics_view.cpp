@@ -43,6 +43,13 @@ bool isShownBefore(const QString& first, const QString& second) {
     return naturallyBefore(firstGroup, secondGroup);
 }
 
+/// A reduction's tag is long, and tells which reduction it is in the part that would be elided.
+QString titleOf(const QString& tag) {
+    return tag.startsWith(u"smdebug/reductions/") && tag.count(u'/') > 2
+               ? MetricsView::tr("%1 of %2").arg(tag.section(u'/', 2, 2), tag.section(u'/', 3))
+               : tag;
+}
+
 QString adviceWithoutScalars(const std::vector<ListedRun>& runs) {
     for (const ListedRun& listed : runs) {
         if (listed.run.launched && listed.run.launched->status.state == RunState::Failed) {
@@ -68,15 +75,17 @@ MetricsView::MetricsView(QWidget* parent)
       m_grid(new ChartGrid) {
     m_filter->setObjectName("tagFilter");
     m_filter->setMaximumWidth(320);
+    m_count->setMinimumWidth(1); // the first to give way in a narrow window
     m_smoothing->setObjectName("smoothing");
     m_smoothing->setRange(0, kSliderSteps);
-    m_smoothing->setFixedWidth(120);
+    m_smoothing->setMinimumWidth(50);
+    m_smoothing->setMaximumWidth(120);
     m_smoothingValue->setFixedWidth(fontMetrics().horizontalAdvance(u"0.9999"_s));
     m_logScale->setObjectName("logScale");
     m_ignoreOutliers->setObjectName("ignoreOutliers");
     m_ignoreOutliers->setChecked(true);
     m_ignoreOutliers->setToolTip(
-        tr("Values that would flatten the rest run off the chart, and are marked at its edge"));
+        tr("Brief spikes that would flatten the rest run off the chart, and are marked at its edge"));
     QLabel* smoothingLabel = plainLabel(tr("&Smoothing"));
     smoothingLabel->setBuddy(m_smoothing);
 
@@ -85,7 +94,7 @@ MetricsView::MetricsView(QWidget* parent)
     controls()->addStretch(1);
     for (QWidget* control : std::initializer_list<QWidget*>{smoothingLabel, m_smoothing, m_smoothingValue,
                                                             m_logScale, m_ignoreOutliers}) {
-        controls()->addWidget(control);
+        controls()->addWidget(control, control == m_smoothing ? 2 : 0);
     }
     setContent(m_grid);
     setFocusProxy(m_filter);
@@ -159,7 +168,7 @@ void MetricsView::showCharts() {
             if (groups.empty() || groups.back().title != groupOf(tag)) {
                 groups.push_back({groupOf(tag).toString()});
             }
-            groups.back().charts.push_back({tag, tag, m_curves.value(tag)});
+            groups.back().charts.push_back({tag, titleOf(tag), m_curves.value(tag)});
             ++shown;
         }
     }

@@ -1,6 +1,7 @@
 #include "widgets/runs/run_delegate.h"
 
 #include "models/watch/run_list_model.h"
+#include "widgets/common/elision.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/numbers.h"
 #include "widgets/common/theme.h"
@@ -20,6 +21,15 @@ constexpr int kIconSize = 10;
 
 const ListedRun& runAt(const RunListModel& model, const QModelIndex& index) {
     return model.rows()[static_cast<const QAbstractProxyModel*>(index.model())->mapToSource(index).row()];
+}
+
+QStringList namesAround(const QModelIndex& index) {
+    constexpr int kReach = 12;
+    QStringList names;
+    for (int row = index.row() - kReach; row <= index.row() + kReach; ++row) {
+        names << index.siblingAtRow(row).data().toString();
+    }
+    return names;
 }
 
 QColor colorOf(RunState state, const QPalette& palette) {
@@ -110,11 +120,9 @@ void RunDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     const QRect first(left + kIconSize + 6, option.rect.center().y() - line,
                       option.rect.right() - left - kIconSize - 6 - theme::kSmallGap, line);
     const QRect second = first.translated(0, line + 2);
-    const auto drawText = [&](const QRect& rect, const QString& text, const QColor& color,
-                              Qt::TextElideMode elision) {
+    const auto drawText = [&](const QRect& rect, const QString& text, const QColor& color) {
         painter->setPen(color);
-        painter->drawText(rect, Qt::AlignVCenter | Qt::TextSingleLine,
-                          option.fontMetrics.elidedText(text, elision, rect.width()));
+        painter->drawText(rect, Qt::AlignVCenter | Qt::TextSingleLine, text);
     };
     const auto& launched = listed.run.launched;
     const QColor stateColor = launched                        ? colorOf(launched->status.state, palette)
@@ -122,8 +130,10 @@ void RunDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
                                                               : theme::warningColor(palette);
 
     painter->save();
-    drawText(first, listed.name, palette.color(QPalette::Text), Qt::ElideMiddle);
-    drawText(second, summaryOf(listed.run), stateColor, Qt::ElideRight);
+    drawText(first, elideAmong(listed.name, namesAround(index), option.fontMetrics, first.width()),
+             palette.color(QPalette::Text));
+    drawText(second, option.fontMetrics.elidedText(summaryOf(listed.run), Qt::ElideRight, second.width()),
+             stateColor);
     painter->setRenderHint(QPainter::Antialiasing);
     painter->setPen(Qt::NoPen);
     painter->setBrush(listed.isChecked

@@ -51,32 +51,29 @@ TensorPanel::TensorPanel(QWidget* parent)
     m_description->setForegroundRole(QPalette::WindowText);
     m_slider->setObjectName("tensorStep");
     m_slider->setAccessibleName(tr("Step"));
-    m_step->setMinimumWidth(
-        fontMetrics().horizontalAdvance(tr("Step %1 (%2 of %3)").arg(u"00,000"_s, u"000"_s, u"000"_s)));
+    m_description->setSizePolicy(QSizePolicy::Ignored,
+                                 QSizePolicy::Fixed); // the alarm beside it matters more
     m_followsNewest->setChecked(true);
     QPalette alarming = m_alarm->palette();
     alarming.setColor(QPalette::Text, theme::errorColor(alarming));
     m_alarm->setPalette(alarming);
-    for (int column = 0; column < kFigures; ++column) {
-        QLabel* name = mutedLabel();
+    for (int figure = 0; figure < kFigures; ++figure) {
+        auto& [name, value] = m_figureLabels.emplace_back(mutedLabel(), plainLabel());
         name->setForegroundRole(QPalette::WindowText);
-        QLabel* value = plainLabel();
         value->setTextInteractionFlags(Qt::TextSelectableByMouse);
         // Equal columns whatever they hold, so that nothing shifts while the slider moves.
-        for (QLabel* label : {name, value}) {
-            label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-            m_figures->addWidget(label, label == name ? 0 : 1, column);
-        }
-        m_figures->setColumnStretch(column, 1);
+        name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        value->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     }
     m_figures->setVerticalSpacing(2);
+    arrangeFigures();
 
     auto* facts = new QHBoxLayout;
     facts->addWidget(m_description, 1);
     facts->addWidget(m_alarm);
     auto* steps = new QHBoxLayout;
-    steps->addWidget(m_step);
-    steps->addWidget(m_slider, 1);
+    m_step->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    steps->addWidget(m_step, 1);
     steps->addWidget(m_followsNewest);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(theme::kLargeGap, theme::kLargeGap, theme::kLargeGap, theme::kLargeGap);
@@ -84,6 +81,7 @@ TensorPanel::TensorPanel(QWidget* parent)
     layout->addWidget(m_title);
     layout->addLayout(facts);
     layout->addLayout(steps);
+    layout->addWidget(m_slider);
     layout->addWidget(m_histogram, 1);
     layout->addLayout(m_figures);
 
@@ -136,6 +134,24 @@ void TensorPanel::setTensor(const PayloadEntry& entry, const std::shared_ptr<con
     showStep();
 }
 
+void TensorPanel::resizeEvent(QResizeEvent* /*event*/) {
+    arrangeFigures();
+}
+
+void TensorPanel::arrangeFigures() {
+    const int fitting =
+        (width() - 2 * theme::kLargeGap) / fontMetrics().horizontalAdvance(u"-0.00012345e "_s);
+    const int columns = fitting >= kFigures ? kFigures : fitting >= 3 ? 3 : 2;
+    for (int figure = 0; figure < kFigures; ++figure) {
+        const auto [name, value] = m_figureLabels[figure];
+        m_figures->removeWidget(name);
+        m_figures->removeWidget(value);
+        m_figures->addWidget(name, figure / columns * 2, figure % columns);
+        m_figures->addWidget(value, figure / columns * 2 + 1, figure % columns);
+        m_figures->setColumnStretch(figure, figure < columns ? 1 : 0);
+    }
+}
+
 void TensorPanel::showStep() {
     const PayloadRef& ref = m_refs[m_slider->value()];
     m_step->setText(
@@ -152,9 +168,10 @@ void TensorPanel::showSummary(const PayloadSummary& summary) {
     const auto& tensor = summary.tensor;
     m_description->setText(tensor ? describeTensor(*tensor)
                                   : tr("Logged histogram, size %1").arg(formatValue(distribution.count, 12)));
-    m_histogram->setBuckets(tensor ? distribution.buckets
-                                   : evenBuckets(distribution.buckets, kHistogramBuckets),
-                            m_color, whyNoBars(summary));
+    const int bars =
+        static_cast<int>(std::min<qsizetype>(std::ssize(distribution.buckets), kHistogramBuckets));
+    m_histogram->setBuckets(tensor ? distribution.buckets : evenBuckets(distribution.buckets, bars), m_color,
+                            whyNoBars(summary));
     const bool isAlarming = tensor && tensor->counts.notANumber + tensor->counts.infinite > 0;
     m_alarm->setText(
         isAlarming ? tr("%1 NaN, %2 infinite")
@@ -178,12 +195,9 @@ void TensorPanel::showSummary(const PayloadSummary& summary) {
 }
 
 void TensorPanel::showFigures(const QList<std::pair<QString, QString>>& figures) {
-    for (int column = 0; column < kFigures; ++column) {
-        const auto labelIn = [&](int row) {
-            return static_cast<QLabel*>(m_figures->itemAtPosition(row, column)->widget());
-        };
-        labelIn(0)->setText(figures[column].first);
-        labelIn(1)->setText(figures[column].second);
+    for (int figure = 0; figure < kFigures; ++figure) {
+        m_figureLabels[figure].first->setText(figures[figure].first);
+        m_figureLabels[figure].second->setText(figures[figure].second);
     }
 }
 

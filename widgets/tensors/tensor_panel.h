@@ -25,7 +25,11 @@ public:
                    const QColor& color);
     bool isSettled() const { return !m_loader.isBusy(); }
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    void arrangeFigures();
     void showStep();
     void showSummary(const PayloadSummary& summary);
     void showFigures(const QList<std::pair<QString, QString>>& figures);
@@ -37,6 +41,8 @@ private:
     QCheckBox* m_followsNewest;
     HistogramChart* m_histogram;
     QGridLayout* m_figures;
+    /// Name and value.
+    std::vector<std::pair<QLabel*, QLabel*>> m_figureLabels;
     QLabel* m_alarm;
 
     PayloadLoader m_loader;

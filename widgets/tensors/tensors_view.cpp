@@ -75,7 +75,7 @@ bool TensorsView::isSettled() const {
 void TensorsView::refresh() {
     const ListedRun* listed = m_picker->currentRun();
     listTags(listed != nullptr ? *listed->run.data : RunData());
-    if (m_listedTags.isEmpty()) {
+    if (listed == nullptr || m_listedTags.isEmpty()) {
         m_variants->hide();
         if (listed != nullptr) {
             showMessage(tr("No tensor matches “%1”").arg(m_filter->text()),

@@ -270,7 +270,18 @@ private slots:
         for (const char& byte : std::as_const(bytes)) {
             lines += terminal.feed({&byte, 1});
         }
-        QTEST((lines << terminal.unfinishedLine()).join('\n'), "shown");
+        QTEST((lines + terminal.openLines()).join('\n'), "shown");
+    }
+
+    void nestedProgressBarsKeepTheirLines() {
+        TerminalText terminal;
+        QStringList lines = terminal.feed("start\n\repoch 0\n\rbatch 0\x1b[A");
+        for (const char* piece : {"\n", "\rbatch 1\x1b[A", "\repoch 1", "\n\rbatch 2\x1b[", "A"}) {
+            lines += terminal.feed(piece);
+        }
+        QCOMPARE(lines + terminal.openLines(), (QStringList{"start", "epoch 1", "batch 2"}));
+        lines += terminal.feed("\n\nend\n");
+        QCOMPARE(lines + terminal.openLines(), (QStringList{"start", "epoch 1", "batch 2", "end", ""}));
     }
 };
 

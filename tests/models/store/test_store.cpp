@@ -173,16 +173,41 @@ private slots:
         QCOMPARE(envelope.offScale.size(), 2U);
     }
 
-    void onlyANewFileGoingBackStartsABranch() {
+    void branches_data() {
+        // Each stretch is a file, a first step and an end.
+        using Stretches = QList<std::array<int, 3>>;
+        QTest::addColumn<Stretches>("stretches");
+        QTest::addColumn<QString>("lines");
+        QTest::newRow("continued in a new file") << Stretches{{0, 0, 5}, {1, 5, 9}} << "0-8";
+        QTest::newRow("resumed from earlier") << Stretches{{0, 0, 5}, {1, 3, 9}} << "0-4 3-8";
+        QTest::newRow("two writers, read whole") << Stretches{{0, 0, 9}, {1, 0, 7}} << "0-8 0-6";
+        QTest::newRow("two writers, live")
+            << Stretches{{0, 0, 1}, {1, 0, 3}, {0, 1, 6}, {1, 3, 7}, {0, 6, 9}} << "0-8 0-6";
+        QTest::newRow("a few steps late")
+            << Stretches{{0, 0, 50}, {0, 53, 55}, {0, 50, 53}, {0, 55, 99}} << "0-98";
+        QTest::newRow("rolled back in one file") << Stretches{{0, 0, 80}, {0, 40, 99}} << "0-79 40-98";
+    }
+
+    void branches() {
+        using Stretches = QList<std::array<int, 3>>;
+        QFETCH(Stretches, stretches);
         SeriesBuilder builder;
-        for (const auto& [step, file] :
-             {std::pair(0, 0), {20, 0}, {10, 0}, {30, 1}, {15, 2}, {16, 2}, {5, 0}}) {
-            builder.add({step, 0, 1}, file);
+        for (const auto& [file, first, end] : stretches) {
+            for (int step = first; step < end; ++step) {
+                builder.add({step, 0, double(file)}, file);
+            }
         }
         const SeriesPtr series = builder.publish();
-        QCOMPARE(series->branches().size(), 2U);
-        QCOMPARE(series->branches().back().begin, 4U);
-        QCOMPARE(envelopeOf(*series, {0, 30, 100}).lines.size(), 2U);
+        SmoothedSeries smoothed;
+        smoothed.update(*series, 0.9);
+        for (const ScalarSeries* drawn : {series.get(), &smoothed.series()}) {
+            QStringList lines;
+            for (const auto& line : envelopeOf(*drawn, {0, 100, 100}).lines) {
+                lines << QString("%1-%2").arg(line.front().step).arg(line.back().step);
+            }
+            QTEST(lines.join(' '), "lines");
+        }
+        QCOMPARE((*series)[series->indexNearest(4, 0.0)].value, 0.0); // the first file's, though it is older
     }
 
     void findsTheNearestPoint() {
@@ -260,7 +285,17 @@ private slots:
         for (int index = 0; index < 100; ++index) {
             values.push_back(1 + noise * (index % 2));
         }
-        QTEST(rangeWithoutOutliers(values, {&first, 1})->highest, "highest");
+        QTEST(rangeWithoutOutliers(values)->highest, "highest");
+    }
+
+    void aLevelThatIsHeldIsNoOutlier() {
+        for (const int begin : {700, 1970}) {
+            std::vector<double> values(2000);
+            for (int index = 0; index < 2000; ++index) {
+                values[index] = index >= begin && index < begin + 45 ? 0.99 : 0.01 + 0.001 * (index % 2);
+            }
+            QCOMPARE(rangeWithoutOutliers(values)->highest, 0.99);
+        }
     }
 
     void namesSortAndFilterAsPeopleExpect() {

@@ -232,6 +232,41 @@ private slots:
         QCOMPARE(m_catalog->warnings(), QStringList());
     }
 
+    void lateAndTinyHolesAreReadWhenTheyFill() {
+        const QByteArray whole = scalarRecords("loss", 1, 121);
+        const qsizetype record = whole.size() / 120;
+        QByteArray holed = whole;
+        for (qsizetype index = 1; index < 120; index += 2) {
+            holed.replace((index + 1) * record - 8, 8, QByteArray(8, 0));
+        }
+        appendTo(log(), holed);
+        watch();
+        QCOMPARE(steps().size(), 60);
+        overwrite(log(), whole.last(8), whole.size() - 8);
+        EVENTUALLY(steps().size(), 61);
+    }
+
+    void aSwappedFileOfTheSameSizeIsReadAgain() {
+        const auto around = [](qint64 middle) {
+            return scalarRecords("loss", 1, 9) + scalarRecords("loss", middle, middle + 1) +
+                   scalarRecords("loss", 20, 29);
+        };
+        appendTo(log(), around(10));
+        watch();
+        appendTo(path("run/.copy"), around(11));
+        QCOMPARE(std::rename(qPrintable(path("run/.copy")), qPrintable(log())), 0);
+        EVENTUALLY(steps().value(8), 11);
+    }
+
+    void namesNeedNotBeUtf8() {
+        appendTo(log(), scalarRecords("loss", 0, 3));
+        const QByteArray folder = path("caf").toUtf8() + "\xe9";
+        QCOMPARE(std::rename(qPrintable(path("run")), folder), 0);
+        QCOMPARE(std::rename(folder + "/events.out.tfevents.1", folder + "/events.out.tfevents.h\xf6st"), 0);
+        watch();
+        QCOMPARE(steps(runs().value(0)), range(0, 3));
+    }
+
     void anSmdebugStepKeepsItsPlaceWhenRenamed() {
         const QString finished = path("run/events/000000000004/000000000004_worker_0.tfevents");
         appendTo(finished + ".tmp", tensorRecord("loss", 4, {}, {1}));

@@ -2,6 +2,7 @@
 #include "widgets/charts/chart_grid.h"
 #include "widgets/charts/grid_layout.h"
 #include "widgets/charts/scalar_chart.h"
+#include "widgets/common/elision.h"
 
 #include <QScrollBar>
 #include <QToolButton>
@@ -202,6 +203,16 @@ private slots:
     void fewChartsGrowAsFarAsAllStayInSight() {
         QCOMPARE(layOutGrid({{true, 3}}, {1100, 700}, 15)[1].rect.width(), 542);
         QCOMPARE(layOutGrid({{true, 3}}, {1100, 400}, 15)[1].rect.width(), 361);
+    }
+
+    void longNamesKeepWhatDiffers() {
+        const QString name = "sweep_resnet50_imagenet_lr%1e-4_cosine_warmup_seed%2/version_0";
+        const QStringList others{name.arg(1).arg(0), name.arg(2).arg(1), "baseline"};
+        const QFontMetrics metrics = m_grid->fontMetrics();
+        const QString expected = "…lr2e-4…seed0…";
+        QCOMPARE(elideAmong(name.arg(2).arg(0), others, metrics, metrics.horizontalAdvance(expected) + 2),
+                 expected);
+        QCOMPARE(elideAmong(others[0], others, metrics, 2000), others[0]);
     }
 
     void labelsTicks_data() {

@@ -1,0 +1,53 @@
+#include "widgets/common/elision.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+using namespace Qt::StringLiterals;
+
+namespace stepwatch {
+namespace {
+
+/// Words and the separators between them, by turns. The hyphen in `1e-4` separates nothing.
+QStringList piecesOf(const QString& name) {
+    static const QRegularExpression boundary(uR"([_/, ]+|(?<!\de)-)"_s);
+    QStringList pieces;
+    qsizetype start = 0;
+    for (const QRegularExpressionMatch& match : boundary.globalMatch(name)) {
+        pieces << name.sliced(start, match.capturedStart() - start) << match.captured();
+        start = match.capturedEnd();
+    }
+    return pieces << name.sliced(start);
+}
+
+} // namespace
+
+QString elideAmong(const QString& name, const QStringList& others, const QFontMetrics& metrics, int width) {
+    if (metrics.horizontalAdvance(name) <= width) {
+        return name;
+    }
+    QStringList pieces = piecesOf(name);
+    QList<QStringList> similar;
+    for (const QString& other : others) {
+        const QStringList theirs = piecesOf(other);
+        const auto shared =
+            std::ranges::count_if(pieces, [&](const QString& piece) { return theirs.contains(piece); });
+        if (other != name && 4 * shared >= 3 * pieces.size()) {
+            similar << theirs;
+        }
+    }
+    static const QRegularExpression gap(u"[-_/, ]*…[-_/, …]*"_s);
+    QString shown = name;
+    for (qsizetype i = 0; i < pieces.size() && !similar.isEmpty() && metrics.horizontalAdvance(shown) > width;
+         i += 2) {
+        if (std::ranges::all_of(similar,
+                                [&](const QStringList& theirs) { return theirs.contains(pieces[i]); })) {
+            pieces[i] = u"…"_s;
+            shown = pieces.join(QString()).replace(gap, u"…"_s);
+        }
+    }
+    return metrics.elidedText(shown, Qt::ElideMiddle, width);
+}
+
+} // namespace stepwatch
