@@ -88,7 +88,7 @@ def points_in(file):
 
 
 def check_exactness(binary, logs):
-    """Compares every step, wall time and value of one file. Returns how many points, and whether all match."""
+    """Compares every step, wall time and value of one file. Returns their count, and whether all match."""
     file = max(logs.rglob("*tfevents*"))
     rows = subprocess.run([binary, "export", file], capture_output=True, text=True, check=True).stdout
     exported = [
@@ -105,8 +105,8 @@ def describe(times):
 def measure(binary, logs, empty, rounds):
     _, idle_bytes, _ = run_stepwatch(binary, empty)
     run_stepwatch(binary, logs)  # warms the page cache for both
-    ours, theirs = zip(*[(run_stepwatch(binary, logs), run_peer(logs)) for _ in range(rounds)])
-    seconds, peaks, points = zip(*ours)
+    ours, theirs = zip(*[(run_stepwatch(binary, logs), run_peer(logs)) for _ in range(rounds)], strict=True)
+    seconds, peaks, points = zip(*ours, strict=True)
     ratio = statistics.median(theirs) / statistics.median(seconds)
     bytes_per_point = (max(peaks) - idle_bytes) / min(points)
     compared, exact = check_exactness(binary, logs)
