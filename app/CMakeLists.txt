@@ -7,6 +7,7 @@ add_library(stepwatch_app STATIC
     cli/output.cpp
     cli/run_commands.cpp
     cli/window_commands.cpp
+    editors.cpp
     main_window.cpp
     run_actions.cpp
 )

@@ -1,5 +1,6 @@
 #include "app/main_window.h"
 
+#include "app/editors.h"
 #include "app/run_actions.h"
 #include "models/base/home.h"
 #include "widgets/common/empty_state.h"
@@ -35,7 +36,8 @@ constexpr int kProgressSteps = 1000;
 
 MainWindow::MainWindow(QWidget* parent)
     : QMainWindow(parent), m_runs(m_catalog), m_runPanel(new RunPanel(m_runs)),
-      m_runActions(new RunActions(m_catalog, *m_runPanel, this)), m_pages(new QStackedWidget),
+      m_editors(new Editors(m_runs, this)),
+      m_runActions(new RunActions(m_catalog, *m_runPanel, *m_editors, this)), m_pages(new QStackedWidget),
       m_emptyState(new EmptyState), m_views(new QTabWidget), m_problems(new ProblemsPanel),
       m_progress(new QProgressBar) {
     setWindowTitle(tr("Stepwatch"));
@@ -62,6 +64,8 @@ MainWindow::MainWindow(QWidget* parent)
         }
     });
     connect(m_runPanel, &RunPanel::runActivated, m_runPanel, &RunPanel::showOnlyCurrent);
+    connect(m_editors, &Editors::launched, m_runPanel, &RunPanel::reveal);
+    connect(m_editors, &Editors::logsFound, this, &MainWindow::watchLogs);
     connect(m_runActions, &RunActions::announced, this,
             [this](const QString& message) { statusBar()->showMessage(message, 8000); });
     refreshStatus();
@@ -71,6 +75,7 @@ MainWindow::MainWindow(QWidget* parent)
 MainWindow::~MainWindow() {
     // These refer to the models, which as members go before the children would.
     delete m_runActions;
+    delete m_editors;
     delete takeCentralWidget();
 }
 
@@ -107,6 +112,15 @@ void MainWindow::createMenus() {
     QAction* open = file->addAction(tr("&Open folder…"), QKeySequence::Open, this, &MainWindow::chooseFolder);
     file->addAction(m_runActions->closeFolder());
     file->addSeparator();
+    QMenu* newConfig = file->addMenu(tr("&New config"));
+    for (const QString& name :
+         u"hook profiler benchmark machine checkpoint tensorboard resource"_s.split(u' ')) {
+        const ConfigKind* kind = findKind(name);
+        newConfig->addAction(kind->titleText(), m_editors, [this, kind] { m_editors->newConfig(*kind); });
+    }
+    QAction* openConfig = file->addAction(tr("Open confi&g…"), QKeySequence(tr("Ctrl+Shift+O")), m_editors,
+                                          &Editors::chooseFile);
+    file->addSeparator();
     file->addAction(tr("&Quit"), QKeySequence(tr("Ctrl+Q")), this, &QWidget::close);
 
     QMenu* run = menuBar()->addMenu(tr("&Run"));
@@ -124,7 +138,7 @@ void MainWindow::createMenus() {
 
     QToolBar* toolBar = addToolBar(tr("Runs"));
     toolBar->setMovable(false);
-    toolBar->addActions({m_runActions->newRun(), open});
+    toolBar->addActions({m_runActions->newRun(), open, openConfig});
     toolBar->addSeparator();
     toolBar->addActions({m_runActions->launchAgain(), m_runActions->stop()});
 
@@ -145,10 +159,18 @@ void MainWindow::watchOwnRuns(bool checkEarlier) {
 
 void MainWindow::openPath(const QString& path) {
     const QString absolute = absolutePath(path);
-    m_catalog.addRoot(absolute);
-    if (m_catalog.find(absolute) != nullptr) { // listed already, among the user's own
-        m_runPanel->reveal(absolute);
+    Editors::mayBeConfig(absolute) ? m_editors->open(absolute) : watchLogs(absolute);
+}
+
+void MainWindow::watchLogs(const QString& path) {
+    m_catalog.addRoot(path);
+    if (m_catalog.find(path) != nullptr) { // listed already, among the user's own
+        m_runPanel->reveal(path);
     }
+}
+
+void MainWindow::recoverDrafts() {
+    m_editors->recoverDrafts();
 }
 
 void MainWindow::launchDemo() {
@@ -161,6 +183,15 @@ void MainWindow::showView(const QString& name) {
 
 bool MainWindow::isSettled() const {
     return !m_catalog.isLoading() && (m_pages->currentWidget() != m_views || currentView()->isSettled());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (m_editors->haveChanges()) {
+        event->ignore();
+        m_editors->closeAll([this] { close(); });
+    } else {
+        m_editors->closeAll([] {});
+    }
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -10,6 +10,7 @@ class QTabWidget;
 
 namespace stepwatch {
 
+class Editors;
 class EmptyState;
 class ProblemsPanel;
 class RunActions;
@@ -28,7 +29,9 @@ public:
 
     /// Lists the runs launched from this account. Those from before now start checked only if `checkEarlier`.
     void watchOwnRuns(bool checkEarlier);
+    /// Logs are watched, and a config opens in its editor.
     void openPath(const QString& path);
+    void recoverDrafts();
     void launchDemo();
     void showView(const QString& name);
 
@@ -37,6 +40,7 @@ public:
     bool isSettled() const;
 
 protected:
+    void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
@@ -48,10 +52,12 @@ private:
     void refreshStatus();
     void explainEmptiness();
     void chooseFolder();
+    void watchLogs(const QString& path);
 
     RunCatalog m_catalog;
     RunListModel m_runs;
     RunPanel* m_runPanel;
+    Editors* m_editors;
     RunActions* m_runActions;
     QStackedWidget* m_pages;
     EmptyState* m_emptyState;

@@ -1,34 +1,22 @@
 #include "app/run_actions.h"
 
+#include "app/editors.h"
 #include "models/base/background.h"
 #include "models/base/home.h"
 #include "models/launch/demo.h"
 #include "models/launch/launcher.h"
-#include "widgets/editor/new_run_dialog.h"
+#include "widgets/common/dialogs.h"
 #include "widgets/runs/run_panel.h"
 
 #include <QAction>
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QMessageBox>
 #include <QPushButton>
 
 namespace stepwatch {
-namespace {
 
-QMessageBox* createMessage(QMessageBox::Icon icon, const QString& title, const QString& text,
-                           QWidget* window) {
-    auto* box = new QMessageBox(icon, title, {}, QMessageBox::NoButton, window);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->setTextFormat(Qt::PlainText);
-    box->setText(text);
-    return box;
-}
-
-} // namespace
-
-RunActions::RunActions(RunCatalog& catalog, RunPanel& panel, QWidget* window)
-    : QObject(window), m_catalog(catalog), m_panel(panel), m_window(window),
+RunActions::RunActions(RunCatalog& catalog, RunPanel& panel, Editors& editors, QWidget* window)
+    : QObject(window), m_catalog(catalog), m_panel(panel), m_editors(editors), m_window(window),
       m_newRun(createAction("newRun", tr("&New run…"), QKeySequence::New, &RunActions::openEditor)),
       m_launchAgain(createAction("launchAgain", tr("&Edit and launch again…"), QKeySequence(tr("Ctrl+E")),
                                  &RunActions::editCurrent)),
@@ -77,13 +65,7 @@ void RunActions::updateActions() {
 }
 
 void RunActions::openEditor() {
-    if (m_editor == nullptr) {
-        m_editor = new NewRunDialog(m_window);
-        connect(m_editor, &NewRunDialog::launched, &m_panel, &RunPanel::reveal);
-    }
-    m_editor->show();
-    m_editor->raise();
-    m_editor->activateWindow();
+    m_editors.newRun();
 }
 
 void RunActions::editCurrent() {
@@ -91,8 +73,7 @@ void RunActions::editCurrent() {
         this, [path = m_panel.currentRun()->run.path] { return loadRunFileOf(path); },
         [this](const Result<RunFile>& file) {
             if (file) {
-                openEditor();
-                m_editor->setRunFile(*file);
+                m_editors.editRun(*file);
             } else {
                 showFailure(tr("The run cannot be edited"), file.error());
             }

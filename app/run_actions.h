@@ -7,7 +7,7 @@ class QAction;
 
 namespace stepwatch {
 
-class NewRunDialog;
+class Editors;
 class RunCatalog;
 class RunPanel;
 
@@ -16,7 +16,7 @@ class RunActions : public QObject {
     Q_OBJECT
 
 public:
-    RunActions(RunCatalog& catalog, RunPanel& panel, QWidget* window);
+    RunActions(RunCatalog& catalog, RunPanel& panel, Editors& editors, QWidget* window);
 
     QAction* newRun() const { return m_newRun; }
     QAction* launchAgain() const { return m_launchAgain; }
@@ -44,8 +44,8 @@ private:
 
     RunCatalog& m_catalog;
     RunPanel& m_panel;
+    Editors& m_editors;
     QWidget* m_window;
-    NewRunDialog* m_editor = nullptr;
     QSet<QString> m_stopping;
 
     QAction* m_newRun;

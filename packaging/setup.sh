@@ -42,17 +42,17 @@ install_packages() {
     $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qy --no-install-recommends "$@" >&2
 }
 
-# Usage: python_env REQUIREMENTS
+# Usage: python_env REQUIREMENTS [VENV_OPTION]
 # Sets $venv to an environment that holds exactly these pins, made once for each content of the file.
 python_env() {
     # The distribution's interpreter is the one the pins were made for.
     python=/usr/bin/python3
     [ -x "$python" ] || python=python3
     install_packages venv
-    venv=$cache/venv-$({ "$python" -VV && cat "$1"; } | sha256sum | cut -c 1-16)
+    venv=$cache/venv-$({ "$python" -VV && printf %s "${2-}" && cat "$1"; } | sha256sum | cut -c 1-16)
     [ ! -e "$venv/complete" ] || return 0
     say "making a Python environment for $1"
-    "$python" -m venv --clear "$venv"
-    "$venv/bin/python" -m pip install --quiet --disable-pip-version-check --no-deps -r "$1" >&2
+    "$python" -m venv --clear ${2:+"$2"} "$venv"
+    "$venv/bin/python" -m pip install --quiet --disable-pip-version-check --no-deps --ignore-installed -r "$1" >&2
     touch "$venv/complete"
 }

@@ -18,7 +18,7 @@ add_executable(test_models support/models_main.cpp)
 target_link_libraries(test_models PRIVATE stepwatch_test_support)
 target_precompile_headers(test_models PRIVATE ${STEPWATCH_CORE_HEADERS} <QTest>)
 
-add_executable(test_app support/app_main.cpp)
+add_executable(test_app support/app_main.cpp support/editor_driver.cpp)
 target_link_libraries(test_app PRIVATE stepwatch_test_support stepwatch_app)
 target_precompile_headers(test_app PRIVATE ${STEPWATCH_WIDGET_HEADERS} <QTest>)
 add_dependencies(test_app stepwatch)
@@ -30,7 +30,8 @@ foreach(target test_models test_app stepwatch_test_support)
 endforeach()
 
 add_suites(test_models models/formats/test_formats.cpp models/store/test_store.cpp models/watch/test_watch.cpp)
-add_suites(test_app end_to_end/test_data_commands.cpp end_to_end/test_window.cpp widgets/charts/test_charts.cpp)
+add_suites(test_app end_to_end/test_data_commands.cpp end_to_end/test_window.cpp interop/test_form_output.cpp
+           widgets/charts/test_charts.cpp)
 
 add_subdirectory(benchmarks)
 add_subdirectory(models/config)

@@ -2,6 +2,53 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>BenchmarkKind</name>
+    <message numerus="yes">
+        <source>Runs %n trial(s) of %1.</source>
+        <translation>
+            <numerusform>Runs %n trial of %1.</numerusform>
+            <numerusform>Runs %n trials of %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MachineKind</name>
+    <message numerus="yes">
+        <source>Knows %n dataset(s), and reads them where they are.</source>
+        <translation>
+            <numerusform>Knows %n dataset, and reads them where they are.</numerusform>
+            <numerusform>Knows %n datasets, and reads them where they are.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Knows %n dataset(s), and copies those it uses to %1.</source>
+        <translation>
+            <numerusform>Knows %n dataset, and copies those it uses to %1.</numerusform>
+            <numerusform>Knows %n datasets, and copies those it uses to %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::BenchmarkPage</name>
+    <message numerus="yes">
+        <source>Filled in %n flag(s).</source>
+        <translation>
+            <numerusform>Filled in %n flag.</numerusform>
+            <numerusform>Filled in %n flags.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::HookPreview</name>
+    <message numerus="yes">
+        <source>Not counted: %n tensor(s) of which it saved only reductions.</source>
+        <translation>
+            <numerusform>Not counted: %n tensor of which it saved only reductions.</numerusform>
+            <numerusform>Not counted: %n tensors of which it saved only reductions.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>stepwatch::MetricsView</name>
     <message numerus="yes">
         <source>%n tag(s)</source>

@@ -36,18 +36,16 @@ Report checkFile(const QString& path, const QString& kindName, const CheckOption
     }
     const QString& text = file->text();
     const ConfigKind* kind = kindName.isEmpty() ? detectKind(path, text) : findKind(kindName);
-    const Result<Json> value = (kind == nullptr ? jsonSyntax() : kind->syntaxFor(text)).parse(text);
+    const Parsed<Json> value = (kind == nullptr ? jsonSyntax() : kind->syntaxFor(text)).parse(text);
     if (!value) {
-        return {{Problem::error({}, u"%1: %2"_s.arg(path, value.error()))}};
+        return {{Problem::error({}, u"%1: %2"_s.arg(path, value.error().message))}};
     }
     if (kind == nullptr) {
         return {{Problem::error(
             {},
             Text::tr("%1 looks like no config that Stepwatch knows. Name its kind with --kind.").arg(path))}};
     }
-    return {kind->check(*value, options) + kind->checkText(text) + kind->checkDisk(*value, options) +
-                checkEncoding(*file, *kind),
-            kind, *value};
+    return {kind->checkFile(*file, *value, options) + kind->checkDisk(*value, options), kind, *value};
 }
 
 void printJson(const Report& report, const CheckOptions& options) {

@@ -61,7 +61,7 @@ int launch(const Arguments& arguments) {
     if (!file) {
         return fail(file.error());
     }
-    for (const Problem& problem : checkRunFile(*file)) {
+    for (const Problem& problem : checkRunFile(*file) + checkAttachments(*file) + checkOnDisk(*file)) {
         if (!problem.isError()) {
             printWarning(problem.located());
         }

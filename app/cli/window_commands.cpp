@@ -47,6 +47,7 @@ int openWindow(const Arguments& arguments) {
         window.openPath(path);
     }
     window.watchOwnRuns(paths.isEmpty() && !isDemo);
+    window.recoverDrafts();
     if (isDemo) {
         window.launchDemo();
     }
@@ -105,7 +106,7 @@ Command windowCommand() {
             Text::tr("Set up, launch and watch training runs. With no subcommand, opens the window."),
             {
                 {Kind::PositionalList, u"PATH"_s,
-                 Text::tr("Folders of logs, run folders or event files to open")},
+                 Text::tr("Folders of logs, event files, configs or run files to open")},
                 {Kind::OptionList, u"--logdir"_s, Text::tr("The same, as TensorBoard spells it"), u"PATH"_s},
                 {Kind::Flag, u"--demo"_s, Text::tr("Launch three small trainings and watch them")},
                 themeParameter(),

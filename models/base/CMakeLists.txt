@@ -5,4 +5,5 @@ target_sources(stepwatch_models PRIVATE
     name_filter.cpp
     natural_order.cpp
     paths.cpp
+    text_difference.cpp
 )

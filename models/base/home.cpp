@@ -17,6 +17,10 @@ QString ownFolder(const char* xdgVariable, const QString& xdgDefault) {
                            u"/stepwatch"_s);
 }
 
+QString stateFolder() {
+    return ownFolder("XDG_STATE_HOME", u".local/state"_s);
+}
+
 } // namespace
 
 QString dataFolder() {
@@ -27,8 +31,16 @@ QString runsFolder() {
     return dataFolder() + u"/runs"_s;
 }
 
+QString presetsFolder() {
+    return ownFolder("XDG_CONFIG_HOME", u".config"_s) + u"/presets"_s;
+}
+
+QString draftsFolder() {
+    return stateFolder() + u"/drafts"_s;
+}
+
 QString logFile() {
-    return ownFolder("XDG_STATE_HOME", u".local/state"_s) + u"/log/stepwatch.log"_s;
+    return stateFolder() + u"/log/stepwatch.log"_s;
 }
 
 } // namespace stepwatch::home

@@ -8,6 +8,8 @@ namespace stepwatch::home {
 
 QString dataFolder();
 QString runsFolder();
+QString presetsFolder();
+QString draftsFolder();
 QString logFile();
 
 } // namespace stepwatch::home

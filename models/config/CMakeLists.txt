@@ -2,18 +2,47 @@ target_sources(stepwatch_models PRIVATE
     config_file.cpp
     config_kind.cpp
     field.cpp
+    field_check.cpp
     framework.cpp
-    hook_check.cpp
-    hook_fields.cpp
-    hook_kind.cpp
-    hook_schedule.cpp
-    hook_summary.cpp
     json.cpp
     json_edit.cpp
     json_text.cpp
     problem.cpp
     python_regex.cpp
-    run_file.cpp
-    run_kind.cpp
     shell_words.cpp
+    syntax_error.cpp
+    table.cpp
+    benchmark/benchmark_check.cpp
+    benchmark/benchmark_effect.cpp
+    benchmark/benchmark_fields.cpp
+    benchmark/benchmark_kind.cpp
+    benchmark/command_line.cpp
+    editing/config_document.cpp
+    editing/drafts.cpp
+    editing/opened_config.cpp
+    editing/user_presets.cpp
+    hook/hook_check.cpp
+    hook/hook_fields.cpp
+    hook/hook_forecast.cpp
+    hook/hook_kind.cpp
+    hook/hook_schedule.cpp
+    hook/hook_summary.cpp
+    hook/sibling_kinds.cpp
+    hook/smdebug_variables.cpp
+    machine/machine_check.cpp
+    machine/machine_fields.cpp
+    machine/machine_kind.cpp
+    machine/references.cpp
+    machine/trainer_command.cpp
+    machine/yaml_edit.cpp
+    machine/yaml_scalar.cpp
+    machine/yaml_tree.cpp
+    profiler/profiler_check.cpp
+    profiler/profiler_effect.cpp
+    profiler/profiler_fields.cpp
+    profiler/profiler_kind.cpp
+    profiler/python_literal.cpp
+    run/run_file.cpp
+    run/run_kind.cpp
+    sagemaker/training_job.cpp
 )

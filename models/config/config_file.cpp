@@ -1,9 +1,10 @@
 #include "models/config/config_file.h"
 
-#include "models/config/config_kind.h"
 #include "models/config/json_text.h"
 
 #include <QCoreApplication>
+#include <QFileInfo>
+#include <QSaveFile>
 #include <QStringDecoder>
 #include <QStringEncoder>
 
@@ -43,11 +44,10 @@ Result<ConfigFile> ConfigFile::decode(const QByteArray& bytes) {
     if (file.m_bytes == bytes) {
         return file;
     }
-    const QString before = file.m_text.left(file.m_text.indexOf(QChar::ReplacementCharacter));
-    return failure(Text::tr("line %1, column %2: the text is not %3")
-                       .arg(before.count(u'\n') + 1)
-                       .arg(before.size() - before.lastIndexOf(u'\n'))
-                       .arg(QLatin1StringView(QStringConverter::nameForEncoding(file.m_encoding))));
+    const QString cause = Text::tr("the text is not %1")
+                              .arg(QLatin1StringView(QStringConverter::nameForEncoding(file.m_encoding)));
+    return failure(
+        syntaxErrorAt(file.m_text, file.m_text.indexOf(QChar::ReplacementCharacter), cause).value().message);
 }
 
 Result<ConfigFile> ConfigFile::read(const QString& path) {
@@ -101,19 +101,49 @@ void ConfigFile::encode() {
     m_bytes = QStringEncoder(m_encoding)(marked);
 }
 
-Problems checkEncoding(const ConfigFile& file, const ConfigKind& kind) {
-    const ConfigKind::Encodings needed = file.encoding() != QStringConverter::Utf8
-                                             ? ConfigKind::Encodings::Any
-                                         : file.hasByteOrderMark() ? ConfigKind::Encodings::MarkedUtf8
-                                                                   : ConfigKind::Encodings::PlainUtf8;
-    if (needed <= kind.encodings) {
-        return {};
+Result<QByteArray> readConfigFile(const QString& path) {
+    constexpr qint64 kMaxBytes = kMostConfigMegabytes << 20;
+    if (QFileInfo(path).isDir()) {
+        return failure(Text::tr("%1 is a folder, not a file.").arg(path));
     }
-    return {Problem::warning(
-        {}, file.encoding() == QStringConverter::Utf8
-                ? Text::tr("The trainer itself would refuse the byte-order mark at the start of this file.")
-                : Text::tr("The trainer itself reads only UTF-8, and this file is %1.")
-                      .arg(QLatin1StringView(QStringConverter::nameForEncoding(file.encoding()))))};
+    QFile file(path);
+    QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.read(kMaxBytes + 1) : QByteArray();
+    if (!file.isOpen() || file.error() != QFile::NoError) {
+        return failure(Text::tr("Cannot read %1: %2").arg(path, file.errorString()));
+    }
+    if (bytes.size() > kMaxBytes) {
+        return failure(Text::tr("%1 is too large for a config: over %2 MB.")
+                           .arg(path, QString::number(kMostConfigMegabytes)));
+    }
+    return bytes;
+}
+
+Result<Json> loadJson(const QString& path) {
+    return readConfigFile(path).and_then([&path](const QByteArray& bytes) { return parseJson(bytes, path); });
+}
+
+Result<> saveJson(const Json& value, const QString& path) {
+    return writeConfigFile(formatJson(value).toUtf8() + '\n', path);
+}
+
+Result<> writeConfigFile(const QByteArray& bytes, const QString& path) {
+    QSaveFile file(path);
+    // Flushed by hand, because commit() renames the file even when its own flush finds the disk full.
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() ||
+        !file.commit()) {
+        return failure(Text::tr("Cannot write %1: %2").arg(path, file.errorString()));
+    }
+    return {};
+}
+
+Result<Json> parseJson(const QByteArray& bytes, const QString& fileName) {
+    return ConfigFile::decode(bytes)
+        .and_then([](const ConfigFile& file) {
+            return parseJsonText(file.text()).map_error([](const SyntaxError& error) {
+                return error.message;
+            });
+        })
+        .map_error([&fileName](const QString& cause) { return u"%1: %2"_s.arg(fileName, cause); });
 }
 
 } // namespace stepwatch

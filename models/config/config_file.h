@@ -1,13 +1,11 @@
 #pragma once
 
 #include "models/base/result.h"
-#include "models/config/problem.h"
+#include "models/config/json.h"
 
 #include <QStringConverter>
 
 namespace stepwatch {
-
-struct ConfigKind;
 
 /// A file's text, with what it takes to write that text back the way it came.
 class ConfigFile {
@@ -16,6 +14,8 @@ public:
     static Result<ConfigFile> decode(const QByteArray& bytes);
     /// Blocks. An error names the file.
     static Result<ConfigFile> read(const QString& path);
+    /// In plain UTF-8.
+    static ConfigFile ofText(const QString& text) { return ConfigFile().withText(text); }
 
     const QByteArray& bytes() const { return m_bytes; }
     /// Without a byte-order mark, and with `\n` for every line end.
@@ -39,7 +39,14 @@ private:
     bool m_hasByteOrderMark = false;
 };
 
-/// A warning if the program that reads this kind of file would refuse its encoding.
-Problems checkEncoding(const ConfigFile& file, const ConfigKind& kind);
+/// These four block, and their errors name the file.
+Result<QByteArray> readConfigFile(const QString& path);
+/// Atomic: after a failure the old file is whole. Keeps its permissions, and writes through a symlink.
+Result<> writeConfigFile(const QByteArray& bytes, const QString& path);
+Result<Json> loadJson(const QString& path);
+Result<> saveJson(const Json& value, const QString& path);
+
+/// In any encoding that ConfigFile takes. An error gives file, line, column and cause.
+Result<Json> parseJson(const QByteArray& bytes, const QString& fileName);
 
 } // namespace stepwatch

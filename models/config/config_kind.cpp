@@ -1,10 +1,15 @@
 #include "models/config/config_kind.h"
 
 #include "models/base/paths.h"
-#include "models/config/hook_kind.h"
+#include "models/config/benchmark/benchmark_kind.h"
+#include "models/config/config_file.h"
+#include "models/config/hook/hook_kind.h"
+#include "models/config/hook/sibling_kinds.h"
 #include "models/config/json_edit.h"
 #include "models/config/json_text.h"
-#include "models/config/run_kind.h"
+#include "models/config/machine/machine_kind.h"
+#include "models/config/profiler/profiler_kind.h"
+#include "models/config/run/run_kind.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
@@ -13,6 +18,27 @@ using namespace Qt::StringLiterals;
 
 namespace stepwatch {
 namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(ConfigKind)
+};
+
+Problems checkEncoding(const ConfigFile& file, ConfigKind::Encodings taken) {
+    using Encodings = ConfigKind::Encodings;
+    const bool isUtf8 = file.encoding() == QStringConverter::Utf8;
+    if ((!isUtf8                   ? Encodings::Any
+         : file.hasByteOrderMark() ? Encodings::MarkedUtf8
+                                   : Encodings::PlainUtf8) <= taken) {
+        return {};
+    }
+    Problem problem = Problem::warning(
+        {}, isUtf8
+                ? Text::tr("The trainer itself would refuse the byte-order mark at the start of this file.")
+                : Text::tr("The trainer itself reads only UTF-8, and this file is %1.")
+                      .arg(QLatin1StringView(QStringConverter::nameForEncoding(file.encoding()))));
+    problem.fix = Fix{.label = Text::tr("Use plain UTF-8"), .reencodes = true};
+    return {problem};
+}
 
 /// Lets a file with a slip in it open in the editor where it can be mended.
 Json keysOfBrokenJson(const QString& text) {
@@ -32,8 +58,8 @@ Json keysOfBrokenJson(const QString& text) {
 
 const std::vector<const ConfigKind*>& configKinds() {
     static const std::vector<const ConfigKind*> kinds{
-        &runKind(),
-        &hookKind(),
+        &runKind(),      &tensorBoardKind(), &checkpointKind(), &resourceKind(),
+        &profilerKind(), &hookKind(),        &benchmarkKind(),  &machineKind(),
     };
     return kinds;
 }
@@ -43,12 +69,23 @@ const ConfigSyntax& jsonSyntax() {
     return syntax;
 }
 
-QString ConfigKind::titleText() const {
-    return QCoreApplication::translate("ConfigKind", title);
+Json Preset::appliedTo(Json config) const {
+    for (const auto& [path, value] : settings) {
+        JsonPath spelt; // a profiler config takes any letter case
+        for (const QString& key : path) {
+            spelt << keyInAnyCase(config.at(spelt), key);
+        }
+        config.setAndPrune(spelt, value);
+    }
+    return config;
 }
 
-QString ConfigKind::attachText() const {
-    return QCoreApplication::translate("ConfigKind", attachLabel);
+Problems ConfigKind::checkFile(const ConfigFile& file, const Json& value, const CheckOptions& options) const {
+    return checkEncoding(file, encodings) + check(value, options) + checkText(file.text());
+}
+
+QString ConfigKind::titleText() const {
+    return Text::tr(title);
 }
 
 Json ConfigKind::blankValue() const {
@@ -58,7 +95,7 @@ Json ConfigKind::blankValue() const {
 
 std::vector<const ConfigKind*> attachableKinds() {
     std::vector<const ConfigKind*> kinds = configKinds();
-    std::erase_if(kinds, [](const ConfigKind* kind) { return kind->attachLabel == nullptr; });
+    std::erase_if(kinds, [](const ConfigKind* kind) { return !kind->isAttachable; });
     return kinds;
 }
 
@@ -74,7 +111,7 @@ const ConfigKind* detectKind(const QString& path, const QString& text) {
         named != kinds.end()) {
         return *named;
     }
-    const Result<Json> parsed = parseJsonText(text);
+    const Parsed<Json> parsed = parseJsonText(text);
     const Json json = parsed ? *parsed : keysOfBrokenJson(text);
     const auto found = std::ranges::find_if(
         kinds, [&](const ConfigKind* kind) { return kind->recognizes(fileName, text, json); });

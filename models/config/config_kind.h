@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/base/result.h"
 #include "models/config/problem.h"
+#include "models/config/syntax_error.h"
 
 #include <QDateTime>
 
@@ -9,16 +9,17 @@
 
 namespace stepwatch {
 
+class ConfigFile;
+
 /// How a value is written as text. The text is decoded, and its lines end in `\n`.
 struct ConfigSyntax {
     /// For highlighting.
     enum class Language { Json, Yaml, Shell };
 
     Language language;
-    /// An error reads "line 3, column 7: cause".
-    std::function<Result<Json>(const QString& text)> parse;
-    /// `text`, which parses or is empty, changed as little as possible so that it stands for `value`.
-    std::function<Result<QString>(const QString& text, const Json& value)> apply;
+    std::function<Parsed<Json>(const QString& text)> parse;
+    /// `text` changed as little as possible so that it stands for `value`.
+    std::function<QString(const QString& text, const Json& value)> apply;
 };
 
 const ConfigSyntax& jsonSyntax();
@@ -33,27 +34,32 @@ struct CheckOptions {
     double startTime = static_cast<double>(QDateTime::currentSecsSinceEpoch());
     /// Where the file lies. Empty for one that was never saved.
     QString folder;
+    /// The run file that holds the config, if one does. Its job starts on this machine, in `folder`.
+    Json run;
 };
 
 struct Preset {
     QString title;
     QString description;
-    /// Replaces the whole config.
-    Json value;
+    /// The keys that it sets, or removes if their value is Absent. The rest of the config stays.
+    std::vector<std::pair<JsonPath, Json>> settings;
+
+    Json appliedTo(Json config) const;
+    bool operator==(const Preset&) const = default;
 };
 
-/// One kind of file. Listing it in configKinds() gives it `stepwatch check`, and with a page in configPages()
-/// also its editor.
+/// One kind of file. Listing it in configKinds() gives it `stepwatch check`, and with a page in
+/// createConfigPage() also its editor.
 struct ConfigKind {
     /// Each includes those before it. Marked means with a byte-order mark.
     enum class Encodings { PlainUtf8, MarkedUtf8, Any };
 
     /// For `--kind`, and its key in a run file.
     QString name;
-    /// Marked with QT_TRANSLATE_NOOP("ConfigKind", …), as is `attachLabel`.
+    /// Marked with QT_TRANSLATE_NOOP("ConfigKind", …).
     const char* title = nullptr;
-    /// Beside the check box that attaches it to a run. Null if a run file cannot hold it.
-    const char* attachLabel = nullptr;
+    /// Whether a run file can hold it.
+    bool isAttachable = false;
     /// What the real program calls the file. A file of this name is of this kind.
     QString fileName;
     /// The text of a new file, and of one that is reset.
@@ -71,6 +77,8 @@ struct ConfigKind {
     std::function<Problems(const Json&, const CheckOptions&)> check;
     /// What only the text shows, such as a repeated key. The text parses.
     std::function<Problems(const QString&)> checkText = [](const QString&) { return Problems(); };
+    /// How the config fits the run file that holds it. Paths start at that file.
+    std::function<Problems(const Json& run)> checkInRun = [](const Json&) { return Problems(); };
     /// May block.
     std::function<Problems(const Json&, const CheckOptions&)> checkDisk =
         [](const Json&, const CheckOptions&) { return Problems(); };
@@ -83,12 +91,17 @@ struct ConfigKind {
         [](const Json&, const CheckOptions&) { return QStringList(); };
     std::function<std::vector<Preset>()> presets = [] { return std::vector<Preset>(); };
 
+    /// The text to save at `path`, where it should mean what it does now.
+    std::function<QString(const QString& text, const QString& path, const CheckOptions&)> textForPath =
+        [](const QString& text, const QString&, const CheckOptions&) { return text; };
+
+    /// All that can be said of a file that parses to `value`, without looking at the disk.
+    Problems checkFile(const ConfigFile& file, const Json& value, const CheckOptions& options) const;
     QString titleText() const;
-    QString attachText() const;
     Json blankValue() const;
 };
 
-/// In the order of the pages of New run, which is also the order of detection.
+/// In the order of detection.
 const std::vector<const ConfigKind*>& configKinds();
 /// Those that a run file can hold.
 std::vector<const ConfigKind*> attachableKinds();

@@ -1,10 +1,12 @@
 #pragma once
 
-#include "models/config/problem.h"
+#include "models/config/json.h"
 
 #include <optional>
 
 namespace stepwatch {
+
+struct Table;
 
 /// One key of a config. Its editor, its help, its check and its place in the file all follow from this.
 struct Field {
@@ -27,7 +29,7 @@ struct Field {
 
     QString key;
     Type type = Type::Text;
-    /// Marked with QT_TRANSLATE_NOOP("Field", …), as are `help` and `hint`.
+    /// Marked with QT_TRANSLATE_NOOP("Field", …), as are `help`, `hint` and `caution`.
     const char* label = nullptr;
     const char* help = nullptr;
     /// Shown in an empty editor when there is no fallback.
@@ -35,28 +37,39 @@ struct Field {
     /// What applies when the key is absent.
     QString fallback;
     QStringList choices;
+    /// Says that the field costs money or reaches the cloud.
+    const char* caution = nullptr;
+    /// If given, the value is edited as this table.
+    const Table* table = nullptr;
+    /// A new number is written as a string, which is all that SageMaker's maps take.
+    bool isQuoted = false;
+    /// An empty editor stands for an empty string, not for an absent key.
+    bool keepsEmpty = false;
 
     QString labelText() const;
     QString helpText() const;
     QString placeholderText() const;
+    QString cautionText() const;
 };
 
 using Fields = std::vector<Field>;
 
-/// Paths are relative to `value`. An absent value has no problems.
-Problems checkValue(const Field& field, const Json& value);
-/// Checks the keys of `object` that `fields` describe, and warns that the others have no effect.
-Problems checkObject(const Fields& fields, const Json& object);
+/// Fields under one heading of a form.
+struct FieldGroup {
+    /// Marked like a field's label.
+    const char* title = nullptr;
+    Fields fields;
+
+    QString titleText() const;
+};
+
+Fields fieldsOf(const std::vector<FieldGroup>& groups);
+QStringList keysOf(const Fields& fields);
 
 /// These read values as Python does, and give nothing for one that it would refuse.
 std::optional<qint64> toInteger(const Json& value);
 std::optional<bool> toFlag(const Json& value);
 /// The trimmed items of a string that separates them by commas.
 QStringList commaItems(const Json& value);
-
-/// The candidate that `word` is probably a slip for, or nothing.
-QString closestTo(const QString& word, const QStringList& candidates);
-/// "Did you mean …?" after a space, or nothing when no candidate is close.
-QString suggestion(const QString& word, const QStringList& candidates);
 
 } // namespace stepwatch

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QHash>
 #include <QStringList>
 
 namespace stepwatch {
@@ -11,6 +12,8 @@ struct Framework {
     QStringList builtIn;
     /// Collections that are saved without being listed.
     QStringList alwaysOn;
+    /// By collection. One that has none here is empty, or is filled by role rather than by name.
+    QHash<QString, QString> patterns;
     qint64 saveInterval = 500;
 
     /// The first is the default.

@@ -91,11 +91,33 @@ void Json::setAt(const JsonPath& path, Json value) {
     set(path.first(), std::move(child));
 }
 
+void Json::setAndPrune(const JsonPath& path, Json value) {
+    const bool isRemoval = value.isAbsent() && !at(path).isAbsent();
+    setAt(path, std::move(value));
+    if (isRemoval && path.size() > 1 && at(path.first(path.size() - 1)) == object()) {
+        setAndPrune(path.first(path.size() - 1), {});
+    }
+}
+
+void Json::addNew(const QString& key, Json value) {
+    m_type = Type::Object;
+    m_keys << key;
+    m_items.push_back(std::move(value));
+}
+
 void Json::append(Json value) {
     if (!isArray()) {
         *this = Json(Type::Array);
     }
     m_items.push_back(std::move(value));
+}
+
+QString keyInAnyCase(const Json& object, const QString& key) {
+    const QStringList& keys = object.keys();
+    const auto found = std::find_if(keys.rbegin(), keys.rend(), [&key](const QString& given) {
+        return given.compare(key, Qt::CaseInsensitive) == 0;
+    });
+    return found == keys.rend() ? key : *found;
 }
 
 QString toPointer(const JsonPath& path) {

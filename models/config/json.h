@@ -50,6 +50,10 @@ public:
     void set(const QString& key, Json value);
     /// Creates the objects on the way.
     void setAt(const JsonPath& path, Json value);
+    /// As setAt(), and an object on the way that a removal leaves empty goes too.
+    void setAndPrune(const JsonPath& path, Json value);
+    /// For an object that lacks `key`. Unlike set() it does not search, so it suits large objects.
+    void addNew(const QString& key, Json value);
     /// Anything but an array becomes one.
     void append(Json value);
 
@@ -66,6 +70,8 @@ private:
     std::vector<Json> m_items;
 };
 
+/// How `object` spells `key`; of several spellings the last, which is the one that counts. Else `key`.
+QString keyInAnyCase(const Json& object, const QString& key);
 /// The path as a JSON Pointer: `/hook/HookParameters`.
 QString toPointer(const JsonPath& path);
 

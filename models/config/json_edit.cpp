@@ -2,7 +2,6 @@
 
 #include "models/config/json_text.h"
 
-#include <QCoreApplication>
 #include <QRegularExpression>
 #include <QSet>
 
@@ -200,17 +199,16 @@ QString edited(const QString& text, const Json& from, const Json& to, const Styl
 
 } // namespace
 
-Result<QString> editJsonText(const QString& text, const Json& value) {
-    if (text.trimmed().isEmpty()) {
+QString editJsonText(const QString& text, const Json& value) {
+    const Parsed<Json> old = parseJsonText(text);
+    if (!old) {
         return formatJson(value) + u'\n';
     }
-    return parseJsonText(text).map([&](const Json& old) {
-        static const QRegularExpression firstIndent(uR"(\n([ \t]+)\S)"_s);
-        const Member root = memberOf(text, false);
-        const QString unit = firstIndent.match(root.value).captured(1);
-        return root.lead + edited(root.value, old, value, {unit.isEmpty() ? u"  "_s : unit, u"\n"_s}) +
-               root.trail;
-    });
+    static const QRegularExpression firstIndent(uR"(\n([ \t]+)\S)"_s);
+    const Member root = memberOf(text, false);
+    const QString unit = firstIndent.match(root.value).captured(1);
+    return root.lead + edited(root.value, *old, value, {unit.isEmpty() ? u"  "_s : unit, u"\n"_s}) +
+           root.trail;
 }
 
 Problems checkRepeatedKeys(const QString& text) {
@@ -241,9 +239,7 @@ Problems checkRepeatedKeys(const QString& text) {
             }
             path.last() = Member{.key = text.sliced(start, i + 1 - start)}.name();
             if (levels.back().names.contains(path.last())) {
-                problems << Problem::warning(
-                    path, QCoreApplication::translate("JsonText",
-                                                      "This key is repeated. Only its last value counts."));
+                problems << Problem::repeatedKey(path);
             }
             levels.back().names << path.last();
         }

@@ -1,9 +1,6 @@
 #include "models/config/json_text.h"
 
 #include <QCoreApplication>
-#include <QFileInfo>
-#include <QSaveFile>
-#include <QStringDecoder>
 
 #include <nlohmann/json.hpp>
 
@@ -11,8 +8,6 @@ using namespace Qt::StringLiterals;
 
 namespace stepwatch {
 namespace {
-
-constexpr qint64 kMaxMegabytes = 16;
 
 struct Text {
     Q_DECLARE_TR_FUNCTIONS(JsonText)
@@ -64,7 +59,7 @@ private:
 
     bool open(Json::Type type) {
         m_open.push_back({.value = Json(type)});
-        return m_open.size() <= kMaxJsonDepth;
+        return std::ssize(m_open) <= kDeepestNesting;
     }
 
     bool close() {
@@ -96,19 +91,8 @@ private:
 
 namespace {
 
-QByteArray toUtf8(const QByteArray& bytes) {
-    const auto encoding = QStringConverter::encodingForData(bytes, u'{').value_or(QStringConverter::Utf8);
-    if (encoding == QStringConverter::Utf8) { // left undecoded, so that the parser finds invalid bytes
-        return bytes.startsWith("\xEF\xBB\xBF") ? bytes.sliced(3) : bytes;
-    }
-    return QString(QStringDecoder(encoding)(bytes)).toUtf8();
-}
-
 /// The usual slips in plain words, and the parser's own for the rest.
 QString causeOf(const QString& before, QChar found, const QString& parserText) {
-    if (parserText.contains("UTF-8"_L1)) {
-        return Text::tr("the text is not UTF-8");
-    }
     if (found.isNull()) {
         return before.trimmed().isEmpty() ? Text::tr("the file is empty")
                                           : Text::tr("the text ends too early");
@@ -120,21 +104,16 @@ QString causeOf(const QString& before, QChar found, const QString& parserText) {
         if ((found == u'}' || found == u']') && before.trimmed().endsWith(u',')) {
             return Text::tr("JSON does not allow a comma before %1").arg(found);
         }
+        if (u"TFN"_s.contains(found)) {
+            return Text::tr(
+                "true, false and null are written in lower case, and other text in double quotes");
+        }
         if (u"'‘’“”"_s.contains(found)) {
             return Text::tr("text needs straight double quotes");
         }
     }
     const QString detail = parserText.section(u" - "_s, 1).section(u"; last read"_s, 0, 0);
     return detail.isEmpty() ? parserText.section(u"] "_s, 1) : detail;
-}
-
-QString syntaxError(const QByteArray& utf8, qsizetype offset, const QString& parserText) {
-    const QString before = QString::fromUtf8(utf8.left(offset));
-    const QString rest = QString::fromUtf8(utf8.mid(offset, 4));
-    return Text::tr("line %1, column %2: %3")
-        .arg(before.count(u'\n') + 1)
-        .arg(before.size() - before.lastIndexOf(u'\n'))
-        .arg(causeOf(before, rest.isEmpty() ? QChar() : rest.front(), parserText));
 }
 
 QString quoted(const QString& text) {
@@ -161,64 +140,31 @@ QString format(const Json& value, JsonLayout layout, int depth) {
     return value.isObject() ? u'{' + body + u'}' : u'[' + body + u']';
 }
 
-Result<Json> parseUtf8(const QByteArray& utf8) {
+} // namespace
+
+Parsed<Json> parseJsonText(const QString& text) {
+    const QByteArray utf8 = text.toUtf8();
     JsonBuilder builder;
     if (nlohmann::json::sax_parse(utf8.begin(), utf8.end(), &builder)) {
         return std::move(builder.result);
     }
-    return failure(builder.errorEnd ? syntaxError(utf8, *builder.errorEnd - 1, builder.errorText)
-                                    : Text::tr("it is nested more than %1 levels deep").arg(kMaxJsonDepth));
-}
-
-} // namespace
-
-Result<Json> parseJson(const QByteArray& bytes, const QString& fileName) {
-    return parseUtf8(toUtf8(bytes)).map_error([&fileName](const QString& cause) {
-        return u"%1: %2"_s.arg(fileName, cause);
-    });
-}
-
-Result<Json> parseJsonText(const QString& text) {
-    return parseUtf8(text.toUtf8());
+    if (!builder.errorEnd) {
+        return nestedTooDeeply();
+    }
+    const qsizetype offset = QString::fromUtf8(utf8.left(*builder.errorEnd - 1)).size();
+    return syntaxErrorAt(
+        text, offset,
+        causeOf(text.left(offset), offset < text.size() ? text[offset] : QChar(), builder.errorText));
 }
 
 QString formatJson(const Json& value, JsonLayout layout) {
     return format(value, layout, 0);
 }
 
-Result<QByteArray> readConfigFile(const QString& path) {
-    constexpr qint64 kMaxBytes = kMaxMegabytes << 20;
-    if (QFileInfo(path).isDir()) {
-        return failure(Text::tr("%1 is a folder, not a file.").arg(path));
-    }
-    QFile file(path);
-    QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.read(kMaxBytes + 1) : QByteArray();
-    if (!file.isOpen() || file.error() != QFile::NoError) {
-        return failure(Text::tr("Cannot read %1: %2").arg(path, file.errorString()));
-    }
-    if (bytes.size() > kMaxBytes) {
-        return failure(
-            Text::tr("%1 is too large for a config: over %2 MB.").arg(path, QString::number(kMaxMegabytes)));
-    }
-    return bytes;
-}
-
-Result<Json> loadJson(const QString& path) {
-    return readConfigFile(path).and_then([&path](const QByteArray& bytes) { return parseJson(bytes, path); });
-}
-
-Result<> saveJson(const Json& value, const QString& path) {
-    return writeConfigFile(formatJson(value).toUtf8() + '\n', path);
-}
-
-Result<> writeConfigFile(const QByteArray& bytes, const QString& path) {
-    QSaveFile file(path);
-    // Flushed by hand, because commit() renames the file even when its own flush finds the disk full.
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() ||
-        !file.commit()) {
-        return failure(Text::tr("Cannot write %1: %2").arg(path, file.errorString()));
-    }
-    return {};
+QString excerpt(const Json& value) {
+    constexpr qsizetype kLength = 60;
+    const QString text = formatJson(value, JsonLayout::OneLine);
+    return text.size() > kLength ? text.left(kLength) + u'…' : text;
 }
 
 } // namespace stepwatch

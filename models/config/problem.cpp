@@ -1,5 +1,7 @@
 #include "models/config/problem.h"
 
+#include "models/config/json_text.h"
+
 #include <QCoreApplication>
 
 using namespace Qt::StringLiterals;
@@ -28,8 +30,24 @@ Json Fix::appliedTo(Json root) const {
     return root;
 }
 
+Problem Problem::repeatedKey(const JsonPath& path) {
+    return warning(path,
+                   Text::tr("The key %1 is repeated. Only its last value counts.").arg(excerpt(path.last())));
+}
+
+Problem Problem::fixedAt(JsonPath place, QString label, Json value) const {
+    return {severity, path, message, Fix{std::move(label), std::move(place), std::move(value)}};
+}
+
 Problem Problem::fixedBy(QString label, Json value) const {
-    return {severity, path, message, Fix{std::move(label), path, std::move(value)}};
+    return fixedAt(path, std::move(label), std::move(value));
+}
+
+Problem Problem::fixedByUsing(const Json& value) const {
+    constexpr qsizetype kLongestShown = 24;
+    const QString shown = value.text().isEmpty() ? excerpt(value) : value.text();
+    return fixedBy(shown.size() > kLongestShown ? Text::tr("Correct it") : Text::tr("Use %1").arg(shown),
+                   value);
 }
 
 Problem Problem::fixedByRemoval() const {
@@ -46,6 +64,13 @@ QString Problem::located() const {
 
 bool hasErrors(const Problems& problems) {
     return std::ranges::any_of(problems, &Problem::isError);
+}
+
+Problems asWarnings(Problems problems) {
+    for (Problem& problem : problems) {
+        problem.severity = Problem::Severity::Warning;
+    }
+    return problems;
 }
 
 QString errorLines(const Problems& problems) {

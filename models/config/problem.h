@@ -19,6 +19,8 @@ struct Fix {
     Json value;
     /// If given, the key takes this name and keeps its value and its place.
     QString newKey;
+    /// Leaves the value alone, and makes the file plain UTF-8.
+    bool reencodes = false;
 
     Json appliedTo(Json root) const;
 
@@ -43,8 +45,13 @@ struct Problem {
         return {Severity::Warning, std::move(path), std::move(message)};
     }
 
+    static Problem repeatedKey(const JsonPath& path);
+
     /// With a fix that puts `value` at this problem's path.
     Problem fixedBy(QString label, Json value) const;
+    Problem fixedByUsing(const Json& value) const;
+    /// With a fix at another path.
+    Problem fixedAt(JsonPath place, QString label, Json value) const;
     Problem fixedByRemoval() const;
     Problem fixedByRenaming(const QString& key) const;
 
@@ -53,11 +60,13 @@ struct Problem {
     bool isWithin(const JsonPath& place) const { return path.mid(0, place.size()) == place; }
     /// The message with its place in front.
     QString located() const;
+    bool operator==(const Problem&) const = default;
 };
 
 using Problems = QList<Problem>;
 
 bool hasErrors(const Problems& problems);
+Problems asWarnings(Problems problems);
 /// The errors with their places, one to a line.
 QString errorLines(const Problems& problems);
 /// The problems of a part, as seen from the document that holds it at `place`.

@@ -29,4 +29,10 @@ QString pythonRegexError(const QString& pattern) {
     return compiled.isValid() ? QString() : compiled.errorString();
 }
 
+QRegularExpression fromPythonRegex(QString pattern) {
+    static const QRegularExpression codePoint(uR"((?<!\\)\\(?:u([0-9a-fA-F]{4})|U([0-9a-fA-F]{8})))"_s);
+    return QRegularExpression(pattern.replace(codePoint, uR"(\x{\1\2})"_s),
+                              QRegularExpression::UseUnicodePropertiesOption);
+}
+
 } // namespace stepwatch

@@ -20,27 +20,37 @@ bool startsWithAssignment(const QString& text) {
 
 class Splitter {
 public:
-    explicit Splitter(QString line) : m_line(std::move(line)) {}
+    enum class Comments { AreText, AreSkipped };
 
-    Result<QStringList> split() {
+    Splitter(QString line, Comments comments) : m_line(std::move(line)), m_comments(comments) {}
+
+    Result<QList<ShellWord>> split() {
         while (!atEnd()) {
+            m_tokenStart = m_position;
             if (const Result<> step = readNext(); !step) {
                 return failure(step.error());
             }
         }
-        endWord();
+        endWord(m_position);
         return m_words;
     }
+
+    /// After a failure, where the character or the quotation begins that caused it.
+    qsizetype tokenStart() const { return m_tokenStart; }
 
 private:
     bool atEnd() const { return m_position >= m_line.size(); }
     QChar peek() const { return atEnd() ? u' ' : m_line[m_position]; }
     QChar take() { return m_line[m_position++]; }
 
-    void add(const QString& text) { m_word = m_word.value_or(QString()) + text; }
+    void add(const QString& text) {
+        m_word = m_word.value_or(ShellWord{.begin = m_tokenStart});
+        m_word->text += text;
+    }
 
-    void endWord() {
+    void endWord(qsizetype end) {
         if (m_word) {
+            m_word->end = end;
             m_words << *std::exchange(m_word, std::nullopt);
         }
     }
@@ -58,18 +68,26 @@ private:
     Result<> readNext() {
         const QChar taken = take();
         if (taken.isSpace()) {
-            endWord();
+            endWord(m_tokenStart);
+        } else if (taken == u'#' && !m_word && m_comments == Comments::AreSkipped) {
+            while (!atEnd() && take() != u'\n') {
+            }
         } else if (taken == u'\'' || taken == u'"') {
             return readQuoted(taken);
         } else if (taken == u'\\') {
             // Between words it is the line continuation of a pasted command.
-            if (!atEnd() && peek() != u'\n' && (m_word || !peek().isSpace())) {
+            if (peek() == u'\n') {
+                endWord(m_tokenStart);
+            } else if (!atEnd() && (m_word || !peek().isSpace())) {
                 add(take());
             }
         } else if (u"|&;<>"_s.contains(taken)) {
             const QString symbol(peek() == taken ? 2 : 1, taken);
             return failure(
-                Text::tr("%1 needs a shell. Put the command in a script, or write sh -c '…'.").arg(symbol));
+                (m_comments == Comments::AreSkipped
+                     ? Text::tr("%1 would end the command here. Put the word that holds it in quotes.")
+                     : Text::tr("%1 needs a shell. Put the command in a script, or write sh -c '…'."))
+                    .arg(symbol));
         } else if (startsExpansion(taken)) {
             return refuseExpansion(taken);
         } else if (taken == u'~' && !m_word && (peek() == u'/' || peek().isSpace())) {
@@ -81,7 +99,7 @@ private:
     }
 
     Result<> readQuoted(QChar quote) {
-        const qsizetype column = m_position;
+        const qsizetype column = m_tokenStart - m_line.lastIndexOf(u'\n', m_tokenStart);
         add({});
         while (!atEnd()) {
             const QChar taken = take();
@@ -98,9 +116,11 @@ private:
     }
 
     QString m_line;
+    Comments m_comments;
     qsizetype m_position = 0;
-    std::optional<QString> m_word; // an empty word, as in '', is still a word
-    QStringList m_words;
+    qsizetype m_tokenStart = 0;
+    std::optional<ShellWord> m_word; // an empty word, as in '', is still a word
+    QList<ShellWord> m_words;
 };
 
 } // namespace
@@ -125,7 +145,17 @@ Result<QStringList> splitWords(const QString& line) {
         return failure(Text::tr("Set %1 under Environment, not in front of the command.")
                            .arg(line.section(u'=', 0, 0).trimmed()));
     }
-    return Splitter(line).split();
+    return Splitter(line, Splitter::Comments::AreText).split().map([](const QList<ShellWord>& words) {
+        QStringList texts;
+        std::ranges::transform(words, std::back_inserter(texts), &ShellWord::text);
+        return texts;
+    });
+}
+
+Parsed<QList<ShellWord>> splitScript(const QString& text) {
+    Splitter splitter(text, Splitter::Comments::AreSkipped);
+    return splitter.split().map_error(
+        [&](const QString& cause) { return syntaxErrorAt(text, splitter.tokenStart(), cause).value(); });
 }
 
 } // namespace stepwatch

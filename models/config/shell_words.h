@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/base/result.h"
+#include "models/config/syntax_error.h"
 
 #include <QStringList>
 
@@ -13,5 +13,14 @@ QString joinWords(const QStringList& words);
 /// Splits a typed command by a shell's rules of quoting, and expands `~`. What only a shell could carry out
 /// (pipes, redirections, variables, assignments) is refused rather than passed on as an argument.
 Result<QStringList> splitWords(const QString& line);
+
+struct ShellWord {
+    QString text;
+    /// Where it stands, with its quotes.
+    qsizetype begin = 0;
+    qsizetype end = 0;
+};
+/// The same for the text of a file, which may have comments.
+Parsed<QList<ShellWord>> splitScript(const QString& text);
 
 } // namespace stepwatch

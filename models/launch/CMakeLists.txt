@@ -1,4 +1,5 @@
 target_sources(stepwatch_models PRIVATE
+    attachments.cpp
     bundled_files.cpp
     demo.cpp
     detached_process.cpp

@@ -1,8 +1,9 @@
 #include "models/launch/bundled_files.h"
 
+#include "models/config/config_file.h"
+
 #include <QCoreApplication>
 #include <QDirIterator>
-#include <QSaveFile>
 
 namespace stepwatch {
 namespace {
@@ -22,11 +23,7 @@ Result<> writeFile(const QString& path, const QByteArray& bytes) {
     if (const QString folder = QFileInfo(path).path(); !QDir().mkpath(folder)) {
         return failure(Text::tr("Cannot create %1: %2").arg(folder, qt_error_string()));
     }
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) < 0 || !file.commit()) {
-        return failure(Text::tr("Cannot write %1: %2").arg(path, file.errorString()));
-    }
-    return {};
+    return writeConfigFile(bytes, path);
 }
 
 Result<> unpackBundled(const QString& resourceFolder, const QString& destination) {

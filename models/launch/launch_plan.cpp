@@ -65,42 +65,6 @@ Result<QString> findProgram(const RunFile& file) {
             : Text::tr("The program %1 was not found on the PATH.").arg(program));
 }
 
-Json hookConfigFor(Json hook, const RunLayout& layout) {
-    if (!hook.isObject()) {
-        return {};
-    }
-    const QString given = hook[u"LocalPath"_s].text();
-    hook.set(u"LocalPath"_s, given.isEmpty() ? layout.tensorsFolder() : withRunDir(given, layout));
-    return hook;
-}
-
-QString keyInAnyCase(const Json& object, const QString& key) {
-    const auto found =
-        std::ranges::find(object.keys(), key.toLower(), [](const QString& given) { return given.toLower(); });
-    return found == object.keys().end() ? key : *found;
-}
-
-/// smdebug lower-cases the whole profiler config, paths included.
-void planProfiler(LaunchPlan& plan) {
-    const Json& profiler = plan.runFile.value(kProfiler);
-    if (!profiler.isObject()) {
-        return;
-    }
-    plan.profilerConfig = profiler;
-    const QString parametersKey = keyInAnyCase(profiler, u"ProfilingParameters"_s);
-    const Json& parameters = profiler[parametersKey];
-    const QString pathKey = keyInAnyCase(parameters, u"LocalPath"_s);
-    // Without parameters profiling is off, and adding a path would turn it on.
-    if (parameters.keys().isEmpty() || !parameters[pathKey].isAbsent()) {
-        return;
-    }
-    QString path = plan.marker.layout.profilerFolder();
-    if (path != path.toLower()) {
-        path = plan.profilerAlias = u"/tmp/stepwatch-profiler-"_s + randomHex(16);
-    }
-    plan.profilerConfig.setAt({parametersKey, pathKey}, path);
-}
-
 QString jobScriptFor(const LaunchPlan& plan) {
     const RunLayout& layout = plan.marker.layout;
     const auto exported = [](const QString& name, const QString& value) {
@@ -112,11 +76,8 @@ QString jobScriptFor(const LaunchPlan& plan) {
         lines << exported(name, withRunDir(environment[name].text(), layout));
     }
     lines << exported(u"STEPWATCH_RUN_DIR"_s, layout.root);
-    if (plan.hookConfig.isObject()) {
-        lines << exported(u"SMDEBUG_CONFIG_FILE_PATH"_s, layout.hookConfig());
-    }
-    if (plan.profilerConfig.isObject()) {
-        lines << exported(u"SMPROFILER_CONFIG_PATH"_s, layout.profilerConfig());
+    for (const auto& [name, path] : plan.attachments.variables) {
+        lines << exported(name, path);
     }
     // The shell fills these in, so that inherited values never reach the disk.
     lines << exported(u"PYTHONPATH"_s, layout.pythonFolder()) + uR"("${PYTHONPATH:+:$PYTHONPATH}")"_s;
@@ -129,7 +90,7 @@ QString jobScriptFor(const LaunchPlan& plan) {
     if (words.first().startsWith(u'-')) { // some shells would take it for an option of exec
         words.first() = findProgram(plan.runFile).value_or(words.first());
     }
-    lines << u"exec "_s + joinWords(words);
+    lines << u"exec "_s + joinWords(words + plan.attachments.arguments);
     return lines.join(u'\n') + u'\n';
 }
 
@@ -148,12 +109,19 @@ Problems checkOnDisk(const RunFile& file) {
         return {Problem::error({kWorkdir.key},
                                Text::tr("You may not enter the folder %1.").arg(workdir.filePath()))};
     }
-    const QString program = file.command().value(0);
-    if (program.isEmpty() || program.contains(kRunDirWord)) {
-        return {};
+    Problems problems;
+    if (const QString program = file.command().value(0);
+        !program.isEmpty() && !program.contains(kRunDirWord)) {
+        if (const Result<QString> found = findProgram(file); !found) {
+            problems << Problem::error({kCommand.key}, found.error());
+        }
     }
-    const Result<QString> found = findProgram(file);
-    return found ? Problems() : Problems{Problem::error({kCommand.key}, found.error())};
+    for (const ConfigKind* kind : attachableKinds()) {
+        if (const Json config = file.attached(*kind); config.isObject()) {
+            problems += under({kind->name}, kind->checkDisk(config, file.checkOptions()));
+        }
+    }
+    return problems;
 }
 
 Result<LaunchPlan> planLaunch(const RunFile& file) {
@@ -166,9 +134,9 @@ Result<LaunchPlan> planLaunch(const RunFile& file) {
     const RunLayout layout{.root = root, .host = folderName(QSysInfo::machineHostName(), u"localhost"_s)};
     LaunchPlan plan{.marker = {file.name(), now, layout},
                     .runFile = file,
-                    .hookConfig = hookConfigFor(file.value(kHook), layout)};
+                    .attachments =
+                        attachmentsOf(file, layout, u"/tmp/stepwatch-profiler-"_s + randomHex(16))};
     plan.runFile.set(kWorkdir, file.workdir());
-    planProfiler(plan);
     plan.jobScript = jobScriptFor(plan);
     return plan;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/config/run_file.h"
+#include "models/launch/attachments.h"
 #include "models/launch/run_marker.h"
 
 namespace stepwatch {
@@ -10,16 +10,12 @@ struct LaunchPlan {
     RunMarker marker;
     /// With its workdir resolved, and nothing that belongs to one attempt.
     RunFile runFile;
-    /// Absent when the run has none.
-    Json hookConfig;
-    Json profilerConfig;
-    /// A link to the profiler's folder that survives being lower-cased, when its own path would not.
-    QString profilerAlias;
+    Attachments attachments;
     /// Enters the folder, sets the variables and becomes the command.
     QString jobScript;
 };
 
-/// Whether the folder and the program exist. Blocks.
+/// Whether the folder, the program and what the configs name exist. Blocks.
 Problems checkOnDisk(const RunFile& file);
 
 /// Fails with the errors of checkRunFile() and checkOnDisk().

@@ -1,5 +1,6 @@
 #include "models/launch/launcher.h"
 
+#include "models/base/paths.h"
 #include "models/config/json_text.h"
 #include "models/launch/bundled_files.h"
 #include "models/launch/detached_process.h"
@@ -40,29 +41,32 @@ bool waitUntil(const std::function<bool()>& condition) {
 }
 
 Result<> writeRunFolder(const LaunchPlan& plan, const RunLayout& layout) {
-    Result<> result = writeFile(layout.jobScript(), plan.jobScript.toUtf8())
-                          .and_then([&] { return unpackBundled(u":/scripts"_s, layout.scriptsFolder()); })
-                          .and_then([&] { return unpackBundled(u":/python"_s, layout.pythonFolder()); });
-    for (const auto& [json, path] :
-         {std::pair(plan.marker.toJson(), layout.marker()), std::pair(plan.runFile.json(), layout.runFile()),
-          std::pair(plan.hookConfig, layout.hookConfig()),
-          std::pair(plan.profilerConfig, layout.profilerConfig())}) {
-        if (result && !json.isAbsent()) {
-            result = saveJson(json, path);
-        }
+    Result<> result = unpackBundled(u":/scripts"_s, layout.scriptsFolder()).and_then([&] {
+        return unpackBundled(u":/python"_s, layout.pythonFolder());
+    });
+    std::vector<Attachments::File> files = plan.attachments.files;
+    for (Attachments::File& file : files) {
+        file.path = paths::join(layout.root, paths::relative(file.path, plan.marker.layout.root));
     }
-    for (const QString& path : {layout.jobScript(), layout.runFile()}) { // variables often hold tokens
-        QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner);
+    files.push_back({layout.marker(), formatJson(plan.marker.toJson()) + u'\n'});
+    files.push_back({layout.runFile(), formatJson(plan.runFile.json()) + u'\n', true});
+    files.push_back({layout.jobScript(), plan.jobScript, true});
+    for (const Attachments::File& file : files) {
+        result = result.and_then([&file] { return writeFile(file.path, file.text.toUtf8()); });
+        if (file.isPrivate) {
+            QFile::setPermissions(file.path, QFile::ReadOwner | QFile::WriteOwner);
+        }
     }
     return result;
 }
 
 Result<> linkProfilerAlias(const LaunchPlan& plan) {
     const QString folder = plan.marker.layout.profilerFolder();
-    if (plan.profilerAlias.isEmpty() || (QDir().mkpath(folder) && QFile::link(folder, plan.profilerAlias))) {
+    if (plan.attachments.profilerAlias.isEmpty() ||
+        (QDir().mkpath(folder) && QFile::link(folder, plan.attachments.profilerAlias))) {
         return {};
     }
-    return failure(Text::tr("Cannot create %1: %2").arg(plan.profilerAlias, qt_error_string()));
+    return failure(Text::tr("Cannot create %1: %2").arg(plan.attachments.profilerAlias, qt_error_string()));
 }
 
 Result<> moveIntoPlace(const QString& draft, const QString& folder) {
@@ -76,8 +80,8 @@ Result<> startScript(const LaunchPlan& plan) {
     const RunLayout& layout = plan.marker.layout;
     const RunLayout relative = layout.at(u"."_s);
     return startDetachedShell(
-        {relative.scriptsFolder() + u"/start.sh"_s, relative.hostFolder(), plan.profilerAlias}, layout.root,
-        layout.console());
+        {relative.scriptsFolder() + u"/start.sh"_s, relative.hostFolder(), plan.attachments.profilerAlias},
+        layout.root, layout.console());
 }
 
 Result<> endRun(const RunLayout& layout) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/config/run_file.h"
+#include "models/config/run/run_file.h"
 
 /// Both functions block, so the GUI thread never calls them.
 namespace stepwatch {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/config/run_file.h"
+#include "models/config/run/run_file.h"
 #include "models/launch/run_status.h"
 #include "models/sources/source.h"
 

@@ -18,9 +18,8 @@ struct RunLayout {
     QString scriptsFolder() const { return root + QStringLiteral("/scripts"); }
 
     QString attemptFolder() const { return root + QStringLiteral("/attempts/") + QString::number(attempt); }
-    QString hookConfig() const { return attemptFolder() + QStringLiteral("/debughookconfig.json"); }
+    QString configFile(const QString& name) const { return attemptFolder() + u'/' + name; }
     QString tensorsFolder() const { return attemptFolder() + QStringLiteral("/tensors"); }
-    QString profilerConfig() const { return attemptFolder() + QStringLiteral("/profilerconfig.json"); }
     QString profilerFolder() const { return attemptFolder() + QStringLiteral("/profiler"); }
 
     QString hostFolder() const { return attemptFolder() + QStringLiteral("/hosts/") + host; }

@@ -1,6 +1,6 @@
 #include "models/launch/run_marker.h"
 
-#include "models/config/json_text.h"
+#include "models/config/config_file.h"
 
 #include <QCoreApplication>
 

@@ -9,13 +9,16 @@
 #include "widgets/charts/scalar_chart.h"
 #include "widgets/common/empty_state.h"
 #include "widgets/common/problems_panel.h"
+#include "widgets/editor/window/config_window.h"
 
 #include <QAction>
 #include <QCheckBox>
+#include <QDropEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMessageBox>
+#include <QMimeData>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSlider>
@@ -43,12 +46,34 @@ class TestWindow : public QObject {
         m_window.reset();
         m_window = std::make_unique<MainWindow>();
         m_window->watchOwnRuns(true);
+        m_window->recoverDrafts();
         m_window->show();
     }
 
     void type(const QString& name, const QString& text) const {
-        find<QLineEdit>(name)->clear();
-        QTest::keyClicks(find<QLineEdit>(name), text);
+        const auto* form = m_window->findChild<QWidget*>("commandForm");
+        auto* line = form != nullptr ? form->findChild<QLineEdit*>(name) : find<QLineEdit>(name);
+        line->clear();
+        QTest::keyClicks(line, text);
+    }
+
+    QLineEdit* hookInterval() const {
+        return find<QWidget>("hookScope")->findChild<QLineEdit*>("save_interval");
+    }
+
+    void tick(const QString& collection) const {
+        QListWidgetItem* item =
+            find<QListWidget>("collections")->findItems(collection, Qt::MatchExactly).at(0);
+        item->setCheckState(item->checkState() == Qt::Checked ? Qt::Unchecked : Qt::Checked);
+    }
+
+    QStringList editorTitles() const {
+        QStringList titles;
+        for (const ConfigWindow* editor : m_window->findChildren<ConfigWindow*>()) {
+            titles << editor->windowTitle().remove("[*]");
+        }
+        titles.sort();
+        return titles;
     }
 
     void launch() const {
@@ -145,11 +170,11 @@ private slots:
             QVERIFY(QFile::copy(":/examples/demo/" + name, m_home->filePath(name)));
         }
         find<QAction>("newRun")->trigger();
-        type("runName", "<b>first</b>");
-        type("runCommand", "python3 train.py --lr 0.03 --steps 100000");
-        type("runFolder", m_home->path());
-        type("hookSaveInterval", "7");
-        find<QCheckBox>("hookCollection.gradients")->click();
+        type("name", "<b>first</b>");
+        type("command", "python3 train.py --lr 0.03 --steps 100000");
+        type("workdir", m_home->path());
+        hookInterval()->setText("7");
+        tick("gradients");
         launch();
 
         EVENTUALLY(plotted("train/loss").size() >= 5);
@@ -210,11 +235,11 @@ private slots:
 
         // Another hook config saves other tensors.
         find<QAction>("launchAgain")->trigger();
-        EVENTUALLY(m_window->findChild<QLineEdit*>("runCommand") != nullptr);
-        QCOMPARE(find<QLineEdit>("hookSaveInterval")->text(), "7");
-        type("hookSaveInterval", "3");
-        find<QCheckBox>("hookCollection.gradients")->click();
-        find<QCheckBox>("hookCollection.weights")->click();
+        EVENTUALLY(m_window->findChild<QLineEdit*>("command") != nullptr);
+        QCOMPARE(hookInterval()->text(), "7");
+        hookInterval()->setText("3");
+        tick("gradients");
+        tick("weights");
         launch();
         EVENTUALLY(ownRun(1) != nullptr && savedSteps("Net_fc1.weight").size() == 3);
         QCOMPARE(savedSteps("Net_fc1.weight"), (QList<qint64>{0, 3, 6}));
@@ -225,8 +250,8 @@ private slots:
 
     void aRunThatFailsAtOnceSaysSo() {
         find<QAction>("newRun")->trigger();
-        type("runCommand", "sh -c 'echo no data >&2; exit 3'");
-        type("runFolder", m_home->path());
+        type("command", "sh -c 'echo no data >&2; exit 3'");
+        type("workdir", m_home->path());
         launch();
         EVENTUALLY(status().state == RunState::Failed);
         QCOMPARE(status().exitCode, 3);
@@ -268,6 +293,37 @@ private slots:
         find<QAction>("closeFolder")->trigger();
         QCOMPARE(emptyTitle(), "Watch a training run");
         QVERIFY(!find<ProblemsPanel>()->isVisible());
+    }
+
+    void configsOpenInTheirEditors() {
+        m_window->openPath(dataPath("configs/machine.yaml"));
+        QMimeData dropped;
+        dropped.setUrls({QUrl::fromLocalFile(dataPath("configs/profiler.json")),
+                         QUrl::fromLocalFile(dataPath("configs/machine.yaml")),
+                         QUrl::fromLocalFile(dataPath("launch/version-1.run.json"))});
+        QDragEnterEvent enter({}, Qt::CopyAction, &dropped, {}, {});
+        QDropEvent drop({}, Qt::CopyAction, &dropped, {}, {});
+        QCoreApplication::sendEvent(m_window.get(), &enter);
+        QCoreApplication::sendEvent(m_window.get(), &drop);
+        EVENTUALLY(editorTitles() ==
+                   (QStringList{"machine.yaml – Machine config", "profiler.json – Profiler config",
+                                "version-1.run.json – Run"}));
+        QCOMPARE(m_window->catalog().roots().size(), 1);
+    }
+
+    void unsavedChangesOutliveTheProgramAndHoldUpQuitting() {
+        find<QAction>("newRun")->trigger();
+        type("command", "half typed");
+        m_window.reset();
+        EVENTUALLY(QDir(home::draftsFolder()).entryList(QDir::Files).size() ==
+                   1); // written, and no longer locked
+        open();
+        EVENTUALLY(editorTitles().size() == 1);
+        QCOMPARE(find<QLineEdit>("command")->text(), "half typed");
+        QVERIFY(!m_window->close());
+        find<QMessageBox>()->button(QMessageBox::Discard)->click();
+        EVENTUALLY(!m_window->isVisible());
+        EVENTUALLY(QDir(home::draftsFolder()).isEmpty());
     }
 
     void showsEachGpuOfARecordedRun() {

@@ -1,4 +1,5 @@
 target_sources(stepwatch_widgets PRIVATE
+    dialogs.cpp
     elision.cpp
     empty_state.cpp
     labels.cpp

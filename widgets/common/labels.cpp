@@ -30,6 +30,13 @@ QLabel* mutedLabel(const QString& text, QWidget* parent) {
     return label;
 }
 
+QLabel* wrappingLabel(const QString& text, QWidget* parent) {
+    QLabel* label = plainLabel(text, parent);
+    label->setWordWrap(true);
+    label->setMinimumWidth(1);
+    return label;
+}
+
 QString plainToolTip(const QString& text) {
     return text.isEmpty() ? text : u"<p style='white-space:pre-wrap'>%1</p>"_s.arg(text.toHtmlEscaped());
 }

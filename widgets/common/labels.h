@@ -8,6 +8,8 @@ namespace stepwatch {
 QLabel* plainLabel(const QString& text = {}, QWidget* parent = nullptr);
 QLabel* headingLabel(const QString& text = {}, QWidget* parent = nullptr);
 QLabel* mutedLabel(const QString& text = {}, QWidget* parent = nullptr);
+/// A long word is clipped rather than widening the window.
+QLabel* wrappingLabel(const QString& text = {}, QWidget* parent = nullptr);
 QString plainToolTip(const QString& text);
 
 } // namespace stepwatch

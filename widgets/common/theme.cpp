@@ -64,6 +64,7 @@ private:
 QPalette paletteOf(const Tones& tones) {
     QPalette palette(blend(tones.window, tones.base, 0.5F), tones.window);
     palette.setColor(QPalette::Base, tones.base);
+    palette.setColor(QPalette::Disabled, QPalette::Base, blend(tones.base, tones.window, 0.7F));
     palette.setColor(QPalette::AlternateBase, blend(tones.base, tones.window, 0.6F));
     palette.setColor(QPalette::ToolTipBase, tones.base);
     palette.setColor(QPalette::Highlight, tones.accent);

@@ -1,1 +1,9 @@
-add_suites(test_models test_config.cpp)
+add_suites(test_models
+    test_benchmark_config.cpp
+    test_config.cpp
+    test_document.cpp
+    test_hook_config.cpp
+    test_machine_config.cpp
+    test_profiler_config.cpp
+    test_round_trips.cpp
+)

@@ -1,8 +1,8 @@
-#include "models/config/hook_check.h"
-#include "models/config/hook_summary.h"
+#include "models/config/config_file.h"
 #include "models/config/json_text.h"
-#include "models/config/run_file.h"
+#include "models/config/run/run_file.h"
 #include "models/config/shell_words.h"
+#include "tests/support/configs.h"
 #include "tests/support/suites.h"
 
 #include <QProcess>
@@ -11,23 +11,12 @@
 #include <QTemporaryDir>
 
 using namespace stepwatch;
+using namespace stepwatch::test;
 
 namespace {
 
-/// Single quotes stand for double ones, to keep the tables readable.
-QByteArray jsonText(QString text) {
-    return text.replace('\'', '"').toUtf8();
-}
-
-Json json(const QString& text) {
-    return parseJson(jsonText(text), "test").value();
-}
-
-Json hookWith(const QString& hookParameters, const QString& collection = "weights",
-              const QString& parameters = {}) {
-    return json(QString("{'HookParameters': {%1}, 'CollectionConfigurations': [{'CollectionName': '%2', "
-                        "'CollectionParameters': {%3}}]}")
-                    .arg(hookParameters, collection, parameters));
+QByteArray jsonText(const QString& text) {
+    return requoted(text).toUtf8();
 }
 
 QStringList randomWords() {
@@ -128,12 +117,8 @@ private slots:
         const RunFile file =
             load(jsonText("{'z': 1.50, 'version': 1, 'command': ['a'], 'workdir': 'src/'}")).value();
         QCOMPARE(file.workdir(), m_folder.filePath("src"));
-        QVERIFY(saveRunFile(file, m_folder.filePath("b.json")));
-        QCOMPARE(loadRunFile(m_folder.filePath("b.json")).value(), file);
-
-        const QTemporaryDir elsewhere;
-        QVERIFY(saveRunFile(file, elsewhere.filePath("c.json")));
-        QCOMPARE(loadRunFile(elsewhere.filePath("c.json")).value().workdir(), file.workdir());
+        QCOMPARE(movedTo(file, m_folder.path()), file);
+        QCOMPARE(movedTo(file, "/elsewhere").workdir(), file.workdir());
         QCOMPARE(load(jsonText("{'version': 1, 'command': ['a']}")).value().workdir(), QDir::currentPath());
     }
 
@@ -143,6 +128,76 @@ private slots:
         const Problems problems = checkRunFile(RunFile(json(text.arg("/opt/ml/output"))));
         QCOMPARE(problems.size(), 1);
         QVERIFY(!hasErrors(problems) && problems[0].isWithin({"hook", "LocalPath"}));
+    }
+
+    void runProblem_data() {
+        QTest::addColumn<QString>("members");
+        QTest::addColumn<QString>("expected");
+        QTest::newRow("number as variable") << "'env': {'SEED': 1}" << "error env/SEED*[Use 1]";
+        QTest::newRow("wait window") << "'env': {'SMDEBUG_INCOMPLETE_STEP_WAIT_WINDOW': '1e3'}"
+                                     << "error*whole number*[Use 1000]";
+        QTest::newRow("log level") << "'env': {'SMDEBUG_LOG_LEVEL': 'warnin'}"
+                                   << "warning*for info*[Use warning]";
+        QTest::newRow("log level in capitals") << "'env': {'SMDEBUG_LOG_LEVEL': 'DEBUG'}" << "";
+        QTest::newRow("cache in lower case")
+            << "'env': {'SMDEBUG_KERAS_CALLABLE_CACHE_TYPE': 'cache_per_mode'}"
+            << "for OFF*[Use CACHE_PER_MODE]";
+        QTest::newRow("misspelt variable")
+            << "'env': {'SMDEBUG_LOGLEVEL': 'info'}" << "[Rename to SMDEBUG_LOG_LEVEL]";
+        QTest::newRow("TensorBoard outside SageMaker")
+            << "'tensorboard': {'LocalPath': '/tb'}" << "unless TRAINING_JOB_NAME*[Set it]";
+        QTest::newRow("checkpoint") << "'checkpoint': {'LocalPath': '{run_dir}/c'}" << "";
+        QTest::newRow("overridden variable")
+            << "'hook': {}, 'env': {'SMDEBUG_CONFIG_FILE_PATH': '/x'}" << "overrides*[Remove it]";
+        QTest::newRow("broken profiler")
+            << "'profiler': {'ProfilingParameters': {'PythonProfilingConfig': 'exit()'}}"
+            << "error profiler/";
+    }
+
+    void runProblem() {
+        QFETCH(QString, members);
+        QFETCH(QString, expected);
+        const auto check = [](const Json& run) { return findKind("run")->check(run, {}); };
+        QCOMPARE(mismatch(check, json("{'version': 1, 'command': ['a'], " + members + "}"), expected), "");
+    }
+
+    void detectsTheKind_data() {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("kind");
+        QTest::newRow("run") << "a.json" << "{'version': 1}" << "run";
+        QTest::newRow("hook") << "a.json" << "{'LocalPath': '/x'}" << "hook";
+        QTest::newRow("broken hook") << "a.json" << "{'HookParameters': {,}" << "hook";
+        QTest::newRow("checkpoint") << "my-checkpoint.json" << "{'LocalPath': '/x'}" << "checkpoint";
+        QTest::newRow("by its usual name") << "TensorBoardOutputConfig.json" << "{}" << "tensorboard";
+        QTest::newRow("resource") << "a.json" << "{'current_host': 'algo-1'}" << "resource";
+        QTest::newRow("profiler") << "a.json" << "{'S3OutputPath': 's3://b', 'profilingparameters': {}}"
+                                  << "profiler";
+        QTest::newRow("benchmark") << "a.json" << "{'benchmark_methods': []}" << "benchmark";
+        QTest::newRow("command line") << "a.sh" << "python3 lib/benchmark.py --debug" << "benchmark";
+        QTest::newRow("machine") << "dev.yaml" << "# mine\noutput_path: /x" << "machine";
+        QTest::newRow("other YAML") << "ci.yaml" << "jobs: []" << "";
+    }
+
+    void detectsTheKind() {
+        QFETCH(QString, name);
+        QFETCH(QString, text);
+        const ConfigKind* kind = detectKind("/a/" + name, requoted(text));
+        QTEST(kind != nullptr ? kind->name : QString(), "kind");
+    }
+
+    void presetsHaveNoErrorsAndKeepTheRest() {
+        for (const ConfigKind* kind : configKinds()) {
+            for (const Preset& preset : kind->presets()) {
+                const Json base = json(kind->name == "machine"     ? "{'output_path': '/x'}"
+                                       : kind->name == "benchmark" ? "{'workspace': '/x'}"
+                                                                   : "{'note': '/x'}");
+                const Json config = preset.appliedTo(base);
+                QCOMPARE(errorLines(kind->check(config, {})), "");
+                QVERIFY2(config != base && config.items().front() == base.items().front(),
+                         qPrintable(preset.title));
+            }
+        }
     }
 
     void quotedWordsSurviveShellAndSplitter() {
@@ -177,104 +232,6 @@ private slots:
         QFETCH(QString, expected);
         const Result<QStringList> words = splitWords(line);
         QCOMPARE(words ? '[' + words->join("][") + ']' : words.error().left(expected.size()), expected);
-    }
-
-    void hookProblem_data() {
-        QTest::addColumn<Json>("hook");
-        QTest::addColumn<QString>("expected");
-        const auto own = [](const QString& parameters) { return hookWith({}, "weights", parameters); };
-        QTest::newRow("clean") << hookWith("'save_interval': ' +1_0 ', 'reductions': 'min,,abs_l2_norm'")
-                               << "";
-        QTest::newRow("zero") << hookWith("'save_interval': 0.5") << "error save_interval: An interval of 0";
-        QTest::newRow("zero in eval") << own("'eval.save_interval': '0'") << "error eval.save_interval";
-        QTest::newRow("zero in predict")
-            << own("'predict.save_interval': 0") << "warning predict.save_interval";
-        QTest::newRow("negative") << own("'save_interval': -5") << "warning save_interval: A negative";
-        QTest::newRow("decimal text") << own("'start_step': '100.0'") << "error start_step: Expected a whole";
-        QTest::newRow("steps as list") << own("'save_steps': [1]") << "error save_steps: Expected one string";
-        QTest::newRow("spare comma") << own("'save_steps': '1,', 'end_step': 0")
-                                     << "error save_steps: An item is empty";
-        QTest::newRow("steps add") << own("'save_steps': '1'")
-                                   << "warning save_steps: These steps are saved besides every 500";
-        QTest::newRow("empty range") << own("'start_step': 1, 'end_step': 9") << "warning end_step: No step";
-        QTest::newRow("off the grid")
-            << own("'start_step': 1") << "warning start_step: Step 1 is not a multiple";
-        QTest::newRow("misspelt") << own("'Save_intervall': 1") << "Did you mean \"save_interval\"?";
-        QTest::newRow("norm") << own("'reductions': 'l2'")
-                              << "error reductions: \"l2\" is not known. Did you mean \"l2_norm\"?";
-        QTest::newRow("shape alone") << own("'save_shape': 'true'") << "warning save_shape";
-        QTest::newRow("shape as text")
-            << own("'save_shape': 'true', 'reductions': 'min'") << "error save_shape";
-        QTest::newRow("flag") << hookWith("'save_all': 'yes'") << "error save_all";
-        QTest::newRow("workers") << hookWith("'include_workers': 'every'") << "warning include_workers";
-        QTest::newRow("no pattern") << hookWith({}, "gradient")
-                                    << "needs a pattern. Did you mean \"gradients\"?";
-        QTest::newRow("no name") << hookWith({}, "") << "error CollectionName";
-        QTest::newRow("gradients in eval") << hookWith({}, "gradients", "'eval.save_interval': 0")
-                                           << "warning eval.save_interval: Gradients";
-        QTest::newRow("reduced losses")
-            << hookWith({}, "losses", "'reductions': 'min'") << "warning reductions";
-        QTest::newRow("bad pattern") << own("'include_regex': 'a('") << "error include_regex";
-        QTest::newRow("not Python") << own("'include_regex': '(?<n>a)'") << "Python does not know (?<";
-        QTest::newRow("only Python") << own("'include_regex': '(?P<n>\\\\u00e9)(?<!a)[(?<]\\\\\\\\p'") << "";
-        QTest::newRow("comma in count")
-            << own("'include_regex': 'a{1,2}'") << "warning include_regex: A comma";
-    }
-
-    void hookProblem() {
-        QFETCH(Json, hook);
-        QFETCH(QString, expected);
-        QStringList found;
-        for (const Problem& problem : checkHook(hook, Framework::named("pytorch"))) {
-            found << (problem.isError() ? "error " : "warning ") + problem.path.last() + ": " +
-                         problem.message;
-        }
-        QVERIFY2(found.size() == (expected.isEmpty() ? 0 : 1) && found.value(0).contains(expected),
-                 qPrintable(found.join('\n')));
-    }
-
-    void hookSchedule_data() {
-        QTest::addColumn<QString>("hookParameters");
-        QTest::addColumn<QString>("ownParameters");
-        QTest::addColumn<QString>("expected");
-        QTest::newRow("default") << "" << "" << "Steps 0, 500, 1000, …";
-        QTest::newRow("each key on its own") << "'save_interval': 9, 'start_step': 25, 'end_step': 50"
-                                             << "'save_interval': 10" << "Steps 30, 40";
-        QTest::newRow("own beats prefixed")
-            << "'train.save_interval': 9" << "'save_interval': 2" << "Steps 0, 2, 4, …";
-        QTest::newRow("null does not inherit")
-            << "'save_interval': 9" << "'save_interval': null" << "Steps 0, 500, 1000, …";
-        QTest::newRow("modes") << "'eval.save_interval': 1" << ""
-                               << "Training steps 0, 500, 1000, …; Evaluation steps 0, 1, 2, …";
-        QTest::newRow("listed only") << "" << "'save_steps': '7, 3', 'end_step': 0" << "Steps 3, 7";
-        QTest::newRow("listed and range")
-            << "'save_interval': 10" << "'save_steps': '5', 'end_step': 1000" << "Steps 0, 5, 10, 20, …, 990";
-        QTest::newRow("never") << "'end_step': 0" << "" << "Never saved";
-        QTest::newRow("past 64 bits")
-            << "'start_step': 1e30, 'save_interval': 1e30, 'end_step': -1e30" << "" << "Never saved";
-        QTest::newRow("own reductions")
-            << "'reductions': 'min', 'end_step': 1" << "'reductions': 'max', 'save_raw_tensor': true"
-            << "Steps 0; Whole tensors, and max";
-    }
-
-    void hookSchedule() {
-        QFETCH(QString, hookParameters);
-        QFETCH(QString, ownParameters);
-        QFETCH(QString, expected);
-        const HookEffect effect(hookWith(hookParameters, "weights", ownParameters),
-                                Framework::named("pytorch"));
-        QCOMPARE(summarize(effect, "weights").join("; "), expected);
-    }
-
-    void collectionsDependOnFramework() {
-        const Json metrics = hookWith({}, "metrics");
-        QVERIFY(hasErrors(checkHook(metrics, Framework::named("pytorch"))));
-        QVERIFY(checkHook(metrics, Framework::named("tensorflow")).isEmpty());
-        QCOMPARE(
-            HookEffect(metrics, Framework::named("xgboost")).schedule("metrics", HookMode::Global).interval,
-            10);
-        QCOMPARE(HookEffect(hookWith({}, "all"), Framework::named("pytorch")).collections().join(' '),
-                 "losses weights biases gradients default all");
     }
 };
 

@@ -1,4 +1,5 @@
 #include "models/base/home.h"
+#include "models/config/config_file.h"
 #include "models/config/json_text.h"
 #include "models/launch/bundled_files.h"
 #include "models/launch/demo.h"
@@ -7,6 +8,7 @@
 #include "models/launch/run_folder.h"
 #include "models/launch/run_marker.h"
 #include "models/sources/local_source.h"
+#include "tests/support/configs.h"
 #include "tests/support/suites.h"
 
 #include <QDirIterator>
@@ -20,14 +22,11 @@
 
 using namespace stepwatch;
 using namespace stepwatch::run_fields;
+using test::json;
 
 namespace {
 
 const LocalSource kDisk;
-
-Json json(QString text) {
-    return parseJson(text.replace('\'', '"').toUtf8(), "test").value();
-}
 
 QString contentOf(const QString& path) {
     return QString::fromUtf8(kDisk.readOne({path, 0, 1 << 16}).value_or(QByteArray()));
@@ -187,11 +186,31 @@ private slots:
                  "0 1 2 3"); // 3 is the listing
     }
 
+    void otherConfigsArriveWhereTheirProgramsLook() {
+        RunFile file =
+            runOf({"sh", "-c",
+                   "cat \"$TENSORBOARD_CONFIG_FILE_PATH\" \"$CHECKPOINT_CONFIG_FILE_PATH\" \"${1#*=}\"; "
+                   "printf [%s] \"$@\"",
+                   "benchmark.py"});
+        file.set({"tensorboard"}, json("{'LocalPath': '/tb'}"));
+        file.set({"checkpoint"}, json("{'LocalPath': '{run_dir}/saved'}"));
+        file.set({"machine"},
+                 json("{'output_path': '{run_dir}', 'env': {'A': 'no'}, 'vars': {'b': '${env:PATH}'}}"));
+        file.set({"benchmark"}, json("{'benchmark_methods': ['m.C.a'], 'execution_label': '$(id) x'}"));
+        const QString folder = launchRun(file).value();
+        QTRY_COMPARE(statusOf(folder).state, RunState::Finished);
+        QCOMPARE(consoleOf(folder).simplified().replace(folder, "DIR"),
+                 "{ \"LocalPath\": \"/tb\" } { \"LocalPath\": \"DIR/saved\" } "
+                 "output_path: DIR env: A: 'no' vars: b: ${env:PATH} "
+                 "[--static_config_uri=DIR/attempts/1/static_config.yaml][--benchmark_methods=m.C.a]"
+                 "[--execution_label=$(id) x][--gcloud_key_file_url=]");
+    }
+
     void configsPointIntoTheAttempt() {
         RunFile file = scriptOf("cp \"$SMDEBUG_CONFIG_FILE_PATH\" \"$SMPROFILER_CONFIG_PATH\" "
                                 "\"$STEPWATCH_RUN_DIR\"; echo ready; exec sleep 60");
-        file.set(kHook, Json::object());
-        file.set(kProfiler, json("{'profilingparameters': {'FileOpenFailThreshold': 5}}"));
+        file.set({"hook"}, Json::object());
+        file.set({"profiler"}, json("{'profilingparameters': {'FileOpenFailThreshold': 5}}"));
         const QString folder = launch(file);
         QTRY_COMPARE(consoleOf(folder), "ready\n");
         QCOMPARE(loadJson(folder + "/debughookconfig.json").value()["LocalPath"].text(),

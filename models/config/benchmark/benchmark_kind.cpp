@@ -1,0 +1,230 @@
+#include "models/config/benchmark/benchmark_kind.h"
+
+#include "models/config/benchmark/benchmark_check.h"
+#include "models/config/benchmark/benchmark_effect.h"
+#include "models/config/benchmark/benchmark_fields.h"
+#include "models/config/benchmark/command_line.h"
+#include "models/config/json_edit.h"
+#include "models/config/json_text.h"
+#include "models/config/run/run_file.h"
+
+#include <QCoreApplication>
+#include <QRegularExpression>
+
+using namespace Qt::StringLiterals;
+
+namespace stepwatch {
+namespace {
+
+using namespace perfzero;
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(BenchmarkKind)
+};
+
+bool isJson(const QString& text) {
+    static const QRegularExpression opening(uR"(\A\s*(//|/\*|[{\[]))"_s);
+    return text.contains(opening);
+}
+
+const ConfigSyntax& syntaxFor(const QString& text) {
+    static const ConfigSyntax commandLine{ConfigSyntax::Language::Shell,
+                                          [](const QString& line) {
+                                              return parseCommandLine(line).map(
+                                                  [](const CommandLine& parsed) { return parsed.flags; });
+                                          },
+                                          editCommandLine};
+    return isJson(text) ? jsonSyntax() : commandLine;
+}
+
+QString versionedJson(const Json& flags) {
+    Json config = Json::object({{kVersionKey, Json::integer(kCurrentVersion)}});
+    for (const QString& key : flags.keys()) {
+        config.set(key, flags[key]);
+    }
+    return formatJson(config) + u'\n';
+}
+
+bool recognizes(const QString& /*fileName*/, const QString& text, const Json& json) {
+    static const QRegularExpression command(uR"((^|[\s/])benchmark\.py\s|(^|\s)--benchmark_)"_s);
+    return isJson(text) ? !json[kVersionKey].isAbsent() ||
+                              std::ranges::any_of(json.keys(),
+                                                  [](const QString& key) {
+                                                      return key.contains(u'_') && findFlag(key) != nullptr;
+                                                  })
+                        : text.contains(command);
+}
+
+Problems checkText(const QString& text) {
+    if (isJson(text)) {
+        return checkRepeatedKeys(text);
+    }
+    if (!parseCommandLine(text).value().flags[kKeyFileUrl.key].isAbsent()) {
+        return {};
+    }
+    return {Problem::warning({kKeyFileUrl.key},
+                             Text::tr("Without this flag, PerfZero fetches %1 and logs gcloud in with it.")
+                                 .arg(kDefaultKeyFileUrl))
+                .fixedBy(Text::tr("Pass it empty"), QString())};
+}
+
+Problems checkInRun(const Json& run) {
+    const QStringList command = RunFile(run).command();
+    const JsonPath path{run_fields::kCommand.key};
+    if (!command.isEmpty() && command.filter(u"benchmark"_s).isEmpty()) {
+        return {Problem::warning(path, Text::tr("The benchmark's flags are added to this command, which does "
+                                                "not seem to start benchmark.py."))};
+    }
+    Problems problems;
+    for (const QString& argument : argumentsOf(run[benchmarkKind().name])) {
+        const QString flag = argument.section(u'=', 0, 0);
+        if (flag.sliced(2) != kMethods.key && std::ranges::any_of(command, [&flag](const QString& word) {
+                return word.section(u'=', 0, 0) == flag;
+            })) {
+            problems << Problem::warning(path, Text::tr("The Benchmark page overrides %1.").arg(flag));
+        }
+    }
+    return problems;
+}
+
+/// Those that differ from PerfZero's own defaults.
+Json parsedFlags(const Json& config) {
+    const Json defaults = Json::object({{kMethods.key, Json::strings({})},
+                                        {kTrials.key, Json::integer(1)},
+                                        {kWorkspace.key, kWorkspace.fallback},
+                                        {kDataFolder.key, kDataFolder.fallback},
+                                        {kKeyFileUrl.key, QString(kDefaultKeyFileUrl)},
+                                        {kConstructorArguments.key, QString()}});
+    Json parsed = Json::object();
+    for (const QString& key : config.keys()) {
+        const std::optional<qint64> count = key == kTrials.key ? toInteger(config[key]) : std::nullopt;
+        const Json value = count ? Json::integer(*count) : config[key];
+        if (findFlag(key) != nullptr && value != defaults[key] && value != Json::boolean(false) &&
+            !value.isNull()) {
+            parsed.set(key, value);
+        }
+    }
+    return parsed;
+}
+
+std::vector<Download> allDownloads(const Json& config) {
+    std::vector<Download> all = downloads(config, kOldDownloads);
+    std::ranges::move(downloads(config, kDownloads), std::back_inserter(all));
+    return all;
+}
+
+Json effect(const Json& config, const CheckOptions& /*options*/) {
+    const auto textOf = [](const std::optional<QString>& text) { return text ? Json(*text) : Json(); };
+    Json clones(Json::Type::Array);
+    for (const Repository& one : repositories(config)) {
+        clones.append(Json::object({{u"url"_s, one.url},
+                                    {u"dir_name"_s, one.folderName},
+                                    {u"branch"_s, textOf(one.branch)},
+                                    {u"git_hash"_s, textOf(one.commit)}}));
+    }
+    Json fetches(Json::Type::Array);
+    for (const Download& one : allDownloads(config)) {
+        fetches.append(Json::object({{u"url"_s, one.url}, {u"local_path"_s, one.target}}));
+    }
+    const auto windows = profilerWindows(config);
+    Json times(windows ? Json::Type::Array : Json::Type::Null);
+    for (const ProfilerWindow& window : windows.value_or(std::vector<ProfilerWindow>())) {
+        Json pair;
+        pair.append(Json::integer(window.begin));
+        pair.append(Json::integer(window.end));
+        times.append(pair);
+    }
+    return Json::object(
+        {{u"parsed"_s, parsedFlags(config)},
+         {u"derived"_s, Json::object({{u"method_patterns"_s, Json::strings(methodPatterns(config))},
+                                      {u"git_repos"_s, clones},
+                                      {u"downloads"_s, fetches},
+                                      {u"profiler_windows"_s, times}})}});
+}
+
+QStringList describeCloud(const Json& config) {
+    QStringList lines;
+    for (const Field& flag : {kKeyFileUrl, kOutputUrl, kScratchUrl, kBigQueryProject}) {
+        if (!config[flag.key].text().isEmpty()) {
+            lines << u"%1: %2"_s.arg(config[flag.key].text(), flag.cautionText());
+        }
+    }
+    if (const Json tpu = embeddedObject(config, kTpu); tpu.isObject()) {
+        lines << (createsTpu(config) ? Text::tr("Creates the paid Cloud TPU “%1”, and deletes it afterwards.")
+                                     : Text::tr("Uses the Cloud TPU “%1”."))
+                     .arg(tpu[u"name"_s].text());
+    }
+    return lines;
+}
+
+QStringList describe(const Json& config, const CheckOptions& /*options*/) {
+    const QStringList methods = methodPatterns(config);
+    const auto trials =
+        static_cast<int>(std::clamp<qint64>(toInteger(config[kTrials.key]).value_or(1), 0, INT_MAX));
+    QStringList lines{methods.isEmpty()
+                          ? Text::tr("Runs no method.")
+                          : Text::tr("Runs %n trial(s) of %1.", nullptr, trials).arg(methods.join(u", "_s))};
+    for (const Repository& one : repositories(config)) {
+        lines << Text::tr("Clones %1 into site-packages/%2.").arg(one.url, one.folderName);
+    }
+    for (const Download& one : allDownloads(config)) {
+        lines << Text::tr("Downloads %1 to %2, unless that exists.").arg(one.url, one.target);
+    }
+    for (const auto [begin, end] : profilerWindows(config).value_or(std::vector<ProfilerWindow>())) {
+        lines << (end == ProfilerWindow::kOpenEnd
+                      ? Text::tr("Profiles each method from second %1 on.").arg(begin)
+                      : Text::tr("Profiles each method from second %1 to %2.").arg(begin).arg(end));
+    }
+    return lines + describeCloud(config);
+}
+
+std::vector<Preset> presets() {
+    Preset offline{Text::tr("Stay out of the cloud"),
+                   Text::tr("No login, no upload and no TPU."),
+                   {{{kKeyFileUrl.key}, QString()}}};
+    for (const Field& flag : {kOutputUrl, kScratchUrl, kBigQueryProject, kBigQueryTable, kTpu}) {
+        offline.settings.emplace_back(JsonPath{flag.key}, Json());
+    }
+    return {offline,
+            {Text::tr("Measure the noise"),
+             Text::tr("Five trials of the same code, with no profiler to disturb them."),
+             {{{kTrials.key}, Json::integer(5)},
+              {{kUseCached.key}, Json::boolean(true)},
+              {{kExecutionId.key}, {}},
+              {{kProfilerWindows.key}, {}}}},
+            {Text::tr("Profile after the warm-up"),
+             Text::tr("One trial, profiled from second 30 to 40."),
+             {{{kTrials.key}, {}}, {{kProfilerWindows.key}, u"30:40"_s}}}};
+}
+
+QString textForPath(const QString& text, const QString& path, const CheckOptions& /*options*/) {
+    const Parsed<Json> config = syntaxFor(text).parse(text);
+    if (config && !isJson(text) && path.endsWith(".json"_L1, Qt::CaseInsensitive)) {
+        return versionedJson(*config);
+    }
+    return config && isJson(text) && path.endsWith(".sh"_L1) ? formatCommandLine(*config) + u'\n' : text;
+}
+
+} // namespace
+
+const ConfigKind& benchmarkKind() {
+    static const ConfigKind kind{
+        .name = u"benchmark"_s,
+        .title = QT_TRANSLATE_NOOP("ConfigKind", "Benchmark config"),
+        .isAttachable = true,
+        .fileName = u"perfzero.json"_s,
+        .blankText = versionedJson(Json::object({{kKeyFileUrl.key, QString()}})),
+        .encodings = ConfigKind::Encodings::Any,
+        .recognizes = recognizes,
+        .syntaxFor = syntaxFor,
+        .check = [](const Json& config, const CheckOptions&) { return check(config); },
+        .checkText = checkText,
+        .checkInRun = checkInRun,
+        .effect = effect,
+        .describe = describe,
+        .presets = presets,
+        .textForPath = textForPath};
+    return kind;
+}
+
+} // namespace stepwatch

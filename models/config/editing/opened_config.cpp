@@ -1,0 +1,33 @@
+#include "models/config/editing/opened_config.h"
+
+using namespace Qt::StringLiterals;
+
+namespace stepwatch {
+
+Result<OpenedConfig> openConfig(const QString& path, const ConfigKind* kind) {
+    return ConfigFile::read(path).and_then([&](const ConfigFile& file) -> Result<OpenedConfig> {
+        const ConfigKind* found = kind != nullptr ? kind : detectKind(path, file.text());
+        const Parsed<Json> value =
+            (found != nullptr ? found->syntaxFor(file.text()) : jsonSyntax()).parse(file.text());
+        if (!value && value.error().offset == SyntaxError::kOverLimit) {
+            return failure(u"%1: %2"_s.arg(path, value.error().message));
+        }
+        return OpenedConfig{found, path, file};
+    });
+}
+
+Result<Json> loadConfigValue(const QString& path, const ConfigKind& kind) {
+    return ConfigFile::read(path).and_then([&](const ConfigFile& file) {
+        return kind.syntaxFor(file.text()).parse(file.text()).map_error([&path](const SyntaxError& error) {
+            return u"%1: %2"_s.arg(path, error.message);
+        });
+    });
+}
+
+Result<> saveConfigValue(const Json& value, const QString& path, const ConfigKind& kind) {
+    const ConfigFile old = ConfigFile::read(path).value_or(ConfigFile::ofText(kind.blankText));
+    const QString text = kind.syntaxFor(old.text()).apply(old.text(), value);
+    return writeConfigFile(old.withText(kind.textForPath(text, path, {})).bytes(), path);
+}
+
+} // namespace stepwatch

@@ -1,0 +1,118 @@
+#include "models/config/hook/hook_kind.h"
+
+#include "models/config/hook/hook_check.h"
+#include "models/config/hook/hook_fields.h"
+#include "models/config/hook/hook_summary.h"
+#include "models/config/json_edit.h"
+#include "models/config/json_text.h"
+#include "models/config/run/run_file.h"
+
+#include <QCoreApplication>
+
+using namespace Qt::StringLiterals;
+
+namespace stepwatch {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(HookKind)
+};
+
+Problems check(const Json& config, const CheckOptions& options) {
+    return checkHook(config, Framework::named(options.framework));
+}
+
+Json effect(const Json& config, const CheckOptions& options) {
+    const HookEffect hook(config, Framework::named(options.framework));
+    Json saves = Json::object();
+    for (const QString& collection : hasErrors(check(config, options)) ? QStringList() : hook.collections()) {
+        Json modes;
+        for (const HookMode mode : {HookMode::Train, HookMode::Eval}) {
+            Json steps(Json::Type::Array);
+            for (const qint64 step : hook.schedule(collection, mode).steps(options.steps)) {
+                steps.append(Json::integer(step));
+            }
+            modes.set(modeName(mode), std::move(steps));
+        }
+        saves.set(collection, std::move(modes));
+    }
+    return Json::object({{u"saves"_s, saves}});
+}
+
+QStringList describe(const Json& config, const CheckOptions& options) {
+    const HookEffect hook(config, Framework::named(options.framework));
+    QStringList lines;
+    for (const QString& collection : hook.collections()) {
+        lines << u"%1: %2"_s.arg(collection, summarize(hook, collection).join(u"; "_s));
+    }
+    return lines;
+}
+
+Problems checkInRun(const Json& run) {
+    const JsonPath folder{hookKind().name, hook_fields::kLocalPath.key};
+    if (const QString& path = run.at(folder).text(); !path.isEmpty() && !path.startsWith(kRunDirWord)) {
+        return {
+            Problem::warning(folder, Text::tr("Tensors saved in %1 are not shown with the run.").arg(path))
+                .fixedBy(Text::tr("Use the run's folder"), {})};
+    }
+    return {};
+}
+
+std::vector<Preset> presets() {
+    const auto json = [](const char* text) {
+        const Json config = parseJsonText(QString::fromLatin1(text)).value();
+        std::vector<std::pair<JsonPath, Json>> settings;
+        for (const QString& key : {hook_fields::kHookParameters.key, hook_fields::kCollections.key}) {
+            settings.emplace_back(JsonPath{key}, config[key]);
+        }
+        return settings;
+    };
+    return {
+        {Text::tr("Losses only"), Text::tr("The loss at every tenth step, and nothing else."),
+         json(R"({"HookParameters": {"save_interval": "10"}})")},
+        {Text::tr("Find vanishing gradients"),
+         Text::tr("The size of every gradient and weight each 50 steps, as a few numbers per layer."),
+         json(R"({"HookParameters": {"save_interval": "50", "reductions": "abs_mean,abs_max,l2_norm"},
+                  "CollectionConfigurations": [
+                    {"CollectionName": "gradients"}, {"CollectionName": "weights"},
+                    {"CollectionName": "losses", "CollectionParameters": {"save_interval": "10"}}]})")},
+        {Text::tr("Cheap reductions of everything"),
+         Text::tr("Each 100 steps, the range of every tensor, and the mean and spread of parameters and "
+                  "gradients."),
+         json(
+             R"({"HookParameters": {"save_interval": "100", "save_all": "true", "reductions": "min,max,mean,std"},
+                  "CollectionConfigurations": [
+                    {"CollectionName": "all", "CollectionParameters": {"reductions": "min,max"}}]})")},
+        {Text::tr("Histograms of weights and gradients"),
+         Text::tr("Whole tensors each 500 steps. Every save is about twice the size of the model."),
+         json(R"({"HookParameters": {"save_interval": "500"},
+                  "CollectionConfigurations": [
+                    {"CollectionName": "weights"}, {"CollectionName": "biases"},
+                    {"CollectionName": "gradients"},
+                    {"CollectionName": "losses", "CollectionParameters": {"save_interval": "10"}}]})")},
+        {Text::tr("Everything in the first five steps"),
+         Text::tr("Every tensor, whole, to see where an early NaN begins."),
+         json(R"({"HookParameters": {"save_interval": "1", "end_step": "5", "save_all": "true"}})")},
+    };
+}
+
+} // namespace
+
+const ConfigKind& hookKind() {
+    static const ConfigKind kind{
+        .name = u"hook"_s,
+        .title = QT_TRANSLATE_NOOP("ConfigKind", "Hook config"),
+        .isAttachable = true,
+        .fileName = u"debughookconfig.json"_s,
+        .recognizes = [](const QString&, const QString&, const Json& json) { return looksLikeHook(json); },
+        .check = check,
+        .checkText = checkRepeatedKeys,
+        .checkInRun = checkInRun,
+        .checkDisk = checkHookFolder,
+        .effect = effect,
+        .describe = describe,
+        .presets = presets};
+    return kind;
+}
+
+} // namespace stepwatch

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "models/base/result.h"
+#include "models/config/config_kind.h"
+#include "models/config/field.h"
+#include "models/config/framework.h"
+
+#include <chrono>
+
+namespace stepwatch {
+
+namespace run_fields {
+
+extern const Field kName;
+extern const Field kCommand;
+extern const Field kWorkdir;
+extern const Field kEnvironment;
+extern const Field kFramework;
+extern const Field kStopGrace;
+
+} // namespace run_fields
+
+/// Stands for the run's folder in the command, in variables and in attached configs.
+inline constexpr QLatin1StringView kRunDirWord("{run_dir}");
+
+/// What to launch. It wraps the file's JSON, so unknown keys and their order survive editing.
+class RunFile {
+public:
+    /// The current version, with an empty command.
+    RunFile();
+    /// A relative workdir starts from `baseFolder`, or from the current folder when that is empty.
+    explicit RunFile(Json json, QString baseFolder = {});
+
+    const Json& json() const { return m_json; }
+    const QString& baseFolder() const { return m_baseFolder; }
+    const Json& value(const Field& field) const { return m_json[field.key]; }
+    void set(const Field& field, Json value) { m_json.set(field.key, std::move(value)); }
+
+    /// As given, or else taken from the script or program.
+    QString name() const;
+    QStringList command() const;
+    /// Absolute, with `~` expanded.
+    QString workdir() const;
+    bool isLocal() const;
+    const Framework& framework() const;
+    /// Absent unless the run holds one.
+    Json attached(const ConfigKind& kind) const;
+    /// For checking what is attached.
+    CheckOptions checkOptions(CheckOptions base = {}) const;
+    /// How long a stopped job may take to end before it is killed.
+    std::chrono::milliseconds stopGrace() const;
+
+    bool operator==(const RunFile&) const = default;
+
+private:
+    Json m_json;
+    QString m_baseFolder;
+};
+
+/// With `~` expanded. A relative path starts at `base`, or at the current folder when that is empty.
+QString absoluteFolder(const QString& path, const QString& base);
+
+bool looksLikeRunFile(const Json& json);
+
+/// Refuses only what cannot be edited: broken JSON, an unknown version, a value of the wrong type.
+Result<RunFile> loadRunFile(const QString& path);
+/// With a relative workdir resolved if it would mean another folder from `folder`.
+RunFile movedTo(RunFile file, const QString& folder);
+
+/// Everything that can be said without looking at the disk.
+Problems checkRunFile(const RunFile& file);
+
+} // namespace stepwatch

@@ -1,0 +1,114 @@
+#include "models/launch/attachments.h"
+
+#include "models/config/benchmark/benchmark_kind.h"
+#include "models/config/benchmark/command_line.h"
+#include "models/config/hook/hook_fields.h"
+#include "models/config/hook/hook_kind.h"
+#include "models/config/hook/sibling_kinds.h"
+#include "models/config/json_text.h"
+#include "models/config/machine/machine_kind.h"
+#include "models/config/machine/trainer_command.h"
+#include "models/config/machine/yaml_edit.h"
+#include "models/config/profiler/profiler_fields.h"
+#include "models/config/profiler/profiler_kind.h"
+#include "models/config/shell_words.h"
+
+#include <QCoreApplication>
+
+using namespace Qt::StringLiterals;
+
+namespace stepwatch {
+namespace {
+
+Json withRunDir(const Json& value, const QString& root) {
+    if (value.isString()) {
+        return QString(value.text()).replace(kRunDirWord, root);
+    }
+    Json result = value.items().empty() ? value : Json();
+    for (qsizetype i = 0; i < std::ssize(value.items()); ++i) {
+        Json item = withRunDir(value.items()[i], root);
+        value.isObject() ? result.addNew(value.keys()[i], std::move(item)) : result.append(std::move(item));
+    }
+    return result;
+}
+
+/// smdebug lower-cases the whole profiler config, paths included. Returns whether `alias` is used.
+bool placeProfilerOutput(Json& config, const RunLayout& layout, const QString& alias) {
+    using namespace profiler_fields;
+    Json parameters = memberInAnyCase(config, kParameters);
+    // Without parameters profiling is off, and adding a path would turn it on.
+    if (parameters.keys().isEmpty() || !memberInAnyCase(parameters, kLocalPath).isAbsent()) {
+        return false;
+    }
+    const QString folder = layout.profilerFolder();
+    const bool needsAlias = folder != folder.toLower();
+    parameters.set(kLocalPath.key, needsAlias ? alias : folder);
+    setInAnyCase(config, kParameters, parameters);
+    return needsAlias;
+}
+
+RunLayout placeholderLayout() {
+    return {.root = kRunDirWord};
+}
+
+} // namespace
+
+Attachments attachmentsOf(const RunFile& file, const RunLayout& layout, const QString& alias) {
+    const auto configOf = [&](const ConfigKind& kind) {
+        return withRunDir(file.attached(kind), layout.root);
+    };
+    Attachments result;
+    const auto addFile = [&](const ConfigKind& kind, const Json& config, const QString& variable) {
+        if (config.isObject()) {
+            result.files.push_back({layout.configFile(kind.fileName), formatJson(config) + u'\n'});
+            result.variables.emplace_back(variable, result.files.back().path);
+        }
+    };
+    Json hook = configOf(hookKind());
+    if (hook.isObject() && hook[hook_fields::kLocalPath.key].text().isEmpty()) {
+        hook.set(hook_fields::kLocalPath.key, layout.tensorsFolder());
+    }
+    Json profiler = configOf(profilerKind());
+    result.profilerAlias = placeProfilerOutput(profiler, layout, alias) ? alias : QString();
+    addFile(hookKind(), hook, u"SMDEBUG_CONFIG_FILE_PATH"_s);
+    addFile(profilerKind(), profiler, u"SMPROFILER_CONFIG_PATH"_s);
+    addFile(tensorBoardKind(), configOf(tensorBoardKind()), u"TENSORBOARD_CONFIG_FILE_PATH"_s);
+    addFile(checkpointKind(), configOf(checkpointKind()), u"CHECKPOINT_CONFIG_FILE_PATH"_s);
+    if (const Json machine = configOf(machineKind()); machine.isObject()) {
+        result.files.push_back({layout.configFile(machineKind().fileName), yaml::format(machine), true});
+        result.arguments << kStaticConfigFlag + u'=' + result.files.back().path;
+    }
+    if (const Json benchmark = configOf(benchmarkKind()); benchmark.isObject()) {
+        result.arguments += perfzero::argumentsOf(benchmark);
+    }
+    return result;
+}
+
+Problems checkAttachments(const RunFile& file) {
+    Problems problems;
+    for (const auto& [name, path] : attachmentsOf(file, placeholderLayout()).variables) {
+        if (const JsonPath own{run_fields::kEnvironment.key, name}; !file.json().at(own).isAbsent()) {
+            problems << Problem::warning(
+                            own, QCoreApplication::translate(
+                                     "Attachments", "The config that is attached to the run overrides %1.")
+                                     .arg(name))
+                            .fixedByRemoval();
+        }
+    }
+    return problems;
+}
+
+QString asShellLine(const RunFile& file) {
+    const Attachments attachments = attachmentsOf(file, placeholderLayout());
+    QString line = u"cd %1 && "_s.arg(shellQuote(file.workdir()));
+    const Json& environment = file.value(run_fields::kEnvironment);
+    for (const QString& name : environment.keys()) {
+        line += u"%1=%2 "_s.arg(name, shellQuote(environment[name].text()));
+    }
+    for (const auto& [name, path] : attachments.variables) {
+        line += u"%1=%2 "_s.arg(name, shellQuote(path));
+    }
+    return line + joinWords(file.command() + attachments.arguments);
+}
+
+} // namespace stepwatch

@@ -1,0 +1,168 @@
+#include "widgets/editor/fields/form.h"
+
+#include "widgets/common/labels.h"
+#include "widgets/common/theme.h"
+#include "widgets/editor/fields/choice_editors.h"
+#include "widgets/editor/fields/line_editors.h"
+#include "widgets/editor/fields/problem_view.h"
+#include "widgets/editor/fields/table_editor.h"
+
+#include <QApplication>
+#include <QGridLayout>
+#include <QToolButton>
+
+using namespace Qt::StringLiterals;
+
+namespace stepwatch {
+namespace {
+
+using Type = Field::Type;
+
+bool isSwitch(const Field& field) {
+    return field.type == Type::Boolean || field.type == Type::Flag;
+}
+
+ValueEditor* createEditor(const Field& field) {
+    if (field.table != nullptr) {
+        return new TableEditor(field);
+    }
+    if (isSwitch(field)) {
+        return new SwitchEditor(field);
+    }
+    switch (field.type) {
+    case Type::Words:
+        return new WordsEditor(field);
+    case Type::Folder:
+        return new FolderEditor(field);
+    case Type::Choice:
+        return new ChoiceEditor(field);
+    case Type::ChoiceList:
+        return new ChoiceListEditor(field);
+    default:
+        return new LineEditor(field);
+    }
+}
+
+Json unsetValue(const Field& field) {
+    return field.keepsEmpty                                      ? Json(QString())
+           : field.type == Type::Words && field.table == nullptr ? Json::strings({})
+                                                                 : Json();
+}
+
+QToolButton* createResetButton(const Field& field) {
+    auto* button = new QToolButton;
+    button->setObjectName(field.key + u".reset"_s);
+    button->setText(u"↺"_s);
+    button->setToolTip(Form::tr("Reset to the default"));
+    button->setAccessibleName(Form::tr("Reset %1").arg(field.labelText()));
+    button->setAutoRaise(true);
+    button->setFocusPolicy(Qt::ClickFocus);
+    QSizePolicy keepsPlace = button->sizePolicy();
+    keepsPlace.setRetainSizeWhenHidden(true);
+    button->setSizePolicy(keepsPlace);
+    return button;
+}
+
+} // namespace
+
+Form::Form(int labelWidth, QWidget* parent)
+    : ObjectEditor(parent), m_grid(new QGridLayout(this)),
+      m_labelWidth(labelWidth * fontMetrics().averageCharWidth()) {
+    m_grid->setContentsMargins({});
+    m_grid->setHorizontalSpacing(theme::kGap);
+    m_grid->setVerticalSpacing(theme::kGap);
+    m_grid->setColumnMinimumWidth(0, m_labelWidth);
+    m_grid->setColumnStretch(1, 1);
+}
+
+ValueEditor* Form::addField(const Field& field, const JsonPath& parentPath) {
+    ValueEditor* editor = createEditor(field);
+    addField(field, editor, parentPath);
+    return editor;
+}
+
+void Form::addField(const Field& field, ValueEditor* editor, const JsonPath& parentPath) {
+    // A check box carries its own label.
+    QLabel* label = wrappingLabel(isSwitch(field) ? QString() : field.labelText());
+    label->setFixedWidth(m_labelWidth);
+    label->setAlignment(Qt::AlignTop);
+    label->setContentsMargins(0, field.type == Type::ChoiceList ? 1 : theme::kSmallGap, 0, 0);
+    auto* cell = new QWidget;
+    const Row& row =
+        m_rows.emplace_back(Row{field, editor, createProblemView(), createResetButton(field), {label, cell}});
+    auto* layout = new QGridLayout(cell);
+    layout->setContentsMargins({});
+    layout->setSpacing(theme::kSmallGap);
+    layout->setColumnStretch(0, 1);
+    layout->addWidget(editor, 0, 0);
+    layout->addWidget(row.reset, 0, 1, Qt::AlignTop);
+    layout->addWidget(row.view, 1, 0);
+    const int gridRow = m_grid->rowCount();
+    m_grid->addWidget(label, gridRow, 0);
+    m_grid->addWidget(cell, gridRow, 1);
+    row.view->setNote(field.helpText());
+    row.view->setCaution(field.cautionText());
+    for (QWidget* part : {static_cast<QWidget*>(label), static_cast<QWidget*>(editor)}) {
+        part->setToolTip(plainToolTip(field.key));
+    }
+    bind({editor, parentPath + JsonPath{field.key}, isSwitch(field) ? field.key : field.labelText(),
+          row.view});
+    connect(row.reset, &QToolButton::clicked, editor, [editor, unset = unsetValue(field)] {
+        editor->enter(unset);
+        editor->reveal({});
+    });
+}
+
+QLabel* Form::addHeading(const QString& title) {
+    QLabel* heading = headingLabel(title);
+    heading->setContentsMargins(0, m_grid->isEmpty() ? 0 : theme::kLargeGap, 0, 0);
+    addWidget(heading, Span::Whole);
+    return heading;
+}
+
+void Form::addEditor(const Member& member) {
+    addWidget(member.editor, Span::Whole);
+    bind(member);
+}
+
+void Form::addWidget(QWidget* widget, Span span) {
+    const int column = span == Span::Whole ? 0 : 1;
+    m_grid->addWidget(widget, m_grid->rowCount(), column, 1, 2 - column);
+}
+
+Form::Row& Form::rowOf(const Field& field) {
+    return *std::ranges::find(m_rows, field.key, [](const Row& row) { return row.field.key; });
+}
+
+void Form::setFieldShown(const Field& field, bool isShown) {
+    Row& row = rowOf(field);
+    row.isShown = isShown;
+    refresh(row);
+}
+
+void Form::setFieldRelevant(const Field& field, bool isRelevant) {
+    Row& row = rowOf(field);
+    row.isRelevant = isRelevant;
+    refresh(row);
+}
+
+void Form::setNote(const Field& field, const QString& note) {
+    rowOf(field).view->setNote(note.isEmpty() ? field.helpText() : note);
+}
+
+void Form::display() {
+    ObjectEditor::display();
+    std::ranges::for_each(m_rows, refresh);
+}
+
+void Form::refresh(const Row& row) {
+    const Json& value = row.editor->value();
+    const bool isSet = !value.isAbsent() && value != unsetValue(row.field);
+    row.reset->setVisible(isSet);
+    for (QWidget* part : row.parts) {
+        part->setVisible((row.isShown && (row.isRelevant || isSet)) ||
+                         row.editor->isAncestorOf(QApplication::focusWidget()));
+    }
+}
+
+} // namespace stepwatch

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "models/config/config_kind.h"
+#include "widgets/editor/fields/value_editor.h"
+
+class QHBoxLayout;
+class QLabel;
+
+namespace stepwatch {
+
+class RunListModel;
+
+/// The form of one kind of config, above a preview of what the trainer will do with it.
+class ConfigPage : public ObjectEditor {
+    Q_OBJECT
+
+public:
+    explicit ConfigPage(const ConfigKind& kind, QWidget* parent = nullptr);
+
+    const ConfigKind& kind() const { return m_kind; }
+    virtual void setOptions(const CheckOptions& options);
+    /// For buttons of its own, above the form.
+    virtual void addTools(QHBoxLayout* /*row*/) {}
+
+signals:
+    /// What came of something that the user asked for, such as "Copied".
+    void announced(const stepwatch::Result<QString>& outcome);
+
+protected:
+    const CheckOptions& options() const { return m_options; }
+    /// Without a `preview`, the kind's description serves as one.
+    void setParts(QWidget* form, QWidget* preview = nullptr);
+    void display() override;
+    /// After a change of the value or the options.
+    virtual void refresh();
+
+private:
+    const ConfigKind& m_kind;
+    CheckOptions m_options;
+    QLabel* m_description = nullptr;
+};
+
+/// Hook configs are tried against the `runs`, which may be null.
+ConfigPage* createConfigPage(const ConfigKind& kind, const RunListModel* runs);
+
+/// Stacks `parts` from the top, with the margins of a page, and scrolls when they do not fit.
+QWidget* scrollingColumn(const QWidgetList& parts, QPalette::ColorRole background = QPalette::Window);
+
+} // namespace stepwatch

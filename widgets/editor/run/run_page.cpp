@@ -1,0 +1,130 @@
+#include "widgets/editor/run/run_page.h"
+
+#include "models/config/benchmark/benchmark_kind.h"
+#include "models/config/hook/hook_kind.h"
+#include "models/config/hook/sibling_kinds.h"
+#include "models/config/hook/smdebug_variables.h"
+#include "models/config/machine/machine_kind.h"
+#include "models/config/profiler/profiler_kind.h"
+#include "models/config/run/run_file.h"
+#include "widgets/common/theme.h"
+#include "widgets/editor/fields/form.h"
+#include "widgets/editor/fields/problem_view.h"
+#include "widgets/editor/pages/benchmark_page.h"
+#include "widgets/editor/pages/config_panel.h"
+
+#include <QBoxLayout>
+#include <QDir>
+#include <QPushButton>
+#include <QTabWidget>
+
+using namespace Qt::StringLiterals;
+
+namespace stepwatch {
+
+using namespace run_fields;
+
+RunPage::RunPage(const RunListModel* runs, QWidget* parent)
+    : ObjectEditor(parent), m_tabWidget(new QTabWidget) {
+    m_tabWidget->setObjectName("runPages");
+    m_tabWidget->setDocumentMode(true);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, theme::kSmallGap, 0, 0);
+    layout->addWidget(m_tabWidget);
+
+    auto* commandForm = new Form;
+    commandForm->setObjectName("commandForm");
+    Field workdir = kWorkdir;
+    workdir.fallback = QDir::currentPath();
+    commandForm->addField(kName);
+    ValueEditor* command = commandForm->addField(kCommand);
+    for (const Field& field : {workdir, kEnvironment, kFramework, kStopGrace}) {
+        commandForm->addField(field);
+    }
+    addTab(tr("&Command"), commandForm, scrollingColumn({commandForm}));
+    addPanel(tr("&Hook"), hookKind(), tr("Give the script a hook config, for stepwatch_hook or smdebug"),
+             runs);
+    addPanel(tr("P&rofiler"), profilerKind(), tr("Give the script a profiler config, for smdebug"), runs);
+    // Bound first, since the table of variables would otherwise take the problems of smdebug's.
+    bind({addSmdebugTab()});
+    bind({commandForm});
+    const ConfigPanel* benchmark =
+        addPanel(tr("&Benchmark"), benchmarkKind(), tr("Add PerfZero's flags to the command"), runs);
+    addPanel(tr("M&achine"), machineKind(), tr("Give the trainer a static_config.yaml"), runs);
+    connect(static_cast<BenchmarkPage*>(benchmark->page()), &BenchmarkPage::programPasted, command,
+            [command](const QStringList& words) {
+                if (command->value().items().empty()) {
+                    command->enter(Json::strings(words));
+                }
+            });
+}
+
+void RunPage::addTab(const QString& title, ValueEditor* editor, QWidget* content) {
+    m_tabs.push_back({title, editor});
+    m_tabWidget->addTab(content, title);
+}
+
+ConfigPanel* RunPage::addPanel(const QString& title, const ConfigKind& kind, const QString& switchLabel,
+                               const RunListModel* runs) {
+    ConfigPanel* panel = m_panels.emplace_back(new ConfigPanel(createConfigPage(kind, runs), switchLabel));
+    addTab(title, panel, panel);
+    bind({.editor = panel, .path = {kind.name}, .name = QString(title).remove(u'&'), .mayBeEmpty = true});
+    return panel;
+}
+
+ValueEditor* RunPage::addSmdebugTab() {
+    auto* form = new Form;
+    form->setObjectName("smdebugForm");
+    form->addHeading(tr("Files beside the hook config"));
+    form->addField(sibling_fields::kCheckpointPath, JsonPath{checkpointKind().name});
+    form->addField(sibling_fields::kTensorBoardPath, JsonPath{tensorBoardKind().name});
+    auto* resource = new QPushButton(tr("New resourceconfig.json…"));
+    resource->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    connect(resource, &QPushButton::clicked, this, [this] { emit newConfigRequested(&resourceKind()); });
+    ProblemView* note = createProblemView();
+    note->setNote(tr("smdebug reads that one from a fixed path, so a run cannot carry it."));
+    form->addWidget(resource);
+    form->addWidget(note);
+    form->addHeading(tr("Environment"));
+    for (const Field& field : smdebug_variables::all()) {
+        form->addField(field, JsonPath{kEnvironment.key});
+    }
+    addTab(tr("&smdebug"), form, scrollingColumn({form}));
+    return form;
+}
+
+void RunPage::display() {
+    const CheckOptions options = RunFile(value()).checkOptions();
+    ObjectEditor::display();
+    for (ConfigPanel* panel : m_panels) {
+        panel->page()->setOptions(options);
+    }
+}
+
+int RunPage::tabOf(const JsonPath& path) const {
+    const Member* member = memberAt(path).first;
+    return member == nullptr
+               ? 0
+               : static_cast<int>(std::ranges::find(m_tabs, member->editor, &Tab::editor) - m_tabs.begin());
+}
+
+Problems RunPage::showProblems(const Problems& problems) {
+    std::vector<Problems> byTab(m_tabs.size());
+    for (const Problem& problem : problems) {
+        byTab[tabOf(problem.path)] << problem;
+    }
+    for (int index = 0; const Tab& tab : m_tabs) {
+        const bool isAttached =
+            std::ranges::count(m_panels, tab.editor) > 0 && tab.editor->value().isObject();
+        const QString mark = !byTab[index].isEmpty() ? markOf(byTab[index]) : isAttached ? u"✓"_s : QString();
+        m_tabWidget->setTabText(index++, (tab.title + u' ' + mark).trimmed());
+    }
+    return ObjectEditor::showProblems(problems);
+}
+
+void RunPage::reveal(const JsonPath& path) {
+    m_tabWidget->setCurrentIndex(tabOf(path));
+    ObjectEditor::reveal(path);
+}
+
+} // namespace stepwatch

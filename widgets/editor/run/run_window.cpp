@@ -1,0 +1,98 @@
+#include "widgets/editor/run/run_window.h"
+
+#include "models/config/json_text.h"
+#include "models/config/run/run_kind.h"
+#include "models/launch/attachments.h"
+#include "models/launch/launcher.h"
+#include "widgets/common/theme.h"
+#include "widgets/editor/run/run_page.h"
+
+#include <QBoxLayout>
+#include <QFontDatabase>
+#include <QPlainTextEdit>
+#include <QPushButton>
+
+namespace stepwatch {
+
+RunWindow::RunWindow(const RunListModel* runs, QWidget* parent) : RunWindow(new RunPage(runs), parent) {}
+
+RunWindow::RunWindow(RunPage* page, QWidget* parent)
+    : ConfigWindow(runKind(), page, parent), m_exactCommand(new QPlainTextEdit),
+      m_launchButton(new QPushButton(tr("Launch"))) {
+    m_exactCommand->setObjectName("exactCommand");
+    m_exactCommand->setAccessibleName(tr("The exact command"));
+    m_exactCommand->setPlaceholderText(
+        tr("Enter the command that starts the training. What exactly will run appears here."));
+    m_exactCommand->setReadOnly(true);
+    m_exactCommand->viewport()->setBackgroundRole(QPalette::Window);
+    m_exactCommand->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    m_exactCommand->setFixedHeight(m_exactCommand->fontMetrics().lineSpacing() * 2 + theme::kLargeGap);
+    m_launchButton->setObjectName("launchButton");
+    m_launchButton->setShortcut(Qt::CTRL | Qt::Key_Return); // Enter in a field must not spend a GPU
+    m_launchButton->setToolTip(m_launchButton->shortcut().toString(QKeySequence::NativeText));
+    m_launchButton->setFixedSize(
+        std::max(m_launchButton->sizeHint().width(), fontMetrics().averageCharWidth() * 18),
+        m_exactCommand->height());
+    theme::makePrimary(m_launchButton);
+    auto* footer = new QWidget;
+    auto* row = new QHBoxLayout(footer);
+    row->setContentsMargins(theme::kLargeGap, theme::kGap, theme::kGap, 0);
+    row->setSpacing(theme::kGap);
+    row->addWidget(m_exactCommand, 1);
+    row->addWidget(m_launchButton);
+    addFooter(footer);
+    connect(m_launchButton, &QPushButton::clicked, this, &RunWindow::launch);
+    connect(page, &RunPage::newConfigRequested, this, &RunWindow::newConfigRequested);
+    page->reveal({run_fields::kCommand.key});
+}
+
+RunFile RunWindow::runFile() {
+    return RunFile(document().value(), document().options().folder);
+}
+
+void RunWindow::setRunFile(const RunFile& file) {
+    document().load({}, ConfigFile::ofText(formatJson(movedTo(file, {}).json()) + u'\n'));
+}
+
+void RunWindow::showProblems(Problems problems) {
+    const RunFile file = runFile();
+    m_launchButton->setEnabled(!m_isLaunching && !hasErrors(problems));
+    // A command that has not been typed yet is the next step, not a mistake.
+    const bool isAwaited = file.value(run_fields::kCommand) == Json::strings({});
+    const Problems ofDocument = document().problems();
+    problems.removeIf([&](const Problem& problem) {
+        return isAwaited && problem.isWithin({run_fields::kCommand.key}) && ofDocument.contains(problem);
+    });
+    if (const QString line = isAwaited ? QString() : asShellLine(file);
+        line != m_exactCommand->toPlainText()) { // keeps a selection
+        m_exactCommand->setPlainText(line);
+    }
+    ConfigWindow::showProblems(problems);
+}
+
+void RunWindow::launch() {
+    m_isLaunching = true;
+    showProblems(problems());
+    announce(tr("Launching…"));
+    const RunFile file = runFile();
+    runInBackground(
+        this, [file] { return launchRun(file); },
+        [this, file](const Result<QString>& folder) {
+            m_isLaunching = false;
+            showProblems(problems());
+            announce(folder.map(
+                [](const QString&) { return tr("Launched. The changes to the file are not saved yet."); }));
+            if (!folder) {
+                return;
+            }
+            emit launched(*folder, file);
+            if (document().path().isEmpty() && runFile() == file) { // the run's folder has it now
+                document().markSaved();
+            }
+            if (!hasChanges()) {
+                close();
+            }
+        });
+}
+
+} // namespace stepwatch
