@@ -37,7 +37,7 @@ Report checkFile(const QString& path, const QString& kindName, const CheckOption
     const QString& text = file->text();
     const ConfigKind* kind = kindName.isEmpty() ? detectKind(path, text) : findKind(kindName);
     const Parsed<Json> value = (kind == nullptr ? jsonSyntax() : kind->syntaxFor(text)).parse(text);
-    if (!value) {
+    if (!value && (kind != nullptr || path.endsWith(".json"_L1))) {
         return {{Problem::error({}, u"%1: %2"_s.arg(path, value.error().message))}};
     }
     if (kind == nullptr) {

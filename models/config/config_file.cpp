@@ -40,6 +40,9 @@ Result<ConfigFile> ConfigFile::decode(const QByteArray& bytes) {
     file.m_hasByteOrderMark = QStringConverter::encodingForData(bytes).has_value();
     file.m_rawText = QStringDecoder(file.m_encoding)(bytes);
     file.m_text = QString(file.m_rawText).replace("\r\n"_L1, "\n"_L1);
+    if (file.endsLinesWithReturnAlone()) {
+        file.m_text.replace(u'\r', u'\n');
+    }
     file.encode();
     if (file.m_bytes == bytes) {
         return file;
@@ -75,7 +78,14 @@ ConfigFile ConfigFile::asPlainUtf8() const {
     return file;
 }
 
+bool ConfigFile::endsLinesWithReturnAlone() const {
+    return m_rawText.contains(u'\r') && !m_rawText.contains(u'\n');
+}
+
 QString ConfigFile::withLineEnds(const QString& text) const {
+    if (endsLinesWithReturnAlone()) {
+        return QString(text).replace(u'\n', u'\r');
+    }
     const qsizetype returnCount = m_rawText.size() - m_text.size();
     if (returnCount == 0) {
         return text;

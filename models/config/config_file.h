@@ -28,6 +28,7 @@ public:
     ConfigFile asPlainUtf8() const;
 
 private:
+    bool endsLinesWithReturnAlone() const;
     QString withLineEnds(const QString& text) const;
     void encode();
 

@@ -104,9 +104,14 @@ QString causeOf(const QString& before, QChar found, const QString& parserText) {
         if ((found == u'}' || found == u']') && before.trimmed().endsWith(u',')) {
             return Text::tr("JSON does not allow a comma before %1").arg(found);
         }
-        if (u"TFN"_s.contains(found)) {
-            return Text::tr(
-                "true, false and null are written in lower case, and other text in double quotes");
+        if (found == u'`') {
+            return Text::tr("this is a Markdown fence, which is not part of the file");
+        }
+        if (found == QChar::Nbsp) {
+            return Text::tr("this is a no-break space, not a plain one");
+        }
+        if (parserText.contains("invalid literal"_L1) && found.isLetter()) {
+            return Text::tr("text needs double quotes, and the only bare words are true, false and null");
         }
         if (u"'‘’“”"_s.contains(found)) {
             return Text::tr("text needs straight double quotes");

@@ -36,8 +36,11 @@ struct Reading {
 
 bool looksLikeFlag(const QString& word) {
     static const QRegularExpression negativeNumber(uR"(\A-(\d+|\d*\.\d+)\z)"_s);
+    const QString name = word.section(u'=', 0, 0);
+    const bool isKnown = std::ranges::any_of(
+        flags(), [&name](const Field& flag) { return (u"--"_s + flag.key).startsWith(name); });
     return word.size() > 1 && word.startsWith(u'-') && !word.contains(negativeNumber) &&
-           !word.section(u'=', 0, 0).contains(u' ');
+           (isKnown || !word.contains(u' '));
 }
 
 /// Any prefix will do that only one flag has.

@@ -106,6 +106,12 @@ private:
         if (found == u'\t') {
             return tabError(offset);
         }
+        if (QStringView(m_text).sliced(std::min(offset, m_text.size())).startsWith("```"_L1)) {
+            return errorAt(offset, Text::tr("this is a Markdown fence, which is not part of the file"));
+        }
+        if (const qsizetype colon = m_text.lastIndexOf(u":\u00a0"_s, offset); colon >= 0) {
+            return errorAt(colon + 1, Text::tr("this is a no-break space, not a plain one"));
+        }
         if (context.contains("quoted scalar"_L1) && problem.contains("unexpected"_L1)) {
             return errorAt(start, Text::tr("this quote is never closed"));
         }

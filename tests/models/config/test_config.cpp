@@ -84,6 +84,8 @@ private slots:
         row("cut short", "{'version': 1,\n'command': [", "line 2, column 13: the text ends too early");
         row("comment", "{\n  // note\n}", "line 2, column 3: JSON does not allow comments");
         row("trailing comma", "{'é': 1,}", "line 1, column 9: JSON does not allow a comma before }");
+        row("bare word", "{'a': NaN}", "column 7: text needs double quotes");
+        QTest::newRow("fence") << QByteArray("```json\n{}") << "column 1: this is a Markdown fence";
         row("too deep", QString(100'000, '['), "more than 200 levels");
         row("not an object", "[]", "a JSON object");
         row("newer", "{'version': 2, 'command': 5}", "version 2 run file, which needs a newer Stepwatch");

@@ -31,6 +31,8 @@ private slots:
                                             << requoted("{'a': {'b': 1}, 'c': {'b': 1, 'd': 2}}");
         QTest::newRow("only comments") << "# nothing" << "{}";
         QTest::newRow("tab") << "a:\n\tb: 1" << "line 2, column 1: use spaces here, not a tab";
+        QTest::newRow("no-break space")
+            << "a:\u00a0b # c\nd: 1" << "line 1, column 3: this is a no-break space, not a plain one";
         QTest::newRow("open quote") << "é😀: 1\nb: 'x" << "line 2, column 4: this quote is never closed";
         QTest::newRow("reference in brackets")
             << "a: [${b}]" << "line 1, column 5: inside brackets, ${…} needs quotes";

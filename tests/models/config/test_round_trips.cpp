@@ -51,7 +51,7 @@ public:
     }
 
     QByteArray encoded(QString text) {
-        text.replace('\n', pick({"\n", "\r\n"}));
+        text.replace('\n', pick({"\n", "\r\n", "\r"}));
         const auto encoding = below(2) == 0 ? QStringConverter::Utf8 : QStringConverter::Utf16LE;
         const bool hasMark = encoding != QStringConverter::Utf8 || below(2) == 0;
         return QStringEncoder(encoding)(hasMark ? QChar(QChar::ByteOrderMark) + text : text);
