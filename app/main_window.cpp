@@ -121,7 +121,8 @@ void MainWindow::createMenus() {
     QAction* openConfig = file->addAction(tr("Open confi&g…"), QKeySequence(tr("Ctrl+Shift+O")), m_editors,
                                           &Editors::chooseFile);
     file->addSeparator();
-    file->addAction(tr("&Quit"), QKeySequence(tr("Ctrl+Q")), this, &QWidget::close);
+    file->addAction(tr("&Quit"), QKeySequence(tr("Ctrl+Q")), this, &QWidget::close)
+        ->setShortcutContext(Qt::ApplicationShortcut);
 
     QMenu* run = menuBar()->addMenu(tr("&Run"));
     run->addActions({m_runActions->newRun(), m_runActions->launchAgain(), m_runActions->stop()});

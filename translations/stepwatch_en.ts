@@ -14,17 +14,17 @@
 <context>
     <name>MachineKind</name>
     <message numerus="yes">
-        <source>Knows %n dataset(s), and reads them where they are.</source>
+        <source>Reads %n dataset(s) in place.</source>
         <translation>
-            <numerusform>Knows %n dataset, and reads them where they are.</numerusform>
-            <numerusform>Knows %n datasets, and reads them where they are.</numerusform>
+            <numerusform>Reads %n dataset in place.</numerusform>
+            <numerusform>Reads %n datasets in place.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Knows %n dataset(s), and copies those it uses to %1.</source>
+        <source>Copies what it uses of %n dataset(s) to %1.</source>
         <translation>
-            <numerusform>Knows %n dataset, and copies those it uses to %1.</numerusform>
-            <numerusform>Knows %n datasets, and copies those it uses to %1.</numerusform>
+            <numerusform>Copies what it uses of %n dataset to %1.</numerusform>
+            <numerusform>Copies what it uses of %n datasets to %1.</numerusform>
         </translation>
     </message>
 </context>

@@ -34,6 +34,8 @@ struct CheckOptions {
     double startTime = static_cast<double>(QDateTime::currentSecsSinceEpoch());
     /// Where the file lies. Empty for one that was never saved.
     QString folder;
+    /// Of the file, for a config that is a file of its own.
+    QString text;
     /// The run file that holds the config, if one does. Its job starts on this machine, in `folder`.
     Json run;
 };

@@ -4,6 +4,7 @@
 #include "models/config/python_regex.h"
 
 #include <QCoreApplication>
+#include <QDir>
 #include <QRegularExpression>
 
 #include <cmath>
@@ -206,6 +207,15 @@ Problems checkValue(const Field& field, const Json& value) {
         }
     }
     return problems;
+}
+
+Problems checkUnexpandedHome(const Json& path) {
+    if (path.text().section(u'/', 0, 0) != u'~') {
+        return {};
+    }
+    return {
+        Problem::warning({}, Text::tr("The trainer does not expand ~, and would use a folder of that name."))
+            .fixedBy(Text::tr("Write it out"), QDir::homePath() + path.text().sliced(1))};
 }
 
 Problem unknownKey(const QString& key, const QStringList& known, const Json& object) {

@@ -9,6 +9,8 @@ namespace stepwatch {
 Problems checkValue(const Field& field, const Json& value);
 /// Checks the keys of `object` that `fields` describe, and warns that the others have no effect.
 Problems checkObject(const Fields& fields, const Json& object);
+/// For a path that its reader takes as it is.
+Problems checkUnexpandedHome(const Json& path);
 /// A warning about a key of `object` that is none of `known`, with the nearest that is.
 Problem unknownKey(const QString& key, const QStringList& known, const Json& object);
 

@@ -1,5 +1,9 @@
 #include "models/config/json.h"
 
+#include <QHash>
+
+#include <algorithm>
+
 using namespace Qt::StringLiterals;
 
 namespace stepwatch {
@@ -110,6 +114,42 @@ void Json::append(Json value) {
         *this = Json(Type::Array);
     }
     m_items.push_back(std::move(value));
+}
+
+Json orderedLike(const Json& value, const Json& model) {
+    if (value.type() != model.type() || value.items().empty() || value == model) {
+        return value;
+    }
+    Json ordered;
+    if (value.isArray()) {
+        for (std::size_t i = 0; i < value.items().size(); ++i) {
+            ordered.append(value.items().size() == model.items().size()
+                               ? orderedLike(value.items()[i], model.items()[i])
+                               : value.items()[i]);
+        }
+        return ordered;
+    }
+    QHash<QString, qsizetype> ranks;
+    for (const QString& key : model.keys()) {
+        ranks.insert(key, ranks.size());
+    }
+    std::vector<std::pair<qsizetype, qsizetype>> shared; // the place in the model, and that in the value
+    for (qsizetype i = 0; i < value.keys().size(); ++i) {
+        if (ranks.contains(value.keys()[i])) {
+            shared.emplace_back(ranks[value.keys()[i]], i);
+        }
+    }
+    std::ranges::sort(shared);
+    auto next = shared.begin();
+    for (qsizetype i = 0; i < value.keys().size(); ++i) {
+        if (ranks.contains(value.keys()[i])) {
+            const auto [rank, place] = *next++;
+            ordered.addNew(value.keys()[place], orderedLike(value.items()[place], model.items()[rank]));
+        } else {
+            ordered.addNew(value.keys()[i], value.items()[i]);
+        }
+    }
+    return ordered;
 }
 
 QString keyInAnyCase(const Json& object, const QString& key) {

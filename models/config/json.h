@@ -70,6 +70,8 @@ private:
     std::vector<Json> m_items;
 };
 
+/// `value`, with the keys that `model` has too in the order that they have there, at every level.
+Json orderedLike(const Json& value, const Json& model);
 /// How `object` spells `key`; of several spellings the last, which is the one that counts. Else `key`.
 QString keyInAnyCase(const Json& object, const QString& key);
 /// The path as a JSON Pointer: `/hook/HookParameters`.

@@ -12,12 +12,17 @@ QString pythonRegexError(const QString& pattern) {
     static const QRegularExpression token(
         uR"((?<character>\\u[0-9a-fA-F]{4}|\\U[0-9a-fA-F]{8}|\\N\{[^}]+\})|)"
         uR"((?<foreign>\\[ceghijklmopqyzCEFGHIJKLMNOPQRTVXY]|\(\?<(?![=!])|\(\?['|&R0-9]|\(\*)|)"
-        uR"(\\.|\[\^?\]?(?:\\.|[^\]])*\])"_s);
+        uR"((?<flags>\(\?[aiLmsux]+\))|\\.|\[\^?\]?(?:\\.|[^\]])*\])"_s);
     QString forPcre;
     qsizetype copied = 0;
     for (const QRegularExpressionMatch& match : token.globalMatch(pattern)) {
         if (match.hasCaptured(u"foreign")) {
-            return QCoreApplication::translate("PythonRegex", "Python does not know %1")
+            return QCoreApplication::translate("PythonRegex", "Python has no “%1” in its regular expressions")
+                .arg(match.captured());
+        }
+        if (match.hasCaptured(u"flags") && match.capturedStart() > 0) {
+            return QCoreApplication::translate("PythonRegex",
+                                               "since Python 3.11, “%1” may stand only at the start")
                 .arg(match.captured());
         }
         if (match.hasCaptured(u"character")) { // PCRE spells these differently; any letter stands in

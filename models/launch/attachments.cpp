@@ -1,12 +1,15 @@
 #include "models/launch/attachments.h"
 
+#include "models/base/paths.h"
 #include "models/config/benchmark/benchmark_kind.h"
 #include "models/config/benchmark/command_line.h"
 #include "models/config/hook/hook_fields.h"
 #include "models/config/hook/hook_kind.h"
 #include "models/config/hook/sibling_kinds.h"
 #include "models/config/json_text.h"
+#include "models/config/machine/machine_fields.h"
 #include "models/config/machine/machine_kind.h"
+#include "models/config/machine/references.h"
 #include "models/config/machine/trainer_command.h"
 #include "models/config/machine/yaml_edit.h"
 #include "models/config/profiler/profiler_fields.h"
@@ -14,6 +17,7 @@
 #include "models/config/shell_words.h"
 
 #include <QCoreApplication>
+#include <QDir>
 
 using namespace Qt::StringLiterals;
 
@@ -27,7 +31,11 @@ Json withRunDir(const Json& value, const QString& root) {
     Json result = value.items().empty() ? value : Json();
     for (qsizetype i = 0; i < std::ssize(value.items()); ++i) {
         Json item = withRunDir(value.items()[i], root);
-        value.isObject() ? result.addNew(value.keys()[i], std::move(item)) : result.append(std::move(item));
+        if (value.isObject()) {
+            result.addNew(value.keys()[i], std::move(item));
+        } else {
+            result.append(std::move(item));
+        }
     }
     return result;
 }
@@ -76,6 +84,13 @@ Attachments attachmentsOf(const RunFile& file, const RunLayout& layout, const QS
     addFile(checkpointKind(), configOf(checkpointKind()), u"CHECKPOINT_CONFIG_FILE_PATH"_s);
     if (const Json machine = configOf(machineKind()); machine.isObject()) {
         result.files.push_back({layout.configFile(machineKind().fileName), yaml::format(machine), true});
+        const Json resolved = followReferences(machine).config;
+        for (const Field& field : {machine_fields::kOutputPath, machine_fields::kLocalDatasets}) {
+            if (const QString folder = QDir::cleanPath(resolved[field.key].text());
+                paths::isWithin(folder, layout.root) && !isOpen(folder)) {
+                result.folders << folder;
+            }
+        }
         result.arguments << kStaticConfigFlag + u'=' + result.files.back().path;
     }
     if (const Json benchmark = configOf(benchmarkKind()); benchmark.isObject()) {

@@ -16,6 +16,8 @@ struct Attachments {
     };
 
     std::vector<File> files;
+    /// Inside the run's folder. The job expects them to exist.
+    QStringList folders;
     std::vector<std::pair<QString, QString>> variables;
     /// They follow the command.
     QStringList arguments;

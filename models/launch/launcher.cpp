@@ -44,9 +44,17 @@ Result<> writeRunFolder(const LaunchPlan& plan, const RunLayout& layout) {
     Result<> result = unpackBundled(u":/scripts"_s, layout.scriptsFolder()).and_then([&] {
         return unpackBundled(u":/python"_s, layout.pythonFolder());
     });
+    const auto drafted = [&](const QString& path) {
+        return paths::join(layout.root, paths::relative(path, plan.marker.layout.root));
+    };
+    for (const QString& folder : plan.attachments.folders) {
+        if (result && !QDir().mkpath(drafted(folder))) {
+            result = failure(Text::tr("Cannot create %1: %2").arg(folder, qt_error_string()));
+        }
+    }
     std::vector<Attachments::File> files = plan.attachments.files;
     for (Attachments::File& file : files) {
-        file.path = paths::join(layout.root, paths::relative(file.path, plan.marker.layout.root));
+        file.path = drafted(file.path);
     }
     files.push_back({layout.marker(), formatJson(plan.marker.toJson()) + u'\n'});
     files.push_back({layout.runFile(), formatJson(plan.runFile.json()) + u'\n', true});

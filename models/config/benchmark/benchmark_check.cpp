@@ -224,6 +224,9 @@ Problems checkOldDownloads(const Json& config) {
 
 Problems checkOutput(const Json& config) {
     Problems problems = checkShellSafety({kWorkspace.key}, config[kWorkspace.key].text());
+    for (const Field& flag : {kWorkspace, kDataFolder}) {
+        problems += under({flag.key}, checkUnexpandedHome(config[flag.key]));
+    }
     qint64 previousEnd = -1;
     for (qsizetype index = 0; const QString& entry : entriesOf(config[kProfilerWindows.key])) {
         const JsonPath path = entryOf(kProfilerWindows, index++);

@@ -10,6 +10,8 @@ namespace stepwatch {
 namespace {
 
 constexpr int kUndoSteps = 500;
+/// Each step holds the whole file, so a large one gets fewer.
+constexpr qsizetype kUndoFileBytes = 50'000'000;
 constexpr auto kLongestPauseInAStep = 2s;
 /// Long enough that a half-typed folder is not reported as missing.
 constexpr auto kLookInterval = 600ms;
@@ -51,7 +53,6 @@ private:
 
 ConfigDocument::ConfigDocument(const ConfigKind& kind, QObject* parent)
     : QObject(parent), m_kind(kind), m_look(this, [this](const Look& look) { takeLook(look); }) {
-    m_undoStack.setUndoLimit(kUndoSteps);
     m_lookTimer.setInterval(kLookInterval);
     connect(&m_lookTimer, &QTimer::timeout, this, &ConfigDocument::lookAtDisk);
     load({}, ConfigFile::ofText(kind.blankText));
@@ -66,11 +67,15 @@ void ConfigDocument::load(const QString& path, const ConfigFile& file) {
     m_value = m_kind.blankValue();
     m_diskProblems.clear();
     m_undoStack.clear();
+    m_undoStack.setUndoLimit(
+        static_cast<int>(std::clamp<qsizetype>(kUndoFileBytes / (file.bytes().size() + 1), 5, kUndoSteps)));
     show(m_savedFile);
 }
 
 CheckOptions ConfigDocument::options() const {
-    return {.framework = m_framework, .folder = m_path.isEmpty() ? QString() : paths::parent(m_path)};
+    return {.framework = m_framework,
+            .folder = m_path.isEmpty() ? QString() : paths::parent(m_path),
+            .text = m_file.text()};
 }
 
 void ConfigDocument::setFramework(const QString& framework) {
@@ -85,9 +90,10 @@ void ConfigDocument::setFile(const ConfigFile& file, MergeKey key) {
 }
 
 void ConfigDocument::setValue(const Json& value, MergeKey key) {
-    if (m_syntaxError || value != m_value) {
-        setText(m_kind.syntaxFor(m_file.text()).apply(m_file.text(), value), key);
-    }
+    Typing start = key != 0 && key == m_typing.key ? m_typing : Typing{key, m_file, m_value};
+    const QString& text = start.file.text();
+    setFile(start.file.withText(m_kind.syntaxFor(text).apply(text, orderedLike(value, start.value))), key);
+    m_typing = std::move(start);
 }
 
 void ConfigDocument::applyFix(const Fix& fix) {
@@ -95,6 +101,9 @@ void ConfigDocument::applyFix(const Fix& fix) {
 }
 
 void ConfigDocument::show(const ConfigFile& file) {
+    if (file.bytes() != m_file.bytes()) {
+        m_typing = {};
+    }
     m_file = file;
     const Parsed<Json> parsed = m_kind.syntaxFor(m_file.text()).parse(m_file.text());
     m_syntaxError = parsed ? std::nullopt : std::optional(parsed.error());

@@ -41,6 +41,8 @@ public:
 
     void setFile(const ConfigFile& file, MergeKey key = 0);
     void setText(const QString& text, MergeKey key = 0) { setFile(m_file.withText(text), key); }
+    /// Keys keep their order. While `key` stays the same, each value is applied to the text from before the
+    /// first, so a field that is emptied and typed anew keeps its line and its comment.
     void setValue(const Json& value, MergeKey key = 0);
     void applyFix(const Fix& fix);
     QUndoStack& undoStack() { return m_undoStack; }
@@ -73,6 +75,13 @@ private:
         Problems problems;
     };
 
+    /// The state in which the user began to type in one place.
+    struct Typing {
+        MergeKey key = 0;
+        ConfigFile file;
+        Json value;
+    };
+
     void show(const ConfigFile& file);
     void lookAtDisk();
     void takeLook(const Look& look);
@@ -86,6 +95,7 @@ private:
     std::optional<SyntaxError> m_syntaxError;
     Problems m_problems;
     QUndoStack m_undoStack;
+    Typing m_typing;
 
     Problems m_diskProblems;
     /// What the user knows the disk to hold, and what it was last seen to.

@@ -1,5 +1,8 @@
 #include "models/config/editing/opened_config.h"
 
+#include <QCoreApplication>
+#include <QFile>
+
 using namespace Qt::StringLiterals;
 
 namespace stepwatch {
@@ -25,6 +28,11 @@ Result<Json> loadConfigValue(const QString& path, const ConfigKind& kind) {
 }
 
 Result<> saveConfigValue(const Json& value, const QString& path, const ConfigKind& kind) {
+    if (const Result<Json> present = loadConfigValue(path, kind); !present && QFile(path).size() > 0) {
+        return failure(QCoreApplication::translate("OpenedConfig",
+                                                   "Nothing was written, so as not to lose what is there. %1")
+                           .arg(present.error()));
+    }
     const ConfigFile old = ConfigFile::read(path).value_or(ConfigFile::ofText(kind.blankText));
     const QString text = kind.syntaxFor(old.text()).apply(old.text(), value);
     return writeConfigFile(old.withText(kind.textForPath(text, path, {})).bytes(), path);

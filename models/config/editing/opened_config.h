@@ -22,7 +22,8 @@ struct OpenedConfig {
 Result<OpenedConfig> openConfig(const QString& path, const ConfigKind* kind = nullptr);
 /// The same for a config that must parse.
 Result<Json> loadConfigValue(const QString& path, const ConfigKind& kind);
-/// Blocks. A file that is there is edited rather than replaced, so its comments and layout stay.
+/// Blocks. A file that is there is edited rather than replaced, so its comments and layout stay. A broken
+/// one is refused.
 Result<> saveConfigValue(const Json& value, const QString& path, const ConfigKind& kind);
 
 } // namespace stepwatch

@@ -179,7 +179,8 @@ Problems checkSchedule(const HookEffect& effect, const QString& collection, Hook
         end.last().replace(kSaveSteps.key, kEndStep.key);
         problems << Problem::warning(
                         origin(kSaveSteps),
-                        Text::tr("These steps are saved besides every %1.").arg(schedule.interval))
+                        Text::tr("These add to the default interval of %1, rather than replacing it.")
+                            .arg(schedule.interval))
                         .fixedAt(end, Text::tr("Save these alone"), u"0"_s);
     }
     return problems;
@@ -250,6 +251,9 @@ Problems checkHook(const Json& config, const Framework& framework) {
                                      Text::tr("Only SageMaker reads %1; smdebug itself ignores it.")
                                          .arg(kS3OutputPath.key))
                         .fixedByRemoval();
+    }
+    for (const JsonPath& path : {JsonPath{kLocalPath.key}, {kHookParameters.key, kTensorBoardFolder.key}}) {
+        problems += under(path, checkUnexpandedHome(config.at(path)));
     }
     problems += under({kHookParameters.key}, checkParameters(hookParameters(), config[kHookParameters.key]));
     if (const Json& entries = config[kCollections.key]; entries.isArray()) {

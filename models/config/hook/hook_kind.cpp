@@ -59,12 +59,22 @@ Problems checkInRun(const Json& run) {
 }
 
 std::vector<Preset> presets() {
+    using namespace hook_fields;
     const auto json = [](const char* text) {
         const Json config = parseJsonText(QString::fromLatin1(text)).value();
+        const Json& parameters = config[kHookParameters.key];
         std::vector<std::pair<JsonPath, Json>> settings;
-        for (const QString& key : {hook_fields::kHookParameters.key, hook_fields::kCollections.key}) {
-            settings.emplace_back(JsonPath{key}, config[key]);
+        for (const QString& key : parameters.keys()) {
+            settings.emplace_back(JsonPath{kHookParameters.key, key}, parameters[key]);
         }
+        // What the hook shares with a collection says what is saved and when. The rest says where, and by
+        // whom.
+        for (const QString& key : keysOf(collectionParameters()) + QStringList{kSaveAll.key}) {
+            if (parameters[key].isAbsent()) {
+                settings.emplace_back(JsonPath{kHookParameters.key, key}, Json());
+            }
+        }
+        settings.emplace_back(JsonPath{kCollections.key}, config[kCollections.key]);
         return settings;
     };
     return {

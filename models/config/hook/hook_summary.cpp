@@ -56,7 +56,8 @@ QStringList summarizeSteps(const Schedule& train, const Schedule& eval) {
 
 QString summarize(const Schedule& schedule) {
     const QString steps = listSteps(schedule);
-    return steps.isEmpty() ? Text::tr("Never saved") : Text::tr("Steps %1").arg(steps);
+    return steps.isEmpty() ? Text::tr("Never saved")
+                           : (steps.contains(u',') ? Text::tr("Steps %1") : Text::tr("Step %1")).arg(steps);
 }
 
 QString summarize(const Contents& contents) {

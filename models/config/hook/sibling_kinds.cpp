@@ -54,6 +54,7 @@ ConfigKind kindWith(const Field& field, const QString& name, const char* title, 
         }
         Problems problems = checkObject({field}, config);
         problems.removeIf([&](const Problem& problem) { return alsoUsual.contains(problem.path.first()); });
+        problems += under({field.key}, checkUnexpandedHome(config[field.key]));
         if (config[field.key].isAbsent() || config[field.key].isNull()) {
             problems << Problem::warning({field.key},
                                          Text::tr("Without %1, this file has no effect.").arg(field.key));

@@ -254,8 +254,9 @@ Problems checkMachineOnDisk(const Json& config, const CheckOptions& options) {
     }
     for (const Field& field : {kOutputPath, kModelPath, kLocalDatasets}) {
         const Json& value = references.config[field.key];
-        if (!value.isString() || isUnknowable(value) || value.text().contains(kRunDirWord) ||
-            value.text().contains(u'<')) {
+        const bool isMadeAtLaunch =
+            !options.run.isAbsent() && field.key != kModelPath.key && value.text().startsWith(kRunDirWord);
+        if (!value.isString() || isUnknowable(value) || isMadeAtLaunch || value.text().contains(u'<')) {
             continue;
         }
         const QString path = absoluteFolder(value.text(), options.folder);

@@ -55,17 +55,21 @@ QStringList describe(const Json& config, const CheckOptions& options) {
     const Json settings = effect(config, options)[u"settings"_s];
     const auto textOf = [&settings](const Field& field) { return settings[field.key].text(); };
     const auto datasets = static_cast<int>(settings[kDatasets.key].keys().size());
-    QStringList lines{
-        Text::tr("Writes each run to %1/<stage>/<id>.").arg(textOf(kOutputPath)),
-        textOf(kLocalDatasets).isEmpty()
-            ? Text::tr("Knows %n dataset(s), and reads them where they are.", nullptr, datasets)
-            : Text::tr("Knows %n dataset(s), and copies those it uses to %1.", nullptr, datasets)
-                  .arg(textOf(kLocalDatasets)),
-        Text::tr("Weights and Biases: %1.").arg(textOf(kWandbMode)),
-        (settings[kMasterPort.key].isArray()
-             ? Text::tr("Picks its master port from %1.")
-             : Text::tr("Uses master port %1, so only one distributed run can go on at a time."))
-            .arg(formatPort(settings[kMasterPort.key]))};
+    QStringList lines;
+    if (!textOf(kOutputPath).isEmpty()) {
+        lines << Text::tr("Writes each run to %1/<stage>/<id>.").arg(textOf(kOutputPath));
+    }
+    if (datasets > 0) {
+        lines << (textOf(kLocalDatasets).isEmpty()
+                      ? Text::tr("Reads %n dataset(s) in place.", nullptr, datasets)
+                      : Text::tr("Copies what it uses of %n dataset(s) to %1.", nullptr, datasets)
+                            .arg(textOf(kLocalDatasets)));
+    }
+    lines << Text::tr("Weights and Biases: %1.").arg(textOf(kWandbMode));
+    lines << (settings[kMasterPort.key].isArray()
+                  ? Text::tr("Picks its master port from %1.")
+                  : Text::tr("Uses master port %1, so only one distributed run can go on at a time."))
+                 .arg(formatPort(settings[kMasterPort.key]));
     QStringList missing;
     for (const Field& field : neededByOldTrainers()) {
         if (config[field.key].isAbsent() || config[field.key].isNull()) {

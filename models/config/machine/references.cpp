@@ -56,7 +56,11 @@ private:
         for (qsizetype i = 0; i < std::ssize(value.items()); ++i) {
             const QString key = value.isObject() ? value.keys()[i] : QString::number(i);
             Json item = follow(value.items()[i], path + JsonPath{key});
-            value.isObject() ? followed.addNew(key, std::move(item)) : followed.append(std::move(item));
+            if (value.isObject()) {
+                followed.addNew(key, std::move(item));
+            } else {
+                followed.append(std::move(item));
+            }
         }
         return followed;
     }

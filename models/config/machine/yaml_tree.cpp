@@ -185,7 +185,7 @@ private:
     Parsed<QString> checkTag(const Node& node, const QString& tag) const {
         static const QStringList known =
             u"str int float bool null binary timestamp seq map set omap pairs"_s.split(u' ');
-        const QString name = QString(tag).remove(u"tag:yaml.org,2002:"_s);
+        QString name = QString(tag).remove(u"tag:yaml.org,2002:"_s);
         if (tag.isEmpty() || tag == u'!' || known.contains(name)) {
             return name;
         }

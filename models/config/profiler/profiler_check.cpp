@@ -291,6 +291,7 @@ Problems checkOutput(const Json& parameters) {
                               Text::tr("smdebug lower-cases the file, and so writes to %1.").arg(lower))
                         .fixedBy(Text::tr("Use lower case"), lower);
     }
+    problems += under(pathOf(parameters, kLocalPath), checkUnexpandedHome(folder));
     const QString consequence =
         Text::tr("smdebug drops the folder and all three limits, and writes to %1.").arg(kLocalPath.fallback);
     for (const Field& field : {kRotateSize, kRotateInterval, kOpenFailures}) {

@@ -256,7 +256,7 @@ Result<Configs> fromDescription(const Json& description) {
     const auto member = [&description](const QString& key) {
         return description[key].isObject() ? description[key] : Json();
     };
-    const Configs configs{member(kHookKey), member(kProfilerKey)};
+    Configs configs{member(kHookKey), member(kProfilerKey)};
     if (configs.hook.isAbsent() && configs.profiler.isAbsent()) {
         return failure(Text::tr("This has neither a %1 nor a %2.").arg(kHookKey, kProfilerKey));
     }

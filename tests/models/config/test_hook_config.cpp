@@ -43,7 +43,7 @@ private slots:
         QTest::newRow("spare comma") << own("'save_steps': '1,', 'end_step': 0")
                                      << "error *save_steps: An item is empty";
         QTest::newRow("steps add") << own("'save_steps': '1'")
-                                   << "warning *save_steps: These steps are saved besides every 500";
+                                   << "warning *save_steps: These add to the default interval of 500";
         QTest::newRow("empty range") << own("'start_step': 1, 'end_step': 9") << "warning *end_step: No step";
         QTest::newRow("off the grid")
             << own("'start_step': 1") << "warning *start_step: Step 1 is not a multiple";
@@ -70,7 +70,9 @@ private slots:
         QTest::newRow("reduced losses")
             << hookWith({}, "losses", "'reductions': 'min'") << "warning *reductions";
         QTest::newRow("bad pattern") << own("'include_regex': 'a('") << "error *include_regex";
-        QTest::newRow("not Python") << own("'include_regex': '(?<n>a)'") << "Python does not know (?<";
+        QTest::newRow("not Python") << own("'include_regex': '(?<n>a)'") << "Python has no “(?<”";
+        QTest::newRow("late flag") << own("'include_regex': '(?i)a,a(?i)b'") << "error*only at the start";
+        QTest::newRow("home") << json("{'LocalPath': '~/t'}") << "warning*does not expand";
         QTest::newRow("only Python") << own("'include_regex': '(?P<n>\\\\u00e9)(?<!a)[(?<]\\\\\\\\p'") << "";
         QTest::newRow("comma in count")
             << own("'include_regex': 'a{1,2}'") << "warning *include_regex: A comma";
@@ -104,10 +106,10 @@ private slots:
         QTest::newRow("past 64 bits")
             << "'start_step': 1e30, 'save_interval': 1e30, 'end_step': -1e30" << "" << "Never saved";
         QTest::newRow("shapes alone")
-            << "'end_step': 1" << "'reductions': '', 'save_shape': true" << "Steps 0; Only shapes";
+            << "'end_step': 1" << "'reductions': '', 'save_shape': true" << "Step 0; Only shapes";
         QTest::newRow("own reductions")
             << "'reductions': 'min', 'end_step': 1" << "'reductions': 'max', 'save_raw_tensor': true"
-            << "Steps 0; Whole tensors, and max";
+            << "Step 0; Whole tensors, and max";
     }
 
     void hookSchedule() {

@@ -195,15 +195,16 @@ private slots:
         file.set({"tensorboard"}, json("{'LocalPath': '/tb'}"));
         file.set({"checkpoint"}, json("{'LocalPath': '{run_dir}/saved'}"));
         file.set({"machine"},
-                 json("{'output_path': '{run_dir}', 'env': {'A': 'no'}, 'vars': {'b': '${env:PATH}'}}"));
+                 json("{'output_path': '{run_dir}/out', 'env': {'A': 'no'}, 'vars': {'b': '${env:PATH}'}}"));
         file.set({"benchmark"}, json("{'benchmark_methods': ['m.C.a'], 'execution_label': '$(id) x'}"));
         const QString folder = launchRun(file).value();
         QTRY_COMPARE(statusOf(folder).state, RunState::Finished);
         QCOMPARE(consoleOf(folder).simplified().replace(folder, "DIR"),
                  "{ \"LocalPath\": \"/tb\" } { \"LocalPath\": \"DIR/saved\" } "
-                 "output_path: DIR env: A: 'no' vars: b: ${env:PATH} "
+                 "output_path: DIR/out env: A: 'no' vars: b: ${env:PATH} "
                  "[--static_config_uri=DIR/attempts/1/static_config.yaml][--benchmark_methods=m.C.a]"
                  "[--execution_label=$(id) x][--gcloud_key_file_url=]");
+        QVERIFY(QFileInfo(folder + "/out").isDir());
     }
 
     void configsPointIntoTheAttempt() {

@@ -161,6 +161,8 @@ private slots:
         m_editor->type("dataloader/StartTimeInSecSinceEpoch", "2100-01-01T00:00Z");
         QCOMPARE(m_editor->value().at({"ProfilingParameters", "DataloaderProfilingConfig"}).text(),
                  R"({"DurationInSeconds": 60, "StartTimeInSecSinceEpoch": 4102444800})");
+        m_editor->click("dataloader/bySteps");
+        QCOMPARE(lane("Dataloader").note, "Steps 5 to 7");
         m_editor->click("DataloaderProfilingConfig");
         QCOMPARE(m_editor->value(), Json::object());
     }
@@ -181,10 +183,60 @@ private slots:
                           table->visualRect(table->model()->index(0, 3)).center());
         m_editor->click("copyCommandLine");
         QCOMPARE(QApplication::clipboard()->text().remove(" \\\n "),
-                 "python3 perfzero/lib/benchmark.py --benchmark_methods=suite.Net.benchmark_small "
+                 "python3 lib/benchmark.py --benchmark_methods=suite.Net.benchmark_small "
                  "--gcloud_key_file_url= "
                  R"(--profiler_enabled_time=5 --perfzero_constructor_args='{"batch": 64}' )"
                  R"(--tpu_parameters='{"name": "t1", "using_prestarted_tpu": "true"}')");
+    }
+
+    void aFieldThatIsEmptiedAndTypedAnewKeepsItsPlace_data() {
+        QTest::addColumn<QString>("sample");
+        QTest::addColumn<QString>("field");
+        QTest::addColumn<QString>("before");
+        QTest::addColumn<QString>("after");
+        QTest::newRow("YAML") << "machine.yaml" << "output_path" << "${vars.root}/save" << "/x";
+        QTest::newRow("JSON") << "hook.json" << "save_interval" << "100" << "25";
+        QTest::newRow("Python") << "profiler.json" << "python/NumSteps" << "2" << "7";
+    }
+
+    void aFieldThatIsEmptiedAndTypedAnewKeepsItsPlace() {
+        QFETCH(QString, sample);
+        QFETCH(QString, field);
+        QFETCH(QString, before);
+        QFETCH(QString, after);
+        open(sample);
+        m_editor->type(field, {});
+        m_editor->type(field, after);
+        QCOMPARE(m_editor->text(), originalWith(before, after));
+    }
+
+    void aPresetKeepsWhatDoesNotConcernIt() {
+        open("hook");
+        m_editor->window()->document().setValue(
+            json("{'HookParameters': {'include_workers': 'all', 'eval.end_step': 1, 'note': 1}}"));
+        m_editor->trigger("Losses only");
+        QCOMPARE(m_editor->value(),
+                 json("{'HookParameters': {'include_workers': 'all', 'note': 1, 'save_interval': '10'}}"));
+    }
+
+    void tablesTakeBackOnlyWhatWasMeant() {
+        open("machine.yaml");
+        auto* table = m_editor->find<QTableWidget>("vars");
+        const auto centerOf = [table](int column) {
+            return table->visualRect(table->model()->index(0, column)).center();
+        };
+        for (const auto key : {QKeySequence::Cancel, QKeySequence::Undo}) {
+            QTest::mouseClick(table->viewport(), Qt::LeftButton, {}, centerOf(1));
+            QTest::keyClicks(m_editor->window()->focusWidget(), "zz");
+            QVERIFY(m_editor->text().contains("zz"));
+            QTest::keySequence(m_editor->window()->focusWidget(), key);
+            QCOMPARE(m_editor->text(), m_original);
+            QCOMPARE(m_editor->window()->focusWidget(), table);
+        }
+        QTest::mouseClick(table->viewport(), Qt::LeftButton, {}, centerOf(2));
+        QTest::mouseDClick(table->viewport(), Qt::LeftButton, {}, centerOf(2));
+        QTest::mouseRelease(table->viewport(), Qt::LeftButton, {}, centerOf(2));
+        QCOMPARE(m_editor->value()["vars"].keys(), QStringList{"exact"});
     }
 
     void machineChangesOnlyTheEditedLines() {

@@ -78,6 +78,16 @@ private slots:
         QCOMPARE(m_editor->problems() + m_editor->problemsBesideFields(), "");
     }
 
+    void inputThatCannotBeWrittenStaysUntilItIsUndone() {
+        m_editor->type("commandForm/name", "kept");
+        m_editor->type("command", "echo 'open");
+        window()->document().setText(m_editor->text() + ' ');
+        QVERIFY(m_editor->find("command")->text() == "echo 'open" && !canLaunch());
+        m_editor->trigger("undo");
+        QCOMPARE(m_editor->find("command")->text(), "echo");
+        QVERIFY(m_editor->text().endsWith(' ') && canLaunch());
+    }
+
     void missingFolderIsNoticedOnceItExists() {
         const QTemporaryDir parent;
         m_editor->type("command", "true");
@@ -134,6 +144,10 @@ private slots:
         m_editor->type("output_path", "/b");
         m_editor->find<ConfigPanel>("machine")->exportTo(path);
         QTRY_COMPARE(contentOf(path), "# where\noutput_path: /b # here\n");
+        overwrite(path, "# precious\na: [");
+        m_editor->find<ConfigPanel>("machine")->exportTo(path);
+        QTRY_VERIFY(notice().startsWith("Nothing was written"));
+        QCOMPARE(contentOf(path), "# precious\na: [");
     }
 
     void importsBothConfigsOfAJob() {

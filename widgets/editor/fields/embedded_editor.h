@@ -24,6 +24,9 @@ protected:
 private:
     ValueEditor* m_inner;
     ConfigSyntax m_syntax;
+    /// Edits are applied to what was set, so a member that is emptied and typed anew keeps its place.
+    QString m_setText;
+    Json m_setObject;
 };
 
 } // namespace stepwatch

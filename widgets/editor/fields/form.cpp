@@ -56,7 +56,9 @@ QToolButton* createResetButton(const Field& field) {
     button->setToolTip(Form::tr("Reset to the default"));
     button->setAccessibleName(Form::tr("Reset %1").arg(field.labelText()));
     button->setAutoRaise(true);
-    button->setFocusPolicy(Qt::ClickFocus);
+    // A line is reset by emptying it, and a switch by switching it, so only these need a stop for Tab.
+    button->setFocusPolicy(field.table != nullptr || field.type == Type::ChoiceList ? Qt::StrongFocus
+                                                                                    : Qt::ClickFocus);
     QSizePolicy keepsPlace = button->sizePolicy();
     keepsPlace.setRetainSizeWhenHidden(true);
     button->setSizePolicy(keepsPlace);

@@ -17,6 +17,7 @@ namespace stepwatch {
 namespace {
 
 constexpr int kMostVisibleRows = 12;
+constexpr const char* kTextAtStart = "textAtStart";
 
 /// Shows the hints of the blank row and the cross that removes a row, and commits as the user types.
 class CellDelegate : public QStyledItemDelegate {
@@ -27,6 +28,7 @@ public:
                           const QModelIndex& index) const override {
         const Table::Column& column = m_table.columns[index.column()];
         auto* line = new QLineEdit(index.data().toString(), parent);
+        line->setProperty(kTextAtStart, line->text());
         line->setFrame(false);
         line->setMaxLength(std::numeric_limits<int>::max());
         line->setPlaceholderText(column.choices.join(u" | "_s));
@@ -44,6 +46,14 @@ public:
     }
 
 protected:
+    bool eventFilter(QObject* editor, QEvent* event) override {
+        if (event->type() == QEvent::KeyPress &&
+            static_cast<QKeyEvent*>(event)->matches(QKeySequence::Cancel)) {
+            static_cast<QLineEdit*>(editor)->setText(editor->property(kTextAtStart).toString());
+        }
+        return QStyledItemDelegate::eventFilter(editor, event);
+    }
+
     void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
         QStyledItemDelegate::initStyleOption(option, index);
         const bool isBlankRow = index.row() + 1 == index.model()->rowCount();
@@ -55,7 +65,6 @@ protected:
             option->features |= QStyleOptionViewItem::HasDisplay;
             option->palette.setColor(QPalette::Text, option->palette.color(QPalette::PlaceholderText));
         }
-        option->state &= ~QStyle::State_Selected;
     }
 
 private:
@@ -80,7 +89,7 @@ TableEditor::TableEditor(const Field& field, QWidget* parent)
     m_view->verticalHeader()->hide();
     m_view->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + theme::kGap);
     m_view->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_view->setSelectionMode(QAbstractItemView::SingleSelection);
+    m_view->setSelectionMode(QAbstractItemView::NoSelection);
     m_view->setTabKeyNavigation(false); // Tab must be able to leave the table
     m_view->setTextElideMode(Qt::ElideMiddle);
     m_view->setWordWrap(false);
@@ -98,6 +107,11 @@ TableEditor::TableEditor(const Field& field, QWidget* parent)
 void TableEditor::display() {
     const QSignalBlocker quiet(m_view);
     const Table::Rows rows = m_table.read(value());
+    const std::pair current(m_view->currentRow(), m_view->currentColumn());
+    if (m_view->isAncestorOf(
+            window()->focusWidget())) { // a cell's editor would hand the focus to the next field
+        m_view->setFocus();
+    }
     m_view->setRowCount(0);
     m_view->setRowCount(static_cast<int>(rows.size()) + 1);
     for (int row = 0; row < rows.size(); ++row) {
@@ -106,6 +120,7 @@ void TableEditor::display() {
         }
     }
     fit();
+    m_view->setCurrentCell(std::min(current.first, m_view->rowCount() - 1), current.second);
 }
 
 QStringList TableEditor::cellsOf(int row) const {
@@ -209,7 +224,7 @@ bool TableEditor::eventFilter(QObject* watched, QEvent* event) {
     }
     if (watched != m_view && event->type() == QEvent::Resize) {
         fit();
-    } else if (watched != m_view && event->type() == QEvent::MouseButtonRelease) {
+    } else if (watched != m_view && event->type() == QEvent::MouseButtonPress) {
         const auto* click = static_cast<QMouseEvent*>(event);
         if (const QModelIndex cell = m_view->indexAt(click->pos());
             cell.column() == columnCount() && click->button() == Qt::LeftButton) {

@@ -102,6 +102,7 @@ int HookPage::rowOf(const JsonPath& path) const {
 void HookPage::refresh() {
     listRows();
     showSelected();
+    m_preview->setBroken(isBroken());
     m_preview->setConfig(value(), Framework::named(options().framework));
 }
 
@@ -181,6 +182,7 @@ void HookPage::toggle(const QListWidgetItem* item) {
 
 Problems HookPage::showProblems(const Problems& problems) {
     m_problems = problems;
+    Problems unplaced = ConfigPage::showProblems(problems);
     std::vector<Problems> byRow(m_rows.size());
     for (const Problem& problem : problems) {
         byRow[rowOf(problem.path)] << problem;
@@ -192,7 +194,7 @@ Problems HookPage::showProblems(const Problems& problems) {
     Problems own = problems;
     m_collectionForm->showProblems(
         takeWithin({kCollections.key, QString::number(m_rows[m_list->currentRow()].entry)}, own));
-    return ConfigPage::showProblems(byRow.front());
+    return unplaced;
 }
 
 QString HookPage::nameOf(const JsonPath& path) const {

@@ -1,6 +1,5 @@
 #include "widgets/editor/hook/hook_preview.h"
 
-#include "models/config/hook/hook_check.h"
 #include "models/config/hook/hook_summary.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/numbers.h"
@@ -113,7 +112,9 @@ void HookPreview::drawLanes() {
         }
     }
     m_strip->setLanes(std::move(lanes), {0, m_steps->value()});
-    const bool isBroken = hasErrors(checkHook(m_config.isAbsent() ? Json::object() : m_config, m_framework));
+}
+
+void HookPreview::setBroken(bool isBroken) {
     m_verdict->setVisible(isBroken);
     m_strip->setEnabled(!isBroken);
 }

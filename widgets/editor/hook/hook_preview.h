@@ -25,6 +25,8 @@ public:
     explicit HookPreview(const RunListModel* runs, QWidget* parent = nullptr);
 
     void setConfig(const Json& config, const Framework& framework);
+    /// A config with errors saves nothing.
+    void setBroken(bool isBroken);
     /// Absent while there is no run to go by.
     const std::optional<HookForecast>& forecast() const { return m_forecast; }
 

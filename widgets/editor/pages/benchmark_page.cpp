@@ -82,16 +82,18 @@ void BenchmarkPage::paste() {
     for (const QString& key : pasted->flags.keys()) {
         config.set(key, pasted->flags[key]);
     }
-    m_pastedProgram = pasted->program;
     enter(config);
-    emit programPasted(m_pastedProgram);
+    emit programPasted(pasted->program);
     emit announced(tr("Filled in %n flag(s).", nullptr, static_cast<int>(pasted->flags.keys().size())));
 }
 
 void BenchmarkPage::copy() {
-    const QStringList command = RunFile(options().run).command();
-    QGuiApplication::clipboard()->setText(
-        formatCommandLine(value(), command.isEmpty() ? m_pastedProgram : command));
+    const bool isCommandLine = kind().syntaxFor(options().text).language == ConfigSyntax::Language::Shell;
+    const QStringList command = options().run.isObject() ? RunFile(options().run).command()
+                                : isCommandLine
+                                    ? parseCommandLine(options().text).value_or(CommandLine()).program
+                                    : QStringList();
+    QGuiApplication::clipboard()->setText(formatCommandLine(value(), command));
     emit announced(tr("Copied the command."));
 }
 

@@ -19,8 +19,6 @@ signals:
 private:
     void paste();
     void copy();
-
-    QStringList m_pastedProgram;
 };
 
 } // namespace stepwatch

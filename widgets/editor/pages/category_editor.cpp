@@ -33,7 +33,8 @@ CategoryEditor::CategoryEditor(const Category& category, QWidget* parent)
     : ObjectEditor(parent), m_category(category), m_switch(new QCheckBox(category.field.labelText())),
       m_bySteps(new QRadioButton(tr("By steps"))), m_byTime(new QRadioButton(tr("By time"))),
       m_form(new Form(19)), m_dict(new EmbeddedEditor(m_form, pythonDictSyntax(), true)),
-      m_lastValue(uR"({"StartStep": 5, "NumSteps": 3})"_s) {
+      m_lastValue(uR"({"StartStep": 5, "NumSteps": 3})"_s),
+      m_lastWindow(Json::object({{kNumSteps.key, Json::integer(3)}, {kDuration.key, Json::integer(60)}})) {
     setObjectName(category.name);
     m_switch->setObjectName(category.field.key);
     QFont bold = font();
@@ -100,12 +101,17 @@ void CategoryEditor::display() {
 
 void CategoryEditor::switchWindow(bool isByTime) {
     Json dict = m_form->value();
-    for (const Field& field : isByTime ? Fields{kStartStep, kNumSteps} : Fields{kStartTime, kDuration}) {
+    const Fields steps{kStartStep, kNumSteps};
+    const Fields time{kStartTime, kDuration};
+    const Fields& leaving = isByTime ? steps : time;
+    const Fields& coming = isByTime ? time : steps;
+    const auto isSet = [&dict](const Field& field) { return !memberInAnyCase(dict, field).isAbsent(); };
+    for (const Field& field : std::ranges::any_of(leaving, isSet) ? leaving : Fields()) {
+        m_lastWindow.set(field.key, memberInAnyCase(dict, field));
         setInAnyCase(dict, field, {});
     }
-    if (const Field& length = isByTime ? kDuration : kNumSteps;
-        dict != m_form->value() && memberInAnyCase(dict, length).isAbsent()) {
-        setInAnyCase(dict, length, Json::integer(isByTime ? 60 : 3));
+    for (const Field& field : std::ranges::any_of(coming, isSet) ? Fields() : coming) {
+        setInAnyCase(dict, field, m_lastWindow[field.key]);
     }
     m_form->enter(dict);
     showRelevantFields();

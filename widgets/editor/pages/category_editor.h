@@ -35,6 +35,8 @@ private:
     EmbeddedEditor* m_dict;
     /// Comes back when the switch is turned on again.
     Json m_lastValue;
+    /// The same for the steps and the time, when the user goes back to either.
+    Json m_lastWindow;
 };
 
 } // namespace stepwatch

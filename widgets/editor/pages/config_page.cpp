@@ -65,6 +65,13 @@ void ConfigPage::setOptions(const CheckOptions& options) {
     }
 }
 
+Problems ConfigPage::showProblems(const Problems& problems) {
+    if (std::exchange(m_isBroken, hasErrors(problems)) != hasErrors(problems)) {
+        refresh();
+    }
+    return ObjectEditor::showProblems(problems);
+}
+
 void ConfigPage::setParts(QWidget* form, QWidget* preview) {
     const int previewHeight = fontMetrics().lineSpacing() * (preview != nullptr ? 14 : 9);
     if (preview == nullptr) {
@@ -74,6 +81,8 @@ void ConfigPage::setParts(QWidget* form, QWidget* preview) {
         preview = scrollingColumn({headingLabel(tr("What the job will do")), m_description}, QPalette::Base);
     }
     auto* splitter = new QSplitter(Qt::Vertical);
+    form->setMinimumHeight(fontMetrics().lineSpacing() * 5);
+    preview->setMinimumHeight(fontMetrics().lineSpacing() * 3);
     splitter->addWidget(form);
     splitter->addWidget(preview);
     splitter->setCollapsible(0, false);
@@ -93,7 +102,7 @@ void ConfigPage::display() {
 void ConfigPage::refresh() {
     constexpr qsizetype kMostLines = 200;
     if (m_description != nullptr) {
-        m_description->setText(hasErrors(m_kind.check(value(), m_options))
+        m_description->setText(m_isBroken
                                    ? tr("It will stop, until the errors are fixed.")
                                    : m_kind.describe(value(), m_options).mid(0, kMostLines).join(u'\n'));
     }

@@ -18,7 +18,8 @@ public:
     explicit ConfigPage(const ConfigKind& kind, QWidget* parent = nullptr);
 
     const ConfigKind& kind() const { return m_kind; }
-    virtual void setOptions(const CheckOptions& options);
+    void setOptions(const CheckOptions& options);
+    Problems showProblems(const Problems& problems) override;
     /// For buttons of its own, above the form.
     virtual void addTools(QHBoxLayout* /*row*/) {}
 
@@ -31,12 +32,15 @@ protected:
     /// Without a `preview`, the kind's description serves as one.
     void setParts(QWidget* form, QWidget* preview = nullptr);
     void display() override;
-    /// After a change of the value or the options.
+    /// After a change of the value, the framework or isBroken().
     virtual void refresh();
+    /// Whether the problems that were last shown have an error.
+    bool isBroken() const { return m_isBroken; }
 
 private:
     const ConfigKind& m_kind;
     CheckOptions m_options;
+    bool m_isBroken = false;
     QLabel* m_description = nullptr;
 };
 

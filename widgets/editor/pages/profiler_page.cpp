@@ -57,10 +57,9 @@ QWidget* ProfilerPage::createPreview() {
 
 void ProfilerPage::refresh() {
     constexpr qint64 kFewestSteps = 20;
-    const bool isBroken = hasErrors(kind().check(value(), options()));
-    const bool isOn = !isBroken && isProfilingEnabled(value());
-    m_verdict->setText(isBroken ? tr("Nothing, until the errors are fixed.")
-                                : tr("Nothing: profiling is off."));
+    const bool isOn = !isBroken() && isProfilingEnabled(value());
+    m_verdict->setText(isBroken() ? tr("Nothing, until the errors are fixed.")
+                                  : tr("Nothing: profiling is off."));
     m_verdict->setVisible(!isOn);
     m_strip->setVisible(isOn);
 

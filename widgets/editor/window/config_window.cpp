@@ -57,10 +57,7 @@ ConfigWindow::ConfigWindow(const ConfigKind& kind, const RunListModel* runs, QWi
     : ConfigWindow(kind, new ConfigPanel(createConfigPage(kind, runs), {}, createFrameworkChoice(kind)),
                    parent) {
     if (const auto* box = findChild<QComboBox*>(run_fields::kFramework.key)) {
-        connect(box, &QComboBox::currentTextChanged, this, [this](const QString& framework) {
-            static_cast<ConfigPanel*>(m_form)->page()->setOptions({.framework = framework});
-            m_document.setFramework(framework);
-        });
+        connect(box, &QComboBox::currentTextChanged, &m_document, &ConfigDocument::setFramework);
     }
 }
 
@@ -90,10 +87,10 @@ ConfigWindow::ConfigWindow(const ConfigKind& kind, ValueEditor* form, QWidget* p
     for (QWidget* part : std::initializer_list<QWidget*>{m_diskNotice, m_notice, splitter, rule, m_summary}) {
         m_column->addWidget(part, part == splitter ? 1 : 0);
     }
-    createActions();
     resize(QSize(fontMetrics().averageCharWidth() * 215, fontMetrics().lineSpacing() * 58)
                .boundedTo(screen()->availableSize() * 0.95));
     move(screen()->availableGeometry().center() - rect().center());
+    createActions();
     const int formWidth =
         std::max(width() * 2 / 3, std::min(fontMetrics().averageCharWidth() * 110, width() * 4 / 5));
     splitter->setSizes({formWidth, width() - formWidth});
@@ -115,6 +112,7 @@ ConfigWindow::ConfigWindow(const ConfigKind& kind, ValueEditor* form, QWidget* p
 
 ConfigWindow::~ConfigWindow() {
     // These refer to the document, which as a member goes before the children would.
+    m_document.undoStack().disconnect(this);
     delete takeCentralWidget();
 }
 
@@ -137,7 +135,9 @@ void ConfigWindow::createActions() {
     file->addAction(tr("&Close"), QKeySequence::Close, this, &QWidget::close);
 
     QMenu* edit = menuBar()->addMenu(tr("&Edit"));
-    QAction* undo = named(m_document.undoStack().createUndoAction(this), "undo");
+    QAction* undo = m_undo = named(new QAction(tr("&Undo"), this), "undo");
+    connect(undo, &QAction::triggered, this, &ConfigWindow::undo);
+    connect(&m_document.undoStack(), &QUndoStack::canUndoChanged, this, &ConfigWindow::enableUndo);
     QAction* redo = named(m_document.undoStack().createRedoAction(this), "redo");
     undo->setShortcuts(QKeySequence::Undo);
     redo->setShortcuts({QKeySequence(tr("Ctrl+Shift+Z")), QKeySequence(tr("Ctrl+Y"))});
@@ -173,6 +173,9 @@ void ConfigWindow::createActions() {
     toolBar->addActions({undo, redo});
     toolBar->addSeparator();
     toolBar->addAction(showText);
+    if (width() < fontMetrics().averageCharWidth() * 140) {
+        showText->trigger();
+    }
     statusBar()->setSizeGripEnabled(false);
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*old*/, QWidget* focused) {
         if (focused != nullptr && focused->window() == this) {
@@ -200,15 +203,30 @@ void ConfigWindow::takeFormEdit() {
     showChecks();
 }
 
+void ConfigWindow::discardInput() {
+    std::ranges::for_each(m_form->findChildren<ValueEditor*>(), &ValueEditor::discardInput);
+    showChecks();
+}
+
+void ConfigWindow::undo() {
+    m_form->inputProblems().isEmpty() ? m_document.undoStack().undo() : discardInput();
+}
+
+void ConfigWindow::enableUndo() {
+    m_undo->setEnabled(m_document.undoStack().canUndo() || !m_form->inputProblems().isEmpty());
+}
+
 void ConfigWindow::showDocument() {
     const QString& text = m_document.file().text();
     const ConfigSyntax::Language language = m_document.kind().syntaxFor(text).language;
     const std::optional<SyntaxError>& error = m_document.syntaxError();
     m_text->showText(text, language);
     m_text->markError(error ? std::optional(error->offset) : std::nullopt);
+    if (const auto* panel = dynamic_cast<ConfigPanel*>(m_form)) {
+        panel->page()->setOptions(m_document.options());
+    }
     if (!m_isTakingFormEdit) {
         m_form->setValue(m_document.value());
-        std::ranges::for_each(m_form->findChildren<ValueEditor*>(), &ValueEditor::discardInput);
     }
     m_form->setEnabled(!error);
     m_saveAsJson->setVisible(language == ConfigSyntax::Language::Shell);
@@ -229,6 +247,7 @@ Problems ConfigWindow::problems() const {
 void ConfigWindow::showChecks() {
     using OnDisk = ConfigDocument::OnDisk;
     showProblems(problems());
+    enableUndo();
     const OnDisk onDisk = m_document.onDisk();
     if (std::exchange(m_noticedOnDisk, onDisk) == onDisk) {
         return;
@@ -334,6 +353,7 @@ void ConfigWindow::settleChanges(const std::function<void()>& then) {
                 save(then);
             } else if (answer == QMessageBox::Discard) {
                 m_document.load(m_document.path(), m_document.savedFile());
+                discardInput();
                 then();
             }
         },

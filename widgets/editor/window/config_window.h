@@ -54,6 +54,10 @@ protected:
 private:
     void createActions();
     void takeFormEdit();
+    /// Input that cannot be written yet is not in the document, so Undo takes it back first.
+    void undo();
+    void enableUndo();
+    void discardInput();
     void showDocument();
     void showChecks();
     void reveal(const Problem& problem);
@@ -69,6 +73,7 @@ private:
     NoticeBar* m_diskNotice;
     ProblemSummary* m_summary;
     QVBoxLayout* m_column;
+    QAction* m_undo = nullptr;
     QAction* m_saveAsJson = nullptr;
     ConfigDocument::OnDisk m_noticedOnDisk = ConfigDocument::OnDisk::Same;
     bool m_isTakingFormEdit = false;

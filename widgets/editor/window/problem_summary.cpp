@@ -17,9 +17,9 @@ ProblemSummary::ProblemSummary(QWidget* parent)
 }
 
 void ProblemSummary::setProblems(const Problems& problems) {
-    constexpr qsizetype kMostRows = 4;
+    const qsizetype mostRows = window()->height() < 30 * m_view->summaryRowHeight() ? 2 : 4;
     m_view->setProblems(problems);
-    setFixedHeight(static_cast<int>(std::min(problems.size(), kMostRows)) * m_view->summaryRowHeight() +
+    setFixedHeight(static_cast<int>(std::min(problems.size(), mostRows)) * m_view->summaryRowHeight() +
                    theme::kSmallGap);
     setVisible(!problems.isEmpty());
 }

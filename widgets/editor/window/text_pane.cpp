@@ -13,8 +13,14 @@ using namespace Qt::StringLiterals;
 namespace stepwatch {
 namespace {
 
-/// Laying out more would freeze the window.
-constexpr qsizetype kLongestText = 1'000'000;
+/// Laying it out would freeze the window.
+bool isTooLong(const QString& text) {
+    constexpr qsizetype kLongestText = 1'000'000;
+    constexpr qsizetype kLongestLine = 30'000;
+    return text.size() > kLongestText ||
+           std::ranges::any_of(QStringView(text).split(u'\n'),
+                               [](QStringView line) { return line.size() > kLongestLine; });
+}
 
 } // namespace
 
@@ -39,9 +45,8 @@ void TextPane::showText(const QString& text, ConfigSyntax::Language language) {
     if (std::exchange(m_text, text) == text) {
         return;
     }
-    setReadOnly(text.size() > kLongestText);
-    setPlaceholderText(isReadOnly() ? tr("The text is too long to show. The form still edits it.")
-                                    : QString());
+    setReadOnly(isTooLong(text));
+    setPlaceholderText(isReadOnly() ? tr("The text, or a line of it, is too long to show here.") : QString());
     const QString shown =
         isReadOnly() ? QString() : QString(text).replace(breaking, QChar(QChar::ReplacementCharacter));
     const auto [head, tail] = commonEnds(m_shown, shown);
