@@ -177,7 +177,10 @@ private slots:
         keeper.reset();
 
         std::vector<Draft> found;
-        QTRY_VERIFY(!found.empty() || !(found = claimAbandonedDrafts()).empty());
+        QVERIFY(QTest::qWaitFor([&found] {
+            std::ranges::move(claimAbandonedDrafts(), std::back_inserter(found));
+            return !found.empty();
+        }));
         m_document.emplace(*found.front().original.kind);
         keeper.emplace(*m_document).restore(found.front());
         QCOMPARE(m_document->file().text(), "{broken");
