@@ -10,6 +10,7 @@ add_library(stepwatch_app STATIC
     editors.cpp
     main_window.cpp
     run_actions.cpp
+    workspace_keeper.cpp
 )
 target_link_libraries(stepwatch_app PUBLIC stepwatch_widgets PRIVATE stepwatch_translations CLI11::CLI11)
 target_compile_definitions(stepwatch_app PRIVATE STEPWATCH_VERSION="${PROJECT_VERSION}")

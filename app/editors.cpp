@@ -83,7 +83,7 @@ void Editors::newConfig(const ConfigKind& kind) {
 
 void Editors::open(const QString& path) {
     const auto load = [path]() -> std::optional<Result<OpenedConfig>> {
-        if (QFileInfo(path).isDir() || claimFile(path, false)) {
+        if (QFileInfo(path).isDir() || claimFile(path, false, true)) {
             return std::nullopt;
         }
         return openConfig(path);

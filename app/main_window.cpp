@@ -2,14 +2,19 @@
 
 #include "app/editors.h"
 #include "app/run_actions.h"
+#include "app/workspace_keeper.h"
 #include "models/base/home.h"
+#include "models/base/paths.h"
 #include "widgets/common/empty_state.h"
 #include "widgets/common/problems_panel.h"
 #include "widgets/common/theme.h"
 #include "widgets/console/console_view.h"
+#include "widgets/console/pattern_dialog.h"
+#include "widgets/media/media_view.h"
 #include "widgets/metrics/metrics_view.h"
 #include "widgets/runs/run_panel.h"
 #include "widgets/system/system_view.h"
+#include "widgets/table/table_view.h"
 #include "widgets/tensors/tensors_view.h"
 
 #include <QBoxLayout>
@@ -19,6 +24,7 @@
 #include <QMimeData>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QScreen>
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QStatusBar>
@@ -39,7 +45,7 @@ MainWindow::MainWindow(QWidget* parent)
       m_editors(new Editors(m_runs, this)),
       m_runActions(new RunActions(m_catalog, *m_runPanel, *m_editors, this)), m_pages(new QStackedWidget),
       m_emptyState(new EmptyState), m_views(new QTabWidget), m_problems(new ProblemsPanel),
-      m_progress(new QProgressBar) {
+      m_progress(new QProgressBar), m_splitter(new QSplitter), m_keeper(new WorkspaceKeeper(*this)) {
     setWindowTitle(tr("Stepwatch"));
     setWindowIcon(QIcon(u":/icons/stepwatch.svg"_s));
     setAcceptDrops(true);
@@ -63,16 +69,19 @@ MainWindow::MainWindow(QWidget* parent)
             }
         }
     });
-    connect(m_runPanel, &RunPanel::runActivated, m_runPanel, &RunPanel::showOnlyCurrent);
+    connect(m_runPanel, &RunPanel::highlighted, this,
+            [this](const QStringList& paths) { currentView()->highlight(paths); });
+    connect(m_keeper, &WorkspaceKeeper::problemChanged, this, &MainWindow::refreshStatus);
+    connect(m_keeper, &WorkspaceKeeper::announced, this, &MainWindow::announce);
     connect(m_editors, &Editors::launched, m_runPanel, &RunPanel::reveal);
     connect(m_editors, &Editors::logsFound, this, &MainWindow::watchLogs);
-    connect(m_runActions, &RunActions::announced, this,
-            [this](const QString& message) { statusBar()->showMessage(message, 8000); });
+    connect(m_runActions, &RunActions::announced, this, &MainWindow::announce);
     refreshStatus();
     m_views->setFocus();
 }
 
 MainWindow::~MainWindow() {
+    m_keeper->saveInBackground();
     // These refer to the models, which as members go before the children would.
     delete m_runActions;
     delete m_editors;
@@ -80,15 +89,19 @@ MainWindow::~MainWindow() {
 }
 
 QStringList MainWindow::viewNames() {
-    return {u"metrics"_s, u"tensors"_s, u"system"_s, u"console"_s};
+    return {u"metrics"_s, u"tensors"_s, u"system"_s, u"media"_s, u"table"_s, u"console"_s};
 }
 
 void MainWindow::createViews() {
     m_views->setDocumentMode(true);
-    m_views->addTab(new MetricsView, tr("Metrics"));
-    m_views->addTab(new TensorsView, tr("Tensors"));
-    m_views->addTab(new SystemView, tr("System"));
-    m_views->addTab(new ConsoleView, tr("Console"));
+    addView(new MetricsView, tr("Metrics"));
+    addView(new TensorsView, tr("Tensors"));
+    addView(new SystemView, tr("System"));
+    addView(new MediaView, tr("Media"));
+    addView(new TableView, tr("Table"));
+    auto* console = new ConsoleView;
+    addView(console, tr("Console"));
+    connect(console, &ConsoleView::patternsRequested, this, &MainWindow::editPatterns);
     m_pages->addWidget(m_emptyState);
     m_pages->addWidget(m_views);
 
@@ -98,19 +111,30 @@ void MainWindow::createViews() {
     layout->setSpacing(0);
     layout->addWidget(m_pages, 1);
     layout->addWidget(m_problems);
-    auto* splitter = new QSplitter;
-    splitter->setChildrenCollapsible(false);
-    splitter->addWidget(m_runPanel);
-    splitter->addWidget(middle);
-    splitter->setStretchFactor(1, 1);
-    splitter->setSizes({250, width() - 250});
-    setCentralWidget(splitter);
+    m_splitter->setChildrenCollapsible(false);
+    m_splitter->addWidget(m_runPanel);
+    m_splitter->addWidget(middle);
+    m_splitter->setStretchFactor(1, 1);
+    m_splitter->setSizes({250, width() - 250});
+    setCentralWidget(m_splitter);
+}
+
+void MainWindow::addView(RunView* view, const QString& title) {
+    m_views->addTab(view, title);
+    connect(view, &RunView::highlighted, m_runPanel, &RunPanel::highlight);
+    connect(view, &RunView::showOnlyRequested, &m_runs, &RunListModel::checkOnly);
+    connect(view, &RunView::announced, this, &MainWindow::announce);
 }
 
 void MainWindow::createMenus() {
     QMenu* file = menuBar()->addMenu(tr("&File"));
     QAction* open = file->addAction(tr("&Open folder…"), QKeySequence::Open, this, &MainWindow::chooseFolder);
     file->addAction(m_runActions->closeFolder());
+    file->addSeparator();
+    file->addAction(tr("Open &workspace…"), m_keeper, &WorkspaceKeeper::chooseFileToOpen);
+    file->addAction(tr("&Save workspace as…"), QKeySequence(tr("Ctrl+Shift+S")), m_keeper,
+                    &WorkspaceKeeper::chooseFileToSave)
+        ->setObjectName("saveWorkspace");
     file->addSeparator();
     QMenu* newConfig = file->addMenu(tr("&New config"));
     for (const QString& name :
@@ -126,6 +150,9 @@ void MainWindow::createMenus() {
 
     QMenu* run = menuBar()->addMenu(tr("&Run"));
     run->addActions({m_runActions->newRun(), m_runActions->launchAgain(), m_runActions->stop()});
+    run->addSeparator();
+    run->addActions({m_runActions->showOnly(), m_runActions->details()});
+    run->addAction(tr("&Metrics from printed lines…"), this, &MainWindow::editPatterns);
     run->addSeparator();
     QAction* demo = run->addAction(tr("Launch the &demo"), this, &MainWindow::launchDemo);
 
@@ -158,9 +185,96 @@ void MainWindow::watchOwnRuns(bool checkEarlier) {
     m_catalog.addRoot(home::runsFolder(), RunCatalog::IfMissing::Ignore);
 }
 
+void MainWindow::start(const QStringList& paths, bool withDemo) {
+    QStringList roots;
+    std::ranges::transform(paths, std::back_inserter(roots), absolutePath);
+    const bool hasWorkspace =
+        roots.removeIf([](const QString& path) { return path.endsWith(kWorkspaceSuffix); }) > 0;
+    const bool isElsewhere = withDemo || hasWorkspace || !std::ranges::all_of(roots, Editors::mayBeConfig);
+    roots.removeIf(Editors::mayBeConfig);
+    const auto adjust = [roots, isElsewhere](Workspace& workspace) {
+        if (isElsewhere) {
+            workspace.switchTo(roots);
+        }
+        for (auto [path, choice] : workspace.runs.asKeyValueRange()) {
+            if (isElsewhere && paths::isWithin(path, home::runsFolder())) {
+                choice.isChecked.reset();
+            }
+        }
+    };
+    m_keeper->restore(adjust, [this, paths, withDemo, isElsewhere] {
+        for (const QString& path : paths) {
+            openPath(path);
+        }
+        watchOwnRuns(!isElsewhere);
+        recoverDrafts();
+        if (withDemo) {
+            launchDemo();
+        }
+        resize(size().boundedTo(screen()->availableSize()));
+        show();
+    });
+}
+
 void MainWindow::openPath(const QString& path) {
     const QString absolute = absolutePath(path);
-    Editors::mayBeConfig(absolute) ? m_editors->open(absolute) : watchLogs(absolute);
+    if (absolute.endsWith(kWorkspaceSuffix)) {
+        m_keeper->open(absolute);
+    } else {
+        Editors::mayBeConfig(absolute) ? m_editors->open(absolute) : watchLogs(absolute);
+    }
+}
+
+Workspace MainWindow::workspace() const {
+    Workspace now{.roots = m_catalog.roots(),
+                  .patterns = m_catalog.patterns(),
+                  .view = viewNames().value(m_views->currentIndex()),
+                  .windowWidth = width(),
+                  .windowHeight = height(),
+                  .runListWidth = m_runPanel->width()};
+    now.roots.removeAll(home::runsFolder());
+    m_runPanel->saveTo(now);
+    for (const RunView* view : m_views->findChildren<RunView*>()) {
+        view->saveTo(now);
+    }
+    return now;
+}
+
+void MainWindow::applyWorkspace(const Workspace& workspace) {
+    for (const QString& root : m_catalog.roots()) {
+        if (root != home::runsFolder() && !workspace.roots.contains(root)) {
+            m_catalog.removeRoot(root);
+        }
+    }
+    m_catalog.setPatterns(workspace.patterns);
+    m_runPanel->restoreFrom(workspace);
+    for (RunView* view : m_views->findChildren<RunView*>()) {
+        view->restoreFrom(workspace);
+    }
+    for (const QString& root : workspace.roots) {
+        m_catalog.addRoot(root);
+    }
+    showView(viewNames().contains(workspace.view) ? workspace.view : viewNames().front());
+    if (workspace.windowWidth > 0 && workspace.windowHeight > 0) {
+        resize(workspace.windowWidth, workspace.windowHeight);
+    }
+    if (workspace.runListWidth > 0) {
+        m_splitter->setSizes({workspace.runListWidth, std::max(width() - workspace.runListWidth, 1)});
+    }
+}
+
+void MainWindow::editPatterns() {
+    auto* dialog =
+        new PatternDialog(m_catalog.patterns(), m_views->findChild<ConsoleView*>()->lastLines(), this);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        m_catalog.setPatterns(dialog->patterns());
+        showView(u"metrics"_s);
+    });
+    dialog->open();
+}
+
+void MainWindow::announce(const QString& message) {
+    statusBar()->showMessage(message, 8000);
 }
 
 void MainWindow::watchLogs(const QString& path) {
@@ -221,7 +335,9 @@ void MainWindow::refreshView() {
 void MainWindow::refreshStatus() {
     m_progress->setVisible(m_catalog.isLoading());
     m_progress->setValue(static_cast<int>(m_catalog.progress() * kProgressSteps));
-    m_problems->setProblems(m_catalog.errors() + m_catalog.warnings());
+    QStringList problems = QStringList{m_keeper->problem()} + m_catalog.errors() + m_catalog.warnings();
+    problems.removeAll(QString());
+    m_problems->setProblems(problems);
     explainEmptiness();
 }
 
@@ -240,12 +356,13 @@ void MainWindow::explainEmptiness() {
         m_emptyState->setMessage(errors.front(),
                                  tr("Stepwatch keeps looking, and shows its runs as soon as it can."));
     } else if (!opened.isEmpty()) {
-        m_emptyState->setMessage(tr("No event files in %1 yet").arg(opened.join(u", "_s)),
-                                 tr("Runs appear here as soon as something writes them."));
+        m_emptyState->setMessage(tr("No logs in %1 yet").arg(opened.join(u", "_s)),
+                                 tr("Runs appear here as soon as something writes them. For scripts that "
+                                    "only print their numbers, use Run > Metrics from printed lines."));
     } else {
         m_emptyState->setMessage(
             tr("Watch a training run"),
-            tr("Open a folder of TensorBoard logs or smdebug trials, or launch a script of your own."));
+            tr("Open a folder of TensorBoard, smdebug, CSV or JSON logs, or launch a script of your own."));
     }
 }
 

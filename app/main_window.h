@@ -5,6 +5,7 @@
 #include <QMainWindow>
 
 class QProgressBar;
+class QSplitter;
 class QStackedWidget;
 class QTabWidget;
 
@@ -16,6 +17,7 @@ class ProblemsPanel;
 class RunActions;
 class RunPanel;
 class RunView;
+class WorkspaceKeeper;
 
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -29,12 +31,19 @@ public:
 
     /// Lists the runs launched from this account. Those from before now start checked only if `checkEarlier`.
     void watchOwnRuns(bool checkEarlier);
-    /// Logs are watched, and a config opens in its editor.
+    /// Brings back the last workspace, and from then on remembers it. With `paths` or the demo, those take
+    /// the place of its folders. Shows the window when that is done.
+    void start(const QStringList& paths, bool withDemo);
+    /// Logs are watched, a workspace is applied, and a config opens in its editor.
     void openPath(const QString& path);
     void recoverDrafts();
     void launchDemo();
     void showView(const QString& name);
 
+    Workspace workspace() const;
+    void applyWorkspace(const Workspace& workspace);
+
+    const RunListModel& runs() const { return m_runs; }
     RunCatalog& catalog() { return m_catalog; }
     /// Whether loading is done and the current view shows all it will.
     bool isSettled() const;
@@ -46,7 +55,10 @@ protected:
 
 private:
     void createViews();
+    void addView(RunView* view, const QString& title);
     void createMenus();
+    void editPatterns();
+    void announce(const QString& message);
     RunView* currentView() const;
     void refreshView();
     void refreshStatus();
@@ -64,6 +76,8 @@ private:
     QTabWidget* m_views;
     ProblemsPanel* m_problems;
     QProgressBar* m_progress;
+    QSplitter* m_splitter;
+    WorkspaceKeeper* m_keeper;
 };
 
 } // namespace stepwatch

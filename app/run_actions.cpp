@@ -24,10 +24,15 @@ RunActions::RunActions(RunCatalog& catalog, RunPanel& panel, Editors& editors, Q
       m_closeFolder(
           createAction("closeFolder", tr("&Close folder"), QKeySequence::Close, &RunActions::closeRoot)),
       m_copyPath(createAction("copyPath", tr("Copy &path"), {}, &RunActions::copyCurrentPath)),
-      m_showOnly(new QAction(tr("Show &only this run"), this)) {
-    connect(m_showOnly, &QAction::triggered, &panel, &RunPanel::showOnlyCurrent);
-    panel.addRunActions({m_showOnly, m_launchAgain, m_stop, m_copyPath, m_closeFolder});
+      m_showOnly(new QAction(tr("Show &only this"), this)),
+      m_details(new QAction(tr("&Alias, note and colour…"), this)) {
+    m_details->setObjectName("runDetails");
+    m_details->setShortcut(Qt::Key_F2);
+    connect(m_details, &QAction::triggered, &panel, &RunPanel::editCurrentDetails);
+    connect(m_showOnly, &QAction::triggered, &panel, &RunPanel::showOnlySelected);
+    panel.addRunActions({m_showOnly, m_details, m_launchAgain, m_stop, m_copyPath, m_closeFolder});
     connect(&panel, &RunPanel::currentRunChanged, this, &RunActions::updateActions);
+    connect(&panel, &RunPanel::shownRunsChanged, this, &RunActions::updateActions);
     connect(&catalog, &RunCatalog::changed, this, &RunActions::updateActions);
     updateActions();
 }
@@ -60,7 +65,8 @@ void RunActions::updateActions() {
     m_stop->setEnabled(isLaunched && current->run.launched->status.isActive() &&
                        !m_stopping.contains(current->run.path));
     m_copyPath->setEnabled(current != nullptr);
-    m_showOnly->setEnabled(current != nullptr);
+    m_details->setEnabled(current != nullptr);
+    m_showOnly->setEnabled(!m_panel.currentRoot().isEmpty());
     m_closeFolder->setEnabled(!rootToClose().isEmpty());
 }
 
@@ -118,10 +124,9 @@ QString RunActions::rootToClose() const {
             return root;
         }
     }
-    const ListedRun* current = m_panel.currentRun();
-    return current != nullptr && opened.contains(current->run.root) ? current->run.root
-           : opened.size() == 1                                     ? opened.front()
-                                                                    : QString();
+    return opened.contains(m_panel.currentRoot()) ? m_panel.currentRoot()
+           : opened.size() == 1                   ? opened.front()
+                                                  : QString();
 }
 
 void RunActions::closeRoot() {

@@ -21,6 +21,8 @@ public:
     QAction* newRun() const { return m_newRun; }
     QAction* launchAgain() const { return m_launchAgain; }
     QAction* stop() const { return m_stop; }
+    QAction* showOnly() const { return m_showOnly; }
+    QAction* details() const { return m_details; }
     QAction* closeFolder() const { return m_closeFolder; }
 
     void launchDemo();
@@ -54,6 +56,7 @@ private:
     QAction* m_closeFolder;
     QAction* m_copyPath;
     QAction* m_showOnly;
+    QAction* m_details;
 };
 
 } // namespace stepwatch

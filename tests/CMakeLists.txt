@@ -29,7 +29,8 @@ foreach(target test_models test_app stepwatch_test_support)
     target_compile_options(${target} PRIVATE -UQT_NO_CAST_FROM_ASCII -O0)
 endforeach()
 
-add_suites(test_models models/formats/test_formats.cpp models/store/test_store.cpp models/watch/test_watch.cpp)
+add_suites(test_models models/formats/test_formats.cpp models/formats/test_text_logs.cpp
+           models/store/test_store.cpp models/watch/test_watch.cpp)
 add_suites(test_app end_to_end/test_data_commands.cpp end_to_end/test_window.cpp interop/test_form_output.cpp
            widgets/charts/test_charts.cpp)
 

@@ -39,6 +39,30 @@
     </message>
 </context>
 <context>
+    <name>stepwatch::GroupingPanel</name>
+    <message numerus="yes">
+        <source>%1 (%n value(s))</source>
+        <translation>
+            <numerusform>%1 (%n value)</numerusform>
+            <numerusform>%1 (%n values)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n group(s)</source>
+        <translation>
+            <numerusform>%n group</numerusform>
+            <numerusform>%n groups</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) ungrouped</source>
+        <translation>
+            <numerusform>%n run ungrouped</numerusform>
+            <numerusform>%n runs ungrouped</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>stepwatch::HookPreview</name>
     <message numerus="yes">
         <source>Not counted: %n tensor(s) of which it saved only reductions.</source>
@@ -51,10 +75,17 @@
 <context>
     <name>stepwatch::MetricsView</name>
     <message numerus="yes">
-        <source>%n tag(s)</source>
+        <source>%n chart(s)</source>
         <translation>
-            <numerusform>%n tag</numerusform>
-            <numerusform>%n tags</numerusform>
+            <numerusform>%n chart</numerusform>
+            <numerusform>%n charts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n run(s))</source>
+        <translation>
+            <numerusform>%1 (%n run)</numerusform>
+            <numerusform>%1 (%n runs)</numerusform>
         </translation>
     </message>
 </context>
@@ -91,6 +122,13 @@
             <numerusform>%1 points</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Includes %n subfolder(s)</source>
+        <translation>
+            <numerusform>Includes %n subfolder</numerusform>
+            <numerusform>Includes %n subfolders</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>stepwatch::RunPanel</name>
@@ -106,6 +144,16 @@
         <translation>
             <numerusform>%1 of %n run shown</numerusform>
             <numerusform>%1 of %n runs shown</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::ScatterPanel</name>
+    <message numerus="yes">
+        <source>%n run(s) without a value</source>
+        <translation>
+            <numerusform>%n run without a value</numerusform>
+            <numerusform>%n runs without a value</numerusform>
         </translation>
     </message>
 </context>

@@ -2,6 +2,7 @@
 
 #include "app/cli/output.h"
 #include "models/export/exporter.h"
+#include "models/formats/text/line_patterns.h"
 #include "models/watch/run_catalog.h"
 
 #include <QCoreApplication>
@@ -133,7 +134,12 @@ int exportRows(const Arguments& arguments) {
 } // namespace
 
 Parameter pathParameter() {
-    return {Kind::Positional, u"PATH"_s, Text::tr("A folder of logs, a run folder or one event file")};
+    return {Kind::Positional, u"PATH"_s, Text::tr("A folder of logs, a run folder or one log file")};
+}
+
+Parameter patternParameter() {
+    return {Kind::OptionList, u"--pattern"_s,
+            Text::tr("Turn printed lines into metrics, as with “step {step} * loss: {loss}”"), u"TEXT"_s};
 }
 
 bool loadPath(RunCatalog& catalog, const Arguments& arguments) {
@@ -142,6 +148,12 @@ bool loadPath(RunCatalog& catalog, const Arguments& arguments) {
         return false;
     }
     const QString path = absolutePath(arguments.value(u"PATH"_s));
+    const QStringList patterns = arguments.values(u"--pattern"_s);
+    if (const Result<LinePatterns> parsed = LinePatterns::parse(patterns); !parsed) {
+        fail(parsed.error());
+        return false;
+    }
+    catalog.setPatterns(patterns);
     catalog.addRoot(path);
     while (catalog.isLoading()) {
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
@@ -158,7 +170,7 @@ bool loadPath(RunCatalog& catalog, const Arguments& arguments) {
     }
     std::ranges::for_each(catalog.warnings(), printWarning);
     if (catalog.runs().empty()) {
-        printWarning(Text::tr("There are no event files under %1.").arg(path));
+        printWarning(Text::tr("There are no logs under %1.").arg(path));
     }
     return true;
 }
@@ -166,7 +178,7 @@ bool loadPath(RunCatalog& catalog, const Arguments& arguments) {
 Command inspectCommand() {
     return {u"inspect"_s,
             Text::tr("Load logs as the window would, and count what they hold"),
-            {pathParameter(), {Kind::Flag, u"--json"_s, Text::tr("Print JSON")}},
+            {pathParameter(), patternParameter(), {Kind::Flag, u"--json"_s, Text::tr("Print JSON")}},
             inspect};
 }
 
@@ -185,6 +197,7 @@ Command exportCommand() {
              u"csv"_s},
             {Kind::Option, u"--run"_s, Text::tr("Only runs that match this regular expression"), u"RE"_s},
             {Kind::Option, u"--tag"_s, Text::tr("Only tags that match this regular expression"), u"RE"_s},
+            patternParameter(),
             {Kind::Flag, u"--follow"_s, Text::tr("Keep printing new rows as they are written")},
         },
         exportRows};

@@ -15,5 +15,6 @@ Command exportCommand();
 /// all.
 bool loadPath(RunCatalog& catalog, const Arguments& arguments);
 Parameter pathParameter();
+Parameter patternParameter();
 
 } // namespace stepwatch::cli

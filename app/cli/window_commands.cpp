@@ -41,18 +41,8 @@ void applyTheme(const Arguments& arguments) {
 int openWindow(const Arguments& arguments) {
     applyTheme(arguments);
     const QStringList paths = arguments.values(u"PATH"_s) + arguments.values(u"--logdir"_s);
-    const bool isDemo = arguments.has(u"--demo"_s);
     MainWindow window;
-    for (const QString& path : paths) {
-        window.openPath(path);
-    }
-    window.watchOwnRuns(paths.isEmpty() && !isDemo);
-    window.recoverDrafts();
-    if (isDemo) {
-        window.launchDemo();
-    }
-    window.resize(window.size().boundedTo(window.screen()->availableSize()));
-    window.show();
+    window.start(paths, arguments.has(u"--demo"_s));
     return QApplication::exec();
 }
 
@@ -106,7 +96,7 @@ Command windowCommand() {
             Text::tr("Set up, launch and watch training runs. With no subcommand, opens the window."),
             {
                 {Kind::PositionalList, u"PATH"_s,
-                 Text::tr("Folders of logs, event files, configs or run files to open")},
+                 Text::tr("Folders of logs, log files, workspaces, configs or run files to open")},
                 {Kind::OptionList, u"--logdir"_s, Text::tr("The same, as TensorBoard spells it"), u"PATH"_s},
                 {Kind::Flag, u"--demo"_s, Text::tr("Launch three small trainings and watch them")},
                 themeParameter(),
@@ -120,6 +110,7 @@ Command screenshotCommand() {
             Text::tr("Save a picture of the window once loading is done"),
             {
                 pathParameter(),
+                patternParameter(),
                 {.kind = Kind::Option,
                  .name = u"--out"_s,
                  .help = Text::tr("The image to write"),

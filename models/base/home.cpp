@@ -39,6 +39,10 @@ QString draftsFolder() {
     return stateFolder() + u"/drafts"_s;
 }
 
+QString workspaceFile() {
+    return stateFolder() + u"/last.stepwatch"_s;
+}
+
 QString logFile() {
     return stateFolder() + u"/log/stepwatch.log"_s;
 }

@@ -10,6 +10,7 @@ QString dataFolder();
 QString runsFolder();
 QString presetsFolder();
 QString draftsFolder();
+QString workspaceFile();
 QString logFile();
 
 } // namespace stepwatch::home

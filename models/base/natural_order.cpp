@@ -7,14 +7,17 @@ bool isDigit(QChar character) {
     return character >= u'0' && character <= u'9';
 }
 
-/// Removes the leading digits from `text`, and returns them without leading zeros.
-QStringView takeNumber(QStringView& text) {
+/// Removes the leading digits from `text`, and returns what they sort by. After a decimal point, those that
+/// start with a zero go digit by digit, which puts `lr0.0003` before `lr0.001`.
+std::pair<qsizetype, QStringView> takeNumber(QStringView& text, bool followsPoint) {
     qsizetype begin = 0;
     qsizetype end = 0;
     for (; end < text.size() && isDigit(text[end]); ++end) {
         begin += begin == end && text[end] == u'0' ? 1 : 0;
     }
-    return std::exchange(text, text.sliced(end)).sliced(begin, end - begin);
+    const QStringView digits = std::exchange(text, text.sliced(end)).first(end);
+    return followsPoint && begin > 0 ? std::pair(qsizetype{0}, digits)
+                                     : std::pair(end - begin, digits.sliced(begin));
 }
 
 } // namespace
@@ -24,10 +27,11 @@ bool naturallyBefore(QStringView first, QStringView second) {
     QStringView right = second;
     while (!left.isEmpty() && !right.isEmpty()) {
         if (isDigit(left.front()) && isDigit(right.front())) {
-            const QStringView leftNumber = takeNumber(left);
-            const QStringView rightNumber = takeNumber(right);
+            const bool followsPoint = first.chopped(left.size()).endsWith(u'.');
+            const auto leftNumber = takeNumber(left, followsPoint);
+            const auto rightNumber = takeNumber(right, followsPoint);
             if (leftNumber != rightNumber) {
-                return std::pair(leftNumber.size(), leftNumber) < std::pair(rightNumber.size(), rightNumber);
+                return leftNumber < rightNumber;
             }
         } else if (left.front().toCaseFolded() != right.front().toCaseFolded()) {
             return left.front().toCaseFolded() < right.front().toCaseFolded();

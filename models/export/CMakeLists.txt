@@ -1,4 +1,5 @@
 target_sources(stepwatch_models PRIVATE
+    curve_table.cpp
     exporter.cpp
     row_writer.cpp
 )

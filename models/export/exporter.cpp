@@ -1,11 +1,13 @@
 #include "models/export/exporter.h"
 
+#include "models/compare/hparams.h"
 #include "models/formats/payload.h"
 #include "models/watch/run_catalog.h"
 
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cmath>
 #include <set>
 
 using namespace Qt::StringLiterals;
@@ -115,7 +117,10 @@ private:
             }
             const Names names = namesOf(run, key);
             for (const Point& point : points) {
-                rows().add(names.run).add(names.tag).add(point.step).add(point.wallTime).add(point.value);
+                rows().add(names.run).add(names.tag).add(point.step);
+                rows()
+                    .add(std::isnan(point.wallTime) ? std::nullopt : std::optional(point.wallTime))
+                    .add(point.value);
                 endRow(names, point.modeStep);
             }
         }
@@ -125,14 +130,25 @@ private:
     std::map<std::pair<QString, SeriesKey>, WrittenPoints> m_written;
 };
 
+std::vector<std::string> columnsOf(PayloadKind kind) {
+    switch (kind) {
+    case PayloadKind::Tensor:
+        return {"dtype", "shape", "nonfinite", "min", "max", "mean", "l2"};
+    case PayloadKind::Histogram:
+        return {"count", "min", "max", "mean", "l2"};
+    case PayloadKind::Image:
+        return {"count"};
+    case PayloadKind::Text:
+        break;
+    }
+    return {"text"};
+}
+
 class PayloadExporter : public SeriesExporter {
 public:
     PayloadExporter(ExportOptions options, PayloadKind kind)
-        : SeriesExporter(std::move(options),
-                         kind == PayloadKind::Tensor
-                             ? columnsAround({"dtype", "shape", "nonfinite", "min", "max", "mean", "l2"})
-                             : columnsAround({"count", "min", "max", "mean", "l2"})),
-          m_kind(kind) {}
+        : SeriesExporter(std::move(options), columnsAround(columnsOf(kind))), m_kind(kind),
+          m_isMedia(kind == PayloadKind::Image || kind == PayloadKind::Text) {}
 
 private:
     struct Written {
@@ -143,7 +159,7 @@ private:
 
     QStringList writeRun(const Run& run) override {
         QStringList warnings;
-        for (const PayloadEntry& entry : run.data->payloads) {
+        for (const PayloadEntry& entry : m_isMedia ? run.data->media : run.data->payloads) {
             if (entry.kind != m_kind || !isWanted(entry.key)) {
                 continue;
             }
@@ -157,10 +173,11 @@ private:
                          .second) {
                     continue;
                 }
-                if (const Result<PayloadSummary> summary = readPayload(*run.source, ref, m_kind)) {
-                    writeRow(names, ref, *summary);
-                } else {
-                    warnings << summary.error();
+                const auto write = [&](const auto& content) { writeRow(names, ref, content); };
+                if (const Result<> done = m_isMedia ? readMedia(*run.source, ref, m_kind).map(write)
+                                                    : readPayload(*run.source, ref, m_kind).map(write);
+                    !done) {
+                    warnings << done.error();
                 }
             }
         }
@@ -182,22 +199,59 @@ private:
         endRow(names, ref.modeStep);
     }
 
+    void writeRow(const Names& names, const PayloadRef& ref, const Media& media) {
+        rows().add(names.run).add(names.tag).add(ref.step).add(ref.wallTime);
+        m_kind == PayloadKind::Image ? rows().add(qint64{media.images.size()})
+                                     : rows().add(rows().prepare(media.text));
+        endRow(names, ref.modeStep);
+    }
+
     PayloadKind m_kind;
+    bool m_isMedia;
     std::map<std::pair<QString, SeriesKey>, Written> m_written;
 };
+
+class HparamsExporter : public SeriesExporter {
+public:
+    explicit HparamsExporter(ExportOptions options) : SeriesExporter(std::move(options), {"run", "values"}) {}
+
+private:
+    QStringList writeRun(const Run& run) override {
+        if (const QVariantMap values = hparamsOf(run);
+            !haveSameValues(std::exchange(m_written[run.path], values), values)) {
+            rows().add(rows().prepare(run.relativePath())).add(values);
+        }
+        return {};
+    }
+
+    std::map<QString, QVariantMap> m_written;
+};
+
+const std::array<std::pair<QString, PayloadKind>, 4> kPayloadKinds{{{u"tensors"_s, PayloadKind::Tensor},
+                                                                    {u"histograms"_s, PayloadKind::Histogram},
+                                                                    {u"images"_s, PayloadKind::Image},
+                                                                    {u"texts"_s, PayloadKind::Text}}};
 
 } // namespace
 
 QStringList exportKinds() {
-    return {u"scalars"_s, u"tensors"_s, u"histograms"_s};
+    QStringList kinds{u"scalars"_s};
+    for (const auto& [name, kind] : kPayloadKinds) {
+        kinds << name;
+    }
+    return kinds << u"hparams"_s;
 }
 
 std::unique_ptr<Exporter> createExporter(const QString& kind, ExportOptions options) {
-    if (kind == u"scalars") {
-        return std::make_unique<ScalarExporter>(std::move(options));
+    for (const auto& [name, payloadKind] : kPayloadKinds) {
+        if (name == kind) {
+            return std::make_unique<PayloadExporter>(std::move(options), payloadKind);
+        }
     }
-    return std::make_unique<PayloadExporter>(std::move(options), kind == u"tensors" ? PayloadKind::Tensor
-                                                                                    : PayloadKind::Histogram);
+    if (kind == u"hparams") {
+        return std::make_unique<HparamsExporter>(std::move(options));
+    }
+    return std::make_unique<ScalarExporter>(std::move(options));
 }
 
 } // namespace stepwatch

@@ -2,6 +2,7 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QJsonObject>
 
 #include <array>
 #include <charconv>
@@ -22,13 +23,17 @@ std::string_view spell(Digits& digits, Number number, Notation... notation) {
             std::to_chars(digits.data(), digits.data() + digits.size(), number, notation...).ptr};
 }
 
+const char* nameOfNonFinite(double number) {
+    return std::isnan(number) ? "NaN" : number > 0 ? "Infinity" : "-Infinity";
+}
+
 } // namespace
 
 RowWriter::RowWriter(Format format, std::vector<std::string> columns, Sink sink)
     : m_format(format), m_columns(std::move(columns)), m_sink(std::move(sink)) {
     if (m_format == Format::Csv) {
         for (const std::string& column : m_columns) {
-            addCell(column);
+            add(prepare(QString::fromStdString(column)));
         }
     }
 }
@@ -62,7 +67,7 @@ RowWriter& RowWriter::add(qint64 number) {
 
 RowWriter& RowWriter::add(double number) {
     if (!std::isfinite(number)) {
-        const std::string name = std::isnan(number) ? "NaN" : number > 0 ? "Infinity" : "-Infinity";
+        const std::string name = nameOfNonFinite(number);
         return addCell(m_format == Format::Csv ? name : '"' + name + '"');
     }
     // Left to itself, to_chars writes a round time as 1.7e+09 and a large value with twenty digits.
@@ -82,6 +87,17 @@ RowWriter& RowWriter::add(std::span<const qint64> list) {
     }
     cell += ']';
     return addCell(m_format == Format::Csv ? '"' + cell + '"' : cell);
+}
+
+RowWriter& RowWriter::add(const QVariantMap& values) {
+    QJsonObject object;
+    for (const auto& [name, value] : values.asKeyValueRange()) {
+        const bool isNonFinite = value.typeId() == QMetaType::Double && !std::isfinite(value.toDouble());
+        object.insert(name, isNonFinite ? QJsonValue(QLatin1StringView(nameOfNonFinite(value.toDouble())))
+                                        : QJsonValue::fromVariant(value));
+    }
+    const QByteArray json = QJsonDocument(object).toJson(QJsonDocument::Compact);
+    return m_format == Format::Csv ? add(prepare(QString::fromUtf8(json))) : addCell(json.toStdString());
 }
 
 RowWriter& RowWriter::skip() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QVariantMap>
 
 #include <functional>
 #include <optional>
@@ -21,6 +21,7 @@ public:
         std::string encoded;
     };
 
+    /// In JSON, the names of the columns must need no escapes.
     RowWriter(Format format, std::vector<std::string> columns, Sink sink);
 
     /// In CSV, text that a spreadsheet would take for a formula gets a leading apostrophe.
@@ -33,6 +34,8 @@ public:
     /// JSON's null when absent.
     RowWriter& add(const std::optional<double>& number);
     RowWriter& add(std::span<const qint64> list);
+    /// A JSON object; in CSV, its text.
+    RowWriter& add(const QVariantMap& values);
     /// For a column that does not apply: empty in CSV, left out in JSON.
     RowWriter& skip();
 

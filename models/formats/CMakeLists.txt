@@ -4,9 +4,21 @@ target_sources(stepwatch_models PRIVATE
     format.cpp
     histogram.cpp
     payload.cpp
+    picture.cpp
     records.cpp
     sample_files.cpp
     tensor.cpp
     tensor_statistics.cpp
     terminal_text.cpp
+    text/console_log.cpp
+    text/entries_file.cpp
+    text/hparams_file.cpp
+    text/json_row.cpp
+    text/line_decoder.cpp
+    text/line_log.cpp
+    text/line_patterns.cpp
+    text/log_row.cpp
+    text/table_cells.cpp
+    text/table_log.cpp
+    text/trainer_state.cpp
 )

@@ -67,12 +67,13 @@ public:
     }
 
 private:
-    enum class Plugin { Unknown, Scalars, Histograms, Other };
+    enum class Plugin { Unknown, Scalars, Payloads, Other };
 
     struct Tag {
         std::string_view name;
         /// Remembered, because TensorFlow 1 names it only with a tag's first value.
         Plugin plugin = Plugin::Unknown;
+        PayloadKind payloadKind = PayloadKind::Histogram;
         SeriesBuilder* scalars = nullptr;
         /// The tag that came next last time. Training loops repeat themselves, so this saves most look-ups.
         Tag* successor = nullptr;
@@ -89,8 +90,13 @@ private:
                         .add({event.step, event.wallTime, value.simpleValue}, m_file.number);
                 } else if (value.holds == proto::Value::Holds::Histogram) {
                     locate(event, value, keyOf(value.tag), PayloadKind::Histogram, 0);
+                } else if (value.holds == proto::Value::Holds::Image) {
+                    locate(event, value, keyOf(value.tag), PayloadKind::Image, 0);
+                } else if (const proto::Metadata metadata = proto::parseMetadata(value.metadata);
+                           metadata.plugin == "hparams") {
+                    addHparams(proto::parseHparams(metadata.content));
                 } else if (value.holds == proto::Value::Holds::Tensor) {
-                    addTensor(event, value);
+                    addTensor(event, value, metadata);
                 }
             }
         } catch (const protozero::exception&) {
@@ -98,8 +104,13 @@ private:
         }
     }
 
-    void addTensor(const proto::Event& event, const proto::Value& value) {
-        const proto::Metadata metadata = proto::parseMetadata(value.metadata);
+    void addHparams(const QVariantMap& values) {
+        for (const auto& [name, value] : values.asKeyValueRange()) {
+            m_run.setHparam(name, value);
+        }
+    }
+
+    void addTensor(const proto::Event& event, const proto::Value& value, const proto::Metadata& metadata) {
         if (metadata.mode != Mode::None) {
             const SeriesKey key{toString(value.tag), m_file.folderInRun, metadata.mode, m_worker};
             const qint64 modeStep = metadata.modeStep.value_or(event.step);
@@ -112,10 +123,10 @@ private:
         }
         Tag& tag = tagNamed(value.tag);
         if (tag.plugin == Plugin::Unknown || !metadata.plugin.empty()) {
-            tag.plugin = pluginOf(metadata.plugin, value.tag);
+            choosePlugin(tag, metadata.plugin);
         }
-        if (tag.plugin == Plugin::Histograms) {
-            locate(event, value, keyOf(value.tag), PayloadKind::Histogram, 0);
+        if (tag.plugin == Plugin::Payloads) {
+            locate(event, value, keyOf(value.tag), tag.payloadKind, 0);
         } else if (tag.plugin != Plugin::Other) {
             if (const Tensor tensor(value.body); tensor.isScalar()) {
                 addScalar(tensor, value, {event.step, event.wallTime}, scalarsOf(tag));
@@ -123,14 +134,17 @@ private:
         }
     }
 
-    Plugin pluginOf(std::string_view name, std::string_view tag) const {
-        if (name.empty()) { // an earlier file of the run may have named it
-            return m_run.hasPayloads(keyOf(tag), PayloadKind::Histogram) ? Plugin::Histograms
-                                                                         : Plugin::Unknown;
+    void choosePlugin(Tag& tag, std::string_view name) const {
+        tag.plugin = name.empty() ? Plugin::Unknown : name == "scalars" ? Plugin::Scalars : Plugin::Other;
+        for (const auto& [plugin, kind] : {std::pair("histograms", PayloadKind::Histogram),
+                                           {"images", PayloadKind::Image},
+                                           {"text", PayloadKind::Text}}) {
+            // An earlier file of the run may have named it.
+            if (name.empty() ? m_run.hasPayloads(keyOf(tag.name), kind) : name == plugin) {
+                tag.plugin = Plugin::Payloads;
+                tag.payloadKind = kind;
+            }
         }
-        return name == "scalars"      ? Plugin::Scalars
-               : name == "histograms" ? Plugin::Histograms
-                                      : Plugin::Other;
     }
 
     void addScalar(const Tensor& tensor, const proto::Value& value, Point point, SeriesBuilder& series) {

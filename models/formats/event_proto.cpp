@@ -17,6 +17,10 @@ void parseValue(std::string_view message, Value& value) {
             value.holds = Value::Holds::SimpleValue;
             value.simpleValue = reader.get_float();
             break;
+        case wire::bytes(4):
+            value.holds = Value::Holds::Image;
+            value.body = wire::view(reader);
+            break;
         case wire::bytes(5):
             value.holds = Value::Holds::Histogram;
             value.body = wire::view(reader);
@@ -60,7 +64,24 @@ void parsePluginData(std::string_view message, Metadata& metadata) {
         metadata.mode = known ? static_cast<Mode>(number) : Mode::Global;
     } else {
         metadata.plugin = name;
+        metadata.content = content;
     }
+}
+
+QVariant parseHparamValue(std::string_view message) {
+    for (wire::Reader reader = wire::reader(message); reader.next();) {
+        switch (reader.tag_and_type()) {
+        case wire::fixed64(2):
+            return reader.get_double();
+        case wire::bytes(3):
+            return QString::fromUtf8(wire::view(reader));
+        case wire::varint(4):
+            return reader.get_uint64() != 0;
+        default:
+            reader.skip();
+        }
+    }
+    return {};
 }
 
 } // namespace
@@ -98,6 +119,14 @@ Metadata parseMetadata(std::string_view message) {
         parsePluginData(wire::view(reader), metadata);
     }
     return metadata;
+}
+
+QVariantMap parseHparams(std::string_view content) {
+    QVariantMap values;
+    for (const std::string_view entry : wire::all(wire::last(content, 3), 1)) {
+        values.insert(QString::fromUtf8(wire::last(entry, 1)), parseHparamValue(wire::last(entry, 2)));
+    }
+    return values;
 }
 
 } // namespace stepwatch::proto

@@ -10,13 +10,13 @@
 namespace stepwatch::proto {
 
 struct Value {
-    enum class Holds { Other, SimpleValue, Histogram, Tensor };
+    enum class Holds { Other, SimpleValue, Histogram, Image, Tensor };
 
     std::string_view tag;
     std::string_view metadata;
     Holds holds = Holds::Other;
     float simpleValue = 0;
-    /// The histogram or tensor message.
+    /// The histogram, image or tensor message.
     std::string_view body;
 };
 
@@ -31,11 +31,15 @@ void parseEvent(std::string_view payload, Event& event);
 
 struct Metadata {
     std::string_view plugin;
+    std::string_view content;
     /// Set only by smdebug, which repeats the plugin field to carry these two.
     Mode mode = Mode::None;
     std::optional<qint64> modeStep;
 };
 
 Metadata parseMetadata(std::string_view message);
+
+/// From the content of the `hparams` plugin. Empty unless it is the start of a session.
+QVariantMap parseHparams(std::string_view content);
 
 } // namespace stepwatch::proto

@@ -2,6 +2,12 @@
 
 #include "models/formats/event_file.h"
 #include "models/formats/sample_files.h"
+#include "models/formats/text/console_log.h"
+#include "models/formats/text/entries_file.h"
+#include "models/formats/text/hparams_file.h"
+#include "models/formats/text/line_log.h"
+#include "models/formats/text/table_log.h"
+#include "models/formats/text/trainer_state.h"
 
 #include <array>
 
@@ -25,14 +31,20 @@ void Decoder::reportDamage(const Damage& damage) {
     }
 }
 
-std::optional<ClaimedFile> claimFile(const QString& path, bool inLaunchedRun) {
+std::optional<ClaimedFile> claimFile(const QString& path, bool inLaunchedRun, bool hasPatterns) {
     static constexpr std::array kFormats{
         Format{claimEventFile, createEventDecoder},
         Format{claimSampleTable, createSampleTableDecoder},
         Format{claimGpuStatus, createGpuStatusDecoder},
+        Format{claimTableLog, createTableLogDecoder, true},
+        Format{claimLineLog, createLineLogDecoder, true},
+        Format{claimTrainerState, createTrainerStateDecoder, true},
+        Format{claimEntriesFile, createEntriesDecoder, true},
+        Format{claimHparamsFile, createHparamsDecoder, true},
+        Format{claimConsoleLog, createConsoleLogDecoder, true, true},
     };
     for (const Format& format : kFormats) {
-        if (auto claim = format.claim(path, inLaunchedRun)) {
+        if (auto claim = format.claim(path, inLaunchedRun); claim && (hasPatterns || !format.needsPatterns)) {
             return ClaimedFile{&format, std::move(*claim)};
         }
     }

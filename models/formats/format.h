@@ -37,6 +37,14 @@ public:
     /// `offset` is where `bytes` lie in the file.
     virtual Progress decode(std::string_view bytes, qint64 offset) = 0;
 
+    /// For the unfinished item at the end of a file that has come to rest. Returns whether it was whole after
+    /// all, as a last row is that only lacks its line end.
+    virtual bool decodeRest(std::string_view /*bytes*/, qint64 /*offset*/) { return false; }
+    /// Whether decodeRest() can ever be true.
+    virtual bool takesRest() const { return false; }
+    /// The file has turned out not to be a log, so it needs no more reading.
+    virtual bool isForeign() const { return false; }
+
     const std::vector<Damage>& damage() const { return m_damage; }
     /// What was reported since the last call, listed or not.
     std::vector<Damage> takeNewDamage() { return std::exchange(m_newDamage, {}); }
@@ -61,6 +69,10 @@ struct LogFile {
     QString folderInRun;
     /// See SeriesBuilder::add.
     int number = 0;
+    /// Unix milliseconds, as of when reading began.
+    qint64 modifiedMs = 0;
+    /// The user's, for printed lines. See LinePatterns.
+    QStringList patterns;
 };
 
 struct Claim {
@@ -75,6 +87,9 @@ struct Format {
     /// Decides by the path alone. `inLaunchedRun` is true under a folder that Stepwatch made.
     std::optional<Claim> (*claim)(const QString& path, bool inLaunchedRun);
     std::unique_ptr<Decoder> (*createDecoder)(const LogFile& file, RunBuilder& run);
+    /// Other files have such names too, so one makes a run only once it has given a point.
+    bool isGuess = false;
+    bool needsPatterns = false;
 };
 
 struct ClaimedFile {
@@ -82,6 +97,6 @@ struct ClaimedFile {
     Claim claim;
 };
 
-std::optional<ClaimedFile> claimFile(const QString& path, bool inLaunchedRun);
+std::optional<ClaimedFile> claimFile(const QString& path, bool inLaunchedRun, bool hasPatterns = false);
 
 } // namespace stepwatch

@@ -4,6 +4,7 @@
 #include "models/formats/event_proto.h"
 #include "models/formats/records.h"
 #include "models/formats/tensor.h"
+#include "models/formats/wire.h"
 #include "models/sources/source.h"
 
 #include <protozero/exception.hpp>
@@ -33,7 +34,45 @@ Result<PayloadSummary> summarizeTensor(const Tensor& tensor) {
     });
 }
 
-Result<PayloadSummary> summarize(std::string_view bytes, const PayloadRef& ref, PayloadKind kind) try {
+Result<PayloadSummary> summarize(const proto::Value& value, PayloadKind kind) {
+    if (kind == PayloadKind::Tensor) {
+        return summarizeTensor(Tensor(value.body));
+    }
+    const bool isProto = value.holds == proto::Value::Holds::Histogram;
+    return (isProto ? parseHistogram(value.body) : histogramFromRows(Tensor(value.body)))
+        .map([](const Distribution& distribution) { return PayloadSummary{std::nullopt, distribution}; });
+}
+
+Result<Media> mediaOf(const proto::Value& value, PayloadKind kind) {
+    const auto bytesOf = [](std::string_view bytes) { return QByteArrayView(bytes).toByteArray(); };
+    if (value.holds == proto::Value::Holds::Image) {
+        return Media{{bytesOf(wire::last(value.body, 4))}};
+    }
+    const std::vector<std::string_view> strings = wire::all(value.body, 8);
+    Media media;
+    if (kind == PayloadKind::Image) {
+        for (std::size_t index = 2; index < strings.size(); ++index) { // after the width and the height
+            media.images << bytesOf(strings[index]);
+        }
+        return media;
+    }
+    const Tensor::Shape shape = Tensor(value.body).shape();
+    const qint64 columns = shape.size() > 1 ? std::max<qint64>(shape.back(), 1) : 1;
+    for (qint64 index = 0; index < std::ssize(strings); ++index) {
+        if (index > 0) {
+            media.text += index % columns == 0 ? u'\n' : u'\t';
+        }
+        media.text += QString::fromUtf8(strings[index]);
+    }
+    return media;
+}
+
+template <class Content>
+using Interpreter = Result<Content> (*)(const proto::Value&, PayloadKind);
+
+template <class Content>
+Result<Content> interpretRecord(std::string_view bytes, const PayloadRef& ref, PayloadKind kind,
+                                Interpreter<Content> interpret) try {
     const records::Record record = records::first(bytes);
     proto::Event event;
     if (record.state == records::Record::State::Whole) {
@@ -42,27 +81,31 @@ Result<PayloadSummary> summarize(std::string_view bytes, const PayloadRef& ref, 
     if (ref.valueIndex >= std::ssize(event.values) || event.step != ref.step) {
         return failure(QCoreApplication::translate("Payload", "the file has changed since it was read"));
     }
-    const proto::Value& value = event.values[ref.valueIndex];
-    if (kind == PayloadKind::Tensor) {
-        return summarizeTensor(Tensor(value.body));
-    }
-    const bool isProto = value.holds == proto::Value::Holds::Histogram;
-    return (isProto ? parseHistogram(value.body) : histogramFromRows(Tensor(value.body)))
-        .map([](const Distribution& distribution) { return PayloadSummary{std::nullopt, distribution}; });
+    return interpret(event.values[ref.valueIndex], kind);
 } catch (const protozero::exception&) {
     return failure(QCoreApplication::translate("Payload", "the record is not a valid event"));
 }
 
-} // namespace
-
-Result<PayloadSummary> readPayload(const Source& source, const PayloadRef& ref, PayloadKind kind) {
+template <class Content>
+Result<Content> read(const Source& source, const PayloadRef& ref, PayloadKind kind,
+                     Interpreter<Content> interpret) {
     return readRecord(source, ref).and_then([&](const QByteArray& bytes) {
-        return summarize({bytes.data(), static_cast<std::size_t>(bytes.size())}, ref, kind)
+        return interpretRecord({bytes.data(), static_cast<std::size_t>(bytes.size())}, ref, kind, interpret)
             .map_error([&](const QString& cause) {
                 return QCoreApplication::translate("Payload", "Cannot show the data at offset %1 of %2: %3")
                     .arg(QString::number(ref.offset), ref.file, cause);
             });
     });
+}
+
+} // namespace
+
+Result<PayloadSummary> readPayload(const Source& source, const PayloadRef& ref, PayloadKind kind) {
+    return read(source, ref, kind, summarize);
+}
+
+Result<Media> readMedia(const Source& source, const PayloadRef& ref, PayloadKind kind) {
+    return read(source, ref, kind, mediaOf);
 }
 
 } // namespace stepwatch

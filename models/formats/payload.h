@@ -22,7 +22,16 @@ struct PayloadSummary {
     Distribution distribution;
 };
 
-/// Reads and verifies the record. Blocks.
+/// What one step logged under an image or text tag.
+struct Media {
+    /// Encoded, as PNG for example.
+    QList<QByteArray> images;
+    /// A table's rows are lines, and tabs part its cells.
+    QString text;
+};
+
+/// These two read and verify the record. They block.
 Result<PayloadSummary> readPayload(const Source& source, const PayloadRef& ref, PayloadKind kind);
+Result<Media> readMedia(const Source& source, const PayloadRef& ref, PayloadKind kind);
 
 } // namespace stepwatch

@@ -1,6 +1,7 @@
 #include "models/formats/sample_files.h"
 
 #include "models/base/paths.h"
+#include "models/formats/text/line_decoder.h"
 
 #include <QCoreApplication>
 #include <QDateTime>
@@ -19,36 +20,6 @@ std::optional<Claim> claimInHostFolder(const QString& path, bool inLaunchedRun, 
     const QString folder = paths::parent(path);
     return paths::name(paths::parent(folder)) == u"hosts" ? std::optional(Claim{folder, path}) : std::nullopt;
 }
-
-/// Hands whole lines on, and waits for the end of an unfinished one.
-class LineDecoder : public Decoder {
-    Q_DECLARE_TR_FUNCTIONS(LineDecoder)
-
-public:
-    Progress decode(std::string_view bytes, qint64 offset) final {
-        constexpr std::size_t kLongestLine = std::size_t{64} * 1024;
-        std::size_t begin = 0;
-        for (std::size_t end = 0; (end = bytes.find('\n', begin)) != std::string_view::npos;
-             begin = end + 1) {
-            const std::string_view line = bytes.substr(begin, end - begin);
-            if (line.find('\0') != std::string_view::npos) {
-                reportDamage(
-                    {offset + qint64(begin), qint64(line.size() + 1), tr("the line is partly zeros")});
-            } else if (const QString text = QString::fromUtf8(line.data(), qsizetype(line.size())).trimmed();
-                       !text.isEmpty()) {
-                addLine(text);
-            }
-        }
-        if (bytes.size() - begin > kLongestLine) {
-            reportDamage({offset + qint64(begin), qint64(bytes.size() - begin), tr("the line is too long")});
-            begin = bytes.size();
-        }
-        return {static_cast<qint64>(begin)};
-    }
-
-protected:
-    virtual void addLine(const QString& line) = 0;
-};
 
 std::optional<double> secondsOf(const QString& cell) {
     constexpr double kLatestSeconds = 1e11;

@@ -22,7 +22,8 @@ struct Column {
 class Reducer {
 public:
     Reducer(const Viewport& viewport, Envelope& result)
-        : m_viewport(viewport), m_columnsPerStep(viewport.columns / (viewport.lastStep - viewport.firstStep)),
+        : m_viewport(viewport), m_start(warped(viewport.left)),
+          m_columnsPerUnit(viewport.columns / (warped(viewport.right) - m_start)),
           m_columns(viewport.columns + 2), m_result(result) {}
 
     /// `begin` and `end` are indices into the block.
@@ -49,7 +50,8 @@ public:
     void finishBranch() {
         for (std::size_t number = m_firstUsed; number <= m_lastUsed; ++number) {
             const Column column = std::exchange(m_columns[number], {});
-            if (!column.first) {
+            if (!column.first ||
+                (m_viewport.hasLogarithmicX && m_viewport.scale.positionOf(column.last->step) <= 0)) {
                 continue;
             }
             if (number > 0) {
@@ -70,17 +72,21 @@ public:
     }
 
 private:
+    double warped(double position) const {
+        return m_viewport.hasLogarithmicX ? std::log(position) : position;
+    }
+
     std::size_t columnOf(qint64 step) const {
-        const auto position = static_cast<double>(step);
-        if (position < m_viewport.firstStep) {
+        const double position = m_viewport.scale.positionOf(step);
+        if (position < m_viewport.left) {
             return 0;
         }
-        if (position > m_viewport.lastStep) {
+        if (position > m_viewport.right) {
             return m_columns.size() - 1;
         }
         // A viewport of no width makes the product NaN, which std::min passes over.
         const double column =
-            std::min(m_viewport.columns - 1.0, (position - m_viewport.firstStep) * m_columnsPerStep);
+            std::min(m_viewport.columns - 1.0, (warped(position) - m_start) * m_columnsPerUnit);
         return 1 + static_cast<std::size_t>(static_cast<int>(column));
     }
 
@@ -150,7 +156,8 @@ private:
     }
 
     Viewport m_viewport;
-    double m_columnsPerStep;
+    double m_start;
+    double m_columnsPerUnit;
     std::vector<Column> m_columns;
     std::size_t m_firstUsed = std::numeric_limits<std::size_t>::max();
     std::size_t m_lastUsed = 0;
@@ -161,13 +168,18 @@ private:
 } // namespace
 
 Envelope envelopeOf(const ScalarSeries& series, const Viewport& viewport) {
+    return envelopeOf(series, series.segments(), viewport);
+}
+
+Envelope envelopeOf(const ScalarSeries& series, Pieces pieces, const Viewport& viewport) {
     constexpr std::size_t kCapacity = PointBlock::kCapacity;
     Envelope envelope;
     Reducer reducer(viewport, envelope);
-    std::vector<ScalarSeries::Segment> segments = series.segments();
-    std::ranges::stable_sort(segments, {}, &ScalarSeries::Segment::branch);
-    for (std::size_t current = 0; const auto [begin, end, branch] : segments) {
-        if (std::exchange(current, branch) != branch) {
+    std::ranges::stable_sort(pieces, {}, &ScalarSeries::Segment::branch);
+    for (std::size_t current = 0; const ScalarSeries::Segment& piece : pieces) {
+        const std::size_t end = std::min(piece.end, series.size());
+        const std::size_t begin = std::min(piece.begin, end);
+        if (std::exchange(current, piece.branch) != piece.branch) {
             reducer.finishBranch();
         }
         for (std::size_t start = begin / kCapacity * kCapacity; start < end; start += kCapacity) {

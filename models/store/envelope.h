@@ -1,15 +1,18 @@
 #pragma once
 
-#include "models/store/scalar_series.h"
+#include "models/store/branches.h"
+#include "models/store/key_scale.h"
 
 namespace stepwatch {
 
 struct Viewport {
-    double firstStep = 0;
-    double lastStep = 1;
+    double left = 0;
+    double right = 1;
     int columns = 1;
     /// A logarithmic axis has no place for zero and negative values.
     bool positiveOnly = false;
+    KeyScale scale;
+    bool hasLogarithmicX = false;
 };
 
 /// What must be drawn for a series to look exactly as it would with every point.
@@ -28,5 +31,7 @@ struct Envelope {
 
 /// Costs about what the columns cost, however many points lie in them.
 Envelope envelopeOf(const ScalarSeries& series, const Viewport& viewport);
+/// Of those pieces only. They may reach past the end of the series.
+Envelope envelopeOf(const ScalarSeries& series, Pieces pieces, const Viewport& viewport);
 
 } // namespace stepwatch

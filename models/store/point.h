@@ -14,6 +14,11 @@ struct Point {
     qint64 modeStep = 0;
 };
 
+/// False for the NaN of a log without times, and for what only damage or an unset clock gives.
+inline bool isKnownTime(double unixSeconds) {
+    return unixSeconds > 0 && unixSeconds < 1e11;
+}
+
 /// The order in which a series is listed: by step, then wall time, which a damaged file can make NaN.
 template <class Logged>
 bool comesBefore(const Logged& first, const Logged& second) {

@@ -4,9 +4,12 @@
 
 namespace stepwatch {
 
-bool SeriesBuilder::Tip::isRollbackTo(qint64 earlierStep) const {
+bool SeriesBuilder::Tip::isRollbackTo(qint64 earlierStep, bool expectsOrder) const {
     constexpr qint64 kShortestAscent = 32;
     constexpr double kFewestStridesBack = 16;
+    if (expectsOrder) { // but a table that someone has sorted by another column has no long ascents
+        return ascentLength >= 4 && earlierStep < step;
+    }
     const auto since = [this](qint64 start) {
         return static_cast<double>(step) - static_cast<double>(start);
     };
@@ -20,8 +23,8 @@ void SeriesBuilder::chooseBranch(qint64 step, int fileNumber) {
     std::size_t branch = own == m_tips.end() ? m_branch : own - m_tips.begin();
     Tip& tip = m_tips[branch];
     m_tip = tip;
-    const bool startsAnother =
-        own == m_tips.end() ? tip.file != kNoFile && step <= tip.step : tip.isRollbackTo(step);
+    const bool startsAnother = own == m_tips.end() ? tip.file != kNoFile && step <= tip.step
+                                                   : tip.isRollbackTo(step, m_expectsOrder);
     if (startsAnother || m_tip.file == kNoFile || step < m_tip.step) {
         m_tip = {.ascentStart = step};
     }
@@ -77,9 +80,16 @@ std::shared_ptr<const RunData> RunBuilder::publish() {
             data->scalars.push_back({entry->first, std::move(series)});
         }
     }
+    data->scalarsByTag = m_scalarsByTag;
+    if (m_scalarsByTag.size() != std::ssize(data->scalars)) {
+        data->indexScalars();
+        m_scalarsByTag = data->scalarsByTag;
+    }
     for (auto* entry : m_payloads.inOrder) {
         if (auto refs = entry->second.publish()) {
-            data->payloads.push_back({entry->first.first, entry->first.second, std::move(refs)});
+            const auto& [key, kind] = entry->first;
+            const bool isMedia = kind == PayloadKind::Image || kind == PayloadKind::Text;
+            (isMedia ? data->media : data->payloads).push_back({key, kind, std::move(refs)});
         }
     }
     for (auto* entry : m_samples.inOrder) {
@@ -89,6 +99,7 @@ std::shared_ptr<const RunData> RunBuilder::publish() {
     }
     data->deviceNames = m_deviceNames;
     data->gpuNotes = m_gpuNotes;
+    data->hparams = m_hparams;
     return data;
 }
 

@@ -23,6 +23,9 @@ public:
         }
     }
 
+    /// For a writer whose points never come late, so that any way back is a restart.
+    void expectOrder() { m_expectsOrder = true; }
+
     /// The same pointer as last time if nothing was added; null while the series is empty.
     SeriesPtr publish();
 
@@ -37,7 +40,7 @@ private:
         qint64 ascentStart = 0;
         qint64 ascentLength = 0;
 
-        bool isRollbackTo(qint64 earlierStep) const;
+        bool isRollbackTo(qint64 earlierStep, bool expectsOrder) const;
     };
 
     /// Another file that repeats a step is a resumed run or a second writer, and gets a branch of its own. So
@@ -52,6 +55,7 @@ private:
     std::vector<Tip> m_tips = std::vector<Tip>(1);
     std::size_t m_branch = 0;
     Tip m_tip;
+    bool m_expectsOrder = false;
 };
 
 class PayloadBuilder {
@@ -76,6 +80,7 @@ public:
     bool hasPayloads(const SeriesKey& key, PayloadKind kind) const {
         return m_payloads.byKey.contains({key, kind});
     }
+    void setHparam(const QString& name, const QVariant& value) { m_hparams.insert(name, value); }
     void nameDevice(const QString& host, const QString& device, const QString& name);
     void setGpuNote(const QString& host, const QString& note);
 
@@ -101,6 +106,8 @@ private:
     Table<SampleKey, SeriesBuilder> m_samples;
     QMap<std::pair<QString, QString>, QString> m_deviceNames;
     QMap<QString, QString> m_gpuNotes;
+    QVariantMap m_hparams;
+    QMultiHash<QString, qsizetype> m_scalarsByTag;
 };
 
 } // namespace stepwatch

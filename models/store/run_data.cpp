@@ -29,4 +29,30 @@ std::size_t RunData::pointCount() const {
     return count;
 }
 
+std::vector<const ScalarEntry*> RunData::scalarsTagged(const QString& tag) const {
+    std::vector<const ScalarEntry*> entries;
+    for (auto [index, end] = scalarsByTag.equal_range(tag); index != end; ++index) {
+        entries.push_back(&scalars[*index]);
+    }
+    std::ranges::sort(entries, std::less(),
+                      [](const ScalarEntry* entry) -> const SeriesKey& { return entry->key; });
+    return entries;
+}
+
+std::optional<ValueRange> RunData::timeSpan() const {
+    ValueRange span{std::numeric_limits<double>::infinity(), 0};
+    for (const ScalarEntry& entry : scalars) {
+        span = {std::min(span.lowest, entry.series->earliestTime()),
+                std::max(span.highest, entry.series->latestTime())};
+    }
+    return span.lowest <= span.highest ? std::optional(span) : std::nullopt;
+}
+
+void RunData::indexScalars() {
+    scalarsByTag.clear();
+    for (qsizetype index = 0; index < std::ssize(scalars); ++index) {
+        scalarsByTag.insert(scalars[index].key.tag, index);
+    }
+}
+
 } // namespace stepwatch

@@ -2,9 +2,12 @@
 
 #include "models/store/scalar_series.h"
 #include "models/store/shared_list.h"
+#include "models/store/value_range.h"
 
 #include <QMap>
+#include <QMultiHash>
 #include <QStringList>
+#include <QVariantMap>
 
 namespace stepwatch {
 
@@ -17,7 +20,7 @@ QString modeName(Mode mode);
 /// What tells one series of a run from the others of its kind.
 struct SeriesKey {
     QString tag;
-    /// The subfolder of a launched run that the data lies in; empty for other runs.
+    /// The subfolder that the data lies in, of a launched run or one that others are folded into.
     QString folder;
     Mode mode = Mode::None;
     QString worker;
@@ -41,7 +44,7 @@ struct SampleKey {
     }
 };
 
-/// Where a tensor or histogram lies. It is read only when someone looks.
+/// Where a tensor, histogram, image or text lies. It is read only when someone looks.
 struct PayloadRef {
     qint64 step = 0;
     qint64 modeStep = 0;
@@ -57,7 +60,7 @@ struct PayloadRef {
     bool operator==(const PayloadRef&) const = default;
 };
 
-enum class PayloadKind { Tensor, Histogram };
+enum class PayloadKind { Tensor, Histogram, Image, Text };
 
 struct ScalarEntry {
     SeriesKey key;
@@ -83,7 +86,14 @@ struct SampleEntry {
 /// empty.
 struct RunData {
     std::vector<ScalarEntry> scalars;
+    /// Indices into `scalars`.
+    QMultiHash<QString, qsizetype> scalarsByTag;
+    /// Tensors and histograms.
     std::vector<PayloadEntry> payloads;
+    /// Images and texts.
+    std::vector<PayloadEntry> media;
+    /// Each a double, a bool, a string or invalid for none. Nested keys are joined with dots.
+    QVariantMap hparams;
     std::vector<SampleEntry> samples;
     /// Product names, by host and device.
     QMap<std::pair<QString, QString>, QString> deviceNames;
@@ -91,6 +101,11 @@ struct RunData {
     QMap<QString, QString> gpuNotes;
 
     std::size_t pointCount() const;
+    /// In the order of their keys.
+    std::vector<const ScalarEntry*> scalarsTagged(const QString& tag) const;
+    /// From the first scalar to the last, in Unix seconds. Nothing if the logs have no times.
+    std::optional<ValueRange> timeSpan() const;
+    void indexScalars();
 };
 
 } // namespace stepwatch

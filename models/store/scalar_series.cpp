@@ -45,6 +45,16 @@ void ScalarSeries::addBlock(std::span<const Point> points) {
     const auto& added = m_blocks.emplace_back(std::make_shared<const PointBlock>(points));
     m_lowestStep = std::min(m_lowestStep, added->lowestStep());
     m_highestStep = std::max(m_highestStep, added->highestStep());
+    double earliest = m_earliestTime;
+    double latest = m_latestTime;
+    for (const Point& point : points) {
+        if (isKnownTime(point.wallTime)) {
+            earliest = std::min(earliest, point.wallTime);
+            latest = std::max(latest, point.wallTime);
+        }
+    }
+    m_earliestTime = earliest;
+    m_latestTime = latest;
 }
 
 void ScalarSeries::switchBranch(std::size_t index, std::size_t branch) {

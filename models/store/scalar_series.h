@@ -18,6 +18,8 @@ public:
         std::size_t begin;
         std::size_t end;
         std::size_t branch;
+        /// Set only by piecesOf().
+        bool isSuperseded = false;
     };
 
     ScalarSeries();
@@ -42,6 +44,10 @@ public:
     /// Of several points equally near, the last to arrive that has `value`, or else the last.
     std::size_t indexNearest(qint64 step, std::optional<double> value = {}) const;
 
+    /// Of the known times. Without any, the earliest is infinite and the latest 0.
+    double earliestTime() const { return m_earliestTime; }
+    double latestTime() const { return m_latestTime; }
+
     /// Equal for a series and everything that grew from it. A run that is read afresh gets new lineages.
     quint64 lineage() const { return m_lineage; }
 
@@ -54,6 +60,8 @@ private:
     std::size_t m_size = 0;
     qint64 m_lowestStep = std::numeric_limits<qint64>::max();
     qint64 m_highestStep = std::numeric_limits<qint64>::min();
+    double m_earliestTime = std::numeric_limits<double>::infinity();
+    double m_latestTime = 0;
     quint64 m_lineage;
 };
 

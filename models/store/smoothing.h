@@ -4,31 +4,59 @@
 
 namespace stepwatch {
 
-/// TensorBoard's debiased moving average, over every point and afresh for each branch. Non-finite values pass
-/// through and leave the average alone.
+struct Smoothing {
+    /// Of TensorBoard's debiased moving average; 0 for none.
+    double weight = 0;
+    /// Above 1, the mean of that many points up to each, in place of the moving average.
+    int window = 0;
+
+    bool isOn() const { return weight > 0 || window > 1; }
+    bool operator==(const Smoothing&) const = default;
+};
+
+/// Smooths over every point, and afresh for each branch. Non-finite values pass through and leave the average
+/// alone.
 class SmoothedSeries {
 public:
     /// How many points `update` would have to visit.
-    std::size_t pendingPoints(const ScalarSeries& source, double weight) const;
-    /// Smooths only the new points if `source` grew from the last one and the weight is the same.
-    void update(const ScalarSeries& source, double weight);
+    std::size_t pendingPoints(const ScalarSeries& source, const Smoothing& smoothing) const;
+    /// Smooths only the new points if `source` grew from the last one and the smoothing is the same.
+    void update(const ScalarSeries& source, const Smoothing& smoothing);
 
     /// Point for point, the source as of the last update.
     const ScalarSeries& series() const { return m_series; }
 
 private:
-    struct Average {
-        double value = 0;
-        double weightToTheCount = 1;
+    class MovingAverage {
+    public:
+        double add(double value, double weight);
+
+    private:
+        double m_average = 0;
+        double m_weightToTheCount = 1;
     };
 
-    bool continues(const ScalarSeries& source, double weight) const;
+    /// Never subtracts, so a huge spike leaves no rounding error behind once it is out of the window.
+    class WindowMean {
+    public:
+        double add(double value, std::size_t window);
+
+    private:
+        std::vector<double> m_newer;
+        long double m_newerSum = 0;
+        /// The last is the sum of all older values, and each before it lacks the oldest of those.
+        std::vector<long double> m_olderSums;
+        std::size_t m_repeats = 0;
+        double m_last = 0;
+    };
+
+    bool continues(const ScalarSeries& source, const Smoothing& smoothing) const;
 
     ScalarSeries m_series;
     quint64 m_sourceLineage = 0;
-    double m_weight = 0;
+    Smoothing m_smoothing;
     /// By branch.
-    std::vector<Average> m_averages;
+    std::vector<std::pair<MovingAverage, WindowMean>> m_averages;
 };
 
 } // namespace stepwatch

@@ -6,6 +6,8 @@ target_sources(stepwatch_models PRIVATE
     read_scheduler.cpp
     root_loader.cpp
     run_catalog.cpp
+    run_families.cpp
     run_list_model.cpp
     run_reader.cpp
+    run_tree_model.cpp
 )

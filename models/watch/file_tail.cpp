@@ -1,11 +1,14 @@
 #include "models/watch/file_tail.h"
 
+#include <QDateTime>
+
 #include <algorithm>
 
 namespace stepwatch {
 namespace {
 
 constexpr qint64 kWitnessBytes = 64;
+constexpr qint64 kRestMs = 1000;
 constexpr std::size_t kMostWitnesses = 256;
 
 std::string_view viewOf(const QByteArray& bytes) {
@@ -18,7 +21,20 @@ std::size_t checksumOf(std::string_view bytes) {
 
 } // namespace
 
+FileTail::FileTail(FoundFile file)
+    : m_file(std::move(file)),
+      m_restsAt(std::clamp<qint64>(
+          m_file.entry.modifiedNs / 1'000'000 + kRestMs - QDateTime::currentMSecsSinceEpoch(), 0, kRestMs)) {}
+
 void FileTail::update(FoundFile file) {
+    if (isForeign()) { // only a file that starts anew gets another chance
+        m_isReplaced = m_hasWork = m_isReplaced || file.entry.size < m_file.entry.size ||
+                                   file.entry.identity != m_file.entry.identity;
+        m_file = std::move(file);
+        return;
+    }
+    m_hasGrown = true;
+    m_restsAt.setRemainingTime(kRestMs);
     // A copy that was swapped in and is no longer than the old file did not come to add anything.
     m_isReplaced = m_isReplaced || (m_offset > 0 && file.entry.identity != m_file.entry.identity &&
                                     file.entry.size <= m_file.entry.size);
@@ -35,8 +51,14 @@ bool FileTail::retry() {
     return hasProblems();
 }
 
-void FileTail::start(int fileNumber, RunBuilder& run) {
-    m_decoder = m_file.format->createDecoder({m_file.finishedPath, m_file.folderInRun, fileNumber}, run);
+void FileTail::retryIfAtRest() {
+    m_hasWork = m_hasWork || (m_awaitsRest && m_restsAt.hasExpired());
+}
+
+void FileTail::start(int fileNumber, const QStringList& patterns, RunBuilder& run) {
+    m_decoder = m_file.format->createDecoder(
+        {m_file.finishedPath, m_file.folderInRun, fileNumber, m_file.entry.modifiedNs / 1'000'000, patterns},
+        run);
 }
 
 qint64 FileTail::nextLength() const {
@@ -64,6 +86,7 @@ FileTail::Outcome FileTail::accept(std::span<const Result<QByteArray>> answers) 
     const auto failed = std::ranges::find_if(answers, [](const auto& answer) { return !answer; });
     const QString error = failed == answers.end() ? QString() : failed->error();
     const bool errorChanged = std::exchange(m_error, error) != error;
+    m_awaitsRest = false;
     if (!error.isEmpty()) {
         m_hasWork = false;
         return errorChanged ? Outcome::Advanced : Outcome::Unchanged;
@@ -81,14 +104,35 @@ FileTail::Outcome FileTail::accept(std::span<const Result<QByteArray>> answers) 
 
     const std::string_view fresh = viewOf(bytes).substr(m_lastBytes.size());
     const bool reachedEnd = nextRequestIsLast() || std::ssize(fresh) < nextLength();
-    const Decoder::Progress progress = m_decoder->decode(fresh, m_offset);
+    if (!fresh.empty() && std::exchange(m_owesLineEnd, false) && fresh.front() != '\n' &&
+        fresh.front() != '\r') {
+        return Outcome::Rewritten;
+    }
+    Decoder::Progress progress = m_decoder->decode(fresh, m_offset);
+    if (reachedEnd) {
+        progress.consumed += offerRest(fresh.substr(progress.consumed), m_offset + progress.consumed);
+    }
     addWitnesses(fresh, progress.consumed);
     const qint64 end = m_lastBytes.size() + progress.consumed;
     m_lastBytes = QByteArrayView(bytes).first(end).last(std::min(end, kWitnessBytes)).toByteArray();
     m_offset += progress.consumed;
     m_wanted = progress.wanted;
-    m_hasWork = !reachedEnd && m_offset + m_wanted <= m_file.entry.size;
+    m_hasWork = !reachedEnd && !isForeign() && m_offset + m_wanted <= m_file.entry.size;
     return progress.consumed > 0 || errorChanged ? Outcome::Advanced : Outcome::Unchanged;
+}
+
+qint64 FileTail::offerRest(std::string_view rest, qint64 offset) {
+    if (rest.empty() || !m_decoder->takesRest() || isForeign()) {
+        return 0;
+    }
+    m_awaitsRest = !m_restsAt.hasExpired();
+    m_owesLineEnd = !m_awaitsRest && m_decoder->decodeRest(rest, offset);
+    if (!m_owesLineEnd) {
+        return 0;
+    }
+    m_witnesses.push_back(
+        {offset, std::ssize(rest), checksumOf(rest)}); // it may be a whole file that people edit
+    return std::ssize(rest);
 }
 
 void FileTail::addWitnesses(std::string_view fresh, qint64 consumed) {
@@ -111,7 +155,7 @@ void FileTail::addWitnesses(std::string_view fresh, qint64 consumed) {
 }
 
 bool FileTail::hasProblems() const {
-    return !m_error.isEmpty() || (m_decoder && m_decoder->damagedPlaces() > 0);
+    return !m_error.isEmpty() || isDamaged();
 }
 
 QStringList FileTail::problems() const {

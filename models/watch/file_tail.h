@@ -3,6 +3,7 @@
 #include "models/watch/changes.h"
 
 #include <QCoreApplication>
+#include <QDeadlineTimer>
 
 namespace stepwatch {
 
@@ -19,19 +20,26 @@ public:
 
     enum class Outcome { Unchanged, Advanced, Rewritten };
 
-    explicit FileTail(FoundFile file) : m_file(std::move(file)) {}
+    explicit FileTail(FoundFile file);
 
     const FoundFile& file() const { return m_file; }
     void update(FoundFile file);
     /// Asks for another look at a file that is damaged or could not be read. False if it is neither.
     bool retry();
 
+    /// Whether it ends in a row without a line end, which counts once the file has come to rest.
+    bool awaitsRest() const { return m_awaitsRest; }
+    /// The same, for a file that was never seen to grow: the first load waits for that.
+    bool holdsUpLoading() const { return m_awaitsRest && !m_hasGrown; }
+    void retryIfAtRest();
     /// Leaves the file alone until its next update.
-    void postpone() { m_hasWork = false; }
+    void postpone() { m_hasWork = m_awaitsRest = false; }
 
     bool hasWork() const { return m_hasWork; }
     bool hasDecoder() const { return m_decoder != nullptr; }
-    void start(int fileNumber, RunBuilder& run);
+    bool isForeign() const { return m_decoder && m_decoder->isForeign(); }
+    bool isDamaged() const { return m_decoder && !isForeign() && m_decoder->damagedPlaces() > 0; }
+    void start(int fileNumber, const QStringList& patterns, RunBuilder& run);
 
     /// What to read next; `accept` takes the answers.
     std::vector<ByteRange> requests() const;
@@ -52,6 +60,8 @@ private:
     };
 
     qint64 nextLength() const;
+    /// Returns how much of it was used.
+    qint64 offerRest(std::string_view rest, qint64 offset);
     void addWitnesses(std::string_view fresh, qint64 consumed);
 
     FoundFile m_file;
@@ -65,6 +75,11 @@ private:
     bool m_hasWork = true;
     bool m_witnessesAreDue = false;
     bool m_isReplaced = false;
+    QDeadlineTimer m_restsAt;
+    bool m_hasGrown = false;
+    bool m_awaitsRest = false;
+    /// The last row was taken without its line end, so anything else that follows shows that it was cut.
+    bool m_owesLineEnd = false;
 };
 
 } // namespace stepwatch

@@ -23,8 +23,8 @@ const Entry* findEntry(const Listing& listing, const QString& name) {
 
 } // namespace
 
-FolderTree::FolderTree(const Source& source, QString root, ChangeNotifier* notifier)
-    : m_source(source), m_root(std::move(root)), m_notifier(notifier) {}
+FolderTree::FolderTree(const Source& source, QString root, ChangeNotifier* notifier, bool hasPatterns)
+    : m_source(source), m_root(std::move(root)), m_notifier(notifier), m_hasPatterns(hasPatterns) {}
 
 void FolderTree::checkAll() {
     m_rootIsDue = true;
@@ -91,7 +91,7 @@ void FolderTree::examineRoot() {
         m_rootError = m_rootEntry.error = entry.error;
         return;
     }
-    const bool isLog = entry.kind == Kind::File && claimFile(m_root, false).has_value();
+    const bool isLog = entry.kind == Kind::File && claimFile(m_root, false, true).has_value();
     const bool isSame = entry.kind == m_rootEntry.kind && (isLog || entry.identity == m_rootEntry.identity);
     m_rootEntry = entry;
     if (isSame && m_folders.contains(m_top)) {
@@ -105,8 +105,9 @@ void FolderTree::examineRoot() {
     if (entry.kind == Kind::Missing) {
         m_rootError = tr("%1 does not exist.").arg(m_root);
     } else if (entry.kind != Kind::Folder && !isLog) {
-        m_rootError =
-            tr("%1 is neither a folder nor an event file (those have “tfevents” in their name).").arg(m_root);
+        m_rootError = tr("%1 is neither a folder nor a log, such as a file with “tfevents” in its name or "
+                         "one that ends in .csv or .jsonl.")
+                          .arg(m_root);
     } else {
         m_top = isLog ? paths::parent(m_root) : m_root;
         addFolder(m_top, entry.identity);
@@ -294,7 +295,7 @@ void FolderTree::applyFiles(const QString& path, Folder& folder, const Listing& 
 
 std::optional<FolderTree::KnownFile> FolderTree::identify(const QString& path, const Folder& folder) const {
     const bool inLaunchedRun = !folder.launchedRun.isEmpty();
-    const std::optional<ClaimedFile> claimed = claimFile(path, inLaunchedRun);
+    const std::optional<ClaimedFile> claimed = claimFile(path, inLaunchedRun, m_hasPatterns);
     if (!claimed) {
         return std::nullopt;
     }

@@ -27,8 +27,9 @@ qint64 totalSize(const std::vector<FoundFile>& files) {
 
 } // namespace
 
-ReadScheduler::ReadScheduler(std::shared_ptr<const Source> source, std::function<void()> wake)
-    : m_source(std::move(source)), m_wake(std::move(wake)) {}
+ReadScheduler::ReadScheduler(std::shared_ptr<const Source> source, QStringList patterns,
+                             std::function<void()> wake)
+    : m_source(std::move(source)), m_patterns(std::move(patterns)), m_wake(std::move(wake)) {}
 
 void ReadScheduler::submit(TreeChanges changes, ScanState scan) {
     const std::scoped_lock lock(m_mutex);
@@ -41,8 +42,12 @@ void ReadScheduler::submit(TreeChanges changes, ScanState scan) {
         }
         std::shared_ptr<Slot>& slot = m_slots[path];
         if (!slot) {
-            slot = std::make_shared<Slot>(Slot{path, RunReader(*m_source, path, change.isLaunched)});
-            if (!change.isLaunched) { // listed at once; a launched run waits for its name
+            slot =
+                std::make_shared<Slot>(Slot{path, RunReader(*m_source, path, change.isLaunched, m_patterns)});
+            // Listed at once, but a launched run waits for its name, and a guess for a point.
+            if (!change.isLaunched && std::ranges::any_of(change.files, [](const FoundFile& file) {
+                    return !file.format->isGuess;
+                })) {
                 m_mailbox[path] = RunSnapshot{.bytesTotal = totalSize(change.files)};
                 announce();
             }
@@ -127,12 +132,12 @@ void ReadScheduler::setLoading(Slot& slot, bool isLoading) {
 void ReadScheduler::finishVisit(const std::shared_ptr<Slot>& slot, RunReader::Visit visit,
                                 bool sawFirstScanEnd) {
     if (visit.snapshot) {
-        m_mailbox[slot->path] = std::move(visit.snapshot);
+        m_mailbox[slot->path] = visit.isHidden ? std::nullopt : std::move(visit.snapshot);
         announce();
     }
     // Changes that came during the visit are part of the first load only if the first scan was still going
     // on.
-    if (!visit.hasMore && (sawFirstScanEnd || !slot->isRequested)) {
+    if (!visit.hasMore && !visit.holdsUpLoading && (sawFirstScanEnd || !slot->isRequested)) {
         setLoading(*slot, false);
     }
     if (visit.hasMore || slot->isRequested) {

@@ -26,7 +26,10 @@ struct RootUpdate {
 class ReadScheduler : public std::enable_shared_from_this<ReadScheduler> {
 public:
     /// `wake` is called, on any thread, when there is an update to take. It must not call back in.
-    ReadScheduler(std::shared_ptr<const Source> source, std::function<void()> wake);
+    ReadScheduler(std::shared_ptr<const Source> source, QStringList patterns, std::function<void()> wake);
+
+    /// See LinePatterns.
+    const QStringList& patterns() const { return m_patterns; }
 
     void submit(TreeChanges changes, ScanState scan);
     /// Visits the runs that asked for another look by now.
@@ -65,6 +68,7 @@ private:
     void work();
 
     const std::shared_ptr<const Source> m_source;
+    const QStringList m_patterns;
     std::mutex m_mutex;
     std::condition_variable m_stateChanged;
     std::function<void()> m_wake;

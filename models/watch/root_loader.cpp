@@ -21,7 +21,7 @@ constexpr int kSweepRarity = 200;
 /// Notifications bring most news at once. Behind them, folders that were written to lately are listed every
 /// tick, and all folders in a sweep whose interval follows its cost.
 void watch(const Source& source, const QString& path, ChangeNotifier* notifier, ReadScheduler& scheduler) {
-    FolderTree tree(source, path, notifier);
+    FolderTree tree(source, path, notifier, !scheduler.patterns().isEmpty());
     bool isSweeping = true;
     QDeadlineTimer nextTick(kTick);
     QDeadlineTimer nextSweep;
@@ -68,8 +68,8 @@ void watch(const Source& source, const QString& path, ChangeNotifier* notifier, 
 } // namespace
 
 RootLoader::RootLoader(const std::shared_ptr<const Source>& source, const QString& path,
-                       std::function<void()> wake)
-    : m_scheduler(std::make_shared<ReadScheduler>(source, std::move(wake))),
+                       const QStringList& patterns, std::function<void()> wake)
+    : m_scheduler(std::make_shared<ReadScheduler>(source, patterns, std::move(wake))),
       m_notifier(source->createNotifier()) {
     m_scheduler->startThread([source, path, notifier = m_notifier, scheduler = m_scheduler.get()] {
         watch(*source, path, notifier.get(), *scheduler);

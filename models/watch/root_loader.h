@@ -8,7 +8,8 @@ namespace stepwatch {
 class RootLoader {
 public:
     /// See ReadScheduler for `wake`.
-    RootLoader(const std::shared_ptr<const Source>& source, const QString& path, std::function<void()> wake);
+    RootLoader(const std::shared_ptr<const Source>& source, const QString& path, const QStringList& patterns,
+               std::function<void()> wake);
     /// Stops the threads without waiting for them.
     ~RootLoader();
     Q_DISABLE_COPY_MOVE(RootLoader)

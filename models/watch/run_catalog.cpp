@@ -58,12 +58,27 @@ void RunCatalog::addRoot(const QString& path, IfMissing ifMissing, std::shared_p
     if (!source) {
         source = std::make_shared<LocalSource>();
     }
-    auto loader =
-        std::make_unique<RootLoader>(source, path, [this] { emit updateArrived(QPrivateSignal()); });
-    std::erase_if(m_threads, [](const auto& threads) { return threads.expired(); });
-    m_threads.push_back(loader->threads());
-    m_roots.push_back(std::make_unique<Root>(Root{path, ifMissing, std::move(source), std::move(loader)}));
+    startLoading(*m_roots.emplace_back(std::make_unique<Root>(Root{path, ifMissing, std::move(source)})));
     emit changed();
+}
+
+void RunCatalog::setPatterns(const QStringList& patterns) {
+    if (std::exchange(m_patterns, patterns) != patterns) {
+        for (const auto& root : m_roots) {
+            startLoading(*root);
+        }
+        reindex();
+        emit changed();
+    }
+}
+
+void RunCatalog::startLoading(Root& root) {
+    root.loader = std::make_unique<RootLoader>(root.source, root.path, m_patterns,
+                                               [this] { emit updateArrived(QPrivateSignal()); });
+    root.runs.clear();
+    root.isLoading = true;
+    std::erase_if(m_threads, [](const auto& threads) { return threads.expired(); });
+    m_threads.push_back(root.loader->threads());
 }
 
 void RunCatalog::removeRoot(const QString& path) {

@@ -40,6 +40,9 @@ public:
                  std::shared_ptr<const Source> source = {});
     void removeRoot(const QString& path);
     QStringList roots() const;
+    /// For turning printed lines into metrics; see LinePatterns. A change reads everything afresh.
+    void setPatterns(const QStringList& patterns);
+    const QStringList& patterns() const { return m_patterns; }
 
     /// By path. A run under two roots belongs to the one added first. The pointers last until the next
     /// change.
@@ -73,6 +76,7 @@ private:
         bool isLoading = true;
     };
 
+    void startLoading(Root& root);
     void scheduleUpdates();
     void takeUpdates();
     void reindex();
@@ -80,6 +84,7 @@ private:
     std::vector<std::unique_ptr<Root>> m_roots;
     std::map<QString, const Run*> m_runs;
     std::vector<std::weak_ptr<ReadScheduler>> m_threads;
+    QStringList m_patterns;
     QTimer m_quietPeriod;
     std::optional<std::chrono::milliseconds> m_cpuTimeAtUpdate;
     bool m_updateIsWaiting = false;

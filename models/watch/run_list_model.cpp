@@ -21,11 +21,21 @@ bool isAbove(const ListedRun& first, const ListedRun& second) {
 }
 
 bool looksTheSame(const ListedRun& first, const ListedRun& second) {
-    return first.name == second.name && first.run.data == second.run.data &&
-           first.run.launched == second.run.launched && first.run.problems == second.run.problems;
+    return first.name == second.name && first.choice == second.choice && first.run.data == second.run.data &&
+           first.run.root == second.run.root && first.run.launched == second.run.launched &&
+           first.run.problems == second.run.problems;
 }
 
 } // namespace
+
+std::optional<double> ListedRun::lastActivity() const {
+    if (const std::optional<ValueRange> span = run.data->timeSpan()) {
+        return span->highest;
+    }
+    return run.modifiedMs > 0 && !run.data->scalars.empty()
+               ? std::optional(static_cast<double>(run.modifiedMs) / 1000)
+               : std::nullopt;
+}
 
 RunListModel::RunListModel(const RunCatalog& catalog, QObject* parent)
     : QAbstractListModel(parent), m_catalog(catalog) {
@@ -43,7 +53,7 @@ QVariant RunListModel::data(const QModelIndex& index, int role) const {
     }
     const ListedRun& row = m_rows[index.row()];
     if (role == Qt::CheckStateRole) {
-        return row.isChecked ? Qt::Checked : Qt::Unchecked;
+        return row.isChecked() ? Qt::Checked : Qt::Unchecked;
     }
     return role == Qt::DisplayRole ? row.name : QVariant();
 }
@@ -66,51 +76,54 @@ QModelIndex RunListModel::indexOf(const QString& path) const {
 }
 
 void RunListModel::setChecked(const QSet<QString>& paths, bool checked) {
-    check([&](const ListedRun& row) { return paths.contains(row.run.path) ? checked : row.isChecked; });
+    check([&](const ListedRun& row) { return paths.contains(row.run.path) ? checked : row.isChecked(); });
 }
 
-void RunListModel::checkOnly(const QString& path) {
-    check([&](const ListedRun& row) { return row.run.path == path; });
+void RunListModel::checkOnly(const QSet<QString>& paths) {
+    check([&](const ListedRun& row) { return paths.contains(row.run.path); });
 }
 
 void RunListModel::check(const std::function<bool(const ListedRun&)>& decide) {
-    for (ListedRun& row : m_rows) {
+    for (const ListedRun& row : m_rows) {
         m_choices[row.run.path].isChecked = decide(row);
-        applyChoice(row);
     }
-    if (!m_rows.empty()) {
-        emit dataChanged(index(0), index(rowCount() - 1));
-        emit checkedRunsChanged();
-    }
+    refresh();
+}
+
+void RunListModel::setChoices(RunChoices choices) {
+    m_choices = std::move(choices);
+    refresh();
+}
+
+void RunListModel::setChoice(const QString& path, const RunChoice& choice) {
+    m_choices.insert(path, choice);
+    refresh();
 }
 
 void RunListModel::refresh() {
+    std::map<QString, RunFamilies::Family> families = m_families.fold(m_catalog.runs());
     QSet<QString> namedRoots;
-    for (const auto& [path, run] : m_catalog.runs()) {
-        if (!run->launched) {
-            namedRoots.insert(run->root);
+    for (const auto& [path, family] : families) {
+        if (!family.run.launched) {
+            namedRoots.insert(family.run.root);
         }
     }
     // The rows are in order already, so only new runs need sorting.
     std::vector<ListedRun> wanted;
-    QSet<QString> kept;
     for (const ListedRun& row : m_rows) {
-        if (const Run* run = m_catalog.find(row.run.path)) {
-            wanted.push_back({*run});
-            kept.insert(run->path);
+        if (auto node = families.extract(row.run.path)) {
+            wanted.push_back({std::move(node.mapped().run), node.mapped().folded});
         }
     }
-    for (const auto& [path, run] : m_catalog.runs()) {
-        if (!kept.contains(path)) {
-            wanted.push_back({*run});
-        }
+    for (auto& [path, family] : families) {
+        wanted.push_back({std::move(family.run), family.folded});
     }
     if (!std::ranges::is_sorted(wanted, isAbove)) {
         std::ranges::sort(wanted, isAbove);
     }
+    applyChoices(wanted);
     for (ListedRun& row : wanted) {
-        row.name = nameOf(row.run, namedRoots.size() > 1);
-        applyChoice(row);
+        row.name = row.choice.alias.isEmpty() ? nameOf(row.run, namedRoots.size() > 1) : row.choice.alias;
     }
     mergeRows(std::move(wanted));
 }
@@ -134,22 +147,41 @@ QString RunListModel::nameOf(const Run& run, bool withRoot) const {
     return paths::relative(run.path, base);
 }
 
-void RunListModel::applyChoice(ListedRun& row) {
-    auto choice = m_choices.find(row.run.path);
-    if (choice == m_choices.end()) {
-        choice = m_choices.insert(row.run.path, {std::nullopt, !m_checkRule || m_checkRule(row.run)});
+void RunListModel::applyChoices(std::vector<ListedRun>& rows) {
+    const auto mayYetFold = [this](const Run& run) {
+        return run.bytesDone == 0 && run.bytesTotal > 0 && m_catalog.find(paths::parent(run.path)) != nullptr;
+    };
+    std::array<int, kColorCount> uses{};
+    for (ListedRun& row : rows) {
+        row.choice = m_choices.value(row.run.path);
+        if (!row.choice.isChecked) {
+            row.choice.isChecked = !m_checkRule || m_checkRule(row.run);
+            m_choices.insert(row.run.path, row.choice);
+        }
+        if (row.choice.colorIndex) {
+            uses.at(*row.choice.colorIndex % kColorCount) +=
+                row.isChecked() ? static_cast<int>(rows.size()) : 1;
+        }
     }
-    // Handed out on first use, so that runs nobody looks at do not use up the distinct colours.
-    if (choice->isChecked && !choice->colorIndex) {
-        choice->colorIndex = m_nextColor++;
+    // Handed out on first use, so that runs nobody looks at do not use up the distinct colours. Nor does a
+    // folder that has yet to show whether it belongs to another.
+    for (ListedRun& row : rows) {
+        if (row.isChecked() && !row.choice.colorIndex && !mayYetFold(row.run)) {
+            auto* rarest = std::ranges::min_element(uses);
+            *rarest += static_cast<int>(rows.size());
+            row.choice.colorIndex = static_cast<int>(rarest - uses.begin());
+            m_choices.insert(row.run.path, row.choice);
+        }
     }
-    row.isChecked = choice->isChecked;
-    row.colorIndex = choice->colorIndex.value_or(0);
 }
 
 void RunListModel::mergeRows(std::vector<ListedRun> wanted) {
     // Rows are inserted and removed rather than reset, so that live data never moves the selection or the
     // scroll bar.
+    const auto pathOf = [](const ListedRun& listed) -> const QString& { return listed.run.path; };
+    if (!std::ranges::equal(wanted, m_rows, {}, pathOf, pathOf)) {
+        emit reshaping();
+    }
     bool viewsAreAffected = false;
     bool rowsChanged = false;
     auto next = wanted.begin();
@@ -157,7 +189,7 @@ void RunListModel::mergeRows(std::vector<ListedRun> wanted) {
         if (row < rowCount() && next != wanted.end() && m_rows[row].run.path == next->run.path) {
             if (!looksTheSame(m_rows[row], *next)) {
                 rowsChanged = true;
-                viewsAreAffected = viewsAreAffected || next->isChecked;
+                viewsAreAffected = viewsAreAffected || next->isChecked() || m_rows[row].isChecked();
             }
             m_rows[row++] = std::move(*next++);
             continue;
@@ -180,6 +212,9 @@ void RunListModel::mergeRows(std::vector<ListedRun> wanted) {
     }
     if (rowsChanged) {
         emit dataChanged(index(0), index(rowCount() - 1));
+    }
+    if (rowsChanged || viewsAreAffected) {
+        emit refreshed();
     }
     if (viewsAreAffected) {
         emit checkedRunsChanged();

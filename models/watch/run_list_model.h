@@ -1,6 +1,7 @@
 #pragma once
 
-#include "models/watch/run_catalog.h"
+#include "models/watch/run_families.h"
+#include "models/workspace/workspace.h"
 
 #include <QAbstractListModel>
 
@@ -9,10 +10,15 @@ namespace stepwatch {
 /// A run as the views show it.
 struct ListedRun {
     Run run;
+    /// The paths of the subfolders that count as part of it.
+    QStringList folded;
+    /// The alias, if it has one.
     QString name;
-    /// Kept for as long as the window is open.
-    int colorIndex = 0;
-    bool isChecked = true;
+    RunChoice choice;
+
+    bool isChecked() const { return choice.isChecked.value_or(true); }
+    /// When it last logged, in Unix seconds: by its points, or by its files if those have no times.
+    std::optional<double> lastActivity() const;
 };
 
 /// The catalog's runs with their names, colours and check boxes: launched ones first, newest on top, then the
@@ -21,6 +27,9 @@ class RunListModel : public QAbstractListModel {
     Q_OBJECT
 
 public:
+    /// How many colours there are to hand out.
+    static constexpr int kColorCount = 10;
+
     explicit RunListModel(const RunCatalog& catalog, QObject* parent = nullptr);
 
     int rowCount(const QModelIndex& parent = {}) const override;
@@ -31,32 +40,35 @@ public:
     const std::vector<ListedRun>& rows() const { return m_rows; }
     QModelIndex indexOf(const QString& path) const;
     void setChecked(const QSet<QString>& paths, bool checked);
-    void checkOnly(const QString& path);
-    /// Decides for each run when it first appears. By default all are checked.
+    void checkOnly(const QSet<QString>& paths);
+    /// Decides for each run that appears with no choice made. By default all are checked.
     void setCheckRule(std::function<bool(const Run&)> rule) { m_checkRule = std::move(rule); }
 
+    /// They outlive the rows, so that a run that is deleted and written again looks as it did.
+    const RunChoices& choices() const { return m_choices; }
+    void setChoices(RunChoices choices);
+    void setChoice(const QString& path, const RunChoice& choice);
+
 signals:
+    /// Before rows come or go.
+    void reshaping();
+    /// Any row, once all have their places, and before `checkedRunsChanged`.
+    void refreshed();
     /// The checked runs, their names or their data.
     void checkedRunsChanged();
 
 private:
-    struct Choice {
-        std::optional<int> colorIndex;
-        bool isChecked;
-    };
-
     void check(const std::function<bool(const ListedRun&)>& decide);
     void refresh();
     QString nameOf(const Run& run, bool withRoot) const;
-    void applyChoice(ListedRun& row);
+    void applyChoices(std::vector<ListedRun>& rows);
     void mergeRows(std::vector<ListedRun> wanted);
 
     const RunCatalog& m_catalog;
+    RunFamilies m_families;
     std::vector<ListedRun> m_rows;
-    /// By path. Outlives the rows, so that a run that is deleted and written again looks as it did.
-    QHash<QString, Choice> m_choices;
+    RunChoices m_choices;
     std::function<bool(const Run&)> m_checkRule;
-    int m_nextColor = 0;
 };
 
 } // namespace stepwatch

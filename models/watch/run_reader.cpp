@@ -1,5 +1,8 @@
 #include "models/watch/run_reader.h"
 
+#include "models/config/config_file.h"
+#include "models/launch/run_layout.h"
+
 #include <spdlog/spdlog.h>
 
 #include <algorithm>
@@ -19,8 +22,8 @@ bool hasWork(const std::pair<const QString, FileTail>& entry) {
 
 } // namespace
 
-RunReader::RunReader(const Source& source, QString path, bool isLaunched)
-    : m_source(source), m_path(std::move(path)), m_isLaunched(isLaunched) {}
+RunReader::RunReader(const Source& source, QString path, bool isLaunched, QStringList patterns)
+    : m_source(source), m_path(std::move(path)), m_isLaunched(isLaunched), m_patterns(std::move(patterns)) {}
 
 RunReader::Visit RunReader::visit(std::vector<FoundFile> changes, const QDeadlineTimer& deadline) {
     apply(std::move(changes));
@@ -32,11 +35,20 @@ RunReader::Visit RunReader::visit(std::vector<FoundFile> changes, const QDeadlin
         m_retryPause = retried ? std::min(m_retryPause * 2, kLongestPause) : kShortestPause;
         m_nextRetry.setRemainingTime(m_retryPause);
     }
+    for (auto& [path, tail] : m_tails) {
+        tail.retryIfAtRest();
+    }
     const bool stateChanged = m_isLaunched && readLaunchedState();
     Visit result{.hasMore = readUntil(deadline)};
     m_isReloading = m_isReloading && result.hasMore;
     if (m_hasNews || stateChanged) {
         result.snapshot = snapshot();
+        result.isHidden = isHidden();
+    }
+    m_awaitsRest = false;
+    for (const auto& [path, tail] : m_tails) {
+        m_awaitsRest = m_awaitsRest || tail.awaitsRest();
+        result.holdsUpLoading = result.holdsUpLoading || tail.holdsUpLoading();
     }
     result.returnAfter = nextLook();
     return result;
@@ -65,7 +77,7 @@ void RunReader::noteGone(const FoundFile& file) {
             return;
         }
     }
-    const bool wasRead = tail->second.hasDecoder();
+    const bool wasRead = tail->second.hasDecoder() && !tail->second.isForeign();
     m_tails.erase(tail);
     if (wasRead) {
         restart();
@@ -123,7 +135,7 @@ bool RunReader::readBatch(Tails::iterator first) {
             }
         }
         if (!tail->hasDecoder()) {
-            tail->start(m_nextFileNumber++, *m_builder);
+            tail->start(m_nextFileNumber++, m_patterns, *m_builder);
         }
         const FileTail::Outcome outcome = tail->accept(own);
         if (outcome == FileTail::Outcome::Rewritten) {
@@ -137,10 +149,30 @@ bool RunReader::readBatch(Tails::iterator first) {
 
 bool RunReader::readLaunchedState() {
     const Result<LaunchedRun> launched = readLaunchedRun(m_source, m_path);
+    if (launched && !m_published.runFile) {
+        readRunFile();
+    }
     const QString error = launched ? QString() : launched.error();
     const std::optional<LaunchedRun> state = launched ? std::optional(*launched) : std::nullopt;
     const bool errorChanged = std::exchange(m_launchedError, error) != error;
     return std::exchange(m_published.launched, state) != state || errorChanged;
+}
+
+void RunReader::readRunFile() {
+    constexpr qint64 kLargestBytes = 1 << 20;
+    const QString path = RunLayout{m_path}.runFile();
+    const Result<QByteArray> bytes =
+        m_source.readOne({path, 0, std::min(m_source.examineOne(path).size, kLargestBytes)});
+    m_published.runFile =
+        std::make_shared<const Json>(parseJson(bytes.value_or(QByteArray()), path).value_or(Json()));
+}
+
+bool RunReader::isHidden() const {
+    return !m_isLaunched && m_published.data->scalars.empty() &&
+           std::ranges::all_of(m_tails, [](const auto& entry) {
+               const FileTail& tail = entry.second;
+               return tail.file().format->isGuess && !tail.isDamaged() && !tail.isUnreadable();
+           });
 }
 
 RunSnapshot RunReader::snapshot() {
@@ -154,9 +186,14 @@ RunSnapshot RunReader::snapshot() {
     });
     m_published.bytesDone = 0;
     m_published.bytesTotal = 0;
+    m_published.modifiedMs = 0;
     for (const auto& [path, tail] : m_tails) {
         m_published.bytesDone += tail.bytesDone();
         m_published.bytesTotal += tail.file().entry.size;
+        if (!tail.isForeign()) {
+            m_published.modifiedMs =
+                std::max(m_published.modifiedMs, tail.file().entry.modifiedNs / 1'000'000);
+        }
         if (tail.hasProblems()) {
             m_published.problems += tail.problems();
         }
@@ -166,7 +203,7 @@ RunSnapshot RunReader::snapshot() {
 
 std::optional<std::chrono::milliseconds> RunReader::nextLook() {
     const std::optional<LaunchedRun>& launched = m_published.launched;
-    if (launched && launched->status.isActive()) {
+    if (m_awaitsRest || (launched && launched->status.isActive())) {
         return kShortestPause;
     }
     if (!m_published.problems.isEmpty()) {

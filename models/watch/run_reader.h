@@ -20,11 +20,15 @@ public:
         /// Absent if nothing changed.
         std::optional<RunSnapshot> snapshot;
         bool hasMore = false;
+        /// Nothing is to be read now, but the first load is not complete.
+        bool holdsUpLoading = false;
+        /// None of its files has turned out to be a log, so far.
+        bool isHidden = false;
         /// For what no listing will show: a process that dies, a hole that fills, a fault that passes.
         std::optional<std::chrono::milliseconds> returnAfter;
     };
 
-    RunReader(const Source& source, QString path, bool isLaunched);
+    RunReader(const Source& source, QString path, bool isLaunched, QStringList patterns);
 
     /// Reads until the deadline, but always makes some progress.
     Visit visit(std::vector<FoundFile> changes, const QDeadlineTimer& deadline);
@@ -40,12 +44,15 @@ private:
     /// False if the run had to be restarted.
     bool readBatch(Tails::iterator first);
     bool readLaunchedState();
+    void readRunFile();
+    bool isHidden() const;
     RunSnapshot snapshot();
     std::optional<std::chrono::milliseconds> nextLook();
 
     const Source& m_source;
     const QString m_path;
     const bool m_isLaunched;
+    const QStringList m_patterns;
 
     std::unique_ptr<RunBuilder> m_builder = std::make_unique<RunBuilder>();
     /// By finished path. After the builder, which their decoders point into.
@@ -53,6 +60,7 @@ private:
     int m_nextFileNumber = 0;
     bool m_hasNews = true;
     bool m_isReloading = false;
+    bool m_awaitsRest = false;
 
     RunSnapshot m_published;
     QString m_launchedError;

@@ -11,11 +11,15 @@ struct RunSnapshot {
     std::shared_ptr<const RunData> data = std::make_shared<const RunData>();
     /// Present for a run that Stepwatch launched.
     std::optional<LaunchedRun> launched;
+    /// Null unless it was launched.
+    std::shared_ptr<const Json> runFile;
     QStringList problems;
     /// It has files, and none of them can be read.
     bool isUnreadable = false;
     qint64 bytesDone = 0;
     qint64 bytesTotal = 0;
+    /// When the newest of its logs was written, in Unix milliseconds.
+    qint64 modifiedMs = 0;
 };
 
 } // namespace stepwatch

@@ -1,2 +1,5 @@
 add_executable(write_workload write_workload.cpp)
 target_link_libraries(write_workload PRIVATE stepwatch_test_support)
+
+add_executable(window_benchmark window_benchmark.cpp)
+target_link_libraries(window_benchmark PRIVATE stepwatch_app)

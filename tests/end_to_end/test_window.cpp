@@ -23,6 +23,7 @@
 #include <QPushButton>
 #include <QSlider>
 #include <QTemporaryDir>
+#include <QTreeView>
 
 using namespace stepwatch;
 using namespace stepwatch::test;
@@ -212,7 +213,7 @@ private slots:
         QCOMPARE(ownRun(0)->launched->name, "<b>first</b>");
         EVENTUALLY(!plotted("train/loss").empty() && plotted("train/loss").rbegin()->first > lastSeen);
 
-        auto* list = find<QListView>("runList");
+        auto* list = find<QTreeView>("runList");
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
                           list->visualRect(list->model()->index(0, 0)).center());
         find<QAction>("stopRun")->trigger();

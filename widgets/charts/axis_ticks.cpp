@@ -2,6 +2,8 @@
 
 #include "widgets/common/numbers.h"
 
+#include <QDateTime>
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -58,7 +60,42 @@ QString exactLabel(double position, double interval, Scale scale) {
     return formatValue(position, digits);
 }
 
-Ticks logarithmicTicks(const ValueRange& range, int most) {
+Ticks clockTicks(const ValueRange& range, int most) {
+    constexpr double kDayMs = 86'400'000;
+    constexpr std::array kHours{1, 2, 3, 6, 12};
+    const double least = range.size() / most;
+    const auto* hours = std::ranges::lower_bound(kHours, least / kDayMs * 24);
+    const double interval = least <= kDayMs / 48    ? clockInterval(least)
+                            : hours != kHours.end() ? *hours * kDayMs / 24
+                                                    : std::max(1.0, roundInterval(least / kDayMs)) * kDayMs;
+    const auto timeAt = [](double position) {
+        return QDateTime::fromMSecsSinceEpoch(static_cast<qint64>(std::clamp(position, 0.0, 1e14)));
+    };
+    Ticks ticks;
+    const double offset = timeAt(range.lowest).offsetFromUtc() * 1000.0;
+    for (const double local : multiplesWithin({range.lowest + offset, range.highest + offset}, interval)) {
+        const double position = local - timeAt(local - offset).offsetFromUtc() * 1000.0;
+        const QDateTime time = timeAt(position);
+        const QString date =
+            QLocale().toString(time.date(), range.size() > 300 * kDayMs ? u"d MMM yyyy" : u"d MMM");
+        const QString clock = time.toString(interval < 60'000 ? u"hh:mm:ss" : u"hh:mm");
+        const bool startsDay =
+            ticks.positions.isEmpty() || timeAt(ticks.positions.back()).date() != time.date();
+        ticks.labels << (interval >= kDayMs ? date : startsDay ? date + u' ' + clock : clock);
+        ticks.positions << position;
+    }
+    return ticks;
+}
+
+QString logarithmicLabel(double position, Scale scale) {
+    if (scale == Scale::LogarithmicMilliseconds) {
+        return formatValue(position / 1000, 1) + u" s"_s;
+    }
+    return scale == Scale::LogarithmicWhole && position >= 1 ? exactLabel(position, position, Scale::Whole)
+                                                             : formatValue(position, 1);
+}
+
+Ticks logarithmicTicks(const ValueRange& range, Scale scale, int most) {
     const ValueRange decades{std::log10(range.lowest), std::log10(range.highest)};
     const double stride = std::max(1.0, roundInterval(decades.size() / most));
     const QList<double> factors = decades.size() * 3 <= most   ? QList<double>{1, 2, 5}
@@ -70,7 +107,7 @@ Ticks logarithmicTicks(const ValueRange& range, int most) {
             if (const double position = factor * std::pow(10, decade);
                 position >= range.lowest && position <= range.highest) {
                 ticks.positions << position;
-                ticks.labels << formatValue(position, 1);
+                ticks.labels << logarithmicLabel(position, scale);
             }
         }
     }
@@ -79,10 +116,21 @@ Ticks logarithmicTicks(const ValueRange& range, int most) {
 
 } // namespace
 
+bool isLogarithmic(Scale scale) {
+    return scale == Scale::Logarithmic || scale == Scale::LogarithmicWhole ||
+           scale == Scale::LogarithmicMilliseconds;
+}
+
 Ticks ticksFor(const ValueRange& range, Scale scale, int most) {
-    if (scale == Scale::Logarithmic && range.highest / range.lowest >= 10) {
-        return logarithmicTicks(range, most);
+    if (isLogarithmic(scale) && range.highest / range.lowest >= 10) {
+        return logarithmicTicks(range, scale, most);
     }
+    if (scale == Scale::Clock) {
+        return clockTicks(range, most);
+    }
+    scale = scale == Scale::LogarithmicWhole          ? Scale::Whole
+            : scale == Scale::LogarithmicMilliseconds ? Scale::Milliseconds
+                                                      : scale;
     const double least = range.size() / most;
     const double interval = scale == Scale::Milliseconds
                                 ? clockInterval(least)

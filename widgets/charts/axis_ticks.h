@@ -6,7 +6,18 @@
 
 namespace stepwatch {
 
-enum class Scale { Linear, Logarithmic, Whole, Milliseconds };
+/// `Clock` is in Unix milliseconds.
+enum class Scale {
+    Linear,
+    Logarithmic,
+    Whole,
+    LogarithmicWhole,
+    Milliseconds,
+    LogarithmicMilliseconds,
+    Clock
+};
+
+bool isLogarithmic(Scale scale);
 
 struct Ticks {
     QList<double> positions;

@@ -5,6 +5,8 @@
 #include "widgets/common/theme.h"
 
 #include <QDeadlineTimer>
+#include <QMenu>
+#include <QRubberBand>
 #include <QScrollBar>
 #include <QToolButton>
 
@@ -21,13 +23,20 @@ constexpr auto kDrawingSlice = 15ms;
 
 } // namespace
 
-ChartGrid::ChartGrid(QWidget* parent) : QAbstractScrollArea(parent) {
+ChartGrid::ChartGrid(QWidget* parent)
+    : QAbstractScrollArea(parent), m_dropMark(new QRubberBand(QRubberBand::Rectangle, viewport())) {
     setFrameShape(QFrame::NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn); // else its coming and going would change the columns
     verticalScrollBar()->setSingleStep(2 * fontMetrics().height());
     m_fillTimer.setSingleShot(true);
     connect(&m_fillTimer, &QTimer::timeout, this, &ChartGrid::fillCharts);
+}
+
+ChartGrid::~ChartGrid() {
+    for (const ScalarChart* widget : std::as_const(m_charts)) {
+        widget->disconnect(this); // it is hidden after the members are gone, and would report that
+    }
 }
 
 void ChartGrid::setGroups(std::vector<ChartGroup> groups) {
@@ -37,12 +46,133 @@ void ChartGrid::setGroups(std::vector<ChartGroup> groups) {
 }
 
 void ChartGrid::setOptions(const ChartOptions& options) {
-    if (std::exchange(m_options, options).logScale != options.logScale) {
-        for (Zoom& zoom : m_zooms) {
-            zoom.y.reset(); // it may not exist on the other scale
-        }
+    const ChartOptions old = std::exchange(m_options, options);
+    for (Zoom& zoom : m_zooms) { // a range may not exist on the other scale
+        zoom = {old.logX == options.logX ? zoom.x : std::nullopt,
+                old.logScale == options.logScale ? zoom.y : std::nullopt};
+    }
+    if (old.logX != options.logX || !options.linkZoom) {
+        m_sharedX.reset();
     }
     placeWidgets();
+}
+
+void ChartGrid::resetZooms() {
+    m_zooms.clear();
+    m_sharedX.reset();
+}
+
+void ChartGrid::setPointer(const Pointer& pointer) {
+    m_pointer = pointer;
+    for (ScalarChart* widget : std::as_const(m_charts)) {
+        widget->setPointer(pointer);
+    }
+}
+
+void ChartGrid::setEnlarged(const QString& id) {
+    m_enlarged = id;
+    arrange();
+}
+
+void ChartGrid::setFoldedGroups(const QStringList& titles) {
+    m_foldedGroups = titles;
+    arrange();
+}
+
+void ChartGrid::reveal(const QString& id) {
+    if (const Cell* cell = cellOf(id)) {
+        const int heading = 2 * fontMetrics().height() + theme::kGap;
+        QScrollBar* bar = verticalScrollBar();
+        bar->setValue(std::min(std::max(bar->value(), cell->rect.bottom() - viewport()->height()),
+                               cell->rect.top() - heading));
+    }
+    if (ScalarChart* widget = chart(id)) {
+        widget->setFocus();
+    }
+}
+
+const ChartGrid::Cell* ChartGrid::cellOf(const QString& id) const {
+    const auto found = std::ranges::find_if(
+        m_cells, [&id](const Cell& cell) { return cell.chart != nullptr && cell.chart->id == id; });
+    return found == m_cells.end() ? nullptr : &*found;
+}
+
+Zoom ChartGrid::zoomOf(const QString& id) const {
+    const Zoom own = m_zooms.value(id);
+    return {m_options.linkZoom ? m_sharedX : own.x, own.y};
+}
+
+void ChartGrid::noteZoom(const QString& id, const Zoom& zoom) {
+    m_zooms.insert(id, zoom);
+    if (m_options.linkZoom && std::exchange(m_sharedX, zoom.x) != zoom.x) {
+        placeWidgets();
+    }
+}
+
+void ChartGrid::obey(ScalarChart& chart, ChartCommand command) {
+    const QString id = chart.spec().id;
+    if (command == ChartCommand::Enlarge) {
+        setEnlarged(m_enlarged == id ? QString() : id);
+        reveal(id);
+    } else if (command == ChartCommand::ShowMenu) {
+        showMenu(chart);
+    } else if (command == ChartCommand::Copy) {
+        chart.snapshot().copy(ChartExport::Format::Png, this,
+                              [this](const QString& message) { emit announced(message); });
+    } else if (command == ChartCommand::Pin) {
+        emit pinToggled(id);
+    } else if (const Cell* cell = cellOf(id)) {
+        const std::vector<ChartSpec>& row = cell->group->charts;
+        if (const auto place = cell->chart - row.data() + (command == ChartCommand::MoveLater ? 1 : -1);
+            place >= 0 && place < std::ssize(row)) {
+            emit moved(id, QString(row[place].id));
+            reveal(id);
+        }
+    }
+}
+
+void ChartGrid::showMenu(ScalarChart& chart) {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    const QString id = chart.spec().id;
+    const auto add = [&](const QString& text, ChartCommand command) {
+        menu->addAction(text, this, [this, id, command] {
+            if (ScalarChart* widget = m_charts.value(id)) {
+                obey(*widget, command);
+            }
+        });
+    };
+    add(m_enlarged == id ? tr("&Back to all charts\tEnter") : tr("&Enlarge\tEnter"), ChartCommand::Enlarge);
+    if (const std::optional<bool> isPinned = chart.spec().isPinned) {
+        add(*isPinned ? tr("Un&pin\tP") : tr("&Pin to the top\tP"), ChartCommand::Pin);
+        add(tr("Move e&arlier\tCtrl+Left"), ChartCommand::MoveEarlier);
+        add(tr("Move &later\tCtrl+Right"), ChartCommand::MoveLater);
+    }
+    emit menuOpening(menu, id);
+    menu->addSeparator();
+    chart.snapshot().addTo(*menu, this, [this](const QString& message) { emit announced(message); });
+    menu->popup(chart.underMouse() ? QCursor::pos() : chart.mapToGlobal(chart.rect().center()));
+}
+
+void ChartGrid::carry(const QString& id, const std::optional<QPoint>& position, bool isDropped) {
+    const Cell* own = cellOf(id);
+    const ScalarChart* target = nullptr;
+    for (const ScalarChart* widget : std::as_const(m_charts)) {
+        const Cell* cell =
+            position && widget->geometry().contains(*position) ? cellOf(widget->spec().id) : nullptr;
+        if (cell != nullptr && own != nullptr && cell != own &&
+            (cell->group == own->group || widget->spec().isPinned == true)) {
+            target = widget;
+        }
+    }
+    m_dropMark->setVisible(target != nullptr && !isDropped);
+    if (target != nullptr) {
+        m_dropMark->setGeometry(target->geometry());
+        m_dropMark->raise();
+        if (isDropped) {
+            emit moved(id, QString(target->spec().id));
+        }
+    }
 }
 
 bool ChartGrid::isSettled() const {
@@ -63,6 +193,17 @@ void ChartGrid::scrollContentsBy(int /*dx*/, int /*dy*/) {
 
 void ChartGrid::arrange() {
     QScrollBar* bar = verticalScrollBar();
+    for (const ChartGroup& group : std::span(m_groups).first(m_enlarged.isEmpty() ? 0 : m_groups.size())) {
+        if (const auto spec = std::ranges::find(group.charts, m_enlarged, &ChartSpec::id);
+            spec != group.charts.end()) {
+            m_scrollBeforeEnlarging = m_scrollBeforeEnlarging.value_or(bar->value());
+            m_cells = {
+                {viewport()->rect().adjusted(theme::kGap, theme::kGap, 0, -theme::kGap), &group, &*spec}};
+            bar->setRange(0, 0);
+            placeWidgets();
+            return;
+        }
+    }
     const std::span<const Cell> inView = cellsInView();
     const auto anchor = std::ranges::find_if(inView, [](const Cell& cell) { return cell.chart != nullptr; });
     const bool isAnchored = bar->value() > 0 && anchor != inView.end();
@@ -75,7 +216,7 @@ void ChartGrid::arrange() {
                           m_foldedGroups.contains(group.title) ? 0 : static_cast<int>(group.charts.size())};
     });
     m_cells.clear();
-    int scrolled = bar->value();
+    int scrolled = std::exchange(m_scrollBeforeEnlarging, std::nullopt).value_or(bar->value());
     for (const GridCell& placed : layOutGrid(shapes, viewport()->size(), fontMetrics().height())) {
         const ChartGroup& group = m_groups[placed.group];
         const ChartSpec* spec = placed.chart == GridCell::kHeading ? nullptr : &group.charts[placed.chart];
@@ -139,7 +280,10 @@ void ChartGrid::fillCharts() {
     for (const QDeadlineTimer deadline(kDrawingSlice); !m_unfilled.isEmpty() && !deadline.hasExpired();) {
         const ChartSpec& spec = *m_cells[m_unfilled.takeFirst()].chart;
         ScalarChart* widget = m_charts.value(spec.id);
-        widget->setContent(spec, m_options, m_zooms.value(spec.id));
+        ChartOptions options = m_options;
+        options.isEnlarged = m_scrollBeforeEnlarging.has_value();
+        widget->setContent(m_source ? m_source(spec.id) : spec, options, zoomOf(spec.id));
+        widget->setPointer(m_pointer);
         widget->show();
     }
     if (!m_unfilled.isEmpty()) {
@@ -156,7 +300,20 @@ ScalarChart* ChartGrid::takeChart() {
     auto* widget = new ScalarChart(viewport());
     widget->hide();
     connect(widget, &ScalarChart::zoomChanged, this,
-            [this, widget](const Zoom& zoom) { m_zooms.insert(widget->spec().id, zoom); });
+            [this, widget](const Zoom& zoom) { noteZoom(QString(widget->spec().id), zoom); });
+    connect(widget, &ScalarChart::commanded, this,
+            [this, widget](ChartCommand command) { obey(*widget, command); });
+    connect(widget, &ScalarChart::carriedTo, this,
+            [this, widget](const std::optional<QPoint>& position, bool isDropped) {
+                carry(QString(widget->spec().id), position, isDropped);
+            });
+    connect(widget, &ScalarChart::pointed, this, [this](const Pointer& pointer) {
+        const bool isAnotherRun = pointer.runPaths != m_pointer.runPaths;
+        setPointer(pointer);
+        if (isAnotherRun) {
+            emit highlighted(pointer.runPaths);
+        }
+    });
     return widget;
 }
 
@@ -170,8 +327,8 @@ void ChartGrid::placeHeading(std::size_t number, const Cell& cell, const QRect& 
         button->setIconSize({10, 10});
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         connect(button, &QToolButton::clicked, this, [this, button] {
-            if (!m_foldedGroups.remove(button->accessibleName())) {
-                m_foldedGroups.insert(button->accessibleName());
+            if (!m_foldedGroups.removeOne(button->accessibleName())) {
+                m_foldedGroups << button->accessibleName();
             }
             arrange();
         });

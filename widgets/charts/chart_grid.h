@@ -1,11 +1,12 @@
 #pragma once
 
-#include "widgets/charts/chart_spec.h"
+#include "widgets/charts/chart_header.h"
 
 #include <QAbstractScrollArea>
-#include <QSet>
 #include <QTimer>
 
+class QMenu;
+class QRubberBand;
 class QToolButton;
 
 namespace stepwatch {
@@ -25,14 +26,37 @@ class ChartGrid : public QAbstractScrollArea {
 
 public:
     explicit ChartGrid(QWidget* parent = nullptr);
+    ~ChartGrid() override;
 
     /// The chart at the top stays where it is, and every chart keeps its zoom.
     void setGroups(std::vector<ChartGroup> groups);
     void setOptions(const ChartOptions& options);
+    /// With a source, the groups' charts need only their ids: the rest is asked for when one is in view.
+    void setSource(std::function<ChartSpec(const QString& id)> source) { m_source = std::move(source); }
+    /// Asks the source again.
+    void refresh() { placeWidgets(); }
+    void resetZooms();
+    void setPointer(const Pointer& pointer);
+
+    /// That chart fills the view for as long as it is there. Empty for none.
+    void setEnlarged(const QString& id);
+    const QString& enlarged() const { return m_enlarged; }
+    void setFoldedGroups(const QStringList& titles);
+    const QStringList& foldedGroups() const { return m_foldedGroups; }
+    /// Scrolls to a chart and gives it the focus.
+    void reveal(const QString& id);
 
     /// Null unless that chart is in view.
     ScalarChart* chart(const QString& id) const { return m_charts.value(id); }
     bool isSettled() const;
+
+signals:
+    void highlighted(const QStringList& runPaths);
+    void pinToggled(const QString& id);
+    void moved(const QString& id, const QString& targetId);
+    /// So that the owner can add to it.
+    void menuOpening(QMenu* menu, const QString& id);
+    void announced(const QString& message);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -52,13 +76,27 @@ private:
     void placeWidgets();
     void fillCharts();
     ScalarChart* takeChart();
+    const Cell* cellOf(const QString& id) const;
+    Zoom zoomOf(const QString& id) const;
+    void noteZoom(const QString& id, const Zoom& zoom);
+    void obey(ScalarChart& chart, ChartCommand command);
+    void showMenu(ScalarChart& chart);
+    void carry(const QString& id, const std::optional<QPoint>& position, bool isDropped);
     void placeHeading(std::size_t number, const Cell& cell, const QRect& rect);
 
     std::vector<ChartGroup> m_groups;
     std::vector<Cell> m_cells;
     ChartOptions m_options;
     QHash<QString, Zoom> m_zooms;
-    QSet<QString> m_foldedGroups;
+    /// For all charts while the zoom is linked.
+    std::optional<ValueRange> m_sharedX;
+    QStringList m_foldedGroups;
+    std::function<ChartSpec(const QString&)> m_source;
+    Pointer m_pointer;
+    QString m_enlarged;
+    /// Present while a chart fills the view.
+    std::optional<int> m_scrollBeforeEnlarging;
+    QRubberBand* m_dropMark;
 
     QHash<QString, ScalarChart*> m_charts;
     std::vector<ScalarChart*> m_spareCharts;

@@ -1,6 +1,7 @@
 #include "widgets/charts/chart_header.h"
 
 #include "widgets/charts/chart_frame.h"
+#include "widgets/common/glyphs.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/theme.h"
 
@@ -16,19 +17,67 @@ ChartHeader::ChartHeader(QWidget* parent) : QWidget(parent), m_reset(new QToolBu
     m_reset->hide();
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(0, 0, theme::kLargeGap, 0);
+    layout->setSpacing(0);
     layout->addStretch();
     layout->addWidget(m_reset);
+    m_enlarge = addButton("enlargeChart", ChartCommand::Enlarge);
+    m_menu = addButton("chartMenu", ChartCommand::ShowMenu);
+    m_pin = addButton("pinChart", ChartCommand::Pin);
     setFixedHeight(m_reset->sizeHint().height());
     connect(m_reset, &QToolButton::clicked, this, &ChartHeader::resetClicked);
 }
 
-void ChartHeader::setContent(const QString& title, const QStringList& variants) {
-    if (title != m_title || variants != m_variants) {
-        m_title = title;
-        m_variants = variants;
-        setToolTip(plainToolTip((QStringList{title} + variants).join(u'\n').trimmed()));
-        update();
+QToolButton* ChartHeader::addButton(const char* name, ChartCommand command) {
+    auto* button = new QToolButton;
+    button->setObjectName(name);
+    button->setAutoRaise(true);
+    button->setFocusPolicy(Qt::NoFocus); // the chart has keys for them
+    button->hide();
+    layout()->addWidget(button);
+    connect(button, &QToolButton::clicked, this, [this, command] { emit commanded(command); });
+    return button;
+}
+
+void ChartHeader::setContent(const ChartSpec& spec, bool isEnlarged) {
+    const QStringList variants = spec.variants();
+    if (std::tie(spec.title, variants, spec.isPinned, isEnlarged) !=
+        std::tie(m_title, m_variants, m_isPinned, m_isEnlarged)) {
+        std::tie(m_title, m_variants, m_isPinned, m_isEnlarged) =
+            std::tie(spec.title, variants, spec.isPinned, isEnlarged);
+        setToolTip(plainToolTip((QStringList{m_title} + variants).join(u'\n').trimmed()));
+        updateButtons();
     }
+}
+
+void ChartHeader::setActive(bool isActive) {
+    if (std::exchange(m_isActive, isActive) != isActive) {
+        updateButtons();
+    }
+}
+
+void ChartHeader::removeButtons() {
+    m_hasButtons = false;
+    updateButtons();
+}
+
+void ChartHeader::updateButtons() {
+    const auto present = [this](QToolButton* button, bool isShown, Glyph glyph, const QString& name) {
+        if (isShown) {
+            button->setIcon(glyphIcon(glyph, glyph == Glyph::Pinned ? palette().color(QPalette::Highlight)
+                                                                    : theme::mutedText(palette())));
+            button->setToolTip(name);
+            button->setAccessibleName(name);
+        }
+        button->setVisible(isShown);
+    };
+    const bool showsAll = m_hasButtons && (m_isActive || m_isEnlarged);
+    const bool isPinned = m_isPinned.value_or(false);
+    present(m_pin, isPinned || (showsAll && m_isPinned), isPinned ? Glyph::Pinned : Glyph::Pin,
+            isPinned ? tr("Unpin") : tr("Pin to the top"));
+    present(m_enlarge, showsAll, m_isEnlarged ? Glyph::Shrink : Glyph::Enlarge,
+            m_isEnlarged ? tr("Back to all charts") : tr("Enlarge"));
+    present(m_menu, showsAll, Glyph::Menu, tr("Copy, save and more"));
+    update();
 }
 
 void ChartHeader::setZoomed(bool isZoomed) {
@@ -42,9 +91,10 @@ void ChartHeader::paintEvent(QPaintEvent* /*event*/) {
     constexpr int kSampleWidth = 18;
     constexpr int kTextFlags = Qt::AlignVCenter | Qt::TextSingleLine;
     QPainter painter(this);
-    QRect free = rect().adjusted(
-        theme::kGap, 0,
-        -theme::kLargeGap - (m_reset->isHidden() ? 0 : m_reset->sizeHint().width() + theme::kGap), 0);
+    QRect free = rect().adjusted(theme::kGap, 0, -theme::kLargeGap, 0);
+    for (const QToolButton* button : {m_reset, m_pin, m_enlarge, m_menu}) {
+        free.setRight(button->isHidden() ? free.right() : std::min(free.right(), button->x() - theme::kGap));
+    }
 
     QFont small = font();
     small.setPointSizeF(small.pointSizeF() * 0.85);

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "models/store/scalar_series.h"
+#include "models/curves/recipe.h"
+#include "models/store/smoothing.h"
 #include "models/store/value_range.h"
 
 #include <QColor>
@@ -9,18 +10,26 @@
 namespace stepwatch {
 
 struct Curve {
-    SeriesPtr series;
+    Recipe recipe;
     QString runName;
     /// Tells a run's curves on one chart apart, and picks the dash pattern.
     QString variant;
     QColor color;
     /// The step that is drawn at x = 0.
     qint64 origin = 0;
+    /// The runs that it comes from.
+    QStringList runPaths;
+
+    QString label() const {
+        return variant.isEmpty() ? runName : runName + QStringView(u" · ").toString() + variant;
+    }
+    bool isAmong(const QStringList& paths) const {
+        return !runPaths.isEmpty() &&
+               std::ranges::any_of(paths, [this](const QString& path) { return runPaths.contains(path); });
+    }
 
     bool operator==(const Curve&) const = default;
 };
-
-enum class XAxis { Steps, ElapsedMilliseconds };
 
 struct ChartSpec {
     /// Unique in its grid, and stable as data arrives.
@@ -32,6 +41,13 @@ struct ChartSpec {
     QString unit;
     /// For values with natural bounds, such as a percentage.
     std::optional<ValueRange> valueRange;
+    QString xMetric;
+    /// Its y axis is logarithmic if the others' are not, and the reverse.
+    bool hasOtherScale = false;
+    /// Absent for a chart that cannot be pinned or moved.
+    std::optional<bool> isPinned;
+    /// Stands in for curves when there are none.
+    QString excuse;
 
     /// The distinct variants, in the order they first appear.
     QStringList variants() const {
@@ -48,9 +64,13 @@ struct ChartSpec {
 };
 
 struct ChartOptions {
-    double smoothing = 0;
+    Smoothing smoothing;
     bool logScale = false;
     bool ignoreOutliers = false;
+    bool logX = false;
+    bool hideSuperseded = false;
+    bool linkZoom = false;
+    bool isEnlarged = false;
 
     bool operator==(const ChartOptions&) const = default;
 };
@@ -61,6 +81,14 @@ struct Zoom {
     std::optional<ValueRange> y;
 
     bool operator==(const Zoom&) const = default;
+};
+
+/// What the user points at, which all charts show.
+struct Pointer {
+    std::optional<double> x;
+    QStringList runPaths;
+
+    bool operator==(const Pointer&) const = default;
 };
 
 } // namespace stepwatch

@@ -3,6 +3,7 @@
 #include "widgets/common/numbers.h"
 #include "widgets/common/theme.h"
 
+#include <QPaintEngine>
 #include <QPainter>
 
 #include <algorithm>
@@ -26,33 +27,65 @@ struct Mark {
     double value;
 };
 
+/// The stretches of a line that lie within `area`.
+QList<QPolygonF> clipped(const QPolygonF& line, const QRectF& area) {
+    QList<QPolygonF> stretches;
+    for (qsizetype index = 1; index < line.size(); ++index) {
+        const QLineF segment(line[index - 1], line[index]);
+        double enters = 0;
+        double leaves = 1;
+        for (const auto& [start, change, low, high] :
+             {std::array{segment.x1(), segment.dx(), area.left(), area.right()},
+              std::array{segment.y1(), segment.dy(), area.top(), area.bottom()}}) {
+            if (change != 0) {
+                enters = std::max(enters, std::min((low - start) / change, (high - start) / change));
+                leaves = std::min(leaves, std::max((low - start) / change, (high - start) / change));
+            } else if (start < low || start > high) {
+                leaves = -1;
+            }
+        }
+        if (enters <= leaves) {
+            if (enters > 0 || stretches.isEmpty()) {
+                stretches << QPolygonF({segment.pointAt(enters)});
+            }
+            stretches.back() << segment.pointAt(leaves);
+        }
+    }
+    return stretches;
+}
+
 class CurvePainter {
 public:
     CurvePainter(QPainter& painter, const Plot& plot)
         : m_painter(painter), m_x(plot.axis(Qt::Horizontal)), m_y(plot.axis(Qt::Vertical)),
           m_area(plot.area()), m_background(plot.palette().color(QPalette::Base)),
-          m_pixelRatio(plot.devicePixelRatioF()) {
+          m_pixelRatio(painter.device()->devicePixelRatioF()),
+          m_isVector(painter.paintEngine()->type() != QPaintEngine::Raster) {
         QFont small = plot.font();
         small.setPointSizeF(small.pointSizeF() * 0.85);
         m_painter.setFont(small);
         m_painter.setClipRect(plot.area());
     }
 
-    void paint(const std::vector<PlottedCurve>& curves) {
-        for (const PlottedCurve& plotted : curves) {
-            if (plotted.smoothed) {
-                paintLines(plotted, plotted.raw, theme::blend(m_background, plotted.curve.color, 0.35F),
+    void paint(const std::vector<const PlottedCurve*>& curves) {
+        for (const PlottedCurve* plotted : curves) {
+            paintBand(*plotted);
+            const QColor dull = theme::blend(plotted->curve.color, Qt::gray, 0.4F);
+            paintLines(*plotted, plotted->superseded, theme::blend(m_background, dull, 0.4F), false);
+        }
+        for (const PlottedCurve* plotted : curves) {
+            if (plotted->smoothed && !plotted->points.lower) { // a band shows the spread already
+                paintLines(*plotted, plotted->raw, theme::blend(m_background, plotted->curve.color, 0.3F),
                            false);
             }
         }
-        for (const PlottedCurve& plotted : curves) {
-            paintLines(plotted, plotted.smoothed ? *plotted.smoothed : plotted.raw, plotted.curve.color,
-                       true);
+        for (const PlottedCurve* plotted : curves) {
+            paintLines(*plotted, plotted->boldLine(), plotted->curve.color, true);
         }
         int lane = 0;
-        for (const PlottedCurve& plotted : curves) {
-            if (std::vector<Mark> marks = marksOf(plotted); !marks.empty()) {
-                paintMarks(std::move(marks), plotted.curve.color, lane++ % kMarkLanes);
+        for (const PlottedCurve* plotted : curves) {
+            if (std::vector<Mark> marks = marksOf(*plotted); !marks.empty()) {
+                paintMarks(std::move(marks), plotted->curve.color, lane++ % kMarkLanes);
             }
         }
         paintLabels();
@@ -64,6 +97,56 @@ private:
         QString text;
         QColor color;
     };
+
+    /// For each pixel column, how far an edge of a band reaches towards `side`; NaN where it has no line.
+    std::vector<double> reachOf(const PlottedCurve& plotted, const Envelope& edge, double side) const {
+        std::vector<double> reach(static_cast<std::size_t>(m_area.width()) + 1,
+                                  std::numeric_limits<double>::quiet_NaN());
+        const auto extend = [&](const QPointF& point) {
+            if (const double column = std::round(point.x() - m_area.left());
+                column >= 0 && column <= m_area.width()) {
+                double& y = reach[static_cast<std::size_t>(column)];
+                y = side * std::fmax(side * y, side * std::clamp(point.y(), m_area.top(), m_area.bottom()));
+            }
+        };
+        for (const auto& line : edge.lines) {
+            std::optional<QPointF> previous;
+            for (const Envelope::Vertex& vertex : line) {
+                const QPointF point(m_x.pixelOf(plotted.xOf(vertex.step)), m_y.pixelOf(vertex.value));
+                const QPointF from = std::exchange(previous, point).value_or(point);
+                for (int x = qCeil(std::clamp(from.x(), m_area.left(), m_area.right()));
+                     x < std::min(point.x(), m_area.right()) && x >= from.x(); ++x) {
+                    extend({static_cast<double>(x),
+                            std::lerp(from.y(), point.y(), (x - from.x()) / (point.x() - from.x()))});
+                }
+                extend(point);
+            }
+        }
+        return reach;
+    }
+
+    void paintBand(const PlottedCurve& plotted) {
+        if (plotted.upper.lines.empty()) {
+            return;
+        }
+        const std::vector<double> tops = reachOf(plotted, plotted.upper, -1);
+        const std::vector<double> bottoms = reachOf(plotted, plotted.lower, 1);
+        QColor fill = plotted.curve.color;
+        fill.setAlpha(44);
+        m_painter.setRenderHint(QPainter::Antialiasing, false);
+        m_painter.setPen(Qt::NoPen);
+        m_painter.setBrush(fill);
+        QPolygonF outline;
+        for (std::size_t column = 0; column <= tops.size(); ++column) {
+            if (column == tops.size() || std::isnan(tops[column])) {
+                m_painter.drawPolygon(std::exchange(outline, {}));
+                continue;
+            }
+            const double x = m_area.left() + static_cast<double>(column);
+            outline.append({x, tops[column]});
+            outline.prepend({x, std::fmin(bottoms[column], m_area.bottom())}); // below zero on a log scale
+        }
+    }
 
     void paintLines(const PlottedCurve& plotted, const Envelope& envelope, const QColor& color, bool isBold) {
         for (const auto& line : envelope.lines) {
@@ -80,7 +163,16 @@ private:
                 m_painter.setRenderHint(QPainter::Antialiasing);
                 m_painter.setPen(Qt::NoPen);
                 m_painter.setBrush(color);
-                m_painter.drawEllipse(points.front(), kDotRadius, kDotRadius);
+                if (m_area.contains(points.front())) {
+                    m_painter.drawEllipse(points.front(), kDotRadius, kDotRadius);
+                }
+            } else if (m_isVector) { // Qt writes no clip into SVG
+                m_painter.setPen(QPen(color, isBold ? 1.25 : 0.75,
+                                      travel > 8 * m_area.width() ? Qt::SolidLine : plotted.style,
+                                      Qt::FlatCap, Qt::RoundJoin));
+                for (const QPolygonF& stretch : clipped(points, m_area)) {
+                    m_painter.drawPolyline(stretch);
+                }
             } else {
                 const bool isDense = travel > 8 * m_area.width();
                 stroke(points, QPen(color, 0, isDense ? Qt::SolidLine : plotted.style), isDense, isBold);
@@ -224,13 +316,35 @@ private:
     QRectF m_area;
     QColor m_background;
     double m_pixelRatio;
+    bool m_isVector;
     std::vector<Label> m_labels;
 };
 
 } // namespace
 
 void paintCurves(QPainter& painter, const ChartFrame& frame, const Plot& plot) {
-    CurvePainter(painter, plot).paint(frame.curves);
+    std::vector<const PlottedCurve*> all(frame.curves.size());
+    std::ranges::transform(frame.curves, all.begin(), [](const PlottedCurve& plotted) { return &plotted; });
+    CurvePainter(painter, plot).paint(all);
+}
+
+void paintHighlight(QPainter& painter, const ChartFrame& frame, const Plot& plot,
+                    const QStringList& runPaths) {
+    std::vector<const PlottedCurve*> chosen;
+    for (const PlottedCurve& plotted : frame.curves) {
+        if (plotted.curve.isAmong(runPaths)) {
+            chosen.push_back(&plotted);
+        }
+    }
+    if (runPaths.isEmpty() || chosen.size() == frame.curves.size()) {
+        return;
+    }
+    QColor veil = plot.palette().color(QPalette::Base);
+    veil.setAlphaF(frame.curves.size() > 10 ? 0.78F : 0.6F);
+    painter.save();
+    painter.fillRect(plot.area(), veil);
+    CurvePainter(painter, plot).paint(chosen);
+    painter.restore();
 }
 
 } // namespace stepwatch

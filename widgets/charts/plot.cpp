@@ -78,8 +78,8 @@ Plot::Plot(Paint paintData, Paint paintOverlay, QWidget* parent)
 void Plot::setAxis(Qt::Orientation orientation, ValueRange range, Scale scale) {
     const bool isHorizontal = orientation == Qt::Horizontal;
     QCPAxis* axis = isHorizontal ? m_plot->xAxis : m_plot->yAxis;
-    range = showable(range, scale == Scale::Logarithmic);
-    axis->setScaleType(scale == Scale::Logarithmic ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
+    range = showable(range, isLogarithmic(scale));
+    axis->setScaleType(isLogarithmic(scale) ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
     axis->setRange(range.lowest, range.highest);
 
     const QFontMetrics metrics(axis->tickLabelFont());
@@ -93,7 +93,23 @@ void Plot::setAxis(Qt::Orientation orientation, ValueRange range, Scale scale) {
             ticks = ticksFor(range, scale, std::max(1, room / needed - 1));
         }
     }
+    setTicks(orientation, ticks);
+}
+
+void Plot::setTicks(Qt::Orientation orientation, const Ticks& ticks) {
+    const QCPAxis* axis = orientation == Qt::Horizontal ? m_plot->xAxis : m_plot->yAxis;
     axis->ticker().staticCast<QCPAxisTickerText>()->setTicks(ticks.positions, ticks.labels);
+}
+
+void Plot::setAxisTitle(Qt::Orientation orientation, const QString& title) {
+    (orientation == Qt::Horizontal ? m_plot->xAxis : m_plot->yAxis)->setLabel(title);
+}
+
+void Plot::drawOn(QPaintDevice& device, int top, const Paint& paintAround) {
+    QCPPainter painter(&device);
+    paintAround(painter);
+    painter.translate(0, top);
+    m_plot->toPainter(&painter, width(), height());
 }
 
 AxisMap Plot::axis(Qt::Orientation orientation) const {
@@ -141,6 +157,8 @@ void Plot::applyPalette() {
         axis->setTickPen(Qt::NoPen);
         axis->setTickLabelColor(theme::mutedText(palette()));
         axis->setTickLabelFont(small);
+        axis->setLabelColor(theme::mutedText(palette()));
+        axis->setLabelFont(small);
         axis->grid()->setPen(QPen(theme::blend(base, theme::hairline(palette()), 0.6F), 0));
     }
 }

@@ -38,12 +38,18 @@ public:
 
     /// A range that no axis can show is widened or narrowed until one can.
     void setAxis(Qt::Orientation orientation, ValueRange range, Scale scale);
+    /// In place of those that setAxis() chose.
+    void setTicks(Qt::Orientation orientation, const Ticks& ticks);
+    /// Empty for none.
+    void setAxisTitle(Qt::Orientation orientation, const QString& title);
     AxisMap axis(Qt::Orientation orientation) const;
     /// Inside the axes, as of the last redraw.
     QRect area() const;
 
     void redraw();
     void redrawOverlay();
+    /// Draws on another device, below `top`, after `paintAround`.
+    void drawOn(QPaintDevice& device, int top, const Paint& paintAround);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

@@ -1,6 +1,5 @@
 #include "widgets/charts/readout.h"
 
-#include "models/store/smoother.h"
 #include "widgets/common/elision.h"
 #include "widgets/common/numbers.h"
 #include "widgets/common/theme.h"
@@ -30,7 +29,8 @@ Target nearestDrawn(const QPointF& cursor, const ChartFrame& frame, const Plot& 
     const AxisMap y = plot.axis(Qt::Vertical);
     Target target;
     double best = std::numeric_limits<double>::infinity();
-    for (const PlottedCurve& plotted : frame.curves) {
+    const PlottedCurve* near = curveNear(cursor, frame, plot);
+    for (const PlottedCurve& plotted : near != nullptr ? std::span(near, 1) : std::span(frame.curves)) {
         const auto consider = [&](const Envelope::Vertex& vertex) {
             const double height = std::isnan(vertex.value)
                                       ? y.highestPixel
@@ -43,39 +43,127 @@ Target nearestDrawn(const QPointF& cursor, const ChartFrame& frame, const Plot& 
                 target = {&plotted, vertex.step, vertex.value};
             }
         };
-        for (const auto& line : plotted.raw.lines) {
-            std::ranges::for_each(line, consider);
+        for (const Envelope* envelope : {&plotted.raw, &plotted.superseded}) {
+            for (const auto& line : envelope->lines) {
+                std::ranges::for_each(line, consider);
+            }
+            std::ranges::for_each(envelope->offScale, consider);
         }
-        std::ranges::for_each(plotted.raw.offScale, consider);
     }
     return target;
 }
 
+double distanceTo(const QLineF& segment, const QPointF& point) {
+    const QPointF along = segment.p2() - segment.p1();
+    const double share =
+        QPointF::dotProduct(point - segment.p1(), along) / std::max(QPointF::dotProduct(along, along), 1e-12);
+    return QLineF(segment.pointAt(std::clamp(share, 0.0, 1.0)), point).length();
+}
+
+/// Seven, or as many as tell apart the values that differ.
+int digitsFor(std::span<const ReadoutRow> rows) {
+    int digits = 7;
+    for (std::size_t index = 1; index < rows.size(); ++index) {
+        const double first = rows[index - 1].point.value;
+        const double second = rows[index].point.value;
+        while (digits < 17 && std::isfinite(first) && first != second &&
+               formatValue(first, digits) == formatValue(second, digits)) {
+            ++digits;
+        }
+    }
+    return digits;
+}
+
+QStringList cellsOf(const ReadoutRow& row, const ChartSpec& spec, int digits) {
+    const bool showsX = spec.xAxis == XAxis::RelativeTime || spec.xAxis == XAxis::Metric;
+    return {
+        row.isSuperseded ? Readout::tr("%1 (superseded)").arg(row.name) : row.name,
+        (formatValue(row.point.value, digits) + u' ' + spec.unit).trimmed(),
+        row.smoothed ? formatValue(*row.smoothed, digits) : QString(),
+        row.band
+            ? Readout::tr("%1 to %2").arg(formatValue(row.band->lowest, 4), formatValue(row.band->highest, 4))
+            : QString(),
+        row.band ? formatCount(row.point.modeStep) : QString(),
+        !showsX                       ? QString()
+        : spec.xAxis == XAxis::Metric ? formatValue(row.x, 7)
+                                      : formatDuration(row.x / 1000),
+        row.step ? formatCount(*row.step) : QString(),
+        formatClockTime(spec.xAxis == XAxis::WallTime ? row.x / 1000 : row.point.wallTime)};
+}
+
 } // namespace
 
-std::vector<ReadoutRow> readoutAt(const QPointF& cursor, const ChartFrame& frame, const Plot& plot,
-                                  const Smoother& smoother) {
+const PlottedCurve* curveNear(const QPointF& cursor, const ChartFrame& frame, const Plot& plot) {
+    constexpr double kReach = 8;
+    const AxisMap x = plot.axis(Qt::Horizontal);
+    const AxisMap y = plot.axis(Qt::Vertical);
+    const ValueRange around = x.between(cursor.x() - kReach, cursor.x() + kReach);
+    const PlottedCurve* nearest = nullptr;
+    double best = kReach;
+    for (const PlottedCurve& plotted : frame.curves) {
+        const auto xOf = [&plotted](const Envelope::Vertex& vertex) { return plotted.xOf(vertex.step); };
+        const auto placeOf = [&](const Envelope::Vertex& vertex) {
+            return QPointF(x.pixelOf(xOf(vertex)), y.pixelOf(vertex.value));
+        };
+        for (const Envelope* envelope : {&plotted.boldLine(), &plotted.superseded}) {
+            for (const auto& line : envelope->lines) {
+                for (auto to = std::ranges::lower_bound(line, around.lowest, {}, xOf); to != line.end();
+                     ++to) {
+                    if (const double distance =
+                            distanceTo({placeOf(to == line.begin() ? *to : *(to - 1)), placeOf(*to)}, cursor);
+                        distance <= best) {
+                        best = distance;
+                        nearest = &plotted;
+                    }
+                    if (xOf(*to) > around.highest) {
+                        break;
+                    }
+                }
+            }
+        }
+    }
+    return nearest;
+}
+
+ReadoutRow rowAt(const PlottedCurve& plotted, qint64 key, std::optional<double> value) {
+    const CurvePoints& points = plotted.points;
+    const ScalarSeries& series = *points.track.series;
+    std::size_t index = series.indexNearest(key, value);
+    if (points.track.isSupersededAt(index) && series[index].value != value) {
+        index = points.track.currentIndexNearest(key).value_or(index);
+    }
+    ReadoutRow row{plotted.curve.label(), plotted.curve.color, series[index]};
+    row.x = plotted.xOf(row.point.step);
+    row.isSuperseded = points.track.isSupersededAt(index);
+    if (plotted.smoothedPoints && index < plotted.smoothedPoints->size() && !row.isSuperseded) {
+        row.smoothed = (*plotted.smoothedPoints)[index].value;
+    }
+    if (points.lower) {
+        row.band = {(*points.lower)[index].value, (*points.upper)[index].value};
+    }
+    if (plotted.curve.recipe.xAxis != XAxis::Steps) {
+        row.step = points.lower ? std::nullopt : std::optional(row.point.modeStep);
+    } else if (plotted.curve.origin == 0) {
+        row.step = row.point.step;
+    }
+    return row;
+}
+
+std::vector<ReadoutRow> readoutAt(const QPointF& cursor, const ChartFrame& frame, const Plot& plot) {
     const Target target = nearestDrawn(cursor, frame, plot);
     if (target.curve == nullptr) {
         return {};
     }
     std::vector<ReadoutRow> rows;
     for (const PlottedCurve& plotted : frame.curves) {
-        const Curve& curve = plotted.curve;
-        const std::size_t index =
-            curve.series->indexNearest(target.step - target.curve->curve.origin + curve.origin, target.value);
-        const ScalarSeries* smoothed = smoother.resultFor(*curve.series);
-        const Point point = (*curve.series)[index];
-        rows.push_back(
-            {curve.variant.isEmpty() ? curve.runName
-                                     : curve.runName + QStringView(u" · ").toString() + curve.variant,
-             curve.color, point,
-             smoothed != nullptr && index < smoothed->size() ? std::optional((*smoothed)[index].value)
-                                                             : std::nullopt,
-             plotted.xOf(point.step), &plotted == target.curve});
+        const bool isTarget = &plotted == target.curve;
+        rows.push_back(rowAt(plotted, target.step - target.curve->curve.origin + plotted.curve.origin,
+                             isTarget ? std::optional(target.value) : std::nullopt));
+        rows.back().isUnderCursor = isTarget;
     }
-    std::ranges::stable_sort(rows, std::greater(), [](const ReadoutRow& row) {
-        return std::isnan(row.point.value) ? std::numeric_limits<double>::infinity() : row.point.value;
+    std::ranges::stable_sort(rows, std::greater(), [](const ReadoutRow& row) { // as they are drawn
+        return std::isnan(row.point.value) ? std::numeric_limits<double>::infinity()
+                                           : row.smoothed.value_or(row.point.value);
     });
     return rows;
 }
@@ -84,16 +172,8 @@ Readout::Readout(QWidget* window) : QWidget(window) {
     setAttribute(Qt::WA_TransparentForMouseEvents);
 }
 
-void Readout::showRows(const std::vector<ReadoutRow>& rows, const ChartSpec& spec, const QWidget& chart) {
-    const bool isSmoothed =
-        std::ranges::any_of(rows, [](const ReadoutRow& row) { return row.smoothed.has_value(); });
-    const bool bySteps = spec.xAxis == XAxis::Steps;
-    const auto line = [&](QStringList cells) {
-        if (!isSmoothed) {
-            cells.removeAt(2);
-        }
-        return cells;
-    };
+void Readout::showRows(const std::vector<ReadoutRow>& rows, const ChartSpec& spec, const QWidget& chart,
+                       double cursorX) {
     // With many runs, those around the one under the cursor.
     const auto hovered = std::ranges::find_if(rows, &ReadoutRow::isUnderCursor) - rows.begin();
     const auto count = std::min(kMostRows, std::ssize(rows));
@@ -101,21 +181,35 @@ void Readout::showRows(const std::vector<ReadoutRow>& rows, const ChartSpec& spe
     const QString runHeading = count < std::ssize(rows)
                                    ? tr("Runs %1–%2 of %3").arg(first + 1).arg(first + count).arg(rows.size())
                                    : tr("Run");
-    m_lines = {
-        {line({runHeading, tr("Value"), tr("Smoothed"), bySteps ? tr("Step") : tr("Elapsed"), tr("Time")})}};
-    for (const ReadoutRow& row : std::span(rows).subspan(first, count)) {
-        const QString value = (formatValue(row.point.value, 7) + u' ' + spec.unit).trimmed();
-        m_lines.push_back({line({row.name, value, row.smoothed ? formatValue(*row.smoothed, 7) : QString(),
-                                 bySteps ? formatCount(row.point.step) : formatDuration(row.x / 1000),
-                                 formatClockTime(row.point.wallTime)}),
-                           row.color, row.isUnderCursor && rows.size() > 1});
+    m_lines = {{{runHeading, tr("Value"), tr("Smoothed"), tr("Band"), tr("Runs"), titleOfXAxis(spec),
+                 tr("Step"), tr("Time")}}};
+    const std::span<const ReadoutRow> shown = std::span(rows).subspan(first, count);
+    const int digits = digitsFor(shown);
+    for (const ReadoutRow& row : shown) {
+        m_lines.push_back({cellsOf(row, spec, digits), row.color, row.isUnderCursor && rows.size() > 1});
+    }
+    for (qsizetype column = m_lines.front().cells.size() - 1; column > 0; --column) {
+        if (std::all_of(m_lines.begin() + 1, m_lines.end(),
+                        [column](const Line& line) { return line.cells[column].isEmpty(); })) {
+            for (Line& line : m_lines) {
+                line.cells.removeAt(column);
+            }
+        }
     }
     fitColumns();
 
     const QRect beside(chart.mapTo(parentWidget(), QPoint()), chart.size());
     const bool fitsBelow = beside.bottom() + height() <= parentWidget()->height();
-    move(std::max(0, std::min(beside.left() + theme::kLargeGap, parentWidget()->width() - width())),
-         fitsBelow ? beside.bottom() : std::max(0, beside.top() - height()));
+    if (!fitsBelow &&
+        beside.top() < height()) { // an enlarged chart leaves no room: in the corner away from the point
+        const bool pointIsLeft = cursorX < chart.width() / 2.0;
+        move(std::max(0, pointIsLeft ? beside.right() - width() - theme::kLargeGap
+                                     : beside.left() + 4 * theme::kLargeGap),
+             beside.top() + 3 * theme::kLargeGap);
+    } else {
+        move(std::max(0, std::min(beside.left() + theme::kLargeGap, parentWidget()->width() - width())),
+             fitsBelow ? beside.bottom() : std::max(0, beside.top() - height()));
+    }
     raise();
     show();
     update();

@@ -1,6 +1,6 @@
 #include "widgets/charts/scalar_chart.h"
 
-#include "widgets/charts/chart_header.h"
+#include "widgets/charts/cursor_painter.h"
 #include "widgets/charts/curve_painter.h"
 #include "widgets/common/theme.h"
 
@@ -21,7 +21,7 @@ constexpr double kZoomPerNotch = 1.3;
 
 ScalarChart::ScalarChart(QWidget* parent)
     : QWidget(parent), m_header(new ChartHeader),
-      m_plot(new Plot([this](QPainter& painter) { paintCurves(painter, m_frame, *m_plot); },
+      m_plot(new Plot([this](QPainter& painter) { paintData(painter); },
                       [this](QPainter& painter) { paintOverlay(painter); })) {
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
@@ -32,7 +32,8 @@ ScalarChart::ScalarChart(QWidget* parent)
     layout->addWidget(m_header);
     layout->addWidget(m_plot, 1);
     connect(m_header, &ChartHeader::resetClicked, this, [this] { zoomTo({}); });
-    connect(&m_smoother, &Smoother::finished, this, &ScalarChart::redraw);
+    connect(m_header, &ChartHeader::commanded, this, &ScalarChart::commanded);
+    connect(&m_worker, &CurveWorker::finished, this, &ScalarChart::redraw);
 }
 
 ScalarChart::~ScalarChart() {
@@ -47,11 +48,15 @@ void ScalarChart::setContent(const ChartSpec& spec, const ChartOptions& options,
     m_options = options;
     m_zoom = zoom;
     setAccessibleName(spec.title);
-    m_header->setContent(spec.title, spec.variants());
-    std::vector<SeriesPtr> sources;
-    std::ranges::transform(spec.curves, std::back_inserter(sources), &Curve::series);
-    m_smoother.request(std::move(sources), options.smoothing);
+    m_header->setContent(spec, options.isEnlarged);
+    requestCurves(spec, options, m_worker);
     redraw();
+}
+
+void ScalarChart::setPointer(const Pointer& pointer) {
+    if (std::exchange(m_pointer, pointer) != pointer && isVisible()) {
+        m_plot->redrawOverlay();
+    }
 }
 
 QPointF ScalarChart::positionOf(double x, double value) const {
@@ -64,10 +69,13 @@ void ScalarChart::redraw() {
         m_frame = {}; // a spare chart must not keep old data alive
         return;
     }
-    m_frame = frameOf(m_spec, m_options, m_zoom, m_smoother, qCeil(m_plot->width() * devicePixelRatioF()));
-    m_plot->setAxis(Qt::Horizontal, m_frame.x,
-                    m_spec.xAxis == XAxis::Steps ? Scale::Whole : Scale::Milliseconds);
-    m_plot->setAxis(Qt::Vertical, m_frame.y, m_options.logScale ? Scale::Logarithmic : Scale::Linear);
+    m_frame = frameOf(readyCurves(m_spec, m_worker), m_spec, m_options, m_zoom,
+                      qCeil(m_plot->width() * devicePixelRatioF()));
+    m_frame.setAxesOf(*m_plot);
+    if (m_frame.curves.empty()) {
+        m_plot->setTicks(Qt::Horizontal, {});
+        m_plot->setTicks(Qt::Vertical, {});
+    }
     m_header->setZoomed(m_zoom != Zoom());
     m_plot->redraw();
     if (m_cursor) {
@@ -79,9 +87,12 @@ void ScalarChart::zoomTo(const Zoom& zoom) {
     constexpr double kFewestSteps = 0.5;
     constexpr double kMostTimesTheData = 4;
     if (zoom.x) {
+        const double narrowest = m_spec.xAxis == XAxis::Metric ? m_frame.fullX.size() * 1e-12 : kFewestSteps;
         const double widest =
-            std::max(kMostTimesTheData * fullStepRange(m_spec).size(), m_frame.x.size() * 1.001);
-        if (const bool isUseful = zoom.x->size() >= kFewestSteps && zoom.x->size() <= widest; !isUseful) {
+            isLogarithmic(m_frame.xScale)
+                ? 1e30
+                : std::max(kMostTimesTheData * m_frame.fullX.size(), m_frame.x.size() * 1.001);
+        if (const bool isUseful = zoom.x->size() >= narrowest && zoom.x->size() <= widest; !isUseful) {
             return;
         }
     }
@@ -126,22 +137,39 @@ std::optional<QRectF> ScalarChart::dragBox() const {
 void ScalarChart::moveCursor(const std::optional<QPointF>& position) {
     m_cursor = position;
     const bool isReading = position && !m_drag && m_plot->area().contains(position->toPoint());
-    m_readoutRows =
-        isReading ? readoutAt(*position, m_frame, *m_plot, m_smoother) : std::vector<ReadoutRow>();
+    m_readoutRows = isReading ? readoutAt(*position, m_frame, *m_plot) : std::vector<ReadoutRow>();
     if (!m_readoutRows.empty()) {
         if (!m_readout) {
             m_readout = new Readout(window());
         }
-        m_readout->showRows(m_readoutRows, m_spec, *this);
+        m_readout->showRows(m_readoutRows, m_spec, *this, position->x());
     } else if (m_readout) {
         m_readout->hide();
     }
+    const auto row = std::ranges::find_if(m_readoutRows, &ReadoutRow::isUnderCursor);
+    const PlottedCurve* near = isReading ? curveNear(*position, m_frame, *m_plot) : nullptr;
+    m_pointer = {row != m_readoutRows.end() ? std::optional(row->x) : std::nullopt,
+                 near != nullptr ? near->curve.runPaths : QStringList()};
     m_plot->redrawOverlay();
+    emit pointed(m_pointer);
+}
+
+void ScalarChart::paintData(QPainter& painter) const {
+    paintCurves(painter, m_frame, *m_plot);
+    if (m_frame.curves.empty()) {
+        const QString excuse = m_worker.isBusy()       ? tr("Calculating…")
+                               : m_spec.curves.empty() ? m_spec.excuse
+                                                       : tr("The series share no steps.");
+        painter.setFont(font());
+        painter.setPen(theme::mutedText(palette()));
+        painter.drawText(m_plot->area(), Qt::AlignCenter | Qt::TextWordWrap, excuse);
+    }
 }
 
 void ScalarChart::paintOverlay(QPainter& painter) const {
     const QRectF area = m_plot->area();
     painter.setClipRect(area);
+    paintHighlight(painter, m_frame, *m_plot, m_pointer.runPaths);
     if (const std::optional<QRectF> box = dragBox()) {
         QColor fill = palette().color(QPalette::Highlight);
         painter.setPen(fill);
@@ -149,26 +177,22 @@ void ScalarChart::paintOverlay(QPainter& painter) const {
         painter.setBrush(fill);
         painter.drawRect(*box);
     }
-    for (const ReadoutRow& row : m_readoutRows) {
-        const QPointF center = positionOf(row.x, row.smoothed.value_or(row.point.value)) - m_plot->pos();
-        if (row.isUnderCursor) {
-            painter.setRenderHint(QPainter::Antialiasing, false);
-            painter.setPen(QPen(theme::mutedText(palette()), 0));
-            painter.drawLine(QPointF(center.x(), area.top()), QPointF(center.x(), area.bottom()));
-        }
-        if (std::isfinite(row.point.value) && area.contains(center)) {
-            const double radius = row.isUnderCursor ? 4.5 : 3.5;
-            painter.setRenderHint(QPainter::Antialiasing);
-            painter.setPen(palette().color(QPalette::Base));
-            painter.setBrush(row.color);
-            painter.drawEllipse(center, radius, radius);
-        }
+    if (m_readoutRows.empty()) {
+        paintSharedCursor(painter, m_frame, *m_plot, m_pointer);
+    } else {
+        paintCursor(painter, *m_plot, m_readoutRows);
     }
 }
 
 void ScalarChart::mousePressEvent(QMouseEvent* event) {
     const QPointF position = event->position() - m_plot->pos();
-    if (m_plot->area().contains(position.toPoint())) {
+    if (event->button() == Qt::RightButton) {
+        return;
+    }
+    m_isCarried = position.y() < 0 && m_spec.isPinned && !m_options.isEnlarged;
+    if (m_isCarried) {
+        setCursor(Qt::ClosedHandCursor);
+    } else if (m_plot->area().contains(position.toPoint())) {
         const bool isPan =
             event->button() != Qt::LeftButton || event->modifiers().testFlag(Qt::ShiftModifier);
         m_drag = Drag{position, isPan, m_plot->axis(Qt::Horizontal), m_plot->axis(Qt::Vertical)};
@@ -178,6 +202,10 @@ void ScalarChart::mousePressEvent(QMouseEvent* event) {
 }
 
 void ScalarChart::mouseMoveEvent(QMouseEvent* event) {
+    if (m_isCarried) {
+        emit carriedTo(mapToParent(event->position().toPoint()), false);
+        return;
+    }
     m_cursor = event->position() - m_plot->pos();
     if (m_drag && m_drag->isPan) {
         panBy(*m_drag, *m_cursor - m_drag->start);
@@ -187,6 +215,11 @@ void ScalarChart::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void ScalarChart::mouseReleaseEvent(QMouseEvent* event) {
+    if (std::exchange(m_isCarried, false)) {
+        unsetCursor();
+        emit carriedTo(mapToParent(event->position().toPoint()), true);
+        return;
+    }
     m_cursor = event->position() - m_plot->pos();
     const std::optional<QRectF> box = dragBox();
     m_drag.reset();
@@ -201,19 +234,47 @@ void ScalarChart::mouseReleaseEvent(QMouseEvent* event) {
     moveCursor(m_cursor);
 }
 
-void ScalarChart::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
-    zoomTo({});
+void ScalarChart::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (m_header->geometry().contains(event->position().toPoint())) {
+        emit commanded(ChartCommand::Enlarge);
+    } else {
+        zoomTo({});
+    }
+}
+
+void ScalarChart::contextMenuEvent(QContextMenuEvent* /*event*/) {
+    emit commanded(ChartCommand::ShowMenu);
 }
 
 void ScalarChart::wheelEvent(QWheelEvent* event) {
-    if (!event->modifiers().testFlag(Qt::ControlModifier)) {
+    if (!event->modifiers().testFlag(Qt::ControlModifier) && !m_options.isEnlarged) {
         event->ignore(); // the page scrolls
         return;
     }
     zoomAround(event->position().x() - m_plot->x(), std::pow(kZoomPerNotch, event->angleDelta().y() / 120.0));
 }
 
+bool ScalarChart::obey(const QKeyEvent& event) {
+    const bool escapes = m_options.isEnlarged && m_zoom == Zoom();
+    for (const auto& [keys, command] : std::initializer_list<std::pair<QKeyCombination, ChartCommand>>{
+             {Qt::Key_P, ChartCommand::Pin},
+             {Qt::Key_Return, ChartCommand::Enlarge},
+             {escapes ? Qt::Key_Escape : Qt::Key_Enter, ChartCommand::Enlarge},
+             {Qt::CTRL | Qt::Key_C, ChartCommand::Copy},
+             {Qt::CTRL | Qt::Key_Left, ChartCommand::MoveEarlier},
+             {Qt::CTRL | Qt::Key_Right, ChartCommand::MoveLater}}) {
+        if (event.keyCombination() == keys) {
+            emit commanded(command);
+            return true;
+        }
+    }
+    return false;
+}
+
 void ScalarChart::keyPressEvent(QKeyEvent* event) {
+    if (obey(*event)) {
+        return;
+    }
     const QRect area = m_plot->area();
     switch (event->key()) {
     case Qt::Key_Plus:
@@ -253,12 +314,23 @@ bool ScalarChart::event(QEvent* event) {
     case QEvent::Resize:
         redraw();
         break;
-    case QEvent::Leave:
     case QEvent::Hide:
+        m_drag.reset();
+        if (std::exchange(m_isCarried, false)) {
+            unsetCursor();
+            emit carriedTo(std::nullopt, false);
+        }
+        [[fallthrough]];
+    case QEvent::Leave:
     case QEvent::Move:
         if (m_cursor && !m_drag) {
             moveCursor(std::nullopt);
         }
+        [[fallthrough]];
+    case QEvent::Enter:
+    case QEvent::FocusIn:
+    case QEvent::FocusOut:
+        m_header->setActive(isVisible() && (hasFocus() || (underMouse() && event->type() != QEvent::Leave)));
         break;
     default:
         break;

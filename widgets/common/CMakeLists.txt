@@ -2,11 +2,13 @@ target_sources(stepwatch_widgets PRIVATE
     dialogs.cpp
     elision.cpp
     empty_state.cpp
+    glyphs.cpp
     labels.cpp
+    name_picker.cpp
     numbers.cpp
     problems_panel.cpp
     run_picker.cpp
     run_view.cpp
-    series_names.cpp
+    saving.cpp
     theme.cpp
 )

@@ -37,6 +37,14 @@ QLabel* wrappingLabel(const QString& text, QWidget* parent) {
     return label;
 }
 
+void showStatus(QLabel& label, const QString& error, const QString& otherwise) {
+    QPalette palette = label.palette();
+    palette.setColor(QPalette::WindowText,
+                     error.isEmpty() ? theme::mutedText(palette) : theme::errorColor(palette));
+    label.setPalette(palette);
+    label.setText(error.isEmpty() ? otherwise : error);
+}
+
 QString plainToolTip(const QString& text) {
     return text.isEmpty() ? text : u"<p style='white-space:pre-wrap'>%1</p>"_s.arg(text.toHtmlEscaped());
 }

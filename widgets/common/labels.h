@@ -10,6 +10,8 @@ QLabel* headingLabel(const QString& text = {}, QWidget* parent = nullptr);
 QLabel* mutedLabel(const QString& text = {}, QWidget* parent = nullptr);
 /// A long word is clipped rather than widening the window.
 QLabel* wrappingLabel(const QString& text = {}, QWidget* parent = nullptr);
+/// The error in its colour, or without one the other text, muted.
+void showStatus(QLabel& label, const QString& error, const QString& otherwise);
 QString plainToolTip(const QString& text);
 
 } // namespace stepwatch

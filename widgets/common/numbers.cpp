@@ -1,5 +1,6 @@
 #include "widgets/common/numbers.h"
 
+#include <QCoreApplication>
 #include <QDateTime>
 #include <QLocale>
 
@@ -32,6 +33,21 @@ QString formatDuration(double seconds) {
         whole < 3600 ? u"%1:%2"_s.arg(whole / 60).arg(twoDigits(whole % 60))
                      : u"%1:%2:%3"_s.arg(whole / 3600).arg(twoDigits(whole / 60 % 60), twoDigits(whole % 60));
     return seconds <= -0.5 ? u'-' + text : text;
+}
+
+QString formatAge(double unixSeconds) {
+    const auto then = static_cast<qint64>(unixSeconds);
+    const qint64 seconds = QDateTime::currentSecsSinceEpoch() - then;
+    constexpr qint64 kHour = 3600;
+    constexpr qint64 kDay = 24 * kHour;
+    if (seconds >= 31 * kDay || seconds < -kHour) {
+        return QDateTime::fromSecsSinceEpoch(then).date().toString(Qt::ISODate);
+    }
+    return seconds < 10          ? QCoreApplication::translate("Age", "now")
+           : seconds < 60        ? QCoreApplication::translate("Age", "%1 s ago").arg(seconds / 5 * 5)
+           : seconds < 2 * kHour ? QCoreApplication::translate("Age", "%1 min ago").arg(seconds / 60)
+           : seconds < 2 * kDay  ? QCoreApplication::translate("Age", "%1 h ago").arg(seconds / kHour)
+                                 : QCoreApplication::translate("Age", "%1 days ago").arg(seconds / kDay);
 }
 
 QString formatClockTime(double unixSeconds) {

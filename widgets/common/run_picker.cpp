@@ -1,26 +1,11 @@
 #include "widgets/common/run_picker.h"
 
-#include "widgets/common/theme.h"
-
-#include <QPainter>
+#include "widgets/common/glyphs.h"
+#include "widgets/common/run_view.h"
 
 #include <algorithm>
 
 namespace stepwatch {
-namespace {
-
-QIcon swatch(const QColor& color) {
-    QPixmap pixmap(32, 32);
-    pixmap.fill(Qt::transparent);
-    QPainter painter(&pixmap);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(color);
-    painter.drawEllipse(pixmap.rect().adjusted(6, 6, -6, -6));
-    return pixmap;
-}
-
-} // namespace
 
 RunPicker::RunPicker(QWidget* parent) : QComboBox(parent) {
     setAccessibleName(tr("Run"));
@@ -36,7 +21,8 @@ void RunPicker::setRuns(std::vector<ListedRun> runs) {
     const QString shown = currentData().toString();
     const bool sameItems =
         std::ranges::equal(runs, m_runs, [](const ListedRun& first, const ListedRun& second) {
-            return first.run.path == second.run.path && first.name == second.name;
+            return first.run.path == second.run.path && first.name == second.name &&
+                   first.choice == second.choice;
         });
     m_runs = std::move(runs);
     if (sameItems) { // refilling would disturb an open list
@@ -44,7 +30,7 @@ void RunPicker::setRuns(std::vector<ListedRun> runs) {
     }
     clear();
     for (const ListedRun& listed : m_runs) {
-        addItem(swatch(theme::runColor(listed.colorIndex, palette())), listed.name, listed.run.path);
+        addItem(glyphIcon(Glyph::Dot, colorOfRun(listed, palette())), listed.name, listed.run.path);
     }
     const int preferred = findData(m_preferred);
     setCurrentIndex(preferred >= 0 ? preferred : std::max(findData(shown), 0));

@@ -34,6 +34,11 @@ void RunView::showMessage(const QString& title, const QString& advice) {
     m_pages->setCurrentWidget(m_message);
 }
 
+QColor colorOfRun(const ListedRun& listed, const QPalette& palette) {
+    const QColor chosen = listed.choice.color.isEmpty() ? QColor() : QColor::fromString(listed.choice.color);
+    return chosen.isValid() ? chosen : theme::runColor(listed.choice.colorIndex.value_or(0), palette);
+}
+
 QLineEdit* createFilterBox(const QString& placeholder) {
     auto* box = new QLineEdit;
     box->setPlaceholderText(placeholder);

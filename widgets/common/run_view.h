@@ -26,6 +26,18 @@ public:
     virtual void focusRun(const QString& /*path*/) {}
     /// False while a worker has yet to deliver something that the view will show.
     virtual bool isSettled() const = 0;
+    /// The user points at these runs in the list.
+    virtual void highlight(const QStringList& /*runPaths*/) {}
+    /// The view's own part of the workspace.
+    virtual void saveTo(Workspace& /*workspace*/) const {}
+    virtual void restoreFrom(const Workspace& /*workspace*/) {}
+
+signals:
+    /// The user points at these runs here.
+    void highlighted(const QStringList& runPaths);
+    void showOnlyRequested(const QSet<QString>& runPaths);
+    /// For the status bar.
+    void announced(const QString& message);
 
 protected:
     QHBoxLayout* controls() const { return m_controls; }
@@ -38,6 +50,8 @@ private:
     QStackedLayout* m_pages;
     EmptyState* m_message;
 };
+
+QColor colorOfRun(const ListedRun& listed, const QPalette& palette);
 
 /// A box whose text is meant for a NameFilter.
 QLineEdit* createFilterBox(const QString& placeholder);

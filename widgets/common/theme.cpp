@@ -128,6 +128,14 @@ QColor runColor(int index, const QPalette& palette) {
     return isDark(palette) ? blend(hue, Qt::white, 0.22F) : hue;
 }
 
+void tintSelection(QWidget* view, QPalette::ColorRole background) {
+    QPalette palette = view->palette();
+    palette.setColor(QPalette::Highlight,
+                     blend(palette.color(background), palette.color(QPalette::Highlight), 0.2F));
+    palette.setColor(QPalette::HighlightedText, palette.color(QPalette::Text));
+    view->setPalette(palette);
+}
+
 void makePrimary(QPushButton* button) {
     QPalette palette = button->palette();
     for (const auto group : {QPalette::Active, QPalette::Inactive}) {

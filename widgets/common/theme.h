@@ -4,6 +4,7 @@
 #include <QPalette>
 
 class QPushButton;
+class QWidget;
 
 /// One spacing scale, one accent, and colours that are derived from the palette so that they suit either
 /// theme.
@@ -27,6 +28,9 @@ QColor successColor(const QPalette& palette);
 QColor blend(const QColor& base, const QColor& over, float share);
 /// The colour of the `index`th run, safe for the common kinds of colour blindness.
 QColor runColor(int index, const QPalette& palette);
+
+/// A tint of `background` in place of the full highlight, which would hide the colours of runs.
+void tintSelection(QWidget* view, QPalette::ColorRole background);
 
 /// Marks the one obvious button of a page.
 void makePrimary(QPushButton* button);

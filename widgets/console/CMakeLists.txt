@@ -1,1 +1,4 @@
-target_sources(stepwatch_widgets PRIVATE console_view.cpp)
+target_sources(stepwatch_widgets PRIVATE
+    console_view.cpp
+    pattern_dialog.cpp
+)

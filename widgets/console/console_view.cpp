@@ -9,6 +9,7 @@
 #include <QPlainTextEdit>
 #include <QScrollBar>
 #include <QTextBlock>
+#include <QToolButton>
 
 using namespace Qt::StringLiterals;
 
@@ -28,7 +29,12 @@ ConsoleView::ConsoleView(QWidget* parent)
     m_text->document()->setDocumentMargin(theme::kGap);
     controls()->addWidget(m_picker);
     controls()->addWidget(m_state, 1);
+    auto* patterns = new QToolButton;
+    patterns->setObjectName("editPatterns");
+    patterns->setText(tr("&Metrics from these lines…"));
+    controls()->addWidget(patterns);
     setContent(m_text);
+    connect(patterns, &QToolButton::clicked, this, &ConsoleView::patternsRequested);
     connect(m_picker, &QComboBox::currentIndexChanged, this, &ConsoleView::followCurrentRun);
     connect(&m_tail, &ConsoleTail::textArrived, this, &ConsoleView::append);
 }
@@ -47,6 +53,11 @@ void ConsoleView::focusRun(const QString& path) {
 
 bool ConsoleView::isSettled() const {
     return !m_tail.isOpening();
+}
+
+QString ConsoleView::lastLines() const {
+    constexpr int kLines = 200;
+    return m_text->toPlainText().section(u'\n', -kLines);
 }
 
 void ConsoleView::showEvent(QShowEvent* /*event*/) {

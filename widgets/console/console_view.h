@@ -21,6 +21,12 @@ public:
     void focusRun(const QString& path) override;
     bool isSettled() const override;
 
+    /// The end of what is shown.
+    QString lastLines() const;
+
+signals:
+    void patternsRequested();
+
 protected:
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;

@@ -1,54 +1,18 @@
 #include "widgets/metrics/metrics_view.h"
 
-#include "models/base/name_filter.h"
-#include "models/base/natural_order.h"
-#include "widgets/common/labels.h"
-#include "widgets/common/series_names.h"
-#include "widgets/common/theme.h"
+#include "widgets/charts/chart_grid.h"
+#include "widgets/charts/legend.h"
+#include "widgets/metrics/chart_dialog.h"
+#include "widgets/metrics/metrics_controls.h"
+#include "widgets/metrics/plan_charts.h"
 
 #include <QBoxLayout>
-#include <QCheckBox>
-#include <QLineEdit>
-#include <QSlider>
+#include <QMenu>
 
 #include <algorithm>
 
-using namespace Qt::StringLiterals;
-
 namespace stepwatch {
 namespace {
-
-/// The slider runs to 0.99 in hundredths, then on to 0.999 in thousandths.
-constexpr int kHundredths = 99;
-constexpr int kSliderSteps = kHundredths + 9;
-
-double weightAt(int position) {
-    return position <= kHundredths ? position / 100.0 : (10 * kHundredths + position - kHundredths) / 1000.0;
-}
-
-QStringView groupOf(const QString& tag) {
-    return QStringView(tag).first(std::max<qsizetype>(tag.indexOf(u'/'), 0));
-}
-
-bool isShownBefore(const QString& first, const QString& second) {
-    const QStringView firstGroup = groupOf(first);
-    const QStringView secondGroup = groupOf(second);
-    if (firstGroup == secondGroup) {
-        return naturallyBefore(first, second);
-    }
-    // smdebug's reductions come by the hundred, and would bury the loss.
-    if (firstGroup == u"smdebug" || secondGroup == u"smdebug") {
-        return secondGroup == u"smdebug";
-    }
-    return naturallyBefore(firstGroup, secondGroup);
-}
-
-/// A reduction's tag is long, and tells which reduction it is in the part that would be elided.
-QString titleOf(const QString& tag) {
-    return tag.startsWith(u"smdebug/reductions/") && tag.count(u'/') > 2
-               ? MetricsView::tr("%1 of %2").arg(tag.section(u'/', 2, 2), tag.section(u'/', 3))
-               : tag;
-}
 
 QString adviceWithoutScalars(const std::vector<ListedRun>& runs) {
     for (const ListedRun& listed : runs) {
@@ -60,7 +24,8 @@ QString adviceWithoutScalars(const std::vector<ListedRun>& runs) {
     if (std::ranges::any_of(runs, [](const ListedRun& listed) { return listed.run.launched.has_value(); })) {
         return MetricsView::tr("Charts appear as soon as the run writes event files into its folder. Give "
                                "your script {run_dir}/tb as its log folder, or have it read "
-                               "STEPWATCH_RUN_DIR. Some writers hold data back until they flush.");
+                               "STEPWATCH_RUN_DIR. Some writers hold data back until they flush. If it only "
+                               "prints its numbers, use Run > Metrics from printed lines.");
     }
     return MetricsView::tr("Charts appear as soon as a checked run logs a scalar, with "
                            "SummaryWriter.add_scalar or tf.summary.scalar for example.");
@@ -69,125 +34,180 @@ QString adviceWithoutScalars(const std::vector<ListedRun>& runs) {
 } // namespace
 
 MetricsView::MetricsView(QWidget* parent)
-    : RunView(parent), m_filter(createFilterBox(tr("Filter tags"))), m_count(mutedLabel()),
-      m_smoothing(new QSlider(Qt::Horizontal)), m_smoothingValue(plainLabel()),
-      m_logScale(new QCheckBox(tr("Lo&g scale"))), m_ignoreOutliers(new QCheckBox(tr("&Ignore outliers"))),
-      m_grid(new ChartGrid) {
-    m_filter->setObjectName("tagFilter");
-    m_filter->setMaximumWidth(320);
-    m_count->setMinimumWidth(1); // the first to give way in a narrow window
-    m_smoothing->setObjectName("smoothing");
-    m_smoothing->setRange(0, kSliderSteps);
-    m_smoothing->setMinimumWidth(50);
-    m_smoothing->setMaximumWidth(120);
-    m_smoothingValue->setFixedWidth(fontMetrics().horizontalAdvance(u"0.9999"_s));
-    m_logScale->setObjectName("logScale");
-    m_ignoreOutliers->setObjectName("ignoreOutliers");
-    m_ignoreOutliers->setChecked(true);
-    m_ignoreOutliers->setToolTip(
-        tr("Brief spikes that would flatten the rest run off the chart, and are marked at its edge"));
-    QLabel* smoothingLabel = plainLabel(tr("&Smoothing"));
-    smoothingLabel->setBuddy(m_smoothing);
+    : RunView(parent), m_controls(new MetricsControls(m_plan)), m_legend(new Legend), m_grid(new ChartGrid) {
+    setObjectName("metricsView");
+    controls()->addWidget(m_controls);
+    auto* content = new QWidget;
+    auto* layout = new QVBoxLayout(content);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_legend);
+    layout->addWidget(m_grid, 1);
+    setContent(content);
+    setFocusProxy(m_controls);
+    m_grid->setStatusTip(tr("Drag to zoom, Shift+drag to pan, Ctrl+wheel to zoom at the cursor, double-click "
+                            "to reset. Drag a title to move its chart."));
+    m_grid->setSource([this](const QString& id) { return specOf(m_plan.chart(id), m_plan, palette()); });
 
-    controls()->addWidget(m_filter, 2);
-    controls()->addWidget(m_count);
-    controls()->addStretch(1);
-    for (QWidget* control : std::initializer_list<QWidget*>{smoothingLabel, m_smoothing, m_smoothingValue,
-                                                            m_logScale, m_ignoreOutliers}) {
-        controls()->addWidget(control, control == m_smoothing ? 2 : 0);
-    }
-    setContent(m_grid);
-    setFocusProxy(m_filter);
-    m_grid->setStatusTip(
-        tr("Drag to zoom, Shift+drag to pan, Ctrl+wheel to zoom at the cursor, double-click to reset"));
+    connect(m_controls, &MetricsControls::changed, this, &MetricsView::applySettings);
+    connect(m_controls, &MetricsControls::newChartRequested, this,
+            [this] { editChart(ChartPlan::newCustomId(), {}); });
+    connect(m_grid, &ChartGrid::highlighted, this, &RunView::highlighted);
+    connect(m_grid, &ChartGrid::announced, this, &RunView::announced);
+    connect(m_grid, &ChartGrid::menuOpening, this, &MetricsView::extendMenu);
+    connect(m_grid, &ChartGrid::pinToggled, this,
+            [this](const QString& id) { toggle(&MetricsSettings::pinned, id); });
+    connect(m_grid, &ChartGrid::moved, this, [this](const QString& id, const QString& target) {
+        applySettings(m_plan.withChartMoved(id, target));
+    });
+    applySettings({});
+}
 
-    connect(m_filter, &QLineEdit::textChanged, this, &MetricsView::showCharts);
-    connect(m_smoothing, &QSlider::valueChanged, this, &MetricsView::applyOptions);
-    connect(m_logScale, &QCheckBox::toggled, this, &MetricsView::applyOptions);
-    connect(m_ignoreOutliers, &QCheckBox::toggled, this, &MetricsView::applyOptions);
-    applyOptions();
+MetricsView::~MetricsView() {
+    // They read the plan, which as a member goes before the children would.
+    delete m_dialog;
+    delete m_grid;
 }
 
 void MetricsView::setRuns(const std::vector<ListedRun>& runs) {
-    m_curves.clear();
-    for (const ListedRun& listed : runs) {
-        addCurves(listed);
-    }
-    sortTags();
-    m_emptyAdvice = m_tags.isEmpty() ? adviceWithoutScalars(runs) : QString();
+    m_plan.setRuns(runs);
     showCharts();
+    if (m_dialog) {
+        m_dialog->refresh();
+    }
 }
 
 bool MetricsView::isSettled() const {
     return m_grid->isSettled();
 }
 
-void MetricsView::addCurves(const ListedRun& listed) {
-    const QColor color = theme::runColor(listed.colorIndex, palette());
-    std::map<QString, std::vector<const ScalarEntry*>> qualified;
-    const auto isPlain = [](const ScalarEntry& entry) {
-        return entry.key.mode == Mode::None && entry.key.folder.isEmpty();
-    };
-    const bool allPlain = std::ranges::all_of(listed.run.data->scalars, isPlain);
-    for (const ScalarEntry& entry : listed.run.data->scalars) {
-        if (allPlain) { // no two share a tag
-            m_curves[entry.key.tag].push_back({entry.series, listed.name, {}, color});
-        } else {
-            qualified[entry.key.tag].push_back(&entry);
-        }
+void MetricsView::highlight(const QStringList& runPaths) {
+    m_grid->setPointer({{}, runPaths});
+}
+
+void MetricsView::saveTo(Workspace& workspace) const {
+    workspace.metrics = m_plan.settings();
+    workspace.metrics.enlarged = m_grid->enlarged();
+    workspace.metrics.foldedSections = m_grid->foldedGroups();
+}
+
+void MetricsView::restoreFrom(const Workspace& workspace) {
+    m_grid->resetZooms();
+    applySettings(workspace.metrics);
+    m_grid->setEnlarged(workspace.metrics.enlarged);
+    m_grid->setFoldedGroups(workspace.metrics.foldedSections);
+}
+
+void MetricsView::applySettings(const MetricsSettings& settings) {
+    const MetricsSettings& old = m_plan.settings();
+    if (std::tie(old.xAxis, old.xMetric) != std::tie(settings.xAxis, settings.xMetric)) {
+        m_grid->resetZooms();
     }
-    for (auto& [tag, entries] : qualified) {
-        std::ranges::sort(entries, std::less(),
-                          [](const ScalarEntry* entry) -> const SeriesKey& { return entry->key; });
-        std::vector<const SeriesKey*> keys;
-        std::ranges::transform(entries, std::back_inserter(keys),
-                               [](const ScalarEntry* entry) { return &entry->key; });
-        const QStringList names = variantNames(keys);
-        for (qsizetype index = 0; index < names.size(); ++index) {
-            m_curves[tag].push_back({entries[index]->series, listed.name, names[index], color});
-        }
+    const bool isOtherFilter = old.filter != settings.filter;
+    m_plan.setSettings(settings);
+    m_controls->showSettings();
+    m_grid->setOptions(optionsOf(settings));
+    showCharts();
+    if (isOtherFilter && !m_grid->enlarged().isEmpty()) {
+        m_grid->setEnlarged({});
     }
 }
 
-void MetricsView::sortTags() {
-    const bool areTheSame =
-        m_tags.size() == m_curves.size() &&
-        std::ranges::all_of(m_tags, [this](const QString& tag) { return m_curves.contains(tag); });
-    if (!areTheSame) {
-        m_tags = m_curves.keys();
-        std::ranges::sort(m_tags, isShownBefore);
+void MetricsView::toggle(QStringList MetricsSettings::* list, const QString& id) {
+    MetricsSettings settings = m_plan.settings();
+    if ((settings.*list).removeAll(id) == 0) {
+        (settings.*list) << id;
     }
+    applySettings(settings);
 }
 
 void MetricsView::showCharts() {
-    const NameFilter filter(m_filter->text());
-    std::vector<ChartGroup> groups;
-    int shown = 0;
-    for (const QString& tag : std::as_const(m_tags)) {
-        if (filter.matches(tag)) {
-            if (groups.empty() || groups.back().title != groupOf(tag)) {
-                groups.push_back({groupOf(tag).toString()});
-            }
-            groups.back().charts.push_back({tag, titleOf(tag), m_curves.value(tag)});
-            ++shown;
+    showLegend();
+    if (m_shownSections == m_plan.sections()) {
+        m_grid->refresh();
+    } else {
+        m_shownSections = m_plan.sections();
+        std::vector<ChartGroup> groups;
+        for (const ChartSection& section : m_shownSections) {
+            // Under a heading that is not theirs, tags without a prefix would seem to be pinned or custom.
+            ChartGroup& group = groups.emplace_back(
+                ChartGroup{section.title.isEmpty() && !groups.empty() ? tr("Ungrouped") : section.title});
+            std::ranges::transform(section.chartIds, std::back_inserter(group.charts),
+                                   [](const QString& id) { return ChartSpec{id}; });
         }
+        m_grid->setGroups(std::move(groups));
     }
-    m_grid->setGroups(std::move(groups));
-    m_count->setText(shown < m_tags.size() ? tr("%1 of %2").arg(shown).arg(m_tags.size())
-                                           : tr("%n tag(s)", nullptr, shown));
-    if (m_tags.isEmpty()) {
-        showMessage(tr("No scalars yet"), m_emptyAdvice);
+    int shown = 0;
+    for (const ChartSection& section : m_shownSections) {
+        shown += static_cast<int>(section.chartIds.size());
+    }
+    m_controls->setCount(shown < m_plan.chartCount() ? tr("%1 of %2").arg(shown).arg(m_plan.chartCount())
+                                                     : tr("%n chart(s)", nullptr, shown));
+    if (m_plan.chartCount() == 0) {
+        showMessage(tr("No scalars yet"), adviceWithoutScalars(m_plan.runs()));
     } else if (shown == 0) {
-        showMessage(tr("No tag matches “%1”").arg(m_filter->text()), tr("Change or clear the filter."));
+        showMessage(tr("No tag matches “%1”").arg(m_plan.settings().filter),
+                    tr("Change or clear the filter."));
     } else {
         showContent();
     }
 }
 
-void MetricsView::applyOptions() {
-    const double weight = weightAt(m_smoothing->value());
-    m_smoothingValue->setText(weight > 0 ? QLocale().toString(weight) : tr("off"));
-    m_grid->setOptions({weight, m_logScale->isChecked(), m_ignoreOutliers->isChecked()});
+void MetricsView::showLegend() {
+    const std::vector<QColor> colors = colorsOfGroups(m_plan, palette());
+    std::vector<LegendEntry> entries;
+    for (std::size_t index = 0; index < colors.size(); ++index) {
+        if (const RunGroup& group = m_plan.groups()[index]; group.isMean) {
+            entries.push_back(
+                {tr("%1 (%n run(s))", nullptr, static_cast<int>(group.members.size())).arg(group.name),
+                 colors[index]});
+        }
+    }
+    m_legend->setEntries(std::move(entries));
+}
+
+void MetricsView::extendMenu(QMenu* menu, const QString& id) {
+    const MetricsSettings& settings = m_plan.settings();
+    menu->addSeparator();
+    QAction* logScale = menu->addAction(tr("Logarithmic &y axis"), this,
+                                        [this, id] { toggle(&MetricsSettings::otherScale, id); });
+    logScale->setObjectName("chartLogScale");
+    logScale->setCheckable(true);
+    logScale->setChecked(settings.logY != settings.otherScale.contains(id));
+    if (!settings.customCharts.contains(id)) {
+        menu->addAction(tr("Com&bine with other tags…"), this, [this, lines = m_plan.chart(id).lines] {
+            editChart(ChartPlan::newCustomId(), {{}, lines});
+        });
+        return;
+    }
+    menu->addAction(tr("E&dit…"), this,
+                    [this, id, chart = settings.customCharts[id]] { editChart(id, chart); });
+    menu->addAction(tr("&Remove"), this,
+                    [this, id] {
+                        MetricsSettings without = m_plan.settings();
+                        without.customCharts.remove(id);
+                        without.pinned.removeAll(id);
+                        applySettings(without);
+                    })
+        ->setObjectName("removeChart");
+}
+
+void MetricsView::editChart(const QString& id, const CustomChart& chart) {
+    m_dialog = new ChartDialog(m_plan, chart, this);
+    connect(m_dialog, &QDialog::accepted, this, [this, id] {
+        MetricsSettings settings = m_plan.settings();
+        settings.customCharts.insert(id, m_dialog->chart());
+        applySettings(settings);
+        if (std::ranges::none_of(m_shownSections, [&id](const ChartSection& section) {
+                return section.chartIds.contains(id);
+            })) {
+            settings.filter.clear();
+            applySettings(settings);
+        }
+        m_grid->setEnlarged(m_grid->enlarged() == id ? id : QString());
+        m_grid->reveal(id);
+    });
+    m_dialog->open();
 }
 
 } // namespace stepwatch

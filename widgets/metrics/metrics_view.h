@@ -1,42 +1,47 @@
 #pragma once
 
-#include "widgets/charts/chart_grid.h"
+#include "models/compare/chart_plan.h"
 #include "widgets/common/run_view.h"
 
-class QCheckBox;
-class QLabel;
-class QSlider;
+#include <QPointer>
+
+class QMenu;
 
 namespace stepwatch {
 
-/// A chart for each scalar tag, grouped by the tag's prefix.
+class ChartDialog;
+class ChartGrid;
+class Legend;
+class MetricsControls;
+
+/// A chart for each scalar tag, grouped by the tag's prefix, and the user's own.
 class MetricsView : public RunView {
     Q_OBJECT
 
 public:
     explicit MetricsView(QWidget* parent = nullptr);
+    ~MetricsView() override;
 
     void setRuns(const std::vector<ListedRun>& runs) override;
     bool isSettled() const override;
+    void highlight(const QStringList& runPaths) override;
+    void saveTo(Workspace& workspace) const override;
+    void restoreFrom(const Workspace& workspace) override;
 
 private:
-    void addCurves(const ListedRun& listed);
-    void sortTags();
+    void applySettings(const MetricsSettings& settings);
+    void toggle(QStringList MetricsSettings::* list, const QString& id);
     void showCharts();
-    void applyOptions();
+    void showLegend();
+    void extendMenu(QMenu* menu, const QString& id);
+    void editChart(const QString& id, const CustomChart& chart);
 
-    QLineEdit* m_filter;
-    QLabel* m_count;
-    QSlider* m_smoothing;
-    QLabel* m_smoothingValue;
-    QCheckBox* m_logScale;
-    QCheckBox* m_ignoreOutliers;
+    ChartPlan m_plan;
+    std::vector<ChartSection> m_shownSections;
+    MetricsControls* m_controls;
+    Legend* m_legend;
     ChartGrid* m_grid;
-
-    QHash<QString, std::vector<Curve>> m_curves;
-    /// The keys of m_curves, in the order shown.
-    QStringList m_tags;
-    QString m_emptyAdvice;
+    QPointer<ChartDialog> m_dialog;
 };
 
 } // namespace stepwatch

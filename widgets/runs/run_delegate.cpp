@@ -1,13 +1,13 @@
 #include "widgets/runs/run_delegate.h"
 
-#include "models/watch/run_list_model.h"
+#include "models/watch/run_tree_model.h"
 #include "widgets/common/elision.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/numbers.h"
+#include "widgets/common/run_view.h"
 #include "widgets/common/theme.h"
 
 #include <QAbstractItemView>
-#include <QAbstractProxyModel>
 #include <QHelpEvent>
 #include <QPainter>
 #include <QToolTip>
@@ -18,10 +18,6 @@ namespace stepwatch {
 namespace {
 
 constexpr int kIconSize = 10;
-
-const ListedRun& runAt(const RunListModel& model, const QModelIndex& index) {
-    return model.rows()[static_cast<const QAbstractProxyModel*>(index.model())->mapToSource(index).row()];
-}
 
 QStringList namesAround(const QModelIndex& index) {
     constexpr int kReach = 12;
@@ -70,7 +66,8 @@ void paintStateIcon(QPainter& painter, RunState state, const QColor& color) {
     }
 }
 
-QString summaryOf(const Run& run) {
+QString summaryOf(const ListedRun& listed) {
+    const Run& run = listed.run;
     QStringList parts;
     if (run.launched) {
         parts << describe(run.launched->status);
@@ -79,7 +76,13 @@ QString summaryOf(const Run& run) {
         parts << RunDelegate::tr("%n problem(s)", nullptr, static_cast<int>(run.problems.size()));
     }
     const auto points = static_cast<qint64>(run.data->pointCount());
-    if (run.launched) {
+    const std::optional<double> lastActivity = listed.lastActivity();
+    if (lastActivity) {
+        parts << formatAge(*lastActivity);
+    }
+    if (!listed.choice.note.isEmpty()) {
+        parts << listed.choice.note.simplified();
+    } else if (run.launched && !lastActivity) {
         const QDateTime started = run.launched->created.toLocalTime();
         parts << RunDelegate::tr("started %1")
                      .arg(started.date() == QDate::currentDate() ? started.toString(u"hh:mm")
@@ -97,19 +100,23 @@ QString summaryOf(const Run& run) {
 
 } // namespace
 
-RunDelegate::RunDelegate(const RunListModel& model, QObject* parent)
+RunDelegate::RunDelegate(const RunTreeModel& model, QObject* parent)
     : QStyledItemDelegate(parent), m_model(model) {}
 
 void RunDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
                         const QModelIndex& index) const {
-    const ListedRun& listed = runAt(m_model, index);
+    if (m_model.runAt(index) == nullptr) {
+        paintFolder(painter, option, index);
+        return;
+    }
+    const ListedRun& listed = *m_model.runAt(index);
     const QPalette& palette = option.palette;
     QStyleOptionViewItem item = option;
     initStyleOption(&item, index);
     item.text.clear();
-    // A tint rather than the full highlight, which would hide the run's colour.
-    item.palette.setColor(QPalette::Highlight, theme::blend(palette.color(QPalette::Window),
-                                                            palette.color(QPalette::Highlight), 0.18F));
+    if (m_highlighted.contains(listed.run.path)) {
+        item.backgroundBrush = palette.highlight();
+    }
     QStyle* style = option.widget->style();
     style->drawControl(QStyle::CE_ItemViewItem, &item, painter, option.widget);
 
@@ -130,14 +137,15 @@ void RunDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
                                                               : theme::warningColor(palette);
 
     painter->save();
-    drawText(first, elideAmong(listed.name, namesAround(index), option.fontMetrics, first.width()),
+    drawText(first,
+             elideAmong(index.data().toString(), namesAround(index), option.fontMetrics, first.width()),
              palette.color(QPalette::Text));
-    drawText(second, option.fontMetrics.elidedText(summaryOf(listed.run), Qt::ElideRight, second.width()),
+    drawText(second, option.fontMetrics.elidedText(summaryOf(listed), Qt::ElideRight, second.width()),
              stateColor);
     painter->setRenderHint(QPainter::Antialiasing);
     painter->setPen(Qt::NoPen);
-    painter->setBrush(listed.isChecked
-                          ? theme::runColor(listed.colorIndex, palette)
+    painter->setBrush(listed.isChecked()
+                          ? colorOfRun(listed, palette)
                           : theme::blend(theme::hairline(palette), theme::mutedText(palette), 0.2F));
     painter->drawEllipse(QRectF(left, first.top() + (line - kIconSize) / 2.0, kIconSize, kIconSize));
     if (launched) {
@@ -147,8 +155,18 @@ void RunDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     painter->restore();
 }
 
-QSize RunDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const {
-    return {100, 2 * option.fontMetrics.height() + 12};
+void RunDelegate::paintFolder(QPainter* painter, const QStyleOptionViewItem& option,
+                              const QModelIndex& index) const {
+    QStyleOptionViewItem item = option;
+    initStyleOption(&item, index);
+    item.font.setBold(true);
+    item.text = tr("%1 (%2)").arg(item.text.simplified(), formatCount(std::ssize(m_model.runsUnder(index))));
+    item.textElideMode = Qt::ElideMiddle;
+    option.widget->style()->drawControl(QStyle::CE_ItemViewItem, &item, painter, option.widget);
+}
+
+QSize RunDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const {
+    return {100, (m_model.runAt(index) != nullptr ? 2 : 1) * option.fontMetrics.height() + 12};
 }
 
 bool RunDelegate::helpEvent(QHelpEvent* event, QAbstractItemView* view,
@@ -156,9 +174,17 @@ bool RunDelegate::helpEvent(QHelpEvent* event, QAbstractItemView* view,
     if (!index.isValid()) {
         return false;
     }
-    const ListedRun& listed = runAt(m_model, index);
-    QStringList lines{listed.name, summaryOf(listed.run),
-                      listed.run.launched ? listed.run.launched->status.detail : QString(), listed.run.path};
+    QStringList lines{m_model.pathAt(index)};
+    if (const ListedRun* listed = m_model.runAt(index)) {
+        lines = {listed->name, listed->choice.note,
+                 listed->run.launched ? listed->run.launched->status.detail : QString(), listed->run.path};
+        if (const std::optional<double> time = listed->lastActivity()) {
+            lines << tr("Last point: %1").arg(formatClockTime(*time));
+        }
+        if (!listed->folded.isEmpty()) {
+            lines << tr("Includes %n subfolder(s)", nullptr, static_cast<int>(listed->folded.size()));
+        }
+    }
     lines.removeAll(QString());
     QToolTip::showText(event->globalPos(), plainToolTip(lines.join(u'\n')), view);
     return true;

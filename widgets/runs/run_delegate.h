@@ -4,15 +4,18 @@
 
 namespace stepwatch {
 
-class RunListModel;
+class RunTreeModel;
 
-/// Draws a run in two lines: check box, colour and name above its state or size. For a view on a proxy of the
-/// model.
+/// Draws a run in two lines: check box, colour and name above its state or size and the age of its last
+/// point.
 class RunDelegate : public QStyledItemDelegate {
     Q_OBJECT
 
 public:
-    RunDelegate(const RunListModel& model, QObject* parent);
+    RunDelegate(const RunTreeModel& model, QObject* parent);
+
+    /// Those that are pointed at in a view.
+    void setHighlighted(const QStringList& runPaths) { m_highlighted = runPaths; }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override;
@@ -21,7 +24,10 @@ public:
                    const QModelIndex& index) override;
 
 private:
-    const RunListModel& m_model;
+    void paintFolder(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const;
+
+    const RunTreeModel& m_model;
+    QStringList m_highlighted;
 };
 
 } // namespace stepwatch

@@ -1,53 +1,49 @@
 #include "widgets/runs/run_panel.h"
 
-#include "models/base/name_filter.h"
 #include "widgets/common/run_view.h"
 #include "widgets/common/theme.h"
 #include "widgets/runs/run_delegate.h"
+#include "widgets/runs/run_details_dialog.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QLineEdit>
-#include <QListView>
-#include <QSortFilterProxyModel>
+#include <QMouseEvent>
+#include <QScrollBar>
+#include <QTimer>
+#include <QTreeView>
+
+using namespace std::chrono_literals;
 
 namespace stepwatch {
+namespace {
 
-class RunFilterProxy : public QSortFilterProxyModel {
-public:
-    using QSortFilterProxyModel::QSortFilterProxyModel;
+constexpr auto kAgeInterval = 5000ms;
 
-    const NameFilter& filter() const { return m_filter; }
-    void setFilter(const QString& typed) {
-        m_filter = NameFilter(typed);
-        invalidateFilter();
-    }
-
-protected:
-    bool filterAcceptsRow(int row, const QModelIndex& parent) const override {
-        return m_filter.matches(sourceModel()->index(row, 0, parent).data().toString());
-    }
-
-private:
-    NameFilter m_filter;
-};
+} // namespace
 
 RunPanel::RunPanel(RunListModel& model, QWidget* parent)
-    : QWidget(parent), m_model(model), m_proxy(new RunFilterProxy(this)),
-      m_filter(createFilterBox(tr("Filter runs"))), m_all(new QCheckBox), m_list(new QListView) {
-    m_proxy->setSourceModel(&model);
+    : QWidget(parent), m_model(model), m_tree(new RunTreeModel(model, this)),
+      m_filter(createFilterBox(tr("Filter runs"))), m_all(new QCheckBox), m_view(new QTreeView),
+      m_delegate(new RunDelegate(*m_tree, this)) {
     m_filter->setObjectName("runFilter");
     m_all->setObjectName("allRuns");
     m_all->setToolTip(tr("Show or hide all listed runs"));
-    m_list->setObjectName("runList");
-    m_list->setAccessibleName(tr("Runs"));
-    m_list->setModel(m_proxy);
-    m_list->setItemDelegate(new RunDelegate(model, this));
-    m_list->setUniformItemSizes(true);
-    m_list->setFrameShape(QFrame::NoFrame);
-    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
-    m_list->viewport()->setAutoFillBackground(false);
+    m_view->setObjectName("runList");
+    m_view->setAccessibleName(tr("Runs"));
+    m_view->setModel(m_tree);
+    m_view->setItemDelegate(m_delegate);
+    m_view->setHeaderHidden(true);
+    m_view->setIndentation(14);
+    m_view->setExpandsOnDoubleClick(false);
+    m_view->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    m_view->setFrameShape(QFrame::NoFrame);
+    m_view->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_view->setContextMenuPolicy(Qt::ActionsContextMenu);
+    m_view->setMouseTracking(true);
+    m_view->viewport()->setAutoFillBackground(false);
+    m_view->viewport()->installEventFilter(this);
+    theme::tintSelection(m_view, QPalette::Window);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(theme::kGap, theme::kSmallGap, theme::kSmallGap, 0);
@@ -57,35 +53,51 @@ RunPanel::RunPanel(RunListModel& model, QWidget* parent)
     allRow->addSpacing(3); // in line with the list's boxes
     allRow->addWidget(m_all);
     layout->addLayout(allRow);
-    layout->addWidget(m_list, 1);
+    layout->addWidget(m_view, 1);
     setMinimumWidth(180);
 
-    connect(m_filter, &QLineEdit::textChanged, this, [this](const QString& text) {
-        m_proxy->setFilter(text);
-        emit shownRunsChanged();
+    connect(m_filter, &QLineEdit::textChanged, m_tree, &RunTreeModel::setFilter);
+    connect(m_all, &QCheckBox::clicked, this, [this] {
+        m_model.setChecked(pathsUnder({QModelIndex()}), shownRuns().size() < m_tree->runsUnder({}).size());
     });
-    connect(m_all, &QCheckBox::clicked, this,
-            [this] { m_model.setChecked(listedPaths(), std::ssize(shownRuns()) < m_proxy->rowCount()); });
-    connect(&model, &RunListModel::checkedRunsChanged, this, &RunPanel::shownRunsChanged);
+    connect(m_tree, &RunTreeModel::shownRunsChanged, this, &RunPanel::shownRunsChanged);
+    connect(m_tree, &RunTreeModel::layoutAboutToBeChanged, this, &RunPanel::rememberTopRow);
+    connect(m_tree, &RunTreeModel::layoutChanged, this, &RunPanel::applyLayout);
     connect(&model, &RunListModel::checkedRunsChanged, this, &RunPanel::revealAwaited, Qt::QueuedConnection);
     connect(this, &RunPanel::shownRunsChanged, this, &RunPanel::updateCount);
-    connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this,
+    connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this,
             &RunPanel::currentRunChanged);
-    connect(m_list, &QListView::doubleClicked, this, &RunPanel::runActivated);
+    connect(m_view, &QTreeView::doubleClicked, this, &RunPanel::showOnlySelected);
+    connect(m_view, &QTreeView::collapsed, this, [this](const QModelIndex& folder) {
+        m_collapsed << m_tree->pathAt(folder);
+        m_collapsed.removeDuplicates();
+    });
+    connect(m_view, &QTreeView::expanded, this,
+            [this](const QModelIndex& folder) { m_collapsed.removeAll(m_tree->pathAt(folder)); });
+    auto* ageTimer = new QTimer(this);
+    connect(ageTimer, &QTimer::timeout, m_view->viewport(), qOverload<>(&QWidget::update));
+    ageTimer->start(kAgeInterval);
+    applyLayout();
     updateCount();
 }
 
 std::vector<ListedRun> RunPanel::shownRuns() const {
     std::vector<ListedRun> shown;
-    std::ranges::copy_if(m_model.rows(), std::back_inserter(shown), [this](const ListedRun& listed) {
-        return listed.isChecked && m_proxy->filter().matches(listed.name);
-    });
+    for (const ListedRun* listed : m_tree->runsUnder({})) {
+        if (listed->isChecked()) {
+            shown.push_back(*listed);
+        }
+    }
     return shown;
 }
 
 const ListedRun* RunPanel::currentRun() const {
-    const QModelIndex index = m_proxy->mapToSource(m_list->currentIndex());
-    return index.isValid() ? &m_model.rows()[index.row()] : nullptr;
+    return m_tree->runAt(m_view->currentIndex());
+}
+
+QString RunPanel::currentRoot() const {
+    return m_view->currentIndex().isValid() ? m_tree->runsUnder(m_view->currentIndex()).front()->run.root
+                                            : QString();
 }
 
 void RunPanel::reveal(const QString& path) {
@@ -93,45 +105,106 @@ void RunPanel::reveal(const QString& path) {
     revealAwaited();
 }
 
-void RunPanel::showOnlyCurrent() {
-    if (const ListedRun* current = currentRun()) {
-        m_model.checkOnly(current->run.path);
+void RunPanel::showOnlySelected() {
+    if (const QModelIndexList selected = m_view->selectionModel()->selectedIndexes(); !selected.isEmpty()) {
+        m_model.checkOnly(pathsUnder(selected));
     }
 }
 
-void RunPanel::addRunActions(const QList<QAction*>& actions) {
-    m_list->addActions(actions);
+void RunPanel::editCurrentDetails() {
+    if (const ListedRun* current = currentRun()) {
+        auto* dialog = new RunDetailsDialog(*current, this);
+        connect(dialog, &QDialog::accepted, this, [this, dialog, path = current->run.path] {
+            m_model.setChoice(path, dialog->appliedTo(m_model.choices().value(path)));
+        });
+        dialog->open();
+    }
 }
 
-QSet<QString> RunPanel::listedPaths() const {
+void RunPanel::highlight(const QStringList& runPaths) {
+    m_delegate->setHighlighted(runPaths);
+    m_view->viewport()->update();
+}
+
+void RunPanel::addRunActions(const QList<QAction*>& actions) {
+    m_view->addActions(actions);
+}
+
+void RunPanel::saveTo(Workspace& workspace) const {
+    workspace.runs = m_model.choices();
+    workspace.runFilter = m_filter->text();
+    workspace.collapsedFolders = m_collapsed;
+}
+
+void RunPanel::restoreFrom(const Workspace& workspace) {
+    m_collapsed = workspace.collapsedFolders;
+    m_model.setChoices(workspace.runs);
+    m_filter->setText(workspace.runFilter);
+    applyLayout();
+}
+
+bool RunPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::MouseMove || event->type() == QEvent::Leave) {
+        const QModelIndex index =
+            event->type() == QEvent::Leave
+                ? QModelIndex()
+                : m_view->indexAt(static_cast<QMouseEvent*>(event)->position().toPoint());
+        if (index != m_hovered || !index.isValid()) {
+            m_hovered = index;
+            const bool isShown = index.isValid() && index.data(Qt::CheckStateRole).toInt() != Qt::Unchecked;
+            emit highlighted(isShown ? pathsUnder({index}).values() : QStringList());
+        }
+    }
+    return false;
+}
+
+QSet<QString> RunPanel::pathsUnder(const QModelIndexList& indices) const {
     QSet<QString> paths;
-    for (int row = 0; row < m_proxy->rowCount(); ++row) {
-        paths.insert(m_model.rows()[m_proxy->mapToSource(m_proxy->index(row, 0)).row()].run.path);
+    for (const QModelIndex& index : indices) {
+        for (const ListedRun* listed : m_tree->runsUnder(index)) {
+            paths.insert(listed->run.path);
+        }
     }
     return paths;
 }
 
+void RunPanel::rememberTopRow() {
+    m_topRow = m_view->verticalScrollBar()->value() > 0 ? m_view->indexAt({1, 1}) : QModelIndex();
+}
+
+void RunPanel::applyLayout() {
+    const QModelIndexList folders = m_tree->folders();
+    m_view->setRootIsDecorated(!folders.isEmpty());
+    for (const QModelIndex& folder : folders) {
+        m_view->setExpanded(folder, !m_collapsed.contains(m_tree->pathAt(folder)));
+    }
+    if (const QModelIndex top = std::exchange(m_topRow, {}); top.isValid()) {
+        m_view->scrollTo(top, QAbstractItemView::PositionAtTop);
+    }
+}
+
 void RunPanel::updateCount() {
-    const auto shown = std::ssize(shownRuns());
-    m_all->setCheckState(shown == 0                     ? Qt::Unchecked
-                         : shown == m_proxy->rowCount() ? Qt::Checked
-                                                        : Qt::PartiallyChecked);
+    const std::vector<const ListedRun*> listed = m_tree->runsUnder({});
+    const auto shown = std::ranges::count_if(listed, &ListedRun::isChecked);
+    m_all->setCheckState(shown == 0                    ? Qt::Unchecked
+                         : shown == std::ssize(listed) ? Qt::Checked
+                                                       : Qt::PartiallyChecked);
     m_all->setText(shown == m_model.rowCount()
                        ? tr("%n run(s)", nullptr, m_model.rowCount())
                        : tr("%1 of %n run(s) shown", nullptr, m_model.rowCount()).arg(shown));
-    m_all->setEnabled(m_proxy->rowCount() > 0);
+    m_all->setEnabled(!listed.empty());
 }
 
 void RunPanel::revealAwaited() {
-    const QModelIndex index = m_awaited.isEmpty() ? QModelIndex() : m_model.indexOf(m_awaited);
-    if (!index.isValid()) {
+    if (m_awaited.isEmpty() || !m_model.indexOf(m_awaited).isValid()) {
         return;
     }
-    if (!m_proxy->mapFromSource(index).isValid()) {
+    const QString path = std::exchange(m_awaited, {});
+    if (!m_tree->indexOfRun(path).isValid()) {
         m_filter->clear();
     }
-    m_model.setChecked({std::exchange(m_awaited, {})}, true);
-    m_list->setCurrentIndex(m_proxy->mapFromSource(index));
+    m_model.setChecked({path}, true);
+    m_view->setCurrentIndex(m_tree->indexOfRun(path));
 }
 
 } // namespace stepwatch

@@ -1,18 +1,18 @@
 #pragma once
 
-#include "models/watch/run_list_model.h"
+#include "models/watch/run_tree_model.h"
 
 #include <QWidget>
 
 class QCheckBox;
 class QLineEdit;
-class QListView;
+class QTreeView;
 
 namespace stepwatch {
 
-class RunFilterProxy;
+class RunDelegate;
 
-/// The list of runs. The views show those that are checked and pass its filter.
+/// The tree of runs. The views show those that are checked and pass its filter.
 class RunPanel : public QWidget {
     Q_OBJECT
 
@@ -22,28 +22,45 @@ public:
     std::vector<ListedRun> shownRuns() const;
     /// Null if there is none. It lasts until the model next changes.
     const ListedRun* currentRun() const;
+    /// Of the current run or folder; empty if there is none.
+    QString currentRoot() const;
     /// Makes a run current, checked and visible, as soon as it is in the list.
     void reveal(const QString& path);
-    void showOnlyCurrent();
+    void showOnlySelected();
+    void editCurrentDetails();
+    void highlight(const QStringList& runPaths);
     /// For the list's context menu.
     void addRunActions(const QList<QAction*>& actions);
+
+    void saveTo(Workspace& workspace) const;
+    void restoreFrom(const Workspace& workspace);
 
 signals:
     void shownRunsChanged();
     void currentRunChanged();
-    void runActivated();
+    /// The mouse is over these.
+    void highlighted(const QStringList& runPaths);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    QSet<QString> listedPaths() const;
+    QSet<QString> pathsUnder(const QModelIndexList& indices) const;
+    void rememberTopRow();
+    void applyLayout();
     void updateCount();
     void revealAwaited();
 
     RunListModel& m_model;
-    RunFilterProxy* m_proxy;
+    RunTreeModel* m_tree;
     QLineEdit* m_filter;
     QCheckBox* m_all;
-    QListView* m_list;
+    QTreeView* m_view;
+    RunDelegate* m_delegate;
     QString m_awaited;
+    QStringList m_collapsed;
+    QPersistentModelIndex m_topRow;
+    QPersistentModelIndex m_hovered;
 };
 
 } // namespace stepwatch

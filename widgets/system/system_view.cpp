@@ -55,7 +55,7 @@ void addSamples(std::vector<Device>& devices, const ListedRun& listed, const QCo
         for (std::size_t index = 0; index < kShownMetrics.size(); ++index) {
             ChartSpec& chart = device->charts.at(index);
             if (key.metric == kShownMetrics.at(index).name) {
-                chart.curves.push_back({entry.series, listed.name, {}, color, origin});
+                chart.curves.push_back({entry.series, listed.name, {}, color, origin, {listed.run.path}});
             } else if (key.metric == kShownMetrics.at(index).limit) {
                 chart.valueRange = {0, std::max(chart.valueRange.value_or(ValueRange()).highest,
                                                 (*entry.series)[entry.series->size() - 1].value)};
@@ -74,7 +74,7 @@ ChartGroup groupOf(Device& device) {
         if (ChartSpec& chart = device.charts.at(index); !chart.curves.empty()) {
             chart.id = u"%1/%2/%3"_s.arg(device.host, device.name, metric.name);
             chart.title = u"%1 (%2)"_s.arg(SystemView::tr(metric.title), metric.unit);
-            chart.xAxis = XAxis::ElapsedMilliseconds;
+            chart.xAxis = XAxis::RelativeTime;
             chart.unit = metric.unit.toString();
             chart.valueRange = metric.unit == u"%" ? ValueRange{0, 100} : chart.valueRange;
             group.charts.push_back(std::move(chart));
@@ -92,13 +92,15 @@ SystemView::SystemView(QWidget* parent) : RunView(parent), m_gpuNotes(plainLabel
     controls()->addWidget(m_gpuNotes, 1);
     controls()->addWidget(mutedLabel(tr("Whole machine, by time since each run began")));
     setContent(m_grid);
+    connect(m_grid, &ChartGrid::highlighted, this, &RunView::highlighted);
+    connect(m_grid, &ChartGrid::announced, this, &RunView::announced);
 }
 
 void SystemView::setRuns(const std::vector<ListedRun>& runs) {
     std::vector<Device> devices;
     QStringList notes;
     for (const ListedRun& listed : runs) {
-        addSamples(devices, listed, theme::runColor(listed.colorIndex, palette()));
+        addSamples(devices, listed, colorOfRun(listed, palette()));
         notes += listed.run.data->gpuNotes.values();
     }
     notes.removeDuplicates();
@@ -117,6 +119,10 @@ void SystemView::setRuns(const std::vector<ListedRun>& runs) {
     } else {
         showContent();
     }
+}
+
+void SystemView::highlight(const QStringList& runPaths) {
+    m_grid->setPointer({{}, runPaths});
 }
 
 bool SystemView::isSettled() const {

@@ -16,6 +16,7 @@ public:
     explicit SystemView(QWidget* parent = nullptr);
 
     void setRuns(const std::vector<ListedRun>& runs) override;
+    void highlight(const QStringList& runPaths) override;
     bool isSettled() const override;
 
 private:

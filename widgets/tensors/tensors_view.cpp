@@ -1,9 +1,9 @@
 #include "widgets/tensors/tensors_view.h"
 
 #include "models/base/name_filter.h"
+#include "models/store/series_names.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/run_picker.h"
-#include "widgets/common/series_names.h"
 #include "widgets/common/theme.h"
 #include "widgets/tensors/tensor_panel.h"
 
@@ -88,7 +88,7 @@ void TensorsView::refresh() {
         return;
     }
     const PayloadEntry& entry = chooseVariant(*listed->run.data, m_listedTags[m_list->currentRow()]);
-    m_panel->setTensor(entry, listed->run.source, theme::runColor(listed->colorIndex, palette()));
+    m_panel->setTensor(entry, listed->run.source, colorOfRun(*listed, palette()));
     showContent();
 }
 

@@ -90,7 +90,8 @@ private slots:
         QTest::newRow("a run called events") << "/a/events/7/events.out.tfevents.1" << "/a/events/7";
         QTest::newRow("profile marker") << "/a/events.out.tfevents.1.profile-empty" << "";
         QTest::newRow("only the folder's name matches") << "/tfevents/notes.txt" << "";
-        QTest::newRow("someone else's table") << "/a/hosts/box/cpu.csv" << "";
+        QTest::newRow("someone else's table") << "/a/hosts/box/cpu.csv" << "/a/hosts/box";
+        QTest::newRow("a console, without a pattern") << "/a/slurm-7.out" << "";
     }
 
     void claimsFiles() {

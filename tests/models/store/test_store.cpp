@@ -2,14 +2,14 @@
 #include "models/base/natural_order.h"
 #include "models/store/envelope.h"
 #include "models/store/run_builder.h"
-#include "models/store/smoother.h"
+#include "models/store/smoothing.h"
 #include "models/store/value_range.h"
 #include "tests/support/suites.h"
 
 #include <QRandomGenerator>
-#include <QSignalSpy>
 
 #include <cmath>
+#include <numeric>
 #include <set>
 
 using namespace stepwatch;
@@ -127,11 +127,11 @@ private slots:
             using Picture =
                 std::map<int, std::tuple<std::optional<double>, std::optional<double>, std::set<int>>>;
             const auto add = [&](Picture& picture, qint64 step, double value) {
-                if (double(step) < view.firstStep || double(step) > view.lastStep) {
+                if (double(step) < view.left || double(step) > view.right) {
                     return;
                 }
                 const auto column =
-                    int((double(step) - view.firstStep) * (view.columns / (view.lastStep - view.firstStep)));
+                    int((double(step) - view.left) * (view.columns / (view.right - view.left)));
                 auto& [lowest, highest, kinds] = picture[std::min(column, view.columns - 1)];
                 if (std::isfinite(value) && (value > 0 || !view.positiveOnly)) {
                     lowest = std::min(lowest.value_or(value), value);
@@ -199,7 +199,7 @@ private slots:
         }
         const SeriesPtr series = builder.publish();
         SmoothedSeries smoothed;
-        smoothed.update(*series, 0.9);
+        smoothed.update(*series, {0.9});
         for (const ScalarSeries* drawn : {series.get(), &smoothed.series()}) {
             QStringList lines;
             for (const auto& line : envelopeOf(*drawn, {0, 100, 100}).lines) {
@@ -226,14 +226,14 @@ private slots:
 
     void smoothsLikeTensorBoard() {
         SmoothedSeries smoothed;
-        smoothed.update(seriesOf({1, 2, kNaN, 3}), 0.6);
+        smoothed.update(seriesOf({1, 2, kNaN, 3}), {0.6});
         const QList<double> values = valuesOf(smoothed.series());
         QCOMPARE(values[0], 1.0);
         QCOMPARE(values[1], 1.625);
         QVERIFY(std::isnan(values[2]));
         QVERIFY(std::abs(values[3] - 2.326531) < 1e-6);
 
-        smoothed.update(seriesOf(std::vector(3000, 0.1)), 0.999);
+        smoothed.update(seriesOf(std::vector(3000, 0.1)), {0.999});
         QVERIFY(std::ranges::all_of(valuesOf(smoothed.series()), [](double value) { return value == 0.1; }));
     }
 
@@ -244,26 +244,80 @@ private slots:
         for (int index = 0; index < 4000; ++index) {
             builder.add({index % 2500, 0, index == 2500 ? 50 : random.generateDouble()}, index / 2500);
             if (random.bounded(200) == 0 || index == 2499 || index == 3999) {
-                piecewise.update(*builder.publish(), 0.9);
+                piecewise.update(*builder.publish(), {0.9});
             }
         }
         SmoothedSeries whole;
-        whole.update(*builder.publish(), 0.9);
+        whole.update(*builder.publish(), {0.9});
         QCOMPARE(valuesOf(piecewise.series()), valuesOf(whole.series()));
         QCOMPARE(whole.series()[2500].value, 50.0); // the resumed branch starts afresh
     }
 
-    void longSeriesAreSmoothedOnAWorkerWithTheLastWeightAsked() {
-        std::vector<double> values(200'000, 0);
-        values.back() = 1;
-        const auto series = std::make_shared<const ScalarSeries>(seriesOf(values));
-        Smoother smoother;
-        smoother.request({series}, 0.9);
-        QVERIFY(smoother.isBusy());
-        QCOMPARE(smoother.resultFor(*series), nullptr);
-        smoother.request({series}, 0.5);
-        QTRY_VERIFY_WITH_TIMEOUT(!smoother.isBusy(), 60'000);
-        QCOMPARE((*smoother.resultFor(*series))[values.size() - 1].value, 0.5);
+    void aWindowMeanEqualsAveragingEachWindowAfresh() {
+        QRandomGenerator random(6);
+        for (const int window : {2, 7, 300}) {
+            std::vector<double> values(1500);
+            std::ranges::generate(values,
+                                  [&] { return random.bounded(50) == 0 ? kNaN : random.generateDouble(); });
+            values[400] = 1e30;
+            SmoothedSeries smoothed;
+            smoothed.update(seriesOf(values), {.window = window});
+            QList<double> finite;
+            for (std::size_t index = 0; index < values.size(); ++index) {
+                if (std::isnan(values[index])) {
+                    QCOMPARE(smoothed.series()[index].value, kNaN);
+                    continue;
+                }
+                finite << values[index];
+                const QList<double> last = finite.last(std::min<qsizetype>(window, finite.size()));
+                QCOMPARE(smoothed.series()[index].value,
+                         std::accumulate(last.begin(), last.end(), 0.0) / double(last.size()));
+            }
+            smoothed.update(seriesOf(std::vector(3000, 0.1)), {.window = window});
+            QVERIFY(
+                std::ranges::all_of(valuesOf(smoothed.series()), [](double value) { return value == 0.1; }));
+        }
+    }
+
+    void aResumeSupersedes_data() {
+        // Each stretch is a first step, an end and a first time, in a file of its own.
+        using Stretches = QList<std::array<int, 3>>;
+        QTest::addColumn<Stretches>("stretches");
+        QTest::addColumn<QString>("superseded");
+        QTest::newRow("from an earlier step") << Stretches{{0, 9, 100}, {5, 12, 200}} << "5-8";
+        QTest::newRow("whose file is listed first") << Stretches{{5, 12, 200}, {0, 9, 100}} << "5-8";
+        QTest::newRow("twice, the second further back")
+            << Stretches{{0, 9, 100}, {6, 12, 200}, {3, 5, 300}} << "3-8 6-11";
+        QTest::newRow("without times") << Stretches{{0, 9, -99}, {5, 12, -99}} << "5-8";
+        QTest::newRow("but not a second writer") << Stretches{{0, 9, 100}, {0, 9, 102}} << "";
+        QTest::newRow("nor one stray point") << Stretches{{0, 9, 100}, {0, 1, 200}} << "";
+    }
+
+    void aResumeSupersedes() {
+        using Stretches = QList<std::array<int, 3>>;
+        QFETCH(Stretches, stretches);
+        SeriesBuilder builder;
+        for (int file = 0; const auto& [first, end, time] : stretches) {
+            for (int step = first; step < end; ++step) {
+                builder.add({step, double(time + step - first), 0}, file);
+            }
+            ++file;
+        }
+        const SeriesPtr series = builder.publish();
+        QStringList found;
+        for (const ScalarSeries::Segment& piece : piecesOf(*series)) {
+            if (piece.isSuperseded) {
+                found << QString("%1-%2").arg((*series)[piece.begin].step).arg((*series)[piece.end - 1].step);
+            }
+        }
+        QTEST(found.join(' '), "superseded");
+    }
+
+    void keysOfRealsKeepOrderAndValue() {
+        const QList<double> reals{-1e300, -1, -1e-300, 0, 5e-324, 0.1, 1e13, 1e300};
+        QVERIFY(std::ranges::is_sorted(reals, {}, KeyScale::keyOfReal));
+        QVERIFY(std::ranges::all_of(
+            reals, [](double real) { return KeyScale{true}.positionOf(KeyScale::keyOfReal(real)) == real; }));
     }
 
     void ignoresOnlyWhatWouldFlattenTheRest_data() {
@@ -299,8 +353,10 @@ private slots:
     }
 
     void namesSortAndFilterAsPeopleExpect() {
-        const QStringList sorted{
-            "", "Run", "run", "run01", "run1", "run2", "run10", "run10/a", "run99999999999999999999", "Zeta"};
+        const QStringList sorted{"",        "layer.0", "layer.2", "layer.10", "lr0.0003",
+                                 "lr0.001", "lr0.1",   "Run",     "run",      "run01",
+                                 "run1",    "run2",    "run10",   "run10/a",  "run99999999999999999999",
+                                 "Zeta"};
         QStringList names(sorted.rbegin(), sorted.rend());
         std::ranges::sort(names, [](const QString& first, const QString& second) {
             return naturallyBefore(first, second);

@@ -366,7 +366,10 @@ private slots:
         const auto rows = [&] {
             QStringList all;
             for (const ListedRun& row : model.rows()) {
-                all << QString("%1 %2%3").arg(row.name).arg(row.colorIndex).arg(row.isChecked ? "" : " off");
+                all << QString("%1 %2%3")
+                           .arg(row.name)
+                           .arg(*row.choice.colorIndex)
+                           .arg(row.isChecked() ? "" : " off");
             }
             return all;
         };
@@ -379,10 +382,10 @@ private slots:
 
         appendTo(path("a/logs/run1/a.tfevents"), scalarRecords("loss", 0, 1));
         QDir(path("a/logs/run9")).removeRecursively();
-        EVENTUALLY(rows(), (QStringList{"run1 2", "run10 1 off"}));
+        EVENTUALLY(rows(), (QStringList{"run1 0", "run10 1 off"}));
         appendTo(path("b/logs/run1/a.tfevents"), scalarRecords("loss", 0, 1));
         watch(path("b/logs"));
-        QCOMPARE(rows(), (QStringList{"a/logs/run1 2", "a/logs/run10 1 off", "b/logs/run1 3"}));
+        QCOMPARE(rows(), (QStringList{"a/logs/run1 0", "a/logs/run10 1 off", "b/logs/run1 2"}));
         QCOMPARE(chosen.data().toString(), "a/logs/run10");
     }
 };

@@ -26,7 +26,7 @@ ChartSpec sawChart(const QString& id, qint64 count, const std::map<qint64, doubl
     }
     auto series = std::make_shared<ScalarSeries>();
     series->append(points);
-    return {id, id, {{series, "run", {}, Qt::red}}};
+    return {id, id, {{SeriesPtr(series), "run", {}, Qt::red}}};
 }
 
 ChartGroup groupOf(const QString& title, int charts) {
@@ -112,7 +112,7 @@ private slots:
         QFETCH(bool, logScale);
         QFETCH(bool, ignoreOutliers);
         ScalarChart& chart =
-            show(sawChart("loss", 200'000, {{133'337, value}}), {smoothing, logScale, ignoreOutliers});
+            show(sawChart("loss", 200'000, {{133'337, value}}), {{smoothing}, logScale, ignoreOutliers});
         const ValueRange y = chart.frame().y;
         const bool isInRange = value > y.lowest && value < std::min(y.highest, 1e200);
         const bool isBelow = value <= y.lowest;

@@ -9,4 +9,14 @@ namespace stepwatch {
 /// from training.
 QStringList variantNames(const std::vector<const SeriesKey*>& keys);
 
+struct Variant {
+    QString name;
+    const ScalarEntry* entry;
+};
+
+std::vector<Variant> variantsOf(const std::vector<const ScalarEntry*>& entries);
+/// The scalars that people mean by `name`: all with that tag, or with `loss@EVAL` those of one mode, worker
+/// or subfolder.
+std::vector<Variant> scalarsNamed(const RunData& data, const QString& name);
+
 } // namespace stepwatch

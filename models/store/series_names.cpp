@@ -1,4 +1,4 @@
-#include "widgets/common/series_names.h"
+#include "models/store/series_names.h"
 
 #include "models/base/paths.h"
 
@@ -40,6 +40,36 @@ QStringList variantNames(const std::vector<const SeriesKey*>& keys) {
         names << parts.join(u" · "_s);
     }
     return names;
+}
+
+std::vector<Variant> variantsOf(const std::vector<const ScalarEntry*>& entries) {
+    std::vector<const SeriesKey*> keys(entries.size());
+    std::ranges::transform(entries, keys.begin(), [](const ScalarEntry* entry) { return &entry->key; });
+    std::vector<Variant> variants;
+    for (const QString& name : variantNames(keys)) {
+        variants.push_back({name, entries[variants.size()]});
+    }
+    return variants;
+}
+
+std::vector<Variant> scalarsNamed(const RunData& data, const QString& name) {
+    std::vector<const ScalarEntry*> entries = data.scalarsTagged(name);
+    const qsizetype mark = name.lastIndexOf(u'@');
+    if (!entries.empty() || mark < 0) {
+        return variantsOf(entries);
+    }
+    for (const auto& [variant, entry] : variantsOf(data.scalarsTagged(name.first(mark)))) {
+        const SeriesKey& key = entry->key;
+        if (QStringList{variant, modeName(key.mode), key.worker, paths::name(key.folder)}.contains(
+                name.sliced(mark + 1), Qt::CaseInsensitive)) {
+            entries.push_back(entry);
+        }
+    }
+    std::vector<Variant> variants = variantsOf(entries);
+    if (variants.size() == 1) {
+        variants.front().name.clear();
+    }
+    return variants;
 }
 
 } // namespace stepwatch

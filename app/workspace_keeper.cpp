@@ -1,0 +1,120 @@
+#include "app/workspace_keeper.h"
+
+#include "app/main_window.h"
+#include "models/base/background.h"
+#include "models/base/home.h"
+#include "models/base/paths.h"
+#include "widgets/common/dialogs.h"
+
+using namespace std::chrono_literals;
+
+namespace stepwatch {
+namespace {
+
+constexpr auto kSaveInterval = 2000ms;
+
+/// Only what concerns the runs in the list, since the rest may be private.
+Workspace forSharing(Workspace workspace, const std::vector<ListedRun>& runs) {
+    workspace.runs.clear();
+    for (const ListedRun& listed : runs) {
+        const bool isOwn = listed.run.root == home::runsFolder();
+        workspace.runs.insert(listed.run.path,
+                              isOwn && !listed.isChecked() ? RunChoice{false} : listed.choice);
+        if (isOwn && listed.isChecked()) {
+            workspace.roots << listed.run.path;
+        }
+    }
+    workspace.roots.removeDuplicates();
+    workspace.collapsedFolders.removeIf([&workspace](const QString& folder) {
+        return std::ranges::none_of(workspace.roots,
+                                    [&folder](const QString& root) { return paths::isWithin(folder, root); });
+    });
+    return workspace;
+}
+
+} // namespace
+
+WorkspaceKeeper::WorkspaceKeeper(MainWindow& window)
+    : QObject(&window), m_window(window), m_shared(std::make_shared<SharedWorkspace>(home::workspaceFile())) {
+    connect(&m_timer, &QTimer::timeout, this, &WorkspaceKeeper::saveInBackground);
+}
+
+void WorkspaceKeeper::restore(const std::function<void(Workspace&)>& adjust,
+                              const std::function<void()>& then) {
+    runInBackground(
+        this, [shared = m_shared] { return shared->load(); },
+        [this, adjust, then](const Result<Workspace>& loaded) {
+            setProblem(loaded.map([](const Workspace& /*workspace*/) {}));
+            Workspace workspace = m_saved = loaded.value_or(Workspace());
+            adjust(workspace);
+            m_window.applyWorkspace(workspace);
+            m_timer.start(kSaveInterval);
+            then();
+        });
+}
+
+void WorkspaceKeeper::saveInBackground() {
+    if (const Workspace now = m_window.workspace();
+        m_timer.isActive() && std::exchange(m_saved, now) != now) {
+        runInBackground(
+            this, [shared = m_shared, now, serial = ++m_changes] { return shared->save(now, serial); },
+            [this](const Result<>& saved) { setProblem(saved); });
+    }
+}
+
+void WorkspaceKeeper::setProblem(const Result<>& outcome) {
+    const QString problem =
+        outcome ? QString() : tr("The workspace is not being remembered. %1").arg(outcome.error());
+    if (std::exchange(m_problem, problem) != problem) {
+        emit problemChanged();
+    }
+}
+
+void WorkspaceKeeper::open(const QString& path) {
+    runInBackground(
+        this, [path] { return loadWorkspace(path); },
+        [this](const Result<Workspace>& loaded) {
+            if (!loaded) {
+                createMessage(QMessageBox::Warning, tr("The workspace cannot be opened"), loaded.error(),
+                              &m_window)
+                    ->open();
+                return;
+            }
+            Workspace workspace = *loaded;
+            workspace.mergeIn(m_window.workspace(), {});
+            workspace.windowWidth = workspace.windowHeight = 0; // it may come from another screen
+            m_window.applyWorkspace(workspace);
+        });
+}
+
+void WorkspaceKeeper::saveAs(const QString& path) {
+    runInBackground(
+        this,
+        [path, workspace = forSharing(m_window.workspace(), m_window.runs().rows())] {
+            return saveWorkspace(workspace, path);
+        },
+        [this, path](const Result<>& saved) {
+            if (saved) {
+                emit announced(tr("Saved %1.").arg(path));
+            } else {
+                createMessage(QMessageBox::Warning, tr("The workspace was not saved"), saved.error(),
+                              &m_window)
+                    ->open();
+            }
+        });
+}
+
+void WorkspaceKeeper::chooseFileToOpen() {
+    stepwatch::chooseFileToOpen(&m_window, tr("Open a workspace"), {},
+                                [this](const QString& path) { open(path); });
+}
+
+void WorkspaceKeeper::chooseFileToSave() {
+    const QStringList roots = m_window.workspace().roots;
+    const QString name = (roots.isEmpty() ? tr("workspace") : roots.front()) +
+                         kWorkspaceSuffix; // beside the logs, to travel with them
+    stepwatch::chooseFileToSave(&m_window, tr("Save the workspace"), name,
+                                [this](const QString& path) { saveAs(path); });
+}
+
+} // namespace stepwatch

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "models/workspace/workspace_file.h"
+
+#include <QTimer>
+
+namespace stepwatch {
+
+class MainWindow;
+
+/// Brings the window's workspace back at the start, saves it as it changes, and opens and saves workspace
+/// files.
+class WorkspaceKeeper : public QObject {
+    Q_OBJECT
+
+public:
+    explicit WorkspaceKeeper(MainWindow& window);
+
+    /// Loads the last workspace, lets `adjust` change it, applies it and calls `then`. Nothing is saved
+    /// before.
+    void restore(const std::function<void(Workspace&)>& adjust, const std::function<void()>& then);
+    /// Does nothing if nothing changed.
+    void saveInBackground();
+
+    /// Keeps the custom charts and the aliases and notes that the file does not have.
+    void open(const QString& path);
+    void saveAs(const QString& path);
+    void chooseFileToOpen();
+    void chooseFileToSave();
+
+    /// Why the workspace is not being remembered; empty if it is.
+    const QString& problem() const { return m_problem; }
+
+signals:
+    void problemChanged();
+    void announced(const QString& message);
+
+private:
+    void setProblem(const Result<>& outcome);
+
+    MainWindow& m_window;
+    QTimer m_timer;
+    /// As last handed to a worker.
+    Workspace m_saved;
+    std::shared_ptr<SharedWorkspace> m_shared;
+    quint64 m_changes = 0;
+    QString m_problem;
+};
+
+} // namespace stepwatch

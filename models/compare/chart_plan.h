@@ -1,0 +1,88 @@
+#pragma once
+
+#include "models/compare/run_groups.h"
+#include "models/compare/tag_list.h"
+#include "models/curves/recipe.h"
+
+namespace stepwatch {
+
+struct PlannedChart {
+    /// Stable as data arrives. For the plain chart of a tag, that tag.
+    QString id;
+    QString title;
+    /// Each a tag or a formula.
+    QStringList lines;
+    /// The one mode, worker or subfolder that it shows, where those are split.
+    std::optional<QString> part;
+};
+
+struct ChartSection {
+    QString title;
+    QStringList chartIds;
+
+    bool operator==(const ChartSection&) const = default;
+};
+
+struct PlannedCurve {
+    Recipe recipe;
+    /// Index into ChartPlan::groups().
+    std::size_t group = 0;
+    QString variant;
+};
+
+/// Which charts the Metrics view has, and what is on each. Curves are worked out only for a chart that is
+/// asked for, so new points cost the same with 5,000 tags as with 50.
+class ChartPlan {
+    Q_DECLARE_TR_FUNCTIONS(ChartPlan)
+
+public:
+    /// An id that no tag has.
+    static QString newCustomId();
+
+    void setRuns(const std::vector<ListedRun>& runs);
+    void setSettings(const MetricsSettings& settings);
+
+    const std::vector<ListedRun>& runs() const { return m_runs; }
+    const MetricsSettings& settings() const { return m_settings; }
+    const TagList& tagList() const { return m_tags; }
+    const std::vector<RunGroup>& groups() const { return m_groups; }
+    /// Why the runs are not grouped as asked; empty if they are.
+    const QString& groupingError() const { return m_groupingError; }
+
+    /// Pinned charts, whatever the filter; then the custom ones and those of the tags that pass it.
+    const std::vector<ChartSection>& sections() const { return m_sections; }
+    qsizetype chartCount() const { return m_charts.size(); }
+    PlannedChart chart(const QString& id) const { return m_charts.value(id); }
+    std::vector<PlannedCurve> curvesOf(const PlannedChart& chart) const;
+    /// Why a line of a custom chart gives no curve; empty if it gives one.
+    QString faultOf(const QString& line) const;
+
+    /// The settings with one chart put in the place of another. A move into or out of the pinned ones pins or
+    /// unpins it; other sections keep their own charts.
+    MetricsSettings withChartMoved(const QString& id, const QString& target) const;
+
+private:
+    struct Share {
+        QString variant;
+        Recipe::Member member;
+    };
+
+    void regroup();
+    void arrange();
+    std::vector<PlannedChart> chartsOfTag(const QString& tag) const;
+    QString partOf(const SeriesKey& key) const;
+    bool isSeriesName(const QString& name) const;
+    std::vector<Share> sharesOf(const RunData& data, const QStringList& names,
+                                const std::optional<QString>& part) const;
+    bool placeOnXAxis(const RunData& data, Share& share) const;
+
+    std::vector<ListedRun> m_runs;
+    MetricsSettings m_settings;
+    TagList m_tags;
+    std::vector<RunGroup> m_groups;
+    QString m_groupingError;
+    QHash<QString, PlannedChart> m_charts;
+    std::vector<ChartSection> m_sections;
+};
+
+} // namespace stepwatch

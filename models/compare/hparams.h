@@ -1,0 +1,16 @@
+#pragma once
+
+#include "models/watch/run_snapshot.h"
+
+namespace stepwatch {
+
+/// What the run logged, and from its run file the flags, the `name=value` words and, after a `$`, the
+/// variables.
+QVariantMap hparamsOf(const RunSnapshot& run);
+
+/// Exact, and the same in every locale.
+QString spellHparam(const QVariant& value);
+/// Unlike ==, takes NaN as equal to itself.
+bool haveSameValues(const QVariantMap& first, const QVariantMap& second);
+
+} // namespace stepwatch

@@ -1,0 +1,62 @@
+#include "models/compare/run_groups.h"
+
+#include "models/compare/hparams.h"
+
+#include <QCoreApplication>
+#include <QRegularExpression>
+
+using namespace Qt::StringLiterals;
+
+namespace stepwatch {
+namespace {
+
+std::optional<QString> nameByPattern(const QString& run, const QRegularExpression& pattern) {
+    const QRegularExpressionMatch match = pattern.match(run);
+    if (match.capturedLength() == 0) {
+        return std::nullopt;
+    }
+    QStringList captures = match.capturedTexts().mid(1);
+    captures.removeAll(QString());
+    return captures.isEmpty() ? match.captured() : captures.join(u", "_s);
+}
+
+std::optional<QString> nameByHparams(const Run& run, const QStringList& names) {
+    const QVariantMap values = hparamsOf(run);
+    QStringList parts;
+    for (const QString& name : names) {
+        if (values.contains(name)) {
+            parts << name + u'=' + spellHparam(values[name]);
+        }
+    }
+    return parts.isEmpty() ? std::nullopt : std::optional(parts.join(u", "_s));
+}
+
+} // namespace
+
+Result<std::vector<RunGroup>> groupRuns(const std::vector<ListedRun>& runs, const Grouping& grouping) {
+    const QRegularExpression pattern(grouping.by == Grouping::By::Pattern ? grouping.pattern : QString());
+    if (!pattern.isValid()) {
+        return failure(
+            QCoreApplication::translate("RunGroups", "“%1” is not a regular expression: %2 at position %3.")
+                .arg(grouping.pattern, pattern.errorString(), QString::number(pattern.patternErrorOffset())));
+    }
+    std::vector<RunGroup> groups;
+    QHash<QString, std::size_t> places;
+    for (std::size_t index = 0; index < runs.size(); ++index) {
+        const std::optional<QString> name =
+            grouping.by == Grouping::By::Pattern   ? nameByPattern(runs[index].name, pattern)
+            : grouping.by == Grouping::By::Hparams ? nameByHparams(runs[index].run, grouping.hparams)
+                                                   : std::nullopt;
+        if (name && places.contains(*name)) {
+            groups[places[*name]].members.push_back(index);
+            continue;
+        }
+        if (name) {
+            places.insert(*name, groups.size());
+        }
+        groups.push_back({name.value_or(runs[index].name), {index}, name.has_value()});
+    }
+    return groups;
+}
+
+} // namespace stepwatch

@@ -1,0 +1,302 @@
+#include "models/compare/run_table_model.h"
+
+#include "models/base/natural_order.h"
+#include "models/compare/hparams.h"
+#include "models/compare/statistic.h"
+#include "models/store/series_names.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <cmath>
+
+using namespace Qt::StringLiterals;
+
+namespace stepwatch {
+namespace {
+
+using Column = RunTableModel::Column;
+using Kind = Column::Kind;
+
+constexpr QLatin1StringView kHparamPrefix("hparam:");
+
+QList<MetricColumn> suggestMetrics(const QStringList& allNames) {
+    QStringList names = allNames; // without the tags that stand for several series
+    for (qsizetype index = names.size() - 1; index-- > 0;) {
+        if (allNames[index + 1].startsWith(allNames[index] + u'@')) {
+            names.removeAt(index);
+        }
+    }
+    const auto find = [](const QStringList& among, const QString& pattern) {
+        return among.filter(QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption));
+    };
+    QList<MetricColumn> metrics;
+    for (const auto& [word, statistic] :
+         {std::pair(u"loss"_s, Statistic::Lowest), {u"(?<![a-z])acc"_s, Statistic::Highest}}) {
+        const QStringList candidates = find(names, word);
+        if (const QStringList heldOut = find(candidates, u"val|test"_s); !candidates.isEmpty()) {
+            metrics << MetricColumn{heldOut.value(0, candidates.front()), statistic};
+        }
+    }
+    return metrics.isEmpty() && !names.isEmpty() ? QList<MetricColumn>{{names.front()}} : metrics;
+}
+
+QVariantHash valuesOf(const ListedRun& listed, const QList<MetricColumn>& metrics) {
+    const Run& run = listed.run;
+    QVariantHash values{{u"name"_s, listed.name}};
+    std::optional<ValueRange> span = run.data->timeSpan();
+    if (run.launched) {
+        values.insert(u"state"_s, describe(run.launched->status));
+        span = {static_cast<double>(run.launched->created.toMSecsSinceEpoch()) / 1000,
+                static_cast<double>(run.modifiedMs) / 1000};
+    }
+    if (span && isKnownTime(span->lowest) && span->size() >= 0) {
+        values.insert(u"duration"_s, span->size());
+    }
+    if (const std::optional<double> time = listed.lastActivity()) {
+        values.insert(u"last_point"_s, *time);
+    }
+    if (!listed.choice.note.isEmpty()) {
+        values.insert(u"note"_s, listed.choice.note);
+    }
+    for (const MetricColumn& metric : metrics) {
+        if (const std::vector<Variant> variants = scalarsNamed(*run.data, metric.name); !variants.empty()) {
+            values.insert(RunTableModel::columnFor(metric).id,
+                          statisticOf(*variants.front().entry->series, metric.statistic));
+        }
+    }
+    const QVariantMap hparams = hparamsOf(run);
+    for (const auto& [name, value] : hparams.asKeyValueRange()) {
+        values.insert(kHparamPrefix + name, value.isValid() ? value : spellHparam(value));
+    }
+    return values;
+}
+
+/// Numbers, then text, then NaN, then nothing, whichever way the sort goes.
+int rankOf(const QVariant& value) {
+    return value.typeId() == QMetaType::Double ? (std::isnan(value.toDouble()) ? 2 : 0)
+           : value.isValid()                   ? 1
+                                               : 3;
+}
+
+} // namespace
+
+Column RunTableModel::columnFor(const MetricColumn& metric) {
+    const auto index = static_cast<int>(metric.statistic);
+    return {Kind::Metric, QStringList{u"last:"_s, u"min:"_s, u"max:"_s}.at(index) + metric.name,
+            QStringList{tr("last %1"), tr("min %1"), tr("max %1")}.at(index).arg(metric.name), metric};
+}
+
+void RunTableModel::setRuns(const std::vector<ListedRun>& runs) {
+    m_runs = runs;
+    if (m_tags.update(runs)) {
+        m_suggested = suggestMetrics(m_tags.seriesNames());
+    }
+    refresh();
+}
+
+void RunTableModel::setSettings(const TableSettings& settings) {
+    m_settings = settings;
+    refresh();
+}
+
+QList<MetricColumn> RunTableModel::metrics() const {
+    return m_settings.metrics.value_or(m_suggested);
+}
+
+int RunTableModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
+}
+
+int RunTableModel::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(m_columns.size());
+}
+
+QVariant RunTableModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid() || (role != kValueRole && role != Qt::DisplayRole)) {
+        return {};
+    }
+    const QVariant value = m_rows[index.row()].values.value(m_columns[index.column()].id);
+    return role == Qt::DisplayRole && value.isValid() ? spellHparam(value) : value;
+}
+
+QVariant RunTableModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    return orientation == Qt::Horizontal && role == Qt::DisplayRole && section >= 0 && section < columnCount()
+               ? m_columns[section].title
+               : QVariant();
+}
+
+int RunTableModel::columnOf(const QString& id) const {
+    const auto found = std::ranges::find(m_columns, id, &Column::id);
+    return found == m_columns.end() ? -1 : static_cast<int>(found - m_columns.begin());
+}
+
+void RunTableModel::writeCsv(const RowWriter::Sink& sink) const {
+    std::vector<std::string> titles(m_columns.size());
+    std::ranges::transform(m_columns, titles.begin(),
+                           [](const Column& column) { return column.title.toStdString(); });
+    RowWriter writer(RowWriter::Format::Csv, titles, sink);
+    for (const Row& row : m_rows) {
+        for (const Column& column : m_columns) {
+            const QVariant value = row.values.value(column.id);
+            value.typeId() == QMetaType::Double ? writer.add(value.toDouble())
+                                                : writer.add(writer.prepare(value.toString()));
+        }
+    }
+    writer.flush();
+}
+
+std::vector<Column> RunTableModel::columnsFor(const std::vector<Row>& rows,
+                                              const QList<MetricColumn>& metrics) const {
+    std::vector<Column> columns{{Kind::Name, u"name"_s, tr("Run")}, {Kind::State, u"state"_s, tr("State")}};
+    std::ranges::transform(metrics, std::back_inserter(columns), columnFor);
+    QSet<QString> used;
+    for (const Row& row : rows) {
+        std::for_each(row.values.keyBegin(), row.values.keyEnd(),
+                      [&used](const QString& id) { used.insert(id); });
+    }
+    QStringList ids = used.values();
+    std::ranges::sort(
+        ids, [](const QString& first, const QString& second) { return naturallyBefore(first, second); });
+    for (const QString& id : std::as_const(ids)) {
+        if (id.startsWith(kHparamPrefix)) {
+            columns.push_back({Kind::Hparam, id, id.sliced(kHparamPrefix.size())});
+        }
+    }
+    columns.insert(columns.end(), {{Kind::Duration, u"duration"_s, tr("Duration")},
+                                   {Kind::LastPoint, u"last_point"_s, tr("Last point")},
+                                   {Kind::Note, u"note"_s, tr("Note")}});
+    std::erase_if(columns, [&](const Column& column) {
+        if (column.kind == Kind::Name || column.kind == Kind::Metric) {
+            return false;
+        }
+        const auto isAsInFirst = [&](const Row& row) {
+            return row.values.contains(column.id) &&
+                   spellHparam(row.values[column.id]) == spellHparam(rows.front().values[column.id]);
+        };
+        return !used.contains(column.id) ||
+               (m_settings.onlyDiffering && rows.size() > 1 && std::ranges::all_of(rows, isAsInFirst));
+    });
+    return columns;
+}
+
+void RunTableModel::sortRows(std::vector<Row>& rows) const {
+    std::ranges::stable_sort(rows, [this](const Row& upper, const Row& lower) {
+        QVariant first = upper.values.value(m_settings.sortColumn);
+        QVariant second = lower.values.value(m_settings.sortColumn);
+        if (rankOf(first) != rankOf(second) || rankOf(first) > 1) {
+            return rankOf(first) < rankOf(second);
+        }
+        if (m_settings.sortsDescending) {
+            first.swap(second);
+        }
+        return rankOf(first) == 0 ? first.toDouble() < second.toDouble()
+                                  : naturallyBefore(first.toString(), second.toString());
+    });
+}
+
+void RunTableModel::refresh() {
+    const QList<MetricColumn> chosen = metrics();
+    QHash<QString, const Row*> reusable;
+    if (std::exchange(m_metricsOfRows, chosen) == chosen) {
+        for (const Row& row : m_rows) {
+            reusable.insert(row.listed.run.path, &row);
+        }
+    }
+    std::vector<Row> rows;
+    for (const ListedRun& listed : m_runs) {
+        const Row* old = reusable.value(listed.run.path);
+        const bool isSame = old != nullptr && old->listed.run.data == listed.run.data &&
+                            old->listed.name == listed.name && old->listed.choice == listed.choice &&
+                            old->listed.run.launched == listed.run.launched;
+        rows.push_back({listed, isSame ? old->values : valuesOf(listed, chosen)});
+    }
+    sortRows(rows);
+
+    // Whole rows are selected, so columns can come and go at the end, whichever they are.
+    const std::vector<Column> columns = columnsFor(rows, chosen);
+    if (columns.size() > m_columns.size()) {
+        beginInsertColumns({}, columnCount(), static_cast<int>(columns.size()) - 1);
+        m_columns.insert(m_columns.end(), columns.begin() + columnCount(), columns.end());
+        endInsertColumns();
+    } else if (columns.size() < m_columns.size()) {
+        beginRemoveColumns({}, static_cast<int>(columns.size()), columnCount() - 1);
+        m_columns.resize(columns.size());
+        endRemoveColumns();
+    }
+    if (std::exchange(m_columns, columns) != columns) {
+        emit headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);
+    }
+    replaceRows(std::move(rows));
+    findBest();
+    emit refreshed();
+}
+
+void RunTableModel::findBest() {
+    m_best.clear();
+    for (const Column& column : m_columns) {
+        if (column.kind != Kind::Metric || column.metric.statistic == Statistic::Last || m_rows.size() < 2) {
+            continue;
+        }
+        double& best = m_best[column.id] = std::numeric_limits<double>::quiet_NaN();
+        for (const Row& row : m_rows) {
+            const double value = row.values.value(column.id, best).toDouble();
+            best = column.metric.statistic == Statistic::Lowest ? std::fmin(best, value)
+                                                                : std::fmax(best, value);
+        }
+    }
+}
+
+bool RunTableModel::isBest(const QModelIndex& index) const {
+    const auto best = m_best.find(m_columns[index.column()].id);
+    return best != m_best.end() && index.data(kValueRole) == QVariant(*best);
+}
+
+void RunTableModel::replaceRows(std::vector<Row> rows) {
+    const auto pathOf = [](const Row& row) -> const QString& { return row.listed.run.path; };
+    QHash<QString, int> places;
+    for (const Row& row : rows) {
+        places.insert(pathOf(row), static_cast<int>(places.size()));
+    }
+    for (int end = rowCount(); end > 0; --end) {
+        int first = end;
+        while (first > 0 && !places.contains(pathOf(m_rows[first - 1]))) {
+            --first;
+        }
+        if (first < end) {
+            beginRemoveRows({}, first, end - 1);
+            m_rows.erase(m_rows.begin() + first, m_rows.begin() + end);
+            endRemoveRows();
+            end = first + 1;
+        }
+    }
+    if (rows.size() > m_rows.size()) {
+        QHash<QString, int> fresh = places;
+        for (const Row& row : m_rows) {
+            fresh.remove(pathOf(row));
+        }
+        beginInsertRows({}, rowCount(), static_cast<int>(rows.size()) - 1);
+        for (const int place : std::as_const(fresh)) {
+            m_rows.push_back(rows[place]);
+        }
+        endInsertRows();
+    }
+    if (std::ranges::equal(rows, m_rows, {}, pathOf, pathOf)) {
+        m_rows = std::move(rows);
+    } else {
+        emit layoutAboutToBeChanged({}, VerticalSortHint);
+        const QModelIndexList before = persistentIndexList();
+        QModelIndexList after;
+        for (const QModelIndex& old : before) {
+            after << index(places.value(pathOf(m_rows[old.row()])), old.column());
+        }
+        m_rows = std::move(rows);
+        changePersistentIndexList(before, after);
+        emit layoutChanged({}, VerticalSortHint);
+    }
+    if (!m_rows.empty()) {
+        emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+    }
+}
+
+} // namespace stepwatch

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "models/store/scalar_series.h"
+#include "models/workspace/workspace.h"
+
+namespace stepwatch {
+
+/// Over the points that are not superseded. The extremes are of the finite values, and NaN if there are none.
+/// Reads the index, not every point.
+double statisticOf(const ScalarSeries& series, Statistic statistic);
+
+} // namespace stepwatch

@@ -1,0 +1,6 @@
+target_sources(stepwatch_models PRIVATE
+    curve_worker.cpp
+    formula.cpp
+    recipe.cpp
+    track.cpp
+)

@@ -1,0 +1,94 @@
+#include "models/curves/curve_worker.h"
+
+#include <QtConcurrentRun>
+
+namespace stepwatch {
+namespace {
+
+constexpr std::size_t kMostPointsInline = 30'000;
+
+SeriesPtr smoothedCopy(const SeriesPtr& series, const Smoothing& smoothing) {
+    SmoothedSeries smoothed;
+    smoothed.update(*series, smoothing);
+    return std::make_shared<const ScalarSeries>(smoothed.series());
+}
+
+} // namespace
+
+std::size_t PreparedCurve::pendingPoints(const Recipe& recipe, const Smoothing& smoothing) const {
+    if (recipe == m_recipe && smoothing == m_smoothing) {
+        return 0;
+    }
+    if (!recipe.isPlain()) {
+        return 3 * recipe.inputPoints();
+    }
+    return smoothing.isOn() ? m_smoother.pendingPoints(*recipe.members.front().inputs.front(), smoothing) : 0;
+}
+
+void PreparedCurve::update(const Recipe& recipe, const Smoothing& smoothing) {
+    if (recipe == m_recipe && smoothing == m_smoothing) {
+        return;
+    }
+    if (recipe != m_recipe) {
+        m_recipe = recipe;
+        m_unsmoothed = recipe.make();
+    }
+    m_smoothing = smoothing;
+    m_points = m_unsmoothed;
+    if (!smoothing.isOn()) {
+        m_smoother = {};
+        m_smoothed = nullptr;
+        return;
+    }
+    m_smoother.update(*m_points.track.series, smoothing);
+    m_smoothed = std::make_shared<const ScalarSeries>(m_smoother.series());
+    if (m_points.lower) {
+        m_points.lower = smoothedCopy(m_points.lower, smoothing);
+        m_points.upper = smoothedCopy(m_points.upper, smoothing);
+    }
+}
+
+CurveWorker::CurveWorker(QObject* parent) : QObject(parent) {
+    connect(&m_watcher, &QFutureWatcherBase::finished, this, [this] {
+        m_isBusy = false;
+        m_results = m_watcher.future().takeResult();
+        catchUp();
+        emit finished();
+    });
+}
+
+void CurveWorker::request(Recipes recipes, const Smoothing& smoothing) {
+    m_recipes = std::move(recipes);
+    m_smoothing = smoothing;
+    if (!m_isBusy) {
+        catchUp();
+    }
+}
+
+const PreparedCurve* CurveWorker::resultFor(const QString& name) const {
+    const auto found = m_results.find(name);
+    return found != m_results.end() && found->second.points().track.series ? &found->second : nullptr;
+}
+
+void CurveWorker::catchUp() {
+    Results previous = std::exchange(m_results, {});
+    std::size_t pending = 0;
+    for (const auto& [name, recipe] : m_recipes) {
+        m_results.insert(previous.extract(name));
+        pending += m_results[name].pendingPoints(recipe, m_smoothing);
+    }
+    auto prepare = [recipes = m_recipes, smoothing = m_smoothing](Results results) {
+        for (const auto& [name, recipe] : recipes) {
+            results[name].update(recipe, smoothing);
+        }
+        return results;
+    };
+    if (pending <= kMostPointsInline) {
+        m_results = prepare(std::move(m_results));
+    } else {
+        m_isBusy = true;
+        m_watcher.setFuture(QtConcurrent::run(std::move(prepare), m_results));
+    }
+}
+
+} // namespace stepwatch

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "models/curves/recipe.h"
+#include "models/store/smoothing.h"
+
+#include <QFutureWatcher>
+
+#include <map>
+
+namespace stepwatch {
+
+/// A recipe carried out and smoothed.
+class PreparedCurve {
+public:
+    /// How many points `update` would have to visit.
+    std::size_t pendingPoints(const Recipe& recipe, const Smoothing& smoothing) const;
+    void update(const Recipe& recipe, const Smoothing& smoothing);
+
+    const CurvePoints& points() const { return m_points; }
+    /// Point for point. Null without smoothing.
+    const SeriesPtr& smoothed() const { return m_smoothed; }
+
+private:
+    Recipe m_recipe;
+    Smoothing m_smoothing;
+    CurvePoints m_unsmoothed;
+    /// With the band smoothed, like the mean in it.
+    CurvePoints m_points;
+    SmoothedSeries m_smoother;
+    SeriesPtr m_smoothed;
+};
+
+/// Keeps some curves prepared: at once when there is little to do, otherwise on a worker while the previous
+/// results stand.
+class CurveWorker : public QObject {
+    Q_OBJECT
+
+public:
+    /// By a name that lasts for as long as an older result may stand in for a newer one.
+    using Recipes = std::map<QString, Recipe>;
+
+    explicit CurveWorker(QObject* parent = nullptr);
+
+    void request(Recipes recipes, const Smoothing& smoothing);
+    /// Null if there is none yet. It may lag behind, and lasts until the next request or `finished`.
+    const PreparedCurve* resultFor(const QString& name) const;
+    bool isBusy() const { return m_isBusy; }
+
+signals:
+    /// Only for work that went to a worker.
+    void finished();
+
+private:
+    using Results = std::map<QString, PreparedCurve>;
+
+    void catchUp();
+
+    Recipes m_recipes;
+    Smoothing m_smoothing;
+    Results m_results;
+    QFutureWatcher<Results> m_watcher;
+    bool m_isBusy = false;
+};
+
+} // namespace stepwatch

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "models/curves/curve_kinds.h"
+#include "models/curves/formula.h"
+
+namespace stepwatch {
+
+/// The points of one curve.
+struct CurvePoints {
+    /// Against anything but steps, a point's `step` is its key on that axis and its `modeStep` the step. In a
+    /// mean, `modeStep` is the number of runs that went in.
+    Track track;
+    /// The edges of a mean's band, point for point. Else null.
+    SeriesPtr lower;
+    SeriesPtr upper;
+};
+
+/// How a curve comes from logged series. Equal recipes give equal points.
+struct Recipe {
+    /// One run's share.
+    struct Member {
+        /// One series, or one for each name in the formula.
+        std::vector<SeriesPtr> inputs;
+        SeriesPtr xMetric;
+        double startTime = 0;
+
+        bool operator==(const Member&) const = default;
+    };
+
+    Recipe() = default;
+    /// As it was logged.
+    Recipe(SeriesPtr series) : members{{{std::move(series)}}} {}
+
+    std::vector<Member> members;
+    std::optional<Formula> formula;
+    XAxis xAxis = XAxis::Steps;
+    /// Makes it the mean of its members.
+    std::optional<Band> band;
+
+    bool isPlain() const { return !formula && !band && xAxis == XAxis::Steps; }
+    std::size_t inputPoints() const;
+    /// Visits every point, unless it is plain. Points that have no place on the x axis are left out.
+    CurvePoints make() const;
+
+    bool operator==(const Recipe&) const = default;
+};
+
+} // namespace stepwatch

@@ -1,0 +1,95 @@
+#include "models/curves/track.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace stepwatch {
+
+Track Track::of(std::span<const Point> points) {
+    auto series = std::make_shared<ScalarSeries>();
+    series->append(points);
+    return of(series);
+}
+
+Pieces Track::select(bool superseded) const {
+    Pieces chosen;
+    std::ranges::copy_if(
+        pieces, std::back_inserter(chosen),
+        [superseded](const ScalarSeries::Segment& piece) { return piece.isSuperseded == superseded; });
+    return chosen;
+}
+
+bool Track::isSupersededAt(std::size_t index) const {
+    const auto piece = std::ranges::upper_bound(pieces, index, {}, &ScalarSeries::Segment::end);
+    return piece != pieces.end() && piece->isSuperseded;
+}
+
+std::optional<std::size_t> Track::currentIndexNearest(qint64 step) const {
+    const auto distanceOf = [&](std::size_t index) {
+        return std::abs(static_cast<long double>((*series)[index].step) - step);
+    };
+    std::optional<std::size_t> nearest;
+    for (const ScalarSeries::Segment& piece : select(false)) {
+        const std::size_t after = firstFrom(*series, piece, step);
+        for (const std::size_t index :
+             {std::max(after, piece.begin + 1) - 1, std::min(after, piece.end - 1)}) {
+            nearest = !nearest || distanceOf(index) <= distanceOf(*nearest) ? index : nearest;
+        }
+    }
+    return nearest;
+}
+
+std::vector<Point> Track::currentPoints() const {
+    std::vector<Point> points;
+    for (const ScalarSeries::Segment& piece : select(false)) {
+        for (std::size_t index = piece.begin; index < piece.end; ++index) {
+            points.push_back((*series)[index]);
+        }
+    }
+    if (!std::ranges::is_sorted(points, {}, &Point::step)) {
+        std::ranges::stable_sort(points, {}, &Point::step);
+    }
+    const auto kept =
+        std::unique(points.rbegin(), points.rend(),
+                    [](const Point& first, const Point& second) { return first.step == second.step; });
+    points.erase(points.begin(), kept.base());
+    return points;
+}
+
+Interpolator::Interpolator(const Track& track, Ends ends, KeyScale scale) : m_ends(ends), m_scale(scale) {
+    for (const Point& point : track.currentPoints()) {
+        m_keys.push_back(point.step);
+        m_values.push_back(point.value);
+    }
+}
+
+std::optional<double> Interpolator::at(qint64 key) {
+    const std::size_t count = m_keys.size();
+    if (m_next > 0 && m_keys[m_next - 1] >= key) {
+        m_next = std::ranges::lower_bound(m_keys, key) - m_keys.begin();
+    }
+    while (m_next < count && m_keys[m_next] < key) {
+        ++m_next;
+    }
+    if (m_next < count && m_keys[m_next] == key) {
+        return m_values[m_next];
+    }
+    if (m_next > 0 && m_next < count) {
+        const double share = distance(m_keys[m_next - 1], key) /
+                             std::max(distance(m_keys[m_next - 1], m_keys[m_next]), 1e-300);
+        const double before = m_values[m_next - 1];
+        return std::isfinite(before) && std::isfinite(m_values[m_next])
+                   ? std::lerp(before, m_values[m_next], share)
+                   : before + m_values[m_next];
+    }
+    if (m_ends == Ends::Open || count < 2) {
+        return std::nullopt;
+    }
+    const std::size_t end = m_next == 0 ? 0 : count - 1;
+    const std::size_t neighbour = m_next == 0 ? 1 : count - 2;
+    return std::abs(distance(m_keys[end], key)) < std::abs(distance(m_keys[end], m_keys[neighbour]))
+               ? std::optional(m_values[end])
+               : std::nullopt;
+}
+
+} // namespace stepwatch

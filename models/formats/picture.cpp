@@ -1,0 +1,31 @@
+#include "models/formats/picture.h"
+
+#include <QBuffer>
+#include <QCoreApplication>
+#include <QImageReader>
+
+namespace stepwatch {
+
+Result<QImage> decodePicture(const QByteArray& bytes, int longestSide) {
+    for (const char* format : {"png", "jpeg", "gif", "bmp"}) {
+        QBuffer buffer;
+        buffer.setData(bytes);
+        buffer.open(QIODevice::ReadOnly);
+        QImageReader reader(&buffer, format);
+        reader.setAutoDetectImageFormat(false);
+        if (!reader.canRead()) {
+            continue;
+        }
+        const QImage image = reader.read();
+        if (image.isNull()) {
+            return failure(QCoreApplication::translate("Picture", "The image cannot be decoded: %1.")
+                               .arg(reader.errorString()));
+        }
+        return std::max(image.width(), image.height()) > longestSide
+                   ? image.scaled(longestSide, longestSide, Qt::KeepAspectRatio, Qt::SmoothTransformation)
+                   : image;
+    }
+    return failure(QCoreApplication::translate("Picture", "The image is not a PNG, JPEG, GIF or BMP."));
+}
+
+} // namespace stepwatch

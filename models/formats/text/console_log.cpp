@@ -1,0 +1,45 @@
+#include "models/formats/text/console_log.h"
+
+#include "models/base/paths.h"
+#include "models/formats/text/line_decoder.h"
+#include "models/formats/text/line_patterns.h"
+
+using namespace Qt::StringLiterals;
+
+namespace stepwatch {
+namespace {
+
+class ConsoleLogDecoder : public LineDecoder {
+public:
+    ConsoleLogDecoder(const LogFile& file, RunBuilder& run)
+        : m_sink(file, run), m_patterns(LinePatterns::parse(file.patterns).value_or(LinePatterns())) {}
+
+    bool takesRest() const override { return true; }
+
+private:
+    bool isKnownLog() const override { return false; } // a program may print anything
+    bool isWhole(const QString& line) const override { return !LinePatterns(m_patterns).read(line).empty(); }
+
+    void addLine(const QString& line) override {
+        for (const LogRow& row : m_patterns.read(line)) {
+            m_sink.add(row);
+        }
+    }
+
+    RowSink m_sink;
+    LinePatterns m_patterns;
+};
+
+} // namespace
+
+std::optional<Claim> claimConsoleLog(const QString& path, bool /*inLaunchedRun*/) {
+    static const QRegularExpression name(
+        uR"(\.(log|out|err)\z|\A(stdout|stderr|output|console)(\.txt)?\z)"_s);
+    return paths::name(path).contains(name) ? std::optional(Claim{paths::parent(path), path}) : std::nullopt;
+}
+
+std::unique_ptr<Decoder> createConsoleLogDecoder(const LogFile& file, RunBuilder& run) {
+    return std::make_unique<ConsoleLogDecoder>(file, run);
+}
+
+} // namespace stepwatch

@@ -1,0 +1,74 @@
+#include "models/formats/text/json_row.h"
+
+#include <QCoreApplication>
+
+#include <nlohmann/json.hpp>
+
+#include <array>
+
+namespace stepwatch {
+namespace {
+
+using namespace std::string_view_literals;
+
+constexpr double kInfinity = std::numeric_limits<double>::infinity();
+constexpr std::array kWords{std::pair("NaN"sv, std::numeric_limits<double>::quiet_NaN()),
+                            std::pair("Infinity"sv, kInfinity), std::pair("-Infinity"sv, -kInfinity)};
+
+std::string withWordsQuoted(std::string_view text) {
+    std::string quoted;
+    quoted.reserve(text.size());
+    bool isInString = false;
+    while (!text.empty()) {
+        const auto* word =
+            isInString ? kWords.end() : std::ranges::find_if(kWords, [text](const auto& known) {
+                return text.starts_with(known.first);
+            });
+        const std::size_t length =
+            word != kWords.end()
+                ? word->first.size()
+                : std::min<std::size_t>(text.size(), isInString && text.front() == '\\' ? 2 : 1);
+        const std::string_view mark = word != kWords.end() ? "\""sv : ""sv;
+        quoted.append(mark).append(text.substr(0, length)).append(mark);
+        isInString = isInString != (text.front() == '"');
+        text.remove_prefix(length);
+    }
+    return quoted;
+}
+
+std::optional<double> numberOf(const nlohmann::json& value) {
+    if (!value.is_string()) {
+        return value.is_number() ? std::optional(value.get<double>()) : std::nullopt;
+    }
+    const auto* word = std::ranges::find_if(
+        kWords, [&value](const auto& known) { return value.get_ref<const std::string&>() == known.first; });
+    return word != kWords.end() ? std::optional(word->second) : std::nullopt;
+}
+
+} // namespace
+
+Result<LogRow> parseJsonRow(std::string_view utf8) {
+    const nlohmann::json object = nlohmann::json::parse(withWordsQuoted(utf8), nullptr, false);
+    if (!object.is_object()) {
+        return failure(QCoreApplication::translate("JsonRow", "this is not a JSON object"));
+    }
+    LogRow row;
+    QStringList names;
+    for (const auto& member : object.items()) {
+        if (const std::optional<double> number = numberOf(member.value())) {
+            names << QString::fromStdString(member.key());
+            row.values.emplace_back(names.last(), *number);
+        }
+    }
+    const qsizetype index = indexOfStep(names);
+    const std::optional<qint64> step = index >= 0 ? toStep(row.values[index].second) : std::nullopt;
+    if (!step) {
+        return LogRow();
+    }
+    const nlohmann::json& exact = object[names[index].toStdString()];
+    row.step = exact.is_number_integer() ? exact.get<qint64>() : *step;
+    row.values.erase(row.values.begin() + index);
+    return row;
+}
+
+} // namespace stepwatch

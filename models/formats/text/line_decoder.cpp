@@ -1,0 +1,85 @@
+#include "models/formats/text/line_decoder.h"
+
+#include <QStringDecoder>
+
+namespace stepwatch {
+
+Decoder::Progress LineDecoder::decode(std::string_view bytes, qint64 offset) {
+    constexpr std::size_t kLongestLine = std::size_t{200} * 1024;
+    if (offset == 0) {
+        // Without a mark, UTF-16 shows by the zeros beside its first letters.
+        const auto hasZerosFrom = [bytes](std::size_t at) {
+            return bytes.size() >= 4 && bytes[at] == 0 && bytes[at + 2] == 0 && bytes[1 - at] != 0 &&
+                   bytes[3 - at] != 0;
+        };
+        m_encoding =
+            QStringConverter::encodingForData(bytes).value_or(hasZerosFrom(1)   ? QStringConverter::Utf16LE
+                                                              : hasZerosFrom(0) ? QStringConverter::Utf16BE
+                                                                                : QStringConverter::Utf8);
+    }
+    std::size_t begin = 0;
+    for (std::size_t end = 0; !isForeign() && (end = findLineEnd(bytes, begin)) != std::string_view::npos;
+         begin = end) {
+        takeLine(bytes.substr(begin, end - begin), offset + static_cast<qint64>(begin));
+    }
+    if (const std::size_t rest = (bytes.size() - begin) / unitSize() * unitSize(); rest > kLongestLine) {
+        if (isKnownLog()) {
+            reportDamage(
+                {offset + static_cast<qint64>(begin), static_cast<qint64>(rest), tr("the line is too long")});
+        }
+        begin += rest;
+    }
+    return {static_cast<qint64>(begin)};
+}
+
+bool LineDecoder::decodeRest(std::string_view bytes, qint64 offset) {
+    if (!isWhole(textOf(bytes))) {
+        return false;
+    }
+    takeLine(bytes, offset);
+    return true;
+}
+
+std::size_t LineDecoder::unitSize() const {
+    const bool isUtf16 = m_encoding == QStringConverter::Utf16LE || m_encoding == QStringConverter::Utf16BE;
+    return m_encoding == QStringConverter::Utf8 ? 1 : isUtf16 ? 2 : 4;
+}
+
+std::size_t LineDecoder::findLineEnd(std::string_view bytes, std::size_t from) const {
+    const std::size_t unit = unitSize();
+    for (std::size_t at = bytes.find_first_of("\r\n", from); at != std::string_view::npos;
+         at = bytes.find_first_of("\r\n", at + 1)) {
+        const std::size_t begin = at / unit * unit;
+        if (unit == 1 ||
+            (begin + unit <= bytes.size() &&
+             QString(QStringDecoder(m_encoding)(bytes.substr(begin, unit))) == QLatin1Char(bytes[at]))) {
+            return begin + unit;
+        }
+    }
+    return std::string_view::npos;
+}
+
+QString LineDecoder::textOf(std::string_view bytes) const {
+    QStringDecoder decoder(m_encoding, QStringConverter::Flag::Stateless);
+    QString text = decoder(bytes);
+    if (decoder.hasError() && m_encoding == QStringConverter::Utf8) { // as a spreadsheet on Windows saves it
+        text = QString::fromLatin1(bytes);
+    }
+    text.chop(text.endsWith(u'\n') || text.endsWith(u'\r') ? 1 : 0);
+    return text;
+}
+
+void LineDecoder::takeLine(std::string_view bytes, qint64 offset) {
+    m_lineOffset = offset;
+    m_lineLength = std::ssize(bytes);
+    const QString line = textOf(bytes);
+    if (!line.contains(QChar(0))) {
+        if (!QStringView(line).trimmed().isEmpty()) {
+            addLine(line);
+        }
+    } else if (isKnownLog()) {
+        reportDamage(damageOfLine(tr("the line is partly zeros")));
+    }
+}
+
+} // namespace stepwatch

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "models/formats/format.h"
+
+#include <QCoreApplication>
+#include <QStringConverter>
+
+namespace stepwatch {
+
+/// Hands on whole lines that are not blank, and waits for the end of an unfinished one. Takes any line ends,
+/// and the encoding that a byte-order mark names.
+class LineDecoder : public Decoder {
+    Q_DECLARE_TR_FUNCTIONS(LineDecoder)
+
+public:
+    Progress decode(std::string_view bytes, qint64 offset) override;
+    bool decodeRest(std::string_view bytes, qint64 offset) override;
+
+protected:
+    virtual void addLine(const QString& line) = 0;
+    /// Whether a last line is whole although it has no line end.
+    virtual bool isWhole(const QString& /*line*/) const { return false; }
+    /// Whether the file is known to be a log, so that a line that cannot be read is damage.
+    virtual bool isKnownLog() const { return true; }
+    /// Where the line lies that is being added.
+    Damage damageOfLine(const QString& cause) const { return {m_lineOffset, m_lineLength, cause}; }
+
+private:
+    std::size_t unitSize() const;
+    std::size_t findLineEnd(std::string_view bytes, std::size_t from) const;
+    QString textOf(std::string_view bytes) const;
+    void takeLine(std::string_view bytes, qint64 offset);
+
+    QStringConverter::Encoding m_encoding = QStringConverter::Utf8;
+    qint64 m_lineOffset = 0;
+    qint64 m_lineLength = 0;
+};
+
+} // namespace stepwatch

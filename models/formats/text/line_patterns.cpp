@@ -1,0 +1,116 @@
+#include "models/formats/text/line_patterns.h"
+
+#include "models/formats/text/table_cells.h"
+
+#include <algorithm>
+
+using namespace Qt::StringLiterals;
+
+namespace stepwatch {
+namespace {
+
+QString literally(const QString& text) {
+    static const QRegularExpression pieces(uR"(\s*\*\s*|\s+|[^\s*]+)"_s);
+    QString expression;
+    for (const QRegularExpressionMatch& match : pieces.globalMatch(text)) {
+        const QString piece = match.captured().trimmed();
+        expression += piece.isEmpty() ? uR"(\s*)"_s
+                      : piece == u"*" ? u".*?"_s
+                                      : QRegularExpression::escape(piece);
+    }
+    return expression;
+}
+
+/// `12,000` is read as a program groups digits.
+std::optional<double> printedNumber(QString text) {
+    static const QRegularExpression grouped(uR"(\A[-+]?\d{1,3}(,\d{3})+(\.\d*)?\z)"_s);
+    return plainNumber(text.contains(grouped) ? text.remove(u',') : text);
+}
+
+} // namespace
+
+Result<LinePatterns::Pattern> LinePatterns::compile(const QString& text) {
+    static const QRegularExpression namedGroup(uR"(\(\?P?<\w)"_s);
+    static const QRegularExpression place(uR"(\{([^{}]+)\})"_s);
+    Pattern pattern{QRegularExpression(text)};
+    if (text.contains(namedGroup)) {
+        pattern.names = pattern.expression.namedCaptureGroups();
+    } else {
+        QString expression =
+            text.front().isLetterOrNumber() ? uR"((?<!\w))"_s : QString(); // `loss` is not `val_loss`
+        pattern.names << QString();
+        qsizetype done = 0;
+        for (const QRegularExpressionMatch& match : place.globalMatch(text)) {
+            expression +=
+                literally(text.mid(done, match.capturedStart() - done)) +
+                uR"(\s*([-+]?(?>(?:\d{1,3}(?:,\d{3})+(?!\d)(?:\.\d+)?|\d*\.\d+|\d+)(?:[eE][-+]?\d+)?|(?i:nan|inf(?:inity)?)\b)))"_s;
+            pattern.names << match.captured(1).trimmed();
+            done = match.capturedEnd();
+        }
+        pattern.expression.setPattern(expression + literally(text.mid(done)));
+    }
+    if (!pattern.expression.isValid()) {
+        return failure(tr("“%1” is not a regular expression: %2 at position %3.")
+                           .arg(text, pattern.expression.errorString(),
+                                QString::number(pattern.expression.patternErrorOffset())));
+    }
+    if (pattern.names.join(QString()).isEmpty()) {
+        return failure(
+            tr("“%1” names no number. Put a name in braces where one stands, as in “loss: {loss}”.")
+                .arg(text));
+    }
+    return pattern;
+}
+
+Result<LinePatterns> LinePatterns::parse(const QStringList& texts) {
+    LinePatterns parsed;
+    QStringList names;
+    for (const QString& text : texts) {
+        if (text.trimmed().isEmpty()) {
+            continue;
+        }
+        const Result<Pattern> pattern = compile(text.trimmed());
+        if (!pattern) {
+            return failure(pattern.error());
+        }
+        parsed.m_patterns.push_back(*pattern);
+        names += pattern->names;
+    }
+    // One name is the step for all, or lines that give the epoch would mix with those that give the step.
+    if (const qsizetype step = indexOfStep(names); step >= 0) {
+        parsed.m_hasSteps = true;
+        for (Pattern& pattern : parsed.m_patterns) {
+            pattern.stepGroup = pattern.names.indexOf(names[step]);
+        }
+    }
+    return parsed;
+}
+
+std::vector<LogRow> LinePatterns::read(QString line) {
+    static const QRegularExpression escapes(uR"(\x1b\[[0-?]*[ -/]*[@-~])"_s);
+    line.remove(escapes);
+    std::vector<LogRow> rows;
+    for (const Pattern& pattern : m_patterns) {
+        const QRegularExpressionMatch match = pattern.expression.match(line);
+        if (const std::optional<double> step =
+                printedNumber(match.captured(static_cast<int>(pattern.stepGroup)))) {
+            m_step = toStep(*step);
+        }
+        for (int group = 1; group <= match.lastCapturedIndex() && (m_step || !m_hasSteps); ++group) {
+            const QString& name = pattern.names[group];
+            const std::optional<double> value = printedNumber(match.captured(group));
+            if (!value || name.isEmpty() || group == pattern.stepGroup) {
+                continue;
+            }
+            const std::pair<qint64, QString> last = m_last.value(name, {-1, {}});
+            const std::pair<qint64, QString> now(m_step.value_or(last.first + 1), match.captured(group));
+            if (now != last) {
+                m_last.insert(name, now);
+                rows.push_back({now.first, {{name, *value}}});
+            }
+        }
+    }
+    return rows;
+}
+
+} // namespace stepwatch

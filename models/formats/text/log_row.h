@@ -1,0 +1,36 @@
+#pragma once
+
+#include "models/formats/format.h"
+
+#include <QHash>
+
+namespace stepwatch {
+
+/// Numbers that a text log gives for one step.
+struct LogRow {
+    qint64 step = 0;
+    std::vector<std::pair<QString, double>> values;
+    double wallTime = std::numeric_limits<double>::quiet_NaN();
+};
+
+/// Which of the names is the step's, in any letter case: the first there is of `step`, `global_step`, `iter`,
+/// `iteration` and `epoch`. -1 if none.
+qsizetype indexOfStep(const QStringList& names);
+/// A fraction, as of an epoch, counts for the whole step that it is in.
+std::optional<qint64> toStep(double number);
+
+/// Adds rows to a run. A column of Unix seconds, such as `timestamp`, also gives a row its time.
+class RowSink {
+public:
+    RowSink(LogFile file, RunBuilder& run) : m_file(std::move(file)), m_run(run) {}
+
+    void add(const LogRow& row);
+    bool hasPoints() const { return !m_series.isEmpty(); }
+
+private:
+    LogFile m_file;
+    RunBuilder& m_run;
+    QHash<QString, SeriesBuilder*> m_series;
+};
+
+} // namespace stepwatch

@@ -1,0 +1,106 @@
+#include "models/formats/text/table_cells.h"
+
+#include "models/formats/text/log_row.h"
+
+#include <QCoreApplication>
+#include <QRegularExpression>
+
+using namespace Qt::StringLiterals;
+
+namespace stepwatch {
+namespace {
+
+/// `1,234` or `1.234`: a thousand and more, or a little over one.
+bool couldBeGrouped(const QString& cell) {
+    static const QRegularExpression pattern(uR"(\A[-+]?[1-9]\d{0,2}[.,]\d{3}\z)"_s);
+    return cell.contains(pattern);
+}
+
+/// Without the marks that group its digits and with a point for the decimal one. Empty if it is no number
+/// that is written with `decimalMark`.
+QString plainSpelling(QString cell, QChar decimalMark) {
+    static const QString form =
+        uR"(\A[-+]?(\d*|[1-9]\d{0,2}([%1 '’\x{a0}\x{202f}]\d{3})+)([%2]\d*)?([eE][-+]?\d+)?\z)"_s;
+    static const QRegularExpression withPoint(form.arg(u",", u"."));
+    static const QRegularExpression withComma(form.arg(u".", u","));
+    if (!cell.replace(u'−', u'-').contains(decimalMark == u'.' ? withPoint : withComma)) {
+        return {};
+    }
+    return cell
+        .removeIf([decimalMark](QChar letter) {
+            return letter != decimalMark && !letter.isLetterOrNumber() && letter != u'-';
+        })
+        .replace(u',', u'.');
+}
+
+} // namespace
+
+std::optional<QStringList> splitCells(QStringView line, QChar separator) {
+    QStringList cells;
+    QString cell;
+    bool isQuoted = false;
+    for (qsizetype at = 0; at < line.size(); ++at) {
+        const QChar letter = line[at];
+        if (isQuoted && line.sliced(at).startsWith(u"\"\"")) {
+            cell += line[at++];
+        } else if (letter == u'"' && (isQuoted || cell.trimmed().isEmpty())) {
+            isQuoted = !isQuoted;
+        } else if (letter == separator && !isQuoted) {
+            cells << std::exchange(cell, {}).trimmed();
+        } else {
+            cell += letter;
+        }
+    }
+    return isQuoted ? std::nullopt : std::optional(cells << cell.trimmed());
+}
+
+std::optional<double> plainNumber(QStringView text) {
+    bool isNumber = false;
+    const double number =
+        (text.endsWith(u"infinity", Qt::CaseInsensitive) ? text.chopped(5) : text).toDouble(&isNumber);
+    return isNumber ? std::optional(number) : std::nullopt;
+}
+
+std::optional<double> yamlNumber(QString text) {
+    return plainNumber(text.replace(u".nan"_s, u"nan"_s, Qt::CaseInsensitive)
+                           .replace(u".inf"_s, u"inf"_s, Qt::CaseInsensitive));
+}
+
+Result<std::optional<double>> CellNumbers::valueOf(const QString& cell) {
+    const std::optional<double> plain = plainNumber(cell);
+    if (cell.isEmpty() || (plain && (m_decimalMark != u',' || !couldBeGrouped(cell)))) {
+        if (!m_decimalMark && cell.contains(u'.') && !couldBeGrouped(cell)) {
+            m_decimalMark = u'.';
+        }
+        return plain;
+    }
+    const std::optional<double> byPoint = plainNumber(plainSpelling(cell, u'.'));
+    const std::optional<double> byComma = plainNumber(plainSpelling(cell, u','));
+    if (!byPoint || !byComma || byPoint == byComma) {
+        if (byPoint.has_value() != byComma.has_value()) {
+            m_decimalMark = byPoint ? u'.' : u',';
+        }
+        return byPoint ? byPoint : byComma;
+    }
+    if (!m_decimalMark && m_separator != u';') { // semicolons are what the decimal comma calls for
+        return failure(QCoreApplication::translate(
+                           "TableLog", "the comma in “%1” could be a decimal mark or could group digits")
+                           .arg(cell));
+    }
+    return m_decimalMark == u'.' ? byPoint : byComma;
+}
+
+std::optional<qint64> CellNumbers::stepOf(const QString& cell) {
+    bool isWhole = false;
+    const bool isGrouped =
+        couldBeGrouped(cell) && (m_separator == u';' ? cell.contains(u'.') && m_decimalMark != u'.'
+                                                     : cell.contains(u',') && m_decimalMark != u',');
+    if (const qint64 step = (isGrouped ? QString(cell).remove(u'.').remove(u',') : cell).toLongLong(&isWhole);
+        isWhole) {
+        return step;
+    }
+    const std::optional<double> number = valueOf(cell).value_or(std::nullopt);
+    return number ? toStep(*number) : std::nullopt;
+}
+
+} // namespace stepwatch

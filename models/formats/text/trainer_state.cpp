@@ -1,0 +1,84 @@
+#include "models/formats/text/trainer_state.h"
+
+#include "models/base/paths.h"
+#include "models/formats/text/json_row.h"
+
+#include <QCoreApplication>
+
+namespace stepwatch {
+namespace {
+
+constexpr std::size_t kLongestEntry = std::size_t{200} * 1024;
+constexpr std::size_t kNone = std::string_view::npos;
+
+/// Past the brace that closes the object at the start of `bytes`, if they reach that far.
+std::size_t endOfObject(std::string_view bytes) {
+    int depth = 0;
+    bool isInString = false;
+    for (std::size_t at = 0; at < bytes.size(); at += isInString && bytes[at] == '\\' ? 2 : 1) {
+        isInString = isInString != (bytes[at] == '"');
+        depth += isInString ? 0 : bytes[at] == '{' ? 1 : bytes[at] == '}' ? -1 : 0;
+        if (depth == 0) {
+            return at + 1;
+        }
+    }
+    return kNone;
+}
+
+/// Takes an entry at a time, so the file need not be whole, and never is in memory at once.
+class TrainerStateDecoder : public Decoder {
+public:
+    TrainerStateDecoder(const LogFile& file, RunBuilder& run) : m_sink(file, run) {}
+
+    Progress decode(std::string_view bytes, qint64 offset) override {
+        constexpr std::string_view kKey = "\"log_history\"";
+        std::size_t at = 0;
+        if (m_place == Place::Before) {
+            if (at = bytes.find(kKey); at == kNone) {
+                return {static_cast<qint64>(bytes.size() - std::min(bytes.size(), kKey.size()))};
+            }
+            m_place = Place::Inside;
+        }
+        while (m_place == Place::Inside && (at = bytes.find_first_of("{]", at)) != kNone) {
+            if (bytes[at] == ']') {
+                m_place = Place::After;
+                break;
+            }
+            const std::size_t length = endOfObject(bytes.substr(at));
+            if (length == kNone && bytes.size() - at <= kLongestEntry) {
+                return {static_cast<qint64>(at)};
+            }
+            if (length == kNone) {
+                reportDamage({offset + static_cast<qint64>(at), static_cast<qint64>(bytes.size() - at),
+                              QCoreApplication::translate("TrainerState", "the entry is too long")});
+                break;
+            }
+            if (const Result<LogRow> row = parseJsonRow(bytes.substr(at, length))) {
+                m_sink.add(*row);
+            } else {
+                reportDamage({offset + static_cast<qint64>(at), static_cast<qint64>(length), row.error()});
+            }
+            at += length;
+        }
+        return {std::ssize(bytes)};
+    }
+
+private:
+    enum class Place { Before, Inside, After };
+
+    RowSink m_sink;
+    Place m_place = Place::Before;
+};
+
+} // namespace
+
+std::optional<Claim> claimTrainerState(const QString& path, bool /*inLaunchedRun*/) {
+    return path.endsWith(u"/trainer_state.json") ? std::optional(Claim{paths::parent(path), path})
+                                                 : std::nullopt;
+}
+
+std::unique_ptr<Decoder> createTrainerStateDecoder(const LogFile& file, RunBuilder& run) {
+    return std::make_unique<TrainerStateDecoder>(file, run);
+}
+
+} // namespace stepwatch

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "models/store/scalar_series.h"
+
+namespace stepwatch {
+
+using Pieces = std::vector<ScalarSeries::Segment>;
+
+/// The segments, cut where a later branch took over: a run that is resumed from step 500 supersedes what was
+/// logged from there on. Writers that log at the same time supersede nothing.
+Pieces piecesOf(const ScalarSeries& series);
+
+/// The index of the first point at or after `step` in a segment that ascends; else its end.
+std::size_t firstFrom(const ScalarSeries& series, ScalarSeries::Segment segment, qint64 step);
+
+} // namespace stepwatch

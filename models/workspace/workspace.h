@@ -1,0 +1,130 @@
+#pragma once
+
+#include "models/curves/curve_kinds.h"
+
+#include <QMap>
+#include <QStringList>
+
+#include <optional>
+
+namespace stepwatch {
+
+struct RunChoice {
+    std::optional<bool> isChecked;
+    /// Into the theme's colours. Handed out when the run is first shown.
+    std::optional<int> colorIndex;
+    /// `#rrggbb`, if the user chose one.
+    QString color;
+    QString alias;
+    QString note;
+
+    bool operator==(const RunChoice&) const = default;
+};
+
+/// By the path of the run.
+using RunChoices = QMap<QString, RunChoice>;
+
+struct CustomChart {
+    QString title;
+    /// Each a tag or a formula.
+    QStringList lines;
+
+    bool operator==(const CustomChart&) const = default;
+};
+
+struct Grouping {
+    enum class By { Nothing, Pattern, Hparams };
+
+    By by = By::Nothing;
+    QString pattern;
+    QStringList hparams;
+    Band band = Band::Range;
+
+    bool operator==(const Grouping&) const = default;
+};
+
+/// Charts are named by the ids that ChartPlan gives them.
+struct MetricsSettings {
+    QString filter;
+    XAxis xAxis = XAxis::Steps;
+    QString xMetric;
+    bool logX = false;
+    bool logY = false;
+    bool ignoreOutliers = true;
+    bool hideSuperseded = false;
+    bool linkZoom = false;
+    bool smoothsByWindow = false;
+    double smoothingWeight = 0;
+    int smoothingWindow = 10;
+    bool splitModes = false;
+    bool splitWorkers = false;
+    bool splitFolders = false;
+    Grouping grouping;
+    QMap<QString, CustomChart> customCharts;
+    QStringList pinned;
+    /// Within a section, these come first.
+    QStringList order;
+    /// Charts whose y axis is not as `logY` says.
+    QStringList otherScale;
+    QStringList foldedSections;
+    QString enlarged;
+
+    bool operator==(const MetricsSettings&) const = default;
+};
+
+enum class Statistic { Last, Lowest, Highest };
+
+struct MetricColumn {
+    QString name;
+    Statistic statistic = Statistic::Last;
+
+    bool operator==(const MetricColumn&) const = default;
+};
+
+/// Columns are named by the ids that RunTableModel gives them.
+struct TableSettings {
+    /// Absent until the user chooses.
+    std::optional<QList<MetricColumn>> metrics;
+    bool onlyDiffering = false;
+    QString sortColumn;
+    bool sortsDescending = false;
+    QString scatterX;
+    QString scatterY;
+
+    bool operator==(const TableSettings&) const = default;
+};
+
+struct MediaSettings {
+    QString tag;
+    int cardWidth = 240;
+
+    bool operator==(const MediaSettings&) const = default;
+};
+
+/// What is open and how it is shown.
+struct Workspace {
+    QStringList roots;
+    /// See LinePatterns.
+    QStringList patterns;
+    RunChoices runs;
+    QString runFilter;
+    QStringList collapsedFolders;
+    QString view;
+    /// In pixels; 0 for the usual.
+    int windowWidth = 0;
+    int windowHeight = 0;
+    int runListWidth = 0;
+    MetricsSettings metrics;
+    TableSettings table;
+    MediaSettings media;
+
+    /// For looking at other folders: drops what could hide their runs or charts, and keeps the rest.
+    void switchTo(const QStringList& otherRoots);
+    /// Takes over the aliases, notes, colours and custom charts that another window saved, unless they were
+    /// changed here since `base`.
+    void mergeIn(const Workspace& theirs, const Workspace& base);
+
+    bool operator==(const Workspace&) const = default;
+};
+
+} // namespace stepwatch

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "models/base/result.h"
+#include "models/workspace/workspace.h"
+
+#include <mutex>
+
+namespace stepwatch {
+
+inline constexpr QLatin1StringView kWorkspaceSuffix(".stepwatch");
+
+/// These block, and their errors name the file. Paths under the file's own folder are stored relative to it,
+/// so that it can travel with the logs.
+Result<Workspace> loadWorkspace(const QString& path);
+Result<> saveWorkspace(const Workspace& workspace, const QString& path);
+
+/// The file that all windows keep their workspace in. Any thread may call; calls block.
+class SharedWorkspace {
+public:
+    explicit SharedWorkspace(QString path) : m_path(std::move(path)) {}
+
+    /// Empty if there is no file yet.
+    Result<Workspace> load();
+    /// Keeps what other windows have added. A file that cannot be read, such as a newer release's, is left as
+    /// it is. `serial` rises with each change, so that a save that was overtaken does nothing.
+    Result<> save(const Workspace& workspace, quint64 serial);
+
+private:
+    const QString m_path;
+    std::mutex m_mutex;
+    /// What this window last loaded or saved.
+    Workspace m_base;
+    quint64 m_serial = 0;
+};
+
+} // namespace stepwatch

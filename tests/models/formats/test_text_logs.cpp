@@ -1,0 +1,163 @@
+#include "models/watch/run_catalog.h"
+#include "tests/support/event_writer.h"
+#include "tests/support/suites.h"
+
+#include <QStringEncoder>
+#include <QTemporaryDir>
+
+#include <utime.h>
+
+using namespace stepwatch;
+using namespace stepwatch::test;
+
+#define EVENTUALLY(actual, expected) QTRY_COMPARE_WITH_TIMEOUT(actual, expected, 20'000)
+
+class TestTextLogs : public QObject {
+    Q_OBJECT
+
+    QString path(const QString& name) const { return m_folder->filePath("run/" + name); }
+
+    void writeAtRest(const QString& name, const QByteArray& bytes) const {
+        appendTo(path(name), bytes);
+        const utimbuf longAgo{1, 1};
+        utime(qPrintable(path(name)), &longAgo);
+    }
+
+    void watch() {
+        m_catalog->addRoot(m_folder->path());
+        EVENTUALLY(m_catalog->isLoading(), false);
+    }
+
+    /// `tag step=value step=value; tag …`, by tag.
+    QString points() const {
+        QStringList lines;
+        for (const auto& [folder, run] : m_catalog->runs()) {
+            for (const auto& [key, series] : run->data->scalars) {
+                lines << key.tag;
+                for (std::size_t index = 0; index < series->size(); ++index) {
+                    lines.last() += QString(" %1=%2").arg((*series)[index].step).arg((*series)[index].value);
+                }
+            }
+        }
+        lines.sort();
+        return lines.join("; ");
+    }
+
+    std::optional<QTemporaryDir> m_folder;
+    std::optional<RunCatalog> m_catalog;
+
+private slots:
+    void init() {
+        m_folder.emplace();
+        m_catalog.emplace();
+    }
+
+    void cleanup() { m_catalog.reset(); }
+
+    void reads_data() {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("expected");
+        const QString usual = "acc 1000=0.5; loss 1=2.25 1000=1234.5";
+        const auto table = [&](const char* row, const QByteArray& bytes, const QString& expected = {}) {
+            QTest::newRow(row) << "a.csv" << bytes << (expected.isEmpty() ? usual : expected);
+        };
+        table("sparse", "acc,loss,step\n,2.25,1\n0.5,1234.5,1000\n");
+        table("NA, CRLF, no last line end", "epoch,acc,loss\r\n1,NA,2.25\r\n1000,0.5,1234.5");
+        table("German spreadsheet",
+              "\xef\xbb\xbfMy run;;\n\nStep;acc;loss\n1;;2,25\n;;\n1.000;0,5;1.234,5\n");
+        table("quoted and grouped",
+              "\"STEP\",acc,loss,note\n1,,2.25,\"a,\n\"\"b\"\"\"\n\"1,000\",0.5,\"1,234.5\",c\n");
+        table("UTF-16 with tabs",
+              QStringEncoder(QStringConverter::Utf16LE, QStringConverter::Flag::WriteBom)(
+                  QString("step\tacc\tloss\t\u0a0d\r\n1\t\t2.25\r\n1000\t0.5\t1234.5\r\n")));
+        table("UTF-16 without a mark", QStringEncoder(QStringConverter::Utf16BE)(
+                                           QString("step,acc,loss\n1,,2.25\n1000,0.5,1234.5\n")));
+        table("a header that grows", "step,loss\n1,2.25\nacc,step,loss\n0.5,1000,1234.5\n");
+        table("a cut last row", "step,loss,acc\n1,2.25,\n1000,1234.5,0.5\n1001,7");
+        table("not finite, and a large step",
+              "step,epoch,x\n9007199254740993,1,nan\n9007199254740994,1,-Infinity\n",
+              "epoch 9007199254740993=1 9007199254740994=1; x 9007199254740993=nan 9007199254740994=-inf");
+        QTest::newRow("JSON lines") << "a.jsonl"
+                                    << QByteArray("{\"lr\": 1}\n{\"iter\": 2, \"x\": NaN, \"s\": \"a \\\" "
+                                                  "NaN\", \"b\": true}\n{\"iter\": 3, \"x\": -Infinity}")
+                                    << "x 2=nan 3=-inf";
+        QTest::newRow("trainer state")
+            << "trainer_state.json"
+            << QByteArray("{\"epoch\": 9, \"log_history\": [\n{\"epoch\": 0.5, \"s\": \"}]\", \"step\": "
+                          "4},\n{\"loss\": NaN, \"step\": 8}], \"x\": {\"step\": 1, \"y\": 2}}")
+            << "epoch 4=0.5; loss 8=nan";
+        QTest::newRow("trainer's log") << "log.txt"
+                                       << QByteArray("06-26 05:00:00 I seed: 5\n06-26 05:28:46 I Epoch 2/4 "
+                                                     "(E2_U625_S4000)\n06-26 05:28:46 I ETA: 06.26 08.57.37\n"
+                                                     "06-26 05:28:52 I accuracy1/val/main: 0.755260\n06-26 "
+                                                     "05:28:52 I profiling/x: data=0.04 forward=0.15\n")
+                                       << "accuracy1/val/main 625=0.75526";
+    }
+
+    void reads() {
+        QFETCH(QString, name);
+        QFETCH(QByteArray, bytes);
+        writeAtRest(name, bytes);
+        watch();
+        QTEST(points(), "expected");
+        QCOMPARE(m_catalog->warnings(), QStringList());
+    }
+
+    void namesWhatItCannotRead_data() {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("expected");
+        QTest::newRow("ambiguous") << "a.tsv" << QByteArray("step\tx\n1\t1\n2\t1,234\n")
+                                   << "offset 11: the comma in “1,234” could be";
+        QTest::newRow("no step") << "a.csv" << QByteArray("step,x\n1,1\n,2\n")
+                                 << "offset 11: the row has no number under “step”";
+        QTest::newRow("shifted") << "a.csv" << QByteArray("step,x\n1,1\n2,0,5\n")
+                                 << "offset 11: the row has more cells";
+        QTest::newRow("broken JSON") << "a.jsonl" << QByteArray("{\"step\": 1, \"x\": 1}\n{\"ste\n")
+                                     << "offset 20: this is not a JSON object";
+    }
+
+    void namesWhatItCannotRead() {
+        QFETCH(QString, name);
+        QFETCH(QByteArray, bytes);
+        QFETCH(QString, expected);
+        writeAtRest(name, bytes);
+        watch();
+        QCOMPARE(points(), "x 1=1");
+        QVERIFY2(m_catalog->warnings().value(0).contains(expected),
+                 qPrintable(m_catalog->warnings().join('\n')));
+    }
+
+    void otherFilesOfSuchNamesMakeNoRun() {
+        QByteArray payments = "step,type,amount\n";
+        QByteArray shuffled = "epoch,x\n";
+        for (int row = 0; row < 30'000; ++row) {
+            payments += QByteArray::number(row / 2000) + ",CASH,9.5\n";
+            shuffled += QByteArray::number(row * 7919 % 10'007) + ",1\n";
+        }
+        writeAtRest("payments.csv", payments);
+        writeAtRest("shuffled.csv", shuffled);
+        writeAtRest("labels.csv", QByteArray("id,label\n") + QByteArray("1,2\n").repeated(100));
+        writeAtRest("texts.jsonl", "{\"text\": \"a\"}\nbroken\n");
+        writeAtRest("log.txt", "starting\n");
+        watch();
+        QVERIFY(m_catalog->runs().empty());
+        appendTo(path("log.txt"), "{\"epoch\": 0, \"loss\": 3}\n");
+        EVENTUALLY(points(), "loss 0=3");
+        QCOMPARE(m_catalog->warnings(), QStringList());
+    }
+
+    void aFreshFileIsWaitedForAndACutRowIsPutRight() {
+        appendTo(path("metrics.csv"), "step,x\n1,0.1");
+        watch();
+        QCOMPARE(points(), "x 1=0.1");
+        appendTo(path("metrics.csv"), "25\n2,3\n");
+        EVENTUALLY(points(), "x 1=0.125 2=3");
+        overwrite(path("metrics.csv"), "a,step,x\n,1,0.125\n,2,3\n7,3,\n");
+        EVENTUALLY(points(), "a 3=7; x 1=0.125 2=3");
+    }
+};
+
+STEPWATCH_SUITE(TestTextLogs)
+#include "test_text_logs.moc"

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QIcon>
+
+namespace stepwatch {
+
+enum class Glyph { Pin, Pinned, Enlarge, Shrink, Menu, Dot };
+
+/// Drawn in one colour, so that it suits either theme.
+QIcon glyphIcon(Glyph glyph, const QColor& color);
+
+} // namespace stepwatch

@@ -1,0 +1,77 @@
+#include "widgets/common/saving.h"
+
+#include "models/base/background.h"
+#include "widgets/common/dialogs.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMimeData>
+#include <QRegularExpression>
+#include <QSaveFile>
+
+using namespace Qt::StringLiterals;
+
+namespace stepwatch {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(Saving)
+};
+
+/// Empty on success.
+QString writeFile(const QString& path, const ByteWriter& write) {
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly)) {
+        write([&file](std::string_view bytes) { file.write(bytes.data(), std::ssize(bytes)); });
+        if (file.commit()) {
+            return {};
+        }
+    }
+    return Text::tr("Cannot write %1: %2").arg(path, file.errorString());
+}
+
+} // namespace
+
+ByteWriter writerOf(const QByteArray& bytes) {
+    return [bytes](const ByteSink& sink) { sink({bytes.data(), static_cast<std::size_t>(bytes.size())}); };
+}
+
+void saveAs(QWidget* owner, const QString& name, const QString& suffix, const ByteWriter& write,
+            const Announcer& announce) {
+    static const QRegularExpression unfit(uR"([^\w=-]+)"_s, QRegularExpression::UseUnicodePropertiesOption);
+    const QString suggestion = name.left(80).replace(unfit, u"_"_s) + u'.' + suffix;
+    chooseFileToSave(owner, Text::tr("Save as %1").arg(suffix.toUpper()), suggestion,
+                     [owner, write, announce](const QString& path) {
+                         announce(Text::tr("Saving %1…").arg(path));
+                         runInBackground(
+                             owner, [path, write] { return writeFile(path, write); },
+                             [owner, path, announce](const QString& error) {
+                                 announce(error.isEmpty() ? Text::tr("Saved %1.").arg(path) : QString());
+                                 if (!error.isEmpty()) {
+                                     createMessage(QMessageBox::Warning, Text::tr("The file was not saved"),
+                                                   error, owner)
+                                         ->open();
+                                 }
+                             });
+                     });
+}
+
+void copyToClipboard(QWidget* owner, const QString& mimeType, const ByteWriter& write,
+                     const Announcer& announce) {
+    const auto gather = [write] {
+        QByteArray all;
+        write([&all](std::string_view bytes) { all.append(bytes); });
+        return all;
+    };
+    runInBackground(owner, gather, [mimeType, announce](const QByteArray& bytes) {
+        auto* data = new QMimeData;
+        data->setData(mimeType, bytes);
+        if (mimeType.startsWith(u"text/") || mimeType.endsWith(u"+xml")) {
+            data->setData(u"text/plain"_s, bytes);
+        }
+        QGuiApplication::clipboard()->setMimeData(data);
+        announce(Text::tr("Copied."));
+    });
+}
+
+} // namespace stepwatch

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QString>
+
+#include <functional>
+#include <string_view>
+
+class QWidget;
+
+namespace stepwatch {
+
+using ByteSink = std::function<void(std::string_view)>;
+/// Runs on a worker, so it must hold copies.
+using ByteWriter = std::function<void(const ByteSink&)>;
+using Announcer = std::function<void(const QString& message)>;
+
+ByteWriter writerOf(const QByteArray& bytes);
+
+/// Asks for a file and writes it in the background, whole or not at all. `name` may be any text.
+void saveAs(QWidget* owner, const QString& name, const QString& suffix, const ByteWriter& write,
+            const Announcer& announce);
+/// Text is also offered as plain text.
+void copyToClipboard(QWidget* owner, const QString& mimeType, const ByteWriter& write,
+                     const Announcer& announce);
+
+} // namespace stepwatch

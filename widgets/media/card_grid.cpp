@@ -1,0 +1,88 @@
+#include "widgets/media/card_grid.h"
+
+#include "widgets/common/theme.h"
+#include "widgets/media/media_card.h"
+
+#include <QScrollBar>
+
+namespace stepwatch {
+
+CardGrid::CardGrid(const MediaSteps& steps, QWidget* parent) : QAbstractScrollArea(parent), m_steps(steps) {
+    setFrameShape(QFrame::NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn); // else its coming and going would change the columns
+    verticalScrollBar()->setSingleStep(2 * fontMetrics().height());
+}
+
+void CardGrid::setPosition(const MediaSteps::Position& position) {
+    m_position = position;
+    arrange();
+}
+
+void CardGrid::setCardWidth(int width) {
+    m_cardWidth = std::max(width, 1);
+    arrange();
+}
+
+bool CardGrid::isSettled() const {
+    return std::ranges::all_of(m_cards, &MediaCard::isSettled);
+}
+
+void CardGrid::resizeEvent(QResizeEvent* /*event*/) {
+    arrange();
+}
+
+void CardGrid::scrollContentsBy(int /*dx*/, int /*dy*/) {
+    arrange();
+}
+
+void CardGrid::fitShape(double heightPerWidth) {
+    if (const double wanted = std::clamp(heightPerWidth, 0.15, 2.0); wanted > m_heightPerWidth) {
+        m_heightPerWidth = wanted;
+        arrange();
+    }
+}
+
+void CardGrid::arrange() {
+    constexpr int kGap = theme::kLargeGap;
+    const auto count = static_cast<int>(m_steps.lanes().size());
+    const QSize room = (viewport()->size() - QSize(kGap, kGap)).expandedTo({100, 100});
+    const int columns = std::clamp(room.width() / (m_cardWidth + kGap), 1, std::max(count, 1));
+    const int rows = (count + columns - 1) / columns;
+    const int width = room.width() / columns;
+    const int height = qRound((width - kGap) * (m_heightPerWidth > 0 ? m_heightPerWidth : 1)) +
+                       fontMetrics().height() + theme::kGap + kGap;
+    const QSize cell(width, rows == 1 ? room.height() : std::min(height, room.height()));
+    QScrollBar* bar = verticalScrollBar();
+    bar->setPageStep(room.height());
+    bar->setRange(0, std::max(0, rows * cell.height() - room.height()));
+
+    QHash<QString, MediaCard*> leaving = std::exchange(m_cards, {});
+    for (int index = 0; index < count; ++index) {
+        const QRect place(
+            QPoint(kGap + index % columns * width, kGap / 2 + index / columns * cell.height() - bar->value()),
+            cell - QSize(kGap, kGap));
+        if (!place.intersects(viewport()->rect())) {
+            continue;
+        }
+        const MediaSteps::Lane& lane = m_steps.lanes()[index];
+        const QString name =
+            lane.listed.run.path + u'\n' + lane.variant + QString::number(static_cast<int>(lane.kind));
+        MediaCard* card = leaving.take(name);
+        if (card == nullptr) {
+            card = new MediaCard(viewport());
+            connect(card, &MediaCard::announced, this, &CardGrid::announced);
+            connect(card, &MediaCard::shapeChanged, this, &CardGrid::fitShape);
+        }
+        m_cards.insert(name, card);
+        card->setGeometry(place);
+        card->setContent(lane, m_position);
+        card->show();
+    }
+    for (MediaCard* card : std::as_const(leaving)) {
+        card->hide();
+        card->deleteLater(); // it may be the one that is asking for another shape
+    }
+}
+
+} // namespace stepwatch

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "models/compare/media_steps.h"
+
+#include <QAbstractScrollArea>
+
+namespace stepwatch {
+
+class MediaCard;
+
+/// A card for each lane, in rows. Only those in sight exist, which bounds the images in memory.
+class CardGrid : public QAbstractScrollArea {
+    Q_OBJECT
+
+public:
+    explicit CardGrid(const MediaSteps& steps, QWidget* parent = nullptr);
+
+    /// Also takes in the lanes as they are now.
+    void setPosition(const MediaSteps::Position& position);
+    /// The least; cards stretch to fill a row.
+    void setCardWidth(int width);
+    /// For another tag.
+    void forgetShape() { m_heightPerWidth = 0; }
+    bool isSettled() const;
+
+signals:
+    void announced(const QString& message);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void scrollContentsBy(int dx, int dy) override;
+
+private:
+    void fitShape(double heightPerWidth);
+    void arrange();
+
+    const MediaSteps& m_steps;
+    MediaSteps::Position m_position;
+    int m_cardWidth = 1;
+    /// The tallest that a card has asked for; 0 before any has.
+    double m_heightPerWidth = 0;
+    /// By run and variant.
+    QHash<QString, MediaCard*> m_cards;
+};
+
+} // namespace stepwatch

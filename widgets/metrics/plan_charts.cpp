@@ -1,0 +1,59 @@
+#include "widgets/metrics/plan_charts.h"
+
+#include "widgets/common/run_view.h"
+#include "widgets/common/theme.h"
+
+namespace stepwatch {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(PlanCharts)
+};
+
+} // namespace
+
+std::vector<QColor> colorsOfGroups(const ChartPlan& plan, const QPalette& palette) {
+    std::vector<QColor> colors;
+    for (int means = 0; const RunGroup& group : plan.groups()) {
+        colors.push_back(group.isMean ? theme::runColor(means++, palette)
+                                      : colorOfRun(plan.runs()[group.members.front()], palette));
+    }
+    return colors;
+}
+
+ChartSpec specOf(const PlannedChart& chart, const ChartPlan& plan, const QPalette& palette) {
+    const MetricsSettings& settings = plan.settings();
+    const bool isByMetric = settings.xAxis == XAxis::Metric;
+    ChartSpec spec{.id = chart.id,
+                   .title = chart.title,
+                   .xAxis = settings.xAxis,
+                   .xMetric = isByMetric ? settings.xMetric : QString(),
+                   .hasOtherScale = settings.otherScale.contains(chart.id),
+                   .isPinned = settings.pinned.contains(chart.id)};
+    const std::vector<QColor> colors = colorsOfGroups(plan, palette);
+    for (PlannedCurve& planned : plan.curvesOf(chart)) {
+        const RunGroup& group = plan.groups()[planned.group];
+        Curve& curve = spec.curves.emplace_back(
+            Curve{std::move(planned.recipe), group.name, planned.variant, colors[planned.group]});
+        for (const std::size_t run : group.members) {
+            curve.runPaths << plan.runs()[run].run.path;
+        }
+    }
+    if (spec.curves.empty()) {
+        spec.excuse = isByMetric ? Text::tr("No run that has this also logs “%1”.").arg(settings.xMetric)
+                      : settings.xAxis == XAxis::Steps
+                          ? Text::tr("No run has all of these tags.")
+                          : Text::tr("These logs have no times. Choose another x axis.");
+    }
+    return spec;
+}
+
+ChartOptions optionsOf(const MetricsSettings& settings) {
+    const Smoothing smoothing = settings.smoothsByWindow
+                                    ? Smoothing{.window = settings.smoothingWindow}
+                                    : Smoothing{.weight = std::min(settings.smoothingWeight, 0.999)};
+    return {smoothing,     settings.logY,           settings.ignoreOutliers,
+            settings.logX, settings.hideSuperseded, settings.linkZoom};
+}
+
+} // namespace stepwatch

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "models/watch/run_list_model.h"
+
+#include <QDialog>
+
+class QButtonGroup;
+class QLineEdit;
+class QPlainTextEdit;
+
+namespace stepwatch {
+
+/// Edits a run's alias, note and colour.
+class RunDetailsDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    RunDetailsDialog(const ListedRun& listed, QWidget* parent);
+
+    /// `current` with what was edited here.
+    RunChoice appliedTo(const RunChoice& current) const;
+
+private:
+    QLayout* createSwatches();
+    void chooseOtherColor();
+    void showColor();
+
+    RunChoice m_choice;
+    QLineEdit* m_alias;
+    QPlainTextEdit* m_note;
+    QButtonGroup* m_swatches;
+};
+
+} // namespace stepwatch

@@ -1,0 +1,107 @@
+#include "widgets/table/difference_panel.h"
+
+#include "widgets/common/labels.h"
+#include "widgets/common/theme.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QHeaderView>
+#include <QTreeWidget>
+
+namespace stepwatch {
+namespace {
+
+/// A long value is shown from a little before the word in which it starts to differ.
+QString shownValue(const Setting& setting, std::size_t side) {
+    constexpr qsizetype kLead = 24;
+    if (!setting.values.at(side)) {
+        return DifferencePanel::tr("(not set)");
+    }
+    const QString own = *setting.values.at(side);
+    const QString other = setting.values.at(1 - side).value_or(QString());
+    const qsizetype common = setting.differs() ? std::ranges::mismatch(own, other).in1 - own.begin() : 0;
+    const qsizetype start = own.lastIndexOf(u' ', std::max<qsizetype>(common - kLead / 2, 0));
+    return (common > kLead ? u'…' + own.sliced(std::max(start, common - kLead)) : own)
+        .left(500)
+        .replace(u'\n', u'↵');
+}
+
+} // namespace
+
+DifferencePanel::DifferencePanel(QWidget* parent)
+    : QWidget(parent), m_summary(plainLabel()), m_showsEqual(new QCheckBox(tr("Show &equal settings"))),
+      m_tree(new QTreeWidget) {
+    m_summary->setObjectName("differenceSummary");
+    m_summary->setMinimumWidth(1);
+    m_summary->setMinimumHeight(fontMetrics().height() + theme::kGap + 2); // in line with the boxes beside it
+    m_showsEqual->setObjectName("showEqual");
+    m_tree->setObjectName("differences");
+    m_tree->setAccessibleName(tr("Differences"));
+    m_tree->setFrameShape(QFrame::NoFrame);
+    m_tree->setColumnCount(3);
+    m_tree->setIndentation(12);
+    m_tree->setUniformRowHeights(true);
+    m_tree->header()->setSectionResizeMode(QHeaderView::Stretch);
+    m_tree->header()->setTextElideMode(Qt::ElideLeft);
+    theme::tintSelection(m_tree, QPalette::Base);
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(theme::kGap, theme::kSmallGap, theme::kGap, theme::kSmallGap);
+    row->addWidget(m_summary, 1);
+    row->addWidget(m_showsEqual);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(row);
+    layout->addWidget(m_tree, 1);
+    connect(m_showsEqual, &QCheckBox::toggled, this, &DifferencePanel::fill);
+    fill();
+}
+
+void DifferencePanel::setRuns(const std::vector<ListedRun>& runs) {
+    const bool isPair = runs.size() == 2;
+    const QStringList names = isPair ? QStringList{runs[0].name, runs[1].name} : QStringList();
+    std::vector<Setting> settings = isPair ? compareRuns(runs[0].run, runs[1].run) : std::vector<Setting>();
+    if (names != m_names || settings != m_settings) {
+        m_names = names;
+        m_settings = std::move(settings);
+        fill();
+    }
+}
+
+void DifferencePanel::fill() {
+    const auto differing = static_cast<int>(std::ranges::count_if(m_settings, &Setting::differs));
+    m_summary->setText(m_names.isEmpty() ? tr("Select two runs, with Ctrl+click, to see how they differ.")
+                       : m_settings.empty()
+                           ? tr("Neither run has hyperparameters or a run file.")
+                           : tr("Settings that differ: %1 of %2").arg(differing).arg(m_settings.size()));
+    m_showsEqual->setVisible(!m_settings.empty());
+    m_tree->clear();
+    m_tree->setHeaderHidden(m_settings.empty());
+    m_tree->setHeaderLabels(QStringList{tr("Setting")} + m_names);
+    QFont bold = font();
+    bold.setBold(true);
+    QTreeWidgetItem* section = nullptr;
+    for (const Setting& setting : m_settings) {
+        if (!setting.differs() && !m_showsEqual->isChecked()) {
+            continue;
+        }
+        if (section == nullptr || section->text(0) != setting.section) {
+            section = new QTreeWidgetItem(m_tree, {setting.section});
+            section->setFont(0, bold);
+            section->setFirstColumnSpanned(true);
+        }
+        auto* item =
+            new QTreeWidgetItem(section, {setting.name, shownValue(setting, 0), shownValue(setting, 1)});
+        for (int column = 0; column < 3; ++column) {
+            item->setToolTip(
+                column,
+                plainToolTip(column == 0 ? setting.name
+                                         : setting.values.at(column - 1).value_or(QString()).left(2000)));
+            item->setForeground(column, setting.differs() ? palette().color(QPalette::Text)
+                                                          : theme::mutedText(palette()));
+        }
+    }
+    m_tree->expandAll();
+}
+
+} // namespace stepwatch
