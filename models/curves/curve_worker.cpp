@@ -5,7 +5,7 @@
 namespace stepwatch {
 namespace {
 
-constexpr std::size_t kMostPointsInline = 30'000;
+constexpr std::size_t kMostPointsInline = 10'000;
 
 SeriesPtr smoothedCopy(const SeriesPtr& series, const Smoothing& smoothing) {
     SmoothedSeries smoothed;

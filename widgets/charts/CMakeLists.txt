@@ -5,7 +5,9 @@ target_sources(stepwatch_widgets PRIVATE
     chart_grid.cpp
     chart_header.cpp
     cursor_painter.cpp
+    curve_layer.cpp
     curve_painter.cpp
+    drawing_task.cpp
     grid_layout.cpp
     histogram_chart.cpp
     legend.cpp

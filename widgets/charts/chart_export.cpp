@@ -67,7 +67,8 @@ QByteArray encode(Format format, QSize size, int dotsPerInch,
 
 QByteArray ChartExport::picture(Format format) const {
     const ChartFrame frame = frameOf(curves, spec, options, zoom, kPngScale * kPlotSize.width());
-    Plot plot([&](QPainter& painter) { paintCurves(painter, frame, plot); }, [](QPainter& /*painter*/) {});
+    Plot plot([&](QPainter& painter) { paintCurves(painter, curvesAmong(frame), Canvas::of(plot)); },
+              [](QPainter& /*painter*/) {});
     plot.resize(kPlotSize);
     frame.setAxesOf(plot);
     plot.setAxisTitle(Qt::Horizontal, titleOfXAxis(spec));

@@ -30,8 +30,8 @@ struct PlottedCurve {
 
 /// Everything that one drawing of a chart shows.
 struct ChartFrame {
-    ValueRange x;
-    ValueRange y;
+    ValueRange x{0, 1};
+    ValueRange y{0, 1};
     /// What `x` is without a zoom.
     ValueRange fullX;
     Scale xScale = Scale::Whole;

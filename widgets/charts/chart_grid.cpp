@@ -19,7 +19,7 @@ namespace stepwatch {
 namespace {
 
 /// Charts are drawn this long at a time, with the user's input served in between.
-constexpr auto kDrawingSlice = 15ms;
+constexpr auto kDrawingSlice = 8ms;
 
 } // namespace
 

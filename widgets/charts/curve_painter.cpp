@@ -56,15 +56,12 @@ QList<QPolygonF> clipped(const QPolygonF& line, const QRectF& area) {
 
 class CurvePainter {
 public:
-    CurvePainter(QPainter& painter, const Plot& plot)
-        : m_painter(painter), m_x(plot.axis(Qt::Horizontal)), m_y(plot.axis(Qt::Vertical)),
-          m_area(plot.area()), m_background(plot.palette().color(QPalette::Base)),
-          m_pixelRatio(painter.device()->devicePixelRatioF()),
+    CurvePainter(QPainter& painter, const Canvas& canvas)
+        : m_painter(painter), m_x(canvas.x), m_y(canvas.y), m_area(canvas.area),
+          m_background(canvas.background), m_pixelRatio(painter.device()->devicePixelRatioF()),
           m_isVector(painter.paintEngine()->type() != QPaintEngine::Raster) {
-        QFont small = plot.font();
-        small.setPointSizeF(small.pointSizeF() * 0.85);
-        m_painter.setFont(small);
-        m_painter.setClipRect(plot.area());
+        m_painter.setFont(canvas.font);
+        m_painter.setClipRect(canvas.area);
     }
 
     void paint(const std::vector<const PlottedCurve*>& curves) {
@@ -322,28 +319,26 @@ private:
 
 } // namespace
 
-void paintCurves(QPainter& painter, const ChartFrame& frame, const Plot& plot) {
-    std::vector<const PlottedCurve*> all(frame.curves.size());
-    std::ranges::transform(frame.curves, all.begin(), [](const PlottedCurve& plotted) { return &plotted; });
-    CurvePainter(painter, plot).paint(all);
+Canvas Canvas::of(const Plot& plot) {
+    QFont small = plot.font();
+    small.setPointSizeF(small.pointSizeF() * 0.85);
+    return {plot.axis(Qt::Horizontal), plot.axis(Qt::Vertical), plot.area(),
+            plot.palette().color(QPalette::Base), small};
 }
 
-void paintHighlight(QPainter& painter, const ChartFrame& frame, const Plot& plot,
-                    const QStringList& runPaths) {
+std::vector<const PlottedCurve*> curvesAmong(const ChartFrame& frame, const QStringList& runPaths) {
     std::vector<const PlottedCurve*> chosen;
     for (const PlottedCurve& plotted : frame.curves) {
-        if (plotted.curve.isAmong(runPaths)) {
+        if (runPaths.isEmpty() || plotted.curve.isAmong(runPaths)) {
             chosen.push_back(&plotted);
         }
     }
-    if (runPaths.isEmpty() || chosen.size() == frame.curves.size()) {
-        return;
-    }
-    QColor veil = plot.palette().color(QPalette::Base);
-    veil.setAlphaF(frame.curves.size() > 10 ? 0.78F : 0.6F);
+    return chosen;
+}
+
+void paintCurves(QPainter& painter, const std::vector<const PlottedCurve*>& curves, const Canvas& canvas) {
     painter.save();
-    painter.fillRect(plot.area(), veil);
-    CurvePainter(painter, plot).paint(chosen);
+    CurvePainter(painter, canvas).paint(curves);
     painter.restore();
 }
 

@@ -22,6 +22,8 @@ struct AxisMap {
     double valueAt(double pixel) const;
     /// The range that lies between two pixels.
     ValueRange between(double onePixel, double otherPixel) const;
+
+    bool operator==(const AxisMap&) const = default;
 };
 
 /// A pair of themed axes, with two layers that its owner paints. All use of QCustomPlot is behind this class:

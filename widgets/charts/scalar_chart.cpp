@@ -1,7 +1,6 @@
 #include "widgets/charts/scalar_chart.h"
 
 #include "widgets/charts/cursor_painter.h"
-#include "widgets/charts/curve_painter.h"
 #include "widgets/common/theme.h"
 
 #include <QBoxLayout>
@@ -16,13 +15,17 @@ namespace {
 /// A box thinner than this leaves that axis alone.
 constexpr double kThinnestBox = 12;
 constexpr double kZoomPerNotch = 1.3;
+constexpr std::size_t kMostPointsAtOnce = 20'000;
 
 } // namespace
 
 ScalarChart::ScalarChart(QWidget* parent)
-    : QWidget(parent), m_header(new ChartHeader),
-      m_plot(new Plot([this](QPainter& painter) { paintData(painter); },
-                      [this](QPainter& painter) { paintOverlay(painter); })) {
+    : QWidget(parent), m_framing([this](const std::shared_ptr<const ChartFrame>& frame) {
+          m_frame = frame;
+          m_needsFrame ? redraw() : showFrame();
+      }),
+      m_header(new ChartHeader), m_plot(new Plot([this](QPainter& painter) { paintData(painter); },
+                                                 [this](QPainter& painter) { paintOverlay(painter); })) {
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     m_plot->setAttribute(Qt::WA_TransparentForMouseEvents);
@@ -33,6 +36,8 @@ ScalarChart::ScalarChart(QWidget* parent)
     layout->addWidget(m_plot, 1);
     connect(m_header, &ChartHeader::resetClicked, this, [this] { zoomTo({}); });
     connect(m_header, &ChartHeader::commanded, this, &ScalarChart::commanded);
+    connect(&m_curves, &CurveLayer::ready, m_plot, &Plot::redraw);
+    connect(&m_highlight, &CurveLayer::ready, m_plot, &Plot::redrawOverlay);
     connect(&m_worker, &CurveWorker::finished, this, &ScalarChart::redraw);
 }
 
@@ -43,6 +48,9 @@ ScalarChart::~ScalarChart() {
 void ScalarChart::setContent(const ChartSpec& spec, const ChartOptions& options, const Zoom& zoom) {
     if (spec == m_spec && options == m_options && zoom == m_zoom) {
         return;
+    }
+    if (std::tie(spec.id, spec.xAxis, spec.xMetric) != std::tie(m_spec.id, m_spec.xAxis, m_spec.xMetric)) {
+        dropFrame();
     }
     m_spec = spec;
     m_options = options;
@@ -64,15 +72,48 @@ QPointF ScalarChart::positionOf(double x, double value) const {
            QPointF(m_plot->axis(Qt::Horizontal).pixelOf(x), m_plot->axis(Qt::Vertical).pixelOf(value));
 }
 
+bool ScalarChart::isSettled() const {
+    return !m_worker.isBusy() && !m_framing.isBusy() && !m_curves.isBusy() && !m_highlight.isBusy();
+}
+
 void ScalarChart::redraw() {
     if (!isVisible()) {
-        m_frame = {}; // a spare chart must not keep old data alive
+        dropFrame(); // a spare chart must not keep old data alive
         return;
     }
-    m_frame = frameOf(readyCurves(m_spec, m_worker), m_spec, m_options, m_zoom,
-                      qCeil(m_plot->width() * devicePixelRatioF()));
-    m_frame.setAxesOf(*m_plot);
-    if (m_frame.curves.empty()) {
+    const int columns = qCeil(m_plot->width() * devicePixelRatioF());
+    std::vector<PlottedCurve> curves = readyCurves(m_spec, m_worker);
+    std::size_t cost = 0;
+    for (const PlottedCurve& plotted : curves) {
+        cost += std::min(plotted.points.track.series->size(), PointBlock::kGroupSize * columns) + 100;
+    }
+    const auto make = [curves = std::move(curves), spec = m_spec, options = m_options, zoom = m_zoom,
+                       columns] {
+        return std::make_shared<const ChartFrame>(frameOf(curves, spec, options, zoom, columns));
+    };
+    m_needsFrame = cost > kMostPointsAtOnce && m_framing.isBusy();
+    if (cost <= kMostPointsAtOnce) {
+        m_framing.cancel();
+        m_frame = make();
+    } else if (!m_framing.isBusy()) {
+        m_framing.start(make);
+    }
+    showFrame();
+}
+
+void ScalarChart::dropFrame() {
+    m_framing.cancel();
+    m_frame = std::make_shared<const ChartFrame>();
+    m_curves.clear();
+    m_highlight.clear();
+}
+
+void ScalarChart::showFrame() {
+    m_frame->setAxesOf(*m_plot);
+    if (m_zoom.x && m_framing.isBusy()) { // the axis follows the mouse, ahead of the frame
+        m_plot->setAxis(Qt::Horizontal, *m_zoom.x, m_frame->xScale);
+    }
+    if (m_frame->curves.empty()) {
         m_plot->setTicks(Qt::Horizontal, {});
         m_plot->setTicks(Qt::Vertical, {});
     }
@@ -87,11 +128,11 @@ void ScalarChart::zoomTo(const Zoom& zoom) {
     constexpr double kFewestSteps = 0.5;
     constexpr double kMostTimesTheData = 4;
     if (zoom.x) {
-        const double narrowest = m_spec.xAxis == XAxis::Metric ? m_frame.fullX.size() * 1e-12 : kFewestSteps;
+        const double narrowest = m_spec.xAxis == XAxis::Metric ? m_frame->fullX.size() * 1e-12 : kFewestSteps;
         const double widest =
-            isLogarithmic(m_frame.xScale)
+            isLogarithmic(m_frame->xScale)
                 ? 1e30
-                : std::max(kMostTimesTheData * m_frame.fullX.size(), m_frame.x.size() * 1.001);
+                : std::max(kMostTimesTheData * m_frame->fullX.size(), m_frame->x.size() * 1.001);
         if (const bool isUseful = zoom.x->size() >= narrowest && zoom.x->size() <= widest; !isUseful) {
             return;
         }
@@ -137,7 +178,7 @@ std::optional<QRectF> ScalarChart::dragBox() const {
 void ScalarChart::moveCursor(const std::optional<QPointF>& position) {
     m_cursor = position;
     const bool isReading = position && !m_drag && m_plot->area().contains(position->toPoint());
-    m_readoutRows = isReading ? readoutAt(*position, m_frame, *m_plot) : std::vector<ReadoutRow>();
+    m_readoutRows = isReading ? readoutAt(*position, *m_frame, *m_plot) : std::vector<ReadoutRow>();
     if (!m_readoutRows.empty()) {
         if (!m_readout) {
             m_readout = new Readout(window());
@@ -147,16 +188,16 @@ void ScalarChart::moveCursor(const std::optional<QPointF>& position) {
         m_readout->hide();
     }
     const auto row = std::ranges::find_if(m_readoutRows, &ReadoutRow::isUnderCursor);
-    const PlottedCurve* near = isReading ? curveNear(*position, m_frame, *m_plot) : nullptr;
+    const PlottedCurve* near = isReading ? curveNear(*position, *m_frame, *m_plot) : nullptr;
     m_pointer = {row != m_readoutRows.end() ? std::optional(row->x) : std::nullopt,
                  near != nullptr ? near->curve.runPaths : QStringList()};
     m_plot->redrawOverlay();
     emit pointed(m_pointer);
 }
 
-void ScalarChart::paintData(QPainter& painter) const {
-    paintCurves(painter, m_frame, *m_plot);
-    if (m_frame.curves.empty()) {
+void ScalarChart::paintData(QPainter& painter) {
+    m_curves.paint(painter, m_frame, Canvas::of(*m_plot), {}, m_framing.isBusy());
+    if (m_frame->curves.empty() && !m_framing.isBusy()) {
         const QString excuse = m_worker.isBusy()       ? tr("Calculating…")
                                : m_spec.curves.empty() ? m_spec.excuse
                                                        : tr("The series share no steps.");
@@ -166,10 +207,22 @@ void ScalarChart::paintData(QPainter& painter) const {
     }
 }
 
-void ScalarChart::paintOverlay(QPainter& painter) const {
+void ScalarChart::paintHighlight(QPainter& painter) {
+    const std::size_t all = m_frame->curves.size();
+    if (curvesAmong(*m_frame, m_pointer.runPaths).size() == all) {
+        m_highlight.clear();
+        return;
+    }
+    QColor veil = palette().color(QPalette::Base);
+    veil.setAlphaF(all > 10 ? 0.78F : 0.6F);
+    painter.fillRect(m_plot->area(), veil);
+    m_highlight.paint(painter, m_frame, Canvas::of(*m_plot), m_pointer.runPaths, m_framing.isBusy());
+}
+
+void ScalarChart::paintOverlay(QPainter& painter) {
     const QRectF area = m_plot->area();
     painter.setClipRect(area);
-    paintHighlight(painter, m_frame, *m_plot, m_pointer.runPaths);
+    paintHighlight(painter);
     if (const std::optional<QRectF> box = dragBox()) {
         QColor fill = palette().color(QPalette::Highlight);
         painter.setPen(fill);
@@ -178,7 +231,7 @@ void ScalarChart::paintOverlay(QPainter& painter) const {
         painter.drawRect(*box);
     }
     if (m_readoutRows.empty()) {
-        paintSharedCursor(painter, m_frame, *m_plot, m_pointer);
+        paintSharedCursor(painter, *m_frame, *m_plot, m_pointer);
     } else {
         paintCursor(painter, *m_plot, m_readoutRows);
     }

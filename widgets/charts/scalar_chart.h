@@ -3,6 +3,7 @@
 #include "models/curves/curve_worker.h"
 #include "widgets/charts/chart_export.h"
 #include "widgets/charts/chart_header.h"
+#include "widgets/charts/curve_layer.h"
 #include "widgets/charts/readout.h"
 
 #include <QPointer>
@@ -28,11 +29,11 @@ public:
     ChartExport snapshot() const { return {m_spec, m_options, m_zoom, readyCurves(m_spec, m_worker)}; }
     const ChartSpec& spec() const { return m_spec; }
     /// What is on the screen.
-    const ChartFrame& frame() const { return m_frame; }
+    const ChartFrame& frame() const { return *m_frame; }
     const std::vector<ReadoutRow>& readoutRows() const { return m_readoutRows; }
     /// Where a point is drawn, in this widget's coordinates.
     QPointF positionOf(double x, double value) const;
-    bool isSettled() const { return !m_worker.isBusy(); }
+    bool isSettled() const;
 
 signals:
     /// By the user.
@@ -63,19 +64,27 @@ private:
     };
 
     void redraw();
+    void showFrame();
+    void dropFrame();
     void zoomTo(const Zoom& zoom);
     void zoomAround(double pixel, double factor);
     void panBy(const Drag& drag, const QPointF& distance);
     std::optional<QRectF> dragBox() const;
     void moveCursor(const std::optional<QPointF>& position);
     bool obey(const QKeyEvent& event);
-    void paintData(QPainter& painter) const;
-    void paintOverlay(QPainter& painter) const;
+    void paintData(QPainter& painter);
+    void paintHighlight(QPainter& painter);
+    void paintOverlay(QPainter& painter);
 
     ChartSpec m_spec;
     ChartOptions m_options;
     Zoom m_zoom;
-    ChartFrame m_frame;
+    std::shared_ptr<const ChartFrame> m_frame = std::make_shared<const ChartFrame>();
+    DrawingTask<std::shared_ptr<const ChartFrame>> m_framing;
+    /// Something changed while a frame was being made.
+    bool m_needsFrame = false;
+    CurveLayer m_curves;
+    CurveLayer m_highlight;
     CurveWorker m_worker;
     Pointer m_pointer;
     /// By its header, to another place in the grid.

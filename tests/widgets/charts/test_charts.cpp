@@ -39,6 +39,9 @@ ChartGroup groupOf(const QString& title, int charts) {
 }
 
 bool hasRedNear(ScalarChart& chart, const QPointF& center, int reach) {
+    if (!QTest::qWaitFor([&chart] { return chart.isSettled(); }, 60'000)) {
+        return false;
+    }
     const QImage image =
         chart.grab(QRect(center.toPoint() - QPoint(reach, reach), QSize(2 * reach + 1, 2 * reach + 1)))
             .toImage();
