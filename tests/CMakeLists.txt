@@ -18,7 +18,7 @@ add_executable(test_models support/models_main.cpp)
 target_link_libraries(test_models PRIVATE stepwatch_test_support)
 target_precompile_headers(test_models PRIVATE ${STEPWATCH_CORE_HEADERS} <QTest>)
 
-add_executable(test_app support/app_main.cpp support/editor_driver.cpp)
+add_executable(test_app support/app_main.cpp support/editor_driver.cpp support/window_driver.cpp)
 target_link_libraries(test_app PRIVATE stepwatch_test_support stepwatch_app)
 target_precompile_headers(test_app PRIVATE ${STEPWATCH_WIDGET_HEADERS} <QTest>)
 add_dependencies(test_app stepwatch)
@@ -29,10 +29,11 @@ foreach(target test_models test_app stepwatch_test_support)
     target_compile_options(${target} PRIVATE -UQT_NO_CAST_FROM_ASCII -O0)
 endforeach()
 
-add_suites(test_models models/formats/test_formats.cpp models/formats/test_text_logs.cpp
-           models/store/test_store.cpp models/watch/test_watch.cpp)
-add_suites(test_app end_to_end/test_data_commands.cpp end_to_end/test_window.cpp interop/test_form_output.cpp
-           widgets/charts/test_charts.cpp)
+add_suites(test_models models/compare/test_compare.cpp models/curves/test_curves.cpp models/formats/test_formats.cpp
+           models/formats/test_text_logs.cpp models/store/test_store.cpp models/watch/test_watch.cpp
+           models/workspace/test_workspace.cpp)
+add_suites(test_app end_to_end/test_comparing.cpp end_to_end/test_data_commands.cpp end_to_end/test_window.cpp
+           interop/test_form_output.cpp widgets/charts/test_charts.cpp widgets/metrics/test_metrics_view.cpp)
 
 add_subdirectory(benchmarks)
 add_subdirectory(models/config)

@@ -4,6 +4,7 @@
 #include "tests/support/event_writer.h"
 #include "tests/support/program.h"
 #include "tests/support/suites.h"
+#include "tests/support/window_driver.h"
 #include "widgets/charts/chart_grid.h"
 #include "widgets/charts/histogram_chart.h"
 #include "widgets/charts/scalar_chart.h"
@@ -27,9 +28,6 @@
 
 using namespace stepwatch;
 using namespace stepwatch::test;
-
-/// Generous, since it is only ever waited out on a failure.
-#define EVENTUALLY(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, 30'000)
 
 class TestWindow : public QObject {
     Q_OBJECT

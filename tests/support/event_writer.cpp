@@ -90,6 +90,38 @@ QByteArray tensorRecord(const QByteArray& tag, qint64 step, const QList<qint64>&
     return record.chopped(records::kFooterBytes) + bytesOf(records::kSmdebugFooter);
 }
 
+QByteArray imageRecord(const QByteArray& tag, qint64 step, const QByteArray& encoded) {
+    return event(tag, step, 1000.0 + double(step),
+                 [&](pbf_writer& value) { pbf_writer(value, 4).add_bytes(4, encoded.toStdString()); });
+}
+
+QByteArray textRecord(const QByteArray& tag, qint64 step, const QByteArray& text) {
+    return event(tag, step, 1000.0 + double(step), [&](pbf_writer& value) {
+        {
+            pbf_writer tensor(value, 8);
+            tensor.add_enum(1, 7);
+            tensor.add_bytes(8, text.toStdString());
+        }
+        pbf_writer metadata(value, 9);
+        pbf_writer(metadata, 1).add_string(1, "text");
+    });
+}
+
+QByteArray hparamsRecord(const QMap<QByteArray, double>& values) {
+    return event("_hparams_/session_start_info", 0, 1000, [&](pbf_writer& value) {
+        pbf_writer metadata(value, 9);
+        pbf_writer plugin(metadata, 1);
+        plugin.add_string(1, "hparams");
+        pbf_writer content(plugin, 2);
+        pbf_writer start(content, 3);
+        for (const auto& [name, number] : values.asKeyValueRange()) {
+            pbf_writer entry(start, 1);
+            entry.add_string(1, name.toStdString());
+            pbf_writer(entry, 2).add_double(2, number);
+        }
+    });
+}
+
 void appendTo(const QString& path, const QByteArray& bytes) {
     write(path, bytes, QIODevice::Append);
 }

@@ -4,6 +4,7 @@
 
 #include <QByteArray>
 #include <QList>
+#include <QMap>
 
 /// Builds event files for tests and benchmarks.
 namespace stepwatch::test {
@@ -16,6 +17,11 @@ QByteArray scalarRecords(const QByteArray& tag, qint64 first, qint64 end);
 /// As smdebug writes it in TRAIN mode, constant footer included.
 QByteArray tensorRecord(const QByteArray& tag, qint64 step, const QList<qint64>& shape,
                         const QList<float>& elements);
+
+/// These three as PyTorch writes them.
+QByteArray imageRecord(const QByteArray& tag, qint64 step, const QByteArray& encoded);
+QByteArray textRecord(const QByteArray& tag, qint64 step, const QByteArray& text);
+QByteArray hparamsRecord(const QMap<QByteArray, double>& values);
 
 /// These create the folders on the way, and end the test program if they fail.
 void appendTo(const QString& path, const QByteArray& bytes);

@@ -62,7 +62,8 @@ void ScalarChart::setContent(const ChartSpec& spec, const ChartOptions& options,
 }
 
 void ScalarChart::setPointer(const Pointer& pointer) {
-    if (std::exchange(m_pointer, pointer) != pointer && isVisible()) {
+    if (pointer != m_pointer) {
+        m_pointer = pointer;
         m_plot->redrawOverlay();
     }
 }

@@ -8,6 +8,7 @@
 namespace stepwatch {
 
 CardGrid::CardGrid(const MediaSteps& steps, QWidget* parent) : QAbstractScrollArea(parent), m_steps(steps) {
+    setObjectName("mediaCards");
     setFrameShape(QFrame::NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn); // else its coming and going would change the columns

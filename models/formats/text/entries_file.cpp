@@ -24,11 +24,11 @@ public:
 
 private:
     bool isKnownLog() const override { return m_sink.hasPoints(); }
-    bool isWhole(const QString& line) const override { return line.contains(u": "); }
+    bool isWhole(const QString& line) const override { return line.contains(u':'); }
 
     void addLine(const QString& line) override {
         static const QRegularExpression entry(
-            uR"(\A(?::? +|\t+)['"]?(-?\d+)['"]? *: +([^\s#]+)\s*(#.*)?\z)"_s);
+            uR"(\A(?::? +|\t+)['"]?(-?\d+)['"]? *:\h+['"]?([^\s#'"]+)['"]?\s*(#.*)?\z)"_s);
         if (const QRegularExpressionMatch match = entry.match(line); match.hasMatch()) {
             add(match.captured(1), match.captured(2));
         } else if (!line.front().isSpace() && !line.startsWith(u'#') && !line.startsWith(u"---") &&

@@ -1,5 +1,7 @@
 #include "models/formats/text/json_row.h"
 
+#include "models/formats/text/table_cells.h"
+
 #include <QCoreApplication>
 
 #include <nlohmann/json.hpp>
@@ -36,9 +38,12 @@ std::string withWordsQuoted(std::string_view text) {
     return quoted;
 }
 
-std::optional<double> numberOf(const nlohmann::json& value) {
+std::optional<double> numberOf(const nlohmann::json& value, bool mayBeQuoted) {
     if (!value.is_string()) {
         return value.is_number() ? std::optional(value.get<double>()) : std::nullopt;
+    }
+    if (mayBeQuoted) {
+        return plainNumber(QString::fromStdString(value.get<std::string>()));
     }
     const auto* word = std::ranges::find_if(
         kWords, [&value](const auto& known) { return value.get_ref<const std::string&>() == known.first; });
@@ -48,14 +53,22 @@ std::optional<double> numberOf(const nlohmann::json& value) {
 } // namespace
 
 Result<LogRow> parseJsonRow(std::string_view utf8) {
+    utf8 = utf8.substr(0, utf8.find_last_not_of(", \t\r\n") + 1);
     const nlohmann::json object = nlohmann::json::parse(withWordsQuoted(utf8), nullptr, false);
     if (!object.is_object()) {
         return failure(QCoreApplication::translate("JsonRow", "this is not a JSON object"));
     }
+    QStringList keys;
+    for (const auto& member : object.items()) {
+        keys << QString::fromStdString(member.key());
+    }
+    // Text is no metric, unless the writer quotes all its numbers.
+    const bool quotesNumbers =
+        object.value(keys.value(indexOfStep(keys)).toStdString(), nlohmann::json()).is_string();
     LogRow row;
     QStringList names;
     for (const auto& member : object.items()) {
-        if (const std::optional<double> number = numberOf(member.value())) {
+        if (const std::optional<double> number = numberOf(member.value(), quotesNumbers)) {
             names << QString::fromStdString(member.key());
             row.values.emplace_back(names.last(), *number);
         }

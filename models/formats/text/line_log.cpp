@@ -16,6 +16,12 @@ namespace {
 /// A trainer prints its whole setup before its first metric.
 constexpr qint64 kMostBytesBeforeAPoint = 1 << 20;
 
+const QRegularExpression& trainerLine() {
+    static const QRegularExpression pattern(
+        uR"(\A\d\d-\d\d \d\d:\d\d:\d\d I (?:(?:Epoch|Update|Sample) \S+ \(E\d+_U(?<update>\d+)_S\d+\)|(?<tag>\S+): (?<value>\S+))\s*\z)"_s);
+    return pattern;
+}
+
 class LineLogDecoder : public LineDecoder {
 public:
     LineLogDecoder(const LogFile& file, RunBuilder& run)
@@ -35,10 +41,15 @@ public:
 
 private:
     bool isKnownLog() const override { return m_sink.hasPoints(); }
-    bool isWhole(const QString& line) const override { return parseJsonRow(line.toStdString()).has_value(); }
+    bool isWhole(const QString& line) const override {
+        return isProse(line)
+                   ? trainerLine().match(line).hasMatch() || !LinePatterns(m_patterns).read(line).empty()
+                   : parseJsonRow(line.toStdString()).has_value();
+    }
+    bool isProse(const QString& line) const { return m_hasProse && !line.startsWith(u"{\""_s); }
 
     void addLine(const QString& line) override {
-        if (m_hasProse && !line.startsWith(u"{\""_s)) {
+        if (isProse(line)) {
             addTrainerLine(line);
             for (const LogRow& printed : m_patterns.read(line)) {
                 m_sink.add(printed);
@@ -52,9 +63,7 @@ private:
 
     /// The lines of the setup look like metrics too, but come before any progress.
     void addTrainerLine(const QString& line) {
-        static const QRegularExpression pattern(
-            uR"(\A\d\d-\d\d \d\d:\d\d:\d\d I (?:(?:Epoch|Update|Sample) \S+ \(E\d+_U(?<update>\d+)_S\d+\)|(?<tag>\S+): (?<value>\S+))\s*\z)"_s);
-        const QRegularExpressionMatch match = pattern.match(line);
+        const QRegularExpressionMatch match = trainerLine().match(line);
         if (match.hasCaptured(u"update")) {
             m_update = match.captured(u"update").toLongLong();
         } else if (const std::optional<double> value = plainNumber(match.captured(u"value"));

@@ -14,9 +14,11 @@ QString literally(const QString& text) {
     QString expression;
     for (const QRegularExpressionMatch& match : pieces.globalMatch(text)) {
         const QString piece = match.captured().trimmed();
-        expression += piece.isEmpty() ? uR"(\s*)"_s
-                      : piece == u"*" ? u".*?"_s
-                                      : QRegularExpression::escape(piece);
+        if (piece == u"*") {
+            expression += match.captured().back().isSpace() ? uR"(.*?(?<!\w))"_s : u".*?"_s;
+        } else {
+            expression += piece.isEmpty() ? uR"(\s*)"_s : QRegularExpression::escape(piece);
+        }
     }
     return expression;
 }

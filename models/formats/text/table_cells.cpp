@@ -66,7 +66,8 @@ std::optional<double> yamlNumber(QString text) {
                            .replace(u".inf"_s, u"inf"_s, Qt::CaseInsensitive));
 }
 
-Result<std::optional<double>> CellNumbers::valueOf(const QString& cell) {
+Result<std::optional<double>> CellNumbers::valueOf(const QString& typed) {
+    const QString cell = typed.normalized(QString::NormalizationForm_KC); // full-width digits, narrow spaces
     const std::optional<double> plain = plainNumber(cell);
     if (cell.isEmpty() || (plain && (m_decimalMark != u',' || !couldBeGrouped(cell)))) {
         if (!m_decimalMark && cell.contains(u'.') && !couldBeGrouped(cell)) {

@@ -23,7 +23,7 @@ public:
     explicit CellNumbers(QChar separator = u',') : m_separator(separator) {}
 
     /// Nothing for a cell that holds no number. An error for one that can be read in two ways.
-    Result<std::optional<double>> valueOf(const QString& cell);
+    Result<std::optional<double>> valueOf(const QString& typed);
     /// A step is whole, so a mark before three digits groups them.
     std::optional<qint64> stepOf(const QString& cell);
 

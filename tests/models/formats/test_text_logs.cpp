@@ -1,3 +1,4 @@
+#include "models/formats/text/line_patterns.h"
 #include "models/watch/run_catalog.h"
 #include "tests/support/event_writer.h"
 #include "tests/support/suites.h"
@@ -82,6 +83,12 @@ private slots:
                                     << QByteArray("{\"lr\": 1}\n{\"iter\": 2, \"x\": NaN, \"s\": \"a \\\" "
                                                   "NaN\", \"b\": true}\n{\"iter\": 3, \"x\": -Infinity}")
                                     << "x 2=nan 3=-inf";
+        QTest::newRow("JSON with quoted numbers") << "a.jsonl"
+                                                  << QByteArray(R"({"step": "1", "x": "2.5", "s": "a"},)"
+                                                                "\n"
+                                                                R"({"step": 2, "id": "7", "x": 3})")
+                                                  << "x 1=2.5 2=3";
+        table("full-width digits", "step,acc,loss\n1,,２.２５\n1000,0.5,1 234.5\n");
         QTest::newRow("trainer state")
             << "trainer_state.json"
             << QByteArray("{\"epoch\": 9, \"log_history\": [\n{\"epoch\": 0.5, \"s\": \"}]\", \"step\": "
@@ -93,6 +100,11 @@ private slots:
                                                      "06-26 05:28:52 I accuracy1/val/main: 0.755260\n06-26 "
                                                      "05:28:52 I profiling/x: data=0.04 forward=0.15\n")
                                        << "accuracy1/val/main 625=0.75526";
+        QTest::newRow("entries") << "primitive/entries.yaml"
+                                 << QByteArray(
+                                        "epoch:\n  625: 1\n  1250: 2\n'loss: a/E1':\n  625: .nan\n  1250: "
+                                        "1.0e-05\nempty: {}\nlists:\n  625:\n  - 1\nshort: {5: -.inf}\n")
+                                 << "epoch 625=1 1250=2; loss: a/E1 625=nan 1250=1e-05; short 5=-inf";
     }
 
     void reads() {
@@ -127,6 +139,66 @@ private slots:
         QCOMPARE(points(), "x 1=1");
         QVERIFY2(m_catalog->warnings().value(0).contains(expected),
                  qPrintable(m_catalog->warnings().join('\n')));
+    }
+
+    void patterns_data() {
+        QTest::addColumn<QStringList>("patterns");
+        QTest::addColumn<QByteArray>("printed");
+        QTest::addColumn<QString>("expected");
+        QTest::newRow("braces")
+            << QStringList{"iter {step}: loss {train/loss}", "val loss {val}"}
+            << QByteArray(
+                   "val loss 9\niter 1,000:  loss 2.5e-1, time 3\nnoise\nval loss nan\niter 1001: loss -.5")
+            << "train/loss 1000=0.25 1001=-0.5; val 1000=nan";
+        QTest::newRow("a coloured bar")
+            << QStringList{"{step}/* loss={loss}"}
+            << QByteArray("\r 12/90 \x1b[32mloss=3\x1b[0m\r 12/90 loss=3\r 13/90 val_loss=8 loss=2\n")
+            << "loss 12=3 13=2";
+        QTest::newRow("no step") << QStringList{"loss: {loss}."}
+                                 << QByteArray("val_loss: 7.\nloss: 3.\nloss: 3.\n") << "loss 0=3 1=3";
+        QTest::newRow("a regular expression") << QStringList{R"(E(?P<epoch>\d+) (\w+) (?<acc>\S+)%)"}
+                                              << QByteArray("E4 top 71.5%\n") << "acc 4=71.5";
+    }
+
+    void patterns() {
+        QFETCH(QStringList, patterns);
+        QFETCH(QByteArray, printed);
+        writeAtRest("slurm-7.out", printed);
+        watch();
+        QVERIFY(m_catalog->runs().empty());
+        m_catalog->setPatterns(patterns);
+        watch();
+        QTEST(points(), "expected");
+    }
+
+    void aBadPatternIsNamed() {
+        QVERIFY(LinePatterns::parse({"loss {x}", "loss"}).error().startsWith("“loss” names no number"));
+        QVERIFY(LinePatterns::parse({"(?<a>x"}).error().contains("at position 6"));
+    }
+
+    void hyperparametersFollowTheirFile() {
+        writeAtRest("metrics.csv", "step,timestamp\n1,1700000000.5\n");
+        const QByteArray padding = "# " + QByteArray(80, '-') + '\n';
+        const QByteArray yaml =
+            padding +
+            "lr: 1e-3\nargs: !!python/object:argparse.Namespace\n  amp: yes\n  size: &s [1, 2]\n"
+            "act: !!python/name:torch.relu ''\nagain: *s\nid: '7'\nnone: null\n" +
+            padding;
+        writeAtRest("hparams.yaml", yaml);
+        watch();
+        const auto data = [this] { return m_catalog->runs().begin()->second->data; };
+        QCOMPARE(data()->hparams, (QVariantMap{{"lr", 1e-3},
+                                               {"args.amp", true},
+                                               {"args.size", "[1, 2]"},
+                                               {"act", "torch.relu"},
+                                               {"again", "[1, 2]"},
+                                               {"id", "7"},
+                                               {"none", {}}}));
+        QCOMPARE(data()->timeSpan()->highest, 1700000000.5);
+        overwrite(path("hparams.yaml"), "2", yaml.indexOf("1e-3"));
+        EVENTUALLY(data()->hparams["lr"], 2e-3);
+        overwrite(path("hparams.yaml"), "a: 1\nb: [\n");
+        EVENTUALLY(m_catalog->warnings().value(0).contains("line 3 is not YAML"), true);
     }
 
     void otherFilesOfSuchNamesMakeNoRun() {
