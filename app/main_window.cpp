@@ -62,6 +62,7 @@ MainWindow::MainWindow(QWidget* parent)
     connect(&m_catalog, &RunCatalog::changed, this, &MainWindow::refreshStatus);
     connect(m_runPanel, &RunPanel::shownRunsChanged, this, &MainWindow::refreshView);
     connect(m_views, &QTabWidget::currentChanged, this, &MainWindow::refreshView);
+    connect(m_views, &QTabWidget::currentChanged, this, [this] { currentView()->highlight({}); });
     connect(m_runPanel, &RunPanel::currentRunChanged, this, [this] {
         if (const ListedRun* current = m_runPanel->currentRun()) {
             for (RunView* view : m_views->findChildren<RunView*>()) {

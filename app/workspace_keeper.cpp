@@ -44,18 +44,22 @@ void WorkspaceKeeper::restore(const std::function<void(Workspace&)>& adjust,
     runInBackground(
         this, [shared = m_shared] { return shared->load(); },
         [this, adjust, then](const Result<Workspace>& loaded) {
-            setProblem(loaded.map([](const Workspace& /*workspace*/) {}));
             Workspace workspace = m_saved = loaded.value_or(Workspace());
             adjust(workspace);
             m_window.applyWorkspace(workspace);
+            m_isRestored = true;
             m_timer.start(kSaveInterval);
             then();
+            if (!loaded) {
+                createMessage(QMessageBox::Warning, tr("The last workspace cannot be opened"), loaded.error(),
+                              &m_window)
+                    ->open();
+            }
         });
 }
 
 void WorkspaceKeeper::saveInBackground() {
-    if (const Workspace now = m_window.workspace();
-        m_timer.isActive() && std::exchange(m_saved, now) != now) {
+    if (const Workspace now = m_window.workspace(); m_isRestored && std::exchange(m_saved, now) != now) {
         runInBackground(
             this, [shared = m_shared, now, serial = ++m_changes] { return shared->save(now, serial); },
             [this](const Result<>& saved) { setProblem(saved); });
@@ -81,7 +85,7 @@ void WorkspaceKeeper::open(const QString& path) {
                 return;
             }
             Workspace workspace = *loaded;
-            workspace.mergeIn(m_window.workspace(), {});
+            workspace.keepWritingOf(m_window.workspace());
             workspace.windowWidth = workspace.windowHeight = 0; // it may come from another screen
             m_window.applyWorkspace(workspace);
         });

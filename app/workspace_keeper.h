@@ -22,7 +22,7 @@ public:
     /// Does nothing if nothing changed.
     void saveInBackground();
 
-    /// Keeps the custom charts and the aliases and notes that the file does not have.
+    /// Keeps the user's own notes, custom charts and patterns.
     void open(const QString& path);
     void saveAs(const QString& path);
     void chooseFileToOpen();
@@ -39,10 +39,12 @@ private:
     void setProblem(const Result<>& outcome);
 
     MainWindow& m_window;
+    /// Comparing a workspace is cheap, and unlike a signal from each control it cannot miss a change.
     QTimer m_timer;
     /// As last handed to a worker.
     Workspace m_saved;
     std::shared_ptr<SharedWorkspace> m_shared;
+    bool m_isRestored = false;
     quint64 m_changes = 0;
     QString m_problem;
 };

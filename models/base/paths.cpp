@@ -1,5 +1,7 @@
 #include "models/base/paths.h"
 
+#include <algorithm>
+
 namespace stepwatch::paths {
 
 QString name(const QString& path) {
@@ -21,6 +23,17 @@ bool isWithin(const QString& path, const QString& folder) {
 
 QString relative(const QString& path, const QString& folder) {
     return path.mid(folder.size() + (folder.endsWith(u'/') ? 0 : 1));
+}
+
+QString tellingEnd(const QString& path, const QStringList& others) {
+    QString base = parent(path);
+    const auto endsAlike = [&](const QString& other) {
+        return other != path && other.endsWith(u'/' + relative(path, base));
+    };
+    while (base != u"/" && std::ranges::any_of(others, endsAlike)) {
+        base = parent(base);
+    }
+    return relative(path, base);
 }
 
 } // namespace stepwatch::paths

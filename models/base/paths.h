@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 /// Text operations on clean absolute paths. Unlike QFileInfo and QDir they never touch a disk, so they suit
 /// any source and any thread.
@@ -13,5 +13,8 @@ QString join(const QString& folder, const QString& name);
 bool isWithin(const QString& path, const QString& folder);
 /// `path` must be within `folder`. Empty for the folder itself.
 QString relative(const QString& path, const QString& folder);
+
+/// As much of its end as tells it from the others: `a/logs` beside `b/logs`.
+QString tellingEnd(const QString& path, const QStringList& others);
 
 } // namespace stepwatch::paths

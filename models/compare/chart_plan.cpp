@@ -100,7 +100,7 @@ void ChartPlan::arrange() {
 }
 
 QString ChartPlan::partOf(const SeriesKey& key) const {
-    return joined({m_settings.splitFolders ? paths::name(key.folder) : QString(),
+    return joined({m_settings.splitFolders ? joined({paths::name(key.folder), key.file}) : QString(),
                    m_settings.splitModes ? modeName(key.mode) : QString(),
                    m_settings.splitWorkers ? key.worker : QString()});
 }

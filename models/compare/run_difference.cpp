@@ -41,6 +41,7 @@ public:
 
     std::vector<Setting> settings() const {
         std::vector<Setting> all;
+        all.reserve(m_values.size());
         for (const auto& [place, values] : m_values) {
             all.push_back({m_sections[place.first], place.second, values});
         }

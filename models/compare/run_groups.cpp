@@ -10,8 +10,9 @@ using namespace Qt::StringLiterals;
 namespace stepwatch {
 namespace {
 
-std::optional<QString> nameByPattern(const QString& run, const QRegularExpression& pattern) {
-    const QRegularExpressionMatch match = pattern.match(run);
+std::optional<QString> nameByPattern(const ListedRun& listed, const QRegularExpression& pattern) {
+    const QRegularExpressionMatch match =
+        pattern.match(listed.nameWithoutAlias.contains(pattern) ? listed.nameWithoutAlias : listed.name);
     if (match.capturedLength() == 0) {
         return std::nullopt;
     }
@@ -44,7 +45,7 @@ Result<std::vector<RunGroup>> groupRuns(const std::vector<ListedRun>& runs, cons
     QHash<QString, std::size_t> places;
     for (std::size_t index = 0; index < runs.size(); ++index) {
         const std::optional<QString> name =
-            grouping.by == Grouping::By::Pattern   ? nameByPattern(runs[index].name, pattern)
+            grouping.by == Grouping::By::Pattern   ? nameByPattern(runs[index], pattern)
             : grouping.by == Grouping::By::Hparams ? nameByHparams(runs[index].run, grouping.hparams)
                                                    : std::nullopt;
         if (name && places.contains(*name)) {

@@ -20,25 +20,33 @@ using Kind = Column::Kind;
 
 constexpr QLatin1StringView kHparamPrefix("hparam:");
 
-QList<MetricColumn> suggestMetrics(const QStringList& allNames) {
-    QStringList names = allNames; // without the tags that stand for several series
-    for (qsizetype index = names.size() - 1; index-- > 0;) {
-        if (allNames[index + 1].startsWith(allNames[index] + u'@')) {
-            names.removeAt(index);
+/// Of the names with such a word: what most runs have, then what is held out from training, then the
+/// shortest.
+QString bestNameWith(const QString& word, const QStringList& names, const std::vector<ListedRun>& runs) {
+    static const QRegularExpression heldOut(u"val|test"_s, QRegularExpression::CaseInsensitiveOption);
+    QString best;
+    std::tuple<std::ptrdiff_t, bool, qsizetype> bestRank;
+    for (const QString& name :
+         names.filter(QRegularExpression(word, QRegularExpression::CaseInsensitiveOption)).mid(0, 200)) {
+        const auto hasOne = [&name](const ListedRun& listed) {
+            return scalarsNamed(*listed.run.data, name).size() == 1;
+        };
+        if (const auto rank =
+                std::tuple(std::ranges::count_if(runs, hasOne), name.contains(heldOut), -name.size());
+            best.isEmpty() || rank > bestRank) {
+            best = name;
+            bestRank = rank;
         }
     }
-    const auto find = [](const QStringList& among, const QString& pattern) {
-        return among.filter(QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption));
-    };
-    QList<MetricColumn> metrics;
-    for (const auto& [word, statistic] :
-         {std::pair(u"loss"_s, Statistic::Lowest), {u"(?<![a-z])acc"_s, Statistic::Highest}}) {
-        const QStringList candidates = find(names, word);
-        if (const QStringList heldOut = find(candidates, u"val|test"_s); !candidates.isEmpty()) {
-            metrics << MetricColumn{heldOut.value(0, candidates.front()), statistic};
-        }
-    }
-    return metrics.isEmpty() && !names.isEmpty() ? QList<MetricColumn>{{names.front()}} : metrics;
+    return best;
+}
+
+QList<MetricColumn> suggestMetrics(const QStringList& names, const std::vector<ListedRun>& runs) {
+    QList<MetricColumn> metrics{{bestNameWith(u"loss"_s, names, runs), Statistic::Lowest},
+                                {bestNameWith(u"(?<![a-z])acc"_s, names, runs), Statistic::Highest}};
+    metrics.removeIf([](const MetricColumn& metric) { return metric.name.isEmpty(); });
+    return metrics.isEmpty() && !names.isEmpty() ? QList<MetricColumn>{{bestNameWith({}, names, runs)}}
+                                                 : metrics;
 }
 
 QVariantHash valuesOf(const ListedRun& listed, const QList<MetricColumn>& metrics) {
@@ -90,7 +98,7 @@ Column RunTableModel::columnFor(const MetricColumn& metric) {
 void RunTableModel::setRuns(const std::vector<ListedRun>& runs) {
     m_runs = runs;
     if (m_tags.update(runs)) {
-        m_suggested = suggestMetrics(m_tags.seriesNames());
+        m_suggested = suggestMetrics(m_tags.seriesNames(), runs);
     }
     refresh();
 }

@@ -7,12 +7,6 @@ namespace {
 
 constexpr std::size_t kMostPointsInline = 10'000;
 
-SeriesPtr smoothedCopy(const SeriesPtr& series, const Smoothing& smoothing) {
-    SmoothedSeries smoothed;
-    smoothed.update(*series, smoothing);
-    return std::make_shared<const ScalarSeries>(smoothed.series());
-}
-
 } // namespace
 
 std::size_t PreparedCurve::pendingPoints(const Recipe& recipe, const Smoothing& smoothing) const {
@@ -40,12 +34,15 @@ void PreparedCurve::update(const Recipe& recipe, const Smoothing& smoothing) {
         m_smoothed = nullptr;
         return;
     }
+    if (recipe.band) {
+        const CurvePoints smoothed = recipe.makeMean(smoothing);
+        m_smoothed = smoothed.track.series;
+        m_points.lower = smoothed.lower;
+        m_points.upper = smoothed.upper;
+        return;
+    }
     m_smoother.update(*m_points.track.series, smoothing);
     m_smoothed = std::make_shared<const ScalarSeries>(m_smoother.series());
-    if (m_points.lower) {
-        m_points.lower = smoothedCopy(m_points.lower, smoothing);
-        m_points.upper = smoothedCopy(m_points.upper, smoothing);
-    }
 }
 
 CurveWorker::CurveWorker(QObject* parent) : QObject(parent) {

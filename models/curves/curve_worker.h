@@ -16,7 +16,9 @@ public:
     std::size_t pendingPoints(const Recipe& recipe, const Smoothing& smoothing) const;
     void update(const Recipe& recipe, const Smoothing& smoothing);
 
+    /// With smoothing, a band is that of the smoothed runs.
     const CurvePoints& points() const { return m_points; }
+    const CurvePoints& unsmoothedPoints() const { return m_unsmoothed; }
     /// Point for point. Null without smoothing.
     const SeriesPtr& smoothed() const { return m_smoothed; }
 
@@ -24,7 +26,6 @@ private:
     Recipe m_recipe;
     Smoothing m_smoothing;
     CurvePoints m_unsmoothed;
-    /// With the band smoothed, like the mean in it.
     CurvePoints m_points;
     SmoothedSeries m_smoother;
     SeriesPtr m_smoothed;

@@ -44,6 +44,12 @@ Track rekeyed(const Track& track, const Recipe::Member& member, XAxis axis) {
     return {series, pieces};
 }
 
+Track trackOf(const Recipe& recipe, const Recipe::Member& member) {
+    const Track bySteps =
+        recipe.formula ? recipe.formula->evaluate(member.inputs) : Track::of(member.inputs.front());
+    return recipe.xAxis == XAxis::Steps ? bySteps : rekeyed(bySteps, member, recipe.xAxis);
+}
+
 /// Every key of any member. Runs that share no keys, as on a time axis, would multiply the work by their
 /// number, so those are thinned to a few times the longest run.
 std::vector<qint64> keysOfMean(const std::vector<Interpolator>& members) {
@@ -117,18 +123,20 @@ std::size_t Recipe::inputPoints() const {
 }
 
 CurvePoints Recipe::make() const {
-    const auto trackOf = [this](const Member& member) {
-        const Track bySteps = formula ? formula->evaluate(member.inputs) : Track::of(member.inputs.front());
-        return xAxis == XAxis::Steps ? bySteps : rekeyed(bySteps, member, xAxis);
-    };
-    if (!band) {
-        return {trackOf(members.front())};
-    }
+    return band ? makeMean({}) : CurvePoints{trackOf(*this, members.front())};
+}
+
+CurvePoints Recipe::makeMean(const Smoothing& smoothing) const {
     std::vector<Interpolator> interpolators;
     interpolators.reserve(members.size());
     for (const Member& member : members) {
-        interpolators.emplace_back(trackOf(member), Interpolator::Ends::Open,
-                                   KeyScale{xAxis == XAxis::Metric});
+        Track track = trackOf(*this, member);
+        if (smoothing.isOn()) {
+            SmoothedSeries smoothed;
+            smoothed.update(*track.series, smoothing);
+            track.series = std::make_shared<const ScalarSeries>(smoothed.series());
+        }
+        interpolators.emplace_back(track, Interpolator::Ends::Open, KeyScale{xAxis == XAxis::Metric});
     }
     return meanOf(std::move(interpolators), *band);
 }

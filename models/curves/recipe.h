@@ -2,6 +2,7 @@
 
 #include "models/curves/curve_kinds.h"
 #include "models/curves/formula.h"
+#include "models/store/smoothing.h"
 
 namespace stepwatch {
 
@@ -41,6 +42,8 @@ struct Recipe {
     std::size_t inputPoints() const;
     /// Visits every point, unless it is plain. Points that have no place on the x axis are left out.
     CurvePoints make() const;
+    /// The same for a mean, of members that are smoothed first. It has the same keys.
+    CurvePoints makeMean(const Smoothing& smoothing) const;
 
     bool operator==(const Recipe&) const = default;
 };

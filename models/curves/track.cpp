@@ -49,10 +49,16 @@ std::vector<Point> Track::currentPoints() const {
     if (!std::ranges::is_sorted(points, {}, &Point::step)) {
         std::ranges::stable_sort(points, {}, &Point::step);
     }
-    const auto kept =
-        std::unique(points.rbegin(), points.rend(),
-                    [](const Point& first, const Point& second) { return first.step == second.step; });
-    points.erase(points.begin(), kept.base());
+    auto merged = points.begin();
+    for (auto first = points.begin(); first != points.end(); ++merged) {
+        *merged = *first;
+        for (double count = 2; ++first != points.end() && first->step == merged->step; ++count) {
+            merged->value = first->value == merged->value
+                                ? first->value
+                                : merged->value * (1 - 1 / count) + first->value / count;
+        }
+    }
+    points.erase(merged, points.end());
     return points;
 }
 

@@ -19,7 +19,7 @@ struct Track {
     bool isSupersededAt(std::size_t index) const;
     /// Among the points that are not superseded, taking each piece to ascend.
     std::optional<std::size_t> currentIndexNearest(qint64 step) const;
-    /// Those that are not superseded, by step; of several at one step, the last.
+    /// Those that are not superseded, by step. Several at one step become one, with their mean.
     std::vector<Point> currentPoints() const;
 };
 

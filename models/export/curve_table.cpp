@@ -16,7 +16,7 @@ struct Extras {
 
 void writePoint(RowWriter& rows, const Recipe& recipe, const PreparedCurve& curve, std::size_t index,
                 const Extras& extras) {
-    const CurvePoints& points = curve.points();
+    const CurvePoints& points = curve.unsmoothedPoints();
     const Point point = (*points.track.series)[index];
     recipe.xAxis == XAxis::Steps ? rows.add(point.step)
     : recipe.band                ? rows.skip()
@@ -34,6 +34,11 @@ void writePoint(RowWriter& rows, const Recipe& recipe, const PreparedCurve& curv
         rows.add((*points.lower)[index].value).add((*points.upper)[index].value).add(point.modeStep);
     } else if (extras.band) {
         rows.skip().skip().skip();
+    }
+    if (extras.band && extras.smoothed) {
+        points.lower
+            ? rows.add((*curve.points().lower)[index].value).add((*curve.points().upper)[index].value)
+            : rows.skip().skip();
     }
     rows.add(qint64{points.track.isSupersededAt(index) ? 1 : 0});
 }
@@ -56,6 +61,9 @@ void writeCurveTable(const std::vector<NamedRecipe>& curves, const Smoothing& sm
     }
     if (extras.band) {
         columns.insert(columns.end(), {"lower", "upper", "runs"});
+    }
+    if (extras.band && extras.smoothed) {
+        columns.insert(columns.end(), {"smoothed_lower", "smoothed_upper"});
     }
     columns.emplace_back("superseded");
 

@@ -70,6 +70,7 @@ protected:
         std::optional<RowWriter::Text> mode;
         std::optional<RowWriter::Text> worker;
         std::optional<RowWriter::Text> folder;
+        std::optional<RowWriter::Text> file;
     };
 
     virtual QStringList writeRun(const Run& run) = 0;
@@ -81,14 +82,19 @@ protected:
         const auto unlessEmpty = [&](const QString& text) {
             return text.isEmpty() ? std::nullopt : std::optional(m_rows.prepare(text));
         };
-        return {m_rows.prepare(run.relativePath()), m_rows.prepare(key.tag), unlessEmpty(modeName(key.mode)),
-                unlessEmpty(key.worker), unlessEmpty(key.folder)};
+        return {m_rows.prepare(run.relativePath()),
+                m_rows.prepare(key.tag),
+                unlessEmpty(modeName(key.mode)),
+                unlessEmpty(key.worker),
+                unlessEmpty(key.folder),
+                unlessEmpty(key.file)};
     }
 
     void endRow(const Names& names, qint64 modeStep) {
         names.mode ? m_rows.add(*names.mode).add(modeStep) : m_rows.skip().skip();
         names.worker ? m_rows.add(*names.worker) : m_rows.skip();
         names.folder ? m_rows.add(*names.folder) : m_rows.skip();
+        names.file ? m_rows.add(*names.file) : m_rows.skip();
     }
 
 private:
@@ -98,7 +104,7 @@ private:
 
 std::vector<std::string> columnsAround(std::vector<std::string> own) {
     own.insert(own.begin(), {"run", "tag", "step", "wall_time"});
-    own.insert(own.end(), {"mode", "mode_step", "worker", "folder"});
+    own.insert(own.end(), {"mode", "mode_step", "worker", "folder", "file"});
     return own;
 }
 

@@ -67,7 +67,7 @@ std::size_t firstFrom(const ScalarSeries& series, ScalarSeries::Segment segment,
 
 Pieces piecesOf(const ScalarSeries& series) {
     Pieces segments = series.segments();
-    if (segments.size() < 2) {
+    if (segments.size() < 2 || series.hasRepeatingSteps()) {
         return segments;
     }
     std::vector<Branch> branches(std::ranges::max(segments, {}, &ScalarSeries::Segment::branch).branch + 1);

@@ -25,6 +25,7 @@ public:
 
     /// For a writer whose points never come late, so that any way back is a restart.
     void expectOrder() { m_expectsOrder = true; }
+    void noteRepeatingSteps() { m_series.noteRepeatingSteps(); }
 
     /// The same pointer as last time if nothing was added; null while the series is empty.
     SeriesPtr publish();

@@ -24,11 +24,13 @@ struct SeriesKey {
     QString folder;
     Mode mode = Mode::None;
     QString worker;
+    /// Of a table or a JSON log, without its suffix: `train.csv` and `val.csv` may have the same columns.
+    QString file;
 
     bool operator==(const SeriesKey&) const = default;
     bool operator<(const SeriesKey& other) const {
-        return std::tie(tag, folder, mode, worker) <
-               std::tie(other.tag, other.folder, other.mode, other.worker);
+        return std::tie(tag, folder, mode, worker, file) <
+               std::tie(other.tag, other.folder, other.mode, other.worker, other.file);
     }
 };
 

@@ -28,6 +28,10 @@ public:
     /// Puts the points from `index` on, which may be yet to come, on that branch. Indices must ascend.
     void switchBranch(std::size_t index, std::size_t branch);
 
+    /// The steps count within each epoch, so going back is no resume.
+    void noteRepeatingSteps() { m_hasRepeatingSteps = true; }
+    bool hasRepeatingSteps() const { return m_hasRepeatingSteps; }
+
     std::size_t size() const { return m_size; }
     bool empty() const { return m_size == 0; }
     Point operator[](std::size_t index) const {
@@ -63,6 +67,7 @@ private:
     double m_earliestTime = std::numeric_limits<double>::infinity();
     double m_latestTime = 0;
     quint64 m_lineage;
+    bool m_hasRepeatingSteps = false;
 };
 
 using SeriesPtr = std::shared_ptr<const ScalarSeries>;

@@ -36,6 +36,11 @@ QStringList variantNames(const std::vector<const SeriesKey*>& keys) {
         if (byWorker) {
             parts << key->worker;
         }
+        if (std::ranges::any_of(keys, [key](const SeriesKey* other) {
+                return other->folder == key->folder && other->file != key->file;
+            })) {
+            parts << key->file;
+        }
         parts.removeAll(QString());
         names << parts.join(u" · "_s);
     }
@@ -60,7 +65,7 @@ std::vector<Variant> scalarsNamed(const RunData& data, const QString& name) {
     }
     for (const auto& [variant, entry] : variantsOf(data.scalarsTagged(name.first(mark)))) {
         const SeriesKey& key = entry->key;
-        if (QStringList{variant, modeName(key.mode), key.worker, paths::name(key.folder)}.contains(
+        if (QStringList{variant, modeName(key.mode), key.worker, paths::name(key.folder), key.file}.contains(
                 name.sliced(mark + 1), Qt::CaseInsensitive)) {
             entries.push_back(entry);
         }

@@ -50,4 +50,26 @@ std::optional<ValueRange> rangeWithoutOutliers(std::vector<double> values) {
     return rangeOf(values);
 }
 
+std::optional<ValueRange> rangeWithoutRunaways(const std::vector<CurveRange>& curves) {
+    constexpr double kRunawayInSpans = 10;
+    if (curves.empty()) {
+        return std::nullopt;
+    }
+    std::vector<CurveRange> sorted = curves;
+    const auto middle = sorted.begin() + (std::ssize(sorted) - 1) / 2;
+    std::ranges::nth_element(sorted, middle, {}, [](const CurveRange& curve) { return curve.range.highest; });
+    const ValueRange usual = middle->range;
+    std::vector<double> ends;
+    for (const auto& [first, range] : curves) {
+        const bool beganAmongThem =
+            first > usual.lowest + usual.size() / 100 && first < usual.highest + usual.size();
+        ends.insert(
+            ends.end(),
+            {range.lowest, beganAmongThem && range.highest > usual.highest + kRunawayInSpans * usual.size()
+                               ? first
+                               : range.highest});
+    }
+    return rangeOf(ends);
+}
+
 } // namespace stepwatch

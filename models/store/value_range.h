@@ -22,4 +22,13 @@ std::optional<ValueRange> rangeOf(std::span<const double> values);
 /// Nor is a level that the curve holds for a while.
 std::optional<ValueRange> rangeWithoutOutliers(std::vector<double> values);
 
+struct CurveRange {
+    double first = 0;
+    ValueRange range;
+};
+
+/// Leaves out the heights of a curve that began among the others and then ran far above them, as a diverging
+/// run does. One that begins at the bottom, like a learning rate or a counter, is meant to rise.
+std::optional<ValueRange> rangeWithoutRunaways(const std::vector<CurveRange>& curves);
+
 } // namespace stepwatch

@@ -94,7 +94,7 @@ void dropRepeats(RunData& data) {
             isTelling(entry) && entry.key.mode == Mode::None
                 ? best.try_emplace({entry.key.tag, entry.series->lowestStep()}, kept.size()).first->second
                 : kept.size();
-        if (place == kept.size()) {
+        if (place == kept.size() || (entry.key.folder.isEmpty() && kept[place].key.folder.isEmpty())) {
             kept.push_back(std::move(entry));
         } else if (rankOf(entry) > rankOf(kept[place])) {
             kept[place] = std::move(entry);

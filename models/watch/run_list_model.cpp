@@ -123,7 +123,8 @@ void RunListModel::refresh() {
     }
     applyChoices(wanted);
     for (ListedRun& row : wanted) {
-        row.name = row.choice.alias.isEmpty() ? nameOf(row.run, namedRoots.size() > 1) : row.choice.alias;
+        row.nameWithoutAlias = nameOf(row.run, namedRoots.size() > 1);
+        row.name = row.choice.alias.isEmpty() ? row.nameWithoutAlias : row.choice.alias;
     }
     mergeRows(std::move(wanted));
 }
@@ -135,16 +136,8 @@ QString RunListModel::nameOf(const Run& run, bool withRoot) const {
     if (!withRoot && run.path != run.root) {
         return run.relativePath();
     }
-    // As much of the root as tells it from the others: `a/logs` and `b/logs`.
-    QString base = paths::parent(run.root);
-    const QStringList roots = withRoot ? m_catalog.roots() : QStringList();
-    const auto endsAlike = [&](const QString& other) {
-        return other != run.root && other.endsWith(u'/' + paths::relative(run.root, base));
-    };
-    while (base != u"/" && std::ranges::any_of(roots, endsAlike)) {
-        base = paths::parent(base);
-    }
-    return paths::relative(run.path, base);
+    const QString root = paths::tellingEnd(run.root, withRoot ? m_catalog.roots() : QStringList());
+    return run.path == run.root ? root : paths::join(root, run.relativePath());
 }
 
 void RunListModel::applyChoices(std::vector<ListedRun>& rows) {

@@ -15,6 +15,7 @@ struct ListedRun {
     /// The alias, if it has one.
     QString name;
     RunChoice choice;
+    QString nameWithoutAlias;
 
     bool isChecked() const { return choice.isChecked.value_or(true); }
     /// When it last logged, in Unix seconds: by its points, or by its files if those have no times.

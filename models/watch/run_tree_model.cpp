@@ -62,7 +62,8 @@ QVariant RunTreeModel::data(const QModelIndex& index, int role) const {
         return {};
     }
     const ListedRun* listed = runAt(index);
-    return listed != nullptr && (listed->run.launched || !listed->choice.alias.isEmpty())
+    return listed != nullptr && (listed->run.launched || !listed->choice.alias.isEmpty() ||
+                                 listed->run.path == listed->run.root)
                ? listed->name
                : m_nodes[index.internalId()].label;
 }
@@ -120,7 +121,7 @@ void RunTreeModel::refresh() {
     QStringList shape;
     for (int row = 0; row < m_list.rowCount(); ++row) {
         const ListedRun& listed = m_list.rows()[row];
-        if (m_filter.matches(listed.name) ||
+        if (m_filter.matches(listed.name) || m_filter.matches(listed.nameWithoutAlias) ||
             (!listed.choice.note.isEmpty() && m_filter.matches(listed.choice.note))) {
             rows.push_back(row);
             shape << listed.run.path << listed.run.root;
@@ -149,13 +150,19 @@ void RunTreeModel::rebuild(const std::vector<int>& rows) {
     const std::vector<Node> old = std::exchange(m_nodes, {Node{.runs = rows}});
     m_runNodes.clear();
     const auto roots = partition(rows, [this](int row) { return m_list.rows()[row].run.root; });
+    QStringList rootPaths;
+    for (const auto& [root, own] : roots) {
+        rootPaths << root;
+    }
     for (const auto& [root, own] : roots) {
         const bool hasRow =
             roots.size() > 1 && (own.size() > 1 || m_list.rows()[own.front()].run.path != root);
-        addContents(
-            hasRow ? addNode(0, {root, root == home::runsFolder() ? tr("Launched") : paths::name(root), own})
-                   : 0,
-            root, own);
+        addContents(hasRow ? addNode(0, {root,
+                                         root == home::runsFolder() ? tr("Launched")
+                                                                    : paths::tellingEnd(root, rootPaths),
+                                         own})
+                           : 0,
+                    root, own);
     }
     QHash<QString, QModelIndex> folderIndices;
     for (const QModelIndex& folder : folders()) {

@@ -1,5 +1,7 @@
 #include "models/workspace/workspace.h"
 
+#include <QCoreApplication>
+
 namespace stepwatch {
 
 void Workspace::switchTo(const QStringList& otherRoots) {
@@ -16,6 +18,30 @@ void Workspace::switchTo(const QStringList& otherRoots) {
     metrics.grouping.by = Grouping::By::Nothing;
     metrics.enlarged.clear();
     table = {.onlyDiffering = table.onlyDiffering};
+}
+
+void Workspace::keepWritingOf(const Workspace& open) {
+    mergeIn(open, {});
+    for (const auto& [path, old] : open.runs.asKeyValueRange()) {
+        RunChoice& now = runs[path];
+        now.note = old.note.contains(now.note) ? old.note : now.note;
+        const QString lostAlias =
+            old.alias.isEmpty() || old.alias == now.alias
+                ? QString()
+                : QCoreApplication::translate("Workspace", "Was called “%1”.").arg(old.alias);
+        for (const QString& text : {old.note, lostAlias}) {
+            now.note = now.note.contains(text) ? now.note : (now.note + u'\n' + text).trimmed();
+        }
+    }
+    for (const auto& [id, chart] : open.metrics.customCharts.asKeyValueRange()) {
+        QString free = id;
+        while (metrics.customCharts.value(free, chart) != chart) {
+            free += u'+';
+        }
+        metrics.customCharts.insert(free, chart);
+    }
+    patterns += open.patterns;
+    patterns.removeDuplicates();
 }
 
 void Workspace::mergeIn(const Workspace& theirs, const Workspace& base) {

@@ -124,6 +124,9 @@ struct Workspace {
     /// changed here since `base`.
     void mergeIn(const Workspace& theirs, const Workspace& base);
 
+    /// For one that is opened in place of `open`: keeps everything that the user typed there.
+    void keepWritingOf(const Workspace& open);
+
     bool operator==(const Workspace&) const = default;
 };
 

@@ -5,6 +5,7 @@
 #include "models/config/json_text.h"
 
 #include <QCoreApplication>
+#include <QDateTime>
 #include <QDir>
 #include <QLocale>
 #include <QLockFile>
@@ -280,7 +281,13 @@ Result<Workspace> SharedWorkspace::load() {
     const std::scoped_lock guard(m_mutex);
     Result<Workspace> loaded = QFile::exists(m_path) ? loadWorkspace(m_path) : Workspace();
     m_base = loaded.value_or(Workspace());
-    return loaded;
+    if (loaded || loadJson(m_path).value_or(Json())[u"workspace_version"_s].text().toInt() > kVersion) {
+        return loaded;
+    }
+    const QString aside = m_path + QDateTime::currentDateTime().toString(u".yyyyMMdd-hhmmss");
+    return QFile::rename(m_path, aside)
+               ? failure(loaded.error() + u' ' + Text::tr("It is kept as %1.").arg(aside))
+               : loaded;
 }
 
 Result<> SharedWorkspace::save(const Workspace& workspace, quint64 serial) {

@@ -19,7 +19,7 @@ class SharedWorkspace {
 public:
     explicit SharedWorkspace(QString path) : m_path(std::move(path)) {}
 
-    /// Empty if there is no file yet.
+    /// Empty if there is no file yet. A damaged one is moved aside, which the error says.
     Result<Workspace> load();
     /// Keeps what other windows have added. A file that cannot be read, such as a newer release's, is left as
     /// it is. `serial` rises with each change, so that a save that was overtaken does nothing.

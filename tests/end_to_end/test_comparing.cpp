@@ -15,8 +15,8 @@
 #include <QDialog>
 #include <QHeaderView>
 #include <QLabel>
+#include <QMessageBox>
 #include <QPlainTextEdit>
-#include <QScrollBar>
 #include <QSlider>
 #include <QTextDocument>
 #include <QToolButton>
@@ -181,7 +181,8 @@ private slots:
         }
         open();
         auto* tree = m_window->find<QTreeView>("runList");
-        tree->verticalScrollBar()->setValue(30);
+        tree->scrollTo(tree->model()->index(30, 0, tree->model()->index(0, 0)),
+                       QAbstractItemView::PositionAtTop);
         const QPersistentModelIndex top = tree->indexAt({5, 5});
         tree->setCurrentIndex(top.sibling(top.row() + 2, 0));
         const QString current = tree->currentIndex().data().toString();
@@ -234,7 +235,8 @@ private slots:
         const QByteArray newer = R"({"workspace_version": 99})";
         overwrite(home::workspaceFile(), newer);
         open();
-        QVERIFY(m_window->find<ProblemsPanel>()->problems().front().startsWith(
+        QVERIFY(m_window->find<QMessageBox>()->text().contains("needs a newer Stepwatch"));
+        EVENTUALLY(m_window->find<ProblemsPanel>()->problems().value(0).startsWith(
             "The workspace is not being remembered."));
         m_window->quit();
         QCOMPARE(*readConfigFile(home::workspaceFile()), newer);

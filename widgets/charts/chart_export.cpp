@@ -35,6 +35,23 @@ FormatNames namesOf(Format format) {
     return all.at(static_cast<std::size_t>(format));
 }
 
+/// What a reader of the picture cannot see for themselves.
+QString methodOf(const ChartSpec& spec, const Smoothing& smoothing) {
+    QStringList parts;
+    const auto mean =
+        std::ranges::find_if(spec.curves, [](const Curve& curve) { return curve.recipe.band.has_value(); });
+    if (mean != spec.curves.end()) {
+        parts << (mean->recipe.band == Band::Range
+                      ? ChartExport::tr("mean and range of runs")
+                      : ChartExport::tr("mean of runs ± one standard deviation"));
+    }
+    if (smoothing.isOn()) {
+        parts << (smoothing.window > 1 ? ChartExport::tr("window of %1 points").arg(smoothing.window)
+                                       : ChartExport::tr("smoothing %L1").arg(smoothing.weight));
+    }
+    return parts.isEmpty() ? QString() : u" (%1)"_s.arg(parts.join(u", "_s));
+}
+
 QByteArray encode(Format format, QSize size, int dotsPerInch,
                   const std::function<void(QPaintDevice&)>& draw) {
     QBuffer buffer;
@@ -93,7 +110,8 @@ QByteArray ChartExport::picture(Format format) const {
             painter.setPen(plot.palette().color(QPalette::Text));
             painter.drawText(
                 theme::kLargeGap, top - theme::kGap,
-                QFontMetrics(bold).elidedText(spec.title.simplified(), Qt::ElideMiddle, legend.width()));
+                QFontMetrics(bold).elidedText(spec.title.simplified() + methodOf(spec, options.smoothing),
+                                              Qt::ElideMiddle, legend.width()));
         });
     });
 }
@@ -122,6 +140,9 @@ void ChartExport::addTo(QMenu& menu, QWidget* owner, const Announcer& announce) 
     QMenu* saveMenu = menu.addMenu(tr("&Save as"));
     const auto self = std::make_shared<const ChartExport>(*this);
     for (const Format format : {Format::Png, Format::Svg, Format::Pdf, Format::Csv}) {
+        if (curves.empty() && format != Format::Csv) { // nothing is drawn yet
+            continue;
+        }
         const QString suffix = namesOf(format).suffix;
         const QString name = format == Format::Csv ? tr("CSV, with every point") : suffix.toUpper();
         copyMenu->addAction(name, owner, [=] { self->copy(format, owner, announce); })

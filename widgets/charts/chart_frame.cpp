@@ -35,21 +35,36 @@ std::vector<double> valuesInView(const ChartFrame& frame, const PlottedCurve& pl
     return values;
 }
 
+/// Of the curve and its band, as the axis warps them.
+std::optional<CurveRange> rangeInView(const ChartFrame& frame, const PlottedCurve& plotted,
+                                      bool ignoreOutliers) {
+    std::vector<double> ends;
+    double first = 0;
+    for (const Envelope* envelope : {&plotted.raw, &plotted.lower, &plotted.upper, &plotted.superseded}) {
+        if (envelope == &plotted.superseded && ignoreOutliers && !ends.empty()) {
+            continue; // often it was abandoned for diverging
+        }
+        std::vector<double> values = valuesInView(frame, plotted, *envelope);
+        first = ends.empty() && !values.empty() ? values.front() : first;
+        if (const auto own = ignoreOutliers ? rangeWithoutOutliers(std::move(values)) : rangeOf(values)) {
+            ends.insert(ends.end(), {own->lowest, own->highest});
+        }
+    }
+    return ends.empty() ? std::nullopt : std::optional(CurveRange{first, *rangeOf(ends)});
+}
+
 ValueRange fittedValueRange(const ChartFrame& frame, bool ignoreOutliers) {
+    std::vector<CurveRange> curves;
     std::vector<double> ends;
     for (const PlottedCurve& plotted : frame.curves) {
-        for (const Envelope* envelope : {&plotted.raw, &plotted.lower, &plotted.upper, &plotted.superseded}) {
-            if (envelope == &plotted.superseded && ignoreOutliers && !ends.empty()) {
-                continue; // often it was abandoned for diverging
-            }
-            std::vector<double> values = valuesInView(frame, plotted, *envelope);
-            if (const auto own = ignoreOutliers ? rangeWithoutOutliers(std::move(values)) : rangeOf(values)) {
-                ends.insert(ends.end(), {own->lowest, own->highest});
-            }
+        if (const std::optional<CurveRange> own = rangeInView(frame, plotted, ignoreOutliers)) {
+            curves.push_back(*own);
+            ends.insert(ends.end(), {own->range.lowest, own->range.highest});
         }
     }
     const bool isLog = isLogarithmic(frame.yScale);
-    const ValueRange range = rangeOf(ends).value_or(ValueRange{0, 1});
+    const ValueRange range =
+        (ignoreOutliers ? rangeWithoutRunaways(curves) : rangeOf(ends)).value_or(ValueRange{0, 1});
     const double ifFlat = isLog ? 0.3 : range.lowest == 0 ? 1 : std::abs(range.lowest) / 10;
     // More room above, where the marks of non-finite values go.
     const ValueRange shown = padded(range, 0.05, 0.1, ifFlat);

@@ -67,11 +67,12 @@ public:
     void paint(const std::vector<const PlottedCurve*>& curves) {
         for (const PlottedCurve* plotted : curves) {
             paintBand(*plotted);
-            const QColor dull = theme::blend(plotted->curve.color, Qt::gray, 0.4F);
+            const QColor dull =
+                theme::blend(plotted->curve.color, Qt::gray, 0.85F); // unlike a faint raw curve
             paintLines(*plotted, plotted->superseded, theme::blend(m_background, dull, 0.4F), false);
         }
         for (const PlottedCurve* plotted : curves) {
-            if (plotted->smoothed && !plotted->points.lower) { // a band shows the spread already
+            if (plotted->smoothed) {
                 paintLines(*plotted, plotted->raw, theme::blend(m_background, plotted->curve.color, 0.3F),
                            false);
             }

@@ -1,6 +1,10 @@
 #include "widgets/console/pattern_dialog.h"
 
+#include "models/base/background.h"
+#include "models/formats/terminal_text.h"
 #include "models/formats/text/line_patterns.h"
+#include "models/sources/local_source.h"
+#include "widgets/common/dialogs.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/numbers.h"
 
@@ -30,6 +34,17 @@ QPlainTextEdit* createEditor(const char* name, const QString& text, const QStrin
     return editor;
 }
 
+Result<QString> lastLinesOf(const QString& path) {
+    constexpr qint64 kBytes = 20'000;
+    const LocalSource source;
+    return source.readOne({path, std::max<qint64>(source.examineOne(path).size - kBytes, 0), kBytes})
+        .map([](const QByteArray& bytes) {
+            TerminalText terminal;
+            const QStringList finished = terminal.feed(bytes);
+            return (finished + terminal.openLines()).join(u'\n');
+        });
+}
+
 QLabel* labelFor(QWidget* buddy, const QString& text) {
     QLabel* label = plainLabel(text);
     label->setBuddy(buddy);
@@ -56,6 +71,11 @@ PatternDialog::PatternDialog(const QStringList& patterns, const QString& sample,
     m_found->header()->setSectionResizeMode(QHeaderView::Stretch);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     m_accept = buttons->button(QDialogButtonBox::Ok);
+    connect(buttons->addButton(tr("Lines from a &file…"), QDialogButtonBox::ActionRole),
+            &QPushButton::clicked, this, [this] {
+                chooseFileToOpen(this, tr("Open a log"), {},
+                                 [this](const QString& path) { takeSampleFrom(path); });
+            });
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(labelFor(m_patterns, tr("&Patterns, one on each line")));
     layout->addWidget(m_patterns);
@@ -76,6 +96,14 @@ QStringList PatternDialog::patterns() const {
     QStringList lines = m_patterns->toPlainText().split(u'\n');
     lines.removeIf([](const QString& line) { return line.trimmed().isEmpty(); });
     return lines;
+}
+
+void PatternDialog::takeSampleFrom(const QString& path) {
+    runInBackground(
+        this, [path] { return lastLinesOf(path); },
+        [this](const Result<QString>& lines) {
+            lines ? m_sample->setPlainText(*lines) : showStatus(*m_status, lines.error(), {});
+        });
 }
 
 void PatternDialog::refresh() {

@@ -20,6 +20,7 @@ public:
 
 private:
     void refresh();
+    void takeSampleFrom(const QString& path);
 
     QPlainTextEdit* m_patterns;
     QPlainTextEdit* m_sample;

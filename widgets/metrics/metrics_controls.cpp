@@ -121,14 +121,15 @@ QToolButton* MetricsControls::createOptionsButton() {
     QToolButton* button = createButton("chartOptions", tr("&Options") + u"  "_s, {}); // room for the arrow
     auto* menu = new QMenu(button);
     addSwitch(menu, "logX", tr("Logarithmic &x axis"), &MetricsSettings::logX);
-    addSwitch(menu, "ignoreOutliers", tr("Let brief &outliers run off the chart"),
+    addSwitch(menu, "ignoreOutliers", tr("Let &outliers run off the chart"),
               &MetricsSettings::ignoreOutliers);
     addSwitch(menu, "hideSuperseded", tr("&Hide what a resume superseded"), &MetricsSettings::hideSuperseded);
     addSwitch(menu, "linkZoom", tr("&Zoom all charts together"), &MetricsSettings::linkZoom);
     menu->addSeparator();
     addSwitch(menu, "splitModes", tr("A chart for each &mode"), &MetricsSettings::splitModes);
     addSwitch(menu, "splitWorkers", tr("A chart for each &worker"), &MetricsSettings::splitWorkers);
-    addSwitch(menu, "splitFolders", tr("A chart for each &subfolder"), &MetricsSettings::splitFolders);
+    addSwitch(menu, "splitFolders", tr("A chart for each &subfolder or file"),
+              &MetricsSettings::splitFolders);
     button->setMenu(menu);
     button->setPopupMode(QToolButton::InstantPopup);
     return button;

@@ -131,7 +131,7 @@ void MetricsView::showCharts() {
         for (const ChartSection& section : m_shownSections) {
             // Under a heading that is not theirs, tags without a prefix would seem to be pinned or custom.
             ChartGroup& group = groups.emplace_back(
-                ChartGroup{section.title.isEmpty() && !groups.empty() ? tr("Ungrouped") : section.title});
+                ChartGroup{section.title.isEmpty() && !groups.empty() ? tr("Other") : section.title});
             std::ranges::transform(section.chartIds, std::back_inserter(group.charts),
                                    [](const QString& id) { return ChartSpec{id}; });
         }

@@ -14,9 +14,18 @@ struct Text {
 
 std::vector<QColor> colorsOfGroups(const ChartPlan& plan, const QPalette& palette) {
     std::vector<QColor> colors;
-    for (int means = 0; const RunGroup& group : plan.groups()) {
-        colors.push_back(group.isMean ? theme::runColor(means++, palette)
-                                      : colorOfRun(plan.runs()[group.members.front()], palette));
+    for (const RunGroup& group : plan.groups()) {
+        colors.push_back(group.isMean ? QColor() : colorOfRun(plan.runs()[group.members.front()], palette));
+    }
+    for (QColor& color : colors) {
+        if (!color.isValid()) {
+            std::array<QColor, RunListModel::kColorCount> offered;
+            std::ranges::generate(
+                offered, [&palette, index = 0]() mutable { return theme::runColor(index++, palette); });
+            color = std::ranges::min(offered, {}, [&colors](const QColor& candidate) {
+                return std::ranges::count(colors, candidate);
+            });
+        }
     }
     return colors;
 }

@@ -1,6 +1,5 @@
 #include "widgets/runs/run_details_dialog.h"
 
-#include "models/base/paths.h"
 #include "widgets/common/glyphs.h"
 #include "widgets/common/theme.h"
 
@@ -25,7 +24,7 @@ RunDetailsDialog::RunDetailsDialog(const ListedRun& listed, QWidget* parent)
     setWindowTitle(tr("Alias, note and colour"));
     setAttribute(Qt::WA_DeleteOnClose);
     m_alias->setObjectName("runAlias");
-    m_alias->setPlaceholderText(listed.choice.alias.isEmpty() ? listed.name : paths::name(listed.run.path));
+    m_alias->setPlaceholderText(listed.nameWithoutAlias);
     m_note->setObjectName("runNote");
     m_note->setTabChangesFocus(true);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);

@@ -40,7 +40,7 @@ void ScatterChart::setDots(std::vector<Dot> dots, const QString& excuse) {
 }
 
 QPointF ScatterChart::positionOf(std::size_t dot) const {
-    return {m_plot->axis(Qt::Horizontal).pixelOf(m_xs[dot]),
+    return {m_plot->axis(Qt::Horizontal).pixelOf(m_xs[dot]) + m_shifts[dot],
             m_plot->axis(Qt::Vertical).pixelOf(m_dots[dot].y)};
 }
 
@@ -55,7 +55,19 @@ void ScatterChart::redraw() {
     std::vector<double> ys(m_dots.size());
     std::ranges::transform(m_dots, ys.begin(), &Dot::y);
     fitAxis(Qt::Vertical, ys);
+    spreadDots();
     m_plot->redraw();
+}
+
+void ScatterChart::spreadDots() {
+    constexpr int kMostAbreast = 7;
+    m_shifts.assign(m_dots.size(), 0);
+    QHash<std::pair<double, qint64>, int> crowds;
+    for (std::size_t dot = 0; dot < m_dots.size(); ++dot) {
+        const int place = crowds[{m_xs[dot], qRound64(positionOf(dot).y() / (4 * kRadius))}]++ % kMostAbreast;
+        const int distance = (place + 1) / 2;
+        m_shifts[dot] = (place % 2 == 0 ? -distance : distance) * 1.3 * kRadius;
+    }
 }
 
 void ScatterChart::fitAxis(Qt::Orientation orientation, const std::vector<double>& values) {

@@ -46,6 +46,7 @@ private:
     void redraw();
     void fitAxis(Qt::Orientation orientation, const std::vector<double>& values);
     void placeByName();
+    void spreadDots();
     std::optional<std::size_t> dotAt(const QPointF& position) const;
     void paintDots(QPainter& painter) const;
     void paintLabel(QPainter& painter) const;
@@ -53,6 +54,8 @@ private:
     std::vector<Dot> m_dots;
     /// By dot.
     std::vector<double> m_xs;
+    /// By dot, in pixels: dots that would hide each other stand side by side.
+    std::vector<double> m_shifts;
     QString m_excuse;
     std::optional<QPointF> m_cursor;
     Plot* m_plot;

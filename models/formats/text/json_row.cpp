@@ -50,6 +50,19 @@ std::optional<double> numberOf(const nlohmann::json& value, bool mayBeQuoted) {
     return word != kWords.end() ? std::optional(word->second) : std::nullopt;
 }
 
+/// Nested keys are joined with slashes.
+void addNumbers(LogRow& row, const QString& prefix, const nlohmann::json& object, bool mayBeQuoted) {
+    constexpr int kDeepest = 4;
+    for (const auto& member : object.items()) {
+        const QString name = prefix + QString::fromStdString(member.key());
+        if (const std::optional<double> number = numberOf(member.value(), mayBeQuoted)) {
+            row.values.emplace_back(name, *number);
+        } else if (member.value().is_object() && prefix.count(u'/') < kDeepest) {
+            addNumbers(row, name + u'/', member.value(), mayBeQuoted);
+        }
+    }
+}
+
 } // namespace
 
 Result<LogRow> parseJsonRow(std::string_view utf8) {
@@ -64,14 +77,12 @@ Result<LogRow> parseJsonRow(std::string_view utf8) {
     }
     // Text is no metric, unless the writer quotes all its numbers.
     const bool quotesNumbers =
-        object.value(keys.value(indexOfStep(keys)).toStdString(), nlohmann::json()).is_string();
+        indexOfStep(keys) >= 0 && object[keys[indexOfStep(keys)].toStdString()].is_string();
     LogRow row;
     QStringList names;
-    for (const auto& member : object.items()) {
-        if (const std::optional<double> number = numberOf(member.value(), quotesNumbers)) {
-            names << QString::fromStdString(member.key());
-            row.values.emplace_back(names.last(), *number);
-        }
+    addNumbers(row, {}, object, quotesNumbers);
+    for (const auto& [name, value] : row.values) {
+        names << name;
     }
     const qsizetype index = indexOfStep(names);
     const std::optional<qint64> step = index >= 0 ? toStep(row.values[index].second) : std::nullopt;

@@ -23,10 +23,24 @@ QString literally(const QString& text) {
     return expression;
 }
 
-/// `12,000` is read as a program groups digits.
+/// `12,000` is read as a program groups digits, and any other comma as a decimal one.
 std::optional<double> printedNumber(QString text) {
-    static const QRegularExpression grouped(uR"(\A[-+]?\d{1,3}(,\d{3})+(\.\d*)?\z)"_s);
-    return plainNumber(text.contains(grouped) ? text.remove(u',') : text);
+    static const QRegularExpression grouped(uR"(\A[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?\z)"_s);
+    return plainNumber(text.contains(grouped) ? text.remove(u',') : text.replace(u',', u'.'));
+}
+
+/// The number in `val loss 2` belongs to `val loss {x}`, although `loss {y}` finds it too.
+bool isTakenByALongerMatch(const QRegularExpressionMatch& match, int group,
+                           const std::vector<QRegularExpressionMatch>& all) {
+    return std::ranges::any_of(all, [&](const QRegularExpressionMatch& other) {
+        for (int own = 1; own <= other.lastCapturedIndex() && other.capturedLength() > match.capturedLength();
+             ++own) {
+            if (other.capturedStart(own) == match.capturedStart(group)) {
+                return true;
+            }
+        }
+        return false;
+    });
 }
 
 } // namespace
@@ -45,7 +59,7 @@ Result<LinePatterns::Pattern> LinePatterns::compile(const QString& text) {
         for (const QRegularExpressionMatch& match : place.globalMatch(text)) {
             expression +=
                 literally(text.mid(done, match.capturedStart() - done)) +
-                uR"(\s*([-+]?(?>(?:\d{1,3}(?:,\d{3})+(?!\d)(?:\.\d+)?|\d*\.\d+|\d+)(?:[eE][-+]?\d+)?|(?i:nan|inf(?:inity)?)\b)))"_s;
+                uR"(\s*([-+]?(?:(?:\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d+,\d+|\d*\.\d+|\d+)(?:[eE][-+]?\d+)?(?!\d|\.\d|[eE][-+]?\d)|(?i:nan|inf(?:inity)?)\b)))"_s;
             pattern.names << match.captured(1).trimmed();
             done = match.capturedEnd();
         }
@@ -91,9 +105,15 @@ Result<LinePatterns> LinePatterns::parse(const QStringList& texts) {
 std::vector<LogRow> LinePatterns::read(QString line) {
     static const QRegularExpression escapes(uR"(\x1b\[[0-?]*[ -/]*[@-~])"_s);
     line.remove(escapes);
-    std::vector<LogRow> rows;
+    std::vector<QRegularExpressionMatch> matches;
+    matches.reserve(m_patterns.size());
     for (const Pattern& pattern : m_patterns) {
-        const QRegularExpressionMatch match = pattern.expression.match(line);
+        matches.push_back(pattern.expression.match(line));
+    }
+    std::vector<LogRow> rows;
+    for (std::size_t index = 0; index < matches.size(); ++index) {
+        const Pattern& pattern = m_patterns[index];
+        const QRegularExpressionMatch& match = matches[index];
         if (const std::optional<double> step =
                 printedNumber(match.captured(static_cast<int>(pattern.stepGroup)))) {
             m_step = toStep(*step);
@@ -101,7 +121,8 @@ std::vector<LogRow> LinePatterns::read(QString line) {
         for (int group = 1; group <= match.lastCapturedIndex() && (m_step || !m_hasSteps); ++group) {
             const QString& name = pattern.names[group];
             const std::optional<double> value = printedNumber(match.captured(group));
-            if (!value || name.isEmpty() || group == pattern.stepGroup) {
+            if (!value || name.isEmpty() || group == pattern.stepGroup ||
+                isTakenByALongerMatch(match, group, matches)) {
                 continue;
             }
             const std::pair<qint64, QString> last = m_last.value(name, {-1, {}});

@@ -14,7 +14,7 @@ struct LogRow {
 };
 
 /// Which of the names is the step's, in any letter case: the first there is of `step`, `global_step`, `iter`,
-/// `iteration` and `epoch`. -1 if none.
+/// `iteration` and `epoch`, or else another spelling of those. -1 if none.
 qsizetype indexOfStep(const QStringList& names);
 /// A fraction, as of an epoch, counts for the whole step that it is in.
 std::optional<qint64> toStep(double number);
@@ -22,7 +22,10 @@ std::optional<qint64> toStep(double number);
 /// Adds rows to a run. A column of Unix seconds, such as `timestamp`, also gives a row its time.
 class RowSink {
 public:
-    RowSink(LogFile file, RunBuilder& run) : m_file(std::move(file)), m_run(run) {}
+    /// Each table is a series of its own, while the consoles of a job that was started again carry on one.
+    enum class Files { Apart, Joined };
+
+    RowSink(LogFile file, RunBuilder& run, Files files = Files::Apart);
 
     void add(const LogRow& row);
     bool hasPoints() const { return !m_series.isEmpty(); }
@@ -30,7 +33,12 @@ public:
 private:
     LogFile m_file;
     RunBuilder& m_run;
+    QString m_name;
     QHash<QString, SeriesBuilder*> m_series;
+    /// Of the last row that had an epoch.
+    qint64 m_lastStep = 0;
+    std::optional<double> m_lastEpoch;
+    bool m_countsWithinEpochs = false;
 };
 
 } // namespace stepwatch

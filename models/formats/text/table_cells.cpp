@@ -5,10 +5,20 @@
 #include <QCoreApplication>
 #include <QRegularExpression>
 
+#include <span>
+
 using namespace Qt::StringLiterals;
 
 namespace stepwatch {
 namespace {
+
+/// Without a per cent sign, and with plain digits and spaces for full-width and narrow ones.
+QString tidied(const QString& cell) {
+    return (cell.endsWith(u'%') ? cell.chopped(1) : cell)
+        .normalized(QString::NormalizationForm_KC)
+        .replace(u'−', u'-')
+        .trimmed();
+}
 
 /// `1,234` or `1.234`: a thousand and more, or a little over one.
 bool couldBeGrouped(const QString& cell) {
@@ -23,7 +33,7 @@ QString plainSpelling(QString cell, QChar decimalMark) {
         uR"(\A[-+]?(\d*|[1-9]\d{0,2}([%1 '’\x{a0}\x{202f}]\d{3})+)([%2]\d*)?([eE][-+]?\d+)?\z)"_s;
     static const QRegularExpression withPoint(form.arg(u",", u"."));
     static const QRegularExpression withComma(form.arg(u".", u","));
-    if (!cell.replace(u'−', u'-').contains(decimalMark == u'.' ? withPoint : withComma)) {
+    if (!cell.contains(decimalMark == u'.' ? withPoint : withComma)) {
         return {};
     }
     return cell
@@ -66,32 +76,41 @@ std::optional<double> yamlNumber(QString text) {
                            .replace(u".inf"_s, u"inf"_s, Qt::CaseInsensitive));
 }
 
-Result<std::optional<double>> CellNumbers::valueOf(const QString& typed) {
-    const QString cell = typed.normalized(QString::NormalizationForm_KC); // full-width digits, narrow spaces
-    const std::optional<double> plain = plainNumber(cell);
-    if (cell.isEmpty() || (plain && (m_decimalMark != u',' || !couldBeGrouped(cell)))) {
-        if (!m_decimalMark && cell.contains(u'.') && !couldBeGrouped(cell)) {
-            m_decimalMark = u'.';
-        }
-        return plain;
-    }
-    const std::optional<double> byPoint = plainNumber(plainSpelling(cell, u'.'));
-    const std::optional<double> byComma = plainNumber(plainSpelling(cell, u','));
-    if (!byPoint || !byComma || byPoint == byComma) {
-        if (byPoint.has_value() != byComma.has_value()) {
+void CellNumbers::learnFrom(const QStringList& cells) {
+    for (const QString& typed : std::span(cells).first(m_decimalMark ? 0 : cells.size())) {
+        const QString cell = tidied(typed);
+        const bool byPoint = !plainSpelling(cell, u'.').isEmpty();
+        if (const bool byComma = !plainSpelling(cell, u',').isEmpty(); byPoint != byComma) {
             m_decimalMark = byPoint ? u'.' : u',';
+            return;
         }
-        return byPoint ? byPoint : byComma;
     }
-    if (!m_decimalMark && m_separator != u';') { // semicolons are what the decimal comma calls for
-        return failure(QCoreApplication::translate(
-                           "TableLog", "the comma in “%1” could be a decimal mark or could group digits")
-                           .arg(cell));
-    }
-    return m_decimalMark == u'.' ? byPoint : byComma;
 }
 
-std::optional<qint64> CellNumbers::stepOf(const QString& cell) {
+Result<std::optional<double>> CellNumbers::valueOf(const QString& typed) const {
+    const QString cell = tidied(typed);
+    if (!couldBeGrouped(cell)) {
+        std::optional<double> number = plainNumber(cell);
+        for (const QChar mark : {u'.', u','}) {
+            number = number || cell.isEmpty() ? number : plainNumber(plainSpelling(cell, mark));
+        }
+        return number;
+    }
+    // Semicolons are what the decimal comma calls for.
+    const QChar usual = m_separator == u';' ? u',' : u'.';
+    if (!m_decimalMark && !cell.contains(usual)) {
+        return failure(
+            (usual == u'.'
+                 ? QCoreApplication::translate(
+                       "TableLog", "the comma in “%1” could be a decimal mark or could group digits")
+                 : QCoreApplication::translate(
+                       "TableLog", "the point in “%1” could be a decimal mark or could group digits"))
+                .arg(cell));
+    }
+    return plainNumber(plainSpelling(cell, m_decimalMark.value_or(usual)));
+}
+
+std::optional<qint64> CellNumbers::stepOf(const QString& cell) const {
     bool isWhole = false;
     const bool isGrouped =
         couldBeGrouped(cell) && (m_separator == u';' ? cell.contains(u'.') && m_decimalMark != u'.'

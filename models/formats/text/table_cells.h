@@ -22,10 +22,12 @@ class CellNumbers {
 public:
     explicit CellNumbers(QChar separator = u',') : m_separator(separator) {}
 
+    /// Takes the decimal mark from the first cell that shows it.
+    void learnFrom(const QStringList& cells);
     /// Nothing for a cell that holds no number. An error for one that can be read in two ways.
-    Result<std::optional<double>> valueOf(const QString& typed);
+    Result<std::optional<double>> valueOf(const QString& typed) const;
     /// A step is whole, so a mark before three digits groups them.
-    std::optional<qint64> stepOf(const QString& cell);
+    std::optional<qint64> stepOf(const QString& cell) const;
 
 private:
     QChar m_separator;

@@ -2,7 +2,7 @@
 
 #include "models/base/paths.h"
 #include "models/formats/text/line_decoder.h"
-#include "models/formats/text/log_row.h"
+#include "models/formats/text/line_patterns.h"
 #include "models/formats/text/table_cells.h"
 
 #include <QSet>
@@ -16,10 +16,23 @@ constexpr int kMostTitleLines = 20;
 constexpr qint64 kMostTitleBytes = 100'000;
 constexpr int kMostLinesInARow = 50;
 
-/// A log's steps mostly rise, and each has a few rows. A dataset that has such a column is in no order, or
-/// has many.
-bool looksLikeDataset(const std::vector<LogRow>& rows) {
-    constexpr qsizetype kFewestToJudge = 200;
+constexpr qsizetype kFewestRowsToJudge = 200;
+
+bool namesAMetric(const QStringList& header) {
+    static const QRegularExpression word(
+        uR"(loss|reward|perplex|(?<![a-z])(acc|accuracy|lr|ppl|val|train|eval|grad|mse|mae)(?![a-z]))"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    return !header.filter(word).isEmpty();
+}
+
+bool isNamedAsLog(const QString& path) {
+    static const QRegularExpression word(uR"((?<![a-z])(logs?|metrics|progress)(?![a-z]))"_s,
+                                         QRegularExpression::CaseInsensitiveOption);
+    return paths::name(path).contains(word);
+}
+
+/// A log's steps mostly rise, each has a few rows, and its cells are numbers.
+bool looksLikeDataset(const std::vector<LogRow>& rows, qsizetype rowsWithWords) {
     constexpr qsizetype kMostRowsPerStep = 32;
     QSet<qint64> steps;
     qsizetype descents = 0;
@@ -28,7 +41,13 @@ bool looksLikeDataset(const std::vector<LogRow>& rows) {
         descents += index > 0 && rows[index].step < rows[index - 1].step ? 1 : 0;
     }
     const qsizetype count = std::ssize(rows);
-    return count >= kFewestToJudge && (descents > count / 4 || count > kMostRowsPerStep * steps.size());
+    return count >= kFewestRowsToJudge &&
+           (descents > count / 4 || count > kMostRowsPerStep * steps.size() || rowsWithWords > count / 2);
+}
+
+/// Its rows are other runs' points, one after the other.
+bool isOurOwnExport(const QStringList& header) {
+    return header.value(0) == u"run" && header.mid(2, 2) == QStringList{u"step"_s, u"wall_time"_s};
 }
 
 class TableLogDecoder : public LineDecoder {
@@ -36,11 +55,14 @@ class TableLogDecoder : public LineDecoder {
 
 public:
     TableLogDecoder(const LogFile& file, RunBuilder& run)
-        : m_sink(file, run), m_isNamedAsLog(paths::name(file.path) == "metrics.csv"_L1) {}
+        : m_sink(file, run), m_isSurelyLog(isNamedAsLog(file.path)),
+          m_patterns(LinePatterns::parse(file.path.endsWith(u".log") ? file.patterns : QStringList())
+                         .value_or(LinePatterns())) {}
 
     Progress decode(std::string_view bytes, qint64 offset) override {
         const Progress progress = LineDecoder::decode(bytes, offset);
-        m_isForeign = m_isForeign || (m_header.isEmpty() && offset + progress.consumed > kMostTitleBytes);
+        m_isForeign = m_isForeign || (m_header.isEmpty() && m_patterns.isEmpty() &&
+                                      offset + progress.consumed > kMostTitleBytes);
         handOn();
         return progress;
     }
@@ -55,7 +77,14 @@ public:
     bool isForeign() const override { return m_isForeign; }
 
 private:
-    bool isKnownLog() const override { return m_sink.hasPoints() || !m_rows.empty(); }
+    struct Line {
+        QStringList cells;
+        Damage place;
+    };
+
+    bool isKnownLog() const override {
+        return !m_header.isEmpty() && (m_sink.hasPoints() || !m_lines.empty());
+    }
 
     bool isWhole(const QString& line) const override {
         return !m_header.isEmpty() &&
@@ -69,7 +98,8 @@ private:
         }
         const QString text = std::exchange(m_openRow, {}) + line;
         if (const std::optional<QStringList> cells = splitCells(text, m_separator)) {
-            addRow(*cells);
+            m_numbers.learnFrom(*cells);
+            m_lines.push_back({*cells, damageOfLine({})});
         } else if (text.count(u'\n') < kMostLinesInARow) {
             m_openRow = text + u'\n';
         } else {
@@ -80,13 +110,18 @@ private:
     void findHeader(const QString& line) {
         for (const QChar separator : {u',', u';', u'\t', u'|'}) {
             if (const QStringList cells = splitCells(line, separator).value_or(QStringList());
-                cells.size() > 1 && takeHeader(cells)) {
+                m_titleLines <= kMostTitleLines && cells.size() > 1 && takeHeader(cells)) {
                 m_separator = separator;
                 m_numbers = CellNumbers(separator);
+                m_isForeign = isOurOwnExport(cells);
+                m_isSurelyLog = m_isSurelyLog || namesAMetric(cells);
                 return;
             }
         }
-        m_isForeign = ++m_titleLines > kMostTitleLines;
+        for (const LogRow& row : m_patterns.read(line)) { // a training.log may be a console
+            m_sink.add(row);
+        }
+        m_isForeign = ++m_titleLines > kMostTitleLines && m_patterns.isEmpty();
     }
 
     /// A resumed run may repeat the header, with more columns.
@@ -99,53 +134,69 @@ private:
         return index >= 0;
     }
 
-    void addRow(const QStringList& cells) {
+    void skip(const Line& line, const QString& cause) {
+        reportDamage({line.place.offset, line.place.length, cause});
+    }
+
+    std::optional<LogRow> rowOf(const Line& line, bool followsRows) {
+        const QStringList& cells = line.cells;
         const std::optional<qint64> step = m_numbers.stepOf(cells.value(m_stepColumn));
         if (!step && (takeHeader(cells) || cells.join(QString()).isEmpty())) {
-            return;
+            return std::nullopt;
         }
         if (!step || !cells.mid(m_header.size()).join(QString()).isEmpty()) {
-            if (step || isKnownLog()) {
-                reportDamage(
-                    damageOfLine(step ? tr("the row has more cells than the header")
-                                      : tr("the row has no number under “%1”").arg(m_header[m_stepColumn])));
+            if (step || followsRows) {
+                skip(line, step ? tr("the row has more cells than the header")
+                                : tr("the row has no number under “%1”").arg(m_header[m_stepColumn]));
             }
-            return;
+            return std::nullopt;
         }
-        LogRow& row = m_rows.emplace_back(LogRow{*step});
+        LogRow row{*step};
+        bool hasWords = false;
         for (qsizetype column = 0; column < std::min(cells.size(), m_header.size()); ++column) {
             if (column == m_stepColumn || m_header[column].isEmpty()) {
                 continue;
             }
             if (const Result<std::optional<double>> value = m_numbers.valueOf(cells[column]); !value) {
-                reportDamage(damageOfLine(value.error()));
+                skip(line, value.error());
             } else if (*value) {
                 row.values.emplace_back(m_header[column], **value);
+            } else {
+                hasWords = hasWords || (cells[column].size() > 3 && cells[column].front().isLetter());
             }
         }
+        m_rowsWithWords += hasWords ? 1 : 0;
+        return row;
     }
 
     void handOn() {
-        m_isForeign = m_isForeign || (!m_sink.hasPoints() && !m_isNamedAsLog && looksLikeDataset(m_rows));
-        for (const LogRow& row : std::exchange(m_rows, {})) {
-            if (!m_isForeign) {
-                m_sink.add(row);
+        std::vector<LogRow> rows;
+        for (const Line& line : std::exchange(m_lines, {})) {
+            if (std::optional<LogRow> row = rowOf(line, m_sink.hasPoints() || !rows.empty())) {
+                rows.push_back(std::move(*row));
             }
+        }
+        m_isForeign =
+            m_isForeign || (!m_sink.hasPoints() && !m_isSurelyLog && looksLikeDataset(rows, m_rowsWithWords));
+        for (const LogRow& row : std::span(rows).first(m_isForeign ? 0 : rows.size())) {
+            m_sink.add(row);
         }
     }
 
     RowSink m_sink;
-    bool m_isNamedAsLog;
+    bool m_isSurelyLog;
+    LinePatterns m_patterns;
     bool m_isForeign = false;
-    int m_titleLines = 0;
+    qint64 m_titleLines = 0;
+    qsizetype m_rowsWithWords = 0;
     QChar m_separator;
     CellNumbers m_numbers;
     QStringList m_header;
     qsizetype m_stepColumn = 0;
     /// The lines so far of a row with a line break inside quotes.
     QString m_openRow;
-    /// Held until the end of a piece, so that the first piece can be judged before any point is added.
-    std::vector<LogRow> m_rows;
+    /// Held until the end of a piece, so that all of it tells the decimal mark, and whether this is a log.
+    std::vector<Line> m_lines;
 };
 
 } // namespace

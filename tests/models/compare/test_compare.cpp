@@ -158,6 +158,7 @@ private slots:
                   scalarRecords("loss", 0, 3) + hparamsRecord({{"seed", run.right(1).toDouble()}}));
         }
         watch();
+        m_list->setChoice(m_list->rows().front().run.path, {.alias = "best"});
         ChartPlan plan;
         plan.setRuns(m_list->rows());
         plan.setSettings({.grouping = {Grouping::By::Pattern, "(x)_"}});
@@ -202,6 +203,28 @@ private slots:
         QByteArray csv;
         table.writeCsv([&csv](std::string_view bytes) { csv.append(bytes); });
         QVERIFY2(csv.contains("\na,NaN,0.1,'=sgd,"), csv.constData());
+    }
+
+    void onlyAResumeTakesPointsOutOfTheTable() {
+        QByteArray batches = "epoch,batch,loss\n";
+        QByteArray counter = "epoch,iter,loss\n";
+        for (int row = 0; row < 450; ++row) {
+            const QByteArray line = QString("%1,%2,%3\n").arg(row / 100).arg(row % 100).arg(row + 1).toUtf8();
+            batches += line;
+            counter += line;
+        }
+        write("batches/a.csv", batches);
+        write("counter/a.csv", counter);
+        write("resumed/a.csv", "step,loss\n1,5\n2,4\n3,0\n4,0\n3,3\n4,2\n");
+        write("two/checkpoint-1/a.csv", "step,x\n1,1\n");
+        write("two/train.csv", "step,loss\n1,1\n2,0.5\n");
+        write("two/val.csv", "step,loss\n1,9\n2,8\n");
+        watch();
+        RunTableModel table;
+        table.setRuns(m_list->rows());
+        table.setSettings({QList<MetricColumn>{{"loss", Statistic::Lowest}, {"loss"}, {"loss@val"}}});
+        QCOMPARE(cells(table), "Run|min loss|last loss|last "
+                               "loss@val\nbatches|1|450|\ncounter|1|450|\nresumed|2|2|\ntwo|0.5|0.5|8");
     }
 
     void statisticsEqualAPlainScanOfWhatStillCounts() {

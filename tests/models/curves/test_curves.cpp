@@ -122,6 +122,21 @@ private slots:
         }
     }
 
+    void aMeanByWholeEpochsCountsEveryPointAndSmoothsEachRun() {
+        Recipe recipe =
+            meanOf({logged({{0, 4}, {1, 2}, {2, 0}, {3, 0}}), logged({{0, 8}, {1, 6}, {2, 4}, {3, 0}})},
+                   Band::Range);
+        recipe.xAxis = XAxis::Metric;
+        for (Recipe::Member& member : recipe.members) {
+            member.xMetric = logged({{0, 0}, {1, 0}, {2, 1}, {3, 1}});
+        }
+        PreparedCurve curve;
+        curve.update(recipe, {.window = 2});
+        QCOMPARE(spelled(curve.points().track.series, {true}), "0=5 1=1");
+        QCOMPARE(spelled(curve.smoothed(), {true}), "0=5.5 1=2");
+        QCOMPARE(spelled(curve.points().upper, {true}), "0=7.5 1=3.5");
+    }
+
     void otherAxesKeepStepsAndWhatWasSuperseded() {
         Recipe recipe(logged({{0, 5}, {10, 4}, {20, 9}}, {{{20, 3}, {30, 2}}}));
         recipe.xAxis = XAxis::RelativeTime;
@@ -170,10 +185,12 @@ private slots:
         writeCurveTable({{"=cmd()", "+a", resumed},
                          {"@g", "-b", meanOf({logged({{0, 1}}), logged({{0, 3}})}, Band::Range)}},
                         {.window = 2}, {}, [&csv](std::string_view bytes) { csv += bytes; });
-        QCOMPARE(QString::fromStdString(csv),
-                 "run,series,step,wall_time,value,smoothed,lower,upper,runs,superseded\n"
-                 "'=cmd(),'+a,0,1000,1,1,,,,0\n'=cmd(),'+a,1,1002,9,5,,,,1\n'=cmd(),'+a,2,1004,9,9,,,,1\n"
-                 "'=cmd(),'+a,1,4602,-3,-3,,,,0\n'=cmd(),'+a,2,4604,5,1,,,,0\n'@g,'-b,0,,2,2,1,3,2,0\n");
+        QCOMPARE(
+            QString::fromStdString(csv),
+            "run,series,step,wall_time,value,smoothed,lower,upper,runs,smoothed_lower,smoothed_upper,"
+            "superseded\n"
+            "'=cmd(),'+a,0,1000,1,1,,,,,,0\n'=cmd(),'+a,1,1002,9,5,,,,,,1\n'=cmd(),'+a,2,1004,9,9,,,,,,1\n"
+            "'=cmd(),'+a,1,4602,-3,-3,,,,,,0\n'=cmd(),'+a,2,4604,5,1,,,,,,0\n'@g,'-b,0,,2,2,1,3,2,1,3,0\n");
     }
 };
 

@@ -74,6 +74,12 @@ private slots:
                   QString("step\tacc\tloss\t\u0a0d\r\n1\t\t2.25\r\n1000\t0.5\t1234.5\r\n")));
         table("UTF-16 without a mark", QStringEncoder(QStringConverter::Utf16BE)(
                                            QString("step,acc,loss\n1,,2.25\n1000,0.5,1234.5\n")));
+        table("the mark shows only later", "step\tx\n1\t2,345\n2\t0,912\n", "x 1=2.345 2=0.912");
+        table("grouped before the mark shows", "Steps;n;x\n1;1.024;\n2;2.048;71,5%\n",
+              "n 1=1024 2=2048; x 2=71.5");
+        QTest::newRow("nested JSON") << "a.jsonl"
+                                     << QByteArray(R"({"_step": 1, "train": {"loss": 2, "step": 9}})")
+                                     << "train/loss 1=2; train/step 1=9";
         table("a header that grows", "step,loss\n1,2.25\nacc,step,loss\n0.5,1000,1234.5\n");
         table("a cut last row", "step,loss,acc\n1,2.25,\n1000,1234.5,0.5\n1001,7");
         table("not finite, and a large step",
@@ -122,6 +128,8 @@ private slots:
         QTest::addColumn<QString>("expected");
         QTest::newRow("ambiguous") << "a.tsv" << QByteArray("step\tx\n1\t1\n2\t1,234\n")
                                    << "offset 11: the comma in “1,234” could be";
+        QTest::newRow("an ambiguous point")
+            << "a.csv" << QByteArray("step;x\n1;1\n2;1.234\n") << "offset 11: the point in “1.234” could be";
         QTest::newRow("no step") << "a.csv" << QByteArray("step,x\n1,1\n,2\n")
                                  << "offset 11: the row has no number under “step”";
         QTest::newRow("shifted") << "a.csv" << QByteArray("step,x\n1,1\n2,0,5\n")
@@ -156,6 +164,9 @@ private slots:
             << "loss 12=3 13=2";
         QTest::newRow("no step") << QStringList{"loss: {loss}."}
                                  << QByteArray("val_loss: 7.\nloss: 3.\nloss: 3.\n") << "loss 0=3 1=3";
+        QTest::newRow("one within another")
+            << QStringList{"loss {loss}", "val loss {val}", "at {a},{b}"}
+            << QByteArray("loss 0,75\nval loss 2\nat 1,2\n") << "a 0=1; b 0=2; loss 0=0.75; val 0=2";
         QTest::newRow("a regular expression") << QStringList{R"(E(?P<epoch>\d+) (\w+) (?<acc>\S+)%)"}
                                               << QByteArray("E4 top 71.5%\n") << "acc 4=71.5";
     }
@@ -203,12 +214,16 @@ private slots:
 
     void otherFilesOfSuchNamesMakeNoRun() {
         QByteArray payments = "step,type,amount\n";
+        QByteArray sorted = payments;
         QByteArray shuffled = "epoch,x\n";
         for (int row = 0; row < 30'000; ++row) {
             payments += QByteArray::number(row / 2000) + ",CASH,9.5\n";
+            sorted += QByteArray::number(row) + ",CASH,9.5\n";
             shuffled += QByteArray::number(row * 7919 % 10'007) + ",1\n";
         }
         writeAtRest("payments.csv", payments);
+        writeAtRest("sorted.csv", sorted);
+        writeAtRest("exported.csv", "run,series,step,wall_time,value\na,loss,1,,2\n");
         writeAtRest("shuffled.csv", shuffled);
         writeAtRest("labels.csv", QByteArray("id,label\n") + QByteArray("1,2\n").repeated(100));
         writeAtRest("texts.jsonl", "{\"text\": \"a\"}\nbroken\n");

@@ -342,6 +342,14 @@ private slots:
         QTEST(rangeWithoutOutliers(values)->highest, "highest");
     }
 
+    void aDivergingRunDoesNotFlattenTheOthers() {
+        const CurveRange healthy{2, {0.5, 2}};
+        QCOMPARE(rangeWithoutRunaways({healthy, {2.1, {1, 140}}, healthy}), (ValueRange{0.5, 2.1}));
+        QCOMPARE(rangeWithoutRunaways({healthy, {2.1, {1, 9}}})->highest, 9.0);
+        QCOMPARE(rangeWithoutRunaways({healthy, {90, {80, 140}}})->highest, 140.0);
+        QCOMPARE(rangeWithoutRunaways({{0, {0, 1e-4}}, {0, {0, 0.1}}})->highest, 0.1);
+    }
+
     void aLevelThatIsHeldIsNoOutlier() {
         for (const int begin : {700, 1970}) {
             std::vector<double> values(2000);

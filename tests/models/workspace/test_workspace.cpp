@@ -59,6 +59,33 @@ private slots:
         QCOMPARE(*readConfigFile(path), text);
     }
 
+    void aDamagedWorkspaceIsMovedAside() {
+        const QString path = m_folder->filePath("last.stepwatch");
+        overwrite(path, "{cut");
+        SharedWorkspace shared(path);
+        QCOMPARE(*readConfigFile(shared.load().error().section("It is kept as ", 1).chopped(1)), "{cut");
+        QVERIFY(shared.save({}, 1));
+    }
+
+    void openingAFileLosesNothingThatWasTyped() {
+        const Workspace open{
+            .patterns = {"a"},
+            .runs = {{"/1", {.alias = "mine", .note = "new"}}, {"/2", {.note = "kept, and more"}}},
+            .metrics = {.customCharts = {{"c", {"Edited"}}}}};
+        const Workspace file{.patterns = {"b"},
+                             .runs = {{"/1", {.alias = "theirs", .note = "old"}}, {"/2", {.note = "kept"}}},
+                             .metrics = {.customCharts = {{"c", {"First"}}}}};
+        Workspace opened = file;
+        opened.keepWritingOf(open);
+        QCOMPARE(opened.runs["/1"], (RunChoice{.alias = "theirs", .note = "old\nnew\nWas called “mine”."}));
+        QCOMPARE(opened.runs["/2"].note, "kept, and more");
+        QCOMPARE(opened.metrics.customCharts.values(), (QList<CustomChart>{{"First"}, {"Edited"}}));
+        QCOMPARE(opened.patterns, (QStringList{"b", "a"}));
+        Workspace again = file;
+        again.keepWritingOf(opened);
+        QCOMPARE(again, opened);
+    }
+
     void twoWindowsKeepEachOthersNotes() {
         const QString path = m_folder->filePath("new/last.stepwatch");
         SharedWorkspace first(path);
