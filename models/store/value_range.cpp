@@ -51,7 +51,7 @@ std::optional<ValueRange> rangeWithoutOutliers(std::vector<double> values) {
 }
 
 std::optional<ValueRange> rangeWithoutRunaways(const std::vector<CurveRange>& curves) {
-    constexpr double kRunawayInSpans = 10;
+    constexpr double kRunawayInSpans = 5;
     if (curves.empty()) {
         return std::nullopt;
     }

@@ -80,7 +80,8 @@ Ticks clockTicks(const ValueRange& range, int most) {
             QLocale().toString(time.date(), range.size() > 300 * kDayMs ? u"d MMM yyyy" : u"d MMM");
         const QString clock = time.toString(interval < 60'000 ? u"hh:mm:ss" : u"hh:mm");
         const bool startsDay =
-            ticks.positions.isEmpty() || timeAt(ticks.positions.back()).date() != time.date();
+            time.date() !=
+            (ticks.positions.isEmpty() ? QDate::currentDate() : timeAt(ticks.positions.back()).date());
         ticks.labels << (interval >= kDayMs ? date : startsDay ? date + u' ' + clock : clock);
         ticks.positions << position;
     }

@@ -35,6 +35,16 @@ FormatNames namesOf(Format format) {
     return all.at(static_cast<std::size_t>(format));
 }
 
+constexpr std::array kFormats{Format::Png, Format::Svg, Format::Pdf, Format::Csv};
+
+/// A suffix that the user typed counts for more than the menu item.
+Format formatOf(const QString& path, Format otherwise) {
+    const auto* named = std::ranges::find_if(kFormats, [&path](Format format) {
+        return path.endsWith(u'.' + namesOf(format).suffix, Qt::CaseInsensitive);
+    });
+    return named != kFormats.end() ? *named : otherwise;
+}
+
 /// What a reader of the picture cannot see for themselves.
 QString methodOf(const ChartSpec& spec, const Smoothing& smoothing) {
     QStringList parts;
@@ -139,7 +149,7 @@ void ChartExport::addTo(QMenu& menu, QWidget* owner, const Announcer& announce) 
     QMenu* copyMenu = menu.addMenu(tr("&Copy as"));
     QMenu* saveMenu = menu.addMenu(tr("&Save as"));
     const auto self = std::make_shared<const ChartExport>(*this);
-    for (const Format format : {Format::Png, Format::Svg, Format::Pdf, Format::Csv}) {
+    for (const Format format : kFormats) {
         if (curves.empty() && format != Format::Csv) { // nothing is drawn yet
             continue;
         }
@@ -149,7 +159,11 @@ void ChartExport::addTo(QMenu& menu, QWidget* owner, const Announcer& announce) 
             ->setObjectName(u"copy-"_s + suffix);
         saveMenu
             ->addAction(name + u'…', owner,
-                        [=] { saveAs(owner, self->spec.title, suffix, self->writer(format), announce); })
+                        [=] {
+                            chooseFileNamedAfter(owner, self->spec.title, suffix, [=](const QString& path) {
+                                saveTo(owner, path, self->writer(formatOf(path, format)), announce);
+                            });
+                        })
             ->setObjectName(u"save-"_s + suffix);
     }
 }

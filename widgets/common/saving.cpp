@@ -36,24 +36,29 @@ ByteWriter writerOf(const QByteArray& bytes) {
     return [bytes](const ByteSink& sink) { sink({bytes.data(), static_cast<std::size_t>(bytes.size())}); };
 }
 
+void chooseFileNamedAfter(QWidget* owner, const QString& name, const QString& suffix,
+                          const std::function<void(const QString& path)>& chosen) {
+    static const QRegularExpression unfit(uR"([^\w=-]+)"_s, QRegularExpression::UseUnicodePropertiesOption);
+    chooseFileToSave(owner, Text::tr("Save as %1").arg(suffix.toUpper()),
+                     name.left(80).replace(unfit, u"_"_s) + u'.' + suffix, chosen);
+}
+
+void saveTo(QWidget* owner, const QString& path, const ByteWriter& write, const Announcer& announce) {
+    announce(Text::tr("Saving %1…").arg(path));
+    runInBackground(
+        owner, [path, write] { return writeFile(path, write); },
+        [owner, path, announce](const QString& error) {
+            announce(error.isEmpty() ? Text::tr("Saved %1.").arg(path) : QString());
+            if (!error.isEmpty()) {
+                createMessage(QMessageBox::Warning, Text::tr("The file was not saved"), error, owner)->open();
+            }
+        });
+}
+
 void saveAs(QWidget* owner, const QString& name, const QString& suffix, const ByteWriter& write,
             const Announcer& announce) {
-    static const QRegularExpression unfit(uR"([^\w=-]+)"_s, QRegularExpression::UseUnicodePropertiesOption);
-    const QString suggestion = name.left(80).replace(unfit, u"_"_s) + u'.' + suffix;
-    chooseFileToSave(owner, Text::tr("Save as %1").arg(suffix.toUpper()), suggestion,
-                     [owner, write, announce](const QString& path) {
-                         announce(Text::tr("Saving %1…").arg(path));
-                         runInBackground(
-                             owner, [path, write] { return writeFile(path, write); },
-                             [owner, path, announce](const QString& error) {
-                                 announce(error.isEmpty() ? Text::tr("Saved %1.").arg(path) : QString());
-                                 if (!error.isEmpty()) {
-                                     createMessage(QMessageBox::Warning, Text::tr("The file was not saved"),
-                                                   error, owner)
-                                         ->open();
-                                 }
-                             });
-                     });
+    chooseFileNamedAfter(owner, name, suffix,
+                         [=](const QString& path) { saveTo(owner, path, write, announce); });
 }
 
 void copyToClipboard(QWidget* owner, const QString& mimeType, const ByteWriter& write,

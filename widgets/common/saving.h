@@ -16,7 +16,12 @@ using Announcer = std::function<void(const QString& message)>;
 
 ByteWriter writerOf(const QByteArray& bytes);
 
-/// Asks for a file and writes it in the background, whole or not at all. `name` may be any text.
+/// Asks for a file. `name` may be any text.
+void chooseFileNamedAfter(QWidget* owner, const QString& name, const QString& suffix,
+                          const std::function<void(const QString& path)>& chosen);
+/// In the background, whole or not at all.
+void saveTo(QWidget* owner, const QString& path, const ByteWriter& write, const Announcer& announce);
+/// Both of those.
 void saveAs(QWidget* owner, const QString& name, const QString& suffix, const ByteWriter& write,
             const Announcer& announce);
 /// Text is also offered as plain text.

@@ -31,6 +31,11 @@ bool isNamedAsLog(const QString& path) {
     return paths::name(path).contains(word);
 }
 
+bool isWord(const QString& cell) {
+    static const QStringList blanks{u"na"_s, u"n/a"_s, u"null"_s, u"none"_s};
+    return !cell.isEmpty() && cell.front().isLetter() && !blanks.contains(cell, Qt::CaseInsensitive);
+}
+
 /// A log's steps mostly rise, each has a few rows, and its cells are numbers.
 bool looksLikeDataset(const std::vector<LogRow>& rows, qsizetype rowsWithWords) {
     constexpr qsizetype kMostRowsPerStep = 32;
@@ -162,7 +167,7 @@ private:
             } else if (*value) {
                 row.values.emplace_back(m_header[column], **value);
             } else {
-                hasWords = hasWords || (cells[column].size() > 3 && cells[column].front().isLetter());
+                hasWords = hasWords || isWord(cells[column]);
             }
         }
         m_rowsWithWords += hasWords ? 1 : 0;

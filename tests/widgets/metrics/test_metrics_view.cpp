@@ -235,7 +235,7 @@ private slots:
         }
         QVERIFY(texts.contains("=<b>&") && texts.contains("m/val"));
 
-        m_window->useChartMenu("m/val", "save-csv");
+        m_window->useChartMenu("m/val", "save-png"); // the typed suffix decides
         m_window->chooseFile(m_window->path("out.csv"));
         EVENTUALLY(QFile::exists(m_window->path("out.csv")));
         const QByteArray csv = *readConfigFile(m_window->path("out.csv"));
