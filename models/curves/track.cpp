@@ -52,11 +52,14 @@ std::vector<Point> Track::currentPoints() const {
     auto merged = points.begin();
     for (auto first = points.begin(); first != points.end(); ++merged) {
         *merged = *first;
-        for (double count = 2; ++first != points.end() && first->step == merged->step; ++count) {
-            merged->value = first->value == merged->value
-                                ? first->value
-                                : merged->value * (1 - 1 / count) + first->value / count;
+        const auto end = std::find_if(first, points.end(),
+                                      [merged](const Point& point) { return point.step != merged->step; });
+        long double sum = 0;
+        for (const Point& point : std::span(first, end)) {
+            sum += point.value;
         }
+        merged->value = static_cast<double>(sum / (end - first));
+        first = end;
     }
     points.erase(merged, points.end());
     return points;

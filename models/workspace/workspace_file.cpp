@@ -125,7 +125,7 @@ template <class T>
 concept List = std::same_as<T, QList<typename T::value_type>>;
 
 template <class T>
-Json toJson(T value) {
+Json toJson(const T& value) {
     if constexpr (std::same_as<T, QString>) {
         return value;
     } else if constexpr (std::same_as<T, bool>) {
@@ -154,7 +154,8 @@ Json toJson(T value) {
             const Json json = toJson(member);
             object.set(QString::fromLatin1(name), json == Json(QString()) ? Json() : json);
         };
-        describe(write, value);
+        T copy = value; // one description serves reading too, so it takes no constant
+        describe(write, copy);
         return object;
     }
 }

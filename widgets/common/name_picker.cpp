@@ -5,6 +5,7 @@
 #include "widgets/common/theme.h"
 
 #include <QBoxLayout>
+#include <QCoreApplication>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QListView>

@@ -22,7 +22,7 @@ struct Text {
 QString writeFile(const QString& path, const ByteWriter& write) {
     QSaveFile file(path);
     if (file.open(QIODevice::WriteOnly)) {
-        write([&file](std::string_view bytes) { file.write(bytes.data(), std::ssize(bytes)); });
+        write([&file](std::string_view bytes) { file.write(QByteArrayView(bytes).toByteArray()); });
         if (file.commit()) {
             return {};
         }
