@@ -14,7 +14,7 @@ double explainedShare(const RunTableModel& model, int hparam, int metric) {
     int count = 0;
     for (int row = 0; row < model.rowCount(); ++row) {
         const QVariant y = model.index(row, metric).data(RunTableModel::kValueRole);
-        if (y.isValid() && std::isfinite(y.toDouble())) {
+        if (y.isValid() && std::isfinite(y.toDouble()) && model.index(row, hparam).data().isValid()) {
             auto& [groupSum, groupCount] = groups[model.index(row, hparam).data().toString()];
             groupSum += y.toDouble();
             ++groupCount;

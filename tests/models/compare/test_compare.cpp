@@ -3,6 +3,7 @@
 #include "models/compare/run_difference.h"
 #include "models/compare/run_table_model.h"
 #include "models/compare/statistic.h"
+#include "models/compare/telling_hparam.h"
 #include "models/config/json_text.h"
 #include "models/store/run_builder.h"
 #include "models/watch/run_tree_model.h"
@@ -192,6 +193,7 @@ private slots:
         table.setRuns(m_list->rows());
         QCOMPARE(cells(table), "Run|min val_loss|batch|lr|opt\na|0.5|8|0.1|=sgd\nb|2|8|0.02|\nc||8||");
         QVERIFY(table.isBest(table.index(0, 1)) && !table.isBest(table.index(1, 1)));
+        QCOMPARE(mostTellingHparam(table, 1), "hparam:lr"); // not one that a single run has
         const QPersistentModelIndex chosen = table.index(0, 0);
         for (const bool descending : {false, true}) {
             table.setSettings({QList<MetricColumn>{{"val_loss"}}, true, "last:val_loss", descending});
