@@ -245,8 +245,8 @@ void forgetIdleRuns(Workspace& workspace) {
 Result<Workspace> loadWorkspace(const QString& path) {
     return loadJson(path).and_then([&path](const Json& json) -> Result<Workspace> {
         const Json& version = json[u"workspace_version"_s];
-        if (version.text().toInt() != kVersion) {
-            return failure(version.text().toInt() > kVersion
+        if (version.text().toDouble() != kVersion) {
+            return failure(version.text().toDouble() > kVersion
                                ? Text::tr("%1 is a workspace of version %2, which needs a newer Stepwatch.")
                                      .arg(path, version.text())
                                : Text::tr("%1 is not a workspace: it lacks “workspace_version”: %2.")
@@ -282,7 +282,7 @@ Result<Workspace> SharedWorkspace::load() {
     const std::scoped_lock guard(m_mutex);
     Result<Workspace> loaded = QFile::exists(m_path) ? loadWorkspace(m_path) : Workspace();
     m_base = loaded.value_or(Workspace());
-    if (loaded || loadJson(m_path).value_or(Json())[u"workspace_version"_s].text().toInt() > kVersion) {
+    if (loaded || loadJson(m_path).value_or(Json())[u"workspace_version"_s].text().toDouble() > kVersion) {
         return loaded;
     }
     const QString aside = m_path + QDateTime::currentDateTime().toString(u".yyyyMMdd-hhmmss");
