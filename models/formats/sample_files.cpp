@@ -85,8 +85,9 @@ public:
         : m_host(paths::name(paths::parent(file.path))), m_run(run) {}
 
 private:
-    void addLine(const QString& line) override {
+    void addLine(const QString& padded) override {
         constexpr qsizetype kLongestNote = 1000;
+        const QString line = padded.trimmed();
         if (!m_note.isEmpty()) {
             m_note = (m_note + u' ' + line).left(kLongestNote);
         } else if (line == u"absent") {

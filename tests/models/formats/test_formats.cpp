@@ -99,6 +99,17 @@ private slots:
         QTEST(claimFile(path, false).value_or(ClaimedFile()).claim.folder, "folder");
     }
 
+    void gpuStatusIsReadWithoutPadding() {
+        Reading absent("/run/hosts/box/gpu-status.txt");
+        absent.feed(" absent \r\n");
+        QCOMPARE(absent.run.publish()->gpuNotes["box"],
+                 "No GPU was found on box: nvidia-smi is not installed there.");
+        Reading failed("/run/hosts/box/gpu-status.txt");
+        failed.feed("failed\n\tNo devices were found \n");
+        QCOMPARE(failed.run.publish()->gpuNotes["box"],
+                 "No GPU could be read on box. nvidia-smi said: No devices were found");
+    }
+
     void anySplitGivesTheSamePointsAndDamage() {
         const QByteArray before = scalarRecords("loss", 0, 20);
         const QByteArray file = before + QByteArray(100, '\0') +
