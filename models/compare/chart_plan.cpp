@@ -152,13 +152,14 @@ QString ChartPlan::faultOf(const QString& line) const {
 std::vector<ChartPlan::Share> ChartPlan::sharesOf(const RunData& data, const QStringList& names,
                                                   const std::optional<QString>& part) const {
     std::vector<std::vector<Variant>> inputs;
-    for (const QString& name : names) {
-        inputs.push_back(scalarsNamed(data, name));
-    }
     if (part) {
         std::vector<const ScalarEntry*> entries = data.scalarsTagged(names.front());
         std::erase_if(entries, [&](const ScalarEntry* entry) { return partOf(entry->key) != *part; });
         inputs = {variantsOf(entries)};
+    } else {
+        for (const QString& name : names) {
+            inputs.push_back(scalarsNamed(data, name));
+        }
     }
     std::vector<Share> shares;
     for (const Variant& variant : *std::ranges::max_element(inputs, {}, &std::vector<Variant>::size)) {

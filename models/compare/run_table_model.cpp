@@ -164,8 +164,7 @@ std::vector<Column> RunTableModel::columnsFor(const std::vector<Row>& rows,
                       [&used](const QString& id) { used.insert(id); });
     }
     QStringList ids = used.values();
-    std::ranges::sort(
-        ids, [](const QString& first, const QString& second) { return naturallyBefore(first, second); });
+    std::ranges::sort(ids, naturallyBefore);
     for (const QString& id : std::as_const(ids)) {
         if (id.startsWith(kHparamPrefix)) {
             columns.push_back({Kind::Hparam, id, id.sliced(kHparamPrefix.size())});

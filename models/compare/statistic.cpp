@@ -8,11 +8,11 @@ namespace stepwatch {
 
 double statisticOf(const ScalarSeries& series, Statistic statistic) {
     constexpr std::size_t kCapacity = PointBlock::kCapacity;
-    Pieces pieces = piecesOf(series);
-    std::erase_if(pieces, [](const ScalarSeries::Segment& piece) { return piece.isSuperseded; });
     if (statistic == Statistic::Last && series.hasRepeatingSteps()) {
         return series[series.size() - 1].value;
     }
+    Pieces pieces = piecesOf(series);
+    std::erase_if(pieces, [](const ScalarSeries::Segment& piece) { return piece.isSuperseded; });
     if (statistic == Statistic::Last) {
         Point last = series[pieces.front().end - 1];
         for (const ScalarSeries::Segment& piece : pieces) {

@@ -157,6 +157,8 @@ private:
                     points.isEmpty() ? 0 : std::min(std::abs(point.y() - points.back().y()), m_area.height());
                 points << point;
             }
+            const bool isDense = travel > 8 * m_area.width();
+            const Qt::PenStyle style = isDense ? Qt::SolidLine : plotted.style;
             if (const QRectF bounds = points.boundingRect(); bounds.width() + bounds.height() < kDotRadius) {
                 m_painter.setRenderHint(QPainter::Antialiasing);
                 m_painter.setPen(Qt::NoPen);
@@ -165,15 +167,12 @@ private:
                     m_painter.drawEllipse(points.front(), kDotRadius, kDotRadius);
                 }
             } else if (m_isVector) { // Qt writes no clip into SVG
-                m_painter.setPen(QPen(color, isBold ? 1.25 : 0.75,
-                                      travel > 8 * m_area.width() ? Qt::SolidLine : plotted.style,
-                                      Qt::FlatCap, Qt::RoundJoin));
+                m_painter.setPen(QPen(color, isBold ? 1.25 : 0.75, style, Qt::FlatCap, Qt::RoundJoin));
                 for (const QPolygonF& stretch : clipped(points, m_area)) {
                     m_painter.drawPolyline(stretch);
                 }
             } else {
-                const bool isDense = travel > 8 * m_area.width();
-                stroke(points, QPen(color, 0, isDense ? Qt::SolidLine : plotted.style), isDense, isBold);
+                stroke(points, QPen(color, 0, style), isDense, isBold);
             }
         }
     }

@@ -1,5 +1,7 @@
 #include "widgets/common/numbers.h"
 
+#include "models/store/point.h"
+
 #include <QCoreApplication>
 #include <QDateTime>
 #include <QLocale>
@@ -51,8 +53,7 @@ QString formatAge(double unixSeconds) {
 }
 
 QString formatClockTime(double unixSeconds) {
-    constexpr double kLatestSeconds = 1e11;
-    if (const bool isPlausible = unixSeconds > 0 && unixSeconds < kLatestSeconds; !isPlausible) {
+    if (!isKnownTime(unixSeconds)) {
         return {};
     }
     const QDateTime time = QDateTime::fromSecsSinceEpoch(static_cast<qint64>(unixSeconds));

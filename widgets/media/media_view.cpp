@@ -102,8 +102,7 @@ void MediaView::listTags() {
     QStringList tags = all.values();
     tags.removeIf(
         [filter = NameFilter(m_filter->text())](const QString& tag) { return !filter.matches(tag); });
-    std::ranges::sort(
-        tags, [](const QString& first, const QString& second) { return naturallyBefore(first, second); });
+    std::ranges::sort(tags, naturallyBefore);
     const QSignalBlocker blocker(m_tags);
     const QString shown = tags.contains(m_chosenTag) ? m_chosenTag : m_listedTags.value(m_tags->currentRow());
     if (std::exchange(m_listedTags, tags) != tags) {

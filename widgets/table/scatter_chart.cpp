@@ -93,8 +93,7 @@ void ScatterChart::placeByName() {
     QStringList names;
     std::ranges::transform(m_dots, std::back_inserter(names), spellHparam, &Dot::x);
     names.removeDuplicates();
-    std::ranges::sort(
-        names, [](const QString& first, const QString& second) { return naturallyBefore(first, second); });
+    std::ranges::sort(names, naturallyBefore);
     std::ranges::transform(m_dots, m_xs.begin(), [&names](const Dot& dot) {
         return static_cast<double>(names.indexOf(spellHparam(dot.x)));
     });

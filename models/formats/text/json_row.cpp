@@ -75,9 +75,9 @@ Result<LogRow> parseJsonRow(std::string_view utf8) {
     for (const auto& member : object.items()) {
         keys << QString::fromStdString(member.key());
     }
+    const qsizetype stepKey = indexOfStep(keys);
     // Text is no metric, unless the writer quotes all its numbers.
-    const bool quotesNumbers =
-        indexOfStep(keys) >= 0 && object[keys[indexOfStep(keys)].toStdString()].is_string();
+    const bool quotesNumbers = stepKey >= 0 && object[keys[stepKey].toStdString()].is_string();
     LogRow row;
     QStringList names;
     addNumbers(row, {}, object, quotesNumbers);
