@@ -179,8 +179,9 @@ class Cluster:
         return found
 
 
-def daemon_logs(folder):
-    return "".join(f"\n--- {log.name}\n{log.read_text()[-2000:]}" for log in sorted(folder.glob("*.log")))
+def daemon_logs(folder, name="*"):
+    logs = sorted(folder.glob(f"{name}.log"))
+    return "".join(f"\n=== {log.name}\n{log.read_text(errors='replace')[-1500:]}" for log in logs)
 
 
 @contextlib.contextmanager
