@@ -9,6 +9,7 @@ target_sources(stepwatch_models PRIVATE
     sample_files.cpp
     tensor.cpp
     tensor_statistics.cpp
+    terminal_style.cpp
     terminal_text.cpp
     text/console_log.cpp
     text/entries_file.cpp

@@ -1,5 +1,10 @@
 target_sources(stepwatch_models PRIVATE
+    console_file.cpp
+    console_reader.cpp
+    console_scan.cpp
+    console_search.cpp
     console_tail.cpp
+    console_window.cpp
     file_tail.cpp
     folder_tree.cpp
     payload_loader.cpp

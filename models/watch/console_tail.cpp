@@ -1,78 +1,54 @@
 #include "models/watch/console_tail.h"
 
 #include "models/base/background.h"
-#include "models/formats/terminal_text.h"
 
 using namespace std::chrono_literals;
 
 namespace stepwatch {
 
-struct ConsoleTail::Cursor {
-    std::shared_ptr<const Source> source;
-    QString path;
-    std::optional<qint64> offset;
-    TerminalText terminal;
+Result<ConsoleReader> ConsoleTail::Move::madeBy(ConsoleReader reader, bool isRetry) const {
+    const auto make = [&] {
+        switch (kind) {
+        case Kind::FollowEnd:
+            return reader.followEnd();
+        case Kind::TakeNew:
+            return reader.takeNew();
+        case Kind::Earlier:
+            return reader.extend(ConsoleDirection::Earlier);
+        case Kind::Later:
+            return reader.extend(ConsoleDirection::Later);
+        case Kind::Jump:
+            return reader.jumpTo(offset);
+        }
+        Q_UNREACHABLE();
+    };
+    // The last try may have failed because the log was rewritten.
+    const bool examinesFirst = isRetry && kind != Kind::FollowEnd && kind != Kind::TakeNew;
+    return (examinesFirst ? reader.examine() : Result<>()).and_then(make).map([&] {
+        return std::move(reader);
+    });
+}
 
-    std::optional<ConsoleText> readNew() {
-        const Entry entry = source->examineOne(path);
-        if (!entry.error.isEmpty()) {
-            return fail(entry.error);
-        }
-        if (offset == entry.size) {
-            return std::nullopt;
-        }
-        ConsoleText text{.startsAfresh =
-                             !offset || entry.size < *offset || entry.size - *offset > kShownBytes};
-        if (text.startsAfresh) {
-            offset = std::max<qint64>(entry.size - kShownBytes, 0);
-            text.isCut = *offset > 0;
-            terminal = {};
-        }
-        // In pieces, so that a flood of short lines never stands in memory at once.
-        constexpr qint64 kPieceBytes = qint64{256} * 1024;
-        while (*offset < entry.size) {
-            const Result<QByteArray> bytes =
-                source->readOne({path, *offset, std::min(entry.size - *offset, kPieceBytes)});
-            if (!bytes) {
-                return fail(bytes.error());
-            }
-            if (bytes->isEmpty()) {
-                break;
-            }
-            *offset += bytes->size();
-            text.finishedLines += terminal.feed(*bytes);
-            if (const qsizetype spare = text.finishedLines.size() - kShownLines; spare > 0) {
-                text.finishedLines.remove(0, spare);
-                text.startsAfresh = text.isCut = true;
-            }
-        }
-        if (text.isCut && text.finishedLines.size() > 1) {
-            text.finishedLines.removeFirst(); // perhaps only its end was read
-        }
-        text.openLines = terminal.openLines();
-        return text;
-    }
-
-    ConsoleText fail(const QString& message) {
-        offset.reset();
-        return {.startsAfresh = true, .error = message};
-    }
-};
-
-ConsoleTail::ConsoleTail(QObject* parent) : QObject(parent) {
+ConsoleTail::ConsoleTail(const ConsoleLimits& limits, QObject* parent)
+    : QObject(parent), m_reader(ConsoleFile{.limits = limits}) {
     m_timer.setInterval(200ms);
     connect(&m_timer, &QTimer::timeout, this, &ConsoleTail::poll);
-    connect(&m_watcher, &QFutureWatcherBase::finished, this, &ConsoleTail::finishPoll);
 }
 
 void ConsoleTail::follow(std::shared_ptr<const Source> source, const QString& path) {
-    if (path == (m_cursor ? m_cursor->path : QString())) {
+    if (source == file().source && path == file().path) {
         return;
     }
-    m_cursor = path.isEmpty() ? nullptr : std::make_shared<Cursor>(Cursor{std::move(source), path});
-    m_isOpening = true;
-    emit textArrived({.startsAfresh = true});
-    poll();
+    m_reader = ConsoleReader({std::move(source), path, file().limits});
+    m_error.clear();
+    ++m_logNumber;
+    m_isReading = false;
+    m_isFollowing = true;
+    want(Move{Move::Kind::FollowEnd});
+    emit switched();
+    emit followingChanged(true);
+    emit windowChanged();
+    emit stateChanged();
 }
 
 void ConsoleTail::setPaused(bool paused) {
@@ -80,22 +56,101 @@ void ConsoleTail::setPaused(bool paused) {
     poll();
 }
 
-void ConsoleTail::poll() {
-    if (m_cursor && !m_cursorInFlight && m_timer.isActive()) {
-        m_cursorInFlight = m_cursor;
-        m_watcher.setFuture(
-            QtConcurrent::run(&waitingPool(), [cursor = m_cursor] { return cursor->readNew(); }));
+void ConsoleTail::setFollowing(bool following) {
+    if (std::exchange(m_isFollowing, following) == following) {
+        return;
+    }
+    // While nothing is shown there is no place to keep, so the log still opens at its end.
+    if (following || window().end() > 0) {
+        m_isReadOutdated = true;
+        want(following ? std::optional(Move{Move::Kind::FollowEnd}) : std::nullopt);
+    }
+    emit followingChanged(following);
+}
+
+void ConsoleTail::extend(ConsoleDirection direction) {
+    const bool isEarlier = direction == ConsoleDirection::Earlier;
+    if (isEarlier ? window().begin() == 0 : window().end() >= file().size) {
+        return;
+    }
+    setFollowing(false);
+    if (!m_wanted || m_wanted->kind != Move::Kind::Jump) {
+        want(Move{isEarlier ? Move::Kind::Earlier : Move::Kind::Later});
     }
 }
 
-void ConsoleTail::finishPoll() {
-    if (std::exchange(m_cursorInFlight, nullptr) != m_cursor) {
+void ConsoleTail::jumpTo(qint64 offset) {
+    setFollowing(false);
+    if (file().size == 0) {
+        return;
+    }
+    m_isReadOutdated = true;
+    // The last line is left out, since it may be a progress bar that covers most of the log.
+    if (offset >= window().begin() && offset < window().line(window().lineCount() - 1).offset) {
+        want(std::nullopt);
+        emit reached(offset);
+    } else {
+        want(Move{Move::Kind::Jump, offset});
+    }
+}
+
+void ConsoleTail::adopt(const ConsoleWindow& window) {
+    setFollowing(false);
+    m_reader.setWindow(window);
+    m_isReadOutdated = true;
+    want(std::nullopt);
+    emit windowChanged();
+}
+
+void ConsoleTail::want(std::optional<Move> move) {
+    m_wanted = file().path.isEmpty() ? std::nullopt : move;
+    if (m_wanted) {
+        poll();
+    }
+}
+
+void ConsoleTail::poll() {
+    if (m_isReading || !m_timer.isActive() || file().path.isEmpty()) {
+        return;
+    }
+    m_isReading = true;
+    m_isReadOutdated = false;
+    const Move move = m_wanted.value_or(Move{m_isFollowing ? Move::Kind::FollowEnd : Move::Kind::TakeNew});
+    const bool isRetry = !m_error.isEmpty();
+    runInBackground(
+        this, [move, isRetry, reader = m_reader] { return move.madeBy(reader, isRetry); },
+        [this, move, logNumber = m_logNumber](const Result<ConsoleReader>& result) {
+            if (logNumber == m_logNumber) {
+                finish(move, result);
+            }
+        });
+}
+
+void ConsoleTail::finish(const Move& move, const Result<ConsoleReader>& result) {
+    m_isReading = false;
+    if (m_isReadOutdated) {
         poll();
         return;
     }
-    m_isOpening = false;
-    if (const std::optional<ConsoleText> text = m_watcher.result()) {
-        emit textArrived(*text);
+    if (!result) {
+        if (std::exchange(m_error, result.error()) != result.error()) {
+            emit stateChanged();
+        }
+        return;
+    }
+    const ConsoleReader before = std::exchange(m_reader, *result);
+    const bool hadError = !std::exchange(m_error, {}).isEmpty();
+    const bool wasWanted = m_wanted == move;
+    want(wasWanted ? std::nullopt : m_wanted);
+    if (window().begin() != before.window().begin() || window().end() != before.window().end() ||
+        file().size < before.file().size) {
+        emit windowChanged();
+    }
+    if (wasWanted || hadError || file().size != before.file().size) {
+        emit stateChanged();
+    }
+    if (move.kind == Move::Kind::Jump) {
+        emit reached(move.offset);
     }
 }
 

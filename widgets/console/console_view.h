@@ -1,16 +1,15 @@
 #pragma once
 
-#include "models/watch/console_tail.h"
 #include "widgets/common/run_view.h"
 
 class QLabel;
-class QPlainTextEdit;
 
 namespace stepwatch {
 
+class ConsolePane;
 class RunPicker;
 
-/// What a launched run prints. It follows the end unless the user has scrolled away from it.
+/// What a launched run prints.
 class ConsoleView : public RunView {
     Q_OBJECT
 
@@ -27,19 +26,13 @@ public:
 signals:
     void patternsRequested();
 
-protected:
-    void showEvent(QShowEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
-
 private:
     void followCurrentRun();
-    void append(const ConsoleText& text);
+    void followLogOf(const ListedRun& listed);
 
     RunPicker* m_picker;
     QLabel* m_state;
-    QPlainTextEdit* m_text;
-    ConsoleTail m_tail;
-    int m_openLineCount = 1;
+    ConsolePane* m_pane;
 };
 
 } // namespace stepwatch

@@ -1,0 +1,21 @@
+#include "models/watch/console_file.h"
+
+#include <QCoreApplication>
+
+namespace stepwatch {
+
+Result<QByteArray> ConsoleFile::read(qint64 begin, qint64 end) const {
+    begin = std::max<qint64>(begin, 0);
+    const qint64 length = std::min(end, size) - begin;
+    if (length <= 0) {
+        return QByteArray();
+    }
+    Result<QByteArray> bytes = source->readOne({path, begin, length});
+    if (bytes && bytes->size() != length) {
+        return failure(
+            QCoreApplication::translate("ConsoleFile", "%1 became shorter while it was read.").arg(path));
+    }
+    return bytes;
+}
+
+} // namespace stepwatch
