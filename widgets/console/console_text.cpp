@@ -25,18 +25,14 @@ ConsoleText::ConsoleText(QWidget* parent) : QPlainTextEdit(parent) {
     document()->setDocumentMargin(theme::kGap);
 
     QScrollBar* bar = verticalScrollBar();
-    connect(bar, &QScrollBar::valueChanged, this, [this, bar](int value) {
-        if (m_isAdjusting) {
-            return;
+    connect(bar, &QScrollBar::valueChanged, this, &ConsoleText::noteMove);
+    connect(bar, &QScrollBar::actionTriggered, this, [this, bar](int action) {
+        if (action == QScrollBar::SliderPageStepSub || action == QScrollBar::SliderPageStepAdd) {
+            noteMove(); // the base class has turned the page already, with the bar's signals blocked
         }
-        if (value < bar->maximum()) {
-            emit leftEnd();
-        }
-        finishMove();
-    });
-    connect(bar, &QScrollBar::actionTriggered, this, [this, bar] {
-        if (const int change = bar->sliderPosition() - bar->value(); change != 0) {
-            noteScroll(change < 0 ? ConsoleDirection::Earlier : ConsoleDirection::Later);
+        const bool isUp = action == QScrollBar::SliderPageStepSub || bar->sliderPosition() < bar->value();
+        if (isUp || action == QScrollBar::SliderPageStepAdd || bar->sliderPosition() > bar->value()) {
+            noteScroll(isUp ? ConsoleDirection::Earlier : ConsoleDirection::Later);
         }
     });
     connect(bar, &QScrollBar::sliderReleased, this, [this, bar] {
@@ -45,6 +41,7 @@ ConsoleText::ConsoleText(QWidget* parent) : QPlainTextEdit(parent) {
     connect(this, &QPlainTextEdit::selectionChanged, this, [this] {
         if (!m_isAdjusting && textCursor().hasSelection()) {
             emit leftEnd();
+            noteMove(); // dragging past an edge scrolls
         }
     });
 }
@@ -94,7 +91,6 @@ void ConsoleText::scrollPage(ConsoleDirection direction) {
     verticalScrollBar()->triggerAction(direction == ConsoleDirection::Earlier
                                            ? QScrollBar::SliderPageStepSub
                                            : QScrollBar::SliderPageStepAdd);
-    noteScroll(direction);
 }
 
 void ConsoleText::select(const ConsoleMatch& match) {
@@ -139,9 +135,9 @@ void ConsoleText::keyPressEvent(QKeyEvent* event) {
     }
     QPlainTextEdit::keyPressEvent(event);
     // At its limit the scroll bar reports nothing.
-    if (event->key() == Qt::Key_Up || event->key() == Qt::Key_PageUp) {
+    if (event->key() == Qt::Key_Up) {
         noteScroll(ConsoleDirection::Earlier);
-    } else if (event->key() == Qt::Key_Down || event->key() == Qt::Key_PageDown) {
+    } else if (event->key() == Qt::Key_Down) {
         noteScroll(ConsoleDirection::Later);
     }
 }
@@ -189,6 +185,16 @@ QTextCursor ConsoleText::cursorOver(const ConsolePlace& anchor, const ConsolePla
 
 int ConsoleText::lastVisibleIndex() const {
     return cursorForPosition(viewport()->rect().bottomLeft()).blockNumber();
+}
+
+void ConsoleText::noteMove() {
+    if (m_isAdjusting) {
+        return;
+    }
+    if (verticalScrollBar()->value() < verticalScrollBar()->maximum()) {
+        emit leftEnd();
+    }
+    finishMove();
 }
 
 void ConsoleText::noteScroll(ConsoleDirection direction) {

@@ -51,6 +51,7 @@ private:
     QTextBlock blockOf(qint64 offset) const;
     QTextCursor cursorOver(const ConsolePlace& anchor, const ConsolePlace& position) const;
     int lastVisibleIndex() const;
+    void noteMove();
     void noteScroll(ConsoleDirection direction);
     void finishMove();
 
