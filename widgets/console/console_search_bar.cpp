@@ -20,6 +20,7 @@ ConsoleSearchBar::ConsoleSearchBar(QWidget* parent)
     m_box->setAccessibleName(m_box->placeholderText());
     m_box->setClearButtonEnabled(true);
     m_box->setMaxLength(TerminalText::kLongestLine); // a match spans two lines at most
+    m_box->setMaximumWidth(fontMetrics().averageCharWidth() * 40);
     m_box->installEventFilter(this);
     m_stop->setObjectName("stopSearch");
     m_stop->setText(tr("Cancel"));
@@ -32,7 +33,7 @@ ConsoleSearchBar::ConsoleSearchBar(QWidget* parent)
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(theme::kGap);
-    layout->addWidget(m_box);
+    layout->addWidget(m_box, 1);
     layout->addWidget(createButton(tr("Previous"), Qt::SHIFT | Qt::Key_F3, ConsoleDirection::Earlier));
     layout->addWidget(createButton(tr("Next"), Qt::Key_F3, ConsoleDirection::Later));
     layout->addWidget(m_stop);
