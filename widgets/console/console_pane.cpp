@@ -74,7 +74,6 @@ void ConsolePane::showEvent(QShowEvent* /*event*/) {
 
 void ConsolePane::hideEvent(QHideEvent* /*event*/) {
     m_tail.setPaused(true);
-    stopSearch();
 }
 
 /// Keys that the focused child has no use for, so that they work from the search box too.

@@ -14,8 +14,8 @@ namespace stepwatch {
 class ConsoleSearchBar;
 class ConsoleText;
 
-/// One console log of any size, with the controls to search it, move about in it and follow its end. It reads
-/// only while it is visible.
+/// One console log of any size, with the controls to search it, move about in it and follow its end. It looks
+/// for new output only while it is visible.
 class ConsolePane : public QWidget {
     Q_OBJECT
 

@@ -11,7 +11,8 @@
 namespace stepwatch {
 namespace {
 
-/// One letter can match thousands of times on a screen, and Qt compares each mark with each other.
+/// One letter can match thousands of times on a screen, and Qt draws a line again for each mark in it.
+constexpr qsizetype kMostHighlightsInLine = 40;
 constexpr qsizetype kMostHighlights = 1000;
 
 } // namespace
@@ -221,7 +222,8 @@ void ConsoleText::finishMove() {
     const int last = lastVisibleIndex();
     for (int index = firstVisibleBlock().blockNumber(); index <= last && marks.size() < kMostHighlights;
          ++index) {
-        for (const ConsoleMatch& match : m_lines.matchesIn(index, m_highlighted)) {
+        for (const ConsoleMatch& match :
+             m_lines.matchesIn(index, m_highlighted).mid(0, kMostHighlightsInLine)) {
             marks.append({cursorOver(match.begin, match.end), mark});
         }
     }
