@@ -7,6 +7,8 @@
 
 #include <QBoxLayout>
 #include <QCheckBox>
+#include <QKeyEvent>
+#include <QLocale>
 #include <QSlider>
 
 namespace stepwatch {

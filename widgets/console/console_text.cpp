@@ -203,7 +203,7 @@ void ConsoleText::noteScroll(ConsoleDirection direction) {
     const auto check = [this, direction] {
         // Lines that arrive during a drag would slide away under the handle.
         if (isNearEdge(direction) && !verticalScrollBar()->isSliderDown() &&
-            !(m_isPinned && direction == ConsoleDirection::Later)) {
+            (!m_isPinned || direction == ConsoleDirection::Earlier)) {
             emit edgeApproached(direction);
         }
     };

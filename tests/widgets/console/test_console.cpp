@@ -4,7 +4,9 @@
 #include "widgets/console/console_text.h"
 #include "widgets/console/terminal_format.h"
 
+#include <QApplication>
 #include <QCheckBox>
+#include <QLabel>
 #include <QLineEdit>
 #include <QMutex>
 #include <QScrollBar>
