@@ -39,8 +39,38 @@ install_packages() {
     say "installing $*"
     # One unreachable third-party source fails the update, and need not stop the install.
     $as_root apt-get update -q >&2 || say 'apt-get update failed; trying the lists at hand'
-    $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qy --no-install-recommends "$@" >&2
+    without_services "$@"
 }
+
+# Usage: without_services PACKAGE... Installs them.
+# Debian starts a server as soon as it is installed, and at every boot, listening on all interfaces. The tests start
+# their own on loopback, so the servers that come in here stay off. One that was installed before is left alone.
+without_services() (
+    services=
+    for package; do
+        case $package in
+            openssh-server) services="$services ssh" ;;
+            munge | slurmctld | slurmd) services="$services $package" ;;
+        esac
+    done
+    policy=/usr/sbin/policy-rc.d
+    if [ -n "$services" ] && [ ! -e "$policy" ]; then
+        trap '$as_root rm -f "$policy"' EXIT
+        trap 'exit 130' INT TERM
+        printf '#!/bin/sh\nexit 101\n' | $as_root tee "$policy" >/dev/null
+        $as_root chmod 755 "$policy"
+    fi
+    status=0
+    $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qy --no-install-recommends "$@" >&2 || status=$?
+    for service in $services; do
+        if [ -d /run/systemd/system ]; then
+            $as_root systemctl disable --now "$service" >&2
+        else
+            $as_root update-rc.d "$service" disable >&2
+        fi || say "could not turn the service $service off; it may start at the next boot"
+    done
+    exit "$status"
+)
 
 # Usage: python_env REQUIREMENTS [VENV_OPTION]
 # Sets $venv to an environment that holds exactly these pins, made once for each content of the file.
