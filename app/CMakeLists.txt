@@ -4,6 +4,7 @@ add_library(stepwatch_app STATIC
     cli/application.cpp
     cli/command_line.cpp
     cli/data_commands.cpp
+    cli/login_prompt.cpp
     cli/output.cpp
     cli/run_commands.cpp
     cli/window_commands.cpp

@@ -34,7 +34,8 @@ Editors::~Editors() {
 
 bool Editors::mayBeConfig(const QString& path) {
     static const QStringList suffixes = u"json yaml yml sh txt"_s.split(u' ');
-    return suffixes.contains(paths::name(path).section(u'.', -1), Qt::CaseInsensitive);
+    return paths::host(path).isEmpty() &&
+           suffixes.contains(paths::name(path).section(u'.', -1), Qt::CaseInsensitive);
 }
 
 QList<ConfigWindow*> Editors::windows() const {
@@ -47,10 +48,11 @@ ConfigWindow* Editors::create(const ConfigKind& kind) {
     ConfigWindow* window = nullptr;
     if (&kind == &runKind()) {
         auto* runWindow = new RunWindow(&m_runs, m_window);
-        connect(runWindow, &RunWindow::launched, this, [this](const QString& folder, const RunFile& file) {
-            m_lastLaunched = file;
-            emit launched(folder);
-        });
+        connect(runWindow, &RunWindow::launched, this,
+                [this](const QStringList& folders, const RunFile& file) {
+                    m_lastLaunched = file;
+                    emit launched(folders);
+                });
         connect(runWindow, &RunWindow::newConfigRequested, this,
                 [this](const ConfigKind* wanted) { newConfig(*wanted); });
         window = runWindow;

@@ -37,7 +37,7 @@ public:
     void closeAll(const std::function<void()>& then);
 
 signals:
-    void launched(const QString& runFolder);
+    void launched(const QStringList& runFolders);
     /// What open() was given is a folder, or a file of logs.
     void logsFound(const QString& path);
 

@@ -5,11 +5,14 @@
 #include "app/workspace_keeper.h"
 #include "models/base/home.h"
 #include "models/base/paths.h"
+#include "models/watch/launch_keeper.h"
 #include "widgets/common/empty_state.h"
 #include "widgets/common/problems_panel.h"
 #include "widgets/common/theme.h"
 #include "widgets/console/console_view.h"
 #include "widgets/console/pattern_dialog.h"
+#include "widgets/hosts/link_bar.h"
+#include "widgets/hosts/remote_folder_dialog.h"
 #include "widgets/media/media_view.h"
 #include "widgets/metrics/metrics_view.h"
 #include "widgets/runs/run_panel.h"
@@ -41,8 +44,8 @@ constexpr int kProgressSteps = 1000;
 } // namespace
 
 MainWindow::MainWindow(QWidget* parent)
-    : QMainWindow(parent), m_runs(m_catalog), m_runPanel(new RunPanel(m_runs)),
-      m_editors(new Editors(m_runs, this)),
+    : QMainWindow(parent), m_runs(m_catalog), m_launches(new LaunchKeeper(m_catalog, m_runs, this)),
+      m_runPanel(new RunPanel(m_runs)), m_editors(new Editors(m_runs, this)),
       m_runActions(new RunActions(m_catalog, *m_runPanel, *m_editors, this)), m_pages(new QStackedWidget),
       m_emptyState(new EmptyState), m_views(new QTabWidget), m_problems(new ProblemsPanel),
       m_progress(new QProgressBar), m_splitter(new QSplitter), m_keeper(new WorkspaceKeeper(*this)) {
@@ -74,7 +77,8 @@ MainWindow::MainWindow(QWidget* parent)
             [this](const QStringList& paths) { currentView()->highlight(paths); });
     connect(m_keeper, &WorkspaceKeeper::problemChanged, this, &MainWindow::refreshStatus);
     connect(m_keeper, &WorkspaceKeeper::announced, this, &MainWindow::announce);
-    connect(m_editors, &Editors::launched, m_runPanel, &RunPanel::reveal);
+    connect(m_editors, &Editors::launched, this, &MainWindow::showLaunched);
+    connect(m_runActions, &RunActions::launched, this, &MainWindow::showLaunched);
     connect(m_editors, &Editors::logsFound, this, &MainWindow::watchLogs);
     connect(m_runActions, &RunActions::announced, this, &MainWindow::announce);
     refreshStatus();
@@ -84,6 +88,7 @@ MainWindow::MainWindow(QWidget* parent)
 MainWindow::~MainWindow() {
     m_keeper->saveInBackground();
     // These refer to the models, which as members go before the children would.
+    delete m_launches;
     delete m_runActions;
     delete m_editors;
     delete takeCentralWidget();
@@ -110,6 +115,7 @@ void MainWindow::createViews() {
     auto* layout = new QVBoxLayout(middle);
     layout->setContentsMargins({});
     layout->setSpacing(0);
+    layout->addWidget(new LinkBar(m_catalog));
     layout->addWidget(m_pages, 1);
     layout->addWidget(m_problems);
     m_splitter->setChildrenCollapsible(false);
@@ -130,6 +136,9 @@ void MainWindow::addView(RunView* view, const QString& title) {
 void MainWindow::createMenus() {
     QMenu* file = menuBar()->addMenu(tr("&File"));
     QAction* open = file->addAction(tr("&Open folder…"), QKeySequence::Open, this, &MainWindow::chooseFolder);
+    QAction* openRemote = file->addAction(tr("Open &remote…"), QKeySequence(tr("Ctrl+Alt+O")), this,
+                                          &MainWindow::chooseRemoteFolder);
+    openRemote->setObjectName("openRemote");
     file->addAction(m_runActions->closeFolder());
     file->addSeparator();
     file->addAction(tr("Open &workspace…"), m_keeper, &WorkspaceKeeper::chooseFileToOpen);
@@ -150,7 +159,8 @@ void MainWindow::createMenus() {
         ->setShortcutContext(Qt::ApplicationShortcut);
 
     QMenu* run = menuBar()->addMenu(tr("&Run"));
-    run->addActions({m_runActions->newRun(), m_runActions->launchAgain(), m_runActions->stop()});
+    run->addAction(m_runActions->newRun());
+    run->addActions(m_runActions->forLaunchedRuns());
     run->addSeparator();
     run->addActions({m_runActions->showOnly(), m_runActions->details()});
     run->addAction(tr("&Metrics from printed lines…"), this, &MainWindow::editPatterns);
@@ -167,11 +177,11 @@ void MainWindow::createMenus() {
 
     QToolBar* toolBar = addToolBar(tr("Runs"));
     toolBar->setMovable(false);
-    toolBar->addActions({m_runActions->newRun(), open, openConfig});
+    toolBar->addActions({m_runActions->newRun(), open, openRemote, openConfig});
     toolBar->addSeparator();
-    toolBar->addActions({m_runActions->launchAgain(), m_runActions->stop()});
+    toolBar->addActions(m_runActions->forToolBar());
 
-    for (QAction* action : {open, m_runActions->newRun(), demo}) {
+    for (QAction* action : {open, openRemote, m_runActions->newRun(), demo}) {
         connect(m_emptyState->addButton(action->text().remove(u'&')), &QPushButton::clicked, action,
                 &QAction::trigger);
     }
@@ -184,6 +194,7 @@ void MainWindow::watchOwnRuns(bool checkEarlier) {
         });
     }
     m_catalog.addRoot(home::runsFolder(), RunCatalog::IfMissing::Ignore);
+    m_launches->start(checkEarlier);
 }
 
 void MainWindow::start(const QStringList& paths, bool withDemo) {
@@ -219,7 +230,7 @@ void MainWindow::start(const QStringList& paths, bool withDemo) {
 
 void MainWindow::openPath(const QString& path) {
     const QString absolute = absolutePath(path);
-    if (absolute.endsWith(kWorkspaceSuffix)) {
+    if (absolute.endsWith(kWorkspaceSuffix) && paths::host(absolute).isEmpty()) {
         m_keeper->open(absolute);
     } else {
         Editors::mayBeConfig(absolute) ? m_editors->open(absolute) : watchLogs(absolute);
@@ -227,13 +238,12 @@ void MainWindow::openPath(const QString& path) {
 }
 
 Workspace MainWindow::workspace() const {
-    Workspace now{.roots = m_catalog.roots(),
+    Workspace now{.roots = m_catalog.openedRoots(),
                   .patterns = m_catalog.patterns(),
                   .view = viewNames().value(m_views->currentIndex()),
                   .windowWidth = width(),
                   .windowHeight = height(),
                   .runListWidth = m_runPanel->width()};
-    now.roots.removeAll(home::runsFolder());
     m_runPanel->saveTo(now);
     for (const RunView* view : m_views->findChildren<RunView*>()) {
         view->saveTo(now);
@@ -242,8 +252,8 @@ Workspace MainWindow::workspace() const {
 }
 
 void MainWindow::applyWorkspace(const Workspace& workspace) {
-    for (const QString& root : m_catalog.roots()) {
-        if (root != home::runsFolder() && !workspace.roots.contains(root)) {
+    for (const QString& root : m_catalog.openedRoots()) {
+        if (!workspace.roots.contains(root)) {
             m_catalog.removeRoot(root);
         }
     }
@@ -343,8 +353,7 @@ void MainWindow::refreshStatus() {
 }
 
 void MainWindow::explainEmptiness() {
-    QStringList opened = m_catalog.roots();
-    opened.removeAll(home::runsFolder());
+    const QStringList opened = m_catalog.openedRoots();
     const bool foundAny = opened.isEmpty() ? !m_catalog.runs().empty()
                                            : std::ranges::any_of(opened, [this](const QString& root) {
                                                  return m_catalog.hasRunsUnder(root);
@@ -355,7 +364,9 @@ void MainWindow::explainEmptiness() {
         m_emptyState->setMessage(tr("Looking for runs…"));
     } else if (const QStringList errors = m_catalog.errors(); !errors.isEmpty()) {
         m_emptyState->setMessage(errors.front(),
-                                 tr("Stepwatch keeps looking, and shows its runs as soon as it can."));
+                                 std::ranges::any_of(m_catalog.links(), &Link::waitsForUser)
+                                     ? tr("Press Reconnect to log in again.")
+                                     : tr("Stepwatch keeps looking, and shows its runs as soon as it can."));
     } else if (!opened.isEmpty()) {
         m_emptyState->setMessage(tr("No logs in %1 yet").arg(opened.join(u", "_s)),
                                  tr("Runs appear here as soon as something writes them. For scripts that "
@@ -365,6 +376,17 @@ void MainWindow::explainEmptiness() {
             tr("Watch a training run"),
             tr("Open a folder of TensorBoard, smdebug, CSV or JSON logs, or launch a script of your own."));
     }
+}
+
+void MainWindow::chooseRemoteFolder() {
+    auto* dialog = new RemoteFolderDialog({}, {}, this);
+    connect(dialog, &RemoteFolderDialog::folderChosen, this, &MainWindow::watchLogs);
+    dialog->open();
+}
+
+void MainWindow::showLaunched(const QStringList& runFolders) {
+    m_launches->open(runFolders.front());
+    m_runPanel->reveal(runFolders.front());
 }
 
 void MainWindow::chooseFolder() {

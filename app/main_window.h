@@ -13,6 +13,7 @@ namespace stepwatch {
 
 class Editors;
 class EmptyState;
+class LaunchKeeper;
 class ProblemsPanel;
 class RunActions;
 class RunPanel;
@@ -64,10 +65,13 @@ private:
     void refreshStatus();
     void explainEmptiness();
     void chooseFolder();
+    void chooseRemoteFolder();
+    void showLaunched(const QStringList& runFolders);
     void watchLogs(const QString& path);
 
     RunCatalog m_catalog;
     RunListModel m_runs;
+    LaunchKeeper* m_launches;
     RunPanel* m_runPanel;
     Editors* m_editors;
     RunActions* m_runActions;

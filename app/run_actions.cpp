@@ -2,9 +2,9 @@
 
 #include "app/editors.h"
 #include "models/base/background.h"
-#include "models/base/home.h"
 #include "models/launch/demo.h"
 #include "models/launch/launcher.h"
+#include "models/launch/run_control.h"
 #include "widgets/common/dialogs.h"
 #include "widgets/runs/run_panel.h"
 
@@ -14,13 +14,44 @@
 #include <QPushButton>
 
 namespace stepwatch {
+namespace {
+
+bool canBeStopped(const LaunchedRun& run) {
+    return run.status.mayGoOn();
+}
+
+bool canBeRequeued(const LaunchedRun& run) {
+    return !run.slurmJob.isEmpty() && run.status.state != RunState::Queued;
+}
+
+bool canBeDeleted(const LaunchedRun& run) {
+    return !run.status.mayGoOn();
+}
+
+QString inWords(const QStringList& names) {
+    return names.size() == 1 ? RunActions::tr("“%1”").arg(names.front())
+                             : RunActions::tr("%n run(s)", nullptr, static_cast<int>(names.size()));
+}
+
+QString someLines(const QStringList& lines) {
+    constexpr qsizetype kMost = 8;
+    return lines.mid(0, kMost).join(u'\n') +
+           (lines.size() > kMost ? u'\n' + RunActions::tr("and %1 more").arg(lines.size() - kMost)
+                                 : QString());
+}
+
+} // namespace
 
 RunActions::RunActions(RunCatalog& catalog, RunPanel& panel, Editors& editors, QWidget* window)
     : QObject(window), m_catalog(catalog), m_panel(panel), m_editors(editors), m_window(window),
       m_newRun(createAction("newRun", tr("&New run…"), QKeySequence::New, &RunActions::openEditor)),
-      m_launchAgain(createAction("launchAgain", tr("&Edit and launch again…"), QKeySequence(tr("Ctrl+E")),
-                                 &RunActions::editCurrent)),
+      m_runAgain(createAction("runAgain", tr("&Run again"), QKeySequence(tr("Ctrl+Shift+R")),
+                              &RunActions::runAgain)),
+      m_clone(createAction("launchAgain", tr("Clone and &edit…"), QKeySequence(tr("Ctrl+E")),
+                           &RunActions::editCurrent)),
+      m_requeue(createAction("requeueRun", tr("Re&queue…"), {}, &RunActions::confirmRequeue)),
       m_stop(createAction("stopRun", tr("&Stop…"), QKeySequence(tr("Ctrl+.")), &RunActions::confirmStop)),
+      m_delete(createAction("deleteRun", tr("De&lete…"), {}, &RunActions::confirmDelete)),
       m_closeFolder(
           createAction("closeFolder", tr("&Close folder"), QKeySequence::Close, &RunActions::closeRoot)),
       m_copyPath(createAction("copyPath", tr("Copy &path"), {}, &RunActions::copyCurrentPath)),
@@ -30,7 +61,8 @@ RunActions::RunActions(RunCatalog& catalog, RunPanel& panel, Editors& editors, Q
     m_details->setShortcut(Qt::Key_F2);
     connect(m_details, &QAction::triggered, &panel, &RunPanel::editCurrentDetails);
     connect(m_showOnly, &QAction::triggered, &panel, &RunPanel::showOnlySelected);
-    panel.addRunActions({m_showOnly, m_details, m_launchAgain, m_stop, m_copyPath, m_closeFolder});
+    panel.addRunActions(QList{m_showOnly, m_details} + forLaunchedRuns() + QList{m_copyPath, m_closeFolder});
+    connect(&panel, &RunPanel::selectionChanged, this, &RunActions::updateActions);
     connect(&panel, &RunPanel::currentRunChanged, this, &RunActions::updateActions);
     connect(&panel, &RunPanel::shownRunsChanged, this, &RunActions::updateActions);
     connect(&catalog, &RunCatalog::changed, this, &RunActions::updateActions);
@@ -61,9 +93,11 @@ QAction* RunActions::createAction(const char* name, const QString& text, const Q
 void RunActions::updateActions() {
     const ListedRun* current = m_panel.currentRun();
     const bool isLaunched = current != nullptr && current->run.launched;
-    m_launchAgain->setEnabled(isLaunched);
-    m_stop->setEnabled(isLaunched && current->run.launched->status.isActive() &&
-                       !m_stopping.contains(current->run.path));
+    m_runAgain->setEnabled(isLaunched && !m_busy.contains(current->run.path));
+    m_clone->setEnabled(isLaunched);
+    m_requeue->setEnabled(!selected(canBeRequeued).paths.isEmpty());
+    m_stop->setEnabled(!selected(canBeStopped).paths.isEmpty());
+    m_delete->setEnabled(!selected(canBeDeleted).paths.isEmpty());
     m_copyPath->setEnabled(current != nullptr);
     m_details->setEnabled(current != nullptr);
     m_showOnly->setEnabled(!m_panel.currentRoot().isEmpty());
@@ -86,40 +120,100 @@ void RunActions::editCurrent() {
         });
 }
 
-void RunActions::confirmStop() {
-    const ListedRun& current = *m_panel.currentRun();
-    QMessageBox* box = createMessage(
-        QMessageBox::Question, tr("Stop the run"),
-        tr("Stop “%1” and every process it started? What it has logged is kept.").arg(current.name),
-        m_window);
-    const QPushButton* confirm = box->addButton(tr("&Stop"), QMessageBox::AcceptRole);
-    box->addButton(QMessageBox::Cancel);
-    connect(confirm, &QPushButton::clicked, this,
-            [this, path = current.run.path, name = current.name] { stopRunAt(path, name); });
-    box->open();
-}
-
-void RunActions::stopRunAt(const QString& path, const QString& name) {
-    m_stopping.insert(path);
+void RunActions::runAgain() {
+    const QString path = m_panel.currentRun()->run.path;
+    emit announced(tr("Launching “%1” again…").arg(m_panel.currentRun()->name));
+    m_busy.insert(path);
     updateActions();
-    emit announced(tr("Stopping “%1”…").arg(name));
     runInBackground(
-        this, [path] { return stopRun(path); },
-        [this, path, name](const Result<>& stopped) {
-            m_stopping.remove(path);
+        this, [path] { return loadRunFileOf(path).and_then(launchRuns); },
+        [this, path](const Result<QStringList>& folders) {
+            m_busy.remove(path);
             updateActions();
-            emit announced(stopped ? tr("Stopped “%1”.").arg(name) : QString());
-            if (!stopped) {
-                showFailure(tr("The run was not stopped"), stopped.error());
+            emit announced({});
+            if (folders) {
+                emit launched(*folders);
+            } else {
+                showFailure(tr("The run was not launched"), folders.error());
             }
         });
 }
 
+RunActions::Chosen RunActions::selected(bool (*qualifies)(const LaunchedRun&)) const {
+    Chosen chosen;
+    for (const ListedRun* listed : m_panel.selectedRuns()) {
+        if (const auto& run = listed->run.launched;
+            run && qualifies(*run) && !m_busy.contains(listed->run.path)) {
+            const qsizetype place = run->status.state == RunState::Queued ? 0 : chosen.paths.size();
+            chosen.paths.insert(place, listed->run.path);
+            chosen.names.insert(place, listed->name);
+        }
+    }
+    return chosen;
+}
+
+void RunActions::confirmStop() {
+    const Chosen chosen = selected(canBeStopped);
+    confirm(
+        tr("Stop %1, with every process started? What has been logged is kept.").arg(inWords(chosen.names)),
+        tr("&Stop"), chosen, {stopRun, tr("Stopping %1…"), tr("Stopped %1."), tr("The run was not stopped")});
+}
+
+void RunActions::confirmRequeue() {
+    const Chosen chosen = selected(canBeRequeued);
+    confirm(tr("Put %1 back into Slurm's queue? A job that is running is ended first. What has been logged "
+               "is kept.")
+                .arg(inWords(chosen.names)),
+            tr("Re&queue"), chosen,
+            {requeueRun, tr("Requeuing %1…"), tr("Requeued %1."), tr("The run was not requeued")});
+}
+
+void RunActions::confirmDelete() {
+    const Chosen chosen = selected(canBeDeleted);
+    confirm(tr("Delete %1 for good? All logs, checkpoints and other files in here go too:\n\n%2")
+                .arg(inWords(chosen.names), someLines(chosen.paths)),
+            tr("&Delete"), chosen,
+            {deleteRun, tr("Deleting %1…"), tr("Deleted %1."), tr("The run was not deleted")});
+}
+
+void RunActions::confirm(const QString& question, const QString& button, const Chosen& chosen,
+                         const Operation& operation) {
+    QMessageBox* box = createMessage(QMessageBox::Question, QString(button).remove(u'&'), question, m_window);
+    const QPushButton* yes = box->addButton(button, QMessageBox::AcceptRole);
+    box->setDefaultButton(box->addButton(QMessageBox::Cancel));
+    connect(yes, &QPushButton::clicked, this, [this, chosen, operation] { perform(chosen, operation); });
+    box->open();
+}
+
+void RunActions::perform(const Chosen& chosen, const Operation& operation) {
+    const QSet<QString> paths(chosen.paths.begin(), chosen.paths.end());
+    m_busy += paths;
+    updateActions();
+    emit announced(operation.doing.arg(inWords(chosen.names)));
+    const auto work = [folders = chosen.paths, each = operation.work] {
+        QStringList errors;
+        for (const QString& folder : folders) {
+            if (const Result<> done = each(folder); !done) {
+                errors << done.error();
+            }
+        }
+        errors.removeDuplicates();
+        return errors;
+    };
+    runInBackground(this, work, [this, paths, operation, names = chosen.names](const QStringList& errors) {
+        m_busy -= paths;
+        updateActions();
+        emit announced(errors.isEmpty() ? operation.done.arg(inWords(names)) : QString());
+        if (!errors.isEmpty()) {
+            showFailure(operation.failed, someLines(errors));
+        }
+    });
+}
+
 QString RunActions::rootToClose() const {
-    QStringList opened = m_catalog.roots();
-    opened.removeAll(home::runsFolder());
+    const QStringList opened = m_catalog.openedRoots();
     // A folder with no runs, such as a mistyped one, has no row by which to choose it.
-    for (const QString& root : std::as_const(opened)) {
+    for (const QString& root : opened) {
         if (!m_catalog.hasRunsUnder(root)) {
             return root;
         }

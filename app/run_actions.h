@@ -1,5 +1,7 @@
 #pragma once
 
+#include "models/base/result.h"
+
 #include <QObject>
 #include <QSet>
 
@@ -10,8 +12,9 @@ namespace stepwatch {
 class Editors;
 class RunCatalog;
 class RunPanel;
+struct LaunchedRun;
 
-/// What can be done with the current run, and the ways to start one.
+/// What can be done with the selected runs, and the ways to start one.
 class RunActions : public QObject {
     Q_OBJECT
 
@@ -19,8 +22,8 @@ public:
     RunActions(RunCatalog& catalog, RunPanel& panel, Editors& editors, QWidget* window);
 
     QAction* newRun() const { return m_newRun; }
-    QAction* launchAgain() const { return m_launchAgain; }
-    QAction* stop() const { return m_stop; }
+    QList<QAction*> forLaunchedRuns() const { return {m_runAgain, m_clone, m_requeue, m_stop, m_delete}; }
+    QList<QAction*> forToolBar() const { return {m_runAgain, m_clone, m_stop}; }
     QAction* showOnly() const { return m_showOnly; }
     QAction* details() const { return m_details; }
     QAction* closeFolder() const { return m_closeFolder; }
@@ -30,15 +33,37 @@ public:
 signals:
     /// For the status bar.
     void announced(const QString& message);
+    void launched(const QStringList& runFolders);
 
 private:
+    struct Chosen {
+        QStringList paths;
+        QStringList names;
+    };
+
+    /// Work on runs, and its words. In `doing` and `done`, %1 stands for the runs.
+    struct Operation {
+        Result<> (*work)(const QString& folder);
+        QString doing;
+        QString done;
+        QString failed;
+    };
+
     QAction* createAction(const char* name, const QString& text, const QKeySequence& shortcut,
                           void (RunActions::*slot)());
     void updateActions();
     void openEditor();
     void editCurrent();
+    void runAgain();
+    /// Those that are not being worked on already. Runs that wait come first, lest they start in the others'
+    /// place.
+    Chosen selected(bool (*qualifies)(const LaunchedRun&)) const;
     void confirmStop();
-    void stopRunAt(const QString& path, const QString& name);
+    void confirmRequeue();
+    void confirmDelete();
+    void confirm(const QString& question, const QString& button, const Chosen& chosen,
+                 const Operation& operation);
+    void perform(const Chosen& chosen, const Operation& operation);
     QString rootToClose() const;
     void closeRoot();
     void copyCurrentPath();
@@ -48,11 +73,14 @@ private:
     RunPanel& m_panel;
     Editors& m_editors;
     QWidget* m_window;
-    QSet<QString> m_stopping;
+    QSet<QString> m_busy;
 
     QAction* m_newRun;
-    QAction* m_launchAgain;
+    QAction* m_runAgain;
+    QAction* m_clone;
+    QAction* m_requeue;
     QAction* m_stop;
+    QAction* m_delete;
     QAction* m_closeFolder;
     QAction* m_copyPath;
     QAction* m_showOnly;

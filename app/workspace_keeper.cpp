@@ -115,8 +115,9 @@ void WorkspaceKeeper::chooseFileToOpen() {
 
 void WorkspaceKeeper::chooseFileToSave() {
     const QStringList roots = m_window.workspace().roots;
-    const QString name = (roots.isEmpty() ? tr("workspace") : roots.front()) +
-                         kWorkspaceSuffix; // beside the logs, to travel with them
+    const QString name =
+        (roots.isEmpty() || !paths::host(roots.front()).isEmpty() ? tr("workspace") : roots.front()) +
+        kWorkspaceSuffix; // beside the logs, to travel with them
     stepwatch::chooseFileToSave(&m_window, tr("Save the workspace"), name,
                                 [this](const QString& path) { saveAs(path); });
 }

@@ -12,6 +12,40 @@
     </message>
 </context>
 <context>
+    <name>HostReport</name>
+    <message numerus="yes">
+        <source>%1: %2 of %3 nodes idle, up to %n GPU(s) a node, time limit %4</source>
+        <translation>
+            <numerusform>%1: %2 of %3 nodes idle, up to %n GPU a node, time limit %4</numerusform>
+            <numerusform>%1: %2 of %3 nodes idle, up to %n GPUs a node, time limit %4</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>LaunchChecks</name>
+    <message numerus="yes">
+        <source>It needs %n GPU(s) on a node, and the partition&apos;s nodes have at most %1.</source>
+        <translation>
+            <numerusform>It needs %n GPU on a node, and the partition&apos;s nodes have at most %1.</numerusform>
+            <numerusform>It needs %n GPUs on a node, and the partition&apos;s nodes have at most %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 needs %n GPU(s) on %2. %3</source>
+        <translation>
+            <numerusform>%1 needs %n GPU on %2. %3</numerusform>
+            <numerusform>%1 needs %n GPUs on %2. %3</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 runs of %2 at once need %n GPU(s) on %3. %4</source>
+        <translation>
+            <numerusform>%1 runs of %2 at once need %n GPU on %3. %4</numerusform>
+            <numerusform>%1 runs of %2 at once need %n GPUs on %3. %4</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>MachineKind</name>
     <message numerus="yes">
         <source>Reads %n dataset(s) in place.</source>
@@ -25,6 +59,16 @@
         <translation>
             <numerusform>Copies what it uses of %n dataset to %1.</numerusform>
             <numerusform>Copies what it uses of %n datasets to %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RunFile</name>
+    <message numerus="yes">
+        <source>%1 needs %n GPU(s) on a node.</source>
+        <translation>
+            <numerusform>%1 needs %n GPU on a node.</numerusform>
+            <numerusform>%1 needs %n GPUs on a node.</numerusform>
         </translation>
     </message>
 </context>
@@ -100,6 +144,33 @@
     </message>
 </context>
 <context>
+    <name>stepwatch::RemoteFolderDialog</name>
+    <message numerus="yes">
+        <source>%n folder(s)</source>
+        <translation>
+            <numerusform>%n folder</numerusform>
+            <numerusform>%n folders</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s)</source>
+        <translation>
+            <numerusform>%n file</numerusform>
+            <numerusform>%n files</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::RunActions</name>
+    <message numerus="yes">
+        <source>%n run(s)</source>
+        <translation>
+            <numerusform>%n run</numerusform>
+            <numerusform>%n runs</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>stepwatch::RunDelegate</name>
     <message numerus="yes">
         <source>%n problem(s)</source>
@@ -148,12 +219,32 @@
     </message>
 </context>
 <context>
+    <name>stepwatch::RunWindow</name>
+    <message numerus="yes">
+        <source>Launch %n run(s)</source>
+        <translation>
+            <numerusform>Launch %n run</numerusform>
+            <numerusform>Launch %n runs</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>stepwatch::ScatterPanel</name>
     <message numerus="yes">
         <source>%n run(s) without a value</source>
         <translation>
             <numerusform>%n run without a value</numerusform>
             <numerusform>%n runs without a value</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::SweepForm</name>
+    <message numerus="yes">
+        <source>%n run(s)</source>
+        <translation>
+            <numerusform>%n run</numerusform>
+            <numerusform>%n runs</numerusform>
         </translation>
     </message>
 </context>

@@ -3,6 +3,7 @@
 #include "app/cli/application.h"
 #include "app/cli/check_command.h"
 #include "app/cli/data_commands.h"
+#include "app/cli/login_prompt.h"
 #include "app/cli/output.h"
 #include "app/cli/run_commands.h"
 #include "app/cli/window_commands.h"
@@ -94,6 +95,9 @@ int execute(const Command& command, const Arguments& arguments, char** argv, con
 } // namespace
 
 int run(int argc, char** argv) {
+    if (wasStartedBySsh()) {
+        return answerSsh(argc, argv);
+    }
     const std::vector<Command> commands = allCommands();
     CLI::App root(commands.front().summary.toStdString(), "stepwatch");
     root.set_version_flag("--version", "stepwatch " STEPWATCH_VERSION);

@@ -134,7 +134,8 @@ int exportRows(const Arguments& arguments) {
 } // namespace
 
 Parameter pathParameter() {
-    return {Kind::Positional, u"PATH"_s, Text::tr("A folder of logs, a run folder or one log file")};
+    return {Kind::Positional, u"PATH"_s,
+            Text::tr("A folder of logs, a run folder or one log file; over SSH, host:path")};
 }
 
 Parameter patternParameter() {
@@ -167,6 +168,13 @@ bool loadPath(RunCatalog& catalog, const Arguments& arguments) {
         })) {
         fail(catalog.warnings().join(u'\n'));
         return false;
+    }
+    for (const Link& link : catalog.links()) {
+        if (!link.isUp()) {
+            printWarning(Text::tr("%1 This is what had been fetched by %2.")
+                             .arg(link.error,
+                                  QDateTime::fromMSecsSinceEpoch(link.lastContactMs).toString(Qt::ISODate)));
+        }
     }
     std::ranges::for_each(catalog.warnings(), printWarning);
     if (catalog.runs().empty()) {

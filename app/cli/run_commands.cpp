@@ -2,14 +2,19 @@
 
 #include "app/cli/output.h"
 #include "models/base/home.h"
+#include "models/base/paths.h"
 #include "models/config/json_text.h"
+#include "models/hosts/host.h"
+#include "models/launch/launch_checks.h"
 #include "models/launch/launch_plan.h"
+#include "models/launch/launch_records.h"
 #include "models/launch/launcher.h"
+#include "models/launch/run_control.h"
 #include "models/launch/run_folder.h"
-#include "models/sources/local_source.h"
+#include "models/watch/run_catalog.h"
 
 #include <QCoreApplication>
-#include <QDir>
+#include <QFileInfo>
 #include <QThread>
 
 using namespace Qt::StringLiterals;
@@ -22,13 +27,19 @@ struct Text {
 };
 
 constexpr unsigned long kWaitIntervalMs = 100;
+constexpr unsigned long kRemoteWaitIntervalMs = 500;
 
 QString folderOf(const Arguments& arguments) {
-    return QDir::cleanPath(QDir(arguments.value(u"PATH"_s)).absolutePath());
+    const QString path = absolutePath(arguments.value(u"PATH"_s));
+    return sourceFor(path)->expanded(path);
 }
 
 Json toJson(const QString& folder, const LaunchedRun& run) {
     const RunStatus& status = run.status;
+    Json consoles(Json::Type::Array);
+    for (const LaunchedRun::Console& console : run.consoles) {
+        consoles.append(Json::object({{u"name"_s, console.name}, {u"path"_s, console.path}}));
+    }
     return Json::object(
         {{u"path"_s, folder},
          {u"name"_s, run.name},
@@ -36,21 +47,33 @@ Json toJson(const QString& folder, const LaunchedRun& run) {
          {u"state"_s, stateName(status.state)},
          {u"exit_code"_s, status.exitCode ? Json::integer(*status.exitCode) : Json(Json::Type::Null)},
          {u"detail"_s, status.detail},
-         {u"console"_s, run.consolePath}});
+         {u"console"_s, run.consolePath},
+         {u"consoles"_s, consoles},
+         {u"attempt"_s, Json::integer(run.attempt)},
+         {u"slurm_job"_s, run.slurmJob.isEmpty() ? Json(Json::Type::Null) : Json(run.slurmJob)}});
 }
 
 int waitForEnd(const QString& folder) {
-    for (;; QThread::msleep(kWaitIntervalMs)) {
-        const Result<LaunchedRun> run = readLaunchedRun(LocalSource(), folder);
+    const std::shared_ptr<const Source> source = sourceFor(folder);
+    for (;; QThread::msleep(source->link() ? kRemoteWaitIntervalMs : kWaitIntervalMs)) {
+        const int generation = source->link().value_or(Link()).generation;
+        const Result<LaunchedRun> run = readLaunchedRun(*source, folder);
+        if (const std::optional<Link> link = source->link();
+            !run && link && !link->waitsForUser && (!link->isUp() || link->generation != generation)) {
+            continue;
+        }
         if (!run) {
             return fail(run.error());
         }
         const RunStatus& status = run->status;
-        if (status.isActive()) {
+        const Result<bool> settled = run->parts.isEmpty() ? !status.mayGoOn() : settleRun(folder);
+        if (status.mayGoOn()) {
             continue;
         }
+        settled ? markSettled(folder) : printWarning(settled.error());
         if (status.state != RunState::Finished) {
-            printWarning(Text::tr("%1. The output is in %2").arg(describe(status), run->consolePath));
+            printWarning(Text::tr("%1. The output is in %2").arg(describe(status), run->consolePath) +
+                         (status.detail.isEmpty() ? QString() : u'\n' + status.detail));
         }
         return status.exitCode.value_or(BadInput);
     }
@@ -71,20 +94,25 @@ int launch(const Arguments& arguments) {
         if (!plan) {
             return fail(plan.error());
         }
-        print(plan->jobScript.toStdString());
+        print(plan->preview().toStdString());
         return Success;
     }
-    const Result<QString> folder = launchRun(*file);
-    if (!folder) {
-        return fail(folder.error());
+    const Result<QStringList> folders = launchRuns(*file);
+    if (!folders) {
+        return fail(folders.error());
     }
-    printLine(*folder);
-    return arguments.has(u"--wait"_s) ? waitForEnd(*folder) : Success;
+    printLine(folders->join(u'\n'));
+    int firstFailure = Success;
+    for (const QString& folder : arguments.has(u"--wait"_s) ? *folders : QStringList()) {
+        const int status = waitForEnd(folder);
+        firstFailure = firstFailure == Success ? status : firstFailure;
+    }
+    return firstFailure;
 }
 
 int status(const Arguments& arguments) {
     const QString folder = folderOf(arguments);
-    const Result<LaunchedRun> run = readLaunchedRun(LocalSource(), folder);
+    const Result<LaunchedRun> run = readLaunchedRun(*sourceFor(folder), folder);
     if (!run) {
         return fail(run.error());
     }
@@ -104,21 +132,43 @@ int stop(const Arguments& arguments) {
     return stopped ? status(arguments) : fail(stopped.error());
 }
 
+int requeue(const Arguments& arguments) {
+    const Result<> requeued = requeueRun(folderOf(arguments));
+    return requeued ? status(arguments) : fail(requeued.error());
+}
+
+int testHost(const Arguments& arguments) {
+    const QString host = arguments.value(u"HOST"_s);
+    const Result<HostReport> report = loadHostProfile(host).and_then(
+        [&host](const HostProfile& profile) { return probeHost(host, profile); });
+    if (!report) {
+        return fail(report.error());
+    }
+    constexpr int kTopicWidth = 10;
+    for (auto [topic, text] : report->summary()) {
+        printLine(topic.leftJustified(kTopicWidth) + text.replace(u'\n', u'\n' + QString(kTopicWidth, u' ')));
+    }
+    return Success;
+}
+
 int runs(const Arguments& arguments) {
-    const LocalSource source;
     const QString root = home::runsFolder();
-    const Result<Listing> listing = QFileInfo::exists(root) ? source.listOne(root) : Listing();
+    const Result<Listing> listing = QFileInfo::exists(root) ? sourceFor(root)->listOne(root) : Listing();
     if (!listing) {
         return fail(listing.error());
     }
+    QStringList folders;
+    for (const Entry& entry : *listing) {
+        if (entry.kind == Entry::Kind::Folder) {
+            folders << paths::join(root, entry.name);
+        }
+    }
+    std::ranges::transform(launchRecords(), std::back_inserter(folders), &LaunchRecord::folder);
+    std::ranges::stable_sort(folders, {}, paths::name);
     const bool wantsJson = arguments.has(u"--json"_s);
     Json rows(Json::Type::Array);
-    for (const Entry& entry : *listing) {
-        const QString folder = root + u'/' + entry.name;
-        if (entry.kind != Entry::Kind::Folder) {
-            continue;
-        }
-        if (const Result<LaunchedRun> run = readLaunchedRun(source, folder); !run) {
+    for (const QString& folder : std::as_const(folders)) {
+        if (const Result<LaunchedRun> run = readLaunchedRun(*sourceFor(folder), folder); !run) {
             printWarning(run.error());
         } else if (wantsJson) {
             rows.append(toJson(folder, *run));
@@ -137,7 +187,7 @@ int runs(const Arguments& arguments) {
 
 std::vector<Command> runCommands() {
     using Kind = Parameter::Kind;
-    const Parameter path{Kind::Positional, u"PATH"_s, Text::tr("The run's folder")};
+    const Parameter path{Kind::Positional, u"PATH"_s, Text::tr("The run's folder, or host:folder")};
     const Parameter json{Kind::Flag, u"--json"_s, Text::tr("Print JSON")};
     return {
         {u"launch"_s,
@@ -149,6 +199,11 @@ std::vector<Command> runCommands() {
          launch},
         {u"status"_s, Text::tr("Print the state of a launched run"), {path, json}, status},
         {u"stop"_s, Text::tr("End a run and everything that it started"), {path, json}, stop},
+        {u"requeue"_s, Text::tr("Have Slurm run a job again"), {path, json}, requeue},
+        {u"test-host"_s,
+         Text::tr("Report a host's Python, GPUs, Slurm and free disk"),
+         {{Kind::Positional, u"HOST"_s, Text::tr("As for ssh, or \"\" for this machine")}},
+         testHost},
         {u"runs"_s, Text::tr("List the launched runs, oldest first"), {json}, runs},
     };
 }

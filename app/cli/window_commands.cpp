@@ -3,6 +3,7 @@
 #include "app/cli/data_commands.h"
 #include "app/cli/output.h"
 #include "app/main_window.h"
+#include "models/hosts/ssh_connection.h"
 #include "widgets/common/theme.h"
 
 #include <QApplication>
@@ -40,6 +41,7 @@ void applyTheme(const Arguments& arguments) {
 
 int openWindow(const Arguments& arguments) {
     applyTheme(arguments);
+    SshConnection::askThrough(QCoreApplication::applicationFilePath());
     const QStringList paths = arguments.values(u"PATH"_s) + arguments.values(u"--logdir"_s);
     MainWindow window;
     window.start(paths, arguments.has(u"--demo"_s));

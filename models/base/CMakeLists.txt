@@ -1,5 +1,6 @@
 target_sources(stepwatch_models PRIVATE
     background.cpp
+    database.cpp
     home.cpp
     logging.cpp
     name_filter.cpp

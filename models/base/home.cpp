@@ -17,6 +17,10 @@ QString ownFolder(const char* xdgVariable, const QString& xdgDefault) {
                            u"/stepwatch"_s);
 }
 
+QString configFolder() {
+    return ownFolder("XDG_CONFIG_HOME", u".config"_s);
+}
+
 QString stateFolder() {
     return ownFolder("XDG_STATE_HOME", u".local/state"_s);
 }
@@ -32,7 +36,19 @@ QString runsFolder() {
 }
 
 QString presetsFolder() {
-    return ownFolder("XDG_CONFIG_HOME", u".config"_s) + u"/presets"_s;
+    return configFolder() + u"/presets"_s;
+}
+
+QString hostsFile() {
+    return configFolder() + u"/hosts.json"_s;
+}
+
+QString launchesFolder() {
+    return dataFolder() + u"/launches"_s;
+}
+
+QString cacheFile() {
+    return ownFolder("XDG_CACHE_HOME", u".cache"_s) + u"/remote-1.sqlite"_s;
 }
 
 QString draftsFolder() {

@@ -9,6 +9,10 @@ namespace stepwatch::home {
 QString dataFolder();
 QString runsFolder();
 QString presetsFolder();
+QString hostsFile();
+/// Records of the runs that were launched to anywhere but runsFolder().
+QString launchesFolder();
+QString cacheFile();
 QString draftsFolder();
 QString workspaceFile();
 QString logFile();

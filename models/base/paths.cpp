@@ -4,12 +4,30 @@
 
 namespace stepwatch::paths {
 
+QString host(const QString& path) {
+    const QStringView front = QStringView(path).left(path.indexOf(u'/'));
+    // An IPv6 address stands in brackets.
+    const qsizetype colon = front.indexOf(u':', front.indexOf(u']') + 1);
+    return colon > 0 ? path.first(colon) : QString();
+}
+
+QString withoutHost(const QString& path) {
+    const QString name = host(path);
+    return name.isEmpty() ? path : path.sliced(name.size() + 1);
+}
+
+QString onHost(const QString& host, const QString& path) {
+    return host.isEmpty() ? path : host + u':' + path;
+}
+
 QString name(const QString& path) {
     return path.mid(path.lastIndexOf(u'/') + 1);
 }
 
 QString parent(const QString& path) {
-    return path.left(std::max<qsizetype>(path.lastIndexOf(u'/'), 1));
+    const qsizetype slash = path.lastIndexOf(u'/');
+    const bool isTop = slash > 0 && path[slash - 1] == u':' && slash == path.indexOf(u'/');
+    return path.left(std::max<qsizetype>(isTop ? slash + 1 : slash, 1));
 }
 
 QString join(const QString& folder, const QString& name) {
@@ -30,10 +48,10 @@ QString tellingEnd(const QString& path, const QStringList& others) {
     const auto endsAlike = [&](const QString& other) {
         return other != path && other.endsWith(u'/' + relative(path, base));
     };
-    while (base != u"/" && std::ranges::any_of(others, endsAlike)) {
+    while (base != parent(base) && std::ranges::any_of(others, endsAlike)) {
         base = parent(base);
     }
-    return relative(path, base);
+    return base == parent(base) && !host(path).isEmpty() ? path : onHost(host(path), relative(path, base));
 }
 
 } // namespace stepwatch::paths

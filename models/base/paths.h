@@ -2,9 +2,15 @@
 
 #include <QStringList>
 
-/// Text operations on clean absolute paths. Unlike QFileInfo and QDir they never touch a disk, so they suit
-/// any source and any thread.
+/// Text operations on clean absolute paths, which for another machine read `host:/path`. Unlike QFileInfo and
+/// QDir they never touch a disk, so they suit any source and any thread.
 namespace stepwatch::paths {
+
+/// Empty for a path on this machine.
+QString host(const QString& path);
+/// As its own machine knows it.
+QString withoutHost(const QString& path);
+QString onHost(const QString& host, const QString& path);
 
 QString name(const QString& path);
 QString parent(const QString& path);

@@ -1,26 +1,18 @@
 target_sources(stepwatch_models PRIVATE
-    config_file.cpp
-    config_kind.cpp
-    field.cpp
-    field_check.cpp
-    framework.cpp
-    json.cpp
-    json_edit.cpp
-    json_text.cpp
-    problem.cpp
-    python_regex.cpp
-    shell_words.cpp
-    syntax_error.cpp
-    table.cpp
     benchmark/benchmark_check.cpp
     benchmark/benchmark_effect.cpp
     benchmark/benchmark_fields.cpp
     benchmark/benchmark_kind.cpp
     benchmark/command_line.cpp
+    config_file.cpp
+    config_kind.cpp
     editing/config_document.cpp
     editing/drafts.cpp
     editing/opened_config.cpp
     editing/user_presets.cpp
+    field.cpp
+    field_check.cpp
+    framework.cpp
     hook/hook_check.cpp
     hook/hook_fields.cpp
     hook/hook_forecast.cpp
@@ -29,6 +21,9 @@ target_sources(stepwatch_models PRIVATE
     hook/hook_summary.cpp
     hook/sibling_kinds.cpp
     hook/smdebug_variables.cpp
+    json.cpp
+    json_edit.cpp
+    json_text.cpp
     machine/machine_check.cpp
     machine/machine_fields.cpp
     machine/machine_kind.cpp
@@ -37,12 +32,20 @@ target_sources(stepwatch_models PRIVATE
     machine/yaml_edit.cpp
     machine/yaml_scalar.cpp
     machine/yaml_tree.cpp
+    problem.cpp
     profiler/profiler_check.cpp
     profiler/profiler_effect.cpp
     profiler/profiler_fields.cpp
     profiler/profiler_kind.cpp
     profiler/python_literal.cpp
+    python_regex.cpp
     run/run_file.cpp
     run/run_kind.cpp
+    run/strategy.cpp
+    run/sweep.cpp
+    run/target.cpp
     sagemaker/training_job.cpp
+    shell_words.cpp
+    syntax_error.cpp
+    table.cpp
 )

@@ -36,7 +36,7 @@ struct CheckOptions {
     QString folder;
     /// Of the file, for a config that is a file of its own.
     QString text;
-    /// The run file that holds the config, if one does. Its job starts on this machine, in `folder`.
+    /// The run file that holds the config, if one does. Its job starts in `folder`.
     Json run;
 };
 

@@ -96,6 +96,24 @@ Table delimitedTable(Table::Columns columns, QChar cellSeparator) {
     return {std::move(columns), read, write};
 }
 
+Table listTable(Table::Column column) {
+    return {{std::move(column)},
+            [](const Json& value) {
+                Table::Rows rows;
+                for (const QString& text : value.texts()) {
+                    rows << QStringList{text};
+                }
+                return rows;
+            },
+            [](const Table::Rows& rows, const Json& /*previous*/) -> Result<Json> {
+                Json list;
+                for (const QStringList& row : rows) {
+                    list.append(row.first());
+                }
+                return list;
+            }};
+}
+
 const CellSpelling& textCells() {
     static const CellSpelling spelling{[](const Json& value) {
                                            return value.items().empty()

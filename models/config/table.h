@@ -32,6 +32,9 @@ struct Table {
 /// A string such as `a;b,c`: commas between the rows, and `cellSeparator` between the cells.
 Table delimitedTable(Table::Columns columns, QChar cellSeparator = {});
 
+/// A list of strings, one to a row.
+Table listTable(Table::Column column);
+
 /// How the values of an object stand in cells.
 struct CellSpelling {
     std::function<QString(const Json&)> format;

@@ -7,6 +7,7 @@ target_sources(stepwatch_models PRIVATE
     picture.cpp
     records.cpp
     sample_files.cpp
+    step_index.cpp
     tensor.cpp
     tensor_statistics.cpp
     terminal_style.cpp

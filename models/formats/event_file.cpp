@@ -3,6 +3,7 @@
 #include "models/base/paths.h"
 #include "models/formats/event_proto.h"
 #include "models/formats/records.h"
+#include "models/formats/step_index.h"
 #include "models/formats/tensor.h"
 
 #include <QCoreApplication>
@@ -64,6 +65,13 @@ public:
             }
             rest.remove_prefix(m_recordSize);
         }
+    }
+
+    /// The index has no times. That of the file is the end of the step.
+    void passOver(const IndexedTensor& tensor) override {
+        m_run.payloads({tensor.name, m_file.folderInRun, tensor.mode, m_worker}, PayloadKind::Tensor)
+            .add({tensor.step, tensor.modeStep, static_cast<double>(m_file.modifiedMs) / 1000, m_file.path,
+                  tensor.offset, tensor.length});
     }
 
 private:

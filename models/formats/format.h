@@ -10,6 +10,8 @@
 
 namespace stepwatch {
 
+struct IndexedTensor;
+
 /// Bytes that had to be skipped.
 struct Damage {
     qint64 offset = 0;
@@ -42,6 +44,8 @@ public:
     virtual bool decodeRest(std::string_view /*bytes*/, qint64 /*offset*/) { return false; }
     /// Whether decodeRest() can ever be true.
     virtual bool takesRest() const { return false; }
+    /// For a record that is not read, since an index describes it.
+    virtual void passOver(const IndexedTensor& /*tensor*/) {}
     /// The file has turned out not to be a log, so it needs no more reading.
     virtual bool isForeign() const { return false; }
 

@@ -3,12 +3,21 @@ target_sources(stepwatch_models PRIVATE
     bundled_files.cpp
     demo.cpp
     detached_process.cpp
+    installer.cpp
+    job_script.cpp
     journal.cpp
+    launch_checks.cpp
     launch_plan.cpp
+    launch_records.cpp
     launcher.cpp
+    process_status.cpp
     process_table.cpp
-    process_tree.cpp
+    run_control.cpp
     run_folder.cpp
     run_marker.cpp
     run_status.cpp
+    slurm_queue.cpp
+    slurm_script.cpp
+    slurm_status.cpp
+    workdir_copy.cpp
 )

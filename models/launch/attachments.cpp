@@ -115,7 +115,14 @@ Problems checkAttachments(const RunFile& file) {
 
 QString asShellLine(const RunFile& file) {
     const Attachments attachments = attachmentsOf(file, placeholderLayout());
-    QString line = u"cd %1 && "_s.arg(shellQuote(file.workdir()));
+    const Target target = file.target();
+    const QString folder = !target.copiesWorkdir() ? file.workdir()
+                           : target.text(target_fields::kCopyTo).isEmpty()
+                               ? placeholderLayout().copiedWorkdir()
+                               : target.text(target_fields::kCopyTo);
+    const qsizetype tilde = folder.section(u'/', 0, 0) == u'~' ? 2 : 0; // quoted, it would not be the home
+    QString line = u"cd %1%2 && "_s.arg(folder.left(tilde),
+                                        folder.size() > tilde ? shellQuote(folder.mid(tilde)) : QString());
     const Json& environment = file.value(run_fields::kEnvironment);
     for (const QString& name : environment.keys()) {
         line += u"%1=%2 "_s.arg(name, shellQuote(environment[name].text()));

@@ -18,11 +18,11 @@ Result<QStringList> launchDemo() {
     }
     QStringList folders;
     for (const QString& name : bundled.entryList({u"*.run.json"_s}, QDir::Files, QDir::Name)) {
-        const Result<QString> folder = loadRunFile(unpacked.filePath(name)).and_then(launchRun);
-        if (!folder) {
-            return failure(folder.error());
+        const Result<QStringList> launched = loadRunFile(unpacked.filePath(name)).and_then(launchRuns);
+        if (!launched) {
+            return failure(launched.error());
         }
-        folders << *folder;
+        folders += *launched;
     }
     return folders;
 }

@@ -12,9 +12,14 @@ std::optional<ProcessId> parseProcess(const QString& text) {
 
 } // namespace
 
-Journal readJournal(const Source& source, const RunLayout& layout) {
-    QStringList lines =
-        QString::fromUtf8(source.readOne({layout.journal(), 0, 4096}).value_or(QByteArray())).split(u'\n');
+ByteRange journalRange(const RunLayout& layout) {
+    return {layout.journal(), 0, 4096};
+}
+
+Journal readJournal(const Source& source, const RunLayout& layout, ByteRange::Use use) {
+    ByteRange range = journalRange(layout);
+    range.use = use;
+    QStringList lines = QString::fromUtf8(source.readOne(range).value_or(QByteArray())).split(u'\n');
     lines.removeLast();
     Journal journal;
     for (const QString& line : std::as_const(lines)) {
@@ -32,7 +37,15 @@ Journal readJournal(const Source& source, const RunLayout& layout) {
             bool isNumber = false;
             const int code = value.toInt(&isNumber);
             journal.exitCode = isNumber ? std::optional(code) : std::nullopt;
-            journal.stopped = fact == "stopped"_L1;
+            journal.stopped = journal.stopped || fact == "stopped"_L1;
+        } else if (fact == "ending"_L1) {
+            journal.stopped = journal.stopped || !journal.exitCode;
+        } else if (fact == "queued"_L1) {
+            journal.wasQueued = true;
+        } else if (fact == "done"_L1) {
+            journal.isDone = true;
+        } else if (fact == "blamed"_L1 && !journal.blame) {
+            journal.blame = {value.section(u' ', 0, 0).toUInt(), value.section(u' ', 1, 1).toInt()};
         }
     }
     return journal;

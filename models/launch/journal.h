@@ -16,11 +16,23 @@ struct Journal {
     std::optional<ProcessId> supervisor;
     std::optional<ProcessId> job;
     std::optional<int> exitCode;
-    /// Whether the job ended after a request to stop.
+    /// The job did not end by itself.
     bool stopped = false;
+    /// It waits, or waited, for its turn in a sweep.
+    bool wasQueued = false;
+    /// The start script has ended what was left, and has nothing more to do.
+    bool isDone = false;
+
+    struct Blame {
+        std::size_t process = 0;
+        int exitCode = 0;
+    };
+    /// The first other process that failed.
+    std::optional<Blame> blame;
 };
 
+ByteRange journalRange(const RunLayout& layout);
 /// Empty while there is no journal.
-Journal readJournal(const Source& source, const RunLayout& layout);
+Journal readJournal(const Source& source, const RunLayout& layout, ByteRange::Use use = ByteRange::Use::Once);
 
 } // namespace stepwatch

@@ -1,9 +1,14 @@
 #include "models/launch/launch_plan.h"
 
-#include "models/base/home.h"
+#include "models/base/paths.h"
+#include "models/config/config_file.h"
+#include "models/config/json_text.h"
+#include "models/config/machine/machine_kind.h"
+#include "models/config/run/sweep.h"
 #include "models/config/shell_words.h"
+#include "models/launch/job_script.h"
+#include "models/launch/launch_checks.h"
 
-#include <QCoreApplication>
 #include <QDir>
 #include <QRandomGenerator>
 #include <QRegularExpression>
@@ -13,15 +18,7 @@ using namespace Qt::StringLiterals;
 namespace stepwatch {
 namespace {
 
-using namespace run_fields;
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(LaunchPlan)
-};
-
-QString withRunDir(QString text, const RunLayout& layout) {
-    return text.replace(kRunDirWord, layout.root);
-}
+using Kind = Target::Kind;
 
 QString folderName(const QString& text, const QString& fallback) {
     static const QRegularExpression unsafe(uR"([^a-z0-9._]+)"_s);
@@ -34,111 +31,257 @@ QString randomHex(int digits) {
     return u"%1"_s.arg(QRandomGenerator::system()->generate64(), 16, 16, '0'_L1).left(digits);
 }
 
-/// As the job's shell will find it: from the workdir, and on the job's own PATH.
-Result<QString> findProgram(const RunFile& file) {
-    const QString program = file.command().value(0);
-    const QDir workdir(file.workdir());
-    if (program.contains(u'/')) {
-        const QFileInfo found(workdir.filePath(program));
-        if (!found.isFile()) {
-            return failure(Text::tr("There is no program at %1.").arg(QDir::cleanPath(found.filePath())));
-        }
-        if (!found.isExecutable()) {
-            return failure(Text::tr("%1 is not executable. Put its interpreter in front, such as python3.")
-                               .arg(program));
-        }
-        return found.filePath();
+/// What each machine is called below `hosts/`. Slurm's nodes are not known yet.
+QStringList machineNames(const Target& target, const std::vector<HostReport>& reports) {
+    QStringList names;
+    for (int index = 0; index < target.machineCount(); ++index) {
+        const QString name =
+            target.kind() == Kind::Slurm
+                ? u"node-%1"_s.arg(index)
+                : folderName(target.kind() == Kind::Ssh ? reports[index].host.section(u'@', -1)
+                                                        : reports[index].machineName,
+                             u"localhost"_s);
+        names << (names.contains(name) ? u"%1-%2"_s.arg(name).arg(index) : name);
     }
-    const Json& ownPath = file.value(kEnvironment)[u"PATH"_s];
-    const QString path =
-        ownPath.isString() ? ownPath.text() : qEnvironmentVariable("PATH", u"/usr/bin:/bin"_s);
-    for (const QString& folder : path.split(u':')) {
-        const QFileInfo found(QDir(workdir.filePath(folder)).filePath(program));
-        if (found.isFile() && found.isExecutable()) {
-            return found.filePath();
-        }
-    }
-    return failure(
-        workdir.exists(program)
-            ? Text::tr("%1 is not on the PATH. Write ./%1, or put its interpreter in front, such as python3.")
-                  .arg(program)
-            : Text::tr("The program %1 was not found on the PATH.").arg(program));
+    return names;
 }
 
-QString jobScriptFor(const LaunchPlan& plan) {
-    const RunLayout& layout = plan.marker.layout;
-    const auto exported = [](const QString& name, const QString& value) {
-        return u"export %1=%2"_s.arg(name, shellQuote(value));
-    };
-    QStringList lines{u"cd %1 || exit 126"_s.arg(shellQuote(plan.runFile.workdir()))};
-    const Json& environment = plan.runFile.value(kEnvironment);
-    for (const QString& name : environment.keys()) {
-        lines << exported(name, withRunDir(environment[name].text(), layout));
+/// Plans one run after another.
+class Planner {
+public:
+    Planner(const RunFile& file, const std::vector<HostReport>& reports)
+        : m_reports(reports), m_target(file.target()), m_machines(machineNames(m_target, reports)),
+          m_members(expandSweep(file)), m_plan{file} {
+        if (isSweep(file)) {
+            m_plan.sweepFolder = paths::join(reports.front().runsFolder, u".sweep-"_s + randomHex(12));
+        }
+        for (const HostReport& report : reports) {
+            m_plan.hosts.push_back({report.host});
+        }
+        for (const RunFile& member : m_members) {
+            m_gpusPerSlot =
+                std::max(m_gpusPerSlot,
+                         sharesHost() && sweepLimit(file) > 1 ? member.strategy().gpusNeeded(1).front() : 0);
+        }
     }
-    lines << exported(u"STEPWATCH_RUN_DIR"_s, layout.root);
-    for (const auto& [name, path] : plan.attachments.variables) {
-        lines << exported(name, path);
-    }
-    // The shell fills these in, so that inherited values never reach the disk.
-    lines << exported(u"PYTHONPATH"_s, layout.pythonFolder()) + uR"("${PYTHONPATH:+:$PYTHONPATH}")"_s;
-    lines << uR"(export PYTHONUNBUFFERED="${PYTHONUNBUFFERED-1}")"_s;
 
-    QStringList words;
-    for (const QString& word : plan.runFile.command()) {
-        words << withRunDir(word, layout);
+    LaunchPlan plan() && {
+        for (std::size_t number = 0; number < m_members.size(); ++number) {
+            addRun(number);
+        }
+        if (m_target.kind() == Kind::Slurm) {
+            m_plan.slurm = slurmSubmissionFor(
+                m_plan.file, m_plan.sweepFolder.isEmpty() ? m_plan.hosts.front().folders.front().layout.root
+                                                          : m_plan.sweepFolder);
+        }
+        return std::move(m_plan);
     }
-    if (words.first().startsWith(u'-')) { // some shells would take it for an option of exec
-        words.first() = findProgram(plan.runFile).value_or(words.first());
+
+private:
+    bool sharesHost() const { return !m_plan.sweepFolder.isEmpty() && m_target.kind() != Kind::Slurm; }
+
+    void addRun(std::size_t number) {
+        RunFile file = m_members[number];
+        file.set(run_fields::kWorkdir, file.workdir());
+        const QString name = u"%1-%2-%3"_s.arg(m_now.toString(u"yyyyMMdd-HHmmss"_s),
+                                               folderName(file.name(), u"run"_s), randomHex(6));
+        const Strategy strategy = file.strategy();
+        const std::vector<PlannedProcess> processes = strategy.processes(m_target.machineCount());
+        // A millisecond apart, so that a sweep is listed in its order.
+        RunMarker marker{.name = file.name(),
+                         .created = m_now.addMSecs(static_cast<qint64>(number)),
+                         .ranks = strategy.ranks};
+        if (m_target.kind() == Kind::Slurm) {
+            marker.slurmFolder = m_plan.sweepFolder.isEmpty() ? name : paths::name(m_plan.sweepFolder);
+        }
+        for (const PlannedProcess& process : processes) {
+            const HostReport* own = m_reports.size() > 1 ? &m_reports[process.machine] : nullptr;
+            marker.processes.push_back(
+                {process.name(), m_machines[process.machine],
+                 own == nullptr ? QString() : paths::onHost(own->host, paths::join(own->runsFolder, name))});
+        }
+        const QString alias = u"/tmp/stepwatch-profiler-"_s + randomHex(16);
+        for (std::size_t host = 0; host < m_reports.size(); ++host) {
+            marker.layout = marker.layoutOf(host).at(paths::join(m_reports[host].runsFolder, name));
+            const Attachments attachments = attachmentsOf(file, marker.layout, alias);
+            const JobSetting setting{
+                file,         marker, m_reports[host], attachments, workdirOn(m_reports[host], marker.layout),
+                m_gpusPerSlot};
+            m_plan.hosts[host].folders.push_back(folderFor(setting, processes, number));
+        }
     }
-    lines << u"exec "_s + joinWords(words + plan.attachments.arguments);
-    return lines.join(u'\n') + u'\n';
+
+    QString workdirOn(const HostReport& report, const RunLayout& layout) const {
+        if (!m_target.copiesWorkdir()) {
+            return report.host.isEmpty() ? m_plan.file.workdir() : report.workdir;
+        }
+        const QString given = m_target.text(target_fields::kCopyTo);
+        return given.isEmpty()
+                   ? layout.copiedWorkdir()
+                   : QDir::cleanPath(
+                         QDir(report.home)
+                             .filePath(given.section(u'/', 0, 0) == u'~' ? u'.' + given.sliced(1) : given));
+    }
+
+    PlannedFolder folderFor(const JobSetting& setting, const std::vector<PlannedProcess>& processes,
+                            std::size_t number) const {
+        const RunMarker& marker = setting.marker;
+        const RunLayout& layout = marker.layout;
+        PlannedFolder folder{layout, setting.workdir, setting.attachments.files, setting.attachments.folders};
+        if (!setting.attachments.profilerAlias.isEmpty()) {
+            folder.emptyFolders << layout.profilerFolder();
+        }
+        std::vector<qsizetype> portsTaken(m_reports.size());
+        for (std::size_t index = 0; index < processes.size(); ++index) {
+            const int machine = processes[index].machine;
+            if (marker.isSlurm() || m_machines[machine] == layout.host) {
+                std::ranges::move(jobFilesFor(setting, index), std::back_inserter(folder.files));
+            }
+            // Hosts that share no folder cannot tell each other their ports.
+            if (m_reports.size() > 1) {
+                const HostReport& report = m_reports[machine];
+                folder.files.push_back(
+                    {marker.layoutOf(index).address(),
+                     u"%1:%2\n"_s.arg(report.address, report.freePorts.value(portsTaken[machine]++))});
+            }
+        }
+        folder.files.push_back({layout.configFile(u"plan.sh"_s), supervisorSettings(setting, number)});
+        if (marker.isSlurm()) {
+            QString names;
+            for (const Attachments::File& file : folder.files) {
+                names += paths::relative(file.path, layout.attemptFolder()) + u'\n';
+            }
+            folder.files.push_back({layout.configFile(u"files"_s), names});
+        }
+        folder.files.push_back({layout.runFile(), formatJson(setting.file.json()) + u'\n', true});
+        folder.files.push_back({layout.marker(), formatJson(marker.toJson()) + u'\n'});
+        return folder;
+    }
+
+    /// See start.sh.
+    QString supervisorSettings(const JobSetting& setting, std::size_t number) const {
+        QStringList all;
+        for (std::size_t index = 0; index < setting.marker.processes.size(); ++index) {
+            all << paths::relative(setting.marker.layoutOf(index).processFolder(),
+                                   setting.marker.layout.attemptFolder());
+        }
+        QString text;
+        const auto set = [&text](const QString& name, const QString& value, bool applies = true) {
+            text += applies ? u"sw_%1=%2\n"_s.arg(name, shellQuote(value)) : QString();
+        };
+        set(u"all"_s, all.join(u' '));
+        set(u"grace"_s, QString::number(setting.file.stopGrace().count() / 10));
+        set(u"link"_s, setting.attachments.profilerAlias, !setting.attachments.profilerAlias.isEmpty());
+        set(u"cluster"_s, u"yes"_s, setting.file.strategy().isCluster());
+        set(u"slurm"_s, u"yes"_s, setting.marker.isSlurm());
+        set(u"sweep"_s, m_plan.sweepFolder, sharesHost());
+        set(u"turn"_s, QString::number(number), sharesHost());
+        set(u"slots"_s, QString::number(sweepLimit(m_plan.file)), sharesHost());
+        return text;
+    }
+
+    const std::vector<HostReport>& m_reports;
+    const Target m_target;
+    const QStringList m_machines;
+    const std::vector<RunFile> m_members;
+    const QDateTime m_now = QDateTime::currentDateTime();
+    int m_gpusPerSlot = 0;
+    LaunchPlan m_plan;
+};
+
+Result<RunFile> withMachineConfig(RunFile file) {
+    return loadHostProfile(file.target().host())
+        .and_then([&file](const HostProfile& profile) -> Result<RunFile> {
+            if (profile.machineConfig.isEmpty() || file.attached(machineKind()).isObject()) {
+                return file;
+            }
+            const QString path = absoluteFolder(profile.machineConfig, QDir::homePath());
+            return ConfigFile::read(path).and_then([&](const ConfigFile& config) -> Result<RunFile> {
+                const Parsed<Json> value = machineKind().syntaxFor(config.text()).parse(config.text());
+                if (!value) {
+                    return failure(u"%1: %2"_s.arg(path, value.error().message));
+                }
+                file.set({machineKind().name}, *value);
+                return file;
+            });
+        });
+}
+
+Result<> refuseErrors(const Problems& problems) {
+    return hasErrors(problems) ? failure(errorLines(problems)) : Result<>();
 }
 
 } // namespace
 
-Problems checkOnDisk(const RunFile& file) {
-    const QFileInfo workdir(file.workdir());
-    if (!file.isLocal()) {
+QString LaunchPlan::preview() const {
+    std::vector<std::pair<QString, QString>> scripts;
+    if (slurm) {
+        scripts.emplace_back(joinWords(QStringList{u"sbatch"_s} + slurm->arguments), slurm->script);
+    }
+    for (const HostPlan& host : hosts) {
+        for (const PlannedFolder& folder : host.folders) {
+            for (const Attachments::File& script : folder.files) {
+                if (script.path.endsWith("/job.sh"_L1) || script.path.endsWith("/rank.sh"_L1)) {
+                    scripts.emplace_back(paths::onHost(host.host, script.path), script.text);
+                }
+            }
+        }
+    }
+    QStringList parts;
+    for (const auto& [title, text] : scripts) {
+        parts << (scripts.size() == 1
+                      ? text
+                      : u"### %1\n%2"_s.arg(QString(title).replace(u'\n', u"\n### "_s), text));
+    }
+    return parts.join(u'\n');
+}
+
+LaunchPlan planFor(const RunFile& file, const std::vector<HostReport>& reports) {
+    return Planner(file, reports).plan();
+}
+
+QString sketchScripts(const RunFile& file, const HostProfile& profile) {
+    if (hasErrors(checkRunFile(file))) {
         return {};
     }
-    if (!workdir.isDir()) {
-        return {
-            Problem::error({kWorkdir.key}, Text::tr("There is no folder at %1.").arg(workdir.filePath()))};
+    std::vector<HostReport> reports;
+    for (const QString& host : file.target().hosts()) {
+        reports.push_back({.host = host,
+                           .profile = reports.empty() ? profile : HostProfile(),
+                           .machineName = QSysInfo::machineHostName(),
+                           .home = u"/"_s + kHomeWord,
+                           .runsFolder = u"/"_s,
+                           .visibleGpus = QString(),
+                           .workdir = file.workdir()});
     }
-    if (!workdir.isExecutable()) {
-        return {Problem::error({kWorkdir.key},
-                               Text::tr("You may not enter the folder %1.").arg(workdir.filePath()))};
+    LaunchPlan plan = planFor(expandSweep(file, 1).front(), reports);
+    const QString root = plan.hosts.front().folders.front().layout.root;
+    if (plan.slurm && isSweep(file)) {
+        plan.slurm = slurmSubmissionFor(file, u"{sweep_dir}"_s);
     }
-    Problems problems;
-    if (const QString program = file.command().value(0);
-        !program.isEmpty() && !program.contains(kRunDirWord)) {
-        if (const Result<QString> found = findProgram(file); !found) {
-            problems << Problem::error({kCommand.key}, found.error());
-        }
-    }
-    for (const ConfigKind* kind : attachableKinds()) {
-        if (const Json config = file.attached(*kind); config.isObject()) {
-            problems += under({kind->name}, kind->checkDisk(config, file.checkOptions()));
-        }
-    }
-    return problems;
+    return plan.preview()
+        .replace(root, kRunDirWord)
+        .replace(u"/"_s + kHomeWord, kHomeWord)
+        .replace("cd '~"_L1, u"cd '"_s + kHomeWord);
 }
 
 Result<LaunchPlan> planLaunch(const RunFile& file) {
-    if (const Problems problems = checkRunFile(file) + checkOnDisk(file); hasErrors(problems)) {
-        return failure(errorLines(problems));
-    }
-    const QDateTime now = QDateTime::currentDateTime();
-    const QString root = u"%1/%2-%3-%4"_s.arg(home::runsFolder(), now.toString(u"yyyyMMdd-HHmmss"_s),
-                                              folderName(file.name(), u"run"_s), randomHex(6));
-    const RunLayout layout{.root = root, .host = folderName(QSysInfo::machineHostName(), u"localhost"_s)};
-    LaunchPlan plan{.marker = {file.name(), now, layout},
-                    .runFile = file,
-                    .attachments =
-                        attachmentsOf(file, layout, u"/tmp/stepwatch-profiler-"_s + randomHex(16))};
-    plan.runFile.set(kWorkdir, file.workdir());
-    plan.jobScript = jobScriptFor(plan);
-    return plan;
+    return refuseErrors(checkRunFile(file))
+        .and_then([&file] { return withMachineConfig(file); })
+        .and_then([](const RunFile& whole) {
+            return refuseErrors(checkRunFile(whole) + checkOnDisk(whole))
+                .and_then([&whole] { return surveyHosts(whole); })
+                .and_then([&whole](const std::vector<HostReport>& reports) {
+                    return refuseErrors(checkAgainstHosts(whole, reports)).map([&] {
+                        return planFor(whole, reports);
+                    });
+                });
+        });
+}
+
+bool isRunFolderName(const QString& name) {
+    static const QRegularExpression pattern(uR"(\A\d{8}-\d{6}-[a-z0-9._-]+-[0-9a-f]{6}\z)"_s);
+    return name.contains(pattern);
 }
 
 } // namespace stepwatch

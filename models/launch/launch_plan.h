@@ -1,24 +1,49 @@
 #pragma once
 
+#include "models/hosts/host_report.h"
 #include "models/launch/attachments.h"
 #include "models/launch/run_marker.h"
+#include "models/launch/slurm_script.h"
 
 namespace stepwatch {
 
-/// Everything that a launch will write, worked out without writing anything.
-struct LaunchPlan {
-    RunMarker marker;
-    /// With its workdir resolved, and nothing that belongs to one attempt.
-    RunFile runFile;
-    Attachments attachments;
-    /// Enters the folder, sets the variables and becomes the command.
-    QString jobScript;
+/// One run's folder on one host. Paths are as that host knows them.
+struct PlannedFolder {
+    RunLayout layout;
+    QString workdir;
+    std::vector<Attachments::File> files;
+    QStringList emptyFolders;
 };
 
-/// Whether the folder, the program and what the configs name exist. Blocks.
-Problems checkOnDisk(const RunFile& file);
+struct HostPlan {
+    /// Empty for this machine.
+    QString host;
+    /// One for each run.
+    std::vector<PlannedFolder> folders;
+};
 
-/// Fails with the errors of checkRunFile() and checkOnDisk().
+/// Everything that a launch will write and start, worked out without doing any of it.
+struct LaunchPlan {
+    RunFile file;
+    /// The chief's first.
+    std::vector<HostPlan> hosts;
+    /// For the locks or links of a sweep. Empty without one.
+    QString sweepFolder;
+    std::optional<SlurmSubmission> slurm;
+
+    /// The batch script if there is one, and each process's script.
+    QString preview() const;
+};
+
+/// Touches nothing. There is a report for each host of the file's target.
+LaunchPlan planFor(const RunFile& file, const std::vector<HostReport>& reports);
+/// The scripts of the first run, with placeholders for what only the hosts can tell. Empty while the file has
+/// errors. `profile` is that of the first host.
+QString sketchScripts(const RunFile& file, const HostProfile& profile);
+/// Asks the hosts, and fails with whatever error a check finds. Blocks.
 Result<LaunchPlan> planLaunch(const RunFile& file);
+
+/// Whether a folder has the kind of name that a launch gives.
+bool isRunFolderName(const QString& name);
 
 } // namespace stepwatch

@@ -1,24 +1,18 @@
 #include "models/launch/launcher.h"
 
 #include "models/base/paths.h"
-#include "models/config/json_text.h"
-#include "models/launch/bundled_files.h"
+#include "models/config/shell_words.h"
+#include "models/hosts/host.h"
 #include "models/launch/detached_process.h"
-#include "models/launch/launch_plan.h"
-#include "models/launch/process_tree.h"
-#include "models/launch/run_folder.h"
-#include "models/sources/local_source.h"
+#include "models/launch/installer.h"
+#include "models/launch/launch_records.h"
+#include "models/launch/run_control.h"
+#include "models/launch/workdir_copy.h"
 
 #include <QCoreApplication>
-#include <QDeadlineTimer>
-#include <QDir>
-
-#include <csignal>
-#include <thread>
-#include <unistd.h>
+#include <QTemporaryFile>
 
 using namespace Qt::StringLiterals;
-using namespace std::chrono_literals;
 
 namespace stepwatch {
 namespace {
@@ -27,140 +21,106 @@ struct Text {
     Q_DECLARE_TR_FUNCTIONS(Launcher)
 };
 
-constexpr auto kScriptTimeout = 20s;
-
-bool waitUntil(const std::function<bool()>& condition) {
-    const QDeadlineTimer deadline(kScriptTimeout);
-    while (!condition()) {
-        if (deadline.hasExpired()) {
-            return false;
-        }
-        std::this_thread::sleep_for(5ms);
-    }
-    return true;
+QStringList startWords(const RunLayout& layout) {
+    const RunLayout relative = layout.at(u"."_s);
+    return {relative.scriptsFolder() + u"/start.sh"_s, relative.attemptFolder(), layout.host};
 }
 
-Result<> writeRunFolder(const LaunchPlan& plan, const RunLayout& layout) {
-    Result<> result = unpackBundled(u":/scripts"_s, layout.scriptsFolder()).and_then([&] {
-        return unpackBundled(u":/python"_s, layout.pythonFolder());
-    });
-    const auto drafted = [&](const QString& path) {
-        return paths::join(layout.root, paths::relative(path, plan.marker.layout.root));
-    };
-    for (const QString& folder : plan.attachments.folders) {
-        if (result && !QDir().mkpath(drafted(folder))) {
-            result = failure(Text::tr("Cannot create %1: %2").arg(folder, qt_error_string()));
+/// One after the other, since a run of a sweep has to be in line before the next joins it.
+Result<> startOn(const HostPlan& host) {
+    Script script = Script().include(u"host/install.sh"_s);
+    Result<QString> result;
+    for (const PlannedFolder& folder : host.folders) {
+        const RunLayout& layout = folder.layout;
+        const QStringList await{u"await_start"_s, layout.journal(), layout.console()};
+        if (!host.host.isEmpty()) {
+            script.call(QStringList{u"start_detached"_s, layout.root, layout.console()} + startWords(layout))
+                .call(await);
+        } else if (result) {
+            result = startDetachedShell(startWords(layout), layout.root, layout.console()).and_then([&] {
+                return outputOn({}, Script(script).call(await));
+            });
         }
     }
-    std::vector<Attachments::File> files = plan.attachments.files;
-    for (Attachments::File& file : files) {
-        file.path = drafted(file.path);
-    }
-    files.push_back({layout.marker(), formatJson(plan.marker.toJson()) + u'\n'});
-    files.push_back({layout.runFile(), formatJson(plan.runFile.json()) + u'\n', true});
-    files.push_back({layout.jobScript(), plan.jobScript, true});
-    for (const Attachments::File& file : files) {
-        result = result.and_then([&file] { return writeFile(file.path, file.text.toUtf8()); });
-        if (file.isPrivate) {
-            QFile::setPermissions(file.path, QFile::ReadOwner | QFile::WriteOwner);
+    return (host.host.isEmpty() ? result : outputOn(host.host, script))
+        .map([](const QString&) {})
+        .map_error([&host](const QString& error) {
+            return Text::tr("The run did not start on %1. %2").arg(hostLabel(host.host), error);
+        });
+}
+
+Result<> start(const LaunchPlan& plan, const QStringList& folders) {
+    for (const HostPlan& host : plan.hosts) {
+        if (Result<> started = startOn(host); !started) {
+            if (&host != &plan.hosts.front()) { // the others would wait for it for ever
+                std::ignore = stopRun(folders.front());
+            }
+            return started;
         }
+    }
+    return {};
+}
+
+Result<> submit(const LaunchPlan& plan, const QStringList& folders) {
+    const HostPlan& host = plan.hosts.front();
+    Script script = Script().include(u"host/slurm.sh"_s);
+    // The same script notes the id, so that a link that drops cannot leave a job that nobody knows.
+    script.text += u"cd %1 && sw_id=$(slurm sbatch --parsable %2) || exit\n"_s.arg(
+        shellQuote(plan.slurm->folder),
+        joinWords(plan.slurm->arguments + QStringList{host.folders.front().layout.root + u"/slurm.sh"_s}));
+    for (int number = 0; const PlannedFolder& folder : host.folders) {
+        script.text += uR"(echo "${sw_id%%;*}%1" >%2)"_s.arg(
+                           plan.sweepFolder.isEmpty() ? QString() : u"_%1"_s.arg(number++),
+                           shellQuote(folder.layout.slurmJob())) +
+                       u'\n';
+    }
+    const Result<ScriptOutput> output = runOn(host.host, script.call({u"true"_s}));
+    if (!output) {
+        return failure(Text::tr("%1 The job may have been submitted all the same.").arg(output.error()));
+    }
+    if (output->status != 0) {
+        uninstallRuns(plan, host);
+        std::ranges::for_each(folders, forgetLaunch);
+        return failure(Text::tr("Slurm refused the job. %1").arg(output->errors));
+    }
+    return {};
+}
+
+Result<> install(const LaunchPlan& plan) {
+    QTemporaryFile archive;
+    Result<> result;
+    if (plan.file.target().copiesWorkdir()) {
+        result = archive.open()
+                     ? packWorkdir(plan.file.workdir(), archive.fileName())
+                     : failure(Text::tr("Cannot create a temporary file: %1").arg(archive.errorString()));
+    }
+    auto next = plan.hosts.begin();
+    for (; result && next != plan.hosts.end(); ++next) {
+        result = installRuns(plan, *next, archive.isOpen() ? archive.fileName() : QString());
+    }
+    if (!result) {
+        std::for_each(plan.hosts.begin(), next, [&plan](const HostPlan& host) { uninstallRuns(plan, host); });
     }
     return result;
 }
 
-Result<> linkProfilerAlias(const LaunchPlan& plan) {
-    const QString folder = plan.marker.layout.profilerFolder();
-    if (plan.attachments.profilerAlias.isEmpty() ||
-        (QDir().mkpath(folder) && QFile::link(folder, plan.attachments.profilerAlias))) {
-        return {};
-    }
-    return failure(Text::tr("Cannot create %1: %2").arg(plan.attachments.profilerAlias, qt_error_string()));
-}
-
-Result<> moveIntoPlace(const QString& draft, const QString& folder) {
-    if (QDir().rename(draft, folder)) {
-        return {};
-    }
-    return failure(Text::tr("Cannot create %1: %2").arg(folder, qt_error_string()));
-}
-
-Result<> startScript(const LaunchPlan& plan) {
-    const RunLayout& layout = plan.marker.layout;
-    const RunLayout relative = layout.at(u"."_s);
-    return startDetachedShell(
-        {relative.scriptsFolder() + u"/start.sh"_s, relative.hostFolder(), plan.attachments.profilerAlias},
-        layout.root, layout.console());
-}
-
-Result<> endRun(const RunLayout& layout) {
-    const LocalSource source;
-    // Whoever can write the journal chooses what gets killed.
-    if (QFileInfo(layout.journal()).ownerId() != geteuid()) {
-        return failure(Text::tr("%1 was launched by another user.").arg(layout.root));
-    }
-    // On a full disk this fails, and then it matters all the more that the job ends.
-    QFile(layout.stopRequest()).open(QIODevice::WriteOnly);
-    const Journal journal = readJournal(source, layout);
-    if (!journal.supervisor) {
-        return failure(Text::tr("Cannot read %1.").arg(layout.journal()));
-    }
-    const std::vector<ProcessId> survivors =
-        endProcessTree(journal, loadRunFileOf(layout.root).value_or(RunFile()).stopGrace());
-    if (!survivors.empty()) {
-        return failure(Text::tr("Process %1 of %2 did not end, even when killed.")
-                           .arg(QString::number(survivors.front().pid), layout.root));
-    }
-    const auto scriptIsGone = [&] { return !isAlive(source, *journal.supervisor); };
-    waitUntil([&] { return scriptIsGone() || readJournal(source, layout).exitCode; });
-    sendSignal(*journal.supervisor, SIGKILL);
-    waitUntil(scriptIsGone);
-    return {};
-}
-
 } // namespace
 
-Result<QString> launchRun(const RunFile& file) {
-    const Result<LaunchPlan> plan = planLaunch(file);
-    if (!plan) {
-        return failure(plan.error());
-    }
-    const RunLayout& layout = plan->marker.layout;
-    // Watchers skip names that start with a dot.
-    const QFileInfo place(layout.root);
-    const RunLayout draft = layout.at(place.path() + u"/."_s + place.fileName());
-    const Result<> placed =
-        writeRunFolder(*plan, draft).and_then([&] { return moveIntoPlace(draft.root, layout.root); });
-    const Result<> started = placed.and_then([&] { return linkProfilerAlias(*plan); }).and_then([&] {
-        return startScript(*plan);
+Result<QStringList> launchRuns(const RunFile& file) {
+    return planLaunch(file).and_then([](const LaunchPlan& plan) {
+        QStringList folders;
+        for (const PlannedFolder& folder : plan.hosts.front().folders) {
+            folders << paths::onHost(plan.hosts.front().host, folder.layout.root);
+        }
+        return install(plan)
+            .and_then([&] {
+                for (const QString& folder : std::as_const(folders)) {
+                    recordLaunch(folder, plan.hosts.size() > 1);
+                }
+                return plan.slurm ? submit(plan, folders) : start(plan, folders);
+            })
+            .map([&folders] { return folders; });
     });
-    if (!started) {
-        QDir(placed ? layout.root : draft.root).removeRecursively();
-        return failure(started.error());
-    }
-    if (!waitUntil([&] { return readJournal(LocalSource(), layout).job.has_value(); })) {
-        return failure(Text::tr("The run did not start. See %1.").arg(layout.console()));
-    }
-    return layout.root;
-}
-
-Result<> stopRun(const QString& folder) {
-    const LocalSource source;
-    const Result<LaunchedRun> run = readLaunchedRun(source, folder);
-    if (!run) {
-        return failure(run.error());
-    }
-    switch (run->status.state) {
-    case RunState::Running:
-        return readRunMarker(source, folder).and_then([](const RunMarker& marker) {
-            return endRun(marker.layout);
-        });
-    case RunState::Queued:
-        return failure(Text::tr("%1 is still starting. Try again in a moment.").arg(folder));
-    case RunState::Unknown:
-        return failure(Text::tr("Cannot stop %1. %2").arg(folder, run->status.detail));
-    default:
-        return {};
-    }
 }
 
 } // namespace stepwatch

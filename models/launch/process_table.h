@@ -12,14 +12,7 @@ struct ProcessId {
     auto operator<=>(const ProcessId&) const = default;
 };
 
-struct Process {
-    ProcessId id;
-    qint64 parentPid = 0;
-    qint64 session = 0;
-};
-
-/// These read /proc on the source's machine. A zombie counts as gone.
-bool isAlive(const Source& source, const ProcessId& id);
-std::vector<Process> liveProcesses(const Source& source);
+/// Reads /proc on a host, or for an empty name on this machine. A zombie counts as gone.
+bool isAlive(const Source& source, const QString& host, const ProcessId& id);
 
 } // namespace stepwatch

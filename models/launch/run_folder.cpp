@@ -1,113 +1,132 @@
 #include "models/launch/run_folder.h"
 
-#include "models/launch/journal.h"
-#include "models/launch/run_marker.h"
+#include "models/base/paths.h"
+#include "models/config/config_file.h"
+#include "models/hosts/host.h"
+#include "models/launch/process_status.h"
+#include "models/launch/slurm_status.h"
 
 #include <QCoreApplication>
-#include <QFileInfo>
 
 using namespace Qt::StringLiterals;
 
 namespace stepwatch {
 namespace {
 
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(RunFolder)
-};
+constexpr qint64 kLargestRunFileBytes = 1 << 20;
 
-/// A folder appears a moment before its start script has recorded anything.
-constexpr qint64 kStartingSeconds = 30;
-
-QString readLine(const Source& source, const QString& path) {
-    return QString::fromUtf8(source.readOne({path, 0, 256}).value_or(QByteArray())).trimmed();
+/// Whether what was read between the two looks at the link can be trusted.
+bool heldThroughout(const std::optional<Link>& before, const std::optional<Link>& after) {
+    return !before || (before->isUp() && after->isUp() && before->generation == after->generation);
 }
 
-bool isThisBoot(const Source& source, const Journal& journal) {
-    return journal.bootId == readLine(source, u"/proc/sys/kernel/random/boot_id"_s);
-}
-
-/// The start script works in its own run folder, which tells that from a copy.
-bool supervisesAnotherFolder(const Source& source, const ProcessId& supervisor, const QString& folder) {
-    const std::vector<Entry> entries = source.examine({u"/proc/%1/cwd"_s.arg(supervisor.pid), folder});
-    return entries[0].kind == Entry::Kind::Folder && entries[0].identity != entries[1].identity;
-}
-
-RunStatus recordedEnd(const Journal& journal) {
-    const RunState state = journal.stopped         ? RunState::Stopped
-                           : journal.exitCode == 0 ? RunState::Finished
-                                                   : RunState::Failed;
-    return {state, journal.exitCode};
-}
-
-RunStatus withDetail(RunState state, const QString& detail) {
-    return {.state = state, .detail = detail};
-}
-
-std::optional<RunStatus> liveStatus(const Source& source, const RunLayout& layout, const Journal& journal,
-                                    bool isStopping) {
-    if (isAlive(source, *journal.supervisor)) {
-        if (!supervisesAnotherFolder(source, *journal.supervisor, layout.root)) {
-            return withDetail(RunState::Running, isStopping ? Text::tr("It is being stopped.") : QString());
-        }
-        return withDetail(RunState::Unknown, Text::tr("This is a copy, made while the run was going."));
-    }
-    if (journal.job && isAlive(source, *journal.job)) {
-        return withDetail(RunState::Running,
-                          Text::tr("Its start script was killed, so its exit code will not be known."));
-    }
-    return std::nullopt;
-}
-
-RunStatus readStatus(const Source& source, const RunMarker& marker) {
+RunStatus statusWithoutLink(const Source& source, const RunMarker& marker, const QString& slurmJob) {
     const Journal journal = readJournal(source, marker.layout);
-    if (journal.exitCode && !journal.stopped) {
-        return recordedEnd(journal);
+    if (journal.isDone && !marker.isSlurm()) {
+        return recordedEnd(journal, marker);
     }
-    if (!journal.supervisor) {
-        return std::abs(marker.created.secsTo(QDateTime::currentDateTimeUtc())) < kStartingSeconds &&
-                       marker.created.isValid()
-                   ? RunStatus{RunState::Queued}
-                   : withDetail(RunState::Unknown, Text::tr("There is no record that it started."));
+    if (marker.isSlurm() && !source.link()->isUp()) {
+        if (RunStatus status = readSlurmStatus(source, marker, slurmJob);
+            status.state != RunState::Unknown && !status.isActive()) {
+            return status;
+        }
     }
-    const bool wasAskedToStop = source.examineOne(marker.layout.stopRequest()).kind == Entry::Kind::File;
-    const bool sameBoot = isThisBoot(source, journal);
-    // A stopped job's children may outlive it, and the start script stays until they are gone.
-    if (const auto live =
-            sameBoot ? liveStatus(source, marker.layout, journal, wasAskedToStop) : std::nullopt) {
-        return *live;
+    return {.detail = QCoreApplication::translate(
+                          "RunFolder", "There is no connection to %1, which does not affect the job.")
+                          .arg(source.link()->host),
+            .silence = RunStatus::Silence::Link};
+}
+
+void addConsoles(const RunMarker& marker, LaunchedRun& run) {
+    std::vector<LaunchedRun::Console> launchers;
+    for (std::size_t index = 0; index < marker.processes.size(); ++index) {
+        const RunMarker::Process& process = marker.processes[index];
+        const RunLayout layout = marker.layoutOf(index).at(
+            run.parts.contains(process.folder) ? process.folder : marker.layout.root);
+        (marker.ranks > 0 ? launchers : run.consoles).push_back({process.name, layout.console()});
+        for (int local = 0; local < marker.ranks; ++local) {
+            const QString rank = QString::number(layout.process * marker.ranks + local);
+            run.consoles.push_back({u"rank "_s + rank, layout.rankConsole(rank)});
+        }
     }
-    // It may have ended since the first look.
-    if (const Journal latest = readJournal(source, marker.layout); latest.exitCode) {
-        return recordedEnd(latest);
+    std::ranges::move(launchers, std::back_inserter(run.consoles));
+    if (marker.isSlurm()) {
+        run.consoles.push_back({u"Slurm"_s, marker.layout.slurmLog()});
     }
-    if (!sameBoot && journal.host != readLine(source, u"/proc/sys/kernel/hostname"_s)) {
-        return withDetail(RunState::Unknown,
-                          Text::tr("It was started on %1, and has recorded no end.").arg(journal.host));
-    }
-    if (wasAskedToStop) {
-        return {RunState::Stopped};
-    }
-    return sameBoot ? withDetail(RunState::Unknown,
-                                 Text::tr("Its processes are gone, and no exit code was recorded."))
-                    : withDetail(RunState::Failed, Text::tr("The machine restarted while it was running."));
+    run.consolePath = run.consoles.front().path;
 }
 
 } // namespace
 
 bool isRunFolder(const Listing& listing) {
-    static const QString marker = QFileInfo(RunLayout().marker()).fileName();
+    static const QString marker = paths::name(RunLayout().marker());
     return std::ranges::any_of(
         listing, [](const Entry& entry) { return entry.kind == Entry::Kind::File && entry.name == marker; });
 }
 
 Result<LaunchedRun> readLaunchedRun(const Source& source, const QString& folder) {
     return readRunMarker(source, folder).map([&source](const RunMarker& marker) {
-        return LaunchedRun{marker.name, marker.created, readStatus(source, marker), marker.layout.console()};
+        const std::optional<Link> before = source.link();
+        LaunchedRun run{.name = marker.name,
+                        .created = marker.created,
+                        .attempt = marker.layout.attempt,
+                        .slurmJob = marker.isSlurm() ? readSlurmJobId(source, marker.layout) : QString(),
+                        .partOf = marker.layout.process > 0 ? marker.processes.front().folder : QString()};
+        for (const RunLayout& other : marker.otherHosts()) {
+            if (source.examineOne(other.at(marker.layout.root).jobScript()).kind == Entry::Kind::Missing) {
+                run.parts << other.root;
+            }
+        }
+        addConsoles(marker, run);
+        run.status = marker.isSlurm() ? readSlurmStatus(source, marker, run.slurmJob)
+                                      : readProcessStatus(source, marker);
+        if (!heldThroughout(before, source.link())) {
+            run.status = statusWithoutLink(source, marker, run.slurmJob);
+        }
+        return run;
     });
 }
 
+std::vector<ByteRange> stateFilesOf(const Source& source, const QStringList& folders) {
+    std::vector<ByteRange> markers;
+    std::ranges::transform(folders, std::back_inserter(markers), markerRange);
+    std::vector<ByteRange> ranges;
+    for (qsizetype index = 0; const Result<QByteArray>& bytes : source.read(markers)) {
+        if (const Result<RunMarker> marker = parseRunMarker(bytes, folders[index++])) {
+            ranges.push_back(journalRange(marker->layout));
+            ranges.push_back(runFileRange(source, marker->layout.root));
+            if (marker->isSlurm()) {
+                std::ranges::move(slurmStateRanges(source, marker->layout), std::back_inserter(ranges));
+            }
+        }
+    }
+    return ranges;
+}
+
+ByteRange runFileRange(const Source& source, const QString& folder) {
+    const QString path = RunLayout{folder}.runFile();
+    return {path, 0, std::min(source.examineOne(path).size, kLargestRunFileBytes)};
+}
+
 Result<RunFile> loadRunFileOf(const QString& folder) {
-    return loadRunFile(RunLayout{folder}.runFile());
+    const QString path = RunLayout{folder}.runFile();
+    if (paths::host(folder).isEmpty()) {
+        return loadRunFile(path);
+    }
+    return sourceFor(folder)
+        ->readOne({path, 0, kLargestRunFileBytes})
+        .and_then([&path](const QByteArray& bytes) { return parseJson(bytes, path); })
+        .map([host = paths::host(folder)](Json json) {
+            // It may have been launched on that machine itself, or from one that has another name for it.
+            const JsonPath target{target_fields::kTarget.key};
+            if (RunFile(json).target().kind() == Target::Kind::Local) {
+                json.setAt(target + JsonPath{target_fields::kKind.key}, u"ssh"_s);
+            }
+            if (RunFile(json).target().hosts().size() == 1) {
+                json.setAt(target + JsonPath{target_fields::kHost.key}, host);
+            }
+            return RunFile(json);
+        });
 }
 
 } // namespace stepwatch

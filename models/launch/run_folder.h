@@ -9,20 +9,40 @@
 namespace stepwatch {
 
 struct LaunchedRun {
+    struct Console {
+        QString name;
+        /// It may lie on another host than the run's folder.
+        QString path;
+
+        bool operator==(const Console&) const = default;
+    };
+
     QString name;
     QDateTime created;
     RunStatus status;
+    /// The first of `consoles`.
     QString consolePath;
+    std::vector<Console> consoles;
+    int attempt = 1;
+    /// Empty unless it went through Slurm.
+    QString slurmJob;
+    /// Its folders on the SSH hosts that do not share this one.
+    QStringList parts;
+    /// For one of those: the folder on the chief's host.
+    QString partOf;
 
     bool operator==(const LaunchedRun&) const = default;
 };
 
 bool isRunFolder(const Listing& listing);
 
-/// Only reads. A run counts as running only while the very process that it recorded is alive.
+/// Only reads, and asks Slurm. While the link to its host is down, a run with no recorded end is unknown.
 Result<LaunchedRun> readLaunchedRun(const Source& source, const QString& folder);
+/// What that will read of these runs besides their markers, which this reads in one batch.
+std::vector<ByteRange> stateFilesOf(const Source& source, const QStringList& folders);
 
-/// The run file that was launched, ready to launch again.
+/// The run file that was launched, ready to launch again. Blocks.
 Result<RunFile> loadRunFileOf(const QString& folder);
+ByteRange runFileRange(const Source& source, const QString& folder);
 
 } // namespace stepwatch

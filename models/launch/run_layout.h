@@ -4,34 +4,52 @@
 
 namespace stepwatch {
 
-/// Where things lie in a run folder, for one attempt on one host. start.sh knows the same names.
+/// Where things lie in a run folder, for one process of one attempt on one host. The scripts know the same
+/// names.
 struct RunLayout {
-    static constexpr int kVersion = 1;
+    static constexpr int kVersion = 2;
 
     QString root;
     int attempt = 1;
     QString host;
+    /// Counted over all hosts. The chief is 0.
+    int process = 0;
 
     QString marker() const { return root + QStringLiteral("/stepwatch-run.json"); }
     QString runFile() const { return root + QStringLiteral("/run.json"); }
     QString pythonFolder() const { return root + QStringLiteral("/python"); }
     QString scriptsFolder() const { return root + QStringLiteral("/scripts"); }
+    QString examplesFolder() const { return root + QStringLiteral("/examples"); }
+    /// Hidden, so that old logs in it do not count as the run's.
+    QString copiedWorkdir() const { return root + QStringLiteral("/.workdir"); }
+    QString gitState() const { return root + QStringLiteral("/git-state.txt"); }
+    QString gitDiff() const { return root + QStringLiteral("/git-diff.patch"); }
+    QString slurmJob() const { return root + QStringLiteral("/slurm-job"); }
+    QString slurmLog() const { return root + QStringLiteral("/slurm.log"); }
 
     QString attemptFolder() const { return root + QStringLiteral("/attempts/") + QString::number(attempt); }
     QString configFile(const QString& name) const { return attemptFolder() + u'/' + name; }
     QString tensorsFolder() const { return attemptFolder() + QStringLiteral("/tensors"); }
     QString profilerFolder() const { return attemptFolder() + QStringLiteral("/profiler"); }
+    QString requeueRequest() const { return attemptFolder() + QStringLiteral("/requeue-requested"); }
 
     QString hostFolder() const { return attemptFolder() + QStringLiteral("/hosts/") + host; }
     QString stopRequest() const { return hostFolder() + QStringLiteral("/stop-requested"); }
 
-    QString processFolder() const { return hostFolder() + QStringLiteral("/processes/0"); }
+    QString processFolder() const {
+        return hostFolder() + QStringLiteral("/processes/") + QString::number(process);
+    }
     QString jobScript() const { return processFolder() + QStringLiteral("/job.sh"); }
     QString journal() const { return processFolder() + QStringLiteral("/journal"); }
     QString console() const { return processFolder() + QStringLiteral("/console.log"); }
+    QString address() const { return processFolder() + QStringLiteral("/address"); }
+    QString rankScript() const { return processFolder() + QStringLiteral("/rank.sh"); }
+    QString rankConsole(const QString& rank) const {
+        return processFolder() + QStringLiteral("/rank-") + rank + QStringLiteral(".log");
+    }
 
     /// The same layout under another root.
-    RunLayout at(const QString& otherRoot) const { return {otherRoot, attempt, host}; }
+    RunLayout at(const QString& otherRoot) const { return {otherRoot, attempt, host, process}; }
 };
 
 } // namespace stepwatch

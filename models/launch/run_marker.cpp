@@ -1,5 +1,6 @@
 #include "models/launch/run_marker.h"
 
+#include "models/base/paths.h"
 #include "models/config/config_file.h"
 
 #include <QCoreApplication>
@@ -13,19 +14,58 @@ struct Text {
     Q_DECLARE_TR_FUNCTIONS(RunMarker)
 };
 
-} // namespace
+constexpr int kMostRanks = 1024;
 
-Json RunMarker::toJson() const {
-    return Json::object({{u"layout"_s, Json::integer(RunLayout::kVersion)},
-                         {u"name"_s, name},
-                         {u"created"_s, created.toUTC().toString(Qt::ISODateWithMs)},
-                         {u"attempt"_s, Json::integer(layout.attempt)},
-                         {u"host"_s, layout.host}});
+bool isFolderName(const QString& name) {
+    return !name.isEmpty() && !name.contains(u'/') && !name.startsWith(u'.');
 }
 
-Result<RunMarker> readRunMarker(const Source& source, const QString& folder) {
+Json unlessEmpty(const QString& text) {
+    return text.isEmpty() ? Json() : Json(text);
+}
+
+} // namespace
+
+RunLayout RunMarker::layoutOf(std::size_t process) const {
+    return {layout.root, layout.attempt, processes.at(process).host, static_cast<int>(process)};
+}
+
+std::vector<RunLayout> RunMarker::otherHosts() const {
+    std::vector<RunLayout> layouts;
+    for (std::size_t index = 0; index < processes.size(); ++index) {
+        const Process& process = processes[index];
+        if (!paths::host(process.folder).isEmpty() && process.host != layout.host &&
+            std::ranges::count(layouts, process.host, &RunLayout::host) == 0) {
+            layouts.push_back(layoutOf(index).at(process.folder));
+        }
+    }
+    return layouts;
+}
+
+Json RunMarker::toJson() const {
+    Json json = Json::object({{u"layout"_s, Json::integer(version)},
+                              {u"name"_s, name},
+                              {u"created"_s, created.toUTC().toString(Qt::ISODateWithMs)},
+                              {u"attempt"_s, Json::integer(layout.attempt)},
+                              {u"host"_s, layout.host}});
+    Json list;
+    for (const Process& process : processes) {
+        Json item = Json::object({{u"name"_s, process.name}, {u"host"_s, process.host}});
+        item.set(u"folder"_s, unlessEmpty(process.folder));
+        list.append(item);
+    }
+    json.set(u"processes"_s, list);
+    json.set(u"ranks"_s, ranks > 0 ? Json::integer(ranks) : Json());
+    json.set(u"slurm_folder"_s, unlessEmpty(slurmFolder));
+    return json;
+}
+
+ByteRange markerRange(const QString& folder) {
+    return {RunLayout{folder}.marker(), 0, 256 << 10};
+}
+
+Result<RunMarker> parseRunMarker(const Result<QByteArray>& bytes, const QString& folder) {
     const QString path = RunLayout{folder}.marker();
-    const Result<QByteArray> bytes = source.readOne({path, 0, 64 << 10});
     if (!bytes) {
         return failure(Text::tr("%1 is not a run that Stepwatch launched. %2").arg(folder, bytes.error()));
     }
@@ -34,17 +74,38 @@ Result<RunMarker> readRunMarker(const Source& source, const QString& folder) {
         return failure(parsed.error());
     }
     const Json& json = *parsed;
-    const int version = json[u"layout"_s].text().toInt();
-    if (version > RunLayout::kVersion) {
-        return failure(
-            Text::tr("%1 was made by a newer Stepwatch (layout %2).").arg(folder, QString::number(version)));
+    RunMarker marker{.name = json[u"name"_s].text(),
+                     .created = QDateTime::fromString(json[u"created"_s].text(), Qt::ISODateWithMs),
+                     .layout = {folder, json[u"attempt"_s].text().toInt(), json[u"host"_s].text()},
+                     .ranks = std::clamp(json[u"ranks"_s].text().toInt(), 0, kMostRanks),
+                     .slurmFolder = json[u"slurm_folder"_s].text(),
+                     .version = json[u"layout"_s].text().toInt()};
+    if (marker.version > RunLayout::kVersion) {
+        return failure(Text::tr("%1 was made by a newer Stepwatch (layout %2).")
+                           .arg(folder, QString::number(marker.version)));
     }
-    const RunLayout layout{folder, json[u"attempt"_s].text().toInt(), json[u"host"_s].text()};
-    if (version < 1 || layout.attempt < 1 || layout.host.isEmpty() || layout.host.contains(u'/')) {
+    for (const Json& item : json[u"processes"_s].items()) {
+        marker.processes.push_back(
+            {item[u"name"_s].text(), item[u"host"_s].text(), item[u"folder"_s].text()});
+    }
+    if (marker.processes.empty()) {
+        marker.processes.push_back({u"output"_s, marker.layout.host});
+    }
+    const auto own = std::ranges::find(marker.processes, marker.layout.host, &RunMarker::Process::host);
+    if (marker.version < 1 || marker.layout.attempt < 1 || own == marker.processes.end() ||
+        !std::ranges::all_of(marker.processes, isFolderName, &RunMarker::Process::host)) {
         return failure(Text::tr("%1 is damaged: it needs a layout, an attempt and a host.").arg(path));
     }
-    return RunMarker{json[u"name"_s].text(),
-                     QDateTime::fromString(json[u"created"_s].text(), Qt::ISODateWithMs), layout};
+    marker.layout.process = static_cast<int>(own - marker.processes.begin());
+    return marker;
+}
+
+Result<RunMarker> readRunMarker(const Source& source, const QString& folder) {
+    const Result<QByteArray> bytes = source.readOne(markerRange(folder));
+    if (const std::optional<Link> link = source.link(); !bytes && link && link->state == Link::State::Down) {
+        return failure(link->error);
+    }
+    return parseRunMarker(bytes, folder);
 }
 
 } // namespace stepwatch

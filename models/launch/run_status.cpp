@@ -24,6 +24,9 @@ QString stateName(RunState state) {
 }
 
 QString describe(const RunStatus& status) {
+    if (status.silence == RunStatus::Silence::Link) {
+        return QCoreApplication::translate("RunStatus", "Disconnected");
+    }
     if (status.state == RunState::Failed && status.exitCode) {
         return QCoreApplication::translate("RunStatus", "Failed (exit %1)").arg(*status.exitCode);
     }

@@ -9,12 +9,17 @@ namespace stepwatch {
 enum class RunState { Queued, Running, Finished, Failed, Stopped, Unknown };
 
 struct RunStatus {
+    /// Why the state is unknown only for now.
+    enum class Silence { None, Link, Slurm };
+
     RunState state = RunState::Unknown;
     std::optional<int> exitCode;
     /// A sentence for states that need explaining, such as a machine that restarted under the run.
     QString detail;
+    Silence silence = Silence::None;
 
     bool isActive() const { return state == RunState::Queued || state == RunState::Running; }
+    bool mayGoOn() const { return isActive() || silence != Silence::None; }
     bool operator==(const RunStatus&) const = default;
 };
 

@@ -2,11 +2,13 @@
 
 #include "models/base/result.h"
 #include "models/sources/change_notifier.h"
+#include "models/sources/link.h"
 
 #include <QByteArray>
 #include <QStringList>
 
 #include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -32,9 +34,17 @@ struct Entry {
 using Listing = std::vector<Entry>;
 
 struct ByteRange {
+    /// Matters only to a source that keeps copies.
+    enum class Use {
+        Once,
+        Stream,  ///< what follows will be read next, and without a link the start of the range will do
+        Recheck, ///< the bytes may have changed in a way that no listing shows
+    };
+
     QString path;
     qint64 offset = 0;
     qint64 length = 0;
+    Use use = Use::Once;
 };
 
 /// Lists folders and reads bytes, knowing nothing of their meaning. Calls block, so the GUI thread never
@@ -53,6 +63,10 @@ public:
     virtual std::vector<Result<QByteArray>> read(std::span<const ByteRange> ranges) const = 0;
     /// Null if the source can only be polled. Does not block.
     virtual std::unique_ptr<ChangeNotifier> createNotifier() const { return nullptr; }
+    /// Nothing for this machine. Does not block.
+    virtual std::optional<Link> link() const { return std::nullopt; }
+    /// With `~` written out, if the source can tell.
+    virtual QString expanded(const QString& path) const { return path; }
 
     Entry examineOne(const QString& path) const;
     Result<Listing> listOne(const QString& folder) const;

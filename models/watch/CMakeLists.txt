@@ -7,7 +7,10 @@ target_sources(stepwatch_models PRIVATE
     console_window.cpp
     file_tail.cpp
     folder_tree.cpp
+    launch_keeper.cpp
+    outline.cpp
     payload_loader.cpp
+    prefetcher.cpp
     read_scheduler.cpp
     root_loader.cpp
     run_catalog.cpp

@@ -26,6 +26,8 @@ struct RunChange {
 };
 
 struct ScanState {
+    /// The root with `~` written out. Empty until that is known.
+    QString root;
     /// Why the root itself cannot be read; empty if it can.
     QString rootError;
     bool rootIsMissing = false;

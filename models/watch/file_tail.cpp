@@ -9,6 +9,7 @@ namespace {
 
 constexpr qint64 kWitnessBytes = 64;
 constexpr qint64 kRestMs = 1000;
+constexpr qint64 kIndexPatienceMs = 30'000;
 constexpr std::size_t kMostWitnesses = 256;
 
 std::string_view viewOf(const QByteArray& bytes) {
@@ -19,12 +20,17 @@ std::size_t checksumOf(std::string_view bytes) {
     return std::hash<std::string_view>()(bytes);
 }
 
+/// The file's clock may be ahead of ours.
+QDeadlineTimer stillFor(qint64 spanMs, const Entry& entry) {
+    return QDeadlineTimer(std::clamp<qint64>(
+        entry.modifiedNs / 1'000'000 + spanMs - QDateTime::currentMSecsSinceEpoch(), 0, spanMs));
+}
+
 } // namespace
 
 FileTail::FileTail(FoundFile file)
-    : m_file(std::move(file)),
-      m_restsAt(std::clamp<qint64>(
-          m_file.entry.modifiedNs / 1'000'000 + kRestMs - QDateTime::currentMSecsSinceEpoch(), 0, kRestMs)) {}
+    : m_file(std::move(file)), m_restsAt(stillFor(kRestMs, m_file.entry)),
+      m_indexLapsesAt(stillFor(kIndexPatienceMs, m_file.entry)) {}
 
 void FileTail::update(FoundFile file) {
     if (isForeign()) { // only a file that starts anew gets another chance
@@ -35,6 +41,8 @@ void FileTail::update(FoundFile file) {
     }
     m_hasGrown = true;
     m_restsAt.setRemainingTime(kRestMs);
+    m_indexLapsesAt.setRemainingTime(kIndexPatienceMs);
+    m_isReplaced = m_isReplaced || m_outline; // such a file was finished
     // A copy that was swapped in and is no longer than the old file did not come to add anything.
     m_isReplaced = m_isReplaced || (m_offset > 0 && file.entry.identity != m_file.entry.identity &&
                                     file.entry.size <= m_file.entry.size);
@@ -52,7 +60,17 @@ bool FileTail::retry() {
 }
 
 void FileTail::retryIfAtRest() {
-    m_hasWork = m_hasWork || (m_awaitsRest && m_restsAt.hasExpired());
+    m_hasWork = m_hasWork || (m_awaitsRest && m_restsAt.hasExpired()) || std::exchange(m_awaitsIndex, false);
+}
+
+void FileTail::resume() {
+    m_hasWork = m_hasWork || retry() || (m_offset < m_file.entry.size && !isForeign());
+}
+
+bool FileTail::awaitIndex() {
+    m_awaitsIndex = !m_indexLapsesAt.hasExpired();
+    m_hasWork = !m_awaitsIndex;
+    return m_awaitsIndex;
 }
 
 void FileTail::start(int fileNumber, const QStringList& patterns, RunBuilder& run) {
@@ -68,15 +86,18 @@ qint64 FileTail::nextLength() const {
 }
 
 bool FileTail::nextRequestIsLast() const {
-    return m_offset + nextLength() >= m_file.entry.size;
+    return m_outline || m_offset + nextLength() >= m_file.entry.size;
 }
 
 std::vector<ByteRange> FileTail::requests() const {
-    std::vector<ByteRange> ranges{
-        {m_file.path, m_offset - m_lastBytes.size(), m_lastBytes.size() + nextLength()}};
+    if (m_outline) {
+        return m_offset == 0 ? m_outline->rest : std::vector<ByteRange>{{m_file.path}};
+    }
+    std::vector<ByteRange> ranges{{m_file.path, m_offset - m_lastBytes.size(),
+                                   m_lastBytes.size() + nextLength(), ByteRange::Use::Stream}};
     if (m_witnessesAreDue) {
         for (const Witness& witness : m_witnesses) {
-            ranges.push_back({m_file.path, witness.offset, witness.length});
+            ranges.push_back({m_file.path, witness.offset, witness.length, witness.use});
         }
     }
     return ranges;
@@ -90,6 +111,9 @@ FileTail::Outcome FileTail::accept(std::span<const Result<QByteArray>> answers) 
     if (!error.isEmpty()) {
         m_hasWork = false;
         return errorChanged ? Outcome::Advanced : Outcome::Unchanged;
+    }
+    if (m_outline) {
+        return acceptOutlined(answers);
     }
     const QByteArray& bytes = *answers.front();
     if (m_isReplaced || !bytes.startsWith(m_lastBytes)) {
@@ -121,6 +145,22 @@ FileTail::Outcome FileTail::accept(std::span<const Result<QByteArray>> answers) 
     return progress.consumed > 0 || errorChanged ? Outcome::Advanced : Outcome::Unchanged;
 }
 
+FileTail::Outcome FileTail::acceptOutlined(std::span<const Result<QByteArray>> answers) {
+    if (m_isReplaced) {
+        return Outcome::Rewritten;
+    }
+    for (std::size_t index = 0; index < m_outline->rest.size(); ++index) {
+        m_decoder->decode(viewOf(*answers[index]), m_outline->rest[index].offset);
+        if (index < m_outline->tensors.size()) {
+            m_decoder->passOver(m_outline->tensors[index]);
+        }
+    }
+    *m_outline = {};
+    m_offset = m_file.entry.size;
+    m_hasWork = false;
+    return Outcome::Advanced;
+}
+
 qint64 FileTail::offerRest(std::string_view rest, qint64 offset) {
     if (rest.empty() || !m_decoder->takesRest() || isForeign()) {
         return 0;
@@ -136,18 +176,18 @@ qint64 FileTail::offerRest(std::string_view rest, qint64 offset) {
 }
 
 void FileTail::addWitnesses(std::string_view fresh, qint64 consumed) {
-    const auto add = [&](qint64 begin, qint64 end) {
+    const auto add = [&](qint64 begin, qint64 end, ByteRange::Use use) {
         begin = std::max(begin, m_offset);
         end = std::min(end, m_offset + std::ssize(fresh));
         if (begin < end) {
             m_witnesses.push_back(
-                {begin, end - begin, checksumOf(fresh.substr(begin - m_offset, end - begin))});
+                {begin, end - begin, checksumOf(fresh.substr(begin - m_offset, end - begin)), use});
         }
     };
-    add(0, std::min(kWitnessBytes, m_offset + consumed));
+    add(0, std::min(kWitnessBytes, m_offset + consumed), ByteRange::Use::Once);
     for (const Damage& damage : m_decoder->takeNewDamage()) {
         // The bad bytes of a file's last record can lie past what was skipped.
-        add(damage.offset, damage.offset + damage.length + kWitnessBytes);
+        add(damage.offset, damage.offset + damage.length + kWitnessBytes, ByteRange::Use::Recheck);
     }
     if (m_witnesses.size() > kMostWitnesses) { // holes that fill are recent, so the oldest damage makes way
         m_witnesses.erase(m_witnesses.begin() + 1, m_witnesses.end() - (kMostWitnesses - 1));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/watch/changes.h"
+#include "models/watch/outline.h"
 
 #include <QCoreApplication>
 #include <QDeadlineTimer>
@@ -35,6 +35,15 @@ public:
     /// Leaves the file alone until its next update.
     void postpone() { m_hasWork = m_awaitsRest = false; }
 
+    /// Goes on where the lack of a link stopped it.
+    void resume();
+    /// Whether nothing of it has been read, nor has been planned.
+    bool isUntouched() const { return m_offset == 0 && !m_outline; }
+    /// Leaves the file alone for now, unless it has been still for so long that no index will come.
+    bool awaitIndex();
+    bool awaitsIndex() const { return m_awaitsIndex; }
+    void setOutline(Outline outline) { m_outline = std::make_unique<Outline>(std::move(outline)); }
+
     bool hasWork() const { return m_hasWork; }
     bool hasDecoder() const { return m_decoder != nullptr; }
     bool isForeign() const { return m_decoder && m_decoder->isForeign(); }
@@ -57,9 +66,11 @@ private:
         qint64 offset;
         qint64 length;
         std::size_t checksum;
+        ByteRange::Use use = ByteRange::Use::Once;
     };
 
     qint64 nextLength() const;
+    Outcome acceptOutlined(std::span<const Result<QByteArray>> answers);
     /// Returns how much of it was used.
     qint64 offerRest(std::string_view rest, qint64 offset);
     void addWitnesses(std::string_view fresh, qint64 consumed);
@@ -76,6 +87,9 @@ private:
     bool m_witnessesAreDue = false;
     bool m_isReplaced = false;
     QDeadlineTimer m_restsAt;
+    QDeadlineTimer m_indexLapsesAt;
+    std::unique_ptr<Outline> m_outline;
+    bool m_awaitsIndex = false;
     bool m_hasGrown = false;
     bool m_awaitsRest = false;
     /// The last row was taken without its line end, so anything else that follows shows that it was cut.

@@ -74,7 +74,8 @@ TreeChanges FolderTree::advance(const QDeadlineTimer& deadline) {
 }
 
 ScanState FolderTree::state() const {
-    ScanState state{m_rootError,
+    ScanState state{m_root,
+                    m_rootError,
                     m_rootEntry.kind == Entry::Kind::Missing && m_rootEntry.error.isEmpty(),
                     {},
                     m_firstScanIsDone};

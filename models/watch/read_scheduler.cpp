@@ -1,5 +1,7 @@
 #include "models/watch/read_scheduler.h"
 
+#include "models/watch/prefetcher.h"
+
 #include <QThread>
 
 #include <algorithm>
@@ -12,9 +14,10 @@ namespace {
 
 constexpr auto kTimeSlice = 50ms;
 
-int mostWorkers() {
+/// Readers of another machine share one channel, where more of them would only keep the polls waiting.
+int mostWorkers(bool isFar) {
     static const int kCount = std::clamp(QThread::idealThreadCount(), 2, 8);
-    return kCount;
+    return isFar ? 2 : kCount;
 }
 
 qint64 totalSize(const std::vector<FoundFile>& files) {
@@ -52,6 +55,7 @@ void ReadScheduler::submit(TreeChanges changes, ScanState scan) {
                 announce();
             }
         }
+        slot->newestWrite = std::max(slot->newestWrite, newestWrite(change));
         std::ranges::move(change.files, std::back_inserter(slot->changes));
         if (!m_scan.firstScanIsDone) {
             setLoading(*slot, true);
@@ -107,7 +111,7 @@ void ReadScheduler::request(const std::shared_ptr<Slot>& slot) {
         return;
     }
     m_queue.push_back(slot);
-    if (m_workers < mostWorkers() && !m_isStopped) {
+    if (m_workers < mostWorkers(m_isFar) && !m_isStopped) {
         ++m_workers;
         startThreadLocked([this] { work(); });
     }
@@ -148,6 +152,17 @@ void ReadScheduler::finishVisit(const std::shared_ptr<Slot>& slot, RunReader::Vi
     }
 }
 
+std::shared_ptr<ReadScheduler::Slot> ReadScheduler::takeNext() {
+    // Over a link a first load can take minutes. So live data goes first, and then the newest run to its end.
+    const auto urgency = [](const std::shared_ptr<Slot>& slot) {
+        return slot->isLoading ? slot->newestWrite : std::numeric_limits<qint64>::max();
+    };
+    const auto next = m_isFar ? std::ranges::max_element(m_queue, {}, urgency) : m_queue.begin();
+    std::shared_ptr<Slot> slot = std::move(*next);
+    m_queue.erase(next);
+    return slot;
+}
+
 void ReadScheduler::announce() {
     if (!m_isStopped && !std::exchange(m_isAnnounced, true)) {
         m_wake();
@@ -167,8 +182,7 @@ void ReadScheduler::startThreadLocked(std::function<void()> work) {
 void ReadScheduler::work() {
     std::unique_lock lock(m_mutex);
     while (!m_queue.empty() && !m_isStopped) {
-        const std::shared_ptr<Slot> slot = std::move(m_queue.front());
-        m_queue.pop_front();
+        const std::shared_ptr<Slot> slot = takeNext();
         if (slot->isRemoved) {
             continue;
         }

@@ -51,6 +51,7 @@ private:
         RunReader reader;
         std::vector<FoundFile> changes;
         std::optional<QDeadlineTimer> revisit;
+        qint64 newestWrite = 0;
         bool isBusy = false;
         bool isRequested = false;
         bool isLoading = false;
@@ -62,12 +63,14 @@ private:
     void remove(const QString& path);
     void setLoading(Slot& slot, bool isLoading);
     void finishVisit(const std::shared_ptr<Slot>& slot, RunReader::Visit visit, bool sawFirstScanEnd);
+    std::shared_ptr<Slot> takeNext();
     void announce();
     void startThreadLocked(std::function<void()> work);
 
     void work();
 
     const std::shared_ptr<const Source> m_source;
+    const bool m_isFar = m_source->link().has_value();
     const QStringList m_patterns;
     std::mutex m_mutex;
     std::condition_variable m_stateChanged;

@@ -1,7 +1,8 @@
 #include "models/watch/run_catalog.h"
 
+#include "models/base/home.h"
 #include "models/base/paths.h"
-#include "models/sources/local_source.h"
+#include "models/hosts/host.h"
 #include "models/watch/root_loader.h"
 
 #include <QDir>
@@ -56,7 +57,7 @@ void RunCatalog::addRoot(const QString& path, IfMissing ifMissing, std::shared_p
     }
     spdlog::info("Watching {}", path.toStdString());
     if (!source) {
-        source = std::make_shared<LocalSource>();
+        source = sourceForWatching(path);
     }
     startLoading(*m_roots.emplace_back(std::make_unique<Root>(Root{path, ifMissing, std::move(source)})));
     emit changed();
@@ -93,6 +94,16 @@ QStringList RunCatalog::roots() const {
         all << root->path;
     }
     return all;
+}
+
+QStringList RunCatalog::openedRoots() const {
+    QStringList opened;
+    for (const auto& root : m_roots) {
+        if (root->ifMissing == IfMissing::Report && root->path != home::runsFolder()) {
+            opened << root->path;
+        }
+    }
+    return opened;
 }
 
 const Run* RunCatalog::find(const QString& path) const {
@@ -137,6 +148,22 @@ QStringList RunCatalog::warnings() const {
     for (const auto& [path, run] : m_runs) {
         all += run->problems;
     }
+    all.removeDuplicates();
+    return all;
+}
+
+std::vector<Link> RunCatalog::links() const {
+    std::vector<Link> all;
+    for (const auto& root : m_roots) {
+        if (const std::optional<Link> link = root->source->link()) {
+            const auto known = std::ranges::find(all, link->host, &Link::host);
+            if (known == all.end()) {
+                all.push_back(*link);
+            } else if (known->isUp() && (!link->isUp() || link->lastContactMs < known->lastContactMs)) {
+                *known = *link;
+            }
+        }
+    }
     return all;
 }
 
@@ -152,6 +179,9 @@ void RunCatalog::takeUpdates() {
     bool runsCameOrWent = false;
     for (const auto& root : m_roots) {
         RootUpdate update = root->loader->takeUpdate();
+        if (!update.scan.root.isEmpty() && update.scan.root != root->path) {
+            root->path = roots().contains(update.scan.root) ? QString() : update.scan.root;
+        }
         for (auto& [path, snapshot] : update.runs) {
             if (snapshot) {
                 const auto [run, isNew] = root->runs.insert_or_assign(
@@ -167,7 +197,7 @@ void RunCatalog::takeUpdates() {
         root->problems = update.scan.problems;
         root->isLoading = update.isLoading;
     }
-    if (runsCameOrWent) {
+    if (std::erase_if(m_roots, [](const auto& root) { return root->path.isEmpty(); }) > 0 || runsCameOrWent) {
         reindex();
     }
     emit changed();
@@ -188,7 +218,13 @@ void RunCatalog::reindex() {
 }
 
 QString absolutePath(const QString& typed) {
-    return QDir::cleanPath(QDir::current().absoluteFilePath(typed));
+    const QString host = paths::host(typed);
+    if (host.isEmpty() || QFileInfo::exists(typed.section(u'/', 0, 0))) {
+        return QDir::cleanPath(QDir::current().absoluteFilePath(typed));
+    }
+    const QString own = paths::withoutHost(typed);
+    const bool isRooted = own.startsWith(u'/') || own.section(u'/', 0, 0) == u'~';
+    return paths::onHost(host, isRooted ? QDir::cleanPath(own) : u"~/"_s + QDir::cleanPath(own));
 }
 
 } // namespace stepwatch

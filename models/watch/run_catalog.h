@@ -29,17 +29,20 @@ class RunCatalog : public QObject {
     Q_OBJECT
 
 public:
-    /// The user's own runs are a root too, but one that need not exist yet.
+    /// Stepwatch adds roots by itself, such as the user's own runs. Those need not exist yet.
     enum class IfMissing { Report, Ignore };
 
     explicit RunCatalog(QObject* parent = nullptr);
     ~RunCatalog() override;
 
-    /// `path` must be clean and absolute. With no source, it is on this machine.
+    /// `path` must be as absolutePath() gives it. A root that starts at `~` on another machine is renamed
+    /// once that is known.
     void addRoot(const QString& path, IfMissing ifMissing = IfMissing::Report,
                  std::shared_ptr<const Source> source = {});
     void removeRoot(const QString& path);
     QStringList roots() const;
+    /// Without those that Stepwatch added by itself.
+    QStringList openedRoots() const;
     /// For turning printed lines into metrics; see LinePatterns. A change reads everything afresh.
     void setPatterns(const QStringList& patterns);
     const QStringList& patterns() const { return m_patterns; }
@@ -57,6 +60,8 @@ public:
     QStringList errors() const;
     /// Everything else that went wrong: damage, and files or folders that cannot be read.
     QStringList warnings() const;
+    /// One for each other machine: the worst of those of its roots.
+    std::vector<Link> links() const;
 
 signals:
     /// At most a few times a second, however fast data arrives.
@@ -90,7 +95,8 @@ private:
     bool m_updateIsWaiting = false;
 };
 
-/// A path as the user typed it, made clean and absolute without touching the disk.
+/// A path as the user typed it, made clean and absolute, or `host:/path` or `host:~/path`. It touches the
+/// disk only to see whether what looks like a host is the name of a file here.
 QString absolutePath(const QString& typed);
 
 } // namespace stepwatch

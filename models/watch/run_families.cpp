@@ -111,7 +111,10 @@ std::shared_ptr<const RunData> merge(const std::vector<Member>& members) {
     for (const Member& member : members) {
         const auto append = [&member](auto& all, const auto& own) {
             for (auto entry : own) {
-                entry.key.folder = member.folder.isEmpty() ? entry.key.folder : member.folder;
+                if (!member.folder.isEmpty()) { // only a launched run has subfolders of its own
+                    entry.key.folder =
+                        entry.key.folder.isEmpty() ? member.folder : member.folder + u'/' + entry.key.folder;
+                }
                 all.push_back(std::move(entry));
             }
         };
@@ -120,6 +123,11 @@ std::shared_ptr<const RunData> merge(const std::vector<Member>& members) {
         append(merged->payloads, data.payloads);
         append(merged->media, data.media);
         merged->hparams.insert(data.hparams);
+        if (&member != &members.front()) {
+            merged->samples.insert(merged->samples.end(), data.samples.begin(), data.samples.end());
+            merged->deviceNames.insert(data.deviceNames);
+            merged->gpuNotes.insert(data.gpuNotes);
+        }
     }
     dropRepeats(*merged);
     merged->indexScalars();
@@ -148,9 +156,24 @@ RunFamilies::Family familyOf(const QString& path, const std::vector<Member>& mem
 
 std::map<QString, RunFamilies::Family> RunFamilies::fold(const Runs& runs) {
     std::map<QString, std::vector<Member>> byFamily;
+    std::map<QString, QString> chiefs;
     for (const auto& [path, run] : runs) {
-        const auto [family, folder] = placeOf(*run, runs);
-        byFamily[family].push_back({run, folder});
+        for (const QString& part :
+             run->launched && run->launched->partOf.isEmpty() ? run->launched->parts : QStringList()) {
+            if (part != path && runs.contains(part) && runs.at(part)->launched &&
+                !runs.at(part)->launched->partOf.isEmpty()) {
+                chiefs.emplace(part, path);
+            }
+        }
+    }
+    for (const auto& [path, run] : runs) {
+        if (!chiefs.contains(path)) {
+            const auto [family, folder] = placeOf(*run, runs);
+            byFamily[family].push_back({run, folder});
+        }
+    }
+    for (const auto& [part, chief] : chiefs) {
+        byFamily[chief].push_back({runs.at(part), paths::host(part)});
     }
     std::map<QString, Merged> previous = std::exchange(m_merged, {});
     std::map<QString, Family> families;

@@ -5,7 +5,8 @@
 namespace stepwatch {
 
 /// Folds the subfolders that a writer makes for one training into their parent: those of `add_scalars` and
-/// `add_hparams`, `checkpoint-N`, `primitive`, and Keras's `train` and `validation`.
+/// `add_hparams`, `checkpoint-N`, `primitive`, and Keras's `train` and `validation`. Likewise the folders
+/// that a run has on further SSH hosts.
 class RunFamilies {
 public:
     struct Family {

@@ -1,7 +1,6 @@
 #include "models/watch/run_reader.h"
 
 #include "models/config/config_file.h"
-#include "models/launch/run_layout.h"
 
 #include <spdlog/spdlog.h>
 
@@ -27,6 +26,7 @@ RunReader::RunReader(const Source& source, QString path, bool isLaunched, QStrin
 
 RunReader::Visit RunReader::visit(std::vector<FoundFile> changes, const QDeadlineTimer& deadline) {
     apply(std::move(changes));
+    resumeAfterLogin();
     if (m_nextRetry.hasExpired()) {
         bool retried = false;
         for (auto& [path, tail] : m_tails) {
@@ -45,9 +45,9 @@ RunReader::Visit RunReader::visit(std::vector<FoundFile> changes, const QDeadlin
         result.snapshot = snapshot();
         result.isHidden = isHidden();
     }
-    m_awaitsRest = false;
+    m_isWaiting = false;
     for (const auto& [path, tail] : m_tails) {
-        m_awaitsRest = m_awaitsRest || tail.awaitsRest();
+        m_isWaiting = m_isWaiting || tail.awaitsRest() || tail.awaitsIndex();
         result.holdsUpLoading = result.holdsUpLoading || tail.holdsUpLoading();
     }
     result.returnAfter = nextLook();
@@ -97,6 +97,7 @@ void RunReader::restart() {
 bool RunReader::readUntil(const QDeadlineTimer& deadline) {
     auto next = std::ranges::find_if(m_tails, hasWork);
     while (next != m_tails.end()) {
+        consultIndexes(next);
         next = std::find_if(readBatch(next) ? next : m_tails.begin(), m_tails.end(), hasWork);
         if (deadline.hasExpired()) {
             break;
@@ -105,19 +106,56 @@ bool RunReader::readUntil(const QDeadlineTimer& deadline) {
     return next != m_tails.end();
 }
 
+void RunReader::resumeAfterLogin() {
+    const std::optional<Link> link = m_source.link();
+    const int generation = link && link->isUp() ? link->generation : 0;
+    if (std::exchange(m_generation, generation) != generation && generation != 0) {
+        for (auto& [path, tail] : m_tails) {
+            tail.resume();
+        }
+    }
+}
+
+void RunReader::consultIndexes(Tails::iterator first) {
+    if (!m_source.link()) {
+        return;
+    }
+    std::vector<FileTail*> tails;
+    std::vector<const FoundFile*> files;
+    std::size_t count = 0;
+    for (auto next = first; next != m_tails.end() && count < kFilesPerRequest;
+         next = std::find_if(std::next(next), m_tails.end(), hasWork)) {
+        FileTail& tail = next->second;
+        const IndexState state = tail.isUntouched() ? indexStateOf(m_source, tail.file()) : IndexState::None;
+        if (state == IndexState::Present) {
+            tails.push_back(&tail);
+            files.push_back(&tail.file());
+        }
+        count += state == IndexState::Expected && tail.awaitIndex() ? 0 : 1;
+    }
+    std::vector<Result<std::optional<Outline>>> outlines = readOutlines(m_source, files);
+    for (std::size_t index = 0; index < tails.size(); ++index) {
+        if (outlines[index] && *outlines[index]) {
+            tails[index]->setOutline(std::move(**outlines[index]));
+        }
+    }
+}
+
 bool RunReader::readBatch(Tails::iterator first) {
     // Small files share a request. A file is finished before the next begins, so that arrival order is file
     // order.
     std::vector<std::pair<FileTail*, std::size_t>> batch;
     std::vector<ByteRange> ranges;
     qint64 bytes = 0;
-    for (auto next = first; next != m_tails.end();
+    for (auto next = std::find_if(first, m_tails.end(), hasWork); next != m_tails.end();
          next = std::find_if(std::next(next), m_tails.end(), hasWork)) {
         FileTail& tail = next->second;
         const std::vector<ByteRange> wanted = tail.requests();
         batch.emplace_back(&tail, wanted.size());
         ranges.insert(ranges.end(), wanted.begin(), wanted.end());
-        bytes += wanted.front().length;
+        for (const ByteRange& range : wanted) {
+            bytes += range.length;
+        }
         if (!tail.nextRequestIsLast() || bytes >= FileTail::kChunkBytes || batch.size() == kFilesPerRequest) {
             break;
         }
@@ -159,12 +197,12 @@ bool RunReader::readLaunchedState() {
 }
 
 void RunReader::readRunFile() {
-    constexpr qint64 kLargestBytes = 1 << 20;
-    const QString path = RunLayout{m_path}.runFile();
-    const Result<QByteArray> bytes =
-        m_source.readOne({path, 0, std::min(m_source.examineOne(path).size, kLargestBytes)});
-    m_published.runFile =
-        std::make_shared<const Json>(parseJson(bytes.value_or(QByteArray()), path).value_or(Json()));
+    const ByteRange range = runFileRange(m_source, m_path);
+    const Result<QByteArray> bytes = m_source.readOne(range);
+    if (bytes || !m_source.link() || m_source.link()->isUp()) {
+        m_published.runFile = std::make_shared<const Json>(
+            parseJson(bytes.value_or(QByteArray()), range.path).value_or(Json()));
+    }
 }
 
 bool RunReader::isHidden() const {
@@ -203,7 +241,9 @@ RunSnapshot RunReader::snapshot() {
 
 std::optional<std::chrono::milliseconds> RunReader::nextLook() {
     const std::optional<LaunchedRun>& launched = m_published.launched;
-    if (m_awaitsRest || (launched && launched->status.isActive())) {
+    const std::optional<Link> link = m_source.link();
+    const bool awaitsLogin = link && (!link->isUp() || link->generation != m_generation);
+    if (m_isWaiting || awaitsLogin || (launched && launched->status.mayGoOn())) {
         return kShortestPause;
     }
     if (!m_published.problems.isEmpty()) {

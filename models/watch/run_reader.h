@@ -43,6 +43,9 @@ private:
     bool readUntil(const QDeadlineTimer& deadline);
     /// False if the run had to be restarted.
     bool readBatch(Tails::iterator first);
+    /// On another machine: gives outlines to the next files that have an index.
+    void consultIndexes(Tails::iterator first);
+    void resumeAfterLogin();
     bool readLaunchedState();
     void readRunFile();
     bool isHidden() const;
@@ -60,7 +63,10 @@ private:
     int m_nextFileNumber = 0;
     bool m_hasNews = true;
     bool m_isReloading = false;
-    bool m_awaitsRest = false;
+    /// A file is waiting for time to pass.
+    bool m_isWaiting = false;
+    /// Of the link, when it was last seen up. 0 if it has been down since.
+    int m_generation = 0;
 
     RunSnapshot m_published;
     QString m_launchedError;

@@ -11,7 +11,7 @@ struct RunSnapshot {
     std::shared_ptr<const RunData> data = std::make_shared<const RunData>();
     /// Present for a run that Stepwatch launched.
     std::optional<LaunchedRun> launched;
-    /// Null unless it was launched.
+    /// Null unless it was launched, and until it could be read.
     std::shared_ptr<const Json> runFile;
     QStringList problems;
     /// It has files, and none of them can be read.

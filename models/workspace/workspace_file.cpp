@@ -259,7 +259,13 @@ Result<Workspace> loadWorkspace(const QString& path) {
             return failure(u"%1: %2."_s.arg(path, reader.error));
         }
         return withPaths(workspace, [folder = QDir(paths::parent(path))](const QString& stored) {
-            return QDir::cleanPath(folder.absoluteFilePath(stored));
+            // A folder beside the file may have a colon in its name.
+            const bool isRemote =
+                !paths::host(stored).isEmpty() && !folder.exists(stored.section(u'/', 0, 0));
+            const QString own = paths::withoutHost(stored);
+            return isRemote && (own.startsWith(u'/') || own.startsWith(u'~'))
+                       ? paths::onHost(paths::host(stored), QDir::cleanPath(own))
+                       : QDir::cleanPath(folder.absoluteFilePath(stored));
         });
     });
 }

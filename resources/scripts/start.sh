@@ -1,62 +1,216 @@
 #!/bin/sh
-# Supervises one job: samples the machine while it lives, and records its start and end in a journal.
+# Supervises one host's share of a run: starts its processes, samples the machine while they live, records what
+# happens in their journals, and ends what is left. SIGALRM asks it to stop.
 #
-#     start.sh HOST_FOLDER [LINK_TO_REMOVE]
+#     start.sh ATTEMPT_FOLDER HOST
 #
-# It is started in the run folder, with its output going to the console log. Its variables begin with sw_,
-# because assigning to an inherited name would change what the job sees.
+# It is started in the run folder, with its output going to a console log.
 
-sw_host=$1
-sw_link=${2-}
-sw_process=$sw_host/processes/0
+sw_attempt=$1
+sw_host=$sw_attempt/hosts/$2
+# What plan.sh may set. sw_all lists the folders of all processes below the attempt's, the chief first.
+sw_all='' sw_grace=0 sw_link='' sw_cluster='' sw_slurm='' sw_sweep='' sw_turn=0 sw_slots=1
+# shellcheck source=resources/scripts/processes.sh
+. scripts/processes.sh
+# shellcheck source=/dev/null
+. "$sw_attempt/plan.sh"
 
-# One short append is atomic, and needs no other program that a stop could kill halfway.
+# Usage: record PROCESS_FOLDER FACT. One short append is atomic, and needs no other program.
 record() {
-    printf '%s\n' "$*" >>"$sw_process/journal"
+    printf '%s\n' "$2" >>"$1/journal"
 }
 
-# Sets sw_identity to a process's pid and start time, which together are never reused.
-identify() {
-    sw_identity=
-    { read -r sw_stat <"/proc/$1/stat"; } 2>/dev/null || return
-    # shellcheck disable=SC2086 # split into the columns that follow the program's name
-    set -- ${sw_stat##*) }
-    sw_identity="${sw_stat%% *} ${20}"
+record_all() {
+    for sw_process in $sw_own; do record "$sw_process" "$1"; done
 }
 
+# Traps run during wait, but not during a command in the foreground.
+nap() {
+    sleep "$1" 8>&- 9>&- &
+    wait $!
+}
+
+is_called_off() {
+    [ -n "$sw_stop$sw_terminated" ]
+}
+
+# The runs of a sweep line up behind each other's turn files, so that only the first in line has to poll.
+# Descriptor 9 then holds the slot for as long as this script lives.
+await_slot() {
+    exec 8>>"$sw_sweep/turn-$sw_turn"
+    flock 8 || return
+    record_all queued
+    flock "$sw_sweep/turn-$((sw_turn - 1))" true 8>&- &
+    while kill -0 $! 2>/dev/null && ! is_called_off; do wait $!; done
+    until is_called_off; do
+        STEPWATCH_SLOT=0
+        while [ "$STEPWATCH_SLOT" -lt "$sw_slots" ]; do
+            exec 9>>"$sw_sweep/slot-$STEPWATCH_SLOT"
+            if flock -n 9; then
+                export STEPWATCH_SLOT
+                exec 8>&-
+                return 0
+            fi
+            STEPWATCH_SLOT=$((STEPWATCH_SLOT + 1))
+        done
+        nap 0.5
+    done
+    return 1
+}
+
+leave_sweep() {
+    rm -f "$sw_sweep/member-$sw_turn"
+    set -- "$sw_sweep"/member-*
+    [ -e "$1" ] || rm -rf "$sw_sweep"
+}
+
+# Each host picks the ports of its own processes, and learns the others' from the shared folder.
+meet_peers() {
+    sw_address=127.0.0.1
+    if [ "${sw_slurm:+${SLURM_JOB_NUM_NODES:-1}}" -gt 1 ] 2>/dev/null; then
+        sw_address=$(scontrol show node "$SLURMD_NODENAME" | sed -n 's/.*NodeAddr=\([^ ]*\).*/\1/p')
+    fi
+    # shellcheck disable=SC2046,SC2086 # lists
+    set -- $(set -- $sw_own && free_ports $#)
+    for sw_process in $sw_own; do
+        [ -s "$sw_process/address" ] || echo "${sw_address:-$sw_name}:$1" >"$sw_process/address"
+        shift
+    done
+    sw_tries=1200
+    for sw_process in $sw_all; do
+        # Listing the folder makes NFS forget that the file was missing.
+        until ls "$sw_attempt/$sw_process" >/dev/null && [ -s "$sw_attempt/$sw_process/address" ]; do
+            sw_tries=$((sw_tries - 1))
+            [ "$sw_tries" -gt 0 ] || { echo "Stepwatch: $sw_process did not start." && return 1; }
+            ! is_called_off || return 1
+            nap 0.1
+        done
+    done
+}
+
+# The shell in between outlives a signal to the whole group, to record what it did to the job.
+start_process() {
+    read -r sw_first_line <"$1/job.sh"
+    case $sw_first_line in '#!'*bash*) sw_shell='bash -l' ;; *) sw_shell=/bin/sh ;; esac
+    (
+        trap : HUP TERM USR1 USR2
+        (
+            identify self
+            record "$1" "job ${sw_identity%:*} ${sw_identity#*:}"
+            # shellcheck disable=SC2086 # commands with their options
+            exec $sw_reset_signals $sw_shell "$1/job.sh"
+        )
+        record "$1" "exited $?"
+    ) >>"$1/console.log" 2>&1 8>&- 9>&- &
+    ! identify $! || sw_spared="$sw_spared $sw_identity"
+    sw_watched="$sw_watched $sw_identity=$1"
+}
+
+# Succeeds while one of this host's processes runs.
+count_running() {
+    sw_running=''
+    for sw_pair in $sw_watched; do
+        if is_alive "${sw_pair%%=*}"; then
+            sw_running="$sw_running $sw_pair"
+        else
+            read_journal "${sw_pair#*=}/journal"
+            [ -n "$sw_code" ] || record "${sw_pair#*=}" 'exited 137'
+        fi
+    done
+    sw_watched=$sw_running
+    [ -n "$sw_running" ]
+}
+
+# After a peer has failed, the chief gets the grace period to end by itself, since its result is the run's.
+peer_has_failed() {
+    read_clock
+    if [ -n "$sw_blame" ]; then
+        [ "$sw_now" -ge "$sw_give_up_at" ]
+        return
+    fi
+    for sw_process in $sw_all; do
+        read_journal "$sw_attempt/$sw_process/journal"
+        if [ "${sw_code:-0}" != 0 ] && [ -z "$sw_ending" ] && [ "$sw_attempt/$sw_process" != "$sw_chief" ]; then
+            sw_blame=$sw_code sw_give_up_at=$((sw_now + sw_grace))
+            record "$sw_chief" "blamed ${sw_process##*/} $sw_code"
+            break
+        fi
+    done
+    return 1
+}
+
+supervise() {
+    # A node with no process of its own stays for its samples.
+    while [ -z "$sw_stop" ] && { count_running || [ -n "$sw_slurm" ]; }; do
+        read_journal "$sw_chief/journal"
+        if [ -n "$sw_code" ]; then
+            # The others may have their last lines to write.
+            for _ in 1 2 3 4 5 6 7 8 9 10; do ! count_running || nap 0.2; done
+            break
+        elif [ -n "$sw_ending" ] || { [ "$sw_chief" = "${sw_own%% *}" ] && peer_has_failed; }; then
+            break
+        elif [ "$sw_all" = "${sw_all%% *}" ] && [ -n "$sw_watched" ]; then
+            wait $!
+        else
+            nap 0.3
+        fi
+    done
+}
+
+finish() {
+    sw_must_clean=$sw_cluster
+    for sw_process in $sw_own; do
+        read_journal "$sw_process/journal"
+        [ -n "$sw_code" ] || record "$sw_process" ending
+        [ "$sw_code" = 0 ] || sw_must_clean=yes
+    done
+    send TERM "$sw_sampler"
+    # What a lone job leaves running when it succeeds, it presumably meant to.
+    if [ -n "$sw_must_clean$sw_stop" ]; then
+        end_tree "$sw_grace" || record_all "survivor${sw_left%%:*}"
+    fi
+    for _ in 1 2 3 4 5 6 7 8 9 10; do ! count_running || sleep 0.1; done
+    [ -z "$sw_link" ] || rm -f -- "$sw_link"
+    [ -z "$sw_sweep" ] || leave_sweep
+    record_all 'done'
+}
+
+sw_chief=$sw_attempt/${sw_all%% *}
+sw_own='' sw_stop='' sw_terminated='' sw_blame='' sw_watched='' sw_sampler=0:0
+for sw_process in $sw_all; do
+    case $sw_attempt/$sw_process in "$sw_host"/*) sw_own=${sw_own:+$sw_own }$sw_attempt/$sw_process ;; esac
+done
+trap : HUP INT QUIT USR1 USR2
+trap sw_terminated=yes TERM
+trap sw_stop=yes ALRM
+
+identify $$
+sw_supervisor=$sw_identity
+export STEPWATCH_TOKEN="$sw_supervisor"
 read -r sw_name </proc/sys/kernel/hostname
 read -r sw_boot </proc/sys/kernel/random/boot_id
-record host "$sw_name"
-record boot "$sw_boot"
-identify self
-record supervisor "$sw_identity"
+record_all "host $sw_name
+boot $sw_boot
+supervisor $$ ${sw_supervisor#*:}"
 
-sh scripts/sample.sh "$PWD/$sw_host" >/dev/null 2>&1 &
-identify $!
-sw_sampler=$sw_identity
+# A shell starts background jobs with these two ignored.
+sw_reset_signals='env --default-signal=INT,QUIT'
+$sw_reset_signals true 2>/dev/null || sw_reset_signals=''
 
-# Outlive a signal to the whole process group, to record what it did to the job. The job runs in the
-# foreground because a background job would start with SIGINT and SIGQUIT ignored.
-trap : HUP INT QUIT TERM USR1 USR2
-(
-    identify self
-    record job "$sw_identity"
-    exec /bin/sh "$sw_process/job.sh"
-)
-sw_code=$?
-
-if identify "${sw_sampler%% *}" && [ "$sw_identity" = "$sw_sampler" ]; then
-    kill "${sw_sampler%% *}" 2>/dev/null
+if { [ -z "$sw_sweep" ] || await_slot; } && { [ -z "$sw_cluster" ] || meet_peers; }; then
+    [ -z "$sw_link" ] || ln -sn "$PWD/$sw_attempt/profiler" "$sw_link" 2>/dev/null
+    sw_samples=${sw_slurm:+$sw_attempt/hosts/${SLURMD_NODENAME:-$sw_name}}
+    sh scripts/sample.sh "$PWD/${sw_samples:-$sw_host}" >/dev/null 2>&1 8>&- 9>&- &
+    ! identify $! || sw_sampler=$sw_identity
+    for sw_process in $sw_own; do start_process "$sw_process"; done
+    supervise
+elif ! is_called_off; then
+    record_all 'exited 126'
 fi
-if [ -n "$sw_link" ]; then
-    rm -f -- "$sw_link"
-fi
+finish
 
-if [ -e "$sw_host/stop-requested" ]; then
-    record stopped "$sw_code"
-    # Orphans can be found only while this process is there to adopt them. Whoever asked for the stop ends it
-    # last; the time limit is for when they are interrupted.
-    exec sleep 60
-fi
-record exited "$sw_code"
-exit "$sw_code"
+# Slurm takes the chief's result for the job's.
+[ "$sw_chief" = "${sw_own%% *}" ] || exit 0
+read_journal "$sw_chief/journal"
+[ -z "$sw_ending" ] || sw_code=${sw_blame:-$sw_code}
+exit "${sw_code:-1}"

@@ -5,6 +5,7 @@ target_sources(stepwatch_widgets PRIVATE
     glyphs.cpp
     labels.cpp
     name_picker.cpp
+    notice_bar.cpp
     numbers.cpp
     problems_panel.cpp
     run_picker.cpp

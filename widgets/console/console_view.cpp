@@ -1,5 +1,7 @@
 #include "widgets/console/console_view.h"
 
+#include "models/base/paths.h"
+#include "models/hosts/host.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/run_picker.h"
 #include "widgets/console/console_pane.h"
@@ -12,9 +14,14 @@ using namespace Qt::StringLiterals;
 namespace stepwatch {
 
 ConsoleView::ConsoleView(QWidget* parent)
-    : RunView(parent), m_picker(new RunPicker), m_state(mutedLabel()), m_pane(new ConsolePane) {
+    : RunView(parent), m_picker(new RunPicker), m_process(new QComboBox), m_state(mutedLabel()),
+      m_pane(new ConsolePane) {
     m_state->setWordWrap(true);
     controls()->addWidget(m_picker);
+    m_process->setObjectName("consoleProcess");
+    m_process->setAccessibleName(tr("Process"));
+    m_process->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    controls()->addWidget(m_process);
     controls()->addWidget(m_state, 1);
     auto* patterns = new QToolButton;
     patterns->setObjectName("editPatterns");
@@ -24,6 +31,7 @@ ConsoleView::ConsoleView(QWidget* parent)
     setFocusProxy(m_pane);
     connect(patterns, &QToolButton::clicked, this, &ConsoleView::patternsRequested);
     connect(m_picker, &QComboBox::currentIndexChanged, this, &ConsoleView::followCurrentRun);
+    connect(m_process, &QComboBox::currentIndexChanged, this, &ConsoleView::followCurrentRun);
 }
 
 void ConsoleView::setRuns(const std::vector<ListedRun>& runs) {
@@ -51,6 +59,7 @@ void ConsoleView::followCurrentRun() {
     const ListedRun* listed = m_picker->currentRun();
     if (listed == nullptr) {
         m_pane->follow(nullptr, {});
+        m_process->hide();
         m_state->clear();
         showMessage(tr("No console to show"),
                     tr("What a run prints is kept when Stepwatch launches it. Start one with New run."));
@@ -58,14 +67,29 @@ void ConsoleView::followCurrentRun() {
     }
     const LaunchedRun& launched = *listed->run.launched;
     followLogOf(*listed);
-    m_state->setText(launched.status.detail.isEmpty()
-                         ? describe(launched.status)
-                         : u"%1 · %2"_s.arg(describe(launched.status), launched.status.detail));
+    QStringList parts{describe(launched.status),
+                      launched.slurmJob.isEmpty() ? QString() : tr("Slurm job %1").arg(launched.slurmJob),
+                      launched.attempt > 1 ? tr("attempt %1").arg(launched.attempt) : QString(),
+                      launched.status.detail};
+    parts.removeAll(QString());
+    m_state->setText(parts.join(u" · "_s));
     showContent();
 }
 
 void ConsoleView::followLogOf(const ListedRun& listed) {
-    m_pane->follow(listed.run.source, listed.run.launched->consolePath);
+    const std::vector<LaunchedRun::Console>& consoles = listed.run.launched->consoles;
+    QStringList names;
+    std::ranges::transform(consoles, std::back_inserter(names), &LaunchedRun::Console::name);
+    if (std::exchange(m_processNames, names) != names) {
+        const QSignalBlocker unchanged(m_process);
+        const qsizetype same = names.indexOf(m_process->currentText());
+        m_process->clear();
+        m_process->addItems(names);
+        m_process->setCurrentIndex(static_cast<int>(std::max<qsizetype>(same, 0)));
+    }
+    m_process->setVisible(names.size() > 1);
+    const QString& path = consoles[m_process->currentIndex()].path;
+    m_pane->follow(paths::isWithin(path, listed.run.path) ? listed.run.source : sourceFor(path), path);
 }
 
 } // namespace stepwatch

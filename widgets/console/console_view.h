@@ -2,6 +2,7 @@
 
 #include "widgets/common/run_view.h"
 
+class QComboBox;
 class QLabel;
 
 namespace stepwatch {
@@ -31,6 +32,8 @@ private:
     void followLogOf(const ListedRun& listed);
 
     RunPicker* m_picker;
+    QComboBox* m_process;
+    QStringList m_processNames;
     QLabel* m_state;
     ConsolePane* m_pane;
 };

@@ -1,10 +1,10 @@
 target_sources(stepwatch_widgets PRIVATE
-    step_strip.cpp
     fields/choice_editors.cpp
     fields/embedded_editor.cpp
     fields/form.cpp
     fields/line_editors.cpp
     fields/problem_view.cpp
+    fields/steady_combo_box.cpp
     fields/table_editor.cpp
     fields/value_editor.cpp
     hook/hook_page.cpp
@@ -17,11 +17,15 @@ target_sources(stepwatch_widgets PRIVATE
     pages/config_panel.cpp
     pages/preset_menu.cpp
     pages/profiler_page.cpp
+    run/layout_form.cpp
+    run/process_diagram.cpp
     run/run_page.cpp
     run/run_window.cpp
+    run/sweep_form.cpp
+    run/where_form.cpp
+    step_strip.cpp
     window/config_window.cpp
     window/highlighter.cpp
-    window/notice_bar.cpp
     window/problem_summary.cpp
     window/sagemaker_dialog.cpp
     window/sagemaker_menu.cpp

@@ -71,6 +71,9 @@ QString summaryOf(const ListedRun& listed) {
     QStringList parts;
     if (run.launched) {
         parts << describe(run.launched->status);
+        if (run.launched->status.state == RunState::Queued && !run.launched->status.detail.isEmpty()) {
+            return parts.front() + u" · "_s + run.launched->status.detail;
+        }
     }
     if (!run.problems.isEmpty()) {
         parts << RunDelegate::tr("%n problem(s)", nullptr, static_cast<int>(run.problems.size()));

@@ -67,6 +67,8 @@ RunPanel::RunPanel(RunListModel& model, QWidget* parent)
     connect(this, &RunPanel::shownRunsChanged, this, &RunPanel::updateCount);
     connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this,
             &RunPanel::currentRunChanged);
+    connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &RunPanel::selectionChanged);
     connect(m_view, &QTreeView::doubleClicked, this, &RunPanel::showOnlySelected);
     connect(m_view, &QTreeView::collapsed, this, [this](const QModelIndex& folder) {
         m_collapsed << m_tree->pathAt(folder);
@@ -93,6 +95,14 @@ std::vector<ListedRun> RunPanel::shownRuns() const {
 
 const ListedRun* RunPanel::currentRun() const {
     return m_tree->runAt(m_view->currentIndex());
+}
+
+std::vector<const ListedRun*> RunPanel::selectedRuns() const {
+    const QSet<QString> paths = pathsUnder(m_view->selectionModel()->selectedIndexes());
+    std::vector<const ListedRun*> runs =
+        paths.isEmpty() ? std::vector<const ListedRun*>() : m_tree->runsUnder({});
+    std::erase_if(runs, [&paths](const ListedRun* listed) { return !paths.contains(listed->run.path); });
+    return runs;
 }
 
 QString RunPanel::currentRoot() const {

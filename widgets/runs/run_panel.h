@@ -22,6 +22,8 @@ public:
     std::vector<ListedRun> shownRuns() const;
     /// Null if there is none. It lasts until the model next changes.
     const ListedRun* currentRun() const;
+    /// With those in selected folders. They last as long.
+    std::vector<const ListedRun*> selectedRuns() const;
     /// Of the current run or folder; empty if there is none.
     QString currentRoot() const;
     /// Makes a run current, checked and visible, as soon as it is in the list.
@@ -38,6 +40,7 @@ public:
 signals:
     void shownRunsChanged();
     void currentRunChanged();
+    void selectionChanged();
     /// The mouse is over these.
     void highlighted(const QStringList& runPaths);
 

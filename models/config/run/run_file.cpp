@@ -3,10 +3,12 @@
 #include "models/config/config_file.h"
 #include "models/config/field_check.h"
 #include "models/config/hook/smdebug_variables.h"
+#include "models/config/run/sweep.h"
 #include "models/config/table.h"
 
 #include <QCoreApplication>
 #include <QDir>
+#include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
 
@@ -67,11 +69,6 @@ constexpr int kCurrentVersion = 1;
 constexpr double kLongestGraceSeconds = 3600;
 
 const Field kVersion{.key = u"version"_s, .type = Field::Type::Number};
-const Field kTarget{.key = u"target"_s, .type = Field::Type::Object};
-const Field kTargetKind{.key = u"kind"_s,
-                        .type = Field::Type::Choice,
-                        .fallback = u"local"_s,
-                        .choices = {u"local"_s, u"ssh"_s, u"slurm"_s}};
 
 QString textOrFallback(const Json& object, const Field& field) {
     return object[field.key].isAbsent() ? field.fallback : object[field.key].text();
@@ -91,7 +88,16 @@ Problems checkShape(const Json& json) {
                 .arg(version.text())
                 .arg(kCurrentVersion))};
     }
-    Fields fields{kVersion, kName, kCommand, kWorkdir, kEnvironment, kTarget, kFramework, kStopGrace};
+    Fields fields{kVersion,
+                  kName,
+                  kCommand,
+                  kWorkdir,
+                  kEnvironment,
+                  kFramework,
+                  kStopGrace,
+                  target_fields::kTarget,
+                  strategy_fields::kStrategy,
+                  sweep_fields::kSweep};
     for (const ConfigKind* kind : attachableKinds()) {
         fields.push_back({.key = kind->name, .type = Field::Type::Object});
     }
@@ -107,16 +113,52 @@ Problems checkShape(const Json& json) {
     return problems;
 }
 
-Problems checkTarget(const Json& target) {
-    const QString kind = textOrFallback(target, kTargetKind);
-    if (kind != kTargetKind.fallback && kTargetKind.choices.contains(kind)) {
-        return {Problem::error(
-            {kTargetKind.key},
-            Text::tr("This version of Stepwatch launches only on this machine, not through %1.").arg(kind))};
+/// The form expands `~` as a shell here would, which on another machine is seldom what was meant.
+Problems checkOwnHome(const RunFile& file) {
+    QStringList words = file.command();
+    const QString home = QDir::homePath() + u'/';
+    if (file.target().host().isEmpty() || home.size() <= 2 || words.filter(home).isEmpty()) {
+        return {};
     }
-    Problems problems = checkObject({kTargetKind}, target);
-    if (!target.items().empty() && target[kTargetKind.key].isAbsent()) { // perhaps meant for another machine
-        problems << Problem::error({kTargetKind.key}, Text::tr("A target needs a kind."));
+    return {Problem::warning({kCommand.key},
+                             Text::tr("%1 is your home on this machine. For the one on %2, write %3.")
+                                 .arg(QDir::homePath(), file.target().host(), kHomeWord))
+                .fixedBy(Text::tr("Use %1").arg(kHomeWord),
+                         Json::strings(words.replaceInStrings(home, kHomeWord + u'/')))};
+}
+
+Problems checkFitOfStrategy(const RunFile& file) {
+    const Strategy strategy = file.strategy();
+    const Target target = file.target();
+    const int machines = target.machineCount();
+    const bool isSlurm = target.kind() == Target::Kind::Slurm;
+    Problems problems;
+    if (const qsizetype used = std::ssize(strategy.processes(machines)); used < machines && !isSlurm) {
+        problems << Problem::error({target_fields::kTarget.key, target_fields::kMoreHosts.key},
+                                   Text::tr("The layout has too few processes for %1 hosts.").arg(machines));
+    }
+    if (const int needed = std::ranges::max(strategy.gpusNeeded(machines));
+        needed > target.gpusPerNode().value_or(needed)) {
+        problems << Problem::error(
+                        {target_fields::kTarget.key, target_fields::kGpus.key},
+                        Text::tr("%1 needs %n GPU(s) on a node.", nullptr, needed).arg(strategy.name))
+                        .fixedByRemoval();
+    }
+    const QString first = QFileInfo(file.command().value(0)).fileName();
+    if (strategy.family == Strategy::Family::Torchrun &&
+        (first == "torchrun"_L1 || file.command().contains("torch.distributed.run"_L1))) {
+        problems << Problem::error(
+            {kCommand.key},
+            Text::tr(
+                "The layout adds torchrun itself. Write the command of one rank, such as python3 train.py."));
+    }
+    for (const QString& name : {u"CUDA_VISIBLE_DEVICES"_s, u"TF_CONFIG"_s}) {
+        const bool isOurs =
+            name == "TF_CONFIG"_L1 ? strategy.isCluster() : isSlurm && !strategy.name.isEmpty();
+        if (const JsonPath path{kEnvironment.key, name}; isOurs && !file.json().at(path).isAbsent()) {
+            problems << Problem::error(path, Text::tr("The layout sets %1 for each process.").arg(name))
+                            .fixedByRemoval();
+        }
     }
     return problems;
 }
@@ -148,11 +190,20 @@ QStringList RunFile::command() const {
 
 QString RunFile::workdir() const {
     const QString& given = value(kWorkdir).text();
+    if (!workdirIsHere()) {
+        return given.isEmpty() ? u"~"_s : given;
+    }
     return given.isEmpty() ? QDir::currentPath() : absoluteFolder(given, m_baseFolder);
 }
 
-bool RunFile::isLocal() const {
-    return textOrFallback(value(kTarget), kTargetKind) == kTargetKind.fallback;
+QString RunFile::script() const {
+    const QString second = command().value(1);
+    return startsWithPython() && second.endsWith(".py"_L1) && !second.contains(u'{') ? second : QString();
+}
+
+bool RunFile::startsWithPython() const {
+    static const QRegularExpression python(uR"((\A|/)python[\d.]*\z)"_s);
+    return command().value(0).contains(python);
 }
 
 const Framework& RunFile::framework() const {
@@ -206,7 +257,18 @@ Problems checkRunFile(const RunFile& file) {
     if (file.value(kCommand).isArray() && file.command().value(0).isEmpty()) {
         problems << Problem::error({kCommand.key}, Text::tr("Enter the command that starts the training."));
     }
-    problems += under({kTarget.key}, checkTarget(file.value(kTarget)));
+    problems +=
+        under({target_fields::kTarget.key}, file.target().check()) + checkOwnHome(file) + checkSweep(file) +
+        under({strategy_fields::kStrategy.key}, checkStrategy(file.value(strategy_fields::kStrategy)));
+    RunFile overLayouts = file; // a grid changes nothing about the processes
+    overLayouts.set(sweep_fields::kSweep,
+                    Json::object({{sweep_fields::kStrategies.key,
+                                   file.value(sweep_fields::kSweep)[sweep_fields::kStrategies.key]}}));
+    for (const RunFile& member : expandSweep(overLayouts)) {
+        for (const Problem& problem : checkFitOfStrategy(member)) {
+            problems += problems.contains(problem) ? Problems() : Problems{problem};
+        }
+    }
     problems += under({kEnvironment.key}, smdebug_variables::check(file.value(kEnvironment)));
     for (const ConfigKind* kind : attachableKinds()) {
         if (const Json config = file.attached(*kind); config.isObject()) {

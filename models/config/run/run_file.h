@@ -4,6 +4,8 @@
 #include "models/config/config_kind.h"
 #include "models/config/field.h"
 #include "models/config/framework.h"
+#include "models/config/run/strategy.h"
+#include "models/config/run/target.h"
 
 #include <chrono>
 
@@ -22,6 +24,8 @@ extern const Field kStopGrace;
 
 /// Stands for the run's folder in the command, in variables and in attached configs.
 inline constexpr QLatin1StringView kRunDirWord("{run_dir}");
+/// Stands for the home folder in the command and the variables of a run on another machine.
+inline constexpr QLatin1StringView kHomeWord("{home}");
 
 /// What to launch. It wraps the file's JSON, so unknown keys and their order survive editing.
 class RunFile {
@@ -39,9 +43,14 @@ public:
     /// As given, or else taken from the script or program.
     QString name() const;
     QStringList command() const;
-    /// Absolute, with `~` expanded.
+    /// Absolute, with `~` expanded. One on another machine is as it was given.
     QString workdir() const;
-    bool isLocal() const;
+    bool workdirIsHere() const { return target().host().isEmpty() || target().copiesWorkdir(); }
+    Target target() const { return Target(value(target_fields::kTarget)); }
+    Strategy strategy() const { return Strategy::of(value(strategy_fields::kStrategy)); }
+    /// The file that its Python is to run. Empty if there is no telling.
+    QString script() const;
+    bool startsWithPython() const;
     const Framework& framework() const;
     /// Absent unless the run holds one.
     Json attached(const ConfigKind& kind) const;

@@ -5,7 +5,7 @@
 #include "models/config/json_edit.h"
 #include "models/config/json_text.h"
 #include "models/launch/attachments.h"
-#include "models/launch/launch_plan.h"
+#include "models/launch/launch_checks.h"
 
 using namespace Qt::StringLiterals;
 

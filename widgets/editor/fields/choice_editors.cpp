@@ -1,26 +1,20 @@
 #include "widgets/editor/fields/choice_editors.h"
 
 #include "models/config/json_text.h"
+#include "models/config/table.h"
 #include "widgets/common/theme.h"
+#include "widgets/editor/fields/steady_combo_box.h"
 
+#include <QButtonGroup>
 #include <QCheckBox>
-#include <QComboBox>
 #include <QGridLayout>
-#include <QWheelEvent>
+#include <QLineEdit>
+#include <QRadioButton>
 
 using namespace Qt::StringLiterals;
 
 namespace stepwatch {
 namespace {
-
-/// Scrolling a form must not change what happens to pass under the pointer.
-class SteadyComboBox : public QComboBox {
-public:
-    using QComboBox::QComboBox;
-
-protected:
-    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
-};
 
 void placeAlone(QWidget* input, QWidget* editor) {
     auto* row = new QHBoxLayout(editor);
@@ -76,12 +70,17 @@ ChoiceEditor::ChoiceEditor(const Field& field, QWidget* parent)
     m_box->setObjectName(field.key);
     m_box->setAccessibleName(field.labelText());
     m_box->setAccessibleDescription(field.helpText());
-    m_box->setFocusPolicy(Qt::StrongFocus);
     m_box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_box->setMinimumWidth(fontMetrics().horizontalAdvance(u'0') * 22);
     placeAlone(m_box, this);
     connect(m_box, &QComboBox::currentIndexChanged, this,
             [this](int index) { commit(index < 0 ? Json() : m_values[index]); });
+}
+
+void ChoiceEditor::setChoices(const QStringList& choices) {
+    m_field.choices = choices;
+    const QSignalBlocker unchanged(m_box);
+    display();
 }
 
 void ChoiceEditor::display() {
@@ -99,6 +98,64 @@ void ChoiceEditor::display() {
     m_box->clear();
     m_box->addItems(texts);
     m_box->setCurrentIndex(index);
+}
+
+RadioEditor::RadioEditor(const Field& field, const QStringList& labels, QWidget* parent)
+    : ValueEditor(parent), m_field(field), m_buttons(new QButtonGroup(this)) {
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(0, theme::kSmallGap / 2, 0, 0);
+    row->setSpacing(theme::kLargeGap);
+    for (int index = 0; index < field.choices.size(); ++index) {
+        auto* button = new QRadioButton(labels[index]);
+        button->setObjectName(field.key + u'.' + field.choices[index]);
+        m_buttons->addButton(button, index);
+        row->addWidget(button);
+    }
+    row->addStretch();
+    connect(m_buttons, &QButtonGroup::idClicked, this, [this](int index) { enter(m_field.choices[index]); });
+}
+
+void RadioEditor::display() {
+    const auto chosen = m_field.choices.indexOf(value().isAbsent() ? m_field.fallback : value().text());
+    m_buttons->setExclusive(false); // so that a value that is no choice ticks none
+    for (QAbstractButton* button : m_buttons->buttons()) {
+        button->setChecked(m_buttons->id(button) == chosen);
+    }
+    m_buttons->setExclusive(true);
+    setFocusProxy(m_buttons->button(static_cast<int>(std::max<qsizetype>(chosen, 0))));
+}
+
+SuggestingEditor::SuggestingEditor(const Field& field, QWidget* parent)
+    : ValueEditor(parent), m_box(new SteadyComboBox(this)) {
+    m_box->setEditable(true);
+    m_box->setInsertPolicy(QComboBox::NoInsert);
+    m_box->setCompleter(nullptr); // it would turn gpu1 into gpu10
+    m_box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_box->setObjectName(field.key);
+    m_box->setAccessibleName(field.labelText());
+    m_box->setAccessibleDescription(field.helpText());
+    m_box->lineEdit()->setObjectName(field.key);
+    m_box->lineEdit()->setPlaceholderText(field.placeholderText());
+    setFocusProxy(m_box);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(theme::kGap);
+    row->addWidget(m_box, 1);
+    connect(m_box, &QComboBox::editTextChanged, this,
+            [this](const QString& text) { commit(text.trimmed().isEmpty() ? Json() : Json(text)); });
+}
+
+void SuggestingEditor::setSuggestions(const QStringList& suggestions) {
+    const QSignalBlocker unchanged(m_box);
+    const QString typed = m_box->currentText();
+    m_box->clear();
+    m_box->addItems(suggestions);
+    m_box->setCurrentIndex(static_cast<int>(suggestions.indexOf(typed)));
+    m_box->setEditText(typed);
+}
+
+void SuggestingEditor::display() {
+    m_box->setEditText(textCells().format(value()));
 }
 
 ChoiceListEditor::ChoiceListEditor(const Field& field, QWidget* parent) : ValueEditor(parent) {

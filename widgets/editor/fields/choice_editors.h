@@ -3,11 +3,14 @@
 #include "models/config/field.h"
 #include "widgets/editor/fields/value_editor.h"
 
+class QButtonGroup;
 class QCheckBox;
 class QComboBox;
 
 /// The inputs of these get the field's key as their object name.
 namespace stepwatch {
+
+class SteadyComboBox;
 
 /// Half ticked for a value that is neither true nor false, such as `${vars.fast}`.
 class SwitchEditor : public ValueEditor {
@@ -32,6 +35,9 @@ class ChoiceEditor : public ValueEditor {
 public:
     explicit ChoiceEditor(const Field& field, QWidget* parent = nullptr);
 
+    /// The value stays.
+    void setChoices(const QStringList& choices);
+
 protected:
     void display() override;
 
@@ -40,6 +46,34 @@ private:
     QComboBox* m_box;
     /// Behind each item. A value that is none of the choices gets an item of its own.
     std::vector<Json> m_values;
+};
+
+/// A button for each choice, with the object name `<key>.<choice>`.
+class RadioEditor : public ValueEditor {
+public:
+    RadioEditor(const Field& field, const QStringList& labels, QWidget* parent = nullptr);
+
+protected:
+    void display() override;
+
+private:
+    Field m_field;
+    QButtonGroup* m_buttons;
+};
+
+/// Any text, with a list to pick from. Empty means absent.
+class SuggestingEditor : public ValueEditor {
+public:
+    explicit SuggestingEditor(const Field& field, QWidget* parent = nullptr);
+
+    void setSuggestions(const QStringList& suggestions);
+    SteadyComboBox* box() const { return m_box; }
+
+protected:
+    void display() override;
+
+private:
+    SteadyComboBox* m_box;
 };
 
 /// A check box for each choice, with the object name `<key>.<choice>`.

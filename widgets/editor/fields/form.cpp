@@ -132,6 +132,13 @@ void Form::addWidget(QWidget* widget, Span span) {
     m_grid->addWidget(widget, m_grid->rowCount(), column, 1, 2 - column);
 }
 
+void Form::addLabelled(const QString& label, QWidget* widget) {
+    const int row = m_grid->rowCount();
+    m_grid->addWidget(plainLabel(label), row, 0);
+    m_grid->addWidget(widget, row, 1, Qt::AlignLeft);
+    widget->setAccessibleName(label);
+}
+
 Form::Row& Form::rowOf(const Field& field) {
     return *std::ranges::find(m_rows, field.key, [](const Row& row) { return row.field.key; });
 }

@@ -1,8 +1,10 @@
 #include "widgets/editor/fields/line_editors.h"
 
+#include "models/base/paths.h"
 #include "models/config/json_text.h"
 #include "models/config/shell_words.h"
 #include "widgets/common/theme.h"
+#include "widgets/hosts/remote_folder_dialog.h"
 
 #include <QBoxLayout>
 #include <QFileDialog>
@@ -83,6 +85,13 @@ FolderEditor::FolderEditor(const Field& field, QWidget* parent) : LineEditor(fie
 }
 
 void FolderEditor::browse() {
+    if (!m_host.isEmpty()) {
+        auto* remote = new RemoteFolderDialog(m_host, line()->text(), this);
+        connect(remote, &RemoteFolderDialog::folderChosen, this,
+                [this](const QString& path) { line()->setText(paths::withoutHost(path)); });
+        remote->open();
+        return;
+    }
     auto* dialog = new QFileDialog(this, tr("Choose a folder"), line()->text());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::Directory);

@@ -59,8 +59,13 @@ class FolderEditor : public LineEditor {
 public:
     explicit FolderEditor(const Field& field, QWidget* parent = nullptr);
 
+    /// The machine to browse. Empty for this one.
+    void setHost(const QString& host) { m_host = host; }
+
 private:
     void browse();
+
+    QString m_host;
 };
 
 } // namespace stepwatch

@@ -67,7 +67,7 @@ void ObjectEditor::bind(const Member& member) {
             object.setAndPrune(
                 path, entered == Json::object() && !member.mayBeEmpty && !path.isEmpty() ? Json() : entered);
         }
-        enter(object);
+        enter(completeEdit(object));
     });
 }
 

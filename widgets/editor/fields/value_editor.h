@@ -84,6 +84,9 @@ public:
 protected:
     void bind(const Member& member);
     void display() override;
+    /// The new value after an edit of a member, for an edit that entails others. value() is still the old
+    /// one.
+    virtual Json completeEdit(Json edited) { return edited; }
     /// The member that names the value at `path`, and the path from there. Null if there is none.
     std::pair<const Member*, JsonPath> memberAt(const JsonPath& path) const;
 

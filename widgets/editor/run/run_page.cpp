@@ -7,14 +7,20 @@
 #include "models/config/machine/machine_kind.h"
 #include "models/config/profiler/profiler_kind.h"
 #include "models/config/run/run_file.h"
+#include "models/config/run/sweep.h"
 #include "widgets/common/theme.h"
 #include "widgets/editor/fields/form.h"
+#include "widgets/editor/fields/line_editors.h"
 #include "widgets/editor/fields/problem_view.h"
 #include "widgets/editor/pages/benchmark_page.h"
 #include "widgets/editor/pages/config_panel.h"
+#include "widgets/editor/run/layout_form.h"
+#include "widgets/editor/run/sweep_form.h"
+#include "widgets/editor/run/where_form.h"
 
 #include <QBoxLayout>
 #include <QDir>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QTabWidget>
 
@@ -25,29 +31,34 @@ namespace stepwatch {
 using namespace run_fields;
 
 RunPage::RunPage(const RunListModel* runs, QWidget* parent)
-    : ObjectEditor(parent), m_tabWidget(new QTabWidget) {
+    : ObjectEditor(parent), m_tabWidget(new QTabWidget), m_commandForm(new Form),
+      m_workdir(new FolderEditor(kWorkdir)), m_where(new WhereForm), m_layout(new LayoutForm),
+      m_sweep(new SweepForm) {
     m_tabWidget->setObjectName("runPages");
     m_tabWidget->setDocumentMode(true);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, theme::kSmallGap, 0, 0);
     layout->addWidget(m_tabWidget);
 
-    auto* commandForm = new Form;
-    commandForm->setObjectName("commandForm");
-    Field workdir = kWorkdir;
-    workdir.fallback = QDir::currentPath();
-    commandForm->addField(kName);
-    ValueEditor* command = commandForm->addField(kCommand);
-    for (const Field& field : {workdir, kEnvironment, kFramework, kStopGrace}) {
-        commandForm->addField(field);
+    m_commandForm->setObjectName("commandForm");
+    m_commandForm->addField(kName);
+    ValueEditor* command = m_commandForm->addField(kCommand);
+    m_commandForm->addField(kWorkdir, m_workdir);
+    for (const Field& field : {kEnvironment, kFramework, kStopGrace}) {
+        m_commandForm->addField(field);
     }
-    addTab(tr("&Command"), commandForm, scrollingColumn({commandForm}));
+    addTab(tr("&Command"), m_commandForm, scrollingColumn({m_commandForm}));
+    addForm(tr("&Where"), m_where, target_fields::kTarget);
+    addForm(tr("&Layout"), m_layout, strategy_fields::kStrategy);
+    addForm(tr("Swee&p"), m_sweep, sweep_fields::kSweep);
+    connect(m_layout, &LayoutForm::exampleChosen, command,
+            [command](const QStringList& words) { command->enter(Json::strings(words)); });
     addPanel(tr("&Hook"), hookKind(), tr("Give the script a hook config, for stepwatch_hook or smdebug"),
              runs);
     addPanel(tr("P&rofiler"), profilerKind(), tr("Give the script a profiler config, for smdebug"), runs);
     // Bound first, since the table of variables would otherwise take the problems of smdebug's.
     bind({addSmdebugTab()});
-    bind({commandForm});
+    bind({m_commandForm});
     const ConfigPanel* benchmark =
         addPanel(tr("&Benchmark"), benchmarkKind(), tr("Add PerfZero's flags to the command"), runs);
     addPanel(tr("M&achine"), machineKind(), tr("Give the trainer a static_config.yaml"), runs);
@@ -62,6 +73,24 @@ RunPage::RunPage(const RunListModel* runs, QWidget* parent)
 void RunPage::addTab(const QString& title, ValueEditor* editor, QWidget* content) {
     m_tabs.push_back({title, editor});
     m_tabWidget->addTab(content, title);
+}
+
+void RunPage::addForm(const QString& title, Form* form, const Field& field) {
+    addTab(title, form, scrollingColumn({form}));
+    bind({.editor = form, .path = {field.key}, .name = QString(title).remove(u'&')});
+}
+
+void RunPage::setRunFile(const RunFile& file) {
+    const QString host = file.workdirIsHere() ? QString() : file.target().host();
+    m_workdir->setHost(host);
+    m_workdir->line()->setPlaceholderText(host.isEmpty() ? QDir::currentPath() : u"~"_s);
+    m_commandForm->setNote(kWorkdir, !host.isEmpty() ? tr("Where the command starts, on %1.").arg(host)
+                                     : file.target().copiesWorkdir()
+                                         ? tr("On this machine. The command starts in a copy of it.")
+                                         : QString());
+    m_where->setRunFile(file);
+    m_layout->setRunFile(file);
+    m_sweep->setRunFile(file);
 }
 
 ConfigPanel* RunPage::addPanel(const QString& title, const ConfigKind& kind, const QString& switchLabel,
@@ -114,9 +143,9 @@ Problems RunPage::showProblems(const Problems& problems) {
         byTab[tabOf(problem.path)] << problem;
     }
     for (int index = 0; const Tab& tab : m_tabs) {
-        const bool isAttached =
-            std::ranges::count(m_panels, tab.editor) > 0 && tab.editor->value().isObject();
-        const QString mark = !byTab[index].isEmpty() ? markOf(byTab[index]) : isAttached ? u"✓"_s : QString();
+        const bool isInUse =
+            tab.editor->value().isObject() && tab.editor->value() != value(); // some edit the whole file
+        const QString mark = !byTab[index].isEmpty() ? markOf(byTab[index]) : isInUse ? u"✓"_s : QString();
         m_tabWidget->setTabText(index++, (tab.title + u' ' + mark).trimmed());
     }
     return ObjectEditor::showProblems(problems);

@@ -7,15 +7,25 @@ class QTabWidget;
 namespace stepwatch {
 
 class ConfigPanel;
+class FolderEditor;
+class Form;
+class LayoutForm;
+class RunFile;
 class RunListModel;
+class SweepForm;
+class WhereForm;
 struct ConfigKind;
+struct Field;
 
-/// A run file: a tab for the command, and one for each config that it can hold.
+/// A run file: tabs for what runs and where, and one for each config that it can hold.
 class RunPage : public ObjectEditor {
     Q_OBJECT
 
 public:
     explicit RunPage(const RunListModel* runs, QWidget* parent = nullptr);
+
+    /// value() with the folder that it lies in, for the notes and previews.
+    void setRunFile(const RunFile& file);
 
     Problems showProblems(const Problems& problems) override;
     void reveal(const JsonPath& path) override;
@@ -33,6 +43,7 @@ private:
     };
 
     void addTab(const QString& title, ValueEditor* editor, QWidget* content);
+    void addForm(const QString& title, Form* form, const Field& field);
     ConfigPanel* addPanel(const QString& title, const ConfigKind& kind, const QString& switchLabel,
                           const RunListModel* runs);
     ValueEditor* addSmdebugTab();
@@ -40,6 +51,11 @@ private:
     int tabOf(const JsonPath& path) const;
 
     QTabWidget* m_tabWidget;
+    Form* m_commandForm;
+    FolderEditor* m_workdir;
+    WhereForm* m_where;
+    LayoutForm* m_layout;
+    SweepForm* m_sweep;
     std::vector<Tab> m_tabs;
     std::vector<ConfigPanel*> m_panels;
 };

@@ -2,6 +2,7 @@
 
 #include "models/config/json_text.h"
 #include "models/config/run/run_kind.h"
+#include "models/config/run/sweep.h"
 #include "models/launch/attachments.h"
 #include "models/launch/launcher.h"
 #include "widgets/common/theme.h"
@@ -17,7 +18,7 @@ namespace stepwatch {
 RunWindow::RunWindow(const RunListModel* runs, QWidget* parent) : RunWindow(new RunPage(runs), parent) {}
 
 RunWindow::RunWindow(RunPage* page, QWidget* parent)
-    : ConfigWindow(runKind(), page, parent), m_exactCommand(new QPlainTextEdit),
+    : ConfigWindow(runKind(), page, parent), m_page(page), m_exactCommand(new QPlainTextEdit),
       m_launchButton(new QPushButton(tr("Launch"))) {
     m_exactCommand->setObjectName("exactCommand");
     m_exactCommand->setAccessibleName(tr("The exact command"));
@@ -56,6 +57,9 @@ void RunWindow::setRunFile(const RunFile& file) {
 
 void RunWindow::showProblems(Problems problems) {
     const RunFile file = runFile();
+    m_page->setRunFile(file);
+    m_launchButton->setText(isSweep(file) ? tr("Launch %n run(s)", nullptr, static_cast<int>(sweepSize(file)))
+                                          : tr("Launch"));
     m_launchButton->setEnabled(!m_isLaunching && !hasErrors(problems));
     // A command that has not been typed yet is the next step, not a mistake.
     const bool isAwaited = file.value(run_fields::kCommand) == Json::strings({});
@@ -63,7 +67,7 @@ void RunWindow::showProblems(Problems problems) {
     problems.removeIf([&](const Problem& problem) {
         return isAwaited && problem.isWithin({run_fields::kCommand.key}) && ofDocument.contains(problem);
     });
-    if (const QString line = isAwaited ? QString() : asShellLine(file);
+    if (const QString line = isAwaited ? QString() : asShellLine(expandSweep(file, 1).front());
         line != m_exactCommand->toPlainText()) { // keeps a selection
         m_exactCommand->setPlainText(line);
     }
@@ -76,16 +80,17 @@ void RunWindow::launch() {
     announce(tr("Launching…"));
     const RunFile file = runFile();
     runInBackground(
-        this, [file] { return launchRun(file); },
-        [this, file](const Result<QString>& folder) {
+        this, [file] { return launchRuns(file); },
+        [this, file](const Result<QStringList>& folders) {
             m_isLaunching = false;
             showProblems(problems());
-            announce(folder.map(
-                [](const QString&) { return tr("Launched. The changes to the file are not saved yet."); }));
-            if (!folder) {
+            announce(folders.map([](const QStringList&) {
+                return tr("Launched. The changes to the file are not saved yet.");
+            }));
+            if (!folders) {
                 return;
             }
-            emit launched(*folder, file);
+            emit launched(*folders, file);
             if (document().path().isEmpty() && runFile() == file) { // the run's folder has it now
                 document().markSaved();
             }

@@ -22,7 +22,7 @@ public:
     void setRunFile(const RunFile& file);
 
 signals:
-    void launched(const QString& runFolder, const stepwatch::RunFile& file);
+    void launched(const QStringList& runFolders, const stepwatch::RunFile& file);
     void newConfigRequested(const stepwatch::ConfigKind* kind);
 
 protected:
@@ -33,6 +33,7 @@ private:
 
     void launch();
 
+    RunPage* m_page;
     QPlainTextEdit* m_exactCommand;
     QPushButton* m_launchButton;
     bool m_isLaunching = false;

@@ -1,4 +1,4 @@
-#include "widgets/editor/window/notice_bar.h"
+#include "widgets/common/notice_bar.h"
 
 #include "widgets/common/labels.h"
 #include "widgets/common/theme.h"

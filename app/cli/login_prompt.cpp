@@ -1,0 +1,44 @@
+#include "app/cli/login_prompt.h"
+
+#include "app/cli/application.h"
+#include "app/cli/output.h"
+#include "models/hosts/ssh_connection.h"
+#include "widgets/common/theme.h"
+#include "widgets/hosts/login_dialog.h"
+
+#include <QIcon>
+
+#include <csignal>
+#include <cstdio>
+#include <unistd.h>
+
+using namespace Qt::StringLiterals;
+
+namespace stepwatch::cli {
+
+bool wasStartedBySsh() {
+    return !qEnvironmentVariableIsEmpty(SshConnection::kAskingVariable);
+}
+
+int answerSsh(int argc, char** argv) {
+    const pid_t ssh = getppid();
+    const QString question = argc > 1 ? QString::fromUtf8(argv[1]) : QString();
+    const auto application = createApplication(
+        Command::Needs::Display, argv, QCoreApplication::translate("cli", "There is no display to ask on."));
+    theme::apply(theme::Scheme::System);
+    const LoginDialog::Kind kind = LoginDialog::kindOf(question, qEnvironmentVariable("SSH_ASKPASS_PROMPT"));
+    LoginDialog dialog(qEnvironmentVariable(SshConnection::kAskingVariable), question, kind);
+    dialog.setWindowIcon(QIcon(u":/icons/stepwatch.svg"_s));
+    if (dialog.exec() == QDialog::Accepted) {
+        printLine(dialog.answer());
+        return Success;
+    }
+    // Given no answer, ssh would send an empty password and ask again, which counts against the account.
+    std::fprintf(stderr, "%s\n", SshConnection::kCancelled);
+    if (getppid() == ssh && ssh > 1) {
+        kill(ssh, SIGTERM);
+    }
+    return BadInput;
+}
+
+} // namespace stepwatch::cli

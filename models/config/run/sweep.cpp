@@ -1,0 +1,211 @@
+#include "models/config/run/sweep.h"
+
+#include "models/config/field_check.h"
+#include "models/config/run/strategy.h"
+#include "models/config/run/target.h"
+#include "models/config/shell_words.h"
+#include "models/config/table.h"
+
+#include <QCoreApplication>
+#include <QRegularExpression>
+
+using namespace Qt::StringLiterals;
+
+namespace stepwatch {
+
+namespace sweep_fields {
+
+const CellSpelling kValueLists{
+    [](const Json& values) { return values.isArray() ? joinWords(values.texts()) : values.text(); },
+    [](const QString& text) { return splitWords(text).map(Json::strings).value_or(Json(text)); }};
+const Table kGridTable = objectTable(
+    {{QT_TRANSLATE_NOOP("Field", "Argument"), QT_TRANSLATE_NOOP("Field", "Add one, such as --lr")},
+     {.label = QT_TRANSLATE_NOOP("Field", "Values, with spaces between them"), .share = 2}},
+    kValueLists);
+const Field kSweep{.key = u"sweep"_s, .type = Field::Type::Object};
+const Field kGrid{
+    .key = u"grid"_s,
+    .type = Field::Type::Object,
+    .label = QT_TRANSLATE_NOOP("Field", "Grid"),
+    .help = QT_TRANSLATE_NOOP(
+        "Field",
+        "A run for each combination. A flag such as --lr is added to the command, or gets a new value there. "
+        "Any other name, such as seed, replaces {seed} in the command and the variables."),
+    .table = &kGridTable};
+const Field kStrategies{
+    .key = u"strategies"_s,
+    .label = QT_TRANSLATE_NOOP("Field", "Layouts"),
+    .help = QT_TRANSLATE_NOOP("Field",
+                              "A run for each member of a group, or for each layout in a list with commas."),
+    .hint = QT_TRANSLATE_NOOP("Field", "Only the one under Layout")};
+const Field kLimit{
+    .key = u"limit"_s,
+    .type = Field::Type::Number,
+    .label = QT_TRANSLATE_NOOP("Field", "At once"),
+    .help = QT_TRANSLATE_NOOP("Field", "The others wait their turn, also while Stepwatch is closed."),
+    .fallback = u"1"_s};
+
+} // namespace sweep_fields
+
+namespace {
+
+using namespace sweep_fields;
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(Sweep)
+};
+
+QString placeholderOf(const QString& key) {
+    return u'{' + key + u'}';
+}
+
+/// Groups are written out. Unknown names stay.
+QStringList strategiesOf(const RunFile& file) {
+    QStringList names;
+    for (const QString& item : commaItems(file.value(kSweep)[kStrategies.key])) {
+        const auto group = std::ranges::find(strategyGroups(), item, &StrategyGroup::name);
+        names += group == strategyGroups().end() ? QStringList{item} : group->members;
+    }
+    names.removeAll(QString());
+    names.removeDuplicates();
+    return names;
+}
+
+QStringList withFlag(QStringList words, const QString& flag, const QString& value) {
+    for (qsizetype i = words.size() - 1; i > 0; --i) {
+        if (words[i].startsWith(flag + u'=')) {
+            words[i] = flag + u'=' + value;
+            return words;
+        }
+        if (words[i] == flag && i + 1 < words.size() && !words[i + 1].startsWith("--"_L1)) {
+            words[i + 1] = value;
+            return words;
+        }
+    }
+    return words << flag << value;
+}
+
+/// In one pass, so that a value is never searched for placeholders itself.
+QString filledIn(const QString& text, const QMap<QString, QString>& values) {
+    static const QRegularExpression placeholder(uR"(\{([^{}]+)\})"_s);
+    QString result;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch& match : placeholder.globalMatch(text)) {
+        result += text.sliced(copied, match.capturedStart() - copied) +
+                  values.value(match.captured(1), match.captured());
+        copied = match.capturedEnd();
+    }
+    return result + text.sliced(copied);
+}
+
+RunFile combination(RunFile file, const QStringList& keys, const QMap<QString, QString>& values,
+                    const QString& strategy) {
+    QStringList name{file.name()};
+    QStringList words;
+    for (const QString& word : file.command()) {
+        words << filledIn(word, values);
+    }
+    for (const QString& key : keys) {
+        words = key.startsWith(u'-') ? withFlag(words, key, values[key]) : words;
+        name << key.section(u'-', 0, -1, QString::SectionSkipEmpty) + u'=' + values[key];
+    }
+    Json environment = file.value(run_fields::kEnvironment);
+    for (const QString& variable : QStringList(environment.keys())) {
+        environment.set(variable, filledIn(environment[variable].text(), values));
+    }
+    if (!strategy.isEmpty()) {
+        file.set(strategy_fields::kStrategy, Json::object({{strategy_fields::kName.key, strategy}}));
+        name << strategy;
+    }
+    file.set(run_fields::kName, name.join(u' '));
+    file.set(run_fields::kCommand, Json::strings(words));
+    file.set(run_fields::kEnvironment, environment);
+    file.set(kSweep, {});
+    return file;
+}
+
+Problems checkAxis(const RunFile& file, const QString& key, const Json& values) {
+    const auto isPlain = [](const Json& value) {
+        return (value.isString() && !value.text().contains(QChar(0))) || value.isNumber() ||
+               value.isBoolean();
+    };
+    if (!values.isArray() || values.items().empty() || !std::ranges::all_of(values.items(), isPlain)) {
+        return {Problem::error({key}, Text::tr("%1 needs a list of one or more values.").arg(key))};
+    }
+    const QStringList texts = file.command() + file.value(run_fields::kEnvironment).texts();
+    if (placeholderOf(key) == kRunDirWord ||
+        (!key.startsWith(u'-') && texts.filter(placeholderOf(key)).isEmpty())) {
+        return {Problem::error(
+            {key},
+            Text::tr("Nothing would vary. Write --%1 for a flag, or put {%1} into the command or a variable.")
+                .arg(key))};
+    }
+    return {};
+}
+
+} // namespace
+
+bool isSweep(const RunFile& file) {
+    return !file.value(kSweep)[kGrid.key].keys().isEmpty() || !strategiesOf(file).isEmpty();
+}
+
+qint64 sweepSize(const RunFile& file) {
+    qint64 size = std::max<qint64>(strategiesOf(file).size(), 1);
+    for (const Json& values : file.value(kSweep)[kGrid.key].items()) {
+        size = std::min<qint64>(size * std::max<qint64>(std::ssize(values.items()), 1),
+                                std::numeric_limits<int>::max());
+    }
+    return size;
+}
+
+int sweepLimit(const RunFile& file) {
+    return static_cast<int>(
+        std::clamp<qint64>(file.value(kSweep)[kLimit.key].text().toInt(), 1, sweepSize(file)));
+}
+
+std::vector<RunFile> expandSweep(const RunFile& file, int most) {
+    if (!isSweep(file)) {
+        return {file};
+    }
+    const Json& grid = file.value(kSweep)[kGrid.key];
+    const QStringList strategies = strategiesOf(file);
+    std::vector<RunFile> files;
+    for (qint64 number = 0; number < std::min<qint64>(sweepSize(file), most); ++number) {
+        QMap<QString, QString> values;
+        qint64 rest = number;
+        for (qsizetype axis = grid.keys().size() - 1; axis >= 0; --axis) {
+            const QStringList choices = grid.items()[axis].texts();
+            const qint64 count = std::max<qint64>(choices.size(), 1);
+            values.insert(grid.keys()[axis], choices.value(rest % count));
+            rest /= count;
+        }
+        files.push_back(combination(file, grid.keys(), values, strategies.value(rest)));
+    }
+    return files;
+}
+
+Problems checkSweep(const RunFile& file) {
+    const Json& sweep = file.value(kSweep);
+    Problems problems =
+        checkObject({kGrid, kStrategies, kLimit}, sweep) + checkCount(sweep, kLimit, 1, kMostSweepRuns);
+    for (const QString& key : sweep[kGrid.key].keys()) {
+        problems += under({kGrid.key}, checkAxis(file, key, sweep[kGrid.key][key]));
+    }
+    for (const QString& name : strategiesOf(file)) {
+        if (!strategy_fields::kName.choices.contains(name)) {
+            problems << Problem::error({kStrategies.key},
+                                       Text::tr("“%1” is neither a layout nor a group of them.").arg(name));
+        }
+    }
+    if (sweepSize(file) > kMostSweepRuns) {
+        problems << Problem::error({kGrid.key}, Text::tr("That makes %1 runs, and a sweep may have %2.")
+                                                    .arg(sweepSize(file))
+                                                    .arg(kMostSweepRuns));
+    }
+    if (isSweep(file) && file.target().hosts().size() > 1) {
+        problems << Problem::error({kGrid.key}, Text::tr("A sweep runs on one host, or on Slurm."));
+    }
+    return under({kSweep.key}, problems);
+}
+
+} // namespace stepwatch

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "models/config/run/run_file.h"
+
+namespace stepwatch {
+
+namespace sweep_fields {
+
+extern const Field kSweep;
+extern const Field kGrid;
+extern const Field kStrategies;
+extern const Field kLimit;
+
+} // namespace sweep_fields
+
+bool isSweep(const RunFile& file);
+/// How many runs a launch makes.
+qint64 sweepSize(const RunFile& file);
+/// How many of them may run at once.
+int sweepLimit(const RunFile& file);
+/// Slurm's usual limit for an array.
+inline constexpr int kMostSweepRuns = 1000;
+/// A file for each of the first combinations, named after it and without the sweep.
+std::vector<RunFile> expandSweep(const RunFile& file, int most = kMostSweepRuns);
+/// Paths start at the run file.
+Problems checkSweep(const RunFile& file);
+
+} // namespace stepwatch

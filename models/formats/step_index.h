@@ -1,0 +1,32 @@
+#pragma once
+
+#include "models/store/run_data.h"
+
+namespace stepwatch {
+
+/// What the index of an smdebug trial tells of one record, which is enough to list it without reading it.
+struct IndexedTensor {
+    QString name;
+    Mode mode = Mode::None;
+    qint64 step = 0;
+    qint64 modeStep = 0;
+    qint64 offset = 0;
+    qint64 length = 0;
+};
+
+/// Where the index of an event file would lie, and the trial's folder of indexes.
+struct IndexPlace {
+    QString file;
+    QString folder;
+    qint64 step = 0;
+};
+
+/// Nothing unless the file lies in a trial.
+std::optional<IndexPlace> indexPlaceOf(const QString& eventFile);
+
+/// The records that are too long to be scalars, by offset. Nothing if the index does not fit a file of
+/// `fileSize`.
+std::optional<std::vector<IndexedTensor>> largeTensorsIn(const QByteArray& index, qint64 step,
+                                                         qint64 fileSize);
+
+} // namespace stepwatch

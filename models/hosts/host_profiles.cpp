@@ -1,0 +1,91 @@
+#include "models/hosts/host_profiles.h"
+
+#include "models/base/home.h"
+#include "models/config/config_file.h"
+#include "models/config/field_check.h"
+#include "models/config/json_text.h"
+#include "models/hosts/ssh_config.h"
+#include "models/launch/bundled_files.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+
+using namespace Qt::StringLiterals;
+
+namespace stepwatch {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(HostProfiles)
+};
+
+constexpr int kVersion = 1;
+
+const std::array<std::pair<QString, QString HostProfile::*>, 4> kKeys{
+    {{u"runs_folder"_s, &HostProfile::runsFolder},
+     {u"setup"_s, &HostProfile::setup},
+     {u"machine_config"_s, &HostProfile::machineConfig},
+     {u"address"_s, &HostProfile::address}}};
+
+JsonPath placeOf(const QString& host) {
+    return host.isEmpty() ? JsonPath{u"local"_s} : JsonPath{u"hosts"_s, host};
+}
+
+Result<Json> loadAll() {
+    const QString path = home::hostsFile();
+    if (!QFileInfo::exists(path)) {
+        return Json::object({{u"version"_s, Json::integer(kVersion)}});
+    }
+    return loadJson(path).and_then([&path](const Json& json) -> Result<Json> {
+        const double version = json[u"version"_s].text().toDouble();
+        if (version != kVersion) {
+            return failure(version > kVersion
+                               ? Text::tr("%1 was written by a newer Stepwatch.").arg(path)
+                               : Text::tr(R"(%1 needs "version": %2.)").arg(path).arg(kVersion));
+        }
+        if (const Json& hosts = json[u"hosts"_s]; !hosts.isAbsent() && !hosts.isObject()) {
+            return failure(Text::tr(R"(%1: "hosts" must be an object with a key for each host.)").arg(path));
+        }
+        return json;
+    });
+}
+
+} // namespace
+
+Result<HostProfile> loadHostProfile(const QString& host) {
+    return loadAll().and_then([&host](const Json& all) -> Result<HostProfile> {
+        const Json& own = all.at(placeOf(host));
+        HostProfile profile;
+        Problems problems = checkValue({.type = Field::Type::Object}, own);
+        for (const auto& [key, member] : kKeys) {
+            profile.*member = own[key].text();
+            problems += under({key}, checkValue({}, own[key]));
+        }
+        if (hasErrors(problems)) {
+            return failure(u"%1: %2"_s.arg(home::hostsFile(), errorLines(under(placeOf(host), problems))));
+        }
+        return profile;
+    });
+}
+
+Result<> saveHostProfile(const QString& host, const HostProfile& profile) {
+    return loadAll().and_then([&](Json all) {
+        for (const auto& [key, member] : kKeys) {
+            all.setAndPrune(placeOf(host) << key,
+                            (profile.*member).trimmed().isEmpty() ? Json() : Json(profile.*member));
+        }
+        return writeFile(home::hostsFile(), formatJson(all).toUtf8() + '\n');
+    });
+}
+
+QStringList knownHosts() {
+    QStringList hosts = configuredHosts() + loadAll().value_or(Json())[u"hosts"_s].keys();
+    hosts.removeDuplicates();
+    return hosts;
+}
+
+QString hostLabel(const QString& host) {
+    return host.isEmpty() ? Text::tr("this machine") : host;
+}
+
+} // namespace stepwatch

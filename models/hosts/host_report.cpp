@@ -1,0 +1,188 @@
+#include "models/hosts/host_report.h"
+
+#include "models/base/home.h"
+#include "models/config/shell_words.h"
+#include "models/hosts/host.h"
+#include "models/sources/file_names.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QLocale>
+#include <QRegularExpression>
+
+using namespace Qt::StringLiterals;
+
+namespace stepwatch {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(HostReport)
+};
+
+void readGpus(const QString& text, HostReport& report) {
+    static const QRegularExpression row(uR"(^(\d+), *([^,]*), *([^,]*), *([^,]*), *(.*)$)"_s,
+                                        QRegularExpression::MultilineOption);
+    for (const QRegularExpressionMatch& match : row.globalMatch(text)) {
+        report.gpus.push_back(
+            {match.captured(1), match.captured(5), match.captured(2), match.captured(3), match.captured(4)});
+    }
+    if (report.gpus.empty()) {
+        report.gpuError =
+            text.trimmed().isEmpty() ? Text::tr("nvidia-smi gave no answer.") : text.simplified();
+    }
+}
+
+/// From `gpu:a100:4(S:0-1),gpu:t4:2`.
+int gpusIn(const QString& resources) {
+    static const QRegularExpression gpu(uR"((?:\A|,)gpu(?::[^:,(]+)*?:(\d+)(?=[,(]|\z))"_s);
+    int count = 0;
+    for (const QRegularExpressionMatch& match : gpu.globalMatch(resources)) {
+        count += match.captured(1).toInt();
+    }
+    return count;
+}
+
+void readPartitions(const QString& text, HostReport& report) {
+    static const QRegularExpression row(uR"(^@([^|*]+)(\*?)\|([^|]*)\|([^|]*)\|(.*)$)"_s,
+                                        QRegularExpression::MultilineOption);
+    for (const QRegularExpressionMatch& node : row.globalMatch(text)) {
+        auto partition = std::ranges::find(report.partitions, node.captured(1), &HostReport::Partition::name);
+        if (partition == report.partitions.end()) {
+            partition = report.partitions.insert(partition, {node.captured(1), !node.captured(2).isEmpty()});
+        }
+        ++partition->nodes;
+        partition->idleNodes += node.captured(3) == "idle"_L1 ? 1 : 0;
+        partition->timeLimit = node.captured(4);
+        partition->mostGpus = std::max(partition->mostGpus, gpusIn(node.captured(5)));
+    }
+}
+
+HostReport reportOf(const QMultiHash<QString, QString>& facts) {
+    HostReport report{.machineName = facts.value(u"name"_s),
+                      .home = facts.value(u"home"_s),
+                      .runsFolder = QDir::cleanPath(facts.value(u"runs"_s)),
+                      .canWriteRuns = facts.contains(u"writable"_s),
+                      .address = facts.value(u"address"_s),
+                      .freePorts = facts.value(u"ports"_s).split(u'\n', Qt::SkipEmptyParts),
+                      .missingTools = facts.values(u"lacks"_s),
+                      .python = facts.value(u"python"_s),
+                      .hasTpu = facts.contains(u"tpu"_s),
+                      .hasSlurm = facts.contains(u"slurm"_s),
+                      .slurmError = facts.value(u"slurm-error"_s).simplified(),
+                      .workdir = QDir::cleanPath(facts.value(u"workdir"_s)),
+                      .missing = facts.values(u"missing"_s)};
+    if (const QString kibibytes = facts.value(u"free"_s); !kibibytes.isEmpty()) {
+        report.freeBytes = kibibytes.toLongLong() * 1024;
+    }
+    if (facts.contains(u"gpus"_s)) {
+        readGpus(facts.value(u"gpus"_s), report);
+    }
+    if (facts.contains(u"visible"_s)) {
+        report.visibleGpus = facts.value(u"visible"_s);
+    }
+    readPartitions(facts.value(u"slurm"_s), report);
+    return report;
+}
+
+Script probeScript(const QString& runsFolder, const HostQuestions& questions) {
+    Script script;
+    script.include(u"scripts/processes.sh"_s).include(u"host/slurm.sh"_s).include(u"host/probe.sh"_s);
+    script.call({u"probe_machine"_s, runsFolder, QString::number(questions.portCount)});
+    for (const auto& [isAsked, function] : {std::pair(questions.python, u"probe_python"_s),
+                                            {questions.devices, u"probe_devices"_s},
+                                            {questions.slurm, u"probe_slurm"_s}}) {
+        if (isAsked) {
+            script.call({function});
+        }
+    }
+    script.call(QStringList{u"probe_command"_s, questions.workdir, questions.program, questions.script} +
+                (questions.searchPath ? QStringList{*questions.searchPath} : QStringList()));
+    return script.call({u"say"_s, u"complete"_s, u"yes"_s});
+}
+
+} // namespace
+
+std::vector<std::pair<QString, QString>> HostReport::summary() const {
+    QStringList gpuLines;
+    for (const Gpu& gpu : gpus) {
+        const QString busy =
+            gpu.load.startsWith(u'[') ? Text::tr("load unknown") : Text::tr("%1 % busy").arg(gpu.load);
+        gpuLines << Text::tr("%1: %2, %3, %4 of %5 MiB used")
+                        .arg(gpu.index, gpu.name, busy, gpu.memoryUsed, gpu.memoryTotal);
+    }
+    if (gpus.empty()) {
+        gpuLines << (gpuError.isEmpty() ? Text::tr("None found: there is no nvidia-smi.") : gpuError);
+    }
+    if (hasTpu) {
+        gpuLines << Text::tr("It has a TPU.");
+    }
+    QStringList slurmLines;
+    for (const Partition& partition : partitions) {
+        slurmLines << Text::tr("%1: %2 of %3 nodes idle, up to %n GPU(s) a node, time limit %4", nullptr,
+                               partition.mostGpus)
+                          .arg(partition.isDefault ? Text::tr("%1 (default)").arg(partition.name)
+                                                   : partition.name,
+                               QString::number(partition.idleNodes), QString::number(partition.nodes),
+                               partition.timeLimit);
+    }
+    if (partitions.empty()) {
+        slurmLines << (hasSlurm               ? Text::tr("It has no partitions.")
+                       : slurmError.isEmpty() ? Text::tr("Not found")
+                                              : slurmError);
+    }
+    const QString free =
+        freeBytes ? QLocale().formattedDataSize(*freeBytes, 1, QLocale::DataSizeSIFormat) : u"?"_s;
+    return {{Text::tr("Machine"), machineName},
+            {Text::tr("Python"),
+             python.isEmpty() ? Text::tr("Not found. Set-up lines can put it on the PATH.") : python},
+            {Text::tr("GPUs"), gpuLines.join(u'\n')},
+            {Text::tr("Slurm"), slurmLines.join(u'\n')},
+            {Text::tr("Disk"), canWriteRuns ? Text::tr("%1 free for %2").arg(free, runsFolder)
+                                            : Text::tr("You may not write to %1.").arg(runsFolder)}};
+}
+
+Result<HostReport> probeHost(const QString& host, const HostProfile& profile,
+                             const HostQuestions& questions) {
+    Script script = probeScript(
+        host.isEmpty() && profile.runsFolder.isEmpty() ? home::runsFolder() : profile.runsFolder, questions);
+    if (const QString setup = setupLines(profile); !setup.isEmpty()) {
+        script = Script().call({u"bash"_s, u"-lc"_s, setup + script.text});
+    }
+    const Result<ScriptOutput> output = runOn(host, script);
+    if (!output) {
+        return failure(output.error());
+    }
+    QMultiHash<QString, QString> facts;
+    const QByteArrayList pieces = output->out.split('\0');
+    for (qsizetype i = 1; i < pieces.size(); i += 2) {
+        const QString fact = decodeFileName(pieces[i]);
+        facts.insert(fact.section(u'=', 0, 0), fact.section(u'=', 1));
+    }
+    if (!facts.contains(u"complete"_s)) {
+        return failure(Text::tr("The set-up lines for %1 ended with status %2. %3")
+                           .arg(hostLabel(host), QString::number(output->status), output->errors.right(1000))
+                           .trimmed());
+    }
+    HostReport report = reportOf(facts);
+    report.host = host;
+    report.profile = profile;
+    if (!profile.address.isEmpty() || report.address.isEmpty() || report.address.contains(u':')) {
+        report.address = profile.address.isEmpty() ? report.machineName : profile.address.trimmed();
+    }
+    return report;
+}
+
+QString setupLines(const HostProfile& profile) {
+    if (profile.setup.trimmed().isEmpty()) {
+        return {};
+    }
+    // Unlike `set -e`, the trap leaves alone what fails inside conda's or a module's own scripts. With eval,
+    // a stray quote cannot reach the lines that follow.
+    return uR"(sw_depth=${#BASH_SOURCE[@]}
+trap 'sw_status=$?; [ "${#BASH_SOURCE[@]}" -gt "$sw_depth" ] || exit "$sw_status"' ERR
+eval %1
+trap - ERR
+)"_s.arg(shellQuote(QString(profile.setup).remove(u'\r') + u"\n:"_s));
+}
+
+} // namespace stepwatch

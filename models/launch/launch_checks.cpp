@@ -1,0 +1,277 @@
+#include "models/launch/launch_checks.h"
+
+#include "models/base/home.h"
+#include "models/config/run/sweep.h"
+
+#include <QCoreApplication>
+#include <QDir>
+
+using namespace Qt::StringLiterals;
+
+namespace stepwatch {
+namespace {
+
+using namespace run_fields;
+using Kind = Target::Kind;
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(LaunchChecks)
+};
+
+const JsonPath kHostPath{u"target"_s, u"host"_s};
+const JsonPath kStrategyPath{u"strategy"_s, u"name"_s};
+
+/// Empty if a placeholder hides it.
+QString plainProgram(const RunFile& file) {
+    const QString program = file.command().value(0);
+    return program.contains(u'{') ? QString() : program;
+}
+
+Problems checkLocalCommand(const RunFile& file) {
+    // Set-up lines may change the PATH, so then only the launch can tell.
+    if (plainProgram(file).isEmpty() ||
+        !loadHostProfile({}).value_or(HostProfile()).setup.trimmed().isEmpty()) {
+        return {};
+    }
+    if (const Result<QString> found = findProgram(file); !found) {
+        return {Problem::error({kCommand.key}, found.error())};
+    }
+    return {};
+}
+
+HostQuestions questionsFor(const RunFile& file) {
+    const Target target = file.target();
+    const bool isCopied = target.copiesWorkdir();
+    const QString program = plainProgram(file);
+    HostQuestions questions{
+        .python = false,
+        .devices = std::ranges::any_of(expandSweep(file),
+                                       [](const RunFile& member) {
+                                           return member.strategy().gpus > 0 ||
+                                                  member.strategy().family == Strategy::Family::Tpu;
+                                       }),
+        .slurm = target.kind() == Kind::Slurm,
+        .portCount = target.hosts().size() > 1 ? static_cast<int>(file.strategy().processes(1).size()) : 0,
+        .workdir = isCopied ? QString() : file.workdir(),
+        .program = isCopied && program.contains(u'/') && !program.startsWith(u'/') ? QString() : program,
+        .script = file.workdirIsHere() ? QString() : file.script()};
+    if (const Json& path = file.value(kEnvironment)[u"PATH"_s]; path.isString()) {
+        questions.program = path.text().contains(u'{') ? QString() : questions.program;
+        questions.searchPath = path.text();
+    }
+    return questions;
+}
+
+Problems checkBasics(const RunFile& file, const HostReport& report) {
+    const QString host = hostLabel(report.host);
+    Problems problems;
+    if (!report.canWriteRuns) {
+        problems << Problem::error(
+            kHostPath, Text::tr("You may not write to %1 on %2. Choose another runs folder in its profile.")
+                           .arg(report.runsFolder, host));
+    }
+    if (report.missing.contains("folder"_L1)) {
+        problems << Problem::error({kWorkdir.key},
+                                   Text::tr("There is no folder at %1 on %2.").arg(report.workdir, host));
+    }
+    if (report.missing.contains("program"_L1)) {
+        problems << Problem::error({kCommand.key},
+                                   Text::tr("The program %1 was not found on %2. If it comes from conda or a "
+                                            "module, add that to the host's set-up lines.")
+                                       .arg(plainProgram(file), host));
+    }
+    if (report.missing.contains("script"_L1)) {
+        problems << Problem::error(
+            {kCommand.key}, Text::tr("There is no %1 in %2 on %3.").arg(file.script(), report.workdir, host));
+    }
+    const Target target = file.target();
+    for (const QString& tool : report.missingTools) {
+        if (tool == "flock"_L1 ? isSweep(file) && target.kind() != Kind::Slurm
+            : tool == "tar"_L1 ? target.copiesWorkdir()
+                               : tool == "awk"_L1 || target.kind() == Kind::Ssh) {
+            problems << Problem::error(kHostPath,
+                                       Text::tr("This launch needs %1, which %2 lacks.").arg(tool, host));
+        }
+    }
+    return problems;
+}
+
+Problems checkSlurm(const RunFile& file, const HostReport& report) {
+    using namespace target_fields;
+    if (!report.hasSlurm) {
+        return {Problem::error(
+            kHostPath,
+            report.slurmError.isEmpty()
+                ? Text::tr("There is no Slurm on %1: sinfo was not found.").arg(hostLabel(report.host))
+                : Text::tr("Slurm does not answer on %1: %2")
+                      .arg(hostLabel(report.host), report.slurmError))};
+    }
+    const Target target = file.target();
+    const QStringList asked = target.text(kPartition).split(u',', Qt::SkipEmptyParts);
+    std::optional<int> mostGpus;
+    for (const HostReport::Partition& partition : report.partitions) {
+        if (asked.isEmpty() ? partition.isDefault : asked.contains(partition.name)) {
+            mostGpus = std::max(mostGpus.value_or(0), partition.mostGpus);
+        }
+    }
+    // sinfo does not show a hidden partition, so sbatch has the last word on the name.
+    int needed = target.gpusPerNode().value_or(0);
+    for (const RunFile& member : expandSweep(file)) {
+        needed = std::max(needed, std::ranges::max(member.strategy().gpusNeeded(target.machineCount())));
+    }
+    if (mostGpus && needed > *mostGpus) {
+        return {Problem::error(
+            {kTarget.key, kGpus.key},
+            Text::tr("It needs %n GPU(s) on a node, and the partition's nodes have at most %1.", nullptr,
+                     needed)
+                .arg(*mostGpus))};
+    }
+    if (isSweep(file) && report.runsFolder.contains(u'\\')) {
+        return {Problem::error(
+            kHostPath,
+            Text::tr("Slurm cannot write the logs of a sweep to a folder with a backslash in its path."))};
+    }
+    return {};
+}
+
+Problems checkDevices(const RunFile& member, int runsAtOnce, const std::vector<HostReport>& reports) {
+    const Strategy strategy = member.strategy();
+    if (strategy.family == Strategy::Family::Tpu && !reports.front().hasTpu &&
+        member.value(kEnvironment)[u"TPU_NAME"_s].isAbsent()) {
+        return {Problem::error(kStrategyPath,
+                               Text::tr("%1 needs a TPU, and %2 has none. For one elsewhere, set TPU_NAME.")
+                                   .arg(strategy.name, hostLabel(reports.front().host)))};
+    }
+    if (member.target().kind() == Kind::Slurm) {
+        return {};
+    }
+    Problems problems;
+    const std::vector<int> needed = strategy.gpusNeeded(static_cast<int>(reports.size()));
+    for (std::size_t index = 0; index < reports.size(); ++index) {
+        const HostReport& report = reports[index];
+        const qsizetype usable = usableGpus(member, report).size();
+        const QString has = usable == 0 ? (Text::tr("It has none to use.") + u' ' + report.gpuError).trimmed()
+                                        : Text::tr("It has %1 to use.").arg(usable);
+        if (needed[index] > usable) {
+            problems << Problem::error(kStrategyPath,
+                                       Text::tr("%1 needs %n GPU(s) on %2. %3", nullptr, needed[index])
+                                           .arg(strategy.name, hostLabel(report.host), has));
+        } else if (qsizetype{needed[index]} * runsAtOnce > usable) {
+            problems << Problem::error(
+                {sweep_fields::kSweep.key, sweep_fields::kLimit.key},
+                Text::tr("%1 runs of %2 at once need %n GPU(s) on %3. %4", nullptr,
+                         needed[index] * runsAtOnce)
+                    .arg(QString::number(runsAtOnce), strategy.name, hostLabel(report.host), has));
+        }
+    }
+    return problems;
+}
+
+} // namespace
+
+Result<QString> findProgram(const RunFile& file) {
+    const QString program = file.command().value(0);
+    const QDir workdir(file.workdir());
+    if (program.contains(u'/')) {
+        const QFileInfo found(workdir.filePath(program));
+        if (!found.isFile()) {
+            return failure(Text::tr("There is no program at %1.").arg(QDir::cleanPath(found.filePath())));
+        }
+        if (!found.isExecutable()) {
+            return failure(Text::tr("%1 is not executable. Put its interpreter in front, such as python3.")
+                               .arg(program));
+        }
+        return found.filePath();
+    }
+    const Json& ownPath = file.value(kEnvironment)[u"PATH"_s];
+    const QString path =
+        ownPath.isString() ? ownPath.text() : qEnvironmentVariable("PATH", u"/usr/bin:/bin"_s);
+    for (const QString& folder : path.split(u':')) {
+        const QFileInfo found(QDir(workdir.filePath(folder)).filePath(program));
+        if (found.isFile() && found.isExecutable()) {
+            return found.filePath();
+        }
+    }
+    return failure(
+        workdir.exists(program)
+            ? Text::tr("%1 is not on the PATH. Write ./%1, or put its interpreter in front, such as python3.")
+                  .arg(program)
+            : Text::tr("The program %1 was not found on the PATH.").arg(program));
+}
+
+Problems checkOnDisk(const RunFile& file) {
+    if (!file.workdirIsHere()) {
+        return {};
+    }
+    const QFileInfo workdir(file.workdir());
+    if (!workdir.isDir()) {
+        return {
+            Problem::error({kWorkdir.key}, Text::tr("There is no folder at %1.").arg(workdir.filePath()))};
+    }
+    if (!workdir.isExecutable()) {
+        return {Problem::error({kWorkdir.key},
+                               Text::tr("You may not enter the folder %1.").arg(workdir.filePath()))};
+    }
+    Problems problems;
+    if (const QString script = file.script(); !script.isEmpty() && !QDir(workdir.filePath()).exists(script)) {
+        problems << Problem::warning({kCommand.key},
+                                     Text::tr("There is no %1 in %2.").arg(script, workdir.filePath()));
+    }
+    if (!file.target().host().isEmpty()) {
+        return problems;
+    }
+    problems += checkLocalCommand(file);
+    for (const ConfigKind* kind : attachableKinds()) {
+        if (const Json config = file.attached(*kind); config.isObject()) {
+            problems += under({kind->name}, kind->checkDisk(config, file.checkOptions()));
+        }
+    }
+    return problems;
+}
+
+Result<std::vector<HostReport>> surveyHosts(const RunFile& file) {
+    const HostQuestions questions = questionsFor(file);
+    std::vector<HostReport> reports;
+    for (const QString& host : file.target().hosts()) {
+        Result<HostReport> report = loadHostProfile(host).and_then(
+            [&](const HostProfile& profile) { return probeHost(host, profile, questions); });
+        if (!report) {
+            return failure(report.error());
+        }
+        reports.push_back(std::move(*report));
+    }
+    return reports;
+}
+
+Problems checkAgainstHosts(const RunFile& file, const std::vector<HostReport>& reports) {
+    Problems problems = file.target().kind() == Kind::Slurm ? checkSlurm(file, reports.front()) : Problems();
+    for (const HostReport& report : reports) {
+        problems += checkBasics(file, report);
+    }
+    for (const RunFile& member : expandSweep(file)) {
+        for (const Problem& problem : checkDevices(member, sweepLimit(file), reports)) {
+            problems += problems.contains(problem) ? Problems() : Problems{problem};
+        }
+    }
+    return problems;
+}
+
+QStringList usableGpus(const RunFile& file, const HostReport& report) {
+    QStringList present;
+    std::ranges::transform(report.gpus, std::back_inserter(present), &HostReport::Gpu::index);
+    const Json& own = file.value(kEnvironment)[u"CUDA_VISIBLE_DEVICES"_s];
+    if (present.isEmpty() || (own.isAbsent() && !report.visibleGpus)) {
+        return present;
+    }
+    QStringList listed = commaItems(own.isAbsent() ? Json(*report.visibleGpus) : own);
+    // CUDA stops at the first that names no GPU.
+    listed.erase(std::ranges::find_if(listed,
+                                      [&present](const QString& name) {
+                                          return !present.contains(name) && !name.startsWith("GPU-"_L1) &&
+                                                 !name.startsWith("MIG-"_L1);
+                                      }),
+                 listed.end());
+    return listed;
+}
+
+} // namespace stepwatch

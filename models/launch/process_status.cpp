@@ -1,0 +1,114 @@
+#include "models/launch/process_status.h"
+
+#include "models/base/paths.h"
+
+#include <QCoreApplication>
+
+using namespace Qt::StringLiterals;
+
+namespace stepwatch {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(RunFolder)
+};
+
+/// A folder appears a moment before its start script has recorded anything.
+constexpr qint64 kStartingSeconds = 30;
+
+QString inProc(const RunLayout& layout, const QString& path) {
+    return paths::onHost(paths::host(layout.root), u"/proc/"_s + path);
+}
+
+QString readLine(const Source& source, const QString& path) {
+    return QString::fromUtf8(source.readOne({path, 0, 256}).value_or(QByteArray())).trimmed();
+}
+
+RunStatus withDetail(RunState state, const QString& detail) {
+    return {.state = state, .detail = detail};
+}
+
+/// The start script works in its own run folder, which tells that from a copy.
+bool supervisesAnotherFolder(const Source& source, const ProcessId& supervisor, const RunLayout& layout) {
+    const std::vector<Entry> entries =
+        source.examine({inProc(layout, u"%1/cwd"_s.arg(supervisor.pid)), layout.root});
+    return entries[0].kind == Entry::Kind::Folder && entries[0].identity != entries[1].identity;
+}
+
+std::optional<RunStatus> liveStatus(const Source& source, const RunLayout& layout, const Journal& journal,
+                                    bool isStopping) {
+    const QString host = paths::host(layout.root);
+    if (isAlive(source, host, *journal.supervisor)) {
+        if (supervisesAnotherFolder(source, *journal.supervisor, layout)) {
+            return withDetail(RunState::Unknown, Text::tr("This is a copy, made while the run was going."));
+        }
+        if (journal.wasQueued && !journal.job) {
+            return withDetail(RunState::Queued,
+                              Text::tr("It is waiting for an earlier run of its sweep to end."));
+        }
+        return withDetail(RunState::Running, isStopping ? Text::tr("It is being stopped.") : QString());
+    }
+    if (journal.job && isAlive(source, host, *journal.job)) {
+        return withDetail(RunState::Running,
+                          Text::tr("Its start script was killed, and it goes on unsupervised."));
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+RunStatus recordedEnd(const Journal& journal, const RunMarker& marker) {
+    const bool hasCulprit = journal.blame && journal.blame->process < marker.processes.size();
+    const QString blame = hasCulprit ? Text::tr("Its process “%1” failed first, with exit code %2.")
+                                           .arg(marker.processes[journal.blame->process].name,
+                                                QString::number(journal.blame->exitCode))
+                                     : QString();
+    if (journal.stopped) {
+        return hasCulprit ? RunStatus{RunState::Failed, journal.blame->exitCode, blame}
+                          : RunStatus{RunState::Stopped, journal.exitCode};
+    }
+    return {journal.exitCode == 0 ? RunState::Finished : RunState::Failed, journal.exitCode, blame};
+}
+
+RunStatus readProcessStatus(const Source& source, const RunMarker& marker) {
+    const RunLayout& layout = marker.layout;
+    const Journal journal = readJournal(source, layout);
+    if (journal.isDone || (marker.version == 1 && journal.exitCode && !journal.stopped)) {
+        return recordedEnd(journal, marker);
+    }
+    if (!journal.supervisor) {
+        return std::abs(marker.created.secsTo(QDateTime::currentDateTimeUtc())) < kStartingSeconds &&
+                       marker.created.isValid()
+                   ? RunStatus{RunState::Queued}
+                   : withDetail(RunState::Unknown, Text::tr("There is no record that it started."));
+    }
+    const bool wasAskedToStop = source.examineOne(layout.stopRequest()).kind == Entry::Kind::File;
+    const QString bootId = readLine(source, inProc(layout, u"sys/kernel/random/boot_id"_s));
+    const bool sameBoot = journal.bootId == bootId;
+    // A job's children may outlive it, and the start script stays until they are gone.
+    if (const auto live = sameBoot ? liveStatus(source, layout, journal, wasAskedToStop) : std::nullopt) {
+        return *live;
+    }
+    // It may have ended since the first look.
+    if (const Journal latest = readJournal(source, layout, ByteRange::Use::Recheck);
+        latest.exitCode || latest.isDone) {
+        return recordedEnd(latest, marker);
+    }
+    if (!sameBoot &&
+        (bootId.isEmpty() || journal.host != readLine(source, inProc(layout, u"sys/kernel/hostname"_s)))) {
+        return withDetail(RunState::Unknown,
+                          Text::tr("It was started on %1, and has recorded no end.").arg(journal.host));
+    }
+    if (wasAskedToStop) {
+        return {RunState::Stopped};
+    }
+    if (sameBoot) {
+        return withDetail(RunState::Unknown,
+                          Text::tr("Its processes are gone, and no exit code was recorded."));
+    }
+    return withDetail(RunState::Failed, journal.wasQueued && !journal.job
+                                            ? Text::tr("The machine restarted before its turn came.")
+                                            : Text::tr("The machine restarted while it was running."));
+}
+
+} // namespace stepwatch

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "models/launch/journal.h"
+#include "models/launch/run_marker.h"
+#include "models/launch/run_status.h"
+
+namespace stepwatch {
+
+/// Of a run that was started directly: its journal, checked against /proc. It counts as running only while
+/// the very process that it recorded is alive.
+RunStatus readProcessStatus(const Source& source, const RunMarker& marker);
+
+/// What the journal of the chief says of how the run ended.
+RunStatus recordedEnd(const Journal& journal, const RunMarker& marker);
+
+} // namespace stepwatch

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "models/base/result.h"
+
+namespace stepwatch {
+
+// These work from any process, on this machine or another, and execute nothing from the run's folder. They
+// block.
+
+/// Returns once everything that the run started has ended. A run that has already ended is left as it is.
+Result<> stopRun(const QString& folder);
+/// Has Slurm run the job again, as a further attempt in the same folder.
+Result<> requeueRun(const QString& folder);
+/// Refuses a run that may be going on, and any folder that a launch did not make.
+Result<> deleteRun(const QString& folder);
+
+/// Does for SSH hosts that share no folder what their scripts cannot: ends the others once the chief has
+/// ended, and the chief once another process has failed. Returns whether the run is over on all of them.
+Result<bool> settleRun(const QString& folder);
+
+} // namespace stepwatch

@@ -1,0 +1,213 @@
+#include "models/launch/slurm_status.h"
+
+#include "models/base/paths.h"
+#include "models/launch/process_status.h"
+#include "models/launch/slurm_queue.h"
+
+#include <QCoreApplication>
+#include <QRegularExpression>
+
+using namespace Qt::StringLiterals;
+
+namespace stepwatch {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(SlurmStatus)
+};
+
+constexpr qint64 kLogEndBytes = 8192;
+constexpr qint64 kSubmittingSeconds = 120;
+
+/// What the job's folder says of its latest attempt.
+struct Record {
+    Journal journal;
+    /// The batch script came to its end.
+    bool hasEnded = false;
+    /// How Slurm ended it, as one of its states. Empty if it did not.
+    QString fate;
+    bool wasAskedToStop = false;
+    bool wasAskedToRequeue = false;
+};
+
+ByteRange jobIdRange(const RunLayout& layout) {
+    return {layout.slurmJob(), 0, 64};
+}
+
+ByteRange logEndRange(const Source& source, const RunLayout& layout) {
+    return {layout.slurmLog(), std::max<qint64>(source.examineOne(layout.slurmLog()).size - kLogEndBytes, 0),
+            kLogEndBytes};
+}
+
+QString fateIn(const QString& log) {
+    static const QRegularExpression cancelled(uR"(\*\*\* JOB \S+ ON \S+ CANCELLED AT \S+(.*)\*\*\*)"_s);
+    const QRegularExpressionMatch match = cancelled.match(log);
+    for (const auto& [words, state] : {std::pair("TIME LIMIT"_L1, u"TIMEOUT"_s),
+                                       {"REQUEUE"_L1, u"REQUEUED"_s},
+                                       {"PREEMPTION"_L1, u"PREEMPTED"_s},
+                                       {"NODE FAILURE"_L1, u"NODE_FAIL"_s}}) {
+        if (match.captured(1).contains(words)) {
+            return state;
+        }
+    }
+    if (match.hasMatch()) {
+        return u"CANCELLED"_s;
+    }
+    return log.contains("oom-kill event"_L1) || log.contains("oom_kill event"_L1) ? u"OUT_OF_MEMORY"_s
+                                                                                  : QString();
+}
+
+Record readRecord(const Source& source, const RunLayout& layout, ByteRange::Use use) {
+    ByteRange logEnd = logEndRange(source, layout);
+    logEnd.use = use;
+    const QString log =
+        QString::fromUtf8(source.readOne(logEnd).value_or(QByteArray())).section(u" begins on "_s, -1);
+    const std::vector<Entry> requests = source.examine({layout.stopRequest(), layout.requeueRequest()});
+    return {readJournal(source, layout, use),
+            log.contains(u"Stepwatch: attempt %1 has ended"_s.arg(layout.attempt)), fateIn(log),
+            requests[0].kind == Entry::Kind::File, requests[1].kind == Entry::Kind::File};
+}
+
+QString whyWaiting(const SlurmJob& job) {
+    static const QHash<QString, const char*> kMeanings{
+        {u"Priority"_s, QT_TRANSLATE_NOOP("SlurmStatus", "Other jobs go first.")},
+        {u"Resources"_s, QT_TRANSLATE_NOOP("SlurmStatus", "The nodes that it needs are busy.")},
+        {u"BeginTime"_s, QT_TRANSLATE_NOOP("SlurmStatus", "It may not start yet.")},
+        {u"JobArrayTaskLimit"_s,
+         QT_TRANSLATE_NOOP("SlurmStatus", "An earlier run of its sweep has to end first.")},
+        {u"JobHeldUser"_s, QT_TRANSLATE_NOOP("SlurmStatus", "It is held until you release it.")},
+        {u"JobHeldAdmin"_s, QT_TRANSLATE_NOOP("SlurmStatus", "An administrator holds it.")},
+        {u"PartitionTimeLimit"_s,
+         QT_TRANSLATE_NOOP("SlurmStatus",
+                           "It asks for more time than the partition allows, and will never start.")},
+        {u"PartitionNodeLimit"_s,
+         QT_TRANSLATE_NOOP("SlurmStatus",
+                           "It asks for more nodes than the partition allows, and will never start.")},
+        {u"PartitionConfig"_s,
+         QT_TRANSLATE_NOOP("SlurmStatus", "It asks for more than the partition has, and will never start.")}};
+    QStringList sentences{job.reason.isEmpty() || job.reason == "None"_L1
+                              ? Text::tr("Slurm says %1.").arg(job.state)
+                              : Text::tr("Slurm says %1 (%2).").arg(job.state, job.reason)};
+    if (kMeanings.contains(job.reason)) {
+        sentences << Text::tr(kMeanings[job.reason]);
+    }
+    if (job.start > QDateTime::currentSecsSinceEpoch()) {
+        sentences << Text::tr("It is expected to start at %1.")
+                         .arg(QDateTime::fromSecsSinceEpoch(job.start).toString(u"yyyy-MM-dd hh:mm"));
+    }
+    return sentences.join(u' ');
+}
+
+/// Nothing if `state` is not one in which a job has ended.
+std::optional<RunStatus> endedAs(const QString& state, const Record& record, const RunMarker& marker) {
+    static const QHash<QString, const char*> kFailures{
+        {u"TIMEOUT"_s, QT_TRANSLATE_NOOP("SlurmStatus", "Slurm ended it at its time limit.")},
+        {u"OUT_OF_MEMORY"_s,
+         QT_TRANSLATE_NOOP("SlurmStatus", "It used more memory than it had asked Slurm for.")},
+        {u"NODE_FAIL"_s, QT_TRANSLATE_NOOP("SlurmStatus", "One of its nodes failed.")},
+        {u"BOOT_FAIL"_s, QT_TRANSLATE_NOOP("SlurmStatus", "One of its nodes did not boot.")},
+        {u"DEADLINE"_s, QT_TRANSLATE_NOOP("SlurmStatus", "Slurm ended it at its deadline.")},
+        {u"PREEMPTED"_s, QT_TRANSLATE_NOOP("SlurmStatus", "Slurm gave its nodes to another job.")}};
+    const Journal& journal = record.journal;
+    if (state == "CANCELLED"_L1 || state == "REVOKED"_L1) {
+        return RunStatus{RunState::Stopped, journal.exitCode,
+                         record.wasAskedToStop ? QString() : Text::tr("It was cancelled in Slurm.")};
+    }
+    if (kFailures.contains(state) && (state != "OUT_OF_MEMORY"_L1 || journal.exitCode != 0)) {
+        return RunStatus{RunState::Failed, journal.exitCode == 0 ? std::nullopt : journal.exitCode,
+                         Text::tr(kFailures[state])};
+    }
+    if (state != "COMPLETED"_L1 && state != "FAILED"_L1 && state != "OUT_OF_MEMORY"_L1) {
+        return std::nullopt;
+    }
+    if (journal.exitCode) {
+        return recordedEnd(journal, marker);
+    }
+    return state == "COMPLETED"_L1
+               ? RunStatus{RunState::Finished, 0}
+               : RunStatus{.state = RunState::Failed,
+                           .detail = Text::tr("Slurm says FAILED, and its command recorded no end.")};
+}
+
+RunStatus statusInQueue(const SlurmJob& job, const Record& record, const RunMarker& marker) {
+    static const QStringList kWaiting =
+        u"PENDING CONFIGURING REQUEUED REQUEUE_HOLD REQUEUE_FED RESV_DEL_HOLD SPECIAL_EXIT"_s.split(u' ');
+    if (const std::optional<RunStatus> ended = endedAs(job.state, record, marker)) {
+        return *ended;
+    }
+    const bool isOver = record.wasAskedToRequeue || !record.fate.isEmpty() || record.hasEnded;
+    // Slurm's answer is some seconds old.
+    if (kWaiting.contains(job.state) && (isOver || !record.journal.supervisor)) {
+        return {.state = RunState::Queued, .detail = whyWaiting(job)};
+    }
+    if (record.wasAskedToRequeue) {
+        return {.state = RunState::Queued, .detail = Text::tr("It is being requeued.")};
+    }
+    return {.state = RunState::Running,
+            .detail = job.state == "RUNNING"_L1      ? Text::tr("It runs on %1.").arg(job.nodes)
+                      : kWaiting.contains(job.state) ? QString()
+                                                     : Text::tr("Slurm says %1.").arg(job.state)};
+}
+
+RunStatus statusOnceForgotten(const Record& record, const RunMarker& marker) {
+    if (record.wasAskedToStop || record.fate == "REQUEUED"_L1) { // it left the queue before its next attempt
+        return *endedAs(u"CANCELLED"_s, record, marker);
+    }
+    if (const std::optional<RunStatus> ended = endedAs(record.fate, record, marker)) {
+        return *ended;
+    }
+    if (record.journal.exitCode) {
+        return recordedEnd(record.journal, marker);
+    }
+    if (record.hasEnded) {
+        return *endedAs(u"FAILED"_s, record, marker);
+    }
+    return {.detail =
+                record.journal.supervisor
+                    ? Text::tr("Slurm no longer knows the job, and it recorded no end.")
+                    : Text::tr("Slurm no longer knows the job, and there is no record that it started.")};
+}
+
+} // namespace
+
+QString readSlurmJobId(const Source& source, const RunLayout& layout) {
+    const QString id =
+        QString::fromLatin1(source.readOne(jobIdRange(layout)).value_or(QByteArray())).trimmed();
+    return isSlurmJobId(id) ? id : QString();
+}
+
+std::vector<ByteRange> slurmStateRanges(const Source& source, const RunLayout& layout) {
+    return {jobIdRange(layout), logEndRange(source, layout)};
+}
+
+RunStatus readSlurmStatus(const Source& source, const RunMarker& marker, const QString& jobId) {
+    const Record record = readRecord(source, marker.layout, ByteRange::Use::Once);
+    const bool isFinal =
+        record.fate.isEmpty() || record.fate == "CANCELLED"_L1 || record.fate == "TIMEOUT"_L1;
+    if (record.hasEnded && isFinal && !record.wasAskedToRequeue) {
+        return statusOnceForgotten(record, marker);
+    }
+    if (jobId.isEmpty()) {
+        return std::abs(marker.created.secsTo(QDateTime::currentDateTimeUtc())) < kSubmittingSeconds
+                   ? RunStatus{RunState::Queued}
+                   : RunStatus{.detail = Text::tr("There is no record that it was submitted.")};
+    }
+    const std::optional<Link> link = source.link();
+    const auto job = !link || link->isUp()
+                         ? findSlurmJob(paths::host(marker.layout.root), jobId, marker.slurmFolder)
+                         : failure(link->error);
+    if (!job) {
+        if (isFinal && !record.fate.isEmpty() && !record.wasAskedToRequeue) {
+            return statusOnceForgotten(record, marker);
+        }
+        return {.detail = Text::tr("Slurm cannot be asked: %1").arg(job.error()),
+                .silence = RunStatus::Silence::Slurm};
+    }
+    if (*job && !endedAs((*job)->state, record, marker)) {
+        return statusInQueue(**job, record, marker);
+    }
+    const Record latest = readRecord(source, marker.layout, ByteRange::Use::Recheck);
+    return *job ? statusInQueue(**job, latest, marker) : statusOnceForgotten(latest, marker);
+}
+
+} // namespace stepwatch

@@ -1,0 +1,58 @@
+# shellcheck shell=sh
+# Defines the requests that Stepwatch sends to a shell on another machine. They only read, and leave no file
+# behind. Each answer ends with $mark and a status of three digits; after a failure it holds the message.
+export LC_ALL=C
+cd || cd /
+row='%y %s %T@ %D %i %p\0'
+
+greet() {
+    { find / -maxdepth 0 -printf '' && dd if=/dev/null iflag=skip_bytes status=none; } 2>/dev/null ||
+        { echo 'Stepwatch needs GNU find and dd on it.' >&2 && exit 1; }
+    printf '%s%s%s' "${mark:?}" "$PWD" "$mark"
+}
+
+answer() {
+    printf '%s%03d' "$mark" "$?"
+}
+
+# Usage: get PATH OFFSET LENGTH
+get() {
+    dd if="$1" skip="$2" count="$3" bs=256K iflag=skip_bytes,count_bytes,fullblock,nonblock status=none 2>&1
+    answer
+}
+
+# Usage: examine PATH
+examine() {
+    find -L "$1" -maxdepth 0 -printf "$row" 2>&1
+    answer
+}
+
+# Usage: below DEPTH FOLDER...
+# A row that starts with L is about the target of a link, and one with U about a folder that may not be read.
+below() {
+    depth=$1
+    shift
+    # shellcheck disable=SC2016
+    find -H "$@" -mindepth 1 -maxdepth "$depth" -name '.*' -prune \
+        -o -type l -exec sh -c 'find -L "$@" -maxdepth 0 -printf "$0"' "L$row" {} + \
+        -o -type d ! \( -readable -executable \) -printf "U$row" -prune \
+        -o -printf "$row" 2>/dev/null
+}
+
+# Usage: list FOLDER
+list() {
+    # -empty opens the folder, and so finds out why it cannot be read.
+    find -H "$1/" -maxdepth 0 -empty -printf '' 2>&1 && { below 1 "$1" || :; }
+    answer
+}
+
+# Usage: changes NAME
+# Runs the function scan_NAME, and prints the rows that it did not give last time and those that it no longer
+# gives. Rows become lines, and a newline within one becomes \1.
+changes() {
+    new=$("scan_$1" | tr '\n\0' '\1\n' | sort -u)
+    eval "old=\${seen_$1-} seen_$1=\$new"
+    # shellcheck disable=SC2154
+    [ "$new" = "$old" ] || printf '%s\n%s\n' "$old" "$new" | sort | uniq -u
+    answer
+}

@@ -1,0 +1,56 @@
+# shellcheck shell=sh
+# Follows scripts/processes.sh. It executes nothing from the run's folder, and takes only numbers from it.
+
+# Sets sw_supervisor and sw_boot, and adds to sw_known.
+read_processes() {
+    while read -r fact first second; do
+        [ "$fact" != boot ] || sw_boot=$first
+        case $first:$second in 0* | 1:* | *[!0-9:]* | :* | *:) continue ;; esac
+        case $fact in
+            supervisor) sw_supervisor=$first:$second ;;
+            job) sw_known="$sw_known $first:$second" ;;
+        esac
+    done <"$1"
+}
+
+# Usage: await_supervisor TIME [SIGNAL], in hundredths of a second. The signal is sent over and over.
+await_supervisor() {
+    read_clock
+    limit=$((${sw_now:?} + $1))
+    while is_alive "$sw_supervisor" && [ "$sw_now" -lt "$limit" ]; do
+        [ $# -lt 2 ] || { send "$2" "$sw_supervisor" && send CONT "$sw_supervisor"; }
+        sleep 0.05
+        read_clock
+    done
+}
+
+# Usage: stop_run RUN_FOLDER HOST_FOLDER LAYOUT GRACE BLAME
+# Prints nothing if all went well, or else one of: stranger, elsewhere, copy, survivor PID.
+# shellcheck disable=SC3013,SC3067 # every sh on Linux has -ef and -O
+stop_run() {
+    cd -- "$1" || exit
+    host=$2 layout=$3 grace=$4 blame=$5 sw_supervisor='' sw_boot=''
+    set -- "$host"/processes/*/journal
+    [ -e "$1" ] || return 0
+    for journal; do
+        # Whoever can write a journal chooses what gets killed.
+        [ -O "$journal" ] || { echo stranger && return; }
+        read_processes "$journal"
+    done
+    read -r boot </proc/sys/kernel/random/boot_id
+    [ "$boot" = "$sw_boot" ] && [ -n "$sw_supervisor" ] || { echo elsewhere && return; }
+    ! is_alive "$sw_supervisor" || [ "/proc/${sw_supervisor%:*}/cwd" -ef . ] || { echo copy && return; }
+
+    # On a full disk these fail, and then it matters all the more that the job ends.
+    for journal; do
+        read_journal "$journal"
+        [ -z "${sw_code-}" ] || continue
+        if [ -n "$blame" ]; then echo "blamed $blame" >>"$journal"; else touch "$host/stop-requested"; fi
+        [ "$layout" = 1 ] || echo ending >>"$journal"
+    done 2>/dev/null
+    [ "$layout" = 1 ] || await_supervisor $((grace + 2500)) ALRM
+    end_tree "$grace" || { echo "survivor${sw_left:+${sw_left%%:*}}" && return; }
+    # The supervisor of layout 1 records the end, and then stays to adopt orphans.
+    await_supervisor 30
+    await_supervisor 2000 KILL
+}

@@ -1,0 +1,85 @@
+#include "widgets/hosts/host_report_view.h"
+
+#include "models/base/background.h"
+#include "widgets/common/labels.h"
+#include "widgets/common/theme.h"
+
+#include <QFormLayout>
+#include <QPushButton>
+
+namespace stepwatch {
+
+HostReportView::HostReportView(QWidget* parent)
+    : QWidget(parent), m_button(new QPushButton(tr("&Test connection"))), m_buttons(new QHBoxLayout),
+      m_status(wrappingLabel()), m_rows(new QFormLayout) {
+    setObjectName("hostReport");
+    m_button->setObjectName("testConnection");
+    m_button->setAutoDefault(false);
+    m_status->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_buttons->addWidget(m_button);
+    m_buttons->addStretch();
+    m_rows->setVerticalSpacing(theme::kSmallGap);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(theme::kGap);
+    column->addLayout(m_buttons);
+    column->addWidget(m_status);
+    column->addLayout(m_rows);
+    connect(m_button, &QPushButton::clicked, this, &HostReportView::test);
+    clear();
+}
+
+void HostReportView::setHost(const QString& host, const std::optional<HostProfile>& profile) {
+    m_profile = profile;
+    if (std::exchange(m_host, host) != host) {
+        clear();
+    }
+}
+
+void HostReportView::addButton(QPushButton* button) {
+    m_buttons->insertWidget(m_buttons->count() - 1, button);
+}
+
+void HostReportView::clear() {
+    ++m_serial;
+    m_isTesting = false;
+    m_status->hide();
+    while (m_rows->rowCount() > 0) {
+        m_rows->removeRow(0);
+    }
+}
+
+void HostReportView::test() {
+    clear();
+    m_isTesting = true;
+    showStatus(*m_status, {}, tr("Asking %1…").arg(hostLabel(m_host)));
+    m_status->show();
+    runInBackground(
+        this,
+        [host = m_host, given = m_profile] {
+            return (given ? Result<HostProfile>(*given) : loadHostProfile(host))
+                .and_then([&host](const HostProfile& profile) { return probeHost(host, profile); });
+        },
+        [this, serial = m_serial](const Result<HostReport>& report) {
+            if (serial == m_serial) {
+                showReport(report);
+            }
+        });
+}
+
+void HostReportView::showReport(const Result<HostReport>& report) {
+    m_isTesting = false;
+    if (!report) {
+        showStatus(*m_status, report.error(), {});
+        return;
+    }
+    m_status->hide();
+    for (const auto& [topic, text] : report->summary()) {
+        QLabel* value = wrappingLabel(text);
+        value->setTextInteractionFlags(Qt::TextSelectableByMouse);
+        m_rows->addRow(mutedLabel(topic), value);
+    }
+    emit reported(*report);
+}
+
+} // namespace stepwatch

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "models/hosts/host_report.h"
+
+#include <QWidget>
+
+class QFormLayout;
+class QHBoxLayout;
+class QLabel;
+class QPushButton;
+
+namespace stepwatch {
+
+/// The button “Test connection”, and what the test found.
+class HostReportView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit HostReportView(QWidget* parent = nullptr);
+
+    /// What the button tests. Without a profile it takes the saved one. Connects to nothing.
+    void setHost(const QString& host, const std::optional<HostProfile>& profile = {});
+    void test();
+    /// Drops the result, and that of a test under way.
+    void clear();
+    bool isTesting() const { return m_isTesting; }
+    void addButton(QPushButton* button);
+
+signals:
+    void reported(const stepwatch::HostReport& report);
+
+private:
+    void showReport(const Result<HostReport>& report);
+
+    QString m_host;
+    std::optional<HostProfile> m_profile;
+    QPushButton* m_button;
+    QHBoxLayout* m_buttons;
+    QLabel* m_status;
+    QFormLayout* m_rows;
+    /// A test of a dead host must not hold up the next, so they overlap and only the newest counts.
+    int m_serial = 0;
+    bool m_isTesting = false;
+};
+
+} // namespace stepwatch

@@ -1,0 +1,55 @@
+#include "widgets/hosts/link_bar.h"
+
+#include "models/hosts/ssh_connection.h"
+#include "models/watch/run_catalog.h"
+#include "widgets/common/numbers.h"
+
+namespace stepwatch {
+
+namespace {
+
+QString lineFor(const Link& link) {
+    QStringList sentences{link.lastContactMs > 0
+                              ? LinkBar::tr("Disconnected from %1; last data: %2.")
+                                    .arg(link.host, formatAge(static_cast<double>(link.lastContactMs) / 1000))
+                              : QString(),
+                          link.error, link.waitsForUser ? QString() : LinkBar::tr("Stepwatch keeps trying.")};
+    sentences.removeAll(QString());
+    return sentences.join(u' ');
+}
+
+} // namespace
+
+LinkBar::LinkBar(const RunCatalog& catalog, QWidget* parent)
+    : NoticeBar(parent), m_catalog(catalog), m_timer(new QTimer(this)) {
+    setObjectName("linkBar");
+    m_timer->setInterval(std::chrono::milliseconds(500));
+    connect(m_timer, &QTimer::timeout, this, &LinkBar::refresh);
+    connect(&catalog, &RunCatalog::changed, this, &LinkBar::refresh);
+}
+
+void LinkBar::refresh() {
+    const std::vector<Link> links = m_catalog.links();
+    if (links.empty() == m_timer->isActive()) {
+        links.empty() ? m_timer->stop() : m_timer->start();
+    }
+    QStringList lines;
+    QStringList hosts;
+    for (const Link& link : links) {
+        if (link.state == Link::State::Down) {
+            lines << lineFor(link);
+            hosts << link.host;
+        }
+    }
+    if (lines.isEmpty()) {
+        hide();
+    } else if (const QString text = lines.join(u'\n'); std::exchange(m_text, text) != text || isHidden()) {
+        showNotice(text, {{tr("Reconnect"), [hosts] {
+                               for (const QString& host : hosts) {
+                                   SshConnection::to(host).retryNow();
+                               }
+                           }}});
+    }
+}
+
+} // namespace stepwatch

@@ -1,0 +1,199 @@
+#include "widgets/hosts/remote_folder_dialog.h"
+
+#include "models/base/background.h"
+#include "models/base/natural_order.h"
+#include "models/base/paths.h"
+#include "models/hosts/host.h"
+#include "models/hosts/host_profiles.h"
+#include "models/hosts/ssh_connection.h"
+#include "widgets/common/labels.h"
+#include "widgets/common/theme.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QDir>
+#include <QGridLayout>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPushButton>
+#include <QStyle>
+#include <QToolButton>
+
+namespace stepwatch {
+
+namespace {
+
+/// Enough to tell what a folder holds.
+constexpr int kMostFiles = 200;
+
+bool isFolder(const Entry& entry) {
+    return entry.kind == Entry::Kind::Folder;
+}
+
+} // namespace
+
+RemoteFolderDialog::RemoteFolderDialog(const QString& host, const QString& folder, QWidget* parent)
+    : QDialog(parent), m_host(new QComboBox), m_connect(new QPushButton(tr("&Connect"))),
+      m_folder(new QLineEdit(folder)), m_up(new QToolButton), m_entries(new QListWidget),
+      m_status(wrappingLabel()) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(host.isEmpty() ? tr("Open a remote folder") : tr("Choose a folder on %1").arg(host));
+    layOut();
+    const auto goToTyped = [this] { goTo(m_folder->text()); };
+    connect(m_connect, &QPushButton::clicked, this, goToTyped);
+    connect(m_host->lineEdit(), &QLineEdit::returnPressed, this, goToTyped);
+    connect(m_folder, &QLineEdit::returnPressed, this, goToTyped);
+    connect(m_host, &QComboBox::editTextChanged, this, [this](const QString& text) {
+        ++m_serial;
+        if (!m_shown.isEmpty() && m_folder->text() == paths::withoutHost(m_shown)) {
+            m_folder->clear(); // it was the other host's
+        }
+        showVisit({{}, Listing()});
+        m_connect->setEnabled(!text.trimmed().isEmpty());
+        m_open->setEnabled(m_connect->isEnabled());
+    });
+    connect(m_up, &QToolButton::clicked, this, [this] { goTo(paths::withoutHost(paths::parent(m_shown))); });
+    connect(m_entries, &QListWidget::itemActivated, this, [this](const QListWidgetItem* item) {
+        goTo(paths::withoutHost(paths::join(m_shown, item->text())));
+    });
+    showVisit({{}, Listing()});
+    if (!host.isEmpty()) {
+        m_host->setEditText(host);
+        m_host->setEnabled(false);
+        m_connect->hide();
+        goTo(folder);
+        return;
+    }
+    runInBackground(this, knownHosts, [this](const QStringList& hosts) {
+        const QString typed = m_host->currentText();
+        const QSignalBlocker unchanged(typed.isEmpty() ? nullptr : m_host);
+        m_host->addItems(hosts);
+        m_host->setEditText(typed.isEmpty() ? hosts.value(0) : typed);
+        if (typed.isEmpty()) {
+            m_host->lineEdit()->selectAll();
+        }
+    });
+}
+
+void RemoteFolderDialog::layOut() {
+    m_host->setObjectName("remoteHost");
+    m_host->setEditable(true);
+    m_host->setInsertPolicy(QComboBox::NoInsert);
+    m_host->setCompleter(nullptr);
+    m_host->lineEdit()->setPlaceholderText(tr("A name from your SSH config, or user@host"));
+    m_folder->setObjectName("remoteFolder");
+    m_folder->setPlaceholderText(QStringLiteral("~"));
+    m_up->setObjectName("parentFolder");
+    m_up->setText(tr("&Up"));
+    m_up->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+    m_entries->setAccessibleName(tr("Folders"));
+    m_entries->setUniformItemSizes(true);
+    m_status->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Open | QDialogButtonBox::Cancel);
+    m_open = buttons->button(QDialogButtonBox::Open);
+    m_open->setObjectName("openRemoteFolder");
+    theme::makePrimary(m_open);
+    m_open->setEnabled(false);
+    m_connect->setEnabled(false);
+
+    auto* grid = new QGridLayout(this);
+    grid->setSpacing(theme::kGap);
+    grid->setColumnStretch(1, 1);
+    for (int row = 0; const auto& [text, input] :
+                      {std::pair<QString, QWidget*>(tr("&Host"), m_host), {tr("&Folder"), m_folder}}) {
+        auto* label = new QLabel(text);
+        label->setBuddy(input);
+        grid->addWidget(label, row, 0);
+        grid->addWidget(input, row, 1);
+        grid->addWidget(row == 0 ? static_cast<QWidget*>(m_connect) : m_up, row, 2);
+        ++row;
+    }
+    grid->addWidget(m_entries, 2, 0, 1, 3);
+    grid->addWidget(m_status, 3, 0, 1, 3);
+    grid->addWidget(buttons, 4, 0, 1, 3);
+    resize(fontMetrics().averageCharWidth() * 84, fontMetrics().lineSpacing() * 28);
+    connect(buttons, &QDialogButtonBox::accepted, this, &RemoteFolderDialog::choose);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+}
+
+void RemoteFolderDialog::keyPressEvent(QKeyEvent* event) {
+    // Enter has gone into a folder already, and must not also close the dialog.
+    if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter) {
+        QDialog::keyPressEvent(event);
+    }
+}
+
+void RemoteFolderDialog::goTo(const QString& folder, bool thenChoose) {
+    const QString host = m_host->currentText().trimmed();
+    if (const QString error = hostNameError(host); !error.isEmpty()) {
+        showStatus(*m_status, error, {});
+        return;
+    }
+    showStatus(*m_status, {}, tr("Asking %1…").arg(host));
+    const bool isRooted = folder.startsWith(u'/') || folder.section(u'/', 0, 0) == u'~';
+    const QString typed =
+        paths::onHost(host, QDir::cleanPath(isRooted ? folder : QStringLiteral("~/") + folder));
+    const auto visit = [host, typed] {
+        if (const Result<> opened = SshConnection::to(host).open(SshConnection::Attempt::Now); !opened) {
+            return Visit{{}, failure(opened.error())};
+        }
+        const std::shared_ptr<const Source> source = sourceFor(typed);
+        const QString path = source->expanded(typed);
+        Result<Listing> listing = source->listOne(path);
+        if (listing) {
+            std::ranges::sort(*listing, [](const Entry& first, const Entry& second) {
+                return isFolder(first) != isFolder(second) ? isFolder(first)
+                                                           : naturallyBefore(first.name, second.name);
+            });
+        }
+        return Visit{path, listing};
+    };
+    runInBackground(this, visit, [this, thenChoose, serial = ++m_serial](const Visit& done) {
+        if (serial == m_serial) {
+            showVisit(done);
+            if (thenChoose && done.listing) {
+                choose();
+            }
+        }
+    });
+}
+
+void RemoteFolderDialog::showVisit(const Visit& visit) {
+    if (!visit.listing) {
+        showStatus(*m_status, visit.listing.error(), {});
+        return;
+    }
+    m_shown = visit.path;
+    m_entries->clear();
+    const auto folderCount = static_cast<int>(std::ranges::count_if(*visit.listing, isFolder));
+    const QIcon folderIcon = style()->standardIcon(QStyle::SP_DirIcon);
+    const QIcon fileIcon = style()->standardIcon(QStyle::SP_FileIcon);
+    for (const Entry& entry : *visit.listing) {
+        if (m_entries->count() < folderCount + kMostFiles) {
+            auto* item = new QListWidgetItem(isFolder(entry) ? folderIcon : fileIcon, entry.name, m_entries);
+            item->setFlags(isFolder(entry) ? Qt::ItemIsEnabled | Qt::ItemIsSelectable : Qt::NoItemFlags);
+        }
+    }
+    m_up->setEnabled(paths::withoutHost(m_shown).size() > 1);
+    if (m_shown.isEmpty()) {
+        showStatus(*m_status, {}, tr("Connect to see its folders. Nothing has to be installed there."));
+        return;
+    }
+    m_folder->setText(paths::withoutHost(m_shown));
+    showStatus(*m_status, {},
+               tr("%n folder(s)", nullptr, folderCount) + QStringLiteral(" · ") +
+                   tr("%n file(s)", nullptr, static_cast<int>(visit.listing->size()) - folderCount));
+}
+
+void RemoteFolderDialog::choose() {
+    if (m_shown.isEmpty() || m_folder->text() != paths::withoutHost(m_shown)) {
+        goTo(m_folder->text(), !m_folder->text().isEmpty());
+        return;
+    }
+    const QListWidgetItem* selected = m_entries->selectedItems().value(0);
+    emit folderChosen(selected == nullptr ? m_shown : paths::join(m_shown, selected->text()));
+    accept();
+}
+
+} // namespace stepwatch

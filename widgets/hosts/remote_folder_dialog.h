@@ -1,0 +1,54 @@
+#pragma once
+
+#include "models/sources/source.h"
+
+#include <QDialog>
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QListWidget;
+class QToolButton;
+
+namespace stepwatch {
+
+/// Browses the folders of another machine. It deletes itself when it closes.
+class RemoteFolderDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// With a host it connects at once and keeps to that host. Otherwise the user chooses one.
+    RemoteFolderDialog(const QString& host, const QString& folder, QWidget* parent);
+
+signals:
+    /// As `host:/path`.
+    void folderChosen(const QString& path);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    struct Visit {
+        QString path;
+        Result<Listing> listing;
+    };
+
+    void layOut();
+    /// `thenChoose` is for a folder that was typed, which has to be looked at first.
+    void goTo(const QString& folder, bool thenChoose = false);
+    void showVisit(const Visit& visit);
+    void choose();
+
+    QComboBox* m_host;
+    QPushButton* m_connect;
+    QLineEdit* m_folder;
+    QToolButton* m_up;
+    QListWidget* m_entries;
+    QLabel* m_status;
+    QPushButton* m_open = nullptr;
+    /// The folder that the list shows. Empty while there is none.
+    QString m_shown;
+    int m_serial = 0;
+};
+
+} // namespace stepwatch
