@@ -1,5 +1,6 @@
 # Few executables keep links and precompiled headers cheap. Each file holds one suite, which is one CTest test.
-add_library(stepwatch_test_support STATIC support/event_writer.cpp support/suites.cpp)
+add_library(stepwatch_test_support STATIC support/event_writer.cpp support/processes.cpp support/ssh_server.cpp
+            support/suites.cpp)
 target_link_libraries(stepwatch_test_support PUBLIC stepwatch_models Qt6::Test)
 set_source_files_properties(support/suites.cpp PROPERTIES
     COMPILE_DEFINITIONS STEPWATCH_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
@@ -31,8 +32,9 @@ endforeach()
 
 add_suites(test_models models/compare/test_compare.cpp models/curves/test_curves.cpp models/formats/test_formats.cpp
            models/formats/test_text_logs.cpp models/store/test_store.cpp models/watch/test_watch.cpp
-           models/workspace/test_workspace.cpp)
+           models/hosts/test_hosts.cpp models/watch/test_remote_watch.cpp models/workspace/test_workspace.cpp)
 add_suites(test_app end_to_end/test_comparing.cpp end_to_end/test_data_commands.cpp end_to_end/test_window.cpp
+           end_to_end/test_remote_window.cpp
            interop/test_form_output.cpp widgets/charts/test_charts.cpp widgets/console/test_console.cpp
            widgets/metrics/test_metrics_view.cpp)
 

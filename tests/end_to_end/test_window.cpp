@@ -1,6 +1,7 @@
 #include "app/main_window.h"
 #include "models/base/home.h"
 #include "models/launch/launcher.h"
+#include "models/launch/run_control.h"
 #include "tests/support/event_writer.h"
 #include "tests/support/program.h"
 #include "tests/support/suites.h"

@@ -3,12 +3,14 @@
 #include "models/config/json_text.h"
 #include "models/launch/bundled_files.h"
 #include "models/launch/demo.h"
+#include "models/launch/journal.h"
 #include "models/launch/launcher.h"
-#include "models/launch/process_tree.h"
+#include "models/launch/run_control.h"
 #include "models/launch/run_folder.h"
 #include "models/launch/run_marker.h"
 #include "models/sources/local_source.h"
 #include "tests/support/configs.h"
+#include "tests/support/processes.h"
 #include "tests/support/suites.h"
 
 #include <QDirIterator>
@@ -22,15 +24,11 @@
 
 using namespace stepwatch;
 using namespace stepwatch::run_fields;
-using test::json;
+using namespace stepwatch::test;
 
 namespace {
 
 const LocalSource kDisk;
-
-QString contentOf(const QString& path) {
-    return QString::fromUtf8(kDisk.readOne({path, 0, 1 << 16}).value_or(QByteArray()));
-}
 
 RunFile runOf(const QStringList& command) {
     RunFile file;
@@ -38,35 +36,17 @@ RunFile runOf(const QStringList& command) {
     return file;
 }
 
-RunFile scriptOf(const QString& script) {
-    return runOf({"sh", "-c", script});
-}
-
 RunLayout layoutOf(const QString& folder) {
     return readRunMarker(kDisk, folder).value().layout;
 }
 
-RunStatus statusOf(const QString& folder) {
-    return readLaunchedRun(kDisk, folder).value().status;
-}
-
-QString consoleOf(const QString& folder) {
-    return contentOf(layoutOf(folder).console());
-}
-
-ProcessId idOf(qint64 pid) {
-    const std::vector<Process> all = liveProcesses(kDisk);
-    const auto found = std::ranges::find(all, pid, [](const Process& process) { return process.id.pid; });
-    return found == all.end() ? ProcessId() : found->id;
-}
-
 bool sessionIsEmpty(const Journal& journal) {
-    return std::ranges::count(liveProcesses(kDisk), journal.supervisor->pid, &Process::session) == 0;
+    return std::ranges::count(liveProcesses(), journal.supervisor->pid, &Process::session) == 0;
 }
 
 QString thisMachine() {
-    return "host " + contentOf("/proc/sys/kernel/hostname") + "boot " +
-           contentOf("/proc/sys/kernel/random/boot_id");
+    return "host " + textOf("/proc/sys/kernel/hostname") + "boot " +
+           textOf("/proc/sys/kernel/random/boot_id");
 }
 
 } // namespace
@@ -74,47 +54,31 @@ QString thisMachine() {
 class TestLaunch : public QObject {
     Q_OBJECT
 
-    QString launch(const RunFile& file) {
-        const Result<QString> folder = launchRun(file);
-        if (!folder) {
-            qFatal("%s", qPrintable(folder.error()));
-        }
-        m_launched << *folder;
-        return *folder;
-    }
-
-    /// The folder, once the job has ended.
-    QString finish(const RunFile& file) {
-        QString folder = launch(file);
-        if (!QTest::qWaitFor([&folder] { return !statusOf(folder).isActive(); }, 20'000)) {
-            QTest::qFail("The job did not end", __FILE__, __LINE__);
-        }
-        return folder;
-    }
+    QString launch(const RunFile& file) { return m_launches->start(file); }
+    QString finish(const RunFile& file) { return m_launches->finish(file); }
 
     /// A run folder that no script supervises.
     QString folderWithJournal(const QString& journal) const {
-        const RunMarker marker{
-            "made up", QDateTime::currentDateTime().addDays(-1), {m_scratch->path(), 1, "h"}};
+        const RunMarker marker{"made up",
+                               QDateTime::currentDateTime().addDays(-1),
+                               {m_scratch->path(), 1, "h"},
+                               {{"output", "h"}}};
         const bool written = saveJson(marker.toJson(), marker.layout.marker()) &&
                              writeFile(marker.layout.journal(), journal.toUtf8());
         return written ? marker.layout.root : QString();
     }
 
     std::optional<QTemporaryDir> m_scratch;
-    QStringList m_launched;
+    std::optional<Launches> m_launches;
 
 private slots:
     void init() {
         m_scratch.emplace();
+        m_launches.emplace();
         qputenv("STEPWATCH_HOME", m_scratch->filePath("Home 'of' $(runs)").toUtf8());
     }
 
-    void cleanup() {
-        for (const QString& folder : std::exchange(m_launched, {})) {
-            std::ignore = stopRun(folder);
-        }
-    }
+    void cleanup() { m_launches.reset(); }
 
     void recordsHowTheJobEnded_data() {
         QTest::addColumn<QString>("script");
@@ -164,11 +128,12 @@ private slots:
         RunFile file = scriptOf(
             "test \"$PYTHONPATH $PYTHONUNBUFFERED\" = \"$STEPWATCH_RUN_DIR/python:/inherited-sec\"'ret 0'");
         file.set(kEnvironment, json("{'PYTHONUNBUFFERED': '0'}"));
+        file.set(kWorkdir, m_scratch->path());
         const QString folder = finish(file);
         QCOMPARE(statusOf(folder).state, RunState::Finished);
         QVERIFY(QFile::exists(folder + "/python/stepwatch_hook/__init__.py"));
         for (QDirIterator files(folder, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
-            QVERIFY2(!contentOf(files.next()).contains("inherited-secret"), qPrintable(files.filePath()));
+            QVERIFY2(!textOf(files.next()).contains("inherited-secret"), qPrintable(files.filePath()));
         }
     }
 
@@ -197,7 +162,7 @@ private slots:
         file.set({"machine"},
                  json("{'output_path': '{run_dir}/out', 'env': {'A': 'no'}, 'vars': {'b': '${env:PATH}'}}"));
         file.set({"benchmark"}, json("{'benchmark_methods': ['m.C.a'], 'execution_label': '$(id) x'}"));
-        const QString folder = launchRun(file).value();
+        const QString folder = launch(file);
         QTRY_COMPARE(statusOf(folder).state, RunState::Finished);
         QCOMPARE(consoleOf(folder).simplified().replace(folder, "DIR"),
                  "{ \"LocalPath\": \"/tb\" } { \"LocalPath\": \"DIR/saved\" } "
@@ -220,7 +185,7 @@ private slots:
             loadJson(folder + "/profilerconfig.json").value().at({"profilingparameters", "LocalPath"}).text();
         QCOMPARE(QFileInfo(alias.toLower()).canonicalFilePath(),
                  QFileInfo(folder).canonicalFilePath() + "/attempts/1/profiler");
-        QVERIFY(!contentOf(folder + "/run.json").contains("LocalPath"));
+        QVERIFY(!textOf(folder + "/run.json").contains("LocalPath"));
         QCOMPARE(loadRunFileOf(folder).value().value(kWorkdir).text(), QDir::currentPath());
         QTRY_VERIFY(QFile::exists(layoutOf(folder).hostFolder() + "/cpu.csv"));
         QVERIFY(stopRun(folder));
@@ -236,8 +201,14 @@ private slots:
         QTest::newRow("not on the PATH")
             << "'command': ['passwd'], 'workdir': '/etc', 'env': {'PATH': '/none'}" << "Write ./passwd";
         QTest::newRow("no folder") << "'command': ['true'], 'workdir': '/no/such'" << "no folder at /no/such";
-        QTest::newRow("slurm") << "'command': ['true'], 'target': {'kind': 'slurm'}"
-                               << "only on this machine";
+        QTest::newRow("option for a host")
+            << "'command': ['true'], 'target': {'kind': 'ssh', 'host': '-oProxyCommand=x'}"
+            << "is not a host";
+        QTest::newRow("no TPU") << "'command': ['true'], 'strategy': {'name': 'tpu_strategy'}"
+                                << "needs a TPU";
+        QTest::newRow("no GPU") << "'command': ['true'], 'env': {'CUDA_VISIBLE_DEVICES': ''}, 'strategy': "
+                                   "{'name': 'one_device_strategy_gpu'}"
+                                << "It has none to use";
         QTest::newRow("hook") << "'command': ['true'], 'hook': {'HookParameters': {'save_interval': 0}}"
                               << "hook/HookParameters/save_interval";
     }
@@ -245,7 +216,7 @@ private slots:
     void refusedLaunchLeavesNothing() {
         QFETCH(QString, members);
         QFETCH(QString, expected);
-        const Result<QString> folder = launchRun(RunFile(json("{'version': 1, " + members + "}")));
+        const Result<QStringList> folder = launchRuns(RunFile(json("{'version': 1, " + members + "}")));
         QVERIFY(!folder);
         QVERIFY2(folder.error().contains(expected), qPrintable(folder.error()));
         QVERIFY(!QFile::exists(home::runsFolder()));
@@ -275,15 +246,15 @@ private slots:
         QCOMPARE(statusOf(folder).state, RunState::Running);
         QTRY_VERIFY(consoleOf(folder).endsWith('\n'));
         const ProcessId child = idOf(consoleOf(folder).toLongLong());
-        QVERIFY(isAlive(kDisk, child));
+        QVERIFY(isAlive(kDisk, {}, child));
         const Journal journal = readJournal(kDisk, layoutOf(folder));
         if (killsSupervisor) {
-            sendSignal(*journal.supervisor, SIGKILL);
+            kill(static_cast<pid_t>(journal.supervisor->pid), SIGKILL);
             QTRY_VERIFY(statusOf(folder).detail.contains("script was killed"));
         }
 
         QVERIFY(stopRun(folder));
-        QVERIFY(!isAlive(kDisk, child));
+        QVERIFY(!isAlive(kDisk, {}, child));
         QVERIFY(sessionIsEmpty(journal));
         QCOMPARE(statusOf(folder).state, RunState::Stopped);
         QCOMPARE(statusOf(bystander).state, RunState::Running);
@@ -304,7 +275,7 @@ private slots:
 
     void copyOfRunningFolderCannotStopTheOriginal() {
         const QString folder = launch(runOf({"sleep", "60"}));
-        const QString copy = folderWithJournal(contentOf(layoutOf(folder).journal()));
+        const QString copy = folderWithJournal(textOf(layoutOf(folder).journal()));
         QVERIFY(statusOf(copy).detail.contains("a copy"));
         QVERIFY(!stopRun(copy));
         QCOMPARE(statusOf(folder).state, RunState::Running);
@@ -348,11 +319,11 @@ private slots:
         parent.start("sh", {"-c", "exec 3<&0; cat <&3 & echo $!; exec sleep 60"});
         QVERIFY(parent.waitForReadyRead());
         const ProcessId child = idOf(parent.readAll().trimmed().toLongLong());
-        QVERIFY(isAlive(kDisk, child));
-        QTRY_COMPARE(contentOf(QString("/proc/%1/comm").arg(parent.processId())), "sleep\n");
+        QVERIFY(isAlive(kDisk, {}, child));
+        QTRY_COMPARE(textOf(QString("/proc/%1/comm").arg(parent.processId())), "sleep\n");
         parent.closeWriteChannel();
-        QTRY_VERIFY(contentOf(QString("/proc/%1/stat").arg(child.pid)).contains(") Z "));
-        QVERIFY(!isAlive(kDisk, child));
+        QTRY_VERIFY(textOf(QString("/proc/%1/stat").arg(child.pid)).contains(") Z "));
+        QVERIFY(!isAlive(kDisk, {}, child));
         parent.kill();
         QVERIFY(parent.waitForFinished());
     }
@@ -363,20 +334,63 @@ private slots:
         QCOMPARE(run.name, "sample");
         QVERIFY(run.created.isValid());
         QCOMPARE(run.status, RunStatus({RunState::Failed, 3}));
-        QCOMPARE(contentOf(run.consolePath), "out of memory\n");
+        QCOMPARE(textOf(run.consolePath), "out of memory\n");
         QCOMPARE(loadRunFileOf(folder).value().command().first(), "sh");
     }
 
+    void opensLayout2Sample() {
+        const QString folder = test::dataPath("launch/layout-2");
+        const LaunchedRun run = runAt(folder);
+        QCOMPARE(run.name, "sample");
+        QCOMPARE(run.status,
+                 RunStatus({RunState::Failed, 3, "Its process “worker 0” failed first, with exit code 3."}));
+        QCOMPARE(consoleOf(folder, "worker 0"), "out of memory\n");
+        QCOMPARE(loadRunFileOf(folder).value().strategy().workers, 1);
+    }
+
+    void recordsCommitAndUncommittedChanges() {
+        const QString project = m_scratch->filePath("project");
+        QVERIFY(writeFile(project + "/train.py", "lr = 1\n"));
+        QCOMPARE(QProcess::execute(
+                     "sh", {"-c",
+                            "cd \"$0\" && git init -q && git add . && "
+                            "git -c user.name=t -c user.email=t@localhost -c commit.gpgsign=false commit -qm "
+                            "first && git rev-parse HEAD >../commit && echo 'lr = 2' >train.py",
+                            project}),
+                 0);
+        RunFile file = scriptOf("true");
+        file.set(kWorkdir, project);
+        const RunLayout layout = layoutOf(finish(file));
+        QCOMPARE(textOf(layout.gitState()).left(41), textOf(m_scratch->filePath("commit")));
+        QVERIFY(textOf(layout.gitDiff()).endsWith("-lr = 1\n+lr = 2\n"));
+    }
+
+    void deleteTouchesOnlyWhatLaunchMade() {
+        const QString kept = m_scratch->filePath("data/kept");
+        QVERIFY(writeFile(kept, "x"));
+        const QString folder = launch(runOf({"sleep", "60"}));
+        QVERIFY(QFile::link(m_scratch->filePath("data"), folder + "/data"));
+        QVERIFY(deleteRun(folder).error().contains("Stop it first"));
+        QVERIFY(stopRun(folder));
+        QVERIFY(!deleteRun(m_scratch->filePath("data")));
+        QVERIFY(QDir().rename(folder, folder + "-best"));
+        QVERIFY(deleteRun(folder + "-best").error().contains("yours to delete"));
+        QVERIFY(QDir().rename(folder + "-best", folder));
+        QVERIFY(deleteRun(folder));
+        QVERIFY(!QFile::exists(folder) && QFile::exists(kept));
+    }
+
     void refusesNewerLayout() {
-        QVERIFY(saveJson(json("{'layout': 2}"), RunLayout{m_scratch->path()}.marker()));
+        QVERIFY(saveJson(json("{'layout': 3}"), RunLayout{m_scratch->path()}.marker()));
         const Result<LaunchedRun> run = readLaunchedRun(kDisk, m_scratch->path());
         QVERIFY(!run && run.error().contains("newer Stepwatch"));
     }
 
     void demoTrainsAndSavesTensors() {
-        m_launched = launchDemo().value();
-        QCOMPARE(m_launched.size(), 3);
-        for (const QString& folder : std::as_const(m_launched)) {
+        const QStringList folders = launchDemo().value();
+        m_launches->adopt(folders);
+        QCOMPARE(folders.size(), 3);
+        for (const QString& folder : folders) {
             QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(layoutOf(folder).tensorsFolder() + "/events"), 30'000);
         }
     }

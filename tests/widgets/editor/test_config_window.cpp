@@ -2,8 +2,8 @@
 #include "tests/support/editor_driver.h"
 #include "tests/support/event_writer.h"
 #include "tests/support/suites.h"
+#include "widgets/common/notice_bar.h"
 #include "widgets/editor/fields/value_editor.h"
-#include "widgets/editor/window/notice_bar.h"
 
 #include <QDirIterator>
 #include <QInputDialog>

@@ -4,9 +4,9 @@
 #include "tests/support/editor_driver.h"
 #include "tests/support/event_writer.h"
 #include "tests/support/suites.h"
+#include "widgets/common/notice_bar.h"
 #include "widgets/editor/pages/config_panel.h"
 #include "widgets/editor/run/run_window.h"
-#include "widgets/editor/window/notice_bar.h"
 
 #include <QApplication>
 #include <QClipboard>

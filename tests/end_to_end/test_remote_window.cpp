@@ -1,0 +1,134 @@
+#include "models/base/paths.h"
+#include "models/launch/launch_records.h"
+#include "tests/support/event_writer.h"
+#include "tests/support/processes.h"
+#include "tests/support/ssh_server.h"
+#include "tests/support/suites.h"
+#include "tests/support/window_driver.h"
+#include "widgets/common/notice_bar.h"
+#include "widgets/console/console_view.h"
+#include "widgets/editor/run/run_window.h"
+#include "widgets/hosts/remote_folder_dialog.h"
+
+#include <QAction>
+#include <QComboBox>
+#include <QListWidget>
+#include <QMessageBox>
+#include <QPushButton>
+
+using namespace stepwatch;
+using namespace stepwatch::test;
+
+class TestRemoteWindow : public QObject {
+    Q_OBJECT
+
+    const std::vector<ListedRun>& runs() const { return (*m_window)->runs().rows(); }
+    std::size_t points() const { return runs().empty() ? 0 : runs().front().run.data->pointCount(); }
+    QString notice() const { return m_window->find<NoticeBar>("linkBar")->message(); }
+
+    /// Newest first.
+    QString states() const {
+        QStringList words;
+        for (const ListedRun& listed : runs()) {
+            words << (listed.run.launched ? describe(listed.run.launched->status) : QString());
+        }
+        return words.join(", ");
+    }
+
+    void trigger(const QString& name) const {
+        BECOMES(m_window->find<QAction>(name)->isEnabled(), true);
+        m_window->find<QAction>(name)->trigger();
+    }
+
+    void answer(QMessageBox::ButtonRole role) const {
+        const auto* box = m_window->find<QMessageBox>();
+        for (QAbstractButton* button : box->buttons()) {
+            if (box->buttonRole(button) == role) {
+                button->click();
+            }
+        }
+    }
+
+    std::optional<SshServer> m_server;
+    std::optional<WindowDriver> m_window;
+
+private slots:
+    void init() {
+        m_server.emplace();
+        m_window.emplace();
+    }
+
+    void cleanup() {
+        m_window->quit();
+        for (const LaunchRecord& record : launchRecords()) {
+            Launches().adopt({record.folder});
+        }
+        m_window.reset();
+        m_server.reset();
+    }
+
+    void folderIsBrowsedWatchedAndRemembered() {
+        const QString log = m_server->home() + "/my logs/a/events.out.tfevents.1";
+        appendTo(log, scalarRecords("loss", 0, 10));
+        m_window->start();
+        trigger("openRemote");
+        BECOMES(m_window->find<QComboBox>("remoteHost")->currentText(), "box");
+        m_window->type("remoteFolder", "\n");
+        auto* entries = m_window->find<RemoteFolderDialog>()->findChild<QListWidget*>();
+        BECOMES(entries->count(), 1);
+        entries->setCurrentRow(0);
+        m_window->find<QPushButton>("openRemoteFolder")->click();
+        BECOMES(points(), 10);
+        QCOMPARE(m_window->charts(), {"loss"});
+        QCOMPARE(notice(), "");
+
+        m_server->stop();
+        BECOMES(notice().section(';', 0, 0), "Disconnected from box");
+        m_window->start();
+        QCOMPARE(points(), 10);
+        QVERIFY2(notice().contains("last data") && notice().contains("Connection refused"),
+                 qPrintable(notice()));
+        appendTo(log, scalarRecords("loss", 10, 20));
+        m_server->start();
+        BECOMES(points(), 20);
+        BECOMES(notice(), "");
+    }
+
+    void runIsLaunchedFoundAgainRepeatedStoppedAndDeleted() {
+        m_window->start();
+        trigger("newRun");
+        m_window->find<RunWindow>()->setRunFile(scriptOf(
+            "echo \"$TF_CONFIG\"; exec sleep 60", "'target': {'kind': 'ssh', 'host': 'box'}, 'strategy': "
+                                                  "{'name': 'multi_worker_mirrored_2x1_cpu'}"));
+        BECOMES(m_window->find<QPushButton>("launchButton")->isEnabled(), true);
+        m_window->find<QPushButton>("launchButton")->click();
+        BECOMES(states(), "Running");
+        (*m_window)->showView("console");
+        BECOMES(m_window->find<ConsoleView>()->lastLines().contains(R"("type":"chief")"), true);
+        m_window->choose("consoleProcess", 1);
+        BECOMES(m_window->find<ConsoleView>()->lastLines().contains(R"("type":"worker")"), true);
+
+        trigger("runAgain");
+        BECOMES(states(), "Running, Running");
+        const QString second = runs().front().run.path;
+        m_window->start({m_window->path("elsewhere")}); // which drops the host's folder from the workspace
+        m_window->start();
+        BECOMES(states(), "Running, Running");
+
+        (*m_window)->openPath(second);
+        QVERIFY(!m_window->find<QAction>("deleteRun")->isEnabled());
+        trigger("stopRun");
+        answer(QMessageBox::AcceptRole);
+        BECOMES(states(), "Stopped, Running");
+        trigger("deleteRun");
+        answer(QMessageBox::RejectRole);
+        QVERIFY(QFile::exists(paths::withoutHost(second)));
+        trigger("deleteRun");
+        answer(QMessageBox::AcceptRole);
+        BECOMES(states(), "Running");
+        BECOMES(QFile::exists(paths::withoutHost(second)), false);
+    }
+};
+
+STEPWATCH_SUITE(TestRemoteWindow)
+#include "test_remote_window.moc"

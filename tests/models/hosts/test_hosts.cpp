@@ -1,0 +1,167 @@
+#include "models/base/home.h"
+#include "models/hosts/host.h"
+#include "models/hosts/host_report.h"
+#include "models/hosts/ssh_config.h"
+#include "models/hosts/ssh_connection.h"
+#include "models/launch/launch_records.h"
+#include "tests/support/event_writer.h"
+#include "tests/support/processes.h"
+#include "tests/support/ssh_server.h"
+#include "tests/support/suites.h"
+
+#include <QtConcurrentMap>
+
+using namespace stepwatch;
+using namespace stepwatch::test;
+
+class TestHosts : public QObject {
+    Q_OBJECT
+
+    QString program(const QString& name, const QByteArray& script) const {
+        QString path = m_server->path(name);
+        appendTo(path, "#!/bin/sh\n" + script);
+        QFile::setPermissions(path, QFile::ReadOwner | QFile::ExeOwner);
+        return path;
+    }
+
+    static Result<QString> echoOn(const QString& host) {
+        return outputOn(host, Script().call({"echo", "hello"}));
+    }
+
+    std::optional<SshServer> m_server;
+
+private slots:
+    void init() {
+        m_server.emplace();
+        qputenv("STEPWATCH_HOME", m_server->path("stepwatch").toUtf8());
+        SshConnection::askThrough(program("ask", "echo \"$1\" >>\"$0.log\"; cat \"$0.answer\""));
+    }
+
+    void cleanup() {
+        m_server.reset();
+        SshConnection::askThrough({});
+    }
+
+    void manyScriptsShareOneLogin() {
+        QThreadPool pool;
+        pool.setMaxThreadCount(20); // sshd allows ten channels
+        const QStringList answers =
+            QtConcurrent::blockingMapped<QStringList>(&pool, QStringList(20, "box"), [](const QString& host) {
+                const Result<QString> output = outputOn(host, {"sleep 0.2; echo hello"});
+                return output ? *output : output.error();
+            });
+        QCOMPARE(answers, QStringList(20, "hello\n"));
+        QCOMPARE(m_server->logins(), 1);
+        QCOMPARE(QDir(m_server->home()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot),
+                 {".bashrc"});
+    }
+
+    void jumpHostIsUsed() {
+        QCOMPARE(echoOn("behind").value_or(""), "hello\n");
+        QCOMPARE(m_server->logins(), 2);
+        QCOMPARE(SshConnection::to("behind").home(), m_server->home("box2"));
+    }
+
+    void newHostKeyIsAskedAbout() {
+        appendTo(m_server->path("ask.answer"), "no\n");
+        QVERIFY(echoOn("stranger").error().contains("Host key verification failed"));
+        QVERIFY(SshConnection::to("stranger").link().waitsForUser);
+        QVERIFY(!SshConnection::to("stranger").open(SshConnection::Attempt::IfDue));
+        QCOMPARE(textOf(m_server->path("ask.log")).count("fingerprint is SHA256:"), 1);
+        QCOMPARE(m_server->logins(), 0);
+        overwrite(m_server->path("ask.answer"), "yes\n");
+        QCOMPARE(echoOn("stranger").value_or(""), "hello\n");
+    }
+
+    void changedHostKeyIsRefused() {
+        appendTo(m_server->path("new_hosts"), "* " + textOf(m_server->path("user_key.pub")).toUtf8());
+        appendTo(m_server->path("ask.answer"), "yes\n");
+        QVERIFY(echoOn("stranger").error().contains("host key has changed"));
+        QCOMPARE(m_server->logins(), 0);
+    }
+
+    void secretIsAskedForOnce() {
+        appendTo(m_server->path("ask.answer"), "open sesame\n");
+        QCOMPARE(echoOn("locked").value_or("") + echoOn("locked").value_or(""), "hello\nhello\n");
+        QCOMPARE(textOf(m_server->path("ask.log")).count("passphrase"), 1);
+    }
+
+    void deadHostIsNamedWithTheCause() {
+        m_server->stop();
+        const QString error = echoOn("box").error();
+        QVERIFY2(error.startsWith("Cannot connect to box.") && error.contains("Connection refused"),
+                 qPrintable(error));
+        QVERIFY(!SshConnection::to("box").link().waitsForUser);
+    }
+
+    void nameThatCouldRunSomethingIsRefused() {
+        for (const char* name : {"-oProxyCommand=id", "a b", "$(id)", "me@-x", "a;b", "a\nb", "`id`@box"}) {
+            QVERIFY2(echoOn(name).error().contains("is not a host"), name);
+        }
+        for (const char* name : {"gpu-box", "me@lab.example", "me@corp@gateway", "[::1]"}) {
+            QCOMPARE(hostNameError(name), "");
+        }
+    }
+
+    void hostsComeFromTheConfigAndItsIncludes() {
+        appendTo(m_server->path("more/a"),
+                 "host=lab \"lab2\" # not this\nInclude " + m_server->path("mine").toUtf8() + '\n');
+        appendTo(m_server->path("mine"), "Host first *.example !not gpu?\r\n HostName x\r\nInclude " +
+                                             m_server->path("more/*").toUtf8() + '\n');
+        qputenv("STEPWATCH_SSH_CONFIG", m_server->path("mine").toUtf8());
+        QVERIFY(saveHostProfile("me@elsewhere", {.setup = "true"}));
+        QCOMPARE(knownHosts(), QStringList({"first", "lab", "lab2", "me@elsewhere"}));
+    }
+
+    void reportSeesWhatTheSetupLinesBring() {
+        program("bin/nvidia-smi", "echo '0, 97, 70000, 81559, NVIDIA H100 80GB HBM3'; echo '1, [N/A], 0, "
+                                  "81559, NVIDIA H100 80GB HBM3'");
+        const HostReport report =
+            probeHost("box", {"~/my runs", "echo loading\nPATH=" + m_server->path("bin") + ":$PATH"}).value();
+        const auto rows = report.summary();
+        QVERIFY(rows[1].second.startsWith("Python 3."));
+        QCOMPARE(rows[2].second, "0: NVIDIA H100 80GB HBM3, 97 % busy, 70000 of 81559 MiB used\n"
+                                 "1: NVIDIA H100 80GB HBM3, load unknown, 0 of 81559 MiB used");
+        QVERIFY(report.freeBytes > 0 && rows[4].second.endsWith("free for " + m_server->home() + "/my runs"));
+        QVERIFY(!QFile::exists(report.runsFolder));
+    }
+
+    void failingSetupLineIsReported() {
+        const QString error = probeHost("box", {.setup = "no-such-module load cuda\ntrue"}).error();
+        QVERIFY2(error.contains("status 127") && error.contains("no-such-module"), qPrintable(error));
+    }
+
+    void opensVersion1SamplesAndKeepsUnknownKeys() {
+        appendTo(home::hostsFile(), textOf(dataPath("hosts/version-1.hosts.json")).toUtf8());
+        const HostProfile expected{"/scratch/runs", "module load cuda\nconda activate train",
+                                   "~/cluster.yaml", "10.0.0.7"};
+        QVERIFY(saveHostProfile("other", {.setup = "true"}));
+        QCOMPARE(loadHostProfile("cluster").value(), expected);
+        QCOMPARE(loadHostProfile({}).value().runsFolder, "/data/runs");
+        QVERIFY(textOf(home::hostsFile()).contains("\"comment\""));
+
+        appendTo(home::launchesFolder() + "/a.json",
+                 textOf(dataPath("hosts/version-1.launch.json")).toUtf8());
+        const LaunchRecord record = launchRecords().at(0);
+        QVERIFY(record.folder.startsWith("cluster:/scratch/runs/") && record.spansHosts && !record.isSettled);
+    }
+
+    void profilesThatCannotBeReadAreNotOverwritten_data() {
+        QTest::addColumn<QString>("text");
+        QTest::newRow("broken") << R"({"version": 1, "hosts": )";
+        QTest::newRow("newer") << R"({"version": 2})";
+        QTest::newRow("hosts as a list") << R"({"version": 1, "hosts": ["box"]})";
+    }
+
+    void profilesThatCannotBeReadAreNotOverwritten() {
+        QFETCH(QString, text);
+        appendTo(home::hostsFile(), text.toUtf8());
+        const Result<HostProfile> loaded = loadHostProfile("box");
+        QVERIFY(!loaded && loaded.error().contains(home::hostsFile()));
+        QVERIFY(!saveHostProfile("box", {.setup = "true"}));
+        QCOMPARE(textOf(home::hostsFile()), text);
+    }
+};
+
+STEPWATCH_SUITE(TestHosts)
+#include "test_hosts.moc"

@@ -1,0 +1,199 @@
+#include "models/base/background.h"
+#include "models/base/home.h"
+#include "models/hosts/ssh_connection.h"
+#include "models/sources/remote/byte_cache.h"
+#include "models/watch/payload_loader.h"
+#include "models/watch/run_catalog.h"
+#include "tests/support/event_writer.h"
+#include "tests/support/processes.h"
+#include "tests/support/ssh_server.h"
+#include "tests/support/suites.h"
+
+#include <QSignalSpy>
+
+using namespace stepwatch;
+using namespace stepwatch::test;
+
+class TestRemoteWatch : public QObject {
+    Q_OBJECT
+
+    QString log(const QString& run = "a") const {
+        return m_server->home() + "/logs/" + run + "/events.out.tfevents.1";
+    }
+    const Run* run(const QString& name = "a") const {
+        return m_catalog->find("box:" + m_server->home() + "/logs/" + name);
+    }
+    Link::State linkState() const { return m_catalog->links().at(0).state; }
+
+    /// As a program that has just started would.
+    void open() {
+        m_catalog.reset();
+        SshConnection::closeAll();
+        m_catalog.emplace();
+        m_catalog->addRoot(absolutePath("box:~/logs"));
+        BECOMES(m_catalog->isLoading(), false);
+    }
+
+    /// -1 unless its steps are exactly 0, 1, 2 and so on.
+    qint64 points(const QString& name = "a") const {
+        if (run(name) == nullptr || run(name)->data->scalars.empty()) {
+            return 0;
+        }
+        const ScalarSeries& series = *run(name)->data->scalars.front().series;
+        for (qint64 step = 0; step < static_cast<qint64>(series.size()); ++step) {
+            if (series[step].step != step) {
+                return -1;
+            }
+        }
+        return static_cast<qint64>(series.size());
+    }
+
+    std::optional<SshServer> m_server;
+    std::optional<RunCatalog> m_catalog;
+
+private slots:
+    void init() {
+        m_server.emplace();
+        qputenv("STEPWATCH_HOME", m_server->path("stepwatch").toUtf8());
+    }
+
+    void cleanup() {
+        m_catalog.reset();
+        m_server.reset();
+    }
+
+    void onlyNewBytesCross() {
+        const QByteArray history = scalarRecords("loss", 0, 20'000);
+        appendTo(log(), history);
+        open();
+        QCOMPARE(m_catalog->roots(), {"box:" + m_server->home() + "/logs"});
+        QCOMPARE(points(), 20'000);
+        const qint64 before = m_server->bytesTransferred();
+        QVERIFY(before > history.size());
+        const QByteArray more = scalarRecords("loss", 20'000, 20'010);
+        appendTo(log(), more.chopped(5));
+        BECOMES(points(), 20'009);
+        appendTo(log(), more.last(5));
+        BECOMES(points(), 20'010);
+        QVERIFY(m_server->bytesTransferred() - before < history.size() / 10);
+
+        open();
+        QCOMPARE(points(), 20'010);
+        QVERIFY(m_server->bytesTransferred() < history.size() / 10);
+    }
+
+    void runsComeGoAndAreWrittenAnew() {
+        const QString awkward = "-x 'a' \"b\" $(touch made) é\n*";
+        appendTo(log(), scalarRecords("loss", 0, 50));
+        open();
+        appendTo(log(awkward), scalarRecords("loss", 0, 7));
+        BECOMES(points(awkward), 7);
+        QVERIFY(QFile::remove(log()));
+        appendTo(log(), scalarRecords("other", 0, 80));
+        BECOMES(points(), 80);
+        QCOMPARE(run()->data->scalars.size(), 1);
+        QVERIFY(QFileInfo(log()).dir().removeRecursively());
+        BECOMES(m_catalog->runs().size(), 1);
+        QVERIFY(!QFile::exists(m_server->home() + "/made"));
+    }
+
+    void droppedLinkResumesWithoutGapOrDuplicate() {
+        appendTo(log(), scalarRecords("loss", 0, 100));
+        open();
+        for (const qint64 known : {100, 200}) {
+            m_server->stop();
+            BECOMES(linkState(), Link::State::Down);
+            QVERIFY(m_catalog->links().at(0).lastContactMs > 0);
+            appendTo(log(), scalarRecords("loss", known, known + 100));
+            QCOMPARE(points(), known);
+            m_server->start();
+            BECOMES(points(), known + 100);
+            QCOMPARE(linkState(), Link::State::Up);
+        }
+        QCOMPARE(m_catalog->errors() + m_catalog->warnings(), QStringList());
+    }
+
+    void whatWasFetchedOpensOffline() {
+        appendTo(log(), scalarRecords("loss", 0, 5000));
+        open();
+        m_server->stop();
+        appendTo(log(), scalarRecords("loss", 5000, 5001));
+        open();
+        QCOMPARE(points(), 5000);
+        QCOMPARE(linkState(), Link::State::Down);
+        m_server->start();
+        BECOMES(points(), 5001);
+    }
+
+    void missingFolderIsNotMistakenForLostLink() {
+        open();
+        QCOMPARE(linkState(), Link::State::Up);
+        QVERIFY2(m_catalog->errors().value(0).contains("box:" + m_server->home() + "/logs"),
+                 qPrintable(m_catalog->errors().value(0)));
+        appendTo(log(), scalarRecords("loss", 0, 3));
+        BECOMES(points(), 3);
+    }
+
+    void roundTripsDoNotGrowWithFiles() {
+        const auto tripsToLoad = [this](int runs) {
+            for (int number = 0; number < runs; ++number) {
+                appendTo(log(QString("%1-%2").arg(runs).arg(number)), scalarRecords("loss", 0, 5));
+            }
+            const qint64 before = SshConnection::to("box").roundTrips();
+            open();
+            return SshConnection::to("box").roundTrips() - before;
+        };
+        const qint64 few = tripsToLoad(3);
+        const qint64 many = tripsToLoad(300);
+        QCOMPARE(m_catalog->runs().size(), 303);
+        // Polls go on meanwhile, so the counts are not exact.
+        QVERIFY2(many < few + 50, qPrintable(QString("%1 and %2").arg(few).arg(many)));
+    }
+
+    void indexedTensorsAreFetchedWhenViewed() {
+        const QString trial = m_server->home() + "/logs/a";
+        const QByteArray weights = tensorRecord("weights", 0, {250'000}, QList<float>(250'000, 2));
+        const QByteArray loss = tensorRecord("loss", 0, {1}, {0.5});
+        appendTo(trial + "/events/000000000000/000000000000_worker_0.tfevents", weights + loss);
+        appendTo(trial + "/index/000000000/000000000000_worker_0.json",
+                 QString(R"({"meta": {"mode": "TRAIN", "mode_step": 0}, "tensor_payload": [
+                     {"tensorname": "weights", "start_idx": 0, "length": %1},
+                     {"tensorname": "loss", "start_idx": %1, "length": %2}]})")
+                     .arg(weights.size())
+                     .arg(loss.size())
+                     .toUtf8());
+        open();
+        QCOMPARE(points(), 1);
+        QVERIFY(m_server->bytesTransferred() < weights.size() / 10);
+
+        const auto entry = std::ranges::find(run()->data->payloads, "weights",
+                                             [](const PayloadEntry& each) { return each.key.tag; });
+        QVERIFY(entry != run()->data->payloads.end());
+        PayloadLoader loader;
+        qint64 elements = 0;
+        connect(&loader, &PayloadLoader::loaded, this,
+                [&elements](const PayloadSummary& summary) { elements = summary.tensor->size; });
+        loader.request(run()->source, entry->sortedRefs().front(), entry->kind);
+        BECOMES(elements, 250'000);
+        QVERIFY(m_server->bytesTransferred() > weights.size());
+    }
+
+    void cacheKeepsToItsLimit() {
+        constexpr qint64 kPiece = 200'000;
+        constexpr qint64 kLimit = 10 * kPiece;
+        {
+            ByteCache cache(home::cacheFile(), kLimit);
+            for (qint64 number = 1; number <= 50; ++number) {
+                cache.store({{{QString("box:/%1").arg(number), 0, kPiece},
+                              QByteArray(kPiece, 'x'),
+                              {kPiece, number * 1'000'000'000, number}}});
+            }
+            QCOMPARE(cache.read({"box:/50", 0, kPiece}).size(), kPiece);
+            QCOMPARE(cache.read({"box:/1", 0, kPiece}).size(), 0);
+        }
+        QVERIFY(QFileInfo(home::cacheFile()).size() < kLimit + 2 * kPiece);
+    }
+};
+
+STEPWATCH_SUITE(TestRemoteWatch)
+#include "test_remote_watch.moc"
