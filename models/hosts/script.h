@@ -4,6 +4,8 @@
 
 #include <QStringList>
 
+#include <chrono>
+
 namespace stepwatch {
 
 class ChildProcess;

@@ -3,3 +3,6 @@ target_link_libraries(write_workload PRIVATE stepwatch_test_support)
 
 add_executable(window_benchmark window_benchmark.cpp)
 target_link_libraries(window_benchmark PRIVATE stepwatch_app)
+
+add_executable(remote_benchmark remote_benchmark.cpp)
+target_link_libraries(remote_benchmark PRIVATE stepwatch_test_support)

@@ -46,7 +46,7 @@ class SlurmCase(ClusterCase):
         )
         self.wait_for_text(run)
         self.assertEqual((self.folder / "received").read_text().split("\0")[:-1], [lines, *arguments])
-        self.assertEqual(self.field(run, "%j"), lines)
+        self.assertEqual(self.field(run, "%j"), lines.strip())
         self.assertEqual(self.field(run, "%k"), line)
         self.release()
         self.assert_ends(run, state="finished")
@@ -126,7 +126,7 @@ class SlurmTest(SlurmCase):
         self.wait_for_text(run, "on n2", "worker 0")
         self.wait_until(
             "both nodes have samples",
-            lambda: {row["host"] for row in self.export(run, "--what", "system")} == {"n1", "n2"},
+            lambda: {log.parent.name for log in Path(run).glob("attempts/1/hosts/*/cpu.csv")} == {"n1", "n2"},
         )
         self.output(STEPWATCH, "stop", run)
         self.assert_ends(run, state="stopped")

@@ -20,7 +20,9 @@ public:
     Q_DISABLE_COPY_MOVE(SshServer)
 
     QString path(const QString& name) const { return m_folder.filePath(name); }
-    QString home(const QString& host = "box") const { return path("home-of-" + host); }
+    QString home(const QString& host = QStringLiteral("box")) const {
+        return path(QStringLiteral("home-of-") + host);
+    }
 
     void start();
     /// Kills it with its connections. What they started in sessions of their own goes on.

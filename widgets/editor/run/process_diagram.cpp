@@ -8,8 +8,7 @@ namespace stepwatch {
 
 namespace {
 
-using theme::kGap;
-using theme::kSmallGap;
+using namespace theme;
 
 constexpr std::size_t kMostMachines = 8;
 constexpr std::size_t kMostBoxes = 24;

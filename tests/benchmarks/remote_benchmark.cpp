@@ -1,0 +1,153 @@
+// Tails event files through a real sshd on loopback, and reports what crosses the link.
+
+#include "models/hosts/ssh_connection.h"
+#include "models/sources/remote/mirrored_source.h"
+#include "models/watch/run_catalog.h"
+#include "tests/support/event_writer.h"
+#include "tests/support/ssh_server.h"
+
+#include <QCoreApplication>
+#include <QElapsedTimer>
+#include <QTest>
+#include <QTextStream>
+
+using namespace Qt::StringLiterals;
+using namespace stepwatch;
+using namespace stepwatch::test;
+
+namespace {
+
+constexpr double kMostBytesPerByte = 1.5;
+constexpr qint64 kBytesPerSecond = 100'000;
+constexpr int kTailSeconds = 20;
+constexpr int kPolls = 9;
+
+/// Polls only when it is told to, so that the round trips of one poll can be counted.
+class SteppedSource : public MirroredSource {
+public:
+    using MirroredSource::MirroredSource;
+
+    std::unique_ptr<ChangeNotifier> createNotifier() const override {
+        return std::make_unique<Stepper>(*this);
+    }
+    void allowPoll() const { m_allowed.release(); }
+
+private:
+    class Stepper : public ChangeNotifier {
+    public:
+        explicit Stepper(const SteppedSource& source) : m_source(source) {}
+
+        void watch(const QString& /*folder*/) override {}
+        void unwatch(const QString& /*folder*/) override {}
+        void interrupt() override {}
+
+        QSet<QString> wait(std::chrono::milliseconds timeout) override {
+            return m_source.m_allowed.try_acquire_for(timeout) ? m_source.poll() : QSet<QString>();
+        }
+
+    private:
+        const SteppedSource& m_source;
+    };
+
+    mutable std::counting_semaphore<> m_allowed{0};
+};
+
+/// A folder of runs with one event file each.
+class Logs {
+public:
+    Logs(QString folder, int fileCount) : m_folder(std::move(folder)), m_fileCount(fileCount) { append(10); }
+
+    QString root() const { return u"box:"_s + m_folder; }
+    qint64 bytes() const { return m_bytes; }
+
+    void append(int steps) {
+        const QByteArray records = scalarRecords("loss", m_steps, m_steps + steps);
+        for (int file = 0; file < m_fileCount; ++file) {
+            appendTo(u"%1/run-%2/events.out.tfevents.1760000000.trainbox.%2.0"_s.arg(m_folder).arg(file),
+                     records);
+        }
+        m_steps += steps;
+        m_bytes += records.size() * m_fileCount;
+    }
+
+    void awaitAllIn(const RunCatalog& catalog) const {
+        const auto isWhole = [this](const auto& run) {
+            return std::cmp_equal(run.second->data->pointCount(), m_steps);
+        };
+        if (!QTest::qWaitFor(
+                [&] {
+                    return std::ssize(catalog.runs()) == m_fileCount &&
+                           std::ranges::all_of(catalog.runs(), isWhole);
+                },
+                120'000)) {
+            qFatal("Points are missing, or there are too many");
+        }
+    }
+
+private:
+    QString m_folder;
+    int m_fileCount;
+    qint64 m_steps = 0;
+    qint64 m_bytes = 0;
+};
+
+double bytesPerByteAppended(const SshServer& server, QTextStream& out) {
+    Logs logs(server.path(u"tailed"_s), 10);
+    RunCatalog catalog;
+    catalog.addRoot(logs.root());
+    logs.awaitAllIn(catalog);
+    const qint64 transferredBefore = server.bytesTransferred();
+    const qint64 appendedBefore = logs.bytes();
+    QElapsedTimer timer;
+    for (timer.start(); timer.elapsed() < qint64{kTailSeconds} * 1000; QTest::qWait(10)) {
+        while (logs.bytes() - appendedBefore < timer.elapsed() * kBytesPerSecond / 1000) {
+            logs.append(1);
+        }
+    }
+    logs.awaitAllIn(catalog);
+    const qint64 transferred = server.bytesTransferred() - transferredBefore;
+    const qint64 appended = logs.bytes() - appendedBefore;
+    const double ratio = static_cast<double>(transferred) / static_cast<double>(appended);
+    out << "Tailing 10 files: " << transferred << " bytes transferred for " << appended << " appended, ratio "
+        << QString::number(ratio, 'f', 2) << " (at most " << kMostBytesPerByte << ')' << Qt::endl;
+    return ratio;
+}
+
+/// The most that any poll took, with every file growing between two polls.
+qint64 roundTripsPerPoll(const SshServer& server, int fileCount, QTextStream& out) {
+    Logs logs(server.path(u"polled-%1"_s.arg(fileCount)), fileCount);
+    const auto source = std::make_shared<SteppedSource>(logs.root());
+    const SshConnection& connection = SshConnection::to(u"box"_s);
+    RunCatalog catalog;
+    catalog.addRoot(logs.root(), RunCatalog::IfMissing::Report, source);
+    logs.awaitAllIn(catalog);
+    qint64 most = 0;
+    std::vector<qint64> timesMs;
+    for (int poll = 0; poll < kPolls; ++poll) {
+        logs.append(5);
+        const qint64 before = connection.roundTrips();
+        QElapsedTimer timer;
+        timer.start();
+        source->allowPoll();
+        logs.awaitAllIn(catalog);
+        timesMs.push_back(timer.elapsed());
+        most = std::max(most, connection.roundTrips() - before);
+    }
+    std::ranges::sort(timesMs);
+    out << "A poll of " << fileCount << " growing files: " << most << " round trips, " << timesMs[kPolls / 2]
+        << " ms until all is shown" << Qt::endl;
+    return most;
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    const SshServer server;
+    qputenv("STEPWATCH_HOME", server.path(u"stepwatch"_s).toUtf8());
+    QTextStream out(stdout);
+    const double ratio = bytesPerByteAppended(server, out);
+    const qint64 few = roundTripsPerPoll(server, 10, out);
+    const qint64 many = roundTripsPerPoll(server, 1000, out);
+    return ratio <= kMostBytesPerByte && few == many ? 0 : 1;
+}
