@@ -195,7 +195,7 @@ std::vector<Command> runCommands() {
          {{Kind::Positional, u"RUNFILE"_s, Text::tr("The run file")},
           {Kind::Flag, u"--wait"_s, Text::tr("Wait for the job and exit with its status")},
           {Kind::Flag, u"--dry-run"_s,
-           Text::tr("Check the run file and print the job's script, but start nothing")}},
+           Text::tr("Check the run file and print the job's scripts, but start nothing")}},
          launch},
         {u"status"_s, Text::tr("Print the state of a launched run"), {path, json}, status},
         {u"stop"_s, Text::tr("End a run and everything that it started"), {path, json}, stop},

@@ -94,17 +94,18 @@ int takeScreenshot(const Arguments& arguments) {
 } // namespace
 
 Command windowCommand() {
-    return {{},
-            Text::tr("Set up, launch and watch training runs. With no subcommand, opens the window."),
-            {
-                {Kind::PositionalList, u"PATH"_s,
-                 Text::tr("Folders of logs, log files, workspaces, configs or run files to open")},
-                {Kind::OptionList, u"--logdir"_s, Text::tr("The same, as TensorBoard spells it"), u"PATH"_s},
-                {Kind::Flag, u"--demo"_s, Text::tr("Launch three small trainings and watch them")},
-                themeParameter(),
-            },
-            openWindow,
-            Command::Needs::Display};
+    return {
+        {},
+        Text::tr("Set up, launch and watch training runs. With no subcommand, opens the window."),
+        {
+            {Kind::PositionalList, u"PATH"_s,
+             Text::tr("Folders of logs, also as host:folder; log files, workspaces, configs or run files")},
+            {Kind::OptionList, u"--logdir"_s, Text::tr("The same, as TensorBoard spells it"), u"PATH"_s},
+            {Kind::Flag, u"--demo"_s, Text::tr("Launch three small trainings and watch them")},
+            themeParameter(),
+        },
+        openWindow,
+        Command::Needs::Display};
 }
 
 Command screenshotCommand() {

@@ -87,7 +87,7 @@ QString whyWaiting(const SlurmJob& job) {
          QT_TRANSLATE_NOOP("SlurmStatus", "It asks for more than the partition has, and will never start.")}};
     QStringList sentences{job.reason.isEmpty() || job.reason == "None"_L1
                               ? Text::tr("Slurm says %1.").arg(job.state)
-                              : Text::tr("Slurm says %1 (%2).").arg(job.state, job.reason)};
+                              : Text::tr("%1 (%2 in Slurm).").arg(job.reason, job.state)};
     if (kMeanings.contains(job.reason)) {
         sentences << Text::tr(kMeanings[job.reason]);
     }

@@ -83,10 +83,10 @@ private slots:
         QCOMPARE(notice(), "");
 
         m_server->stop();
-        BECOMES(notice().section(';', 0, 0), "Disconnected from box");
+        BECOMES(notice().section(',', 0, 0), "Disconnected");
         m_window->start();
         QCOMPARE(points(), 10);
-        QVERIFY2(notice().contains("last data") && notice().contains("Connection refused"),
+        QVERIFY2(notice().contains("data as of") && notice().contains("Connection refused"),
                  qPrintable(notice()));
         appendTo(log, scalarRecords("loss", 10, 20));
         m_server->start();
@@ -101,6 +101,7 @@ private slots:
             "echo \"$TF_CONFIG\"; exec sleep 60", "'target': {'kind': 'ssh', 'host': 'box'}, 'strategy': "
                                                   "{'name': 'multi_worker_mirrored_2x1_cpu'}"));
         BECOMES(m_window->find<QPushButton>("launchButton")->isEnabled(), true);
+        QCOMPARE(m_window->find<QPushButton>("launchButton")->shortcut(), QKeySequence("Ctrl+Return"));
         m_window->find<QPushButton>("launchButton")->click();
         BECOMES(states(), "Running");
         (*m_window)->showView("console");

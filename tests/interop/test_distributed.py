@@ -64,6 +64,9 @@ class DistributedTest(ClusterCase):
     def test_two_torchrun_ranks_on_two_slurm_nodes(self):
         self.check_two_ranks(slurm(nodes=2), hosts=2)
 
+    def test_two_torchrun_ranks_on_two_ssh_hosts(self):
+        self.check_two_ranks(TWO_HOSTS, hosts=2)
+
     def test_one_process_layouts(self):
         for name in ("default_strategy", "one_device_strategy"):
             consoles = self.train_tensorflow(name)
@@ -78,6 +81,10 @@ class DistributedTest(ClusterCase):
 
     def test_parameter_servers_on_two_slurm_nodes(self):
         self.check_parameter_servers(slurm(nodes=2))
+
+    def test_three_workers_and_two_parameter_servers_here(self):
+        consoles = self.train_tensorflow("parameter_server_strategy_3worker_2ps_cpu")
+        self.assertIn("worker 2: serving the chief", consoles["worker 2"])
 
     def test_a_failing_worker_fails_the_run(self):
         for target in (LOCAL, TWO_HOSTS, slurm(nodes=2)):

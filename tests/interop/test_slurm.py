@@ -2,6 +2,7 @@
 
 import json
 import re
+from pathlib import Path
 
 from cluster_case import STEPWATCH, ClusterCase, held, is_login, is_ssh, slurm
 

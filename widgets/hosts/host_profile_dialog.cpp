@@ -62,6 +62,10 @@ HostProfileDialog::HostProfileDialog(const QString& host, QWidget* parent)
     connect(m_runsFolder, &QLineEdit::textChanged, this, offerForTest);
     connect(m_setup, &QPlainTextEdit::textChanged, this, offerForTest);
     offerForTest();
+    // A window does not grow by itself for text that wraps.
+    connect(
+        report, &HostReportView::reported, this,
+        [this] { resize(width(), std::max(height(), heightForWidth(width()))); }, Qt::QueuedConnection);
     connect(browse, &QPushButton::clicked, this, [this] {
         chooseFileToOpen(this, tr("Choose a machine config"), m_machineConfig->text(),
                          [this](const QString& path) { m_machineConfig->setText(path); });

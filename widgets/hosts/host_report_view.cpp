@@ -77,7 +77,9 @@ void HostReportView::showReport(const Result<HostReport>& report) {
     for (const auto& [topic, text] : report->summary()) {
         QLabel* value = wrappingLabel(text);
         value->setTextInteractionFlags(Qt::TextSelectableByMouse);
-        m_rows->addRow(mutedLabel(topic), value);
+        QLabel* label = mutedLabel(topic);
+        label->setAlignment(Qt::AlignTop);
+        m_rows->addRow(label, value);
     }
     emit reported(*report);
 }

@@ -9,9 +9,10 @@ namespace stepwatch {
 namespace {
 
 QString lineFor(const Link& link) {
+    const double lastContact = static_cast<double>(link.lastContactMs) / 1000;
     QStringList sentences{link.lastContactMs > 0
-                              ? LinkBar::tr("Disconnected from %1; last data: %2.")
-                                    .arg(link.host, formatAge(static_cast<double>(link.lastContactMs) / 1000))
+                              ? LinkBar::tr("Disconnected, with data as of %1 (%2).")
+                                    .arg(formatClockTime(lastContact), formatAge(lastContact))
                               : QString(),
                           link.error, link.waitsForUser ? QString() : LinkBar::tr("Stepwatch keeps trying.")};
     sentences.removeAll(QString());

@@ -29,7 +29,7 @@ LoginDialog::LoginDialog(const QString& host, const QString& question, Kind kind
                                   ? question.trimmed().section(u'\n', 0, -2)
                                   : question.trimmed());
     text->setWordWrap(true);
-    text->setMinimumWidth(fontMetrics().averageCharWidth() * (kind == Kind::HostKey ? 80 : 56));
+    text->setMinimumWidth(fontMetrics().averageCharWidth() * (kind == Kind::HostKey ? 96 : 56));
     text->setTextInteractionFlags(Qt::TextSelectableByMouse);
     column->addWidget(text);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);

@@ -104,6 +104,11 @@ void SystemView::setRuns(const std::vector<ListedRun>& runs) {
         notes += listed.run.data->gpuNotes.values();
     }
     notes.removeDuplicates();
+    constexpr qsizetype kMostNotes = 3;
+    m_gpuNotes->setToolTip(notes.size() > kMostNotes ? plainToolTip(notes.join(u'\n')) : QString());
+    if (notes.size() > kMostNotes) {
+        notes = notes.first(kMostNotes - 1) << tr("and %1 more").arg(notes.size() - kMostNotes + 1);
+    }
     m_gpuNotes->setText(notes.join(u'\n'));
 
     std::ranges::sort(devices, [](const Device& first, const Device& second) {

@@ -5,7 +5,6 @@ from __future__ import annotations
 import argparse
 import json
 import os
-import time
 from pathlib import Path
 
 import torch
@@ -47,7 +46,7 @@ def main() -> None:
         dist.all_reduce(total)
         if rank == 0:
             with metrics.open("a") as log:
-                print(json.dumps({"step": step, "time": time.time(), "loss": total.item() / ranks}), file=log)
+                print(json.dumps({"step": step, "loss": total.item() / ranks}), file=log)
 
     dist.destroy_process_group()
 

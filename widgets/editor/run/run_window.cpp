@@ -14,6 +14,12 @@
 #include <QPushButton>
 
 namespace stepwatch {
+namespace {
+
+/// Enter in a field must not spend a GPU.
+constexpr QKeyCombination kLaunchKeys = Qt::CTRL | Qt::Key_Return;
+
+} // namespace
 
 RunWindow::RunWindow(const RunListModel* runs, QWidget* parent) : RunWindow(new RunPage(runs), parent) {}
 
@@ -29,8 +35,7 @@ RunWindow::RunWindow(RunPage* page, QWidget* parent)
     m_exactCommand->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     m_exactCommand->setFixedHeight(m_exactCommand->fontMetrics().lineSpacing() * 2 + theme::kLargeGap);
     m_launchButton->setObjectName("launchButton");
-    m_launchButton->setShortcut(Qt::CTRL | Qt::Key_Return); // Enter in a field must not spend a GPU
-    m_launchButton->setToolTip(m_launchButton->shortcut().toString(QKeySequence::NativeText));
+    m_launchButton->setToolTip(QKeySequence(kLaunchKeys).toString(QKeySequence::NativeText));
     m_launchButton->setFixedSize(
         std::max(m_launchButton->sizeHint().width(), fontMetrics().averageCharWidth() * 18),
         m_exactCommand->height());
@@ -60,6 +65,7 @@ void RunWindow::showProblems(Problems problems) {
     m_page->setRunFile(file);
     m_launchButton->setText(isSweep(file) ? tr("Launch %n run(s)", nullptr, static_cast<int>(sweepSize(file)))
                                           : tr("Launch"));
+    m_launchButton->setShortcut(kLaunchKeys); // a new text takes it away
     m_launchButton->setEnabled(!m_isLaunching && !hasErrors(problems));
     // A command that has not been typed yet is the next step, not a mistake.
     const bool isAwaited = file.value(run_fields::kCommand) == Json::strings({});

@@ -30,7 +30,7 @@ Fields allFields() {
 WhereForm::WhereForm(QWidget* parent)
     : Form(22, parent), m_host(new SuggestingEditor(kHost)), m_partition(new SuggestingEditor(kPartition)),
       m_copyTo(new FolderEditor(kCopyTo)), m_report(new HostReportView),
-      m_profileButton(new QPushButton(tr("Host pro&file…"))), m_scripts(new QPlainTextEdit),
+      m_profileButton(new QPushButton(tr("H&ost profile…"))), m_scripts(new QPlainTextEdit),
       m_sketch(this, [this](const QString& text) {
           const int position = m_scripts->verticalScrollBar()->value();
           m_scripts->setPlainText(text);
