@@ -285,7 +285,8 @@ void MainWindow::editPatterns() {
 }
 
 void MainWindow::announce(const QString& message) {
-    statusBar()->showMessage(message, 8000);
+    statusBar()->showMessage(message,
+                             message.endsWith(u'…') ? 0 : 8000); // work under way says when it is done
 }
 
 void MainWindow::watchLogs(const QString& path) {
@@ -312,7 +313,10 @@ bool MainWindow::isSettled() const {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (m_editors->haveChanges()) {
+    if (m_runActions->isBusy()) {
+        event->ignore();
+        m_runActions->confirmQuit([this] { close(); });
+    } else if (m_editors->haveChanges()) {
         event->ignore();
         m_editors->closeAll([this] { close(); });
     } else {

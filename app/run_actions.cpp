@@ -46,9 +46,10 @@ RunActions::RunActions(RunCatalog& catalog, RunPanel& panel, Editors& editors, Q
     : QObject(window), m_catalog(catalog), m_panel(panel), m_editors(editors), m_window(window),
       m_newRun(createAction("newRun", tr("&New run…"), QKeySequence::New, &RunActions::openEditor)),
       m_runAgain(createAction("runAgain", tr("&Run again"), QKeySequence(tr("Ctrl+Shift+R")),
-                              &RunActions::runAgain)),
+                              &RunActions::confirmRunAgain)),
       m_clone(createAction("launchAgain", tr("Clone and &edit…"), QKeySequence(tr("Ctrl+E")),
                            &RunActions::editCurrent)),
+      m_cloneSweep(createAction("cloneSweep", tr("Clone its s&weep…"), {}, &RunActions::editSweep)),
       m_requeue(createAction("requeueRun", tr("Re&queue…"), {}, &RunActions::confirmRequeue)),
       m_stop(createAction("stopRun", tr("&Stop…"), QKeySequence(tr("Ctrl+.")), &RunActions::confirmStop)),
       m_delete(createAction("deleteRun", tr("De&lete…"), {}, &RunActions::confirmDelete)),
@@ -93,7 +94,9 @@ QAction* RunActions::createAction(const char* name, const QString& text, const Q
 void RunActions::updateActions() {
     const ListedRun* current = m_panel.currentRun();
     const bool isLaunched = current != nullptr && current->run.launched;
-    m_runAgain->setEnabled(isLaunched && !m_busy.contains(current->run.path));
+    m_runAgain->setEnabled(isLaunched && !m_busy.contains(current->run.path) &&
+                           m_panel.selectedRuns().size() <= 1);
+    m_cloneSweep->setVisible(isLaunched && current->run.launched->isInSweep);
     m_clone->setEnabled(isLaunched);
     m_requeue->setEnabled(!selected(canBeRequeued).paths.isEmpty());
     m_stop->setEnabled(!selected(canBeStopped).paths.isEmpty());
@@ -109,8 +112,16 @@ void RunActions::openEditor() {
 }
 
 void RunActions::editCurrent() {
+    edit(loadRunFileOf);
+}
+
+void RunActions::editSweep() {
+    edit(loadSweepOf);
+}
+
+void RunActions::edit(Result<RunFile> (*load)(const QString&)) {
     runInBackground(
-        this, [path = m_panel.currentRun()->run.path] { return loadRunFileOf(path); },
+        this, [load, path = m_panel.currentRun()->run.path] { return load(path); },
         [this](const Result<RunFile>& file) {
             if (file) {
                 m_editors.editRun(*file);
@@ -120,9 +131,22 @@ void RunActions::editCurrent() {
         });
 }
 
-void RunActions::runAgain() {
-    const QString path = m_panel.currentRun()->run.path;
-    emit announced(tr("Launching “%1” again…").arg(m_panel.currentRun()->name));
+void RunActions::confirmRunAgain() {
+    const ListedRun& current = *m_panel.currentRun();
+    const auto launch = [this, path = current.run.path, name = current.name] { runAgain(path, name); };
+    const bool mayCrowd = current.run.launched->isInSweep && current.run.launched->slurmJob.isEmpty();
+    if (!mayCrowd) {
+        launch();
+        return;
+    }
+    ask(tr("“%1” was part of a sweep. By itself it starts at once, whatever that sweep's limit, and may take "
+           "a GPU that the sweep is using.")
+            .arg(current.name),
+        tr("&Run again"), launch);
+}
+
+void RunActions::runAgain(const QString& path, const QString& name) {
+    emit announced(tr("Launching “%1” again…").arg(name));
     m_busy.insert(path);
     updateActions();
     runInBackground(
@@ -156,7 +180,8 @@ void RunActions::confirmStop() {
     const Chosen chosen = selected(canBeStopped);
     confirm(
         tr("Stop %1, with every process started? What has been logged is kept.").arg(inWords(chosen.names)),
-        tr("&Stop"), chosen, {stopRun, tr("Stopping %1…"), tr("Stopped %1."), tr("The run was not stopped")});
+        tr("&Stop"), chosen,
+        {stopRun, tr("Stopping %1…"), tr("Stopped %1."), tr("The run was not stopped"), askToStop});
 }
 
 void RunActions::confirmRequeue() {
@@ -178,11 +203,24 @@ void RunActions::confirmDelete() {
 
 void RunActions::confirm(const QString& question, const QString& button, const Chosen& chosen,
                          const Operation& operation) {
+    ask(question, button, [this, chosen, operation] { perform(chosen, operation); });
+}
+
+void RunActions::ask(const QString& question, const QString& button, const std::function<void()>& then) {
     QMessageBox* box = createMessage(QMessageBox::Question, QString(button).remove(u'&'), question, m_window);
     const QPushButton* yes = box->addButton(button, QMessageBox::AcceptRole);
     box->setDefaultButton(box->addButton(QMessageBox::Cancel));
-    connect(yes, &QPushButton::clicked, this, [this, chosen, operation] { perform(chosen, operation); });
+    connect(yes, &QPushButton::clicked, this, then);
     box->open();
+}
+
+void RunActions::confirmQuit(const std::function<void()>& then) {
+    ask(tr("Stepwatch is still working on %n run(s). If you quit now, that may be left half done.", nullptr,
+           static_cast<int>(m_busy.size())),
+        tr("&Quit"), [this, then] {
+            m_busy.clear();
+            then();
+        });
 }
 
 void RunActions::perform(const Chosen& chosen, const Operation& operation) {
@@ -190,10 +228,13 @@ void RunActions::perform(const Chosen& chosen, const Operation& operation) {
     m_busy += paths;
     updateActions();
     emit announced(operation.doing.arg(inWords(chosen.names)));
-    const auto work = [folders = chosen.paths, each = operation.work] {
+    const auto work = [folders = chosen.paths, operation] {
+        if (operation.prepare != nullptr && folders.size() > 1) {
+            operation.prepare(folders);
+        }
         QStringList errors;
         for (const QString& folder : folders) {
-            if (const Result<> done = each(folder); !done) {
+            if (const Result<> done = operation.work(folder); !done) {
                 errors << done.error();
             }
         }

@@ -11,6 +11,7 @@ namespace stepwatch {
 
 class Editors;
 class RunCatalog;
+class RunFile;
 class RunPanel;
 struct LaunchedRun;
 
@@ -22,13 +23,19 @@ public:
     RunActions(RunCatalog& catalog, RunPanel& panel, Editors& editors, QWidget* window);
 
     QAction* newRun() const { return m_newRun; }
-    QList<QAction*> forLaunchedRuns() const { return {m_runAgain, m_clone, m_requeue, m_stop, m_delete}; }
+    QList<QAction*> forLaunchedRuns() const {
+        return {m_runAgain, m_clone, m_cloneSweep, m_requeue, m_stop, m_delete};
+    }
     QList<QAction*> forToolBar() const { return {m_runAgain, m_clone, m_stop}; }
     QAction* showOnly() const { return m_showOnly; }
     QAction* details() const { return m_details; }
     QAction* closeFolder() const { return m_closeFolder; }
 
     void launchDemo();
+    /// Whether runs are being launched again, stopped, requeued or deleted.
+    bool isBusy() const { return !m_busy.isEmpty(); }
+    /// For while it is.
+    void confirmQuit(const std::function<void()>& then);
 
 signals:
     /// For the status bar.
@@ -47,6 +54,8 @@ private:
         QString doing;
         QString done;
         QString failed;
+        /// May be null. It gets all the runs first.
+        void (*prepare)(const QStringList& folders) = nullptr;
     };
 
     QAction* createAction(const char* name, const QString& text, const QKeySequence& shortcut,
@@ -54,7 +63,10 @@ private:
     void updateActions();
     void openEditor();
     void editCurrent();
-    void runAgain();
+    void editSweep();
+    void edit(Result<RunFile> (*load)(const QString& folder));
+    void confirmRunAgain();
+    void runAgain(const QString& path, const QString& name);
     /// Those that are not being worked on already. Runs that wait come first, lest they start in the others'
     /// place.
     Chosen selected(bool (*qualifies)(const LaunchedRun&)) const;
@@ -63,6 +75,7 @@ private:
     void confirmDelete();
     void confirm(const QString& question, const QString& button, const Chosen& chosen,
                  const Operation& operation);
+    void ask(const QString& question, const QString& button, const std::function<void()>& then);
     void perform(const Chosen& chosen, const Operation& operation);
     QString rootToClose() const;
     void closeRoot();
@@ -78,6 +91,7 @@ private:
     QAction* m_newRun;
     QAction* m_runAgain;
     QAction* m_clone;
+    QAction* m_cloneSweep;
     QAction* m_requeue;
     QAction* m_stop;
     QAction* m_delete;

@@ -66,7 +66,8 @@ int waitForEnd(const QString& folder) {
             return fail(run.error());
         }
         const RunStatus& status = run->status;
-        const Result<bool> settled = run->parts.isEmpty() ? !status.mayGoOn() : settleRun(folder);
+        const Result<bool> settled =
+            recordedElsewhere(folder).isEmpty() ? !status.mayGoOn() : settleRun(folder);
         if (status.mayGoOn()) {
             continue;
         }
@@ -167,9 +168,13 @@ int runs(const Arguments& arguments) {
     std::ranges::stable_sort(folders, {}, paths::name);
     const bool wantsJson = arguments.has(u"--json"_s);
     Json rows(Json::Type::Array);
+    QStringList warnings;
     for (const QString& folder : std::as_const(folders)) {
         if (const Result<LaunchedRun> run = readLaunchedRun(*sourceFor(folder), folder); !run) {
-            printWarning(run.error());
+            if (!warnings.contains(run.error())) { // a host that is down says the same for each run
+                warnings << run.error();
+                printWarning(run.error());
+            }
         } else if (wantsJson) {
             rows.append(toJson(folder, *run));
         } else {

@@ -80,6 +80,7 @@ Result<std::unique_ptr<ChildProcess>> ChildProcess::start(const QStringList& com
     sigemptyset(&signalSet);
     posix_spawnattr_setsigmask(&attributes, &signalSet);
     sigfillset(&signalSet);
+    posix_spawn_file_actions_addclosefrom_np(&actions, STDERR_FILENO + 1);
     posix_spawnattr_setsigdefault(&attributes, &signalSet);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF |
                                               (session == Session::Own ? POSIX_SPAWN_SETSID : 0));

@@ -163,6 +163,12 @@ Result<HostReport> probeHost(const QString& host, const HostProfile& profile,
                            .arg(hostLabel(host), QString::number(output->status), output->errors.right(1000))
                            .trimmed());
     }
+    if (facts.contains(u"unset"_s)) {
+        return failure(
+            Text::tr(
+                "The runs folder starts with $%1, which is not set on %2. Export it in the set-up lines.")
+                .arg(facts.value(u"unset"_s), hostLabel(host)));
+    }
     HostReport report = reportOf(facts);
     report.host = host;
     report.profile = profile;

@@ -9,6 +9,7 @@
 #include <QTextStream>
 
 #include <glob.h>
+#include <span>
 
 using namespace Qt::StringLiterals;
 

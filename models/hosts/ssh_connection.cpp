@@ -27,6 +27,8 @@ struct Text {
 constexpr std::chrono::milliseconds kPatience = 10min;
 constexpr std::chrono::milliseconds kShortestPause = 500ms;
 constexpr std::chrono::milliseconds kLongestPause = 15s;
+/// So that an action on many runs tries a login once, and not once for each.
+constexpr std::chrono::milliseconds kFailureLife = 1s;
 constexpr qsizetype kStatusDigits = 3;
 
 struct Registry {
@@ -145,7 +147,8 @@ Result<> SshConnection::open(Attempt attempt) {
         if (m_link.isUp()) {
             return Result<>();
         }
-        if (attempt == Attempt::IfDue && m_link.state == Link::State::Down && !m_nextAttempt.hasExpired()) {
+        if (m_link.state == Link::State::Down &&
+            !(attempt == Attempt::Now ? m_failureLapses : m_nextAttempt).hasExpired()) {
             return failure(m_link.error);
         }
         return std::nullopt;
@@ -160,8 +163,11 @@ Result<> SshConnection::open(Attempt attempt) {
 
 void SshConnection::retryNow() {
     const std::scoped_lock lock(m_mutex);
-    m_nextAttempt = {};
+    m_nextAttempt = m_failureLapses = {};
     m_link.waitsForUser = false;
+    if (m_agent && m_link.isStalled()) {
+        m_agent->kill();
+    }
 }
 
 Link SshConnection::link() const {
@@ -261,6 +267,8 @@ QString SshConnection::drop(const QString& sshErrors) {
     m_link.error =
         (wasUp ? Text::tr("The connection to %1 was lost. %2") : Text::tr("Cannot connect to %1. %2"))
             .arg(m_host, causeOf(sshErrors));
+    m_link.silentSinceMs = 0;
+    m_failureLapses.setRemainingTime(wasUp ? 0ms : kFailureLife);
     m_link.waitsForUser = !wasUp && wasRefused(sshErrors);
     m_pause = std::clamp(2 * m_pause, kShortestPause, kLongestPause);
     m_nextAttempt = m_link.waitsForUser ? QDeadlineTimer(QDeadlineTimer::Forever) : QDeadlineTimer(m_pause);
@@ -285,7 +293,13 @@ Result<std::vector<SshConnection::Answer>> SshConnection::exchange(const QByteAr
     std::vector<Answer> answers;
     QByteArray& output = agent->output();
     qsizetype searched = 0;
+    const auto noteLife = [this] {
+        const std::scoped_lock lock(m_mutex);
+        m_link.silentSinceMs = QDateTime::currentMSecsSinceEpoch();
+    };
+    noteLife();
     const auto takeAnswers = [&] {
+        noteLife();
         qsizetype begin = 0;
         for (qsizetype end = output.indexOf(m_mark, searched);
              end >= 0 && end + m_mark.size() + kStatusDigits <= output.size();
@@ -304,6 +318,7 @@ Result<std::vector<SshConnection::Answer>> SshConnection::exchange(const QByteAr
     }
     const std::scoped_lock lock(m_mutex);
     m_link.lastContactMs = QDateTime::currentMSecsSinceEpoch();
+    m_link.silentSinceMs = 0;
     return answers;
 }
 

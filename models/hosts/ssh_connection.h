@@ -18,7 +18,7 @@ namespace stepwatch {
 class SshConnection {
 public:
     enum class Attempt {
-        Now,
+        Now,   ///< unless one has failed this very moment
         IfDue, ///< after a pause that grows with each failure, and never after a refused login
     };
 
@@ -40,7 +40,7 @@ public:
     static constexpr const char* kCancelled = "stepwatch: login cancelled";
 
     Result<> open(Attempt attempt);
-    /// Makes the next attempt due.
+    /// Makes the next attempt due, and gives up a connection that has stalled.
     void retryNow();
     Link link() const;
     /// Empty before the first login.
@@ -80,6 +80,7 @@ private:
     Link m_link;
     QString m_home;
     QDeadlineTimer m_nextAttempt;
+    QDeadlineTimer m_failureLapses;
     std::chrono::milliseconds m_pause{0};
 };
 

@@ -24,6 +24,9 @@ struct Journal {
     bool isDone = false;
 
     struct Blame {
+        /// In place of the exit code of a process that vanished with its supervisor.
+        static constexpr int kLost = -1;
+
         std::size_t process = 0;
         int exitCode = 0;
     };

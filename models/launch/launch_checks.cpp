@@ -88,7 +88,8 @@ Problems checkBasics(const RunFile& file, const HostReport& report) {
     for (const QString& tool : report.missingTools) {
         if (tool == "flock"_L1 ? isSweep(file) && target.kind() != Kind::Slurm
             : tool == "tar"_L1 ? target.copiesWorkdir()
-                               : tool == "awk"_L1 || target.kind() == Kind::Ssh) {
+                               : tool == "awk"_L1 || target.kind() == Kind::Ssh ||
+                                     (isSweep(file) && target.kind() == Kind::Local)) {
             problems << Problem::error(kHostPath,
                                        Text::tr("This launch needs %1, which %2 lacks.").arg(tool, host));
         }

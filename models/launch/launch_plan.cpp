@@ -90,7 +90,8 @@ private:
         // A millisecond apart, so that a sweep is listed in its order.
         RunMarker marker{.name = file.name(),
                          .created = m_now.addMSecs(static_cast<qint64>(number)),
-                         .ranks = strategy.ranks};
+                         .ranks = strategy.ranks,
+                         .isInSweep = !m_plan.sweepFolder.isEmpty()};
         if (m_target.kind() == Kind::Slurm) {
             marker.slurmFolder = m_plan.sweepFolder.isEmpty() ? name : paths::name(m_plan.sweepFolder);
         }
@@ -154,6 +155,11 @@ private:
             folder.files.push_back({layout.configFile(u"files"_s), names});
         }
         folder.files.push_back({layout.runFile(), formatJson(setting.file.json()) + u'\n', true});
+        if (marker.isInSweep) {
+            RunFile sweep = m_plan.file;
+            sweep.set(run_fields::kWorkdir, sweep.workdir());
+            folder.files.push_back({layout.sweepFile(), formatJson(sweep.json()) + u'\n', true});
+        }
         folder.files.push_back({layout.marker(), formatJson(marker.toJson()) + u'\n'});
         return folder;
     }

@@ -21,42 +21,74 @@ QString fileOf(const QString& folder) {
     return paths::join(home::launchesFolder(), paths::name(folder) + u".json"_s);
 }
 
-std::optional<LaunchRecord> load(const QString& file) {
+QString endFileOf(const QString& folder) {
+    return paths::join(home::launchesFolder(), u"ends/"_s + paths::name(folder) + u".json"_s);
+}
+
+/// Absent unless it is of our version.
+Json loadChecked(const QString& file) {
     const Json json = loadJson(file).value_or(Json());
-    if (json[u"version"_s] != Json::integer(kVersion) || json[u"folder"_s].text().isEmpty()) {
+    return json[u"version"_s] == Json::integer(kVersion) ? json : Json();
+}
+
+std::optional<LaunchRecord> load(const QString& file) {
+    const Json json = loadChecked(file);
+    if (json[u"folder"_s].text().isEmpty()) {
         return std::nullopt;
     }
-    return LaunchRecord{json[u"folder"_s].text(), json[u"spans_hosts"_s] == Json::boolean(true),
+    return LaunchRecord{json[u"folder"_s].text(), json[u"elsewhere"_s].texts(),
                         json[u"settled"_s] == Json::boolean(true)};
 }
 
-void save(const LaunchRecord& record) {
-    const Json json = Json::object({{u"version"_s, Json::integer(kVersion)},
-                                    {u"folder"_s, record.folder},
-                                    {u"spans_hosts"_s, Json::boolean(record.spansHosts)},
-                                    {u"settled"_s, Json::boolean(record.isSettled)}});
-    if (const Result<> written = writeFile(fileOf(record.folder), formatJson(json).toUtf8() + '\n');
-        !written) {
+void write(const QString& file, const Json& json) {
+    if (const Result<> written = writeFile(file, formatJson(json).toUtf8() + '\n'); !written) {
         spdlog::warn("{}", written.error().toStdString());
     }
 }
 
+void save(const LaunchRecord& record) {
+    write(fileOf(record.folder), Json::object({{u"version"_s, Json::integer(kVersion)},
+                                               {u"folder"_s, record.folder},
+                                               {u"elsewhere"_s, Json::strings(record.elsewhere)},
+                                               {u"settled"_s, Json::boolean(record.isSettled)}}));
+}
+
 } // namespace
 
-void recordLaunch(const QString& folder, bool spansHosts) {
+void recordLaunch(const QString& folder, const QStringList& elsewhere) {
+    QFile::remove(endFileOf(folder));
     if (paths::parent(folder) != home::runsFolder()) {
-        save({folder, spansHosts});
+        save({folder, elsewhere});
     }
 }
 
 void markSettled(const QString& folder) {
     if (const std::optional<LaunchRecord> record = load(fileOf(folder)); record && record->folder == folder) {
-        save({folder, record->spansHosts, true});
+        save({folder, record->elsewhere, true});
     }
 }
 
 void forgetLaunch(const QString& folder) {
     QFile::remove(fileOf(folder));
+    QFile::remove(endFileOf(folder));
+}
+
+QStringList recordedElsewhere(const QString& folder) {
+    const std::optional<LaunchRecord> record = load(fileOf(folder));
+    return record && record->folder == folder ? record->elsewhere : QStringList();
+}
+
+void recordSlurmEnd(const QString& folder, int attempt, const QString& state) {
+    if (recordedSlurmEnd(folder, attempt) != state) {
+        write(endFileOf(folder), Json::object({{u"version"_s, Json::integer(kVersion)},
+                                               {u"attempt"_s, Json::integer(attempt)},
+                                               {u"state"_s, state}}));
+    }
+}
+
+QString recordedSlurmEnd(const QString& folder, int attempt) {
+    const Json json = loadChecked(endFileOf(folder));
+    return json[u"attempt"_s] == Json::integer(attempt) ? json[u"state"_s].text() : QString();
 }
 
 std::vector<LaunchRecord> launchRecords() {

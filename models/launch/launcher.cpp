@@ -12,6 +12,8 @@
 #include <QCoreApplication>
 #include <QTemporaryFile>
 
+#include <span>
+
 using namespace Qt::StringLiterals;
 
 namespace stepwatch {
@@ -26,23 +28,28 @@ QStringList startWords(const RunLayout& layout) {
     return {relative.scriptsFolder() + u"/start.sh"_s, relative.attemptFolder(), layout.host};
 }
 
-/// One after the other, since a run of a sweep has to be in line before the next joins it.
+/// The runs of a sweep start one after the other, since each has to be in line before the next joins it. One
+/// script does that, and goes on if Stepwatch or the link does not.
 Result<> startOn(const HostPlan& host) {
     Script script = Script().include(u"host/install.sh"_s);
-    Result<QString> result;
+    Result<> started;
     for (const PlannedFolder& folder : host.folders) {
         const RunLayout& layout = folder.layout;
-        const QStringList await{u"await_start"_s, layout.journal(), layout.console()};
-        if (!host.host.isEmpty()) {
-            script.call(QStringList{u"start_detached"_s, layout.root, layout.console()} + startWords(layout))
-                .call(await);
-        } else if (result) {
-            result = startDetachedShell(startWords(layout), layout.root, layout.console()).and_then([&] {
-                return outputOn({}, Script(script).call(await));
-            });
+        if (host.host.isEmpty() && host.folders.size() == 1) { // needs neither setsid nor Perl
+            started = startDetachedShell(startWords(layout), layout.root, layout.console());
+        } else {
+            script.call(QStringList{u"start_detached"_s, layout.root, layout.console()} + startWords(layout));
         }
+        script.call({u"await_start"_s, layout.journal(), layout.console()});
     }
-    return (host.host.isEmpty() ? result : outputOn(host.host, script))
+    const Result<ScriptOutput> output = started.and_then([&] { return runOn(host.host, script); });
+    if (started && !output) {
+        return failure(
+            Text::tr("%1 The run may have started all the same, so look in %2 before you launch it again.")
+                .arg(output.error(),
+                     paths::onHost(host.host, paths::parent(host.folders.front().layout.root))));
+    }
+    return output.and_then(&ScriptOutput::text)
         .map([](const QString&) {})
         .map_error([&host](const QString& error) {
             return Text::tr("The run did not start on %1. %2").arg(hostLabel(host.host), error);
@@ -91,7 +98,7 @@ Result<> install(const LaunchPlan& plan) {
     Result<> result;
     if (plan.file.target().copiesWorkdir()) {
         result = archive.open()
-                     ? packWorkdir(plan.file.workdir(), archive.fileName())
+                     ? packWorkdir(plan.file.workdir(), plan.file.script(), archive.fileName())
                      : failure(Text::tr("Cannot create a temporary file: %1").arg(archive.errorString()));
     }
     auto next = plan.hosts.begin();
@@ -114,8 +121,12 @@ Result<QStringList> launchRuns(const RunFile& file) {
         }
         return install(plan)
             .and_then([&] {
+                QStringList elsewhere;
+                for (const HostPlan& host : std::span(plan.hosts).subspan(1)) {
+                    elsewhere << paths::onHost(host.host, host.folders.front().layout.root);
+                }
                 for (const QString& folder : std::as_const(folders)) {
-                    recordLaunch(folder, plan.hosts.size() > 1);
+                    recordLaunch(folder, elsewhere);
                 }
                 return plan.slurm ? submit(plan, folders) : start(plan, folders);
             })

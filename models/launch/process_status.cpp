@@ -59,10 +59,17 @@ std::optional<RunStatus> liveStatus(const Source& source, const RunLayout& layou
 
 RunStatus recordedEnd(const Journal& journal, const RunMarker& marker) {
     const bool hasCulprit = journal.blame && journal.blame->process < marker.processes.size();
-    const QString blame = hasCulprit ? Text::tr("Its process “%1” failed first, with exit code %2.")
-                                           .arg(marker.processes[journal.blame->process].name,
-                                                QString::number(journal.blame->exitCode))
-                                     : QString();
+    if (hasCulprit && journal.stopped && journal.blame->exitCode == Journal::Blame::kLost) {
+        const RunMarker::Process& lost = marker.processes[journal.blame->process];
+        return withDetail(RunState::Failed,
+                          Text::tr("Its process “%1” vanished from %2, which may have restarted.")
+                              .arg(lost.name, lost.host));
+    }
+    const QString blame = hasCulprit && journal.blame->exitCode != Journal::Blame::kLost
+                              ? Text::tr("Its process “%1” failed first, with exit code %2.")
+                                    .arg(marker.processes[journal.blame->process].name,
+                                         QString::number(journal.blame->exitCode))
+                              : QString();
     if (journal.stopped) {
         return hasCulprit ? RunStatus{RunState::Failed, journal.blame->exitCode, blame}
                           : RunStatus{RunState::Stopped, journal.exitCode};

@@ -4,11 +4,14 @@
 #include "models/config/shell_words.h"
 #include "models/hosts/host.h"
 #include "models/hosts/host_profiles.h"
+#include "models/hosts/ssh_connection.h"
 #include "models/launch/journal.h"
 #include "models/launch/launch_plan.h"
 #include "models/launch/launch_records.h"
+#include "models/launch/process_status.h"
 #include "models/launch/run_folder.h"
 #include "models/launch/slurm_queue.h"
+#include "models/launch/slurm_status.h"
 
 #include <QCoreApplication>
 #include <QDeadlineTimer>
@@ -33,11 +36,20 @@ struct Found {
     LaunchedRun run;
 };
 
+/// The user has asked, so this logs in even where an automatic attempt would not.
+Result<> reach(const QString& host) {
+    if (host.isEmpty()) {
+        return {};
+    }
+    SshConnection& connection = SshConnection::to(host);
+    std::ignore = connection.exchange({"answer"}); // an idle link that has died shows only when it is used
+    return connection.open(SshConnection::Attempt::Now);
+}
+
 Result<Found> find(const QString& folder) {
     const std::shared_ptr<const Source> source = sourceFor(folder);
-    // The user has asked, so this logs in even where an automatic attempt would not.
-    return (source->link() ? outputOn(paths::host(folder), {}) : Result<QString>())
-        .and_then([&](const QString&) { return readRunMarker(*source, folder); })
+    return reach(paths::host(folder))
+        .and_then([&] { return readRunMarker(*source, folder); })
         .and_then([&](const RunMarker& marker) {
             return readLaunchedRun(*source, folder).map([&marker](const LaunchedRun& run) {
                 return Found{marker, run};
@@ -82,22 +94,45 @@ Result<> stopOtherHosts(const RunMarker& marker) {
     return result;
 }
 
-/// Fails unless the job is in the queue and was submitted for this very folder, since ids are used again.
+/// A call of host/slurm.sh. Fails unless the job is in the queue and was submitted for this very folder,
+/// since ids are used again.
+Result<QStringList> wordsForSlurm(const RunMarker& marker, const QString& id, const QString& request,
+                                  const QStringList& command) {
+    const RunLayout& layout = marker.layout;
+    const auto job = findSlurmJob(paths::host(layout.root), id, marker.slurmFolder);
+    if (!job || !*job || (*job)->folder.isEmpty()) {
+        return failure(job ? Text::tr("Slurm no longer knows job %1. Use Run again.").arg(id) : job.error());
+    }
+    const RunLayout there = layout.at(paths::withoutHost(layout.root));
+    return QStringList{u"tell_slurm"_s, there.root, paths::join((*job)->folder, id.section(u'_', 1)),
+                       paths::withoutHost(request), there.stopRequest()} +
+           command + QStringList{id};
+}
+
+void addStopRequest(const Source& source, const RunMarker& marker, Script& script) {
+    const RunLayout& layout = marker.layout;
+    if (!marker.isSlurm()) {
+        script.text += u"(%1)\n"_s.arg(
+            joinWords({u"ask_to_stop"_s, paths::withoutHost(layout.root), layout.at(u"."_s).hostFolder(),
+                       QString::number(marker.version), u"0"_s, QString()}));
+    } else if (const QString id = readSlurmJobId(source, layout);
+               readSlurmStatus(source, marker, id).isActive()) {
+        if (const Result<QStringList> words =
+                wordsForSlurm(marker, id, layout.stopRequest(), {u"scancel"_s})) {
+            script.call(*words);
+        }
+    }
+}
+
 Result<> tellSlurm(const Found& found, const QString& request, const QStringList& command) {
     const RunLayout& layout = found.marker.layout;
     const QString host = paths::host(layout.root);
     forgetSlurmAnswers(host);
-    const auto job = findSlurmJob(host, found.run.slurmJob, found.marker.slurmFolder);
-    if (!job || !*job || (*job)->folder.isEmpty()) {
-        return failure(job ? Text::tr("Slurm no longer knows job %1. Use Run again.").arg(found.run.slurmJob)
-                           : job.error());
+    const Result<QStringList> words = wordsForSlurm(found.marker, found.run.slurmJob, request, command);
+    if (!words) {
+        return failure(words.error());
     }
-    const RunLayout there = layout.at(paths::withoutHost(layout.root));
-    const QString member = found.run.slurmJob.section(u'_', 1);
-    Script script = Script().include(u"host/slurm.sh"_s);
-    script.call(QStringList{u"tell_slurm"_s, there.root, paths::join((*job)->folder, member),
-                            paths::withoutHost(request), there.stopRequest()} +
-                command + QStringList{found.run.slurmJob});
+    const Script script = Script().include(u"host/slurm.sh"_s).call(*words);
     const Result<QString> output = outputOn(host, script);
     forgetSlurmAnswers(host);
     if (output && output->trimmed() == "copy"_L1) {
@@ -109,7 +144,11 @@ Result<> tellSlurm(const Found& found, const QString& request, const QStringList
 
 Result<> cancel(const Found& found) {
     const RunLayout& layout = found.marker.layout;
-    return tellSlurm(found, layout.stopRequest(), {u"scancel"_s}).and_then([&layout]() -> Result<> {
+    const Result<> told = tellSlurm(found, layout.stopRequest(), {u"scancel"_s});
+    if (!told && !find(layout.root).value_or(found).run.status.isActive()) { // it has ended meanwhile
+        return {};
+    }
+    return told.and_then([&layout]() -> Result<> {
         for (const QDeadlineTimer deadline(kCancelPatience); !deadline.hasExpired();
              std::this_thread::sleep_for(250ms)) {
             if (const auto run = readLaunchedRun(*sourceFor(layout.root), layout.root);
@@ -122,6 +161,16 @@ Result<> cancel(const Found& found) {
     });
 }
 
+/// Its supervisor is gone, as after a reboot, and has recorded no end. A host out of reach says nothing.
+bool wasLost(RunMarker marker, const RunLayout& layout) {
+    const std::shared_ptr<const Source> source = sourceFor(layout.root);
+    const int generation = source->link()->generation;
+    marker.layout = layout;
+    const RunStatus status = readProcessStatus(*source, marker);
+    return (status.state == RunState::Unknown || status.state == RunState::Failed) && !status.exitCode &&
+           source->link()->isUp() && source->link()->generation == generation;
+}
+
 /// The first process that has failed on another host, as its number and exit code. Empty if there is none.
 QString failureElsewhere(const RunMarker& marker, const QStringList& parts) {
     for (std::size_t index = 0; index < marker.processes.size(); ++index) {
@@ -132,32 +181,71 @@ QString failureElsewhere(const RunMarker& marker, const QStringList& parts) {
             }
         }
     }
+    for (const RunLayout& other : marker.otherHosts()) {
+        if (wasLost(marker, other)) {
+            return u"%1 %2"_s.arg(other.process).arg(Journal::Blame::kLost);
+        }
+    }
     return {};
+}
+
+Result<> stopFound(const Found& found) {
+    const QString& folder = found.marker.layout.root;
+    const RunStatus& status = found.run.status;
+    const Journal journal = readJournal(*sourceFor(folder), found.marker.layout);
+    if (status.state == RunState::Queued && !journal.supervisor && found.run.slurmJob.isEmpty()) {
+        return failure(Text::tr("%1 is still starting. Try again in a moment.").arg(folder));
+    }
+    Result<> result;
+    if (found.marker.isSlurm()) {
+        result = status.isActive() ? cancel(found) : result;
+    } else if (status.isActive() || (found.marker.version > 1 && !journal.isDone)) { // orphans may be left
+        result = stopOnHost(found.marker.layout, found.marker);
+    }
+    if (result && status.state == RunState::Unknown &&
+        find(folder).value_or(found).run.status.state == RunState::Unknown) {
+        result = failure(Text::tr("Cannot stop %1. %2").arg(folder, status.detail));
+    }
+    const Result<> others = stopOtherHosts(found.marker);
+    return result ? others : result;
 }
 
 } // namespace
 
+void askToStop(const QStringList& folders) {
+    std::map<QString, QStringList> byHost;
+    for (const QString& folder : folders) {
+        byHost[paths::host(folder)] << folder;
+    }
+    for (const auto& [host, own] : byHost) {
+        if (!reach(host)) {
+            continue;
+        }
+        forgetSlurmAnswers(host);
+        const std::shared_ptr<const Source> source = sourceFor(own.front());
+        std::vector<ByteRange> markers;
+        std::ranges::transform(own, std::back_inserter(markers), markerRange);
+        Script script = Script()
+                            .include(u"scripts/processes.sh"_s)
+                            .include(u"host/stop.sh"_s)
+                            .include(u"host/slurm.sh"_s);
+        for (qsizetype index = 0; const Result<QByteArray>& bytes : source->read(markers)) {
+            if (const Result<RunMarker> marker = parseRunMarker(bytes, own[index++])) {
+                addStopRequest(*source, *marker, script);
+            }
+        }
+        std::ignore = runOn(host, script);
+        forgetSlurmAnswers(host);
+    }
+}
+
 Result<> stopRun(const QString& folder) {
-    return find(folder).and_then([&folder](const Found& found) -> Result<> {
-        const RunStatus& status = found.run.status;
-        const Journal journal = readJournal(*sourceFor(folder), found.marker.layout);
-        if (status.state == RunState::Queued && !journal.supervisor && found.run.slurmJob.isEmpty()) {
-            return failure(Text::tr("%1 is still starting. Try again in a moment.").arg(folder));
-        }
-        Result<> result;
-        if (found.marker.isSlurm()) {
-            result = status.isActive() ? cancel(found) : result;
-        } else if (status.isActive() ||
-                   (found.marker.version > 1 && !journal.isDone)) { // orphans may be left
-            result = stopOnHost(found.marker.layout, found.marker);
-        }
-        if (result && status.state == RunState::Unknown &&
-            find(folder).value_or(found).run.status.state == RunState::Unknown) {
-            result = failure(Text::tr("Cannot stop %1. %2").arg(folder, status.detail));
-        }
-        const Result<> others = stopOtherHosts(found.marker);
-        return result ? others : result;
-    });
+    const Result<Found> found = find(folder);
+    for (const QString& other :
+         found ? QStringList() : recordedElsewhere(folder)) { // they would wait for ever
+        std::ignore = find(other).and_then(stopFound);
+    }
+    return found.and_then(stopFound);
 }
 
 Result<> requeueRun(const QString& folder) {
@@ -204,7 +292,7 @@ Result<> deleteRun(const QString& folder) {
 Result<bool> settleRun(const QString& folder) {
     const std::shared_ptr<const Source> source = sourceFor(folder);
     return readLaunchedRun(*source, folder).and_then([&](const LaunchedRun& run) -> Result<bool> {
-        if (run.parts.isEmpty() || !run.partOf.isEmpty() || run.status.silence != RunStatus::Silence::None) {
+        if (!run.partOf.isEmpty() || run.status.silence != RunStatus::Silence::None) {
             return !run.status.mayGoOn();
         }
         return readRunMarker(*source, folder).and_then([&run](const RunMarker& marker) -> Result<bool> {

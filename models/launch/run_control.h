@@ -2,6 +2,8 @@
 
 #include "models/base/result.h"
 
+#include <QStringList>
+
 namespace stepwatch {
 
 // These work from any process, on this machine or another, and execute nothing from the run's folder. They
@@ -9,6 +11,9 @@ namespace stepwatch {
 
 /// Returns once everything that the run started has ended. A run that has already ended is left as it is.
 Result<> stopRun(const QString& folder);
+/// Tells all these runs to stop, in their order and with one script for each host. It does not wait for them,
+/// and they end without further help. What goes wrong, stopRun() reports.
+void askToStop(const QStringList& folders);
 /// Has Slurm run the job again, as a further attempt in the same folder.
 Result<> requeueRun(const QString& folder);
 /// Refuses a run that may be going on, and any folder that a launch did not make.

@@ -56,6 +56,26 @@ void addConsoles(const RunMarker& marker, LaunchedRun& run) {
     run.consolePath = run.consoles.front().path;
 }
 
+Result<RunFile> loadLaunchedFile(const QString& path) {
+    if (paths::host(path).isEmpty()) {
+        return loadRunFile(path);
+    }
+    return sourceFor(path)
+        ->readOne({path, 0, kLargestRunFileBytes})
+        .and_then([&path](const QByteArray& bytes) { return parseJson(bytes, path); })
+        .map([host = paths::host(path)](Json json) {
+            // It may have been launched on that machine itself, or from one that has another name for it.
+            const JsonPath target{target_fields::kTarget.key};
+            if (RunFile(json).target().kind() == Target::Kind::Local) {
+                json.setAt(target + JsonPath{target_fields::kKind.key}, u"ssh"_s);
+            }
+            if (RunFile(json).target().hosts().size() == 1) {
+                json.setAt(target + JsonPath{target_fields::kHost.key}, host);
+            }
+            return RunFile(json);
+        });
+}
+
 } // namespace
 
 bool isRunFolder(const Listing& listing) {
@@ -71,7 +91,8 @@ Result<LaunchedRun> readLaunchedRun(const Source& source, const QString& folder)
                         .created = marker.created,
                         .attempt = marker.layout.attempt,
                         .slurmJob = marker.isSlurm() ? readSlurmJobId(source, marker.layout) : QString(),
-                        .partOf = marker.layout.process > 0 ? marker.processes.front().folder : QString()};
+                        .partOf = marker.layout.process > 0 ? marker.processes.front().folder : QString(),
+                        .isInSweep = marker.isInSweep};
         for (const RunLayout& other : marker.otherHosts()) {
             if (source.examineOne(other.at(marker.layout.root).jobScript()).kind == Entry::Kind::Missing) {
                 run.parts << other.root;
@@ -109,24 +130,11 @@ ByteRange runFileRange(const Source& source, const QString& folder) {
 }
 
 Result<RunFile> loadRunFileOf(const QString& folder) {
-    const QString path = RunLayout{folder}.runFile();
-    if (paths::host(folder).isEmpty()) {
-        return loadRunFile(path);
-    }
-    return sourceFor(folder)
-        ->readOne({path, 0, kLargestRunFileBytes})
-        .and_then([&path](const QByteArray& bytes) { return parseJson(bytes, path); })
-        .map([host = paths::host(folder)](Json json) {
-            // It may have been launched on that machine itself, or from one that has another name for it.
-            const JsonPath target{target_fields::kTarget.key};
-            if (RunFile(json).target().kind() == Target::Kind::Local) {
-                json.setAt(target + JsonPath{target_fields::kKind.key}, u"ssh"_s);
-            }
-            if (RunFile(json).target().hosts().size() == 1) {
-                json.setAt(target + JsonPath{target_fields::kHost.key}, host);
-            }
-            return RunFile(json);
-        });
+    return loadLaunchedFile(RunLayout{folder}.runFile());
+}
+
+Result<RunFile> loadSweepOf(const QString& folder) {
+    return loadLaunchedFile(RunLayout{folder}.sweepFile());
 }
 
 } // namespace stepwatch

@@ -30,6 +30,7 @@ struct LaunchedRun {
     QStringList parts;
     /// For one of those: the folder on the chief's host.
     QString partOf;
+    bool isInSweep = false;
 
     bool operator==(const LaunchedRun&) const = default;
 };
@@ -43,6 +44,8 @@ std::vector<ByteRange> stateFilesOf(const Source& source, const QStringList& fol
 
 /// The run file that was launched, ready to launch again. Blocks.
 Result<RunFile> loadRunFileOf(const QString& folder);
+/// The same for the whole sweep that it was part of.
+Result<RunFile> loadSweepOf(const QString& folder);
 ByteRange runFileRange(const Source& source, const QString& folder);
 
 } // namespace stepwatch

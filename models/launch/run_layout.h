@@ -17,7 +17,10 @@ struct RunLayout {
 
     QString marker() const { return root + QStringLiteral("/stepwatch-run.json"); }
     QString runFile() const { return root + QStringLiteral("/run.json"); }
+    /// The file that was launched, if this run is one of several that it made.
+    QString sweepFile() const { return root + QStringLiteral("/sweep.json"); }
     QString pythonFolder() const { return root + QStringLiteral("/python"); }
+    QString autostartFolder() const { return pythonFolder() + QStringLiteral("/stepwatch_hook/autostart"); }
     QString scriptsFolder() const { return root + QStringLiteral("/scripts"); }
     QString examplesFolder() const { return root + QStringLiteral("/examples"); }
     /// Hidden, so that old logs in it do not count as the run's.

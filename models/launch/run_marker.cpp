@@ -57,6 +57,7 @@ Json RunMarker::toJson() const {
     json.set(u"processes"_s, list);
     json.set(u"ranks"_s, ranks > 0 ? Json::integer(ranks) : Json());
     json.set(u"slurm_folder"_s, unlessEmpty(slurmFolder));
+    json.set(u"in_sweep"_s, isInSweep ? Json::boolean(true) : Json());
     return json;
 }
 
@@ -79,6 +80,7 @@ Result<RunMarker> parseRunMarker(const Result<QByteArray>& bytes, const QString&
                      .layout = {folder, json[u"attempt"_s].text().toInt(), json[u"host"_s].text()},
                      .ranks = std::clamp(json[u"ranks"_s].text().toInt(), 0, kMostRanks),
                      .slurmFolder = json[u"slurm_folder"_s].text(),
+                     .isInSweep = json[u"in_sweep"_s] == Json::boolean(true),
                      .version = json[u"layout"_s].text().toInt()};
     if (marker.version > RunLayout::kVersion) {
         return failure(Text::tr("%1 was made by a newer Stepwatch (layout %2).")

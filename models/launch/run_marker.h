@@ -30,6 +30,7 @@ struct RunMarker {
     /// The name of the folder that its Slurm job was submitted from, which tells it from a later job of that
     /// id.
     QString slurmFolder;
+    bool isInSweep = false;
     int version = RunLayout::kVersion;
 
     bool isSlurm() const { return !slurmFolder.isEmpty(); }

@@ -1,6 +1,7 @@
 #include "models/launch/slurm_status.h"
 
 #include "models/base/paths.h"
+#include "models/launch/launch_records.h"
 #include "models/launch/process_status.h"
 #include "models/launch/slurm_queue.h"
 
@@ -207,7 +208,16 @@ RunStatus readSlurmStatus(const Source& source, const RunMarker& marker, const Q
         return statusInQueue(**job, record, marker);
     }
     const Record latest = readRecord(source, marker.layout, ByteRange::Use::Recheck);
-    return *job ? statusInQueue(**job, latest, marker) : statusOnceForgotten(latest, marker);
+    const RunLayout& layout = marker.layout;
+    const bool isSilent = !latest.hasEnded && latest.fate.isEmpty() && !latest.wasAskedToStop;
+    if (*job) {
+        if (isSilent) {
+            recordSlurmEnd(layout.root, layout.attempt, (*job)->state);
+        }
+        return statusInQueue(**job, latest, marker);
+    }
+    const QString seen = isSilent ? recordedSlurmEnd(layout.root, layout.attempt) : QString();
+    return endedAs(seen, latest, marker).value_or(statusOnceForgotten(latest, marker));
 }
 
 } // namespace stepwatch

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QDateTime>
 
 namespace stepwatch {
 
@@ -18,7 +18,14 @@ struct Link {
     qint64 lastContactMs = 0;
     /// Counts the logins, so that a drop between two looks does not go unnoticed.
     int generation = 0;
+    /// Since when an answer has been awaited with no byte of it coming. 0 if none is.
+    qint64 silentSinceMs = 0;
 
+    /// The connection stands, but its far end hangs, as on a dead mount.
+    bool isStalled() const {
+        constexpr qint64 kPatienceMs = 20'000;
+        return silentSinceMs > 0 && QDateTime::currentMSecsSinceEpoch() - silentSinceMs > kPatienceMs;
+    }
     bool isUp() const { return state == State::Up; }
 };
 

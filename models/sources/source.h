@@ -37,6 +37,7 @@ struct ByteRange {
     /// Matters only to a source that keeps copies.
     enum class Use {
         Once,
+        Passing, ///< one of very many, such as those of a search, and not worth keeping
         Stream,  ///< what follows will be read next, and without a link the start of the range will do
         Recheck, ///< the bytes may have changed in a way that no listing shows
     };

@@ -10,7 +10,9 @@ Result<QByteArray> ConsoleFile::read(qint64 begin, qint64 end) const {
     if (length <= 0) {
         return QByteArray();
     }
-    Result<QByteArray> bytes = source->readOne({path, begin, length});
+    Result<QByteArray> bytes =
+        source->readOne({path, begin, length,
+                         length > 2 * limits.pageBytes ? ByteRange::Use::Passing : ByteRange::Use::Once});
     if (bytes && bytes->size() != length) {
         return failure(
             QCoreApplication::translate("ConsoleFile", "%1 became shorter while it was read.").arg(path));

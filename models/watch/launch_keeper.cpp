@@ -77,14 +77,14 @@ void LaunchKeeper::settle(const LaunchRecord& record) {
     const bool hasEnded = run != nullptr && run->launched && !run->launched->status.mayGoOn();
     const bool isMissed =
         run == nullptr && !m_catalog.isLoading() && m_catalog.roots().contains(paths::parent(record.folder));
-    if (m_beingSettled.contains(record.folder) || !(record.spansHosts || hasEnded || isMissed)) {
+    if (m_beingSettled.contains(record.folder) || !(!record.elsewhere.isEmpty() || hasEnded || isMissed)) {
         return;
     }
     m_beingSettled.insert(record.folder);
     const auto work = [record, hasEnded] {
         if (!hasEnded && hasVanished(record.folder)) {
             forgetLaunch(record.folder);
-        } else if (record.spansHosts ? settleRun(record.folder).value_or(false) : hasEnded) {
+        } else if (record.elsewhere.isEmpty() ? hasEnded : settleRun(record.folder).value_or(false)) {
             markSettled(record.folder);
         }
         return record.folder;

@@ -1,5 +1,5 @@
 # shellcheck shell=sh
-# Usage: pack.sh FOLDER ARCHIVE. It runs on the launching machine.
+# Usage: pack.sh FOLDER ARCHIVE NEEDED_FILE. It runs on the launching machine.
 
 # Usage: sh -c "$list" "$list" FOLDER. Prints the files that git would not ignore, each ended by NUL. git gives a
 # submodule or a nested repository as one name, so those are listed in their turn.
@@ -26,5 +26,6 @@ SCRATCH=$(mktemp -d) || exit
 export SCRATCH
 trap 'rm -rf "$SCRATCH"' EXIT
 cd -- "$1" && git init -q --bare "$SCRATCH/git" && sh -c "$list" "$list" . >"$SCRATCH/names" || exit
+[ -z "$3" ] || grep -qzxF -- "./$3" "$SCRATCH/names" || { echo "$3 would be left out, since git ignores it." >&2 && exit 1; }
 # Status 1 means that a file changed while it was read.
 tar --null --no-recursion -T "$SCRATCH/names" -cf "$2" || [ $? = 1 ]

@@ -12,6 +12,12 @@ probe_machine() {
     say home "$HOME"
     say name "$(uname -n)"
     sw_runs=${1:-${XDG_DATA_HOME:-$HOME/.local/share}/stepwatch/runs}
+    sw_variable=$(printf '%s\n' "${sw_runs%%/*}" | sed -n 's/^[$]{\{0,1\}\([A-Za-z_][A-Za-z0-9_]*\)}\{0,1\}$/\1/p')
+    if [ -n "$sw_variable" ]; then
+        sw_value=$(printenv "$sw_variable")
+        [ -n "$sw_value" ] || say unset "$sw_variable"
+        sw_runs=$sw_value${sw_runs#"${sw_runs%%/*}"}
+    fi
     case $sw_runs in /*) ;; *) sw_runs=$HOME/${sw_runs#\~} ;; esac
     say runs "$sw_runs"
     while [ ! -e "$sw_runs" ]; do sw_runs=$(dirname "$sw_runs"); done

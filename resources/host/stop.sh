@@ -24,30 +24,37 @@ await_supervisor() {
     done
 }
 
-# Usage: stop_run RUN_FOLDER HOST_FOLDER LAYOUT GRACE BLAME
-# Prints nothing if all went well, or else one of: stranger, elsewhere, copy, survivor PID.
+# Usage: ask_to_stop RUN_FOLDER HOST_FOLDER LAYOUT GRACE BLAME. The supervisor does the rest, also if we are gone by then.
+# Unless the run is ours to stop, it fails, printing nothing or one of: stranger, elsewhere, copy.
 # shellcheck disable=SC3013,SC3067 # every sh on Linux has -ef and -O
-stop_run() {
+ask_to_stop() {
     cd -- "$1" || exit
     host=$2 layout=$3 grace=$4 blame=$5 sw_supervisor='' sw_boot=''
     set -- "$host"/processes/*/journal
-    [ -e "$1" ] || return 0
+    [ -e "$1" ] || return 1
     for journal; do
         # Whoever can write a journal chooses what gets killed.
-        [ -O "$journal" ] || { echo stranger && return; }
+        [ -O "$journal" ] || { echo stranger && return 1; }
         read_processes "$journal"
     done
     read -r boot </proc/sys/kernel/random/boot_id
-    [ "$boot" = "$sw_boot" ] && [ -n "$sw_supervisor" ] || { echo elsewhere && return; }
-    ! is_alive "$sw_supervisor" || [ "/proc/${sw_supervisor%:*}/cwd" -ef . ] || { echo copy && return; }
+    [ "$boot" = "$sw_boot" ] && [ -n "$sw_supervisor" ] || { echo elsewhere && return 1; }
+    ! is_alive "$sw_supervisor" || [ "/proc/${sw_supervisor%:*}/cwd" -ef . ] || { echo copy && return 1; }
 
     # On a full disk these fail, and then it matters all the more that the job ends.
     for journal; do
         read_journal "$journal"
-        [ -z "${sw_code-}" ] || continue
+        [ -z "${sw_code-}${sw_ending-}" ] || continue
         if [ -n "$blame" ]; then echo "blamed $blame" >>"$journal"; else touch "$host/stop-requested"; fi
         [ "$layout" = 1 ] || echo ending >>"$journal"
     done 2>/dev/null
+    [ "$layout" = 1 ] || send ALRM "$sw_supervisor"
+    return 0
+}
+
+# Takes and prints the same, or else: survivor PID.
+stop_run() {
+    ask_to_stop "$@" || return 0
     [ "$layout" = 1 ] || await_supervisor $((grace + 2500)) ALRM
     end_tree "$grace" || { echo "survivor${sw_left:+${sw_left%%:*}}" && return; }
     # The supervisor of layout 1 records the end, and then stays to adopt orphans.

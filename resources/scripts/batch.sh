@@ -22,7 +22,15 @@ echo "Stepwatch: attempt $sw_number begins on $SLURM_JOB_NODELIST"
 [ "$sw_number" = 1 ] || prepare_attempt || exit 126
 : >"attempts/$sw_number/started"
 
-trap : HUP INT TERM USR1 USR2
+# --signal=B:… reaches only this shell. srun and start.sh pass it on to the jobs.
+pass_on() {
+    for sw_child in $sw_srun $sw_first; do kill "-$1" "$sw_child" 2>/dev/null; done
+}
+
+sw_srun='' sw_first=''
+trap : HUP INT TERM
+trap 'pass_on USR1' USR1
+trap 'pass_on USR2' USR2
 sw_others=$((${SLURM_JOB_NUM_NODES:-1} - 1))
 if [ "$sw_others" -gt 0 ]; then
     # With --overlap, an srun in the user's own command still finds the nodes free.
@@ -31,9 +39,12 @@ if [ "$sw_others" -gt 0 ]; then
         --ntasks="$sw_others" --ntasks-per-node=1 --exclude="$SLURMD_NODENAME" \
         ${SLURM_CPUS_PER_TASK:+"--cpus-per-task=$SLURM_CPUS_PER_TASK"} \
         sh -c 'exec sh scripts/adopt.sh sh scripts/start.sh "$0" "node-$((SLURM_PROCID + 1))"' "attempts/$sw_number" &
+    sw_srun=$!
 fi
-sh scripts/adopt.sh sh scripts/start.sh "attempts/$sw_number" node-0
-sw_code=$?
-wait
+sh scripts/adopt.sh sh scripts/start.sh "attempts/$sw_number" node-0 &
+sw_first=$!
+# Each signal ends a wait.
+while wait "$sw_first"; sw_code=$?; kill -0 "$sw_first" 2>/dev/null; do :; done
+while kill -0 "$sw_srun" 2>/dev/null; do wait "$sw_srun"; done
 echo "Stepwatch: attempt $sw_number has ended"
 exit "$sw_code"

@@ -157,6 +157,15 @@ supervise() {
     done
 }
 
+# Usage: pass_on SIGNAL. In a shell of its own, since a trap may strike between any two commands.
+pass_on() (
+    for sw_process in $sw_own; do
+        while read -r sw_fact sw_pid sw_ticks; do
+            [ "$sw_fact" != job ] || send "$1" "$sw_pid:$sw_ticks"
+        done <"$sw_process/journal"
+    done
+)
+
 finish() {
     sw_must_clean=$sw_cluster
     for sw_process in $sw_own; do
@@ -181,6 +190,10 @@ for sw_process in $sw_all; do
     case $sw_attempt/$sw_process in "$sw_host"/*) sw_own=${sw_own:+$sw_own }$sw_attempt/$sw_process ;; esac
 done
 trap : HUP INT QUIT USR1 USR2
+if [ -n "$sw_slurm" ]; then
+    trap 'pass_on USR1' USR1
+    trap 'pass_on USR2' USR2
+fi
 trap sw_terminated=yes TERM
 trap sw_stop=yes ALRM
 

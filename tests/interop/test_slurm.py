@@ -91,6 +91,25 @@ class SlurmTest(SlurmCase):
         self.assert_ends(run, state="stopped")
         self.assert_nothing_left()
 
+    def test_a_cancel_before_the_start_is_remembered(self):
+        run = self.launch(["true"], target=slurm(directives=["--hold"]))
+        self.output("scancel", self.status(run)["slurm_job"])
+        self.assert_ends(run, state="stopped")
+        self.wait_until_forgotten()
+        self.assert_status(run, state="stopped")
+
+    def test_a_signal_for_the_batch_shell_reaches_the_job_on_each_node(self):
+        run = self.launch(
+            held("trap 'echo saving' USR1", "exit 3"), target=slurm(nodes=2), strategy=TWO_PROCESSES
+        )
+        for console in ("chief", "worker 0"):
+            self.wait_for_text(run, console=console)
+        self.output("scancel", "--batch", "--signal=USR1", self.status(run)["slurm_job"])
+        for console in ("chief", "worker 0"):
+            self.wait_for_text(run, "saving", console)
+        self.release()
+        self.assert_ends(run, state="failed", exit_code=3)
+
     def test_final_states_outlast_slurms_memory(self):
         finished = self.launch(held(), target=slurm())
         failed = self.launch(held(after="exit 3"), target=slurm())

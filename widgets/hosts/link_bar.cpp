@@ -10,6 +10,11 @@ namespace {
 
 QString lineFor(const Link& link) {
     const double lastContact = static_cast<double>(link.lastContactMs) / 1000;
+    if (link.state != Link::State::Down) {
+        return LinkBar::tr("%1 has not answered since %2, so what is shown may be out of date. One of its "
+                           "disks may be hanging.")
+            .arg(link.host, formatClockTime(static_cast<double>(link.silentSinceMs) / 1000));
+    }
     QStringList sentences{link.lastContactMs > 0
                               ? LinkBar::tr("Disconnected, with data as of %1 (%2).")
                                     .arg(formatClockTime(lastContact), formatAge(lastContact))
@@ -37,7 +42,7 @@ void LinkBar::refresh() {
     QStringList lines;
     QStringList hosts;
     for (const Link& link : links) {
-        if (link.state == Link::State::Down) {
+        if (link.state == Link::State::Down || link.isStalled()) {
             lines << lineFor(link);
             hosts << link.host;
         }

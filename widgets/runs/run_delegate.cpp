@@ -87,7 +87,7 @@ QString summaryOf(const ListedRun& listed) {
         parts << listed.choice.note.simplified();
     } else if (run.launched && !lastActivity) {
         const QDateTime started = run.launched->created.toLocalTime();
-        parts << RunDelegate::tr("started %1")
+        parts << RunDelegate::tr("launched %1")
                      .arg(started.date() == QDate::currentDate() ? started.toString(u"hh:mm")
                                                                  : started.date().toString(Qt::ISODate));
     } else if (points == 0 && run.bytesDone < run.bytesTotal) {

@@ -32,7 +32,8 @@ const Field kCopy{
     .type = Field::Type::Boolean,
     .label = QT_TRANSLATE_NOOP("Field", "Copy the working folder first"),
     .help = QT_TRANSLATE_NOOP(
-        "Field", "The folder under Command is then on this machine. What .gitignore names is left out."),
+        "Field", "The folder under Command is then on this machine. What .gitignore names is left out. Logs "
+                 "that the script writes into the copy are not shown, so point them at {run_dir}."),
     .fallback = u"false"_s};
 const Field kCopyTo{
     .key = u"copy_to"_s,

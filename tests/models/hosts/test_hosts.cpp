@@ -70,6 +70,7 @@ private slots:
         QCOMPARE(textOf(m_server->path("ask.log")).count("fingerprint is SHA256:"), 1);
         QCOMPARE(m_server->logins(), 0);
         overwrite(m_server->path("ask.answer"), "yes\n");
+        SshConnection::to("stranger").retryNow();
         QCOMPARE(echoOn("stranger").value_or(""), "hello\n");
     }
 
@@ -143,7 +144,8 @@ private slots:
         appendTo(home::launchesFolder() + "/a.json",
                  textOf(dataPath("hosts/version-1.launch.json")).toUtf8());
         const LaunchRecord record = launchRecords().at(0);
-        QVERIFY(record.folder.startsWith("cluster:/scratch/runs/") && record.spansHosts && !record.isSettled);
+        QVERIFY(record.folder.startsWith("cluster:/scratch/runs/") && record.elsewhere.size() == 1 &&
+                !record.isSettled);
     }
 
     void profilesThatCannotBeReadAreNotOverwritten_data() {

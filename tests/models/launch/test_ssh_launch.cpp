@@ -1,10 +1,15 @@
 #include "models/base/paths.h"
 #include "models/config/config_file.h"
+#include "models/config/run/sweep.h"
+#include "models/hosts/host.h"
 #include "models/hosts/host_profiles.h"
+#include "models/hosts/host_report.h"
 #include "models/hosts/ssh_connection.h"
+#include "models/launch/journal.h"
 #include "models/launch/launch_records.h"
 #include "models/launch/launcher.h"
 #include "models/launch/run_control.h"
+#include "models/launch/run_marker.h"
 #include "models/watch/launch_keeper.h"
 #include "tests/support/configs.h"
 #include "tests/support/event_writer.h"
@@ -12,6 +17,8 @@
 #include "tests/support/program.h"
 #include "tests/support/ssh_server.h"
 #include "tests/support/suites.h"
+
+#include <csignal>
 
 using namespace stepwatch;
 using namespace stepwatch::test;
@@ -97,6 +104,56 @@ private slots:
         QCOMPARE(statusOf(bystander).state, RunState::Running);
     }
 
+    void sweepEndsByItselfOnceAsked() {
+        QStringList folders = m_launches->startAll(
+            scriptOf("trap '' TERM; echo {n}; sleep 60",
+                     kOnBox + ", 'sweep': {'grid': {'n': [1, 2, 3, 4, 5, 6]}, 'limit': 2}"));
+        BECOMES(consoleOf(folders[1]), "2\n");
+        std::ranges::reverse(folders);
+        askToStop(folders);
+        for (const QString& folder : std::as_const(folders)) {
+            BECOMES(statusOf(folder).state, RunState::Stopped);
+            QCOMPARE(processesOfRun(folder), 0);
+        }
+        QCOMPARE(consoleOf(folders[3]), ""); // it never got the place of a stopped one
+        QCOMPARE(sweepSize(loadSweepOf(folders[3]).value()), 6);
+    }
+
+    void refusedLoginIsTriedOnceForManyRuns() {
+        const QString folder = m_launches->finish(scriptOf("true", kOnBox));
+        SshConnection::closeAll();
+        QVERIFY(QFile::remove(m_server->path("user_key.pub")));
+        for (int run = 0; run < 20; ++run) {
+            QVERIFY(deleteRun(folder).error().contains("Permission denied"));
+        }
+        QCOMPARE(textOf(m_server->path("log")).count("Connection closed by authenticating user"), 1);
+    }
+
+    void runFailsWhenOneOfItsHostsLosesItsProcesses() {
+        const QString folder = m_launches->start(scriptOf("exec sleep 60", kOnBoth));
+        const QString part = runAt(folder).parts.value(0);
+        const Journal journal =
+            readJournal(*sourceFor(part), readRunMarker(*sourceFor(part), part).value().layout);
+        QCOMPARE(settleRun(folder).value(), false);
+        kill(static_cast<pid_t>(-journal.supervisor->pid), SIGKILL);
+        BECOMES(settleRun(folder).value(), true);
+        QCOMPARE(describe(statusOf(folder)), "Failed");
+        QVERIFY(statusOf(folder).detail.contains("“worker 0” vanished from box2"));
+        QCOMPARE(processesOfRun(folder), 0);
+    }
+
+    void stopReachesTheOtherHostsWithoutTheChiefs() {
+        const QString folder = m_launches->start(scriptOf("exec sleep 60", kOnBoth));
+        const QString part = runAt(folder).parts.value(0);
+        const QString config = textOf(m_server->path("ssh_config"));
+        overwrite(m_server->path("ssh_config"), "Host box\n ProxyCommand false\n" + config.toUtf8());
+        SshConnection::closeAll();
+        QVERIFY(stopRun(folder).error().contains("Cannot connect to box."));
+        QCOMPARE(statusOf(part).state, RunState::Stopped);
+        overwrite(m_server->path("ssh_config"), config.toUtf8());
+        SshConnection::to("box").retryNow();
+    }
+
     void lostConnectionNeverFailsTheRun() {
         const QString folder = m_launches->start(
             scriptOf("echo loss > $STEPWATCH_RUN_DIR/m.csv; " + kHeld + "echo done", kOnBox));
@@ -157,7 +214,9 @@ private slots:
 
     void profileSuppliesSetupAndMachineConfig() {
         appendTo(m_server->path("machine.yaml"), "output_path: '{run_dir}/out'\n");
-        QVERIFY(saveHostProfile("box", {"scratch", "export FROM_SETUP=yes", m_server->path("machine.yaml")}));
+        QVERIFY(probeHost("box", {"$SCRATCH/runs"}).error().contains("$SCRATCH, which is not set on box"));
+        QVERIFY(saveHostProfile("box", {"${SCRATCH}/scratch", "export FROM_SETUP=yes SCRATCH=$HOME",
+                                        m_server->path("machine.yaml")}));
         const QString folder = m_launches->finish(scriptOf("echo $FROM_SETUP; cat ${0#*=}", kOnBox));
         QCOMPARE(paths::parent(folder), "box:" + m_server->home() + "/scratch");
         QVERIFY2(consoleOf(folder).endsWith("yes\noutput_path: " + paths::withoutHost(folder) + "/out\n"),
@@ -187,6 +246,9 @@ private slots:
             consoleOf(m_launches->finish(file)),
             "./-odd name\n./.gitignore\n./src/.gitignore\n./src/keep.ckpt\n./src/model.py\n./train.py\n");
         QCOMPARE(QFile::exists(project + "/.git"), isRepository);
+        appendTo(project + "/data/make.py", "x");
+        file.set(run_fields::kCommand, Json::strings({"python3", "data/make.py"}));
+        QVERIFY(launchRuns(file).error().contains("data/make.py would be left out"));
     }
 
     void hostsThatShareTheirFolderCleanUpAlone() {
