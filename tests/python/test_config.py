@@ -7,7 +7,8 @@ from stepwatch_hook._config import parse_config
 from stepwatch_hook._values import ConfigError
 
 # What smdebug 1.0.34 saves over 1100 steps of each mode; "saves" is null where it rejects the config.
-CASES = Path(__file__).with_name("schedule_cases.jsonl")
+# The editor's preview is held to the same table.
+CASES = Path(__file__).parents[1] / "data" / "hook" / "schedule_cases.jsonl"
 
 
 def saves(config):

@@ -1,15 +1,15 @@
 # SPDX-License-Identifier: MIT
-"""Log scalars and scheduled tensors for Stepwatch. Only the names exported here are public.
+"""Record a training for Stepwatch. Only the names exported here are public.
 
-hook = stepwatch_hook.Hook()
-for step in range(steps):
-    with hook.step():
-        ...
-        hook.log_tensor("Net_fc1.weight", lambda: weight)
-    hook.log_scalar("train/loss", loss, step)
+With PyTorch, one line is enough:
+
+    stepwatch_hook.attach(model)
+
+With anything else, the script offers its tensors to a `Hook`.
 """
 
+from ._attach import Attachment, attach
 from ._hook import Hook
 from ._schedule import Mode
 
-__all__ = ["Hook", "Mode"]
+__all__ = ["Attachment", "Hook", "Mode", "attach"]

@@ -30,6 +30,7 @@ class Collection:
     patterns: tuple[re.Pattern[str], ...]
     schedules: dict[Mode, Schedule]
     contents: Contents
+    saves_histogram: bool
 
     def matches(self, tensor_name: str) -> bool:
         return any(pattern.search(tensor_name) for pattern in self.patterns)

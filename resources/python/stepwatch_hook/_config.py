@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import os
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -35,6 +36,9 @@ _WHOLE_TENSOR = Contents(raw=True)
 class Config:
     local_path: Path
     collections: tuple[Collection, ...]
+    tensorboard_dir: Path | None
+    saves_all_workers: bool
+    catches_first_nan: bool
 
 
 @dataclass
@@ -44,6 +48,7 @@ class _Parameters:
     schedule: dict[Mode, dict[str, Any]] = field(default_factory=lambda: {mode: {} for mode in Mode})
     patterns: list[re.Pattern[str]] = field(default_factory=list)
     contents: Contents | None = None
+    saves_histogram: bool = True
 
 
 def load_config(path: str) -> Config:
@@ -76,11 +81,29 @@ def parse_config(document: object) -> Config:
             _collection(name, patterns.get(name, []), listed.get(name, _Parameters()), hook)
             for name in sorted(active)
         ),
+        _tensorboard_dir(settings, local_path),
+        settings.get("include_workers") == "all",
+        settings.get("catch_first_nan") in _values.TRUE,
     )
 
 
+def local_path_in(variable: str) -> Path | None:
+    """The folder in one of the small files beside the hook config, if the variable names one."""
+    if not (path := os.environ.get(variable)) or not Path(path).exists():
+        return None
+    folder = _values.mapping(json.loads(Path(path).read_bytes()), path).get("LocalPath")
+    return None if folder is None else Path(_values.text(folder, f"{path}: LocalPath")).absolute()
+
+
+def _tensorboard_dir(settings: dict[str, object], local_path: str) -> Path | None:
+    if isinstance(given := settings.get("tensorboard_dir"), str) and given:
+        return Path(given).absolute()
+    is_exported = settings.get("export_tensorboard") in _values.TRUE
+    return Path(local_path).absolute() / "tensorboard" if is_exported else None
+
+
 def _parameters(values: dict[str, object], place: str) -> _Parameters:
-    result = _Parameters()
+    result = _Parameters(saves_histogram=values.get("save_histogram") in (None, *_values.TRUE))
     for mode in Mode:
         for key, parse in _SCHEDULE_KEYS.items():
             for spelling in (key, f"{mode.name.lower()}.{key}"):
@@ -131,4 +154,4 @@ def _collection(
     contents = hook.contents if own.contents is None else own.contents
     if contents is None or name == "losses":
         contents = _WHOLE_TENSOR
-    return Collection(name, (*built_in, *own.patterns), schedules, contents)
+    return Collection(name, (*built_in, *own.patterns), schedules, contents, own.saves_histogram)

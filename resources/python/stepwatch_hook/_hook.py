@@ -1,4 +1,4 @@
-"""The public face of the package."""
+"""The hook for any framework, to which the script offers its tensors."""
 
 from __future__ import annotations
 
@@ -21,7 +21,7 @@ from ._trial import TrialWriter
 
 
 class Hook:
-    """Logs one training, from one thread. No method raises: an error is printed once on stderr.
+    """Logs one training, from one thread. No method raises: an error is reported once.
 
     Scalars go under STEPWATCH_RUN_DIR, and tensors where the file SMDEBUG_CONFIG_FILE_PATH says.
     Each half does nothing when its variable is unset.
@@ -75,7 +75,7 @@ class Hook:
         if self._scalars is None:
             return
         with self._faults.contained(f"log scalar {tag!r}"):
-            record = _wire.scalar_record(tag, value, operator.index(step), time.time())
+            record = _wire.scalars_record({tag: value}, operator.index(step), time.time())
             with self._faults.contained(f"write to {self._scalars.folder}"):
                 self._scalars.append(record)
 

@@ -1,11 +1,11 @@
-"""Counts steps and gathers what the schedule asks for. A framework layer drives this."""
+"""Counts steps and gathers what the schedule asks for."""
 
 from __future__ import annotations
 
 import time
-from collections import Counter
 from collections.abc import Sequence
 
+from ._checkpoints import Progress
 from ._collection import Collection, Contents
 from ._schedule import Mode
 from ._tensor import flatten, float32_tensor, to_float32
@@ -15,7 +15,7 @@ from ._trial import Step
 class Recorder:
     def __init__(self, collections: Sequence[Collection]) -> None:
         self._collections = collections
-        self._steps_begun: Counter[Mode] = Counter()
+        self._progress = Progress()
         self._due: list[Collection] = []
         self._step: Step | None = None
 
@@ -23,9 +23,9 @@ class Recorder:
         if self._step is not None:
             raise RuntimeError("steps cannot be nested")
         mode = Mode(mode)
-        self._step = Step(sum(self._steps_begun.values()), mode, self._steps_begun[mode], time.time())
-        self._due = [each for each in self._collections if each.is_due(mode, self._step.mode_step)]
-        self._steps_begun[mode] += 1
+        number, mode_step = self._progress.begin(mode)
+        self._step = Step(number, mode, mode_step, time.time())
+        self._due = [each for each in self._collections if each.is_due(mode, mode_step)]
 
     def end(self) -> Step | None:
         """The step, if it has anything to write."""

@@ -1,4 +1,4 @@
-"""The ordinary TensorBoard event file that takes plain scalars."""
+"""The ordinary TensorBoard event file that takes scalars and histograms."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ _file_numbers = itertools.count()
 
 
 class ScalarFile:
-    """Created with the first scalar. Unbuffered, so a watcher sees each at once and a kill loses none."""
+    """Created with the first record. Unbuffered, so a watcher sees each at once and a kill loses none."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder

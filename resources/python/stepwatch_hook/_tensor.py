@@ -14,7 +14,19 @@ _DT_FLOAT = 1
 class Tensor(NamedTuple):
     dtype: int  # TensorFlow's number for the element type
     shape: tuple[int, ...]
-    content: bytes  # little-endian, row-major
+    content: bytes | memoryview  # little-endian, row-major
+
+
+class Histogram(NamedTuple):
+    """In the order of TensorBoard's fields."""
+
+    lowest: float
+    highest: float
+    size: float
+    total: float
+    sum_of_squares: float
+    limits: list[float]  # the right edge of each bucket
+    counts: list[float]
 
 
 def _to_float(number: Any) -> float:

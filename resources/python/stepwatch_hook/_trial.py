@@ -2,19 +2,16 @@
 
 from __future__ import annotations
 
-import contextlib
 import json
-from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
-from pathlib import Path
 
 from . import _wire
 from ._collection import Collection
 from ._config import Config
+from ._files import publish
 from ._schedule import Mode
 from ._tensor import Tensor
 
-_WORKER = "worker_0"
 _END_MARKER = "training_job_end.ts"
 
 
@@ -29,20 +26,6 @@ class Step:
     names: set[str] = field(default_factory=set)  # as the model calls them, before any reduction
     tensors: dict[str, Tensor] = field(default_factory=dict)
     shapes: dict[str, tuple[int, ...]] = field(default_factory=dict)
-
-
-def _publish(path: Path, chunks: Iterable[bytes]) -> None:
-    """Readers take a file with its final name to be complete."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    temporary = path.with_name(path.name + ".tmp")
-    try:
-        with temporary.open("wb") as file:
-            file.writelines(chunks)
-        temporary.replace(path)
-    except OSError:
-        with contextlib.suppress(OSError):
-            temporary.unlink()
-        raise
 
 
 def _describe(collection: Collection, names: set[str]) -> dict[str, object]:
@@ -60,36 +43,45 @@ def _describe(collection: Collection, names: set[str]) -> dict[str, object]:
             mode.name: {**asdict(schedule), "save_steps": sorted(schedule.save_steps)}
             for mode, schedule in collection.schedules.items()
         },
-        "save_histogram": False,
+        "save_histogram": collection.saves_histogram,
     }
 
 
 class TrialWriter:
-    def __init__(self, config: Config) -> None:
+    def __init__(self, config: Config, rank: int = 0, workers: int = 1, *, resumes: bool = False) -> None:
+        """`workers` write to it. Only a training that `resumes` may go on in a trial that exists."""
         self.folder = config.local_path
         self._collections = config.collections
+        self._rank = rank
+        self._workers = workers
         self._names: set[str] = set()
-        # Making this folder is the claim on the trial: of two writers, only one succeeds.
-        self._collections_folder = self.folder / "collections" / "000000000"
+        self._collections_file = self.folder / f"collections/000000000/worker_{rank}_collections.json"
+        self._collections_file.parent.mkdir(parents=True, exist_ok=True)
         try:
-            self._collections_folder.mkdir(parents=True)
+            # This is the claim on the trial: of two writers, only one succeeds.
+            with self._collections_file.open("xb") as file:
+                file.write(self._describe_all(self._names))
         except FileExistsError:
-            raise FileExistsError(f"{self.folder} already holds a trial") from None
-        self._write_collections(self._names)
+            if not resumes:
+                raise FileExistsError(f"{self.folder} already holds a trial") from None
+            (self.folder / _END_MARKER).unlink(missing_ok=True)
 
     def write(self, step: Step) -> None:
         if not step.names <= self._names:
-            self._write_collections(self._names | step.names)
-        stem = f"{step.number:012}_{_WORKER}"
+            publish(self._collections_file, [self._describe_all(self._names | step.names)])
+            self._names |= step.names
+        stem = f"{step.number:012}_worker_{self._rank}"
         event_file = f"events/{step.number:012}/{stem}.tfevents"
-        records, located, offset = [], [], 0
+        records: list[bytes | memoryview] = []
+        located, offset = [], 0
         for name, tensor in step.tensors.items():
-            record = _wire.tensor_record(name, tensor, step.number, step.mode, step.mode_step, step.wall_time)
-            records.append(record)
-            located.append({"tensorname": name, "start_idx": offset, "length": len(record)})
-            offset += len(record)
+            parts = _wire.tensor_record(name, tensor, step.number, step.mode, step.mode_step, step.wall_time)
+            records += parts
+            length = sum(map(len, parts))
+            located.append({"tensorname": name, "start_idx": offset, "length": length})
+            offset += length
         if records:
-            _publish(self.folder / event_file, records)
+            publish(self.folder / event_file, records)
 
         # The index comes last, so that it never points at a file that is not there.
         index = {
@@ -100,17 +92,12 @@ class TrialWriter:
                 for name, shape in step.shapes.items()
             ],
         }
-        _publish(self.folder / f"index/{step.number // 1000:09}/{stem}.json", [json.dumps(index).encode()])
+        publish(self.folder / f"index/{step.number // 1000:09}/{stem}.json", [json.dumps(index).encode()])
 
     def close(self) -> None:
-        (self.folder / _END_MARKER).touch()
+        if self._rank == 0:
+            (self.folder / _END_MARKER).touch()
 
-    def _write_collections(self, names: set[str]) -> None:
-        document = {
-            "collections": {
-                collection.name: _describe(collection, names) for collection in self._collections
-            },
-            "_meta": {"num_workers": 1},
-        }
-        _publish(self._collections_folder / f"{_WORKER}_collections.json", [json.dumps(document).encode()])
-        self._names = names
+    def _describe_all(self, names: set[str]) -> bytes:
+        described = {collection.name: _describe(collection, names) for collection in self._collections}
+        return json.dumps({"collections": described, "_meta": {"num_workers": self._workers}}).encode()

@@ -8,6 +8,8 @@ import re
 
 from ._reductions import REDUCTIONS, Reduction
 
+TRUE = (True, "true", "True")
+
 
 class ConfigError(ValueError):
     def __init__(self, place: str, problem: str) -> None:
@@ -43,7 +45,7 @@ def boolean(value: object, place: str) -> bool:
 
 
 def flag(value: object, place: str) -> bool:
-    if value in (True, "true", "True"):
+    if value in TRUE:
         return True
     if value in (False, None, "false", "False"):
         return False

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import functools
 import struct
+from collections.abc import Mapping, Sequence
 from typing import SupportsFloat
 
 from ._schedule import Mode
-from ._tensor import Tensor, float32_tensor
+from ._tensor import Histogram, Tensor, float32_tensor
 
 _VARINT, _FIXED64, _DELIMITED, _FIXED32 = 0, 1, 2, 5
 
@@ -34,6 +36,8 @@ _TRIAL_FOOTER = checksum(b"0x12345678")
 
 
 def _varint(value: int) -> bytes:
+    if 0 <= value <= 0x7F:
+        return bytes((value,))
     value &= (1 << 64) - 1
     encoded = bytearray()
     while value > 0x7F:
@@ -55,6 +59,11 @@ def _delimited(number: int, *parts: bytes) -> bytes:
     return b"".join((_field(number, _DELIMITED, _varint(sum(map(len, parts)))), *parts))
 
 
+def _begun(number: int, head: bytes, rest_size: int) -> bytes:
+    """The start of a delimited field."""
+    return _field(number, _DELIMITED, _varint(len(head) + rest_size)) + head
+
+
 def _text(number: int, value: str) -> bytes:
     return _delimited(number, value.encode())
 
@@ -65,32 +74,56 @@ def _event(wall_time: float, step: int, what: bytes) -> bytes:
     return _field(1, _FIXED64, struct.pack("<d", wall_time)) + _integer(2, step) + what
 
 
-def _summary(tag: str, *value_fields: bytes) -> bytes:
-    return _delimited(5, _delimited(1, _text(1, tag), *value_fields))
+def _doubles(values: Sequence[object]) -> bytes:
+    return struct.pack(f"<{len(values)}d", *values)
 
 
-def _record(event: bytes, footer: bytes | None = None) -> bytes:
-    length = struct.pack("<Q", len(event))
-    return b"".join((length, checksum(length), event, footer or checksum(event)))
+@functools.lru_cache(maxsize=1024)
+def _length(size: int) -> bytes:
+    length = struct.pack("<Q", size)
+    return length + checksum(length)
+
+
+def _record(event: bytes) -> bytes:
+    return _length(len(event)) + event + checksum(event)
 
 
 def version_record(wall_time: float) -> bytes:
     return _record(_event(wall_time, 0, _text(3, "brain.Event:2")))
 
 
-def scalar_record(tag: str, value: SupportsFloat, step: int, wall_time: float) -> bytes:
-    simple_value = _field(2, _FIXED32, float32_tensor((), [value]).content)
-    return _record(_event(wall_time, step, _summary(tag, simple_value)))
+def scalars_record(values: Mapping[str, SupportsFloat], step: int, wall_time: float) -> bytes:
+    encoded = [
+        _delimited(1, _text(1, tag), _field(2, _FIXED32, bytes(float32_tensor((), [value]).content)))
+        for tag, value in values.items()
+    ]
+    return _record(_event(wall_time, step, _delimited(5, *encoded)))
+
+
+def histogram_record(tag: str, histogram: Histogram, step: int, wall_time: float) -> bytes:
+    figures = (_field(number, _FIXED64, _doubles([histogram[number - 1]])) for number in range(1, 6))
+    buckets = _delimited(6, _doubles(histogram.limits)), _delimited(7, _doubles(histogram.counts))
+    value = _delimited(1, _text(1, tag), _delimited(5, *figures, *buckets))
+    return _record(_event(wall_time, step, _delimited(5, value)))
 
 
 def tensor_record(
     name: str, tensor: Tensor, step: int, mode: Mode, mode_step: int, wall_time: float
-) -> bytes:
-    shape = _delimited(2, *(_delimited(2, _integer(1, size)) for size in tensor.shape))
-    payload = _delimited(8, _integer(1, tensor.dtype), shape, _delimited(4, tensor.content))
-    metadata = _delimited(
+) -> tuple[bytes, bytes | memoryview, bytes]:
+    """What precedes the elements, the elements and what follows, so that they need not be copied."""
+    size = len(tensor.content)
+    shape = _delimited(2, *(_delimited(2, _integer(1, length)) for length in tensor.shape))
+    head = _begun(8, _integer(1, tensor.dtype) + shape + _begun(4, b"", size), size)
+    metadata = _mode_metadata(mode, mode_step)
+    rest = size + len(metadata)
+    head = _event(wall_time, step, _begun(5, _begun(1, _text(1, name) + head, rest), rest))
+    return _length(len(head) + rest) + head, tensor.content, metadata + _TRIAL_FOOTER
+
+
+@functools.lru_cache(maxsize=1)
+def _mode_metadata(mode: Mode, mode_step: int) -> bytes:
+    return _delimited(
         9,
         _delimited(1, _text(1, "mode_step"), _text(2, str(mode_step))),
         _delimited(1, _text(1, "mode"), _text(2, str(mode.value))),
     )
-    return _record(_event(wall_time, step, _summary(name, payload, metadata)), _TRIAL_FOOTER)

@@ -1,0 +1,28 @@
+"""Writing files that a reader may look at any time."""
+
+from __future__ import annotations
+
+import contextlib
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+
+def publish_with(path: Path, write: Callable[[Path], object]) -> None:
+    """Readers take a file with its final name to be complete."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    temporary = path.with_name(path.name + ".tmp")
+    try:
+        write(temporary)
+        temporary.replace(path)
+    except Exception:
+        with contextlib.suppress(OSError):
+            temporary.unlink()
+        raise
+
+
+def publish(path: Path, chunks: Iterable[bytes | memoryview]) -> None:
+    def write(temporary: Path) -> None:
+        with temporary.open("wb") as file:
+            file.writelines(chunks)
+
+    publish_with(path, write)

@@ -1,0 +1,236 @@
+"""Turns what the probes hear into steps, and passes those on to the recording and the profiling."""
+
+from __future__ import annotations
+
+import atexit
+import multiprocessing.util
+import operator
+import os
+import threading
+import time
+from collections import deque
+from typing import Any, SupportsFloat
+
+import torch
+
+from .._faults import Faults
+from .._profiler.timeline import Span
+from .._schedule import Mode
+from .models import Models, unwrapped, why_opaque
+from .probes import Probes
+from .recording import GradientNorm
+from .sinks import Sinks
+from .step_times import StepTimes
+
+_MOST_WAITS_IN_STEP = 10_000
+# These cannot have a hook on themselves, or would leave their fast path and round differently.
+_TAKES_NO_HOOK = (torch.jit.ScriptModule, torch.nn.TransformerEncoderLayer)
+
+
+class Session:
+    """A step is one call of the model, as in smdebug. Nothing is opened or written before the first."""
+
+    def __init__(self, faults: Faults) -> None:
+        self.is_open = True
+        self._faults = faults
+        self._models = Models()
+        self._sinks: Sinks | None = None
+        self._thread: int | None = None
+        self._mode: Mode | None = None
+        self._times: StepTimes | None = None
+        self._waits: deque[Span] = deque(maxlen=_MOST_WAITS_IN_STEP)
+        self._called: torch.nn.Module | None = None
+        self._has_seen_forward = False
+        self._is_answered = True  # no forward pass waits for its backward pass
+        self._is_unsure = False  # in eval mode, yet building a graph
+        self._trains_in_eval_mode = False
+        self._backward_depth = 0
+        self._backward_start = self._forward_start = self._optimizer_start = 0.0
+        self._scaler: Any = None
+        self._unscaled_loss: Any = None
+        self._norm: GradientNorm | None = None
+        self._has_searched = False
+        self._probes = Probes(self, faults)
+        os.register_at_fork(after_in_child=self._leave_to_parent)
+
+    def attach(self, model: object) -> None:
+        if isinstance(model, torch.nn.Module):
+            self._probes.tell(self._models.attach, model)
+        else:
+            self._faults.report("attach", f"{type(model).__name__} is not a torch.nn.Module")
+
+    def set_mode(self, mode: Mode | None) -> None:
+        with self._faults.contained("set the mode"):
+            self._mode = None if mode is None else Mode(mode)
+
+    def log_scalar(self, tag: str, value: SupportsFloat, step: int | None) -> None:
+        with self._faults.contained(f"log scalar {tag!r}"):
+            if self.is_open:
+                sinks = self._opened_sinks()
+                at = max(sinks.progress.steps - 1, 0) if step is None else operator.index(step)
+                number = value.item() if isinstance(value, torch.Tensor) else value
+                sinks.log_own_scalar(tag, number, at)
+
+    def close(self) -> None:
+        if not self.is_open:
+            return
+        self.is_open = False
+        with self._faults.contained("finish the last step"):
+            self._probes.remove()
+            self._end_step()
+            self._log_norm()
+        if self._sinks is not None:
+            self._sinks.close()
+
+    def before_module(self, module: torch.nn.Module) -> None:
+        if self._called is not None or not self._is_own_call() or not self._models.begins_step(module):
+            return
+        self._has_seen_forward = True
+        is_training = torch.is_grad_enabled() and (module.training or self._trains_in_eval_mode)
+        recording = self._begin_step(Mode.TRAIN if is_training else Mode.EVAL).recording
+        hears_layers = recording is not None and recording.needs_layers
+        if recording is not None and hears_layers and (reason := why_opaque(module)):
+            recording.cannot_see_layers(reason)
+            hears_layers = False
+        self._probes.results.switch(hears_layers)
+        self._forward_start = time.time()
+        if not isinstance(module, _TAKES_NO_HOOK):
+            self._probes.when_call_ends(module, self._after_forward)
+            self._called = module
+            self._probes.calls.switch(False)
+
+    def after_module(self, module: torch.nn.Module, inputs: Any, outputs: Any) -> None:
+        if self._sinks is not None and self._sinks.recording is not None and self._is_own_call():
+            is_model = self._called is not None and unwrapped(self._called) is module
+            self._sinks.recording.after_module(module, inputs, outputs, is_model)
+
+    def scaled(self, scaler: Any, loss: Any) -> None:
+        if scaler.is_enabled() and isinstance(loss, torch.Tensor):
+            self._scaler, self._unscaled_loss = scaler, loss.detach()
+
+    def before_backward(self, roots: Any) -> None:
+        self._backward_depth += 1
+        if self._backward_depth > 1 or self._thread not in (None, threading.get_ident()):
+            return
+        self._after_forward()  # in case an interrupt has cut it short
+        if self._is_answered:
+            self._models.missed_step()
+        if not self._has_seen_forward and self._models:
+            recording = self._begin_step(Mode.TRAIN).recording
+            if recording is not None:
+                recording.cannot_see_layers("the model is not called outside torch.compile")
+        if self._sinks is not None and self._sinks.recording is not None:
+            self._sinks.recording.before_backward(
+                roots if self._scaler is None else self._unscaled_loss, self._scaler
+            )
+        self._backward_start = time.time()
+
+    def after_backward(self) -> None:
+        self._backward_depth -= 1
+        if self._backward_depth > 0:
+            return
+        scaler, self._scaler, self._unscaled_loss = self._scaler, None, None
+        if self._sinks is None or self._times is None or self._thread != threading.get_ident():
+            return
+        self._times.add("Backward", self._backward_start, time.time())
+        # Frozen batch norms, or a model that was loaded in eval mode and never switched.
+        self._trains_in_eval_mode |= self._is_unsure
+        self._is_answered = True
+        if self._sinks.recording is not None:
+            self._sinks.recording.after_backward()
+        if self._norm is not None:
+            self._norm.measure(self._models, scaler)
+
+    def before_optimizer(self, optimizer: Any) -> None:
+        self._optimizer_start = time.time()
+
+    def after_optimizer(self, optimizer: Any) -> None:
+        if not self._models and not self._has_searched:
+            self._has_searched = True
+            self._models.find_by(optimizer)
+        # An optimiser that wraps another, or calls its base class, ends twice for one start.
+        start, self._optimizer_start = self._optimizer_start, 0.0
+        if self._sinks is None or self._times is None or not start or self._thread != threading.get_ident():
+            return
+        # Lightning runs the forward and the backward pass inside the optimiser's step.
+        self._times.add("Optimizer", max(start, self._times.end), time.time())
+        if not _was_skipped(optimizer):
+            self._sinks.count_optimizer_step(optimizer, self._times.number)
+        self._log_norm()
+
+    def waited_for_data(self, name: str, start: float, loader: Any) -> None:
+        if self._thread not in (None, threading.get_ident()):
+            return
+        while self._waits and self._waits[-1].start >= start:  # a loader inside this one's dataset
+            self._waits.pop()
+        workers = getattr(loader, "num_workers", getattr(loader, "_num_workers", None))
+        self._waits.append(Span("DataLoader", name, start, time.time(), {"num_workers": workers}))
+
+    def _is_own_call(self) -> bool:
+        """Not one of another thread, of a tracer, or of checkpointing, which runs layers again."""
+        is_ours = self._backward_depth == 0 and self._thread in (None, threading.get_ident())
+        return is_ours and not torch.jit.is_tracing() and torch.utils.data.get_worker_info() is None
+
+    def _opened_sinks(self) -> Sinks:
+        if self._sinks is None:
+            self._sinks = Sinks(self._models, self._faults)
+            atexit.register(self.close)
+            # The children of multiprocessing leave without running atexit.
+            multiprocessing.util.Finalize(None, self.close, exitpriority=0)
+        return self._sinks
+
+    def _begin_step(self, seen_mode: Mode) -> Sinks:
+        sinks = self._opened_sinks()
+        self._thread = threading.get_ident()
+        previous = self._times
+        self._end_step()
+        sinks.note_checkpoints()
+        mode = self._mode or seen_mode
+        number, mode_step = sinks.progress.begin(mode)
+        now, waits = time.time(), list(self._waits)
+        self._waits.clear()
+        start = min(now if previous is None else previous.end, waits[0].start if waits else now)
+        self._times = StepTimes(number, mode, mode_step, start, now, waits)
+        self._is_unsure = seen_mode is Mode.EVAL and torch.is_grad_enabled()
+        self._is_answered = self._is_answered and not torch.is_grad_enabled()
+        if sinks.recording is not None:
+            sinks.recording.begin(number, mode, mode_step)
+            if sinks.recording.saves:
+                sinks.progress.last_saved = number
+                if mode in (Mode.TRAIN, Mode.GLOBAL):
+                    self._norm = GradientNorm(number)
+        if sinks.profiling is not None:
+            sinks.profiling.begin(self._times)
+        return sinks
+
+    def _after_forward(self) -> None:
+        if self._called is None or self._sinks is None or self._times is None:
+            return
+        self._called = None
+        self._probes.calls.switch(True)
+        self._times.add("Forward", self._forward_start, time.time())
+        if self._sinks.recording is not None:
+            self._probes.results.switch(self._sinks.recording.needs_layers)  # for the loss
+        if self._sinks.profiling is not None:
+            self._sinks.profiling.after_forward()
+
+    def _end_step(self) -> None:
+        times, self._times = self._times, None
+        if times is not None and self._sinks is not None:
+            self._sinks.end_step(times)
+
+    def _log_norm(self) -> None:
+        if self._norm is not None and self._sinks is not None and (value := self._norm.value()) is not None:
+            self._sinks.log_scalars({"optimizer/gradient_norm": value}, self._norm.step)
+            self._norm = None
+
+    def _leave_to_parent(self) -> None:
+        if self.is_open and self._sinks is not None:
+            self.is_open = False
+            self._probes.remove()
+
+
+def _was_skipped(optimizer: Any) -> bool:
+    """A fused optimiser is called even then. On a GPU, asking would make every step wait."""
+    found = getattr(optimizer, "found_inf", None)
+    return isinstance(found, torch.Tensor) and found.is_cpu and bool(found)

@@ -1,0 +1,123 @@
+"""Opens what the environment asks for. Each part that fails is reported, and the others go on."""
+
+from __future__ import annotations
+
+import os
+import weakref
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, SupportsFloat
+
+import torch
+
+from .. import _wire
+from .._checkpoints import Checkpoints, Progress
+from .._config import Config, load_config, local_path_in
+from .._faults import Faults
+from .._schedule import Mode
+from .._trial import TrialWriter
+from .._writer import Writer
+from .models import Models
+from .outputs import ScalarLog, TensorLog
+from .profiling import Profiling
+from .recording import Recording
+from .step_times import StepTimes
+
+_MOST_LEARNING_RATES = 8
+
+
+class Sinks:
+    def __init__(self, models: Models, faults: Faults) -> None:
+        faults.reserve()
+        self._faults = faults
+        self._writer = Writer(faults)
+        is_distributed = torch.distributed.is_available() and torch.distributed.is_initialized()
+        self._rank = torch.distributed.get_rank() if is_distributed else 0
+        self._workers = torch.distributed.get_world_size() if is_distributed else 1
+        self._checkpoints: Checkpoints | None = None
+        self._scalars: ScalarLog | None = None
+        self._optimizers: list[weakref.ref[Any]] = []
+        self.progress = Progress()
+        self.recording: Recording | None = None
+        self.profiling: Profiling | None = None
+
+        with faults.contained("follow the checkpoints"):
+            if folder := local_path_in("CHECKPOINT_CONFIG_FILE_PATH"):
+                checkpoints = Checkpoints(folder)
+                self.progress = checkpoints.resumed()
+                self._checkpoints = checkpoints if self._rank == 0 else None
+        config = None
+        if path := os.environ.get("SMDEBUG_CONFIG_FILE_PATH"):
+            with faults.contained(f"save any tensors with {path}"):
+                config = load_config(path)
+                self._open_recording(config, models)
+        self._open_scalars(config)
+        if path := os.environ.get("SMPROFILER_CONFIG_PATH"):
+            self.profiling = Profiling(path, self._writer, faults)
+
+    def log_scalars(self, values: Mapping[str, float], step: int) -> None:
+        if self._scalars is not None:
+            self._scalars.add(values, step)
+
+    def log_own_scalar(self, tag: str, value: SupportsFloat, step: int) -> None:
+        _wire.scalars_record({tag: value}, step, 0)  # so that a bad one fails here, and costs only itself
+        self.log_scalars({tag: float(value)}, step)
+
+    def count_optimizer_step(self, optimizer: Any, step: int) -> None:
+        """With several optimisers, each has its learning rates, and the count is of all."""
+        self.progress.optimizer_steps += 1
+        live = [each for reference in self._optimizers if (each := reference()) is not None]
+        if not any(each is optimizer for each in live):
+            live.append(optimizer)
+            self._optimizers = [weakref.ref(each) for each in live]
+        place = next(place for place, each in enumerate(live) if each is optimizer)
+        tag = f"optimizer/learning_rate_{place + 1}" if place else "optimizer/learning_rate"
+        values = {"optimizer/steps": float(self.progress.optimizer_steps)}
+        for index, group in enumerate(optimizer.param_groups[:_MOST_LEARNING_RATES]):
+            # One that lies on a GPU would make every step wait.
+            if (rate := group.get("lr")) is not None and getattr(rate, "is_cpu", True):
+                values[f"{tag}/group_{index}" if index else tag] = float(rate)
+        self.log_scalars(values, step)
+
+    def end_step(self, times: StepTimes) -> None:
+        if self.profiling is not None:
+            self.profiling.end(times)
+        if times.mode in (Mode.TRAIN, Mode.GLOBAL):
+            values = {"time/step_seconds": times.end - times.start}
+            if times.loader_spans:
+                values["time/data_wait_seconds"] = times.data_seconds()
+            self.log_scalars(values, times.number)
+        if self.recording is not None:
+            try:
+                self.recording.end()
+            except Exception as error:
+                self._faults.report("save a step", error)
+
+    def note_checkpoints(self, *, is_last: bool = False) -> None:
+        if self._checkpoints is not None:
+            with self._faults.contained(f"write {self._checkpoints.path}"):
+                self._checkpoints.update(self.progress, is_last=is_last)
+
+    def close(self) -> None:
+        self.note_checkpoints(is_last=True)
+        for part in (self.recording, self.profiling, self._writer):
+            if part is not None:
+                with self._faults.contained("finish writing"):
+                    part.close()
+
+    def _open_recording(self, config: Config, models: Models) -> None:
+        if self._rank == 0 or config.saves_all_workers:
+            workers = self._workers if config.saves_all_workers else 1
+            trial = TrialWriter(config, self._rank, workers, resumes=self.progress.steps > 0)
+            log = TensorLog(config, trial, self._rank, self._writer, self._faults)
+            self.recording = Recording(config, models, log, self._faults)
+
+    def _open_scalars(self, config: Config | None) -> None:
+        run_dir = os.environ.get("STEPWATCH_RUN_DIR")
+        base = (
+            Path(run_dir).absolute() if run_dir else config.local_path if config and self.recording else None
+        )
+        if base is not None and (self._rank == 0 or self.recording is not None):
+            self._scalars = ScalarLog(
+                base / "scalars" / (f"worker_{self._rank}" if self._rank else ""), self._writer
+            )

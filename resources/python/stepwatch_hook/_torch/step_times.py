@@ -1,0 +1,34 @@
+"""When the phases of a step began and ended, by the host's clock."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from .._profiler.timeline import Span
+from .._schedule import Mode
+
+
+@dataclass
+class StepTimes:
+    """A step begins where the one before ended, so it holds its own wait for data."""
+
+    number: int
+    mode: Mode
+    mode_step: int
+    start: float
+    end: float
+    loader_spans: list[Span]
+    phases: list[tuple[str, float, float]] = field(default_factory=list)
+
+    def add(self, phase: str, start: float, end: float) -> None:
+        self.phases.append((phase, start, end))
+        self.end = end
+
+    def data_seconds(self) -> float:
+        return sum(span.end - span.start for span in self.loader_spans)
+
+    def spans(self) -> list[Span]:
+        arguments = {"step_num": str(self.mode_step), "global_step": self.number}
+        whole = (f"Step:ModeKeys.{self.mode.name}", self.start, self.end)
+        waits = [("Data", span.start, span.end) for span in self.loader_spans]
+        return [Span(name, name, start, end, arguments) for name, start, end in (whole, *waits, *self.phases)]
