@@ -136,10 +136,10 @@
 <context>
     <name>stepwatch::ProblemsPanel</name>
     <message numerus="yes">
-        <source>%n problem(s) reading the logs</source>
+        <source>%n problem(s)</source>
         <translation>
-            <numerusform>%n problem reading the logs</numerusform>
-            <numerusform>%n problems reading the logs</numerusform>
+            <numerusform>%n problem</numerusform>
+            <numerusform>%n problems</numerusform>
         </translation>
     </message>
 </context>
@@ -167,6 +167,13 @@
         <translation>
             <numerusform>%n run</numerusform>
             <numerusform>%n runs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Stepwatch is still working on %n run(s). If you quit now, that may be left half done.</source>
+        <translation>
+            <numerusform>Stepwatch is still working on %n run. If you quit now, that may be left half done.</numerusform>
+            <numerusform>Stepwatch is still working on %n runs. If you quit now, that may be left half done.</numerusform>
         </translation>
     </message>
 </context>

@@ -38,6 +38,8 @@ struct CheckOptions {
     QString text;
     /// The run file that holds the config, if one does. Its job starts in `folder`.
     Json run;
+    /// That run attaches stepwatch_hook, so smdebug's own shortcomings do not matter.
+    bool usesOwnHook = false;
 };
 
 struct Preset {

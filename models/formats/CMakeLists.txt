@@ -3,6 +3,7 @@ target_sources(stepwatch_models PRIVATE
     event_proto.cpp
     format.cpp
     histogram.cpp
+    hook_notes.cpp
     payload.cpp
     picture.cpp
     records.cpp

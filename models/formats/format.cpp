@@ -1,6 +1,7 @@
 #include "models/formats/format.h"
 
 #include "models/formats/event_file.h"
+#include "models/formats/hook_notes.h"
 #include "models/formats/sample_files.h"
 #include "models/formats/text/console_log.h"
 #include "models/formats/text/entries_file.h"
@@ -36,6 +37,7 @@ std::optional<ClaimedFile> claimFile(const QString& path, bool inLaunchedRun, bo
         Format{claimEventFile, createEventDecoder},
         Format{claimSampleTable, createSampleTableDecoder},
         Format{claimGpuStatus, createGpuStatusDecoder},
+        Format{claimHookNotes, createHookNotesDecoder},
         Format{claimTableLog, createTableLogDecoder, true},
         Format{claimLineLog, createLineLogDecoder, true},
         Format{claimTrainerState, createTrainerStateDecoder, true},

@@ -119,7 +119,9 @@ std::vector<Attachments::File> jobFilesFor(const JobSetting& setting, std::size_
         lines << exported(name, path);
     }
     // The shell fills these in, so that inherited values never reach the disk.
-    lines << exported(u"PYTHONPATH"_s, layout.pythonFolder()) + uR"("${PYTHONPATH:+:$PYTHONPATH}")"_s;
+    const QString autostart = setting.file.recordsTensors() ? u':' + layout.autostartFolder() : QString();
+    lines << exported(u"PYTHONPATH"_s, layout.pythonFolder() + autostart) +
+                 uR"("${PYTHONPATH:+:$PYTHONPATH}")"_s;
     lines << uR"(export PYTHONUNBUFFERED="${PYTHONUNBUFFERED-1}")"_s;
     if (strategy.family != Family::None) {
         lines << exported(u"STEPWATCH_STRATEGY"_s, strategy.name) << gpuLines(setting, processes[process]);

@@ -72,6 +72,14 @@ void RunBuilder::setGpuNote(const QString& host, const QString& note) {
     m_gpuNotes.insert(host, note);
 }
 
+void RunBuilder::addHookNote(const QString& note) {
+    constexpr qsizetype kMostNotes = 100;
+    constexpr qsizetype kLongestNote = 1000;
+    if (m_hookNotes.size() < kMostNotes && !m_hookNotes.contains(note.left(kLongestNote))) {
+        m_hookNotes << note.left(kLongestNote);
+    }
+}
+
 std::shared_ptr<const RunData> RunBuilder::publish() {
     auto data = std::make_shared<RunData>();
     data->scalars.reserve(m_scalars.inOrder.size());

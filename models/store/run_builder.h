@@ -84,6 +84,9 @@ public:
     void setHparam(const QString& name, const QVariant& value) { m_hparams.insert(name, value); }
     void nameDevice(const QString& host, const QString& device, const QString& name);
     void setGpuNote(const QString& host, const QString& note);
+    /// One that several processes give counts once.
+    void addHookNote(const QString& note);
+    const QStringList& hookNotes() const { return m_hookNotes; }
 
     std::shared_ptr<const RunData> publish();
 
@@ -107,6 +110,7 @@ private:
     Table<SampleKey, SeriesBuilder> m_samples;
     QMap<std::pair<QString, QString>, QString> m_deviceNames;
     QMap<QString, QString> m_gpuNotes;
+    QStringList m_hookNotes;
     QVariantMap m_hparams;
     QMultiHash<QString, qsizetype> m_scalarsByTag;
 };

@@ -2,6 +2,8 @@
 
 #include "models/config/config_file.h"
 
+#include <QCoreApplication>
+
 #include <spdlog/spdlog.h>
 
 #include <algorithm>
@@ -219,6 +221,10 @@ RunSnapshot RunReader::snapshot() {
         m_hasNews = false;
     }
     m_published.problems = m_launchedError.isEmpty() ? QStringList() : QStringList{m_launchedError};
+    for (const QString& note : m_builder->hookNotes()) {
+        m_published.problems << QCoreApplication::translate("RunReader", "The hook in “%1”: %2")
+                                    .arg(m_published.launched ? m_published.launched->name : m_path, note);
+    }
     m_published.isUnreadable = !m_tails.empty() && std::ranges::all_of(m_tails, [](const auto& entry) {
         return entry.second.isUnreadable();
     });
@@ -246,7 +252,7 @@ std::optional<std::chrono::milliseconds> RunReader::nextLook() {
     if (m_isWaiting || awaitsLogin || (launched && launched->status.mayGoOn())) {
         return kShortestPause;
     }
-    if (!m_published.problems.isEmpty()) {
+    if (m_published.problems.size() > m_builder->hookNotes().size()) {
         return m_retryPause;
     }
     return launched && launched->status.state == RunState::Unknown ? std::optional(kLongestPause)

@@ -60,7 +60,7 @@ void ProblemsPanel::setProblems(const QStringList& problems) {
     const int scrolled = m_text->verticalScrollBar()->value();
     m_text->setPlainText(lines.join(u'\n'));
     m_text->verticalScrollBar()->setValue(scrolled);
-    m_toggle->setText(tr("%n problem(s) reading the logs", nullptr, static_cast<int>(problems.size())));
+    m_toggle->setText(tr("%n problem(s)", nullptr, static_cast<int>(problems.size())));
     fitText();
     setVisible(!problems.isEmpty());
 }

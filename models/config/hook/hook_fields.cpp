@@ -108,6 +108,13 @@ const Field kSaveAll{
     .label = QT_TRANSLATE_NOOP("Field", "Save every tensor"),
     .help = QT_TRANSLATE_NOOP("Field",
                               "Turns on every collection, and adds the inputs and outputs of all layers.")};
+const Field kCatchFirstNan{
+    .key = u"catch_first_nan"_s,
+    .type = Type::Flag,
+    .label = QT_TRANSLATE_NOOP("Field", "Catch the first NaN"),
+    .help =
+        QT_TRANSLATE_NOOP("Field", "Saves statistics of every layer at the first step that is not finite. It "
+                                   "measures each step, which slows the training. smdebug ignores it.")};
 const Field kIncludeWorkers{
     .key = u"include_workers"_s,
     .type = Type::Choice,
@@ -132,8 +139,8 @@ const Fields& scheduleFields() {
 }
 
 const Fields& hookParameters() {
-    static const Fields fields =
-        sharedParametersAnd({kSaveAll, kIncludeWorkers, kExportTensorBoard, kTensorBoardFolder});
+    static const Fields fields = sharedParametersAnd(
+        {kSaveAll, kCatchFirstNan, kIncludeWorkers, kExportTensorBoard, kTensorBoardFolder});
     return fields;
 }
 

@@ -25,6 +25,8 @@ extern const Field kSaveRawTensor;
 extern const Field kSaveShape;
 extern const Field kSaveHistogram;
 extern const Field kSaveAll;
+/// Only for stepwatch_hook.
+extern const Field kCatchFirstNan;
 extern const Field kIncludeWorkers;
 extern const Field kExportTensorBoard;
 extern const Field kTensorBoardFolder;

@@ -58,6 +58,12 @@ Problems checkInRun(const Json& run) {
     return {};
 }
 
+constexpr const char* kGradientSizes = R"({
+    "HookParameters": {"save_interval": "50", "reductions": "abs_mean,abs_max,l2_norm"},
+    "CollectionConfigurations": [
+        {"CollectionName": "gradients"}, {"CollectionName": "weights"},
+        {"CollectionName": "losses", "CollectionParameters": {"save_interval": "10"}}]})";
+
 std::vector<Preset> presets() {
     using namespace hook_fields;
     const auto json = [](const char* text) {
@@ -82,10 +88,7 @@ std::vector<Preset> presets() {
          json(R"({"HookParameters": {"save_interval": "10"}})")},
         {Text::tr("Find vanishing gradients"),
          Text::tr("The size of every gradient and weight each 50 steps, as a few numbers per layer."),
-         json(R"({"HookParameters": {"save_interval": "50", "reductions": "abs_mean,abs_max,l2_norm"},
-                  "CollectionConfigurations": [
-                    {"CollectionName": "gradients"}, {"CollectionName": "weights"},
-                    {"CollectionName": "losses", "CollectionParameters": {"save_interval": "10"}}]})")},
+         json(kGradientSizes)},
         {Text::tr("Cheap reductions of everything"),
          Text::tr("Each 100 steps, the range of every tensor, and the mean and spread of parameters and "
                   "gradients."),
@@ -107,6 +110,10 @@ std::vector<Preset> presets() {
 }
 
 } // namespace
+
+Json usualRecording() {
+    return parseJsonText(QString::fromLatin1(kGradientSizes)).value();
+}
 
 const ConfigKind& hookKind() {
     static const ConfigKind kind{

@@ -207,16 +207,19 @@ Problems checkPattern(const Json& dict, const Json& pattern) {
     return {};
 }
 
-Problems checkFramework(const Category& category, const QString& framework) {
-    if (Framework::named(framework).name != "pytorch"_L1) {
+Problems checkFramework(const Category& category, const CheckOptions& options) {
+    if (options.usesOwnHook || Framework::named(options.framework).name != "pytorch"_L1) {
         return {};
     }
     if (&category == &kDetailed) {
-        return {Problem::warning({}, Text::tr("With PyTorch, this works only in versions 1.5 to 1.8."))};
+        return {Problem::warning(
+            {},
+            Text::tr("smdebug does this only with PyTorch 1.5 to 1.8. Later versions need stepwatch_hook."))};
     }
     if (&category == &kDataloader) {
         return {Problem::warning(
-            {}, Text::tr("Stock PyTorch reports nothing for this; it takes AWS's own build."))};
+            {},
+            Text::tr("smdebug does this only with AWS's own build of PyTorch. Others need stepwatch_hook."))};
     }
     return {};
 }
@@ -239,7 +242,7 @@ Problems checkDict(const Category& category, const Json& dict, const Json& lower
     } else if (&category == &kDataloader) {
         problems += checkPattern(dict, memberInAnyCase(lowered, kMetricsRegex));
     }
-    return problems + checkFramework(category, options.framework);
+    return problems + checkFramework(category, options);
 }
 
 /// smdebug raises no error about a profiler that is turned off.

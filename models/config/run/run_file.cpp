@@ -2,6 +2,7 @@
 
 #include "models/config/config_file.h"
 #include "models/config/field_check.h"
+#include "models/config/hook/hook_kind.h"
 #include "models/config/hook/smdebug_variables.h"
 #include "models/config/run/sweep.h"
 #include "models/config/table.h"
@@ -48,6 +49,13 @@ const Field kFramework{
     .help = QT_TRANSLATE_NOOP("Field", "Decides which collections a hook config has built in."),
     .fallback = Framework::names().first(),
     .choices = Framework::names()};
+const Field kRecordTensors{
+    .key = u"record_tensors"_s,
+    .type = Field::Type::Boolean,
+    .label = QT_TRANSLATE_NOOP("Field", "Record tensors"),
+    .help = QT_TRANSLATE_NOOP(
+        "Field", "Attaches to a PyTorch script as it is, and does what the Hook and Profiler pages say."),
+    .fallback = u"false"_s};
 const Field kStopGrace{
     .key = u"stop_grace_seconds"_s,
     .type = Field::Type::Number,
@@ -94,6 +102,7 @@ Problems checkShape(const Json& json) {
                   kWorkdir,
                   kEnvironment,
                   kFramework,
+                  kRecordTensors,
                   kStopGrace,
                   target_fields::kTarget,
                   strategy_fields::kStrategy,
@@ -211,6 +220,9 @@ const Framework& RunFile::framework() const {
 }
 
 Json RunFile::attached(const ConfigKind& kind) const {
+    if (&kind == &hookKind() && recordsTensors() && m_json[kind.name].keys().isEmpty()) {
+        return usualRecording();
+    }
     return m_json[kind.name].isObject() ? m_json[kind.name] : Json();
 }
 
@@ -218,6 +230,7 @@ CheckOptions RunFile::checkOptions(CheckOptions base) const {
     base.framework = framework().name;
     base.folder = workdir();
     base.run = m_json;
+    base.usesOwnHook = recordsTensors();
     return base;
 }
 
@@ -260,6 +273,13 @@ Problems checkRunFile(const RunFile& file) {
     problems +=
         under({target_fields::kTarget.key}, file.target().check()) + checkOwnHome(file) + checkSweep(file) +
         under({strategy_fields::kStrategy.key}, checkStrategy(file.value(strategy_fields::kStrategy)));
+    static const QRegularExpression isolating(uR"(\A-[A-Za-z]*[ESI][A-Za-z]*\z)"_s);
+    if (const QString flag = file.command().value(1);
+        file.recordsTensors() && file.startsWithPython() && flag.contains(isolating)) {
+        problems << Problem::warning(
+            {kRecordTensors.key},
+            Text::tr("With %1, Python does not load the hook, and nothing is recorded.").arg(flag));
+    }
     RunFile overLayouts = file; // a grid changes nothing about the processes
     overLayouts.set(sweep_fields::kSweep,
                     Json::object({{sweep_fields::kStrategies.key,

@@ -18,6 +18,7 @@ extern const Field kCommand;
 extern const Field kWorkdir;
 extern const Field kEnvironment;
 extern const Field kFramework;
+extern const Field kRecordTensors;
 extern const Field kStopGrace;
 
 } // namespace run_fields
@@ -52,7 +53,8 @@ public:
     QString script() const;
     bool startsWithPython() const;
     const Framework& framework() const;
-    /// Absent unless the run holds one.
+    bool recordsTensors() const { return value(run_fields::kRecordTensors) == Json::boolean(true); }
+    /// Absent unless the run holds one. A run that records tensors always has a hook config.
     Json attached(const ConfigKind& kind) const;
     /// For checking what is attached.
     CheckOptions checkOptions(CheckOptions base = {}) const;

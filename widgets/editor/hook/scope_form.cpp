@@ -39,6 +39,7 @@ ScopeForm::ScopeForm(Scope scope, QWidget* parent)
     }
     addPatterns(parameters);
     addField(kSaveAll, parameters);
+    addField(kCatchFirstNan, parameters);
     addHeading(tr("Output"));
     addField(kLocalPath);
     for (const Field& field : {kIncludeWorkers, kExportTensorBoard, kTensorBoardFolder}) {

@@ -44,7 +44,7 @@ RunPage::RunPage(const RunListModel* runs, QWidget* parent)
     m_commandForm->addField(kName);
     ValueEditor* command = m_commandForm->addField(kCommand);
     m_commandForm->addField(kWorkdir, m_workdir);
-    for (const Field& field : {kEnvironment, kFramework, kStopGrace}) {
+    for (const Field& field : {kRecordTensors, kEnvironment, kFramework, kStopGrace}) {
         m_commandForm->addField(field);
     }
     addTab(tr("&Command"), m_commandForm, scrollingColumn({m_commandForm}));
@@ -128,6 +128,14 @@ void RunPage::display() {
     for (ConfigPanel* panel : m_panels) {
         panel->page()->setOptions(options);
     }
+}
+
+Json RunPage::completeEdit(Json edited) {
+    // What will be recorded is written out, where it can be seen and changed.
+    if (const RunFile file(edited); file.recordsTensors() && !RunFile(value()).recordsTensors()) {
+        edited.set(hookKind().name, file.attached(hookKind()));
+    }
+    return edited;
 }
 
 int RunPage::tabOf(const JsonPath& path) const {

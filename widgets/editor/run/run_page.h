@@ -35,6 +35,7 @@ signals:
 
 protected:
     void display() override;
+    Json completeEdit(Json edited) override;
 
 private:
     struct Tab {
