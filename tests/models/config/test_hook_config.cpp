@@ -147,6 +147,21 @@ private slots:
         QCOMPARE(inherited(HookMode::Eval, "'save_interval': null"), "500 default");
     }
 
+    /// The Python hook is held to the same table.
+    void previewAgreesWithTheTableOfSchedules() {
+        const QByteArrayList lines = contentOf(dataPath("hook/schedule_cases.jsonl")).trimmed().split('\n');
+        QCOMPARE(lines.size(), 58);
+        const ConfigKind& kind = *findKind("hook");
+        for (const QByteArray& line : lines) {
+            const Json row = parseJsonText(line).value();
+            const QString name = row["name"].text() + ": ";
+            const bool isRejected = hasErrors(kind.check(row["config"], {}));
+            const Json saves =
+                isRejected ? Json(Json::Type::Null) : kind.effect(row["config"], {.steps = 1100})["saves"];
+            QCOMPARE(name + oneLine(orderedLike(saves, row["saves"])), name + oneLine(row["saves"]));
+        }
+    }
+
     void noticesWhatAnEarlierRunLeft() {
         const QTemporaryDir folder;
         const Json config = Json::object({{"LocalPath", folder.path()}});

@@ -1,0 +1,107 @@
+#include "models/config/shell_words.h"
+#include "tests/support/configs.h"
+#include "tests/support/editor_driver.h"
+#include "tests/support/event_writer.h"
+#include "tests/support/processes.h"
+#include "tests/support/suites.h"
+#include "tests/support/window_driver.h"
+#include "widgets/editor/run/run_window.h"
+
+#include <QAction>
+#include <QCheckBox>
+#include <QPushButton>
+
+using namespace stepwatch;
+using namespace stepwatch::test;
+
+class TestRecordTensors : public QObject {
+    Q_OBJECT
+
+    /// Through the form, in a folder of its own.
+    void launch(const QString& command, bool records) {
+        m_window->find<QAction>("newRun")->trigger();
+        const EditorDriver editor(m_window->find<RunWindow>());
+        editor.type("command", command);
+        editor.type("workdir", m_window->path({}));
+        QVERIFY(!editor.find<QCheckBox>("record_tensors")->isChecked());
+        if (records) {
+            editor.click("record_tensors");
+            QCOMPARE(editor.value().at({"hook", "CollectionConfigurations", "0", "CollectionName"}).text(),
+                     "gradients");
+        }
+        BECOMES(editor.find<QPushButton>("launchButton")->isEnabled(), true);
+        editor.click("launchButton");
+        BECOMES((*m_window)->runs().rows().size(), 1);
+        m_launches->adopt({run().path});
+    }
+
+    const Run& run() const { return (*m_window)->runs().rows().front().run; }
+
+    std::optional<WindowDriver> m_window;
+    std::optional<Launches> m_launches;
+
+private slots:
+    void init() {
+        m_window.emplace();
+        m_launches.emplace();
+        m_window->start();
+    }
+
+    void cleanup() {
+        m_launches.reset();
+        m_window->quit();
+        m_window.reset();
+    }
+
+    /// The stand-in for PyTorch is too old, which is a fault that needs no real one.
+    void hookIsLoadedOnlyIfChosenAndItsFaultsShow_data() {
+        QTest::addColumn<bool>("records");
+        QTest::newRow("on") << true;
+        QTest::newRow("off") << false;
+    }
+
+    void hookIsLoadedOnlyIfChosenAndItsFaultsShow() {
+        QFETCH(bool, records);
+        appendTo(m_window->path("torch.py"), "__version__ = '1.4.0'\n");
+        appendTo(m_window->path("train.py"), "import sys, torch\nprint('stepwatch_hook' in sys.modules)\n");
+        launch("python3 -B train.py", records);
+        BECOMES(run().launched->status.state, RunState::Finished);
+        QVERIFY(consoleOf(run().path).endsWith(records ? "True\n" : "False\n"));
+        BECOMES((*m_window)->catalog().warnings().join(""),
+                records ? "The hook in “train”: cannot attach: it needs PyTorch 2.3 or later, and found "
+                          "1.4.0. Training goes on."
+                        : "");
+    }
+
+    void unmodifiedScriptShowsGradientsLive_data() {
+        QTest::addColumn<QString>("script");
+        QTest::addColumn<QString>("layer");
+        QTest::newRow("plain") << "plain.py" << "Net_hidden.weight";
+        QTest::newRow("Lightning") << "with_lightning.py" << "Autoencoder_encoder.0.weight";
+    }
+
+    void unmodifiedScriptShowsGradientsLive() {
+        QFETCH(QString, script);
+        QFETCH(QString, layer);
+        const QString python = qEnvironmentVariable("STEPWATCH_TORCH_PYTHON");
+        if (python.isEmpty()) {
+            QSKIP("`packaging/quickstart hook` runs this with a current PyTorch");
+        }
+        launch(joinWords({python, "-B", dataPath("../torch/scripts/" + script)}), true);
+        const QString tag = "smdebug/reductions/l2/gradient/" + layer;
+        const auto points = [&] {
+            const auto entries = run().data->scalarsTagged(tag);
+            return entries.empty() ? 0 : entries.front()->series->size();
+        };
+        QTRY_VERIFY2_WITH_TIMEOUT(points() > 0, qPrintable(consoleOf(run().path)), 120'000);
+        const std::size_t earlier = points();
+        BECOMES(points() > earlier, true);
+        QCOMPARE(run().launched->status.state, RunState::Running);
+        m_window->type("tagFilter", tag);
+        QCOMPARE(m_window->charts().size(), 1);
+        QCOMPARE((*m_window)->catalog().warnings(), QStringList());
+    }
+};
+
+STEPWATCH_SUITE(TestRecordTensors)
+#include "test_record_tensors.moc"
