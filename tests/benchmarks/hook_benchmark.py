@@ -50,19 +50,21 @@ class Block(nn.Module):
         return self.relu(self.body(inputs) + self.shortcut(inputs))
 
 
-def resnet():
-    widths = [64, 64, 64, 128, 128, 256, 256, 512, 512]
-    stem = [nn.Conv2d(3, 64, 7, 2, 3, bias=False), nn.BatchNorm2d(64), nn.ReLU(), nn.MaxPool2d(3, 2, 1)]
-    head = [nn.AdaptiveAvgPool2d(1), nn.Flatten(), nn.Linear(512, 1000)]
+def resnet(shrink=1):
+    widths = [width // shrink for width in (64, 64, 64, 128, 128, 256, 256, 512, 512)]
+    first = widths[0]
+    stem = [nn.Conv2d(3, first, 7, 2, 3, bias=False), nn.BatchNorm2d(first), nn.ReLU(), nn.MaxPool2d(3, 2, 1)]
+    head = [nn.AdaptiveAvgPool2d(1), nn.Flatten(), nn.Linear(widths[-1], 1000)]
     model = nn.Sequential(*stem, *map(Block, widths, widths[1:]), *head)
-    return model, torch.randn(8, 3, 64, 64), torch.randint(1000, (8,))
+    return model, torch.randn(8, 3, 64 // shrink, 64 // shrink), torch.randint(1000, (8,))
 
 
-def transformer():
-    layer = nn.TransformerEncoderLayer(256, 4, 1024, batch_first=True)
+def transformer(shrink=1):
+    width, words, length = 256 // shrink, 2000 // shrink, 64 // shrink
+    layer = nn.TransformerEncoderLayer(width, 4, 4 * width, batch_first=True)
     encoder = nn.TransformerEncoder(layer, 4, enable_nested_tensor=False)
-    model = nn.Sequential(nn.Embedding(2000, 256), encoder, nn.Linear(256, 2000), nn.Flatten(0, 1))
-    return model, torch.randint(2000, (8, 64)), torch.randint(2000, (8 * 64,))
+    model = nn.Sequential(nn.Embedding(words, width), encoder, nn.Linear(width, words), nn.Flatten(0, 1))
+    return model, torch.randint(words, (8, length)), torch.randint(words, (8 * length,))
 
 
 def start_hook(kind, model, criterion, config):
@@ -117,43 +119,54 @@ def added(rounds, kind):
     return statistics.median(each[kind] - each["none"] for each in rounds)
 
 
-def report(name, scenario, rounds):
-    """Returns whether the target is met."""
+def measure(workload, scenario, round_count, steps):
+    order, rounds = random.Random(0), []
+    for _ in range(1 + round_count):
+        gc.collect()
+        kinds = order.sample(HOOKS, len(HOOKS))
+        rounds.append({kind: seconds_per_step(kind, workload, SCENARIOS[scenario], steps) for kind in kinds})
+    return rounds[1:]
+
+
+def report(title, rounds, base=None):
+    """Returns the plain step's time, and what ours adds in percent of `base` or of that."""
     medians = {kind: statistics.median(each[kind] for each in rounds) for kind in HOOKS}
-    print(f"{name}, {scenario}: " + ", ".join(f"{kind} {1000 * medians[kind]:.1f} ms" for kind in HOOKS))
-    shares = {}
+    print(f"{title}: " + ", ".join(f"{kind} {1000 * medians[kind]:.2f} ms" for kind in HOOKS))
+    base, shares = base or medians["none"], {}
     for kind in HOOKS[1:]:
-        shares[kind] = estimate(rounds, lambda some, kind=kind: 100 * added(some, kind) / medians["none"])
-        print("  {} adds {:.2f} % ({:.2f} to {:.2f})".format(kind, *shares[kind]))
-    if scenario == "saves nothing":
-        return shares["ours"][0] < 1
-    ratio = estimate(rounds, lambda some: added(some, "ours") / added(some, "smdebug"))
-    print("  ours adds {:.2f} of what smdebug adds ({:.2f} to {:.2f})".format(*ratio))
-    return ratio[0] <= 0.5
+        shares[kind] = estimate(rounds, lambda some, kind=kind: 100 * added(some, kind) / base)
+        print("  {} adds {:.2f} % ({:.2f} to {:.2f})".format(kind, *shares[kind]), f"of {1000 * base:.0f} ms")
+    return medians["none"], shares["ours"]
+
+
+def missed_targets(name, build, round_count):
+    workload = build()
+    print(f"{name}: {sum(each.numel() for each in workload[0].parameters()):,} parameters")
+    step, (_, lowest, _) = report("Saves nothing", measure(workload, "saves nothing", 2 * round_count, 5))
+    # A step of that length varies by more than the target. The cost of saving nothing depends on
+    # the layers and not on their size, so a narrow twin measures it more finely.
+    twin = measure(build(shrink=16), "saves nothing", 4 * round_count, 40)
+    _, (_, _, highest) = report("Saves nothing, with the same layers 16 times narrower", twin, step)
+    if max(lowest, highest) >= 1:
+        yield f"{name} saves nothing"
+    for scenario in list(SCENARIOS)[1:]:
+        rounds = measure(workload, scenario, round_count, 10)
+        report(scenario.capitalize(), rounds)
+        ratio = estimate(rounds, lambda some: added(some, "ours") / added(some, "smdebug"))
+        print("  ours adds {:.2f} of what smdebug adds ({:.2f} to {:.2f})".format(*ratio))
+        if ratio[0] > 0.5:
+            yield f"{name} {scenario}"
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=20, help="three times as many where nothing is saved")
-    parser.add_argument("--steps", type=int, default=5, help="in each round, for each hook")
-    parser.add_argument("--only", default="", help="a part of the names of the scenarios to run")
-    arguments = parser.parse_args()
-    order, missed = random.Random(0), []
+    parser.add_argument("--rounds", type=int, default=12, help="more are made where nothing is saved")
+    rounds = parser.parse_args().rounds
     print(f"PyTorch {torch.__version__}, {torch.get_num_threads()} threads")
-    for name, workload in (("ResNet-18", resnet()), ("Transformer", transformer())):
-        print(f"{name}: {sum(each.numel() for each in workload[0].parameters()):,} parameters")
-        for scenario, parameters in SCENARIOS.items():
-            if arguments.only not in scenario:
-                continue
-            rounds = []
-            for _ in range(1 + arguments.rounds * (3 if scenario == "saves nothing" else 1)):
-                gc.collect()
-                kinds = order.sample(HOOKS, len(HOOKS))
-                rounds.append(
-                    {kind: seconds_per_step(kind, workload, parameters, arguments.steps) for kind in kinds}
-                )
-            if not report(name, scenario, rounds[1:]):
-                missed.append(f"{name}, {scenario}")
+    missed = [
+        *missed_targets("ResNet-18", resnet, rounds),
+        *missed_targets("Transformer", transformer, rounds),
+    ]
     print("Missed: " + "; ".join(missed) if missed else "All targets are met")
     return 1 if missed else 0
 

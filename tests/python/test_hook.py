@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 from unittest import mock
 
+from stepwatch_hook._files import publish
 from stepwatch_hook._wire import checksum
 from support import RunFolderTest, events
 
@@ -30,6 +31,13 @@ def run_script(script):
 class OutputTest(RunFolderTest):
     def test_checksum_is_the_masked_crc32c(self):
         self.assertEqual(checksum(b"123456789"), (0xC78AB0E5).to_bytes(4, "little"))
+
+    def test_large_files_are_the_same_past_the_page_cache(self):
+        piece = 4 << 20
+        for sizes in ([piece], [1, piece - 1, 0], [5, 2 * piece + 4097, 3]):
+            chunks = [os.urandom(size) for size in sizes]
+            publish(self.run_dir / "file", chunks, has_time=True)
+            self.assertTrue((self.run_dir / "file").read_bytes() == b"".join(chunks), sizes)
 
     def test_scalars_are_on_disk_at_once(self):
         hook = self.hook()

@@ -396,7 +396,7 @@ train(3)
         model, release = seeded_net(), threading.Event()
         self.enterContext(mock.patch.multiple(_writer, _PATIENCE_SECONDS=0.2, _MOST_JOBS=2))
         with mock.patch(
-            "stepwatch_hook._trial.TrialWriter.write", side_effect=lambda _: release.wait()
+            "stepwatch_hook._trial.TrialWriter.write", side_effect=lambda *_, **__: release.wait()
         ) as write:
             with self.attached(model):
                 train(model, 20)

@@ -66,7 +66,7 @@ class TrialWriter:
                 raise FileExistsError(f"{self.folder} already holds a trial") from None
             (self.folder / _END_MARKER).unlink(missing_ok=True)
 
-    def write(self, step: Step) -> None:
+    def write(self, step: Step, *, has_time: bool = False) -> None:
         if not step.names <= self._names:
             publish(self._collections_file, [self._describe_all(self._names | step.names)])
             self._names |= step.names
@@ -81,7 +81,7 @@ class TrialWriter:
             located.append({"tensorname": name, "start_idx": offset, "length": length})
             offset += length
         if records:
-            publish(self.folder / event_file, records)
+            publish(self.folder / event_file, records, has_time=has_time)
 
         # The index comes last, so that it never points at a file that is not there.
         index = {

@@ -44,6 +44,11 @@ class Writer:
                 self._bytes += size
                 self._changed.notify_all()
 
+    @property
+    def has_time(self) -> bool:
+        """For the job under way: whether nothing waits for it."""
+        return len(self._jobs) <= 1 and not self._is_closing
+
     def close(self) -> None:
         with self._changed:
             self._is_closing = True

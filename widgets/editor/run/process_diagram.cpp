@@ -8,8 +8,8 @@ namespace stepwatch {
 
 namespace {
 
-using namespace theme;
-
+constexpr int kGap = theme::kGap;
+constexpr int kSmallGap = theme::kSmallGap;
 constexpr std::size_t kMostMachines = 8;
 constexpr std::size_t kMostBoxes = 24;
 constexpr int kMostChips = 4;
