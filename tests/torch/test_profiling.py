@@ -87,6 +87,22 @@ class ProfilingTest(TorchCase):
         self.assertEqual(sum(event.name == "aten::conv1d" for event in own.events()), 3)
         self.assert_one_note("torch.profiler itself")
 
+    def test_a_scheduled_profiler_of_the_script_goes_first(self):
+        self.profile(DetailedProfilingConfig="{'StartStep': 1, 'NumSteps': 9}")
+        with self.attached(self.model):
+            train(self.model, 2)
+            with torch.profiler.profile(
+                schedule=torch.profiler.schedule(wait=2, warmup=1, active=2, repeat=1)
+            ) as own:
+                for _ in range(5):
+                    train(self.model, 1)
+                    own.step()
+            self.assertEqual(sum(event.name == "aten::conv1d" for event in own.events()), 2)
+            train(self.model, 1)
+        steps = sorted(int(path.name) for path in self.output.glob("pytorch/detailed_profiling/*/*"))
+        self.assertEqual(steps, [1, 7])
+        self.assert_one_note("torch.profiler itself")
+
     def test_loader_spans_follow_the_range_and_the_pattern(self):
         self.profile(DataloaderProfilingConfig="{'StartStep': 0, 'NumSteps': 2, 'MetricsRegex': '.*GetNext'}")
         with self.attached(self.model):

@@ -2,6 +2,7 @@
 
 import contextlib
 import copy
+import functools
 import io
 import json
 import math
@@ -16,7 +17,7 @@ from unittest import mock
 
 import numpy as np
 import torch
-from torch.utils.checkpoint import checkpoint
+from torch.utils.checkpoint import checkpoint, create_selective_checkpoint_contexts
 from torch.utils.data import DataLoader, Dataset
 
 from stepwatch_hook import Mode, _writer
@@ -190,10 +191,80 @@ class RecordingTest(TorchCase):
         self.configure("gradients")
         with self.automatic():
             for model in [seeded_net(), seeded_net()]:
-                train(model, 3)
-        np.testing.assert_array_equal(
-            self.trial().tensor("gradient/Net_fc.bias").value(4), model.fc.bias.grad
-        )
+                train(model, 8)
+        gradient = self.trial().tensor("gradient/Net2_fc.bias")
+        np.testing.assert_array_equal(gradient.value(gradient.steps()[-1]), model.fc.bias.grad)
+
+    def test_several_passes_in_a_step_add_up_without_their_scale(self):
+        self.configure("gradients")
+        model, scaler = linear(), torch.amp.GradScaler("cpu")
+        with self.attached(model):
+            output = model(torch.tensor([3.0, 4.0]))
+            for loss in scaler.scale([output.sum(), 2 * output.sum()]):
+                loss.backward(retain_graph=True)
+        self.assertEqual(self.trial().tensor("gradient/Linear_weight").value(0).tolist(), [[9, 12]])
+
+    def test_both_models_of_a_gan_give_the_gradients_that_are_applied(self):
+        for first in ("critic", "generator"):
+            self.folder = self.run_dir / first
+            self.configure("gradients", save_interval="3")
+            generator, critic = torch.nn.Linear(2, 2), torch.nn.Sequential(linear())
+            optimizers = [torch.optim.SGD(each.parameters(), lr=0) for each in (critic, generator)]
+            with self.automatic():
+                for _ in range(4):
+                    fake = generator(torch.ones(2)) if first == "generator" else None
+                    optimizers[0].zero_grad()
+                    critic(torch.ones(2)).backward()
+                    fake = generator(torch.ones(2)) if fake is None else fake
+                    critic(fake.detach()).backward()
+                    applied = critic[0].weight.grad.clone()
+                    optimizers[0].step()
+                    optimizers[1].zero_grad()
+                    (-5 * critic(fake)).backward()
+                    optimizers[1].step()
+            trial = self.trial()
+            np.testing.assert_array_equal(trial.tensor("gradient/Linear_bias").value(3), generator.bias.grad)
+            own = applied if first == "generator" else [[1, 1]]  # as the leader, each of its calls is a step
+            np.testing.assert_array_equal(trial.tensor("gradient/Sequential_0.weight").value(3), own)
+
+    def test_calls_of_the_parts_are_steps_too(self):
+        self.configure()
+        model, criterion = seeded_net(), torch.nn.CrossEntropyLoss()
+
+        def by_parts():
+            inputs, labels = batch()
+            return criterion(model.fc(model.features(inputs)), labels)
+
+        with self.attached(model):
+            train(model, 1, criterion)
+            with torch.no_grad():
+                by_parts(), by_parts()
+            evaluate(model, 1, criterion)
+            model.train()
+            by_parts().backward()
+        trial = self.trial()
+        self.assertEqual(trial.tensor_names(), ["CrossEntropyLoss_output_0"])
+        self.assertEqual([trial.mode(step).name[0] for step in trial.steps()], list("TEEET"))
+
+    def test_building_and_probing_the_model_elsewhere_does_not_stop_the_recording(self):
+        self.configure("gradients")
+        with self.automatic():
+            model = torch.nn.utils.parametrizations.spectral_norm(torch.nn.Linear(2, 1))
+            model(torch.ones(2))
+            thread = threading.Thread(target=lambda: [model(torch.ones(2)).backward() for _ in range(2)])
+            thread.start()
+            thread.join()
+        self.assertEqual(self.trial().tensor("gradient/ParametrizedLinear_bias").steps(), [1, 2])
+
+    def test_compiled_forward_and_loss_are_compiled_once(self):
+        self.configure(save_all="true", save_interval="2", start_step="1")
+        torch.compiler.reset()
+        model, criterion = seeded_net(), torch.nn.CrossEntropyLoss()
+        model.forward = torch.compile(model.forward, backend="eager")
+        loss = torch.compile(lambda outputs, labels: criterion(outputs, labels) + 1, backend="eager")
+        with self.attached(model), torch._dynamo.config.patch(error_on_recompile=True):
+            train(model, 4, loss)
+        self.assert_one_note("torch.compile")
 
 
 class FirstNanTest(TorchCase):
@@ -323,6 +394,35 @@ class HarmlessTest(TorchCase):
             self.assertRaises(RuntimeError, model, torch.ones(4, 5, 8))
             train(model, 2)
         self.assertEqual(self.trial().tensor("gradient/Net_fc.bias").steps(), [1, 2])
+
+    def test_the_model_can_be_saved_after_an_interrupt(self):
+        model = seeded_net()
+        with self.attached(model):
+            with mock.patch.object(model.fc, "forward", side_effect=KeyboardInterrupt):
+                self.assertRaises(KeyboardInterrupt, train, model, 1)
+            saved = pickle.dumps(model)
+        self.assertNotIn(b"stepwatch", saved)
+        self.assertEqual(pickle.loads(saved)(batch()[0]).shape, (4, 3))
+
+    def test_selective_checkpointing_replays_none_of_our_operations(self):
+        class Centred(torch.nn.Linear):
+            def forward(self, inputs):
+                contexts = functools.partial(
+                    create_selective_checkpoint_contexts, [torch.ops.aten.mean.default]
+                )
+                return checkpoint(self.centred, inputs, use_reentrant=False, context_fn=contexts)
+
+            def centred(self, inputs):
+                outputs = self.act(inputs @ self.weight)
+                return (outputs * (outputs + 1).mean()).sum()
+
+        model = Centred(2, 2)
+        model.act = torch.nn.Tanh()
+        (expected,) = torch.autograd.grad(model(torch.ones(2)), model.weight)
+        self.configure(save_all="true", reductions="mean")
+        with self.attached(model):
+            model(torch.ones(2)).backward()
+        self.assertTrue(torch.equal(model.weight.grad, expected))
 
     def test_an_error_inside_the_hook_is_told_once(self):
         self.configure("weights", "gradients")

@@ -8,8 +8,8 @@ namespace stepwatch {
 
 namespace {
 
-constexpr int kGap = theme::kGap;
-constexpr int kSmallGap = theme::kSmallGap;
+using theme::kGap;
+using theme::kSmallGap;
 constexpr std::size_t kMostMachines = 8;
 constexpr std::size_t kMostBoxes = 24;
 constexpr int kMostChips = 4;

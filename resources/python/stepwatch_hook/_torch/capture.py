@@ -70,7 +70,11 @@ class Capture:
         self.step = step
         self.selection = selection
         self.has_loss = False
-        self.has_had_backward = False
+        self.backward_passes = 0
+        # The names of the gradients that it holds, and of those that an optimiser has used since.
+        self.gradients: set[str] = set()
+        self.applied: set[str] = set()
+        self.models_with_gradients: set[str] = set()
         self._faults = faults
         self._saved = Saved(step)
         self._reductions: dict[str, torch.Tensor] = {}

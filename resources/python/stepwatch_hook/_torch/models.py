@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import gc
 import inspect
+import itertools
 import weakref
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Container
+from typing import Any, NamedTuple
 
 import torch
 
@@ -15,6 +16,8 @@ _WRAPPED_ATTRIBUTE = {
     "DistributedDataParallel": "module",
     "DataParallel": "module",
 }
+# After more backward passes with no call of the leading model, another has replaced it.
+_MOST_PASSES_IN_STEP = 4
 
 
 def unwrapped(module: torch.nn.Module) -> torch.nn.Module:
@@ -23,10 +26,20 @@ def unwrapped(module: torch.nn.Module) -> torch.nn.Module:
     return module
 
 
+def _is_compiled(function: object) -> bool:
+    return hasattr(function, "_torchdynamo_orig_callable") and not hasattr(function, "_torchdynamo_disable")
+
+
+def _is_trained(module: torch.nn.Module) -> bool:
+    # A parametrization is called while its layer is being built.
+    is_layer = not isinstance(module, torch.nn.utils.parametrize.ParametrizationList)
+    return is_layer and any(parameter.requires_grad for parameter in module.parameters())
+
+
 def why_opaque(module: torch.nn.Module) -> str:
     """Why the calls of its layers cannot be heard; empty if they can."""
     for part in module.modules():
-        if type(part).__name__ == "OptimizedModule" or part._compiled_call_impl is not None:
+        if type(part).__name__ == "OptimizedModule" or part._compiled_call_impl or _is_compiled(part.forward):
             return "they run inside torch.compile"
         if isinstance(part, torch.jit.ScriptModule):
             return "they run inside TorchScript"
@@ -35,27 +48,42 @@ def why_opaque(module: torch.nn.Module) -> str:
     return ""
 
 
+def _holds(model: torch.nn.Module, module: torch.nn.Module) -> bool:
+    return any(part is module for part in model.modules())
+
+
 def _owner_on_stack(module: torch.nn.Module) -> torch.nn.Module:
     """Lightning, for one, calls a method of the model, which calls the model's parts."""
     frame = inspect.currentframe()
     while frame is not None:
         if frame.f_code.co_varnames[:1] == ("self",):
             caller = frame.f_locals.get("self")
-            if isinstance(caller, torch.nn.Module) and any(part is module for part in caller.modules()):
+            if isinstance(caller, torch.nn.Module) and _holds(caller, module):
                 module = unwrapped(caller)
         frame = frame.f_back
     return module
 
 
+class _Root(NamedTuple):
+    module: weakref.ref[torch.nn.Module]
+    label: str
+    layer_prefix: str  # empty for the first, whose layers go by their paths alone
+
+
 class Models:
-    """Holds no model alive. Until one is attached by name, it adopts those that it sees training."""
+    """Holds no model alive. Until one is attached by name, it adopts those that it sees training.
+
+    One of them leads: a call of it begins a step. Where a script calls its parts instead, the first
+    part that is called for a new batch does.
+    """
 
     def __init__(self) -> None:
-        self._roots: list[weakref.ref[torch.nn.Module]] = []
-        self._entry: weakref.ref[torch.nn.Module] | None = None
+        self._roots: list[_Root] = []
+        self._leader: weakref.ref[torch.nn.Module] | None = None
+        self._opener: weakref.ref[torch.nn.Module] | None = None
         self._is_automatic = True
-        self._may_change_entry = True
-        # By id, since a module may compare in ways of its own. The reference tells that the id is still its.
+        self._passes_without_step = 0
+        # By id, since a module may compare in ways of its own. An entry goes with its module.
         self._seen: dict[int, weakref.ref[torch.nn.Module]] = {}
         self._names: dict[int, str] = {}
 
@@ -63,39 +91,43 @@ class Models:
         return bool(self._live_roots())
 
     def attach(self, model: torch.nn.Module) -> None:
-        if self._is_automatic or not self:
-            self._is_automatic = False
-            self._start_with(unwrapped(model), unwrapped(model))
-        else:
-            self._add(unwrapped(model))
+        if self._is_automatic:
+            self._is_automatic, self._roots, self._leader, self._opener = False, [], None, None
+        root = self._adopt(unwrapped(model))
+        if self._leader is None or self._leader() is None:
+            self._leader = weakref.ref(root)
 
-    def begins_step(self, called: torch.nn.Module) -> bool:
+    def begins_step(self, called: torch.nn.Module, is_new_batch: bool) -> bool:
         module = unwrapped(called)
-        if self._entry is not None and self._entry() is module:
-            self._may_change_entry = False
-            return True
-        if self._roots and self._roots[0]() is module:  # so far only its parts were called
-            self._entry = weakref.ref(module)
-            return True
-        is_seen = id(module) in self._seen and self._seen[id(module)]() is module
-        if (is_seen and not self._may_change_entry) or not torch.is_grad_enabled():
+        leader = None if self._leader is None else self._leader()
+        if module is leader:
+            self._opener = None
+        elif self._opener is None or self._opener() is not module:
+            if not self._takes_over(module, leader) and not (
+                is_new_batch and leader is not None and _is_trained(module) and _holds(leader, module)
+            ):
+                return False
+            self._opener = weakref.ref(module)
+        self._passes_without_step = 0
+        return True
+
+    def count_backward_pass(self) -> None:
+        self._passes_without_step += 1
+
+    def _takes_over(self, module: torch.nn.Module, leader: torch.nn.Module | None) -> bool:
+        """Also adopts a model that is seen for the first time."""
+        is_vacant = leader is None or self._passes_without_step > _MOST_PASSES_IN_STEP
+        if (id(module) in self._seen and not is_vacant) or not torch.is_grad_enabled():
             return False
         self._mark_seen(module)
-        if not any(parameter.requires_grad for parameter in module.parameters()):
+        if not _is_trained(module):
             return False
-        if self._may_change_entry and (self._is_automatic or self._holds(module)):
-            self._may_change_entry = False
-            if self._is_automatic:
-                self._start_with(_owner_on_stack(module), module)
-            self._entry = weakref.ref(module)
-            return True
-        if self._is_automatic and not self._holds(module):
-            self._add(module)
-        return False
-
-    def missed_step(self) -> None:
-        """A backward pass came with no forward before it, so another module may have taken over."""
-        self._may_change_entry = True
+        root = self._root_of(module)
+        if root is None and self._is_automatic:
+            root = self._adopt(_owner_on_stack(module))
+        if root is not None and is_vacant:
+            self._leader = weakref.ref(root)
+        return (self._leader is not None and self._leader() is module) or (root is not None and is_vacant)
 
     def find_by(self, optimizer: Any) -> None:
         """For a model that is only ever called inside compiled code."""
@@ -112,48 +144,55 @@ class Models:
             and "_modules" in vars(each)
         ]
         if modules and rank(best := max(modules, key=rank))[0] > 0:
-            self._start_with(unwrapped(best), unwrapped(best))
+            self._leader = weakref.ref(self._adopt(unwrapped(best)))
 
-    def parameters(self) -> list[tuple[str, torch.Tensor]]:
+    def labels(self) -> set[str]:
+        return {root.label for root, _ in self._live_roots()}
+
+    def parameters(self, labels: Container[str] | None = None) -> list[tuple[str, torch.Tensor]]:
         return [
-            (f"{label}_{path.replace('_orig_mod.', '')}", parameter)
-            for label, root in self._labelled_roots()
-            for path, parameter in root.named_parameters()
+            (f"{root.label}_{path.replace('_orig_mod.', '')}", parameter)
+            for root, module in self._live_roots()
+            if labels is None or root.label in labels
+            for path, parameter in module.named_parameters()
         ]
 
     def refresh_names(self) -> None:
         """Layers may have been replaced since the last time."""
         self._names = {}
-        for place, (label, root) in enumerate(self._labelled_roots()):
-            for path, module in root.named_modules(prefix=label if place > 0 else ""):
-                self._names.setdefault(id(module), path or label)
+        for root, model in self._live_roots():
+            for path, module in model.named_modules(prefix=root.layer_prefix):
+                self._names.setdefault(id(module), path or root.label)
 
     def name_of(self, module: torch.nn.Module) -> str | None:
         if isinstance(module, torch.nn.modules.loss._Loss):
             return type(module).__name__
         return self._names.get(id(module))
 
-    def _live_roots(self) -> list[torch.nn.Module]:
-        return [root for reference in self._roots if (root := reference()) is not None]
+    def _live_roots(self) -> list[tuple[_Root, torch.nn.Module]]:
+        return [(root, module) for root in self._roots if (module := root.module()) is not None]
 
-    def _labelled_roots(self) -> Iterator[tuple[str, torch.nn.Module]]:
-        classes: list[str] = []
-        for root in self._live_roots():
-            classes.append(name := root._get_name())
-            yield name if classes.count(name) == 1 else f"{name}{classes.count(name)}", root
+    def _root_of(self, module: torch.nn.Module) -> torch.nn.Module | None:
+        return next((model for _, model in self._live_roots() if _holds(model, module)), None)
 
-    def _holds(self, module: torch.nn.Module) -> bool:
-        return any(part is module for root in self._live_roots() for part in root.modules())
-
-    def _start_with(self, root: torch.nn.Module, entry: torch.nn.Module) -> None:
-        self._roots, self._entry, self._seen = [], weakref.ref(entry), {}
-        self._add(root)
-
-    def _add(self, root: torch.nn.Module) -> None:
-        if not self._holds(root):
-            self._roots = [*map(weakref.ref, self._live_roots()), weakref.ref(root)]
-            for module in root.modules():
-                self._mark_seen(module)
+    def _adopt(self, model: torch.nn.Module) -> torch.nn.Module:
+        """Returns the model that holds it. Its parts, if they were met first, give way to it."""
+        if (holder := self._root_of(model)) is not None:
+            return holder
+        for root, module in self._live_roots():
+            if _holds(model, module):
+                self._roots.remove(root)
+                if self._leader is not None and self._leader() is module:
+                    self._leader = weakref.ref(model)
+        self._roots = [root for root, _ in self._live_roots()]
+        name = model._get_name()
+        labels = itertools.chain([name], (f"{name}{number}" for number in itertools.count(2)))
+        label = next(each for each in labels if each not in self.labels())
+        is_first = all(root.layer_prefix for root in self._roots)
+        self._roots.append(_Root(weakref.ref(model), label, "" if is_first else label))
+        for module in model.modules():
+            self._mark_seen(module)
+        return model
 
     def _mark_seen(self, module: torch.nn.Module) -> None:
         seen, key = self._seen, id(module)

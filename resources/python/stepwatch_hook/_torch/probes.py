@@ -6,6 +6,7 @@ Nothing stays on a model or a tensor between calls, so copying, pickling and scr
 from __future__ import annotations
 
 import functools
+import sys
 import time
 import warnings
 from collections.abc import Callable
@@ -14,6 +15,7 @@ from typing import Any, Protocol
 import torch
 from torch.nn.modules import module as modules
 from torch.optim import optimizer as optimizers
+from torch.utils._python_dispatch import _disable_current_modes
 from torch.utils.data import dataloader
 
 from .._faults import Faults
@@ -22,7 +24,9 @@ from .._faults import Faults
 class Listener(Protocol):
     def before_module(self, module: torch.nn.Module) -> None: ...
     def after_module(self, module: torch.nn.Module, inputs: Any, outputs: Any) -> None: ...
-    def scaled(self, scaler: Any, loss: Any) -> None: ...
+    def set_scaler(self, scaler: Any) -> None: ...
+    def before_profiler(self, profiler: Any) -> None: ...
+    def after_profiler(self, profiler: Any) -> None: ...
     def before_backward(self, roots: Any) -> None: ...
     def after_backward(self) -> None: ...
     def before_optimizer(self, optimizer: Any) -> None: ...
@@ -46,11 +50,27 @@ class GlobalHook:
             self._hooks.pop(self._key, None)
 
 
+class _Once:
+    """An interrupt can leave it on a model that is then saved. It is saved as something that does nothing."""
+
+    def __init__(self, module: torch.nn.Module, callback: Callable[[], None]) -> None:
+        self._callback = callback
+        self._handle = module.register_forward_hook(self, always_call=True)
+
+    def __call__(self, *_: Any) -> None:
+        self._handle.remove()
+        self._callback()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return functools.partial, (sys.audit, "forward")
+
+
 class Probes:
     def __init__(self, listener: Listener, faults: Faults) -> None:
         self._listener = listener
         self._faults = faults
         self._is_listening = True
+        self._excuse = ""
         self._undo: list[Callable[[], object]] = []
 
         # The compiler traces these two, and must find nothing in them: it could not even break the graph.
@@ -62,35 +82,50 @@ class Probes:
             if not torch.compiler.is_compiling():
                 self.tell(listener.after_module, module, inputs, outputs)
 
-        self.calls = GlobalHook(modules.register_module_forward_pre_hook, before_module)
-        self.results = GlobalHook(modules.register_module_forward_hook, after_module)
+        self._calls = GlobalHook(modules.register_module_forward_pre_hook, before_module)
+        self._results = GlobalHook(modules.register_module_forward_hook, after_module)
         warnings.filterwarnings("ignore", "Using `torch.compile.module.` when there are global hooks")
         self._listen_to_training()
         self._listen_to_loaders()
-        self.calls.switch(True)
+        self._listen_to_profilers()
+        self._switch(calls=True, results=True)
 
     def tell(self, callback: Callable[..., None], *arguments: Any) -> None:
-        if self._is_listening:
-            try:
+        if not self._is_listening:
+            return
+        try:
+            if torch._C._len_torch_dispatch_stack():
+                # Selective checkpointing would take our operations for the model's, and replay them.
+                with _disable_current_modes():
+                    callback(*arguments)
+            else:
                 callback(*arguments)
-            except Exception as error:
-                self._faults.report(f"follow the training ({callback.__name__})", error)
+        except Exception as error:
+            self._faults.report(f"follow the training ({callback.__name__})", error)
 
-    def when_call_ends(self, module: torch.nn.Module, callback: Callable[[], None]) -> None:
-        """For the call that is under way, however it ends."""
+    def enter(self, module: torch.nn.Module, then: Callable[[], None], *, hears_layers: bool) -> None:
+        """For the call that is under way. `then` follows however it ends, and must call `leave`."""
+        _Once(module, functools.partial(self.tell, then))
+        self._switch(calls=False, results=hears_layers)
 
-        def once(*_: Any) -> None:
-            handle.remove()
-            self.tell(callback)
+    def leave(self) -> None:
+        """Outside the model the hooks are always the same, since compiled code is guarded by them."""
+        self._switch(calls=True, results=True)
 
-        handle = module.register_forward_hook(once, always_call=True)
+    def fall_silent(self, excuse: str = "") -> None:
+        """The excuse is given if a training is then heard all the same."""
+        self._is_listening = False
+        self._excuse = excuse
+        self._switch(calls=False, results=False)
 
     def remove(self) -> None:
-        self._is_listening = False
-        self.calls.switch(False)
-        self.results.switch(False)
+        self.fall_silent()
         while self._undo:
             self._undo.pop()()
+
+    def _switch(self, *, calls: bool, results: bool) -> None:
+        self._calls.switch(calls)
+        self._results.switch(results)
 
     def _wrap(self, owner: Any, name: str, wrapper: Callable[..., Any]) -> None:
         original = getattr(owner, name)
@@ -112,18 +147,25 @@ class Probes:
         listener = self._listener
 
         def backward(original: Callable[..., Any], tensors: Any, *arguments: Any, **keywords: Any) -> Any:
+            if self._excuse:
+                self._faults.note(self._excuse)
             self.tell(listener.before_backward, tensors)
             try:
                 return original(tensors, *arguments, **keywords)
             finally:
                 self.tell(listener.after_backward)
 
-        def scale(original: Callable[..., Any], scaler: Any, outputs: Any) -> Any:
-            self.tell(listener.scaled, scaler, outputs)
-            return original(scaler, outputs)
+        def scale(original: Callable[..., Any], scaler: Any, *arguments: Any, **keywords: Any) -> Any:
+            self.tell(listener.set_scaler, scaler)
+            return original(scaler, *arguments, **keywords)
+
+        def update(original: Callable[..., Any], *arguments: Any, **keywords: Any) -> Any:
+            self.tell(listener.set_scaler, None)
+            return original(*arguments, **keywords)
 
         self._wrap(torch.autograd, "backward", backward)
         self._wrap(torch.amp.GradScaler, "scale", scale)
+        self._wrap(torch.amp.GradScaler, "update", update)
         before = _uncompiled(lambda optimizer, *_: self.tell(listener.before_optimizer, optimizer))
         after = _uncompiled(lambda optimizer, *_: self.tell(listener.after_optimizer, optimizer))
         self._undo.append(optimizers.register_optimizer_step_pre_hook(before).remove)
@@ -141,6 +183,21 @@ class Probes:
         self._wrap(
             dataloader._BaseDataLoaderIter, "__next__", functools.partial(timed, "DataLoaderIter::GetNext")
         )
+
+    def _listen_to_profilers(self) -> None:
+        def told(
+            callback: Callable[[Any], None], original: Any, profiler: Any, *rest: Any, **keywords: Any
+        ) -> Any:
+            self.tell(callback, profiler)
+            return original(profiler, *rest, **keywords)
+
+        before, after = self._listener.before_profiler, self._listener.after_profiler
+        newer, older = torch.profiler.profile, torch.autograd.profiler.profile
+        # `step` tells of one that was started before the hook was attached.
+        for owner, name in ((newer, "start"), (newer, "step"), (older, "__enter__")):
+            self._wrap(owner, name, functools.partial(told, before))
+        for owner, name in ((newer, "stop"), (older, "__exit__")):
+            self._wrap(owner, name, functools.partial(told, after))
 
 
 def _uncompiled(function: Callable[..., Any]) -> Any:

@@ -6,6 +6,8 @@ import functools
 import time
 from collections.abc import Iterable
 
+import torch
+
 from .._faults import Faults
 from .._profiler.config import Category, ConfigWatcher, ProfilerConfig, Window
 from .._profiler.python_profile import PythonProfile
@@ -32,8 +34,10 @@ class Profiling:
         self._trace: Trace | None = None
         self._python: PythonProfile | None = None
         self._label = ""
+        self._may_trace = True
 
-    def begin(self, times: StepTimes) -> None:
+    def begin(self, times: StepTimes, may_trace: bool) -> None:
+        self._may_trace = may_trace
         was_on = self._config is not None
         config = self._config = self._watcher.current()
         if config is None and not was_on:
@@ -68,6 +72,13 @@ class Profiling:
         for span in spans:
             self._steps.add(self._config, span)
 
+    def give_way(self) -> None:
+        """To the script's own torch.profiler. Two at once would crash the process."""
+        self._may_trace = False
+        if self._trace is not None:
+            with self._faults.contained("trace with torch.profiler"):
+                self._steer_trace(self._trace.first_step)
+
     def close(self) -> None:
         self._windows = {}
         with self._faults.contained("trace with torch.profiler"):
@@ -78,13 +89,16 @@ class Profiling:
         wanted = (Category.DETAILED in self._windows, Category.COLLECTIVES in self._windows)
         trace = self._trace
         if trace is not None and (
-            wanted != (trace.is_detailed, trace.has_collectives)
+            not self._may_trace
+            or wanted != (trace.is_detailed, trace.has_collectives)
             or step - trace.first_step >= _MOST_STEPS_IN_TRACE
         ):
             self._trace = None
             job = functools.partial(self._add_collectives, trace.config, trace.stop())
             self._writer.submit("write the spans of collective communication", job)
         if self._trace is None and self._config is not None and any(wanted):
+            if not self._may_trace or torch.autograd._profiler_enabled():
+                raise RuntimeError("the script is running torch.profiler itself")
             self._trace = Trace(self._config, step, is_detailed=wanted[0], has_collectives=wanted[1])
 
     def _add_collectives(self, config: ProfilerConfig, spans: Iterable[Span]) -> None:

@@ -25,6 +25,9 @@ from .outputs import TensorLog
 
 # What backward() was called on, for a loss that no module made. The `losses` collection matches it.
 _LOSS_NAME = "loss_output_0"
+_MOST_CALLS_AFTER_MODEL = 100
+# How long a step waits for the gradients of a further model, such as a GAN's generator.
+_MOST_PASSES = 4
 
 
 class Recording:
@@ -77,15 +80,18 @@ class Recording:
                 f"cannot record the inputs and outputs of layers, because {reason}. The rest is saved."
             )
 
-    def after_module(self, module: torch.nn.Module, inputs: Any, outputs: Any, is_model: bool) -> None:
+    def after_module(
+        self, module: torch.nn.Module, inputs: Any, outputs: Any, model: torch.nn.Module | None
+    ) -> None:
+        """`model` is the one whose call is under way, if any is."""
         name = self._models.name_of(module)
-        if name is None:
+        if name is None or (model is None and self._counts[f"{name}_output_"] >= _MOST_CALLS_AFTER_MODEL):
             return
         is_loss = isinstance(module, torch.nn.modules.loss._Loss)
         for full_name, tensor in self._numbered(f"{name}_input_", inputs):
             if self._capture is not None:
                 self._capture.add(full_name, tensor)
-            if self._watch is not None and is_model:
+            if self._watch is not None and module is model:
                 self._watch.observe(full_name, tensor, is_input=True)
         for full_name, tensor in self._numbered(f"{name}_output_", outputs):
             if self._capture is not None:
@@ -99,23 +105,31 @@ class Recording:
             return
         self._scale = None if scaler is None else scaler.get_scale()
         if isinstance(loss, torch.Tensor) and loss.numel() == 1:
+            unscaled = loss if self._scale is None else loss.detach() / self._scale
             if capture is not None and not capture.has_loss:
-                capture.add(_LOSS_NAME, loss)
+                capture.add(_LOSS_NAME, unscaled)
             if self._watch is not None:
-                self._watch.observe(_LOSS_NAME, loss, is_loss=True)
+                self._watch.observe(_LOSS_NAME, unscaled, is_loss=True)
         if capture is not None:
-            for name, parameter in self._models.parameters():
-                if parameter.requires_grad and capture.selection.choice(f"gradient/{name}"):
-                    hook = functools.partial(self._take_gradient, capture, f"gradient/{name}")
-                    self._gradient_hooks.append(parameter.register_hook(hook))
+            done = set() if capture is self._capture else capture.models_with_gradients
+            for label in self._models.labels() - done:
+                self._hook_gradients(capture, label)
 
     def after_backward(self) -> None:
         while self._gradient_hooks:
             self._gradient_hooks.pop().remove()
         if capture := self._capture or self._unanswered:
-            capture.has_had_backward = True
-        self._hand_over_unanswered()
+            capture.backward_passes += 1
+        if self._capture is not None or (capture is not None and not self._awaits_backward(capture)):
+            self._hand_over_unanswered()
         self._judge(has_gradients=True)
+
+    def after_optimizer(self, optimizer: Any) -> None:
+        """A generator's pass runs through the discriminator too, and that gradient is thrown away."""
+        if self._capture is not None and self._capture.gradients:
+            stepped = {id(parameter) for group in optimizer.param_groups for parameter in group["params"]}
+            names = (f"gradient/{name}" for name, each in self._models.parameters() if id(each) in stepped)
+            self._capture.applied |= self._capture.gradients.intersection(names)
 
     def end(self) -> None:
         if not self._is_judged:
@@ -124,7 +138,7 @@ class Recording:
         capture, self._capture = self._capture, None
         if capture is None:
             return
-        if capture.step.mode in (Mode.EVAL, Mode.PREDICT) or capture.has_had_backward:
+        if capture.step.mode in (Mode.EVAL, Mode.PREDICT) or not self._awaits_backward(capture):
             self._hand_over(capture)
         else:
             self._hand_over_unanswered()
@@ -141,9 +155,25 @@ class Recording:
             self._counts[prefix] += 1
             yield f"{prefix}{self._counts[prefix] - 1}", tensor
 
-    def _take_gradient(self, capture: Capture, name: str, gradient: torch.Tensor | None) -> None:
-        if gradient is not None:
-            capture.add(name, gradient, self._scale or 1.0)
+    def _awaits_backward(self, capture: Capture) -> bool:
+        lacks_model = bool(capture.gradients) and not self._models.labels() <= capture.models_with_gradients
+        return capture.backward_passes == 0 or (lacks_model and capture.backward_passes < _MOST_PASSES)
+
+    def _hook_gradients(self, capture: Capture, label: str) -> None:
+        def take(name: str, parameter: torch.Tensor, gradient: torch.Tensor | None) -> None:
+            with self._faults.contained("save a gradient"):
+                if gradient is not None:
+                    # The earlier part is in .grad by now. A copy of our own could exhaust the GPU.
+                    if name in capture.gradients and parameter.grad is not None:
+                        gradient = parameter.grad.detach() + gradient.detach()
+                    capture.add(name, gradient, self._scale or 1.0)
+                    capture.gradients.add(name)
+                    capture.models_with_gradients.add(label)
+
+        for path, parameter in self._models.parameters({label}):
+            name = f"gradient/{path}"
+            if parameter.requires_grad and capture.selection.choice(name) and name not in capture.applied:
+                self._gradient_hooks.append(parameter.register_hook(functools.partial(take, name, parameter)))
 
     def _hand_over_unanswered(self) -> None:
         capture, self._unanswered = self._unanswered, None

@@ -8,6 +8,7 @@ import operator
 import os
 import threading
 import time
+import weakref
 from collections import deque
 from typing import Any, SupportsFloat
 
@@ -21,6 +22,7 @@ from .probes import Probes
 from .recording import GradientNorm
 from .sinks import Sinks
 from .step_times import StepTimes
+from .traces import OwnProfiler
 
 _MOST_WAITS_IN_STEP = 10_000
 # These cannot have a hook on themselves, or would leave their fast path and round differently.
@@ -35,19 +37,20 @@ class Session:
         self._faults = faults
         self._models = Models()
         self._sinks: Sinks | None = None
-        self._thread: int | None = None
+        self._thread: int | None = None  # the one that trains, once a backward pass has shown it
         self._mode: Mode | None = None
         self._times: StepTimes | None = None
         self._waits: deque[Span] = deque(maxlen=_MOST_WAITS_IN_STEP)
         self._called: torch.nn.Module | None = None
         self._has_seen_forward = False
-        self._is_answered = True  # no forward pass waits for its backward pass
+        self._builds_graph = False
+        self._is_new_batch = True
         self._is_unsure = False  # in eval mode, yet building a graph
         self._trains_in_eval_mode = False
         self._backward_depth = 0
         self._backward_start = self._forward_start = self._optimizer_start = 0.0
         self._scaler: Any = None
-        self._unscaled_loss: Any = None
+        self._script_profilers: weakref.WeakSet[Any] = weakref.WeakSet()
         self._norm: GradientNorm | None = None
         self._has_searched = False
         self._probes = Probes(self, faults)
@@ -83,63 +86,70 @@ class Session:
             self._sinks.close()
 
     def before_module(self, module: torch.nn.Module) -> None:
-        if self._called is not None or not self._is_own_call() or not self._models.begins_step(module):
+        if self._called is not None or not self._is_own_call():
+            return
+        builds_graph = torch.is_grad_enabled()
+        if not self._models.begins_step(module, self._is_new_batch or builds_graph != self._builds_graph):
             return
         self._has_seen_forward = True
-        is_training = torch.is_grad_enabled() and (module.training or self._trains_in_eval_mode)
+        is_training = builds_graph and (module.training or self._trains_in_eval_mode)
         recording = self._begin_step(Mode.TRAIN if is_training else Mode.EVAL).recording
         hears_layers = recording is not None and recording.needs_layers
         if recording is not None and hears_layers and (reason := why_opaque(module)):
             recording.cannot_see_layers(reason)
             hears_layers = False
-        self._probes.results.switch(hears_layers)
         self._forward_start = time.time()
         if not isinstance(module, _TAKES_NO_HOOK):
-            self._probes.when_call_ends(module, self._after_forward)
+            self._probes.enter(module, self._after_forward, hears_layers=hears_layers)
             self._called = module
-            self._probes.calls.switch(False)
 
     def after_module(self, module: torch.nn.Module, inputs: Any, outputs: Any) -> None:
-        if self._sinks is not None and self._sinks.recording is not None and self._is_own_call():
-            is_model = self._called is not None and unwrapped(self._called) is module
-            self._sinks.recording.after_module(module, inputs, outputs, is_model)
+        recording = None if self._sinks is None else self._sinks.recording
+        if recording is None or not recording.needs_layers or not self._is_own_call():
+            return
+        if self._called is not None:
+            recording.after_module(module, inputs, outputs, unwrapped(self._called))
+        elif not self._is_new_batch:
+            recording.after_module(module, inputs, outputs, None)
 
-    def scaled(self, scaler: Any, loss: Any) -> None:
-        if scaler.is_enabled() and isinstance(loss, torch.Tensor):
-            self._scaler, self._unscaled_loss = scaler, loss.detach()
+    def set_scaler(self, scaler: Any) -> None:
+        self._scaler = scaler if scaler is not None and scaler.is_enabled() else None
+
+    def before_profiler(self, profiler: Any) -> None:
+        if not isinstance(profiler, OwnProfiler):
+            self._script_profilers.add(profiler)
+            if self._sinks is not None and self._sinks.profiling is not None:
+                self._sinks.profiling.give_way()
+
+    def after_profiler(self, profiler: Any) -> None:
+        self._script_profilers.discard(profiler)
 
     def before_backward(self, roots: Any) -> None:
         self._backward_depth += 1
-        if self._backward_depth > 1 or self._thread not in (None, threading.get_ident()):
+        if self._backward_depth > 1:
             return
+        self._thread = threading.get_ident()
         self._after_forward()  # in case an interrupt has cut it short
-        if self._is_answered:
-            self._models.missed_step()
+        self._models.count_backward_pass()
         if not self._has_seen_forward and self._models:
             recording = self._begin_step(Mode.TRAIN).recording
             if recording is not None:
                 recording.cannot_see_layers("the model is not called outside torch.compile")
         if self._sinks is not None and self._sinks.recording is not None:
-            self._sinks.recording.before_backward(
-                roots if self._scaler is None else self._unscaled_loss, self._scaler
-            )
+            self._sinks.recording.before_backward(roots, self._scaler)
         self._backward_start = time.time()
 
     def after_backward(self) -> None:
         self._backward_depth -= 1
-        if self._backward_depth > 0:
-            return
-        scaler, self._scaler, self._unscaled_loss = self._scaler, None, None
-        if self._sinks is None or self._times is None or self._thread != threading.get_ident():
+        if self._backward_depth > 0 or self._sinks is None or self._times is None:
             return
         self._times.add("Backward", self._backward_start, time.time())
         # Frozen batch norms, or a model that was loaded in eval mode and never switched.
         self._trains_in_eval_mode |= self._is_unsure
-        self._is_answered = True
         if self._sinks.recording is not None:
             self._sinks.recording.after_backward()
         if self._norm is not None:
-            self._norm.measure(self._models, scaler)
+            self._norm.measure(self._models, self._scaler)
 
     def before_optimizer(self, optimizer: Any) -> None:
         self._optimizer_start = time.time()
@@ -154,6 +164,9 @@ class Session:
             return
         # Lightning runs the forward and the backward pass inside the optimiser's step.
         self._times.add("Optimizer", max(start, self._times.end), time.time())
+        self._is_new_batch = True
+        if self._sinks.recording is not None:
+            self._sinks.recording.after_optimizer(optimizer)
         if not _was_skipped(optimizer):
             self._sinks.count_optimizer_step(optimizer, self._times.number)
         self._log_norm()
@@ -161,6 +174,7 @@ class Session:
     def waited_for_data(self, name: str, start: float, loader: Any) -> None:
         if self._thread not in (None, threading.get_ident()):
             return
+        self._is_new_batch = True
         while self._waits and self._waits[-1].start >= start:  # a loader inside this one's dataset
             self._waits.pop()
         workers = getattr(loader, "num_workers", getattr(loader, "_num_workers", None))
@@ -181,7 +195,6 @@ class Session:
 
     def _begin_step(self, seen_mode: Mode) -> Sinks:
         sinks = self._opened_sinks()
-        self._thread = threading.get_ident()
         previous = self._times
         self._end_step()
         sinks.note_checkpoints()
@@ -192,7 +205,7 @@ class Session:
         start = min(now if previous is None else previous.end, waits[0].start if waits else now)
         self._times = StepTimes(number, mode, mode_step, start, now, waits)
         self._is_unsure = seen_mode is Mode.EVAL and torch.is_grad_enabled()
-        self._is_answered = self._is_answered and not torch.is_grad_enabled()
+        self._builds_graph, self._is_new_batch = torch.is_grad_enabled(), False
         if sinks.recording is not None:
             sinks.recording.begin(number, mode, mode_step)
             if sinks.recording.saves:
@@ -200,17 +213,15 @@ class Session:
                 if mode in (Mode.TRAIN, Mode.GLOBAL):
                     self._norm = GradientNorm(number)
         if sinks.profiling is not None:
-            sinks.profiling.begin(self._times)
+            sinks.profiling.begin(self._times, may_trace=not self._script_profilers)
         return sinks
 
     def _after_forward(self) -> None:
         if self._called is None or self._sinks is None or self._times is None:
             return
         self._called = None
-        self._probes.calls.switch(True)
+        self._probes.leave()
         self._times.add("Forward", self._forward_start, time.time())
-        if self._sinks.recording is not None:
-            self._probes.results.switch(self._sinks.recording.needs_layers)  # for the loss
         if self._sinks.profiling is not None:
             self._sinks.profiling.after_forward()
 
@@ -227,7 +238,9 @@ class Session:
     def _leave_to_parent(self) -> None:
         if self.is_open and self._sinks is not None:
             self.is_open = False
-            self._probes.remove()
+            self._probes.fall_silent(
+                "cannot record a forked process, since its parent has called the model before."
+            )
 
 
 def _was_skipped(optimizer: Any) -> bool:

@@ -26,14 +26,20 @@ from .step_times import StepTimes
 _MOST_LEARNING_RATES = 8
 
 
+def _place_among_workers() -> tuple[int, int]:
+    if torch.distributed.is_available() and torch.distributed.is_initialized():
+        return torch.distributed.get_rank(), torch.distributed.get_world_size()
+    # A script may call its model before it joins the others.
+    rank, size = os.environ.get("RANK", ""), os.environ.get("WORLD_SIZE", "")
+    return (int(rank), int(size)) if rank.isdecimal() and size.isdecimal() else (0, 1)
+
+
 class Sinks:
     def __init__(self, models: Models, faults: Faults) -> None:
         faults.reserve()
         self._faults = faults
         self._writer = Writer(faults)
-        is_distributed = torch.distributed.is_available() and torch.distributed.is_initialized()
-        self._rank = torch.distributed.get_rank() if is_distributed else 0
-        self._workers = torch.distributed.get_world_size() if is_distributed else 1
+        self._rank, self._workers = _place_among_workers()
         self._checkpoints: Checkpoints | None = None
         self._scalars: ScalarLog | None = None
         self._optimizers: list[weakref.ref[Any]] = []

@@ -17,14 +17,16 @@ from .._profiler.timeline import Span, framework_folder, hour_of, node_name
 _COLLECTIVE_PREFIXES = ("gloo:", "nccl", "mpi:", "ucc:", "xccl:", "c10d::")
 
 
+class OwnProfiler(torch.profiler.profile):  # type: ignore[misc]
+    """Tells ours from the script's."""
+
+
 class Trace:
     """Runs from its making."""
 
     def __init__(
         self, config: ProfilerConfig, step: int, *, is_detailed: bool, has_collectives: bool
     ) -> None:
-        if torch.autograd._profiler_enabled():
-            raise RuntimeError("the script is running torch.profiler itself")
         self.config = config
         self.first_step = step
         self.is_detailed = is_detailed
@@ -33,7 +35,7 @@ class Trace:
         if torch.cuda.is_initialized():
             activities.append(torch.profiler.ProfilerActivity.CUDA)
         self._start = time.time()
-        self._profiler = torch.profiler.profile(activities=activities)
+        self._profiler = OwnProfiler(activities=activities)
         self._profiler.start()
 
     def stop(self) -> Iterator[Span]:
