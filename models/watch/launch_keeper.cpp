@@ -77,7 +77,7 @@ void LaunchKeeper::settle(const LaunchRecord& record) {
     const bool hasEnded = run != nullptr && run->launched && !run->launched->status.mayGoOn();
     const bool isMissed =
         run == nullptr && !m_catalog.isLoading() && m_catalog.roots().contains(paths::parent(record.folder));
-    if (m_beingSettled.contains(record.folder) || !(!record.elsewhere.isEmpty() || hasEnded || isMissed)) {
+    if (m_beingSettled.contains(record.folder) || (record.elsewhere.isEmpty() && !hasEnded && !isMissed)) {
         return;
     }
     m_beingSettled.insert(record.folder);

@@ -38,7 +38,7 @@ ask_to_stop() {
         read_processes "$journal"
     done
     read -r boot </proc/sys/kernel/random/boot_id
-    [ "$boot" = "$sw_boot" ] && [ -n "$sw_supervisor" ] || { echo elsewhere && return 1; }
+    if [ "$boot" != "$sw_boot" ] || [ -z "$sw_supervisor" ]; then echo elsewhere && return 1; fi
     ! is_alive "$sw_supervisor" || [ "/proc/${sw_supervisor%:*}/cwd" -ef . ] || { echo copy && return 1; }
 
     # On a full disk these fail, and then it matters all the more that the job ends.

@@ -23,6 +23,7 @@ echo "Stepwatch: attempt $sw_number begins on $SLURM_JOB_NODELIST"
 : >"attempts/$sw_number/started"
 
 # --signal=B:… reaches only this shell. srun and start.sh pass it on to the jobs.
+# shellcheck disable=SC2317 # called by traps
 pass_on() {
     for sw_child in $sw_srun $sw_first; do kill "-$1" "$sw_child" 2>/dev/null; done
 }

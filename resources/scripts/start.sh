@@ -158,6 +158,7 @@ supervise() {
 }
 
 # Usage: pass_on SIGNAL. In a shell of its own, since a trap may strike between any two commands.
+# shellcheck disable=SC2317 # called by traps
 pass_on() (
     for sw_process in $sw_own; do
         while read -r sw_fact sw_pid sw_ticks; do

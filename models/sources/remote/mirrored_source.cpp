@@ -293,10 +293,9 @@ std::vector<Result<QByteArray>> MirroredSource::read(std::span<const ByteRange> 
     std::vector<Entry> entries;
     for (std::size_t i = 0; i < ranges.size(); ++i) {
         const ByteRange& range = ranges[i];
-        const std::optional<Entry> entry = copiedEntry(range.path);
-        if (range.use == ByteRange::Use::Passing && link()->isUp()) {
-            contents[i] = m_far.readOne(range);
-        } else if (entry && entry->kind == Entry::Kind::File) {
+        const bool skipsCache = range.use == ByteRange::Use::Passing && link()->isUp();
+        const std::optional<Entry> entry = skipsCache ? std::nullopt : copiedEntry(range.path);
+        if (entry && entry->kind == Entry::Kind::File) {
             places.push_back(i);
             copiedRanges.push_back(range);
             entries.push_back(*entry);

@@ -23,6 +23,7 @@ std::vector<Entry> SshSource::examine(const QStringList& paths) const {
     std::ranges::transform(paths, std::back_inserter(requests), agent::examine);
     const auto answers = ask(requests);
     std::vector<Entry> entries;
+    entries.reserve(paths.size());
     for (qsizetype i = 0; i < paths.size(); ++i) {
         entries.push_back(answers ? agent::entryOf((*answers)[i], paths[i])
                                   : Entry{.error = answers.error()});
@@ -35,6 +36,7 @@ std::vector<Result<Listing>> SshSource::list(const QStringList& folders) const {
     std::ranges::transform(folders, std::back_inserter(requests), agent::list);
     const auto answers = ask(requests);
     std::vector<Result<Listing>> listings;
+    listings.reserve(folders.size());
     for (qsizetype i = 0; i < folders.size(); ++i) {
         listings.push_back(answers ? agent::listingOf((*answers)[i], folders[i]) : failure(answers.error()));
     }

@@ -127,7 +127,8 @@ class Models:
             root = self._adopt(_owner_on_stack(module))
         if root is not None and is_vacant:
             self._leader = weakref.ref(root)
-        return (self._leader is not None and self._leader() is module) or (root is not None and is_vacant)
+            return True
+        return self._leader is not None and self._leader() is module  # it holds the former leader
 
     def find_by(self, optimizer: Any) -> None:
         """For a model that is only ever called inside compiled code."""

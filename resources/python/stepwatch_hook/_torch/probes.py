@@ -24,7 +24,8 @@ from .._faults import Faults
 class Listener(Protocol):
     def before_module(self, module: torch.nn.Module) -> None: ...
     def after_module(self, module: torch.nn.Module, inputs: Any, outputs: Any) -> None: ...
-    def set_scaler(self, scaler: Any) -> None: ...
+    def after_scaling(self, scaler: Any, loss: Any, scaled: Any) -> None: ...
+    def before_new_scale(self) -> None: ...
     def before_profiler(self, profiler: Any) -> None: ...
     def after_profiler(self, profiler: Any) -> None: ...
     def before_backward(self, roots: Any) -> None: ...
@@ -94,12 +95,12 @@ class Probes:
         if not self._is_listening:
             return
         try:
-            if torch._C._len_torch_dispatch_stack():
+            if not torch._C._len_torch_dispatch_stack():
+                callback(*arguments)
+            elif torch._C._get_dispatch_mode(torch._C._TorchDispatchModeKey.FAKE) is None:  # else a dry run
                 # Selective checkpointing would take our operations for the model's, and replay them.
                 with _disable_current_modes():
                     callback(*arguments)
-            else:
-                callback(*arguments)
         except Exception as error:
             self._faults.report(f"follow the training ({callback.__name__})", error)
 
@@ -155,12 +156,13 @@ class Probes:
             finally:
                 self.tell(listener.after_backward)
 
-        def scale(original: Callable[..., Any], scaler: Any, *arguments: Any, **keywords: Any) -> Any:
-            self.tell(listener.set_scaler, scaler)
-            return original(scaler, *arguments, **keywords)
+        def scale(original: Callable[..., Any], scaler: Any, outputs: Any) -> Any:
+            scaled = original(scaler, outputs)
+            self.tell(listener.after_scaling, scaler, outputs, scaled)
+            return scaled
 
         def update(original: Callable[..., Any], *arguments: Any, **keywords: Any) -> Any:
-            self.tell(listener.set_scaler, None)
+            self.tell(listener.before_new_scale)
             return original(*arguments, **keywords)
 
         self._wrap(torch.autograd, "backward", backward)

@@ -99,13 +99,14 @@ class Recording:
             if self._watch is not None:
                 self._watch.observe(full_name, tensor, is_loss=is_loss)
 
-    def before_backward(self, loss: Any, scaler: Any) -> None:
+    def before_backward(self, loss: Any, unscaled: Any, scaler: Any) -> None:
         capture = self._capture or self._unanswered
         if capture is None and self._watch is None:
             return
         self._scale = None if scaler is None else scaler.get_scale()
         if isinstance(loss, torch.Tensor) and loss.numel() == 1:
-            unscaled = loss if self._scale is None else loss.detach() / self._scale
+            if unscaled is None:
+                unscaled = loss if self._scale is None else loss.detach() / self._scale
             if capture is not None and not capture.has_loss:
                 capture.add(_LOSS_NAME, unscaled)
             if self._watch is not None:

@@ -50,6 +50,8 @@ class Session:
         self._backward_depth = 0
         self._backward_start = self._forward_start = self._optimizer_start = 0.0
         self._scaler: Any = None
+        # The last loss that was scaled, which may have overflowed by that, and what it was before.
+        self._unscaled: tuple[weakref.ref[Any], Any] | None = None
         self._script_profilers: weakref.WeakSet[Any] = weakref.WeakSet()
         self._norm: GradientNorm | None = None
         self._has_searched = False
@@ -112,8 +114,13 @@ class Session:
         elif not self._is_new_batch:
             recording.after_module(module, inputs, outputs, None)
 
-    def set_scaler(self, scaler: Any) -> None:
-        self._scaler = scaler if scaler is not None and scaler.is_enabled() else None
+    def after_scaling(self, scaler: Any, loss: Any, scaled: Any) -> None:
+        if scaler.is_enabled():
+            self._scaler = scaler
+            self._unscaled = (weakref.ref(scaled), loss.detach()) if isinstance(loss, torch.Tensor) else None
+
+    def before_new_scale(self) -> None:
+        self._scaler = self._unscaled = None
 
     def before_profiler(self, profiler: Any) -> None:
         if not isinstance(profiler, OwnProfiler):
@@ -136,7 +143,8 @@ class Session:
             if recording is not None:
                 recording.cannot_see_layers("the model is not called outside torch.compile")
         if self._sinks is not None and self._sinks.recording is not None:
-            self._sinks.recording.before_backward(roots, self._scaler)
+            unscaled = self._unscaled[1] if self._unscaled and self._unscaled[0]() is roots else None
+            self._sinks.recording.before_backward(roots, unscaled, self._scaler)
         self._backward_start = time.time()
 
     def after_backward(self) -> None:
