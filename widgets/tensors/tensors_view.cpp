@@ -82,7 +82,9 @@ void TensorsView::refresh() {
                         tr("Change or clear the filter."));
         } else {
             showMessage(tr("No tensors yet"),
-                        tr("Turn on Record tensors in New run and keep whole tensors on its Hook page, open an smdebug trial, or log histograms. A tensor saved only as reductions is plotted under Metrics."));
+                        tr("Turn on Record tensors in New run and keep whole tensors on its Hook page, open "
+                           "an smdebug trial, or log histograms. A tensor saved only as reductions is "
+                           "plotted under Metrics."));
         }
         return;
     }
