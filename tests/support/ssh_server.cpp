@@ -28,7 +28,7 @@ QString outputOf(const QString& program, const QStringList& arguments) {
 int reservePort(std::vector<int>& sockets) {
     sockaddr_in address{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
     socklen_t size = sizeof address;
-    auto* generic = static_cast<sockaddr*>(static_cast<void*>(&address));
+    auto* generic = reinterpret_cast<sockaddr*>(&address);
     const int descriptor = sockets.emplace_back(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0));
     if (descriptor < 0 || bind(descriptor, generic, size) != 0 ||
         getsockname(descriptor, generic, &size) != 0) {
