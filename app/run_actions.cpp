@@ -28,6 +28,10 @@ bool canBeDeleted(const LaunchedRun& run) {
     return !run.status.mayGoOn();
 }
 
+bool isFreeAnd(bool (*qualifies)(const LaunchedRun&), const Run& run, const QSet<QString>& busy) {
+    return run.launched && qualifies(*run.launched) && !busy.contains(run.path);
+}
+
 QString inWords(const QStringList& names) {
     return names.size() == 1 ? RunActions::tr("“%1”").arg(names.front())
                              : RunActions::tr("%n run(s)", nullptr, static_cast<int>(names.size()));
@@ -94,13 +98,17 @@ QAction* RunActions::createAction(const char* name, const QString& text, const Q
 void RunActions::updateActions() {
     const ListedRun* current = m_panel.currentRun();
     const bool isLaunched = current != nullptr && current->run.launched;
-    m_runAgain->setEnabled(isLaunched && !m_busy.contains(current->run.path) &&
-                           m_panel.selectedRuns().size() <= 1);
+    const std::vector<const ListedRun*> selection = m_panel.selectedRuns();
+    const auto holdsOneThat = [&](bool (*qualifies)(const LaunchedRun&)) {
+        return std::ranges::any_of(
+            selection, [&](const ListedRun* listed) { return isFreeAnd(qualifies, listed->run, m_busy); });
+    };
+    m_runAgain->setEnabled(isLaunched && !m_busy.contains(current->run.path) && selection.size() <= 1);
     m_cloneSweep->setVisible(isLaunched && current->run.launched->isInSweep);
     m_clone->setEnabled(isLaunched);
-    m_requeue->setEnabled(!selected(canBeRequeued).paths.isEmpty());
-    m_stop->setEnabled(!selected(canBeStopped).paths.isEmpty());
-    m_delete->setEnabled(!selected(canBeDeleted).paths.isEmpty());
+    m_requeue->setEnabled(holdsOneThat(canBeRequeued));
+    m_stop->setEnabled(holdsOneThat(canBeStopped));
+    m_delete->setEnabled(holdsOneThat(canBeDeleted));
     m_copyPath->setEnabled(current != nullptr);
     m_details->setEnabled(current != nullptr);
     m_showOnly->setEnabled(!m_panel.currentRoot().isEmpty());
@@ -166,9 +174,9 @@ void RunActions::runAgain(const QString& path, const QString& name) {
 RunActions::Chosen RunActions::selected(bool (*qualifies)(const LaunchedRun&)) const {
     Chosen chosen;
     for (const ListedRun* listed : m_panel.selectedRuns()) {
-        if (const auto& run = listed->run.launched;
-            run && qualifies(*run) && !m_busy.contains(listed->run.path)) {
-            const qsizetype place = run->status.state == RunState::Queued ? 0 : chosen.paths.size();
+        if (isFreeAnd(qualifies, listed->run, m_busy)) {
+            const qsizetype place =
+                listed->run.launched->status.state == RunState::Queued ? 0 : chosen.paths.size();
             chosen.paths.insert(place, listed->run.path);
             chosen.names.insert(place, listed->name);
         }

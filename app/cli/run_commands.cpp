@@ -55,6 +55,7 @@ Json toJson(const QString& folder, const LaunchedRun& run) {
 
 int waitForEnd(const QString& folder) {
     const std::shared_ptr<const Source> source = sourceFor(folder);
+    const bool spansHosts = !recordedElsewhere(folder).isEmpty();
     for (;; QThread::msleep(source->link() ? kRemoteWaitIntervalMs : kWaitIntervalMs)) {
         const int generation = source->link().value_or(Link()).generation;
         const Result<LaunchedRun> run = readLaunchedRun(*source, folder);
@@ -66,8 +67,7 @@ int waitForEnd(const QString& folder) {
             return fail(run.error());
         }
         const RunStatus& status = run->status;
-        const Result<bool> settled =
-            recordedElsewhere(folder).isEmpty() ? !status.mayGoOn() : settleRun(folder);
+        const Result<bool> settled = spansHosts ? settleRun(folder) : !status.mayGoOn();
         if (status.mayGoOn()) {
             continue;
         }

@@ -161,6 +161,12 @@ Result<> SshConnection::open(Attempt attempt) {
     return known ? *known : logIn();
 }
 
+Result<> SshConnection::reach() {
+    // An idle link that has died shows only when it is used.
+    std::ignore = exchange({"answer"});
+    return open(Attempt::Now);
+}
+
 void SshConnection::retryNow() {
     const std::scoped_lock lock(m_mutex);
     m_nextAttempt = m_failureLapses = {};
@@ -323,9 +329,7 @@ Result<std::vector<SshConnection::Answer>> SshConnection::exchange(const QByteAr
 }
 
 Result<ScriptOutput> SshConnection::run(const Script& script) {
-    // An idle link that has died shows only when it is used.
-    std::ignore = exchange({"answer"});
-    if (const Result<> opened = open(Attempt::Now); !opened) {
+    if (const Result<> opened = reach(); !opened) {
         return failure(opened.error());
     }
     m_scriptPlaces.acquire();

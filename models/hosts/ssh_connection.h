@@ -40,6 +40,8 @@ public:
     static constexpr const char* kCancelled = "stepwatch: login cancelled";
 
     Result<> open(Attempt attempt);
+    /// The same for something that the user has asked for. It first tries whether the link still stands.
+    Result<> reach();
     /// Makes the next attempt due, and gives up a connection that has stalled.
     void retryNow();
     Link link() const;

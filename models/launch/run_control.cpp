@@ -38,12 +38,7 @@ struct Found {
 
 /// The user has asked, so this logs in even where an automatic attempt would not.
 Result<> reach(const QString& host) {
-    if (host.isEmpty()) {
-        return {};
-    }
-    SshConnection& connection = SshConnection::to(host);
-    std::ignore = connection.exchange({"answer"}); // an idle link that has died shows only when it is used
-    return connection.open(SshConnection::Attempt::Now);
+    return host.isEmpty() ? Result<>() : SshConnection::to(host).reach();
 }
 
 Result<Found> find(const QString& folder) {
