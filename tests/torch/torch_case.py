@@ -7,6 +7,7 @@ import os
 import subprocess
 import sys
 import tempfile
+import time
 import unittest
 from pathlib import Path
 from unittest import mock
@@ -38,6 +39,19 @@ class Net(torch.nn.Module):
 
     def forward(self, inputs):
         return self.fc(self.dropout(self.dropout(self.features(inputs))))
+
+
+class Slow(torch.utils.data.Dataset):
+    def __len__(self):
+        return 3
+
+    def __getitem__(self, index):
+        time.sleep(0.05)
+        return torch.ones(2)
+
+
+def linear():
+    return torch.nn.Linear(2, 1, bias=False)
 
 
 def seeded_net():
