@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 from unittest import mock
 
-from stepwatch_hook._files import publish
+from stepwatch_hook._spool import BLOCK_BYTES, BlockPool, Spool
 from stepwatch_hook._wire import checksum
 from support import RunFolderTest, events
 
@@ -33,11 +33,23 @@ class OutputTest(RunFolderTest):
         self.assertEqual(checksum(b"123456789"), (0xC78AB0E5).to_bytes(4, "little"))
 
     def test_large_files_are_the_same_past_the_page_cache(self):
-        piece = 4 << 20
-        for sizes in ([piece], [1, piece - 1, 0], [5, 2 * piece + 4097, 3]):
-            chunks = [os.urandom(size) for size in sizes]
-            publish(self.run_dir / "file", chunks, has_time=True)
-            self.assertTrue((self.run_dir / "file").read_bytes() == b"".join(chunks), sizes)
+        pool, path = BlockPool(), self.run_dir / "file"
+        for size in (2 * BLOCK_BYTES + 4097, BLOCK_BYTES, BLOCK_BYTES - 1, 0):
+            spool, content = Spool(pool), os.urandom(size)
+            spool.put(0, content[:5])
+            spool.put(5, content[5:])
+            for has_time in (True, False):
+                spool.write(path, size, [b"ta", b"il"], has_time=has_time)
+                self.assertTrue(path.read_bytes() == content + b"tail", size)
+
+    def test_a_block_is_used_again_only_when_its_spool_is_gone(self):
+        pool = BlockPool()
+        first, second = Spool(pool), Spool(pool)
+        first.put(0, b"first")
+        second.put(0, b"second")
+        self.assertEqual([bytes(piece) for _, piece in first.room(0, 5)], [b"first"])
+        del second
+        self.assertEqual(pool.take()[:6], b"second")
 
     def test_scalars_are_on_disk_at_once(self):
         hook = self.hook()

@@ -81,7 +81,7 @@ class Checkpoints:
                 "optimizer-steps": progress.optimizer_steps,
             }
             self._states = [*self._states[1 - _MOST_STATES :], state]
-            publish(self.path, [json.dumps(self._states).encode()])
+            publish(self.path, json.dumps(self._states).encode())
         self._files = files
 
     def _look(self) -> set[tuple[str, int, int]]:

@@ -11,10 +11,20 @@ from typing import Any, NamedTuple
 _DT_FLOAT = 1
 
 
-class Tensor(NamedTuple):
+class Layout(NamedTuple):
     dtype: int  # TensorFlow's number for the element type
     shape: tuple[int, ...]
-    content: bytes | memoryview  # little-endian, row-major
+    size: int  # in bytes
+
+
+class Tensor(NamedTuple):
+    dtype: int
+    shape: tuple[int, ...]
+    content: bytes  # little-endian, row-major
+
+    @property
+    def layout(self) -> Layout:
+        return Layout(self.dtype, self.shape, len(self.content))
 
 
 class Histogram(NamedTuple):

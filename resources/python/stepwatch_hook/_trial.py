@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import json
-from dataclasses import asdict, dataclass, field
+from collections.abc import Callable
+from dataclasses import asdict, dataclass, field, replace
 
 from . import _wire
 from ._collection import Collection
 from ._config import Config
-from ._files import publish
+from ._files import publish, publish_with
 from ._schedule import Mode
-from ._tensor import Tensor
+from ._spool import BlockPool, Spool
+from ._tensor import Layout, Tensor
 
 _END_MARKER = "training_job_end.ts"
 
@@ -26,6 +28,30 @@ class Step:
     names: set[str] = field(default_factory=set)  # as the model calls them, before any reduction
     tensors: dict[str, Tensor] = field(default_factory=dict)
     shapes: dict[str, tuple[int, ...]] = field(default_factory=dict)
+    # Tensors that may be large are copied once, into their finished records. They come first in the file.
+    spool: Spool = field(default_factory=lambda: Spool(BlockPool()))
+    spooled: dict[str, tuple[int, int]] = field(default_factory=dict)  # the start and length of each record
+    spooled_size: int = 0
+
+    def copy(self) -> Step:
+        return replace(self, names=set(self.names), tensors=dict(self.tensors), spooled=dict(self.spooled))
+
+    def frame(self, name: str, layout: Layout) -> tuple[bytes, bytes]:
+        return _wire.tensor_frame(name, layout, self.number, self.mode, self.mode_step, self.wall_time)
+
+    def spool_tensor(self, name: str, layout: Layout, fill: Callable[[int, memoryview], object]) -> None:
+        """`fill` copies the elements' bytes from an offset on. A name that comes again is replaced."""
+        head, foot = self.frame(name, layout)
+        length = len(head) + layout.size + len(foot)
+        start, earlier_length = self.spooled.get(name, (0, 0))
+        if earlier_length != length:
+            start = self.spooled_size
+        for offset, piece in self.spool.room(start + len(head), layout.size):
+            fill(offset, piece)
+        self.spool.put(start, head)
+        self.spool.put(start + length - len(foot), foot)
+        self.spooled_size = max(self.spooled_size, start + length)
+        self.spooled[name] = start, length
 
 
 def _describe(collection: Collection, names: set[str]) -> dict[str, object]:
@@ -68,31 +94,36 @@ class TrialWriter:
 
     def write(self, step: Step, *, has_time: bool = False) -> None:
         if not step.names <= self._names:
-            publish(self._collections_file, [self._describe_all(self._names | step.names)])
+            publish(self._collections_file, self._describe_all(self._names | step.names))
             self._names |= step.names
         stem = f"{step.number:012}_worker_{self._rank}"
         event_file = f"events/{step.number:012}/{stem}.tfevents"
-        records: list[bytes | memoryview] = []
-        located, offset = [], 0
+        records: list[bytes] = []
+        located, offset = dict(step.spooled), step.spooled_size
         for name, tensor in step.tensors.items():
-            parts = _wire.tensor_record(name, tensor, step.number, step.mode, step.mode_step, step.wall_time)
-            records += parts
-            length = sum(map(len, parts))
-            located.append({"tensorname": name, "start_idx": offset, "length": length})
-            offset += length
-        if records:
-            publish(self.folder / event_file, records, has_time=has_time)
+            head, foot = step.frame(name, tensor.layout)
+            records.append(head + tensor.content + foot)
+            located[name] = offset, len(records[-1])
+            offset += len(records[-1])
+        if located:
+            publish_with(
+                self.folder / event_file,
+                lambda path: step.spool.write(path, step.spooled_size, records, has_time=has_time),
+            )
 
         # The index comes last, so that it never points at a file that is not there.
         index = {
             "meta": {"mode": step.mode.name, "mode_step": step.mode_step, "event_file_name": event_file},
-            "tensor_payload": located,
+            "tensor_payload": [
+                {"tensorname": name, "start_idx": start, "length": length}
+                for name, (start, length) in located.items()
+            ],
             "shape_payload": [
                 {"tensorname": name, "originalname": name, "shape": shape}
                 for name, shape in step.shapes.items()
             ],
         }
-        publish(self.folder / f"index/{step.number // 1000:09}/{stem}.json", [json.dumps(index).encode()])
+        publish(self.folder / f"index/{step.number // 1000:09}/{stem}.json", json.dumps(index).encode())
 
     def close(self) -> None:
         if self._rank == 0:

@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from typing import SupportsFloat
 
 from ._schedule import Mode
-from ._tensor import Histogram, Tensor, float32_tensor
+from ._tensor import Histogram, Layout, float32_tensor
 
 _VARINT, _FIXED64, _DELIMITED, _FIXED32 = 0, 1, 2, 5
 
@@ -94,7 +94,7 @@ def version_record(wall_time: float) -> bytes:
 
 def scalars_record(values: Mapping[str, SupportsFloat], step: int, wall_time: float) -> bytes:
     encoded = [
-        _delimited(1, _text(1, tag), _field(2, _FIXED32, bytes(float32_tensor((), [value]).content)))
+        _delimited(1, _text(1, tag), _field(2, _FIXED32, float32_tensor((), [value]).content))
         for tag, value in values.items()
     ]
     return _record(_event(wall_time, step, _delimited(5, *encoded)))
@@ -107,17 +107,21 @@ def histogram_record(tag: str, histogram: Histogram, step: int, wall_time: float
     return _record(_event(wall_time, step, _delimited(5, value)))
 
 
-def tensor_record(
-    name: str, tensor: Tensor, step: int, mode: Mode, mode_step: int, wall_time: float
-) -> tuple[bytes, bytes | memoryview, bytes]:
-    """What precedes the elements, the elements and what follows, so that they need not be copied."""
-    size = len(tensor.content)
-    shape = _delimited(2, *(_delimited(2, _integer(1, length)) for length in tensor.shape))
-    head = _begun(8, _integer(1, tensor.dtype) + shape + _begun(4, b"", size), size)
+def tensor_frame(
+    name: str, layout: Layout, step: int, mode: Mode, mode_step: int, wall_time: float
+) -> tuple[bytes, bytes]:
+    """What precedes the elements in a tensor's record, and what follows them."""
     metadata = _mode_metadata(mode, mode_step)
-    rest = size + len(metadata)
-    head = _event(wall_time, step, _begun(5, _begun(1, _text(1, name) + head, rest), rest))
-    return _length(len(head) + rest) + head, tensor.content, metadata + _TRIAL_FOOTER
+    rest = layout.size + len(metadata)
+    head = _event(wall_time, step, _tensor_head(name, layout, rest))
+    return _length(len(head) + rest) + head, metadata + _TRIAL_FOOTER
+
+
+@functools.lru_cache(maxsize=1 << 14)
+def _tensor_head(name: str, layout: Layout, rest: int) -> bytes:
+    shape = _delimited(2, *(_delimited(2, _integer(1, length)) for length in layout.shape))
+    tensor = _begun(8, _integer(1, layout.dtype) + shape + _begun(4, b"", layout.size), layout.size)
+    return _begun(5, _begun(1, _text(1, name) + tensor, rest), rest)
 
 
 @functools.lru_cache(maxsize=1)

@@ -46,8 +46,8 @@ class Writer:
 
     @property
     def has_time(self) -> bool:
-        """For the job under way: whether nothing waits for it."""
-        return len(self._jobs) <= 1 and not self._is_closing
+        """For the job under way: whether no data waits behind it."""
+        return self._bytes == self._jobs[0][2]
 
     def close(self) -> None:
         with self._changed:

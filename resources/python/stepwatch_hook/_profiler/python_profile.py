@@ -51,10 +51,10 @@ class PythonProfile:
         folder = self._folder / "_".join(self._ends)
         if self._name == "pyinstrument":
             renderer = importlib.import_module("pyinstrument.renderers").JSONRenderer()
-            publish(folder / "python_stats.json", [self._profiler.output(renderer).encode()])
-            publish(folder / "python_stats.html", [self._profiler.output_html().encode()])
+            publish(folder / "python_stats.json", self._profiler.output(renderer).encode())
+            publish(folder / "python_stats.html", self._profiler.output_html().encode())
         else:
-            publish(folder / "python_stats", [marshal.dumps(self._profiler.stats)])
+            publish(folder / "python_stats", marshal.dumps(self._profiler.stats))
 
     def _end(self, phase: str) -> str:
         return f"{self._step}-{phase}-{round(time.time() * 1e6)}"

@@ -62,7 +62,11 @@ class Saved:
     step: Step
     losses: dict[str, torch.Tensor] = field(default_factory=dict)
     histograms: dict[str, torch.Tensor] = field(default_factory=dict)
-    size: int = 0
+
+    @property
+    def size(self) -> int:
+        copies = sum(each.numel() * each.element_size() for each in self.histograms.values())
+        return self.step.spool.held_bytes + copies
 
 
 class Capture:
@@ -109,12 +113,13 @@ class Capture:
         if choice.reductions:
             for reduction, scalar in tensors.reduced(values, choice.reductions):
                 self._reductions[reduction.saved_name(name)] = scalar
-        if choice.contents.raw or choice.histogram_tag:
+        if choice.contents.raw:
+            tensors.spool(self.step, name, values)
+        has_histogram = bool(choice.histogram_tag) and values.dtype != torch.bool
+        is_charted_loss = choice.is_loss and values.numel() == 1 and (choice.contents.raw or has_histogram)
+        if has_histogram or is_charted_loss:
             copy = tensors.snapshot(values)
-            self._saved.size += copy.numel() * copy.element_size()
-            if choice.contents.raw:
-                self.step.tensors[name] = tensors.stored(copy)
-            if choice.histogram_tag and copy.dtype != torch.bool:
+            if has_histogram:
                 self._saved.histograms[choice.histogram_tag] = copy
-            if choice.is_loss and copy.numel() == 1:
+            if is_charted_loss:
                 self._saved.losses[name] = copy

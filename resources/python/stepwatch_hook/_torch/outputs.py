@@ -73,7 +73,7 @@ class TensorLog:
         place = {"step": step.number, "mode": step.mode.name, "mode_step": step.mode_step}
         text = json.dumps({"version": 1, **place, "first": finding.culprit(), "tensors": layers}, indent=1)
         path = self._trial.folder / f"first_nan_worker_{self._rank}.json"
-        self._writer.submit(self._action, functools.partial(publish, path, [text.encode()]))
+        self._writer.submit(self._action, functools.partial(publish, path, text.encode()))
 
     def close(self) -> None:
         self._writer.submit(self._action, self._close)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import dataclasses
 import functools
 import math
 import time
@@ -15,6 +14,7 @@ import torch
 from .._config import Config
 from .._faults import Faults
 from .._schedule import Mode
+from .._spool import BlockPool, Spool
 from .._tensor import float32_tensor
 from .._trial import Step
 from . import tensors
@@ -38,6 +38,7 @@ class Recording:
         self._faults = faults
         self._watch = NanWatch() if config.catches_first_nan else None
         self._selections: dict[tuple[bool, ...], Selection] = {}
+        self._blocks = BlockPool()
         self._step = Step(0, Mode.TRAIN, 0, 0)
         self._is_judged = True
         self._capture: Capture | None = None
@@ -59,7 +60,7 @@ class Recording:
         due = tuple(each.is_due(mode, mode_step) for each in self._collections)
         if not any(due) and self._watch is None:
             return
-        self._step = Step(number, mode, mode_step, time.time())
+        self._step = Step(number, mode, mode_step, time.time(), spool=Spool(self._blocks))
         self._counts.clear()
         self._models.refresh_names()
         if self._watch is not None:
@@ -149,6 +150,7 @@ class Recording:
         self.end()
         self._hand_over_unanswered()
         self._log.close()
+        self._blocks.close()
 
     def _numbered(self, prefix: str, value: Any) -> Iterator[tuple[str, torch.Tensor]]:
         """A layer that is called again in a step goes on counting."""
@@ -202,9 +204,7 @@ class Recording:
         self._log.add_finding(finding)
         # If the step was saved before, it is written again, in a copy that the writer does not hold.
         is_open = self._capture is not None and self._capture.step is step
-        whole = (
-            step if is_open else dataclasses.replace(step, names=set(step.names), tensors=dict(step.tensors))
-        )
+        whole = step if is_open else step.copy()
         for row in finding.rows:
             whole.names.add(row.name)
             for reduction, number in zip(STATISTICS, row.statistics):

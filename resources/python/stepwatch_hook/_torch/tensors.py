@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import ctypes
 import functools
 import math
 from collections import defaultdict
@@ -12,7 +11,8 @@ from typing import Any
 import torch
 
 from .._reductions import Reduction
-from .._tensor import Histogram, Tensor
+from .._tensor import Histogram, Layout
+from .._trial import Step
 
 # TensorFlow's numbers. Other floating types are stored as float32, which holds them exactly.
 _DTYPES = {
@@ -75,11 +75,16 @@ def snapshot(tensor: torch.Tensor) -> torch.Tensor:
     return tensor.to("cpu", dtype, copy=True, memory_format=torch.contiguous_format).contiguous()
 
 
-def stored(copy: torch.Tensor) -> Tensor:
-    """Shares the memory of a snapshot. PyTorch's own way to that needs numpy."""
-    memory: Any = (ctypes.c_char * (copy.numel() * copy.element_size())).from_address(copy.data_ptr())
-    memory.owner = copy
-    return Tensor(_DTYPES[copy.dtype], tuple(copy.shape), memoryview(memory).cast("B"))
+def spool(step: Step, name: str, tensor: torch.Tensor) -> None:
+    """Copies it straight from its device into the step's record of it."""
+    values = tensor if tensor.dtype in _DTYPES else tensor.float()
+    flat = values.resolve_conj().resolve_neg().contiguous().as_strided((values.numel(),), (1,))
+    source = flat.view(torch.uint8)
+
+    def fill(offset: int, piece: memoryview) -> None:
+        torch.frombuffer(piece, dtype=torch.uint8).copy_(source[offset : offset + len(piece)])
+
+    step.spool_tensor(name, Layout(_DTYPES[values.dtype], tuple(values.shape), len(source)), fill)
 
 
 def reduced(
