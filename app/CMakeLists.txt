@@ -4,11 +4,13 @@ add_library(stepwatch_app STATIC
     cli/application.cpp
     cli/command_line.cpp
     cli/data_commands.cpp
+    cli/diagnose_command.cpp
     cli/login_prompt.cpp
     cli/output.cpp
     cli/run_commands.cpp
     cli/window_commands.cpp
     editors.cpp
+    findings_desk.cpp
     main_window.cpp
     run_actions.cpp
     workspace_keeper.cpp

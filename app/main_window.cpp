@@ -1,6 +1,7 @@
 #include "app/main_window.h"
 
 #include "app/editors.h"
+#include "app/findings_desk.h"
 #include "app/run_actions.h"
 #include "app/workspace_keeper.h"
 #include "models/base/home.h"
@@ -45,7 +46,8 @@ constexpr int kProgressSteps = 1000;
 
 MainWindow::MainWindow(QWidget* parent)
     : QMainWindow(parent), m_runs(m_catalog), m_launches(new LaunchKeeper(m_catalog, m_runs, this)),
-      m_runPanel(new RunPanel(m_runs)), m_editors(new Editors(m_runs, this)),
+      m_runPanel(new RunPanel(m_runs)), m_findings(new FindingsDesk(m_catalog, m_runs, *m_runPanel, this)),
+      m_editors(new Editors(m_runs, this)),
       m_runActions(new RunActions(m_catalog, *m_runPanel, *m_editors, this)), m_pages(new QStackedWidget),
       m_emptyState(new EmptyState), m_views(new QTabWidget), m_problems(new ProblemsPanel),
       m_progress(new QProgressBar), m_splitter(new QSplitter), m_keeper(new WorkspaceKeeper(*this)) {
@@ -77,6 +79,8 @@ MainWindow::MainWindow(QWidget* parent)
             [this](const QStringList& paths) { currentView()->highlight(paths); });
     connect(m_keeper, &WorkspaceKeeper::problemChanged, this, &MainWindow::refreshStatus);
     connect(m_keeper, &WorkspaceKeeper::announced, this, &MainWindow::announce);
+    connect(m_findings, &FindingsDesk::problemChanged, this, &MainWindow::refreshStatus);
+    connect(m_findings, &FindingsDesk::announced, this, &MainWindow::announce);
     connect(m_editors, &Editors::launched, this, &MainWindow::showLaunched);
     connect(m_runActions, &RunActions::launched, this, &MainWindow::showLaunched);
     connect(m_editors, &Editors::logsFound, this, &MainWindow::watchLogs);
@@ -92,6 +96,7 @@ MainWindow::~MainWindow() {
     delete m_runActions;
     delete m_editors;
     delete takeCentralWidget();
+    delete m_findings;
 }
 
 QStringList MainWindow::viewNames() {
@@ -100,8 +105,17 @@ QStringList MainWindow::viewNames() {
 
 void MainWindow::createViews() {
     m_views->setDocumentMode(true);
-    addView(new MetricsView, tr("Metrics"));
-    addView(new TensorsView, tr("Tensors"));
+    auto* metrics = new MetricsView;
+    auto* tensors = new TensorsView(m_findings->diagnoser());
+    addView(metrics, tr("Metrics"));
+    addView(tensors, tr("Tensors"));
+    connect(m_findings, &FindingsDesk::findingsChanged, metrics, &MetricsView::setFindings);
+    connect(m_findings->panel(), &FindingsPanel::evidenceChosen, this,
+            [this, metrics, tensors](const QString& runPath, const Finding::Place& place) {
+                m_views->setCurrentWidget(place.isTensor ? static_cast<QWidget*>(tensors) : metrics);
+                place.isTensor ? tensors->reveal(runPath, place.key, place.step)
+                               : metrics->reveal(runPath, place.key.tag, place.step);
+            });
     addView(new SystemView, tr("System"));
     addView(new MediaView, tr("Media"));
     addView(new TableView, tr("Table"));
@@ -117,6 +131,8 @@ void MainWindow::createViews() {
     layout->setSpacing(0);
     layout->addWidget(new LinkBar(m_catalog));
     layout->addWidget(m_pages, 1);
+    layout->addWidget(m_findings->panel());
+    m_findings->panel()->hide();
     layout->addWidget(m_problems);
     m_splitter->setChildrenCollapsible(false);
     m_splitter->addWidget(m_runPanel);
@@ -164,6 +180,7 @@ void MainWindow::createMenus() {
     run->addSeparator();
     run->addActions({m_runActions->showOnly(), m_runActions->details()});
     run->addAction(tr("&Metrics from printed lines…"), this, &MainWindow::editPatterns);
+    run->addAction(tr("R&ules…"), m_findings, &FindingsDesk::editRules);
     run->addSeparator();
     QAction* demo = run->addAction(tr("Launch the &demo"), this, &MainWindow::launchDemo);
 
@@ -173,6 +190,7 @@ void MainWindow::createMenus() {
                         [this, index] { m_views->setCurrentIndex(index); });
     }
     view->addSeparator();
+    view->addAction(tr("Fi&ndings"), QKeySequence(tr("Ctrl+J")), m_findings->panel(), &FindingsPanel::toggle);
     view->addAction(tr("&Filter"), QKeySequence::Find, this, [this] { currentView()->setFocus(); });
 
     QToolBar* toolBar = addToolBar(tr("Runs"));
@@ -219,6 +237,7 @@ void MainWindow::start(const QStringList& paths, bool withDemo) {
             openPath(path);
         }
         watchOwnRuns(!isElsewhere);
+        m_findings->startGuarding();
         recoverDrafts();
         if (withDemo) {
             launchDemo();
@@ -309,7 +328,8 @@ void MainWindow::showView(const QString& name) {
 }
 
 bool MainWindow::isSettled() const {
-    return !m_catalog.isLoading() && (m_pages->currentWidget() != m_views || currentView()->isSettled());
+    return !m_catalog.isLoading() && m_findings->isSettled() &&
+           (m_pages->currentWidget() != m_views || currentView()->isSettled());
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
@@ -350,7 +370,8 @@ void MainWindow::refreshView() {
 void MainWindow::refreshStatus() {
     m_progress->setVisible(m_catalog.isLoading());
     m_progress->setValue(static_cast<int>(m_catalog.progress() * kProgressSteps));
-    QStringList problems = QStringList{m_keeper->problem()} + m_catalog.errors() + m_catalog.warnings();
+    QStringList problems =
+        QStringList{m_keeper->problem(), m_findings->problem()} + m_catalog.errors() + m_catalog.warnings();
     problems.removeAll(QString());
     m_problems->setProblems(problems);
     explainEmptiness();

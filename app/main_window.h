@@ -13,6 +13,7 @@ namespace stepwatch {
 
 class Editors;
 class EmptyState;
+class FindingsDesk;
 class LaunchKeeper;
 class ProblemsPanel;
 class RunActions;
@@ -73,6 +74,7 @@ private:
     RunListModel m_runs;
     LaunchKeeper* m_launches;
     RunPanel* m_runPanel;
+    FindingsDesk* m_findings;
     Editors* m_editors;
     RunActions* m_runActions;
     QStackedWidget* m_pages;

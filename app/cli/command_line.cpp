@@ -3,6 +3,7 @@
 #include "app/cli/application.h"
 #include "app/cli/check_command.h"
 #include "app/cli/data_commands.h"
+#include "app/cli/diagnose_command.h"
 #include "app/cli/login_prompt.h"
 #include "app/cli/output.h"
 #include "app/cli/run_commands.h"
@@ -24,6 +25,7 @@ std::vector<Command> allCommands() {
         windowCommand(),
         inspectCommand(),
         exportCommand(),
+        diagnoseCommand(),
     };
     std::ranges::move(runCommands(), std::back_inserter(commands));
     commands.push_back(checkCommand());

@@ -49,7 +49,7 @@ QString causeOf(const mu::ParserError& error) {
 
 Result<Formula> Formula::parse(const QString& text) {
     static const QRegularExpression token(
-        uR"re("(?<quoted>(?:[^"]|"")*)"|(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?|\w+(?=\s*\()|(?<name>\w(?:[\w.@]|/(?=\w))*)|[<>=!]=|(?<power>\*\*)|(?<stray>[="])|.)re"_s,
+        uR"re("(?<quoted>(?:[^"]|"")*)"|(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?|\w+(?=\s*\()|(?<name>\w(?:[\w.@]|/(?=\w))*)|[<>=!]=|&&|\|\||(?<power>\*\*)|(?<stray>[="])|.)re"_s,
         QRegularExpression::UseUnicodePropertiesOption);
     const auto refusal = [&text](const QString& cause) {
         return failure(tr("“%1” is not a formula: %2.").arg(text, cause));

@@ -1,16 +1,22 @@
 target_sources(stepwatch_models PRIVATE
+    element_type.cpp
     event_file.cpp
     event_proto.cpp
     format.cpp
     histogram.cpp
     hook_notes.cpp
+    npy.cpp
     payload.cpp
     picture.cpp
     records.cpp
     sample_files.cpp
     step_index.cpp
+    stored_record.cpp
+    stored_tensor.cpp
     tensor.cpp
+    tensor_head.cpp
     tensor_statistics.cpp
+    tensor_values.cpp
     terminal_style.cpp
     terminal_text.cpp
     text/console_log.cpp
@@ -24,4 +30,5 @@ target_sources(stepwatch_models PRIVATE
     text/table_cells.cpp
     text/table_log.cpp
     text/trainer_state.cpp
+    trial_files.cpp
 )

@@ -5,6 +5,8 @@
 #include "models/formats/records.h"
 #include "models/formats/step_index.h"
 #include "models/formats/tensor.h"
+#include "models/formats/tensor_head.h"
+#include "models/formats/wire.h"
 
 #include <QCoreApplication>
 
@@ -21,6 +23,7 @@ namespace {
 constexpr QStringView kUnfinishedSuffix = u".tmp";
 constexpr QStringView kSmdebugSuffix = u".tfevents";
 constexpr qsizetype kSmdebugStepDigits = 12;
+constexpr qint64 kFewestBytesPassed = 8192;
 
 bool isSmdebugStep(QStringView text) {
     return text.size() == kSmdebugStepDigits &&
@@ -48,11 +51,22 @@ public:
     Progress decode(std::string_view bytes, qint64 offset) override {
         using State = records::Record::State;
         proto::Event event;
-        for (std::string_view rest = bytes;;) {
+        std::string_view rest = bytes;
+        if (m_passed) {
+            const qint64 wanted = m_passed->recordBytes - m_passed->contentEnd();
+            if (std::ssize(rest) < wanted) {
+                return {0, wanted};
+            }
+            finishPassed(rest.substr(0, wanted - records::kFooterBytes));
+            rest.remove_prefix(wanted);
+        }
+        while (true) {
             const auto consumed = static_cast<qint64>(bytes.size() - rest.size());
             const records::Record record = records::first(rest);
             if (record.state == State::Unfinished) {
-                return {consumed, static_cast<qint64>(record.size)};
+                m_recordOffset = offset + consumed;
+                return beginPassing(rest) ? Progress{consumed + m_passed->contentEnd()}
+                                          : Progress{consumed, static_cast<qint64>(record.size)};
             }
             m_recordOffset = offset + consumed;
             m_recordSize = static_cast<qint64>(record.size);
@@ -86,6 +100,34 @@ private:
         /// The tag that came next last time. Training loops repeat themselves, so this saves most look-ups.
         Tag* successor = nullptr;
     };
+
+    /// The elements of a trial's tensors have no checksum, so loading has no reason to read them.
+    bool beginPassing(std::string_view start) try {
+        m_passed = m_worker.isEmpty() ? std::nullopt : parseTensorHead(start);
+        if (m_passed && (m_passed->contentEnd() - std::ssize(start) < kFewestBytesPassed ||
+                         Tensor(m_passed->description).isScalar())) {
+            m_passed.reset();
+        }
+        return m_passed.has_value();
+    } catch (const protozero::exception&) {
+        m_passed.reset();
+        return false;
+    }
+
+    void finishPassed(std::string_view lastFields) try {
+        const TensorHead head = *std::exchange(m_passed, std::nullopt);
+        m_recordSize = head.recordBytes;
+        const proto::Metadata metadata = proto::parseMetadata(wire::last(lastFields, 9));
+        if (metadata.mode == Mode::None) {
+            skipRecord(tr("the record is not a valid event"));
+            return;
+        }
+        m_run.payloads({toString(head.tag), m_file.folderInRun, metadata.mode, m_worker}, PayloadKind::Tensor)
+            .add({head.step, metadata.modeStep.value_or(head.step), head.wallTime, m_file.path,
+                  m_recordOffset, m_recordSize});
+    } catch (const protozero::exception&) {
+        skipRecord(tr("the record is not a valid event"));
+    }
 
     void skipRecord(const QString& cause) { reportDamage({m_recordOffset, m_recordSize, cause}); }
 
@@ -197,6 +239,8 @@ private:
     std::unordered_map<std::string, Tag> m_tags;
     Tag m_beforeFirstTag;
     Tag* m_previousTag = &m_beforeFirstTag;
+    /// The record whose elements are being passed over.
+    std::optional<TensorHead> m_passed;
     qint64 m_recordOffset = 0;
     qint64 m_recordSize = 0;
 };

@@ -23,7 +23,8 @@ struct Damage {
 class Decoder {
 public:
     struct Progress {
-        /// The next call starts this many bytes further on. What is left is an unfinished item.
+        /// The next call starts this many bytes further on. What is left is an unfinished item. It may be
+        /// more than was given, to pass over bytes that need no reading.
         qint64 consumed = 0;
         /// The size of that item, if known.
         qint64 wanted = 0;

@@ -1,46 +1,19 @@
 #include "models/formats/payload.h"
 
-#include "models/formats/event_file.h"
 #include "models/formats/event_proto.h"
-#include "models/formats/records.h"
+#include "models/formats/stored_record.h"
 #include "models/formats/tensor.h"
+#include "models/formats/tensor_values.h"
 #include "models/formats/wire.h"
-#include "models/sources/source.h"
 
 #include <protozero/exception.hpp>
 
 namespace stepwatch {
 namespace {
 
-Result<QByteArray> readRecord(const Source& source, const PayloadRef& ref) {
-    const auto readFrom = [&](const QString& path) { return source.readOne({path, ref.offset, ref.length}); };
-    if (Result<QByteArray> bytes = readFrom(ref.file)) {
-        return bytes;
-    }
-    // The file may still have its temporary name, and may lose it between two tries.
-    Result<QByteArray> bytes = readFrom(unfinishedPathOf(ref.file));
-    return bytes ? bytes : readFrom(ref.file);
-}
-
-Result<PayloadSummary> summarizeTensor(const Tensor& tensor) {
-    return tensor.checkedSize().map([&](qint64 size) {
-        TensorStatistics statistics = tensor.isNumeric() ? statisticsOf(tensor, size) : TensorStatistics();
-        const PayloadSummary::TensorFacts facts{tensor.typeName(),
-                                                {tensor.shape().begin(), tensor.shape().end()},
-                                                size,
-                                                tensor.isNumeric(),
-                                                statistics.counts};
-        return PayloadSummary{facts, std::move(statistics.distribution)};
-    });
-}
-
-Result<PayloadSummary> summarize(const proto::Value& value, PayloadKind kind) {
-    if (kind == PayloadKind::Tensor) {
-        return summarizeTensor(Tensor(value.body));
-    }
-    const bool isProto = value.holds == proto::Value::Holds::Histogram;
-    return (isProto ? parseHistogram(value.body) : histogramFromRows(Tensor(value.body)))
-        .map([](const Distribution& distribution) { return PayloadSummary{std::nullopt, distribution}; });
+Result<Distribution> histogramOf(const proto::Value& value) {
+    return value.holds == proto::Value::Holds::Histogram ? parseHistogram(value.body)
+                                                         : histogramFromRows(Tensor(value.body));
 }
 
 Result<Media> mediaOf(const proto::Value& value, PayloadKind kind) {
@@ -67,45 +40,49 @@ Result<Media> mediaOf(const proto::Value& value, PayloadKind kind) {
     return media;
 }
 
-template <class Content>
-using Interpreter = Result<Content> (*)(const proto::Value&, PayloadKind);
-
-template <class Content>
-Result<Content> interpretRecord(std::string_view bytes, const PayloadRef& ref, PayloadKind kind,
-                                Interpreter<Content> interpret) try {
-    const records::Record record = records::first(bytes);
-    proto::Event event;
-    if (record.state == records::Record::State::Whole) {
-        proto::parseEvent(record.payload, event);
-    }
-    if (ref.valueIndex >= std::ssize(event.values) || event.step != ref.step) {
-        return failure(QCoreApplication::translate("Payload", "the file has changed since it was read"));
-    }
-    return interpret(event.values[ref.valueIndex], kind);
+template <class Content, class Interpreter>
+Result<Content> interpreted(const Result<QByteArray>& record, const PayloadRef& ref,
+                            Interpreter interpret) try {
+    return record.and_then([&ref](const QByteArray& bytes) { return valueIn(bytes, ref); })
+        .and_then([&](const proto::Value& value) {
+            return interpret(value).map_error(
+                [&ref](const QString& cause) { return unreadable(ref, cause).value(); });
+        });
 } catch (const protozero::exception&) {
-    return failure(QCoreApplication::translate("Payload", "the record is not a valid event"));
-}
-
-template <class Content>
-Result<Content> read(const Source& source, const PayloadRef& ref, PayloadKind kind,
-                     Interpreter<Content> interpret) {
-    return readRecord(source, ref).and_then([&](const QByteArray& bytes) {
-        return interpretRecord({bytes.data(), static_cast<std::size_t>(bytes.size())}, ref, kind, interpret)
-            .map_error([&](const QString& cause) {
-                return QCoreApplication::translate("Payload", "Cannot show the data at offset %1 of %2: %3")
-                    .arg(QString::number(ref.offset), ref.file, cause);
-            });
-    });
+    return unreadable(ref, notAnEvent());
 }
 
 } // namespace
 
+Result<PayloadSummary> summarize(const TensorValues& values, const std::stop_token& stop) {
+    const StoredTensor& tensor = values.tensor;
+    return (tensor.isNumeric() ? statisticsOf(values, stop) : TensorStatistics())
+        .map([&tensor](const TensorStatistics& statistics) {
+            return PayloadSummary{
+                PayloadSummary::TensorFacts{tensor.layout(), tensor.isNumeric(), statistics.counts},
+                statistics.distribution};
+        });
+}
+
+Result<Distribution> readHistogram(const Source& source, const PayloadRef& ref, const QByteArray& record) {
+    return interpreted<Distribution>(
+        record.size() == ref.length ? record : readRecordStart(source, ref, ref.length), ref, histogramOf);
+}
+
 Result<PayloadSummary> readPayload(const Source& source, const PayloadRef& ref, PayloadKind kind) {
-    return read(source, ref, kind, summarize);
+    if (kind == PayloadKind::Tensor) {
+        return StoredTensor::open(source, ref).and_then([](const StoredTensor& tensor) {
+            return summarize({tensor});
+        });
+    }
+    return readHistogram(source, ref).map([](const Distribution& distribution) {
+        return PayloadSummary{std::nullopt, distribution};
+    });
 }
 
 Result<Media> readMedia(const Source& source, const PayloadRef& ref, PayloadKind kind) {
-    return read(source, ref, kind, mediaOf);
+    return interpreted<Media>(readRecordStart(source, ref, ref.length), ref,
+                              [kind](const proto::Value& value) { return mediaOf(value, kind); });
 }
 
 } // namespace stepwatch

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/formats/tensor_layout.h"
 #include "models/formats/tensor_statistics.h"
 #include "models/store/run_data.h"
 
@@ -10,10 +11,7 @@ class Source;
 /// What there is to say about one saved tensor or histogram.
 struct PayloadSummary {
     /// Absent for a histogram, which keeps nothing of the tensor it was taken from.
-    struct TensorFacts {
-        QString type;
-        std::vector<qint64> shape;
-        qint64 size = 0;
+    struct TensorFacts : TensorLayout {
         bool isNumeric = false;
         ElementCounts counts;
     };
@@ -30,7 +28,12 @@ struct Media {
     QString text;
 };
 
-/// These two read and verify the record. They block.
+// These block.
+
+Result<PayloadSummary> summarize(const TensorValues& values, const std::stop_token& stop = {});
+/// `record` saves reading it.
+Result<Distribution> readHistogram(const Source& source, const PayloadRef& ref,
+                                   const QByteArray& record = {});
 Result<PayloadSummary> readPayload(const Source& source, const PayloadRef& ref, PayloadKind kind);
 Result<Media> readMedia(const Source& source, const PayloadRef& ref, PayloadKind kind);
 

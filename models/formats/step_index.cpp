@@ -16,6 +16,12 @@ constexpr qint64 kStepsPerFolder = 1000;
 
 } // namespace
 
+Mode modeNamed(const QString& name) {
+    constexpr std::array kModes{Mode::Train, Mode::Eval, Mode::Predict, Mode::Global};
+    const auto* mode = std::ranges::find(kModes, name, modeName);
+    return mode == kModes.end() ? Mode::None : *mode;
+}
+
 std::optional<IndexPlace> indexPlaceOf(const QString& eventFile) {
     static const QRegularExpression pattern(uR"(\A(.*)/events/(\d{12})/(\2_[^/]+)\.tfevents\z)"_s,
                                             QRegularExpression::DotMatchesEverythingOption);
@@ -34,16 +40,15 @@ std::optional<std::vector<IndexedTensor>> largeTensorsIn(const QByteArray& index
                                                          qint64 fileSize) {
     const QJsonDocument document = QJsonDocument::fromJson(index);
     const QJsonValue meta = document["meta"_L1];
-    constexpr std::array kModes{Mode::Train, Mode::Eval, Mode::Predict, Mode::Global};
-    const auto* mode = std::ranges::find(kModes, meta["mode"_L1].toString(), modeName);
-    if (mode == kModes.end()) {
+    const Mode mode = modeNamed(meta["mode"_L1].toString());
+    if (mode == Mode::None) {
         return std::nullopt;
     }
     std::vector<IndexedTensor> tensors;
     for (const auto& item : document["tensor_payload"_L1].toArray()) {
         const QJsonObject record = item.toObject();
         IndexedTensor tensor{record["tensorname"_L1].toString(),
-                             *mode,
+                             mode,
                              step,
                              meta["mode_step"_L1].toInteger(step),
                              record["start_idx"_L1].toInteger(-1),

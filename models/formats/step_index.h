@@ -21,6 +21,9 @@ struct IndexPlace {
     qint64 step = 0;
 };
 
+/// From `TRAIN`, `EVAL`…; None for any other word.
+Mode modeNamed(const QString& name);
+
 /// Nothing unless the file lies in a trial.
 std::optional<IndexPlace> indexPlaceOf(const QString& eventFile);
 

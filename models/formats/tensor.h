@@ -24,14 +24,18 @@ public:
 
     /// numpy's name for it, such as `float32`.
     QString typeName() const;
+    /// Null if it is unknown.
+    const ElementType* type() const { return m_type; }
+    /// Empty if the elements stand in a typed field.
+    std::string_view content() const { return m_content; }
     const Shape& shape() const { return m_shape; }
     bool isNumeric() const;
-    bool isInteger() const;
     /// A real number in a shape of one element.
     bool isScalar() const;
 
-    /// The number of elements, or how the shape and the data disagree.
-    Result<qint64> checkedSize() const;
+    /// The number of elements, or how the shape and the data disagree. `bytesElsewhere` is the size of a
+    /// content that was left out of the message.
+    Result<qint64> checkedSize(qint64 bytesElsewhere = 0) const;
     /// Fills `out` with the elements from `first` on; complex ones give their magnitude. Only for a numeric
     /// tensor, within its checked size.
     void copyElements(qint64 first, std::span<double> out) const;

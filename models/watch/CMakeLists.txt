@@ -9,7 +9,6 @@ target_sources(stepwatch_models PRIVATE
     folder_tree.cpp
     launch_keeper.cpp
     outline.cpp
-    payload_loader.cpp
     prefetcher.cpp
     read_scheduler.cpp
     root_loader.cpp

@@ -8,6 +8,8 @@ namespace stepwatch {
 namespace {
 
 constexpr qint64 kWitnessBytes = 64;
+/// Another large item is likely to follow.
+constexpr qint64 kBytesAfterPassing = 8192;
 constexpr qint64 kRestMs = 1000;
 constexpr qint64 kIndexPatienceMs = 30'000;
 constexpr std::size_t kMostWitnesses = 256;
@@ -81,8 +83,9 @@ void FileTail::start(int fileNumber, const QStringList& patterns, RunBuilder& ru
 
 qint64 FileTail::nextLength() const {
     const qint64 unread = std::max<qint64>(m_file.entry.size - m_offset, 0);
+    const qint64 chunk = m_isPassing ? kBytesAfterPassing : kChunkBytes;
     // A length from the file is believed only as far as the file really goes.
-    return std::min(unread, m_wanted <= unread ? std::max(kChunkBytes, m_wanted) : kChunkBytes);
+    return std::min(unread, m_wanted <= unread ? std::max(chunk, m_wanted) : chunk);
 }
 
 bool FileTail::nextRequestIsLast() const {
@@ -133,12 +136,15 @@ FileTail::Outcome FileTail::accept(std::span<const Result<QByteArray>> answers) 
         return Outcome::Rewritten;
     }
     Decoder::Progress progress = m_decoder->decode(fresh, m_offset);
-    if (reachedEnd) {
+    m_isPassing = progress.consumed > std::ssize(fresh);
+    if (reachedEnd && !m_isPassing) {
         progress.consumed += offerRest(fresh.substr(progress.consumed), m_offset + progress.consumed);
     }
     addWitnesses(fresh, progress.consumed);
     const qint64 end = m_lastBytes.size() + progress.consumed;
-    m_lastBytes = QByteArrayView(bytes).first(end).last(std::min(end, kWitnessBytes)).toByteArray();
+    m_lastBytes = m_isPassing
+                      ? QByteArray()
+                      : QByteArrayView(bytes).first(end).last(std::min(end, kWitnessBytes)).toByteArray();
     m_offset += progress.consumed;
     m_wanted = progress.wanted;
     m_hasWork = !reachedEnd && !isForeign() && m_offset + m_wanted <= m_file.entry.size;

@@ -90,6 +90,8 @@ private:
     QDeadlineTimer m_indexLapsesAt;
     std::unique_ptr<Outline> m_outline;
     bool m_awaitsIndex = false;
+    /// The decoder passed over bytes at its last turn.
+    bool m_isPassing = false;
     bool m_hasGrown = false;
     bool m_awaitsRest = false;
     /// The last row was taken without its line end, so anything else that follows shows that it was cut.

@@ -52,6 +52,10 @@ class DemoTest(RunFolderTest):
         self.assertGreater(len(bad), 50)
         self.assertEqual(result.returncode, 1)
         self.assertRegex(result.stderr, r"^Diverged: .* since step \d+")
+        caught = json.loads(next(self.run_dir.glob("**/first_nan_worker_0.json")).read_text())
+        self.assertIn(caught["mode_step"], range(bad[0] - 2, bad[0] + 1))
+        self.assertEqual(caught["first"], next(row["name"] for row in caught["tensors"] if not row["finite"]))
+        self.assertEqual(list(self.tensors()["fc1_output_0"]), [caught["step"]])
         weights = self.tensors()["Net_fc2.weight"]
         self.assertTrue(math.isnan(weights[max(weights)][1][0]))
 

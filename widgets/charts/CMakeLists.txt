@@ -1,14 +1,17 @@
 target_sources(stepwatch_widgets PRIVATE
     axis_ticks.cpp
+    band_chart.cpp
     chart_export.cpp
     chart_frame.cpp
     chart_grid.cpp
     chart_header.cpp
+    color_scale.cpp
     cursor_painter.cpp
     curve_layer.cpp
     curve_painter.cpp
     drawing_task.cpp
     grid_layout.cpp
+    heat_map.cpp
     histogram_chart.cpp
     legend.cpp
     plot.cpp

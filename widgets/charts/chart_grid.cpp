@@ -80,6 +80,12 @@ void ChartGrid::setFoldedGroups(const QStringList& titles) {
 }
 
 void ChartGrid::reveal(const QString& id) {
+    for (const ChartGroup& group : m_groups) {
+        if (std::ranges::count(group.charts, id, &ChartSpec::id) > 0 &&
+            m_foldedGroups.removeAll(group.title) > 0) {
+            arrange();
+        }
+    }
     if (const Cell* cell = cellOf(id)) {
         const int heading = 2 * fontMetrics().height() + theme::kGap;
         QScrollBar* bar = verticalScrollBar();

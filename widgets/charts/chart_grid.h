@@ -43,7 +43,7 @@ public:
     const QString& enlarged() const { return m_enlarged; }
     void setFoldedGroups(const QStringList& titles);
     const QStringList& foldedGroups() const { return m_foldedGroups; }
-    /// Scrolls to a chart and gives it the focus.
+    /// Unfolds a chart, scrolls to it and gives it the focus.
     void reveal(const QString& id);
 
     /// Null unless that chart is in view.

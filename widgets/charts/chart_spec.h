@@ -31,6 +31,15 @@ struct Curve {
     bool operator==(const Curve&) const = default;
 };
 
+/// A step at which something happened.
+struct ChartMark {
+    qint64 step = 0;
+    QString label;
+    QColor color;
+
+    bool operator==(const ChartMark&) const = default;
+};
+
 struct ChartSpec {
     /// Unique in its grid, and stable as data arrives.
     QString id;
@@ -48,6 +57,8 @@ struct ChartSpec {
     std::optional<bool> isPinned;
     /// Stands in for curves when there are none.
     QString excuse;
+    /// Shown only against steps.
+    std::vector<ChartMark> marks;
 
     /// The distinct variants, in the order they first appear.
     QStringList variants() const {

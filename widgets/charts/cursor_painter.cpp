@@ -82,4 +82,37 @@ void paintSharedCursor(QPainter& painter, const ChartFrame& frame, const Plot& p
     }
 }
 
+void paintMarks(QPainter& painter, const Plot& plot, const std::vector<ChartMark>& marks) {
+    const QRectF area = plot.area();
+    QFont small = plot.font();
+    small.setPointSizeF(small.pointSizeF() * 0.85);
+    painter.setFont(small);
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    std::vector<QRectF> taken;
+    for (const auto& [step, label, color] : marks) {
+        const double pixel = plot.axis(Qt::Horizontal).pixelOf(static_cast<double>(step));
+        if (pixel < area.left() - 1 || pixel > area.right() + 1) {
+            continue;
+        }
+        const double x = std::clamp(pixel, area.left(), area.right() - 1);
+        painter.setPen(QPen(color, 0, Qt::DashLine));
+        painter.drawLine(QLineF(x, area.top(), x, area.bottom()));
+        QRectF box({x + 1, area.top()}, QFontMetricsF(small).size(0, label) + QSizeF(theme::kGap, 0));
+        if (box.right() > area.right()) {
+            box.moveRight(x);
+        }
+        const auto isCovered = [&] {
+            return std::ranges::any_of(taken, [&box](const QRectF& other) { return other.intersects(box); });
+        };
+        if (isCovered()) {
+            box.translate(0, box.height());
+        }
+        if (!label.isEmpty() && !isCovered()) {
+            taken.push_back(box);
+            painter.fillRect(box, theme::blend(plot.palette().color(QPalette::Base), color, 0.14F));
+            painter.drawText(box, Qt::AlignCenter, label);
+        }
+    }
+}
+
 } // namespace stepwatch

@@ -224,6 +224,9 @@ void ScalarChart::paintOverlay(QPainter& painter) {
     const QRectF area = m_plot->area();
     painter.setClipRect(area);
     paintHighlight(painter);
+    if (m_spec.xAxis == XAxis::Steps && !m_frame->curves.empty()) {
+        paintMarks(painter, *m_plot, m_spec.marks);
+    }
     if (const std::optional<QRectF> box = dragBox()) {
         QColor fill = palette().color(QPalette::Highlight);
         painter.setPen(fill);

@@ -1,4 +1,5 @@
 target_sources(stepwatch_widgets PRIVATE
+    desktop_notification.cpp
     dialogs.cpp
     elision.cpp
     empty_state.cpp

@@ -40,6 +40,25 @@ QIcon glyphIcon(Glyph glyph, const QColor& color) {
             painter.drawEllipse(QPointF(x, 8), 0.7, 0.7);
         }
         break;
+    case Glyph::Play:
+        painter.drawPolygon(QPolygonF({{5, 3.5}, {12, 8}, {5, 12.5}}));
+        break;
+    case Glyph::Pause:
+        painter.drawRects(QList<QRectF>{{4.5, 4, 1.8, 8}, {9.7, 4, 1.8, 8}});
+        break;
+    case Glyph::Healthy:
+        painter.drawPolyline(QPolygonF({{4.5, 8.5}, {7, 11}, {11.5, 5.5}}));
+        break;
+    case Glyph::Warning:
+        painter.drawPolygon(QPolygonF({{8, 2.5}, {14, 13}, {2, 13}}));
+        painter.setCompositionMode(QPainter::CompositionMode_Clear);
+        painter.drawLines(QList<QLineF>{{8, 6, 8, 9}, {8, 11.3, 8, 11.4}});
+        break;
+    case Glyph::Error:
+        painter.drawEllipse(QPointF(8, 8), 5.6, 5.6);
+        painter.setCompositionMode(QPainter::CompositionMode_Clear);
+        painter.drawLines(QList<QLineF>{{5.7, 5.7, 10.3, 10.3}, {10.3, 5.7, 5.7, 10.3}});
+        break;
     case Glyph::Dot:
         painter.drawEllipse(QPointF(8, 8), 4.4, 4.4);
         break;

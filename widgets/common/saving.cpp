@@ -19,10 +19,14 @@ struct Text {
 };
 
 /// Empty on success.
-QString writeFile(const QString& path, const ByteWriter& write) {
+QString writeFile(const QString& path, const FallibleWriter& write) {
     QSaveFile file(path);
     if (file.open(QIODevice::WriteOnly)) {
-        write([&file](std::string_view bytes) { file.write(QByteArrayView(bytes).toByteArray()); });
+        if (const Result<> written =
+                write([&file](std::string_view bytes) { file.write(QByteArrayView(bytes).toByteArray()); });
+            !written) {
+            return written.error();
+        }
         if (file.commit()) {
             return {};
         }
@@ -44,6 +48,15 @@ void chooseFileNamedAfter(QWidget* owner, const QString& name, const QString& su
 }
 
 void saveTo(QWidget* owner, const QString& path, const ByteWriter& write, const Announcer& announce) {
+    const auto neverFails = [write](const ByteSink& sink) {
+        write(sink);
+        return Result<>();
+    };
+    saveUnlessFailed(owner, path, neverFails, announce);
+}
+
+void saveUnlessFailed(QWidget* owner, const QString& path, const FallibleWriter& write,
+                      const Announcer& announce) {
     announce(Text::tr("Saving %1…").arg(path));
     runInBackground(
         owner, [path, write] { return writeFile(path, write); },

@@ -2,6 +2,7 @@
 
 #include "widgets/charts/chart_grid.h"
 #include "widgets/charts/legend.h"
+#include "widgets/findings/finding_style.h"
 #include "widgets/metrics/chart_dialog.h"
 #include "widgets/metrics/metrics_controls.h"
 #include "widgets/metrics/plan_charts.h"
@@ -47,7 +48,7 @@ MetricsView::MetricsView(QWidget* parent)
     setFocusProxy(m_controls);
     m_grid->setStatusTip(tr("Drag to zoom, Shift+drag to pan, Ctrl+wheel to zoom at the cursor, double-click "
                             "to reset. Drag a title to move its chart."));
-    m_grid->setSource([this](const QString& id) { return specOf(m_plan.chart(id), m_plan, palette()); });
+    m_grid->setSource([this](const QString& id) { return markedSpecOf(id); });
 
     connect(m_controls, &MetricsControls::changed, this, &MetricsView::applySettings);
     connect(m_controls, &MetricsControls::newChartRequested, this,
@@ -96,6 +97,53 @@ void MetricsView::restoreFrom(const Workspace& workspace) {
     applySettings(workspace.metrics);
     m_grid->setEnlarged(workspace.metrics.enlarged);
     m_grid->setFoldedGroups(workspace.metrics.foldedSections);
+}
+
+void MetricsView::setFindings(const QHash<QString, std::vector<Finding>>& findings) {
+    m_findings = findings;
+    m_grid->refresh();
+}
+
+void MetricsView::reveal(const QString& runPath, const QString& tag, qint64 step) {
+    const auto shownId = [&] {
+        for (const ChartSection& section : m_shownSections) {
+            for (const QString& id : section.chartIds) {
+                if (m_plan.chart(id).lines == QStringList{tag}) {
+                    return id;
+                }
+            }
+        }
+        return QString();
+    };
+    MetricsSettings settings = m_plan.settings();
+    settings.xAxis = XAxis::Steps;
+    settings.filter = shownId().isEmpty() ? QString() : settings.filter;
+    applySettings(settings);
+    m_grid->resetZooms();
+    m_grid->setEnlarged(m_grid->enlarged() == shownId() ? shownId() : QString());
+    m_grid->reveal(shownId());
+    m_grid->setPointer({static_cast<double>(step), {runPath}});
+}
+
+ChartSpec MetricsView::markedSpecOf(const QString& id) const {
+    constexpr std::size_t kMostMarks = 20;
+    const PlannedChart chart = m_plan.chart(id);
+    ChartSpec spec = specOf(chart, m_plan, palette());
+    for (const ListedRun& listed : m_plan.runs()) {
+        const auto findings = m_findings.constFind(listed.run.path);
+        for (const QString& line :
+             findings != m_findings.cend() && spec.marks.size() < kMostMarks ? chart.lines : QStringList()) {
+            for (ChartMark& mark : listed.run.data->scalarsByTag.contains(line)
+                                       ? marksOf(*findings, line, palette())
+                                       : std::vector<ChartMark>()) {
+                if (m_plan.runs().size() > 1) { // the colour tells whose it is
+                    mark.color = colorOfRun(listed, palette());
+                }
+                spec.marks.push_back(std::move(mark));
+            }
+        }
+    }
+    return spec;
 }
 
 void MetricsView::applySettings(const MetricsSettings& settings) {

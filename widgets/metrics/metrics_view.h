@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/compare/chart_plan.h"
+#include "models/rules/finding.h"
 #include "widgets/common/run_view.h"
 
 #include <QPointer>
@@ -13,6 +14,7 @@ class ChartDialog;
 class ChartGrid;
 class Legend;
 class MetricsControls;
+struct ChartSpec;
 
 /// A chart for each scalar tag, grouped by the tag's prefix, and the user's own.
 class MetricsView : public RunView {
@@ -27,10 +29,15 @@ public:
     void highlight(const QStringList& runPaths) override;
     void saveTo(Workspace& workspace) const override;
     void restoreFrom(const Workspace& workspace) override;
+    /// By the path of their run. They mark the charts.
+    void setFindings(const QHash<QString, std::vector<Finding>>& findings);
+    /// Brings the chart of that tag into view, and points at that run and step.
+    void reveal(const QString& runPath, const QString& tag, qint64 step);
 
 private:
     void applySettings(const MetricsSettings& settings);
     void toggle(QStringList MetricsSettings::* list, const QString& id);
+    ChartSpec markedSpecOf(const QString& id) const;
     void showCharts();
     void showLegend();
     void extendMenu(QMenu* menu, const QString& id);
@@ -38,6 +45,7 @@ private:
 
     ChartPlan m_plan;
     std::vector<ChartSection> m_shownSections;
+    QHash<QString, std::vector<Finding>> m_findings;
     MetricsControls* m_controls;
     Legend* m_legend;
     ChartGrid* m_grid;

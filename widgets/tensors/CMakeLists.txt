@@ -1,4 +1,16 @@
 target_sources(stepwatch_widgets PRIVATE
+    comparison_picker.cpp
+    histogram_page.cpp
+    history_pages.cpp
+    map_page.cpp
+    reading_bar.cpp
+    slice_controls.cpp
+    slice_page.cpp
+    step_bar.cpp
+    tensor_page.cpp
     tensor_panel.cpp
+    tensor_tree.cpp
     tensors_view.cpp
+    values_model.cpp
+    values_page.cpp
 )

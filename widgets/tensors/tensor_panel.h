@@ -1,56 +1,60 @@
 #pragma once
 
-#include "models/watch/payload_loader.h"
+#include "models/tensors/tensor_history.h"
+#include "widgets/tensors/comparison_picker.h"
+#include "widgets/tensors/tensor_page.h"
 
-#include <QWidget>
-
-class QCheckBox;
-class QGridLayout;
 class QLabel;
-class QSlider;
+class QPushButton;
+class QStackedWidget;
+class QTabBar;
 
 namespace stepwatch {
 
-class HistogramChart;
+class SliceControls;
+class StepBar;
 
-/// One tensor through its saved steps: a slider, the histogram and the statistics.
+/// One tensor at one step, and the pages that show it.
 class TensorPanel : public QWidget {
     Q_OBJECT
 
 public:
+    enum class Page { Map, Histogram, Statistics, Distribution, Slice, Values };
+
     explicit TensorPanel(QWidget* parent = nullptr);
+    ~TensorPanel() override;
 
-    /// Stays at the chosen step, or the nearest one saved, unless it follows the newest.
-    void setTensor(const PayloadEntry& entry, const std::shared_ptr<const Source>& source,
-                   const QColor& color);
-    bool isSettled() const { return !m_loader.isBusy(); }
+    /// The scene's step, query and slice are its own to fill in.
+    void setScene(const Run& run, TensorScene scene, std::vector<ComparisonPicker::Counterpart> counterparts);
+    void rest();
+    void goTo(qint64 step);
+    /// Leaves the map, for the page that was last open.
+    void showTensor();
+    void showPage(Page page);
+    bool isSettled() const;
 
-protected:
-    void resizeEvent(QResizeEvent* event) override;
+signals:
+    void tensorChosen(const stepwatch::SeriesKey& key, qint64 step);
+    void announced(const QString& message);
 
 private:
-    void arrangeFigures();
-    void showStep();
-    void showSummary(const PayloadSummary& summary);
-    void showFigures(const QList<std::pair<QString, QString>>& figures);
+    void addPage(TensorPage* page, const QString& title);
+    TensorPage* currentPage() const;
+    void present();
+    void saveNpy();
 
     QLabel* m_title;
-    QLabel* m_description;
-    QSlider* m_slider;
-    QLabel* m_step;
-    QCheckBox* m_followsNewest;
-    HistogramChart* m_histogram;
-    QGridLayout* m_figures;
-    /// Name and value.
-    std::vector<std::pair<QLabel*, QLabel*>> m_figureLabels;
-    QLabel* m_alarm;
-
-    PayloadLoader m_loader;
-    PayloadEntry m_entry;
-    std::shared_ptr<const Source> m_source;
-    QColor m_color;
-    std::vector<PayloadRef> m_refs;
-    qint64 m_chosenStep = 0;
+    QPushButton* m_save;
+    StepBar* m_steps;
+    QTabBar* m_tabs;
+    ComparisonPicker* m_comparison;
+    SliceControls* m_slice;
+    QStackedWidget* m_pages;
+    TensorHistory m_history;
+    Run m_run;
+    TensorScene m_scene;
+    std::vector<ComparisonPicker::Counterpart> m_counterparts;
+    Page m_lastDetail = Page::Histogram;
 };
 
 } // namespace stepwatch

@@ -1,67 +1,112 @@
 #include "widgets/tensors/tensors_view.h"
 
-#include "models/base/name_filter.h"
-#include "models/store/series_names.h"
-#include "widgets/common/labels.h"
+#include "models/formats/step_index.h"
+#include "models/rules/diagnoser.h"
+#include "models/tensors/model_map.h"
 #include "widgets/common/run_picker.h"
-#include "widgets/common/theme.h"
+#include "widgets/tensors/reading_bar.h"
 #include "widgets/tensors/tensor_panel.h"
+#include "widgets/tensors/tensor_tree.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>
-#include <QListWidget>
 #include <QSplitter>
-
-#include <algorithm>
 
 namespace stepwatch {
 
-TensorsView::TensorsView(QWidget* parent)
-    : RunView(parent), m_picker(new RunPicker), m_filter(createFilterBox(tr("Filter tensors"))),
-      m_variants(new QComboBox), m_list(new QListWidget), m_panel(new TensorPanel) {
-    m_filter->setMaximumWidth(320);
-    m_variants->setAccessibleName(tr("Mode and worker"));
-    m_variants->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    m_list->setObjectName("tensorList");
-    m_list->setAccessibleName(tr("Tensors"));
-    m_list->setFrameShape(QFrame::NoFrame);
-    m_list->setUniformItemSizes(true);
-    m_list->setSpacing(2);
-    m_list->setTextElideMode(Qt::ElideMiddle);
-    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    controls()->addWidget(m_picker);
-    controls()->addWidget(m_filter, 2);
-    controls()->addWidget(m_variants);
-    controls()->addStretch(1);
-    m_variants->hide();
+namespace {
 
-    auto* splitter = new QSplitter;
-    splitter->setChildrenCollapsible(false);
-    splitter->addWidget(m_list);
-    splitter->addWidget(m_panel);
-    splitter->setStretchFactor(1, 1);
-    splitter->setSizes({230, 700});
-    setContent(splitter);
-    setFocusProxy(m_filter);
-
-    connect(m_picker, &QComboBox::currentIndexChanged, this, &TensorsView::refresh);
-    connect(m_filter, &QLineEdit::textChanged, this, &TensorsView::refresh);
-    connect(m_list, &QListWidget::currentTextChanged, this, [this](const QString& tag) {
-        m_chosenTag = tag;
-        refresh();
-    });
-    connect(m_variants, &QComboBox::textActivated, this, [this](const QString& variant) {
-        m_chosenVariant = variant;
-        refresh();
+bool hasTensors(const ListedRun& listed) {
+    const RunData& data = *listed.run.data;
+    return !data.payloads.empty() || std::ranges::any_of(data.scalars, [](const ScalarEntry& entry) {
+        return entry.key.mode != Mode::None;
     });
 }
 
+} // namespace
+
+TensorsView::TensorsView(Diagnoser& diagnoser, QWidget* parent)
+    : RunView(parent), m_diagnoser(diagnoser), m_picker(new RunPicker),
+      m_filter(createFilterBox(tr("Filter tensors"))), m_reading(new ReadingBar), m_tree(new TensorTree),
+      m_panel(new TensorPanel) {
+    m_filter->setObjectName("tensorFilter");
+    m_filter->setMaximumWidth(320);
+    m_reading->setObjectName("tensorReading");
+    controls()->addWidget(m_picker);
+    controls()->addWidget(m_filter, 2);
+    addSelector("tensorMode", tr("Mode"),
+                {nullptr, [](const SeriesKey& key) { return modeName(key.mode); },
+                 [](SeriesKey& key, const QString& text) { key.mode = modeNamed(text); }});
+    addSelector(
+        "tensorWorker", tr("Worker"),
+        {nullptr, &SeriesKey::worker, [](SeriesKey& key, const QString& text) { key.worker = text; }});
+    addSelector(
+        "tensorFolder", tr("Subfolder"),
+        {nullptr, &SeriesKey::folder, [](SeriesKey& key, const QString& text) { key.folder = text; }});
+    controls()->addStretch(1);
+    controls()->addWidget(m_reading);
+
+    auto* splitter = new QSplitter;
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(m_tree);
+    splitter->addWidget(m_panel);
+    splitter->setStretchFactor(1, 1);
+    splitter->setSizes({340, 700});
+    setContent(splitter);
+    setFocusProxy(m_filter);
+
+    connect(&diagnoser, &Diagnoser::changed, this, &TensorsView::refresh);
+    connect(m_picker, &QComboBox::currentIndexChanged, this, &TensorsView::refresh);
+    connect(m_filter, &QLineEdit::textChanged, this, &TensorsView::refresh);
+    connect(m_tree, &TensorTree::tensorChosen, this, [this](const QString& name) {
+        m_chosen.tag = name;
+        m_panel->showTensor();
+        refresh();
+    });
+    connect(m_tree, &QTreeWidget::itemClicked, this, [this](const QTreeWidgetItem* item) {
+        if (item->childCount() == 0) {
+            m_panel->showTensor();
+        }
+    });
+    connect(m_panel, &TensorPanel::announced, this, &RunView::announced);
+    connect(m_panel, &TensorPanel::tensorChosen, this, [this](const SeriesKey& key, qint64 step) {
+        reveal(m_picker->currentRun()->run.path, key, step);
+    });
+    connect(m_reading, &ReadingBar::readingWanted, this, [this](bool isWanted) {
+        m_diagnoser.setReading(m_picker->currentRun()->run.path,
+                               isWanted ? Diagnoser::Reading::All : Diagnoser::Reading::None);
+    });
+}
+
+void TensorsView::addSelector(const char* name, const QString& title, Selector selector) {
+    QComboBox* box = selector.box = new QComboBox;
+    box->setObjectName(name);
+    box->setAccessibleName(title);
+    box->setToolTip(title);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    box->setMaximumWidth(220);
+    controls()->addWidget(box);
+    box->hide();
+    connect(box, &QComboBox::textActivated, this, [this, choose = selector.choose](const QString& text) {
+        choose(m_chosen, text);
+        refresh();
+    });
+    m_selectors.push_back(std::move(selector));
+}
+
 void TensorsView::setRuns(const std::vector<ListedRun>& runs) {
-    std::vector<ListedRun> withTensors;
-    std::ranges::copy_if(runs, std::back_inserter(withTensors),
-                         [](const ListedRun& listed) { return !listed.run.data->payloads.empty(); });
-    m_picker->setRuns(std::move(withTensors));
-    refresh();
+    m_runs.clear();
+    std::ranges::copy_if(runs, std::back_inserter(m_runs), hasTensors);
+    const auto lookOf = [this] {
+        const ListedRun* listed = m_picker->currentRun();
+        return listed != nullptr ? std::tuple(listed->run.path, listed->choice, m_picker->count())
+                                 : std::tuple(QString(), RunChoice(), 0);
+    };
+    const auto before = lookOf();
+    m_picker->setRuns(m_runs);
+    if (lookOf() != before) { // new data shows once the diagnoser has listed it
+        refresh();
+    }
 }
 
 void TensorsView::focusRun(const QString& path) {
@@ -69,78 +114,115 @@ void TensorsView::focusRun(const QString& path) {
 }
 
 bool TensorsView::isSettled() const {
-    return m_panel->isSettled();
+    return m_diagnoser.isSettled() && m_panel->isSettled();
+}
+
+void TensorsView::reveal(const QString& runPath, const SeriesKey& key, qint64 step) {
+    m_chosen = key;
+    if (!NameFilter(m_filter->text()).matches(key.tag)) {
+        m_filter->clear();
+    }
+    m_picker->prefer(QString(runPath));
+    m_panel->goTo(step);
+    refresh();
+    m_panel->showTensor();
+}
+
+void TensorsView::showEvent(QShowEvent* /*event*/) {
+    refresh();
+}
+
+void TensorsView::hideEvent(QHideEvent* /*event*/) {
+    m_diagnoser.setViewed({});
+    m_panel->rest();
 }
 
 void TensorsView::refresh() {
+    if (!isVisible()) {
+        return;
+    }
     const ListedRun* listed = m_picker->currentRun();
-    listTags(listed != nullptr ? *listed->run.data : RunData());
-    if (listed == nullptr || m_listedTags.isEmpty()) {
-        m_variants->hide();
-        if (listed != nullptr) {
-            showMessage(tr("No tensor matches “%1”").arg(m_filter->text()),
-                        tr("Change or clear the filter."));
-        } else {
-            showMessage(tr("No tensors yet"),
-                        tr("Turn on Record tensors in New run and keep whole tensors on its Hook page, open "
-                           "an smdebug trial, or log histograms. A tensor saved only as reductions is "
-                           "plotted under Metrics."));
-        }
+    const QString path = listed != nullptr ? listed->run.path : QString();
+    m_diagnoser.setViewed(path);
+    TensorScene scene{m_diagnoser.of(path)};
+    const TensorSet& set = *scene.diagnosis.tensors;
+    m_reading->setProgress(
+        double(set.bytesRead), double(set.bytesUnread), set.isHeld,
+        tr("%1 unread").arg(locale().formattedDataSize(set.bytesUnread, 1, QLocale::DataSizeSIFormat)));
+    scene.listed = oneOfEachName(set, m_chosen, NameFilter(m_filter->text()));
+    m_tree->setTensors(scene.listed, scene.diagnosis.findings);
+    if (scene.listed.empty()) {
+        fillSelectors({}, {});
+        m_panel->rest();
+        explainEmptiness(listed, set);
         return;
     }
-    const PayloadEntry& entry = chooseVariant(*listed->run.data, m_listedTags[m_list->currentRow()]);
-    m_panel->setTensor(entry, listed->run.source, colorOfRun(*listed, palette()));
+    const auto chosen = std::ranges::find(scene.listed, m_chosen.tag,
+                                          [](const SavedTensor* tensor) { return tensor->key.tag; });
+    const SavedTensor& tensor = chosen != scene.listed.end() ? **chosen : *scene.listed.front();
+    scene.tensor = &tensor;
+    scene.color = colorOfRun(*listed, palette());
+    m_tree->select(tensor.key.tag);
+    fillSelectors(set, tensor.key);
     showContent();
+    m_panel->setScene(listed->run, std::move(scene), counterpartsOf(*listed, tensor));
 }
 
-void TensorsView::listTags(const RunData& runData) {
-    const NameFilter filter(m_filter->text());
-    QStringList tags;
-    for (const PayloadEntry& entry : runData.payloads) {
-        if (filter.matches(entry.key.tag)) {
-            tags << entry.key.tag;
-        }
-    }
-    tags.removeDuplicates();
-    if (tags == m_listedTags) {
-        return;
-    }
-    const QSignalBlocker blocker(m_list);
-    // New tensors come last, and adding them leaves the scroll position alone.
-    if (tags.mid(0, m_listedTags.size()) != m_listedTags) {
-        m_list->clear();
-    }
-    for (const QString& tag : tags.mid(m_list->count())) {
-        (new QListWidgetItem(tag, m_list))->setToolTip(plainToolTip(tag));
-    }
-    m_listedTags = tags;
-    if (const auto row = static_cast<int>(std::max<qsizetype>(tags.indexOf(m_chosenTag), 0));
-        row != m_list->currentRow()) {
-        m_list->setCurrentRow(row);
+void TensorsView::explainEmptiness(const ListedRun* listed, const TensorSet& set) {
+    if (listed == nullptr) {
+        showMessage(tr("No tensors yet"),
+                    tr("Turn on Record tensors in New run, open an smdebug trial, or log histograms."));
+    } else if (set.tensors.empty()) {
+        showMessage(tr("Listing the tensors…"), {});
+    } else {
+        showMessage(tr("No tensor matches “%1”").arg(m_filter->text()), tr("Change or clear the filter."));
     }
 }
 
-const PayloadEntry& TensorsView::chooseVariant(const RunData& runData, const QString& tag) {
-    std::vector<const PayloadEntry*> entries;
-    std::vector<const SeriesKey*> keys;
-    for (const PayloadEntry& entry : runData.payloads) {
-        if (entry.key.tag == tag) {
-            entries.push_back(&entry);
-            keys.push_back(&entry.key);
+void TensorsView::fillSelectors(const TensorSet& set, const SeriesKey& shown) {
+    for (const auto& [box, textOf, choose] : m_selectors) {
+        QStringList texts;
+        for (const SavedTensor& tensor : set.tensors) {
+            if (tensor.key.tag == shown.tag && !texts.contains(textOf(tensor.key))) {
+                texts << textOf(tensor.key);
+            }
+        }
+        bool isListed = box->count() == texts.size();
+        for (int index = 0; isListed && index < box->count(); ++index) {
+            isListed = box->itemText(index) == texts[index];
+        }
+        if (!isListed) { // refilling would disturb an open list
+            box->clear();
+            box->addItems(texts);
+        }
+        box->setCurrentIndex(static_cast<int>(texts.indexOf(textOf(shown))));
+        box->setVisible(texts.size() > 1);
+    }
+}
+
+std::vector<ComparisonPicker::Counterpart> TensorsView::counterpartsOf(const ListedRun& listed,
+                                                                       const SavedTensor& tensor) const {
+    constexpr std::size_t kMost = 64;
+    std::vector<ComparisonPicker::Counterpart> counterparts;
+    for (const SavedTensor& other : m_diagnoser.of(listed.run.path).tensors->tensors) {
+        if (other.key.worker != tensor.key.worker && other.key.tag == tensor.key.tag &&
+            other.key.mode == tensor.key.mode) {
+            counterparts.push_back({other.key.worker, listed.run, other});
         }
     }
-    const QStringList names = variantNames(keys);
-    bool isListed = m_variants->count() == names.size();
-    for (int index = 0; isListed && index < m_variants->count(); ++index) {
-        isListed = m_variants->itemText(index) == names[index];
+    for (auto run = m_runs.begin(); run != m_runs.end() && counterparts.size() < kMost; ++run) {
+        const SavedTensor* like = nullptr;
+        for (const SavedTensor& other : m_diagnoser.of(run->run.path).tensors->tensors) {
+            if (other.key.tag == tensor.key.tag && other.key.mode == tensor.key.mode &&
+                (like == nullptr || other.key.worker == tensor.key.worker)) {
+                like = &other;
+            }
+        }
+        if (like != nullptr && run->run.path != listed.run.path) {
+            counterparts.push_back({tr("run “%1”").arg(run->name), run->run, *like});
+        }
     }
-    if (!isListed) {
-        m_variants->clear();
-        m_variants->addItems(names);
-        m_variants->setCurrentIndex(static_cast<int>(std::max<qsizetype>(names.indexOf(m_chosenVariant), 0)));
-    }
-    m_variants->setVisible(names.size() > 1);
-    return *entries[m_variants->currentIndex()];
+    return counterparts;
 }
 
 } // namespace stepwatch

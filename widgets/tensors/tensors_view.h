@@ -1,41 +1,61 @@
 #pragma once
 
+#include "models/rules/finding.h"
 #include "widgets/common/run_view.h"
+#include "widgets/tensors/comparison_picker.h"
 
 class QComboBox;
-class QListWidget;
 
 namespace stepwatch {
 
+class Diagnoser;
+class ReadingBar;
 class RunPicker;
 class TensorPanel;
+class TensorTree;
 
 /// The saved tensors and histograms of one run.
 class TensorsView : public RunView {
     Q_OBJECT
 
 public:
-    explicit TensorsView(QWidget* parent = nullptr);
+    explicit TensorsView(Diagnoser& diagnoser, QWidget* parent = nullptr);
 
     void setRuns(const std::vector<ListedRun>& runs) override;
     void focusRun(const QString& path) override;
     bool isSettled() const override;
+    /// Opens that tensor at that step.
+    void reveal(const QString& runPath, const SeriesKey& key, qint64 step);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
-    void refresh();
-    void listTags(const RunData& runData);
-    const PayloadEntry& chooseVariant(const RunData& runData, const QString& tag);
+    /// One part of a tensor's key, where it has several.
+    struct Selector {
+        QComboBox* box;
+        std::function<QString(const SeriesKey&)> textOf;
+        std::function<void(SeriesKey&, const QString&)> choose;
+    };
 
+    void addSelector(const char* name, const QString& title, Selector selector);
+    void refresh();
+    void explainEmptiness(const ListedRun* listed, const TensorSet& set);
+    void fillSelectors(const TensorSet& set, const SeriesKey& shown);
+    std::vector<ComparisonPicker::Counterpart> counterpartsOf(const ListedRun& listed,
+                                                              const SavedTensor& tensor) const;
+
+    Diagnoser& m_diagnoser;
     RunPicker* m_picker;
     QLineEdit* m_filter;
-    QComboBox* m_variants;
-    QListWidget* m_list;
+    std::vector<Selector> m_selectors;
+    ReadingBar* m_reading;
+    TensorTree* m_tree;
     TensorPanel* m_panel;
-
-    QStringList m_listedTags;
-    /// What the user chose last. They come back when a run or filter that lacks them is left.
-    QString m_chosenTag;
-    QString m_chosenVariant;
+    std::vector<ListedRun> m_runs;
+    /// What the user chose last. It comes back when a run or filter that lacks it is left.
+    SeriesKey m_chosen;
 };
 
 } // namespace stepwatch

@@ -37,16 +37,18 @@ def learning_rate(step: int, options: argparse.Namespace) -> float:
 
 
 def log_tensors(hook: Hook, net: Net, loss: float, mode: Mode) -> None:
-    """Offers everything, under the names smdebug gives a PyTorch model. The hook config picks from it."""
-    hook.log_tensor("CrossEntropyLoss_output_0", loss)
-    for number, layer in enumerate(net.layers, start=1):
-        hook.log_tensor(f"fc{number}_input_0", layer.input)
-        hook.log_tensor(f"fc{number}_output_0", layer.output)
+    """Offers everything in the order of execution, under the names smdebug gives a PyTorch model."""
+    layers = list(enumerate(net.layers, start=1))
+    for number, layer in layers:
         hook.log_tensor(f"Net_fc{number}.weight", layer.weight)
         hook.log_tensor(f"Net_fc{number}.bias", layer.bias)
-        if mode is Mode.TRAIN:
-            hook.log_tensor(f"gradient/Net_fc{number}.weight", layer.weight_gradient)
-            hook.log_tensor(f"gradient/Net_fc{number}.bias", layer.bias_gradient)
+    for number, layer in layers:
+        hook.log_tensor(f"fc{number}_input_0", layer.input)
+        hook.log_tensor(f"fc{number}_output_0", layer.output)
+    hook.log_tensor("CrossEntropyLoss_output_0", loss)
+    for number, layer in reversed(layers) if mode is Mode.TRAIN else []:
+        hook.log_tensor(f"gradient/Net_fc{number}.weight", layer.weight_gradient)
+        hook.log_tensor(f"gradient/Net_fc{number}.bias", layer.bias_gradient)
 
 
 def train_step(hook: Hook, net: Net, batch: tuple[Matrix, list[int]], rate: float, step: int) -> float:

@@ -41,7 +41,7 @@ class Hook:
             with self._faults.contained(f"save any tensors with {config_path}"):
                 config = load_config(config_path)
                 self._trial = TrialWriter(config)
-                self._recorder = Recorder(config.collections)
+                self._recorder = Recorder(config.collections, catches_first_nan=config.catches_first_nan)
         atexit.register(self.close)
 
     @contextlib.contextmanager
@@ -62,12 +62,12 @@ class Hook:
         """Offers a tensor to the current step, which copies it as float32 if the config schedules it.
 
         `value` is a number, nested lists of numbers, anything with `tolist()`, or a function that returns
-        one of these. The function is called only when the tensor is saved.
+        one of these. The function is called only when the tensor is saved, or watched for the first NaN.
         """
         if self._recorder is None:
             return
         with self._faults.contained(f"save tensor {name!r}"):
-            if contents := self._recorder.wanted(name):
+            if (contents := self._recorder.wanted(name)) or self._recorder.is_watching:
                 self._recorder.add(name, value() if callable(value) else value, contents)
 
     def log_scalar(self, tag: str, value: SupportsFloat, step: int) -> None:
@@ -92,6 +92,11 @@ class Hook:
         self._scalars = self._trial = self._recorder = None
 
     def _end_step(self) -> None:
-        if self._recorder is not None and self._trial is not None and (step := self._recorder.end()):
+        if self._recorder is None or self._trial is None:
+            return
+        finding = self._recorder.catch_first_nan()
+        if step := self._recorder.end():
             with self._faults.contained(f"write to {self._trial.folder}"):
+                if finding is not None:
+                    finding.write(self._trial.folder, 0)
                 self._trial.write(step)

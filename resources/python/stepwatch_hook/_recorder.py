@@ -2,18 +2,25 @@
 
 from __future__ import annotations
 
+import math
+import re
 import time
 from collections.abc import Sequence
 
 from ._checkpoints import Progress
 from ._collection import Collection, Contents
+from ._first_nan import STATISTICS, Finding, Row
 from ._schedule import Mode
 from ._tensor import flatten, float32_tensor, to_float32
 from ._trial import Step
 
+_LOSS_OR_GRADIENT = re.compile(r"^gradient|[Ll]oss(?!_input)")
+
 
 class Recorder:
-    def __init__(self, collections: Sequence[Collection]) -> None:
+    def __init__(self, collections: Sequence[Collection], *, catches_first_nan: bool) -> None:
+        self.is_watching = catches_first_nan
+        self._offered: dict[str, tuple[tuple[int, ...], Sequence[float]]] = {}
         self._collections = collections
         self._progress = Progress()
         self._due: list[Collection] = []
@@ -26,6 +33,20 @@ class Recorder:
         number, mode_step = self._progress.begin(mode)
         self._step = Step(number, mode, mode_step, time.time())
         self._due = [each for each in self._collections if each.is_due(mode, mode_step)]
+
+    def catch_first_nan(self) -> Finding | None:
+        """At the first step whose loss or gradients are not finite, keeps all that it was offered."""
+        offered, self._offered = self._offered, {}
+        judged = (values for name, (_, values) in offered.items() if _LOSS_OR_GRADIENT.search(name))
+        if all(all(map(math.isfinite, values)) for values in judged):
+            return None
+        self.is_watching = False
+        step, rows = self._current(), []
+        for name, (shape, values) in offered.items():
+            step.names.add(name)
+            step.tensors[name] = float32_tensor(shape, values)
+            rows.append(Row(name, [reduction.of(values) for reduction in STATISTICS]))
+        return Finding(step, rows)
 
     def end(self) -> Step | None:
         """The step, if it has anything to write."""
@@ -48,7 +69,10 @@ class Recorder:
         if not values:
             return  # smdebug's reader raises on an empty tensor.
         step = self._current()
-        step.names.add(name)
+        if self.is_watching:
+            self._offered[name] = shape, values
+        if contents:
+            step.names.add(name)
         if contents.shape:
             step.shapes[name] = shape
         for reduction in sorted(contents.reductions):

@@ -2,7 +2,7 @@
 #include "models/base/home.h"
 #include "models/hosts/ssh_connection.h"
 #include "models/sources/remote/byte_cache.h"
-#include "models/watch/payload_loader.h"
+#include "models/tensors/payload_loader.h"
 #include "models/watch/run_catalog.h"
 #include "tests/support/event_writer.h"
 #include "tests/support/processes.h"
@@ -173,7 +173,7 @@ private slots:
         qint64 elements = 0;
         connect(&loader, &PayloadLoader::loaded, this,
                 [&elements](const PayloadSummary& summary) { elements = summary.tensor->size; });
-        loader.request(run()->source, entry->sortedRefs().front(), entry->kind);
+        loader.request({{run()->source, entry->kind, entry->sortedRefs().front()}});
         BECOMES(elements, 250'000);
         QVERIFY(m_server->bytesTransferred() > weights.size());
     }

@@ -4,38 +4,15 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import NamedTuple
 
 import torch
 
-from .._reductions import Reduction
+from .._first_nan import STATISTICS, Finding, Row
 from .._trial import Step
 from . import tensors
 
-STATISTICS = tuple(Reduction(operation, False) for operation in ("min", "max", "mean", "l2"))
 # A gradient scaler skips every bad step, also once nothing can help. So many bad losses in a row do count.
 _MOST_SKIPPED = 20
-
-
-class Row(NamedTuple):
-    name: str
-    statistics: list[float]  # as STATISTICS
-
-    def is_finite(self) -> bool:
-        return math.isfinite(self.statistics[0]) and math.isfinite(self.statistics[1])
-
-
-@dataclass
-class Finding:
-    step: Step
-    rows: list[Row]  # parameters, then the forward pass, then the gradients from the last layer back
-
-    def culprit(self) -> str:
-        """An infinite input is likely a mask."""
-        bad = [row for row in self.rows if not row.is_finite()]
-        suspects = [row for row in bad if "_input_" not in row.name or math.isnan(row.statistics[0])]
-        return (suspects or bad)[0].name
 
 
 class NanWatch:

@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import functools
-import json
-import math
 import os
 import re
 import time
@@ -15,13 +13,12 @@ from pathlib import Path
 from .. import _wire
 from .._config import Config, local_path_in
 from .._faults import Faults
-from .._files import publish
+from .._first_nan import Finding
 from .._scalars import ScalarFile
 from .._schedule import Mode
 from .._trial import TrialWriter
 from .._writer import Writer
 from .capture import Saved
-from .nan_watch import STATISTICS, Finding
 from .tensors import histogram_of
 
 _MOST_WAITING_POINTS = 100_000
@@ -64,16 +61,7 @@ class TensorLog:
         self._writer.submit(self._action, functools.partial(self._write, saved), saved.size)
 
     def add_finding(self, finding: Finding) -> None:
-        labels = [reduction.label for reduction in STATISTICS]
-        layers = [
-            {"name": row.name, "finite": row.is_finite(), **dict(zip(labels, map(_spelt, row.statistics)))}
-            for row in finding.rows
-        ]
-        step = finding.step
-        place = {"step": step.number, "mode": step.mode.name, "mode_step": step.mode_step}
-        text = json.dumps({"version": 1, **place, "first": finding.culprit(), "tensors": layers}, indent=1)
-        path = self._trial.folder / f"first_nan_worker_{self._rank}.json"
-        self._writer.submit(self._action, functools.partial(publish, path, text.encode()))
+        self._writer.submit(self._action, functools.partial(finding.write, self._trial.folder, self._rank))
 
     def close(self) -> None:
         self._writer.submit(self._action, self._close)
@@ -107,8 +95,3 @@ class TensorLog:
 
 def _clean(tag: str) -> str:
     return re.sub(r"[^-/\w.]", "_", tag).lstrip("/")
-
-
-def _spelt(number: float) -> float | str:
-    """JSON has no NaN."""
-    return number if math.isfinite(number) else json.dumps(number)

@@ -13,6 +13,7 @@ import torch
 
 from .._config import Config
 from .._faults import Faults
+from .._first_nan import STATISTICS, Finding
 from .._schedule import Mode
 from .._spool import BlockPool, Spool
 from .._tensor import float32_tensor
@@ -20,7 +21,7 @@ from .._trial import Step
 from . import tensors
 from .capture import Capture, Saved, Selection
 from .models import Models
-from .nan_watch import STATISTICS, Finding, NanWatch
+from .nan_watch import NanWatch
 from .outputs import TensorLog
 
 # What backward() was called on, for a loss that no module made. The `losses` collection matches it.

@@ -1,0 +1,184 @@
+#include "app/cli/diagnose_command.h"
+
+#include "app/cli/data_commands.h"
+#include "app/cli/output.h"
+#include "models/rules/diagnoser.h"
+#include "models/rules/rule.h"
+#include "models/rules/run_guard.h"
+#include "models/watch/run_list_model.h"
+
+#include <QEventLoop>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace stepwatch::cli {
+
+namespace {
+
+using namespace Qt::StringLiterals;
+using Kind = Parameter::Kind;
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(cli)
+};
+
+QJsonObject toJson(const Run& run, const Finding& finding) {
+    QStringList others;
+    for (const Finding::Place& place : finding.others) {
+        others << place.key.tag;
+    }
+    others.removeDuplicates();
+    others.removeAll(finding.evidence.key.tag);
+    const SeriesKey& key = finding.evidence.key;
+    QJsonObject object{{u"rule"_s, finding.rule},
+                       {u"run"_s, run.relativePath()},
+                       {u"tag"_s, key.tag},
+                       {u"step"_s, finding.evidence.step},
+                       {u"message"_s, fullText(finding)},
+                       {u"severity"_s, finding.severity == Severity::Serious ? u"serious"_s : u"warning"_s},
+                       {u"count"_s, finding.count},
+                       {u"other_tags"_s, QJsonArray::fromStringList(others)}};
+    if (key.mode != Mode::None) {
+        object.insert(u"mode"_s, modeName(key.mode));
+        object.insert(u"worker"_s, key.worker);
+    }
+    return object;
+}
+
+/// Prints each finding, and each tensor that cannot be read, once.
+class Reporter {
+public:
+    Reporter(const RunListModel& runs, const Diagnoser& diagnoser) : m_runs(runs), m_diagnoser(diagnoser) {}
+
+    QList<QJsonObject> takeNew() {
+        QList<QJsonObject> fresh;
+        for (const ListedRun& listed : m_runs.rows()) {
+            if (!m_diagnoser.hasCaughtUp(listed.run.path)) {
+                continue;
+            }
+            const Diagnosis& diagnosis = m_diagnoser.of(listed.run.path);
+            for (const SavedTensor& tensor : diagnosis.tensors->tensors) {
+                if (!tensor.fault.isEmpty() && isNew(tensor.fault)) {
+                    printWarning(tensor.fault);
+                }
+            }
+            for (const Finding& finding : diagnosis.findings) {
+                if (isNew(listed.run.path + u'\n' + finding.identity())) {
+                    fresh << toJson(listed.run, finding);
+                }
+            }
+        }
+        return fresh;
+    }
+
+private:
+    bool isNew(const QString& identity) {
+        const qsizetype before = m_told.size();
+        m_told.insert(identity);
+        return m_told.size() > before;
+    }
+
+    const RunListModel& m_runs;
+    const Diagnoser& m_diagnoser;
+    QSet<QString> m_told;
+};
+
+void printEach(const QList<QJsonObject>& findings, bool asJson) {
+    for (const QJsonObject& finding : findings) {
+        printLine(asJson ? QString::fromUtf8(QJsonDocument(finding).toJson(QJsonDocument::Compact))
+                         : u"%1: %2: %3"_s.arg(finding["run"_L1].toString(), finding["rule"_L1].toString(),
+                                               finding["message"_L1].toString()));
+    }
+}
+
+/// What no run has the data for, by what to turn on.
+void printNeeds(const RunListModel& runs, const Diagnoser& diagnoser) {
+    std::map<QString, std::size_t> lacking;
+    QMap<QString, QStringList> rulesByAdvice;
+    for (const ListedRun& listed : runs.rows()) {
+        for (const Need& need : diagnoser.of(listed.run.path).needs) {
+            if (++lacking[need.rule] == runs.rows().size()) {
+                rulesByAdvice[need.advice] << need.rule;
+            }
+        }
+    }
+    for (const auto& [advice, rules] : rulesByAdvice.asKeyValueRange()) {
+        printLine(Text::tr("Not checked: %1. %2").arg(rules.join(u", "_s), advice));
+    }
+}
+
+void follow(const RunListModel& runs, const Diagnoser& diagnoser, Reporter& reporter, bool asJson) {
+    QEventLoop loop;
+    const auto report = [&] {
+        printEach(reporter.takeNew(), asJson);
+        if (!outputIsIntact()) {
+            loop.quit();
+        }
+    };
+    QObject::connect(&diagnoser, &Diagnoser::changed, &loop, report);
+    const RunGuard guard(runs, diagnoser);
+    QObject::connect(&guard, &RunGuard::stopEnded, &loop, printWarning);
+    loop.exec();
+}
+
+int diagnose(const Arguments& arguments) {
+    const Result<RuleSettings> settings = arguments.has(u"--rules"_s)
+                                              ? RuleSettings::load(arguments.value(u"--rules"_s))
+                                              : RuleSettings::loadUsual();
+    if (!settings) {
+        return fail(settings.error());
+    }
+    for (const Problem& problem : settings->check()) {
+        printWarning(problem.located());
+    }
+    RunCatalog catalog;
+    const RunListModel runs(catalog);
+    if (!loadPath(catalog, arguments)) {
+        return BadInput;
+    }
+    Diagnoser diagnoser(catalog, runs);
+    diagnoser.setSettings(*settings);
+    diagnoser.setUsualReading(Diagnoser::Reading::All);
+    Reporter reporter(runs, diagnoser);
+    const bool asJson = arguments.has(u"--json"_s);
+    if (arguments.has(u"--follow"_s)) {
+        follow(runs, diagnoser, reporter, asJson);
+        return Success;
+    }
+    while (!std::ranges::all_of(runs.rows(), [&diagnoser](const ListedRun& listed) {
+        return diagnoser.hasCaughtUp(listed.run.path);
+    })) {
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
+    const QList<QJsonObject> findings = reporter.takeNew();
+    if (asJson) {
+        QJsonArray list;
+        std::ranges::copy(findings, std::back_inserter(list));
+        print(QJsonDocument(list).toJson().toStdString());
+        return Success;
+    }
+    printEach(findings, false);
+    if (findings.isEmpty()) {
+        printLine(Text::tr("No findings."));
+    }
+    printNeeds(runs, diagnoser);
+    return Success;
+}
+
+} // namespace
+
+Command diagnoseCommand() {
+    return {u"diagnose"_s,
+            Text::tr("Run the rules over logs, and say what went wrong"),
+            {pathParameter(),
+             patternParameter(),
+             {Kind::Option, u"--rules"_s,
+              Text::tr("Thresholds from this file, in place of those set in the window"), u"FILE"_s},
+             {Kind::Flag, u"--json"_s, Text::tr("Print JSON: a list, or with --follow one object a line")},
+             {Kind::Flag, u"--follow"_s,
+              Text::tr("Keep printing new findings, and stop runs for the rules that are set to")}},
+            diagnose};
+}
+
+} // namespace stepwatch::cli

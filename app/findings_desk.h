@@ -1,0 +1,57 @@
+#pragma once
+
+#include "models/rules/diagnoser.h"
+#include "widgets/findings/findings_panel.h"
+
+#include <QObject>
+
+namespace stepwatch {
+
+class RunPanel;
+
+/// Joins the rules to the window: their settings, the panel of findings, notifications and stops.
+class FindingsDesk : public QObject {
+    Q_OBJECT
+
+public:
+    FindingsDesk(const RunCatalog& catalog, const RunListModel& runs, const RunPanel& runPanel,
+                 QWidget* window);
+
+    /// From now on it notifies, and stops runs. A window that only has its picture taken must not.
+    void startGuarding();
+    void editRules();
+
+    Diagnoser& diagnoser() { return m_diagnoser; }
+    FindingsPanel* panel() const { return m_panel; }
+    /// Why the user's rules are not in force; empty if they are.
+    const QString& problem() const { return m_problem; }
+    bool isSettled() const { return m_isLoaded && m_diagnoser.isSettled(); }
+
+signals:
+    /// Of the shown runs, by path.
+    void findingsChanged(const QHash<QString, std::vector<stepwatch::Finding>>& findings);
+    void problemChanged();
+    void announced(const QString& message);
+
+private:
+    void load(const std::function<void()>& then);
+    void setProblem(const QString& problem);
+    void refresh();
+    void notify(const QString& title, const QString& text);
+    void sendNotices();
+
+    const RunListModel& m_runs;
+    const RunPanel& m_runPanel;
+    QWidget* m_window;
+    Diagnoser m_diagnoser;
+    FindingsPanel* m_panel;
+    QHash<QString, std::vector<Finding>> m_shown;
+    /// Titles and texts, gathered so that the end of a sweep is one notification.
+    QList<std::pair<QString, QString>> m_notices;
+    QTimer m_noticeTimer;
+    QTimer m_refreshTimer;
+    QString m_problem;
+    bool m_isLoaded = false;
+};
+
+} // namespace stepwatch

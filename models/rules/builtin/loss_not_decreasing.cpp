@@ -1,0 +1,89 @@
+#include "models/rules/rule.h"
+#include "models/rules/trend.h"
+
+namespace stepwatch {
+
+namespace {
+
+const Field kSteps = Rule::threshold(
+    "steps", "500", QT_TRANSLATE_NOOP("Field", "Steps to wait"),
+    QT_TRANSLATE_NOOP("Field", "After any warm-up. A loss that is logged by epoch waits for ten."));
+const Field kPercent = Rule::threshold("percent", "0.1", QT_TRANSLATE_NOOP("Field", "Least fall (%)"));
+
+constexpr std::size_t kFewestPoints = 10;
+/// A fall of this much is learning beyond doubt.
+constexpr double kClearFall = 0.05;
+
+struct Progress {
+    Trend trend;
+    /// For good, since a loss that has converged is no fault.
+    bool hasFallen = false;
+    std::size_t judgedSize = 0;
+
+    void add(const Point& point) {
+        trend.add(point);
+        if (!hasFallen && std::exchange(judgedSize, trend.size()) != trend.size() &&
+            trend.size() >= kFewestPoints) {
+            const Trend::Stretch late = trend.over(trend.size() / 2, trend.size());
+            const double noise = late.error() * std::sqrt(late.count);
+            hasFallen = trend.start() - late.mean > kClearFall * std::abs(trend.start()) + 2 * noise;
+        }
+    }
+};
+
+class LossNotDecreasing : public Rule {
+    Q_DECLARE_TR_FUNCTIONS(LossNotDecreasing)
+
+public:
+    using Rule::Rule;
+
+    Verdict examine(const Evidence& evidence) override {
+        Verdict verdict{.need = evidence.trainingLosses.empty() ? needOfLoss() : QString()};
+        bool learns = false;
+        for (const ScalarEntry* loss : evidence.trainingLosses) {
+            const Progress& progress = m_progress.catchUp(*loss);
+            const Trend& trend = progress.trend;
+            learns |= progress.hasFallen;
+            if (trend.size() < kFewestPoints) {
+                continue;
+            }
+            const Trend::Stretch early = trend.over(0, trend.size() / 4);
+            const Trend::Stretch late = trend.over(trend.size() - trend.size() / 4, trend.size());
+            const double fall = early.mean - late.mean;
+            const double doubt = 2 * std::hypot(early.error(), late.error());
+            const bool falls = fall > std::max(doubt, setting(kPercent) / 100 * std::abs(early.mean));
+            const bool isByEpoch =
+                loss->key.tag.contains(u"epoch", Qt::CaseInsensitive) &&
+                double(late.lastStep) - double(early.firstStep) < 2.0 * double(loss->series->size());
+            const double waited =
+                double(late.lastStep) - double(std::max(early.firstStep, evidence.warmUpEnd));
+            learns |= falls;
+            if (!falls && fall + doubt < kClearFall * std::abs(early.mean) &&
+                waited >= (isByEpoch ? kFewestPoints : setting(kSteps))) {
+                verdict.findings.push_back(
+                    {{loss->key, late.lastStep},
+                     tr("By step %2, %1 has not fallen: it was %3 at the start, and is %4 now.")
+                         .arg(nameOf(loss->key), QString::number(late.lastStep), number(early.mean),
+                              number(late.mean)),
+                     tr("Check that the optimiser steps and that the labels go with the inputs, and try "
+                        "learning rates ten times higher and lower.")});
+            }
+        }
+        // One term of a loss may well stay level while another falls.
+        return learns ? Verdict() : verdict;
+    }
+
+private:
+    Follower<Progress> m_progress;
+};
+
+const RuleRegistration<LossNotDecreasing>
+    kRegistration({"loss_not_decreasing",
+                   QT_TRANSLATE_NOOP("Field", "Loss not decreasing"),
+                   QT_TRANSLATE_NOOP("Field", "No training loss has ever fallen by more than its noise."),
+                   Severity::Warning,
+                   {kSteps, kPercent}});
+
+} // namespace
+
+} // namespace stepwatch

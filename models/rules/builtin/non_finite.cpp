@@ -1,0 +1,200 @@
+#include "models/rules/rule.h"
+
+#include <ranges>
+
+namespace stepwatch {
+
+namespace {
+
+/// Where a series is not finite.
+struct Outage {
+    std::optional<Figures> first;
+    Streak latest;
+
+    void add(const Figures& figures) {
+        if (!figures.isFinite() && (!first || figures.step < first->step)) {
+            first = figures;
+        }
+        latest.add(figures, !figures.isFinite());
+    }
+};
+
+/// A gradient scaler overflows on purpose, and masks hold infinities, so not everything that is not finite is
+/// an alarm.
+enum class Standing {
+    Passed,  ///< it is finite again
+    Ongoing, ///< too young, or of too little meaning
+    Proof,
+};
+
+struct Suspect {
+    Finding::Place place;
+    TensorRole role;
+    Figures figures;
+    Standing standing;
+};
+
+/// Within one step, parameters come first, then the forward pass, then the backward one.
+bool comesFirst(const Suspect& one, const Suspect& other) {
+    const auto rank = [](const Suspect& each) {
+        return std::tuple(each.place.step, each.role == TensorRole::Input ? TensorRole::Output : each.role,
+                          !each.place.isTensor);
+    };
+    return rank(one) < rank(other);
+}
+
+class NonFinite : public Rule {
+    Q_DECLARE_TR_FUNCTIONS(NonFinite)
+
+public:
+    using Rule::Rule;
+
+    Verdict examine(const Evidence& evidence) override {
+        m_suspects.clear();
+        m_patience = setting(patience());
+        addTensors(evidence.set);
+        addMetrics(evidence);
+        const auto isCaught = [&caught = evidence.set.firstNan](const Suspect& each) {
+            return caught && each.place.key == caught->first && each.place.step == caught->second;
+        };
+        const auto isProof = [&isCaught](const Suspect& each) {
+            return each.standing == Standing::Proof || isCaught(each);
+        };
+        std::ranges::stable_sort(m_suspects, comesFirst);
+        const auto proof = std::ranges::find_if(m_suspects, isProof);
+        if (proof == m_suspects.end()) {
+            return {};
+        }
+        std::erase_if(m_suspects, [step = proof->place.step](const Suspect& each) {
+            return each.standing == Standing::Passed && each.place.step != step;
+        });
+        const auto known = std::ranges::find_if(m_suspects, isCaught);
+        if (known != m_suspects.end()) {
+            std::rotate(m_suspects.begin(), known, known + 1);
+        }
+        return {{describe(known != m_suspects.end())}};
+    }
+
+private:
+    void addTensors(const TensorSet& set) {
+        const auto add = [this](const SavedTensor& tensor) {
+            if (tensor.firstNonFiniteStep) {
+                const Outage& outage =
+                    m_tensors.catchUp(tensor.key, tensor.figures,
+                                      [](Outage& state, const Figures& figures) { state.add(figures); });
+                addSuspect({tensor.key, 0, !tensor.number || tensor.name.role != TensorRole::Loss},
+                           tensor.name.role, outage,
+                           tensor.name.isParameter() || tensor.name.role == TensorRole::Loss);
+            }
+        };
+        const auto isGradient = [](const SavedTensor& tensor) {
+            return tensor.name.role == TensorRole::Gradient;
+        };
+        std::ranges::for_each(set.tensors | std::views::filter(std::not_fn(isGradient)), add);
+        std::ranges::for_each(set.tensors | std::views::reverse | std::views::filter(isGradient), add);
+    }
+
+    void addMetrics(const Evidence& evidence) {
+        for (const auto& [key, series] : evidence.data.scalars) {
+            if (key.mode == Mode::None && hasOutage(key, *series)) {
+                const Outage& outage = m_metrics.catchUp(key, *series, [](Outage& state, const Point& point) {
+                    state.add({.step = point.step,
+                               .hasNan = std::isnan(point.value),
+                               .hasInfinity = std::isinf(point.value)});
+                });
+                const MetricRole role = roleOfMetric(key);
+                const bool isLoss = role == MetricRole::TrainingLoss || role == MetricRole::ValidationLoss;
+                addSuspect({key},
+                           isLoss                             ? TensorRole::Loss
+                           : role == MetricRole::GradientNorm ? TensorRole::Gradient
+                                                              : TensorRole::Other,
+                           outage, isLoss);
+            }
+        }
+    }
+
+    /// By the index of each block, so that healthy metrics cost next to nothing.
+    bool hasOutage(const SeriesKey& key, const ScalarSeries& series) {
+        auto& [lineage, clean] = m_cleanPoints[key];
+        clean = std::exchange(lineage, series.lineage()) == series.lineage() ? clean : 0;
+        for (; clean < series.size();
+             clean = std::min(series.size(), (clean / PointBlock::kCapacity + 1) * PointBlock::kCapacity)) {
+            const PointBlock& block = series.block(clean / PointBlock::kCapacity);
+            if (!std::ranges::all_of(block.notables(), [&block](std::size_t index) {
+                    return std::isfinite(block.value(index));
+                })) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    void addSuspect(Finding::Place place, TensorRole role, const Outage& outage, bool alwaysCounts) {
+        const Streak& latest = outage.latest;
+        // Bad from its first step on, as a mask is. A caught NaN saves many tensors for one step only.
+        const bool isHarmless = !latest.wasBroken && role != TensorRole::Gradient &&
+                                role != TensorRole::Output && (latest.length > 1 || !latest.last.hasNan);
+        const bool isMaskedOutput =
+            !latest.wasBroken && role == TensorRole::Output && latest.length > 1 && !latest.last.hasNan;
+        if (!outage.first || (!alwaysCounts && (isHarmless || isMaskedOutput))) {
+            return;
+        }
+        const Figures& figures = alwaysCounts || latest.length == 0 ? *outage.first : latest.first;
+        const bool isProof = alwaysCounts || (latest.length >= m_patience && role != TensorRole::Other);
+        place.step = figures.step;
+        m_suspects.push_back({place, role, figures,
+                              isProof             ? Standing::Proof
+                              : latest.length > 0 ? Standing::Ongoing
+                                                  : Standing::Passed});
+    }
+
+    Finding describe(bool wasCaught) const {
+        const Suspect& first = m_suspects.front();
+        const QString name = nameOf(first.place.key);
+        const QString step = QString::number(first.place.step);
+        const QString what = first.figures.hasNan ? tr("NaN") : tr("infinite");
+        Finding finding{first.place};
+        const auto tensor =
+            std::ranges::find_if(m_suspects, [](const Suspect& each) { return each.place.isTensor; });
+        if (tensor == m_suspects.begin() || tensor == m_suspects.end()) {
+            finding.message = (m_suspects.size() > 1 ? tr("At step %2, %1 was the first to turn %3.")
+                                                     : tr("At step %2, %1 turned %3."))
+                                  .arg(name, step, what);
+        } else {
+            finding.message =
+                tr("At step %2, %1 turned %3, and the first saved tensor to follow was %4, at step %5.")
+                    .arg(name, step, what, nameOf(tensor->place.key), QString::number(tensor->place.step));
+        }
+        finding.advice =
+            first.role == TensorRole::Input ? tr("Check the data and the layer before it.")
+            : first.figures.step == 0
+                ? tr("Check the data, and look for a logarithm, root or division that can meet zero.")
+                : tr("Try a lower learning rate or gradient clipping, and look for a logarithm, root or "
+                     "division that can meet zero.");
+        if (!wasCaught) {
+            finding.advice += u' ' + tr("“Catch the first NaN” in the hook config names the very layer.");
+        }
+        std::ranges::transform(m_suspects.begin() + 1, m_suspects.end(), std::back_inserter(finding.others),
+                               &Suspect::place);
+        return finding;
+    }
+
+    Follower<Outage> m_tensors;
+    Follower<Outage> m_metrics;
+    /// The lineage of each metric, and how many of its first points are finite.
+    std::map<SeriesKey, std::pair<quint64, std::size_t>> m_cleanPoints;
+    std::vector<Suspect> m_suspects;
+    double m_patience = 0;
+};
+
+const RuleRegistration<NonFinite> kRegistration(
+    {"non_finite",
+     QT_TRANSLATE_NOOP("Field", "NaN or infinity"),
+     QT_TRANSLATE_NOOP("Field",
+                       "A loss or a parameter is not finite, or a gradient or an activation stays so."),
+     Severity::Serious,
+     {Rule::patience()}});
+
+} // namespace
+
+} // namespace stepwatch

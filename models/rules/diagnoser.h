@@ -1,0 +1,98 @@
+#pragma once
+
+#include "models/rules/diagnosis.h"
+#include "models/rules/rule_settings.h"
+
+#include <QDeadlineTimer>
+#include <QObject>
+#include <QSet>
+#include <QTimer>
+
+#include <map>
+#include <stop_token>
+
+namespace stepwatch {
+
+class Examination;
+class RunCatalog;
+class RunListModel;
+struct ListedRun;
+
+/// Keeps a diagnosis of each run that is checked, or launched and still going. Lives on the main thread and
+/// never blocks it. Each root has one worker at a time, so a hung mount holds up no other.
+class Diagnoser : public QObject {
+    Q_OBJECT
+
+public:
+    /// How much of a run's tensors is read.
+    enum class Reading {
+        Modest, ///< unless a lot of them is unread
+        All,
+        None,
+    };
+
+    Diagnoser(const RunCatalog& catalog, const RunListModel& runs, QObject* parent = nullptr);
+    ~Diagnoser() override;
+
+    void setSettings(const RuleSettings& settings);
+    const RuleSettings& settings() const { return m_settings; }
+
+    /// For every run for which nothing else is set.
+    void setUsualReading(Reading reading) { m_usualReading = reading; }
+    void setReading(const QString& runPath, Reading reading);
+    /// Someone looks at this run's tensors, so it comes first and gets their details. On this machine, all
+    /// are read. Empty for none.
+    void setViewed(const QString& runPath);
+
+    /// Empty for a run that has not been examined. It lasts until `changed`.
+    const Diagnosis& of(const QString& runPath) const;
+    /// Whether its diagnosis has ever caught up with its data.
+    bool hasCaughtUp(const QString& runPath) const;
+    /// Whether all have, just now.
+    bool isSettled() const;
+
+signals:
+    /// A few times a second at most.
+    void changed();
+
+private:
+    struct Patient {
+        std::shared_ptr<Examination> examination;
+        Diagnosis diagnosis;
+        /// What the last examination was given.
+        std::shared_ptr<const RunData> data;
+        std::optional<Reading> reading;
+        std::stop_source stop;
+        QDeadlineTimer restsUntil;
+        /// For a rule that counts time, and for a link that may come back.
+        QDeadlineTimer nextLook = QDeadlineTimer::Forever;
+        qint64 turn = 0;
+        bool wasRunning = false;
+        bool isDue = true;
+        bool hasCaughtUp = false;
+    };
+
+    struct Visit;
+
+    void forgetVanished();
+    bool isWanted(const ListedRun& listed) const;
+    bool isDue(const ListedRun& listed) const;
+    void dispatch();
+    Visit prepare(const ListedRun& listed);
+    void examine(const QString& root, const std::vector<Visit>& planned);
+    void take(const Visit& visit, bool isLoaded);
+    qint64 mostUnreadBytes(const ListedRun& listed, const Patient& patient) const;
+
+    const RunCatalog& m_catalog;
+    const RunListModel& m_runs;
+    RuleSettings m_settings;
+    Reading m_usualReading = Reading::Modest;
+    QString m_viewed;
+    std::map<QString, Patient> m_patients;
+    QSet<QString> m_busyRoots;
+    qint64 m_turns = 0;
+    QTimer m_dispatchTimer;
+    QTimer m_changeTimer;
+};
+
+} // namespace stepwatch

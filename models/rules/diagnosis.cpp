@@ -1,0 +1,39 @@
+#include "models/rules/diagnosis.h"
+
+#include <QCoreApplication>
+#include <QSet>
+
+namespace stepwatch {
+
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(Diagnosis)
+};
+
+} // namespace
+
+QString fullText(const Finding& finding) {
+    QStringList parts{finding.message, repeatsOf(finding), finding.advice};
+    parts.removeAll(QString());
+    return parts.join(u' ');
+}
+
+QString repeatsOf(const Finding& finding) {
+    QSet<QString> names;
+    for (const Finding::Place& place : finding.others) {
+        names.insert(place.key.tag);
+    }
+    names.remove(finding.evidence.key.tag);
+    QStringList parts;
+    if (finding.count > 1) {
+        parts << Text::tr("It happened %1 times.").arg(finding.count);
+    }
+    if (!names.isEmpty()) {
+        parts << (names.size() == 1 ? Text::tr("%1 shows it too.").arg(*names.begin())
+                                    : Text::tr("%1 others show it too.").arg(names.size()));
+    }
+    return parts.join(u' ');
+}
+
+} // namespace stepwatch

@@ -1,0 +1,109 @@
+#include "models/rules/examination.h"
+
+#include "models/watch/run_catalog.h"
+
+#include <QDateTime>
+
+namespace stepwatch {
+
+namespace {
+
+/// Those of one subject become one, with the earliest as its evidence.
+void foldInto(std::vector<Finding>& folded, std::vector<Finding> findings, const RuleKind& kind) {
+    std::ranges::stable_sort(findings, {}, [](const Finding& finding) { return finding.evidence.step; });
+    for (Finding& finding : findings) {
+        finding.rule = kind.key();
+        finding.severity = kind.severity;
+        if (const auto same = std::ranges::find(folded, finding.identity(), &Finding::identity);
+            same != folded.end()) {
+            same->others.push_back(finding.evidence);
+        } else {
+            folded.push_back(std::move(finding));
+        }
+    }
+}
+
+} // namespace
+
+void Examination::WarmUp::add(const Point& point) {
+    // Later rises are those of a cyclic schedule.
+    constexpr int kSettled = 3;
+    if (!first || (point.value > peak.value && (after < kSettled || peak.value == 0))) {
+        first = first.value_or(point);
+        peak = point;
+        after = 0;
+    } else if (point.step != peak.step) {
+        after = std::min(after + 1, kSettled);
+    }
+}
+
+Examination::Outcome Examination::advance(const Run& run, const RuleSettings& settings,
+                                          const TensorScan::Limits& limits) {
+    Outcome outcome{.hasMore = m_scan.advance(run, limits)};
+    Diagnosis& diagnosis = outcome.diagnosis;
+    diagnosis.tensors = m_scan.result();
+    const Evidence evidence = evidenceOf(run);
+    for (const RuleKind& kind : ruleKinds()) {
+        if (!settings.isEnabled(kind.key())) {
+            continue;
+        }
+        Running& running = m_rules[kind.key()];
+        if (const Json& own = settings.json()[kind.key()]; !running.rule || running.settings != own) {
+            running = {kind.create(own), own};
+        }
+        Verdict verdict = running.rule->examine(evidence);
+        foldInto(diagnosis.findings, std::move(verdict.findings), kind);
+        if (!verdict.need.isEmpty()) {
+            diagnosis.needs.push_back({kind.key(), verdict.need});
+        }
+    }
+    std::ranges::stable_sort(diagnosis.findings, {}, [](const Finding& finding) {
+        return std::pair(finding.severity != Severity::Serious, finding.evidence.step);
+    });
+    return outcome;
+}
+
+Evidence Examination::evidenceOf(const Run& run) {
+    Evidence evidence{*run.data, *m_scan.result()};
+    evidence.now = static_cast<double>(QDateTime::currentMSecsSinceEpoch()) / 1000;
+    // Time in a queue is no silence. Nor can a later attempt be blamed for the pause before it.
+    const int attempt = run.launched ? run.launched->attempt : 1;
+    const bool isFirstLook = m_attempt == 0;
+    if (!run.launched || run.launched->status.state != RunState::Running) {
+        m_runningSince.reset();
+    } else if (!m_runningSince || attempt != m_attempt) {
+        m_runningSince = isFirstLook && attempt == 1 ? 0 : evidence.now;
+    }
+    m_attempt = attempt;
+    evidence.runningSince = m_runningSince;
+
+    m_roles.resize(run.data->scalars.size());
+    for (auto known = m_roles.begin(); const ScalarEntry& entry : run.data->scalars) {
+        if (known->first != entry.key) {
+            *known = {entry.key, roleOfMetric(entry.key)};
+        }
+        switch (known++->second) {
+        case MetricRole::TrainingLoss:
+            evidence.trainingLosses.push_back(&entry);
+            break;
+        case MetricRole::ValidationLoss:
+            evidence.validationLosses.push_back(&entry);
+            break;
+        case MetricRole::GradientNorm:
+            evidence.gradientNorms.push_back(&entry);
+            break;
+        case MetricRole::LearningRate:
+            if (const WarmUp& warmUp = m_warmUps.catchUp(entry); warmUp.peak.value > warmUp.first->value) {
+                evidence.warmUpEnd =
+                    std::max(evidence.warmUpEnd,
+                             warmUp.after == 0 ? std::numeric_limits<qint64>::max() : warmUp.peak.step);
+            }
+            break;
+        case MetricRole::Other:
+            break;
+        }
+    }
+    return evidence;
+}
+
+} // namespace stepwatch

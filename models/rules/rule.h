@@ -1,0 +1,92 @@
+#pragma once
+
+#include "models/config/field.h"
+#include "models/config/json.h"
+#include "models/config/problem.h"
+#include "models/rules/evidence.h"
+#include "models/rules/finding.h"
+#include "models/rules/follower.h"
+
+#include <QCoreApplication>
+
+namespace stepwatch {
+
+struct Verdict {
+    /// All that stand now. They are folded afterwards, under the earliest.
+    std::vector<Finding> findings;
+    /// What to turn on, if the rule lacks its data.
+    QString need;
+};
+
+/// Judges one run, again and again as it grows. To add a rule, put a file in `builtin/` that ends in a
+/// RuleRegistration.
+class Rule {
+    Q_DECLARE_TR_FUNCTIONS(Rule)
+
+public:
+    /// The rule's own part of the rules file.
+    explicit Rule(Json settings) : m_settings(std::move(settings)) {}
+    virtual ~Rule() = default;
+    Q_DISABLE_COPY_MOVE(Rule)
+
+    virtual Verdict examine(const Evidence& evidence) = 0;
+
+    /// The labels are marked like a field's.
+    static Field threshold(const char* key, const char* fallback, const char* label,
+                           const char* help = nullptr);
+    /// For how many saved steps in a row something must hold.
+    static const Field& patience();
+
+protected:
+    const Json& settings() const { return m_settings; }
+    double setting(const Field& field) const;
+
+    /// Three digits, whatever the locale.
+    static QString number(double value);
+    static QString percent(double share);
+    /// With its mode, unless that is training.
+    static QString nameOf(const SeriesKey& key);
+    static Finding::Place placeOf(const SavedTensor& tensor, qint64 step) { return {tensor.key, step, true}; }
+
+    /// For a Verdict. With `whole`, reductions will not do.
+    static QString needOf(const QString& collection, bool whole = false);
+    static QString needOfOutputs();
+    static QString needOfLoss();
+    static QString needOfValidationLoss();
+
+private:
+    Json m_settings;
+};
+
+struct RuleKind {
+    /// As `diagnose` and the rules file spell it.
+    const char* name;
+    /// Marked with QT_TRANSLATE_NOOP("Field", …), as is `help`.
+    const char* title;
+    const char* help;
+    Severity severity = Severity::Warning;
+    Fields fields;
+    /// For what the fields cannot say. May be null.
+    Problems (*check)(const Json& settings) = nullptr;
+    std::function<std::unique_ptr<Rule>(const Json& settings)> create;
+
+    QString key() const { return QString::fromLatin1(name); }
+    QString titleText() const { return QCoreApplication::translate("Field", title); }
+    QString helpText() const { return QCoreApplication::translate("Field", help); }
+};
+
+/// The serious ones first, then by name.
+const std::vector<RuleKind>& ruleKinds();
+/// The title of the rule of that name.
+QString titleOfRule(const QString& name);
+void registerRule(RuleKind kind);
+
+template <class ConcreteRule>
+struct RuleRegistration {
+    explicit RuleRegistration(RuleKind kind) {
+        kind.create = [](const Json& settings) { return std::make_unique<ConcreteRule>(settings); };
+        registerRule(std::move(kind));
+    }
+};
+
+} // namespace stepwatch

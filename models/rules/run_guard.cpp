@@ -1,0 +1,114 @@
+#include "models/rules/run_guard.h"
+
+#include "models/base/background.h"
+#include "models/launch/run_control.h"
+#include "models/rules/diagnoser.h"
+#include "models/rules/rule.h"
+#include "models/watch/run_list_model.h"
+
+#include <QRegularExpression>
+
+namespace stepwatch {
+
+namespace {
+
+using namespace Qt::StringLiterals;
+
+/// A requeued job must not be stopped for what an earlier attempt did. Logs outside the attempts' folders
+/// cannot tell.
+bool concernsLatestAttempt(const Finding::Place& place, const LaunchedRun& launched) {
+    static const QRegularExpression attempt(uR"((?:\A|/)attempts/(\d+)(?:/|\z))"_s);
+    return launched.attempt == 1 || attempt.match(place.key.folder).captured(1).toInt() == launched.attempt;
+}
+
+} // namespace
+
+RunGuard::RunGuard(const RunListModel& runs, const Diagnoser& diagnoser, QObject* parent)
+    : QObject(parent), m_runs(runs), m_diagnoser(diagnoser), m_started(QDateTime::currentDateTime()) {
+    connect(&runs, &RunListModel::refreshed, this, &RunGuard::look);
+    connect(&diagnoser, &Diagnoser::changed, this, &RunGuard::look);
+}
+
+const Finding* RunGuard::reasonToStop(const ListedRun& listed, const Diagnosis& diagnosis,
+                                      const RuleSettings& settings) {
+    const std::optional<LaunchedRun>& launched = listed.run.launched;
+    if (!launched || launched->status.state != RunState::Running) {
+        return nullptr;
+    }
+    const auto isCurrent = [&launched](const Finding::Place& place) {
+        return concernsLatestAttempt(place, *launched);
+    };
+    const auto reason = std::ranges::find_if(diagnosis.findings, [&](const Finding& finding) {
+        return settings.stopsOn(finding.rule) &&
+               (isCurrent(finding.evidence) || std::ranges::any_of(finding.others, isCurrent));
+    });
+    return reason == diagnosis.findings.end() ? nullptr : &*reason;
+}
+
+void RunGuard::look() {
+    for (const ListedRun& listed : m_runs.rows()) {
+        Known& known = m_known[listed.run.path];
+        noteEnd(listed, known);
+        noteFindings(listed, known);
+        // A finding can go away again while the earlier steps of a run are being read.
+        if (const Finding* reason =
+                m_diagnoser.hasCaughtUp(listed.run.path)
+                    ? reasonToStop(listed, m_diagnoser.of(listed.run.path), m_diagnoser.settings())
+                    : nullptr;
+            reason != nullptr && std::exchange(known.stoppedAttempt, listed.run.launched->attempt) !=
+                                     listed.run.launched->attempt) {
+            stop(listed, *reason);
+        }
+    }
+}
+
+void RunGuard::noteEnd(const ListedRun& listed, Known& known) {
+    const std::optional<LaunchedRun>& launched = listed.run.launched;
+    if (!launched || launched->status.state == RunState::Unknown) {
+        return;
+    }
+    const RunStatus& status = launched->status;
+    const RunState before =
+        known.state.value_or(launched->created >= m_started ? RunState::Queued : status.state);
+    known.state = status.state;
+    // Whoever stops a run knows of it.
+    if (RunStatus{before}.isActive() &&
+        (status.state == RunState::Finished || status.state == RunState::Failed)) {
+        emit happened((status.state == RunState::Finished ? tr("“%1” has finished") : tr("“%1” has failed"))
+                          .arg(listed.name),
+                      status.state == RunState::Finished
+                          ? QString()
+                          : (describe(status) + u". "_s + status.detail).trimmed());
+    }
+}
+
+void RunGuard::noteFindings(const ListedRun& listed, Known& known) {
+    const bool isNews = known.findings || (listed.run.launched && listed.run.launched->created >= m_started);
+    if (!m_diagnoser.hasCaughtUp(listed.run.path)) {
+        return;
+    }
+    QSet<QString>& told = known.findings ? *known.findings : known.findings.emplace();
+    for (const Finding& finding : m_diagnoser.of(listed.run.path).findings) {
+        if (finding.severity == Severity::Serious && !told.contains(finding.identity())) {
+            told.insert(finding.identity());
+            if (isNews) {
+                emit happened(tr("%1 in “%2”").arg(titleOfRule(finding.rule), listed.name), finding.message);
+            }
+        }
+    }
+}
+
+void RunGuard::stop(const ListedRun& listed, const Finding& reason) {
+    runInBackground(
+        this, [path = listed.run.path] { return stopRun(path); },
+        [this, listed, reason](const Result<>& stopped) {
+            const QString title =
+                (stopped ? tr("Stopped “%1” for the rule %2") : tr("Could not stop “%1” for the rule %2"))
+                    .arg(listed.name, reason.rule);
+            const QString text = stopped ? reason.message : stopped.error();
+            emit happened(title, text);
+            emit stopEnded(title + u". "_s + text);
+        });
+}
+
+} // namespace stepwatch

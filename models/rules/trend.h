@@ -1,0 +1,46 @@
+#pragma once
+
+#include "models/store/point.h"
+
+#include <span>
+#include <vector>
+
+namespace stepwatch {
+
+/// A metric of any length in at most 64 stretches of equally many points, so that judging it costs the same
+/// however long it is. Points that are not finite are left out, and a way back in steps drops what it
+/// supersedes.
+class Trend {
+public:
+    struct Stretch {
+        double count = 0;
+        double mean = 0;
+        qint64 firstStep = 0;
+        qint64 lastStep = 0;
+        /// Of the differences between neighbouring points, which tell the noise whatever the slope.
+        double squaredJumps = 0;
+
+        /// The standard error of the mean.
+        double error() const;
+        void absorb(const Stretch& next);
+    };
+
+    void add(const Point& point);
+
+    std::size_t size() const { return m_stretches.size(); }
+    bool empty() const { return m_stretches.empty(); }
+    /// Stretches `[begin, end)` as one.
+    Stretch over(std::size_t begin, std::size_t end) const;
+    /// Where it stands at that step, along the line through the middles of the stretches.
+    double levelAt(double step) const;
+    /// The mean of its first three points.
+    double start() const { return m_start.mean; }
+
+private:
+    std::vector<Stretch> m_stretches;
+    double m_pointsEach = 1;
+    double m_previous = 0;
+    Stretch m_start;
+};
+
+} // namespace stepwatch

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "models/store/shared_list.h"
+
+#include <QString>
+
+#include <limits>
+
+namespace stepwatch {
+
+/// What is known of one tensor at one step. Statistics are of its finite elements. What the saved data cannot
+/// tell is NaN, which fails every comparison.
+struct Figures {
+    static constexpr float kUnknown = std::numeric_limits<float>::quiet_NaN();
+
+    qint64 step = 0;
+    qint64 modeStep = 0;
+    double minimum = kUnknown;
+    double maximum = kUnknown;
+    double mean = kUnknown;
+    double deviation = kUnknown;
+    double norm = kUnknown;
+    double meanMagnitude = kUnknown;
+    float zeroShare = kUnknown;
+    float nonFiniteShare = kUnknown;
+    /// For a parameter: the norm of its change since the saved step before, over its norm then.
+    float change = kUnknown;
+    /// The mode steps since that one.
+    float changeSteps = kUnknown;
+    /// For a layer's output that is nowhere negative: the share of its units that are hardly ever above zero.
+    float deadShare = kUnknown;
+    /// For one that lies within -1 and 1: the share of its values at the ends of a tanh or a sigmoid.
+    float saturatedShare = kUnknown;
+    /// Reductions give an upper bound here for `meanMagnitude`.
+    float largestMagnitude = kUnknown;
+    bool hasNan = false;
+    bool hasInfinity = false;
+
+    bool isFinite() const { return !hasNan && !hasInfinity; }
+    /// The change for each step.
+    double updateRatio() const { return double{change} / changeSteps; }
+
+    /// Takes in one of smdebug's reductions. `size` is 0 if it is unknown.
+    void addReduction(const QString& operation, double value, qint64 size);
+};
+
+/// By step. Copies share their storage, and never see later changes.
+class FigureSeries {
+public:
+    FigureSeries();
+
+    /// A step that is there already is replaced.
+    void merge(std::vector<Figures> fresh);
+
+    std::size_t size() const { return m_list.size(); }
+    bool empty() const { return size() == 0; }
+    const Figures& operator[](std::size_t index) const { return m_list[index]; }
+    const Figures& back() const { return m_list[size() - 1]; }
+    /// The index of the first at or after that step; else size().
+    std::size_t firstFrom(qint64 step) const;
+    /// Null if that step is not there.
+    const Figures* at(qint64 step) const;
+    /// Stays the same for as long as the series only grows at its end.
+    quint64 lineage() const { return m_lineage; }
+
+private:
+    SharedList<Figures> m_list;
+    quint64 m_lineage;
+};
+
+} // namespace stepwatch

@@ -1,0 +1,142 @@
+#include "widgets/charts/band_chart.h"
+
+#include "widgets/charts/plot.h"
+#include "widgets/common/numbers.h"
+#include "widgets/common/theme.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace stepwatch {
+
+namespace {
+
+/// Each band runs from this percentile to its mirror.
+constexpr std::array<std::size_t, 4> kBands{0, 5, 25, 50};
+
+} // namespace
+
+BandChart::BandChart(QWidget* parent)
+    : QWidget(parent), m_plot(new Plot([this](QPainter& painter) { paintBands(painter); },
+                                       [this](QPainter& painter) { paintOverlay(painter); }, this)) {
+    setAccessibleName(tr("Percentiles over steps"));
+    setMouseTracking(true);
+    setMinimumSize(200, 120);
+    m_plot->setAttribute(Qt::WA_TransparentForMouseEvents);
+}
+
+void BandChart::setSpread(Spread spread, const QColor& color) {
+    m_spread = std::move(spread);
+    m_color = color;
+    redraw();
+}
+
+void BandChart::setStep(qint64 step) {
+    m_step = step;
+    m_plot->redrawOverlay();
+}
+
+void BandChart::resizeEvent(QResizeEvent* /*event*/) {
+    m_plot->setGeometry(rect());
+    redraw();
+}
+
+void BandChart::mouseMoveEvent(QMouseEvent* event) {
+    m_cursorX = event->position().x();
+    m_plot->redrawOverlay();
+}
+
+void BandChart::mousePressEvent(QMouseEvent* event) {
+    if (const Measures* measures = nearest(event->position().x())) {
+        emit stepChosen(measures->figures.step);
+    }
+}
+
+void BandChart::leaveEvent(QEvent* /*event*/) {
+    m_cursorX.reset();
+    m_plot->redrawOverlay();
+}
+
+void BandChart::redraw() {
+    const auto& columns = m_spread.columns;
+    const ValueRange steps = columns.empty() ? ValueRange{0, 1}
+                                             : ValueRange{double(columns.front()->figures.step),
+                                                          double(columns.back()->figures.step)};
+    m_plot->setAxis(Qt::Horizontal,
+                    steps.size() > 0 ? steps : ValueRange{steps.lowest - 1, steps.highest + 1}, Scale::Whole);
+    m_plot->setAxis(Qt::Vertical, columns.empty() ? ValueRange{0, 1} : m_spread.range, Scale::Linear);
+    m_plot->redraw();
+}
+
+const Measures* BandChart::nearest(double pixel) const {
+    const double step = m_plot->axis(Qt::Horizontal).valueAt(pixel);
+    const auto found = std::ranges::min_element(m_spread.columns, {}, [step](const auto& column) {
+        return std::abs(double(column->figures.step) - step);
+    });
+    return found == m_spread.columns.end() ? nullptr : found->get();
+}
+
+void BandChart::paintBands(QPainter& painter) const {
+    constexpr double kHalfWidthOfOneStep = 6;
+    const AxisMap x = m_plot->axis(Qt::Horizontal);
+    const AxisMap y = m_plot->axis(Qt::Vertical);
+    const QRectF area = m_plot->area();
+    painter.setClipRect(area);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const auto isKnown = [](const auto& column) { return column->percentiles.has_value(); };
+    const auto& columns = m_spread.columns;
+    for (auto begin = std::ranges::find_if(columns, isKnown); begin != columns.end();) {
+        const auto end = std::find_if_not(begin, columns.end(), isKnown);
+        const auto lineOf = [&](std::size_t percentile) {
+            QPolygonF line;
+            for (const auto& column : std::span(begin, end)) {
+                line << QPointF(x.pixelOf(double(column->figures.step)),
+                                std::clamp(y.pixelOf((*column->percentiles)[percentile]), -1e4, 1e4));
+            }
+            return line.size() > 1 ? line
+                                   : QPolygonF{line[0] - QPointF(kHalfWidthOfOneStep, 0),
+                                               line[0] + QPointF(kHalfWidthOfOneStep, 0)};
+        };
+        for (const std::size_t percentile : kBands) {
+            QPolygonF outline = lineOf(percentile);
+            const QPolygonF upper = lineOf(100 - percentile);
+            std::ranges::reverse_copy(upper, std::back_inserter(outline));
+            QColor fill = m_color;
+            fill.setAlphaF(percentile == 0 ? 0.14F : 0.26F);
+            painter.setBrush(fill);
+            painter.setPen(percentile == 50 ? QPen(m_color.darker(120), 0) : QPen(Qt::NoPen));
+            painter.drawPolygon(outline);
+        }
+        begin = std::find_if(end, columns.end(), isKnown);
+    }
+}
+
+void BandChart::paintOverlay(QPainter& painter) const {
+    const QRectF area = m_plot->area();
+    const auto lineAt = [&](qint64 step, const QColor& color) {
+        const double pixel =
+            std::clamp(m_plot->axis(Qt::Horizontal).pixelOf(double(step)), area.left(), area.right() - 1);
+        painter.setPen(QPen(color, 0));
+        painter.drawLine(QLineF(pixel, area.top(), pixel, area.bottom()));
+    };
+    lineAt(m_step, palette().color(QPalette::Highlight));
+    const Measures* pointed = m_cursorX ? nearest(*m_cursorX) : nullptr;
+    if (pointed == nullptr) {
+        return;
+    }
+    lineAt(pointed->figures.step, theme::mutedText(palette()));
+    const auto at = [pointed](std::size_t percentile) {
+        return formatValue((*pointed->percentiles)[percentile], 3);
+    };
+    const QString step = formatCount(pointed->figures.step);
+    const QString text = pointed->percentiles
+                             ? tr("Step %1: median %2, half from %3 to %4, all from %5 to %6")
+                                   .arg(step, at(50), at(25), at(75), at(0), at(100))
+                             : tr("Step %1: no finite value").arg(step);
+    painter.setFont(font());
+    painter.fillRect(painter.boundingRect(area, Qt::AlignTop | Qt::AlignRight, text), palette().base());
+    painter.setPen(palette().color(QPalette::Text));
+    painter.drawText(area, Qt::AlignTop | Qt::AlignRight, text);
+}
+
+} // namespace stepwatch

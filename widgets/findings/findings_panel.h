@@ -1,0 +1,59 @@
+#pragma once
+
+#include "models/rules/diagnosis.h"
+
+#include <QWidget>
+
+class QListWidget;
+class QListWidgetItem;
+class QToolButton;
+
+namespace stepwatch {
+
+struct RunFindings {
+    QString path;
+    QString name;
+    QColor color;
+    std::vector<Finding> findings;
+    std::vector<Need> needs;
+    /// Of tensors that wait to be asked for.
+    qint64 heldBytes = 0;
+
+    bool operator==(const RunFindings&) const = default;
+};
+
+/// What the rules have found in the shown runs, with a count. It folds away.
+class FindingsPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit FindingsPanel(QWidget* parent = nullptr);
+
+    void setRuns(std::vector<RunFindings> runs);
+    void toggle();
+
+signals:
+    void evidenceChosen(const QString& runPath, const stepwatch::Finding::Place& place);
+    void readingRequested(const QStringList& runPaths);
+    void rulesRequested();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void refill();
+    void addNeeds();
+    void fitList();
+    void choose(const QListWidgetItem* item);
+
+    QToolButton* m_toggle;
+    QToolButton* m_read;
+    QToolButton* m_showsNeeds;
+    QListWidget* m_list;
+    std::vector<RunFindings> m_runs;
+    /// For the list's first rows.
+    std::vector<std::pair<const RunFindings*, const Finding*>> m_listed;
+    bool m_isFolded = false;
+};
+
+} // namespace stepwatch

@@ -1,0 +1,212 @@
+#include "widgets/tensors/tensor_tree.h"
+
+#include "models/rules/rule.h"
+#include "widgets/common/glyphs.h"
+#include "widgets/common/labels.h"
+#include "widgets/common/numbers.h"
+#include "widgets/common/theme.h"
+#include "widgets/findings/finding_style.h"
+
+#include <QHeaderView>
+#include <QRegularExpression>
+#include <QScrollBar>
+
+namespace stepwatch {
+
+namespace {
+
+using namespace Qt::StringLiterals;
+
+constexpr int kNameRole = Qt::UserRole;
+constexpr int kHealthRole = Qt::UserRole + 1;
+
+/// Each part keeps the separator that follows it, so that parts can be joined again.
+QStringList pathOf(const SavedTensor& tensor) {
+    static const QRegularExpression boundary(uR"((?<=[./])(?=.))"_s);
+    const QString& tag = tensor.key.tag;
+    return (tensor.collection == "gradients"_L1 && tag.startsWith("gradient/"_L1) ? tag.section(u'/', 1)
+                                                                                  : tag)
+        .split(boundary);
+}
+
+QString placeOf(const QTreeWidgetItem* item) {
+    return item == nullptr ? QString() : placeOf(item->parent()) + u'\n' + item->text(0);
+}
+
+} // namespace
+
+TensorTree::TensorTree(QWidget* parent) : QTreeWidget(parent) {
+    setObjectName("tensorTree");
+    setAccessibleName(tr("Tensors"));
+    setHeaderLabels({tr("Tensor"), tr("Shape"), tr("Type")});
+    setFrameShape(QFrame::NoFrame);
+    setUniformRowHeights(true);
+    setIndentation(fontMetrics().height() * 3 / 4);
+    setTextElideMode(Qt::ElideMiddle);
+    header()->setStretchLastSection(false);
+    header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    header()->resizeSection(1, fontMetrics().horizontalAdvance(u"[000, 000]"_s) + theme::kLargeGap);
+    header()->resizeSection(2, fontMetrics().horizontalAdvance(u"float32"_s) + theme::kLargeGap);
+    theme::tintSelection(this, QPalette::Base);
+    m_icons = {glyphIcon(Glyph::Dot, Qt::transparent),
+               glyphIcon(Glyph::Healthy, theme::successColor(palette())),
+               iconOf(Severity::Warning, palette()), iconOf(Severity::Serious, palette())};
+    connect(this, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
+        if (item != nullptr && item->data(0, kNameRole).isValid()) {
+            emit tensorChosen(item->data(0, kNameRole).toString());
+        }
+    });
+    connect(this, &QTreeWidget::itemCollapsed, this,
+            [this](const QTreeWidgetItem* item) { m_folded.insert(placeOf(item)); });
+    connect(this, &QTreeWidget::itemExpanded, this,
+            [this](const QTreeWidgetItem* item) { m_folded.remove(placeOf(item)); });
+}
+
+void TensorTree::setTensors(const std::vector<const SavedTensor*>& tensors,
+                            const std::vector<Finding>& findings) {
+    const QSignalBlocker blocker(this);
+    QList<std::pair<QString, QString>> listed;
+    for (const SavedTensor* tensor : tensors) {
+        listed.emplace_back(tensor->collection, tensor->key.tag);
+    }
+    if (std::exchange(m_listed, listed) != listed) {
+        rebuild(tensors);
+    }
+    QHash<QString, QStringList> concerns;
+    for (const Finding& finding : findings) {
+        const QString title = titleOfRule(finding.rule);
+        concerns[finding.evidence.key.tag] << title;
+        for (const Finding::Place& place : finding.others) {
+            concerns[place.key.tag] << title;
+        }
+    }
+    for (const SavedTensor* tensor : tensors) {
+        QStringList notes = concerns.value(tensor->key.tag);
+        notes.removeDuplicates();
+        const bool isBad = tensor->firstNonFiniteStep || !tensor->fault.isEmpty();
+        if (isBad) {
+            notes << (tensor->firstNonFiniteStep
+                          ? tr("First not finite at step %1").arg(formatCount(*tensor->firstNonFiniteStep))
+                          : tensor->fault);
+        }
+        const Health health = isBad                     ? Health::Bad
+                              : !notes.isEmpty()        ? Health::Doubtful
+                              : tensor->figures.empty() ? Health::Unknown
+                                                        : Health::Sound;
+        if (health == Health::Sound) {
+            notes << tr("Nothing wrong in the steps that were read");
+        }
+        QTreeWidgetItem& item = *m_items[tensor->key.tag];
+        item.setText(1, tensor->layout ? formatShape(tensor->layout->shape) : QString());
+        item.setText(2, tensor->kind == PayloadKind::Histogram ? tr("histogram")
+                        : tensor->refs || tensor->number       ? tensor->layout.value_or(TensorLayout()).type
+                        : tensor->reductions.isEmpty()         ? tr("shape")
+                                                               : tr("reduced"));
+        item.setToolTip(0, plainToolTip((QStringList{tensor->key.tag} + notes).join(u'\n')));
+        item.setToolTip(1, item.text(1));
+        item.setToolTip(2, item.text(2));
+        item.setData(0, Qt::AccessibleDescriptionRole, notes.join(u". "_s));
+        showHealth(item, health);
+    }
+    rollUp(*invisibleRootItem());
+}
+
+void TensorTree::select(const QString& name) {
+    const QSignalBlocker blocker(this);
+    // The keyboard may be passing over a heading.
+    const bool isPassing = hasFocus() && currentItem() != nullptr && currentItem()->childCount() > 0;
+    if (QTreeWidgetItem* item = m_items.value(name); item != nullptr && item != currentItem() && !isPassing) {
+        setCurrentItem(item);
+    }
+}
+
+QStringList TensorTree::names() const {
+    QStringList all;
+    for (QTreeWidgetItemIterator item(const_cast<TensorTree*>(this), QTreeWidgetItemIterator::NoChildren);
+         *item != nullptr; ++item) {
+        all << (*item)->data(0, kNameRole).toString();
+    }
+    return all;
+}
+
+void TensorTree::rebuild(const std::vector<const SavedTensor*>& tensors) {
+    const int scrolled = verticalScrollBar()->value();
+    const QString current =
+        currentItem() != nullptr ? currentItem()->data(0, kNameRole).toString() : QString();
+    clear();
+    m_items.clear();
+    std::vector<Entry> entries;
+    entries.reserve(tensors.size());
+    for (const SavedTensor* tensor : tensors) {
+        entries.push_back({tensor->key.tag, QStringList{tensor->collection} + pathOf(*tensor)});
+    }
+    addBranch(invisibleRootItem(), std::move(entries));
+    expandAll();
+    for (QTreeWidgetItemIterator item(this, QTreeWidgetItemIterator::HasChildren);
+         *item != nullptr && !m_folded.isEmpty(); ++item) {
+        if (m_folded.contains(placeOf(*item))) {
+            (*item)->setExpanded(false);
+        }
+    }
+    setCurrentItem(m_items.value(current));
+    executeDelayedItemsLayout();
+    verticalScrollBar()->setValue(scrolled);
+}
+
+void TensorTree::addBranch(QTreeWidgetItem* parent, std::vector<Entry> entries) {
+    const bool isTop = parent == invisibleRootItem();
+    std::vector<std::vector<Entry>> groups;
+    QHash<QString, std::size_t> places;
+    for (Entry& entry : entries) {
+        const QString key = entry.path.size() > 1 ? entry.path.front() : u'\n' + entry.name;
+        const std::size_t place = places.value(key, groups.size());
+        places.insert(key, place);
+        (place == groups.size() ? groups.emplace_back() : groups[place]).push_back(std::move(entry));
+    }
+    for (std::vector<Entry>& group : groups) {
+        auto* item = new QTreeWidgetItem(parent);
+        if (group.size() == 1 && !isTop) {
+            item->setText(0, group.front().path.join(QString()));
+            item->setData(0, kNameRole, group.front().name);
+            m_items.insert(group.front().name, item);
+            continue;
+        }
+        // A level with only one branch is joined with the next.
+        QString title;
+        const auto isShared = [&group](const Entry& entry) {
+            return entry.path.size() > 1 && entry.path.front() == group.front().path.front();
+        };
+        do {
+            title += group.front().path.front();
+            std::ranges::for_each(group, [](Entry& entry) { entry.path.removeFirst(); });
+        } while (!isTop && std::ranges::all_of(group, isShared));
+        item->setText(0, isTop ? title : title.chopped(1));
+        QFont font = this->font();
+        font.setBold(isTop);
+        item->setFont(0, font);
+        addBranch(item, std::move(group));
+    }
+}
+
+void TensorTree::showHealth(QTreeWidgetItem& item, Health health) {
+    if (const QVariant value = static_cast<int>(health); item.data(0, kHealthRole) != value) {
+        item.setData(0, kHealthRole, value);
+        item.setIcon(0, m_icons.at(static_cast<std::size_t>(health)));
+    }
+}
+
+TensorTree::Health TensorTree::rollUp(QTreeWidgetItem& item) {
+    if (item.childCount() == 0) {
+        return static_cast<Health>(item.data(0, kHealthRole).toInt());
+    }
+    Health worst = Health::Unknown;
+    for (int row = 0; row < item.childCount(); ++row) {
+        worst = std::max(worst, rollUp(*item.child(row)));
+    }
+    if (&item != invisibleRootItem()) {
+        showHealth(item, worst);
+    }
+    return worst;
+}
+
+} // namespace stepwatch
