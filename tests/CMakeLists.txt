@@ -20,7 +20,7 @@ target_link_libraries(test_models PRIVATE stepwatch_test_support)
 target_precompile_headers(test_models PRIVATE ${STEPWATCH_CORE_HEADERS} <QTest>)
 
 add_executable(test_app support/app_main.cpp support/editor_driver.cpp support/window_driver.cpp)
-target_link_libraries(test_app PRIVATE stepwatch_test_support stepwatch_app)
+target_link_libraries(test_app PRIVATE stepwatch_test_support stepwatch_app Qt6::DBus)
 target_precompile_headers(test_app PRIVATE ${STEPWATCH_WIDGET_HEADERS} <QTest>)
 add_dependencies(test_app stepwatch)
 stepwatch_moc_follows_subfolders(test_models test_app)
@@ -32,12 +32,13 @@ endforeach()
 
 add_suites(test_models models/compare/test_compare.cpp models/curves/test_curves.cpp models/formats/test_formats.cpp
            models/formats/test_text_logs.cpp models/store/test_store.cpp models/watch/test_watch.cpp
+           models/rules/test_rules.cpp models/tensors/test_tensors.cpp
            models/hosts/test_hosts.cpp models/watch/test_remote_watch.cpp models/workspace/test_workspace.cpp)
 add_suites(test_app end_to_end/test_comparing.cpp end_to_end/test_data_commands.cpp end_to_end/test_window.cpp
-           end_to_end/test_remote_window.cpp
+           end_to_end/test_findings.cpp end_to_end/test_remote_window.cpp
            interop/test_form_output.cpp
            interop/test_record_tensors.cpp widgets/charts/test_charts.cpp widgets/console/test_console.cpp
-           widgets/metrics/test_metrics_view.cpp)
+           widgets/metrics/test_metrics_view.cpp widgets/tensors/test_tensors_view.cpp)
 
 add_subdirectory(benchmarks)
 add_subdirectory(models/config)

@@ -83,6 +83,30 @@
     </message>
 </context>
 <context>
+    <name>stepwatch::FindingsPanel</name>
+    <message numerus="yes">
+        <source>%n finding(s)</source>
+        <translation>
+            <numerusform>%n finding</numerusform>
+            <numerusform>%n findings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rule(s) without data</source>
+        <translation>
+            <numerusform>%n rule without data</numerusform>
+            <numerusform>%n rules without data</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s)</source>
+        <translation>
+            <numerusform>%n run</numerusform>
+            <numerusform>%n runs</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>stepwatch::GroupingPanel</name>
     <message numerus="yes">
         <source>%1 (%n value(s))</source>
@@ -103,6 +127,16 @@
         <translation>
             <numerusform>%n run ungrouped</numerusform>
             <numerusform>%n runs ungrouped</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::HistoryPage</name>
+    <message numerus="yes">
+        <source>%n step(s) unread</source>
+        <translation>
+            <numerusform>%n step unread</numerusform>
+            <numerusform>%n steps unread</numerusform>
         </translation>
     </message>
 </context>

@@ -27,7 +27,8 @@ QString repeatsOf(const Finding& finding) {
     names.remove(finding.evidence.key.tag);
     QStringList parts;
     if (finding.count > 1) {
-        parts << Text::tr("It happened %1 times.").arg(finding.count);
+        parts << (finding.count == 2 ? Text::tr("It happened twice.")
+                                     : Text::tr("It happened %1 times.").arg(finding.count));
     }
     if (!names.isEmpty()) {
         parts << (names.size() == 1 ? Text::tr("%1 shows it too.").arg(*names.begin())

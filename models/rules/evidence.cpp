@@ -54,7 +54,7 @@ const ScalarEntry* Evidence::trainingLossFor(const ScalarEntry& validation) cons
 
 MetricRole roleOfMetric(const SeriesKey& key) {
     static const QRegularExpression gradientNorm(
-        uR"(grad(ient)?s?[\W_]*(l?2[\W_]*)?norm|norms?[\W_]+grad)"_s);
+        uR"(grad(ient)?s?[\W_]*(l?2(\.0)?[\W_]*)?norm|norms?[\W_]+grad)"_s);
     static const QRegularExpression learningRate = anyWordOf(uR"(lr|learning[\W_]*rate)"_s);
     static const QRegularExpression loss(u"loss(es)?(?![a-z])"_s);
     static const QRegularExpression aboutLoss = anyWordOf(

@@ -85,9 +85,7 @@ QString titleOfRule(const QString& name) {
 
 void registerRule(RuleKind kind) {
     registry().push_back(std::move(kind));
-    std::ranges::sort(registry(), {}, [](const RuleKind& each) {
-        return std::pair(each.severity != Severity::Serious, std::string_view(each.name));
-    });
+    std::ranges::sort(registry(), {}, [](const RuleKind& each) { return std::string_view(each.title); });
 }
 
 } // namespace stepwatch

@@ -75,7 +75,7 @@ struct RuleKind {
     QString helpText() const { return QCoreApplication::translate("Field", help); }
 };
 
-/// The serious ones first, then by name.
+/// By title.
 const std::vector<RuleKind>& ruleKinds();
 /// The title of the rule of that name.
 QString titleOfRule(const QString& name);

@@ -16,8 +16,12 @@ double middleOf(const Trend::Stretch& stretch) {
 
 } // namespace
 
+double Trend::Stretch::noise() const {
+    return std::sqrt(squaredJumps / 2 / count);
+}
+
 double Trend::Stretch::error() const {
-    return std::sqrt(squaredJumps / 2) / count;
+    return noise() / std::sqrt(count);
 }
 
 void Trend::Stretch::absorb(const Stretch& next) {

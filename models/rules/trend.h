@@ -20,10 +20,16 @@ public:
         /// Of the differences between neighbouring points, which tell the noise whatever the slope.
         double squaredJumps = 0;
 
+        /// The standard deviation of one point.
+        double noise() const;
         /// The standard error of the mean.
         double error() const;
         void absorb(const Stretch& next);
     };
+
+    /// By how many errors two means must differ. A run is judged again and again, and few stretches tell its
+    /// noise badly.
+    static double errorsFor(std::size_t stretches) { return 3.5 + 24 / static_cast<double>(stretches); }
 
     void add(const Point& point);
 

@@ -12,6 +12,7 @@
 #include "widgets/common/empty_state.h"
 #include "widgets/common/problems_panel.h"
 #include "widgets/editor/window/config_window.h"
+#include "widgets/tensors/tensor_tree.h"
 
 #include <QAction>
 #include <QCheckBox>
@@ -24,6 +25,7 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSlider>
+#include <QTabBar>
 #include <QTemporaryDir>
 #include <QTreeView>
 
@@ -119,13 +121,7 @@ class TestWindow : public QObject {
         return ownRun(index) != nullptr ? ownRun(index)->launched->status : RunStatus();
     }
 
-    QStringList tensorNames() const {
-        QStringList names;
-        for (int row = 0; row < find<QListWidget>("tensorList")->count(); ++row) {
-            names << find<QListWidget>("tensorList")->item(row)->text();
-        }
-        return names;
-    }
+    QStringList tensorNames() const { return find<TensorTree>()->names(); }
 
     /// The first three at which the newest run saved `tag` in training.
     QList<qint64> savedSteps(const QString& tag) const {
@@ -186,11 +182,12 @@ private slots:
         QCOMPARE(savedSteps("gradient/Net_fc1.weight"), (QList<qint64>{0, 7, 14}));
 
         m_window->showView("tensors");
-        QVERIFY(tensorNames().contains("gradient/Net_fc1.weight") &&
-                !tensorNames().contains("Net_fc1.weight"));
+        EVENTUALLY(tensorNames().contains("gradient/Net_fc1.weight"));
+        QVERIFY(!tensorNames().contains("Net_fc1.weight"));
+        type("tensorFilter", "fc1.weight");
+        find<QTabBar>("tensorPages")->setCurrentIndex(1);
         find<QSlider>("tensorStep")->setValue(1);
-        EVENTUALLY(m_window->isSettled());
-        QCOMPARE(find<QLabel>("tensorDescription")->text(), "float32, shape [16, 2], size 32");
+        EVENTUALLY(find<QLabel>("tensorDescription")->text() == "float32, shape [16, 2], size 32");
         const auto& buckets = find<HistogramChart>()->buckets();
         QCOMPARE(std::transform_reduce(buckets.begin(), buckets.end(), 0.0, std::plus(),
                                        std::mem_fn(&Bucket::count)),

@@ -72,12 +72,14 @@ QByteArray tensorRecord(const QByteArray& tag, qint64 step, const QList<qint64>&
         {
             pbf_writer tensor(value, 8);
             tensor.add_enum(1, 1);
+            {
+                pbf_writer dimensions(tensor, 2);
+                for (const qint64 size : shape) {
+                    pbf_writer(dimensions, 2).add_int64(1, size);
+                }
+            }
             tensor.add_bytes(4, reinterpret_cast<const char*>(elements.data()),
                              elements.size() * sizeof(float));
-            pbf_writer dimensions(tensor, 2);
-            for (const qint64 size : shape) {
-                pbf_writer(dimensions, 2).add_int64(1, size);
-            }
         }
         pbf_writer metadata(value, 9);
         for (const auto& [name, content] :
@@ -88,6 +90,11 @@ QByteArray tensorRecord(const QByteArray& tag, qint64 step, const QList<qint64>&
         }
     });
     return record.chopped(records::kFooterBytes) + bytesOf(records::kSmdebugFooter);
+}
+
+QString stepFile(const QString& trial, qint64 step, int worker) {
+    return QString("%1/events/%2/%2_worker_%3.tfevents")
+        .arg(trial, QString::number(step).rightJustified(12, '0'), QString::number(worker));
 }
 
 QByteArray imageRecord(const QByteArray& tag, qint64 step, const QByteArray& encoded) {

@@ -18,6 +18,9 @@ QByteArray scalarRecords(const QByteArray& tag, qint64 first, qint64 end);
 QByteArray tensorRecord(const QByteArray& tag, qint64 step, const QList<qint64>& shape,
                         const QList<float>& elements);
 
+/// Where a trial keeps the tensors of a step.
+QString stepFile(const QString& trial, qint64 step, int worker = 0);
+
 /// These three as PyTorch writes them.
 QByteArray imageRecord(const QByteArray& tag, qint64 step, const QByteArray& encoded);
 QByteArray textRecord(const QByteArray& tag, qint64 step, const QByteArray& text);

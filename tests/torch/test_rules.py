@@ -84,7 +84,7 @@ class RulesTest(TorchCase):
         self.assertEqual(self.check("overfit")["mode"], "EVAL")
 
     def test_overtraining(self):
-        self.assertIn(self.check("overtraining")["step"], range(150, 500))
+        self.assertIn(self.check("overtraining")["step"], range(150, 600))
 
     def test_dead_relu(self):
         self.assertRegex(self.check("dead_relu")["tag"], "^[135]_output_0$")

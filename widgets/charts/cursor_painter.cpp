@@ -97,7 +97,9 @@ void paintMarks(QPainter& painter, const Plot& plot, const std::vector<ChartMark
         const double x = std::clamp(pixel, area.left(), area.right() - 1);
         painter.setPen(QPen(color, 0, Qt::DashLine));
         painter.drawLine(QLineF(x, area.top(), x, area.bottom()));
-        QRectF box({x + 1, area.top()}, QFontMetricsF(small).size(0, label) + QSizeF(theme::kGap, 0));
+        // The first line is that of the signs for NaN and infinity.
+        QRectF box({x + 1, area.top() + QFontMetricsF(small).height() + 2},
+                   QFontMetricsF(small).size(0, label) + QSizeF(theme::kGap, 0));
         if (box.right() > area.right()) {
             box.moveRight(x);
         }

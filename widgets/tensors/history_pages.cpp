@@ -62,7 +62,7 @@ std::vector<ChartSpec> chartsOf(const SavedTensor& tensor, const TensorHistory& 
     };
     const std::vector<const Figures*>& own = scanned.size() >= read.size() ? scanned : read;
     add(StatisticsPage::tr("Value"), {{{}, tensor.number}});
-    add(StatisticsPage::tr("Mean, maximum and minimum"),
+    add(StatisticsPage::tr("Range"),
         {{StatisticsPage::tr("mean"), seriesOf(own, [](const Figures& each) { return each.mean; })},
          {StatisticsPage::tr("maximum"), seriesOf(own, [](const Figures& each) { return each.maximum; })},
          {StatisticsPage::tr("minimum"), seriesOf(own, [](const Figures& each) { return each.minimum; })}});
@@ -140,6 +140,7 @@ void HistoryPage::refresh() {
 StatisticsPage::StatisticsPage(TensorHistory& history, QWidget* parent)
     : HistoryPage(history, parent), m_grid(new ChartGrid) {
     m_grid->setObjectName("tensorCharts");
+    m_grid->setOptions({.ignoreOutliers = true, .linkZoom = true});
     addContent(m_grid);
 }
 
@@ -157,6 +158,8 @@ void StatisticsPage::draw(const TensorScene& scene, const TensorHistory& history
     marks.push_back({scene.step.step, {}, palette().color(QPalette::Highlight)});
     for (ChartSpec& chart : m_charts) {
         chart.marks = marks;
+        std::ranges::for_each(marks,
+                              [](ChartMark& mark) { mark.label.clear(); }); // the first chart names them
     }
     m_grid->setGroups({{{}, m_charts}});
     setCaption(m_charts.empty() && history.unreadCount() == 0 ? tr("No numbers of this tensor were saved.")

@@ -37,6 +37,7 @@ ValuesPage::ValuesPage(QWidget* parent)
     m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + theme::kSmallGap);
     m_note->setAlignment(Qt::AlignCenter);
     m_note->setForegroundRole(QPalette::WindowText);
+    m_row->setObjectName("goToRow");
     auto* places = new QHBoxLayout(m_goTo);
     places->setContentsMargins({});
     for (const auto& [box, text] : {std::pair(m_row, tr("Go to row")), {m_column, tr("and column")}}) {

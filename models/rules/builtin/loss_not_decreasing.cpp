@@ -25,8 +25,7 @@ struct Progress {
         if (!hasFallen && std::exchange(judgedSize, trend.size()) != trend.size() &&
             trend.size() >= kFewestPoints) {
             const Trend::Stretch late = trend.over(trend.size() / 2, trend.size());
-            const double noise = late.error() * std::sqrt(late.count);
-            hasFallen = trend.start() - late.mean > kClearFall * std::abs(trend.start()) + 2 * noise;
+            hasFallen = trend.start() - late.mean > kClearFall * std::abs(trend.start()) + 2 * late.noise();
         }
     }
 };

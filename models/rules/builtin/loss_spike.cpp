@@ -43,7 +43,8 @@ public:
         }
         if (standsOut) {
             m_open.peak = std::max(m_open.peak, point.value);
-            if ((m_above >= 3 || lost > 5 * share) && !std::exchange(m_isCounted, true)) {
+            if ((m_above >= 3 || (lost > 5 * share && excess > 4 * m_usual.largestExcess())) &&
+                !std::exchange(m_isCounted, true)) {
                 ++count;
                 m_latest.clear();
             }

@@ -12,7 +12,7 @@ const Field kRatio =
 const Field kGrowth =
     Rule::threshold("growth", "0.05", QT_TRANSLATE_NOOP("Field", "Its growth, as a share of the first loss"));
 
-constexpr std::size_t kFewestPoints = 6;
+constexpr std::size_t kFewestPoints = 8;
 
 /// Both losses over one stretch of the validation.
 struct Pair {
@@ -86,8 +86,9 @@ private:
             const Pair early = comparison.over(end / 6, end / 6 + length);
             const Trend::Stretch all = validation.over(end / 6, end);
             const double noise =
-                all.error() * std::sqrt(all.count * (1 / late.validation.count + 1 / early.validation.count));
-            const double doubt = 3 * std::hypot(noise, trainingNoise / std::sqrt(double(length)));
+                all.noise() * std::sqrt(1 / late.validation.count + 1 / early.validation.count);
+            const double doubt =
+                Trend::errorsFor(end) * std::hypot(noise, trainingNoise / std::sqrt(double(length)));
             const double least = std::max(doubt, setting(kGrowth) * std::abs(training.start()));
             // While validation gains a good part of what training does, the training is worth going on with.
             const bool keepsUp =

@@ -23,7 +23,7 @@ public:
         Verdict verdict{.need = evidence.validationLosses.empty() ? needOfValidationLoss() : QString()};
         for (const ScalarEntry* loss : evidence.validationLosses) {
             const Trend& trend = m_trends.catchUp(*loss);
-            if (trend.size() < 3 * kWindow) {
+            if (trend.size() < 3 * kWindow || loss->series->highestStep() <= evidence.warmUpEnd) {
                 continue;
             }
             std::size_t bestAt = 0;
@@ -45,8 +45,9 @@ public:
             const Trend::Stretch late = trend.over(std::midpoint(after, trend.size()), trend.size());
             const double latest = trend.over(trend.size() - kWindow, trend.size()).mean;
             // The best of many noisy stretches lies well below their mean by chance alone.
+            const double noise = std::max(since.noise(), trend.over(trend.size() / 3, trend.size()).noise());
             const double doubt =
-                4 * since.error() * std::sqrt(since.count * (1 / best.count + 1 / late.count));
+                Trend::errorsFor(trend.size()) * noise * std::sqrt(1 / best.count + 1 / late.count);
             if (std::min(late.mean, latest) - best.mean >
                 std::max(doubt, setting(kDelta) * std::abs(trend.start()))) {
                 const qint64 step = std::midpoint(trend.over(bestAt + 1, bestAt + 2).firstStep,

@@ -1,0 +1,197 @@
+#include "models/base/home.h"
+#include "models/config/run/run_file.h"
+#include "models/launch/run_control.h"
+#include "models/rules/rule_settings.h"
+#include "tests/support/event_writer.h"
+#include "tests/support/processes.h"
+#include "tests/support/program.h"
+#include "tests/support/suites.h"
+#include "tests/support/window_driver.h"
+
+#include <QCheckBox>
+#include <QDBusConnection>
+#include <QDBusMessage>
+#include <QDBusVirtualObject>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QScopeGuard>
+#include <QTest>
+#include <QToolButton>
+
+#include <mutex>
+
+using namespace stepwatch;
+using namespace stepwatch::test;
+
+namespace {
+
+/// A real bus of its own, with a notification service on it that keeps what it is sent.
+class Desktop : public QDBusVirtualObject {
+public:
+    Desktop() {
+        m_daemon.start("dbus-daemon",
+                       {"--session", "--nofork", "--print-address", "--address=unix:dir=" + m_folder.path()});
+        if (!m_daemon.waitForReadyRead()) {
+            qFatal("dbus-daemon did not start");
+        }
+        const QByteArray address = m_daemon.readLine().trimmed();
+        qputenv("DBUS_SESSION_BUS_ADDRESS", address);
+        QDBusConnection bus = QDBusConnection::connectToBus(address, "desktop");
+        bus.registerVirtualObject("/org/freedesktop/Notifications", this);
+        bus.registerService("org.freedesktop.Notifications");
+    }
+
+    ~Desktop() override {
+        qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+        QDBusConnection::disconnectFromBus("desktop");
+        m_daemon.kill();
+        m_daemon.waitForFinished();
+    }
+
+    QString introspect(const QString& /*path*/) const override { return {}; }
+
+    bool handleMessage(const QDBusMessage& message, const QDBusConnection& bus) override {
+        const bool isNotice = message.member() == "Notify" && message.signature() == "susssasa{sv}i";
+        if (isNotice) {
+            const std::scoped_lock lock(m_mutex);
+            m_shown += message.arguments()[3].toString() + '\n' + message.arguments()[4].toString() + '\n';
+        }
+        return bus.send(message.createReply(isNotice ? QVariant(1U) : QVariant(QStringList{"body-markup"})));
+    }
+
+    QString shown() const {
+        const std::scoped_lock lock(m_mutex);
+        return m_shown;
+    }
+
+private:
+    QTemporaryDir m_folder;
+    QProcess m_daemon;
+    mutable std::mutex m_mutex;
+    QString m_shown;
+};
+
+/// The demo's training.
+RunFile training(const QString& folder, const QString& options, const QString& then = {}) {
+    for (const QString& name : QStringList{"train.py", "network.py"}) {
+        QFile::copy(":/examples/demo/" + name, folder + '/' + name);
+    }
+    return scriptOf(QString("cd %1; python3 train.py --pace 0 %2; %3").arg(folder, options, then),
+                    "'name': '<b>spirals'");
+}
+
+} // namespace
+
+class TestFindings : public QObject {
+    Q_OBJECT
+
+    QListWidgetItem* finding(const QString& words) const {
+        return m_window->find<QListWidget>("findings")->findItems(words, Qt::MatchContains).value(0);
+    }
+
+    void click(const QString& words) const {
+        auto* list = m_window->find<QListWidget>("findings");
+        list->scrollToItem(finding(words));
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
+                          list->visualItemRect(finding(words)).center());
+    }
+
+    std::optional<WindowDriver> m_window;
+
+private slots:
+    void init() { m_window.emplace(); }
+
+    void cleanup() {
+        for (const QFileInfo& run :
+             QDir(home::runsFolder()).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+            QVERIFY(stopRun(run.filePath()).has_value());
+        }
+        m_window.reset();
+    }
+
+    void inTheDemoAFindingLeadsToTheTensorThatWentFirst() {
+        const Desktop desktop;
+        m_window->start();
+        (*m_window)->launchDemo();
+        QTRY_VERIFY_WITH_TIMEOUT(finding("_output_0 was the first to turn") != nullptr, 120'000);
+        const QString message = finding("was the first to turn")->text();
+        click("was the first to turn");
+        EVENTUALLY(m_window->find<QLabel>("tensorAlarm")->isVisible() &&
+                   !m_window->find<QLabel>("tensorAlarm")->text().isEmpty());
+        QVERIFY(message.startsWith("At step " +
+                                   m_window->find<QLabel>("tensorStepLabel")->text().section(' ', 1, 1) +
+                                   ", " + m_window->find<QLabel>("tensorTitle")->text() + " was"));
+        EVENTUALLY(desktop.shown().contains("NaN or infinity in “high-lr”") &&
+                   desktop.shown().contains("“high-lr” has failed"));
+        QVERIFY(!desktop.shown().contains("baseline") && !desktop.shown().contains("low-lr"));
+    }
+
+    void aFindingMarksItsChartAndAClickGoesThere() {
+        const Desktop desktop;
+        for (int tag = 0; tag < 40; ++tag) {
+            appendTo(m_window->path("logs/tfevents"), scalarRecords("a/" + QByteArray::number(tag), 0, 3));
+        }
+        appendTo(m_window->path("logs/tfevents"),
+                 scalarRecords("z/loss", 0, 7) + scalarRecord("z/loss", {7, 1007, NAN}));
+        m_window->start({m_window->path("logs")});
+        m_window->grid().setFoldedGroups({"z"});
+        (*m_window)->showView("table");
+        EVENTUALLY(finding("At step 7, z/loss turned NaN.") != nullptr);
+        click("z/loss");
+        QCOMPARE(m_window->chart("z/loss").spec().marks.at(0).step, 7);
+        QCOMPARE(m_window->chart("z/loss").pointer().x, 7.0);
+
+        // What it had when it was opened was no news. This is.
+        appendTo(m_window->path("logs/tfevents"),
+                 scalarRecords("<i>grad_norm", 0, 9) + scalarRecord("<i>grad_norm", {9, 1009, 1e6}));
+        EVENTUALLY(desktop.shown().contains("At step 9, &lt;i&gt;grad_norm rose"));
+        QVERIFY(!desktop.shown().contains("NaN"));
+    }
+
+    void aRuleThatIsSetToStopsOnlyTheFaultyRun() {
+        Launches launches;
+        m_window->start();
+        m_window->find<QToolButton>("editRules")->click();
+        EVENTUALLY((*m_window)->findChild<QWidget*>("saveRules") != nullptr);
+        auto* form = m_window->find<QWidget>("non_finite");
+        form->findChild<QLineEdit*>("patience")->setText("-2");
+        QVERIFY(!m_window->find<QPushButton>("saveRules")->isEnabled());
+        form->findChild<QLineEdit*>("patience")->setText("5");
+        form->findChild<QCheckBox*>("stop")->click();
+        m_window->find<QPushButton>("saveRules")->click();
+        EVENTUALLY(RuleSettings::loadUsual()->stopsOn("non_finite"));
+
+        const QString healthy = launches.start(training(m_window->path({}), "--steps 100", "sleep 600"));
+        const QString faulty =
+            launches.start(training(m_window->path({}), "--lr 30 --warmup 50", "sleep 600"));
+        BECOMES(statusOf(faulty).state, RunState::Stopped);
+        QCOMPARE(statusOf(healthy).state, RunState::Running);
+    }
+
+    void followingStopsAStalledRunButNotItsTwin() {
+        Launches launches;
+        appendTo(RuleSettings::usualFile(), R"({"version": 1, "stalled": {"seconds": 5, "stop": true}})");
+        const QString ended = launches.finish(training(m_window->path({}), "--steps 30"));
+        const QString healthy = launches.start(training(m_window->path({}), "--pace 10"));
+        const QString hung = launches.start(training(m_window->path({}), "--steps 30", "sleep 600"));
+        QProcess process;
+        startStepwatch(process, {"diagnose", home::runsFolder(), "--follow", "--json"});
+        const auto end = qScopeGuard([&process] {
+            process.kill();
+            process.waitForFinished();
+        });
+        BECOMES(statusOf(hung).state, RunState::Stopped);
+        EVENTUALLY(process.canReadLine());
+        const QJsonObject row = QJsonDocument::fromJson(process.readAll()).object();
+        QCOMPARE(row["rule"].toString(), "stalled");
+        QCOMPARE(row["run"].toString(), QFileInfo(hung).fileName());
+        QCOMPARE(row["step"].toInt(), 29);
+        QCOMPARE(statusOf(healthy).state, RunState::Running);
+        QCOMPARE(call({"diagnose", ended, "--json"}).out.simplified(), "[ ]");
+    }
+};
+
+STEPWATCH_SUITE(TestFindings)
+#include "test_findings.moc"

@@ -1,0 +1,204 @@
+#include "models/config/json_text.h"
+#include "models/formats/trial_files.h"
+#include "models/rules/examination.h"
+#include "models/sources/local_source.h"
+#include "models/store/run_builder.h"
+#include "models/watch/run_catalog.h"
+#include "tests/support/event_writer.h"
+#include "tests/support/suites.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <random>
+
+using namespace stepwatch;
+using namespace stepwatch::test;
+
+namespace {
+
+constexpr double kNan = std::numeric_limits<double>::quiet_NaN();
+
+/// A run of metrics that grows under an examination.
+class LiveRun {
+public:
+    explicit LiveRun(const QString& rules = R"({"version": 1})") : m_settings(*parseJsonText(rules)) {}
+
+    void log(const QString& tag, qint64 step, double value) {
+        m_builder.scalars({tag}).add({step, 1000.0 + double(step), value}, 0);
+    }
+
+    Diagnosis examine() {
+        Run run;
+        run.data = m_builder.publish();
+        run.source = std::make_shared<LocalSource>();
+        return m_examination.advance(run, m_settings, {}).diagnosis;
+    }
+
+    /// As `rule@step`.
+    QString findings() {
+        QStringList found;
+        for (const Finding& finding : examine().findings) {
+            found << finding.rule + '@' + QString::number(finding.evidence.step);
+        }
+        return found.join(' ');
+    }
+
+private:
+    RuleSettings m_settings;
+    RunBuilder m_builder;
+    Examination m_examination;
+};
+
+double falling(qint64 step) {
+    return 0.3 + 2 * std::exp(double(step) / -150);
+}
+
+} // namespace
+
+class TestRules : public QObject {
+    Q_OBJECT
+
+private slots:
+    void metricsAreKnownByTheirNames() {
+        const std::vector<std::pair<MetricRole, QStringList>> table{
+            {MetricRole::TrainingLoss,
+             {"loss", "Loss/train", "train_loss_epoch", "losses/policy", "train-logloss", "interval_loss",
+              "trainLoss"}},
+            {MetricRole::ValidationLoss,
+             {"val_loss", "eval/loss", "Loss/test", "validation-logloss", "valLoss"}},
+            {MetricRole::GradientNorm, {"grad_norm", "train/gradient_norm", "grad_2.0_norm_total"}},
+            {MetricRole::LearningRate, {"lr", "lr-Adam", "train/learning_rate"}},
+            {MetricRole::Other,
+             {"loss_scale", "best_val_loss", "accuracy", "glossary",
+              "smdebug/reductions/l2/gradient/norm.weight"}}};
+        for (const auto& [role, tags] : table) {
+            for (const QString& tag : tags) {
+                QVERIFY2(roleOfMetric({tag}) == role, qPrintable(tag));
+            }
+        }
+        QCOMPARE(roleOfMetric({"epoch_loss", "validation"}), MetricRole::ValidationLoss);
+    }
+
+    void healthyCurvesRaiseNoAlarmAtAnyMoment() {
+        for (int seed = 0; seed < 48; ++seed) {
+            std::mt19937 chance(seed);
+            std::lognormal_distribution<double> noise(0, 0.05 + 0.15 * (seed % 4));
+            const qint64 warmUp = seed % 3 * 600;
+            LiveRun run;
+            for (qint64 step = 0; step < 4000; ++step) {
+                const double level = falling(std::max<qint64>(step - warmUp, 0));
+                run.log("lr", step, std::min(1.0, double(step + 1) / double(warmUp + 1)));
+                run.log("train/loss", step, level * noise(chance));
+                run.log("grad_norm", step,
+                        step % 700 == 0 ? kNan : 50 * level * noise(chance)); // a scaler's skipped step
+                if (step % 50 == 0) {
+                    run.log("val/loss", step, 1.3 * level * std::pow(noise(chance), 0.3));
+                    QVERIFY2(run.findings().isEmpty(),
+                             qPrintable(QString("seed %1: %2").arg(seed).arg(run.findings())));
+                }
+            }
+        }
+    }
+
+    void findingsDoNotDependOnHowTheDataArrives() {
+        const QString rules =
+            R"({"version": 1, "condition": {"conditions": ["val/loss > 2 * loss || loss < 0"]}})";
+        std::optional<Diagnosis> expected;
+        for (const qint64 every : {3000, 1, 37}) {
+            LiveRun run(rules);
+            for (qint64 step = 0; step < 3000; ++step) {
+                run.log("loss", step,
+                        step == 2990                         ? kNan
+                        : step / 3 == 400 || step / 3 == 700 ? 1.5
+                                                             : falling(step));
+                run.log("grad_norm", step, step > 2900 ? std::exp(double(step - 2900) / 5) : 1);
+                if (step % 40 == 0) {
+                    run.log("val/loss", step, falling(step) + std::max(0.0, double(step - 1000) / 2000));
+                }
+                if (step % every == 0) {
+                    run.examine();
+                }
+            }
+            QCOMPARE(run.findings(), "condition@1640 exploding_gradient@2924 non_finite@2990 "
+                                     "overtraining@900 overfit@1040 loss_spike@1200");
+            QVERIFY(expected.value_or(run.examine()).findings == run.examine().findings);
+            expected = run.examine();
+        }
+        QCOMPARE(fullText(expected->findings.back()).section(" Look", 0, 0),
+                 "From step 1200, loss leapt from about 0.301 to 1.5. It happened twice.");
+    }
+
+    void aFindingGoesWhenItIsNoLongerTrue() {
+        LiveRun run;
+        for (qint64 step = 0; step < 1000; ++step) {
+            run.log("loss", step, falling(std::max<qint64>(step - 600, 0)));
+            if (step == 400 || step == 600) {
+                QCOMPARE(run.findings(), step == 400 ? "" : "loss_not_decreasing@600");
+            }
+        }
+        QCOMPARE(run.findings(), "");
+    }
+
+    void aResumedRunIsNoSpike() {
+        LiveRun run;
+        for (qint64 point = 0; point < 2000; ++point) {
+            run.log("loss", point % 1000, falling(point % 1000));
+        }
+        QCOMPARE(run.findings(), "");
+    }
+
+    void aRuleWithoutDataSaysWhatToTurnOn() {
+        LiveRun run(
+            R"({"version": 1, "condition": {"conditions": ["acc < 1"]}, "dead_relu": {"enabled": false}})");
+        run.log("loss", 0, 1);
+        QHash<QString, QString> needs;
+        for (const Need& need : run.examine().needs) {
+            needs.insert(need.rule, need.advice);
+        }
+        QCOMPARE(needs["vanishing_gradient"], "Turn on the “gradients” collection in the hook config.");
+        QCOMPARE(needs["condition"], "Log a metric called “acc”.");
+        QVERIFY(!needs.contains("loss_spike") && !needs.contains("dead_relu"));
+    }
+
+    void badRulesAreRefusedWithTheirPlace_data() {
+        QTest::addColumn<QString>("rules");
+        QTest::addColumn<QString>("error");
+        QTest::newRow("text") << R"({"version": 1, "stalled": {"seconds": "soon"}})"
+                              << "stalled/seconds: Expected a number";
+        QTest::newRow("negative") << R"({"version": 1, "stalled": {"seconds": -1}})"
+                                  << "stalled/seconds: Expected a number from 0";
+        QTest::newRow("formula") << R"({"version": 1, "condition": {"conditions": ["a >"]}})"
+                                 << "condition/conditions/0: “a >” is not a formula";
+        QTest::newRow("no comparison")
+            << R"({"version": 1, "condition": {"conditions": ["a"]}})" << "compares nothing";
+        QTest::newRow("newer") << R"({"version": 2})" << "needs a newer Stepwatch";
+        QTest::newRow("a list") << "[]" << "is a JSON object";
+    }
+
+    void badRulesAreRefusedWithTheirPlace() {
+        QFETCH(QString, rules);
+        QFETCH(QString, error);
+        const QTemporaryDir home;
+        qputenv("STEPWATCH_HOME", home.path().toUtf8());
+        appendTo(RuleSettings::usualFile(), rules.toUtf8());
+        QVERIFY2(RuleSettings::loadUsual().error().contains(error),
+                 qPrintable(RuleSettings::loadUsual().error()));
+        // Saving never loses it: a broken file is set aside, and a newer one stays.
+        const bool isNewer = error.contains("newer");
+        QCOMPARE(RuleSettings().saveAsUsual().has_value(), !isNewer);
+        QCOMPARE(QDir(home.path()).entryList({"rules.json*"}).size(), isNewer ? 1 : 2);
+    }
+
+    void storedVersionsStillOpen() {
+        const RuleSettings settings = *RuleSettings::load(dataPath("rules/version-1.rules.json"));
+        QVERIFY(settings.check().isEmpty() && !settings.notifies() && settings.stopsOn("non_finite") &&
+                !settings.isEnabled("overfit"));
+        const FirstNan caught = *readFirstNan(LocalSource(), dataPath("hook/version-1"));
+        QCOMPARE(caught.step, 1);
+        QVERIFY((caught.key == SeriesKey{"fc1_output_0", {}, Mode::Train, "worker_0"}));
+    }
+};
+
+STEPWATCH_SUITE(TestRules)
+#include "test_rules.moc"
