@@ -5,6 +5,7 @@
 #include "models/config/run/run_kind.h"
 #include "models/config/sagemaker/training_job.h"
 #include "models/formats/format.h"
+#include "models/hosts/host.h"
 #include "widgets/common/dialogs.h"
 #include "widgets/editor/run/run_window.h"
 #include "widgets/editor/window/sagemaker_menu.h"
@@ -21,6 +22,16 @@ void bringToFront(QWidget* window) {
     window->show();
     window->raise();
     window->activateWindow();
+}
+
+/// Blocks. Any JSON file may be a trace by its name, so its content decides.
+bool holdsLogs(const QString& path) {
+    const std::optional<ClaimedFile> claimed = claimFile(path, false, true);
+    if (!claimed || claimed->format->recognise == nullptr) {
+        return claimed.has_value();
+    }
+    const Result<QByteArray> start = sourceFor(path)->readOne({path, 0, Format::kBytesToRecognise});
+    return start && claimed->format->recognise(path, *start);
 }
 
 } // namespace
@@ -85,7 +96,7 @@ void Editors::newConfig(const ConfigKind& kind) {
 
 void Editors::open(const QString& path) {
     const auto load = [path]() -> std::optional<Result<OpenedConfig>> {
-        if (QFileInfo(path).isDir() || claimFile(path, false, true)) {
+        if (QFileInfo(path).isDir() || holdsLogs(path)) {
             return std::nullopt;
         }
         return openConfig(path);

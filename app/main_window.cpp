@@ -112,9 +112,9 @@ void MainWindow::createViews() {
     connect(m_findings, &FindingsDesk::findingsChanged, metrics, &MetricsView::setFindings);
     connect(m_findings->panel(), &FindingsPanel::evidenceChosen, this,
             [this, metrics, tensors](const QString& runPath, const Finding::Place& place) {
-                m_views->setCurrentWidget(place.isTensor ? static_cast<QWidget*>(tensors) : metrics);
-                place.isTensor ? tensors->reveal(runPath, place.key, place.step)
-                               : metrics->reveal(runPath, place.key.tag, place.step);
+                m_views->setCurrentWidget(place.isTensor() ? static_cast<QWidget*>(tensors) : metrics);
+                place.isTensor() ? tensors->reveal(runPath, place.key, place.step)
+                                 : metrics->reveal(runPath, place.key.tag, place.step);
             });
     addView(new SystemView, tr("System"));
     addView(new MediaView, tr("Media"));
@@ -258,7 +258,8 @@ void MainWindow::openPath(const QString& path) {
 
 Workspace MainWindow::workspace() const {
     Workspace now{.roots = m_catalog.openedRoots(),
-                  .patterns = m_catalog.patterns(),
+                  .patterns = m_catalog.hints().patterns,
+                  .gpuColumns = m_catalog.hints().gpuColumns,
                   .view = viewNames().value(m_views->currentIndex()),
                   .windowWidth = width(),
                   .windowHeight = height(),
@@ -276,7 +277,7 @@ void MainWindow::applyWorkspace(const Workspace& workspace) {
             m_catalog.removeRoot(root);
         }
     }
-    m_catalog.setPatterns(workspace.patterns);
+    m_catalog.setHints({workspace.patterns, workspace.gpuColumns});
     m_runPanel->restoreFrom(workspace);
     for (RunView* view : m_views->findChildren<RunView*>()) {
         view->restoreFrom(workspace);
@@ -295,9 +296,9 @@ void MainWindow::applyWorkspace(const Workspace& workspace) {
 
 void MainWindow::editPatterns() {
     auto* dialog =
-        new PatternDialog(m_catalog.patterns(), m_views->findChild<ConsoleView*>()->lastLines(), this);
+        new PatternDialog(m_catalog.hints().patterns, m_views->findChild<ConsoleView*>()->lastLines(), this);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        m_catalog.setPatterns(dialog->patterns());
+        m_catalog.setHints({dialog->patterns(), m_catalog.hints().gpuColumns});
         showView(u"metrics"_s);
     });
     dialog->open();

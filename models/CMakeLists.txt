@@ -2,7 +2,7 @@
 add_library(stepwatch_models STATIC)
 target_link_libraries(stepwatch_models
     PUBLIC Qt6::Core Qt6::Concurrent Qt6::Gui nlohmann_json::nlohmann_json spdlog::spdlog tl::expected stepwatch_resources
-    PRIVATE PkgConfig::ISAL PkgConfig::MUPARSER PkgConfig::YAML SQLite::SQLite3)
+    PRIVATE PkgConfig::ISAL PkgConfig::MUPARSER PkgConfig::YAML SQLite::SQLite3 ZLIB::ZLIB)
 target_include_directories(stepwatch_models SYSTEM PUBLIC "${PROTOZERO_INCLUDE_DIR}")
 target_precompile_headers(stepwatch_models PRIVATE ${STEPWATCH_CORE_HEADERS})
 stepwatch_moc_follows_subfolders(stepwatch_models)

@@ -2,6 +2,7 @@
 
 #include "app/cli/output.h"
 #include "models/export/exporter.h"
+#include "models/formats/sample_table.h"
 #include "models/formats/text/line_patterns.h"
 #include "models/watch/run_catalog.h"
 
@@ -154,7 +155,7 @@ bool loadPath(RunCatalog& catalog, const Arguments& arguments) {
         fail(parsed.error());
         return false;
     }
-    catalog.setPatterns(patterns);
+    catalog.setHints({patterns, columnNames(arguments.value(u"--columns"_s))});
     catalog.addRoot(path);
     while (catalog.isLoading()) {
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
@@ -206,6 +207,8 @@ Command exportCommand() {
             {Kind::Option, u"--run"_s, Text::tr("Only runs that match this regular expression"), u"RE"_s},
             {Kind::Option, u"--tag"_s, Text::tr("Only tags that match this regular expression"), u"RE"_s},
             patternParameter(),
+            {Kind::Option, u"--columns"_s,
+             Text::tr("Name the columns of a GPU log that lacks nvidia-smi's header"), u"A,B"_s},
             {Kind::Flag, u"--follow"_s, Text::tr("Keep printing new rows as they are written")},
         },
         exportRows};

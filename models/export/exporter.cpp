@@ -1,6 +1,7 @@
 #include "models/export/exporter.h"
 
 #include "models/compare/hparams.h"
+#include "models/export/performance_exporters.h"
 #include "models/formats/payload.h"
 #include "models/watch/run_catalog.h"
 
@@ -245,7 +246,7 @@ QStringList exportKinds() {
     for (const auto& [name, kind] : kPayloadKinds) {
         kinds << name;
     }
-    return kinds << u"hparams"_s;
+    return kinds << u"hparams"_s << performanceKinds();
 }
 
 std::unique_ptr<Exporter> createExporter(const QString& kind, ExportOptions options) {
@@ -253,6 +254,9 @@ std::unique_ptr<Exporter> createExporter(const QString& kind, ExportOptions opti
         if (name == kind) {
             return std::make_unique<PayloadExporter>(std::move(options), payloadKind);
         }
+    }
+    if (std::unique_ptr<Exporter> exporter = createPerformanceExporter(kind, options)) {
+        return exporter;
     }
     if (kind == u"hparams") {
         return std::make_unique<HparamsExporter>(std::move(options));

@@ -27,6 +27,16 @@ const char* nameOfNonFinite(double number) {
     return std::isnan(number) ? "NaN" : number > 0 ? "Infinity" : "-Infinity";
 }
 
+QJsonObject objectOf(const QVariantMap& values) {
+    QJsonObject object;
+    for (const auto& [name, value] : values.asKeyValueRange()) {
+        const bool isNonFinite = value.typeId() == QMetaType::Double && !std::isfinite(value.toDouble());
+        object.insert(name, isNonFinite ? QJsonValue(QLatin1StringView(nameOfNonFinite(value.toDouble())))
+                                        : QJsonValue::fromVariant(value));
+    }
+    return object;
+}
+
 } // namespace
 
 RowWriter::RowWriter(Format format, std::vector<std::string> columns, Sink sink)
@@ -90,13 +100,23 @@ RowWriter& RowWriter::add(std::span<const qint64> list) {
 }
 
 RowWriter& RowWriter::add(const QVariantMap& values) {
-    QJsonObject object;
-    for (const auto& [name, value] : values.asKeyValueRange()) {
-        const bool isNonFinite = value.typeId() == QMetaType::Double && !std::isfinite(value.toDouble());
-        object.insert(name, isNonFinite ? QJsonValue(QLatin1StringView(nameOfNonFinite(value.toDouble())))
-                                        : QJsonValue::fromVariant(value));
+    return addJson(QJsonDocument(objectOf(values)));
+}
+
+RowWriter& RowWriter::addObjects(const QVariantList& objects) {
+    QJsonArray list;
+    for (const QVariant& values : objects) {
+        list.append(objectOf(values.toMap()));
     }
-    const QByteArray json = QJsonDocument(object).toJson(QJsonDocument::Compact);
+    return addJson(QJsonDocument(list));
+}
+
+RowWriter& RowWriter::addFlag(bool flag) {
+    return addCell(flag ? "true" : "false");
+}
+
+RowWriter& RowWriter::addJson(const QJsonDocument& document) {
+    const QByteArray json = document.toJson(QJsonDocument::Compact);
     return m_format == Format::Csv ? add(prepare(QString::fromUtf8(json))) : addCell(json.toStdString());
 }
 

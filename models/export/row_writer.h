@@ -36,12 +36,16 @@ public:
     RowWriter& add(std::span<const qint64> list);
     /// A JSON object; in CSV, its text.
     RowWriter& add(const QVariantMap& values);
+    /// The same for a list of them.
+    RowWriter& addObjects(const QVariantList& objects);
+    RowWriter& addFlag(bool flag);
     /// For a column that does not apply: empty in CSV, left out in JSON.
     RowWriter& skip();
 
     void flush();
 
 private:
+    RowWriter& addJson(const QJsonDocument& document);
     RowWriter& addCell(std::string_view cell);
     RowWriter& endCell();
 

@@ -1,15 +1,20 @@
 target_sources(stepwatch_models PRIVATE
+    documents.cpp
     element_type.cpp
     event_file.cpp
     event_proto.cpp
+    execution.cpp
     format.cpp
     histogram.cpp
     hook_notes.cpp
+    marshal.cpp
     npy.cpp
     payload.cpp
     picture.cpp
+    python_profile.cpp
     records.cpp
     sample_files.cpp
+    sample_table.cpp
     step_index.cpp
     stored_record.cpp
     stored_tensor.cpp
@@ -30,5 +35,7 @@ target_sources(stepwatch_models PRIVATE
     text/table_cells.cpp
     text/table_log.cpp
     text/trainer_state.cpp
+    trace.cpp
+    trace_events.cpp
     trial_files.cpp
 )

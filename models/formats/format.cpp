@@ -1,5 +1,6 @@
 #include "models/formats/format.h"
 
+#include "models/formats/documents.h"
 #include "models/formats/event_file.h"
 #include "models/formats/hook_notes.h"
 #include "models/formats/sample_files.h"
@@ -38,11 +39,15 @@ std::optional<ClaimedFile> claimFile(const QString& path, bool inLaunchedRun, bo
         Format{claimSampleTable, createSampleTableDecoder},
         Format{claimGpuStatus, createGpuStatusDecoder},
         Format{claimHookNotes, createHookNotesDecoder},
+        Format{claimSystemMetrics, createSystemMetricsDecoder, true},
+        Format{.claim = claimNamedDocument, .isGuess = true, .recognise = recogniseDocument},
         Format{claimTableLog, createTableLogDecoder, true},
         Format{claimLineLog, createLineLogDecoder, true},
         Format{claimTrainerState, createTrainerStateDecoder, true},
         Format{claimEntriesFile, createEntriesDecoder, true},
         Format{claimHparamsFile, createHparamsDecoder, true},
+        Format{.claim = claimPossibleTrace, .isGuess = true, .recognise = recogniseDocument},
+        Format{claimGpuLog, createTableLogDecoder, true},
         Format{claimConsoleLog, createConsoleLogDecoder, true, true},
     };
     for (const Format& format : kFormats) {

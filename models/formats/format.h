@@ -1,6 +1,8 @@
 #pragma once
 
+#include "models/formats/reading_hints.h"
 #include "models/store/run_builder.h"
+#include "models/store/run_data.h"
 
 #include <QString>
 
@@ -76,8 +78,7 @@ struct LogFile {
     int number = 0;
     /// Unix milliseconds, as of when reading began.
     qint64 modifiedMs = 0;
-    /// The user's, for printed lines. See LinePatterns.
-    QStringList patterns;
+    ReadingHints hints;
 };
 
 struct Claim {
@@ -95,6 +96,10 @@ struct Format {
     /// Other files have such names too, so one makes a run only once it has given a point.
     bool isGuess = false;
     bool needsPatterns = false;
+    /// In place of a decoder, for a Document: tells from the first bytes whether the file is one.
+    std::optional<Document::Kind> (*recognise)(const QString& path, const QByteArray& start) = nullptr;
+
+    static constexpr qint64 kBytesToRecognise = 2048;
 };
 
 struct ClaimedFile {

@@ -1,10 +1,13 @@
 #include "models/formats/sample_files.h"
 
 #include "models/base/paths.h"
+#include "models/formats/sample_table.h"
 #include "models/formats/text/line_decoder.h"
 
 #include <QCoreApplication>
-#include <QDateTime>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QRegularExpression>
 
 #include <cmath>
 
@@ -21,60 +24,52 @@ std::optional<Claim> claimInHostFolder(const QString& path, bool inLaunchedRun, 
     return paths::name(paths::parent(folder)) == u"hosts" ? std::optional(Claim{folder, path}) : std::nullopt;
 }
 
-std::optional<double> secondsOf(const QString& cell) {
-    constexpr double kLatestSeconds = 1e11;
-    bool isNumber = false;
-    if (const double seconds = cell.toDouble(&isNumber); isNumber) {
-        return std::abs(seconds) < kLatestSeconds ? std::optional(seconds) : std::nullopt;
-    }
-    // nvidia-smi prints no zone; the sampler runs it in UTC.
-    const QString iso = QString(cell).replace(u'/', u'-').replace(u' ', u'T') + u'Z';
-    const QDateTime time = QDateTime::fromString(iso, Qt::ISODateWithMs);
-    return time.isValid() ? std::optional(static_cast<double>(time.toMSecsSinceEpoch()) / 1000)
-                          : std::nullopt;
-}
-
 class SampleTableDecoder : public LineDecoder {
 public:
     SampleTableDecoder(const LogFile& file, RunBuilder& run)
-        : m_host(paths::name(paths::parent(file.path))), m_fileNumber(file.number), m_run(run) {}
+        : m_table(paths::name(paths::parent(file.path)), file, run, SampleTable::Origin::Sampler) {}
 
 private:
-    void addLine(const QString& line) override {
-        QStringList cells = line.split(u',');
-        for (QString& cell : cells) {
-            cell = cell.trimmed();
-        }
-        if (cells.front() == u"timestamp") {
-            m_columns.clear();
-            for (const QString& cell : std::as_const(cells)) {
-                m_columns << cell.section(u" ["_s, 0, 0);
-            }
-            return;
-        }
-        // Any other line that is not a row is nvidia-smi complaining, which gpu-status.txt reports.
-        const std::optional<double> seconds = secondsOf(cells.front());
-        if (!seconds || cells.size() != m_columns.size()) {
-            return;
-        }
-        const qsizetype indexColumn = m_columns.indexOf(u"index");
-        const QString device = indexColumn < 0 ? u"cpu"_s : u"gpu"_s + cells[indexColumn];
-        for (qsizetype column = 1; column < cells.size(); ++column) {
-            bool isNumber = false;
-            const double value = cells[column].section(u' ', 0, 0).toDouble(&isNumber);
-            if (m_columns[column] == u"name") {
-                m_run.nameDevice(m_host, device, cells[column]);
-            } else if (isNumber && column != indexColumn) { // [N/A] and the like are gaps, never zero
-                m_run.samples({m_host, device, m_columns[column]})
-                    .add({std::llround(*seconds * 1000), *seconds, value}, m_fileNumber);
-            }
-        }
+    void addLine(const QString& line) override { m_table.addLine(line); }
+
+    SampleTable m_table;
+};
+
+class SystemMetricsDecoder : public LineDecoder {
+    Q_DECLARE_TR_FUNCTIONS(SystemMetricsDecoder)
+
+public:
+    SystemMetricsDecoder(const LogFile& file, RunBuilder& run) : m_fileNumber(file.number), m_run(run) {}
+
+    bool takesRest() const override { return true; }
+
+private:
+    bool isWhole(const QString& line) const override {
+        return QJsonDocument::fromJson(line.toUtf8()).isObject();
     }
 
-    QString m_host;
+    void addLine(const QString& line) override {
+        const QJsonObject row = QJsonDocument::fromJson(line.toUtf8()).object();
+        const double seconds = row["Timestamp"_L1].toDouble();
+        if (!isKnownTime(seconds) || !row["Value"_L1].isDouble()) {
+            reportDamage(damageOfLine(tr("the line is not a reading with a time and a value")));
+            return;
+        }
+        // Readings of the whole machine have their metric as their name.
+        static const QRegularExpression deviceName(uR"(\A[cg]pu\d+\z)"_s);
+        const QString name = row["Name"_L1].toString();
+        const QString dimension = row["Dimension"_L1].toString();
+        const bool isOfDevice = name.isEmpty() || name.contains(deviceName);
+        const QString device = !isOfDevice ? u"cpu"_s : name.isEmpty() ? row["Type"_L1].toString() : name;
+        const QString metric = isOfDevice || dimension == "I/OWaitPercentage"_L1
+                                   ? dimension
+                                   : (name + u' ' + dimension).trimmed();
+        m_run.samples({row["NodeId"_L1].toString(), device, metric})
+            .add({std::llround(seconds * 1000), seconds, row["Value"_L1].toDouble()}, m_fileNumber);
+    }
+
     int m_fileNumber;
     RunBuilder& m_run;
-    QStringList m_columns;
 };
 
 class GpuStatusDecoder : public LineDecoder {
@@ -91,11 +86,16 @@ private:
         if (!m_note.isEmpty()) {
             m_note = (m_note + u' ' + line).left(kLongestNote);
         } else if (line == u"absent") {
-            m_note = tr("No GPU was found on %1: nvidia-smi is not installed there.").arg(m_host);
+            m_note =
+                tr("No GPU was found on %1: neither nvidia-smi nor amd-smi is installed there.").arg(m_host);
         } else if (line == u"hung") {
-            m_note = tr("nvidia-smi stopped answering on %1.").arg(m_host);
+            m_note = tr("The GPU tool stopped answering on %1, as it does when a card or its driver hangs. "
+                        "It is tried again each minute.")
+                         .arg(m_host);
         } else {
-            m_note = tr("No GPU could be read on %1. nvidia-smi said:").arg(m_host);
+            m_note = tr("No GPU could be read on %1. The driver may be missing, or updated without a "
+                        "restart. The GPU tool said:")
+                         .arg(m_host);
         }
         m_run.setGpuNote(m_host, m_note);
     }
@@ -108,12 +108,27 @@ private:
 } // namespace
 
 std::optional<Claim> claimSampleTable(const QString& path, bool inLaunchedRun) {
-    static const QStringList kNames{u"cpu.csv"_s, u"gpu.csv"_s};
+    static const QStringList kNames{u"cpu.csv"_s, u"gpu.csv"_s, u"gpu-users.csv"_s};
     return claimInHostFolder(path, inLaunchedRun, kNames);
 }
 
 std::unique_ptr<Decoder> createSampleTableDecoder(const LogFile& file, RunBuilder& run) {
     return std::make_unique<SampleTableDecoder>(file, run);
+}
+
+std::optional<Claim> claimSystemMetrics(const QString& path, bool /*inLaunchedRun*/) {
+    const qsizetype at = path.endsWith(".json"_L1) ? path.lastIndexOf("/system/incremental/"_L1) : -1;
+    return at > 0 ? std::optional(Claim{path.first(at), path}) : std::nullopt;
+}
+
+std::unique_ptr<Decoder> createSystemMetricsDecoder(const LogFile& file, RunBuilder& run) {
+    return std::make_unique<SystemMetricsDecoder>(file, run);
+}
+
+std::optional<Claim> claimGpuLog(const QString& path, bool /*inLaunchedRun*/) {
+    static const QRegularExpression name(uR"((gpu|smi)[^/]*\.(log|txt)\z)"_s,
+                                         QRegularExpression::CaseInsensitiveOption);
+    return path.contains(name) ? std::optional(Claim{paths::parent(path), path}) : std::nullopt;
 }
 
 std::optional<Claim> claimGpuStatus(const QString& path, bool inLaunchedRun) {

@@ -23,6 +23,11 @@ bool isRunning(const Run& run) {
     return run.launched && run.launched->status.state == RunState::Running;
 }
 
+/// A long reading of an old run must not delay the verdict on one that is going on.
+QString laneOf(const Run& run) {
+    return run.root + (isRunning(run) ? u'\n' : u' ');
+}
+
 } // namespace
 
 struct Diagnoser::Visit {
@@ -91,7 +96,7 @@ bool Diagnoser::hasCaughtUp(const QString& runPath) const {
 }
 
 bool Diagnoser::isSettled() const {
-    return m_busyRoots.isEmpty() && !m_changeTimer.isActive() &&
+    return m_busyLanes.isEmpty() && !m_changeTimer.isActive() &&
            std::ranges::none_of(m_runs.rows(), [this](const ListedRun& listed) { return isDue(listed); });
 }
 
@@ -128,14 +133,14 @@ void Diagnoser::forgetVanished() {
 }
 
 void Diagnoser::dispatch() {
-    // By root and then by turn. The viewed run comes first, unless it has just had one.
+    // By lane and then by turn. The viewed run comes first, unless it has just had one.
     std::map<QString, std::multimap<qint64, const ListedRun*>> waiting;
     QDeadlineTimer wakeAt = QDeadlineTimer::Forever;
     const bool isLoading = m_catalog.isLoading();
     for (const ListedRun& listed : m_runs.rows()) {
         const Run& run = listed.run;
         const bool isViewed = run.path == m_viewed;
-        if (m_busyRoots.contains(run.root) || !isWanted(listed) ||
+        if (m_busyLanes.contains(laneOf(run)) || !isWanted(listed) ||
             (isLoading && !isViewed && !run.launched)) {
             continue;
         }
@@ -145,15 +150,15 @@ void Diagnoser::dispatch() {
         } else if (!patient.isDue && !patient.restsUntil.hasExpired()) {
             wakeAt = std::min(wakeAt, patient.restsUntil);
         } else {
-            waiting[run.root].emplace(isViewed && patient.turn != m_turns ? -1 : patient.turn, &listed);
+            waiting[laneOf(run)].emplace(isViewed && patient.turn != m_turns ? -1 : patient.turn, &listed);
         }
     }
-    for (const auto& [root, byTurn] : waiting) {
+    for (const auto& [lane, byTurn] : waiting) {
         std::vector<Visit> visits;
         for (auto next = byTurn.begin(); next != byTurn.end() && visits.size() < kMostRunsPerSlice; ++next) {
             visits.push_back(prepare(*next->second));
         }
-        examine(root, visits);
+        examine(lane, visits);
     }
     if (!wakeAt.isForever()) {
         m_dispatchTimer.start(static_cast<int>(wakeAt.remainingTime()) + 1);
@@ -188,8 +193,8 @@ Diagnoser::Visit Diagnoser::prepare(const ListedRun& listed) {
             {mostUnreadBytes(listed, patient), listed.run.path == m_viewed, {}, patient.stop.get_token()}};
 }
 
-void Diagnoser::examine(const QString& root, const std::vector<Visit>& planned) {
-    m_busyRoots.insert(root);
+void Diagnoser::examine(const QString& lane, const std::vector<Visit>& planned) {
+    m_busyLanes.insert(lane);
     const auto work = [planned, settings = m_settings] {
         std::vector<Visit> visits = planned;
         const QDeadlineTimer deadline(kSlice);
@@ -203,9 +208,9 @@ void Diagnoser::examine(const QString& root, const std::vector<Visit>& planned) 
         return visits;
     };
     runInBackground(this, work,
-                    [this, root, settings = m_settings,
+                    [this, lane, settings = m_settings,
                      isLoaded = !m_catalog.isLoading()](const std::vector<Visit>& visits) {
-                        m_busyRoots.remove(root);
+                        m_busyLanes.remove(lane);
                         m_dispatchTimer.start(0);
                         for (const Visit& visit : settings == m_settings ? visits : std::vector<Visit>()) {
                             take(visit, isLoaded);

@@ -19,7 +19,7 @@ class RunListModel;
 struct ListedRun;
 
 /// Keeps a diagnosis of each run that is checked, or launched and still going. Lives on the main thread and
-/// never blocks it. Each root has one worker at a time, so a hung mount holds up no other.
+/// never blocks it. Each root has its own workers, so a hung mount holds up no other.
 class Diagnoser : public QObject {
     Q_OBJECT
 
@@ -79,7 +79,7 @@ private:
     bool isDue(const ListedRun& listed) const;
     void dispatch();
     Visit prepare(const ListedRun& listed);
-    void examine(const QString& root, const std::vector<Visit>& planned);
+    void examine(const QString& lane, const std::vector<Visit>& planned);
     void take(const Visit& visit, bool isLoaded);
     qint64 mostUnreadBytes(const ListedRun& listed, const Patient& patient) const;
 
@@ -89,7 +89,7 @@ private:
     Reading m_usualReading = Reading::Modest;
     QString m_viewed;
     std::map<QString, Patient> m_patients;
-    QSet<QString> m_busyRoots;
+    QSet<QString> m_busyLanes;
     qint64 m_turns = 0;
     QTimer m_dispatchTimer;
     QTimer m_changeTimer;

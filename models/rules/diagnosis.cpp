@@ -31,8 +31,8 @@ QString repeatsOf(const Finding& finding) {
                                      : Text::tr("It happened %1 times.").arg(finding.count));
     }
     if (!names.isEmpty()) {
-        parts << (names.size() == 1 ? Text::tr("%1 shows it too.").arg(*names.begin())
-                                    : Text::tr("%1 others show it too.").arg(names.size()));
+        parts << (names.size() == 1 ? Text::tr("It shows in %1 too.").arg(*names.begin())
+                                    : Text::tr("It shows in %1 others too.").arg(names.size()));
     }
     return parts.join(u' ');
 }

@@ -52,11 +52,17 @@ const ScalarEntry* Evidence::trainingLossFor(const ScalarEntry& validation) cons
     return best != trainingLosses.end() && coreOf((*best)->key.tag) == core ? *best : nullptr;
 }
 
+bool isMeantToFall(const SeriesKey& loss) {
+    static const QRegularExpression other = anyWordOf(
+        u"g|d|gan|gen|disc|generator|discriminator|adv|adversarial|critic|actor|policy|value|entropy_loss|kl|aux|reg"_s);
+    return loss.mode != Mode::None || !inWords(loss.tag).replace(u"cross_entropy"_s, u"ce"_s).contains(other);
+}
+
 MetricRole roleOfMetric(const SeriesKey& key) {
     static const QRegularExpression gradientNorm(
         uR"(grad(ient)?s?[\W_]*(l?2(\.0)?[\W_]*)?norm|norms?[\W_]+grad)"_s);
     static const QRegularExpression learningRate = anyWordOf(uR"(lr|learning[\W_]*rate)"_s);
-    static const QRegularExpression loss(u"loss(es)?(?![a-z])"_s);
+    static const QRegularExpression loss(u"(loss(es)?|(?<![a-z])(cost|nll))(?![a-z])"_s);
     static const QRegularExpression aboutLoss = anyWordOf(
         u"scale|scaler|weight|weights|coef|coeff|lambda|input|time|best|min|max|std|var|ratio|diff|delta|vs"_s);
     static const QRegularExpression validation =

@@ -15,6 +15,7 @@ struct Evidence {
     Metrics trainingLosses;
     Metrics validationLosses;
     Metrics gradientNorms;
+    Metrics learningRates;
     /// The step at which a logged learning rate stopped rising; the highest there is while it still rises.
     qint64 warmUpEnd = 0;
     /// Known to be, which only a launched run can be: since when, in Unix seconds, or 0 if it was running
@@ -29,6 +30,9 @@ struct Evidence {
 };
 
 enum class MetricRole { Other, TrainingLoss, ValidationLoss, GradientNorm, LearningRate };
+
+/// False for the terms of GANs and of reinforcement learning, and for regularisers.
+bool isMeantToFall(const SeriesKey& loss);
 
 /// By its name, mode, folder and file.
 MetricRole roleOfMetric(const SeriesKey& key);

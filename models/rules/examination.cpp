@@ -13,7 +13,7 @@ void foldInto(std::vector<Finding>& folded, std::vector<Finding> findings, const
     std::ranges::stable_sort(findings, {}, [](const Finding& finding) { return finding.evidence.step; });
     for (Finding& finding : findings) {
         finding.rule = kind.key();
-        finding.severity = kind.severity;
+        finding.severity = finding.isMinor ? Severity::Warning : kind.severity;
         if (const auto same = std::ranges::find(folded, finding.identity(), &Finding::identity);
             same != folded.end()) {
             same->others.push_back(finding.evidence);
@@ -93,6 +93,7 @@ Evidence Examination::evidenceOf(const Run& run) {
             evidence.gradientNorms.push_back(&entry);
             break;
         case MetricRole::LearningRate:
+            evidence.learningRates.push_back(&entry);
             if (const WarmUp& warmUp = m_warmUps.catchUp(entry); warmUp.peak.value > warmUp.first->value) {
                 evidence.warmUpEnd =
                     std::max(evidence.warmUpEnd,

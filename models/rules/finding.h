@@ -11,11 +11,18 @@ enum class Severity { Warning, Serious };
 /// Something that went wrong in a run.
 struct Finding {
     struct Place {
+        enum class Kind {
+            Metric,
+            Tensor,
+            Sample,  ///< the key's tag is the metric, its folder the host and its worker the device
+            Profile, ///< of that step
+        };
+
         SeriesKey key;
         qint64 step = 0;
-        /// Otherwise a metric.
-        bool isTensor = false;
+        Kind kind = Kind::Metric;
 
+        bool isTensor() const { return kind == Kind::Tensor; }
         bool operator==(const Place&) const = default;
     };
 
@@ -30,6 +37,8 @@ struct Finding {
     QString subject;
     /// The other places that show it.
     std::vector<Place> others;
+    /// Only a warning, and no reason to stop the run, even if its rule is serious.
+    bool isMinor = false;
     // These two are filled in from the rule.
     QString rule;
     Severity severity = Severity::Warning;

@@ -62,7 +62,7 @@ QString Rule::needOf(const QString& collection, bool whole) {
 }
 
 QString Rule::needOfOutputs() {
-    return tr("Add a collection with the pattern “_output_” to the hook config, without reductions.");
+    return tr("Add a collection with the pattern “_(in|out)put_” to the hook config, without reductions.");
 }
 
 QString Rule::needOfLoss() {

@@ -46,7 +46,9 @@ protected:
     static QString percent(double share);
     /// With its mode, unless that is training.
     static QString nameOf(const SeriesKey& key);
-    static Finding::Place placeOf(const SavedTensor& tensor, qint64 step) { return {tensor.key, step, true}; }
+    static Finding::Place placeOf(const SavedTensor& tensor, qint64 step) {
+        return {tensor.key, step, Finding::Place::Kind::Tensor};
+    }
 
     /// For a Verdict. With `whole`, reductions will not do.
     static QString needOf(const QString& collection, bool whole = false);

@@ -39,7 +39,7 @@ const Finding* RunGuard::reasonToStop(const ListedRun& listed, const Diagnosis& 
         return concernsLatestAttempt(place, *launched);
     };
     const auto reason = std::ranges::find_if(diagnosis.findings, [&](const Finding& finding) {
-        return settings.stopsOn(finding.rule) &&
+        return settings.stopsOn(finding.rule) && !finding.isMinor &&
                (isCurrent(finding.evidence) || std::ranges::any_of(finding.others, isCurrent));
     });
     return reason == diagnosis.findings.end() ? nullptr : &*reason;

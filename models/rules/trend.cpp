@@ -67,6 +67,14 @@ Trend::Stretch Trend::over(std::size_t begin, std::size_t end) const {
     return all;
 }
 
+std::size_t Trend::lowestAt(std::size_t length) const {
+    std::size_t best = 0;
+    for (std::size_t begin = 1; begin + length <= size(); ++begin) {
+        best = over(begin, begin + length).mean < over(best, best + length).mean ? begin : best;
+    }
+    return best;
+}
+
 double Trend::levelAt(double step) const {
     const auto next = std::ranges::find_if(
         m_stretches, [step](const Stretch& stretch) { return middleOf(stretch) > step; });

@@ -37,6 +37,8 @@ public:
     bool empty() const { return m_stretches.empty(); }
     /// Stretches `[begin, end)` as one.
     Stretch over(std::size_t begin, std::size_t end) const;
+    /// Where the lowest `length` stretches in a row begin.
+    std::size_t lowestAt(std::size_t length) const;
     /// Where it stands at that step, along the line through the middles of the stretches.
     double levelAt(double step) const;
     /// The mean of its first three points.

@@ -107,6 +107,8 @@ std::shared_ptr<const RunData> RunBuilder::publish() {
     }
     data->deviceNames = m_deviceNames;
     data->gpuNotes = m_gpuNotes;
+    data->hostsWithoutZone = m_hostsWithoutZone;
+    data->documents = m_documents;
     data->hparams = m_hparams;
     return data;
 }

@@ -84,6 +84,10 @@ public:
     void setHparam(const QString& name, const QVariant& value) { m_hparams.insert(name, value); }
     void nameDevice(const QString& host, const QString& device, const QString& name);
     void setGpuNote(const QString& host, const QString& note);
+    void noteMissingZone(const QString& host) { m_hostsWithoutZone << host; }
+    void setDocument(const Document& document) { m_documents.insert(document.path, document); }
+    /// Returns whether it was there.
+    bool removeDocument(const QString& path) { return m_documents.remove(path) > 0; }
     /// One that several processes give counts once.
     void addHookNote(const QString& note);
     const QStringList& hookNotes() const { return m_hookNotes; }
@@ -110,6 +114,8 @@ private:
     Table<SampleKey, SeriesBuilder> m_samples;
     QMap<std::pair<QString, QString>, QString> m_deviceNames;
     QMap<QString, QString> m_gpuNotes;
+    QStringList m_hostsWithoutZone;
+    QMap<QString, Document> m_documents;
     QStringList m_hookNotes;
     QVariantMap m_hparams;
     QMultiHash<QString, qsizetype> m_scalarsByTag;

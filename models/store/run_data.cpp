@@ -39,6 +39,13 @@ std::vector<const ScalarEntry*> RunData::scalarsTagged(const QString& tag) const
     return entries;
 }
 
+std::vector<Document> RunData::documentsOf(Document::Kind kind) const {
+    std::vector<Document> chosen;
+    std::ranges::copy_if(documents, std::back_inserter(chosen),
+                         [kind](const Document& each) { return each.kind == kind; });
+    return chosen;
+}
+
 std::optional<ValueRange> RunData::timeSpan() const {
     ValueRange span{std::numeric_limits<double>::infinity(), 0};
     for (const ScalarEntry& entry : scalars) {

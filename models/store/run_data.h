@@ -84,6 +84,18 @@ struct SampleEntry {
     SeriesPtr series;
 };
 
+/// A file that is only listed while loading, and read whole when someone looks.
+struct Document {
+    enum class Kind { Trace, PythonProfile, BenchmarkLog, BenchmarkSummary };
+
+    Kind kind = Kind::Trace;
+    QString path;
+    qint64 size = 0;
+    qint64 modifiedNs = 0;
+
+    bool operator==(const Document&) const = default;
+};
+
 /// Everything read from one run at one moment. Series stand in the order they first appeared, and none is
 /// empty.
 struct RunData {
@@ -101,10 +113,15 @@ struct RunData {
     QMap<std::pair<QString, QString>, QString> deviceNames;
     /// Why a host has no GPU readings, or why they ended.
     QMap<QString, QString> gpuNotes;
+    /// Hosts whose samples tell the time of day in an unknown zone. They are held as if it were UTC.
+    QStringList hostsWithoutZone;
+    /// By path.
+    QMap<QString, Document> documents;
 
     std::size_t pointCount() const;
     /// In the order of their keys.
     std::vector<const ScalarEntry*> scalarsTagged(const QString& tag) const;
+    std::vector<Document> documentsOf(Document::Kind kind) const;
     /// From the first scalar to the last, in Unix seconds. Nothing if the logs have no times.
     std::optional<ValueRange> timeSpan() const;
     void indexScalars();

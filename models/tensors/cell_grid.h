@@ -33,7 +33,7 @@ struct CellWindow {
 };
 
 /// A window of a table of numbers, in no more cells than there are pixels to show. Where several entries
-/// share a cell, it shows the worst: NaN, or else the largest in size.
+/// share a cell, it shows the worst.
 class CellGrid {
 public:
     struct Cell {
@@ -41,6 +41,8 @@ public:
         /// Of the entry that it shows, in the table.
         qint64 row;
         qint64 column;
+        /// Of the entries that share a cell, the one with the highest stands. NaN beats all.
+        double rank = std::abs(value);
     };
 
     CellGrid() = default;
@@ -68,7 +70,7 @@ public:
     /// The entry must lie in the window.
     void add(const Cell& entry) {
         std::optional<Cell>& cell = m_cells[rowOf(entry.row) * m_columns + columnOf(entry.column)];
-        if (!cell || (!std::isnan(cell->value) && !(std::abs(entry.value) <= std::abs(cell->value)))) {
+        if (!cell || (!std::isnan(cell->rank) && !(entry.rank <= cell->rank))) {
             cell = entry;
         }
     }

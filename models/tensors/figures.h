@@ -27,7 +27,7 @@ struct Figures {
     float change = kUnknown;
     /// The mode steps since that one.
     float changeSteps = kUnknown;
-    /// For a layer's output that is nowhere negative: the share of its units that are hardly ever above zero.
+    /// For an activation that is nowhere negative: the share of its units that are hardly ever above zero.
     float deadShare = kUnknown;
     /// For one that lies within -1 and 1: the share of its values at the ends of a tanh or a sigmoid.
     float saturatedShare = kUnknown;

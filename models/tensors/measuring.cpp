@@ -161,7 +161,7 @@ Result<Measures> measure(const TensorValues& values, MeasuringOptions options, c
     if (!values.tensor.isNumeric() || values.size() == 0) {
         return Measures();
     }
-    const bool countsUnits = options.isLayerOutput && !values.tensor.isInteger();
+    const bool countsUnits = options.isActivation && !values.tensor.isInteger();
     Moments moments;
     ChangeMeter change;
     UnitCounter units(countsUnits ? values.tensor.layout() : TensorLayout());

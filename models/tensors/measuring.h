@@ -19,7 +19,7 @@ struct Measures {
 
 struct MeasuringOptions {
     /// Counts dead and saturated units.
-    bool isLayerOutput = false;
+    bool isActivation = false;
     /// Those of a large tensor are estimated from an even sample.
     bool wantsPercentiles = false;
 };

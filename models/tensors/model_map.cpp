@@ -42,6 +42,20 @@ bool suits(const SavedTensor& tensor, MapMeasure measure) {
     return false;
 }
 
+/// The median of where the tensors begin.
+double typicalOf(const std::vector<const SavedTensor*>& tensors, MapMeasure measure) {
+    std::vector<double> values;
+    for (const SavedTensor* tensor : tensors) {
+        if (const double value =
+                valueOf(tensor->figures[tensor->figures.size() > 1 ? 1 : 0], measure).value_or(0);
+            value > 0 && std::isfinite(value)) {
+            values.push_back(value);
+        }
+    }
+    std::ranges::sort(values);
+    return values.empty() ? 1 : values[values.size() / 2];
+}
+
 } // namespace
 
 std::vector<const SavedTensor*> oneOfEachName(const TensorSet& set, const SeriesKey& wanted,
@@ -92,6 +106,8 @@ ModelMap ModelMap::of(const std::vector<const SavedTensor*>& tensors, MapMeasure
     const CellWindow fitted{window.rows.within(std::ssize(shown)),
                             window.columns.within(std::ssize(map.steps))};
     map.grid = CellGrid(fitted, most);
+    const bool isShare = measure == MapMeasure::ZeroShare || measure == MapMeasure::NonFiniteShare;
+    const double typical = isShare ? 0 : typicalOf(shown, measure);
     for (qint64 row = fitted.rows.first; row < fitted.rows.end(); ++row) {
         const FigureSeries& figures = shown[row]->figures;
         std::size_t index = 0;
@@ -100,7 +116,17 @@ ModelMap ModelMap::of(const std::vector<const SavedTensor*>& tensors, MapMeasure
             }
             if (index < figures.size() && figures[index].step == map.steps[column]) {
                 if (const std::optional<double> value = valueOf(figures[index], measure)) {
-                    map.grid.add({*value, row, column});
+                    const bool isIdle =
+                        measure == MapMeasure::GradientNorm && shown[row]->name.isOfBias && *value < typical;
+                    // A norm that vanishes is as bad as one that explodes.
+                    map.grid.add({*value, row, column,
+                                  isShare  ? *value
+                                  : isIdle ? 0
+                                           : std::abs(std::log(std::max(*value, 1e-300) / typical))});
+                    if (*value > 0 && std::isfinite(*value) && !isIdle) {
+                        const ValueRange known = map.range.value_or(ValueRange{*value, *value});
+                        map.range = {std::min(known.lowest, *value), std::max(known.highest, *value)};
+                    }
                 }
             }
         }

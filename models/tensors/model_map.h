@@ -20,6 +20,8 @@ struct ModelMap {
     /// A tensor with any value that is not finite counts as NaN or infinite, unless the share of those is
     /// what is shown and is known.
     CellGrid grid;
+    /// Of the positive values, without the gradients of biases, some of which are nothing but rounding.
+    std::optional<ValueRange> range;
 
     /// Of the tensors that have that measure.
     static ModelMap of(const std::vector<const SavedTensor*>& tensors, MapMeasure measure,

@@ -195,7 +195,7 @@ Result<Figures> TensorScan::read(const Source& source, const Unread& unread,
                          .and_then(std::bind_front(TensorValues::difference, stored))
                          .value_or(values);
         }
-        return measure(values, {.isLayerOutput = tensor.name.role == TensorRole::Output}, stop);
+        return measure(values, {.isActivation = tensor.name.isActivation()}, stop);
     };
     const Result<Measures> measures =
         tensor.kind == PayloadKind::Tensor

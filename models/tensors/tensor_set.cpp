@@ -43,22 +43,39 @@ QHash<QString, qsizetype> ranksOfLayers(const std::vector<SavedTensor>& tensors)
 } // namespace
 
 std::vector<SavedStep> SavedTensor::steps() const {
-    std::map<qint64, SavedStep> byStep;
-    for (const auto& [step, saved] : modeStepsAndShapes.asKeyValueRange()) {
-        byStep[step] = {step, saved.first};
-    }
-    for (std::size_t index = 0; index < figures.size(); ++index) {
-        byStep[figures[index].step] = {figures[index].step, figures[index].modeStep};
-    }
+    // The fullest form comes first, and stays.
+    std::vector<SavedStep> all;
+    const auto mergeFrom = [&all](std::ptrdiff_t known) {
+        const auto earlier = [](const SavedStep& one, const SavedStep& other) {
+            return one.step < other.step;
+        };
+        if (!std::is_sorted(all.begin() + known, all.end(), earlier)) {
+            std::stable_sort(all.begin() + known, all.end(), earlier);
+        }
+        std::inplace_merge(all.begin(), all.begin() + known, all.end(), earlier);
+        all.erase(std::ranges::unique(all, {}, &SavedStep::step).begin(), all.end());
+        return std::ssize(all);
+    };
     for (std::size_t index = 0; refs && index < refs->size(); ++index) {
         const PayloadRef& ref = (*refs)[index];
-        byStep[ref.step] = {ref.step, ref.modeStep, ref};
+        if (!all.empty() && all.back().step == ref.step) {
+            all.pop_back();
+        }
+        all.push_back({ref.step, ref.modeStep, ref});
     }
-    std::vector<SavedStep> all;
-    all.reserve(byStep.size());
-    for (auto& [step, saved] : byStep) {
-        all.push_back(std::move(saved));
+    if (!std::ranges::is_sorted(
+            all, {}, &SavedStep::step)) { // of a step that a resumed run saved again, the later counts
+        std::ranges::reverse(all);
     }
+    std::ptrdiff_t known = mergeFrom(0);
+    for (std::size_t index = 0; index < figures.size(); ++index) {
+        all.push_back({figures[index].step, figures[index].modeStep});
+    }
+    known = mergeFrom(known);
+    for (const auto& [step, saved] : modeStepsAndShapes.asKeyValueRange()) {
+        all.push_back({step, saved.first});
+    }
+    mergeFrom(known);
     return all;
 }
 

@@ -1,5 +1,7 @@
 #include "models/watch/file_tail.h"
 
+#include "models/store/run_builder.h"
+
 #include <QDateTime>
 
 #include <algorithm>
@@ -35,6 +37,11 @@ FileTail::FileTail(FoundFile file)
       m_indexLapsesAt(stillFor(kIndexPatienceMs, m_file.entry)) {}
 
 void FileTail::update(FoundFile file) {
+    if (isDocument()) {
+        m_file = std::move(file);
+        m_hasWork = true;
+        return;
+    }
     if (isForeign()) { // only a file that starts anew gets another chance
         m_isReplaced = m_hasWork = m_isReplaced || file.entry.size < m_file.entry.size ||
                                    file.entry.identity != m_file.entry.identity;
@@ -66,7 +73,7 @@ void FileTail::retryIfAtRest() {
 }
 
 void FileTail::resume() {
-    m_hasWork = m_hasWork || retry() || (m_offset < m_file.entry.size && !isForeign());
+    m_hasWork = m_hasWork || retry() || (m_offset < m_file.entry.size && (isDocument() || !isForeign()));
 }
 
 bool FileTail::awaitIndex() {
@@ -75,9 +82,9 @@ bool FileTail::awaitIndex() {
     return m_awaitsIndex;
 }
 
-void FileTail::start(int fileNumber, const QStringList& patterns, RunBuilder& run) {
+void FileTail::start(int fileNumber, const ReadingHints& hints, RunBuilder& run) {
     m_decoder = m_file.format->createDecoder(
-        {m_file.finishedPath, m_file.folderInRun, fileNumber, m_file.entry.modifiedNs / 1'000'000, patterns},
+        {m_file.finishedPath, m_file.folderInRun, fileNumber, m_file.entry.modifiedNs / 1'000'000, hints},
         run);
 }
 
@@ -89,10 +96,13 @@ qint64 FileTail::nextLength() const {
 }
 
 bool FileTail::nextRequestIsLast() const {
-    return m_outline || m_offset + nextLength() >= m_file.entry.size;
+    return m_outline || isDocument() || m_offset + nextLength() >= m_file.entry.size;
 }
 
 std::vector<ByteRange> FileTail::requests() const {
+    if (isDocument()) {
+        return {{m_file.path, 0, std::min(m_file.entry.size, Format::kBytesToRecognise)}};
+    }
     if (m_outline) {
         return m_offset == 0 ? m_outline->rest : std::vector<ByteRange>{{m_file.path}};
     }
@@ -149,6 +159,19 @@ FileTail::Outcome FileTail::accept(std::span<const Result<QByteArray>> answers) 
     m_wanted = progress.wanted;
     m_hasWork = !reachedEnd && !isForeign() && m_offset + m_wanted <= m_file.entry.size;
     return progress.consumed > 0 || errorChanged ? Outcome::Advanced : Outcome::Unchanged;
+}
+
+FileTail::Outcome FileTail::acceptDocument(const Result<QByteArray>& start, RunBuilder& run) {
+    m_hasWork = false;
+    if (!start) { // its reader will say why, if it is known to be one
+        return Outcome::Unchanged;
+    }
+    m_offset = m_file.entry.size;
+    const bool wasListed = run.removeDocument(std::exchange(m_listedAs, {}));
+    if (const std::optional<Document::Kind> kind = m_file.format->recognise(m_file.path, *start)) {
+        run.setDocument({*kind, m_listedAs = m_file.path, m_file.entry.size, m_file.entry.modifiedNs});
+    }
+    return wasListed || !m_listedAs.isEmpty() ? Outcome::Advanced : Outcome::Unchanged;
 }
 
 FileTail::Outcome FileTail::acceptOutlined(std::span<const Result<QByteArray>> answers) {

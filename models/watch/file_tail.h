@@ -46,14 +46,19 @@ public:
 
     bool hasWork() const { return m_hasWork; }
     bool hasDecoder() const { return m_decoder != nullptr; }
-    bool isForeign() const { return m_decoder && m_decoder->isForeign(); }
+    bool isDocument() const { return m_file.format->recognise != nullptr; }
+    bool isForeign() const {
+        return m_decoder ? m_decoder->isForeign() : isDocument() && m_listedAs.isEmpty();
+    }
     bool isDamaged() const { return m_decoder && !isForeign() && m_decoder->damagedPlaces() > 0; }
-    void start(int fileNumber, const QStringList& patterns, RunBuilder& run);
+    void start(int fileNumber, const ReadingHints& hints, RunBuilder& run);
 
     /// What to read next; `accept` takes the answers.
     std::vector<ByteRange> requests() const;
     /// Whether the next request reaches the end of the file as last seen.
     bool nextRequestIsLast() const;
+    /// In place of start() and accept(), for a Document.
+    Outcome acceptDocument(const Result<QByteArray>& start, RunBuilder& run);
     Outcome accept(std::span<const Result<QByteArray>> answers);
 
     qint64 bytesDone() const { return m_hasWork ? std::min(m_offset, m_file.entry.size) : m_file.entry.size; }
@@ -90,6 +95,8 @@ private:
     QDeadlineTimer m_indexLapsesAt;
     std::unique_ptr<Outline> m_outline;
     bool m_awaitsIndex = false;
+    /// The path under which the run lists it as a Document.
+    QString m_listedAs;
     /// The decoder passed over bytes at its last turn.
     bool m_isPassing = false;
     bool m_hasGrown = false;

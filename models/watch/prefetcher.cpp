@@ -58,6 +58,12 @@ void Prefetcher::add(const QString& run, const RunChange& change, Wants& wants) 
         if (file.entry.kind != Entry::Kind::File) {
             continue;
         }
+        if (file.format->recognise != nullptr) {
+            wants.bytes +=
+                wants.ranges.emplace_back(ByteRange{file.path, 0, std::min(size, Format::kBytesToRecognise)})
+                    .length;
+            continue;
+        }
         m_sizes.insert(file.path, size);
         const qint64 start = before < size ? before : 0;
         const IndexState index = wants.bytes < limit ? indexStateOf(m_source, file) : IndexState::Expected;

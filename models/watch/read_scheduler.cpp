@@ -30,9 +30,9 @@ qint64 totalSize(const std::vector<FoundFile>& files) {
 
 } // namespace
 
-ReadScheduler::ReadScheduler(std::shared_ptr<const Source> source, QStringList patterns,
+ReadScheduler::ReadScheduler(std::shared_ptr<const Source> source, ReadingHints hints,
                              std::function<void()> wake)
-    : m_source(std::move(source)), m_patterns(std::move(patterns)), m_wake(std::move(wake)) {}
+    : m_source(std::move(source)), m_hints(std::move(hints)), m_wake(std::move(wake)) {}
 
 void ReadScheduler::submit(TreeChanges changes, ScanState scan) {
     const std::scoped_lock lock(m_mutex);
@@ -45,8 +45,7 @@ void ReadScheduler::submit(TreeChanges changes, ScanState scan) {
         }
         std::shared_ptr<Slot>& slot = m_slots[path];
         if (!slot) {
-            slot =
-                std::make_shared<Slot>(Slot{path, RunReader(*m_source, path, change.isLaunched, m_patterns)});
+            slot = std::make_shared<Slot>(Slot{path, RunReader(*m_source, path, change.isLaunched, m_hints)});
             // Listed at once, but a launched run waits for its name, and a guess for a point.
             if (!change.isLaunched && std::ranges::any_of(change.files, [](const FoundFile& file) {
                     return !file.format->isGuess;

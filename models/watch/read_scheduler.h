@@ -26,10 +26,10 @@ struct RootUpdate {
 class ReadScheduler : public std::enable_shared_from_this<ReadScheduler> {
 public:
     /// `wake` is called, on any thread, when there is an update to take. It must not call back in.
-    ReadScheduler(std::shared_ptr<const Source> source, QStringList patterns, std::function<void()> wake);
+    ReadScheduler(std::shared_ptr<const Source> source, ReadingHints hints, std::function<void()> wake);
 
     /// See LinePatterns.
-    const QStringList& patterns() const { return m_patterns; }
+    const ReadingHints& hints() const { return m_hints; }
 
     void submit(TreeChanges changes, ScanState scan);
     /// Visits the runs that asked for another look by now.
@@ -71,7 +71,7 @@ private:
 
     const std::shared_ptr<const Source> m_source;
     const bool m_isFar = m_source->link().has_value();
-    const QStringList m_patterns;
+    const ReadingHints m_hints;
     std::mutex m_mutex;
     std::condition_variable m_stateChanged;
     std::function<void()> m_wake;

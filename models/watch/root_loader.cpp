@@ -53,7 +53,7 @@ void scanFar(FolderTree& tree, Prefetcher& prefetcher, ReadScheduler& scheduler)
 /// Notifications bring most news at once. Behind them, folders that were written to lately are listed every
 /// tick, and all folders in a sweep whose interval follows its cost.
 void watch(const Source& source, const QString& path, ChangeNotifier* notifier, ReadScheduler& scheduler) {
-    FolderTree tree(source, path, notifier, !scheduler.patterns().isEmpty());
+    FolderTree tree(source, path, notifier, !scheduler.hints().patterns.isEmpty());
     Prefetcher prefetcher(source);
     bool isSweeping = true;
     QDeadlineTimer nextTick(kTick);
@@ -98,8 +98,8 @@ void watch(const Source& source, const QString& path, ChangeNotifier* notifier, 
 } // namespace
 
 RootLoader::RootLoader(const std::shared_ptr<const Source>& source, const QString& path,
-                       const QStringList& patterns, std::function<void()> wake)
-    : m_scheduler(std::make_shared<ReadScheduler>(source, patterns, std::move(wake))),
+                       const ReadingHints& hints, std::function<void()> wake)
+    : m_scheduler(std::make_shared<ReadScheduler>(source, hints, std::move(wake))),
       m_notifier(source->createNotifier()) {
     m_scheduler->startThread([source, path, notifier = m_notifier, scheduler = m_scheduler.get()] {
         if (const std::optional<QString> root = awaitExpansion(*source, path, notifier.get(), *scheduler)) {

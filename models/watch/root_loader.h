@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/formats/reading_hints.h"
 #include "models/watch/read_scheduler.h"
 
 namespace stepwatch {
@@ -8,7 +9,7 @@ namespace stepwatch {
 class RootLoader {
 public:
     /// See ReadScheduler for `wake`.
-    RootLoader(const std::shared_ptr<const Source>& source, const QString& path, const QStringList& patterns,
+    RootLoader(const std::shared_ptr<const Source>& source, const QString& path, const ReadingHints& hints,
                std::function<void()> wake);
     /// Stops the threads without waiting for them.
     ~RootLoader();

@@ -63,8 +63,8 @@ void RunCatalog::addRoot(const QString& path, IfMissing ifMissing, std::shared_p
     emit changed();
 }
 
-void RunCatalog::setPatterns(const QStringList& patterns) {
-    if (std::exchange(m_patterns, patterns) != patterns) {
+void RunCatalog::setHints(const ReadingHints& hints) {
+    if (std::exchange(m_hints, hints) != hints) {
         for (const auto& root : m_roots) {
             startLoading(*root);
         }
@@ -74,7 +74,7 @@ void RunCatalog::setPatterns(const QStringList& patterns) {
 }
 
 void RunCatalog::startLoading(Root& root) {
-    root.loader = std::make_unique<RootLoader>(root.source, root.path, m_patterns,
+    root.loader = std::make_unique<RootLoader>(root.source, root.path, m_hints,
                                                [this] { emit updateArrived(QPrivateSignal()); });
     root.runs.clear();
     root.isLoading = true;

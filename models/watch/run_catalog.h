@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/formats/reading_hints.h"
 #include "models/sources/source.h"
 #include "models/watch/run_snapshot.h"
 
@@ -43,9 +44,9 @@ public:
     QStringList roots() const;
     /// Without those that Stepwatch added by itself.
     QStringList openedRoots() const;
-    /// For turning printed lines into metrics; see LinePatterns. A change reads everything afresh.
-    void setPatterns(const QStringList& patterns);
-    const QStringList& patterns() const { return m_patterns; }
+    /// A change reads everything afresh.
+    void setHints(const ReadingHints& hints);
+    const ReadingHints& hints() const { return m_hints; }
 
     /// By path. A run under two roots belongs to the one added first. The pointers last until the next
     /// change.
@@ -89,7 +90,7 @@ private:
     std::vector<std::unique_ptr<Root>> m_roots;
     std::map<QString, const Run*> m_runs;
     std::vector<std::weak_ptr<ReadScheduler>> m_threads;
-    QStringList m_patterns;
+    ReadingHints m_hints;
     QTimer m_quietPeriod;
     std::optional<std::chrono::milliseconds> m_cpuTimeAtUpdate;
     bool m_updateIsWaiting = false;

@@ -61,6 +61,14 @@ bool isHparamsOfParent(const Run& run, const Runs& runs) {
     return true;
 }
 
+/// Outside a launch, our hook writes its scalars into the trial.
+bool isScalarsOfTrial(const Run& run, const Runs& runs) {
+    const auto parent = paths::name(run.path) == u"scalars" ? runs.find(paths::parent(run.path)) : runs.end();
+    return parent != runs.end() &&
+           std::ranges::any_of(parent->second->data->scalars,
+                               [](const ScalarEntry& entry) { return entry.key.mode != Mode::None; });
+}
+
 /// The path of the family, and the run's name in it.
 std::pair<QString, QString> placeOf(const Run& run, const Runs& runs) {
     if (run.launched || run.path == run.root) {
@@ -70,7 +78,7 @@ std::pair<QString, QString> placeOf(const Run& run, const Runs& runs) {
     const QString name = paths::name(run.path);
     const bool isKeras = (name == u"train" && runs.contains(paths::join(parent, u"validation"_s))) ||
                          (name == u"validation" && runs.contains(paths::join(parent, u"train"_s)));
-    if (isKeras || repeatsHistory(name) || isHparamsOfParent(run, runs)) {
+    if (isKeras || isScalarsOfTrial(run, runs) || repeatsHistory(name) || isHparamsOfParent(run, runs)) {
         return {parent, name};
     }
     // The writer's own file lies in the parent, which tells this from a sweep named `loss_mse`, `loss_l1`.
@@ -127,6 +135,8 @@ std::shared_ptr<const RunData> merge(const std::vector<Member>& members) {
             merged->samples.insert(merged->samples.end(), data.samples.begin(), data.samples.end());
             merged->deviceNames.insert(data.deviceNames);
             merged->gpuNotes.insert(data.gpuNotes);
+            merged->hostsWithoutZone += data.hostsWithoutZone;
+            merged->documents.insert(data.documents);
         }
     }
     dropRepeats(*merged);

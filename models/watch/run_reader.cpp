@@ -23,8 +23,8 @@ bool hasWork(const std::pair<const QString, FileTail>& entry) {
 
 } // namespace
 
-RunReader::RunReader(const Source& source, QString path, bool isLaunched, QStringList patterns)
-    : m_source(source), m_path(std::move(path)), m_isLaunched(isLaunched), m_patterns(std::move(patterns)) {}
+RunReader::RunReader(const Source& source, QString path, bool isLaunched, ReadingHints hints)
+    : m_source(source), m_path(std::move(path)), m_isLaunched(isLaunched), m_hints(std::move(hints)) {}
 
 RunReader::Visit RunReader::visit(std::vector<FoundFile> changes, const QDeadlineTimer& deadline) {
     apply(std::move(changes));
@@ -80,6 +80,7 @@ void RunReader::noteGone(const FoundFile& file) {
         }
     }
     const bool wasRead = tail->second.hasDecoder() && !tail->second.isForeign();
+    m_hasNews = m_builder->removeDocument(file.path) || m_hasNews;
     m_tails.erase(tail);
     if (wasRead) {
         restart();
@@ -174,10 +175,11 @@ bool RunReader::readBatch(Tails::iterator first) {
                 continue;
             }
         }
-        if (!tail->hasDecoder()) {
-            tail->start(m_nextFileNumber++, m_patterns, *m_builder);
+        if (!tail->hasDecoder() && !tail->isDocument()) {
+            tail->start(m_nextFileNumber++, m_hints, *m_builder);
         }
-        const FileTail::Outcome outcome = tail->accept(own);
+        const FileTail::Outcome outcome =
+            tail->isDocument() ? tail->acceptDocument(own.front(), *m_builder) : tail->accept(own);
         if (outcome == FileTail::Outcome::Rewritten) {
             restart();
             return false;
@@ -208,8 +210,9 @@ void RunReader::readRunFile() {
 }
 
 bool RunReader::isHidden() const {
-    return !m_isLaunched && m_published.data->scalars.empty() &&
-           std::ranges::all_of(m_tails, [](const auto& entry) {
+    const RunData& data = *m_published.data;
+    return !m_isLaunched && data.scalars.empty() && data.samples.empty() && data.documents.isEmpty() &&
+           data.gpuNotes.isEmpty() && std::ranges::all_of(m_tails, [](const auto& entry) {
                const FileTail& tail = entry.second;
                return tail.file().format->isGuess && !tail.isDamaged() && !tail.isUnreadable();
            });

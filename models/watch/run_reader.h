@@ -28,7 +28,7 @@ public:
         std::optional<std::chrono::milliseconds> returnAfter;
     };
 
-    RunReader(const Source& source, QString path, bool isLaunched, QStringList patterns);
+    RunReader(const Source& source, QString path, bool isLaunched, ReadingHints hints);
 
     /// Reads until the deadline, but always makes some progress.
     Visit visit(std::vector<FoundFile> changes, const QDeadlineTimer& deadline);
@@ -55,7 +55,7 @@ private:
     const Source& m_source;
     const QString m_path;
     const bool m_isLaunched;
-    const QStringList m_patterns;
+    const ReadingHints m_hints;
 
     std::unique_ptr<RunBuilder> m_builder = std::make_unique<RunBuilder>();
     /// By finished path. After the builder, which their decoders point into.

@@ -106,6 +106,8 @@ struct Workspace {
     QStringList roots;
     /// See LinePatterns.
     QStringList patterns;
+    /// See ReadingHints.
+    QStringList gpuColumns;
     RunChoices runs;
     QString runFilter;
     QStringList collapsedFolders;

@@ -89,6 +89,7 @@ void describe(auto& key, MediaSettings& settings) {
 void describe(auto& key, Workspace& workspace) {
     key("roots", workspace.roots);
     key("patterns", workspace.patterns);
+    key("gpu_columns", workspace.gpuColumns);
     key("run_filter", workspace.runFilter);
     key("collapsed_folders", workspace.collapsedFolders);
     key("view", workspace.view);

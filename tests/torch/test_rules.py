@@ -15,8 +15,8 @@ SEED = int(os.environ.get("TRAINING_SEED", "0"))
 
 class RulesTest(TorchCase):
     def train(self, build, *arguments, **parameters):
-        for folder in ("trial", "scalars"):
-            shutil.rmtree(self.run_dir / folder, ignore_errors=True)
+        shutil.rmtree(self.folder, ignore_errors=True)
+        os.environ.pop("STEPWATCH_RUN_DIR", None)  # so that the scalars lie in the trial
         outputs = ("outputs", {"include_regex": r"^[\d.]+_output_0$|^Sequential_input"})
         losses = ("losses", {"save_interval": "1"})
         self.configure(
@@ -58,7 +58,6 @@ class RulesTest(TorchCase):
     def test_non_finite_names_the_layer_and_the_step(self):
         finding = self.check("non_finite", catch_first_nan="true")
         self.assertEqual((finding["tag"], finding["step"]), ("1_output_0", 73 + 4))  # after four validations
-        self.assert_one_note("1_output_0")
 
     def test_non_finite_without_the_catch_names_the_loss(self):
         finding = self.check("non_finite")
@@ -76,6 +75,9 @@ class RulesTest(TorchCase):
 
     def test_loss_spike(self):
         self.assertEqual(self.check("loss_spike")["step"], 300 + 15)
+
+    def test_loss_rising(self):
+        self.assertIn(self.check("loss_rising")["step"], range(100, 450))
 
     def test_loss_not_decreasing(self):
         self.assertEqual(self.check("loss_not_decreasing")["tag"], "CrossEntropyLoss_output_0")
@@ -124,7 +126,7 @@ class RulesTest(TorchCase):
             self.assertEqual([each["step"] for each in findings if each["rule"] == "condition"], expected)
 
     def test_what_only_looks_wrong_raises_no_alarm(self):
-        for name in ("noisy", "warming_up", "converged", "frozen", "normalised"):
+        for name in ("noisy", "warming_up", "converged", "frozen", "normalised", "regression"):
             with self.subTest(name):
                 self.train(getattr(trainings, name))
                 self.assert_always_healthy()

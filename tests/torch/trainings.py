@@ -108,6 +108,16 @@ def loss_spike(faulty):
     )
 
 
+def loss_rising(faulty):
+    """More and more of the labels are wrong."""
+
+    def alter(step, inputs, labels):
+        wrong = torch.rand(len(labels)) < (step - 300) / 200
+        return inputs, torch.where(wrong, torch.randint(CLASSES, labels.shape), labels) if faulty else labels
+
+    return Training(steps=700, alter=alter)
+
+
 def loss_not_decreasing(faulty):
     """The labels are shuffled apart from their inputs."""
     return Training(
@@ -194,6 +204,15 @@ def warming_up():
 
 def converged():
     return Training(steps=1500, rate=lambda step: 0.2 * 0.985**step, noise=0.2, samples=20_000)
+
+
+def regression():
+    """Targets in the hundreds make the gradients grow manyfold, while the loss only falls."""
+
+    def squared(outputs, labels):
+        return (outputs - 300 * nn.functional.one_hot(labels, CLASSES)).square().mean()
+
+    return Training(perceptron(depth=3), 400, lambda step: 0.002, torch.optim.Adam, criterion=squared)
 
 
 def frozen():

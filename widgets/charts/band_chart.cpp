@@ -21,7 +21,7 @@ BandChart::BandChart(QWidget* parent)
                                        [this](QPainter& painter) { paintOverlay(painter); }, this)) {
     setAccessibleName(tr("Percentiles over steps"));
     setMouseTracking(true);
-    setMinimumSize(200, 120);
+    setMinimumSize(200, 80);
     m_plot->setAttribute(Qt::WA_TransparentForMouseEvents);
 }
 

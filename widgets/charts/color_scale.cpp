@@ -44,10 +44,8 @@ ColorScale ColorScale::fittedTo(const CellGrid& grid, Kind kind) {
     if (lowest > highest || (lowest == 0 && highest == 0)) {
         scale.kind = Kind::Linear;
         scale.range = {0, 1};
-    } else if (kind ==
-               Kind::Logarithmic) { // differences within one decade are no trouble, and should not look it
-        const double widening = std::sqrt(std::max(1.0, 10 * lowest / highest));
-        scale.range = {lowest / widening, highest * widening};
+    } else if (kind == Kind::Logarithmic) {
+        scale.span(scale.range);
     } else if (lowest < 0 && (highest > 0 || lowest == highest)) {
         scale.kind = Kind::Diverging;
         highest = std::max(-lowest, highest);
@@ -56,6 +54,12 @@ ColorScale ColorScale::fittedTo(const CellGrid& grid, Kind kind) {
         lowest = 0;
     }
     return scale;
+}
+
+void ColorScale::span(const ValueRange& values) {
+    // Differences within one decade are no trouble, and should not look it.
+    const double widening = std::sqrt(std::max(1.0, 10 * values.lowest / values.highest));
+    range = {values.lowest / widening, values.highest * widening};
 }
 
 double ColorScale::shareOf(double value) const {

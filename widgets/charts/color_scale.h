@@ -25,6 +25,9 @@ struct ColorScale {
     /// Linear becomes Diverging for values of both signs.
     static ColorScale fittedTo(const CellGrid& grid, Kind kind);
 
+    /// For a logarithmic scale, of positive values.
+    void span(const ValueRange& values);
+
     QRgb colorOf(double value) const;
     /// `share` runs from 0 to 1 along the scale.
     QRgb colorAt(double share) const;

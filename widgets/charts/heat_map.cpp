@@ -1,6 +1,7 @@
 #include "widgets/charts/heat_map.h"
 
 #include "widgets/charts/axis_ticks.h"
+#include "widgets/common/elision.h"
 #include "widgets/common/numbers.h"
 #include "widgets/common/theme.h"
 
@@ -39,7 +40,7 @@ qint64 roundStride(double least) {
 HeatMap::HeatMap(QWidget* parent) : QWidget(parent) {
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
-    setMinimumSize(260, 140);
+    setMinimumSize(260, 90);
 }
 
 void HeatMap::setContent(Content content) {
@@ -90,12 +91,17 @@ void HeatMap::arrange() {
     m_labelStride = roundStride(double(grid.rows()) * line * (m_content.hasNamedRows ? 0.9 : 1.6) /
                                 std::max(areaHeight, 1));
     int labelWidth = 0;
+    QStringList labels;
     for (qint64 row = 0; row < grid.rows() && !grid.isEmpty(); row += m_labelStride) {
-        labelWidth = std::max(labelWidth, fontMetrics().horizontalAdvance(m_content.rowLabel(
-                                              firstEntryOf(row, grid.rows(), grid.window().rows))) +
-                                              2);
+        labels << m_content.rowLabel(firstEntryOf(row, grid.rows(), grid.window().rows));
+        labelWidth = std::max(labelWidth, fontMetrics().horizontalAdvance(labels.back()) + 2);
     }
-    const int left = std::min(labelWidth, mostLabelWidth(m_content.hasNamedRows)) + theme::kLargeGap;
+    labelWidth = std::min(labelWidth, mostLabelWidth(m_content.hasNamedRows));
+    m_labels.clear();
+    for (const QString& label : std::as_const(labels)) {
+        m_labels << elideAmong(label, labels, fontMetrics(), labelWidth);
+    }
+    const int left = labelWidth + theme::kLargeGap;
     m_area = {left, top, width() - left - barRoom(fontMetrics()), areaHeight};
     update();
 }
@@ -162,12 +168,10 @@ void HeatMap::paintLabels(QPainter& painter) const {
     const int line = fontMetrics().height();
     const int room = m_area.left() - theme::kLargeGap;
     painter.setPen(m_content.hasNamedRows ? palette().color(QPalette::Text) : theme::mutedText(palette()));
-    for (qint64 row = 0; row < grid.rows(); row += m_labelStride) {
-        const qint64 entry = firstEntryOf(row, grid.rows(), grid.window().rows);
-        painter.drawText(QRectF(0, rectOfCell({0, static_cast<int>(row)}).center().y() - line / 2.0,
-                                room + theme::kSmallGap, line),
-                         Qt::AlignRight | Qt::AlignVCenter,
-                         fontMetrics().elidedText(m_content.rowLabel(entry), Qt::ElideLeft, room));
+    for (qsizetype index = 0; index < m_labels.size(); ++index) {
+        const double middle = rectOfCell({0, static_cast<int>(index * m_labelStride)}).center().y();
+        painter.drawText(QRectF(0, middle - line / 2.0, room + theme::kSmallGap, line),
+                         Qt::AlignRight | Qt::AlignVCenter, m_labels[index]);
     }
     painter.setPen(theme::mutedText(palette()));
     const CellRange& columns = grid.window().columns;

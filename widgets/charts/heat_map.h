@@ -75,6 +75,7 @@ private:
     QRect m_area;
     /// Every so many rows of the grid have a label.
     qint64 m_labelStride = 1;
+    QStringList m_labels;
     std::optional<qint64> m_markedRow;
     std::optional<qint64> m_markedColumn;
     std::optional<QPoint> m_cursor;

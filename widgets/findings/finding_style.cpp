@@ -27,7 +27,7 @@ std::vector<ChartMark> marksOf(const std::vector<Finding>& findings, const QStri
         const auto other = std::ranges::find(finding.others, name,
                                              [](const Finding::Place& place) { return place.key.tag; });
         const bool isOwn = finding.evidence.key.tag == name;
-        if (isOwn || other != finding.others.end() || (isLossOfTrial && finding.evidence.isTensor)) {
+        if (isOwn || other != finding.others.end() || (isLossOfTrial && finding.evidence.isTensor())) {
             marks.push_back({!isOwn && other != finding.others.end() ? other->step : finding.evidence.step,
                              titleOfRule(finding.rule), colorOf(finding.severity, palette)});
         }

@@ -20,6 +20,13 @@ using namespace Qt::StringLiterals;
 constexpr std::size_t kMostListed = 300;
 constexpr int kIdentityRole = FindingDelegate::RunColorRole + 1;
 
+/// It asks for its greatest height, and makes do with less, so that it never enlarges the window.
+class YieldingList : public QListWidget {
+public:
+    QSize sizeHint() const override { return {0, maximumHeight()}; }
+    QSize minimumSizeHint() const override { return {0, 2 * fontMetrics().height()}; }
+};
+
 QToolButton* createButton(const char* name, const QString& text = {}) {
     auto* button = new QToolButton;
     button->setObjectName(name);
@@ -32,7 +39,7 @@ QToolButton* createButton(const char* name, const QString& text = {}) {
 
 FindingsPanel::FindingsPanel(QWidget* parent)
     : QWidget(parent), m_toggle(createButton("findingsToggle")), m_read(createButton("readHeldTensors")),
-      m_showsNeeds(createButton("showNeeds")), m_list(new QListWidget) {
+      m_showsNeeds(createButton("showNeeds")), m_list(new YieldingList) {
     m_toggle->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_toggle->setIconSize({10, 10});
     m_showsNeeds->setCheckable(true);
@@ -183,7 +190,7 @@ void FindingsPanel::fitList() {
     for (int row = 0; row < m_list->count() && height < most; ++row) {
         height += m_list->sizeHintForRow(row);
     }
-    m_list->setFixedHeight(std::min(height + 2, most));
+    m_list->setMaximumHeight(std::min(height + 2, most));
     m_toggle->setArrowType(m_list->isHidden() ? Qt::RightArrow : Qt::DownArrow);
 }
 

@@ -1,1 +1,3 @@
-target_sources(stepwatch_widgets PRIVATE system_view.cpp)
+target_sources(stepwatch_widgets PRIVATE
+    system_view.cpp
+)

@@ -81,7 +81,10 @@ std::optional<TensorAddress> ComparisonPicker::resolve(const Run& run, const Sav
         otherSteps[choice == StepBefore
                        ? indexNearest(steps, step) - 1
                        : indexNearest(otherSteps, choice == FixedStep ? qRound64(m_step->value()) : step)];
-    m_note->setText(tr("Step %1 minus step %2").arg(formatCount(step), formatCount(taken.step)));
+    const bool isComplex = tensor.layout && tensor.layout->type.startsWith(u"complex");
+    m_note->setText(
+        (isComplex ? tr("Magnitudes at step %1 minus those at step %2") : tr("Step %1 minus step %2"))
+            .arg(formatCount(step), formatCount(taken.step)));
     return other != nullptr ? TensorAddress::of(other->run, other->tensor, taken)
                             : TensorAddress::of(run, tensor, taken);
 }

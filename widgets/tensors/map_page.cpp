@@ -122,6 +122,9 @@ void MapPage::showMap(const Measured& measured) {
     ColorScale scale =
         ColorScale::fittedTo(grid, isShare ? ColorScale::Kind::Linear : ColorScale::Kind::Logarithmic);
     scale.range = measure == MapMeasure::ZeroShare ? ValueRange{0, 1} : scale.range;
+    if (scale.kind == ColorScale::Kind::Logarithmic && m_map.range) {
+        scale.span(*m_map.range);
+    }
     // One NaN in a million is trouble, and must not look like none.
     if (measure == MapMeasure::NonFiniteShare) {
         scale = {ColorScale::Kind::Logarithmic, {1e-10, 1}, scale.hasNan, scale.hasInfinity, scale.hasFinite};
@@ -139,18 +142,20 @@ void MapPage::showMap(const Measured& measured) {
         return measure == MapMeasure::GradientNorm && tag.startsWith("gradient/"_L1) ? tag.section(u'/', 1)
                                                                                      : tag;
     };
-    m_heatMap->setContent(
-        {.grid = grid,
-         .scale = scale,
-         .rowLabel = rowLabel,
-         .columnLabel = [this](qint64 column) { return formatCount(m_map.steps[column]); },
-         .describe = describe,
-         .note = m_window == CellWindow()
-                     ? tr("Layers by saved steps. Click a cell to open it, or drag to zoom.")
-                     : tr("Right-click to see all again."),
-         .isShare = isShare,
-         .canZoom = true,
-         .hasNamedRows = true});
+    const QString what = (grid.isPooled() ? tr("%1 by saved steps; a cell shows the worst of several.")
+                                          : tr("%1 by saved steps."))
+                             .arg(measure == MapMeasure::GradientNorm ? tr("Gradients") : tr("Tensors"));
+    m_heatMap->setContent({.grid = grid,
+                           .scale = scale,
+                           .rowLabel = rowLabel,
+                           .columnLabel = [this](qint64 column) { return formatCount(m_map.steps[column]); },
+                           .describe = describe,
+                           .note = what + u' ' +
+                                   (m_window == CellWindow() ? tr("Click to open one, or drag to zoom.")
+                                                             : tr("Right-click to see all again.")),
+                           .isShare = isShare,
+                           .canZoom = true,
+                           .hasNamedRows = true});
     showMarks();
 }
 

@@ -109,9 +109,20 @@ void TensorPanel::setScene(const Run& run, TensorScene scene,
     m_run = run;
     m_scene = std::move(scene);
     m_counterparts = std::move(counterparts);
-    m_title->setText(tensor.key.tag);
+    showTitle();
     m_title->setToolTip(plainToolTip(tensor.key.tag));
     present();
+}
+
+void TensorPanel::resizeEvent(QResizeEvent* /*event*/) {
+    showTitle();
+}
+
+void TensorPanel::showTitle() {
+    if (m_scene.tensor != nullptr) {
+        const int room = width() - m_save->sizeHint().width() - 3 * theme::kLargeGap;
+        m_title->setText(m_title->fontMetrics().elidedText(m_scene.tensor->key.tag, Qt::ElideMiddle, room));
+    }
 }
 
 void TensorPanel::rest() {

@@ -37,7 +37,11 @@ signals:
     void tensorChosen(const stepwatch::SeriesKey& key, qint64 step);
     void announced(const QString& message);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    void showTitle();
     void addPage(TensorPage* page, const QString& title);
     TensorPage* currentPage() const;
     void present();

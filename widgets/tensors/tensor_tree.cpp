@@ -46,7 +46,7 @@ TensorTree::TensorTree(QWidget* parent) : QTreeWidget(parent) {
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(0, QHeaderView::Stretch);
     header()->resizeSection(1, fontMetrics().horizontalAdvance(u"[000, 000]"_s) + theme::kLargeGap);
-    header()->resizeSection(2, fontMetrics().horizontalAdvance(u"float32"_s) + theme::kLargeGap);
+    header()->resizeSection(2, fontMetrics().horizontalAdvance(tr("histogram")) + theme::kGap);
     theme::tintSelection(this, QPalette::Base);
     m_icons = {glyphIcon(Glyph::Dot, Qt::transparent),
                glyphIcon(Glyph::Healthy, theme::successColor(palette())),
@@ -73,9 +73,11 @@ void TensorTree::setTensors(const std::vector<const SavedTensor*>& tensors,
         rebuild(tensors);
     }
     QHash<QString, QStringList> concerns;
+    QSet<QString> leads;
     for (const Finding& finding : findings) {
         const QString title = titleOfRule(finding.rule);
         concerns[finding.evidence.key.tag] << title;
+        leads << (finding.severity == Severity::Serious ? finding.evidence.key.tag : QString());
         for (const Finding::Place& place : finding.others) {
             concerns[place.key.tag] << title;
         }
@@ -107,6 +109,11 @@ void TensorTree::setTensors(const std::vector<const SavedTensor*>& tensors,
         item.setToolTip(2, item.text(2));
         item.setData(0, Qt::AccessibleDescriptionRole, notes.join(u". "_s));
         showHealth(item, health);
+        // Once all are bad, this tells which went first.
+        if (QFont marked = font(); item.font(0).bold() != leads.contains(tensor->key.tag)) {
+            marked.setBold(leads.contains(tensor->key.tag));
+            item.setFont(0, marked);
+        }
     }
     rollUp(*invisibleRootItem());
 }

@@ -55,7 +55,12 @@ TensorsView::TensorsView(Diagnoser& diagnoser, QWidget* parent)
     setContent(splitter);
     setFocusProxy(m_filter);
 
-    connect(&diagnoser, &Diagnoser::changed, this, &TensorsView::refresh);
+    connect(&diagnoser, &Diagnoser::changed, this, [this] {
+        if (m_diagnoser.of(m_picker->currentData().toString()) != m_shown ||
+            m_comparable != comparableCount()) {
+            refresh();
+        }
+    });
     connect(m_picker, &QComboBox::currentIndexChanged, this, &TensorsView::refresh);
     connect(m_filter, &QLineEdit::textChanged, this, &TensorsView::refresh);
     connect(m_tree, &TensorTree::tensorChosen, this, [this](const QString& name) {
@@ -144,7 +149,8 @@ void TensorsView::refresh() {
     const ListedRun* listed = m_picker->currentRun();
     const QString path = listed != nullptr ? listed->run.path : QString();
     m_diagnoser.setViewed(path);
-    TensorScene scene{m_diagnoser.of(path)};
+    m_comparable = comparableCount();
+    TensorScene scene{m_shown = m_diagnoser.of(path)};
     const TensorSet& set = *scene.diagnosis.tensors;
     m_reading->setProgress(
         double(set.bytesRead), double(set.bytesUnread), set.isHeld,
@@ -166,6 +172,12 @@ void TensorsView::refresh() {
     fillSelectors(set, tensor.key);
     showContent();
     m_panel->setScene(listed->run, std::move(scene), counterpartsOf(*listed, tensor));
+}
+
+qsizetype TensorsView::comparableCount() const {
+    return std::ranges::count_if(m_runs, [this](const ListedRun& listed) {
+        return !m_diagnoser.of(listed.run.path).tensors->tensors.empty();
+    });
 }
 
 void TensorsView::explainEmptiness(const ListedRun* listed, const TensorSet& set) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/rules/finding.h"
+#include "models/rules/diagnosis.h"
 #include "widgets/common/run_view.h"
 #include "widgets/tensors/comparison_picker.h"
 
@@ -41,6 +41,7 @@ private:
 
     void addSelector(const char* name, const QString& title, Selector selector);
     void refresh();
+    qsizetype comparableCount() const;
     void explainEmptiness(const ListedRun* listed, const TensorSet& set);
     void fillSelectors(const TensorSet& set, const SeriesKey& shown);
     std::vector<ComparisonPicker::Counterpart> counterpartsOf(const ListedRun& listed,
@@ -54,6 +55,9 @@ private:
     TensorTree* m_tree;
     TensorPanel* m_panel;
     std::vector<ListedRun> m_runs;
+    Diagnosis m_shown;
+    /// How many runs had their tensors listed then.
+    qsizetype m_comparable = 0;
     /// What the user chose last. It comes back when a run or filter that lacks it is left.
     SeriesKey m_chosen;
 };

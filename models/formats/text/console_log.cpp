@@ -13,7 +13,7 @@ class ConsoleLogDecoder : public LineDecoder {
 public:
     ConsoleLogDecoder(const LogFile& file, RunBuilder& run)
         : m_sink(file, run, RowSink::Files::Joined),
-          m_patterns(LinePatterns::parse(file.patterns).value_or(LinePatterns())) {}
+          m_patterns(LinePatterns::parse(file.hints.patterns).value_or(LinePatterns())) {}
 
     bool takesRest() const override { return true; }
 

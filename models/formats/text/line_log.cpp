@@ -25,7 +25,7 @@ const QRegularExpression& trainerLine() {
 class LineLogDecoder : public LineDecoder {
 public:
     LineLogDecoder(const LogFile& file, RunBuilder& run)
-        : m_sink(file, run), m_patterns(LinePatterns::parse(file.patterns).value_or(LinePatterns())),
+        : m_sink(file, run), m_patterns(LinePatterns::parse(file.hints.patterns).value_or(LinePatterns())),
           m_lastDay(QDateTime::fromMSecsSinceEpoch(file.modifiedMs).date()),
           m_hasProse(file.path.endsWith(".txt"_L1)) {}
 

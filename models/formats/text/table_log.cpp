@@ -1,6 +1,7 @@
 #include "models/formats/text/table_log.h"
 
 #include "models/base/paths.h"
+#include "models/formats/sample_table.h"
 #include "models/formats/text/line_decoder.h"
 #include "models/formats/text/line_patterns.h"
 #include "models/formats/text/table_cells.h"
@@ -60,13 +61,15 @@ class TableLogDecoder : public LineDecoder {
 
 public:
     TableLogDecoder(const LogFile& file, RunBuilder& run)
-        : m_sink(file, run), m_isSurelyLog(isNamedAsLog(file.path)),
-          m_patterns(LinePatterns::parse(file.path.endsWith(u".log") ? file.patterns : QStringList())
+        : m_file(file), m_run(run), m_sink(file, run), m_isSurelyLog(isNamedAsLog(file.path)),
+          m_patterns(LinePatterns::parse((file.path.endsWith(u".log") || file.path.endsWith(u".txt"))
+                                             ? file.hints.patterns
+                                             : QStringList())
                          .value_or(LinePatterns())) {}
 
     Progress decode(std::string_view bytes, qint64 offset) override {
         const Progress progress = LineDecoder::decode(bytes, offset);
-        m_isForeign = m_isForeign || (m_header.isEmpty() && m_patterns.isEmpty() &&
+        m_isForeign = m_isForeign || (m_header.isEmpty() && !m_samples && m_patterns.isEmpty() &&
                                       offset + progress.consumed > kMostTitleBytes);
         handOn();
         return progress;
@@ -97,6 +100,13 @@ private:
     }
 
     void addLine(const QString& line) override {
+        if (m_header.isEmpty() && !m_samples && SampleTable::beginsWith(line, m_file.hints)) {
+            m_samples.emplace(paths::name(m_file.path), m_file, m_run, SampleTable::Origin::User);
+        }
+        if (m_samples) {
+            m_samples->addLine(line);
+            return;
+        }
         if (m_header.isEmpty()) {
             findHeader(line);
             return;
@@ -188,6 +198,10 @@ private:
         }
     }
 
+    LogFile m_file;
+    RunBuilder& m_run;
+    /// Present if it has turned out to be a GPU log.
+    std::optional<SampleTable> m_samples;
     RowSink m_sink;
     bool m_isSurelyLog;
     LinePatterns m_patterns;

@@ -8,6 +8,16 @@ const Field kPercent = Rule::threshold(
     "percent", "50", QT_TRANSLATE_NOOP("Field", "Dead units in a layer (%)"),
     QT_TRANSLATE_NOOP("Field", "A unit is dead if it is above zero for less than 1 % of a batch."));
 
+std::vector<const SavedTensor*> activationsOf(const Evidence& evidence) {
+    std::vector<const SavedTensor*> all;
+    for (const SavedTensor& tensor : evidence.set.tensors) {
+        if (tensor.name.isActivation() && tensor.isFromTraining() && tensor.refs && !tensor.figures.empty()) {
+            all.push_back(&tensor);
+        }
+    }
+    return all;
+}
+
 class DeadRelu : public Rule {
     Q_DECLARE_TR_FUNCTIONS(DeadRelu)
 
@@ -16,15 +26,24 @@ public:
 
     Verdict examine(const Evidence& evidence) override {
         const double limit = setting(kPercent) / 100;
-        const std::vector<const SavedTensor*> outputs = evidence.tensors(TensorRole::Output);
         Verdict verdict{.need = needOfOutputs()};
-        for (const SavedTensor* tensor : outputs) {
-            verdict.need = tensor->refs ? QString() : verdict.need;
-            // A ReLU is known by its values, as a Sequential gives it no name. But the first layer may only
-            // reshape sparse data.
-            if (tensor->key.tag == outputs.front()->key.tag &&
-                !tensor->key.tag.contains(u"relu", Qt::CaseInsensitive)) {
+        const SavedTensor* first = nullptr;
+        // A ReLU is known by its values, since a Sequential gives it no name, and F.relu shows only in the
+        // next layer's input.
+        for (const SavedTensor* tensor : activationsOf(evidence)) {
+            first = first != nullptr ? first : tensor;
+            // The first may be sparse data, and so is whatever only passes that on.
+            const bool isData = tensor->figures[0].norm == first->figures[0].norm ||
+                                tensor->key.tag.contains(u"loss_input", Qt::CaseInsensitive);
+            if (isData && !(tensor->name.role == TensorRole::Output &&
+                            tensor->key.tag.contains(u"relu", Qt::CaseInsensitive))) {
                 continue;
+            }
+            if (const Figures& last = tensor->figures.back();
+                !std::isnan(last.deadShare) && !verdict.need.isEmpty()) {
+                verdict.need = last.minimum == 0 ? QString()
+                                                 : tr("No saved values are those of a ReLU. For F.relu, save "
+                                                      "the inputs of the layer after it.");
             }
             const Streak& streak = m_streaks.of(*tensor, [limit](const Figures& figures) {
                 return unlessUnknown(figures.minimum, figures.deadShare > limit && figures.minimum == 0 &&

@@ -12,35 +12,64 @@ const Field kLeast = Rule::threshold(
     "least", "100", QT_TRANSLATE_NOOP("Field", "And a norm above"),
     QT_TRANSLATE_NOOP("Field", "So that a gradient that grows from next to nothing raises no alarm."));
 
-struct Growth {
-    struct Burst {
-        qint64 step;
-        double norm;
-        double usual;
-    };
+struct Burst {
+    qint64 step;
+    double norm;
+    double usual;
+    /// From here on.
+    double peak;
+};
 
-    std::size_t count = 0;
-    double highest = 0;
-    /// The highest as of the last power of two of points, and as of the one before.
-    double recent = 0;
-    double usual = 0;
-    std::optional<Burst> burst;
-    double peak = 0;
+class Growth {
+public:
+    std::vector<Burst> bursts;
 
     void add(qint64 step, double norm, double factor, double least) {
+        constexpr std::size_t kMostBursts = 200;
         if (!std::isfinite(norm)) { // a gradient scaler does that on purpose
             return;
         }
-        if (!burst && usual > 0 && norm > least && norm > factor * usual) {
-            burst = {step, norm, usual};
+        const bool isAnother =
+            bursts.empty() || bursts.back().usual != m_usual || norm > 10 * bursts.back().norm || !m_wasHigh;
+        m_wasHigh = m_usual > 0 && norm > least && norm > factor * m_usual;
+        if (m_wasHigh && isAnother && bursts.size() < kMostBursts) {
+            bursts.push_back({step, norm, m_usual, norm});
         }
-        peak = burst ? std::max(peak, norm) : peak;
-        highest = std::max(highest, norm);
-        if (std::has_single_bit(++count)) {
-            usual = std::exchange(recent, highest);
+        for (Burst& burst : m_wasHigh ? std::span(bursts) : std::span<Burst>()) {
+            burst.peak = std::max(burst.peak, norm);
+        }
+        m_highest = std::max(m_highest, norm);
+        if (std::has_single_bit(++m_count)) {
+            m_usual = std::exchange(m_recent, std::exchange(m_highest, 0));
         }
     }
+
+private:
+    std::size_t m_count = 0;
+    /// The highest since the last power of two of points, in the stretch before that, and in the one before.
+    double m_highest = 0;
+    double m_recent = 0;
+    double m_usual = 0;
+    bool m_wasHigh = false;
 };
+
+/// Gradients also grow manyfold while a healthy model leaves its small first weights.
+bool suffersAround(const ScalarSeries& loss, qint64 step) {
+    constexpr std::size_t kReach = 50;
+    constexpr std::size_t kOnset = 10;
+    const std::size_t at = loss.indexNearest(step);
+    const std::size_t onset = std::max(at, kOnset + 1) - kOnset;
+    double before = 0;
+    for (std::size_t index = std::max(onset, kReach) - kReach; index < std::min(loss.size(), at + kReach);
+         ++index) {
+        if (const double value = std::abs(loss[index].value); index < onset) {
+            before = std::max(before, value);
+        } else if (!(value <= 2 * before)) {
+            return true;
+        }
+    }
+    return false;
+}
 
 class ExplodingGradient : public Rule {
     Q_DECLARE_TR_FUNCTIONS(ExplodingGradient)
@@ -58,7 +87,7 @@ public:
                                 : QString()};
         for (const SavedTensor* tensor : gradients) {
             report(
-                verdict, placeOf(*tensor, 0),
+                verdict, evidence, placeOf(*tensor, 0),
                 m_tensors.catchUp(tensor->key, tensor->figures, [=](Growth& growth, const Figures& figures) {
                     growth.add(figures.step,
                                !figures.isFinite()        ? Figures::kUnknown
@@ -68,7 +97,7 @@ public:
                 }));
         }
         for (const ScalarEntry* metric : evidence.gradientNorms) {
-            report(verdict, {metric->key},
+            report(verdict, evidence, {metric->key},
                    m_metrics.catchUp(metric->key, *metric->series, [=](Growth& growth, const Point& point) {
                        growth.add(point.step, point.value, factor, least);
                    }));
@@ -77,17 +106,23 @@ public:
     }
 
 private:
-    static void report(Verdict& verdict, Finding::Place place, const Growth& growth) {
-        if (const auto& burst = growth.burst) {
+    static void report(Verdict& verdict, const Evidence& evidence, Finding::Place place,
+                       const Growth& growth) {
+        const auto harms = [&losses = evidence.trainingLosses](const Burst& burst) {
+            return losses.empty() || std::ranges::any_of(losses, [&burst](const ScalarEntry* loss) {
+                       return suffersAround(*loss->series, burst.step);
+                   });
+        };
+        if (const auto burst = std::ranges::find_if(growth.bursts, harms); burst != growth.bursts.end()) {
             place.step = burst->step;
             const QString name =
-                place.isTensor ? tr("the norm of %1").arg(nameOf(place.key)) : nameOf(place.key);
+                place.isTensor() ? tr("the norm of %1").arg(nameOf(place.key)) : nameOf(place.key);
             const QString message =
-                growth.peak > 2 * burst->norm
-                    ? tr("At step %2, %1 rose to %3 from at most %4 earlier, and went on to %5.")
+                burst->peak > 2 * burst->norm
+                    ? tr("At step %2, %1 rose to %3 from %4 earlier, and went on to %5.")
                           .arg(name, QString::number(place.step), number(burst->norm), number(burst->usual),
-                               number(growth.peak))
-                    : tr("At step %2, %1 rose to %3 from at most %4 earlier.")
+                               number(burst->peak))
+                    : tr("At step %2, %1 rose to %3 from %4 earlier.")
                           .arg(name, QString::number(place.step), number(burst->norm), number(burst->usual));
             verdict.findings.push_back(
                 {place, message, tr("Try gradient clipping, a lower learning rate or a longer warm-up.")});
@@ -102,7 +137,7 @@ const RuleRegistration<ExplodingGradient> kRegistration(
     {"exploding_gradient",
      QT_TRANSLATE_NOOP("Field", "Exploding gradient"),
      QT_TRANSLATE_NOOP("Field",
-                       "A gradient grows far beyond anything that it was in the earlier part of the run."),
+                       "A gradient grows far beyond what it was earlier in the run, and the loss suffers."),
      Severity::Serious,
      {kFactor, kLeast}});
 

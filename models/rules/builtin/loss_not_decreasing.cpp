@@ -39,7 +39,9 @@ public:
     Verdict examine(const Evidence& evidence) override {
         Verdict verdict{.need = evidence.trainingLosses.empty() ? needOfLoss() : QString()};
         bool learns = false;
-        for (const ScalarEntry* loss : evidence.trainingLosses) {
+        Evidence::Metrics losses = evidence.trainingLosses;
+        losses.insert(losses.end(), evidence.validationLosses.begin(), evidence.validationLosses.end());
+        for (const ScalarEntry* loss : losses) {
             const Progress& progress = m_progress.catchUp(*loss);
             const Trend& trend = progress.trend;
             learns |= progress.hasFallen;
@@ -56,8 +58,11 @@ public:
                 double(late.lastStep) - double(early.firstStep) < 2.0 * double(loss->series->size());
             const double waited =
                 double(late.lastStep) - double(std::max(early.firstStep, evidence.warmUpEnd));
-            learns |= falls;
-            if (!falls && fall + doubt < kClearFall * std::abs(early.mean) &&
+            // A validation loss has so little noise that a drift would count.
+            const bool isOfTraining = std::ranges::count(evidence.trainingLosses, loss) > 0;
+            learns |= falls && isOfTraining;
+            if (isOfTraining && isMeantToFall(loss->key) && !falls &&
+                fall + doubt < kClearFall * std::abs(early.mean) &&
                 waited >= (isByEpoch ? kFewestPoints : setting(kSteps))) {
                 verdict.findings.push_back(
                     {{loss->key, late.lastStep},
@@ -79,7 +84,7 @@ private:
 const RuleRegistration<LossNotDecreasing>
     kRegistration({"loss_not_decreasing",
                    QT_TRANSLATE_NOOP("Field", "Loss not decreasing"),
-                   QT_TRANSLATE_NOOP("Field", "No training loss has ever fallen by more than its noise."),
+                   QT_TRANSLATE_NOOP("Field", "No loss has ever fallen by more than its noise."),
                    Severity::Warning,
                    {kSteps, kPercent}});
 

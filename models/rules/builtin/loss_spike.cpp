@@ -20,8 +20,7 @@ public:
         double peak;
     };
 
-    std::optional<Spike> first;
-    int count = 0;
+    std::vector<Spike> spikes;
 
     void add(const Point& point, double deviations, double share) {
         if (!std::isfinite(point.value)) {
@@ -34,7 +33,8 @@ public:
         }
         const double excess = point.value - m_usual.level;
         const double lost = excess / std::max(*m_start - m_usual.level, std::abs(m_usual.level) / 2);
-        const bool standsOut = m_usual.count >= kFewestPoints && excess > deviations * m_usual.deviation &&
+        const bool standsOut = m_usual.count >= kFewestPoints && m_usual.deviation > 0 &&
+                               excess > deviations * m_usual.deviation &&
                                excess > 2 * m_usual.largestExcess() && lost > share;
         m_above = standsOut ? m_above + 1 : 0;
         if (m_above == 1) {
@@ -45,10 +45,12 @@ public:
             m_open.peak = std::max(m_open.peak, point.value);
             if ((m_above >= 3 || (lost > 5 * share && excess > 4 * m_usual.largestExcess())) &&
                 !std::exchange(m_isCounted, true)) {
-                ++count;
+                spikes.push_back(m_open);
                 m_latest.clear();
             }
-            first = m_isCounted && count == 1 ? m_open : first;
+            if (m_isCounted) {
+                spikes.back() = m_open;
+            }
         }
         // A spike stays out of what counts as usual, until it has become the new level.
         if (!standsOut || !m_isCounted || m_above > kWindow) {
@@ -95,6 +97,17 @@ private:
     bool m_isCounted = false;
 };
 
+/// A schedule with restarts raises the loss on purpose.
+bool isRestart(const Evidence& evidence, qint64 step) {
+    return std::ranges::any_of(evidence.learningRates, [step](const ScalarEntry* rate) {
+        const ScalarSeries& series = *rate->series;
+        const std::size_t at = series.indexNearest(step);
+        const double now = series[std::min(at + 1, series.size() - 1)].value;
+        const double before = series[std::max<std::size_t>(at, 10) - 10].value;
+        return now > 3 * before && series[at / 2].value > before;
+    });
+}
+
 class LossSpike : public Rule {
     Q_DECLARE_TR_FUNCTIONS(LossSpike)
 
@@ -110,14 +123,18 @@ public:
                 m_finders.catchUp(loss->key, *loss->series, [=](SpikeFinder& state, const Point& point) {
                     state.add(point, deviations, share);
                 });
-            if (const auto& spike = finder.first) {
+            std::vector<SpikeFinder::Spike> spikes = finder.spikes;
+            std::erase_if(spikes, [&evidence](const SpikeFinder::Spike& spike) {
+                return isRestart(evidence, spike.step);
+            });
+            if (const auto spike = spikes.begin(); spike != spikes.end()) {
                 verdict.findings.push_back({{loss->key, spike->step},
                                             tr("From step %2, %1 leapt from about %3 to %4.")
                                                 .arg(nameOf(loss->key), QString::number(spike->step),
                                                      number(spike->from), number(spike->peak)),
                                             tr("Look at the batches and the learning rate around that step, "
                                                "and try gradient clipping."),
-                                            finder.count});
+                                            static_cast<int>(spikes.size())});
             }
         }
         return verdict;

@@ -6,14 +6,19 @@ namespace stepwatch {
 
 namespace {
 
+using Kind = Finding::Place::Kind;
+
 /// Where a series is not finite.
 struct Outage {
-    std::optional<Figures> first;
+    /// The start of the first outage that has ended, unless that is only a placeholder at the very start.
+    std::optional<Figures> firstPassed;
+    int passed = 0;
     Streak latest;
 
     void add(const Figures& figures) {
-        if (!figures.isFinite() && (!first || figures.step < first->step)) {
-            first = figures;
+        if (figures.isFinite() && latest.length > 0 && (latest.wasBroken || latest.length > 1)) {
+            firstPassed = firstPassed.value_or(latest.first);
+            ++passed;
         }
         latest.add(figures, !figures.isFinite());
     }
@@ -32,13 +37,16 @@ struct Suspect {
     TensorRole role;
     Figures figures;
     Standing standing;
+    /// Worth a warning by itself.
+    bool isNotable = false;
+    int count = 1;
 };
 
 /// Within one step, parameters come first, then the forward pass, then the backward one.
 bool comesFirst(const Suspect& one, const Suspect& other) {
     const auto rank = [](const Suspect& each) {
         return std::tuple(each.place.step, each.role == TensorRole::Input ? TensorRole::Output : each.role,
-                          !each.place.isTensor);
+                          !each.place.isTensor());
     };
     return rank(one) < rank(other);
 }
@@ -52,6 +60,7 @@ public:
     Verdict examine(const Evidence& evidence) override {
         m_suspects.clear();
         m_patience = setting(patience());
+        m_isRunning = evidence.runningSince.has_value();
         addTensors(evidence.set);
         addMetrics(evidence);
         const auto isCaught = [&caught = evidence.set.firstNan](const Suspect& each) {
@@ -63,7 +72,7 @@ public:
         std::ranges::stable_sort(m_suspects, comesFirst);
         const auto proof = std::ranges::find_if(m_suspects, isProof);
         if (proof == m_suspects.end()) {
-            return {};
+            return warnings();
         }
         std::erase_if(m_suspects, [step = proof->place.step](const Suspect& each) {
             return each.standing == Standing::Passed && each.place.step != step;
@@ -82,9 +91,11 @@ private:
                 const Outage& outage =
                     m_tensors.catchUp(tensor.key, tensor.figures,
                                       [](Outage& state, const Figures& figures) { state.add(figures); });
-                addSuspect({tensor.key, 0, !tensor.number || tensor.name.role != TensorRole::Loss},
-                           tensor.name.role, outage,
-                           tensor.name.isParameter() || tensor.name.role == TensorRole::Loss);
+                addSuspect(
+                    {tensor.key, 0,
+                     tensor.number && tensor.name.role == TensorRole::Loss ? Kind::Metric : Kind::Tensor},
+                    tensor.name.role, outage,
+                    tensor.name.isParameter() || tensor.name.role == TensorRole::Loss);
             }
         };
         const auto isGradient = [](const SavedTensor& tensor) {
@@ -136,16 +147,40 @@ private:
                                 role != TensorRole::Output && (latest.length > 1 || !latest.last.hasNan);
         const bool isMaskedOutput =
             !latest.wasBroken && role == TensorRole::Output && latest.length > 1 && !latest.last.hasNan;
-        if (!outage.first || (!alwaysCounts && (isHarmless || isMaskedOutput))) {
+        if (outage.firstPassed) {
+            place.step = outage.firstPassed->step;
+            m_suspects.push_back(
+                {place, role, *outage.firstPassed, Standing::Passed, alwaysCounts, outage.passed});
+        }
+        if (latest.length == 0 || (!alwaysCounts && (isHarmless || isMaskedOutput))) {
             return;
         }
-        const Figures& figures = alwaysCounts || latest.length == 0 ? *outage.first : latest.first;
-        const bool isProof = alwaysCounts || (latest.length >= m_patience && role != TensorRole::Other);
-        place.step = figures.step;
-        m_suspects.push_back({place, role, figures,
-                              isProof             ? Standing::Proof
-                              : latest.length > 0 ? Standing::Ongoing
-                                                  : Standing::Passed});
+        // A loss may come back, so a run is not stopped for one bad step. A parameter never does.
+        const bool mayRecover = role == TensorRole::Loss && (m_isRunning || outage.passed > 0);
+        const bool isProof =
+            (alwaysCounts && !mayRecover) || (latest.length >= m_patience && role != TensorRole::Other);
+        place.step = latest.first.step;
+        m_suspects.push_back({place, role, latest.first, isProof ? Standing::Proof : Standing::Ongoing,
+                              latest.length >= m_patience});
+    }
+
+    Verdict warnings() const {
+        Verdict verdict;
+        for (const Suspect& suspect : m_suspects | std::views::filter(&Suspect::isNotable)) {
+            const QString sentence = suspect.standing == Standing::Passed
+                                         ? tr("At step %2, %1 was %3, and then finite again.")
+                                         : tr("Since step %2, %1 has been %3.");
+            verdict.findings.push_back(
+                {suspect.place,
+                 sentence.arg(nameOf(suspect.place.key), QString::number(suspect.place.step),
+                              suspect.figures.hasNan ? tr("NaN") : tr("infinite")),
+                 tr("Look for an empty batch or class, or a division that can meet zero."),
+                 suspect.count,
+                 QStringLiteral("minor"),
+                 {},
+                 true});
+        }
+        return verdict;
     }
 
     Finding describe(bool wasCaught) const {
@@ -155,7 +190,7 @@ private:
         const QString what = first.figures.hasNan ? tr("NaN") : tr("infinite");
         Finding finding{first.place};
         const auto tensor =
-            std::ranges::find_if(m_suspects, [](const Suspect& each) { return each.place.isTensor; });
+            std::ranges::find_if(m_suspects, [](const Suspect& each) { return each.place.isTensor(); });
         if (tensor == m_suspects.begin() || tensor == m_suspects.end()) {
             finding.message = (m_suspects.size() > 1 ? tr("At step %2, %1 was the first to turn %3.")
                                                      : tr("At step %2, %1 turned %3."))
@@ -185,6 +220,7 @@ private:
     std::map<SeriesKey, std::pair<quint64, std::size_t>> m_cleanPoints;
     std::vector<Suspect> m_suspects;
     double m_patience = 0;
+    bool m_isRunning = false;
 };
 
 const RuleRegistration<NonFinite> kRegistration(

@@ -26,12 +26,7 @@ public:
             if (trend.size() < 3 * kWindow || loss->series->highestStep() <= evidence.warmUpEnd) {
                 continue;
             }
-            std::size_t bestAt = 0;
-            for (std::size_t begin = 1; begin + kWindow <= trend.size(); ++begin) {
-                bestAt = trend.over(begin, begin + kWindow).mean < trend.over(bestAt, bestAt + kWindow).mean
-                             ? begin
-                             : bestAt;
-            }
+            const std::size_t bestAt = trend.lowestAt(kWindow);
             const std::size_t after = bestAt + kWindow;
             if (bestAt == 0 && trend.over(0, 1).mean <= trend.over(1, 2).mean) {
                 continue; // it never got better, which is another fault

@@ -177,7 +177,7 @@ private slots:
         writeAtRest("slurm-7.out", printed);
         watch();
         QVERIFY(m_catalog->runs().empty());
-        m_catalog->setPatterns(patterns);
+        m_catalog->setHints({patterns});
         watch();
         QTEST(points(), "expected");
     }

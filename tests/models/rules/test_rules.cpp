@@ -109,9 +109,10 @@ private slots:
             LiveRun run(rules);
             for (qint64 step = 0; step < 3000; ++step) {
                 run.log("loss", step,
-                        step == 2990                         ? kNan
-                        : step / 3 == 400 || step / 3 == 700 ? 1.5
-                                                             : falling(step));
+                        step >= 2990      ? kNan
+                        : step > 2920     ? 2
+                        : step / 3 == 400 ? 1.5
+                                          : falling(step));
                 run.log("grad_norm", step, step > 2900 ? std::exp(double(step - 2900) / 5) : 1);
                 if (step % 40 == 0) {
                     run.log("val/loss", step, falling(step) + std::max(0.0, double(step - 1000) / 2000));
@@ -121,7 +122,7 @@ private slots:
                 }
             }
             QCOMPARE(run.findings(), "condition@1640 exploding_gradient@2924 non_finite@2990 "
-                                     "overtraining@900 overfit@1040 loss_spike@1200");
+                                     "overtraining@900 loss_spike@1200");
             QVERIFY(expected.value_or(run.examine()).findings == run.examine().findings);
             expected = run.examine();
         }
@@ -138,6 +139,20 @@ private slots:
             }
         }
         QCOMPARE(run.findings(), "");
+    }
+
+    void aNanThatPassesIsAWarningAndHidesNoLaterOne() {
+        LiveRun run;
+        for (qint64 step = 0; step < 300; ++step) {
+            run.log("loss", step, step == 50 || step >= 250 ? kNan : falling(step));
+            run.log("val_loss", step, step == 0 ? kNan : falling(step));
+            if (step == 20 || step == 200) {
+                QCOMPARE(run.findings(), step == 20 ? "" : "non_finite@50");
+                QVERIFY(step == 20 || run.examine().findings.front().severity == Severity::Warning);
+            }
+        }
+        QCOMPARE(run.findings(), "non_finite@250");
+        QVERIFY(run.examine().findings.front().severity == Severity::Serious);
     }
 
     void aResumedRunIsNoSpike() {

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "models/formats/format.h"
+#include "models/sources/source.h"
+
+#include <functional>
+#include <stop_token>
+
+namespace stepwatch {
+
+/// Python profiles, PerfZero's files, and what is named like a trace.
+std::optional<Claim> claimNamedDocument(const QString& path, bool inLaunchedRun);
+/// Any other JSON file, since a trace is known by its content.
+std::optional<Claim> claimPossibleTrace(const QString& path, bool inLaunchedRun);
+std::optional<Document::Kind> recogniseDocument(const QString& path, const QByteArray& start);
+
+/// Hands on the content in pieces, unpacked if it is gzip, until `take` returns false. Blocks. Errors do not
+/// name the file.
+Result<> streamDocument(const Source& source, const Document& document, const std::stop_token& stop,
+                        const std::function<bool(std::string_view)>& take);
+/// All of it, unless it is larger than that. Blocks. Errors name the file.
+Result<QByteArray> readDocument(const Source& source, const QString& path, qint64 mostBytes);
+
+} // namespace stepwatch

@@ -1,0 +1,172 @@
+#include "models/formats/python_profile.h"
+
+#include "models/formats/documents.h"
+#include "models/formats/marshal.h"
+
+#include <QCoreApplication>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <cmath>
+#include <set>
+
+namespace stepwatch {
+
+namespace {
+
+using namespace Qt::StringLiterals;
+using Function = PythonProfile::Function;
+using Frame = PythonProfile::Frame;
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(PythonProfile)
+};
+
+constexpr qint64 kLargestFile = qint64{256} << 20;
+constexpr std::size_t kDeepest = 100;
+/// Of the whole. Narrower frames could not be seen, and there can be any number of them.
+constexpr double kNarrowest = 1e-4;
+
+qint64 countOf(double number) {
+    return std::abs(number) < 1e15 ? static_cast<qint64>(number) : 0;
+}
+
+double secondsOf(double number) {
+    return std::abs(number) < 1e15 ? number : 0;
+}
+
+Function functionOf(const Marshalled& key) {
+    return {key[0].text, countOf(key[1].number), key[2].text};
+}
+
+class CallGraph {
+public:
+    explicit CallGraph(PythonProfile& profile) : m_profile(profile) {}
+
+    void addCall(const Function& caller, const Function& callee, double seconds) {
+        m_callees[caller].emplace_back(callee, seconds);
+        m_called[callee] += seconds;
+    }
+
+    void unfold() {
+        Frame& root = m_profile.root;
+        for (const auto& [function, cost] : m_profile.costs) {
+            if (const double uncalled = cost.cumulativeSeconds - m_called[function]; uncalled > 1e-9) {
+                root.children.push_back({function, uncalled});
+                root.seconds += uncalled;
+            }
+        }
+        for (Frame& frame : root.children) {
+            unfold(frame);
+        }
+    }
+
+private:
+    void unfold(Frame& frame) {
+        m_path.insert(frame.function);
+        const double share = frame.seconds / m_profile.costs[frame.function].cumulativeSeconds;
+        double room = frame.seconds;
+        for (const auto& [callee, seconds] : m_callees[frame.function]) {
+            const double own = std::min(seconds * share, room);
+            if (own > kNarrowest * m_profile.root.seconds && !m_path.contains(callee) &&
+                m_path.size() < kDeepest) {
+                room -= own;
+                unfold(frame.children.emplace_back(Frame{callee, own}));
+            }
+        }
+        m_path.erase(frame.function);
+    }
+
+    PythonProfile& m_profile;
+    std::map<Function, std::vector<std::pair<Function, double>>> m_callees;
+    std::map<Function, double> m_called;
+    std::set<Function> m_path;
+};
+
+Result<PythonProfile> fromStats(const Marshalled::Pointer& stats) {
+    PythonProfile profile;
+    CallGraph graph(profile);
+    for (std::size_t index = 0; index < stats->items.size(); index += 2) {
+        const Marshalled& entry = (*stats)[index + 1];
+        if ((*stats)[index].items.size() != 3 || entry.items.size() != 5) {
+            return failure(Text::tr("it is not a table of functions"));
+        }
+        const Function function = functionOf((*stats)[index]);
+        profile.costs[function] = {countOf(entry[1].number), countOf(entry[0].number),
+                                   secondsOf(entry[2].number), secondsOf(entry[3].number)};
+        for (std::size_t caller = 0; caller < entry[4].items.size(); caller += 2) {
+            graph.addCall(functionOf(entry[4][caller]), function, secondsOf(entry[4][caller + 1][3].number));
+        }
+    }
+    graph.unfold();
+    return profile;
+}
+
+Frame frameOf(const QJsonObject& object, PythonProfile& profile, std::set<Function>& path) {
+    Frame frame{{object["file_path"_L1].toString(), object["line_no"_L1].toInteger(),
+                 object["function"_L1].toString()},
+                std::max(secondsOf(object["time"_L1].toDouble()), 0.0)};
+    const bool isOutermost = path.insert(frame.function).second;
+    double own = frame.seconds;
+    for (const auto& child : object["children"_L1].toArray()) {
+        if (const QJsonObject inner = child.toObject(); inner["function"_L1] != "[self]"_L1) {
+            own -= frame.children.emplace_back(frameOf(inner, profile, path)).seconds;
+        }
+    }
+    profile.costs[frame.function].ownSeconds += std::max(own, 0.0);
+    if (isOutermost) {
+        profile.costs[frame.function].cumulativeSeconds += frame.seconds;
+        path.erase(frame.function);
+    }
+    return frame;
+}
+
+Result<PythonProfile> fromSamples(const QByteArray& json) {
+    QJsonParseError error;
+    const QJsonObject session = QJsonDocument::fromJson(json, &error).object();
+    if (!session.contains("root_frame"_L1)) {
+        return failure(error.error != QJsonParseError::NoError
+                           ? Text::tr("%1 at offset %2").arg(error.errorString()).arg(error.offset)
+                           : Text::tr("it has no root_frame"));
+    }
+    PythonProfile profile;
+    if (std::set<Function> path; session["root_frame"_L1].isObject()) {
+        Frame outermost = frameOf(session["root_frame"_L1].toObject(), profile, path);
+        profile.root = {{}, outermost.seconds, {outermost}};
+    }
+    return profile;
+}
+
+void addFrames(Frame& into, const Frame& other) {
+    into.seconds += other.seconds;
+    for (const Frame& child : other.children) {
+        const auto same = std::ranges::find_if(into.children, [&child](const Frame& each) {
+            return !(each.function < child.function) && !(child.function < each.function);
+        });
+        addFrames(same != into.children.end() ? *same : into.children.emplace_back(Frame{child.function}),
+                  child);
+    }
+}
+
+} // namespace
+
+void PythonProfile::add(const PythonProfile& other) {
+    for (const auto& [function, cost] : other.costs) {
+        Cost& sum = costs[function];
+        sum = {sum.calls + cost.calls, sum.primitiveCalls + cost.primitiveCalls,
+               sum.ownSeconds + cost.ownSeconds, sum.cumulativeSeconds + cost.cumulativeSeconds};
+    }
+    addFrames(root, other.root);
+}
+
+Result<PythonProfile> readPythonProfile(const Source& source, const QString& path) {
+    return readDocument(source, path, kLargestFile).and_then([&path](const QByteArray& bytes) {
+        return (path.endsWith(".json"_L1) ? fromSamples(bytes) : parseMarshal(bytes).and_then(fromStats))
+            .map_error([&path](const QString& cause) {
+                return Text::tr("The profile %1 cannot be read: %2.").arg(path, cause);
+            });
+    });
+}
+
+} // namespace stepwatch
