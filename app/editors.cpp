@@ -84,6 +84,13 @@ void Editors::newRun() {
     m_lastLaunched ? editRun(*m_lastLaunched) : newConfig(runKind());
 }
 
+void Editors::watchMachine() {
+    RunFile file;
+    file.set(run_fields::kName, tr("Watching the machine for a day"));
+    file.set(run_fields::kCommand, Json::strings({QStringLiteral("sleep"), QStringLiteral("86400")}));
+    editRun(file);
+}
+
 void Editors::editRun(const RunFile& file) {
     auto* window = static_cast<RunWindow*>(create(runKind()));
     window->setRunFile(file);

@@ -24,6 +24,8 @@ public:
 
     /// Starts from what was launched last.
     void newRun();
+    /// A run that only waits, so that its machine is sampled.
+    void watchMachine();
     void editRun(const RunFile& file);
     void newConfig(const ConfigKind& kind);
     /// Returns at once. `path` must be absolute. A file that is open already comes to the front.

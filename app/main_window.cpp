@@ -7,6 +7,7 @@
 #include "models/base/home.h"
 #include "models/base/paths.h"
 #include "models/watch/launch_keeper.h"
+#include "widgets/benchmarks/benchmarks_view.h"
 #include "widgets/common/empty_state.h"
 #include "widgets/common/problems_panel.h"
 #include "widgets/common/theme.h"
@@ -16,7 +17,9 @@
 #include "widgets/hosts/remote_folder_dialog.h"
 #include "widgets/media/media_view.h"
 #include "widgets/metrics/metrics_view.h"
+#include "widgets/profile/profile_view.h"
 #include "widgets/runs/run_panel.h"
+#include "widgets/system/gpu_columns_dialog.h"
 #include "widgets/system/system_view.h"
 #include "widgets/table/table_view.h"
 #include "widgets/tensors/tensors_view.h"
@@ -67,7 +70,12 @@ MainWindow::MainWindow(QWidget* parent)
     connect(&m_catalog, &RunCatalog::changed, this, &MainWindow::refreshStatus);
     connect(m_runPanel, &RunPanel::shownRunsChanged, this, &MainWindow::refreshView);
     connect(m_views, &QTabWidget::currentChanged, this, &MainWindow::refreshView);
-    connect(m_views, &QTabWidget::currentChanged, this, [this] { currentView()->highlight({}); });
+    connect(m_views, &QTabWidget::currentChanged, this, [this] {
+        currentView()->highlight({});
+        if (m_pointedStep) {
+            currentView()->pointAtStep(*m_pointedStep);
+        }
+    });
     connect(m_runPanel, &RunPanel::currentRunChanged, this, [this] {
         if (const ListedRun* current = m_runPanel->currentRun()) {
             for (RunView* view : m_views->findChildren<RunView*>()) {
@@ -100,7 +108,8 @@ MainWindow::~MainWindow() {
 }
 
 QStringList MainWindow::viewNames() {
-    return {u"metrics"_s, u"tensors"_s, u"system"_s, u"media"_s, u"table"_s, u"console"_s};
+    return {u"metrics"_s, u"tensors"_s,    u"system"_s, u"profile"_s,
+            u"media"_s,   u"benchmarks"_s, u"table"_s,  u"console"_s};
 }
 
 void MainWindow::createViews() {
@@ -110,14 +119,19 @@ void MainWindow::createViews() {
     addView(metrics, tr("Metrics"));
     addView(tensors, tr("Tensors"));
     connect(m_findings, &FindingsDesk::findingsChanged, metrics, &MetricsView::setFindings);
-    connect(m_findings->panel(), &FindingsPanel::evidenceChosen, this,
-            [this, metrics, tensors](const QString& runPath, const Finding::Place& place) {
-                m_views->setCurrentWidget(place.isTensor() ? static_cast<QWidget*>(tensors) : metrics);
-                place.isTensor() ? tensors->reveal(runPath, place.key, place.step)
-                                 : metrics->reveal(runPath, place.key.tag, place.step);
-            });
-    addView(new SystemView, tr("System"));
+    connect(m_findings->panel(), &FindingsPanel::evidenceChosen, this, &MainWindow::showEvidence);
+    auto* system = new SystemView;
+    addView(system, tr("System"));
+    connect(system, &SystemView::watchRequested, m_editors, &Editors::watchMachine);
+    connect(system, &SystemView::columnsRequested, this, &MainWindow::editGpuColumns);
+    addView(new ProfileView, tr("Profile"));
     addView(new MediaView, tr("Media"));
+    auto* benchmarks = new BenchmarksView;
+    addView(benchmarks, tr("Benchmarks"));
+    connect(benchmarks, &BenchmarksView::stopRequested, this, [this](const QString& runPath) {
+        m_runPanel->reveal(runPath);
+        m_runActions->stop()->trigger();
+    });
     addView(new TableView, tr("Table"));
     auto* console = new ConsoleView;
     addView(console, tr("Console"));
@@ -146,6 +160,7 @@ void MainWindow::addView(RunView* view, const QString& title) {
     m_views->addTab(view, title);
     connect(view, &RunView::highlighted, m_runPanel, &RunPanel::highlight);
     connect(view, &RunView::showOnlyRequested, &m_runs, &RunListModel::checkOnly);
+    connect(view, &RunView::pointedAtStep, this, [this](double step) { m_pointedStep = step; });
     connect(view, &RunView::announced, this, &MainWindow::announce);
 }
 
@@ -180,6 +195,8 @@ void MainWindow::createMenus() {
     run->addSeparator();
     run->addActions({m_runActions->showOnly(), m_runActions->details()});
     run->addAction(tr("&Metrics from printed lines…"), this, &MainWindow::editPatterns);
+    run->addAction(tr("&GPU log columns…"), this, &MainWindow::editGpuColumns);
+    run->addAction(tr("&Watch a machine…"), m_editors, &Editors::watchMachine);
     run->addAction(tr("R&ules…"), m_findings, &FindingsDesk::editRules);
     run->addSeparator();
     QAction* demo = run->addAction(tr("Launch the &demo"), this, &MainWindow::launchDemo);
@@ -302,6 +319,36 @@ void MainWindow::editPatterns() {
         showView(u"metrics"_s);
     });
     dialog->open();
+}
+
+void MainWindow::editGpuColumns() {
+    auto* dialog = new GpuColumnsDialog(m_catalog.hints().gpuColumns, this);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        m_catalog.setHints({m_catalog.hints().patterns, dialog->columns()});
+        showView(u"system"_s);
+    });
+    dialog->open();
+}
+
+void MainWindow::showEvidence(const QString& runPath, const Finding::Place& place) {
+    const auto open = [this]<class View>(View* view) {
+        m_views->setCurrentWidget(view);
+        return view;
+    };
+    switch (place.kind) {
+    case Finding::Place::Kind::Metric:
+        open(findChild<MetricsView*>())->reveal(runPath, place.key.tag, place.step);
+        break;
+    case Finding::Place::Kind::Tensor:
+        open(findChild<TensorsView*>())->reveal(runPath, place.key, place.step);
+        break;
+    case Finding::Place::Kind::Sample:
+        open(findChild<SystemView*>())->reveal(runPath, place);
+        break;
+    case Finding::Place::Kind::Profile:
+        open(findChild<ProfileView*>())->reveal(runPath, place.step);
+        break;
+    }
 }
 
 void MainWindow::announce(const QString& message) {

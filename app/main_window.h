@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/rules/finding.h"
 #include "models/watch/run_list_model.h"
 
 #include <QMainWindow>
@@ -60,6 +61,8 @@ private:
     void addView(RunView* view, const QString& title);
     void createMenus();
     void editPatterns();
+    void editGpuColumns();
+    void showEvidence(const QString& runPath, const Finding::Place& place);
     void announce(const QString& message);
     RunView* currentView() const;
     void refreshView();
@@ -84,6 +87,8 @@ private:
     QProgressBar* m_progress;
     QSplitter* m_splitter;
     WorkspaceKeeper* m_keeper;
+    /// The views share their cursor.
+    std::optional<double> m_pointedStep;
 };
 
 } // namespace stepwatch

@@ -27,6 +27,7 @@ public:
         return {m_runAgain, m_clone, m_cloneSweep, m_requeue, m_stop, m_delete};
     }
     QList<QAction*> forToolBar() const { return {m_runAgain, m_clone, m_stop}; }
+    QAction* stop() const { return m_stop; }
     QAction* showOnly() const { return m_showOnly; }
     QAction* details() const { return m_details; }
     QAction* closeFolder() const { return m_closeFolder; }

@@ -107,7 +107,11 @@ std::vector<std::pair<QString, QString>> HostReport::summary() const {
     for (const Gpu& gpu : gpus) {
         const QString busy =
             gpu.load.startsWith(u'[') ? Text::tr("load unknown") : Text::tr("%1 % busy").arg(gpu.load);
-        gpuLines << Text::tr("%1: %2, %3, %4 of %5 MiB used")
+        // A display or the driver itself takes a little memory.
+        const bool isFree =
+            gpu.load.toDouble() < 5 && gpu.memoryUsed.toDouble() < 0.05 * gpu.memoryTotal.toDouble();
+        gpuLines << (isFree ? Text::tr("%1: %2, %3, %4 of %5 MiB used: free")
+                            : Text::tr("%1: %2, %3, %4 of %5 MiB used: in use"))
                         .arg(gpu.index, gpu.name, busy, gpu.memoryUsed, gpu.memoryTotal);
     }
     if (gpus.empty()) {

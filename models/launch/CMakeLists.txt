@@ -12,6 +12,7 @@ target_sources(stepwatch_models PRIVATE
     launcher.cpp
     process_status.cpp
     process_table.cpp
+    profile_request.cpp
     run_control.cpp
     run_folder.cpp
     run_marker.cpp

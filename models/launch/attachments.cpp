@@ -1,6 +1,7 @@
 #include "models/launch/attachments.h"
 
 #include "models/base/paths.h"
+#include "models/config/benchmark/benchmark_fields.h"
 #include "models/config/benchmark/benchmark_kind.h"
 #include "models/config/benchmark/command_line.h"
 #include "models/config/hook/hook_fields.h"
@@ -45,7 +46,8 @@ bool placeProfilerOutput(Json& config, const RunLayout& layout, const QString& a
     using namespace profiler_fields;
     Json parameters = memberInAnyCase(config, kParameters);
     // Without parameters profiling is off, and adding a path would turn it on.
-    if (parameters.keys().isEmpty() || !memberInAnyCase(parameters, kLocalPath).isAbsent()) {
+    const bool isOff = memberInAnyCase(config, kDisableProfiler) == Json::boolean(true);
+    if ((parameters.keys().isEmpty() && !isOff) || !memberInAnyCase(parameters, kLocalPath).isAbsent()) {
         return false;
     }
     const QString folder = layout.profilerFolder();
@@ -53,6 +55,13 @@ bool placeProfilerOutput(Json& config, const RunLayout& layout, const QString& a
     parameters.set(kLocalPath.key, needsAlias ? alias : folder);
     setInAnyCase(config, kParameters, parameters);
     return needsAlias;
+}
+
+/// It imports code that lies there, and that the launch does not fetch.
+bool needsUsualWorkspace(const Json& benchmark) {
+    const auto isRelative = [](const QString& path) { return !path.isEmpty() && !path.startsWith(u'/'); };
+    return benchmark[perfzero::kRepositories.key].text().isEmpty() &&
+           std::ranges::any_of(commaItems(benchmark[perfzero::kPythonPath.key]), isRelative);
 }
 
 RunLayout placeholderLayout() {
@@ -77,6 +86,10 @@ Attachments attachmentsOf(const RunFile& file, const RunLayout& layout, const QS
         hook.set(hook_fields::kLocalPath.key, layout.tensorsFolder());
     }
     Json profiler = configOf(profilerKind());
+    if (readsProfilerConfig(file) &&
+        profiler_fields::memberInAnyCase(profiler, profiler_fields::kParameters).keys().isEmpty()) {
+        profiler_fields::setInAnyCase(profiler, profiler_fields::kDisableProfiler, Json::boolean(true));
+    }
     result.profilerAlias = placeProfilerOutput(profiler, layout, alias) ? alias : QString();
     addFile(hookKind(), hook, u"SMDEBUG_CONFIG_FILE_PATH"_s);
     addFile(profilerKind(), profiler, u"SMPROFILER_CONFIG_PATH"_s);
@@ -93,10 +106,18 @@ Attachments attachmentsOf(const RunFile& file, const RunLayout& layout, const QS
         }
         result.arguments << kStaticConfigFlag + u'=' + result.files.back().path;
     }
-    if (const Json benchmark = configOf(benchmarkKind()); benchmark.isObject()) {
+    if (Json benchmark = configOf(benchmarkKind()); benchmark.isObject()) {
+        if (benchmark[perfzero::kWorkspace.key].isAbsent() && !needsUsualWorkspace(benchmark)) {
+            benchmark.set(perfzero::kWorkspace.key, layout.attemptFolder() + u"/perfzero"_s);
+        }
         result.arguments += perfzero::argumentsOf(benchmark);
     }
     return result;
+}
+
+bool readsProfilerConfig(const RunFile& file) {
+    const bool hasOwn = !file.value(run_fields::kEnvironment)[u"SMPROFILER_CONFIG_PATH"_s].isAbsent();
+    return file.attached(profilerKind()).isObject() || (file.attached(hookKind()).isObject() && !hasOwn);
 }
 
 Problems checkAttachments(const RunFile& file) {

@@ -27,6 +27,10 @@ struct Attachments {
 
 /// `alias` becomes the profiler's alias if it needs one.
 Attachments attachmentsOf(const RunFile& file, const RunLayout& layout, const QString& alias = {});
+/// Whether its job is given a profiler config. One with a hook always is, so that profiling can be turned on
+/// later.
+bool readsProfilerConfig(const RunFile& file);
+
 /// Warns of the run's own variables that an attached config overrides.
 Problems checkAttachments(const RunFile& file);
 /// What a shell would need to do the same as a launch, with `{run_dir}` for the run's folder.

@@ -3,6 +3,7 @@ target_sources(stepwatch_models PRIVATE
     diagnosis.cpp
     evidence.cpp
     examination.cpp
+    load_survey.cpp
     rule.cpp
     rule_settings.cpp
     run_guard.cpp

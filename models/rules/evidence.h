@@ -1,5 +1,7 @@
 #pragma once
 
+#include "models/performance/devices.h"
+#include "models/performance/step_times.h"
 #include "models/tensors/tensor_set.h"
 
 #include <functional>
@@ -22,6 +24,8 @@ struct Evidence {
     /// when first seen.
     std::optional<double> runningSince;
     double now = 0;
+    std::vector<Device> devices;
+    StepTimes stepTimes;
 
     /// Those of that role from training, in the model's order.
     std::vector<const SavedTensor*> tensors(TensorRole role) const;

@@ -42,7 +42,9 @@ Examination::Outcome Examination::advance(const Run& run, const RuleSettings& se
     Outcome outcome{.hasMore = m_scan.advance(run, limits)};
     Diagnosis& diagnosis = outcome.diagnosis;
     diagnosis.tensors = m_scan.result();
-    const Evidence evidence = evidenceOf(run);
+    Evidence evidence = evidenceOf(run);
+    evidence.devices = devicesOf(*run.data);
+    evidence.stepTimes = stepTimesOf(run, limits.stop);
     for (const RuleKind& kind : ruleKinds()) {
         if (!settings.isEnabled(kind.key())) {
             continue;
@@ -61,6 +63,26 @@ Examination::Outcome Examination::advance(const Run& run, const RuleSettings& se
         return std::pair(finding.severity != Severity::Serious, finding.evidence.step);
     });
     return outcome;
+}
+
+StepTimes Examination::stepTimesOf(const Run& run, const std::stop_token& stop) {
+    constexpr qint64 kMostBytes = qint64{8} << 20;
+    if (StepTimes logged = StepTimes::of(*run.data); logged.total) {
+        return logged;
+    }
+    // The latest timelines, as far as they are small enough to be read unasked.
+    std::vector<Document> timelines = run.data->documentsOf(Document::Kind::Trace);
+    std::erase_if(timelines, [](const Document& each) { return !each.path.contains(u"pythontimeline"); });
+    std::ranges::sort(timelines, std::greater(), &Document::modifiedNs);
+    qint64 bytes = 0;
+    std::erase_if(timelines, [&bytes](const Document& each) {
+        return std::exchange(bytes, bytes + each.size) > kMostBytes || each.size > 2 * kMostBytes;
+    });
+    if (timelines != m_timelines) {
+        m_tracedSteps = StepTimes::of(m_shelf.read(*run.source, timelines, stop));
+        m_timelines = stop.stop_requested() ? std::vector<Document>() : timelines;
+    }
+    return m_tracedSteps;
 }
 
 Evidence Examination::evidenceOf(const Run& run) {

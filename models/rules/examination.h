@@ -34,7 +34,12 @@ private:
 
     Evidence evidenceOf(const Run& run);
 
+    StepTimes stepTimesOf(const Run& run, const std::stop_token& stop);
+
     TensorScan m_scan;
+    TraceShelf m_shelf;
+    std::vector<Document> m_timelines;
+    StepTimes m_tracedSteps;
     std::map<QString, Running> m_rules;
     /// Beside the run's scalars, since telling a role takes several regular expressions.
     std::vector<std::pair<SeriesKey, MetricRole>> m_roles;

@@ -214,7 +214,7 @@ $sw_reset_signals true 2>/dev/null || sw_reset_signals=''
 if { [ -z "$sw_sweep" ] || await_slot; } && { [ -z "$sw_cluster" ] || meet_peers; }; then
     [ -z "$sw_link" ] || ln -sn "$PWD/$sw_attempt/profiler" "$sw_link" 2>/dev/null
     sw_samples=${sw_slurm:+$sw_attempt/hosts/${SLURMD_NODENAME:-$sw_name}}
-    sh scripts/sample.sh "$PWD/${sw_samples:-$sw_host}" >/dev/null 2>&1 8>&- 9>&- &
+    sh scripts/sample.sh "$PWD/${sw_samples:-$sw_host}" "$PWD" >/dev/null 2>&1 8>&- 9>&- &
     ! identify $! || sw_sampler=$sw_identity
     for sw_process in $sw_own; do start_process "$sw_process"; done
     supervise

@@ -316,6 +316,9 @@ ScalarChart* ChartGrid::takeChart() {
     connect(widget, &ScalarChart::pointed, this, [this](const Pointer& pointer) {
         const bool isAnotherRun = pointer.runPaths != m_pointer.runPaths;
         setPointer(pointer);
+        if (pointer.x) {
+            emit pointedAt(*pointer.x);
+        }
         if (isAnotherRun) {
             emit highlighted(pointer.runPaths);
         }

@@ -52,6 +52,7 @@ public:
 
 signals:
     void highlighted(const QStringList& runPaths);
+    void pointedAt(double x);
     void pinToggled(const QString& id);
     void moved(const QString& id, const QString& targetId);
     /// So that the owner can add to it.

@@ -13,4 +13,5 @@ target_sources(stepwatch_widgets PRIVATE
     run_view.cpp
     saving.cpp
     theme.cpp
+    value_table.cpp
 )

@@ -37,6 +37,13 @@ QString formatDuration(double seconds) {
     return seconds <= -0.5 ? u'-' + text : text;
 }
 
+QString formatMicroseconds(double microseconds) {
+    const double size = std::abs(microseconds);
+    return size >= 1e6   ? formatValue(microseconds / 1e6, 3) + u" s"_s
+           : size >= 1e3 ? formatValue(microseconds / 1e3, 3) + u" ms"_s
+                         : formatValue(microseconds, 3) + u" µs"_s;
+}
+
 QString formatAge(double unixSeconds) {
     const auto then = static_cast<qint64>(unixSeconds);
     const qint64 seconds = QDateTime::currentSecsSinceEpoch() - then;

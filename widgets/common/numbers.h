@@ -10,6 +10,8 @@ QString formatValue(double value, int significantDigits = 6);
 QString formatCount(qint64 count);
 /// `4:05`, or `1:04:05` from an hour on.
 QString formatDuration(double seconds);
+/// With three digits, in the unit that suits: `12.5 ms`.
+QString formatMicroseconds(double microseconds);
 /// How long ago that was, roughly: `5 min ago`. From a month on, the date.
 QString formatAge(double unixSeconds);
 /// The time of day, with the date unless it is today.

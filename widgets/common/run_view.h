@@ -28,6 +28,8 @@ public:
     virtual bool isSettled() const = 0;
     /// The user points at these runs in the list.
     virtual void highlight(const QStringList& /*runPaths*/) {}
+    /// The user last pointed at this step, in another view.
+    virtual void pointAtStep(double /*step*/) {}
     /// The view's own part of the workspace.
     virtual void saveTo(Workspace& /*workspace*/) const {}
     virtual void restoreFrom(const Workspace& /*workspace*/) {}
@@ -35,6 +37,7 @@ public:
 signals:
     /// The user points at these runs here.
     void highlighted(const QStringList& runPaths);
+    void pointedAtStep(double step);
     void showOnlyRequested(const QSet<QString>& runPaths);
     /// For the status bar.
     void announced(const QString& message);

@@ -54,6 +54,11 @@ MetricsView::MetricsView(QWidget* parent)
     connect(m_controls, &MetricsControls::newChartRequested, this,
             [this] { editChart(ChartPlan::newCustomId(), {}); });
     connect(m_grid, &ChartGrid::highlighted, this, &RunView::highlighted);
+    connect(m_grid, &ChartGrid::pointedAt, this, [this](double x) {
+        if (m_plan.settings().xAxis == XAxis::Steps) {
+            emit pointedAtStep(x);
+        }
+    });
     connect(m_grid, &ChartGrid::announced, this, &RunView::announced);
     connect(m_grid, &ChartGrid::menuOpening, this, &MetricsView::extendMenu);
     connect(m_grid, &ChartGrid::pinToggled, this,
@@ -84,6 +89,12 @@ bool MetricsView::isSettled() const {
 
 void MetricsView::highlight(const QStringList& runPaths) {
     m_grid->setPointer({{}, runPaths});
+}
+
+void MetricsView::pointAtStep(double step) {
+    if (m_plan.settings().xAxis == XAxis::Steps) {
+        m_grid->setPointer({step, {}});
+    }
 }
 
 void MetricsView::saveTo(Workspace& workspace) const {

@@ -27,6 +27,7 @@ public:
     void setRuns(const std::vector<ListedRun>& runs) override;
     bool isSettled() const override;
     void highlight(const QStringList& runPaths) override;
+    void pointAtStep(double step) override;
     void saveTo(Workspace& workspace) const override;
     void restoreFrom(const Workspace& workspace) override;
     /// By the path of their run. They mark the charts.

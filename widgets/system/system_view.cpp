@@ -1,129 +1,266 @@
 #include "widgets/system/system_view.h"
 
-#include "models/base/natural_order.h"
-#include "widgets/charts/chart_grid.h"
 #include "widgets/common/labels.h"
+#include "widgets/common/numbers.h"
 #include "widgets/common/theme.h"
 
 #include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QPushButton>
 
-#include <algorithm>
-#include <array>
+namespace stepwatch {
+
+namespace {
 
 using namespace Qt::StringLiterals;
 
-namespace stepwatch {
-namespace {
-
-struct ShownMetric {
-    QStringView name;
-    const char* title;
-    QStringView unit;
-    /// The metric that bounds this one, if it is not a percentage.
-    QStringView limit;
-};
-
-constexpr std::array<ShownMetric, 5> kShownMetrics{{
-    {u"utilization.cpu", QT_TRANSLATE_NOOP("stepwatch::SystemView", "CPU utilisation"), u"%"},
-    {u"utilization.gpu", QT_TRANSLATE_NOOP("stepwatch::SystemView", "GPU utilisation"), u"%"},
-    {u"memory.used", QT_TRANSLATE_NOOP("stepwatch::SystemView", "Memory in use"), u"MiB", u"memory.total"},
-    {u"power.draw", QT_TRANSLATE_NOOP("stepwatch::SystemView", "Power"), u"W"},
-    {u"temperature.gpu", QT_TRANSLATE_NOOP("stepwatch::SystemView", "Temperature"), u"°C"},
-}};
-
-struct Device {
-    QString host;
-    QString name;
-    QString product;
-    std::array<ChartSpec, kShownMetrics.size()> charts;
-};
-
-void addSamples(std::vector<Device>& devices, const ListedRun& listed, const QColor& color) {
-    const RunData& data = *listed.run.data;
-    qint64 origin = std::numeric_limits<qint64>::max();
-    for (const SampleEntry& entry : data.samples) {
-        origin = std::min(origin, entry.series->lowestStep());
-    }
-    for (const SampleEntry& entry : data.samples) {
-        const SampleKey& key = entry.key;
-        auto device = std::ranges::find_if(
-            devices, [&](const Device& known) { return known.host == key.host && known.name == key.device; });
-        if (device == devices.end()) {
-            device = devices.insert(device,
-                                    {key.host, key.device, data.deviceNames.value({key.host, key.device})});
-        }
-        for (std::size_t index = 0; index < kShownMetrics.size(); ++index) {
-            ChartSpec& chart = device->charts.at(index);
-            if (key.metric == kShownMetrics.at(index).name) {
-                chart.curves.push_back({entry.series, listed.name, {}, color, origin, {listed.run.path}});
-            } else if (key.metric == kShownMetrics.at(index).limit) {
-                chart.valueRange = {0, std::max(chart.valueRange.value_or(ValueRange()).highest,
-                                                (*entry.series)[entry.series->size() - 1].value)};
-            }
+/// The mean of a few samples, so that a GPU that flickers does not look idle or busy by chance.
+std::optional<double> loadAround(const Device& gpu, double fromMs, double lengthMs) {
+    constexpr int kSamples = 4;
+    double sum = 0;
+    int count = 0;
+    for (int sample = 0; sample < kSamples; ++sample) {
+        if (const double load =
+                gpu.at(Reading::Load, std::llround(fromMs + lengthMs * (sample + 0.5) / kSamples));
+            !std::isnan(load)) {
+            sum += load;
+            ++count;
         }
     }
-}
-
-ChartGroup groupOf(Device& device) {
-    const QString gpu = SystemView::tr("GPU %1").arg(device.name.mid(3));
-    QStringList parts{device.host, device.name.startsWith(u"gpu") ? gpu : QString(), device.product};
-    parts.removeAll(QString());
-    ChartGroup group{parts.join(u" · "_s)};
-    for (std::size_t index = 0; index < kShownMetrics.size(); ++index) {
-        const ShownMetric& metric = kShownMetrics.at(index);
-        if (ChartSpec& chart = device.charts.at(index); !chart.curves.empty()) {
-            chart.id = u"%1/%2/%3"_s.arg(device.host, device.name, metric.name);
-            chart.title = u"%1 (%2)"_s.arg(SystemView::tr(metric.title), metric.unit);
-            chart.xAxis = XAxis::RelativeTime;
-            chart.unit = metric.unit.toString();
-            chart.valueRange = metric.unit == u"%" ? ValueRange{0, 100} : chart.valueRange;
-            group.charts.push_back(std::move(chart));
-        }
-    }
-    return group;
+    return count > 0 ? std::optional(sum / count / 100) : std::nullopt;
 }
 
 } // namespace
 
-SystemView::SystemView(QWidget* parent) : RunView(parent), m_gpuNotes(plainLabel()), m_grid(new ChartGrid) {
+SystemView::SystemView(QWidget* parent)
+    : RunView(parent), m_axis(new QComboBox), m_gpuNotes(wrappingLabel()), m_map(new HeatMap),
+      m_grid(new ChartGrid), m_task(this, std::bind_front(&SystemView::showPicture, this)) {
+    m_axis->setObjectName("systemAxis");
+    m_axis->setAccessibleName(tr("X axis"));
+    m_axis->addItems({tr("By time since the start"), tr("By step")});
     m_gpuNotes->setObjectName("gpuNotes");
-    m_gpuNotes->setWordWrap(true);
     m_gpuNotes->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_map->setObjectName("gpuMap");
+    m_map->setAccessibleName(tr("GPU utilisation by time"));
+    m_grid->setObjectName("systemCharts");
+    m_grid->setOptions({.linkZoom = true});
+    auto* columns = new QPushButton(tr("GPU log &columns…"));
+    auto* watch = new QPushButton(tr("&Watch a machine…"));
+    watch->setObjectName("watchMachine");
+    controls()->addWidget(m_axis, 0, Qt::AlignTop);
     controls()->addWidget(m_gpuNotes, 1);
-    controls()->addWidget(mutedLabel(tr("Whole machine, by time since each run began")));
-    setContent(m_grid);
+    controls()->addWidget(columns, 0, Qt::AlignTop);
+    controls()->addWidget(watch, 0, Qt::AlignTop);
+    auto* content = new QWidget;
+    content->setAutoFillBackground(true);
+    content->setBackgroundRole(QPalette::Base);
+    auto* above = new QHBoxLayout;
+    above->setContentsMargins(theme::kLargeGap, theme::kSmallGap, 0, 0);
+    above->addWidget(m_map);
+    auto* layout = new QVBoxLayout(content);
+    layout->setContentsMargins({});
+    layout->addLayout(above, 1);
+    layout->addWidget(m_grid, 1);
+    setContent(content);
+    m_map->hide();
+
+    connect(watch, &QPushButton::clicked, this, &SystemView::watchRequested);
+    connect(columns, &QPushButton::clicked, this, &SystemView::columnsRequested);
     connect(m_grid, &ChartGrid::highlighted, this, &RunView::highlighted);
     connect(m_grid, &ChartGrid::announced, this, &RunView::announced);
+    connect(m_grid, &ChartGrid::pointedAt, this, [this](double x) {
+        if (const std::optional<double> step = isBySteps() ? x : stepAt(x)) {
+            emit pointedAtStep(*step);
+        }
+    });
+    connect(m_axis, &QComboBox::currentIndexChanged, this, [this] {
+        m_grid->resetZooms();
+        m_grid->setPointer({});
+        m_task.cancel();
+        request();
+    });
+    connect(m_map, &HeatMap::chosen, this, [this](qint64 row, qint64 column) {
+        const double ms = (double(column) + 0.5) * m_picture.msPerColumn;
+        m_grid->reveal(chartIdOf(m_picture.gpus[row], Reading::Load));
+        m_grid->setPointer({isBySteps() ? stepAt(ms) : ms, {}});
+    });
+}
+
+bool SystemView::isBySteps() const {
+    return m_axis->currentIndex() == 1;
 }
 
 void SystemView::setRuns(const std::vector<ListedRun>& runs) {
-    std::vector<Device> devices;
+    m_runs.clear();
+    for (const ListedRun& listed : runs) {
+        if (!listed.run.data->samples.empty()) {
+            m_runs.emplace_back(listed, colorOfRun(listed, palette()));
+        }
+    }
+    showNotes(runs);
+    request();
+}
+
+void SystemView::focusRun(const QString& path) {
+    m_focused = path;
+    if (isVisible()) {
+        request();
+    }
+}
+
+void SystemView::request() {
+    m_task.request([runs = m_runs, focused = m_focused, bySteps = isBySteps(),
+                    columns = std::max(width() / 6, 40)](const std::stop_token&) {
+        return pictureOf(runs, focused, bySteps, columns);
+    });
+}
+
+SystemView::Picture SystemView::pictureOf(const std::vector<std::pair<ListedRun, QColor>>& runs,
+                                          const QString& focused, bool bySteps, int columns) {
+    Picture picture;
+    for (const auto& [listed, color] : runs) {
+        const SampledRun& run = picture.runs.emplace_back(SampledRun::of(listed, color));
+        if (!run.devices.empty() && (!picture.mappedRun || listed.run.path == focused)) {
+            picture.mappedRun = picture.runs.size() - 1;
+        }
+    }
+    picture.groups = chartsOfDevices(picture.runs, bySteps);
+    if (!picture.mappedRun) {
+        return picture;
+    }
+    const SampledRun& run = picture.runs[*picture.mappedRun];
+    double lengthMs = 1000;
+    for (const Device& device : run.devices) {
+        if (device.isGpu() && device[Reading::Load]) {
+            lengthMs = std::max(lengthMs,
+                                picture.gpus.emplace_back(device).timeSpan().highest - double(run.startMs));
+        }
+    }
+    picture.msPerColumn = 1000 * std::ceil(lengthMs / 1000 / columns);
+    picture.loads = CellGrid(
+        {{0, std::ssize(picture.gpus)}, {0, static_cast<qint64>(std::ceil(lengthMs / picture.msPerColumn))}},
+        {columns, static_cast<int>(picture.gpus.size())});
+    for (qint64 row = 0; row < picture.loads.rows(); ++row) {
+        for (qint64 column = 0; column < picture.loads.columns(); ++column) {
+            if (const auto load =
+                    loadAround(picture.gpus[row], double(run.startMs) + double(column) * picture.msPerColumn,
+                               picture.msPerColumn)) {
+                picture.loads.add({*load, row, column});
+            }
+        }
+    }
+    return picture;
+}
+
+void SystemView::showPicture(const Picture& picture) {
+    m_picture = picture;
+    m_grid->setGroups(picture.groups);
+    showMap();
+    if (!picture.groups.empty()) {
+        showContent();
+    } else if (picture.mappedRun) {
+        showMessage(tr("No steps to go by"),
+                    tr("These runs log no metric with times. Choose the time axis."));
+    } else {
+        showMessage(tr("No machine readings"),
+                    tr("They are recorded once a second for runs that Stepwatch launches, and with Watch a "
+                       "machine. SageMaker's system metrics and logs of nvidia-smi open too."));
+    }
+    if (const auto awaited = std::exchange(m_awaited, nullptr)) {
+        awaited();
+    }
+}
+
+void SystemView::showMap() {
+    const auto count = static_cast<int>(m_picture.gpus.size());
+    m_map->setVisible(count > 1);
+    if (count <= 1) {
+        m_map->setContent({});
+        return;
+    }
+    const int line = fontMetrics().height();
+    m_map->setMaximumHeight(2 * line + 2 * theme::kGap + std::max(count, 4) * line);
+    const bool hasHosts = m_picture.gpus.front().host != m_picture.gpus.back().host;
+    const auto rowLabel = [this, hasHosts](qint64 row) {
+        const Device& gpu = m_picture.gpus[row];
+        const QString use = gpu.use == Device::Use::Others                                  ? tr("(others)")
+                            : gpu.use == Device::Use::Own || gpu.use == Device::Use::Shared ? tr("(this run)")
+                                                                                            : QString();
+        return QStringList{use, hasHosts ? gpu.host : QString(), tr("GPU %1").arg(gpu.name.mid(3))}
+            .join(u' ')
+            .simplified();
+    };
+    const auto columnLabel = [this](qint64 column) {
+        const double ms = double(column) * m_picture.msPerColumn;
+        const std::optional<double> step = isBySteps() ? stepAt(ms) : std::nullopt;
+        return step ? formatValue(std::round(*step), 12) : formatDuration(ms / 1000);
+    };
+    const auto describe = [this, columnLabel](const HeatMap::Cell& cell) {
+        return tr("%1, at %2: %3 %")
+            .arg(titleOf(m_picture.gpus[cell.row]), columnLabel(cell.column),
+                 formatValue(100 * cell.value, 3));
+    };
+    m_map->setContent(
+        {.grid = m_picture.loads,
+         .scale = {.hasFinite = true},
+         .rowLabel = rowLabel,
+         .columnLabel = columnLabel,
+         .describe = describe,
+         .note = tr("GPU utilisation during “%1”").arg(m_picture.runs[*m_picture.mappedRun].listed.name),
+         .isShare = true,
+         .hasNamedRows = true});
+}
+
+void SystemView::showNotes(const std::vector<ListedRun>& runs) {
+    constexpr qsizetype kMostNotes = 3;
     QStringList notes;
     for (const ListedRun& listed : runs) {
-        addSamples(devices, listed, colorOfRun(listed, palette()));
         notes += listed.run.data->gpuNotes.values();
     }
     notes.removeDuplicates();
-    constexpr qsizetype kMostNotes = 3;
     m_gpuNotes->setToolTip(notes.size() > kMostNotes ? plainToolTip(notes.join(u'\n')) : QString());
     if (notes.size() > kMostNotes) {
         notes = notes.first(kMostNotes - 1) << tr("and %1 more").arg(notes.size() - kMostNotes + 1);
     }
     m_gpuNotes->setText(notes.join(u'\n'));
+}
 
-    std::ranges::sort(devices, [](const Device& first, const Device& second) {
-        return first.host != second.host ? naturallyBefore(first.host, second.host)
-                                         : naturallyBefore(first.name, second.name);
-    });
-    std::vector<ChartGroup> groups;
-    std::ranges::transform(devices, std::back_inserter(groups), groupOf);
-    m_grid->setGroups(std::move(groups));
-    if (devices.empty()) {
-        showMessage(tr("No machine readings"), tr("CPU, memory and GPU use are recorded once a second for "
-                                                  "runs that Stepwatch launches. Start one with New run."));
-    } else {
-        showContent();
-    }
+std::optional<double> SystemView::stepAt(double ms) const {
+    const SampledRun* run = m_picture.mappedRun ? &m_picture.runs[*m_picture.mappedRun] : nullptr;
+    return run != nullptr && run->clock
+               ? std::optional((*run->clock)[run->clock->indexNearest(run->startMs + std::llround(ms))].value)
+               : std::nullopt;
+}
+
+void SystemView::pointAtStep(double step) {
+    m_awaited = [this, step] {
+        const SampledRun* run = m_picture.mappedRun ? &m_picture.runs[*m_picture.mappedRun] : nullptr;
+        for (std::size_t index = 0; run != nullptr && run->clock && index < run->clock->size(); ++index) {
+            if (const Point point = (*run->clock)[index]; point.value >= step) {
+                m_grid->setPointer({isBySteps() ? step : double(point.step - run->startMs), {}});
+                return;
+            }
+        }
+    };
+}
+
+void SystemView::reveal(const QString& runPath, const Finding::Place& place) {
+    m_awaited = [this, runPath, key = place.key] {
+        for (const SampledRun& run : m_picture.runs) {
+            for (const Device& device : run.devices) {
+                for (const auto& [reading, entry] : device.readings) {
+                    if (run.listed.run.path == runPath && device.host == key.folder &&
+                        device.name == key.worker && entry.key.metric == key.tag) {
+                        m_grid->reveal(chartIdOf(device, reading));
+                    }
+                }
+            }
+        }
+        m_grid->setPointer({{}, {runPath}});
+    };
+    m_task.cancel();
+    focusRun(runPath);
 }
 
 void SystemView::highlight(const QStringList& runPaths) {
@@ -131,7 +268,7 @@ void SystemView::highlight(const QStringList& runPaths) {
 }
 
 bool SystemView::isSettled() const {
-    return m_grid->isSettled();
+    return !m_task.isBusy() && m_grid->isSettled();
 }
 
 } // namespace stepwatch

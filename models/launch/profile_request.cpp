@@ -1,0 +1,93 @@
+#include "models/launch/profile_request.h"
+
+#include "models/base/paths.h"
+#include "models/config/config_file.h"
+#include "models/config/json_text.h"
+#include "models/config/profiler/profiler_fields.h"
+#include "models/config/profiler/profiler_kind.h"
+#include "models/config/run/run_file.h"
+#include "models/hosts/host.h"
+#include "models/launch/attachments.h"
+#include "models/watch/run_catalog.h"
+
+#include <QDateTime>
+
+namespace stepwatch {
+
+namespace {
+
+using namespace Qt::StringLiterals;
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(ProfileRequest)
+};
+
+constexpr qint64 kLargestConfig = qint64{1} << 20;
+
+Result<> replaceConfig(const QString& path, const ProfileRequest& request) {
+    const Result<QByteArray> bytes = sourceFor(path)->readOne({path, 0, kLargestConfig});
+    if (!bytes) {
+        return failure(Text::tr("The job has no profiler config to replace. %1").arg(bytes.error()));
+    }
+    return parseJson(*bytes, path).and_then([&](const Json& config) {
+        Script script{
+            uR"(replace() { cp -p -- "$1" "$1.$$" && printf '%s\n' "$2" >"$1.$$" && mv -f -- "$1.$$" "$1" || { rm -f -- "$1.$$"; exit 1; }; })"_s +
+            u'\n'};
+        script.call({u"replace"_s, paths::withoutHost(path), formatJson(request.appliedTo(config))});
+        return outputOn(paths::host(path), script).map([](const QString&) {});
+    });
+}
+
+} // namespace
+
+Json ProfileRequest::appliedTo(Json config) const {
+    using namespace profiler_fields;
+    Json parameters = memberInAnyCase(config, kParameters);
+    const bool wasOn = memberInAnyCase(config, kDisableProfiler).isAbsent();
+    const bool mayProfilePython =
+        hasOwnHook || (wasOn && !memberInAnyCase(parameters, kPython.field).isAbsent());
+    for (const Category* category : {&kDetailed, &kDataloader, &kPython}) {
+        if (category != &kPython || mayProfilePython) {
+            const bool wantsSampling =
+                category == &kPython && memberInAnyCase(parameters, kPython.field)
+                                            .text()
+                                            .contains("pyinstrument"_L1, Qt::CaseInsensitive);
+            setInAnyCase(parameters, category->field,
+                         uR"({"NumSteps": %1%2})"_s.arg(steps).arg(
+                             wantsSampling ? uR"(, "ProfilerName": "pyinstrument")"_s : QString()));
+        }
+    }
+    setInAnyCase(config, kParameters, parameters);
+    setInAnyCase(config, kDisableProfiler, {});
+    config.set(u"RequestedAt"_s,
+               Json::integer(QDateTime::currentMSecsSinceEpoch())); // smdebug heeds only a file that differs
+    return config;
+}
+
+QString whyNotProfilable(const Run& run) {
+    if (!run.launched || run.launched->status.state != RunState::Running) {
+        return Text::tr("Only a run that Stepwatch launched, and that is running, can be profiled.");
+    }
+    return run.runFile && readsProfilerConfig(RunFile(*run.runFile))
+               ? QString()
+               : Text::tr("This run has no hook. Launch it with Record tensors, or with a hook or profiler "
+                          "config.");
+}
+
+bool hasOwnHook(const Run& run) {
+    return (run.runFile && RunFile(*run.runFile).recordsTensors()) ||
+           run.data->scalarsByTag.contains(u"time/step_seconds"_s);
+}
+
+Result<> requestProfile(const Run& run, const ProfileRequest& request) {
+    for (const QString& folder : QStringList{run.path} + run.launched->parts) {
+        if (Result<> replaced = replaceConfig(
+                RunLayout{folder, run.launched->attempt}.configFile(profilerKind().fileName), request);
+            !replaced) {
+            return replaced;
+        }
+    }
+    return {};
+}
+
+} // namespace stepwatch

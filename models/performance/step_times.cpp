@@ -1,0 +1,130 @@
+#include "models/performance/step_times.h"
+
+#include "models/curves/track.h"
+
+#include <QRegularExpression>
+
+#include <numeric>
+
+namespace stepwatch {
+
+namespace {
+
+using namespace Qt::StringLiterals;
+
+struct Timed {
+    double start;
+    double end;
+    /// A step's number, or a part.
+    qint64 what;
+};
+
+struct Worker {
+    std::vector<Timed> steps;
+    std::vector<Timed> parts;
+};
+
+std::optional<StepTimes::Part> partNamed(const QString& name) {
+    if (name == "Data"_L1 || name.startsWith("DataLoaderIter::"_L1) ||
+        name.startsWith("enumerate(DataLoader)"_L1)) {
+        return StepTimes::Data;
+    }
+    if (name.startsWith("Backward"_L1) || name.startsWith("autograd::engine::evaluate_function"_L1)) {
+        return StepTimes::Backward;
+    }
+    if (name == "Optimizer"_L1 || name.startsWith("Optimizer.step"_L1)) {
+        return StepTimes::Optimizer;
+    }
+    return name == "Forward"_L1 ? std::optional(StepTimes::Forward) : std::nullopt;
+}
+
+void addSpans(const Trace& trace, Worker& worker) {
+    static const QRegularExpression global(uR"(global_step: (\d+))"_s);
+    static const QRegularExpression own(uR"((?:step_num: |ProfilerStep#)(\d+))"_s);
+    std::vector<std::optional<StepTimes::Part>> parts(trace.names.size());
+    std::ranges::transform(trace.names, parts.begin(), partNamed);
+    for (const Trace::Span& span : trace.spans) {
+        const QString& name = trace.names[span.name];
+        const double start = trace.originUs.value_or(0) + span.start;
+        const bool isOnDevice =
+            name.startsWith("ProfilerStep#"_L1) && trace.lanes[span.lane].thread.startsWith("stream"_L1);
+        if (parts[span.name]) {
+            worker.parts.push_back({start, start + span.duration, *parts[span.name]});
+        } else if (!isOnDevice && (name == "Step:ModeKeys.TRAIN"_L1 || name == "Step:ModeKeys.GLOBAL"_L1 ||
+                                   name.startsWith("ProfilerStep#"_L1))) {
+            const QString text = name + u' ' + trace.argumentsOf(span);
+            worker.steps.push_back(
+                {start, start + span.duration,
+                 (text.contains(global) ? global : own).match(text).captured(1).toLongLong()});
+        } else if (name.startsWith("Step:"_L1)) {
+            worker.steps.push_back({start, start + span.duration, -1});
+        }
+    }
+}
+
+StepTimes timesOf(Worker worker) {
+    std::ranges::sort(worker.steps, {}, &Timed::start);
+    std::ranges::sort(worker.parts, {}, &Timed::start);
+    std::vector<Point> totals;
+    std::array<std::vector<Point>, StepTimes::PartCount> parts;
+    for (auto step = worker.steps.begin(); step != worker.steps.end(); ++step) {
+        if (step->what < 0) {
+            continue;
+        }
+        // smdebug's span ends with the loss, so a step lasts until the next begins.
+        const auto next = std::next(step);
+        const double end = next != worker.steps.end() && (next->what == step->what + 1 || next->what < 0)
+                               ? std::max(next->start, step->end)
+                               : step->end;
+        std::array<double, StepTimes::PartCount> lengths{};
+        double covered = step->start;
+        for (auto part = std::ranges::lower_bound(worker.parts, step->start, {}, &Timed::start);
+             part != worker.parts.end() && part->start < end; ++part) {
+            lengths.at(part->what) +=
+                std::max(std::min(part->end, end) - std::max(part->start, covered), 0.0);
+            covered = std::max(covered, part->end);
+        }
+        lengths[StepTimes::Rest] =
+            std::max(end - step->start - std::reduce(lengths.begin(), lengths.end()), 0.0);
+        totals.push_back({step->what, step->start / 1e6, (end - step->start) / 1e6});
+        for (std::size_t part = 0; part < lengths.size(); ++part) {
+            parts.at(part).push_back({step->what, step->start / 1e6, lengths.at(part) / 1e6});
+        }
+    }
+    StepTimes times{totals.empty() ? nullptr : Track::of(totals).series};
+    for (std::size_t part = 0; part < parts.size(); ++part) {
+        if (std::ranges::any_of(parts.at(part), [](const Point& point) { return point.value > 0; })) {
+            times.parts.at(part) = Track::of(parts.at(part)).series;
+        }
+    }
+    return times;
+}
+
+} // namespace
+
+StepTimes StepTimes::of(const std::vector<TracePtr>& traces) {
+    for (const bool wantsTimelines : {true, false}) {
+        std::map<QString, Worker> workers;
+        for (const TracePtr& trace : traces) {
+            if (trace->document.path.contains("pythontimeline"_L1) == wantsTimelines) {
+                addSpans(*trace, workers[nodeOf(trace->document.path)]);
+            }
+        }
+        for (auto& [node, worker] : workers) {
+            if (StepTimes times = timesOf(std::move(worker)); times.total) {
+                return times;
+            }
+        }
+    }
+    return {};
+}
+
+StepTimes StepTimes::of(const RunData& data) {
+    const auto seriesOf = [&data](const QString& tag) {
+        const std::vector<const ScalarEntry*> entries = data.scalarsTagged(tag);
+        return entries.empty() ? nullptr : entries.front()->series;
+    };
+    return {seriesOf(u"time/step_seconds"_s), {seriesOf(u"time/data_wait_seconds"_s)}};
+}
+
+} // namespace stepwatch

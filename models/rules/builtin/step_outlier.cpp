@@ -1,0 +1,85 @@
+#include "models/rules/rule.h"
+
+using namespace Qt::StringLiterals;
+
+namespace stepwatch {
+
+namespace {
+
+const Field kFactor = Rule::threshold("factor", "3", QT_TRANSLATE_NOOP("Field", "Times the usual step"));
+const Field kCount = Rule::threshold("count", "10", QT_TRANSLATE_NOOP("Field", "At least this many"));
+const Field kPercent =
+    Rule::threshold("percent", "20", QT_TRANSLATE_NOOP("Field", "Costing this much of the time (%)"),
+                    QT_TRANSLATE_NOOP("Field", "So that a checkpoint now and then raises no alarm."));
+
+struct Pace {
+    qint64 steps = 0;
+    double usual = 0;
+    double seconds = 0;
+    double lostSeconds = 0;
+    int outliers = 0;
+    int inARow = 0;
+    Point slowest;
+
+    void add(const Point& point, double factor) {
+        constexpr qint64 kStartUpSteps = 5;
+        constexpr int kNewPace = 10;
+        if (!std::isfinite(point.value) || ++steps <= kStartUpSteps) {
+            usual = std::isfinite(point.value) ? point.value : usual;
+            return;
+        }
+        seconds += point.value;
+        inARow = point.value > factor * usual ? inARow + 1 : 0;
+        if (inARow == 0 || inARow > kNewPace) {
+            usual = std::lerp(usual, point.value, 0.1);
+            return;
+        }
+        ++outliers;
+        lostSeconds += point.value - usual;
+        slowest = point.value > slowest.value ? point : slowest;
+    }
+};
+
+class StepOutlier : public Rule {
+    Q_DECLARE_TR_FUNCTIONS(StepOutlier)
+
+public:
+    using Rule::Rule;
+
+    Verdict examine(const Evidence& evidence) override {
+        // Steps of a millisecond vary with whatever else the machine does.
+        constexpr double kLeastLostSeconds = 2;
+        if (!evidence.stepTimes.total) {
+            return {.need = tr("Turn on Record tensors, or give the run a profiler config.")};
+        }
+        const Pace& pace = m_paces.catchUp(
+            {}, *evidence.stepTimes.total,
+            [factor = setting(kFactor)](Pace& state, const Point& point) { state.add(point, factor); });
+        if (pace.outliers < std::max(setting(kCount), 1.0) || pace.lostSeconds < kLeastLostSeconds ||
+            100 * pace.lostSeconds < setting(kPercent) * pace.seconds) {
+            return {};
+        }
+        return {
+            {{{{u"time/step_seconds"_s}, pace.slowest.step, Finding::Place::Kind::Profile},
+              tr("%1 slow steps have cost %2 of the time; step %3 took %4 s, where %5 s is usual.")
+                  .arg(QString::number(pace.outliers), percent(pace.lostSeconds / pace.seconds),
+                       QString::number(pace.slowest.step), number(pace.slowest.value), number(pace.usual)),
+              tr("Look for what happens at those steps: checkpoints, logging, the start of an epoch or a new "
+                 "compilation.")}}};
+    }
+
+private:
+    Follower<Pace> m_paces;
+};
+
+const RuleRegistration<StepOutlier> kRegistration(
+    {"step_outlier",
+     QT_TRANSLATE_NOOP("Field", "Outlier steps"),
+     QT_TRANSLATE_NOOP("Field",
+                       "Many steps take far longer than the usual, and that costs much of the time."),
+     Severity::Warning,
+     {kFactor, kCount, kPercent}});
+
+} // namespace
+
+} // namespace stepwatch

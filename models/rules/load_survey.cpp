@@ -1,0 +1,86 @@
+#include "models/rules/load_survey.h"
+
+#include <numeric>
+
+namespace stepwatch {
+
+namespace {
+
+constexpr int kMoments = 200;
+
+} // namespace
+
+LoadSurvey::LoadSurvey(const Evidence& evidence)
+    : m_evidence(evidence), m_gpus(gpusOfRun(evidence.devices)),
+      m_trained(m_gpus.empty() ? std::nullopt : evidence.data.timeSpan()) {}
+
+const Field& LoadSurvey::patience() {
+    static const Field kPatience =
+        Rule::threshold("seconds", "120", QT_TRANSLATE_NOOP("Field", "Training to wait for (s)"));
+    return kPatience;
+}
+
+QString LoadSurvey::need() const {
+    return m_gpus.empty()
+               ? Rule::tr(
+                     "Launch the run on a GPU from Stepwatch, or put a log of nvidia-smi beside its logs.")
+               : QString();
+}
+
+std::vector<qint64> LoadSurvey::moments(const Device& gpu, double leastSeconds) const {
+    ValueRange span = gpu.timeSpan();
+    if (m_trained) {
+        span = {std::max(span.lowest, m_trained->lowest * 1000),
+                std::min(span.highest, m_trained->highest * 1000)};
+    }
+    // A machine that is only watched trains nothing.
+    const bool trains = m_trained || gpu.use != Device::Use::Unknown || m_evidence.stepTimes.total;
+    std::vector<qint64> all;
+    for (int index = 0; trains && index < kMoments && span.size() >= std::max(leastSeconds * 1000, 1.0);
+         ++index) {
+        all.push_back(std::llround(std::lerp(span.lowest, span.highest, (index + 0.5) / kMoments)));
+    }
+    return all;
+}
+
+std::vector<double> LoadSurvey::values(const Device& gpu, Reading reading, double leastSeconds) const {
+    std::vector<double> all;
+    for (const qint64 moment : moments(gpu, leastSeconds)) {
+        if (const double value = gpu.at(reading, moment); !std::isnan(value)) {
+            all.push_back(value);
+        }
+    }
+    return all.size() < kMoments / 2 ? std::vector<double>() : all;
+}
+
+double LoadSurvey::shareHeldUp(const Device& gpu, double gpuBelow, Reading reading, double hostAbove,
+                               double leastSeconds) const {
+    std::vector<const Device*> cores;
+    for (const Device& device : m_evidence.devices) {
+        if (!device.isGpu() && device.host == gpu.host && device[reading]) {
+            cores.push_back(&device);
+        }
+    }
+    const std::vector<qint64> all = cores.empty() ? std::vector<qint64>() : moments(gpu, leastSeconds);
+    const auto isHeldUp = [&](qint64 moment) {
+        const auto atMoment = [&](const Device* core) { return core->at(reading, moment); };
+        return gpu.at(Reading::Load, moment) < gpuBelow &&
+               std::transform_reduce(cores.begin(), cores.end(), 0.0, std::plus(), atMoment) >
+                   hostAbove * double(cores.size());
+    };
+    return double(std::ranges::count_if(all, isHeldUp)) / double(all.size());
+}
+
+Finding::Place LoadSurvey::placeOf(const Device& device, Reading reading) const {
+    const SeriesPtr clock = stepClockOf(m_evidence.data);
+    const qint64 step = clock ? std::llround(std::clamp((*clock)[clock->size() - 1].value, -9e18, 9e18)) : 0;
+    return {{device.readings.at(reading).key.metric, device.host, Mode::None, device.name},
+            step,
+            Finding::Place::Kind::Sample};
+}
+
+QString LoadSurvey::nameOf(const Device& gpu) {
+    return Rule::tr("GPU %1 of %2").arg(gpu.name.mid(3), gpu.host);
+}
+
+} // namespace stepwatch

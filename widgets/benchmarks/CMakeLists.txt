@@ -1,0 +1,3 @@
+target_sources(stepwatch_widgets PRIVATE
+    benchmarks_view.cpp
+)

@@ -1,0 +1,315 @@
+#include "widgets/benchmarks/benchmarks_view.h"
+
+#include "models/config/benchmark/benchmark_fields.h"
+#include "models/config/json.h"
+#include "widgets/common/glyphs.h"
+#include "widgets/common/labels.h"
+#include "widgets/common/numbers.h"
+#include "widgets/common/saving.h"
+#include "widgets/common/theme.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QFontDatabase>
+#include <QHeaderView>
+#include <QLabel>
+#include <QMenu>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QScrollBar>
+#include <QSplitter>
+#include <QTreeWidget>
+
+namespace stepwatch {
+
+namespace {
+
+using namespace Qt::StringLiterals;
+
+enum Column { Name, Outcome, Mean, Deviation, Bounds, Change };
+
+constexpr int kPlaceRole = Qt::UserRole;
+constexpr int kLogRole = Qt::UserRole + 1;
+
+const Json& benchmarkOf(const Run& run) {
+    static const Json kNone;
+    return run.runFile ? (*run.runFile)[u"benchmark"_s] : kNone;
+}
+
+QTreeWidgetItem* addRow(QTreeWidgetItem* parent, const QString& name, const QString& identity) {
+    auto* item = new QTreeWidgetItem(parent, {name});
+    item->setData(Name, kPlaceRole, parent->data(Name, kPlaceRole).toString() + u'\n' + identity);
+    item->setData(Name, kLogRole, parent->data(Name, kLogRole));
+    item->setToolTip(Name, plainToolTip(name));
+    for (const int column : {Mean, Deviation}) {
+        item->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
+    }
+    return item;
+}
+
+QFont emboldened(QFont font) {
+    font.setBold(true);
+    return font;
+}
+
+QString boundsOf(const std::optional<double>& lowest, const std::optional<double>& highest) {
+    return lowest && highest ? BenchmarksView::tr("%1 to %2").arg(formatValue(*lowest), formatValue(*highest))
+           : lowest          ? u"≥ "_s + formatValue(*lowest)
+           : highest         ? u"≤ "_s + formatValue(*highest)
+                             : QString();
+}
+
+QString textOf(const Measurement::Change& change) {
+    const auto percent = [](double share) {
+        return (share > 0 ? u"+"_s : QString()) + formatValue(100 * share, 3);
+    };
+    if (!change.interval) {
+        return BenchmarksView::tr("%1 %; one trial cannot tell this from noise").arg(percent(change.share));
+    }
+    return (change.isBeyondNoise() ? BenchmarksView::tr("%1 % (%2 to %3)")
+                                   : BenchmarksView::tr("%1 % (%2 to %3), within noise"))
+        .arg(percent(change.share), percent(change.interval->lowest), percent(change.interval->highest));
+}
+
+} // namespace
+
+BenchmarksView::BenchmarksView(QWidget* parent)
+    : RunView(parent), m_baseline(new QComboBox), m_progress(wrappingLabel()),
+      m_stop(new QPushButton(tr("Stop…"))), m_tree(new QTreeWidget), m_log(new QPlainTextEdit),
+      m_task(this, [this](const std::vector<BenchmarkResults>& results) {
+          m_results = results;
+          showResults();
+      }) {
+    m_baseline->setObjectName("benchmarkBaseline");
+    m_baseline->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_baseline->setMinimumContentsLength(20);
+    m_baseline->addItem(tr("none"));
+    m_progress->setObjectName("benchmarkProgress");
+    m_stop->setObjectName("stopBenchmark");
+    QLabel* label = plainLabel(tr("&Baseline"));
+    label->setBuddy(m_baseline);
+    auto* exporting = new QPushButton(tr("E&xport"));
+    exporting->setMenu(new QMenu(exporting));
+    exporting->menu()->addAction(tr("As &CSV…"), this, [this] { exportAs(u"csv"_s, benchmarksAsCsv); });
+    exporting->menu()
+        ->addAction(tr("As &Markdown…"), this, [this] { exportAs(u"md"_s, benchmarksAsMarkdown); })
+        ->setObjectName("exportMarkdown");
+    controls()->addWidget(label);
+    controls()->addWidget(m_baseline);
+    controls()->addWidget(m_progress, 1);
+    controls()->addWidget(m_stop);
+    controls()->addWidget(exporting);
+
+    m_tree->setObjectName("benchmarkResults");
+    m_tree->setAccessibleName(tr("Results"));
+    m_tree->setHeaderLabels({tr("Method"), tr("Result"), tr("Mean"), tr("Std. dev."), tr("Bounds"),
+                             tr("Change, with its 95 % interval")});
+    m_tree->setFrameShape(QFrame::NoFrame);
+    m_tree->setUniformRowHeights(true);
+    m_tree->setTextElideMode(Qt::ElideMiddle);
+    m_tree->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_tree->header()->setMaximumSectionSize(420);
+    theme::tintSelection(m_tree, QPalette::Base);
+    m_log->setObjectName("benchmarkLog");
+    m_log->setAccessibleName(tr("Log"));
+    m_log->setPlaceholderText(tr("Choose a trial to see its log."));
+    m_log->setReadOnly(true);
+    m_log->setFrameShape(QFrame::NoFrame);
+    m_log->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    auto* splitter = new QSplitter(Qt::Vertical);
+    splitter->addWidget(m_tree);
+    splitter->addWidget(m_log);
+    splitter->setSizes({700, 220});
+    setContent(splitter);
+
+    connect(m_baseline, &QComboBox::activated, this, &BenchmarksView::showResults);
+    connect(m_tree, &QTreeWidget::currentItemChanged, this, &BenchmarksView::showLog);
+    connect(m_stop, &QPushButton::clicked, this, [this] { emit stopRequested(m_running); });
+    connect(&m_clock, &QTimer::timeout, this, &BenchmarksView::showProgress);
+    for (const auto& [signal, isExpanded] :
+         {std::pair(&QTreeWidget::itemExpanded, true), {&QTreeWidget::itemCollapsed, false}}) {
+        connect(m_tree, signal, this, [this, state = isExpanded](const QTreeWidgetItem* item) {
+            m_expanded.insert(item->data(Name, kPlaceRole).toString(), state);
+        });
+    }
+    showResults();
+}
+
+void BenchmarksView::setRuns(const std::vector<ListedRun>& runs) {
+    std::vector<ListedRun> chosen;
+    std::ranges::copy_if(runs, std::back_inserter(chosen), [](const ListedRun& listed) {
+        return benchmarkOf(listed.run).isObject() ||
+               !listed.run.data->documentsOf(Document::Kind::BenchmarkLog).empty() ||
+               !listed.run.data->documentsOf(Document::Kind::BenchmarkSummary).empty();
+    });
+    const auto lookOf = [](const ListedRun& listed) {
+        return std::tie(listed.run.path, listed.name, listed.run.launched, listed.run.data->documents);
+    };
+    if (std::ranges::equal(chosen, m_runs, {}, lookOf, lookOf)) {
+        return;
+    }
+    m_runs = std::move(chosen);
+    m_task.request([runs = m_runs](const std::stop_token&) {
+        std::vector<BenchmarkResults> results;
+        results.reserve(runs.size());
+        for (const ListedRun& listed : runs) {
+            results.push_back(
+                {listed.run.path, listed.name,
+                 BenchmarkResults::byMethod(readExecutions(*listed.run.source, *listed.run.data))});
+        }
+        return results;
+    });
+}
+
+void BenchmarksView::showResults() {
+    const QVariant chosen = m_baseline->currentData();
+    for (int row = 1; const BenchmarkResults& run : m_results) {
+        if (m_baseline->itemData(row) != run.runPath || m_baseline->itemText(row) != run.runName) {
+            m_baseline->insertItem(row, run.runName, run.runPath);
+        }
+        ++row;
+    }
+    while (m_baseline->count() > std::ssize(m_results) + 1) {
+        m_baseline->removeItem(m_baseline->count() - 1);
+    }
+    m_baseline->setCurrentIndex(std::max(m_baseline->findData(chosen), 0));
+
+    const int scrolled = m_tree->verticalScrollBar()->value();
+    const QVariant current =
+        m_tree->currentItem() != nullptr ? m_tree->currentItem()->data(Name, kPlaceRole) : QVariant();
+    {
+        const QSignalBlocker blocker(m_tree);
+        m_tree->clear();
+        for (BenchmarkResults& run : m_results) {
+            run.compareWith(m_baseline->currentIndex() > 0 ? &m_results[m_baseline->currentIndex() - 1]
+                                                           : nullptr);
+            QTreeWidgetItem* item = addRow(m_tree->invisibleRootItem(), run.runName, run.runPath);
+            item->setFont(Name, emboldened(font()));
+            item->setText(Change, run.runPath == chosen ? tr("The baseline") : QString());
+            item->setText(Outcome, run.methods.empty() ? tr("No results") : QString());
+            for (const MethodResults& results : run.methods) {
+                addMethod(item, run, results);
+            }
+        }
+        for (QTreeWidgetItemIterator item(m_tree); *item != nullptr; ++item) {
+            const bool isTrial = (*item)->parent() != nullptr && (*item)->parent()->parent() != nullptr;
+            (*item)->setExpanded(m_expanded.value((*item)->data(Name, kPlaceRole).toString(), !isTrial));
+            if ((*item)->data(Name, kPlaceRole) == current) {
+                m_tree->setCurrentItem(*item);
+            }
+        }
+    }
+    m_tree->doItemsLayout();
+    m_tree->verticalScrollBar()->setValue(scrolled);
+    showLog();
+    showProgress();
+    m_results.empty()
+        ? showMessage(tr("No benchmarks yet"),
+                      tr("Fill in the Benchmark page of New run, or open the workspace of PerfZero."))
+        : showContent();
+}
+
+void BenchmarksView::addMethod(QTreeWidgetItem* parent, const BenchmarkResults& run,
+                               const MethodResults& results) {
+    const auto mark = [this](QTreeWidgetItem* row, const QString& text, bool isGood) {
+        row->setText(Outcome, text);
+        row->setIcon(Outcome, isGood ? glyphIcon(Glyph::Healthy, theme::successColor(palette()))
+                                     : glyphIcon(Glyph::Error, theme::errorColor(palette())));
+    };
+    QTreeWidgetItem* method =
+        addRow(parent, results.method.isEmpty() ? tr("Unknown method") : results.method, results.method);
+    method->setData(Name, kLogRole, results.executions.back().log);
+    const int ended = static_cast<int>(results.executions.size()) -
+                      (isUnderWay(run.runPath, results.executions.back()) ? 1 : 0);
+    if (ended > 0) {
+        mark(method, tr("%1 of %2 passed").arg(results.passedCount()).arg(ended),
+             results.passedCount() == ended);
+    }
+    for (const Measurement& each : results.measurements) {
+        QTreeWidgetItem* row = addRow(method, each.name, each.name);
+        row->setText(Mean, formatValue(each.mean(), 5));
+        row->setText(Deviation, each.values.size() > 1 ? formatValue(each.deviation(), 2) : QString());
+        row->setText(Bounds, boundsOf(each.lowest, each.highest));
+        if (each.missedBounds > 0) {
+            mark(row, tr("%1 of %2 out of bounds").arg(each.missedBounds).arg(each.values.size()), false);
+        }
+        if (each.change) {
+            row->setText(Change, textOf(*each.change));
+            each.change->isBeyondNoise() ? row->setFont(Change, emboldened(font()))
+                                         : row->setForeground(Change, theme::mutedText(palette()));
+        }
+    }
+    for (const Execution& execution : results.executions) {
+        QTreeWidgetItem* trial = addRow(
+            method, execution.trial ? tr("Trial %1").arg(*execution.trial) : execution.id, execution.id);
+        trial->setToolTip(Name, plainToolTip(execution.folder));
+        trial->setData(Name, kLogRole, (execution.problem + u'\n' + execution.log).trimmed());
+        isUnderWay(run.runPath, execution) ? trial->setText(Outcome, tr("Running"))
+                                           : mark(trial, verdictOf(execution), execution.hasSucceeded);
+        trial->setToolTip(Outcome, execution.hasSummary
+                                       ? QString()
+                                       : tr("The method reported nothing, reported NaN for a bounded metric, "
+                                            "or its process died. See the log."));
+        for (const MethodResults& own : BenchmarkResults::byMethod({execution})) {
+            for (const Measurement& each : own.measurements) {
+                addRow(trial, each.name, each.name)->setText(Mean, formatValue(each.mean(), 8));
+            }
+        }
+    }
+}
+
+bool BenchmarksView::isUnderWay(const QString& runPath, const Execution& execution) const {
+    const auto listed =
+        std::ranges::find(m_runs, runPath, [](const ListedRun& each) { return each.run.path; });
+    if (execution.hasSummary || listed == m_runs.end() || !listed->run.launched ||
+        !listed->run.launched->status.isActive()) {
+        return false;
+    }
+    const std::vector<Document> logs = listed->run.data->documentsOf(Document::Kind::BenchmarkLog);
+    return !logs.empty() && logs.back().path.startsWith(execution.folder + u'/');
+}
+
+void BenchmarksView::showProgress() {
+    constexpr double kLongSilenceSeconds = 60;
+    QString text;
+    m_running.clear();
+    for (const BenchmarkResults& run : m_results) {
+        for (const MethodResults& results : run.methods) {
+            if (const Execution& last = results.executions.back();
+                m_running.isEmpty() && isUnderWay(run.runPath, last)) {
+                const ListedRun& listed = *std::ranges::find(
+                    m_runs, run.runPath, [](const ListedRun& each) { return each.run.path; });
+                const qint64 trials = toInteger(benchmarkOf(listed.run)[perfzero::kTrials.key]).value_or(1);
+                const double seconds =
+                    double(QDateTime::currentMSecsSinceEpoch() - last.logModifiedMs) / 1000;
+                m_running = run.runPath;
+                text = tr("Running %1, trial %2 of %3.")
+                           .arg(results.method.section(u'.', -1), QString::number(results.executions.size()),
+                                QString::number(std::max<qint64>(trials, std::ssize(results.executions))));
+                text += seconds > kLongSilenceSeconds ? u' ' + tr("It has logged nothing for %1. If the "
+                                                                  "method has died, PerfZero waits for ever.")
+                                                                   .arg(formatDuration(seconds))
+                                                      : QString();
+            }
+        }
+    }
+    m_progress->setText(text);
+    m_stop->setVisible(!m_running.isEmpty());
+    m_running.isEmpty() ? m_clock.stop() : m_clock.start(1000);
+}
+
+void BenchmarksView::showLog() {
+    const QString log =
+        m_tree->currentItem() != nullptr ? m_tree->currentItem()->data(Name, kLogRole).toString() : QString();
+    if (log != m_log->toPlainText()) {
+        m_log->setPlainText(log);
+    }
+}
+
+void BenchmarksView::exportAs(const QString& suffix,
+                              QByteArray (*format)(const std::vector<BenchmarkResults>&)) {
+    saveAs(this, u"benchmarks"_s, suffix, writerOf(format(m_results)),
+           [this](const QString& message) { emit announced(message); });
+}
+
+} // namespace stepwatch

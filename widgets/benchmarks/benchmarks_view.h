@@ -1,0 +1,54 @@
+#pragma once
+
+#include "models/base/steady_task.h"
+#include "models/performance/benchmark_results.h"
+#include "widgets/common/run_view.h"
+
+#include <QTimer>
+
+class QComboBox;
+class QLabel;
+class QPlainTextEdit;
+class QPushButton;
+class QTreeWidget;
+class QTreeWidgetItem;
+
+namespace stepwatch {
+
+/// PerfZero's results by method, and their changes from a baseline.
+class BenchmarksView : public RunView {
+    Q_OBJECT
+
+public:
+    explicit BenchmarksView(QWidget* parent = nullptr);
+
+    void setRuns(const std::vector<ListedRun>& runs) override;
+    bool isSettled() const override { return !m_task.isBusy(); }
+
+signals:
+    void stopRequested(const QString& runPath);
+
+private:
+    void showResults();
+    void addMethod(QTreeWidgetItem* parent, const BenchmarkResults& run, const MethodResults& results);
+    void showProgress();
+    void showLog();
+    bool isUnderWay(const QString& runPath, const Execution& execution) const;
+    void exportAs(const QString& suffix, QByteArray (*format)(const std::vector<BenchmarkResults>&));
+
+    QComboBox* m_baseline;
+    QLabel* m_progress;
+    QPushButton* m_stop;
+    QTreeWidget* m_tree;
+    QPlainTextEdit* m_log;
+    QTimer m_clock;
+    SteadyTask<std::vector<BenchmarkResults>> m_task;
+    std::vector<ListedRun> m_runs;
+    std::vector<BenchmarkResults> m_results;
+    /// The run whose progress is shown.
+    QString m_running;
+    /// What the user has folded or unfolded, by the place of the row.
+    QHash<QString, bool> m_expanded;
+};
+
+} // namespace stepwatch

@@ -1,0 +1,90 @@
+#include "widgets/common/value_table.h"
+
+#include "widgets/common/labels.h"
+#include "widgets/common/theme.h"
+
+#include <QHeaderView>
+#include <QScrollBar>
+
+#include <cmath>
+
+namespace stepwatch {
+
+class ValueTable::Model : public QAbstractTableModel {
+public:
+    Model(std::vector<Column> columns, QObject* parent)
+        : QAbstractTableModel(parent), m_columns(std::move(columns)) {}
+
+    void setRows(std::vector<Row> rows, int column, Qt::SortOrder order) {
+        beginResetModel();
+        m_rows = std::move(rows);
+        std::ranges::stable_sort(m_rows, [column, order](const Row& one, const Row& other) {
+            const auto& [first, second] =
+                order == Qt::AscendingOrder ? std::tie(one, other) : std::tie(other, one);
+            return column <= 0
+                       ? first.name < second.name
+                       : std::is_lt(std::weak_order(first.values[column - 1], second.values[column - 1]));
+        });
+        endResetModel();
+    }
+
+    void sort(int column, Qt::SortOrder order) override { setRows(m_rows, column, order); }
+    int rowCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
+    }
+    int columnCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : static_cast<int>(m_columns.size());
+    }
+
+    QVariant data(const QModelIndex& index, int role) const override {
+        const Row& row = m_rows[index.row()];
+        if (role == Qt::DisplayRole) {
+            const double value = index.column() == 0 ? 0 : row.values[index.column() - 1];
+            return index.column() == 0 ? row.name
+                   : std::isnan(value) ? QString()
+                                       : m_columns[index.column()].format(value);
+        }
+        return role == Qt::ToolTipRole ? plainToolTip(row.toolTip) : alignmentOf(index.column(), role);
+    }
+
+    QVariant headerData(int section, Qt::Orientation /*orientation*/, int role) const override {
+        return role == Qt::DisplayRole ? m_columns[section].title : alignmentOf(section, role);
+    }
+
+private:
+    static QVariant alignmentOf(int column, int role) {
+        return role == Qt::TextAlignmentRole
+                   ? QVariant::fromValue((column == 0 ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter)
+                   : QVariant();
+    }
+
+    std::vector<Column> m_columns;
+    std::vector<Row> m_rows;
+};
+
+ValueTable::ValueTable(std::vector<Column> columns, int sortedColumn, QWidget* parent)
+    : QTreeView(parent), m_model(new Model(std::move(columns), this)) {
+    setModel(m_model);
+    setRootIsDecorated(false);
+    setUniformRowHeights(true);
+    setFrameShape(QFrame::NoFrame);
+    setTextElideMode(Qt::ElideMiddle);
+    setSortingEnabled(true);
+    sortByColumn(sortedColumn, Qt::DescendingOrder);
+    header()->setStretchLastSection(false);
+    header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    theme::tintSelection(this, QPalette::Base);
+    const auto choose = [this](const QModelIndex& index) {
+        emit nameChosen(index.siblingAtColumn(0).data().toString());
+    };
+    connect(this, &QTreeView::activated, this, choose);
+}
+
+void ValueTable::setRows(std::vector<Row> rows) {
+    const int scrolled = verticalScrollBar()->value();
+    m_model->setRows(std::move(rows), header()->sortIndicatorSection(), header()->sortIndicatorOrder());
+    executeDelayedItemsLayout();
+    verticalScrollBar()->setValue(scrolled);
+}
+
+} // namespace stepwatch

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "models/base/steady_task.h"
+#include "widgets/common/run_view.h"
+#include "widgets/profile/steps_page.h"
+
+class QLabel;
+class QPushButton;
+class QSpinBox;
+class QStackedWidget;
+class QTabBar;
+
+namespace stepwatch {
+
+class EmptyState;
+class PythonPage;
+class RunPicker;
+class TimelinePage;
+
+/// Where one run's time goes.
+class ProfileView : public RunView {
+    Q_OBJECT
+
+public:
+    explicit ProfileView(QWidget* parent = nullptr);
+
+    void setRuns(const std::vector<ListedRun>& runs) override;
+    void focusRun(const QString& path) override;
+    void pointAtStep(double step) override;
+    bool isSettled() const override;
+    /// Shows the step times of that run.
+    void reveal(const QString& runPath, qint64 step);
+
+private:
+    enum Page { TimelineTab, StepsTab, PythonTab };
+
+    struct Loaded {
+        std::vector<Document> documents;
+        std::shared_ptr<const Timeline> timeline;
+        StepsPage::Content steps;
+    };
+
+    /// Only the worker touches it.
+    struct Shelf {
+        TraceShelf traces;
+        Loaded last;
+    };
+
+    void refresh();
+    void showLoaded(const Loaded& loaded);
+    void showPage();
+    void showLoad(const Run& run);
+    void search();
+    void profileNow();
+
+    RunPicker* m_picker;
+    QTabBar* m_tabs;
+    QLineEdit* m_search;
+    QSpinBox* m_stepCount;
+    QPushButton* m_profileNow;
+    QLabel* m_problems;
+    QStackedWidget* m_pages;
+    TimelinePage* m_timeline;
+    StepsPage* m_steps;
+    PythonPage* m_python;
+    EmptyState* m_nothing;
+    SteadyTask<Loaded> m_task;
+    std::shared_ptr<Shelf> m_shelf;
+    QString m_path;
+    std::shared_ptr<const RunData> m_data;
+    /// Absent until the run has been read.
+    std::optional<Loaded> m_loaded;
+};
+
+} // namespace stepwatch

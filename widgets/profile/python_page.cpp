@@ -1,0 +1,142 @@
+#include "widgets/profile/python_page.h"
+
+#include "models/base/name_filter.h"
+#include "models/base/paths.h"
+#include "widgets/common/labels.h"
+#include "widgets/common/numbers.h"
+#include "widgets/common/theme.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QRegularExpression>
+#include <QSplitter>
+
+namespace stepwatch {
+
+namespace {
+
+using namespace Qt::StringLiterals;
+
+/// From `<node>/train-9-stepstart-<time>_train-9-forwardpassend-<time>/python_stats`.
+QString titleOf(const QString& path) {
+    static const QRegularExpression times(uR"(-\d{16}(\.\d+)?)"_s);
+    const QString folder = paths::parent(path);
+    return paths::name(path).startsWith("python_stats"_L1)
+               ? u"%1 (%2)"_s.arg(paths::name(folder).remove(times).replace(u'_', u" – "_s),
+                                  paths::name(paths::parent(folder)))
+               : paths::name(path);
+}
+
+} // namespace
+
+PythonPage::PythonPage(QWidget* parent)
+    : QWidget(parent), m_choice(new QComboBox), m_status(wrappingLabel()), m_flames(new SpanView),
+      m_table(new ValueTable({{tr("Function")},
+                              {tr("Calls"), [](double count) { return formatCount(qRound64(count)); }},
+                              {tr("Own"), formatMicroseconds},
+                              {tr("Cumulative"), formatMicroseconds}},
+                             2)),
+      m_task(this, std::bind_front(&PythonPage::showSum, this)) {
+    m_choice->setAccessibleName(tr("Profile"));
+    m_choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_choice->setMinimumContentsLength(40);
+    m_flames->setObjectName("flameGraph");
+    m_flames->setAccessibleName(tr("Flame graph"));
+    m_table->setObjectName("functions");
+    m_table->setAccessibleName(tr("Time by function"));
+    auto* top = new QHBoxLayout;
+    top->setContentsMargins(theme::kGap, 0, theme::kGap, 0);
+    top->addWidget(m_choice);
+    top->addWidget(m_status, 1);
+    auto* splitter = new QSplitter(Qt::Vertical);
+    splitter->addWidget(m_flames);
+    splitter->addWidget(m_table);
+    splitter->setSizes({500, 500});
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addLayout(top);
+    layout->addWidget(splitter, 1);
+    connect(m_choice, &QComboBox::activated, this, [this] {
+        m_isOther = true;
+        request();
+    });
+    connect(m_table, &ValueTable::nameChosen, this, &PythonPage::nameChosen);
+}
+
+void PythonPage::setProfiles(const std::shared_ptr<const Source>& source,
+                             const std::vector<Document>& documents) {
+    if (documents == m_documents) {
+        return;
+    }
+    m_isOther = m_isOther || m_documents.empty() ||
+                std::ranges::count(documents, m_documents.front().path, &Document::path) == 0;
+    m_source = source;
+    m_documents = documents;
+    const QVariant chosen = m_choice->currentData();
+    m_choice->clear();
+    m_choice->addItem(tr("%n profile(s), added up", nullptr, static_cast<int>(documents.size())));
+    for (const Document& document : documents) {
+        m_choice->addItem(titleOf(document.path), document.path);
+    }
+    m_choice->setCurrentIndex(std::max(m_choice->findData(chosen), 0));
+    request();
+}
+
+void PythonPage::setSearch(const QString& text) {
+    m_search = text;
+    m_flames->setSearch(text);
+    std::vector<ValueTable::Row> rows;
+    std::ranges::copy_if(
+        m_rows, std::back_inserter(rows),
+        [filter = NameFilter(text)](const ValueTable::Row& row) { return filter.matches(row.name); });
+    m_table->setRows(std::move(rows));
+}
+
+void PythonPage::request() {
+    QStringList paths;
+    for (const Document& document : m_documents) {
+        paths += m_choice->currentIndex() == 0 || m_choice->currentData() == document.path
+                     ? QStringList{document.path}
+                     : QStringList();
+    }
+    if (m_isOther) {
+        m_task.cancel();
+        showStatus(*m_status, {}, tr("Reading…"));
+    }
+    m_task.request(
+        [source = m_source, paths](const std::stop_token& stop) { return sumOf(*source, paths, stop); });
+}
+
+PythonPage::Sum PythonPage::sumOf(const Source& source, const QStringList& paths,
+                                  const std::stop_token& stop) {
+    Sum sum;
+    PythonProfile all;
+    for (auto path = paths.begin(); path != paths.end() && !stop.stop_requested(); ++path) {
+        if (const Result<PythonProfile> profile = readPythonProfile(source, *path)) {
+            all.add(*profile);
+        } else {
+            sum.problems << profile.error();
+        }
+    }
+    sum.flames = std::make_shared<const Timeline>(Timeline::of(all.root));
+    for (const auto& [function, cost] : all.costs) {
+        sum.rows.push_back({labelOf(function),
+                            function.source,
+                            {cost.calls > 0 ? double(cost.calls) : std::nan(""), cost.ownSeconds * 1e6,
+                             cost.cumulativeSeconds * 1e6}});
+    }
+    return sum;
+}
+
+void PythonPage::showSum(const Sum& sum) {
+    m_rows = sum.rows;
+    m_flames->setTimeline(sum.flames, std::exchange(m_isOther, false));
+    showStatus(*m_status, sum.problems.value(0),
+               sum.flames->spanCount == 0
+                   ? tr("No time was measured. smdebug's usual timer ticks only every 10 ms.")
+                   : tr("Callers lie above what they call. Double-click a frame to zoom to it."));
+    setSearch(m_search);
+}
+
+} // namespace stepwatch

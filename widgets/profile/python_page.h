@@ -1,0 +1,50 @@
+#pragma once
+
+#include "models/base/steady_task.h"
+#include "widgets/common/value_table.h"
+#include "widgets/profile/span_view.h"
+
+class QComboBox;
+class QLabel;
+
+namespace stepwatch {
+
+/// cProfile's and pyinstrument's results, as a flame graph and a table.
+class PythonPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PythonPage(QWidget* parent = nullptr);
+
+    void setProfiles(const std::shared_ptr<const Source>& source, const std::vector<Document>& documents);
+    void setSearch(const QString& text);
+    SpanView& flames() const { return *m_flames; }
+    bool isSettled() const { return !m_task.isBusy(); }
+
+signals:
+    void nameChosen(const QString& name);
+
+private:
+    struct Sum {
+        std::shared_ptr<const Timeline> flames;
+        std::vector<ValueTable::Row> rows;
+        QStringList problems;
+    };
+
+    static Sum sumOf(const Source& source, const QStringList& paths, const std::stop_token& stop);
+    void request();
+    void showSum(const Sum& sum);
+
+    QComboBox* m_choice;
+    QLabel* m_status;
+    SpanView* m_flames;
+    ValueTable* m_table;
+    SteadyTask<Sum> m_task;
+    std::shared_ptr<const Source> m_source;
+    std::vector<Document> m_documents;
+    std::vector<ValueTable::Row> m_rows;
+    QString m_search;
+    bool m_isOther = true;
+};
+
+} // namespace stepwatch
