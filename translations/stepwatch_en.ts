@@ -178,6 +178,26 @@
     </message>
 </context>
 <context>
+    <name>stepwatch::ProfileView</name>
+    <message numerus="yes">
+        <source>“%1” will profile its next %n step(s).</source>
+        <translation>
+            <numerusform>“%1” will profile its next %n step.</numerusform>
+            <numerusform>“%1” will profile its next %n steps.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::PythonPage</name>
+    <message numerus="yes">
+        <source>%n profile(s), added up</source>
+        <translation>
+            <numerusform>%n profile, added up</numerusform>
+            <numerusform>%n profiles, added up</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>stepwatch::RemoteFolderDialog</name>
     <message numerus="yes">
         <source>%n folder(s)</source>
@@ -239,6 +259,13 @@
         <translation>
             <numerusform>Includes %n subfolder</numerusform>
             <numerusform>Includes %n subfolders</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n profile(s)</source>
+        <translation>
+            <numerusform>%n profile</numerusform>
+            <numerusform>%n profiles</numerusform>
         </translation>
     </message>
 </context>

@@ -334,8 +334,8 @@ private slots:
         m_window->showView("system");
         EVENTUALLY(plotted("box/gpu1/memory.used").size() == 1 && m_window->isSettled());
         QCOMPARE(plotted("box/gpu1/memory.used").begin()->second, 200.0);
-        QCOMPARE(plotted("box/gpu0/utilization.gpu").begin()->second, 90.0);
-        QVERIFY(curves("box/gpu1/utilization.gpu").empty());
+        QCOMPARE(plotted("box/gpu0/utilization").begin()->second, 90.0);
+        QVERIFY(curves("box/gpu1/utilization").empty());
     }
 };
 

@@ -3,13 +3,17 @@
 #include "tests/support/editor_driver.h"
 #include "tests/support/event_writer.h"
 #include "tests/support/processes.h"
+#include "tests/support/program.h"
 #include "tests/support/suites.h"
 #include "tests/support/window_driver.h"
 #include "widgets/editor/run/run_window.h"
+#include "widgets/findings/findings_panel.h"
 
 #include <QAction>
 #include <QCheckBox>
+#include <QListWidget>
 #include <QPushButton>
+#include <QTreeView>
 
 using namespace stepwatch;
 using namespace stepwatch::test;
@@ -100,6 +104,42 @@ private slots:
         m_window->type("tagFilter", tag);
         QCOMPARE(m_window->charts().size(), 1);
         QCOMPARE((*m_window)->catalog().warnings(), QStringList());
+    }
+
+    void onlyASlowLoaderIsFound_data() {
+        QTest::addColumn<bool>("isSlow");
+        QTest::newRow("slow") << true;
+        QTest::newRow("healthy") << false;
+    }
+
+    void onlyASlowLoaderIsFound() {
+        QFETCH(bool, isSlow);
+        const QString python = qEnvironmentVariable("STEPWATCH_TORCH_PYTHON");
+        if (python.isEmpty()) {
+            QSKIP("`packaging/quickstart hook` runs this with a current PyTorch");
+        }
+        launch(
+            joinWords({python, "-B", dataPath("../../resources/examples/dataloader/train_with_loader.py")}) +
+                (isSlow ? " --slow" : ""),
+            true);
+        QTRY_VERIFY2_WITH_TIMEOUT(run().data->pointCount() > 0, qPrintable(consoleOf(run().path)), 120'000);
+        (*m_window)->showView("profile");
+        EVENTUALLY(m_window->find<QPushButton>("profileNow")->isEnabled());
+        m_window->find<QPushButton>("profileNow")->click();
+        const QAbstractItemModel& totals = *m_window->find<QTreeView>("spanTotals")->model();
+        for (const char* name : {"aten::addmm", "DataLoaderIter::GetNext"}) {
+            EVENTUALLY(!totals.match(totals.index(0, 0), Qt::DisplayRole, name).isEmpty());
+        }
+        QVERIFY(!run().data->documentsOf(Document::Kind::PythonProfile).empty());
+        const QString found = call({"diagnose", run().path, "--json"}).out;
+        QVERIFY2(found.startsWith('[') && found.contains("dataloader_bottleneck") == isSlow,
+                 qPrintable(found));
+        if (isSlow) {
+            EVENTUALLY(!m_window->find<FindingsPanel>()
+                            ->findChild<QListWidget*>()
+                            ->findItems("for their data", Qt::MatchContains)
+                            .isEmpty());
+        }
     }
 };
 

@@ -14,7 +14,10 @@ import fake_nvidia_smi as fake
 from support import RESOURCES
 
 SCRIPT = RESOURCES / "scripts" / "sample.sh"
-CPU_HEADER = "timestamp, utilization.cpu [%], memory.used [MiB], memory.total [MiB]"
+CPU_HEADER = (
+    "timestamp, utilization.cpu [%], memory.used [MiB], memory.total [MiB], utilization.iowait [%], "
+    "disk.read [MB/s], disk.written [MB/s], network.received [MB/s], network.sent [MB/s]"
+)
 
 
 def living_members(group):
@@ -34,7 +37,7 @@ class SamplerTest(unittest.TestCase):
         self.tools = Path(scratch.name)
         self.folder = self.tools / "a run's system"
         # The sampler's whole PATH, so that a real nvidia-smi stays out of sight.
-        for tool in ("date", "mkdir", "mktemp", "mv", "rm", "sleep", "stdbuf"):
+        for tool in ("date", "mkdir", "mktemp", "mv", "rm", "sed", "sleep", "stdbuf", "timeout", "tr"):
             (self.tools / tool).symlink_to(shutil.which(tool))
 
     def add_tool(self, name, command):
@@ -51,9 +54,9 @@ class SamplerTest(unittest.TestCase):
     def speed_up(self):
         self.add_tool("sleep", f"{shutil.which('sleep')} 0.05")
 
-    def start(self, *wrapper):
+    def start(self, *wrapper, run=()):
         environment = {"PATH": str(self.tools), "FAKE_GPU": str(self.tools), "TZ": "JST-9"}
-        command = [*wrapper, "/bin/sh", SCRIPT, self.folder]
+        command = [*wrapper, "/bin/sh", SCRIPT, self.folder, *run]
         process = subprocess.Popen(command, env=environment, start_new_session=True)
 
         def clean_up():
@@ -81,10 +84,9 @@ class SamplerTest(unittest.TestCase):
         except FileNotFoundError:
             return []
 
-    def assert_only_gpu_rows(self):
+    def assert_only_gpu_rows(self, fields=fake.FIELDS):
         header, *rows = self.lines("gpu.csv")
-        self.assertEqual(header, fake.HEADER)
-        self.assertEqual({row.split(", ", 1)[1] for row in rows}, set(fake.READINGS))
+        self.assertEqual((header, sorted({row.split(", ", 1)[1] for row in rows})), fake.table(fields))
         self.assertAlmostEqual(
             calendar.timegm(time.strptime(rows[0][:19], "%Y/%m/%d %H:%M:%S")), time.time(), delta=90
         )
@@ -96,9 +98,9 @@ class SamplerTest(unittest.TestCase):
         self.stop(process)
         header, *rows = self.lines("cpu.csv")
         self.assertEqual(header, CPU_HEADER)
-        first, second = ([float(cell) for cell in row.split(", ")] for row in rows[:2])
+        first, second = ([float(cell) for cell in row.split(", ")[:5]] for row in rows[:2])
         self.assertTrue(started < first[0] <= second[0] - 1 < time.time(), rows)
-        self.assertTrue(0 <= second[1] <= 100 and 0 < second[2] < second[3], rows)
+        self.assertTrue(0 <= second[1] <= 100 - second[4] and 0 < second[2] < second[3], rows)
         self.assertEqual(second[3], int(Path("/proc/meminfo").read_text().split()[1]) // 1024)
         self.assertEqual(self.lines("gpu-status.txt"), ["absent"])
         self.assertEqual(sorted(os.listdir(self.folder)), ["cpu.csv", "gpu-status.txt"])
@@ -120,6 +122,44 @@ class SamplerTest(unittest.TestCase):
         self.wait_for(lambda: len(self.lines("gpu.csv")) >= 7)
         self.stop(process)
         self.assert_only_gpu_rows()
+
+    def test_a_driver_that_lacks_a_field_is_asked_for_fewer(self):
+        self.set_gpu("old")
+        self.speed_up()
+        process = self.start()
+        self.wait_for(lambda: len(self.lines("gpu.csv")) >= 3)
+        self.stop(process)
+        self.assert_only_gpu_rows(list(fake.FIELDS)[:8])
+
+    @unittest.skipUnless(os.environ.get("STEPWATCH_GPU_LOG"), "set STEPWATCH_GPU_LOG to a log of nvidia-smi")
+    def test_a_recording_of_the_real_tool_passes_whole(self):
+        recording = Path(shutil.copy(os.environ["STEPWATCH_GPU_LOG"], self.tools / "recording"))
+        self.set_gpu("replay")
+        process = self.start()
+        self.wait_for(lambda: self.lines("gpu.csv") == recording.read_text().splitlines())
+        self.stop(process)
+
+    def test_amd_rows_come_without_the_chatter(self):
+        self.add_tool("amd-smi", f'"{sys.executable}" "{fake.__file__}" "$@"')
+        process = self.start()
+        self.wait_for(lambda: len(self.lines("gpu.csv")) >= 7)
+        self.stop(process)
+        header, *rows = self.lines("gpu.csv")
+        self.assertEqual(header, fake.AMD_HEADER)
+        self.assertEqual({row.split(",", 1)[1] for row in rows}, set(fake.AMD_READINGS))
+
+    def test_the_runs_processes_are_told_from_others(self):
+        job = subprocess.Popen([shutil.which("sleep"), "60"], env={"STEPWATCH_RUN_DIR": f"{self.tools}/."})
+        self.addCleanup(job.wait)
+        self.addCleanup(job.kill)
+        listed = f"GPU-aaaa, {job.pid}\nGPU-bbbb, {os.getpid()}\nGPU-bbbb, 99999999\n"
+        (self.tools / "processes").write_text(listed)
+        self.set_gpu("work")
+        process = self.start(run=[self.tools])
+        self.wait_for(lambda: len(self.lines("gpu-users.csv")) >= 3)
+        self.stop(process)
+        counts = [row.split(", ", 1)[1] for row in self.lines("gpu-users.csv")[:3]]
+        self.assertEqual(counts, ["index, processes.own, processes.others", "0, 1, 0", "1, 0, 1"])
 
     def test_failure_text_goes_to_the_status_file(self):
         self.set_gpu("fail")

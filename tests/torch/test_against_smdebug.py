@@ -141,11 +141,12 @@ class UnmodifiedScriptTest(TorchCase):
             HERE.parents[1] / "build/test_app",
             "test_record_tensors",
             "unmodifiedScriptShowsGradientsLive",
+            "onlyASlowLoaderIsFound",
         ]
         result = subprocess.run(
             command, env={**os.environ, "PYTHONPATH": ""}, capture_output=True, text=True, check=False
         )
-        self.assertIn("4 passed, 0 failed, 0 skipped", result.stdout)
+        self.assertIn("6 passed, 0 failed, 0 skipped", result.stdout)
 
     def test_lightning_gets_steps_modes_and_names(self):
         self.configure(save_all="true", save_interval="9")

@@ -37,6 +37,7 @@ public:
     void refresh() { placeWidgets(); }
     void resetZooms();
     void setPointer(const Pointer& pointer);
+    const Pointer& pointer() const { return m_pointer; }
 
     /// That chart fills the view for as long as it is there. Empty for none.
     void setEnlarged(const QString& id);

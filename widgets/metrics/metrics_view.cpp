@@ -22,6 +22,18 @@ QString adviceWithoutScalars(const std::vector<ListedRun>& runs) {
                 .arg(listed.name);
         }
     }
+    for (const ListedRun& listed : runs) {
+        if (const RunData& data = *listed.run.data; !data.documents.isEmpty()) {
+            return (data.documentsOf(Document::Kind::BenchmarkLog).empty()
+                        ? MetricsView::tr("“%1” has profiles, which are in the Profile view.")
+                        : MetricsView::tr("“%1” has results in the Benchmarks view."))
+                .arg(listed.name);
+        }
+        if (!listed.run.launched && !listed.run.data->samples.empty()) {
+            return MetricsView::tr("“%1” has machine readings, which are in the System view.")
+                .arg(listed.name);
+        }
+    }
     if (std::ranges::any_of(runs, [](const ListedRun& listed) { return listed.run.launched.has_value(); })) {
         return MetricsView::tr("Charts appear as soon as the run writes event files into its folder. Give "
                                "your script {run_dir}/tb as its log folder, or have it read "

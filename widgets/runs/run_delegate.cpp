@@ -66,6 +66,19 @@ void paintStateIcon(QPainter& painter, RunState state, const QColor& color) {
     }
 }
 
+/// For a run without scalars.
+QString otherContentOf(const RunData& data) {
+    if (!data.payloads.empty()) {
+        return RunDelegate::tr("%n tensor(s)", nullptr, static_cast<int>(data.payloads.size()));
+    }
+    if (!data.documents.isEmpty()) {
+        return data.documentsOf(Document::Kind::BenchmarkLog).empty()
+                   ? RunDelegate::tr("%n profile(s)", nullptr, static_cast<int>(data.documents.size()))
+                   : RunDelegate::tr("benchmark results");
+    }
+    return data.samples.empty() ? QString() : RunDelegate::tr("machine readings");
+}
+
 QString summaryOf(const ListedRun& listed) {
     const Run& run = listed.run;
     QStringList parts;
@@ -92,8 +105,8 @@ QString summaryOf(const ListedRun& listed) {
                                                                  : started.date().toString(Qt::ISODate));
     } else if (points == 0 && run.bytesDone < run.bytesTotal) {
         parts << RunDelegate::tr("Loading…");
-    } else if (points == 0 && !run.data->payloads.empty()) {
-        parts << RunDelegate::tr("%n tensor(s)", nullptr, static_cast<int>(run.data->payloads.size()));
+    } else if (const QString other = points == 0 ? otherContentOf(*run.data) : QString(); !other.isEmpty()) {
+        parts << other;
     } else {
         parts << RunDelegate::tr("%1 point(s)", nullptr, static_cast<int>(std::min<qint64>(points, INT_MAX)))
                      .arg(formatCount(points));

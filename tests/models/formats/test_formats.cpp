@@ -103,7 +103,7 @@ private slots:
         Reading absent("/run/hosts/box/gpu-status.txt");
         absent.feed(" absent \r\n");
         QCOMPARE(absent.run.publish()->gpuNotes["box"],
-                 "No GPU was found on box: nvidia-smi is not installed there.");
+                 "No GPU was found on box: neither nvidia-smi nor amd-smi is installed there.");
         Reading failed("/run/hosts/box/gpu-status.txt");
         failed.feed("failed\n\tNo devices were found \n");
         QCOMPARE(failed.run.publish()->gpuNotes["box"],

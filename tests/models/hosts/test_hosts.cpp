@@ -121,8 +121,8 @@ private slots:
             probeHost("box", {"~/my runs", "echo loading\nPATH=" + m_server->path("bin") + ":$PATH"}).value();
         const auto rows = report.summary();
         QVERIFY(rows[1].second.startsWith("Python 3."));
-        QCOMPARE(rows[2].second, "0: NVIDIA H100 80GB HBM3, 97 % busy, 70000 of 81559 MiB used\n"
-                                 "1: NVIDIA H100 80GB HBM3, load unknown, 0 of 81559 MiB used");
+        QCOMPARE(rows[2].second, "0: NVIDIA H100 80GB HBM3, 97 % busy, 70000 of 81559 MiB used: in use\n"
+                                 "1: NVIDIA H100 80GB HBM3, load unknown, 0 of 81559 MiB used: free");
         QVERIFY(report.freeBytes > 0 && rows[4].second.endsWith("free for " + m_server->home() + "/my runs"));
         QVERIFY(!QFile::exists(report.runsFolder));
     }

@@ -168,7 +168,7 @@ private slots:
                  "{ \"LocalPath\": \"/tb\" } { \"LocalPath\": \"DIR/saved\" } "
                  "output_path: DIR/out env: A: 'no' vars: b: ${env:PATH} "
                  "[--static_config_uri=DIR/attempts/1/static_config.yaml][--benchmark_methods=m.C.a]"
-                 "[--execution_label=$(id) x][--gcloud_key_file_url=]");
+                 "[--execution_label=$(id) x][--workspace=DIR/attempts/1/perfzero][--gcloud_key_file_url=]");
         QVERIFY(QFileInfo(folder + "/out").isDir());
     }
 

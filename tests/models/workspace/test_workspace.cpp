@@ -30,7 +30,11 @@ private slots:
         QCOMPARE(workspace.table.metrics->front(), (MetricColumn{"val/acc", Statistic::Highest}));
         // No value in the sample is a default, so one that was not read would come out differently.
         QVERIFY(saveWorkspace(workspace, moved).has_value());
-        QCOMPARE(*loadJson(moved), *loadJson(sample));
+        const Json expected = *loadJson(sample);
+        Json saved = *loadJson(moved);
+        QCOMPARE(saved["gpu_columns"], Json::strings({})); // optional, and not in the sample
+        saved.set("gpu_columns", {});
+        QCOMPARE(saved, expected);
     }
 
     void mistakesAreNamed_data() {

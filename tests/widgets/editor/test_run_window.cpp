@@ -105,7 +105,8 @@ private slots:
         m_editor->showTab("smdebug");
         m_editor->choose("SMDEBUG_LOG_LEVEL", "off");
         QCOMPARE(exactCommand(), "cd / && SEED='1 2' SMDEBUG_LOG_LEVEL=off "
-                                 "SMDEBUG_CONFIG_FILE_PATH={run_dir}/attempts/1/debughookconfig.json env");
+                                 "SMDEBUG_CONFIG_FILE_PATH={run_dir}/attempts/1/debughookconfig.json "
+                                 "SMPROFILER_CONFIG_PATH={run_dir}/attempts/1/profilerconfig.json env");
         m_editor->showTab("Command");
         m_editor->typeInTable("commandForm/env", 1, 0, "SEED");
         QVERIFY(m_editor->problems().contains("SEED is set twice") && !canLaunch());
@@ -128,8 +129,8 @@ private slots:
         m_editor->showTab("Benchmark");
         QApplication::clipboard()->setText("python3 lib/benchmark.py \\\r\n --benchmark_methods m.C.a");
         m_editor->click("pasteCommandLine");
-        QVERIFY2(exactCommand().endsWith(
-                     "python3 lib/benchmark.py --benchmark_methods=m.C.a --gcloud_key_file_url="),
+        QVERIFY2(exactCommand().endsWith("python3 lib/benchmark.py --benchmark_methods=m.C.a "
+                                         "--workspace={run_dir}/attempts/1/perfzero --gcloud_key_file_url="),
                  qPrintable(exactCommand()));
         QVERIFY(canLaunch());
     }

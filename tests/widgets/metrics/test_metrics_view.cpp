@@ -199,7 +199,8 @@ private slots:
         m_window->type("groupPattern", "(a)_");
         QCOMPARE(m_window->find<QLabel>("groupOutcome")->text().remove("(s)"), "1 group, 1 run ungrouped");
         m_window->find<QLabel>("groupOutcome")->window()->close();
-        QCOMPARE(m_window->find<Legend>()->entries().at(0).name.left(4), "a (2");
+        QCOMPARE(m_window->find<QWidget>("metricsView")->findChild<Legend*>()->entries().at(0).name.left(4),
+                 "a (2");
         QCOMPARE(lastOf(curve("m/train").raw), 2.0);
         ScalarChart& chart = m_window->chart("m/train");
         QVERIFY(inkAt(chart, 30, 2.5) > inkAt(chart, 30, 3.5) + 10);

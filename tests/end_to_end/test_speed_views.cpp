@@ -1,0 +1,180 @@
+#include "models/config/run/run_file.h"
+#include "models/launch/profile_request.h"
+#include "tests/support/configs.h"
+#include "tests/support/event_writer.h"
+#include "tests/support/processes.h"
+#include "tests/support/program.h"
+#include "tests/support/ssh_server.h"
+#include "tests/support/suites.h"
+#include "tests/support/window_driver.h"
+#include "widgets/charts/chart_grid.h"
+#include "widgets/charts/heat_map.h"
+#include "widgets/common/value_table.h"
+#include "widgets/profile/span_view.h"
+
+#include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QTest>
+#include <QTreeWidget>
+
+using namespace stepwatch;
+using namespace stepwatch::test;
+
+namespace {
+
+const QByteArray kTrace =
+    R"([{"ph": "X", "name": "<b>outer", "ts": 0, "dur": 1000}, {"ph": "X", "name": "inner", "ts": 600, "dur": 100, "args": {"shape": [2, 3]}}])";
+
+QString rowsOf(const QAbstractItemModel& model, const QModelIndex& parent = {}) {
+    QString text;
+    for (int row = 0; row < model.rowCount(parent); ++row) {
+        for (int column = 0; column < model.columnCount(parent); ++column) {
+            text += model.index(row, column, parent).data().toString() + '|';
+        }
+        text += '\n' + rowsOf(model, model.index(row, 0, parent));
+    }
+    return text;
+}
+
+} // namespace
+
+class TestSpeedViews : public QObject {
+    Q_OBJECT
+
+    QString rows(const QString& name) const { return rowsOf(*m_window->find<QTreeView>(name)->model()); }
+
+    void addTrial(const QString& run, int trial, std::optional<double> speed) const {
+        const QString folder = m_window->path(QString("logs/%1/2026-01-0%2").arg(run).arg(trial));
+        appendTo(folder + "/perfzero.log",
+                 "2026-01-01 00:00:00,000 INFO: Starting benchmark execution: s.Net.small\n");
+        if (speed) {
+            appendTo(folder + "/perfzero_summary.json",
+                     requoted(QString("{'benchmark_result': {'name': 's.Net.small', 'trial_id': %1, "
+                                      "'succeeded': %2, 'wall_time': 1, "
+                                      "'metrics': [{'name': 'speed', 'value': %3, 'min_value': 90}]}}")
+                                  .arg(trial)
+                                  .arg(speed >= 90 ? "true" : "false")
+                                  .arg(*speed))
+                         .toUtf8());
+        }
+    }
+
+    void show(const QString& view) {
+        m_window->start({m_window->path("logs")});
+        (*m_window)->showView(view);
+    }
+
+    std::optional<WindowDriver> m_window;
+
+private slots:
+    void init() { m_window.emplace(); }
+
+    void cleanup() {
+        m_window->quit();
+        m_window.reset();
+    }
+
+    void brokenTracesLeaveTheRestUsable() {
+        appendTo(m_window->path("logs/a.trace.json"), kTrace);
+        appendTo(m_window->path("logs/b.trace.json"), "Segmentation fault");
+        appendTo(m_window->path("logs/events.out.tfevents.1"), scalarRecords("loss", 0, 5));
+        show("profile");
+        BECOMES(rows("spanTotals"), "<b>outer|1|1 ms|900 µs|\ninner|1|100 µs|100 µs|\n");
+        QVERIFY(m_window->find<QLabel>("traceProblems")
+                    ->text()
+                    .endsWith("b.trace.json cannot be read: it is not JSON at offset 0."));
+
+        m_window->type("profileSearch", "INN");
+        QTest::keyClick(m_window->find<QLineEdit>("profileSearch"), Qt::Key_Return);
+        QVERIFY(m_window->find<QPlainTextEdit>("spanDetails")->toPlainText().contains("shape: 2 3"));
+        QCOMPARE(m_window->find<SpanView>("timeline")->shownRange(), (ValueRange{400, 900}));
+        BECOMES(rows("spanTotals"), "<b>outer|1|500 µs|400 µs|\ninner|1|100 µs|100 µs|\n");
+
+        appendTo(m_window->path("logs/c.trace.json"), kTrace);
+        EVENTUALLY(rows("spanTotals").contains("inner|2|"));
+        QCOMPARE(m_window->find<SpanView>("timeline")->shownRange(), (ValueRange{400, 900}));
+        (*m_window)->showView("metrics");
+        BECOMES(m_window->charts(), QStringList{"loss"});
+    }
+
+    void sixtyFourGpusFitTheMapAndTheCursorIsShared() {
+        QByteArray log = "timestamp, index, utilization.gpu [%]\n";
+        for (int second = 0; second < 100; ++second) {
+            for (int gpu = 0; gpu < 64; ++gpu) {
+                log += QString("%1, %2, %3 %\n")
+                           .arg(1'700'000'000 + second)
+                           .arg(gpu)
+                           .arg(gpu == 41 ? 5 : 95)
+                           .toUtf8();
+            }
+            appendTo(m_window->path("logs/events.out.tfevents.1"),
+                     scalarRecord("loss", {qint64{10} * second, 1'700'000'000.0 + second, 1}));
+        }
+        appendTo(m_window->path("logs/gpu.csv"), log);
+        show("system");
+        auto* map = m_window->find<HeatMap>("gpuMap");
+        EVENTUALLY(map->content().grid.rows() == 64 && (*m_window)->isSettled());
+        QVERIFY(map->rectOf(41, 0).height() >= 3);
+        QTest::mouseClick(map, Qt::LeftButton, {}, map->rectOf(41, 30).center().toPoint());
+        auto* grid = m_window->find<ChartGrid>("systemCharts");
+        QCOMPARE(grid->pointer().x, 30'500.0);
+
+        emit grid->pointedAt(30'000);
+        (*m_window)->showView("metrics");
+        QCOMPARE(m_window->grid().pointer().x, 300.0);
+        emit m_window->grid().pointedAt(700);
+        (*m_window)->showView("system");
+        BECOMES(grid->pointer().x, 70'000.0);
+    }
+
+    void benchmarksAreJudgedByTheirSummariesAndCompared() {
+        for (int trial = 1; trial <= 3; ++trial) {
+            addTrial("before", trial, 96 + 2 * trial);
+            addTrial("after", trial, 84 + 2 * trial);
+        }
+        addTrial("after", 4, {});
+        show("benchmarks");
+        EVENTUALLY(rows("benchmarkResults").contains("s.Net.small|3 of 3 passed|") &&
+                   rows("benchmarkResults").contains("s.Net.small|1 of 4 passed|"));
+        QVERIFY(rows("benchmarkResults").contains("Trial 2|Missed a bound|") &&
+                rows("benchmarkResults").contains("2026-01-04|No summary|"));
+        m_window->choose("benchmarkBaseline", 2);
+        QVERIFY2(
+            rows("benchmarkResults").contains("speed|2 of 3 out of bounds|88|2|≥ 90|-12 % (-16.5 to -7.47)|"),
+            qPrintable(rows("benchmarkResults")));
+        m_window->find<QAction>("exportMarkdown")->trigger();
+        m_window->chooseFile(m_window->path("out.md"));
+        EVENTUALLY(contentOf(m_window->path("out.md")).contains("| -12.0 % | -16.5 % to -7.5 % |"));
+    }
+
+    void profileNowReplacesTheConfigOfARunningJob_data() {
+        QTest::addColumn<QString>("target");
+        QTest::newRow("here") << "{'kind': 'local'}";
+        QTest::newRow("over SSH") << "{'kind': 'ssh', 'host': 'box'}";
+    }
+
+    void profileNowReplacesTheConfigOfARunningJob() {
+        QFETCH(QString, target);
+        const SshServer server;
+        Launches launches;
+        const QString script = "config=$SMPROFILER_CONFIG_PATH; while grep -q DisableProfiler $config; do "
+                               "sleep 0.05; done; cat $config; echo '" +
+                               kTrace + "' >$STEPWATCH_RUN_DIR/trace.json; sleep 60";
+        const QString folder =
+            launches.start(scriptOf(script, "'hook': {}, 'stop_grace_seconds': 0.3, 'target': " + target));
+        m_window->start();
+        (*m_window)->showView("profile");
+        EVENTUALLY(m_window->find<QPushButton>("profileNow")->isEnabled());
+        m_window->find<QPushButton>("profileNow")->click();
+        EVENTUALLY(rows("spanTotals").contains("inner"));
+        QCOMPARE(
+            parseJsonText(consoleOf(folder))->at({"ProfilingParameters", "DetailedProfilingConfig"}).text(),
+            requoted("{'NumSteps': 10}"));
+        QVERIFY(!consoleOf(folder).contains("PythonProfilingConfig")); // the real smdebug would die of it
+    }
+};
+
+STEPWATCH_SUITE(TestSpeedViews)
+#include "test_speed_views.moc"
