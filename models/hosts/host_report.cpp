@@ -32,6 +32,24 @@ void readGpus(const QString& text, HostReport& report) {
     }
 }
 
+void readAmdGpus(QString text, HostReport& report) {
+    static const QRegularExpression quotedList(uR"("[^"]*")"_s);
+    QStringList header;
+    for (const QString& line : text.remove(quotedList).split(u'\n')) {
+        const QStringList cells = line.trimmed().split(u',');
+        if (cells.front() == "gpu"_L1) {
+            header = cells;
+        } else if (cells.size() == header.size()) {
+            const auto cellOf = [&](QLatin1StringView name) {
+                return cells.value(header.indexOf(name), u"N/A"_s);
+            };
+            report.gpus.push_back({cells.front(), u"AMD"_s, cellOf("gfx_activity"_L1), cellOf("used_vram"_L1),
+                                   cellOf("total_vram"_L1)});
+        }
+    }
+    report.gpuError = report.gpus.empty() ? u"amd-smi: "_s + text.simplified() : QString();
+}
+
 /// From `gpu:a100:4(S:0-1),gpu:t4:2`.
 int gpusIn(const QString& resources) {
     static const QRegularExpression gpu(uR"((?:\A|,)gpu(?::[^:,(]+)*?:(\d+)(?=[,(]|\z))"_s);
@@ -76,6 +94,8 @@ HostReport reportOf(const QMultiHash<QString, QString>& facts) {
     }
     if (facts.contains(u"gpus"_s)) {
         readGpus(facts.value(u"gpus"_s), report);
+    } else if (facts.contains(u"amd-gpus"_s)) {
+        readAmdGpus(facts.value(u"amd-gpus"_s), report);
     }
     if (facts.contains(u"visible"_s)) {
         report.visibleGpus = facts.value(u"visible"_s);
@@ -105,8 +125,9 @@ Script probeScript(const QString& runsFolder, const HostQuestions& questions) {
 std::vector<std::pair<QString, QString>> HostReport::summary() const {
     QStringList gpuLines;
     for (const Gpu& gpu : gpus) {
-        const QString busy =
-            gpu.load.startsWith(u'[') ? Text::tr("load unknown") : Text::tr("%1 % busy").arg(gpu.load);
+        const QString busy = gpu.load.startsWith(u'[') || gpu.load == "N/A"_L1
+                                 ? Text::tr("load unknown")
+                                 : Text::tr("%1 % busy").arg(gpu.load);
         // A display or the driver itself takes a little memory.
         const bool isFree =
             gpu.load.toDouble() < 5 && gpu.memoryUsed.toDouble() < 0.05 * gpu.memoryTotal.toDouble();
@@ -115,7 +136,8 @@ std::vector<std::pair<QString, QString>> HostReport::summary() const {
                         .arg(gpu.index, gpu.name, busy, gpu.memoryUsed, gpu.memoryTotal);
     }
     if (gpus.empty()) {
-        gpuLines << (gpuError.isEmpty() ? Text::tr("None found: there is no nvidia-smi.") : gpuError);
+        gpuLines << (gpuError.isEmpty() ? Text::tr("None found: there is neither nvidia-smi nor amd-smi.")
+                                        : gpuError);
     }
     if (hasTpu) {
         gpuLines << Text::tr("It has a TPU.");

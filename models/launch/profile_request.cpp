@@ -59,8 +59,11 @@ Json ProfileRequest::appliedTo(Json config) const {
     }
     setInAnyCase(config, kParameters, parameters);
     setInAnyCase(config, kDisableProfiler, {});
-    config.set(u"RequestedAt"_s,
-               Json::integer(QDateTime::currentMSecsSinceEpoch())); // smdebug heeds only a file that differs
+    if (!wasOn) { // only our hook knows this key
+        config.set(u"OnlyInWindows"_s, Json::boolean(true));
+    }
+    // smdebug heeds only a file that differs.
+    config.set(u"RequestedAt"_s, Json::integer(QDateTime::currentMSecsSinceEpoch()));
     return config;
 }
 
@@ -68,10 +71,16 @@ QString whyNotProfilable(const Run& run) {
     if (!run.launched || run.launched->status.state != RunState::Running) {
         return Text::tr("Only a run that Stepwatch launched, and that is running, can be profiled.");
     }
-    return run.runFile && readsProfilerConfig(RunFile(*run.runFile))
+    // New run attaches an empty hook config to any command, which says nothing of the script.
+    const RunFile file = run.runFile ? RunFile(*run.runFile) : RunFile();
+    const auto isOfTrial = [](const auto& entry) { return entry.key.mode != Mode::None; };
+    const bool hasHook = hasOwnHook(run) || file.attached(profilerKind()).isObject() ||
+                         std::ranges::any_of(run.data->scalars, isOfTrial) ||
+                         std::ranges::any_of(run.data->payloads, isOfTrial);
+    return hasHook && readsProfilerConfig(file)
                ? QString()
-               : Text::tr("This run has no hook. Launch it with Record tensors, or with a hook or profiler "
-                          "config.");
+               : Text::tr("No hook has been heard from in this run. Launch it with Record tensors, or with "
+                          "smdebug in its script.");
 }
 
 bool hasOwnHook(const Run& run) {

@@ -45,6 +45,8 @@ probe_devices() {
     if command -v nvidia-smi >/dev/null; then
         say gpus "$(timeout -k 1 20 nvidia-smi --format=csv,noheader,nounits \
             --query-gpu=index,utilization.gpu,memory.used,memory.total,name 2>&1)"
+    elif command -v amd-smi >/dev/null; then
+        say amd-gpus "$(timeout -k 1 20 amd-smi metric --usage --mem-usage --csv 2>&1)"
     fi
     [ -z "${CUDA_VISIBLE_DEVICES+set}" ] || say visible "$CUDA_VISIBLE_DEVICES"
     # A TPU is a device of Google's that is neither its network card nor its disk.

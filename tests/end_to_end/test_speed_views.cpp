@@ -162,8 +162,8 @@ private slots:
         const QString script = "config=$SMPROFILER_CONFIG_PATH; while grep -q DisableProfiler $config; do "
                                "sleep 0.05; done; cat $config; echo '" +
                                kTrace + "' >$STEPWATCH_RUN_DIR/trace.json; sleep 60";
-        const QString folder =
-            launches.start(scriptOf(script, "'hook': {}, 'stop_grace_seconds': 0.3, 'target': " + target));
+        const QString folder = launches.start(
+            scriptOf(script, "'profiler': {}, 'stop_grace_seconds': 0.3, 'target': " + target));
         m_window->start();
         (*m_window)->showView("profile");
         EVENTUALLY(m_window->find<QPushButton>("profileNow")->isEnabled());

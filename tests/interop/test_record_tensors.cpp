@@ -106,6 +106,26 @@ private slots:
         QCOMPARE((*m_window)->catalog().warnings(), QStringList());
     }
 
+    void theRealSmdebugSurvivesProfileNow() {
+        const QString python = qEnvironmentVariable("STEPWATCH_TORCH_PYTHON");
+        if (python.isEmpty()) {
+            QSKIP("`packaging/quickstart hook` runs this with a current PyTorch");
+        }
+        launch(joinWords({python, "-B", dataPath("../interop/train_with_smdebug.py"), "100000000", "0"}),
+               false);
+        (*m_window)->showView("profile");
+        QTRY_VERIFY2_WITH_TIMEOUT(m_window->find<QPushButton>("profileNow")->isEnabled(),
+                                  qPrintable(consoleOf(run().path)), 120'000);
+        for (int press = 0; press < 2; ++press) {
+            m_window->find<QPushButton>("profileNow")->click();
+            const std::size_t earlier = run().data->pointCount();
+            EVENTUALLY(run().data->pointCount() > earlier + 3);
+        }
+        const QAbstractItemModel& totals = *m_window->find<QTreeView>("spanTotals")->model();
+        EVENTUALLY(!totals.match(totals.index(0, 0), Qt::DisplayRole, "Step:ModeKeys.TRAIN").isEmpty());
+        QCOMPARE(run().launched->status.state, RunState::Running);
+    }
+
     void onlyASlowLoaderIsFound_data() {
         QTest::addColumn<bool>("isSlow");
         QTest::newRow("slow") << true;

@@ -142,11 +142,12 @@ class UnmodifiedScriptTest(TorchCase):
             "test_record_tensors",
             "unmodifiedScriptShowsGradientsLive",
             "onlyASlowLoaderIsFound",
+            "theRealSmdebugSurvivesProfileNow",
         ]
         result = subprocess.run(
             command, env={**os.environ, "PYTHONPATH": ""}, capture_output=True, text=True, check=False
         )
-        self.assertIn("6 passed, 0 failed, 0 skipped", result.stdout)
+        self.assertIn("7 passed, 0 failed, 0 skipped", result.stdout)
 
     def test_lightning_gets_steps_modes_and_names(self):
         self.configure(save_all="true", save_interval="9")

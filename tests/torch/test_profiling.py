@@ -63,6 +63,16 @@ class ProfilingTest(TorchCase):
         self.assertEqual({path.name[:7] for path in self.output.glob("pytorch/cprofile/*/*")}, {"train-6"})
         self.assert_one_note("cannot read", "SMPROFILER_CONFIG_PATH.json")
 
+    def test_steps_can_be_timed_only_in_the_windows(self):
+        parameters = {"DataloaderProfilingConfig": "{'NumSteps': 2}"}
+        with_request = {"OnlyInWindows": True, "ProfilingParameters": parameters}
+        self.write_config("SMPROFILER_CONFIG_PATH", with_request)
+        with self.attached(self.model):
+            train(self.model, 5)
+            self.write_config("SMPROFILER_CONFIG_PATH", {**with_request, "RequestedAt": 1})
+            train(self.model, 5)
+        self.assertEqual(self.steps_of(STEP), [0, 1, 5, 6])
+
     def test_files_rotate_by_size_and_by_time(self):
         for limit in ({"RotateMaxFileSizeInBytes": "1500"}, {"RotateFileCloseIntervalInSeconds": 1e-9}):
             self.profile(**limit)

@@ -18,6 +18,7 @@
 #include <QPushButton>
 #include <QScrollBar>
 #include <QSplitter>
+#include <QStyledItemDelegate>
 #include <QTreeWidget>
 
 namespace stepwatch {
@@ -36,12 +37,29 @@ const Json& benchmarkOf(const Run& run) {
     return run.runFile ? (*run.runFile)[u"benchmark"_s] : kNone;
 }
 
+class PaddedDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        return QStyledItemDelegate::sizeHint(option, index) + QSize(theme::kLargeGap, theme::kSmallGap);
+    }
+};
+
+/// A benchmark that is run again keeps its name.
+QString distinctName(const ListedRun& listed, const std::vector<ListedRun>& all) {
+    const bool isShared = listed.run.launched && std::ranges::count(all, listed.name, &ListedRun::name) > 1;
+    return isShared
+               ? listed.name + listed.run.launched->created.toLocalTime().toString(u" (yyyy-MM-dd hh:mm:ss)")
+               : listed.name;
+}
+
 QTreeWidgetItem* addRow(QTreeWidgetItem* parent, const QString& name, const QString& identity) {
     auto* item = new QTreeWidgetItem(parent, {name});
     item->setData(Name, kPlaceRole, parent->data(Name, kPlaceRole).toString() + u'\n' + identity);
     item->setData(Name, kLogRole, parent->data(Name, kLogRole));
     item->setToolTip(Name, plainToolTip(name));
-    for (const int column : {Mean, Deviation}) {
+    for (const int column : {Mean, Deviation, Bounds}) {
         item->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
     }
     return item;
@@ -82,7 +100,7 @@ BenchmarksView::BenchmarksView(QWidget* parent)
       }) {
     m_baseline->setObjectName("benchmarkBaseline");
     m_baseline->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_baseline->setMinimumContentsLength(20);
+    m_baseline->setMinimumContentsLength(28);
     m_baseline->addItem(tr("none"));
     m_progress->setObjectName("benchmarkProgress");
     m_stop->setObjectName("stopBenchmark");
@@ -107,6 +125,7 @@ BenchmarksView::BenchmarksView(QWidget* parent)
     m_tree->setFrameShape(QFrame::NoFrame);
     m_tree->setUniformRowHeights(true);
     m_tree->setTextElideMode(Qt::ElideMiddle);
+    m_tree->setItemDelegate(new PaddedDelegate(m_tree));
     m_tree->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_tree->header()->setMaximumSectionSize(420);
     theme::tintSelection(m_tree, QPalette::Base);
@@ -154,7 +173,7 @@ void BenchmarksView::setRuns(const std::vector<ListedRun>& runs) {
         results.reserve(runs.size());
         for (const ListedRun& listed : runs) {
             results.push_back(
-                {listed.run.path, listed.name,
+                {listed.run.path, distinctName(listed, runs),
                  BenchmarkResults::byMethod(readExecutions(*listed.run.source, *listed.run.data))});
         }
         return results;

@@ -233,7 +233,7 @@ void ProfileView::profileNow() {
         [this, name = listed.name, request](const Result<>& asked) {
             if (asked) {
                 emit announced(
-                    tr("“%1” will profile its next %n step(s).", nullptr, request.steps).arg(name));
+                    tr("“%1” was asked to profile its next %n step(s).", nullptr, request.steps).arg(name));
             } else {
                 createMessage(QMessageBox::Warning, tr("The run was not profiled"), asked.error(), this)
                     ->open();

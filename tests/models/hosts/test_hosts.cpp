@@ -9,6 +9,7 @@
 #include "tests/support/ssh_server.h"
 #include "tests/support/suites.h"
 
+#include <QStandardPaths>
 #include <QtConcurrentMap>
 
 using namespace stepwatch;
@@ -125,6 +126,18 @@ private slots:
                                  "1: NVIDIA H100 80GB HBM3, load unknown, 0 of 81559 MiB used: free");
         QVERIFY(report.freeBytes > 0 && rows[4].second.endsWith("free for " + m_server->home() + "/my runs"));
         QVERIFY(!QFile::exists(report.runsFolder));
+    }
+
+    void reportListsAmdGpus() {
+        program("bin/amd-smi",
+                "echo gpu,gfx_activity,vcn_activity,total_vram,used_vram; echo '0,0,\"[0, 0]\",196592,283'");
+        const HostReport report =
+            probeHost("box", {.setup = "PATH=" + m_server->path("bin") + ":/usr/bin:/bin"}).value();
+        if (QStandardPaths::findExecutable("nvidia-smi", {"/usr/bin", "/bin"}).isEmpty()) {
+            QCOMPARE(report.summary()[2].second, "0: AMD, 0 % busy, 283 of 196592 MiB used: free");
+        } else {
+            QSKIP("this machine has nvidia-smi, which comes first");
+        }
     }
 
     void failingSetupLineIsReported() {

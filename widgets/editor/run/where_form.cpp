@@ -12,6 +12,7 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QScrollBar>
+#include <QShowEvent>
 
 namespace stepwatch {
 
@@ -131,6 +132,10 @@ Json WhereForm::completeEdit(Json edited) {
 
 void WhereForm::showEvent(QShowEvent* event) {
     Form::showEvent(event);
+    // For its free GPUs. Another machine is asked only on request, since it may want a password.
+    if (Target(value()).kind() == Kind::Local && !event->spontaneous()) {
+        m_report->test();
+    }
     refreshScripts();
 }
 

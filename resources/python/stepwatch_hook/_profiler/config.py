@@ -54,6 +54,7 @@ class ProfilerConfig:
     rotate_bytes: float = 10485760
     rotate_seconds: float = 60
     most_failures: int = 50
+    only_in_windows: bool = False
     windows: dict[Category, Window] = field(default_factory=dict)
 
 
@@ -66,6 +67,7 @@ def parse_profiler_config(text: str, usual_folder: Path, faults: Faults) -> Prof
     if not isinstance(parameters, dict) or not parameters:
         return None
     config = ProfilerConfig(Path(parameters.get("localpath", usual_folder)).absolute())
+    config.only_in_windows = document.get("onlyinwindows") is True
     with faults.contained("read the profiler's limits"):
         config.rotate_bytes = float(parameters.get("rotatemaxfilesizeinbytes", config.rotate_bytes))
         config.rotate_seconds = float(

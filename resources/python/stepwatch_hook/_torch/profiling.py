@@ -48,7 +48,9 @@ class Profiling:
             category: window for category, window in windows if window.includes(times.number, now)
         }
         self._label = f"{times.mode.name.lower()}-{times.number}"
-        if config is None:
+        if config is not None and config.only_in_windows and not self._windows:
+            config = self._config = None
+        if config is None and was_on:
             self._steps.end_file()
         if self._trace is not None or self._windows:
             with self._faults.contained("trace with torch.profiler"):
