@@ -12,6 +12,8 @@ set(CMAKE_AUTOMOC ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 # Qt needs -fPIC everywhere, and a precompiled header is reusable only under the same flags.
 add_compile_options(-fPIC)
+# Else -fPIC forbids inlining any function that is visible outside its file.
+add_compile_options(-fno-semantic-interposition)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent DBus Widgets PrintSupport Svg Test LinguistTools)
 find_package(QCustomPlotQt6 REQUIRED)

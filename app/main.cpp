@@ -1,5 +1,7 @@
 #include "app/cli/command_line.h"
+#include "models/base/memory.h"
 
 int main(int argc, char** argv) {
+    stepwatch::tuneAllocator();
     return stepwatch::cli::run(argc, argv);
 }

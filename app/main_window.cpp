@@ -345,6 +345,9 @@ void MainWindow::showEvidence(const QString& runPath, const Finding::Place& plac
     case Finding::Place::Kind::Sample:
         open(findChild<SystemView*>())->reveal(runPath, place);
         break;
+    case Finding::Place::Kind::Benchmark:
+        open(findChild<BenchmarksView*>());
+        break;
     case Finding::Place::Kind::Profile:
         open(findChild<ProfileView*>())->reveal(runPath, place.step);
         break;

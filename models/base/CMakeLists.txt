@@ -3,6 +3,7 @@ target_sources(stepwatch_models PRIVATE
     database.cpp
     home.cpp
     logging.cpp
+    memory.cpp
     name_filter.cpp
     natural_order.cpp
     paths.cpp

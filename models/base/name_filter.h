@@ -1,6 +1,9 @@
 #pragma once
 
 #include <QRegularExpression>
+#include <QStringMatcher>
+
+#include <optional>
 
 namespace stepwatch {
 
@@ -13,7 +16,9 @@ public:
     bool matches(const QString& name) const;
 
 private:
-    QRegularExpression m_pattern;
+    QStringMatcher m_text;
+    /// Absent if it would mean the same as the text.
+    std::optional<QRegularExpression> m_pattern;
 };
 
 } // namespace stepwatch

@@ -50,9 +50,17 @@ void ChartPlan::setRuns(const std::vector<ListedRun>& runs) {
 }
 
 void ChartPlan::setSettings(const MetricsSettings& settings) {
-    m_settings = settings;
+    const auto shapeOf = [](const MetricsSettings& each) {
+        return std::tie(each.customCharts, each.pinned, each.order, each.splitFolders, each.splitModes,
+                        each.splitWorkers);
+    };
+    const MetricsSettings old = std::exchange(m_settings, settings);
     regroup();
-    arrange();
+    if (shapeOf(old) != shapeOf(settings)) {
+        arrange();
+    } else if (old.filter != settings.filter) {
+        applyFilter();
+    }
 }
 
 void ChartPlan::regroup() {
@@ -62,14 +70,12 @@ void ChartPlan::regroup() {
 }
 
 void ChartPlan::arrange() {
-    const NameFilter filter(m_settings.filter);
     m_charts.clear();
-    m_sections = {{tr("Pinned")}, {tr("Custom")}};
+    m_unfiltered = {{tr("Custom"), {}}};
     const auto add = [&](const PlannedChart& chart) {
         m_charts.insert(chart.id, chart);
-        if (!m_settings.pinned.contains(chart.id) &&
-            (filter.matches(chart.title) || filter.matches(chart.lines.join(u' ')))) {
-            m_sections.back().chartIds << chart.id;
+        if (!m_settings.pinned.contains(chart.id)) {
+            m_unfiltered.back().second.push_back(chart);
         }
     };
     for (const auto& [id, custom] : std::as_const(m_settings.customCharts).asKeyValueRange()) {
@@ -80,8 +86,8 @@ void ChartPlan::arrange() {
         }
     }
     for (const QString& tag : m_tags.tags()) {
-        if (m_sections.size() == 2 || m_sections.back().title != sectionOfTag(tag)) {
-            m_sections.push_back({sectionOfTag(tag).toString()});
+        if (m_unfiltered.size() == 1 || m_unfiltered.back().first != sectionOfTag(tag)) {
+            m_unfiltered.emplace_back(sectionOfTag(tag).toString(), std::vector<PlannedChart>());
         }
         std::ranges::for_each(chartsOfTag(tag), add);
     }
@@ -89,11 +95,26 @@ void ChartPlan::arrange() {
     for (const QString& id : std::as_const(m_settings.order)) {
         ranks.insert(id, ranks.size());
     }
-    for (ChartSection& section : m_sections) {
-        std::ranges::stable_sort(section.chartIds, {},
-                                 [&ranks](const QString& id) { return ranks.value(id, ranks.size() + 1); });
+    for (auto& [title, charts] : std::span(m_unfiltered).first(ranks.isEmpty() ? 0 : m_unfiltered.size())) {
+        std::ranges::stable_sort(charts, {}, [&ranks](const PlannedChart& chart) {
+            return ranks.value(chart.id, ranks.size() + 1);
+        });
     }
-    m_sections.front().chartIds = m_settings.pinned;
+    applyFilter();
+}
+
+void ChartPlan::applyFilter() {
+    const NameFilter filter(m_settings.filter);
+    m_sections = {{tr("Pinned"), m_settings.pinned}};
+    for (const auto& [title, charts] : m_unfiltered) {
+        QStringList& ids = m_sections.emplace_back(ChartSection{title}).chartIds;
+        for (const PlannedChart& chart : charts) {
+            const bool hasOwnTitle = chart.lines.size() != 1 || chart.lines.front() != chart.title;
+            if (filter.matches(chart.title) || (hasOwnTitle && filter.matches(chart.lines.join(u' ')))) {
+                ids << chart.id;
+            }
+        }
+    }
     m_sections.front().chartIds.removeDuplicates();
     m_sections.front().chartIds.removeIf([this](const QString& id) { return !m_charts.contains(id); });
     std::erase_if(m_sections, [](const ChartSection& section) { return section.chartIds.isEmpty(); });

@@ -69,6 +69,7 @@ private:
 
     void regroup();
     void arrange();
+    void applyFilter();
     std::vector<PlannedChart> chartsOfTag(const QString& tag) const;
     QString partOf(const SeriesKey& key) const;
     bool isSeriesName(const QString& name) const;
@@ -82,6 +83,8 @@ private:
     std::vector<RunGroup> m_groups;
     QString m_groupingError;
     QHash<QString, PlannedChart> m_charts;
+    /// By the title of their section, without the pinned ones.
+    std::vector<std::pair<QString, std::vector<PlannedChart>>> m_unfiltered;
     std::vector<ChartSection> m_sections;
 };
 

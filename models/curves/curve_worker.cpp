@@ -1,5 +1,6 @@
 #include "models/curves/curve_worker.h"
 
+#include <QtConcurrentMap>
 #include <QtConcurrentRun>
 
 namespace stepwatch {
@@ -74,18 +75,19 @@ void CurveWorker::catchUp() {
         m_results.insert(previous.extract(name));
         pending += m_results[name].pendingPoints(recipe, m_smoothing);
     }
-    auto prepare = [recipes = m_recipes, smoothing = m_smoothing](Results results) {
-        for (const auto& [name, recipe] : recipes) {
-            results[name].update(recipe, smoothing);
-        }
-        return results;
-    };
     if (pending <= kMostPointsInline) {
-        m_results = prepare(std::move(m_results));
-    } else {
-        m_isBusy = true;
-        m_watcher.setFuture(QtConcurrent::run(std::move(prepare), m_results));
+        for (auto& [name, curve] : m_results) {
+            curve.update(m_recipes.at(name), m_smoothing);
+        }
+        return;
     }
+    m_isBusy = true;
+    m_watcher.setFuture(
+        QtConcurrent::run([recipes = m_recipes, smoothing = m_smoothing, results = m_results]() mutable {
+            QtConcurrent::blockingMap(
+                results, [&](auto& result) { result.second.update(recipes.at(result.first), smoothing); });
+            return std::move(results);
+        }));
 }
 
 } // namespace stepwatch

@@ -6,6 +6,7 @@
 #include "models/formats/step_index.h"
 #include "models/formats/tensor.h"
 #include "models/formats/tensor_head.h"
+#include "models/formats/usual_scalar.h"
 #include "models/formats/wire.h"
 
 #include <QCoreApplication>
@@ -61,6 +62,7 @@ public:
             rest.remove_prefix(wanted);
         }
         while (true) {
+            rest.remove_prefix(addUsualScalars(rest));
             const auto consumed = static_cast<qint64>(bytes.size() - rest.size());
             const records::Record record = records::first(rest);
             if (record.state == State::Unfinished) {
@@ -97,9 +99,27 @@ private:
         Plugin plugin = Plugin::Unknown;
         PayloadKind payloadKind = PayloadKind::Histogram;
         SeriesBuilder* scalars = nullptr;
+        /// Set together with `scalars`.
+        UsualScalar usual;
         /// The tag that came next last time. Training loops repeat themselves, so this saves most look-ups.
         Tag* successor = nullptr;
     };
+
+    /// For as long as the records are those that were expected. Returns the bytes that they take.
+    [[gnu::flatten]] std::size_t addUsualScalars(std::string_view bytes) {
+        std::string_view rest = bytes;
+        Point point;
+        for (Tag* tag = m_previousTag->successor; tag != nullptr; tag = tag->successor) {
+            const std::string_view payload = records::shortPayload(rest);
+            if (!tag->usual.read(payload, point) || !records::isIntact(payload)) {
+                break;
+            }
+            tag->scalars->add(point, m_file.number);
+            m_previousTag = tag;
+            rest.remove_prefix(records::kHeaderBytes + payload.size() + records::kFooterBytes);
+        }
+        return bytes.size() - rest.size();
+    }
 
     /// The elements of a trial's tensors have no checksum, so loading has no reason to read them.
     bool beginPassing(std::string_view start) try {
@@ -218,6 +238,7 @@ private:
     SeriesBuilder& scalarsOf(Tag& tag) {
         if (tag.scalars == nullptr) [[unlikely]] {
             tag.scalars = &m_run.scalars(keyOf(tag.name));
+            tag.usual = UsualScalar(tag.name);
         }
         return *tag.scalars;
     }

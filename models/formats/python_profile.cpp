@@ -63,12 +63,28 @@ public:
     }
 
 private:
+    using Call = std::pair<Function, double>;
+
+    /// All that a decorator wraps goes through one function. If a callee took as long as this caller did, the
+    /// two belong together.
+    const Call* callMatching(const Frame& frame) {
+        const std::vector<Call>& calls = m_callees[frame.function];
+        const auto distance = [&frame](const Call& call) { return std::abs(call.second - frame.seconds); };
+        const auto nearest = std::ranges::min_element(calls, {}, distance);
+        return nearest != calls.end() && distance(*nearest) < 0.1 * frame.seconds ? &*nearest : nullptr;
+    }
+
     void unfold(Frame& frame) {
         m_path.insert(frame.function);
         const double share = frame.seconds / m_profile.costs[frame.function].cumulativeSeconds;
         double room = frame.seconds;
-        for (const auto& [callee, seconds] : m_callees[frame.function]) {
-            const double own = std::min(seconds * share, room);
+        const Call* only = share < 0.999 ? callMatching(frame) : nullptr;
+        for (const Call& call : m_callees[frame.function]) {
+            const auto& [callee, seconds] = call;
+            const double own = std::min(only == nullptr ? seconds * share
+                                        : only == &call ? seconds
+                                                        : 0,
+                                        room);
             if (own > kNarrowest * m_profile.root.seconds && !m_path.contains(callee) &&
                 m_path.size() < kDeepest) {
                 room -= own;
@@ -79,7 +95,7 @@ private:
     }
 
     PythonProfile& m_profile;
-    std::map<Function, std::vector<std::pair<Function, double>>> m_callees;
+    std::map<Function, std::vector<Call>> m_callees;
     std::map<Function, double> m_called;
     std::set<Function> m_path;
 };

@@ -10,17 +10,6 @@
 namespace stepwatch::records {
 namespace {
 
-/// Most records are short, so the checksums of their lengths are looked up.
-const auto kChecksumsOfShortLengths = [] {
-    std::array<quint32, 512> checksums{};
-    for (std::size_t length = 0; length < checksums.size(); ++length) {
-        std::array<char, sizeof(quint64)> bytes{};
-        qToLittleEndian<quint64>(length, bytes.data());
-        checksums[length] = maskedChecksum({bytes.data(), bytes.size()});
-    }
-    return checksums;
-}();
-
 bool isHeader(const char* bytes) {
     const auto length = qFromLittleEndian<quint64>(bytes);
     const auto checksum = qFromLittleEndian<quint32>(bytes + sizeof length);
@@ -31,6 +20,16 @@ bool isHeader(const char* bytes) {
 }
 
 } // namespace
+
+const std::array<quint32, 512> kChecksumsOfShortLengths = [] {
+    std::array<quint32, 512> checksums{};
+    for (std::size_t length = 0; length < checksums.size(); ++length) {
+        std::array<char, sizeof(quint64)> bytes{};
+        qToLittleEndian<quint64>(length, bytes.data());
+        checksums[length] = maskedChecksum({bytes.data(), bytes.size()});
+    }
+    return checksums;
+}();
 
 quint32 maskedChecksum(std::string_view bytes) {
     // ISA-L picks the processor's fastest CRC-32C at run time. It only reads the buffer.
@@ -52,9 +51,7 @@ Record first(std::string_view bytes) {
         return {Record::State::Unfinished, size};
     }
     const std::string_view payload(bytes.data() + kHeaderBytes, length);
-    const auto footer = qFromLittleEndian<quint32>(payload.data() + length);
-    const bool intact = footer == kSmdebugFooter || footer == maskedChecksum(payload);
-    return {intact ? Record::State::Whole : Record::State::BadPayload, size, payload};
+    return {isIntact(payload) ? Record::State::Whole : Record::State::BadPayload, size, payload};
 }
 
 std::size_t distanceToNextHeader(std::string_view bytes) {

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <QtEndian>
 #include <QtGlobal>
 
+#include <array>
 #include <string_view>
 
 /// The framing of event files: `u64 length | u32 checksum of the length | payload | u32 checksum of the
@@ -16,6 +18,27 @@ constexpr quint64 kLargestPayload = 0x7fff'ffff;
 constexpr quint32 kSmdebugFooter = 0x062d'c0b3;
 
 quint32 maskedChecksum(std::string_view bytes);
+
+/// Most records are short, so the checksums of their lengths are looked up.
+extern const std::array<quint32, 512> kChecksumsOfShortLengths;
+
+/// Of the record at the start of `bytes`, if it is short, whole and has a valid header. Else empty.
+inline std::string_view shortPayload(std::string_view bytes) {
+    if (bytes.size() < kHeaderBytes) {
+        return {};
+    }
+    const auto length = qFromLittleEndian<quint64>(bytes.data());
+    const bool isValid =
+        length < kChecksumsOfShortLengths.size() && kHeaderBytes + length + kFooterBytes <= bytes.size() &&
+        qFromLittleEndian<quint32>(bytes.data() + sizeof length) == kChecksumsOfShortLengths[length];
+    return isValid ? std::string_view(bytes.data() + kHeaderBytes, length) : std::string_view();
+}
+
+/// For a payload that its footer follows.
+inline bool isIntact(std::string_view payload) {
+    const auto footer = qFromLittleEndian<quint32>(payload.data() + payload.size());
+    return footer == kSmdebugFooter || footer == maskedChecksum(payload);
+}
 
 struct Record {
     enum class State { Whole, Unfinished, BadHeader, BadPayload };

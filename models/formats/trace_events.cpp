@@ -126,7 +126,8 @@ bool TraceEventSplitter::passOutsideEvent(char letter) {
                          (m_offset < 3 && static_cast<unsigned char>(letter) >= 0xbb);
     const bool isAllowed = m_isInList ? letter == '{' || letter == ',' || letter == ']'
                                       : m_depth > 0 || letter == '{' || letter == '[';
-    if (!isBlank && !isAllowed && !(hasEvents() && m_depth <= 0)) {
+    const bool isPastEnd = hasEvents() && m_depth <= 0;
+    if (!isBlank && !isAllowed && !isPastEnd) {
         m_error = Text::tr("it is not JSON at offset %1").arg(m_offset);
         return false;
     }

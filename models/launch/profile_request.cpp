@@ -10,6 +10,7 @@
 #include "models/launch/attachments.h"
 #include "models/watch/run_catalog.h"
 
+#include <QCoreApplication>
 #include <QDateTime>
 
 namespace stepwatch {
@@ -44,22 +45,22 @@ Json ProfileRequest::appliedTo(Json config) const {
     using namespace profiler_fields;
     Json parameters = memberInAnyCase(config, kParameters);
     const bool wasOn = memberInAnyCase(config, kDisableProfiler).isAbsent();
-    const bool mayProfilePython =
-        hasOwnHook || (wasOn && !memberInAnyCase(parameters, kPython.field).isAbsent());
-    for (const Category* category : {&kDetailed, &kDataloader, &kPython}) {
-        if (category != &kPython || mayProfilePython) {
-            const bool wantsSampling =
-                category == &kPython && memberInAnyCase(parameters, kPython.field)
-                                            .text()
-                                            .contains("pyinstrument"_L1, Qt::CaseInsensitive);
-            setInAnyCase(parameters, category->field,
-                         uR"({"NumSteps": %1%2})"_s.arg(steps).arg(
-                             wantsSampling ? uR"(, "ProfilerName": "pyinstrument")"_s : QString()));
-        }
+    const QString window = uR"({"NumSteps": %1})"_s.arg(steps);
+    setInAnyCase(parameters, kDetailed.field, window);
+    setInAnyCase(parameters, kDataloader.field, window);
+    const Json python = memberInAnyCase(parameters, kPython.field);
+    const QString pythonWindow = python.text().contains("pyinstrument"_L1, Qt::CaseInsensitive)
+                                     ? window.chopped(1) + uR"(, "ProfilerName": "pyinstrument"})"_s
+                                     : window;
+    if (wasOn && !python.isAbsent()) {
+        setInAnyCase(parameters, kPython.field, pythonWindow);
+    } else { // smdebug dies of Python profiling that it did not start with
+        setInAnyCase(parameters, kPython.field, {});
+        config.set(u"StepwatchParameters"_s, Json::object({{kPython.field.key, pythonWindow}}));
     }
     setInAnyCase(config, kParameters, parameters);
     setInAnyCase(config, kDisableProfiler, {});
-    if (!wasOn) { // only our hook knows this key
+    if (!wasOn) {
         config.set(u"OnlyInWindows"_s, Json::boolean(true));
     }
     // smdebug heeds only a file that differs.

@@ -9,17 +9,16 @@ struct Run;
 
 struct ProfileRequest {
     int steps = 10;
-    /// Otherwise the job is taken to run the real smdebug, which dies of Python profiling that it did not
-    /// start with.
-    bool hasOwnHook = false;
 
     /// `config`, with profiling on and its ranges starting at the step at which the job next reads it.
-    /// Nothing is ever turned off, since smdebug hangs if it is turned on again.
+    /// What would kill the real smdebug goes under keys that only our hook knows. Nothing is ever turned off,
+    /// since smdebug hangs if it is turned on again.
     Json appliedTo(Json config) const;
 };
 
 /// Why that run cannot be asked for a profile now. Empty if it can.
 QString whyNotProfilable(const Run& run);
+/// It may run the real smdebug as well.
 bool hasOwnHook(const Run& run);
 /// Replaces the job's profiler config atomically, on each of its hosts. Blocks.
 Result<> requestProfile(const Run& run, const ProfileRequest& request);

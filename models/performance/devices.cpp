@@ -3,6 +3,8 @@
 #include "models/base/natural_order.h"
 #include "models/curves/track.h"
 
+#include <QDateTime>
+
 #include <cmath>
 
 namespace stepwatch {
@@ -67,23 +69,42 @@ Device::Use useOf(const Device& device) {
                : (hasOthers ? Device::Use::Others : Device::Use::Idle);
 }
 
-/// The zone in which the samples best cover the training. Of several, the one in which they start together.
-qint64 zoneOf(const ValueRange& sampledMs, const ValueRange& trainedSeconds) {
-    constexpr qint64 kQuarterHourMs = qint64{15} * 60 * 1000;
-    qint64 best = 0;
-    std::pair<double, double> bestFit{0, 0};
-    for (qint64 zone = -48 * kQuarterHourMs; zone <= 56 * kQuarterHourMs; zone += kQuarterHourMs) {
-        const ValueRange sampled{(sampledMs.lowest - double(zone)) / 1000,
-                                 (sampledMs.highest - double(zone)) / 1000};
-        const std::pair fit(std::round(std::min(sampled.highest, trainedSeconds.highest) -
-                                       std::max(sampled.lowest, trainedSeconds.lowest)),
-                            -std::abs(sampled.lowest - trainedSeconds.lowest));
-        if (fit > bestFit) {
-            bestFit = fit;
-            best = zone;
+/// In fifths, so that noise decides nothing.
+double busyness(const std::vector<const Device*>& gpus, const ValueRange& seconds, qint64 zoneMs) {
+    constexpr int kMoments = 20;
+    double sum = 0;
+    for (const Device* gpu : gpus) {
+        for (int moment = 0; moment < kMoments; ++moment) {
+            const double time = std::lerp(seconds.lowest, seconds.highest, (moment + 0.5) / kMoments);
+            sum += gpu->at(Reading::Load, std::llround(1000 * time) + zoneMs) > 0 ? 1 : 0;
         }
     }
-    return best;
+    return std::round(5 * sum / kMoments / double(gpus.size()));
+}
+
+/// The zone in which a host's samples best cover the training. Of several, that in which its GPUs were at
+/// work the most, and then none, this machine's, whole hours and the nearest.
+qint64 zoneOf(const std::vector<const Device*>& gpus, const ValueRange& trainedSeconds) {
+    constexpr qint64 kQuarterHourMs = qint64{15} * 60 * 1000;
+    const ValueRange sampledMs = gpus.front()->timeSpan();
+    const qint64 here =
+        qint64{1000} * QDateTime::fromSecsSinceEpoch(std::llround(trainedSeconds.lowest)).offsetFromUtc();
+    const auto coverageIn = [&](qint64 zone) {
+        const double overlap = std::min((sampledMs.highest - double(zone)) / 1000, trainedSeconds.highest) -
+                               std::max((sampledMs.lowest - double(zone)) / 1000, trainedSeconds.lowest);
+        return std::round(50 * std::max(overlap, 0.0) /
+                          std::max(std::min(trainedSeconds.size(), sampledMs.size() / 1000), 1.0));
+    };
+    std::vector<qint64> zones;
+    for (qint64 zone = -48 * kQuarterHourMs; zone <= 56 * kQuarterHourMs; zone += kQuarterHourMs) {
+        zones.push_back(zone);
+    }
+    const double most = coverageIn(std::ranges::max(zones, {}, coverageIn));
+    std::erase_if(zones, [&](qint64 zone) { return coverageIn(zone) < most; });
+    return most == 0 ? 0 : std::ranges::max(zones, {}, [&](qint64 zone) {
+        return std::tuple(busyness(gpus, trainedSeconds, zone), zone == 0, zone == here,
+                          zone % (4 * kQuarterHourMs) == 0, -std::abs(zone));
+    });
 }
 
 } // namespace
@@ -122,9 +143,20 @@ std::vector<Device> devicesOf(const RunData& data) {
     std::vector<Device> devices;
     for (auto& [key, device] : byName) {
         device.use = useOf(device);
-        device.zoneMs =
-            trained && data.hostsWithoutZone.contains(device.host) ? zoneOf(device.timeSpan(), *trained) : 0;
         devices.push_back(std::move(device));
+    }
+    for (const QString& host : trained ? data.hostsWithoutZone : QStringList()) {
+        std::vector<const Device*> own;
+        for (Device& device : devices) {
+            if (device.host == host) {
+                device.zoneMs = 0;
+                own.push_back(&device);
+            }
+        }
+        const qint64 zone = own.empty() ? 0 : zoneOf(own, *trained);
+        for (Device& device : devices) {
+            device.zoneMs = device.host == host ? zone : device.zoneMs;
+        }
     }
     std::ranges::sort(devices, [](const Device& one, const Device& other) {
         return one.host != other.host         ? naturallyBefore(one.host, other.host)

@@ -29,7 +29,8 @@ std::optional<StepTimes::Part> partNamed(const QString& name) {
         name.startsWith("enumerate(DataLoader)"_L1)) {
         return StepTimes::Data;
     }
-    if (name.startsWith("Backward"_L1) || name.startsWith("autograd::engine::evaluate_function"_L1)) {
+    if (name == "Backward"_L1 || name == "Backward(post-forward)"_L1 ||
+        name.startsWith("autograd::engine::evaluate_function"_L1)) {
         return StepTimes::Backward;
     }
     if (name == "Optimizer"_L1 || name.startsWith("Optimizer.step"_L1)) {
@@ -43,13 +44,17 @@ void addSpans(const Trace& trace, Worker& worker) {
     static const QRegularExpression own(uR"((?:step_num: |ProfilerStep#)(\d+))"_s);
     std::vector<std::optional<StepTimes::Part>> parts(trace.names.size());
     std::ranges::transform(trace.names, parts.begin(), partNamed);
+    // smdebug names a span after its module, and its lane after the phase.
+    std::vector<std::optional<StepTimes::Part>> laneParts(trace.lanes.size());
+    std::ranges::transform(trace.lanes, laneParts.begin(),
+                           [](const Trace::Lane& lane) { return partNamed(lane.process); });
     for (const Trace::Span& span : trace.spans) {
         const QString& name = trace.names[span.name];
         const double start = trace.originUs.value_or(0) + span.start;
         const bool isOnDevice =
             name.startsWith("ProfilerStep#"_L1) && trace.lanes[span.lane].thread.startsWith("stream"_L1);
-        if (parts[span.name]) {
-            worker.parts.push_back({start, start + span.duration, *parts[span.name]});
+        if (const auto part = parts[span.name] ? parts[span.name] : laneParts[span.lane]) {
+            worker.parts.push_back({start, start + span.duration, *part});
         } else if (!isOnDevice && (name == "Step:ModeKeys.TRAIN"_L1 || name == "Step:ModeKeys.GLOBAL"_L1 ||
                                    name.startsWith("ProfilerStep#"_L1))) {
             const QString text = name + u' ' + trace.argumentsOf(span);
@@ -80,6 +85,11 @@ StepTimes timesOf(Worker worker) {
         double covered = step->start;
         for (auto part = std::ranges::lower_bound(worker.parts, step->start, {}, &Timed::start);
              part != worker.parts.end() && part->start < end; ++part) {
+            // torch.profiler marks no forward pass, so it is what comes before the backward one.
+            if (part->what == StepTimes::Backward &&
+                lengths[StepTimes::Forward] + lengths[StepTimes::Backward] == 0) {
+                lengths[StepTimes::Forward] = std::max(part->start - covered, 0.0);
+            }
             lengths.at(part->what) +=
                 std::max(std::min(part->end, end) - std::max(part->start, covered), 0.0);
             covered = std::max(covered, part->end);

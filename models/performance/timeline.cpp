@@ -174,6 +174,15 @@ std::vector<Timeline::Total> Timeline::totalsIn(const ValueRange& within) const 
     return totals;
 }
 
+std::optional<ValueRange> Timeline::rangeAfter(double time) const {
+    double first = range.highest;
+    for (const Lane& lane : lanes) {
+        const auto span = std::ranges::lower_bound(lane.rows.front(), time, {}, &Span::start);
+        first = span != lane.rows.front().end() ? std::min(first, span->start) : first;
+    }
+    return first < range.highest ? std::optional(ValueRange{first, range.highest}) : std::nullopt;
+}
+
 QString Timeline::argumentsOf(const Span& span) const {
     return span.trace == kNone ? QString()
                                : traces[span.trace]->argumentsOf({.argumentsAt = span.argumentsAt});
@@ -186,7 +195,7 @@ QString labelOf(const PythonProfile::Function& function) {
 
 QString nodeOf(const QString& tracePath) {
     static const QRegularExpression pattern(
-        uR"(\A(?:\d{16,}_)?(.+?)(?:_(?:python|model_|horovod_|smdataparallel_)timeline|\.pt\.trace|\.trace)\.json)"_s);
+        uR"(\A(?:\d{16,}_)?(.+?)(?:_(?:python|model_|horovod_|smdataparallel_)timeline|(?:\.\d{13,})?\.pt\.trace|\.trace)\.json)"_s);
     const QRegularExpressionMatch match = pattern.match(paths::name(tracePath));
     return match.hasMatch() ? match.captured(1) : paths::name(tracePath);
 }

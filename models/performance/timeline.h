@@ -53,6 +53,8 @@ struct Timeline {
 
     /// By name, of the parts of spans that lie in that range.
     std::vector<Total> totalsIn(const ValueRange& within) const;
+    /// Of the spans that start at `time` or later, if there are any.
+    std::optional<ValueRange> rangeAfter(double time) const;
     QString argumentsOf(const Span& span) const;
 };
 

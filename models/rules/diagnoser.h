@@ -10,6 +10,7 @@
 
 #include <map>
 #include <stop_token>
+#include <unordered_map>
 
 namespace stepwatch {
 
@@ -88,7 +89,7 @@ private:
     RuleSettings m_settings;
     Reading m_usualReading = Reading::Modest;
     QString m_viewed;
-    std::map<QString, Patient> m_patients;
+    std::unordered_map<QString, Patient> m_patients;
     QSet<QString> m_busyLanes;
     qint64 m_turns = 0;
     QTimer m_dispatchTimer;

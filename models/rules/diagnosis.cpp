@@ -20,11 +20,16 @@ QString fullText(const Finding& finding) {
 }
 
 QString repeatsOf(const Finding& finding) {
+    const auto nameOf = [](const Finding::Place& place) {
+        return place.kind == Finding::Place::Kind::Sample
+                   ? Text::tr("GPU %1 of %2").arg(place.key.worker.mid(3), place.key.folder)
+                   : place.key.tag;
+    };
     QSet<QString> names;
     for (const Finding::Place& place : finding.others) {
-        names.insert(place.key.tag);
+        names.insert(nameOf(place));
     }
-    names.remove(finding.evidence.key.tag);
+    names.remove(nameOf(finding.evidence));
     QStringList parts;
     if (finding.count > 1) {
         parts << (finding.count == 2 ? Text::tr("It happened twice.")

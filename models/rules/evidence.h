@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/formats/execution.h"
 #include "models/performance/devices.h"
 #include "models/performance/step_times.h"
 #include "models/tensors/tensor_set.h"
@@ -26,6 +27,7 @@ struct Evidence {
     double now = 0;
     std::vector<Device> devices;
     StepTimes stepTimes;
+    std::span<const Execution> executions;
 
     /// Those of that role from training, in the model's order.
     std::vector<const SavedTensor*> tensors(TensorRole role) const;

@@ -45,6 +45,11 @@ Examination::Outcome Examination::advance(const Run& run, const RuleSettings& se
     Evidence evidence = evidenceOf(run);
     evidence.devices = devicesOf(*run.data);
     evidence.stepTimes = stepTimesOf(run, limits.stop);
+    if (const auto summaries = run.data->documentsOf(Document::Kind::BenchmarkSummary);
+        std::exchange(m_summaries, summaries) != summaries) {
+        m_executions = readExecutions(*run.source, *run.data);
+    }
+    evidence.executions = m_executions;
     for (const RuleKind& kind : ruleKinds()) {
         if (!settings.isEnabled(kind.key())) {
             continue;
@@ -66,20 +71,28 @@ Examination::Outcome Examination::advance(const Run& run, const RuleSettings& se
 }
 
 StepTimes Examination::stepTimesOf(const Run& run, const std::stop_token& stop) {
-    constexpr qint64 kMostBytes = qint64{8} << 20;
+    const qint64 mostBytes = qint64{run.source->link() ? 8 : 32} << 20;
     if (StepTimes logged = StepTimes::of(*run.data); logged.total) {
         return logged;
     }
     // The latest timelines, as far as they are small enough to be read unasked.
     std::vector<Document> timelines = run.data->documentsOf(Document::Kind::Trace);
-    std::erase_if(timelines, [](const Document& each) { return !each.path.contains(u"pythontimeline"); });
+    const auto isOfSteps = [](const Document& each) { return each.path.contains(u"pythontimeline"); };
+    const bool hasSteps = std::ranges::any_of(timelines, isOfSteps);
+    std::erase_if(timelines, [&](const Document& each) {
+        return hasSteps ? !isOfSteps(each)
+                        : !each.path.contains(u"trace.json") || each.path.contains(u"/plugins/");
+    });
     std::ranges::sort(timelines, std::greater(), &Document::modifiedNs);
     qint64 bytes = 0;
-    std::erase_if(timelines, [&bytes](const Document& each) {
-        return std::exchange(bytes, bytes + each.size) > kMostBytes || each.size > 2 * kMostBytes;
+    std::erase_if(timelines, [&](const Document& each) {
+        return std::exchange(bytes, bytes + each.size) > mostBytes || each.size > 2 * mostBytes;
     });
     if (timelines != m_timelines) {
         m_tracedSteps = StepTimes::of(m_shelf.read(*run.source, timelines, stop));
+        if (!run.launched || !run.launched->status.isActive()) { // hardly any will be needed again
+            m_shelf = {};
+        }
         m_timelines = stop.stop_requested() ? std::vector<Document>() : timelines;
     }
     return m_tracedSteps;

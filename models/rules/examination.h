@@ -40,6 +40,8 @@ private:
     TraceShelf m_shelf;
     std::vector<Document> m_timelines;
     StepTimes m_tracedSteps;
+    std::vector<Document> m_summaries;
+    std::vector<Execution> m_executions;
     std::map<QString, Running> m_rules;
     /// Beside the run's scalars, since telling a role takes several regular expressions.
     std::vector<std::pair<SeriesKey, MetricRole>> m_roles;

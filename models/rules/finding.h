@@ -14,8 +14,9 @@ struct Finding {
         enum class Kind {
             Metric,
             Tensor,
-            Sample,  ///< the key's tag is the metric, its folder the host and its worker the device
-            Profile, ///< of that step
+            Sample,    ///< the key's tag is the metric, its folder the host and its worker the device
+            Profile,   ///< of that step
+            Benchmark, ///< the key's tag is the method
         };
 
         SeriesKey key;

@@ -8,6 +8,19 @@ namespace {
 
 constexpr int kMoments = 200;
 
+/// From about when it was first busy to when it last was. Empty if it never was.
+ValueRange spanAtWork(const Device& gpu) {
+    const ValueRange sampled = gpu.timeSpan();
+    std::vector<double> busy;
+    for (int index = 0; index <= kMoments; ++index) {
+        if (const double time = std::lerp(sampled.lowest, sampled.highest, double(index) / kMoments);
+            gpu.at(Reading::Load, std::llround(time)) > 0) {
+            busy.push_back(time);
+        }
+    }
+    return rangeOf(busy).value_or(ValueRange{0, 0});
+}
+
 } // namespace
 
 LoadSurvey::LoadSurvey(const Evidence& evidence)
@@ -32,12 +45,11 @@ std::vector<qint64> LoadSurvey::moments(const Device& gpu, double leastSeconds) 
     if (m_trained) {
         span = {std::max(span.lowest, m_trained->lowest * 1000),
                 std::min(span.highest, m_trained->highest * 1000)};
+    } else {
+        span = spanAtWork(gpu);
     }
-    // A machine that is only watched trains nothing.
-    const bool trains = m_trained || gpu.use != Device::Use::Unknown || m_evidence.stepTimes.total;
     std::vector<qint64> all;
-    for (int index = 0; trains && index < kMoments && span.size() >= std::max(leastSeconds * 1000, 1.0);
-         ++index) {
+    for (int index = 0; index < kMoments && span.size() >= std::max(leastSeconds * 1000, 1.0); ++index) {
         all.push_back(std::llround(std::lerp(span.lowest, span.highest, (index + 0.5) / kMoments)));
     }
     return all;

@@ -16,8 +16,8 @@ public:
     QString need() const;
 
     const std::vector<const Device*>& gpus() const { return m_gpus; }
-    /// Unix milliseconds, from the first logged point to the last, and so without the start-up. None if that
-    /// is shorter than `leastSeconds`.
+    /// Unix milliseconds, from the first logged point to the last, or else while the GPU was at work, and so
+    /// without the start-up. None if that is shorter than `leastSeconds`.
     std::vector<qint64> moments(const Device& gpu, double leastSeconds) const;
     /// Without the gaps.
     std::vector<double> values(const Device& gpu, Reading reading, double leastSeconds) const;

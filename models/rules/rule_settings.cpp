@@ -75,7 +75,7 @@ QString RuleSettings::usualFile() {
 
 Result<RuleSettings> RuleSettings::load(const QString& path) {
     return loadJson(path).and_then([&path](const Json& json) -> Result<RuleSettings> {
-        const RuleSettings settings(json);
+        RuleSettings settings(json);
         if (const Problems problems = settings.check(); hasErrors(problems)) {
             return failure(u"%1: %2"_s.arg(path, errorLines(problems)));
         }

@@ -17,6 +17,14 @@ std::vector<Stored> gather(std::span<const Point> points, Projection project) {
     return values;
 }
 
+template <class Stored, class Item, class Projection>
+std::shared_ptr<const void> shared(std::span<const Item> items, Projection project) {
+    const auto values = std::make_shared_for_overwrite<Stored[]>(items.size());
+    std::ranges::transform(items, values.get(),
+                           [&](const Item& item) { return static_cast<Stored>(std::invoke(project, item)); });
+    return values;
+}
+
 bool fitsFloat(double value) {
     return static_cast<float>(value) == value || std::isnan(value);
 }
@@ -47,12 +55,12 @@ IntegerColumn::IntegerColumn(std::span<const Point> points, qint64 Point::* fiel
     }
 }
 
-RealColumn::RealColumn(std::span<const Point> points, double Point::* field) {
-    if (std::ranges::all_of(points, fitsFloat, field)) {
-        m_values = gather<float>(points, field);
-    } else {
-        m_values = gather<double>(points, field);
-    }
+RealColumn::RealColumn(std::span<const Point> points, double Point::* field)
+    : m_hasFloats(
+          std::ranges::all_of(points, [field](const Point& point) { return fitsFloat(point.*field); })) {
+    m_values = m_hasFloats ? shared<float>(points, field) : shared<double>(points, field);
 }
+
+RealColumn::RealColumn(std::span<const double> values) : m_values(shared<double>(values, std::identity())) {}
 
 } // namespace stepwatch

@@ -2,6 +2,7 @@
 
 #include "models/store/point.h"
 
+#include <memory>
 #include <span>
 #include <variant>
 #include <vector>
@@ -30,17 +31,26 @@ private:
     std::variant<EvenlySpaced, std::vector<quint16>, std::vector<quint32>, std::vector<quint64>> m_offsets;
 };
 
-/// One real field of some points: floats if that loses nothing, else doubles.
+/// One real field of some points: floats if that loses nothing, else doubles. Copies share them.
 class RealColumn {
 public:
     RealColumn(std::span<const Point> points, double Point::* field);
+    explicit RealColumn(std::span<const double> values);
+
+    /// Calls `use` with a pointer to the floats or the doubles.
+    template <class Use>
+    auto visit(Use use) const {
+        return m_hasFloats ? use(static_cast<const float*>(m_values.get()))
+                           : use(static_cast<const double*>(m_values.get()));
+    }
 
     double operator[](std::size_t index) const {
-        return std::visit([index](const auto& values) -> double { return values[index]; }, m_values);
+        return visit([index](const auto* values) -> double { return values[index]; });
     }
 
 private:
-    std::variant<std::vector<float>, std::vector<double>> m_values;
+    std::shared_ptr<const void> m_values;
+    bool m_hasFloats = false;
 };
 
 } // namespace stepwatch

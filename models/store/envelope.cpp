@@ -11,11 +11,17 @@ namespace {
 using Vertex = Envelope::Vertex;
 
 struct Column {
-    std::optional<Vertex> first;
-    std::optional<Vertex> last;
+    std::size_t number;
+    Vertex first;
+    Vertex last;
     std::optional<Vertex> lowest;
     std::optional<Vertex> highest;
     quint8 offScaleKinds = 0;
+
+    void include(const Vertex& low, const Vertex& high) {
+        lowest = !lowest || low.value < lowest->value ? low : *lowest;
+        highest = !highest || high.value > highest->value ? high : *highest;
+    }
 };
 
 /// Sorts points into pixel columns. The outermost two columns collect everything beyond the edges.
@@ -24,10 +30,14 @@ public:
     Reducer(const Viewport& viewport, Envelope& result)
         : m_viewport(viewport), m_start(warped(viewport.left)),
           m_columnsPerUnit(viewport.columns / (warped(viewport.right) - m_start)),
-          m_columns(viewport.columns + 2), m_result(result) {}
+          m_places(viewport.columns + 2), m_result(result) {}
 
     /// `begin` and `end` are indices into the block.
     void addBlock(const PointBlock& block, std::size_t begin, std::size_t end) {
+        if (block.isPlain() && isOnScale(block.extremes(0, block.size()).lowest)) {
+            addPlain(block, begin, end);
+            return;
+        }
         if (end - begin == block.size() && columnOf(block.lowestStep()) == columnOf(block.highestStep())) {
             for (const quint16 index : block.notables()) {
                 add(block, index);
@@ -48,26 +58,28 @@ public:
 
     /// Turns the columns into lines and empties them for the next branch.
     void finishBranch() {
-        for (std::size_t number = m_firstUsed; number <= m_lastUsed; ++number) {
-            const Column column = std::exchange(m_columns[number], {});
-            if (!column.first ||
-                (m_viewport.hasLogarithmicX && m_viewport.scale.positionOf(column.last->step) <= 0)) {
+        if (!std::ranges::is_sorted(m_columns, {}, &Column::number)) {
+            std::ranges::sort(m_columns, {}, &Column::number);
+        }
+        for (const Column& column : m_columns) {
+            const std::size_t number = column.number;
+            m_places[number] = 0;
+            if (m_viewport.hasLogarithmicX && m_viewport.scale.positionOf(column.last.step) <= 0) {
                 continue;
             }
             if (number > 0) {
-                extendLine(*column.first);
+                extendLine(column.first);
             }
             if (isVisible(number) && column.lowest) {
                 const bool falls = column.highest->step < column.lowest->step;
                 extendLine(falls ? *column.highest : *column.lowest);
                 extendLine(falls ? *column.lowest : *column.highest);
             }
-            if (number + 1 < m_columns.size()) {
-                extendLine(*column.last);
+            if (number + 1 < m_places.size()) {
+                extendLine(column.last);
             }
         }
-        m_firstUsed = std::numeric_limits<std::size_t>::max();
-        m_lastUsed = 0;
+        m_columns.clear();
         m_lineIsOpen = false;
     }
 
@@ -82,7 +94,7 @@ private:
             return 0;
         }
         if (position > m_viewport.right) {
-            return m_columns.size() - 1;
+            return m_places.size() - 1;
         }
         // A viewport of no width makes the product NaN, which std::min passes over.
         const double column =
@@ -90,7 +102,7 @@ private:
         return 1 + static_cast<std::size_t>(static_cast<int>(column));
     }
 
-    bool isVisible(std::size_t number) const { return number > 0 && number + 1 < m_columns.size(); }
+    bool isVisible(std::size_t number) const { return number > 0 && number + 1 < m_places.size(); }
     bool isOnScale(double value) const {
         return std::isfinite(value) && (value > 0 || !m_viewport.positiveOnly);
     }
@@ -110,25 +122,64 @@ private:
         return true;
     }
 
+    /// Ascending steps give each column one stretch, of which only the ends and the extremes matter.
+    void addPlain(const PointBlock& block, std::size_t begin, std::size_t end) {
+        const auto vertexAt = [&block](std::size_t index) {
+            return Vertex{block.step(index), block.value(index)};
+        };
+        const std::size_t lastNumber = columnOf(block.step(end - 1));
+        while (begin < end) {
+            const std::size_t number = columnOf(block.step(begin));
+            const std::size_t next = number == lastNumber ? end : endOfColumn(block, number, begin, end);
+            const PointBlock::Extremes extremes = block.extremes(begin, next);
+            Column& column = columnWith(number, vertexAt(begin), vertexAt(next - 1));
+            column.include({block.step(extremes.lowestAt), extremes.lowest},
+                           {block.step(extremes.highestAt), extremes.highest});
+            begin = next;
+        }
+    }
+
+    /// The point at `begin` lies in that column, and the one before `end` does not. The search starts where
+    /// even steps would cross over.
+    std::size_t endOfColumn(const PointBlock& block, std::size_t number, std::size_t begin,
+                            std::size_t end) const {
+        const auto isInColumn = [&](std::size_t index) { return columnOf(block.step(index)) == number; };
+        const double first = m_viewport.scale.positionOf(block.step(begin));
+        const double share = (m_viewport.left + double(number) / m_columnsPerUnit - first) /
+                             (m_viewport.scale.positionOf(block.step(end - 1)) - first);
+        std::size_t inside = begin;
+        std::size_t outside = end - 1;
+        if (share >= 0 && share < 1 && !m_viewport.hasLogarithmicX) {
+            const std::size_t guess = begin + static_cast<std::size_t>(share * double(outside - begin));
+            (isInColumn(guess) ? inside : outside) = guess;
+            if (inside == guess && guess + 1 < outside) {
+                (isInColumn(guess + 1) ? inside : outside) = guess + 1;
+            }
+        }
+        while (inside + 1 < outside) {
+            const std::size_t middle = (inside + outside) / 2;
+            (isInColumn(middle) ? inside : outside) = middle;
+        }
+        return outside;
+    }
+
+    Column& columnWith(std::size_t number, const Vertex& first, const Vertex& last) {
+        if (m_places[number] == 0) {
+            m_columns.push_back({number, first, last});
+            m_places[number] = static_cast<quint32>(m_columns.size());
+        }
+        Column& column = m_columns[m_places[number] - 1];
+        column.first = first.step < column.first.step ? first : column.first;
+        column.last = last.step >= column.last.step ? last : column.last;
+        return column;
+    }
+
     void add(const PointBlock& block, std::size_t index) {
         const Vertex vertex{block.step(index), block.value(index)};
         const std::size_t number = columnOf(vertex.step);
-        m_firstUsed = std::min(m_firstUsed, number);
-        m_lastUsed = std::max(m_lastUsed, number);
-        Column& column = m_columns[number];
-        if (!column.first || vertex.step < column.first->step) {
-            column.first = vertex;
-        }
-        if (!column.last || vertex.step >= column.last->step) {
-            column.last = vertex;
-        }
+        Column& column = columnWith(number, vertex, vertex);
         if (isOnScale(vertex.value)) {
-            if (!column.lowest || vertex.value < column.lowest->value) {
-                column.lowest = vertex;
-            }
-            if (!column.highest || vertex.value > column.highest->value) {
-                column.highest = vertex;
-            }
+            column.include(vertex, vertex);
         } else if (isVisible(number)) {
             const quint8 kind = std::isnan(vertex.value)   ? 1
                                 : vertex.value > 0         ? 2
@@ -158,9 +209,10 @@ private:
     Viewport m_viewport;
     double m_start;
     double m_columnsPerUnit;
+    /// Only those with points.
     std::vector<Column> m_columns;
-    std::size_t m_firstUsed = std::numeric_limits<std::size_t>::max();
-    std::size_t m_lastUsed = 0;
+    /// By a column's number: one more than its index, or 0.
+    std::vector<quint32> m_places;
     bool m_lineIsOpen = false;
     Envelope& m_result;
 };

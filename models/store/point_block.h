@@ -17,8 +17,20 @@ public:
     static constexpr std::size_t kCapacity = 1024;
     static constexpr std::size_t kGroupSize = 64;
 
+    /// The first places of the lowest and the highest value of some points.
+    struct Extremes {
+        double lowest = 0;
+        double highest = 0;
+        quint16 lowestAt = 0;
+        quint16 highestAt = 0;
+
+        void include(const Extremes& later);
+    };
+
     /// `points` must not be empty.
     explicit PointBlock(std::span<const Point> points);
+    /// The same points with other values, one for each.
+    PointBlock(const PointBlock& other, std::span<const double> values);
 
     std::size_t size() const { return m_size; }
     qint64 step(std::size_t index) const { return m_steps[index]; }
@@ -27,24 +39,42 @@ public:
         return {m_steps[index], m_wallTimes[index], m_values[index], m_modeSteps[index]};
     }
 
+    void copyValues(std::span<double> values) const;
+
+    /// Whether the steps ascend and all values are finite, as nearly always.
+    bool isPlain() const { return m_isPlain; }
+    /// Only of a plain block. `[begin, end)` must not be empty.
+    Extremes extremes(std::size_t begin, std::size_t end) const;
+
     qint64 lowestStep() const { return m_lowestStep; }
     qint64 highestStep() const { return m_highestStep; }
     /// Indices into the block, ascending.
     std::span<const quint16> notables() const { return {m_notables.data(), m_notableCount}; }
     /// Bit `n` stands for the point at `group * kGroupSize + n`.
-    quint64 notablesOfGroup(std::size_t group) const { return m_groupNotables[group]; }
+    quint64 notablesOfGroup(std::size_t group) const { return m_groups[group].notables; }
 
 private:
+    struct Group {
+        quint64 notables = 0;
+        /// Only in a plain block.
+        Extremes extremes;
+    };
+
+    void index();
+
     IntegerColumn m_steps;
     IntegerColumn m_modeSteps;
     RealColumn m_wallTimes;
     RealColumn m_values;
-    std::vector<quint64> m_groupNotables;
+    std::vector<Group> m_groups;
+    Extremes m_extremes;
     qint64 m_lowestStep = 0;
     qint64 m_highestStep = 0;
     std::array<quint16, 8> m_notables{};
     quint16 m_notableCount = 0;
     quint16 m_size = 0;
+    bool m_ascends = false;
+    bool m_isPlain = false;
 };
 
 } // namespace stepwatch

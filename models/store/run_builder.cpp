@@ -18,6 +18,7 @@ bool SeriesBuilder::Tip::isRollbackTo(qint64 earlierStep, bool expectsOrder) con
 }
 
 void SeriesBuilder::chooseBranch(qint64 step, int fileNumber) {
+    m_staged.reserve(64); // saves the first six reallocations
     m_tips[m_branch] = m_tip;
     const auto own = std::ranges::find(m_tips, fileNumber, &Tip::file);
     std::size_t branch = own == m_tips.end() ? m_branch : own - m_tips.begin();
@@ -81,6 +82,14 @@ void RunBuilder::addHookNote(const QString& note) {
 }
 
 std::shared_ptr<const RunData> RunBuilder::publish() {
+    const auto empty = [](auto& excess) {
+        if (excess) {
+            *excess = {};
+        }
+    };
+    empty(m_scalars.excess);
+    empty(m_payloads.excess);
+    empty(m_samples.excess);
     auto data = std::make_shared<RunData>();
     data->scalars.reserve(m_scalars.inOrder.size());
     for (auto* entry : m_scalars.inOrder) {

@@ -3,6 +3,7 @@
 #include "models/store/run_data.h"
 
 #include <map>
+#include <optional>
 
 namespace stepwatch {
 
@@ -73,6 +74,11 @@ private:
 /// returns. The references it hands out stay valid for as long as it lives.
 class RunBuilder {
 public:
+    /// Of each kind. Further ones are left out.
+    static constexpr std::size_t kMostSeries = 200'000;
+
+    bool hasTooManySeries() const { return m_scalars.excess || m_payloads.excess || m_samples.excess; }
+
     SeriesBuilder& scalars(const SeriesKey& key) { return m_scalars.obtain(key); }
     PayloadBuilder& payloads(const SeriesKey& key, PayloadKind kind) {
         return m_payloads.obtain({key, kind});
@@ -100,7 +106,13 @@ private:
         std::map<Key, Builder> byKey;
         std::vector<std::pair<const Key, Builder>*> inOrder;
 
+        /// Takes what is over the limit, and is emptied at each publishing.
+        std::optional<Builder> excess;
+
         Builder& obtain(const Key& key) {
+            if (byKey.size() >= kMostSeries && !byKey.contains(key)) {
+                return excess ? *excess : excess.emplace();
+            }
             const auto [position, isNew] = byKey.try_emplace(key);
             if (isNew) {
                 inOrder.push_back(&*position);

@@ -41,6 +41,29 @@ void ScalarSeries::append(std::span<const Point> points) {
     }
 }
 
+void ScalarSeries::follow(const ScalarSeries& source,
+                          const std::function<void(std::size_t first, std::span<double> values)>& change) {
+    std::array<double, PointBlock::kCapacity> buffer{};
+    while (m_size < source.size()) {
+        const PointBlock& original = source.block(m_size / PointBlock::kCapacity);
+        const std::span<double> values = std::span(buffer).first(original.size());
+        const std::size_t known = m_size % PointBlock::kCapacity;
+        original.copyValues(values);
+        if (known > 0) {
+            m_blocks.back()->copyValues(values);
+            m_blocks.pop_back();
+        }
+        change(m_size, values.subspan(known));
+        m_blocks.push_back(std::make_shared<const PointBlock>(original, values));
+        m_size += values.size() - known;
+    }
+    m_switches = source.m_switches;
+    m_lowestStep = source.m_lowestStep;
+    m_highestStep = source.m_highestStep;
+    m_earliestTime = source.m_earliestTime;
+    m_latestTime = source.m_latestTime;
+}
+
 void ScalarSeries::addBlock(std::span<const Point> points) {
     const auto& added = m_blocks.emplace_back(std::make_shared<const PointBlock>(points));
     m_lowestStep = std::min(m_lowestStep, added->lowestStep());

@@ -3,6 +3,7 @@
 #include "models/store/point_block.h"
 #include "models/store/shared_list.h"
 
+#include <functional>
 #include <memory>
 #include <optional>
 
@@ -25,6 +26,10 @@ public:
     ScalarSeries();
 
     void append(std::span<const Point> points);
+    /// Grows into a copy of `source`, of which it must be such a copy so far, with other values. `change` is
+    /// given the new ones, a block at a time, with the index of the first.
+    void follow(const ScalarSeries& source,
+                const std::function<void(std::size_t first, std::span<double> values)>& change);
     /// Puts the points from `index` on, which may be yet to come, on that branch. Indices must ascend.
     void switchBranch(std::size_t index, std::size_t branch);
 

@@ -4,11 +4,24 @@
 
 namespace stepwatch {
 
-double SmoothedSeries::MovingAverage::add(double value, double weight) {
-    // Flushed to zero long before it would turn denormal and slow.
-    m_weightToTheCount = m_weightToTheCount > 1e-20 ? m_weightToTheCount * weight : 0;
-    // The same as dividing a plain average by 1 - w^n, but a flat line stays exactly flat.
-    return m_average += (value - m_average) * ((1 - weight) / (1 - m_weightToTheCount));
+void SmoothedSeries::MovingAverage::smooth(std::span<double> values, double weight) {
+    // In locals, which the values cannot alias.
+    double average = m_average;
+    double power = m_weightToTheCount;
+    for (double& value : values) {
+        if (!std::isfinite(value)) {
+            continue;
+        }
+        double share = 1 - weight;
+        if (power > 0) {
+            power = power > 1e-20 ? power * weight : 0; // long before it would turn denormal and slow
+            share /= 1 - power;
+        }
+        // The same as dividing a plain average by 1 - w^n, but a flat line stays exactly flat.
+        value = average += (value - average) * share;
+    }
+    m_average = average;
+    m_weightToTheCount = power;
 }
 
 double SmoothedSeries::WindowMean::add(double value, std::size_t window) {
@@ -46,25 +59,24 @@ void SmoothedSeries::update(const ScalarSeries& source, const Smoothing& smoothi
         m_sourceLineage = source.lineage();
         m_smoothing = smoothing;
     }
-    std::vector<Point> staged;
-    for (const ScalarSeries::Segment& segment : source.segments()) {
-        if (segment.begin >= m_series.size()) {
-            m_series.switchBranch(segment.begin, segment.branch);
-            m_averages.resize(std::max(m_averages.size(), segment.branch + 1));
-        }
-        auto& [average, mean] = m_averages[segment.branch];
-        for (std::size_t index = m_series.size(); index < segment.end; ++index) {
-            Point& point = staged.emplace_back(source[index]);
-            if (std::isfinite(point.value)) {
-                point.value = smoothing.window > 1 ? mean.add(point.value, smoothing.window)
-                                                   : average.add(point.value, smoothing.weight);
+    const std::vector<ScalarSeries::Segment> segments = source.segments();
+    m_series.follow(source, [&](std::size_t first, std::span<double> values) {
+        for (auto segment = std::ranges::upper_bound(segments, first, {}, &ScalarSeries::Segment::end);
+             !values.empty(); ++segment) {
+            const std::span<double> part = values.first(std::min(values.size(), segment->end - first));
+            m_averages.resize(std::max(m_averages.size(), segment->branch + 1));
+            auto& [average, mean] = m_averages[segment->branch];
+            if (smoothing.window <= 1) {
+                average.smooth(part, smoothing.weight);
+            } else {
+                for (double& value : part) {
+                    value = std::isfinite(value) ? mean.add(value, smoothing.window) : value;
+                }
             }
-            if ((index + 1) % PointBlock::kCapacity == 0 || index + 1 == segment.end) {
-                m_series.append(staged);
-                staged.clear();
-            }
+            first += part.size();
+            values = values.subspan(part.size());
         }
-    }
+    });
 }
 
 } // namespace stepwatch

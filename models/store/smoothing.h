@@ -29,7 +29,7 @@ public:
 private:
     class MovingAverage {
     public:
-        double add(double value, double weight);
+        void smooth(std::span<double> values, double weight);
 
     private:
         double m_average = 0;

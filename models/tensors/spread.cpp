@@ -48,9 +48,10 @@ Spread Spread::of(const std::map<qint64, std::shared_ptr<const Measures>>& measu
     Spread spread;
     const std::size_t stride = measures.size() / std::max(mostColumns, 1) + 1;
     for (std::size_t index = 0; const auto& [step, measured] : measures) {
-        if (index++ % stride == 0 || index == measures.size()) {
+        if (index % stride == 0 || index + 1 == measures.size()) {
             spread.columns.push_back(measured);
         }
+        ++index;
     }
     spread.range = usualRange(spread.columns);
     const auto count = std::ssize(spread.columns);

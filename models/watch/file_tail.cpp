@@ -90,7 +90,11 @@ void FileTail::start(int fileNumber, const ReadingHints& hints, RunBuilder& run)
 
 qint64 FileTail::nextLength() const {
     const qint64 unread = std::max<qint64>(m_file.entry.size - m_offset, 0);
-    const qint64 chunk = m_isPassing ? kBytesAfterPassing : kChunkBytes;
+    // What is read of an unfinished item is read again, so little is taken beyond a large one.
+    const bool endsLargeItem = m_wanted > kChunkBytes / 2 && m_wanted <= unread;
+    const qint64 chunk = endsLargeItem ? m_wanted + kBytesAfterPassing
+                         : m_isPassing ? kBytesAfterPassing
+                                       : kChunkBytes;
     // A length from the file is believed only as far as the file really goes.
     return std::min(unread, m_wanted <= unread ? std::max(chunk, m_wanted) : chunk);
 }

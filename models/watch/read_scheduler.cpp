@@ -79,7 +79,12 @@ void ReadScheduler::revisitDueRuns() {
 RootUpdate ReadScheduler::takeUpdate() {
     const std::scoped_lock lock(m_mutex);
     m_isAnnounced = false;
-    return {std::exchange(m_mailbox, {}), m_scan, !m_scan.firstScanIsDone || m_loadingRuns > 0};
+    return {std::exchange(m_mailbox, {}), m_scan, isLoadingLocked()};
+}
+
+bool ReadScheduler::isLoading() {
+    const std::scoped_lock lock(m_mutex);
+    return isLoadingLocked();
 }
 
 void ReadScheduler::startThread(std::function<void()> work) {
@@ -163,7 +168,8 @@ std::shared_ptr<ReadScheduler::Slot> ReadScheduler::takeNext() {
 }
 
 void ReadScheduler::announce() {
-    if (!m_isStopped && !std::exchange(m_isAnnounced, true)) {
+    const bool hasLoaded = std::exchange(m_wasLoading, isLoadingLocked()) && !isLoadingLocked();
+    if (!m_isStopped && (!std::exchange(m_isAnnounced, true) || hasLoaded)) {
         m_wake();
     }
 }

@@ -35,6 +35,8 @@ public:
     /// Visits the runs that asked for another look by now.
     void revisitDueRuns();
     RootUpdate takeUpdate();
+    /// What the next update will say. `wake` is called when it turns false, even if an update waits already.
+    bool isLoading();
 
     /// Runs `work` on a thread of its own, which `waitUntilIdle` covers.
     void startThread(std::function<void()> work);
@@ -59,6 +61,7 @@ private:
     };
 
     // These need the lock to be held.
+    bool isLoadingLocked() const { return !m_scan.firstScanIsDone || m_loadingRuns > 0; }
     void request(const std::shared_ptr<Slot>& slot);
     void remove(const QString& path);
     void setLoading(Slot& slot, bool isLoading);
@@ -83,6 +86,7 @@ private:
     int m_workers = 0;
     int m_threads = 0;
     bool m_isAnnounced = false;
+    bool m_wasLoading = true;
     bool m_isStopped = false;
 };
 

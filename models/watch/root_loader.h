@@ -16,6 +16,7 @@ public:
     Q_DISABLE_COPY_MOVE(RootLoader)
 
     RootUpdate takeUpdate() { return m_scheduler->takeUpdate(); }
+    bool isLoading() const { return m_scheduler->isLoading(); }
     /// What is left to wait for once the loader is gone.
     std::weak_ptr<ReadScheduler> threads() const { return m_scheduler; }
 

@@ -169,7 +169,8 @@ std::vector<Link> RunCatalog::links() const {
 
 void RunCatalog::scheduleUpdates() {
     m_updateIsWaiting = true;
-    if (!m_quietPeriod.isActive()) {
+    const auto hasJustLoaded = [](const auto& root) { return root->isLoading && !root->loader->isLoading(); };
+    if (!m_quietPeriod.isActive() || std::ranges::any_of(m_roots, hasJustLoaded)) {
         takeUpdates();
     }
 }

@@ -228,6 +228,13 @@ RunSnapshot RunReader::snapshot() {
         m_published.problems << QCoreApplication::translate("RunReader", "The hook in “%1”: %2")
                                     .arg(m_published.launched ? m_published.launched->name : m_path, note);
     }
+    if (m_builder->hasTooManySeries()) {
+        m_published.problems << QCoreApplication::translate(
+                                    "RunReader",
+                                    "%1 has more series than the limit of %2. The later ones are left out.")
+                                    .arg(m_path)
+                                    .arg(RunBuilder::kMostSeries);
+    }
     m_published.isUnreadable = !m_tails.empty() && std::ranges::all_of(m_tails, [](const auto& entry) {
         return entry.second.isUnreadable();
     });

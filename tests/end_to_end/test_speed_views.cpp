@@ -140,6 +140,9 @@ private slots:
                    rows("benchmarkResults").contains("s.Net.small|1 of 4 passed|"));
         QVERIFY(rows("benchmarkResults").contains("Trial 2|Missed a bound|") &&
                 rows("benchmarkResults").contains("2026-01-04|No summary|"));
+        QVERIFY(call({"diagnose", m_window->path("logs")})
+                    .out.startsWith("after: benchmark_failed: s.Net.small failed 2 of 3 trials: speed is out "
+                                    "of its bounds, at a mean of 88."));
         m_window->choose("benchmarkBaseline", 2);
         QVERIFY2(
             rows("benchmarkResults").contains("speed|2 of 3 out of bounds|88|2|≥ 90|-12 % (-16.5 to -7.47)|"),
@@ -172,7 +175,10 @@ private slots:
         QCOMPARE(
             parseJsonText(consoleOf(folder))->at({"ProfilingParameters", "DetailedProfilingConfig"}).text(),
             requoted("{'NumSteps': 10}"));
-        QVERIFY(!consoleOf(folder).contains("PythonProfilingConfig")); // the real smdebug would die of it
+        // The real smdebug would die of it.
+        QVERIFY(parseJsonText(consoleOf(folder))
+                    ->at({"ProfilingParameters", "PythonProfilingConfig"})
+                    .isAbsent());
     }
 };
 

@@ -106,13 +106,16 @@ private slots:
         QCOMPARE((*m_window)->catalog().warnings(), QStringList());
     }
 
+    void theRealSmdebugSurvivesProfileNow_data() { hookIsLoadedOnlyIfChosenAndItsFaultsShow_data(); }
+
     void theRealSmdebugSurvivesProfileNow() {
+        QFETCH(bool, records);
         const QString python = qEnvironmentVariable("STEPWATCH_TORCH_PYTHON");
         if (python.isEmpty()) {
             QSKIP("`packaging/quickstart hook` runs this with a current PyTorch");
         }
         launch(joinWords({python, "-B", dataPath("../interop/train_with_smdebug.py"), "100000000", "0"}),
-               false);
+               records);
         (*m_window)->showView("profile");
         QTRY_VERIFY2_WITH_TIMEOUT(m_window->find<QPushButton>("profileNow")->isEnabled(),
                                   qPrintable(consoleOf(run().path)), 120'000);

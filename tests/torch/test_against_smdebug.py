@@ -147,7 +147,7 @@ class UnmodifiedScriptTest(TorchCase):
         result = subprocess.run(
             command, env={**os.environ, "PYTHONPATH": ""}, capture_output=True, text=True, check=False
         )
-        self.assertIn("7 passed, 0 failed, 0 skipped", result.stdout)
+        self.assertIn("8 passed, 0 failed, 0 skipped", result.stdout)
 
     def test_lightning_gets_steps_modes_and_names(self):
         self.configure(save_all="true", save_interval="9")

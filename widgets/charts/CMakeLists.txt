@@ -9,6 +9,7 @@ target_sources(stepwatch_widgets PRIVATE
     cursor_painter.cpp
     curve_layer.cpp
     curve_painter.cpp
+    dense_line.cpp
     drawing_task.cpp
     grid_layout.cpp
     heat_map.cpp

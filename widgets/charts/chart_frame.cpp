@@ -4,12 +4,31 @@
 #include "widgets/charts/plot.h"
 #include "widgets/common/theme.h"
 
+#include <QtConcurrentMap>
+
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <numeric>
 
 namespace stepwatch {
 namespace {
+
+/// Side by side, if the curves are long enough to pay for the threads.
+void forEachCurve(const ChartFrame& frame, const std::function<void(std::size_t index)>& work) {
+    constexpr std::size_t kMostPointsInTurn = 200'000;
+    std::vector<std::size_t> indices(frame.curves.size());
+    std::iota(indices.begin(), indices.end(), 0);
+    std::size_t points = 0;
+    for (const PlottedCurve& plotted : frame.curves) {
+        points += plotted.points.track.series->size();
+    }
+    if (points > kMostPointsInTurn) {
+        QtConcurrent::blockingMap(indices, work);
+    } else {
+        std::ranges::for_each(indices, work);
+    }
+}
 
 ValueRange padded(ValueRange range, double below, double above, double ifFlat) {
     // Halved first, since the size itself can overflow.
@@ -53,11 +72,12 @@ std::optional<CurveRange> rangeInView(const ChartFrame& frame, const PlottedCurv
     return ends.empty() ? std::nullopt : std::optional(CurveRange{first, *rangeOf(ends)});
 }
 
-ValueRange fittedValueRange(const ChartFrame& frame, bool ignoreOutliers) {
+ValueRange fittedValueRange(const ChartFrame& frame, const std::vector<std::optional<CurveRange>>& ranges,
+                            bool ignoreOutliers) {
     std::vector<CurveRange> curves;
     std::vector<double> ends;
-    for (const PlottedCurve& plotted : frame.curves) {
-        if (const std::optional<CurveRange> own = rangeInView(frame, plotted, ignoreOutliers)) {
+    for (const std::optional<CurveRange>& own : ranges) {
+        if (own) {
             curves.push_back(*own);
             ends.insert(ends.end(), {own->range.lowest, own->range.highest});
         }
@@ -89,8 +109,10 @@ double lowestPositiveX(const PlottedCurve& plotted) {
     return lowest;
 }
 
-ValueRange fullRange(const ChartFrame& frame, XAxis axis, bool hideSuperseded) {
-    std::vector<double> ends;
+ValueRange fullRange(const ChartFrame& frame, const ChartSpec& spec, bool hideSuperseded) {
+    const XAxis axis = spec.xAxis;
+    std::vector<double> ends =
+        spec.xRange ? std::vector{spec.xRange->lowest, spec.xRange->highest} : std::vector<double>();
     for (const PlottedCurve& plotted : frame.curves) {
         const Track& track = plotted.points.track;
         if (hideSuperseded && !track.select(true).empty()) {
@@ -217,18 +239,21 @@ ChartFrame frameOf(std::vector<PlottedCurve> curves, const ChartSpec& spec, cons
     ChartFrame frame{.xScale = scaleOf(spec.xAxis, options.logX),
                      .yScale = options.logScale != spec.hasOtherScale ? Scale::Logarithmic : Scale::Linear,
                      .curves = std::move(curves)};
-    frame.fullX = fullRange(frame, spec.xAxis, options.hideSuperseded);
+    frame.fullX = fullRange(frame, spec, options.hideSuperseded);
     frame.x = zoom.x.value_or(frame.fullX);
-    for (PlottedCurve& plotted : frame.curves) {
+    std::vector<std::optional<CurveRange>> ranges(frame.curves.size());
+    forEachCurve(frame, [&](std::size_t index) {
+        PlottedCurve& plotted = frame.curves[index];
         reduce(plotted,
                {frame.x.lowest, frame.x.highest, std::max(columns, 1), isLogarithmic(frame.yScale),
                 plotted.scale, isLogarithmic(frame.xScale)},
                options.hideSuperseded);
-    }
+        ranges[index] = rangeInView(frame, plotted, options.ignoreOutliers);
+    });
     const bool zoomFits = zoom.y && (zoom.y->lowest > 0 || !isLogarithmic(frame.yScale));
     frame.y = zoomFits          ? *zoom.y
               : spec.valueRange ? padded(*spec.valueRange, 0.02, 0.03, 1)
-                                : fittedValueRange(frame, options.ignoreOutliers);
+                                : fittedValueRange(frame, ranges, options.ignoreOutliers);
     return frame;
 }
 

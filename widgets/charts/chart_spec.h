@@ -59,6 +59,8 @@ struct ChartSpec {
     QString excuse;
     /// Shown only against steps.
     std::vector<ChartMark> marks;
+    /// What the x axis covers at least, so that charts line up.
+    std::optional<ValueRange> xRange;
 
     /// The distinct variants, in the order they first appear.
     QStringList variants() const {

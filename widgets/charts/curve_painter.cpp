@@ -1,5 +1,6 @@
 #include "widgets/charts/curve_painter.h"
 
+#include "widgets/charts/dense_line.h"
 #include "widgets/common/numbers.h"
 #include "widgets/common/theme.h"
 
@@ -171,7 +172,7 @@ private:
                 for (const QPolygonF& stretch : clipped(points, m_area)) {
                     m_painter.drawPolyline(stretch);
                 }
-            } else {
+            } else if (!isDense || !fillDenseLine(m_painter, points, color, m_area)) {
                 stroke(points, QPen(color, 0, style), isDense, isBold);
             }
         }

@@ -42,8 +42,8 @@ double AxisMap::pixelOf(double value) const {
     const double share = isLogarithmic ? (std::log(value) - std::log(range.lowest)) /
                                              (std::log(range.highest) - std::log(range.lowest))
                                        : (value - range.lowest) / range.size();
-    return std::lerp(lowestPixel, highestPixel,
-                     std::isnan(share) ? 0 : std::clamp(share, -kFarthest, kFarthest));
+    return lowestPixel +
+           (highestPixel - lowestPixel) * (std::isnan(share) ? 0 : std::clamp(share, -kFarthest, kFarthest));
 }
 
 double AxisMap::valueAt(double pixel) const {

@@ -52,13 +52,18 @@ void ScalarChart::setContent(const ChartSpec& spec, const ChartOptions& options,
     if (std::tie(spec.id, spec.xAxis, spec.xMetric) != std::tie(m_spec.id, m_spec.xAxis, m_spec.xMetric)) {
         dropFrame();
     }
+    ChartOptions resmoothed = m_options;
+    resmoothed.smoothing = options.smoothing;
+    const bool onlySmoothingDiffers = spec == m_spec && options == resmoothed && zoom == m_zoom;
     m_spec = spec;
     m_options = options;
     m_zoom = zoom;
     setAccessibleName(spec.title);
     m_header->setContent(spec, options.isEnlarged);
     requestCurves(spec, options, m_worker);
-    redraw();
+    if (!onlySmoothingDiffers || !m_worker.isBusy()) { // else the picture is the same until it has finished
+        redraw();
+    }
 }
 
 void ScalarChart::setPointer(const Pointer& pointer) {

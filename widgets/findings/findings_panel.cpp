@@ -190,7 +190,7 @@ void FindingsPanel::fitList() {
     for (int row = 0; row < m_list->count() && height < most; ++row) {
         height += m_list->sizeHintForRow(row);
     }
-    m_list->setMaximumHeight(std::min(height + 2, most));
+    m_list->setFixedHeight(std::min(height + 2, most));
     m_toggle->setArrowType(m_list->isHidden() ? Qt::RightArrow : Qt::DownArrow);
 }
 

@@ -134,6 +134,7 @@ void ProfileView::refresh() {
         m_task.cancel();
         m_shelf = std::make_shared<Shelf>();
         m_loaded.reset();
+        m_endAtRequest.reset();
         m_data.reset();
     }
     if (listed == nullptr) {
@@ -163,10 +164,22 @@ void ProfileView::refresh() {
 void ProfileView::showLoaded(const Loaded& loaded) {
     if (!m_loaded || m_loaded->timeline != loaded.timeline) {
         m_timeline->setTimeline(loaded.timeline, !m_loaded);
+        showRequested(*loaded.timeline);
     }
     m_loaded = loaded;
     m_steps->setContent(loaded.steps);
     showPage();
+}
+
+void ProfileView::showRequested(const Timeline& timeline) {
+    SpanView& spans = m_timeline->spans();
+    if (m_followed && m_followed != spans.shownRange()) { // the user has taken over
+        m_endAtRequest.reset();
+    }
+    m_followed = m_endAtRequest ? timeline.rangeAfter(*m_endAtRequest - timeline.originUs) : std::nullopt;
+    if (m_followed) {
+        spans.zoomTo(m_followed);
+    }
 }
 
 void ProfileView::showLoad(const Run& run) {
@@ -212,11 +225,11 @@ void ProfileView::showPage() {
                                              ? m_loaded->timeline->spanCount > 0
                                              : m_loaded->steps.traced.total || m_loaded->steps.logged.total);
     const std::array titles{tr("No spans yet"), tr("No step times yet"), tr("No Python profile yet")};
+    const bool buttonHelps = m_profileNow->isEnabled() && (page != PythonTab || hasOwnHook(listed->run));
     m_nothing->setMessage(
         m_loaded || page == PythonTab ? titles.at(page) : tr("Reading…"),
-        m_profileNow->isEnabled()
-            ? tr("Press Profile now. What it records appears here as soon as it is written.")
-            : m_profileNow->toolTip());
+        buttonHelps ? tr("Press Profile now. What it records appears here as soon as it is written.")
+                    : m_profileNow->toolTip());
     m_pages->setCurrentIndex(hasContent ? page : m_pages->indexOf(m_nothing));
 }
 
@@ -227,13 +240,20 @@ void ProfileView::search() {
 
 void ProfileView::profileNow() {
     const ListedRun& listed = *m_picker->currentRun();
-    const ProfileRequest request{m_stepCount->value(), hasOwnHook(listed.run)};
+    const ProfileRequest request{m_stepCount->value()};
+    const QString message = hasOwnHook(listed.run)
+                                ? tr("“%1” was asked to profile its next %n step(s).", nullptr, request.steps)
+                                : tr("“%1” was asked to turn smdebug's timelines on. They stay on.");
+    m_followed.reset();
+    const Timeline* shown = m_loaded ? m_loaded->timeline.get() : nullptr;
+    m_endAtRequest = shown != nullptr && shown->spanCount > 0
+                         ? std::optional(shown->originUs + shown->range.highest)
+                         : std::nullopt;
     runInBackground(
         this, [run = listed.run, request] { return requestProfile(run, request); },
-        [this, name = listed.name, request](const Result<>& asked) {
+        [this, text = message.arg(listed.name)](const Result<>& asked) {
             if (asked) {
-                emit announced(
-                    tr("“%1” was asked to profile its next %n step(s).", nullptr, request.steps).arg(name));
+                emit announced(text);
             } else {
                 createMessage(QMessageBox::Warning, tr("The run was not profiled"), asked.error(), this)
                     ->open();

@@ -48,6 +48,8 @@ private:
 
     void refresh();
     void showLoaded(const Loaded& loaded);
+    /// Keeps what Profile now has added in sight, as it grows.
+    void showRequested(const Timeline& timeline);
     void showPage();
     void showLoad(const Run& run);
     void search();
@@ -70,6 +72,9 @@ private:
     std::shared_ptr<const RunData> m_data;
     /// Absent until the run has been read.
     std::optional<Loaded> m_loaded;
+    /// In Unix microseconds.
+    std::optional<double> m_endAtRequest;
+    std::optional<ValueRange> m_followed;
 };
 
 } // namespace stepwatch

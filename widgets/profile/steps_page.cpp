@@ -24,6 +24,21 @@ double meanOf(const SeriesPtr& series) {
     return sum / count;
 }
 
+/// So that no line crosses the steps between two profiles.
+SeriesPtr withGaps(const SeriesPtr& series) {
+    if (!series) {
+        return nullptr;
+    }
+    auto parted = std::make_shared<ScalarSeries>(*series);
+    parted->noteRepeatingSteps(); // no stretch supersedes another
+    for (std::size_t index = 1, branch = 0; index < series->size(); ++index) {
+        if ((*series)[index].step - 1 > (*series)[index - 1].step) {
+            parted->switchBranch(index, ++branch);
+        }
+    }
+    return parted;
+}
+
 } // namespace
 
 StepsPage::Content StepsPage::Content::of(const StepTimes& traced, const StepTimes& logged) {
@@ -31,6 +46,8 @@ StepsPage::Content StepsPage::Content::of(const StepTimes& traced, const StepTim
     const StepTimes& fullest = content.traced.total ? content.traced : content.logged;
     std::ranges::transform(fullest.parts, content.means.begin(), meanOf);
     content.means.back() = meanOf(fullest.total);
+    content.parted = {withGaps(traced.total)};
+    std::ranges::transform(traced.parts, content.parted.parts.begin(), withGaps);
     return content;
 }
 
@@ -53,7 +70,7 @@ void StepsPage::setContent(const Content& content) {
                                             : theme::runColor(static_cast<int>(part), palette());
     };
     std::vector<ChartGroup> groups;
-    for (const auto& [times, id, title] : {std::tuple(&content.traced, u"traced"_s, tr("Profiled steps")),
+    for (const auto& [times, id, title] : {std::tuple(&content.parted, u"traced"_s, tr("Profiled steps")),
                                            {&content.logged, u"logged"_s, tr("All steps")}}) {
         ChartSpec chart{.id = id, .title = tr("Step time (s)"), .unit = u"s"_s};
         for (std::size_t part = 0; part < names.size(); ++part) {
@@ -73,7 +90,8 @@ void StepsPage::setContent(const Content& content) {
             entries.push_back(
                 {part == StepTimes::PartCount
                      ? text
-                     : tr("%1 (%2 %)").arg(text, formatValue(100 * mean / content.means.back(), 2)),
+                     : tr("%1 (%2 %)")
+                           .arg(text, QLocale().toString(100 * mean / content.means.back(), 'f', 1)),
                  colorOf(part)});
         }
     }

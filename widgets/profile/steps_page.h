@@ -18,6 +18,8 @@ public:
         /// From traces, and from what the hook logs at every step.
         StepTimes traced;
         StepTimes logged;
+        /// `traced`, with a line for each stretch of steps.
+        StepTimes parted;
         /// For the legend: the mean of each part of `traced`, or else of `logged`, and last of the whole.
         std::array<double, StepTimes::PartCount + 1> means{};
 

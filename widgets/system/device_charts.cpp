@@ -3,6 +3,7 @@
 #include "models/rules/evidence.h"
 
 #include <QCoreApplication>
+#include <QTimeZone>
 
 namespace stepwatch {
 
@@ -79,6 +80,9 @@ public:
             return;
         }
         addLoss(run);
+        for (const Device& device : m_bySteps ? std::span<const Device>() : run.devices) {
+            m_longestMs = std::max(m_longestMs, device.timeSpan().highest - double(run.startMs));
+        }
         for (const Device& device : run.devices) {
             const SeriesPtr clock = device.zoneMs == 0 || !m_bySteps
                                         ? run.clock
@@ -94,6 +98,9 @@ public:
         std::vector<ChartGroup> all;
         all.reserve(m_groups.size());
         for (Group& group : m_groups) {
+            for (ChartSpec& spec : group.charts.charts) {
+                spec.xRange = m_bySteps ? std::nullopt : std::optional(ValueRange{0, m_longestMs});
+            }
             all.push_back(std::move(group.charts));
         }
         return all;
@@ -190,6 +197,7 @@ private:
     }
 
     bool m_bySteps;
+    double m_longestMs = 0;
     std::vector<Group> m_groups;
 };
 
@@ -211,6 +219,10 @@ QString titleOf(const Device& device) {
                                                   QT_TRANSLATE_NOOP("DeviceCharts", "unused")};
     QStringList parts{device.host, device.isGpu() ? Text::tr("GPU %1").arg(device.name.mid(3)) : QString(),
                       device.product, Text::tr(kUses.at(static_cast<std::size_t>(device.use)))};
+    if (device.zoneMs != 0) {
+        parts << Text::tr("its times taken as %1")
+                     .arg(QString::fromLatin1(QTimeZone(static_cast<int>(device.zoneMs / 1000)).id()));
+    }
     parts.removeAll(QString());
     return parts.join(u" · "_s);
 }

@@ -55,12 +55,9 @@ SystemView::SystemView(QWidget* parent)
     auto* content = new QWidget;
     content->setAutoFillBackground(true);
     content->setBackgroundRole(QPalette::Base);
-    auto* above = new QHBoxLayout;
-    above->setContentsMargins(theme::kLargeGap, theme::kSmallGap, 0, 0);
-    above->addWidget(m_map);
     auto* layout = new QVBoxLayout(content);
     layout->setContentsMargins({});
-    layout->addLayout(above, 1);
+    layout->addWidget(m_map, 1);
     layout->addWidget(m_grid, 1);
     setContent(content);
     m_map->hide();
@@ -175,6 +172,8 @@ void SystemView::showPicture(const Picture& picture) {
 void SystemView::showMap() {
     const auto count = static_cast<int>(m_picture.gpus.size());
     m_map->setVisible(count > 1);
+    m_map->parentWidget()->layout()->setContentsMargins(
+        count > 1 ? QMargins(theme::kGap, theme::kSmallGap, 0, 0) : QMargins());
     if (count <= 1) {
         m_map->setContent({});
         return;

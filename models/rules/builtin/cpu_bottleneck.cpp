@@ -25,10 +25,12 @@ public:
             if (100 * share > setting(kPercent)) {
                 verdict.findings.push_back(
                     {survey.placeOf(*gpu, Reading::Load),
-                     tr("For %2 of the time, %1 has been below %3 while the CPU was above %4.")
+                     tr("For %2 of the time, %1 has been below %3 while the CPU of the whole machine was "
+                        "above %4.")
                          .arg(LoadSurvey::nameOf(*gpu), percent(share), percent(setting(kGpu) / 100),
                               percent(setting(kHost) / 100)),
-                     tr("Prepare the data beforehand or on the GPU, or ask for more cores.")});
+                     tr("Unless other jobs cause that load, prepare the data beforehand or on the GPU, or "
+                        "ask for more cores.")});
             }
         }
         return verdict;

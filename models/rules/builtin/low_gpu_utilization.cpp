@@ -10,6 +10,8 @@ namespace {
 const Field kPercent = Rule::threshold("percent", "70", QT_TRANSLATE_NOOP("Field", "Utilisation below (%)"),
                                        QT_TRANSLATE_NOOP("Field", "For 95 % of the time."));
 
+const Field kMean = Rule::threshold("mean", "40", QT_TRANSLATE_NOOP("Field", "Or on average below (%)"));
+
 class LowGpuUtilization : public Rule {
     Q_DECLARE_TR_FUNCTIONS(LowGpuUtilization)
 
@@ -22,13 +24,18 @@ public:
         for (const Device* gpu : survey.gpus()) {
             std::vector<double> loads = survey.values(*gpu, Reading::Load, setting(LoadSurvey::patience()));
             std::ranges::sort(loads);
-            if (!loads.empty() && loads[loads.size() * 95 / 100] < setting(kPercent)) {
+            if (loads.empty()) {
+                continue;
+            }
+            const double mean = std::reduce(loads.begin(), loads.end()) / double(loads.size());
+            if (const double high = loads[loads.size() * 95 / 100];
+                high < setting(kPercent) || mean < setting(kMean)) {
                 verdict.findings.push_back(
                     {survey.placeOf(*gpu, Reading::Load),
-                     tr("%1 has been %2 busy on average, and hardly ever above %3.")
-                         .arg(LoadSurvey::nameOf(*gpu),
-                              percent(std::reduce(loads.begin(), loads.end()) / 100 / double(loads.size())),
-                              percent(loads[loads.size() * 95 / 100] / 100)),
+                     (high < setting(kPercent)
+                          ? tr("%1 has been %2 busy on average, and hardly ever above %3.")
+                          : tr("%1 has been %2 busy on average, in bursts of up to %3."))
+                         .arg(LoadSurvey::nameOf(*gpu), percent(mean / 100), percent(high / 100)),
                      tr("Try larger batches, and profile the run to see what the GPU waits for.")});
             }
         }
@@ -41,7 +48,7 @@ const RuleRegistration<LowGpuUtilization>
                    QT_TRANSLATE_NOOP("Field", "Low GPU utilisation"),
                    QT_TRANSLATE_NOOP("Field", "A GPU of the run is hardly ever kept busy."),
                    Severity::Warning,
-                   {kPercent, LoadSurvey::patience()}});
+                   {kPercent, kMean, LoadSurvey::patience()}});
 
 } // namespace
 

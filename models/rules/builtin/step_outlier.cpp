@@ -18,25 +18,31 @@ struct Pace {
     double seconds = 0;
     double lostSeconds = 0;
     int outliers = 0;
-    int inARow = 0;
     Point slowest;
+    /// In a row. They count once the pace is back, and not if they are a new one.
+    std::vector<Point> slow;
 
     void add(const Point& point, double factor) {
         constexpr qint64 kStartUpSteps = 5;
-        constexpr int kNewPace = 10;
+        constexpr std::size_t kNewPace = 10;
         if (!std::isfinite(point.value) || ++steps <= kStartUpSteps) {
             usual = std::isfinite(point.value) ? point.value : usual;
             return;
         }
         seconds += point.value;
-        inARow = point.value > factor * usual ? inARow + 1 : 0;
-        if (inARow == 0 || inARow > kNewPace) {
-            usual = std::lerp(usual, point.value, 0.1);
+        if (point.value > factor * usual) {
+            slow.push_back(point);
+            if (slow.size() == kNewPace) {
+                usual = std::ranges::min(std::exchange(slow, {}), {}, &Point::value).value;
+            }
             return;
         }
-        ++outliers;
-        lostSeconds += point.value - usual;
-        slowest = point.value > slowest.value ? point : slowest;
+        for (const Point& outlier : std::exchange(slow, {})) {
+            ++outliers;
+            lostSeconds += outlier.value - usual;
+            slowest = outlier.value > slowest.value ? outlier : slowest;
+        }
+        usual = std::lerp(usual, point.value, 0.1);
     }
 };
 

@@ -107,7 +107,8 @@ private slots:
         Reading failed("/run/hosts/box/gpu-status.txt");
         failed.feed("failed\n\tNo devices were found \n");
         QCOMPARE(failed.run.publish()->gpuNotes["box"],
-                 "No GPU could be read on box. nvidia-smi said: No devices were found");
+                 "No GPU could be read on box. The driver may be missing, or updated without a restart. The "
+                 "GPU tool said: No devices were found");
     }
 
     void anySplitGivesTheSamePointsAndDamage() {

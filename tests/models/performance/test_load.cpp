@@ -123,6 +123,21 @@ private slots:
         }
     }
 
+    void aLongLogIsPlacedWhereTheGpuWasAtWork() {
+        for (const int zone : {0, 7200}) {
+            Machine machine;
+            machine.train(960, 1560);
+            QString log = "timestamp, index, utilization.gpu [%]";
+            for (int second = 0; second < 12'000; second += 5) {
+                log += QString("\n%1, 0, %2 %")
+                           .arg(stamp(second + zone))
+                           .arg(second >= 960 && second < 1560 ? 97 : 0);
+            }
+            machine.read(log, SampleTable::Origin::User);
+            QCOMPARE(machine.devices().at(0).zoneMs, 1000 * zone);
+        }
+    }
+
     void rulesTellWhyItIsSlow_data() {
         QTest::addColumn<Change>("change");
         QTest::addColumn<QString>("rules");
@@ -153,6 +168,9 @@ private slots:
             now.gpu0 = now.gpu1 = 30;
             now.ioWait = 45;
         });
+        row("bursts", "low_gpu_utilization",
+            [](Moment& now) { now.gpu0 = now.gpu1 = now.second % 7 == 0 ? 93 : 0; });
+        row("a slower pace for good", "", [](Moment& now) { now.step = now.second > 1780 ? 30 : now.step; });
         row("a leak", "gpu_memory_growth", [](Moment& now) { now.memory += 3 * now.second; });
         row("one GPU has less to do", "gpu_imbalance low_gpu_utilization",
             [](Moment& now) { now.gpu1 = 25; });

@@ -169,6 +169,21 @@ private slots:
         QCOMPARE(microseconds, (QList<qint64>{400, 100, 200, 50, 250}));
     }
 
+    void rotatedTracesOfTorchProfilerAreOneWorker() {
+        std::vector<TracePtr> traces;
+        for (int step = 0; step < 2; ++step) {
+            const double start = 1.7e15 + 1000 * step;
+            traces.push_back(
+                read(QString("box_7.170000000000000000%1.pt.trace.json").arg(step),
+                     listOf({span(QString("ProfilerStep#%1").arg(step), start, 900),
+                             span("enumerate(DataLoader)#x", start, 400),
+                             span("autograd::engine::evaluate_function: f", start + 550, 100)})));
+        }
+        QCOMPARE(Timeline::of(traces).lanes.size(), 1);
+        const StepTimes times = StepTimes::of(traces);
+        QCOMPARE(std::llround((*times.parts[StepTimes::Forward])[1].value * 1e6), 150);
+    }
+
     void cProfileAgreesWithPstatsAndSurvivesDamage() {
         const QString path = m_folder.filePath("python_stats");
         QProcess python;

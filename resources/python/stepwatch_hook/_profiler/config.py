@@ -66,6 +66,8 @@ def parse_profiler_config(text: str, usual_folder: Path, faults: Faults) -> Prof
     parameters = document.get("profilingparameters")
     if not isinstance(parameters, dict) or not parameters:
         return None
+    if isinstance(own := document.get("stepwatchparameters"), dict):
+        parameters = {**parameters, **own}
     config = ProfilerConfig(Path(parameters.get("localpath", usual_folder)).absolute())
     config.only_in_windows = document.get("onlyinwindows") is True
     with faults.contained("read the profiler's limits"):
