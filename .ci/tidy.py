@@ -3,6 +3,9 @@
 
     .ci/tidy.py [BUILD_DIR] [FILE...]
 
+Most of the time goes into Qt's headers, so files are first tried several at once, joined into one. Only where
+that is not clean is each checked by itself.
+
 Build first: tests include generated .moc files. Naming a header checks the sources that include it.
 """
 
@@ -16,6 +19,7 @@ import shlex
 import shutil
 import subprocess
 import sys
+import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
@@ -24,6 +28,11 @@ TOOL = "clang-tidy-19"
 ROOT = Path(__file__).resolve().parent.parent
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "stepwatch-build" / "tidy"
 INCLUDE = re.compile(r'^\s*#\s*include\s*["<]([^">]+)[">]', re.MULTILINE)
+DEFINED = re.compile(
+    r"^(?:(?:class|struct|enum|using) (?:class )?|[\w\[][^(={\n]*(?:[ *&]|\n +))(\w+)\s*[({=:]\W?",
+    re.MULTILINE,
+)
+MOST_IN_BATCH = 12
 
 
 @dataclass(frozen=True)
@@ -99,16 +108,91 @@ def cache_key(unit: Unit, build: Path, versions: str) -> str:
     ).hexdigest()
 
 
-def check(unit: Unit, stamp: Path) -> bool:
+def private_part(text: str) -> str:
+    return "".join(re.findall(r"^namespace \{$(.*?)^\} // namespace$", text, re.MULTILINE | re.DOTALL))
+
+
+def with_own_names(unit: Unit) -> str:
+    """Its text, with the names that many files define for themselves made unique."""
+    text = unit.source.read_text()
+    suffix = "N" + hashlib.sha256(bytes(unit.source)).hexdigest()[:6]
+    for name in set(DEFINED.findall(private_part(text))):
+        if re.fullmatch(r"k[A-Z]\w*|Text", name):
+            text = re.sub(rf"(?<![:.\w]){name}\b", name + suffix, text)
+    return text
+
+
+def batches_of(units: list[Unit]) -> list[list[Unit]]:
+    """Those of a batch have the same flags, and as far as a glance tells, define different names."""
+    batches: list[tuple[list[Unit], set[str]]] = []
+    for unit in units:
+        text = with_own_names(unit)
+        names = {
+            *DEFINED.findall(private_part(text)),
+            *re.findall(r"^(?:int|#define) (\w+)\(", text, re.MULTILINE),
+        }
+        for members, taken in batches:
+            if len(members) < MOST_IN_BATCH and members[0].flags == unit.flags and not names & taken:
+                members.append(unit)
+                taken.update(names)
+                break
+        else:
+            batches.append(([unit], names))
+    return [members for members, _ in batches]
+
+
+def suspects_in(batch: list[Unit]) -> list[Unit]:
+    """Those that the joined file does not show to be clean."""
+    if len(batch) < 2:
+        return batch
+    with tempfile.NamedTemporaryFile("w", suffix=".cpp") as joined:
+        texts = [with_own_names(unit) + "\n" for unit in batch]
+        joined.write("".join(texts))
+        joined.flush()
+        command = [
+            TOOL,
+            "--quiet",
+            f"--config-file={ROOT}/.clang-tidy",
+            joined.name,
+            "--",
+            *batch[0].flags,
+            "-Wno-shadow",
+        ]
+        result = subprocess.run(command, cwd=batch[0].directory, capture_output=True, text=True, check=False)
+    if result.returncode == 0:
+        return []
+    errors = re.findall(r"^(\S+):(\d+):\d+: error", result.stdout, re.MULTILINE)
+    if not errors or any(file != joined.name for file, _ in errors):
+        return batch
+    owners = [unit for unit, text in zip(batch, texts, strict=True) for _ in range(text.count("\n"))]
+    blamed = [owners[int(line) - 1] for _, line in errors]
+    # After a compiler's error, not every check has run on the others.
+    others = [unit for unit in batch if unit not in blamed]
+    unsure = suspects_in(others) if "clang-diagnostic" in result.stdout else []
+    return [unit for unit in batch if unit in blamed or unit in unsure]
+
+
+def check_batch(batch: list[Unit], stamps: dict[Path, Path]) -> int:
+    """Returns how many have findings."""
+    suspects = suspects_in(batch)
+    failed = 0
+    for unit in batch:
+        if unit not in suspects or check(unit):
+            stamps[unit.source].touch()
+            print(
+                f"clean  {unit.source.relative_to(ROOT)}{' (alone)' if unit in suspects else ''}", flush=True
+            )
+        else:
+            failed += 1
+    return failed
+
+
+def check(unit: Unit) -> bool:
     command = [TOOL, "--quiet", str(unit.source), "--", *unit.flags]
     result = subprocess.run(command, cwd=unit.directory, capture_output=True, text=True, check=False)
-    name = unit.source.relative_to(ROOT)
     if result.returncode != 0:
-        print(f"FAILED {name}\n{result.stdout}{result.stderr}", flush=True)
-        return False
-    stamp.touch()
-    print(f"clean  {name}", flush=True)
-    return True
+        print(f"FAILED {unit.source.relative_to(ROOT)}\n{result.stdout}{result.stderr}", flush=True)
+    return result.returncode == 0
 
 
 def main(arguments: list[str]) -> int:
@@ -131,10 +215,10 @@ def main(arguments: list[str]) -> int:
 
     CACHE.mkdir(parents=True, exist_ok=True)
     versions = toolchain()
-    stamped = [(unit, CACHE / cache_key(unit, build, versions)) for unit in units]
-    pending = [(unit, stamp) for unit, stamp in stamped if not stamp.exists()]
+    stamps = {unit.source: CACHE / cache_key(unit, build, versions) for unit in units}
+    pending = [unit for unit in units if not stamps[unit.source].exists()]
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
-        failed = list(pool.map(lambda job: check(*job), pending)).count(False)
+        failed = sum(pool.map(lambda batch: check_batch(batch, stamps), batches_of(pending)))
     print(f"{TOOL}: {len(units)} files, {len(units) - len(pending)} from the cache, {failed} with findings")
     return 1 if failed else 0
 

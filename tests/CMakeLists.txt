@@ -31,17 +31,20 @@ foreach(target test_models test_app stepwatch_test_support)
 endforeach()
 
 add_suites(test_models models/compare/test_compare.cpp models/curves/test_curves.cpp models/formats/test_formats.cpp
-           models/formats/test_text_logs.cpp models/store/test_store.cpp models/watch/test_watch.cpp
+           models/formats/test_text_logs.cpp models/store/test_store.cpp models/watch/test_faults.cpp
+           models/watch/test_watch.cpp
            models/performance/test_benchmark_results.cpp models/performance/test_load.cpp
            models/performance/test_profiles.cpp models/rules/test_rules.cpp models/tensors/test_tensors.cpp
            models/hosts/test_hosts.cpp models/watch/test_remote_watch.cpp models/workspace/test_workspace.cpp)
 add_suites(test_app end_to_end/test_comparing.cpp end_to_end/test_data_commands.cpp end_to_end/test_window.cpp
-           end_to_end/test_findings.cpp end_to_end/test_remote_window.cpp end_to_end/test_speed_views.cpp
+           end_to_end/test_findings.cpp end_to_end/test_limits.cpp
+           end_to_end/test_remote_window.cpp end_to_end/test_speed_views.cpp
            interop/test_form_output.cpp
            interop/test_record_tensors.cpp widgets/charts/test_charts.cpp widgets/console/test_console.cpp
            widgets/metrics/test_metrics_view.cpp widgets/tensors/test_tensors_view.cpp)
 
 add_subdirectory(benchmarks)
+add_subdirectory(fuzz)
 add_subdirectory(models/config)
 add_subdirectory(models/launch)
 add_subdirectory(widgets/editor)

@@ -17,8 +17,8 @@ public:
 
 private:
     QStringMatcher m_text;
-    /// Absent if it would mean the same as the text.
-    std::optional<QRegularExpression> m_pattern;
+    /// Absent if it would mean the same as the text, and once it has proved too slow.
+    mutable std::optional<QRegularExpression> m_pattern;
 };
 
 } // namespace stepwatch

@@ -1,5 +1,6 @@
 #include "models/compare/run_groups.h"
 
+#include "models/base/regex.h"
 #include "models/compare/hparams.h"
 
 #include <QCoreApplication>
@@ -35,7 +36,8 @@ std::optional<QString> nameByHparams(const Run& run, const QStringList& names) {
 } // namespace
 
 Result<std::vector<RunGroup>> groupRuns(const std::vector<ListedRun>& runs, const Grouping& grouping) {
-    const QRegularExpression pattern(grouping.by == Grouping::By::Pattern ? grouping.pattern : QString());
+    const QRegularExpression pattern = withMatchLimit(
+        QRegularExpression(grouping.by == Grouping::By::Pattern ? grouping.pattern : QString()));
     if (!pattern.isValid()) {
         return failure(
             QCoreApplication::translate("RunGroups", "“%1” is not a regular expression: %2 at position %3.")
@@ -44,6 +46,10 @@ Result<std::vector<RunGroup>> groupRuns(const std::vector<ListedRun>& runs, cons
     std::vector<RunGroup> groups;
     QHash<QString, std::size_t> places;
     for (std::size_t index = 0; index < runs.size(); ++index) {
+        if (grouping.by == Grouping::By::Pattern && !pattern.match(runs[index].name).isValid()) {
+            return failure(QCoreApplication::translate("RunGroups", "“%1” takes too long to match “%2”.")
+                               .arg(grouping.pattern, runs[index].name));
+        }
         const std::optional<QString> name =
             grouping.by == Grouping::By::Pattern   ? nameByPattern(runs[index], pattern)
             : grouping.by == Grouping::By::Hparams ? nameByHparams(runs[index].run, grouping.hparams)

@@ -1,5 +1,7 @@
 #include "models/config/python_regex.h"
 
+#include "models/base/regex.h"
+
 #include <QCoreApplication>
 #include <QRegularExpression>
 
@@ -36,8 +38,8 @@ QString pythonRegexError(const QString& pattern) {
 
 QRegularExpression fromPythonRegex(QString pattern) {
     static const QRegularExpression codePoint(uR"((?<!\\)\\(?:u([0-9a-fA-F]{4})|U([0-9a-fA-F]{8})))"_s);
-    return QRegularExpression(pattern.replace(codePoint, uR"(\x{\1\2})"_s),
-                              QRegularExpression::UseUnicodePropertiesOption);
+    return withMatchLimit(QRegularExpression(pattern.replace(codePoint, uR"(\x{\1\2})"_s),
+                                             QRegularExpression::UseUnicodePropertiesOption));
 }
 
 } // namespace stepwatch

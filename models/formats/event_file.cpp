@@ -25,6 +25,8 @@ constexpr QStringView kUnfinishedSuffix = u".tmp";
 constexpr QStringView kSmdebugSuffix = u".tfevents";
 constexpr qsizetype kSmdebugStepDigits = 12;
 constexpr qint64 kFewestBytesPassed = 8192;
+/// Of those that must be held whole.
+constexpr qint64 kLargestRecord = qint64{256} << 20;
 
 bool isSmdebugStep(QStringView text) {
     return text.size() == kSmdebugStepDigits &&
@@ -67,8 +69,7 @@ public:
             const records::Record record = records::first(rest);
             if (record.state == State::Unfinished) {
                 m_recordOffset = offset + consumed;
-                return beginPassing(rest) ? Progress{consumed + m_passed->contentEnd()}
-                                          : Progress{consumed, static_cast<qint64>(record.size)};
+                return progressInto(rest, static_cast<qint64>(record.size), consumed);
             }
             m_recordOffset = offset + consumed;
             m_recordSize = static_cast<qint64>(record.size);
@@ -119,6 +120,22 @@ private:
             rest.remove_prefix(records::kHeaderBytes + payload.size() + records::kFooterBytes);
         }
         return bytes.size() - rest.size();
+    }
+
+    /// For the record that `start` begins, and that is `size` long if its header is whole.
+    Progress progressInto(std::string_view start, qint64 size, qint64 consumed) {
+        if (beginPassing(start)) {
+            return {consumed + m_passed->contentEnd()};
+        }
+        if (size <= kLargestRecord) {
+            return {consumed, size};
+        }
+        if (std::ssize(start) < kFewestBytesPassed) { // it may yet turn out to be a tensor
+            return {consumed, kFewestBytesPassed};
+        }
+        m_recordSize = size;
+        skipRecord(tr("the record is larger than the limit of %1 MB").arg(kLargestRecord >> 20));
+        return {consumed + size};
     }
 
     /// The elements of a trial's tensors have no checksum, so loading has no reason to read them.

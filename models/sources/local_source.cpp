@@ -66,7 +66,7 @@ Result<Listing> listFolder(const QString& path) {
     return listing;
 }
 
-Result<QByteArray> readRange(const ByteRange& range) {
+Result<QByteArray> readRange(const ByteRange& range) try {
     // Without O_NONBLOCK, a FIFO that took a log's place would block in open() for ever.
     const int file = open(encodeFileName(range.path).constData(), O_RDONLY | O_CLOEXEC | O_NONBLOCK);
     if (file < 0) {
@@ -89,6 +89,8 @@ Result<QByteArray> readRange(const ByteRange& range) {
     }
     bytes.truncate(filled);
     return bytes;
+} catch (const std::bad_alloc&) {
+    return failure(cannotRead(range.path, ENOMEM));
 }
 
 } // namespace

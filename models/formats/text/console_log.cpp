@@ -10,6 +10,8 @@ namespace stepwatch {
 namespace {
 
 class ConsoleLogDecoder : public LineDecoder {
+    Q_DECLARE_TR_FUNCTIONS(ConsoleLogDecoder)
+
 public:
     ConsoleLogDecoder(const LogFile& file, RunBuilder& run)
         : m_sink(file, run, RowSink::Files::Joined),
@@ -22,8 +24,13 @@ private:
     bool isWhole(const QString& line) const override { return !LinePatterns(m_patterns).read(line).empty(); }
 
     void addLine(const QString& line) override {
+        const bool wasTooSlow = m_patterns.isTooSlow();
         for (const LogRow& row : m_patterns.read(line)) {
             m_sink.add(row);
+        }
+        if (m_patterns.isTooSlow() && !wasTooSlow) {
+            reportDamage(damageOfLine(
+                tr("a pattern takes too long on this line, so the rest of the file is not read")));
         }
     }
 

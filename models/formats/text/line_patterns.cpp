@@ -1,5 +1,6 @@
 #include "models/formats/text/line_patterns.h"
 
+#include "models/base/regex.h"
 #include "models/formats/text/table_cells.h"
 
 #include <algorithm>
@@ -75,6 +76,7 @@ Result<LinePatterns::Pattern> LinePatterns::compile(const QString& text) {
             tr("“%1” names no number. Put a name in braces where one stands, as in “loss: {loss}”.")
                 .arg(text));
     }
+    pattern.expression = withMatchLimit(pattern.expression);
     return pattern;
 }
 
@@ -108,7 +110,10 @@ std::vector<LogRow> LinePatterns::read(QString line) {
     std::vector<QRegularExpressionMatch> matches;
     matches.reserve(m_patterns.size());
     for (const Pattern& pattern : m_patterns) {
-        matches.push_back(pattern.expression.match(line));
+        m_isTooSlow = m_isTooSlow || !matches.emplace_back(pattern.expression.match(line)).isValid();
+    }
+    if (m_isTooSlow) {
+        return {};
     }
     std::vector<LogRow> rows;
     for (std::size_t index = 0; index < matches.size(); ++index) {

@@ -22,6 +22,9 @@ public:
     /// name counts its own from 0. What a progress bar merely draws again gives nothing.
     std::vector<LogRow> read(QString line);
 
+    /// One has given up on a line. From then on nothing is read.
+    bool isTooSlow() const { return m_isTooSlow; }
+
 private:
     struct Pattern {
         QRegularExpression expression;
@@ -34,6 +37,7 @@ private:
 
     std::vector<Pattern> m_patterns;
     bool m_hasSteps = false;
+    bool m_isTooSlow = false;
     std::optional<qint64> m_step;
     /// By name: the step, and the value as it was printed.
     QHash<QString, std::pair<qint64, QString>> m_last;

@@ -6,6 +6,7 @@
 #include <QTimer>
 
 #include <thread>
+#include <QDir>
 
 namespace stepwatch {
 
@@ -65,7 +66,7 @@ QJsonObject measureIdling(const QStringList& arguments) {
 QJsonObject measureLatency(const QStringList& arguments) {
     Bench bench;
     bench.open(arguments[0]);
-    const QString file = arguments[0] + u"/run_0/events.out.tfevents.1700000000.trainbox.1.0"_s;
+    const QString file = QDir(arguments[0] + u"/run_0"_s).entryInfoList(QDir::Files).front().filePath();
     const QByteArray tag = bench.chart()->spec().id.toUtf8();
     std::vector<double> delays;
     std::vector<double> costs;

@@ -178,6 +178,14 @@ private slots:
         QVERIFY(m_server->bytesTransferred() > weights.size());
     }
 
+    void aCorruptCacheStartsAfresh() {
+        const QString file = home::cacheFile() + ".other";
+        appendTo(file, QByteArray(9000, 'x'));
+        ByteCache cache(file, 1'000'000);
+        cache.store({{{"box:/a", 0, 3}, "abc", {3, 1, 1}}});
+        QCOMPARE(cache.read({"box:/a", 0, 3}), "abc");
+    }
+
     void cacheKeepsToItsLimit() {
         constexpr qint64 kPiece = 200'000;
         constexpr qint64 kLimit = 10 * kPiece;

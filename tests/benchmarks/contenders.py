@@ -1,37 +1,51 @@
-"""Time `stepwatch inspect` against TensorBoard's Rust loader on the same logs, in turns.
+"""Runs Stepwatch and its peers once each, for benchmark.py."""
 
-Run it as `packaging/quickstart benchmark`. It exits with 1 if a target is missed or a point is not exact.
-"""
-
-import argparse
 import csv
 import json
 import os
-import statistics
 import struct
 import subprocess
 import sys
 import tempfile
 import threading
 import time
-from pathlib import Path
 
 import tensorboard_data_server
 
-LEAST_RATIO = 3
-MOST_BYTES_PER_POINT = 20
 PEER_TIME_LIMIT_S = 600
 
 
 def run_stepwatch(binary, logs):
-    """Seconds from start to exit, peak resident bytes, and the number of points."""
+    """Seconds from start until it reports what it has loaded."""
     start = time.perf_counter()
     command = [binary, "inspect", logs, "--json"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
-        output = process.stdout.read()
+        first = process.stdout.read(1)
         seconds = time.perf_counter() - start
-        usage = os.wait4(process.pid, 0)[2]
-    return seconds, usage.ru_maxrss * 1024, json.loads(output)["points"]
+        if not json.loads(first + process.stdout.read())["points"]:
+            sys.exit(f"Stepwatch found nothing in {logs}")
+    return seconds
+
+
+def run_window(binary, *arguments, scale=1):
+    """The figures of one measurement, in a window with a home of its own."""
+    with tempfile.TemporaryDirectory() as home:
+        variables = {"STEPWATCH_HOME": home, "QT_QPA_PLATFORM": "offscreen", "QT_SCALE_FACTOR": str(scale)}
+        output = subprocess.run(
+            [binary, *map(str, arguments)], env={**os.environ, **variables}, capture_output=True, check=True
+        ).stdout
+    return json.loads(output.splitlines()[-1])
+
+
+def run_smdebug(trial):
+    """Seconds to open the trial and read its losses, without the imports."""
+    from smdebug.trials import create_trial
+
+    start = time.perf_counter()
+    opened = create_trial(str(trial))
+    if not [opened.tensor(name).values() for name in opened.tensor_names(collection="losses")]:
+        sys.exit(f"smdebug found no loss in {trial}")
+    return time.perf_counter() - start
 
 
 def run_peer(logs):
@@ -96,44 +110,3 @@ def check_exactness(binary, logs):
         for row in csv.DictReader(rows.splitlines())
     ]
     return len(exported), sorted(exported) == sorted(points_in(file))
-
-
-def describe(times):
-    return f"median {statistics.median(times):.3f} s, from {min(times):.3f} to {max(times):.3f}"
-
-
-def measure(binary, logs, empty, rounds):
-    _, idle_bytes, _ = run_stepwatch(binary, empty)
-    run_stepwatch(binary, logs)  # warms the page cache for both
-    ours, theirs = zip(*[(run_stepwatch(binary, logs), run_peer(logs)) for _ in range(rounds)], strict=True)
-    seconds, peaks, points = zip(*ours, strict=True)
-    ratio = statistics.median(theirs) / statistics.median(seconds)
-    bytes_per_point = (max(peaks) - idle_bytes) / min(points)
-    compared, exact = check_exactness(binary, logs)
-    print(f"{min(points):,} points, {rounds} rounds, {len(os.sched_getaffinity(0))} cores")
-    print(f"Stepwatch:   {describe(seconds)}")
-    print(f"TensorBoard: {describe(theirs)} (data server {tensorboard_data_server.__version__})")
-    print(f"Ratio:       {ratio:.1f} (target: at least {LEAST_RATIO})")
-    print(f"Memory:      {bytes_per_point:.1f} bytes a point (target: at most {MOST_BYTES_PER_POINT})")
-    print(f"Exactness:   {compared:,} points of one file {'all match' if exact else 'DIFFER'}")
-    return ratio >= LEAST_RATIO and bytes_per_point <= MOST_BYTES_PER_POINT and exact
-
-
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--build", type=Path, required=True)
-    parser.add_argument("--logs", type=Path, help="logs with one float scalar a record, instead of new ones")
-    parser.add_argument("--shape", nargs=3, default=["20", "50", "10000"], metavar=("RUNS", "TAGS", "STEPS"))
-    parser.add_argument("--rounds", type=int, default=5)
-    options = parser.parse_args()
-    with tempfile.TemporaryDirectory() as scratch:
-        os.environ["STEPWATCH_HOME"] = scratch
-        logs, empty = options.logs or Path(scratch, "logs"), Path(scratch, "empty")
-        empty.mkdir()
-        if not options.logs:
-            subprocess.run([options.build / "write_workload", logs, *options.shape], check=True)
-        return 0 if measure(options.build / "stepwatch", logs, empty, options.rounds) else 1
-
-
-if __name__ == "__main__":
-    sys.exit(main())

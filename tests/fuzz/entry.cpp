@@ -1,0 +1,13 @@
+#include "tests/fuzz/targets.h"
+
+#include <cstdint>
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
+extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
+    static const auto target = stepwatch::fuzzTargets().value(qEnvironmentVariable("STEPWATCH_FUZZ_TARGET"));
+    if (target == nullptr) {
+        qFatal("STEPWATCH_FUZZ_TARGET names no target");
+    }
+    target(stepwatch::FuzzInput(QByteArray(bytes, static_cast<qsizetype>(size))));
+    return 0;
+}

@@ -1,0 +1,184 @@
+#include "tests/fuzz/targets.h"
+
+#include "models/config/config_file.h"
+#include "models/config/config_kind.h"
+#include "models/curves/formula.h"
+#include "models/formats/documents.h"
+#include "models/formats/execution.h"
+#include "models/formats/payload.h"
+#include "models/formats/records.h"
+#include "models/formats/step_index.h"
+#include "models/formats/terminal_text.h"
+#include "models/formats/trial_files.h"
+#include "models/launch/journal.h"
+#include "models/launch/run_marker.h"
+#include "models/performance/benchmark_results.h"
+#include "models/performance/devices.h"
+#include "models/performance/step_times.h"
+#include "models/sources/remote/requests.h"
+#include "models/store/envelope.h"
+#include "tests/support/event_writer.h"
+
+#include <QtEndian>
+
+namespace stepwatch {
+
+namespace {
+
+/// Every file has the same content.
+class MemorySource : public Source {
+public:
+    explicit MemorySource(QByteArray content) : m_content(std::move(content)) {}
+
+    std::vector<Entry> examine(const QStringList& paths) const override {
+        return {std::size_t(paths.size()), Entry{{}, Entry::Kind::File, m_content.size()}};
+    }
+    std::vector<Result<Listing>> list(const QStringList& folders) const override {
+        return {std::size_t(folders.size()),
+                Listing{{"worker_0_collections.json"}, {"first_nan_worker_0.json"}}};
+    }
+
+    std::vector<Result<QByteArray>> read(std::span<const ByteRange> ranges) const override {
+        std::vector<Result<QByteArray>> contents;
+        std::ranges::transform(ranges, std::back_inserter(contents), [this](const ByteRange& range) {
+            return m_content.mid(range.offset, range.length);
+        });
+        return contents;
+    }
+
+private:
+    QByteArray m_content;
+};
+
+/// In two pieces, as a file that grows.
+qsizetype readLog(const QString& path, const QByteArray& content) {
+    const std::optional<ClaimedFile> claimed = claimFile(path, true, true);
+    if (!claimed || claimed->format->createDecoder == nullptr) {
+        return 0;
+    }
+    RunBuilder run;
+    const auto decoder = claimed->format->createDecoder(
+        {.path = path, .hints = {{"step {step} * loss {loss}"}, {"timestamp", "utilization.gpu"}}}, run);
+    const std::string_view bytes(content.constData(), content.size());
+    std::size_t offset = 0;
+    for (const std::size_t end : {bytes.size() / 2, bytes.size()}) {
+        offset +=
+            offset < end ? decoder->decode(bytes.substr(offset, end - offset), qint64(offset)).consumed : 0;
+    }
+    if (offset < bytes.size()) {
+        decoder->decodeRest(bytes.substr(offset), qint64(offset));
+    }
+    const std::shared_ptr<const RunData> data = run.publish();
+    for (const ScalarEntry& entry : data->scalars) {
+        envelopeOf(*entry.series, piecesOf(*entry.series),
+                   {double(entry.series->lowestStep()), double(entry.series->highestStep()), 7});
+    }
+    const MemorySource source(content);
+    for (const PayloadEntry& entry : data->payloads) {
+        std::ignore = readPayload(source, (*entry.refs)[0], entry.kind);
+    }
+    for (const PayloadEntry& entry : data->media) {
+        std::ignore = readMedia(source, (*entry.refs)[0], entry.kind);
+    }
+    return qsizetype(data->pointCount() + data->payloads.size() + data->media.size() +
+                     devicesOf(*data).size()) +
+           data->hparams.size();
+}
+
+/// The checksums are put right as far as the lengths fit, or hardly any change would get past them.
+qsizetype fuzzEvents(const FuzzInput& input) {
+    constexpr qsizetype kFrame = records::kHeaderBytes + records::kFooterBytes;
+    QByteArray repaired;
+    QByteArray rest = input.content;
+    while (rest.size() >= kFrame &&
+           qFromLittleEndian<quint64>(rest.constData()) <= quint64(rest.size() - kFrame)) {
+        const auto length = qFromLittleEndian<qint64>(rest.constData());
+        repaired += test::framed(rest.mid(records::kHeaderBytes, length));
+        rest.remove(0, length + kFrame);
+    }
+    return readLog(input.path, repaired + rest);
+}
+
+qsizetype fuzzText(const FuzzInput& input) {
+    return readLog(input.path, input.content);
+}
+
+qsizetype fuzzTrace(const FuzzInput& input) {
+    recogniseDocument(input.path, input.content.left(Format::kBytesToRecognise));
+    const Timeline timeline = Timeline::of({std::make_shared<const Trace>(
+        readTrace(MemorySource(input.content), {Document::Kind::Trace, input.path, input.content.size()}))});
+    timeline.totalsIn(timeline.range);
+    StepTimes::of(timeline.traces);
+    return qsizetype(timeline.spanCount);
+}
+
+qsizetype fuzzProfile(const FuzzInput& input) {
+    const MemorySource source(input.content);
+    const PythonProfile profile = readPythonProfile(source, input.path).value_or(PythonProfile());
+    Timeline::of(profile.root);
+    RunData data;
+    data.documents.insert(input.path, {Document::Kind::BenchmarkSummary, input.path, input.content.size()});
+    const std::vector<Execution> executions = readExecutions(source, data);
+    benchmarksAsCsv({{{}, {}, BenchmarkResults::byMethod(executions)}});
+    return qsizetype(profile.costs.size()) + std::ranges::count_if(executions, &Execution::hasSummary);
+}
+
+qsizetype fuzzTerminal(const FuzzInput& input) {
+    TerminalText text;
+    const qsizetype first = text.feed(input.content.first(input.content.size() / 2)).size();
+    return first + text.feed(input.content.sliced(input.content.size() / 2)).size();
+}
+
+qsizetype fuzzConfig(const FuzzInput& input) {
+    const Result<ConfigFile> file = ConfigFile::decode(input.content);
+    const ConfigKind* kind = file ? detectKind(input.path, file->text()) : nullptr;
+    if (kind == nullptr) {
+        return 0;
+    }
+    const ConfigSyntax& syntax = kind->syntaxFor(file->text());
+    const Parsed<Json> value = syntax.parse(file->text());
+    if (!value) {
+        return 0;
+    }
+    const CheckOptions options{.steps = 50, .text = file->text()};
+    kind->check(*value, options);
+    kind->effect(*value, options);
+    kind->describe(*value, options);
+    return syntax.apply(file->text(), *value).size() + syntax.apply(file->text(), kind->blankValue()).size();
+}
+
+qsizetype fuzzFormula(const FuzzInput& input) {
+    const Result<Formula> formula = Formula::parse(QString::fromUtf8(input.content));
+    if (!formula) {
+        return 0;
+    }
+    const SeriesPtr series = Track::of(std::array{Point{0, 1, 2}, Point{5, 2, -1}}).series;
+    return formula->evaluate(std::vector(formula->names().size(), series)).isEmpty() ? 0 : 1;
+}
+
+/// The small files of a run folder and of a trial, and the rows that list another machine's.
+qsizetype fuzzState(const FuzzInput& input) {
+    const MemorySource source(input.content);
+    const auto indexed = largeTensorsIn(input.content, 0, 1 << 20);
+    readFirstNan(source, "/t");
+    readStepIndexes(source, {"/t/index/000000000/000000000000_worker_0.json"});
+    return readCollections(source, "/t").byTensor.size() + readJournal(source, {"/r"}).host.size() +
+           (parseRunMarker(input.content, "/r") ? 1 : 0) + (agent::parseRow(input.content) ? 1 : 0) +
+           (indexed ? 1 : 0);
+}
+
+} // namespace
+
+FuzzInput::FuzzInput(const QByteArray& bytes)
+    : path('/' + QString::fromUtf8(bytes.left(std::max<qsizetype>(bytes.indexOf('\n'), 0)))),
+      content(bytes.mid(bytes.indexOf('\n') + 1)) {}
+
+const QMap<QString, qsizetype (*)(const FuzzInput&)>& fuzzTargets() {
+    static const QMap<QString, qsizetype (*)(const FuzzInput&)> kTargets{
+        {"events", fuzzEvents},   {"text", fuzzText},         {"trace", fuzzTrace},
+        {"profile", fuzzProfile}, {"terminal", fuzzTerminal}, {"config", fuzzConfig},
+        {"formula", fuzzFormula}, {"state", fuzzState}};
+    return kTargets;
+}
+
+} // namespace stepwatch
