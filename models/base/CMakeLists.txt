@@ -1,5 +1,6 @@
 target_sources(stepwatch_models PRIVATE
     background.cpp
+    computing_pool.cpp
     database.cpp
     home.cpp
     logging.cpp

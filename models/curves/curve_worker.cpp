@@ -1,5 +1,7 @@
 #include "models/curves/curve_worker.h"
 
+#include "models/base/computing_pool.h"
+
 #include <QtConcurrentMap>
 #include <QtConcurrentRun>
 
@@ -82,10 +84,11 @@ void CurveWorker::catchUp() {
         return;
     }
     m_isBusy = true;
-    m_watcher.setFuture(
-        QtConcurrent::run([recipes = m_recipes, smoothing = m_smoothing, results = m_results]() mutable {
-            QtConcurrent::blockingMap(
-                results, [&](auto& result) { result.second.update(recipes.at(result.first), smoothing); });
+    m_watcher.setFuture(QtConcurrent::run(
+        &computingPool(), [recipes = m_recipes, smoothing = m_smoothing, results = m_results]() mutable {
+            QtConcurrent::blockingMap(&computingPool(), results, [&](auto& result) {
+                result.second.update(recipes.at(result.first), smoothing);
+            });
             return std::move(results);
         }));
 }

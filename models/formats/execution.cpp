@@ -38,9 +38,8 @@ Result<> takeSummary(Execution& execution, const Json& summary, const QString& p
     }
     execution.hasSummary = true;
     execution.method = result[u"name"_s].text();
-    execution.trial = result[u"trial_id"_s].isNumber()
-                          ? std::optional(result[u"trial_id"_s].text().toLongLong())
-                          : std::nullopt;
+    const std::optional<double> trial = numberOf(result[u"trial_id"_s]);
+    execution.trial = trial > 0 && trial < 1e9 ? std::optional(static_cast<qint64>(*trial)) : std::nullopt;
     execution.hasSucceeded = result[u"succeeded"_s] == Json::boolean(true);
     execution.hasException = summary[u"benchmark_info"_s][u"has_exception"_s] == Json::boolean(true);
     execution.wallTime = numberOf(result[u"wall_time"_s]);

@@ -38,15 +38,17 @@ std::optional<Time> timeOf(const QString& cell) {
     return time.isValid() ? std::optional(Time{time.toMSecsSinceEpoch(), hasZone}) : std::nullopt;
 }
 
-/// A spreadsheet may have saved it with another separator.
+/// A spreadsheet may have saved it with another separator. The first one counts, since a name may hold
+/// others.
 QStringList cellsOf(const QString& line) {
-    const QChar separator = line.contains(u';') ? u';' : line.contains(u'\t') ? u'\t' : u',';
-    return splitCells(line, separator).value_or(QStringList());
+    static const QRegularExpression separator(u"[,;\t]"_s);
+    const qsizetype first = line.indexOf(separator);
+    return splitCells(line, first < 0 ? u',' : line[first]).value_or(QStringList());
 }
 
 QStringList withoutUnits(QStringList names) {
     for (QString& name : names) {
-        name = name.section(u'[', 0, 0).trimmed();
+        name = name.section(u'[', 0, 0).trimmed().toLower();
     }
     return names;
 }
@@ -54,7 +56,9 @@ QStringList withoutUnits(QStringList names) {
 bool isToolsHeader(const QStringList& cells) {
     static const QRegularExpression reading(
         uR"(\A(utilization\.|memory\.|power\.|temperature\.|clocks[._]|processes\.|gfx|used_vram|vram_used|socket_power))"_s);
-    return withoutUnits(cells).contains("timestamp"_L1) && !cells.filter(reading).isEmpty();
+    const QStringList names =
+        cells.filter(u"timestamp"_s, Qt::CaseInsensitive).isEmpty() ? QStringList() : withoutUnits(cells);
+    return names.contains("timestamp"_L1) && !names.filter(reading).isEmpty();
 }
 
 qsizetype indexColumnOf(const QStringList& columns) {
@@ -92,7 +96,11 @@ void SampleTable::addLine(const QString& line) {
     const std::optional<Time> time = timeOf(cells.value(m_columns.indexOf("timestamp"_L1)));
     if (!time || cells.size() != m_columns.size()) {
         // Any other line is a header of the user's own, a row that was cut, or the tool complaining.
-        if (m_origin == Origin::User && !m_hasRows && timeOf(cells.value(0))) {
+        if (m_origin == Origin::User && time && m_hasRows) {
+            note(Text::tr("%1 has rows with another number of cells than its header, which are left out. The "
+                          "first is that of %2.")
+                     .arg(m_path, cells.value(m_columns.indexOf("timestamp"_L1))));
+        } else if (m_origin == Origin::User && !m_hasRows && timeOf(cells.value(0))) {
             note(Text::tr("%1 has no header. Name its %2 columns, timestamp among them, with GPU log columns "
                           "or --columns.")
                      .arg(m_path)

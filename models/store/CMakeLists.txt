@@ -10,3 +10,7 @@ target_sources(stepwatch_models PRIVATE
     smoothing.cpp
     value_range.cpp
 )
+
+# GCC vectorises their loops over a block only at this level.
+set_source_files_properties(columns.cpp point_block.cpp TARGET_DIRECTORY stepwatch_models
+                            PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)

@@ -48,6 +48,10 @@ QStringList variantNames(const std::vector<const SeriesKey*>& keys) {
 }
 
 std::vector<Variant> variantsOf(const std::vector<const ScalarEntry*>& entries) {
+    if (entries.size() == 1 &&
+        entries.front()->key.mode == Mode::None) { // asked for each of thousands of runs
+        return {{{}, entries.front()}};
+    }
     std::vector<const SeriesKey*> keys(entries.size());
     std::ranges::transform(entries, keys.begin(), [](const ScalarEntry* entry) { return &entry->key; });
     std::vector<Variant> variants;

@@ -1,5 +1,6 @@
 #include "widgets/charts/chart_frame.h"
 
+#include "models/base/computing_pool.h"
 #include "models/curves/curve_worker.h"
 #include "widgets/charts/plot.h"
 #include "widgets/common/theme.h"
@@ -24,7 +25,7 @@ void forEachCurve(const ChartFrame& frame, const std::function<void(std::size_t 
         points += plotted.points.track.series->size();
     }
     if (points > kMostPointsInTurn) {
-        QtConcurrent::blockingMap(indices, work);
+        QtConcurrent::blockingMap(&computingPool(), indices, work);
     } else {
         std::ranges::for_each(indices, work);
     }

@@ -159,17 +159,16 @@ void FindingsPanel::addNeeds() {
     QSet<QString> rules;
     for (const RunFindings& run : m_runs) {
         for (const Need& need : run.needs) {
-            auto& [lacking, names] = rulesAndRuns[need.advice];
-            lacking += lacking.contains(need.rule) ? QStringList() : QStringList{need.rule};
-            names.insert(run.name);
             rules.insert(need.rule);
+            if (m_showsNeeds->isChecked()) {
+                auto& [lacking, names] = rulesAndRuns[need.advice];
+                lacking += lacking.contains(need.rule) ? QStringList() : QStringList{need.rule};
+                names.insert(run.name);
+            }
         }
     }
     m_showsNeeds->setText(tr("%n rule(s) without data", nullptr, static_cast<int>(rules.size())));
     m_showsNeeds->setVisible(!rules.isEmpty());
-    if (!m_showsNeeds->isChecked()) {
-        return;
-    }
     for (auto [advice, concerned] : rulesAndRuns.asKeyValueRange()) {
         auto& [lacking, names] = concerned;
         std::ranges::transform(lacking, lacking.begin(), titleOfRule);

@@ -44,9 +44,10 @@ Bench::Cost Bench::measure(const std::function<void()>& action, const std::funct
     for (int turnsDone = 0; turnsDone < 2; turn.start()) {
         QApplication::processEvents();
         cost.stallMs = std::max(cost.stallMs, elapsedMs(turn));
+        turn.start();
         turnsDone = (isDone ? isDone() : m_window.isSettled()) ? turnsDone + 1 : 0;
         if (turnsDone == 0) {
-            QThread::usleep(300);
+            QThread::usleep(300 + turn.nsecsElapsed() / 200); // so that the asking takes little of a core
         }
     }
     cost.totalMs = elapsedMs(whole);

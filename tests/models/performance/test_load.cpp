@@ -99,6 +99,14 @@ private slots:
         }
     }
 
+    void aSpreadsheetsSpellingIsReadAndACutRowIsNamed() {
+        Machine machine;
+        machine.read("Timestamp;Name;Utilization.GPU [%]\n" + stamp(0) + ";A, B;1,5 %\n" + stamp(1) + ";A",
+                     SampleTable::Origin::User);
+        QCOMPARE(machine.devices().at(0).at(Reading::Load, 1000 * kStart), 1.5);
+        QVERIFY(machine.notes().endsWith("The first is that of " + stamp(1) + '.'));
+    }
+
     void aLogWithoutHeaderAsksForItsColumns() {
         const QString rows = stamp(0) + ", 10 %\n" + stamp(0) + ", 20 %\n" + stamp(1) + ", 30 %";
         Machine unnamed;
