@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 
 namespace stepwatch {
 
@@ -29,9 +30,9 @@ QHash<QString, qsizetype> ranksOfLayers(const std::vector<SavedTensor>& tensors)
         for (const SavedTensor& tensor : tensors) {
             take(tensor, tensor.name.role == TensorRole::Weight && (takesNumbers || !tensor.number));
         }
-        for (auto tensor = tensors.rbegin(); tensor != tensors.rend(); ++tensor) {
-            take(*tensor, tensor->name.role == TensorRole::Gradient && tensor->key.mode != Mode::None &&
-                              (takesNumbers || !tensor->number));
+        for (const SavedTensor& tensor : std::views::reverse(tensors)) {
+            take(tensor, tensor.name.role == TensorRole::Gradient && tensor.key.mode != Mode::None &&
+                             (takesNumbers || !tensor.number));
         }
     }
     for (const SavedTensor& tensor : tensors) {

@@ -2,11 +2,11 @@
 #include "tests/support/event_writer.h"
 #include "widgets/charts/scalar_chart.h"
 
+#include <QDir>
 #include <QEventLoop>
 #include <QTimer>
 
 #include <thread>
-#include <QDir>
 
 namespace stepwatch {
 
