@@ -3,6 +3,8 @@
 #include <QColor>
 #include <QPalette>
 
+#include <functional>
+
 class QPushButton;
 class QWidget;
 
@@ -17,6 +19,8 @@ constexpr int kGap = 8;
 constexpr int kLargeGap = 16;
 
 void apply(Scheme scheme);
+/// Calls `restyle` now, and after each change of theme for as long as `widget` lives.
+void follow(QWidget* widget, const std::function<void()>& restyle);
 
 bool isDark(const QPalette& palette);
 QColor mutedText(const QPalette& palette);
