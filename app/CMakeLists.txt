@@ -11,7 +11,10 @@ add_library(stepwatch_app STATIC
     cli/window_commands.cpp
     editors.cpp
     findings_desk.cpp
+    language.cpp
+    main_menus.cpp
     main_window.cpp
+    preferences_keeper.cpp
     run_actions.cpp
     workspace_keeper.cpp
 )

@@ -115,6 +115,7 @@ void Editors::open(const QString& path) {
             createMessage(QMessageBox::Warning, tr("The file cannot be opened"), config->error(), m_window)
                 ->open();
         } else {
+            emit opened(path);
             show(**config);
         }
     });

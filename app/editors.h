@@ -40,6 +40,7 @@ public:
 
 signals:
     void launched(const QStringList& runFolders);
+    void opened(const QString& path);
     /// What open() was given is a folder, or a file of logs.
     void logsFound(const QString& path);
 

@@ -10,6 +10,7 @@
 #include <QApplication>
 
 #include <spdlog/spdlog.h>
+#include "widgets/common/theme.h"
 
 namespace stepwatch {
 
@@ -41,6 +42,7 @@ FindingsDesk::FindingsDesk(const RunCatalog& catalog, const RunListModel& runs, 
             m_diagnoser.setReading(path, Diagnoser::Reading::All);
         }
     });
+    theme::follow(m_panel, [this] { refresh(); });
     load([] {});
 }
 

@@ -27,33 +27,27 @@
 #include <QBoxLayout>
 #include <QDragEnterEvent>
 #include <QFileDialog>
-#include <QMenuBar>
 #include <QMimeData>
-#include <QProgressBar>
-#include <QPushButton>
 #include <QScreen>
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QStatusBar>
 #include <QTabWidget>
-#include <QToolBar>
+#include "app/preferences_keeper.h"
+#include "widgets/shell/task_progress.h"
+#include "widgets/shell/welcome_page.h"
 
 using namespace Qt::StringLiterals;
 
 namespace stepwatch {
-namespace {
-
-constexpr int kProgressSteps = 1000;
-
-} // namespace
 
 MainWindow::MainWindow(QWidget* parent)
     : QMainWindow(parent), m_runs(m_catalog), m_launches(new LaunchKeeper(m_catalog, m_runs, this)),
       m_runPanel(new RunPanel(m_runs)), m_findings(new FindingsDesk(m_catalog, m_runs, *m_runPanel, this)),
       m_editors(new Editors(m_runs, this)),
       m_runActions(new RunActions(m_catalog, *m_runPanel, *m_editors, this)), m_pages(new QStackedWidget),
-      m_emptyState(new EmptyState), m_views(new QTabWidget), m_problems(new ProblemsPanel),
-      m_progress(new QProgressBar), m_splitter(new QSplitter), m_keeper(new WorkspaceKeeper(*this)) {
+      m_emptyState(new EmptyState), m_welcome(new WelcomePage), m_views(new QTabWidget), m_problems(new ProblemsPanel),
+      m_progress(new TaskProgress(tr("Stop loading, and close the folder"))), m_splitter(new QSplitter), m_keeper(new WorkspaceKeeper(*this)), m_preferences(new PreferencesKeeper(this)) {
     setWindowTitle(tr("Stepwatch"));
     setWindowIcon(QIcon(u":/icons/stepwatch.svg"_s));
     setAcceptDrops(true);
@@ -61,11 +55,7 @@ MainWindow::MainWindow(QWidget* parent)
     resize(1360, 820);
     createViews();
     createMenus();
-
-    m_progress->setRange(0, kProgressSteps);
-    m_progress->setFormat(tr("Loading %p%"));
-    m_progress->setFixedSize(220, fontMetrics().height() + 2);
-    statusBar()->addPermanentWidget(m_progress);
+    createStatusBar();
 
     connect(&m_catalog, &RunCatalog::changed, this, &MainWindow::refreshStatus);
     connect(m_runPanel, &RunPanel::shownRunsChanged, this, &MainWindow::refreshView);
@@ -93,8 +83,15 @@ MainWindow::MainWindow(QWidget* parent)
     connect(m_runActions, &RunActions::launched, this, &MainWindow::showLaunched);
     connect(m_editors, &Editors::logsFound, this, &MainWindow::watchLogs);
     connect(m_runActions, &RunActions::announced, this, &MainWindow::announce);
+    connect(m_preferences, &PreferencesKeeper::changed, this, &MainWindow::showRecent);
+    connect(m_preferences, &PreferencesKeeper::changed, this, &MainWindow::refreshStatus);
+    connect(&m_catalog, &RunCatalog::changed, this, &MainWindow::noteOpenedRoots);
+    connect(m_keeper, &WorkspaceKeeper::used, m_preferences, &PreferencesKeeper::noteOpened);
+    connect(m_editors, &Editors::opened, m_preferences, &PreferencesKeeper::noteOpened);
+    connect(m_welcome, &WelcomePage::recentChosen, this, &MainWindow::openPath);
+    theme::follow(this, [this] { refreshView(); });
     refreshStatus();
-    m_views->setFocus();
+    m_pages->currentWidget()->setFocus();
 }
 
 MainWindow::~MainWindow() {
@@ -136,6 +133,7 @@ void MainWindow::createViews() {
     auto* console = new ConsoleView;
     addView(console, tr("Console"));
     connect(console, &ConsoleView::patternsRequested, this, &MainWindow::editPatterns);
+    m_pages->addWidget(m_welcome);
     m_pages->addWidget(m_emptyState);
     m_pages->addWidget(m_views);
 
@@ -164,62 +162,32 @@ void MainWindow::addView(RunView* view, const QString& title) {
     connect(view, &RunView::announced, this, &MainWindow::announce);
 }
 
-void MainWindow::createMenus() {
-    QMenu* file = menuBar()->addMenu(tr("&File"));
-    QAction* open = file->addAction(tr("&Open folder…"), QKeySequence::Open, this, &MainWindow::chooseFolder);
-    QAction* openRemote = file->addAction(tr("Open &remote…"), QKeySequence(tr("Ctrl+Alt+O")), this,
-                                          &MainWindow::chooseRemoteFolder);
-    openRemote->setObjectName("openRemote");
-    file->addAction(m_runActions->closeFolder());
-    file->addSeparator();
-    file->addAction(tr("Open &workspace…"), m_keeper, &WorkspaceKeeper::chooseFileToOpen);
-    file->addAction(tr("&Save workspace as…"), QKeySequence(tr("Ctrl+Shift+S")), m_keeper,
-                    &WorkspaceKeeper::chooseFileToSave)
-        ->setObjectName("saveWorkspace");
-    file->addSeparator();
-    QMenu* newConfig = file->addMenu(tr("&New config"));
-    for (const QString& name :
-         u"hook profiler benchmark machine checkpoint tensorboard resource"_s.split(u' ')) {
-        const ConfigKind* kind = findKind(name);
-        newConfig->addAction(kind->titleText(), m_editors, [this, kind] { m_editors->newConfig(*kind); });
+void MainWindow::createStatusBar() {
+    auto* work = new TaskProgress(tr("Leave the remaining runs alone"));
+    for (TaskProgress* progress : {work, m_progress}) {
+        statusBar()->addPermanentWidget(progress);
+        progress->hide();
     }
-    QAction* openConfig = file->addAction(tr("Open confi&g…"), QKeySequence(tr("Ctrl+Shift+O")), m_editors,
-                                          &Editors::chooseFile);
-    file->addSeparator();
-    file->addAction(tr("&Quit"), QKeySequence(tr("Ctrl+Q")), this, &QWidget::close)
-        ->setShortcutContext(Qt::ApplicationShortcut);
+    connect(m_runActions, &RunActions::progressed, work, [work](qsizetype done, qsizetype total) {
+        if (total > 1) {
+            work->showProgress(static_cast<double>(done) / static_cast<double>(total), tr("%1 of %2").arg(done).arg(total));
+        } else {
+            work->hide();
+        }
+    });
+    connect(work, &TaskProgress::cancelled, m_runActions, &RunActions::cancel);
+    connect(m_progress, &TaskProgress::cancelled, this, [this] {
+        for (const QString& root : m_catalog.openedRoots()) {
+            if (m_catalog.isLoading(root)) {
+                m_catalog.removeRoot(root);
+                announce(tr("Closed %1.").arg(root));
+            }
+        }
+    });
+}
 
-    QMenu* run = menuBar()->addMenu(tr("&Run"));
-    run->addAction(m_runActions->newRun());
-    run->addActions(m_runActions->forLaunchedRuns());
-    run->addSeparator();
-    run->addActions({m_runActions->showOnly(), m_runActions->details()});
-    run->addAction(tr("&Metrics from printed lines…"), this, &MainWindow::editPatterns);
-    run->addAction(tr("&GPU log columns…"), this, &MainWindow::editGpuColumns);
-    run->addAction(tr("&Watch a machine…"), m_editors, &Editors::watchMachine);
-    run->addAction(tr("R&ules…"), m_findings, &FindingsDesk::editRules);
-    run->addSeparator();
-    QAction* demo = run->addAction(tr("Launch the &demo"), this, &MainWindow::launchDemo);
-
-    QMenu* view = menuBar()->addMenu(tr("&View"));
-    for (int index = 0; index < m_views->count(); ++index) {
-        view->addAction(m_views->tabText(index), QKeySequence(Qt::CTRL | Qt::Key(Qt::Key_1 + index)), this,
-                        [this, index] { m_views->setCurrentIndex(index); });
-    }
-    view->addSeparator();
-    view->addAction(tr("Fi&ndings"), QKeySequence(tr("Ctrl+J")), m_findings->panel(), &FindingsPanel::toggle);
-    view->addAction(tr("&Filter"), QKeySequence::Find, this, [this] { currentView()->setFocus(); });
-
-    QToolBar* toolBar = addToolBar(tr("Runs"));
-    toolBar->setMovable(false);
-    toolBar->addActions({m_runActions->newRun(), open, openRemote, openConfig});
-    toolBar->addSeparator();
-    toolBar->addActions(m_runActions->forToolBar());
-
-    for (QAction* action : {open, openRemote, m_runActions->newRun(), demo}) {
-        connect(m_emptyState->addButton(action->text().remove(u'&')), &QPushButton::clicked, action,
-                &QAction::trigger);
-    }
+void MainWindow::usePreferences(const Result<Preferences>& loaded, const QString& theme) {
+    m_preferences->start(loaded, theme);
 }
 
 void MainWindow::watchOwnRuns(bool checkEarlier) {
@@ -239,12 +207,12 @@ void MainWindow::start(const QStringList& paths, bool withDemo) {
         roots.removeIf([](const QString& path) { return path.endsWith(kWorkspaceSuffix); }) > 0;
     const bool isElsewhere = withDemo || hasWorkspace || !std::ranges::all_of(roots, Editors::mayBeConfig);
     roots.removeIf(Editors::mayBeConfig);
-    const auto adjust = [roots, isElsewhere](Workspace& workspace) {
-        if (isElsewhere) {
+    const auto adjust = [roots, isElsewhere, reopens = m_preferences->preferences().reopensFolders](Workspace& workspace) {
+        if (isElsewhere || !reopens) {
             workspace.switchTo(roots);
         }
         for (auto [path, choice] : workspace.runs.asKeyValueRange()) {
-            if (isElsewhere && paths::isWithin(path, home::runsFolder())) {
+            if ((isElsewhere || !reopens) && paths::isWithin(path, home::runsFolder())) {
                 choice.isChecked.reset();
             }
         }
@@ -253,7 +221,7 @@ void MainWindow::start(const QStringList& paths, bool withDemo) {
         for (const QString& path : paths) {
             openPath(path);
         }
-        watchOwnRuns(!isElsewhere);
+        watchOwnRuns(!isElsewhere && m_preferences->preferences().reopensFolders);
         m_findings->startGuarding();
         recoverDrafts();
         if (withDemo) {
@@ -413,28 +381,44 @@ RunView* MainWindow::currentView() const {
 
 void MainWindow::refreshView() {
     const std::vector<ListedRun> runs = m_runPanel->shownRuns();
-    m_pages->setCurrentWidget(runs.empty() ? static_cast<QWidget*>(m_emptyState) : m_views);
+    m_showsRuns = !runs.empty();
+    choosePage();
     currentView()->setRuns(runs);
-    explainEmptiness();
 }
 
 void MainWindow::refreshStatus() {
-    m_progress->setVisible(m_catalog.isLoading());
-    m_progress->setValue(static_cast<int>(m_catalog.progress() * kProgressSteps));
-    QStringList problems =
-        QStringList{m_keeper->problem(), m_findings->problem()} + m_catalog.errors() + m_catalog.warnings();
+    m_catalog.isLoading() ? m_progress->showProgress(m_catalog.progress(), tr("Loading %p%")) : m_progress->hide();
+    QStringList problems = QStringList{m_keeper->problem(), m_preferences->problem(), m_findings->problem()} + m_catalog.errors() + m_catalog.warnings();
     problems.removeAll(QString());
     m_problems->setProblems(problems);
-    explainEmptiness();
+    choosePage();
+}
+
+void MainWindow::choosePage() {
+    if (m_showsRuns) {
+        m_pages->setCurrentWidget(m_views);
+    } else if (m_catalog.openedRoots().isEmpty() && m_catalog.errors().isEmpty()) {
+        m_pages->setCurrentWidget(m_welcome);
+    } else {
+        explainEmptiness();
+        m_pages->setCurrentWidget(m_emptyState);
+    }
+}
+
+void MainWindow::noteOpenedRoots() {
+    QStringList roots = m_catalog.openedRoots();
+    roots.removeIf([this](const QString& root) { return !m_catalog.hasRunsUnder(root); }); // it may be mistyped
+    const QStringList noted = std::exchange(m_notedRoots, roots);
+    for (const QString& root : std::as_const(roots)) {
+        if (!noted.contains(root)) {
+            m_preferences->noteOpened(root);
+        }
+    }
 }
 
 void MainWindow::explainEmptiness() {
     const QStringList opened = m_catalog.openedRoots();
-    const bool foundAny = opened.isEmpty() ? !m_catalog.runs().empty()
-                                           : std::ranges::any_of(opened, [this](const QString& root) {
-                                                 return m_catalog.hasRunsUnder(root);
-                                             });
-    if (foundAny) {
+    if (std::ranges::any_of(opened, [this](const QString& root) { return m_catalog.hasRunsUnder(root); })) {
         m_emptyState->setMessage(tr("No run is shown"), tr("Check a run in the list, or clear its filter."));
     } else if (m_catalog.isLoading()) {
         m_emptyState->setMessage(tr("Looking for runs…"));
@@ -443,14 +427,10 @@ void MainWindow::explainEmptiness() {
                                  std::ranges::any_of(m_catalog.links(), &Link::waitsForUser)
                                      ? tr("Press Reconnect to log in again.")
                                      : tr("Stepwatch keeps looking, and shows its runs as soon as it can."));
-    } else if (!opened.isEmpty()) {
+    } else {
         m_emptyState->setMessage(tr("No logs in %1 yet").arg(opened.join(u", "_s)),
                                  tr("Runs appear here as soon as something writes them. For scripts that "
                                     "only print their numbers, use Run > Metrics from printed lines."));
-    } else {
-        m_emptyState->setMessage(
-            tr("Watch a training run"),
-            tr("Open a folder of TensorBoard, smdebug, CSV or JSON logs, or launch a script of your own."));
     }
 }
 

@@ -4,8 +4,9 @@
 #include "models/watch/run_list_model.h"
 
 #include <QMainWindow>
+#include "models/workspace/preferences.h"
 
-class QProgressBar;
+class QMenu;
 class QSplitter;
 class QStackedWidget;
 class QTabWidget;
@@ -16,10 +17,13 @@ class Editors;
 class EmptyState;
 class FindingsDesk;
 class LaunchKeeper;
+class PreferencesKeeper;
 class ProblemsPanel;
 class RunActions;
 class RunPanel;
 class RunView;
+class TaskProgress;
+class WelcomePage;
 class WorkspaceKeeper;
 
 class MainWindow : public QMainWindow {
@@ -32,6 +36,8 @@ public:
     /// The names that `showView` takes.
     static QStringList viewNames();
 
+    /// See PreferencesKeeper::start.
+    void usePreferences(const Result<Preferences>& loaded, const QString& theme = {});
     /// Lists the runs launched from this account. Those from before now start checked only if `checkEarlier`.
     void watchOwnRuns(bool checkEarlier);
     /// Brings back the last workspace, and from then on remembers it. With `paths` or the demo, those take
@@ -59,7 +65,14 @@ protected:
 private:
     void createViews();
     void addView(RunView* view, const QString& title);
+    void createStatusBar();
     void createMenus();
+    void addViewMenu();
+    void addHelpMenu();
+    void showRecent();
+    void showCommands();
+    void editPreferences();
+    void noteOpenedRoots();
     void editPatterns();
     void editGpuColumns();
     void showEvidence(const QString& runPath, const Finding::Place& place);
@@ -67,6 +80,7 @@ private:
     RunView* currentView() const;
     void refreshView();
     void refreshStatus();
+    void choosePage();
     void explainEmptiness();
     void chooseFolder();
     void chooseRemoteFolder();
@@ -82,11 +96,17 @@ private:
     RunActions* m_runActions;
     QStackedWidget* m_pages;
     EmptyState* m_emptyState;
+    WelcomePage* m_welcome;
     QTabWidget* m_views;
     ProblemsPanel* m_problems;
-    QProgressBar* m_progress;
+    TaskProgress* m_progress;
     QSplitter* m_splitter;
     WorkspaceKeeper* m_keeper;
+    PreferencesKeeper* m_preferences;
+    QMenu* m_recentMenu = nullptr;
+    /// Those that have been put among the recent items.
+    QStringList m_notedRoots;
+    bool m_showsRuns = false;
     /// The views share their cursor.
     std::optional<double> m_pointedStep;
 };

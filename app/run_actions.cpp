@@ -12,6 +12,8 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QPushButton>
+#include "widgets/common/glyphs.h"
+#include "widgets/common/labels.h"
 
 namespace stepwatch {
 namespace {
@@ -62,6 +64,9 @@ RunActions::RunActions(RunCatalog& catalog, RunPanel& panel, Editors& editors, Q
       m_copyPath(createAction("copyPath", tr("Copy &path"), {}, &RunActions::copyCurrentPath)),
       m_showOnly(new QAction(tr("Show &only this"), this)),
       m_details(new QAction(tr("&Alias, note and colour…"), this)) {
+    for (const auto& [action, glyph] : {std::pair(m_newRun, Glyph::Add), {m_runAgain, Glyph::Again}, {m_clone, Glyph::Copy}, {m_stop, Glyph::Stop}}) {
+        action->setIcon(glyphIcon(glyph));
+    }
     m_details->setObjectName("runDetails");
     m_details->setShortcut(Qt::Key_F2);
     connect(m_details, &QAction::triggered, &panel, &RunPanel::editCurrentDetails);
@@ -215,7 +220,7 @@ void RunActions::confirm(const QString& question, const QString& button, const C
 }
 
 void RunActions::ask(const QString& question, const QString& button, const std::function<void()>& then) {
-    QMessageBox* box = createMessage(QMessageBox::Question, QString(button).remove(u'&'), question, m_window);
+    QMessageBox* box = createMessage(QMessageBox::Question, withoutMnemonic(button), question, m_window);
     const QPushButton* yes = box->addButton(button, QMessageBox::AcceptRole);
     box->setDefaultButton(box->addButton(QMessageBox::Cancel));
     connect(yes, &QPushButton::clicked, this, then);
@@ -231,32 +236,43 @@ void RunActions::confirmQuit(const std::function<void()>& then) {
         });
 }
 
+void RunActions::cancel() {
+    std::exchange(m_stopWork, {}).request_stop();
+}
+
 void RunActions::perform(const Chosen& chosen, const Operation& operation) {
-    const QSet<QString> paths(chosen.paths.begin(), chosen.paths.end());
-    m_busy += paths;
+    m_busy += QSet<QString>(chosen.paths.begin(), chosen.paths.end());
+    m_totalCount += chosen.paths.size();
     updateActions();
     emit announced(operation.doing.arg(inWords(chosen.names)));
-    const auto work = [folders = chosen.paths, operation] {
-        if (operation.prepare != nullptr && folders.size() > 1) {
-            operation.prepare(folders);
-        }
-        QStringList errors;
-        for (const QString& folder : folders) {
-            if (const Result<> done = operation.work(folder); !done) {
-                errors << done.error();
+    proceed(chosen, operation, 0, {}, m_stopWork.get_token());
+}
+
+void RunActions::proceed(const Chosen& chosen, const Operation& operation, qsizetype index, QStringList errors, const std::stop_token& stop) {
+    if (index < chosen.paths.size() && !stop.stop_requested()) {
+        emit progressed(m_doneCount, m_totalCount);
+        const auto work = [folders = chosen.paths, operation, index] {
+            if (index == 0 && operation.prepare != nullptr && folders.size() > 1) {
+                operation.prepare(folders);
             }
-        }
+            return operation.work(folders[index]);
+        };
+        runInBackground(this, work, [=, this](const Result<>& done) {
+            ++m_doneCount;
+            proceed(chosen, operation, index + 1, done ? errors : errors + QStringList{done.error()}, stop);
+        });
+        return;
+    }
+    m_busy -= QSet<QString>(chosen.paths.begin(), chosen.paths.end());
+    m_doneCount -= index;
+    m_totalCount -= chosen.paths.size();
+    updateActions();
+    emit progressed(m_doneCount, m_totalCount);
+    emit announced(errors.isEmpty() ? operation.done.arg(inWords(chosen.names.first(index))) : QString());
+    if (!errors.isEmpty()) {
         errors.removeDuplicates();
-        return errors;
-    };
-    runInBackground(this, work, [this, paths, operation, names = chosen.names](const QStringList& errors) {
-        m_busy -= paths;
-        updateActions();
-        emit announced(errors.isEmpty() ? operation.done.arg(inWords(names)) : QString());
-        if (!errors.isEmpty()) {
-            showFailure(operation.failed, someLines(errors));
-        }
-    });
+        showFailure(operation.failed, someLines(errors));
+    }
 }
 
 QString RunActions::rootToClose() const {

@@ -4,6 +4,7 @@
 
 #include <QObject>
 #include <QSet>
+#include <stop_token>
 
 class QAction;
 
@@ -35,12 +36,16 @@ public:
     void launchDemo();
     /// Whether runs are being launched again, stopped, requeued or deleted.
     bool isBusy() const { return !m_busy.isEmpty(); }
+    /// Runs whose turn has not come are left alone.
+    void cancel();
     /// For while it is.
     void confirmQuit(const std::function<void()>& then);
 
 signals:
     /// For the status bar.
     void announced(const QString& message);
+    /// Of the runs being stopped, requeued or deleted. Both are 0 in the end.
+    void progressed(qsizetype done, qsizetype total);
     void launched(const QStringList& runFolders);
 
 private:
@@ -78,6 +83,7 @@ private:
                  const Operation& operation);
     void ask(const QString& question, const QString& button, const std::function<void()>& then);
     void perform(const Chosen& chosen, const Operation& operation);
+    void proceed(const Chosen& chosen, const Operation& operation, qsizetype index, QStringList errors, const std::stop_token& stop);
     QString rootToClose() const;
     void closeRoot();
     void copyCurrentPath();
@@ -88,6 +94,9 @@ private:
     Editors& m_editors;
     QWidget* m_window;
     QSet<QString> m_busy;
+    std::stop_source m_stopWork;
+    qsizetype m_doneCount = 0;
+    qsizetype m_totalCount = 0;
 
     QAction* m_newRun;
     QAction* m_runAgain;

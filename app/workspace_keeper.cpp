@@ -77,7 +77,7 @@ void WorkspaceKeeper::setProblem(const Result<>& outcome) {
 void WorkspaceKeeper::open(const QString& path) {
     runInBackground(
         this, [path] { return loadWorkspace(path); },
-        [this](const Result<Workspace>& loaded) {
+        [this, path](const Result<Workspace>& loaded) {
             if (!loaded) {
                 createMessage(QMessageBox::Warning, tr("The workspace cannot be opened"), loaded.error(),
                               &m_window)
@@ -87,6 +87,7 @@ void WorkspaceKeeper::open(const QString& path) {
             Workspace workspace = *loaded;
             workspace.keepWritingOf(m_window.workspace());
             workspace.windowWidth = workspace.windowHeight = 0; // it may come from another screen
+            emit used(path);
             m_window.applyWorkspace(workspace);
         });
 }
@@ -99,6 +100,7 @@ void WorkspaceKeeper::saveAs(const QString& path) {
         },
         [this, path](const Result<>& saved) {
             if (saved) {
+                emit used(path);
                 emit announced(tr("Saved %1.").arg(path));
             } else {
                 createMessage(QMessageBox::Warning, tr("The workspace was not saved"), saved.error(),

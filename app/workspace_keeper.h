@@ -33,6 +33,8 @@ public:
 
 signals:
     void problemChanged();
+    /// A file was opened or saved.
+    void used(const QString& path);
     void announced(const QString& message);
 
 private:

@@ -3,9 +3,11 @@
 #include "app/cli/output.h"
 
 #include <QApplication>
-#include <QTranslator>
+#include <QLocale>
 
 #include <cstdlib>
+#include "app/language.h"
+#include <clocale>
 
 using namespace Qt::StringLiterals;
 
@@ -51,11 +53,13 @@ std::unique_ptr<QCoreApplication> createApplication(Command::Needs needs, char**
     }
     QCoreApplication::setApplicationName(u"Stepwatch"_s);
     QCoreApplication::setApplicationVersion(QStringLiteral(STEPWATCH_VERSION));
-    // English needs a catalogue too, for its plurals.
-    auto* translator = new QTranslator(application.get());
-    if (translator->load(u":/translations/stepwatch_en.qm"_s)) {
-        QCoreApplication::installTranslator(translator);
+    // Qt has taken on the user's locale, which must reach neither files nor what a command prints.
+    std::setlocale(LC_NUMERIC, "C");
+    if (needs != Command::Needs::Display) {
+        std::setlocale(LC_MESSAGES, "C");
+        QLocale::setDefault(QLocale::c());
     }
+    useLanguage(u"en"_s);
     return application;
 }
 

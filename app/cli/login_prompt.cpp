@@ -11,6 +11,8 @@
 #include <csignal>
 #include <cstdio>
 #include <unistd.h>
+#include "app/language.h"
+#include "models/workspace/preferences.h"
 
 using namespace Qt::StringLiterals;
 
@@ -25,7 +27,9 @@ int answerSsh(int argc, char** argv) {
     const QString question = argc > 1 ? QString::fromUtf8(argv[1]) : QString();
     const auto application = createApplication(
         Command::Needs::Display, argv, QCoreApplication::translate("cli", "There is no display to ask on."));
-    theme::apply(theme::Scheme::System);
+    const Preferences preferences = loadPreferences().value_or(Preferences());
+    useLanguage(preferences.language);
+    theme::apply(theme::schemeNamed(preferences.theme));
     const LoginDialog::Kind kind = LoginDialog::kindOf(question, qEnvironmentVariable("SSH_ASKPASS_PROMPT"));
     LoginDialog dialog(qEnvironmentVariable(SshConnection::kAskingVariable), question, kind);
     dialog.setWindowIcon(QIcon(u":/icons/stepwatch.svg"_s));

@@ -12,6 +12,7 @@
 #include <QRegularExpression>
 #include <QSaveFile>
 #include <QScreen>
+#include "app/language.h"
 
 using namespace Qt::StringLiterals;
 
@@ -32,18 +33,19 @@ Parameter themeParameter() {
             {u"light"_s, u"dark"_s}};
 }
 
-void applyTheme(const Arguments& arguments) {
-    const QString name = arguments.value(u"--theme"_s);
-    theme::apply(name.isEmpty()    ? theme::Scheme::System
-                 : name == u"dark" ? theme::Scheme::Dark
-                                   : theme::Scheme::Light);
+Parameter languageParameter() {
+    return {Kind::Option, u"--language"_s, Text::tr("The language of the window"), u"NAME"_s, {u"en"_s, u"de"_s, u"zh_CN"_s}};
 }
 
 int openWindow(const Arguments& arguments) {
-    applyTheme(arguments);
+    // Before there is a window, whose texts depend on it.
+    const Result<Preferences> preferences = loadPreferences();
+    useLanguage(arguments.has(u"--language"_s) ? arguments.value(u"--language"_s) : preferences.value_or(Preferences()).language);
+    theme::apply(theme::Scheme::System);
     SshConnection::askThrough(QCoreApplication::applicationFilePath());
     const QStringList paths = arguments.values(u"PATH"_s) + arguments.values(u"--logdir"_s);
     MainWindow window;
+    window.usePreferences(preferences, arguments.value(u"--theme"_s));
     window.start(paths, arguments.has(u"--demo"_s));
     return QApplication::exec();
 }
@@ -76,7 +78,10 @@ int takeScreenshot(const Arguments& arguments) {
                         .arg(arguments.value(u"--size"_s)),
                     BadUsage);
     }
-    applyTheme(arguments);
+    theme::apply(theme::schemeNamed(arguments.value(u"--theme"_s)));
+    if (arguments.has(u"--language"_s)) {
+        useLanguage(arguments.value(u"--language"_s));
+    }
     MainWindow window;
     if (!loadPath(window.catalog(), arguments)) {
         return BadInput;
@@ -103,6 +108,7 @@ Command windowCommand() {
             {Kind::OptionList, u"--logdir"_s, Text::tr("The same, as TensorBoard spells it"), u"PATH"_s},
             {Kind::Flag, u"--demo"_s, Text::tr("Launch three small trainings and watch them")},
             themeParameter(),
+            languageParameter(),
         },
         openWindow,
         Command::Needs::Display};
@@ -123,6 +129,7 @@ Command screenshotCommand() {
                  u"metrics"_s},
                 {Kind::Option, u"--size"_s, Text::tr("In pixels"), u"WxH"_s, {}, u"1360x820"_s},
                 themeParameter(),
+            languageParameter(),
             },
             takeScreenshot,
             Command::Needs::OffscreenWidgets};

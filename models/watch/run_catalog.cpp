@@ -120,6 +120,10 @@ bool RunCatalog::isLoading() const {
     return std::ranges::any_of(m_roots, &Root::isLoading);
 }
 
+bool RunCatalog::isLoading(const QString& root) const {
+    return std::ranges::any_of(m_roots, [&](const auto& known) { return known->path == root && known->isLoading; });
+}
+
 double RunCatalog::progress() const {
     qint64 done = 0;
     qint64 total = 0;

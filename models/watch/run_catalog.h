@@ -55,6 +55,7 @@ public:
     bool hasRunsUnder(const QString& root) const;
 
     bool isLoading() const;
+    bool isLoading(const QString& root) const;
     /// From 0 to 1, of the bytes found so far.
     double progress() const;
     /// Roots that cannot be read at all.

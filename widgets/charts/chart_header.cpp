@@ -24,6 +24,7 @@ ChartHeader::ChartHeader(QWidget* parent) : QWidget(parent), m_reset(new QToolBu
     m_menu = addButton("chartMenu", ChartCommand::ShowMenu);
     m_pin = addButton("pinChart", ChartCommand::Pin);
     setFixedHeight(m_reset->sizeHint().height());
+    theme::follow(this, [this] { updateButtons(); });
     connect(m_reset, &QToolButton::clicked, this, &ChartHeader::resetClicked);
 }
 

@@ -142,6 +142,9 @@ void Plot::resizeEvent(QResizeEvent* /*event*/) {
 void Plot::changeEvent(QEvent* event) {
     if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange) {
         applyPalette();
+        if (isVisible()) {
+            m_plot->replot(QCustomPlot::rpQueuedReplot);
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 #include "widgets/common/desktop_notification.h"
 
-#include <QDBusConnection>
+#include "widgets/common/session_bus.h"
+
 #include <QDBusMessage>
 #include <QDBusReply>
 #include <QUuid>
@@ -12,12 +13,6 @@ namespace {
 using namespace Qt::StringLiterals;
 
 constexpr int kPatienceMs = 5000;
-
-/// Qt's own session bus would start one where there is none.
-QString sessionBusAddress() {
-    const QString given = qEnvironmentVariable("DBUS_SESSION_BUS_ADDRESS");
-    return given.isEmpty() ? u"unix:path=%1/bus"_s.arg(qEnvironmentVariable("XDG_RUNTIME_DIR")) : given;
-}
 
 QDBusMessage callOf(const QString& method) {
     const QString service = u"org.freedesktop.Notifications"_s;
@@ -42,7 +37,7 @@ Result<> notifyOn(const QDBusConnection& bus, const QString& title, const QStrin
 
 Result<> notifyDesktop(const QString& title, const QString& text) {
     const QString name = QUuid::createUuid().toString();
-    Result<> result = notifyOn(QDBusConnection::connectToBus(sessionBusAddress(), name), title, text);
+    Result<> result = notifyOn(connectToSessionBus(name), title, text);
     QDBusConnection::disconnectFromBus(name);
     return result;
 }

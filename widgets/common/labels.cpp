@@ -1,6 +1,7 @@
 #include "widgets/common/labels.h"
 
 #include "widgets/common/theme.h"
+#include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
 
@@ -24,9 +25,7 @@ QLabel* headingLabel(const QString& text, QWidget* parent) {
 
 QLabel* mutedLabel(const QString& text, QWidget* parent) {
     QLabel* label = plainLabel(text, parent);
-    QPalette palette = label->palette();
-    palette.setColor(QPalette::WindowText, theme::mutedText(palette));
-    label->setPalette(palette);
+    showStatus(*label, {}, text);
     return label;
 }
 
@@ -38,11 +37,20 @@ QLabel* wrappingLabel(const QString& text, QWidget* parent) {
 }
 
 void showStatus(QLabel& label, const QString& error, const QString& otherwise) {
-    QPalette palette = label.palette();
-    palette.setColor(QPalette::WindowText,
-                     error.isEmpty() ? theme::mutedText(palette) : theme::errorColor(palette));
-    label.setPalette(palette);
+    const auto restyle = [&label] {
+        QPalette palette = label.palette();
+        palette.setColor(QPalette::WindowText, label.property("isError").toBool() ? theme::errorColor(palette) : theme::mutedText(palette));
+        label.setPalette(palette);
+    };
+    const bool isFollowing = label.property("isError").isValid();
+    label.setProperty("isError", !error.isEmpty());
+    isFollowing ? restyle() : theme::follow(&label, restyle);
     label.setText(error.isEmpty() ? otherwise : error);
+}
+
+QString withoutMnemonic(QString text) {
+    static const QRegularExpression mark(uR"(\(&\w\)|&(.))"_s);
+    return text.replace(mark, u"\\1"_s);
 }
 
 QString plainToolTip(const QString& text) {

@@ -12,6 +12,8 @@ QLabel* mutedLabel(const QString& text = {}, QWidget* parent = nullptr);
 QLabel* wrappingLabel(const QString& text = {}, QWidget* parent = nullptr);
 /// The error in its colour, or without one the other text, muted.
 void showStatus(QLabel& label, const QString& error, const QString& otherwise);
+/// The text of an action or a button as it reads, also where the key is added in parentheses.
+QString withoutMnemonic(QString text);
 QString plainToolTip(const QString& text);
 
 } // namespace stepwatch

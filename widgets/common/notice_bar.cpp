@@ -10,10 +10,9 @@ namespace stepwatch {
 
 NoticeBar::NoticeBar(QWidget* parent)
     : QWidget(parent), m_message(wrappingLabel()), m_buttons(new QHBoxLayout) {
-    QPalette tinted = palette();
-    tinted.setColor(QPalette::Window, theme::blend(tinted.color(QPalette::Base), QColor(0xf0b849),
-                                                   theme::isDark(tinted) ? 0.18F : 0.3F));
-    setPalette(tinted);
+    theme::recolor(this, [](QPalette& tinted) {
+        tinted.setColor(QPalette::Window, theme::blend(tinted.color(QPalette::Base), QColor(0xf0b849), theme::isDark(tinted) ? 0.18F : 0.3F));
+    });
     setAutoFillBackground(true);
     m_message->setTextInteractionFlags(Qt::TextSelectableByMouse);
     auto* row = new QHBoxLayout(this);

@@ -18,12 +18,11 @@ constexpr int kMostLines = 5;
 
 ProblemsPanel::ProblemsPanel(QWidget* parent)
     : QWidget(parent), m_toggle(new QToolButton), m_text(new QPlainTextEdit) {
-    QPalette colors = palette();
-    const QColor warning = theme::warningColor(colors);
-    colors.setColor(QPalette::Window, theme::blend(colors.color(QPalette::Base), 0xf0b020, 0.14F));
-    colors.setColor(QPalette::Base, colors.color(QPalette::Window));
-    colors.setColor(QPalette::ButtonText, warning);
-    setPalette(colors);
+    theme::recolor(this, [](QPalette& colors) {
+        colors.setColor(QPalette::ButtonText, theme::warningColor(colors));
+        colors.setColor(QPalette::Window, theme::blend(colors.color(QPalette::Base), 0xf0b020, 0.14F));
+        colors.setColor(QPalette::Base, colors.color(QPalette::Window));
+    });
     setAutoFillBackground(true);
 
     m_toggle->setAutoRaise(true);

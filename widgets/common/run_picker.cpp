@@ -4,6 +4,7 @@
 #include "widgets/common/run_view.h"
 
 #include <algorithm>
+#include "widgets/common/theme.h"
 
 namespace stepwatch {
 
@@ -14,6 +15,11 @@ RunPicker::RunPicker(QWidget* parent) : QComboBox(parent) {
     setMinimumWidth(fontMetrics().averageCharWidth() * 14);
     setEnabled(false);
     connect(this, &QComboBox::activated, this, [this](int row) { m_preferred = m_runs[row].run.path; });
+    theme::follow(this, [this] {
+        for (int row = 0; row < count(); ++row) {
+            setItemIcon(row, glyphIcon(Glyph::Dot, colorOfRun(m_runs[row], palette())));
+        }
+    });
 }
 
 void RunPicker::setRuns(std::vector<ListedRun> runs) {

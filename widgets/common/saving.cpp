@@ -8,6 +8,11 @@
 #include <QMimeData>
 #include <QRegularExpression>
 #include <QSaveFile>
+#include "models/base/paths.h"
+#include "widgets/common/labels.h"
+#include <QLabel>
+#include <QProgressDialog>
+#include <stop_token>
 
 using namespace Qt::StringLiterals;
 
@@ -18,17 +23,20 @@ struct Text {
     Q_DECLARE_TR_FUNCTIONS(Saving)
 };
 
-/// Empty on success.
-QString writeFile(const QString& path, const FallibleWriter& write) {
+/// Empty on success, and nothing if it was cancelled.
+std::optional<QString> writeFile(const QString& path, const FallibleWriter& write, const std::stop_token& stop) {
     QSaveFile file(path);
     if (file.open(QIODevice::WriteOnly)) {
-        if (const Result<> written =
-                write([&file](std::string_view bytes) { file.write(QByteArrayView(bytes).toByteArray()); });
-            !written) {
-            return written.error();
+        const Result<> written = write([&](std::string_view bytes) {
+            if (!stop.stop_requested()) {
+                file.write(QByteArrayView(bytes).toByteArray());
+            }
+        });
+        if (stop.stop_requested()) {
+            return std::nullopt;
         }
-        if (file.commit()) {
-            return {};
+        if (!written || file.commit()) {
+            return written ? QString() : written.error();
         }
     }
     return Text::tr("Cannot write %1: %2").arg(path, file.errorString());
@@ -57,13 +65,28 @@ void saveTo(QWidget* owner, const QString& path, const ByteWriter& write, const 
 
 void saveUnlessFailed(QWidget* owner, const QString& path, const FallibleWriter& write,
                       const Announcer& announce) {
+    constexpr int kPatienceMs = 1000;
     announce(Text::tr("Saving %1…").arg(path));
+    auto* progress = new QProgressDialog(owner);
+    progress->setWindowTitle(Text::tr("Saving"));
+    progress->setLabel(plainLabel(Text::tr("Saving %1…").arg(paths::name(path))));
+    progress->setRange(0, 0);
+    progress->setMinimumDuration(kPatienceMs);
+    progress->setValue(0);
+    const std::stop_source stop;
+    QObject::connect(progress, &QProgressDialog::canceled, owner, [stop, announce] {
+        std::stop_source(stop).request_stop();
+        announce({});
+    });
     runInBackground(
-        owner, [path, write] { return writeFile(path, write); },
-        [owner, path, announce](const QString& error) {
-            announce(error.isEmpty() ? Text::tr("Saved %1.").arg(path) : QString());
-            if (!error.isEmpty()) {
-                createMessage(QMessageBox::Warning, Text::tr("The file was not saved"), error, owner)->open();
+        owner, [path, write, token = stop.get_token()] { return writeFile(path, write, token); },
+        [owner, path, announce, progress](const std::optional<QString>& error) {
+            delete progress;
+            if (error) {
+                announce(error->isEmpty() ? Text::tr("Saved %1.").arg(path) : QString());
+            }
+            if (error && !error->isEmpty()) {
+                createMessage(QMessageBox::Warning, Text::tr("The file was not saved"), *error, owner)->open();
             }
         });
 }

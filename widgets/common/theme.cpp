@@ -1,5 +1,7 @@
 #include "widgets/common/theme.h"
 
+#include "widgets/common/glyphs.h"
+
 #include <QApplication>
 #include <QProxyStyle>
 #include <QPushButton>
@@ -51,6 +53,33 @@ public:
         }
     }
 
+    QIcon standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const override {
+        const QPalette palette = QApplication::palette();
+        switch (icon) {
+        case SP_MessageBoxInformation:
+            return glyphIcon(Glyph::Information, palette.color(QPalette::Highlight));
+        case SP_MessageBoxQuestion:
+            return glyphIcon(Glyph::Question, palette.color(QPalette::Highlight));
+        case SP_MessageBoxWarning:
+            return glyphIcon(Glyph::Warning, warningColor(palette));
+        case SP_MessageBoxCritical:
+            return glyphIcon(Glyph::Error, errorColor(palette));
+        case SP_DirIcon:
+            return glyphIcon(Glyph::Folder);
+        case SP_FileIcon:
+            return glyphIcon(Glyph::File);
+        case SP_LineEditClearButton:
+            return glyphIcon(Glyph::Close);
+        default:
+            return QProxyStyle::standardIcon(icon, option, widget);
+        }
+    }
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* returned) const override {
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, returned);
+    }
+
 private:
     template <class Option>
     static Option withOutline(Option option) {
@@ -60,6 +89,18 @@ private:
         return option;
     }
 };
+
+class Herald : public QObject {
+    Q_OBJECT
+
+signals:
+    void changed();
+};
+
+Herald* herald() {
+    static Herald instance;
+    return &instance;
+}
 
 QPalette paletteOf(const Tones& tones) {
     QPalette palette(blend(tones.window, tones.base, 0.5F), tones.window);
@@ -81,13 +122,40 @@ QPalette paletteOf(const Tones& tones) {
 
 } // namespace
 
+Scheme schemeNamed(const QString& name) {
+    return name == u"dark" ? Scheme::Dark : name == u"light" ? Scheme::Light : Scheme::System;
+}
+
 void apply(Scheme scheme) {
-    const bool dark = scheme == Scheme::System ? isDark(QApplication::palette()) : scheme == Scheme::Dark;
-    QApplication::setStyle(new OutlinedStyle);
+    static const bool kPlatformIsDark = [] { // before our palette hides it
+        const bool wasDark = isDark(QApplication::palette());
+        QApplication::setStyle(new OutlinedStyle);
+        return wasDark;
+    }();
+    const bool dark = scheme == Scheme::System ? kPlatformIsDark : scheme == Scheme::Dark;
     const QPalette palette = paletteOf(dark ? Tones{0x25282d, 0x1a1c20, 0xe4e6ea, 0x2f7fd8}
                                             : Tones{0xf3f4f6, 0xffffff, 0x1d2127, 0x0b6bcb});
-    QApplication::setPalette(palette);
-    QToolTip::setPalette(palette);
+    if (palette != QApplication::palette()) {
+        QApplication::setPalette(palette);
+        QToolTip::setPalette(palette);
+        // Windows hear of it only through the queue.
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::ApplicationPaletteChange);
+        emit herald()->changed();
+    }
+}
+
+void follow(QWidget* widget, const std::function<void()>& restyle) {
+    restyle();
+    QObject::connect(herald(), &Herald::changed, widget, restyle);
+}
+
+void recolor(QWidget* widget, const std::function<void(QPalette&)>& change) {
+    follow(widget, [widget, change] {
+        QPalette palette = QApplication::palette();
+        palette.setResolveMask(0); // the other colours stay inherited
+        change(palette);
+        widget->setPalette(palette);
+    });
 }
 
 bool isDark(const QPalette& palette) {
@@ -129,21 +197,21 @@ QColor runColor(int index, const QPalette& palette) {
 }
 
 void tintSelection(QWidget* view, QPalette::ColorRole background) {
-    QPalette palette = view->palette();
-    palette.setColor(QPalette::Highlight,
-                     blend(palette.color(background), palette.color(QPalette::Highlight), 0.2F));
-    palette.setColor(QPalette::HighlightedText, palette.color(QPalette::Text));
-    view->setPalette(palette);
+    recolor(view, [background](QPalette& palette) {
+        palette.setColor(QPalette::Highlight, blend(palette.color(background), palette.color(QPalette::Highlight), 0.2F));
+        palette.setColor(QPalette::HighlightedText, palette.color(QPalette::Text));
+    });
 }
 
 void makePrimary(QPushButton* button) {
-    QPalette palette = button->palette();
-    for (const auto group : {QPalette::Active, QPalette::Inactive}) {
-        palette.setColor(group, QPalette::Button,
-                         palette.color(QPalette::Active, QPalette::Highlight).darker(115));
-        palette.setColor(group, QPalette::ButtonText, Qt::white);
-    }
-    button->setPalette(palette);
+    recolor(button, [](QPalette& palette) {
+        for (const auto group : {QPalette::Active, QPalette::Inactive}) {
+            palette.setColor(group, QPalette::Button, palette.color(QPalette::Active, QPalette::Highlight).darker(115));
+            palette.setColor(group, QPalette::ButtonText, Qt::white);
+        }
+    });
 }
 
 } // namespace stepwatch::theme
+
+#include "theme.moc"

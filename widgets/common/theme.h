@@ -18,9 +18,13 @@ constexpr int kSmallGap = 4;
 constexpr int kGap = 8;
 constexpr int kLargeGap = 16;
 
+/// `light` or `dark`; anything else is System.
+Scheme schemeNamed(const QString& name);
 void apply(Scheme scheme);
 /// Calls `restyle` now, and after each change of theme for as long as `widget` lives.
 void follow(QWidget* widget, const std::function<void()>& restyle);
+/// Gives `widget` the colours that `change` sets in the theme's palette, whichever that is.
+void recolor(QWidget* widget, const std::function<void(QPalette&)>& change);
 
 bool isDark(const QPalette& palette);
 QColor mutedText(const QPalette& palette);

@@ -55,6 +55,7 @@ RunPanel::RunPanel(RunListModel& model, QWidget* parent)
     layout->addLayout(allRow);
     layout->addWidget(m_view, 1);
     setMinimumWidth(180);
+    setFocusProxy(m_view);
 
     connect(m_filter, &QLineEdit::textChanged, m_tree, &RunTreeModel::setFilter);
     connect(m_all, &QCheckBox::clicked, this, [this] {

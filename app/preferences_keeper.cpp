@@ -1,0 +1,71 @@
+#include "app/preferences_keeper.h"
+
+#include "models/base/background.h"
+#include "widgets/shell/desktop_scheme.h"
+
+namespace stepwatch {
+
+PreferencesKeeper::PreferencesKeeper(QObject* parent) : QObject(parent) {}
+
+PreferencesKeeper::~PreferencesKeeper() {
+    m_isSaving = false;
+    saveWaiting();
+}
+
+void PreferencesKeeper::start(const Result<Preferences>& loaded, const QString& theme) {
+    m_preferences = loaded.value_or(Preferences());
+    m_problem = loaded ? QString() : tr("Your preferences are not in force. %1").arg(loaded.error());
+    m_givenTheme = theme;
+    m_desktop = new DesktopScheme(this);
+    connect(m_desktop, &DesktopScheme::changed, this, &PreferencesKeeper::applyTheme);
+    applyTheme();
+    emit changed();
+}
+
+void PreferencesKeeper::change(const PreferencesEdit& edit) {
+    if (m_desktop == nullptr) {
+        return;
+    }
+    const QString theme = m_preferences.theme;
+    edit(m_preferences);
+    if (m_preferences.theme != theme) {
+        m_givenTheme.clear();
+        applyTheme();
+    }
+    m_waiting.push_back(edit);
+    saveWaiting();
+    emit changed();
+}
+
+void PreferencesKeeper::noteOpened(const QString& path) {
+    // Not reason enough to replace a file that the user may yet mend.
+    if (m_problem.isEmpty() && m_preferences.recent.value(0) != path) {
+        change([path](Preferences& preferences) { preferences.noteOpened(path); });
+    }
+}
+
+void PreferencesKeeper::saveWaiting() {
+    if (m_waiting.empty() || std::exchange(m_isSaving, true)) { // one at a time keeps them in order
+        return;
+    }
+    const auto save = [edits = std::exchange(m_waiting, {})] {
+        return changePreferences([&edits](Preferences& preferences) {
+            for (const PreferencesEdit& edit : edits) {
+                edit(preferences);
+            }
+        });
+    };
+    runInBackground(this, save, [this](const Result<Preferences>& saved) {
+        m_isSaving = false;
+        m_problem = saved ? QString() : tr("Your preferences hold only until you quit. %1").arg(saved.error());
+        saveWaiting();
+        emit changed();
+    });
+}
+
+void PreferencesKeeper::applyTheme() {
+    const theme::Scheme chosen = theme::schemeNamed(m_givenTheme.isEmpty() ? m_preferences.theme : m_givenTheme);
+    theme::apply(chosen == theme::Scheme::System ? m_desktop->scheme() : chosen);
+}
+
+} // namespace stepwatch
