@@ -3,6 +3,7 @@
 #include "models/base/natural_order.h"
 #include "models/compare/hparams.h"
 #include "models/compare/statistic.h"
+#include "models/launch/status_words.h"
 #include "models/store/series_names.h"
 
 #include <QRegularExpression>
@@ -19,6 +20,10 @@ using Column = RunTableModel::Column;
 using Kind = Column::Kind;
 
 constexpr QLatin1StringView kHparamPrefix("hparam:");
+
+Column fixedColumn(Kind kind, const QString& id, const char* title) {
+    return {kind, id, RunTableModel::tr(title), QString::fromLatin1(title)};
+}
 
 /// Of the names with such a word: what most runs have, then what is held out from training, then the
 /// shortest.
@@ -54,7 +59,7 @@ QVariantHash valuesOf(const ListedRun& listed, const QList<MetricColumn>& metric
     QVariantHash values{{u"name"_s, listed.name}};
     std::optional<ValueRange> span = run.data->timeSpan();
     if (run.launched) {
-        values.insert(u"state"_s, describe(run.launched->status));
+        values.insert(u"state"_s, describeInEnglish(run.launched->status));
         span = {static_cast<double>(run.launched->created.toMSecsSinceEpoch()) / 1000,
                 static_cast<double>(run.modifiedMs) / 1000};
     }
@@ -91,8 +96,10 @@ int rankOf(const QVariant& value) {
 
 Column RunTableModel::columnFor(const MetricColumn& metric) {
     const auto index = static_cast<int>(metric.statistic);
+    const char* title =
+        QList<const char*>{QT_TR_NOOP("last %1"), QT_TR_NOOP("min %1"), QT_TR_NOOP("max %1")}.at(index);
     return {Kind::Metric, QStringList{u"last:"_s, u"min:"_s, u"max:"_s}.at(index) + metric.name,
-            QStringList{tr("last %1"), tr("min %1"), tr("max %1")}.at(index).arg(metric.name), metric};
+            tr(title).arg(metric.name), QString::fromLatin1(title).arg(metric.name), metric};
 }
 
 void RunTableModel::setRuns(const std::vector<ListedRun>& runs) {
@@ -124,7 +131,12 @@ QVariant RunTableModel::data(const QModelIndex& index, int role) const {
     if (!index.isValid() || (role != kValueRole && role != Qt::DisplayRole)) {
         return {};
     }
-    const QVariant value = m_rows[index.row()].values.value(m_columns[index.column()].id);
+    const Row& row = m_rows[index.row()];
+    const Column& column = m_columns[index.column()];
+    if (column.kind == Kind::State && row.listed.run.launched) { // the rows hold it in English
+        return describe(row.listed.run.launched->status);
+    }
+    const QVariant value = row.values.value(column.id);
     return role == Qt::DisplayRole && value.isValid() ? spellHparam(value) : value;
 }
 
@@ -142,7 +154,7 @@ int RunTableModel::columnOf(const QString& id) const {
 void RunTableModel::writeCsv(const RowWriter::Sink& sink) const {
     std::vector<std::string> titles(m_columns.size());
     std::ranges::transform(m_columns, titles.begin(),
-                           [](const Column& column) { return column.title.toStdString(); });
+                           [](const Column& column) { return column.englishTitle.toStdString(); });
     RowWriter writer(RowWriter::Format::Csv, titles, sink);
     for (const Row& row : m_rows) {
         for (const Column& column : m_columns) {
@@ -156,7 +168,8 @@ void RunTableModel::writeCsv(const RowWriter::Sink& sink) const {
 
 std::vector<Column> RunTableModel::columnsFor(const std::vector<Row>& rows,
                                               const QList<MetricColumn>& metrics) const {
-    std::vector<Column> columns{{Kind::Name, u"name"_s, tr("Run")}, {Kind::State, u"state"_s, tr("State")}};
+    std::vector<Column> columns{fixedColumn(Kind::Name, u"name"_s, QT_TR_NOOP("Run")),
+                                fixedColumn(Kind::State, u"state"_s, QT_TR_NOOP("State"))};
     std::ranges::transform(metrics, std::back_inserter(columns), columnFor);
     QSet<QString> used;
     for (const Row& row : rows) {
@@ -167,12 +180,13 @@ std::vector<Column> RunTableModel::columnsFor(const std::vector<Row>& rows,
     std::ranges::sort(ids, naturallyBefore);
     for (const QString& id : std::as_const(ids)) {
         if (id.startsWith(kHparamPrefix)) {
-            columns.push_back({Kind::Hparam, id, id.sliced(kHparamPrefix.size())});
+            const QString name = id.sliced(kHparamPrefix.size());
+            columns.push_back({Kind::Hparam, id, name, name});
         }
     }
-    columns.insert(columns.end(), {{Kind::Duration, u"duration"_s, tr("Duration")},
-                                   {Kind::LastPoint, u"last_point"_s, tr("Last point")},
-                                   {Kind::Note, u"note"_s, tr("Note")}});
+    columns.insert(columns.end(), {fixedColumn(Kind::Duration, u"duration"_s, QT_TR_NOOP("Duration")),
+                                   fixedColumn(Kind::LastPoint, u"last_point"_s, QT_TR_NOOP("Last point")),
+                                   fixedColumn(Kind::Note, u"note"_s, QT_TR_NOOP("Note"))});
     std::erase_if(columns, [&](const Column& column) {
         if (column.kind == Kind::Name || column.kind == Kind::Metric) {
             return false;

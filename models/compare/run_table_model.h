@@ -20,6 +20,8 @@ public:
         /// Stable, for settings.
         QString id;
         QString title;
+        /// For files.
+        QString englishTitle;
         MetricColumn metric;
 
         bool operator==(const Column&) const = default;
@@ -48,6 +50,7 @@ public:
     /// The chosen ones, or before any choice a loss and an accuracy.
     QList<MetricColumn> metrics() const;
     const TagList& tagList() const { return m_tags; }
+    /// The same in every language.
     void writeCsv(const RowWriter::Sink& sink) const;
 
     static Column columnFor(const MetricColumn& metric);

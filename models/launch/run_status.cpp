@@ -1,5 +1,7 @@
 #include "models/launch/run_status.h"
 
+#include "models/launch/status_words.h"
+
 #include <QCoreApplication>
 
 #include <array>
@@ -17,6 +19,16 @@ const char* wordFor(RunState state) {
     return kStateWords.at(static_cast<std::size_t>(state));
 }
 
+QString inWords(const RunStatus& status, QString (*say)(const char* english)) {
+    if (status.silence == RunStatus::Silence::Link) {
+        return say(QT_TRANSLATE_NOOP("RunStatus", "Disconnected"));
+    }
+    if (status.state == RunState::Failed && status.exitCode) {
+        return say(QT_TRANSLATE_NOOP("RunStatus", "Failed (exit %1)")).arg(*status.exitCode);
+    }
+    return say(wordFor(status.state));
+}
+
 } // namespace
 
 QString stateName(RunState state) {
@@ -24,13 +36,12 @@ QString stateName(RunState state) {
 }
 
 QString describe(const RunStatus& status) {
-    if (status.silence == RunStatus::Silence::Link) {
-        return QCoreApplication::translate("RunStatus", "Disconnected");
-    }
-    if (status.state == RunState::Failed && status.exitCode) {
-        return QCoreApplication::translate("RunStatus", "Failed (exit %1)").arg(*status.exitCode);
-    }
-    return QCoreApplication::translate("RunStatus", wordFor(status.state));
+    return inWords(status,
+                   [](const char* english) { return QCoreApplication::translate("RunStatus", english); });
+}
+
+QString describeInEnglish(const RunStatus& status) {
+    return inWords(status, [](const char* english) { return QString::fromLatin1(english); });
 }
 
 } // namespace stepwatch

@@ -13,11 +13,24 @@
 #include <QAbstractItemModelTester>
 #include <QRandomGenerator>
 #include <QTemporaryDir>
+#include <QTranslator>
 
 using namespace stepwatch;
 using namespace stepwatch::test;
 
 namespace {
+
+/// Gives every text the same translation, so that whatever depends on one shows.
+class OneWordLanguage : public QTranslator {
+public:
+    OneWordLanguage() { QCoreApplication::installTranslator(this); }
+
+    bool isEmpty() const override { return false; }
+    QString translate(const char* /*context*/, const char* source, const char* /*disambiguation*/,
+                      int /*count*/) const override {
+        return QByteArrayView(source).contains("%1") ? "word %1" : "word";
+    }
+};
 
 RunSnapshot launchedWith(const QString& runFile) {
     return {.runFile = std::make_shared<const Json>(*parseJsonText(runFile))};
@@ -205,6 +218,21 @@ private slots:
         QByteArray csv;
         table.writeCsv([&csv](std::string_view bytes) { csv.append(bytes); });
         QVERIFY2(csv.contains("\na,NaN,0.1,'=sgd,"), csv.constData());
+    }
+
+    void theCsvIsTheSameInEveryLanguage() {
+        write("a/metrics.csv", "step,loss\n1,3\n");
+        watch();
+        std::vector<ListedRun> runs = m_list->rows();
+        runs.at(0).run.launched = LaunchedRun{.status = {RunState::Failed, 3}};
+        const OneWordLanguage language;
+        RunTableModel table;
+        table.setRuns(runs);
+        QCOMPARE(table.columns().at(0).title, "word");
+        QCOMPARE(table.index(0, table.columnOf("state")).data().toString(), "word 3");
+        QByteArray csv;
+        table.writeCsv([&csv](std::string_view bytes) { csv.append(bytes); });
+        QVERIFY2(csv.startsWith("Run,State,min loss") && csv.contains(",Failed (exit 3),3"), csv.constData());
     }
 
     void onlyAResumeTakesPointsOutOfTheTable() {
