@@ -16,25 +16,38 @@ struct Text {
     Q_DECLARE_TR_FUNCTIONS(RunDifference)
 };
 
+struct Section {
+    /// Its key in the run file, if it has one. Titles cannot serve, since two translations may be the same.
+    QString key;
+    QString title;
+};
+
 class Comparison {
 public:
     void add(const RunSnapshot& run, std::size_t side) {
+        const Section logged{{}, Text::tr("Hyperparameters")};
+        const Section command{run_fields::kCommand.key, Text::tr("Command")};
+        const Section environment{run_fields::kEnvironment.key, Text::tr("Environment")};
+        if (m_sections.empty()) {
+            m_sections = {logged, command, environment};
+        }
         m_side = side;
         const QVariantMap hparams = hparamsOf(run);
         for (const auto& [name, value] : hparams.asKeyValueRange()) {
             if (!name.startsWith(u'$') || run.data->hparams.contains(name)) {
-                set(Text::tr("Hyperparameters"), name, spellHparam(value));
+                set(logged, name, spellHparam(value));
             }
         }
         const Json file = run.runFile ? *run.runFile : Json();
         for (const QString& key : file.keys()) {
-            if (key == run_fields::kCommand.key) {
-                set(Text::tr("Command"), key, joinWords(file[key].texts()));
-            } else if (const ConfigKind* kind = findKind(key);
-                       kind != nullptr || key == run_fields::kEnvironment.key) {
-                addTree(kind != nullptr ? kind->titleText() : Text::tr("Environment"), {}, file[key]);
+            if (key == command.key) {
+                set(command, key, joinWords(file[key].texts()));
+            } else if (key == environment.key) {
+                addTree(environment, {}, file[key]);
+            } else if (const ConfigKind* kind = findKind(key)) {
+                addTree({key, kind->titleText()}, {}, file[key]);
             } else if (key != run_fields::kName.key && key != u"version") {
-                addTree(Text::tr("Command"), {key}, file[key]);
+                addTree(command, {key}, file[key]);
             }
         }
     }
@@ -43,13 +56,14 @@ public:
         std::vector<Setting> all;
         all.reserve(m_values.size());
         for (const auto& [place, values] : m_values) {
-            all.push_back({m_sections[place.first], place.second, values});
+            const QString& title = m_sections[place.first].title;
+            all.push_back({title, place.second.isEmpty() ? title : place.second, values});
         }
         return all;
     }
 
 private:
-    void addTree(const QString& section, const JsonPath& path, const Json& value) {
+    void addTree(const Section& section, const JsonPath& path, const Json& value) {
         for (const QString& key : value.keys()) {
             addTree(section, path + JsonPath{key}, value[key]);
         }
@@ -63,20 +77,21 @@ private:
                 addTree(section, path + JsonPath{nameOf(item)}, item);
             }
         } else if (value.keys().isEmpty()) {
-            set(section, path.isEmpty() ? section : path.join(u'.'),
+            set(section, path.join(u'.'),
                 value.isString() ? value.text() : formatJson(value, JsonLayout::OneLine).trimmed());
         }
     }
 
-    void set(const QString& section, const QString& name, const QString& value) {
-        if (!m_sections.contains(section)) {
-            m_sections << section;
+    void set(const Section& section, const QString& name, const QString& value) {
+        auto known = std::ranges::find(m_sections, section.key, &Section::key);
+        if (known == m_sections.end()) {
+            known = m_sections.insert(known, section);
         }
-        m_values[{m_sections.indexOf(section), name}].at(m_side) = value;
+        m_values[{known - m_sections.begin(), name}].at(m_side) = value;
     }
 
     std::size_t m_side = 0;
-    QStringList m_sections{Text::tr("Hyperparameters"), Text::tr("Command"), Text::tr("Environment")};
+    std::vector<Section> m_sections;
     std::map<std::pair<qsizetype, QString>, std::array<std::optional<QString>, 2>> m_values;
 };
 

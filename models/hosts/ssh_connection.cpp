@@ -88,8 +88,11 @@ QString causeOf(const QString& errors) {
         lines.removeLast();
         lines.removeIf([](const QString& line) { return line.startsWith("kex_exchange_identification"_L1); });
     }
-    const QString last = lines.isEmpty() ? Text::tr("The connection was closed.") : lines.last().trimmed();
-    return last.endsWith(u'.') ? last : last + u'.';
+    if (lines.isEmpty()) {
+        return Text::tr("The connection was closed.");
+    }
+    const QString last = lines.last().trimmed();
+    return last.endsWith(u'.') || last.endsWith(u'。') ? last : last + u'.';
 }
 
 /// Trying such a login again and again would nag the user, or get the account locked.
@@ -248,7 +251,7 @@ Result<> SshConnection::logIn() {
         "mark=" + m_mark + '\n' + bundledText(u"host/agent.sh"_s).toUtf8() + "greet\n";
     if (!agent->exchange(greeting, [&] { return output.count(m_mark) == 2; }, kPatience)) {
         agent->finish();
-        return failure(drop(agent->errors()));
+        return failure(drop(agent->errors(), wasRefused(agent->errors())));
     }
     const qsizetype begin = output.indexOf(m_mark) + m_mark.size();
     const QByteArray home = output.mid(begin, output.lastIndexOf(m_mark) - begin);
@@ -264,7 +267,7 @@ Result<> SshConnection::logIn() {
     return {};
 }
 
-QString SshConnection::drop(const QString& sshErrors) {
+QString SshConnection::drop(const QString& errors, bool waitsForUser) {
     const std::scoped_lock lock(m_mutex);
     m_agent.reset();
     removeSocketFolder(std::exchange(m_socketFolder, {}));
@@ -272,10 +275,10 @@ QString SshConnection::drop(const QString& sshErrors) {
     m_link.state = Link::State::Down;
     m_link.error =
         (wasUp ? Text::tr("The connection to %1 was lost. %2") : Text::tr("Cannot connect to %1. %2"))
-            .arg(m_host, causeOf(sshErrors));
+            .arg(m_host, causeOf(errors));
     m_link.silentSinceMs = 0;
     m_failureLapses.setRemainingTime(wasUp ? 0ms : kFailureLife);
-    m_link.waitsForUser = !wasUp && wasRefused(sshErrors);
+    m_link.waitsForUser = waitsForUser;
     m_pause = std::clamp(2 * m_pause, kShortestPause, kLongestPause);
     m_nextAttempt = m_link.waitsForUser ? QDeadlineTimer(QDeadlineTimer::Forever) : QDeadlineTimer(m_pause);
     spdlog::info("{}", m_link.error.toStdString());

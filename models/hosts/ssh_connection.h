@@ -65,7 +65,7 @@ private:
     QStringList sshCommand(const QStringList& options) const;
     bool userHasMaster() const;
     /// Returns the error for `link`.
-    QString drop(const QString& sshErrors);
+    QString drop(const QString& errors, bool waitsForUser = false);
 
     const QString m_host;
     const QByteArray m_mark = randomMark();

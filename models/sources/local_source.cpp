@@ -2,8 +2,8 @@
 
 #include "models/sources/file_names.h"
 #include "models/sources/inotify_notifier.h"
+#include "models/sources/read_error.h"
 
-#include <QCoreApplication>
 #include <QScopeGuard>
 
 #include <algorithm>
@@ -15,10 +15,6 @@
 
 namespace stepwatch {
 namespace {
-
-QString cannotRead(const QString& path, int error) {
-    return QCoreApplication::translate("LocalSource", "Cannot read %1: %2").arg(path, qt_error_string(error));
-}
 
 Entry examineAt(int folder, const char* name, const QString& shownPath) {
     Entry entry;

@@ -73,8 +73,9 @@ QString summarize(const Contents& contents) {
 QStringList summarize(const HookEffect& effect, const QString& collection) {
     QStringList lines = summarizeSteps(effect.schedule(collection, HookMode::Train),
                                        effect.schedule(collection, HookMode::Eval));
-    if (const QString contents = summarize(effect.contents(collection)); contents != summarize(Contents())) {
-        lines << contents;
+    if (const Contents contents = effect.contents(collection);
+        !contents.isWhole || contents.hasShape || !contents.reductions.isEmpty()) {
+        lines << summarize(contents);
     }
     return lines;
 }

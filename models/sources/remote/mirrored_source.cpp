@@ -312,7 +312,7 @@ std::vector<Result<QByteArray>> MirroredSource::read(std::span<const ByteRange> 
     std::vector<Result<QByteArray>> copied =
         readThroughCache(copiedRanges, entries, *m_cache, link()->isUp() ? &m_far : nullptr);
     for (std::size_t i = 0; i < places.size(); ++i) {
-        if (!copied[i] && agent::saysMissing(copied[i].error())) {
+        if (!copied[i] && copied[i].error() == agent::missingError(copiedRanges[i].path)) {
             const std::scoped_lock lock(m_mutex);
             m_state.vanished.insert(copiedRanges[i].path);
         }

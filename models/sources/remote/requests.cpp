@@ -3,8 +3,7 @@
 #include "models/base/paths.h"
 #include "models/config/shell_words.h"
 #include "models/sources/file_names.h"
-
-#include <QCoreApplication>
+#include "models/sources/read_error.h"
 
 using namespace Qt::StringLiterals;
 
@@ -18,10 +17,6 @@ QByteArray word(const QString& path) {
     // The agent works in the home folder. The dot keeps a name from being read as an option.
     return encodeFileName(
         shellQuote(own.startsWith(u'/') ? own : u"./"_s + own.mid(own.startsWith(u'~') ? 2 : 0)));
-}
-
-QString cannotRead(const QString& path, const QString& cause) {
-    return QCoreApplication::translate("LocalSource", "Cannot read %1: %2").arg(path, cause);
 }
 
 /// From `dd: failed to open 'x': Permission denied`.
@@ -93,10 +88,6 @@ Result<Listing> listingOf(const Answer& answer, const QString& folder) {
         std::ranges::sort(listing, {}, &Entry::name);
         return listing;
     });
-}
-
-bool saysMissing(const QString& error) {
-    return error.endsWith(kMissing);
 }
 
 QString missingError(const QString& path) {

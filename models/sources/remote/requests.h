@@ -20,7 +20,7 @@ QByteArray changes(const QByteArray& name);
 Result<QByteArray> bytesOf(const Answer& answer, const QString& path);
 Entry entryOf(const Answer& answer, const QString& path);
 Result<Listing> listingOf(const Answer& answer, const QString& folder);
-bool saysMissing(const QString& error);
+/// What bytesOf() fails with for a file that is not there.
 QString missingError(const QString& path);
 
 struct Row {

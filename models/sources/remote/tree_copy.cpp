@@ -1,8 +1,8 @@
 #include "models/sources/remote/tree_copy.h"
 
 #include "models/base/paths.h"
+#include "models/sources/read_error.h"
 
-#include <QCoreApplication>
 #include <QDateTime>
 
 using namespace Qt::StringLiterals;
@@ -125,8 +125,7 @@ Result<Listing> TreeCopy::listingOf(const QString& folder) const {
             return failure(agent::missingError(folder));
         }
         if (m_folders.at(paths::parent(folder)).at(paths::name(folder)).isUnreadable) {
-            return failure(QCoreApplication::translate("LocalSource", "Cannot read %1: %2")
-                               .arg(folder, qt_error_string(EACCES)));
+            return failure(cannotRead(folder, EACCES));
         }
     }
     Listing listing;
