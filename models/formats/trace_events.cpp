@@ -29,7 +29,10 @@ public:
         return takeNumber(static_cast<double>(value), std::to_string(value));
     }
     bool number_float(number_float_t value, const string_t& spelling) override {
-        return takeNumber(value, spelling);
+        // The parser puts the locale's decimal mark into the spelling.
+        std::string plain = spelling;
+        std::ranges::replace(plain, ',', '.');
+        return takeNumber(value, plain);
     }
     bool binary(binary_t& /*value*/) override { return true; }
     bool start_object(std::size_t /*size*/) override { return ++m_depth > 0; }
