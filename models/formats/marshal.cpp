@@ -9,9 +9,11 @@ namespace stepwatch {
 
 namespace {
 
-class MarshalReader {
+struct Text {
     Q_DECLARE_TR_FUNCTIONS(MarshalReader)
+};
 
+class MarshalReader {
 public:
     explicit MarshalReader(QByteArrayView bytes) : m_bytes(bytes) {}
 
@@ -98,7 +100,7 @@ private:
 
     QByteArrayView take(qsizetype count) {
         if (count > m_bytes.size() - m_position) {
-            error = error.isEmpty() ? tr("it is cut off") : error;
+            error = error.isEmpty() ? Text::tr("it is cut off") : error;
             return {};
         }
         return m_bytes.sliced(std::exchange(m_position, m_position + count), count);
@@ -110,9 +112,9 @@ private:
         return bytes.isEmpty() ? 0 : qFromLittleEndian<Number>(bytes.data());
     }
 
-    Marshalled::Pointer refuse() {
-        error =
-            error.isEmpty() ? tr("it is not what cProfile writes, at offset %1").arg(m_position - 1) : error;
+    std::nullptr_t refuse() {
+        error = error.isEmpty() ? Text::tr("it is not what cProfile writes, at offset %1").arg(m_position - 1)
+                                : error;
         return nullptr;
     }
 
@@ -133,7 +135,7 @@ Result<Marshalled::Pointer> parseMarshal(const QByteArray& bytes) {
     if (Marshalled::Pointer value = reader.read(0)) {
         return value;
     }
-    return failure(reader.error.isEmpty() ? MarshalReader::tr("it is empty") : reader.error);
+    return failure(reader.error.isEmpty() ? Text::tr("it is empty") : reader.error);
 }
 
 } // namespace stepwatch
