@@ -46,6 +46,7 @@ target_sources(stepwatch_models PRIVATE
     run/target.cpp
     sagemaker/training_job.cpp
     shell_words.cpp
+    stored_file.cpp
     syntax_error.cpp
     table.cpp
 )

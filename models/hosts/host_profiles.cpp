@@ -3,9 +3,8 @@
 #include "models/base/home.h"
 #include "models/config/config_file.h"
 #include "models/config/field_check.h"
-#include "models/config/json_text.h"
+#include "models/config/stored_file.h"
 #include "models/hosts/ssh_config.h"
-#include "models/launch/bundled_files.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -37,11 +36,11 @@ Result<Json> loadAll() {
         return Json::object({{u"version"_s, Json::integer(kVersion)}});
     }
     return loadJson(path).and_then([&path](const Json& json) -> Result<Json> {
-        const double version = json[u"version"_s].text().toDouble();
-        if (version != kVersion) {
-            return failure(version > kVersion
-                               ? Text::tr("%1 was written by a newer Stepwatch.").arg(path)
-                               : Text::tr(R"(%1 needs "version": %2.)").arg(path).arg(kVersion));
+        if (const Result<> known = refuseNewer(json, kVersion, path); !known) {
+            return failure(known.error());
+        }
+        if (json[u"version"_s].text().toDouble() != kVersion) {
+            return failure(Text::tr(R"(%1 needs "version": %2.)").arg(path).arg(kVersion));
         }
         if (const Json& hosts = json[u"hosts"_s]; !hosts.isAbsent() && !hosts.isObject()) {
             return failure(Text::tr(R"(%1: "hosts" must be an object with a key for each host.)").arg(path));
@@ -74,7 +73,7 @@ Result<> saveHostProfile(const QString& host, const HostProfile& profile) {
             all.setAndPrune(placeOf(host) << key,
                             (profile.*member).trimmed().isEmpty() ? Json() : Json(profile.*member));
         }
-        return writeFile(home::hostsFile(), formatJson(all).toUtf8() + '\n');
+        return storeJson(all, kVersion, home::hostsFile());
     });
 }
 

@@ -1,16 +1,11 @@
 #include "models/launch/bundled_files.h"
 
-#include "models/config/config_file.h"
+#include "models/config/stored_file.h"
 
-#include <QCoreApplication>
 #include <QDirIterator>
 
 namespace stepwatch {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(BundledFiles)
-};
 
 std::optional<QByteArray> contentOf(const QString& path) {
     QFile file(path);
@@ -18,13 +13,6 @@ std::optional<QByteArray> contentOf(const QString& path) {
 }
 
 } // namespace
-
-Result<> writeFile(const QString& path, const QByteArray& bytes) {
-    if (const QString folder = QFileInfo(path).path(); !QDir().mkpath(folder)) {
-        return failure(Text::tr("Cannot create %1: %2").arg(folder, qt_error_string()));
-    }
-    return writeConfigFile(bytes, path);
-}
 
 Result<> unpackBundled(const QString& resourceFolder, const QString& destination) {
     for (QDirIterator files(resourceFolder, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {

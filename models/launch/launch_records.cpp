@@ -3,8 +3,7 @@
 #include "models/base/home.h"
 #include "models/base/paths.h"
 #include "models/config/config_file.h"
-#include "models/config/json_text.h"
-#include "models/launch/bundled_files.h"
+#include "models/config/stored_file.h"
 
 #include <QDir>
 
@@ -41,8 +40,16 @@ std::optional<LaunchRecord> load(const QString& file) {
 }
 
 void write(const QString& file, const Json& json) {
-    if (const Result<> written = writeFile(file, formatJson(json).toUtf8() + '\n'); !written) {
+    if (const Result<> written = storeJson(json, kVersion, file); !written) {
         spdlog::warn("{}", written.error().toStdString());
+    }
+}
+
+void discard(const QString& file) {
+    if (const Result<> known = refuseNewerFile(file, kVersion); !known) {
+        spdlog::warn("{}", known.error().toStdString());
+    } else {
+        QFile::remove(file);
     }
 }
 
@@ -56,7 +63,7 @@ void save(const LaunchRecord& record) {
 } // namespace
 
 void recordLaunch(const QString& folder, const QStringList& elsewhere) {
-    QFile::remove(endFileOf(folder));
+    discard(endFileOf(folder));
     if (paths::parent(folder) != home::runsFolder()) {
         save({folder, elsewhere});
     }
@@ -69,8 +76,8 @@ void markSettled(const QString& folder) {
 }
 
 void forgetLaunch(const QString& folder) {
-    QFile::remove(fileOf(folder));
-    QFile::remove(endFileOf(folder));
+    discard(fileOf(folder));
+    discard(endFileOf(folder));
 }
 
 QStringList recordedElsewhere(const QString& folder) {

@@ -2,6 +2,7 @@
 
 #include "models/base/home.h"
 #include "models/config/editing/config_document.h"
+#include "models/config/stored_file.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -82,7 +83,9 @@ std::vector<Draft> claimAbandonedDrafts() {
         const ConfigKind* kind = findKind(json[u"kind"_s].text());
         const Result<ConfigFile> original = toFile(json[u"original"_s]);
         const Result<ConfigFile> edited = toFile(json[u"edited"_s]);
-        if (json[u"version"_s] == Json::integer(kVersion) && kind != nullptr && original && edited) {
+        if (const Result<> known = refuseNewer(json, kVersion, slot->path); !known) {
+            spdlog::warn("{}", known.error().toStdString());
+        } else if (json[u"version"_s] == Json::integer(kVersion) && kind != nullptr && original && edited) {
             drafts.push_back({{kind, json[u"path"_s].text(), *original}, *edited, std::move(slot)});
         }
     }

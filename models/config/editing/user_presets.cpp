@@ -3,12 +3,13 @@
 #include "models/base/home.h"
 #include "models/base/natural_order.h"
 #include "models/config/config_file.h"
-#include "models/config/json_text.h"
-#include "models/launch/bundled_files.h"
+#include "models/config/stored_file.h"
 
 #include <QCoreApplication>
 #include <QCryptographicHash>
 #include <QDir>
+
+#include <spdlog/spdlog.h>
 
 using namespace Qt::StringLiterals;
 
@@ -33,7 +34,9 @@ std::vector<Preset> load(const ConfigKind& kind) {
     std::vector<Preset> presets;
     for (const QFileInfo& entry : folderOf(kind).entryInfoList({u"*.json"_s}, QDir::Files)) {
         const Json json = loadJson(entry.filePath()).value_or(Json());
-        if (json[u"version"_s] == Json::integer(kVersion) && json[u"config"_s].isObject()) {
+        if (const Result<> known = refuseNewer(json, kVersion, entry.filePath()); !known) {
+            spdlog::warn("{}", known.error().toStdString());
+        } else if (json[u"version"_s] == Json::integer(kVersion) && json[u"config"_s].isObject()) {
             presets.push_back({json[u"title"_s].text(), {}, {{JsonPath(), json[u"config"_s]}}});
         }
     }
@@ -46,10 +49,13 @@ std::vector<Preset> load(const ConfigKind& kind) {
 Result<> save(const ConfigKind& kind, const QString& title, const Json& config) {
     const Json json =
         Json::object({{u"version"_s, Json::integer(kVersion)}, {u"title"_s, title}, {u"config"_s, config}});
-    return writeFile(pathOf(kind, title), formatJson(json).toUtf8() + '\n');
+    return storeJson(json, kVersion, pathOf(kind, title));
 }
 
 Result<> remove(const ConfigKind& kind, const QString& title) {
+    if (Result<> known = refuseNewerFile(pathOf(kind, title), kVersion); !known) {
+        return known;
+    }
     if (QFile file(pathOf(kind, title)); !file.remove()) {
         return failure(QCoreApplication::translate("UserPresets", "Cannot remove %1: %2")
                            .arg(file.fileName(), file.errorString()));

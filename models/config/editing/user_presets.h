@@ -8,7 +8,7 @@ namespace stepwatch::user_presets {
 
 /// By title. Each replaces the whole config. Files that cannot be read are left out.
 std::vector<Preset> load(const ConfigKind& kind);
-/// Replaces one of the same title.
+/// Replaces one of the same title, unless a newer Stepwatch wrote that.
 Result<> save(const ConfigKind& kind, const QString& title, const Json& config);
 Result<> remove(const ConfigKind& kind, const QString& title);
 

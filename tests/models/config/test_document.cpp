@@ -206,6 +206,21 @@ private slots:
         QCOMPARE(user_presets::load(hook).at(0).appliedTo(json("{'x': 1}")),
                  json("{'HookParameters': {'save_interval': '3'}}"));
     }
+
+    void aNewerPresetIsLeftAlone() {
+        const ConfigKind& profiler = *findKind("profiler");
+        QVERIFY(user_presets::save(profiler, "mine", Json::object()));
+        const QString file =
+            QDir(home::presetsFolder() + "/profiler").entryInfoList(QDir::Files).at(0).filePath();
+        const QByteArray newer = R"({"version": 2, "title": "mine", "config": {}})";
+        overwrite(file, newer);
+        QVERIFY(user_presets::load(profiler).empty());
+        for (const Result<>& done :
+             {user_presets::save(profiler, "mine", Json::object()), user_presets::remove(profiler, "mine")}) {
+            QVERIFY(!done && done.error().contains("newer Stepwatch"));
+        }
+        QCOMPARE(contentOf(file), newer);
+    }
 };
 
 STEPWATCH_SUITE(TestDocument)

@@ -161,6 +161,17 @@ private slots:
                 !record.isSettled);
     }
 
+    void aNewerLaunchRecordIsLeftAlone() {
+        const QString file = home::launchesFolder() + "/run.json";
+        const QString newer = R"({"version": 2, "folder": "/elsewhere/run"})";
+        appendTo(file, newer.toUtf8());
+        recordLaunch("/elsewhere/run");
+        markSettled("/elsewhere/run");
+        forgetLaunch("/elsewhere/run");
+        QCOMPARE(std::ranges::count(launchRecords(), QString("/elsewhere/run"), &LaunchRecord::folder), 0);
+        QCOMPARE(textOf(file), newer);
+    }
+
     void profilesThatCannotBeReadAreNotOverwritten_data() {
         QTest::addColumn<QString>("text");
         QTest::newRow("broken") << R"({"version": 1, "hosts": )";

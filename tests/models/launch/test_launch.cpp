@@ -1,7 +1,7 @@
 #include "models/base/home.h"
 #include "models/config/config_file.h"
 #include "models/config/json_text.h"
-#include "models/launch/bundled_files.h"
+#include "models/config/stored_file.h"
 #include "models/launch/demo.h"
 #include "models/launch/journal.h"
 #include "models/launch/launcher.h"

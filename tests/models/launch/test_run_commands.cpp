@@ -1,6 +1,6 @@
 #include "models/base/home.h"
 #include "models/config/json_text.h"
-#include "models/launch/bundled_files.h"
+#include "models/config/stored_file.h"
 #include "tests/support/program.h"
 #include "tests/support/suites.h"
 
