@@ -63,14 +63,18 @@ Result<RunFile> loadLaunchedFile(const QString& path) {
     return sourceFor(path)
         ->readOne({path, 0, kLargestRunFileBytes})
         .and_then([&path](const QByteArray& bytes) { return parseJson(bytes, path); })
-        .map([host = paths::host(path)](Json json) {
+        .and_then([&path](Json json) -> Result<RunFile> {
+            Problems problems = checkRunFile(RunFile(json));
+            if (const Problems ofVersion = takeWithin({u"version"_s}, problems); hasErrors(ofVersion)) {
+                return failure(u"%1: %2"_s.arg(path, errorLines(ofVersion)));
+            }
             // It may have been launched on that machine itself, or from one that has another name for it.
             const JsonPath target{target_fields::kTarget.key};
             if (RunFile(json).target().kind() == Target::Kind::Local) {
                 json.setAt(target + JsonPath{target_fields::kKind.key}, u"ssh"_s);
             }
             if (RunFile(json).target().hosts().size() == 1) {
-                json.setAt(target + JsonPath{target_fields::kHost.key}, host);
+                json.setAt(target + JsonPath{target_fields::kHost.key}, paths::host(path));
             }
             return RunFile(json);
         });

@@ -311,17 +311,24 @@ Problems checkTpu(const Json& config) {
 
 } // namespace
 
-Problems check(const Json& config) {
-    if (!config.isObject()) {
-        return {
-            Problem::error({}, Text::tr("A benchmark config is a JSON object in { }, or a command line."))};
-    }
+Problems checkVersion(const Json& config) {
     if (const Json& version = config[kVersionKey];
         !version.isAbsent() && toInteger(version) != kCurrentVersion) {
         return {Problem::error(
             {kVersionKey}, Text::tr("This is a version %1 benchmark config. This Stepwatch reads version %2.")
                                .arg(excerpt(version))
                                .arg(kCurrentVersion))};
+    }
+    return {};
+}
+
+Problems check(const Json& config) {
+    if (!config.isObject()) {
+        return {
+            Problem::error({}, Text::tr("A benchmark config is a JSON object in { }, or a command line."))};
+    }
+    if (Problems problems = checkVersion(config); !problems.isEmpty()) {
+        return problems;
     }
     return checkKeysAndTypes(config) + checkMethods(config) +
            checkEmbeddedJson(config, kConstructorArguments) + checkRepositories(config) +

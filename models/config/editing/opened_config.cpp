@@ -1,5 +1,8 @@
 #include "models/config/editing/opened_config.h"
 
+#include "models/config/benchmark/benchmark_check.h"
+#include "models/config/benchmark/benchmark_kind.h"
+
 #include <QCoreApplication>
 #include <QFile>
 
@@ -20,10 +23,16 @@ Result<OpenedConfig> openConfig(const QString& path, const ConfigKind* kind) {
 }
 
 Result<Json> loadConfigValue(const QString& path, const ConfigKind& kind) {
-    return ConfigFile::read(path).and_then([&](const ConfigFile& file) {
-        return kind.syntaxFor(file.text()).parse(file.text()).map_error([&path](const SyntaxError& error) {
-            return u"%1: %2"_s.arg(path, error.message);
-        });
+    return ConfigFile::read(path).and_then([&](const ConfigFile& file) -> Result<Json> {
+        const Parsed<Json> value = kind.syntaxFor(file.text()).parse(file.text());
+        // The other kinds that a run can hold are not ours, and have no version.
+        const QString cause = !value                      ? value.error().message
+                              : &kind == &benchmarkKind() ? errorLines(perfzero::checkVersion(*value))
+                                                          : QString();
+        if (!cause.isEmpty()) {
+            return failure(u"%1: %2"_s.arg(path, cause));
+        }
+        return *value;
     });
 }
 

@@ -2,9 +2,12 @@
 #include "models/config/benchmark/benchmark_kind.h"
 #include "models/config/benchmark/command_line.h"
 #include "models/config/config_file.h"
+#include "models/config/editing/opened_config.h"
 #include "models/config/table.h"
 #include "tests/support/configs.h"
 #include "tests/support/suites.h"
+
+#include <QTemporaryDir>
 
 using namespace stepwatch;
 using namespace stepwatch::perfzero;
@@ -21,6 +24,17 @@ private slots:
         QCOMPARE(listed(benchmarkKind().check(config, {})), "");
         QCOMPARE(argumentsOf(config).join(' '), "--benchmark_methods=suite.Net.benchmark_small "
                                                 "--benchmark_num_trials=3 --debug --gcloud_key_file_url=");
+    }
+
+    void aNewerFileIsNotWrittenOver() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("perfzero.json");
+        const QByteArray newer = R"({"benchmark_version": 2})";
+        QVERIFY(writeConfigFile(newer, path));
+        QVERIFY(!loadConfigValue(path, benchmarkKind()));
+        const Result<> saved = saveConfigValue(json("{'debug': true}"), path, benchmarkKind());
+        QVERIFY(!saved && saved.error().contains("version 2"));
+        QCOMPARE(contentOf(path), newer);
     }
 
     void readsLikeArgparse_data() {
