@@ -100,12 +100,16 @@ private:
     std::set<Function> m_path;
 };
 
-Result<PythonProfile> fromStats(const Marshalled::Pointer& stats) {
+/// References let a small file repeat a long list of callers, though each caller of a real one takes several
+/// of its `fileBytes`.
+Result<PythonProfile> fromStats(std::size_t fileBytes, const Marshalled::Pointer& stats) {
+    std::size_t callerItems = 0;
     PythonProfile profile;
     CallGraph graph(profile);
     for (std::size_t index = 0; index < stats->items.size(); index += 2) {
         const Marshalled& entry = (*stats)[index + 1];
-        if ((*stats)[index].items.size() != 3 || entry.items.size() != 5) {
+        callerItems += entry[4].items.size();
+        if ((*stats)[index].items.size() != 3 || entry.items.size() != 5 || callerItems > fileBytes) {
             return failure(Text::tr("it is not a table of functions"));
         }
         const Function function = functionOf((*stats)[index]);
@@ -178,7 +182,9 @@ void PythonProfile::add(const PythonProfile& other) {
 
 Result<PythonProfile> readPythonProfile(const Source& source, const QString& path) {
     return readDocument(source, path, kLargestFile).and_then([&path](const QByteArray& bytes) {
-        return (path.endsWith(".json"_L1) ? fromSamples(bytes) : parseMarshal(bytes).and_then(fromStats))
+        return (path.endsWith(".json"_L1)
+                    ? fromSamples(bytes)
+                    : parseMarshal(bytes).and_then(std::bind_front(fromStats, bytes.size())))
             .map_error([&path](const QString& cause) {
                 return Text::tr("The profile %1 cannot be read: %2.").arg(path, cause);
             });

@@ -14,6 +14,8 @@ namespace stepwatch {
 namespace {
 
 constexpr qint64 kLargestRunFileBytes = 1 << 20;
+/// A marker of a few kilobytes can claim millions of ranks.
+constexpr std::size_t kMostRankConsoles = 65'536;
 
 /// Whether what was read between the two looks at the link can be trusted.
 bool heldThroughout(const std::optional<Link>& before, const std::optional<Link>& after) {
@@ -44,7 +46,7 @@ void addConsoles(const RunMarker& marker, LaunchedRun& run) {
         const RunLayout layout = marker.layoutOf(index).at(
             run.parts.contains(process.folder) ? process.folder : marker.layout.root);
         (marker.ranks > 0 ? launchers : run.consoles).push_back({process.name, layout.console()});
-        for (int local = 0; local < marker.ranks; ++local) {
+        for (int local = 0; local < marker.ranks && run.consoles.size() < kMostRankConsoles; ++local) {
             const QString rank = QString::number(layout.process * marker.ranks + local);
             run.consoles.push_back({u"rank "_s + rank, layout.rankConsole(rank)});
         }

@@ -62,6 +62,16 @@ Result<Listing> listFolder(const QString& path) {
     return listing;
 }
 
+/// A long range may come from an index or a header that lies. A short one is taken as it is, which saves a
+/// call and suits /proc, whose files have no size.
+qint64 lengthToRead(int file, const ByteRange& range) {
+    constexpr qint64 kShortBytes = qint64{4} << 20;
+    struct stat status{};
+    return range.length > kShortBytes && fstat(file, &status) == 0
+               ? std::clamp<qint64>(status.st_size - range.offset, 0, range.length)
+               : range.length;
+}
+
 Result<QByteArray> readRange(const ByteRange& range) try {
     // Without O_NONBLOCK, a FIFO that took a log's place would block in open() for ever.
     const int file = open(encodeFileName(range.path).constData(), O_RDONLY | O_CLOEXEC | O_NONBLOCK);
@@ -69,11 +79,11 @@ Result<QByteArray> readRange(const ByteRange& range) try {
         return failure(cannotRead(range.path, errno));
     }
     const auto closeFile = qScopeGuard([file] { close(file); });
-    QByteArray bytes(range.length, Qt::Uninitialized);
+    const qint64 length = lengthToRead(file, range);
+    QByteArray bytes(length, Qt::Uninitialized);
     qint64 filled = 0;
-    while (filled < range.length) {
-        const ssize_t count =
-            pread(file, bytes.data() + filled, range.length - filled, range.offset + filled);
+    while (filled < length) {
+        const ssize_t count = pread(file, bytes.data() + filled, length - filled, range.offset + filled);
         if (count == 0) {
             break;
         }

@@ -30,6 +30,7 @@ public:
         if (isExhausted(depth)) {
             return;
         }
+        m_letters += name.size();
         const auto pairs =
             node.type == YAML_MAPPING_NODE ? pairsOf(node) : std::span<const yaml_node_pair_t>();
         for (const auto [key, value] : pairs) {
@@ -42,6 +43,8 @@ public:
     }
 
 private:
+    static constexpr qsizetype kMostLetters = 4'000'000;
+
     static std::span<const yaml_node_pair_t> pairsOf(const yaml_node_t& node) {
         return {node.data.mapping.pairs.start, node.data.mapping.pairs.top};
     }
@@ -49,7 +52,7 @@ private:
     const yaml_node_t& at(int index) const { return *yaml_document_get_node(&m_document, index); }
 
     /// Aliases can form loops, or multiply without end.
-    bool isExhausted(int depth) { return depth > 12 || ++m_visits > 100'000; }
+    bool isExhausted(int depth) { return depth > 12 || ++m_visits > 100'000 || m_letters > kMostLetters; }
 
     QVariant valueOf(const yaml_node_t& node, int depth) {
         const QString text = spelled(node, depth);
@@ -64,11 +67,17 @@ private:
                                    : QVariant(text);
     }
 
+    QString spelledScalar(const yaml_node_t& node) {
+        // A class or a function is dumped as a tag on an empty text.
+        const QString named = textOf(node.tag).section(u"python/name:"_s, 1);
+        QString text = named.isEmpty() ? textOf(node.data.scalar.value) : named;
+        m_letters += text.size() + 1;
+        return text;
+    }
+
     QString spelled(const yaml_node_t& node, int depth) {
         if (node.type == YAML_SCALAR_NODE) {
-            // A class or a function is dumped as a tag on an empty text.
-            const QString named = textOf(node.tag).section(u"python/name:"_s, 1);
-            return named.isEmpty() ? textOf(node.data.scalar.value) : named;
+            return m_letters > kMostLetters ? u"…"_s : spelledScalar(node);
         }
         if (isExhausted(depth)) {
             return u"…"_s;
@@ -88,6 +97,7 @@ private:
 
     yaml_document_t& m_document;
     int m_visits = 0;
+    qsizetype m_letters = 0;
 };
 
 /// Waits for the file to come to rest, since no part of it stands alone.

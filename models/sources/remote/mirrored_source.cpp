@@ -9,6 +9,7 @@
 #include <QDateTime>
 #include <QElapsedTimer>
 #include <QIODevice>
+#include <QtEndian>
 
 #include <condition_variable>
 
@@ -30,6 +31,12 @@ constexpr qsizetype kRowsSavedAtOnce = 2000;
 
 bool isInProc(const QString& path) {
     return paths::withoutHost(path).startsWith("/proc/"_L1);
+}
+
+/// qUncompress() allocates whatever size the first bytes claim.
+bool canUnpack(const QByteArray& packed) {
+    constexpr qint64 kBestRatio = 1032; // of deflate
+    return packed.size() > 4 && qFromBigEndian<quint32>(packed.constData()) <= kBestRatio * packed.size();
 }
 
 /// Polls whenever it is asked for news, but less often once nothing has happened for a while.
@@ -178,7 +185,7 @@ void MirroredSource::save(bool isUrgent) const {
 void MirroredSource::restore() const {
     const QString root = withHome(m_typedRoot, decodeFileName(m_cache->note(paths::host(m_typedRoot))));
     const QByteArray saved = m_cache->note(root);
-    if (saved.isEmpty()) {
+    if (!canUnpack(saved)) {
         return;
     }
     QByteArray rows;

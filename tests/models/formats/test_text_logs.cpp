@@ -212,6 +212,18 @@ private slots:
         EVENTUALLY(m_catalog->warnings().value(0).contains("line 3 is not YAML"), true);
     }
 
+    void aliasesCannotMultiplyALongHyperparameter() {
+        writeAtRest("metrics.csv", "step,loss\n1,2\n");
+        writeAtRest("hparams.yaml", "a: &s " + QByteArray(20'000, 'x') + "\nb: [" +
+                                        QByteArray("*s, ").repeated(2000) + "]\n");
+        watch();
+        const auto length = [this] {
+            return m_catalog->runs().begin()->second->data->hparams["b"].toString().size();
+        };
+        EVENTUALLY(length() > 0, true);
+        QVERIFY(length() < 5'000'000);
+    }
+
     void otherFilesOfSuchNamesMakeNoRun() {
         QByteArray payments = "step,type,amount\n";
         QByteArray sorted = payments;
