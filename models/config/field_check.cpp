@@ -2,6 +2,7 @@
 
 #include "models/config/json_text.h"
 #include "models/config/python_regex.h"
+#include "models/sources/home_path.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -210,12 +211,12 @@ Problems checkValue(const Field& field, const Json& value) {
 }
 
 Problems checkUnexpandedHome(const Json& path) {
-    if (path.text().section(u'/', 0, 0) != u'~') {
+    if (!startsAtHome(path.text())) {
         return {};
     }
     return {
         Problem::warning({}, Text::tr("The trainer does not expand ~, and would use a folder of that name."))
-            .fixedBy(Text::tr("Write it out"), QDir::homePath() + path.text().sliced(1))};
+            .fixedBy(Text::tr("Write it out"), withHomeAs(path.text(), QDir::homePath()))};
 }
 
 Problem unknownKey(const QString& key, const QStringList& known, const Json& object) {

@@ -16,6 +16,7 @@
 #include "models/config/profiler/profiler_fields.h"
 #include "models/config/profiler/profiler_kind.h"
 #include "models/config/shell_words.h"
+#include "models/sources/home_path.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -141,7 +142,7 @@ QString asShellLine(const RunFile& file) {
                            : target.text(target_fields::kCopyTo).isEmpty()
                                ? placeholderLayout().copiedWorkdir()
                                : target.text(target_fields::kCopyTo);
-    const qsizetype tilde = folder.section(u'/', 0, 0) == u'~' ? 2 : 0; // quoted, it would not be the home
+    const qsizetype tilde = startsAtHome(folder) ? 2 : 0; // quoted, it would not be the home
     QString line = u"cd %1%2 && "_s.arg(folder.left(tilde),
                                         folder.size() > tilde ? shellQuote(folder.mid(tilde)) : QString());
     const Json& environment = file.value(run_fields::kEnvironment);

@@ -8,6 +8,7 @@
 #include "models/config/shell_words.h"
 #include "models/launch/job_script.h"
 #include "models/launch/launch_checks.h"
+#include "models/sources/home_path.h"
 
 #include <QDir>
 #include <QRandomGenerator>
@@ -117,11 +118,8 @@ private:
             return report.host.isEmpty() ? m_plan.file.workdir() : report.workdir;
         }
         const QString given = m_target.text(target_fields::kCopyTo);
-        return given.isEmpty()
-                   ? layout.copiedWorkdir()
-                   : QDir::cleanPath(
-                         QDir(report.home)
-                             .filePath(given.section(u'/', 0, 0) == u'~' ? u'.' + given.sliced(1) : given));
+        return given.isEmpty() ? layout.copiedWorkdir()
+                               : QDir::cleanPath(QDir(report.home).filePath(withHomeAs(given, u"."_s)));
     }
 
     PlannedFolder folderFor(const JobSetting& setting, const std::vector<PlannedProcess>& processes,

@@ -6,6 +6,7 @@
 #include "models/config/machine/references.h"
 #include "models/config/machine/yaml_tree.h"
 #include "models/config/run/run_file.h"
+#include "models/sources/home_path.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -131,8 +132,11 @@ Problems checkEntries(const Json& config, const Field& field, Check check) {
 
 Problems checkVariable(const QString& name, const Json& value) {
     if (value.text().startsWith(u'~')) {
-        return {Problem::warning({}, Text::tr("The ~ in %1 is not expanded here, unlike in paths.").arg(name))
-                    .fixedBy(Text::tr("Use ${env:HOME}"), u"${env:HOME}"_s + value.text().sliced(1))};
+        const Problem problem =
+            Problem::warning({}, Text::tr("The ~ in %1 is not expanded here, unlike in paths.").arg(name));
+        return {startsAtHome(value.text())
+                    ? problem.fixedBy(Text::tr("Use ${env:HOME}"), withHomeAs(value.text(), u"${env:HOME}"_s))
+                    : problem};
     }
     if (value.isBoolean() || !value.items().empty()) {
         return {Problem::warning(

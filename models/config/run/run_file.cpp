@@ -6,6 +6,7 @@
 #include "models/config/hook/smdebug_variables.h"
 #include "models/config/run/sweep.h"
 #include "models/config/table.h"
+#include "models/sources/home_path.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -240,9 +241,8 @@ std::chrono::milliseconds RunFile::stopGrace() const {
 }
 
 QString absoluteFolder(const QString& path, const QString& base) {
-    const bool startsAtHome = path == u'~' || path.startsWith("~/"_L1);
-    return QDir::cleanPath(startsAtHome ? QDir::homePath() + path.sliced(1)
-                                        : QDir(base).absoluteFilePath(path));
+    return QDir::cleanPath(startsAtHome(path) ? withHomeAs(path, QDir::homePath())
+                                              : QDir(base).absoluteFilePath(path));
 }
 
 bool looksLikeRunFile(const Json& json) {

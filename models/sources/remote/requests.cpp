@@ -3,6 +3,7 @@
 #include "models/base/paths.h"
 #include "models/config/shell_words.h"
 #include "models/sources/file_names.h"
+#include "models/sources/home_path.h"
 #include "models/sources/read_error.h"
 
 using namespace Qt::StringLiterals;
@@ -16,7 +17,7 @@ QByteArray word(const QString& path) {
     const QString own = paths::withoutHost(path);
     // The agent works in the home folder. The dot keeps a name from being read as an option.
     return encodeFileName(
-        shellQuote(own.startsWith(u'/') ? own : u"./"_s + own.mid(own.startsWith(u'~') ? 2 : 0)));
+        shellQuote(own.startsWith(u'/') ? own : u"./"_s + own.mid(startsAtHome(own) ? 2 : 0)));
 }
 
 /// From `dd: failed to open 'x': Permission denied`.

@@ -1,6 +1,7 @@
 #include "models/sources/remote/ssh_source.h"
 
 #include "models/base/paths.h"
+#include "models/sources/home_path.h"
 
 #include <QDir>
 
@@ -88,9 +89,9 @@ QString SshSource::expanded(const QString& path) const {
 
 QString withHome(const QString& path, const QString& home) {
     const QString own = paths::withoutHost(path);
-    return own.section(u'/', 0, 0) != u'~' || home.isEmpty()
+    return !startsAtHome(own) || home.isEmpty()
                ? path
-               : paths::onHost(paths::host(path), QDir::cleanPath(home + u'/' + own.sliced(1)));
+               : paths::onHost(paths::host(path), QDir::cleanPath(withHomeAs(own, home)));
 }
 
 } // namespace stepwatch
