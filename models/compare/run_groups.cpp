@@ -2,6 +2,7 @@
 
 #include "models/base/regex.h"
 #include "models/compare/hparams.h"
+#include "models/config/regex_error.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
@@ -39,9 +40,7 @@ Result<std::vector<RunGroup>> groupRuns(const std::vector<ListedRun>& runs, cons
     const QRegularExpression pattern = withMatchLimit(
         QRegularExpression(grouping.by == Grouping::By::Pattern ? grouping.pattern : QString()));
     if (!pattern.isValid()) {
-        return failure(
-            QCoreApplication::translate("RunGroups", "“%1” is not a regular expression: %2 at position %3.")
-                .arg(grouping.pattern, pattern.errorString(), QString::number(pattern.patternErrorOffset())));
+        return failure(regexError(grouping.pattern, pattern));
     }
     std::vector<RunGroup> groups;
     QHash<QString, std::size_t> places;

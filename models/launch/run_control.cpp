@@ -12,6 +12,7 @@
 #include "models/launch/run_folder.h"
 #include "models/launch/slurm_queue.h"
 #include "models/launch/slurm_status.h"
+#include "models/sources/link_check.h"
 
 #include <QCoreApplication>
 #include <QDeadlineTimer>
@@ -159,11 +160,11 @@ Result<> cancel(const Found& found) {
 /// Its supervisor is gone, as after a reboot, and has recorded no end. A host out of reach says nothing.
 bool wasLost(RunMarker marker, const RunLayout& layout) {
     const std::shared_ptr<const Source> source = sourceFor(layout.root);
-    const int generation = source->link()->generation;
+    const std::optional<Link> before = source->link();
     marker.layout = layout;
     const RunStatus status = readProcessStatus(*source, marker);
     return (status.state == RunState::Unknown || status.state == RunState::Failed) && !status.exitCode &&
-           source->link()->isUp() && source->link()->generation == generation;
+           heldThroughout(before, source->link());
 }
 
 /// The first process that has failed on another host, as its number and exit code. Empty if there is none.

@@ -5,6 +5,7 @@
 #include "models/hosts/host.h"
 #include "models/launch/process_status.h"
 #include "models/launch/slurm_status.h"
+#include "models/sources/link_check.h"
 
 #include <QCoreApplication>
 
@@ -16,11 +17,6 @@ namespace {
 constexpr qint64 kLargestRunFileBytes = 1 << 20;
 /// A marker of a few kilobytes can claim millions of ranks.
 constexpr std::size_t kMostRankConsoles = 65'536;
-
-/// Whether what was read between the two looks at the link can be trusted.
-bool heldThroughout(const std::optional<Link>& before, const std::optional<Link>& after) {
-    return !before || (before->isUp() && after->isUp() && before->generation == after->generation);
-}
 
 RunStatus statusWithoutLink(const Source& source, const RunMarker& marker, const QString& slurmJob) {
     const Journal journal = readJournal(source, marker.layout);

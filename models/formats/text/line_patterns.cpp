@@ -1,6 +1,7 @@
 #include "models/formats/text/line_patterns.h"
 
 #include "models/base/regex.h"
+#include "models/config/regex_error.h"
 #include "models/formats/text/table_cells.h"
 
 #include <algorithm>
@@ -67,9 +68,7 @@ Result<LinePatterns::Pattern> LinePatterns::compile(const QString& text) {
         pattern.expression.setPattern(expression + literally(text.mid(done)));
     }
     if (!pattern.expression.isValid()) {
-        return failure(tr("“%1” is not a regular expression: %2 at position %3.")
-                           .arg(text, pattern.expression.errorString(),
-                                QString::number(pattern.expression.patternErrorOffset())));
+        return failure(regexError(text, pattern.expression));
     }
     if (pattern.names.join(QString()).isEmpty()) {
         return failure(
