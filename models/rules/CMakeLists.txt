@@ -3,6 +3,7 @@ target_sources(stepwatch_models PRIVATE
     diagnosis.cpp
     evidence.cpp
     examination.cpp
+    host_bottleneck.cpp
     load_survey.cpp
     rule.cpp
     rule_settings.cpp
