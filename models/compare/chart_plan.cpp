@@ -3,6 +3,7 @@
 #include "models/base/name_filter.h"
 #include "models/base/paths.h"
 #include "models/store/series_names.h"
+#include "models/tensors/tensor_names.h"
 
 #include <QDateTime>
 #include <QUuid>
@@ -16,9 +17,8 @@ namespace {
 
 /// A reduction's tag is long, and tells which reduction it is in the part that would be elided.
 QString titleOf(const QString& tag) {
-    return tag.startsWith(u"smdebug/reductions/") && tag.count(u'/') > 2
-               ? ChartPlan::tr("%1 of %2").arg(tag.section(u'/', 2, 2), tag.section(u'/', 3))
-               : tag;
+    const std::optional<ReductionName> reduction = parseReductionName(tag);
+    return reduction ? ChartPlan::tr("%1 of %2").arg(reduction->operation, reduction->tensor) : tag;
 }
 
 QString joined(QStringList parts) {

@@ -1,6 +1,5 @@
 #include "models/launch/launch_checks.h"
 
-#include "models/base/home.h"
 #include "models/config/run/sweep.h"
 
 #include <QCoreApplication>
@@ -116,10 +115,7 @@ Problems checkSlurm(const RunFile& file, const HostReport& report) {
         }
     }
     // sinfo does not show a hidden partition, so sbatch has the last word on the name.
-    int needed = target.gpusPerNode().value_or(0);
-    for (const RunFile& member : expandSweep(file)) {
-        needed = std::max(needed, std::ranges::max(member.strategy().gpusNeeded(target.machineCount())));
-    }
+    const int needed = std::max(target.gpusPerNode().value_or(0), mostGpusNeeded(file));
     if (mostGpus && needed > *mostGpus) {
         return {Problem::error(
             {kTarget.key, kGpus.key},

@@ -1,7 +1,7 @@
 #include "models/launch/launch_plan.h"
 
 #include "models/base/paths.h"
-#include "models/config/config_file.h"
+#include "models/config/editing/opened_config.h"
 #include "models/config/json_text.h"
 #include "models/config/machine/machine_kind.h"
 #include "models/config/run/sweep.h"
@@ -200,12 +200,8 @@ Result<RunFile> withMachineConfig(RunFile file) {
                 return file;
             }
             const QString path = absoluteFolder(profile.machineConfig, QDir::homePath());
-            return ConfigFile::read(path).and_then([&](const ConfigFile& config) -> Result<RunFile> {
-                const Parsed<Json> value = machineKind().syntaxFor(config.text()).parse(config.text());
-                if (!value) {
-                    return failure(u"%1: %2"_s.arg(path, value.error().message));
-                }
-                file.set({machineKind().name}, *value);
+            return loadConfigValue(path, machineKind()).map([&file](const Json& config) {
+                file.set({machineKind().name}, config);
                 return file;
             });
         });

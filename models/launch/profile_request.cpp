@@ -2,6 +2,7 @@
 
 #include "models/base/paths.h"
 #include "models/config/config_file.h"
+#include "models/config/hook/hook_forecast.h"
 #include "models/config/json_text.h"
 #include "models/config/profiler/profiler_fields.h"
 #include "models/config/profiler/profiler_kind.h"
@@ -74,10 +75,8 @@ QString whyNotProfilable(const Run& run) {
     }
     // New run attaches an empty hook config to any command, which says nothing of the script.
     const RunFile file = run.runFile ? RunFile(*run.runFile) : RunFile();
-    const auto isOfTrial = [](const auto& entry) { return entry.key.mode != Mode::None; };
-    const bool hasHook = hasOwnHook(run) || file.attached(profilerKind()).isObject() ||
-                         std::ranges::any_of(run.data->scalars, isOfTrial) ||
-                         std::ranges::any_of(run.data->payloads, isOfTrial);
+    const bool hasHook =
+        hasOwnHook(run) || file.attached(profilerKind()).isObject() || hasHookTensors(*run.data);
     return hasHook && readsProfilerConfig(file)
                ? QString()
                : Text::tr("No hook has been heard from in this run. Launch it with Record tensors, or with "

@@ -27,12 +27,7 @@ QString escapedForOutput(QString path) {
 std::vector<Directive> directivesFor(const RunFile& file, const QString& folder) {
     using namespace target_fields;
     const Target target = file.target();
-    int neededGpus = 0;
-    for (const RunFile& member : expandSweep(file)) {
-        neededGpus =
-            std::max(neededGpus, std::ranges::max(member.strategy().gpusNeeded(target.machineCount())));
-    }
-    const QString gpus = target.gpusPerNode() ? target.text(kGpus) : QString::number(neededGpus);
+    const QString gpus = target.gpusPerNode() ? target.text(kGpus) : QString::number(mostGpusNeeded(file));
     std::vector<Directive> directives{
         {u"--job-name"_s, file.name()},
         {u"--output"_s, escapedForOutput(folder) + (isSweep(file) ? u"/%a/slurm.log"_s : u"/slurm.log"_s)},

@@ -184,6 +184,15 @@ std::vector<RunFile> expandSweep(const RunFile& file, int most) {
     return files;
 }
 
+int mostGpusNeeded(const RunFile& file) {
+    const int machines = file.target().machineCount();
+    int most = 0;
+    for (const RunFile& member : expandSweep(file)) {
+        most = std::max(most, std::ranges::max(member.strategy().gpusNeeded(machines)));
+    }
+    return most;
+}
+
 Problems checkSweep(const RunFile& file) {
     const Json& sweep = file.value(kSweep);
     Problems problems =

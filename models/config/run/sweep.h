@@ -22,6 +22,8 @@ int sweepLimit(const RunFile& file);
 inline constexpr int kMostSweepRuns = 1000;
 /// A file for each of the first combinations, named after it and without the sweep.
 std::vector<RunFile> expandSweep(const RunFile& file, int most = kMostSweepRuns);
+/// The most that any of its runs needs on one machine.
+int mostGpusNeeded(const RunFile& file);
 /// Paths start at the run file.
 Problems checkSweep(const RunFile& file);
 
