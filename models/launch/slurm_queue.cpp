@@ -56,8 +56,10 @@ Result<Jobs> askQueue(const QString& host, const QStringList& ids) {
     Jobs jobs;
     for (const QString& row : rows->split(u"@job@"_s).mid(1)) {
         const QStringList cells = row.section(u"@in@"_s, 0, 0).split(u'|');
+        QString folder = row.section(u"@in@"_s, 1);
+        folder.chop(1); // the line end
         jobs[cells.first()] = {cells.value(1), cells.mid(4).join(u'|'), cells.value(2),
-                               cells.value(3).toLongLong(), row.section(u"@in@"_s, 1).chopped(1)};
+                               cells.value(3).toLongLong(), folder};
     }
     return jobs;
 }
