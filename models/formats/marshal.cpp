@@ -9,11 +9,9 @@ namespace stepwatch {
 
 namespace {
 
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(MarshalReader)
-};
-
 class MarshalReader {
+    Q_DECLARE_TR_FUNCTIONS(MarshalReader)
+
 public:
     explicit MarshalReader(QByteArrayView bytes) : m_bytes(bytes) {}
 
@@ -100,7 +98,7 @@ private:
 
     QByteArrayView take(qsizetype count) {
         if (count > m_bytes.size() - m_position) {
-            error = error.isEmpty() ? Text::tr("it is cut off") : error;
+            error = error.isEmpty() ? tr("it is cut off") : error;
             return {};
         }
         return m_bytes.sliced(std::exchange(m_position, m_position + count), count);
@@ -112,9 +110,10 @@ private:
         return bytes.isEmpty() ? 0 : qFromLittleEndian<Number>(bytes.data());
     }
 
-    std::nullptr_t refuse() {
-        error = error.isEmpty() ? Text::tr("it is not what cProfile writes, at offset %1").arg(m_position - 1)
-                                : error;
+    // In front, lupdate would take the return type for the context of tr().
+    auto refuse() -> Marshalled::Pointer {
+        error =
+            error.isEmpty() ? tr("it is not what cProfile writes, at offset %1").arg(m_position - 1) : error;
         return nullptr;
     }
 
@@ -135,7 +134,7 @@ Result<Marshalled::Pointer> parseMarshal(const QByteArray& bytes) {
     if (Marshalled::Pointer value = reader.read(0)) {
         return value;
     }
-    return failure(reader.error.isEmpty() ? Text::tr("it is empty") : reader.error);
+    return failure(reader.error.isEmpty() ? MarshalReader::tr("it is empty") : reader.error);
 }
 
 } // namespace stepwatch
