@@ -34,6 +34,9 @@ public:
         const auto pairs =
             node.type == YAML_MAPPING_NODE ? pairsOf(node) : std::span<const yaml_node_pair_t>();
         for (const auto [key, value] : pairs) {
+            if (m_letters > kMostLetters) {
+                return;
+            }
             const QString part = spelled(at(key), depth + 1);
             add(part == u"<<" ? name : name.isEmpty() ? part : name + u'.' + part, at(value), depth + 1);
         }
