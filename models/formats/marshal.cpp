@@ -110,8 +110,10 @@ private:
         return bytes.isEmpty() ? 0 : qFromLittleEndian<Number>(bytes.data());
     }
 
-    // In front, lupdate would take the return type for the context of tr().
-    auto refuse() -> Marshalled::Pointer {
+    // lupdate would take a qualified return type for the context of tr().
+    using Pointer = Marshalled::Pointer;
+
+    Pointer refuse() {
         error =
             error.isEmpty() ? tr("it is not what cProfile writes, at offset %1").arg(m_position - 1) : error;
         return nullptr;
