@@ -151,7 +151,7 @@ BenchmarksView::BenchmarksView(QWidget* parent)
             m_expanded.insert(item->data(Name, kPlaceRole).toString(), state);
         });
     }
-    showResults();
+    theme::follow(this, [this] { showResults(); });
 }
 
 void BenchmarksView::setRuns(const std::vector<ListedRun>& runs) {

@@ -45,9 +45,18 @@ ConsoleText::ConsoleText(QWidget* parent) : QPlainTextEdit(parent) {
             noteMove(); // dragging past an edge scrolls
         }
     });
+    theme::follow(this, [this] {
+        if (!document()->isEmpty()) {
+            write(m_lines, {});
+        }
+    });
 }
 
 void ConsoleText::setLines(const ConsoleWindow& lines) {
+    write(lines, ConsoleWindow(m_lines));
+}
+
+void ConsoleText::write(const ConsoleWindow& lines, const ConsoleWindow& kept) {
     const QScopedValueRollback adjusting(m_isAdjusting, true);
     QScrollBar* bar = verticalScrollBar();
     const qint64 top = m_lines.line(firstVisibleBlock().blockNumber()).offset;
@@ -56,7 +65,8 @@ void ConsoleText::setLines(const ConsoleWindow& lines) {
     const ConsolePlace position = placeOf(textCursor().position());
 
     setExtraSelections({});
-    updateConsoleDocument(*document(), std::exchange(m_lines, lines), lines, palette());
+    m_lines = lines;
+    updateConsoleDocument(*document(), kept, lines, palette());
 
     if (const QTextCursor selection = cursorOver(anchor, position);
         selection.anchor() != textCursor().anchor() || selection.position() != textCursor().position()) {

@@ -46,6 +46,8 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    /// The lines that `lines` shares with `kept` are not written again.
+    void write(const ConsoleWindow& lines, const ConsoleWindow& kept);
     ConsolePlace placeOf(int position) const;
     int positionOf(const ConsolePlace& place) const;
     QTextBlock blockOf(qint64 offset) const;

@@ -66,7 +66,7 @@ FindingsPanel::FindingsPanel(QWidget* parent)
     layout->setSpacing(0);
     layout->addLayout(top);
     layout->addWidget(m_list);
-    refill();
+    theme::follow(this, [this] { refill(); });
 
     connect(m_toggle, &QToolButton::clicked, this, &FindingsPanel::toggle);
     connect(rules, &QToolButton::clicked, this, &FindingsPanel::rulesRequested);

@@ -91,6 +91,11 @@ ProfileView::ProfileView(QWidget* parent)
     connect(m_profileNow, &QPushButton::clicked, this, &ProfileView::profileNow);
     connect(&m_steps->grid(), &ChartGrid::pointedAt, this, &RunView::pointedAtStep);
     connect(&m_steps->grid(), &ChartGrid::announced, this, &RunView::announced);
+    theme::follow(this, [this] {
+        if (m_loaded) {
+            m_steps->setContent(m_loaded->steps);
+        }
+    });
 }
 
 void ProfileView::setRuns(const std::vector<ListedRun>& runs) {

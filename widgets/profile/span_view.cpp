@@ -34,6 +34,7 @@ SpanView::SpanView(QWidget* parent) : QAbstractScrollArea(parent) {
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setStatusTip(tr("Drag to pan, Ctrl+wheel to zoom, Shift+drag to select a range. Double-click a span to "
                     "zoom to it, or elsewhere to see all."));
+    theme::follow(this, [this] { setSearch(m_search); });
 }
 
 void SpanView::setTimeline(std::shared_ptr<const Timeline> timeline, bool isOther) {

@@ -54,7 +54,7 @@ DifferencePanel::DifferencePanel(QWidget* parent)
     layout->addLayout(row);
     layout->addWidget(m_tree, 1);
     connect(m_showsEqual, &QCheckBox::toggled, this, &DifferencePanel::fill);
-    fill();
+    theme::follow(this, [this] { fill(); });
 }
 
 void DifferencePanel::setRuns(const std::vector<ListedRun>& runs) {

@@ -36,7 +36,7 @@ StepBar::StepBar(std::function<bool()> isReady, QWidget* parent)
     layout->addWidget(m_slider, 1);
     layout->addWidget(m_label);
     layout->addWidget(m_followsNewest);
-    setPlaying(false);
+    theme::follow(this, [this] { setPlaying(m_timer.isActive()); });
 
     connect(m_slider, &QSlider::valueChanged, this, [this](int position) {
         goTo(m_steps[position].step);

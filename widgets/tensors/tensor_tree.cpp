@@ -7,6 +7,7 @@
 #include "widgets/common/theme.h"
 #include "widgets/findings/finding_style.h"
 
+#include <QApplication>
 #include <QHeaderView>
 #include <QRegularExpression>
 #include <QScrollBar>
@@ -48,9 +49,7 @@ TensorTree::TensorTree(QWidget* parent) : QTreeWidget(parent) {
     header()->resizeSection(1, fontMetrics().horizontalAdvance(u"[000, 000]"_s) + theme::kLargeGap);
     header()->resizeSection(2, fontMetrics().horizontalAdvance(tr("histogram")) + theme::kGap);
     theme::tintSelection(this, QPalette::Base);
-    m_icons = {glyphIcon(Glyph::Dot, Qt::transparent),
-               glyphIcon(Glyph::Healthy, theme::successColor(palette())),
-               iconOf(Severity::Warning, palette()), iconOf(Severity::Serious, palette())};
+    theme::follow(this, [this] { renewIcons(); });
     connect(this, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
         if (item != nullptr && item->data(0, kNameRole).isValid()) {
             emit tensorChosen(item->data(0, kNameRole).toString());
@@ -192,6 +191,15 @@ void TensorTree::addBranch(QTreeWidgetItem* parent, std::vector<Entry> entries) 
         font.setBold(isTop);
         item->setFont(0, font);
         addBranch(item, std::move(group));
+    }
+}
+
+void TensorTree::renewIcons() {
+    const QPalette colors = QApplication::palette();
+    m_icons = {glyphIcon(Glyph::Dot, Qt::transparent), glyphIcon(Glyph::Healthy, theme::successColor(colors)),
+               iconOf(Severity::Warning, colors), iconOf(Severity::Serious, colors)};
+    for (QTreeWidgetItemIterator item(this); *item != nullptr; ++item) {
+        (*item)->setIcon(0, m_icons.at((*item)->data(0, kHealthRole).toUInt()));
     }
 }
 

@@ -38,6 +38,7 @@ private:
 
     void rebuild(const std::vector<const SavedTensor*>& tensors);
     void addBranch(QTreeWidgetItem* parent, std::vector<Entry> entries);
+    void renewIcons();
     void showHealth(QTreeWidgetItem& item, Health health);
     Health rollUp(QTreeWidgetItem& item);
 

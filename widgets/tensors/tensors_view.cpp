@@ -4,6 +4,7 @@
 #include "models/rules/diagnoser.h"
 #include "models/tensors/model_map.h"
 #include "widgets/common/run_picker.h"
+#include "widgets/common/theme.h"
 #include "widgets/tensors/reading_bar.h"
 #include "widgets/tensors/tensor_panel.h"
 #include "widgets/tensors/tensor_tree.h"
@@ -81,6 +82,7 @@ TensorsView::TensorsView(Diagnoser& diagnoser, QWidget* parent)
         m_diagnoser.setReading(m_picker->currentRun()->run.path,
                                isWanted ? Diagnoser::Reading::All : Diagnoser::Reading::None);
     });
+    theme::follow(this, [this] { refresh(); });
 }
 
 void TensorsView::addSelector(const char* name, const QString& title, Selector selector) {

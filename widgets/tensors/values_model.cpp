@@ -1,6 +1,9 @@
 #include "widgets/tensors/values_model.h"
 
 #include "widgets/common/labels.h"
+#include "widgets/common/theme.h"
+
+#include <QApplication>
 
 namespace stepwatch {
 
@@ -77,7 +80,8 @@ QVariant ValuesModel::data(const QModelIndex& index, int role) const {
     case Qt::TextAlignmentRole:
         return QVariant::fromValue(Qt::Alignment(Qt::AlignRight | Qt::AlignVCenter));
     case Qt::ForegroundRole:
-        return text == "NaN"_L1 || text.endsWith("Inf"_L1) ? m_nonFiniteColor : QVariant();
+        return text == "NaN"_L1 || text.endsWith("Inf"_L1) ? theme::errorColor(QApplication::palette())
+                                                           : QVariant();
     default:
         return {};
     }

@@ -3,7 +3,6 @@
 #include "models/tensors/slice.h"
 
 #include <QAbstractTableModel>
-#include <QColor>
 
 namespace stepwatch {
 
@@ -13,8 +12,7 @@ class ValuesModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    ValuesModel(const QColor& nonFiniteColor, QObject* parent = nullptr)
-        : QAbstractTableModel(parent), m_nonFiniteColor(nonFiniteColor) {}
+    using QAbstractTableModel::QAbstractTableModel;
 
     void setSize(qint64 rows, qint64 columns);
     void setTile(SliceTexts tile);
@@ -31,7 +29,6 @@ public:
 private:
     void showPartAround(qint64 row, qint64 column);
 
-    QColor m_nonFiniteColor;
     qint64 m_rows = 0;
     qint64 m_columns = 0;
     CellWindow m_part;

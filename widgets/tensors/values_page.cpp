@@ -25,9 +25,9 @@ CellRange widened(const CellRange& range, qint64 spare) {
 } // namespace
 
 ValuesPage::ValuesPage(QWidget* parent)
-    : TensorPage(parent), m_model(new ValuesModel(theme::errorColor(palette()), this)),
-      m_table(new QTableView), m_note(wrappingLabel()), m_goTo(new QWidget), m_row(new QSpinBox),
-      m_column(new QSpinBox), m_task(this, std::bind_front(&ValuesPage::showTile, this)) {
+    : TensorPage(parent), m_model(new ValuesModel(this)), m_table(new QTableView), m_note(wrappingLabel()),
+      m_goTo(new QWidget), m_row(new QSpinBox), m_column(new QSpinBox),
+      m_task(this, std::bind_front(&ValuesPage::showTile, this)) {
     m_table->setObjectName("tensorValues");
     m_table->setAccessibleName(tr("Exact values"));
     m_table->setModel(m_model);

@@ -38,6 +38,7 @@ ProblemView::ProblemView(Style style, QWidget* parent)
     m_rows->setContentsMargins({});
     m_rows->setSpacing(style == Style::Summary ? 0 : 2);
     hide();
+    theme::follow(this, [this] { rebuild(); });
 }
 
 void ProblemView::setNote(const QString& note) {

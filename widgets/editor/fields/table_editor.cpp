@@ -1,5 +1,6 @@
 #include "widgets/editor/fields/table_editor.h"
 
+#include "widgets/common/glyphs.h"
 #include "widgets/common/theme.h"
 
 #include <QBoxLayout>
@@ -18,8 +19,11 @@ namespace {
 
 constexpr int kMostVisibleRows = 12;
 constexpr const char* kTextAtStart = "textAtStart";
+/// On a row's cross: whether its worst problem is an error. Invalid while it has none.
+constexpr int kIsErrorRole = Qt::UserRole;
 
-/// Shows the hints of the blank row and the cross that removes a row, and commits as the user types.
+/// Shows the hints of the blank row, the cross that removes a row and the mark of a problem, and commits as
+/// the user types.
 class CellDelegate : public QStyledItemDelegate {
 public:
     CellDelegate(const Table& table, QObject* parent) : QStyledItemDelegate(parent), m_table(table) {}
@@ -64,6 +68,18 @@ protected:
             option->displayAlignment = isCross ? Qt::AlignCenter : option->displayAlignment;
             option->features |= QStyleOptionViewItem::HasDisplay;
             option->palette.setColor(QPalette::Text, option->palette.color(QPalette::PlaceholderText));
+        }
+        const QVariant isError =
+            index.siblingAtColumn(static_cast<int>(m_table.columns.size())).data(kIsErrorRole);
+        if (!isError.isValid()) {
+            return;
+        }
+        const QColor color =
+            isError.toBool() ? theme::errorColor(option->palette) : theme::warningColor(option->palette);
+        option->backgroundBrush = theme::blend(option->palette.color(QPalette::Base), color, 0.14F);
+        if (index.column() == 0) {
+            option->icon = glyphIcon(isError.toBool() ? Glyph::Error : Glyph::Warning, color);
+            option->features |= QStyleOptionViewItem::HasDecoration;
         }
     }
 
@@ -197,17 +213,11 @@ Problems TableEditor::showProblems(const Problems& problems) {
     }
     const QSignalBlocker quiet(m_view);
     for (int row = 0; row < m_view->rowCount(); ++row) {
-        const QColor color =
-            hasErrors(byRow.value(row)) ? theme::errorColor(palette()) : theme::warningColor(palette());
-        for (int column = 0; column < columnCount(); ++column) {
-            if (QTableWidgetItem* item = m_view->item(row, column)) {
-                item->setData(Qt::BackgroundRole,
-                              byRow.contains(row)
-                                  ? QVariant(theme::blend(palette().color(QPalette::Base), color, 0.14F))
-                                  : QVariant());
-            }
+        if (QTableWidgetItem* cross = m_view->item(row, columnCount())) {
+            cross->setData(kIsErrorRole, byRow.contains(row) ? QVariant(hasErrors(byRow[row])) : QVariant());
         }
     }
+    m_view->viewport()->update();
     return problems;
 }
 

@@ -3,6 +3,7 @@
 #include "models/config/hook/hook_fields.h"
 #include "models/config/hook/hook_summary.h"
 #include "widgets/common/labels.h"
+#include "widgets/common/theme.h"
 #include "widgets/editor/fields/choice_editors.h"
 #include "widgets/editor/hook/schedule_editor.h"
 
@@ -58,6 +59,13 @@ void ScopeForm::addPatterns(const JsonPath& parameters) {
     m_matches->setFixedHeight(fontMetrics().lineSpacing() * 6);
     addWidget(m_matchCount);
     addWidget(m_matches);
+    theme::follow(this, [this] {
+        for (int row = 0; row < m_matches->count(); ++row) {
+            if (QListWidgetItem* item = m_matches->item(row); item->data(Qt::ForegroundRole).isValid()) {
+                item->setForeground(palette().placeholderText());
+            }
+        }
+    });
 }
 
 QString ScopeForm::collection() const {

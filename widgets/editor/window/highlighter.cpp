@@ -27,12 +27,11 @@ const QRegularExpression& tokensOf(ConfigSyntax::Language language) {
 
 } // namespace
 
-Highlighter::Highlighter(QTextDocument* document, const QPalette& palette)
-    : QSyntaxHighlighter(document), m_colors{{},
-                                             theme::mutedText(palette),
-                                             palette.color(QPalette::Link),
-                                             theme::successColor(palette),
-                                             theme::isDark(palette) ? QColor(0xd9a0f0) : QColor(0x8a3ab0)} {}
+void Highlighter::setPalette(const QPalette& palette) {
+    m_colors = {QColor(), theme::mutedText(palette), palette.color(QPalette::Link),
+                theme::successColor(palette), theme::isDark(palette) ? QColor(0xd9a0f0) : QColor(0x8a3ab0)};
+    rehighlight();
+}
 
 void Highlighter::setLanguage(ConfigSyntax::Language language) {
     if (std::exchange(m_language, language) != language) {

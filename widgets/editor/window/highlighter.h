@@ -5,13 +5,16 @@
 #include <QPalette>
 #include <QSyntaxHighlighter>
 
+#include <array>
+
 namespace stepwatch {
 
 /// Colours keys, strings, literals and comments, a line at a time.
 class Highlighter : public QSyntaxHighlighter {
 public:
-    Highlighter(QTextDocument* document, const QPalette& palette);
+    using QSyntaxHighlighter::QSyntaxHighlighter;
 
+    void setPalette(const QPalette& palette);
     void setLanguage(ConfigSyntax::Language language);
 
 protected:
@@ -20,7 +23,7 @@ protected:
 private:
     ConfigSyntax::Language m_language = ConfigSyntax::Language::Json;
     /// By the number of the group that matched.
-    std::vector<QColor> m_colors;
+    std::array<QColor, 5> m_colors;
 };
 
 } // namespace stepwatch

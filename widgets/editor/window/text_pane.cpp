@@ -24,8 +24,7 @@ bool isTooLong(const QString& text) {
 
 } // namespace
 
-TextPane::TextPane(QWidget* parent)
-    : QPlainTextEdit(parent), m_highlighter(new Highlighter(document(), palette())) {
+TextPane::TextPane(QWidget* parent) : QPlainTextEdit(parent), m_highlighter(new Highlighter(document())) {
     setObjectName("configText");
     setAccessibleName(tr("The text of the file"));
     setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
@@ -36,6 +35,11 @@ TextPane::TextPane(QWidget* parent)
     setTabStopDistance(fontMetrics().horizontalAdvance(u' ') * 4);
     document()->setDocumentMargin(theme::kGap);
     connect(this, &QPlainTextEdit::textChanged, this, &TextPane::takeEdit);
+    theme::follow(this, [this] {
+        const QScopedValueRollback showing(m_isShowing, true);
+        m_highlighter->setPalette(palette());
+        showMarks();
+    });
 }
 
 void TextPane::showText(const QString& text, ConfigSyntax::Language language) {
