@@ -35,6 +35,14 @@ QToolButton* createButton(const char* name, const QString& text = {}) {
     return button;
 }
 
+/// A screen reader does not get what the delegate paints.
+void describeAloud(QListWidgetItem& item) {
+    item.setData(Qt::AccessibleTextRole,
+                 QStringList{item.data(FindingDelegate::TitleRole).toString(),
+                             item.data(FindingDelegate::RunRole).toString(), item.text()}
+                     .join(u". "_s));
+}
+
 } // namespace
 
 FindingsPanel::FindingsPanel(QWidget* parent)
@@ -141,8 +149,7 @@ void FindingsPanel::refill() {
         item->setData(FindingDelegate::TitleRole, titleOfRule(finding->rule));
         item->setData(FindingDelegate::RunRole, run->name);
         item->setData(FindingDelegate::RunColorRole, run->color);
-        item->setData(Qt::AccessibleTextRole,
-                      QStringList{titleOfRule(finding->rule), run->name, item->text()}.join(u". "_s));
+        describeAloud(*item);
         item->setData(kIdentityRole, run->path + u'\n' + finding->identity());
         if (item->data(kIdentityRole) == current) {
             m_list->setCurrentItem(item);
@@ -178,6 +185,7 @@ void FindingsPanel::addNeeds() {
         item->setData(FindingDelegate::RunRole,
                       names.size() == 1 ? *names.begin()
                                         : tr("%n run(s)", nullptr, static_cast<int>(names.size())));
+        describeAloud(*item);
     }
 }
 

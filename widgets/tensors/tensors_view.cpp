@@ -69,11 +69,13 @@ TensorsView::TensorsView(Diagnoser& diagnoser, QWidget* parent)
         m_panel->showTensor();
         refresh();
     });
-    connect(m_tree, &QTreeWidget::itemClicked, this, [this](const QTreeWidgetItem* item) {
+    const auto open = [this](const QTreeWidgetItem* item) {
         if (item->childCount() == 0) {
             m_panel->showTensor();
         }
-    });
+    };
+    connect(m_tree, &QTreeWidget::itemClicked, this, open);
+    connect(m_tree, &QTreeWidget::itemActivated, this, open);
     connect(m_panel, &TensorPanel::announced, this, &RunView::announced);
     connect(m_panel, &TensorPanel::tensorChosen, this, [this](const SeriesKey& key, qint64 step) {
         reveal(m_picker->currentRun()->run.path, key, step);

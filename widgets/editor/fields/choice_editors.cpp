@@ -102,6 +102,7 @@ void ChoiceEditor::display() {
 
 RadioEditor::RadioEditor(const Field& field, const QStringList& labels, QWidget* parent)
     : ValueEditor(parent), m_field(field), m_buttons(new QButtonGroup(this)) {
+    setAccessibleName(field.labelText());
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, theme::kSmallGap / 2, 0, 0);
     row->setSpacing(theme::kLargeGap);
@@ -135,6 +136,7 @@ SuggestingEditor::SuggestingEditor(const Field& field, QWidget* parent)
     m_box->setAccessibleName(field.labelText());
     m_box->setAccessibleDescription(field.helpText());
     m_box->lineEdit()->setObjectName(field.key);
+    m_box->lineEdit()->setAccessibleName(field.labelText());
     m_box->lineEdit()->setPlaceholderText(field.placeholderText());
     setFocusProxy(m_box);
     auto* row = new QHBoxLayout(this);
@@ -160,6 +162,7 @@ void SuggestingEditor::display() {
 
 ChoiceListEditor::ChoiceListEditor(const Field& field, QWidget* parent) : ValueEditor(parent) {
     constexpr int kRows = 5;
+    setAccessibleName(field.labelText());
     const auto half = static_cast<int>(field.choices.size() + 1) / 2;
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});

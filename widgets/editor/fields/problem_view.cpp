@@ -31,6 +31,18 @@ protected:
     }
 };
 
+/// The last widget before it at which Tab stops, or itself if there is none.
+QWidget* tabStopBefore(QWidget* widget) {
+    for (QWidget* each = widget->previousInFocusChain(); each != widget;
+         each = each->previousInFocusChain()) {
+        if ((each->focusPolicy() & Qt::TabFocus) != 0 && each->focusProxy() == nullptr &&
+            each->window() == widget->window()) {
+            return each;
+        }
+    }
+    return widget;
+}
+
 } // namespace
 
 ProblemView::ProblemView(Style style, QWidget* parent)
@@ -82,7 +94,19 @@ void ProblemView::rebuild() {
     } else if (m_problems.isEmpty() && !m_note.isEmpty()) {
         addRow(m_note, theme::mutedText(palette()));
     }
+    orderFixes();
     setVisible(!m_rows->isEmpty());
+}
+
+/// A widget that is made late would otherwise come last in its window.
+void ProblemView::orderFixes() {
+    QWidget* previous = nullptr;
+    for (int row = 0; row < m_rows->count(); ++row) {
+        if (auto* button = m_rows->itemAt(row)->widget()->findChild<QToolButton*>()) {
+            setTabOrder(previous != nullptr ? previous : tabStopBefore(this), button);
+            previous = button;
+        }
+    }
 }
 
 void ProblemView::addRow(const QString& text, const QColor& color, const Problem* problem) {
@@ -115,7 +139,7 @@ void ProblemView::addRow(const QString& text, const QColor& color, const Problem
         button->setObjectName(u"fix"_s);
         button->setText(QString(problem->fix->label).replace(u'&', u"&&"_s));
         button->setAccessibleDescription(problem->message);
-        button->setFocusPolicy(m_style == Style::Summary ? Qt::TabFocus : Qt::NoFocus);
+        button->setFocusPolicy(Qt::TabFocus);
         connect(button, &QToolButton::clicked, this, [this, fix = *problem->fix] { emit fixChosen(fix); });
         layout->addWidget(button, 0, Qt::AlignTop);
     }

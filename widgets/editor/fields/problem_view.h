@@ -33,6 +33,7 @@ signals:
 
 private:
     void rebuild();
+    void orderFixes();
     void addRow(const QString& text, const QColor& color, const Problem* problem = nullptr);
 
     Style m_style;

@@ -33,6 +33,7 @@ public:
         const Table::Column& column = m_table.columns[index.column()];
         auto* line = new QLineEdit(index.data().toString(), parent);
         line->setProperty(kTextAtStart, line->text());
+        line->setAccessibleName(QCoreApplication::translate("Field", column.label));
         line->setFrame(false);
         line->setMaxLength(std::numeric_limits<int>::max());
         line->setPlaceholderText(column.choices.join(u" | "_s));
@@ -185,6 +186,7 @@ void TableEditor::fit() {
             auto* cross = new QTableWidgetItem;
             cross->setFlags(Qt::NoItemFlags);
             cross->setToolTip(tr("Remove this row"));
+            cross->setData(Qt::AccessibleTextRole, cross->toolTip());
             m_view->setItem(row, columnCount(), cross);
         }
     }

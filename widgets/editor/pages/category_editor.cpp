@@ -36,6 +36,7 @@ CategoryEditor::CategoryEditor(const Category& category, QWidget* parent)
       m_lastValue(uR"({"StartStep": 5, "NumSteps": 3})"_s),
       m_lastWindow(Json::object({{kNumSteps.key, Json::integer(3)}, {kDuration.key, Json::integer(60)}})) {
     setObjectName(category.name);
+    setAccessibleName(category.field.labelText());
     m_switch->setObjectName(category.field.key);
     QFont bold = font();
     bold.setBold(true);
@@ -51,9 +52,6 @@ CategoryEditor::CategoryEditor(const Category& category, QWidget* parent)
             m_form->addField(field);
         }
     }
-    ProblemView* view = createProblemView();
-    view->setNote(category.field.helpText());
-    bind({m_dict, {}, {}, view});
 
     auto* top = new QHBoxLayout;
     const int indent = fontMetrics().averageCharWidth() * 3;
@@ -63,14 +61,18 @@ CategoryEditor::CategoryEditor(const Category& category, QWidget* parent)
     }
     top->addStretch();
     top->setSpacing(theme::kGap);
-    auto* details = new QVBoxLayout;
-    details->setContentsMargins(indent, 0, 0, 0);
-    details->addWidget(view);
-    details->addWidget(m_dict);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(theme::kSmallGap);
     column->addLayout(top);
+
+    ProblemView* view = createProblemView();
+    view->setNote(category.field.helpText());
+    bind({m_dict, {}, {}, view});
+    auto* details = new QVBoxLayout;
+    details->setContentsMargins(indent, 0, 0, 0);
+    details->addWidget(view);
+    details->addWidget(m_dict);
     column->addLayout(details);
     connect(m_switch, &QCheckBox::clicked, this, [this](bool isOn) { enter(isOn ? m_lastValue : Json()); });
     connect(m_bySteps, &QRadioButton::clicked, this, [this] { switchWindow(false); });

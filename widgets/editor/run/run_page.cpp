@@ -22,6 +22,7 @@
 #include <QDir>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QTabBar>
 #include <QTabWidget>
 
 using namespace Qt::StringLiterals;
@@ -36,6 +37,7 @@ RunPage::RunPage(const RunListModel* runs, QWidget* parent)
       m_sweep(new SweepForm) {
     m_tabWidget->setObjectName("runPages");
     m_tabWidget->setDocumentMode(true);
+    m_tabWidget->tabBar()->setAccessibleName(tr("What to show"));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, theme::kSmallGap, 0, 0);
     layout->addWidget(m_tabWidget);
