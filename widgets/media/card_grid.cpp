@@ -3,12 +3,16 @@
 #include "widgets/common/theme.h"
 #include "widgets/media/media_card.h"
 
+#include <QContextMenuEvent>
+#include <QMenu>
+#include <QPlainTextEdit>
 #include <QScrollBar>
 
 namespace stepwatch {
 
 CardGrid::CardGrid(const MediaSteps& steps, QWidget* parent) : QAbstractScrollArea(parent), m_steps(steps) {
     setObjectName("mediaCards");
+    setAccessibleName(tr("Images and text"));
     setFrameShape(QFrame::NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn); // else its coming and going would change the columns
@@ -35,6 +39,33 @@ void CardGrid::resizeEvent(QResizeEvent* /*event*/) {
 
 void CardGrid::scrollContentsBy(int /*dx*/, int /*dy*/) {
     arrange();
+}
+
+void CardGrid::contextMenuEvent(QContextMenuEvent* event) {
+    if (event->reason() != QContextMenuEvent::Keyboard) {
+        return;
+    }
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (MediaCard* card : cardsInOrder()) {
+        card->addImageMenus(*menu);
+    }
+    menu->isEmpty() ? menu->deleteLater() : menu->popup(event->globalPos());
+}
+
+QList<MediaCard*> CardGrid::cardsInOrder() const {
+    QList<MediaCard*> cards = m_cards.values();
+    std::ranges::sort(cards, {}, [](const MediaCard* card) { return std::pair(card->y(), card->x()); });
+    return cards;
+}
+
+void CardGrid::orderTextPanes() {
+    QWidget* previous = this;
+    for (const MediaCard* card : cardsInOrder()) {
+        if (QWidget* pane = card->textPane()) {
+            setTabOrder(std::exchange(previous, pane), pane);
+        }
+    }
 }
 
 void CardGrid::fitShape(double heightPerWidth) {
@@ -74,6 +105,7 @@ void CardGrid::arrange() {
             card = new MediaCard(viewport());
             connect(card, &MediaCard::announced, this, &CardGrid::announced);
             connect(card, &MediaCard::shapeChanged, this, &CardGrid::fitShape);
+            connect(card, &MediaCard::textPaneAdded, this, &CardGrid::orderTextPanes);
         }
         m_cards.insert(name, card);
         card->setGeometry(place);

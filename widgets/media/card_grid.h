@@ -29,10 +29,14 @@ signals:
 protected:
     void resizeEvent(QResizeEvent* event) override;
     void scrollContentsBy(int dx, int dy) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
     void fitShape(double heightPerWidth);
     void arrange();
+    /// From left to right, row by row.
+    QList<MediaCard*> cardsInOrder() const;
+    void orderTextPanes();
 
     const MediaSteps& m_steps;
     MediaSteps::Position m_position;

@@ -41,6 +41,7 @@ void MediaCard::setContent(const MediaSteps::Lane& lane, const MediaSteps::Posit
     m_source = lane.listed.run.source;
     m_kind = lane.kind;
     setAccessibleName(m_name);
+    m_pictures->setAccessibleName(m_name);
     const PayloadRef* ref = lane.at(position);
     m_wanted = ref != nullptr ? std::optional(*ref) : std::nullopt;
     if (!m_wanted) {
@@ -95,7 +96,9 @@ void MediaCard::present(const Loaded& loaded) {
         m_text->setReadOnly(true);
         m_text->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
         m_text->setTabStopDistance(16 * m_text->fontMetrics().averageCharWidth());
+        emit textPaneAdded();
     }
+    m_text->setAccessibleName(m_name);
     const QString& text = loaded.media->text;
     const int scrolled = m_text->verticalScrollBar()->value();
     m_text->setPlainText(text.size() <= kLongestText
@@ -134,20 +137,32 @@ void MediaCard::paintEvent(QPaintEvent* /*event*/) {
 
 void MediaCard::contextMenuEvent(QContextMenuEvent* event) {
     const qsizetype index = m_pictures->indexAt(m_pictures->mapFrom(this, event->pos()));
-    if (index < 0) {
-        return;
+    if (index >= 0) {
+        auto* menu = new QMenu(this);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        addImageActions(*menu, index);
+        menu->popup(event->globalPos());
     }
+}
+
+void MediaCard::addImageMenus(QMenu& menu) {
+    const QString name = m_name.simplified().replace(u'&', u"&&"_s);
+    const qsizetype count = m_pictures->images().size();
+    for (qsizetype index = 0; index < count; ++index) {
+        addImageActions(*menu.addMenu(count == 1 ? name : u"%1 (%2)"_s.arg(name, formatCount(index + 1))),
+                        index);
+    }
+}
+
+void MediaCard::addImageActions(QMenu& menu, qsizetype index) {
     const ByteWriter write = writerOf(m_encoded[index]);
     const QMimeType type = QMimeDatabase().mimeTypeForData(m_encoded[index]);
     const QString name = u"%1-%2"_s.arg(m_name, QString::number(m_shown->step));
     const auto announce = [this](const QString& message) { emit announced(message); };
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->addAction(tr("&Copy the image"), this,
-                    [=, this] { copyToClipboard(this, type.name(), write, announce); });
-    menu->addAction(tr("&Save the image…"), this,
-                    [=, this] { saveAs(this, name, type.preferredSuffix(), write, announce); });
-    menu->popup(event->globalPos());
+    menu.addAction(tr("&Copy the image"), this,
+                   [=, this] { copyToClipboard(this, type.name(), write, announce); });
+    menu.addAction(tr("&Save the image…"), this,
+                   [=, this] { saveAs(this, name, type.preferredSuffix(), write, announce); });
 }
 
 } // namespace stepwatch

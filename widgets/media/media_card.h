@@ -8,6 +8,7 @@
 #include <QWidget>
 
 class QLabel;
+class QMenu;
 class QPlainTextEdit;
 class QStackedLayout;
 
@@ -24,10 +25,15 @@ public:
 
     void setContent(const MediaSteps::Lane& lane, const MediaSteps::Position& position);
     bool isSettled() const { return !m_task.isBusy() && m_shown == m_wanted; }
+    /// A submenu for each image, since the keyboard cannot point at one.
+    void addImageMenus(QMenu& menu);
+    /// Null until it has shown a text.
+    QPlainTextEdit* textPane() const { return m_text; }
 
 signals:
     /// The height per width that would suit what it now shows.
     void shapeChanged(double heightPerWidth);
+    void textPaneAdded();
     void announced(const QString& message);
 
 protected:
@@ -45,6 +51,7 @@ private:
     void request();
     void present(const Loaded& loaded);
     void showNote(const QString& note);
+    void addImageActions(QMenu& menu, qsizetype index);
 
     QString m_name;
     QColor m_color;
