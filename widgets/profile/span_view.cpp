@@ -69,7 +69,7 @@ void SpanView::setLoad(Load load) {
     fitScrollBar();
 }
 
-int SpanView::setSearch(const QString& text) {
+void SpanView::setSearch(const QString& text) {
     m_search = text;
     const NameFilter filter(text);
     const QColor base = palette().color(QPalette::Base);
@@ -82,7 +82,6 @@ int SpanView::setSearch(const QString& text) {
             m_matches.back() ? 0.5F : 0.08F));
     }
     viewport()->update();
-    return static_cast<int>(std::ranges::count(m_matches, true));
 }
 
 void SpanView::findNext() {
@@ -180,6 +179,50 @@ void SpanView::choose(const std::optional<Hit>& hit) {
     emit spanChosen(lines.join(u'\n'));
 }
 
+std::optional<SpanView::Hit> SpanView::spanNear(std::size_t line, double time) const {
+    const Timeline::Row* row = m_lines[line].row;
+    if (row == nullptr || row->empty()) {
+        return std::nullopt;
+    }
+    const auto span = std::ranges::lower_bound(*row, time, {}, &Timeline::Span::end);
+    return Hit{line, span == row->end() ? row->back() : *span};
+}
+
+std::optional<SpanView::Hit> SpanView::neighbour(int key) const {
+    if (m_chosen && (key == Qt::Key_Left || key == Qt::Key_Right)) {
+        const Timeline::Row* row = m_lines[m_chosen->line].row;
+        if (row == nullptr) { // the lanes have changed since it was chosen
+            return std::nullopt;
+        }
+        const auto same = std::ranges::equal_range(*row, m_chosen->span.start, {}, &Timeline::Span::start);
+        if (key == Qt::Key_Left ? same.begin() == row->begin() : same.end() == row->end()) {
+            return std::nullopt;
+        }
+        return Hit{m_chosen->line, key == Qt::Key_Left ? *std::prev(same.begin()) : *same.end()};
+    }
+    const qsizetype stride = m_chosen && key == Qt::Key_Up ? -1 : 1;
+    const double time =
+        m_chosen ? (m_chosen->span.start + m_chosen->span.end) / 2 : timeAt(viewport()->width() / 2.0);
+    const qsizetype first = m_chosen ? static_cast<qsizetype>(m_chosen->line) + stride
+                                     : verticalScrollBar()->value() / lineHeight();
+    for (qsizetype line = first; line >= 0 && line < std::ssize(m_lines); line += stride) {
+        if (const std::optional<Hit> hit = spanNear(static_cast<std::size_t>(line), time)) {
+            return hit;
+        }
+    }
+    return std::nullopt;
+}
+
+void SpanView::bringIntoSight(const Hit& hit) {
+    if (const ValueRange shown = shownRange();
+        hit.span.end <= shown.lowest || hit.span.start >= shown.highest) {
+        zoomTo(ValueRange{hit.span.start - shown.size() / 2, hit.span.start + shown.size() / 2});
+    }
+    QScrollBar* bar = verticalScrollBar();
+    const int top = static_cast<int>(hit.line) * lineHeight();
+    bar->setValue(std::min(top, std::max(bar->value(), top + lineHeight() - bar->pageStep())));
+}
+
 void SpanView::zoomAround(double pixel, double factor) {
     const double time = timeAt(pixel);
     zoomTo(ValueRange{std::lerp(time, shownRange().lowest, 1 / factor),
@@ -226,6 +269,10 @@ void SpanView::paintEvent(QPaintEvent* /*event*/) {
         painter.fillRect(QRectF(QPointF(pixelOf(m_selection->lowest), 0),
                                 QPointF(pixelOf(m_selection->highest), viewport()->height())),
                          tint);
+    }
+    if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
+        painter.setPen(palette().color(QPalette::Highlight));
+        painter.drawRect(viewport()->rect().adjusted(0, 0, -1, -1));
     }
 }
 
@@ -348,16 +395,31 @@ void SpanView::wheelEvent(QWheelEvent* event) {
 void SpanView::keyPressEvent(QKeyEvent* event) {
     const int width = viewport()->width();
     const int key = event->key();
-    if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
+    const bool isSideways = key == Qt::Key_Left || key == Qt::Key_Right;
+    if ((isSideways || key == Qt::Key_Up || key == Qt::Key_Down) &&
+        event->modifiers().testFlag(Qt::ControlModifier)) {
+        if (const std::optional<Hit> hit = neighbour(key)) {
+            bringIntoSight(*hit);
+            choose(hit);
+        }
+    } else if (isSideways && event->modifiers().testFlag(Qt::ShiftModifier)) {
+        const double growth = shownRange().size() / 20;
+        const ValueRange before = m_selection.value_or(ValueRange{timeAt(width / 2.0), timeAt(width / 2.0)});
+        m_selection = key == Qt::Key_Left ? ValueRange{before.lowest - growth, before.highest}
+                                          : ValueRange{before.lowest, before.highest + growth};
+        zoomTo(m_zoom);
+    } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
         zoomAround(width / 2.0, key == Qt::Key_Minus ? 1 / kZoomPerNotch : kZoomPerNotch);
-    } else if (key == Qt::Key_Left || key == Qt::Key_Right) {
+    } else if (isSideways) {
         const double shift = width * (key == Qt::Key_Left ? -0.1 : 0.1);
         zoomTo(ValueRange{timeAt(shift), timeAt(width + shift)});
-    } else if (key == Qt::Key_0 || key == Qt::Key_Escape) {
+    } else if (key == Qt::Key_0 || key == Qt::Key_Home || key == Qt::Key_Escape) {
         m_selection.reset();
         zoomTo({});
-    } else if (key == Qt::Key_Return) {
+    } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
         findNext();
+    } else if (key == Qt::Key_Space && m_chosen) {
+        zoomTo(around(m_chosen->span, 1.1));
     } else {
         QAbstractScrollArea::keyPressEvent(event);
     }

@@ -9,7 +9,8 @@
 namespace stepwatch {
 
 /// Spans in nested lanes. Dragging pans, Ctrl and the wheel zoom, Shift and dragging select a range, and a
-/// double click zooms to a span. With the keyboard: plus, minus, the arrows and 0. A frame costs what its
+/// double click zooms to a span. With the keyboard: plus, minus, the arrows and 0; Shift and the arrows
+/// select, Ctrl and the arrows go from span to span, and Space zooms to that span. A frame costs what its
 /// pixels cost.
 class SpanView : public QAbstractScrollArea {
     Q_OBJECT
@@ -24,8 +25,8 @@ public:
     void setTimeline(std::shared_ptr<const Timeline> timeline, bool isOther);
     /// Drawn above the lanes. May be empty.
     void setLoad(Load load);
-    /// Dims the other spans. Returns how many names match.
-    int setSearch(const QString& text);
+    /// Dims the other spans.
+    void setSearch(const QString& text);
     /// Goes to the next span that matches, and around.
     void findNext();
     void zoomTo(std::optional<ValueRange> range);
@@ -75,6 +76,11 @@ private:
     double timeAt(double pixel) const;
     std::optional<Hit> hitAt(const QPointF& position) const;
     void choose(const std::optional<Hit>& hit);
+    /// The span of that line that holds `time`, or else the next one, or else its last.
+    std::optional<Hit> spanNear(std::size_t line, double time) const;
+    /// Of the chosen span, in the direction of an arrow key. With none chosen, a span in sight.
+    std::optional<Hit> neighbour(int key) const;
+    void bringIntoSight(const Hit& hit);
     void zoomAround(double pixel, double factor);
     void fitScrollBar();
     void paintHead(QPainter& painter) const;
