@@ -10,6 +10,7 @@
 #include <QPainter>
 
 #include <cmath>
+#include <numeric>
 
 namespace stepwatch {
 namespace {
@@ -26,6 +27,7 @@ ScatterChart::ScatterChart(QWidget* parent)
     : QWidget(parent), m_plot(new Plot([this](QPainter& painter) { paintDots(painter); },
                                        [this](QPainter& painter) { paintLabel(painter); }, this)) {
     setAccessibleName(tr("Scatter plot"));
+    setFocusPolicy(Qt::TabFocus);
     setMouseTracking(true);
     setMinimumSize(240, 120);
     m_plot->setAttribute(Qt::WA_TransparentForMouseEvents);
@@ -120,6 +122,22 @@ std::optional<std::size_t> ScatterChart::dotAt(const QPointF& position) const {
     return nearest;
 }
 
+std::optional<std::size_t> ScatterChart::pointedDot() const {
+    if (m_cursor || !hasFocus() || m_dots.empty()) {
+        return m_cursor ? dotAt(*m_cursor) : std::nullopt;
+    }
+    std::vector<std::size_t> order(m_dots.size());
+    std::iota(order.begin(), order.end(), std::size_t{0});
+    std::ranges::stable_sort(order, {},
+                             [this](std::size_t dot) { return std::pair(m_xs[dot], m_dots[dot].y); });
+    return order[std::min<qsizetype>(m_place, std::ssize(order) - 1)];
+}
+
+QString ScatterChart::labelOf(std::size_t dot) const {
+    const Dot& own = m_dots[dot];
+    return tr("%1: %2 at %3").arg(own.name, formatValue(own.y, 7), spellHparam(own.x)).simplified();
+}
+
 void ScatterChart::paintDots(QPainter& painter) const {
     painter.setRenderHint(QPainter::Antialiasing);
     for (const bool selected : {false, true}) {
@@ -140,14 +158,12 @@ void ScatterChart::paintDots(QPainter& painter) const {
 }
 
 void ScatterChart::paintLabel(QPainter& painter) const {
-    const std::optional<std::size_t> index = m_cursor ? dotAt(*m_cursor) : std::nullopt;
+    const std::optional<std::size_t> index = pointedDot();
     if (!index) {
         return;
     }
-    const Dot& dot = m_dots[*index];
-    const QString text = fontMetrics().elidedText(
-        tr("%1: %2 at %3").arg(dot.name, formatValue(dot.y, 7), spellHparam(dot.x)).simplified(),
-        Qt::ElideMiddle, width() - 2 * theme::kLargeGap);
+    const QString text =
+        fontMetrics().elidedText(labelOf(*index), Qt::ElideMiddle, width() - 2 * theme::kLargeGap);
     QRect box({}, fontMetrics().size(0, text) + QSize(theme::kGap, theme::kSmallGap));
     const QPoint center = positionOf(*index).toPoint();
     box.moveTo(std::max(0, std::min(center.x() - box.width() / 2, width() - box.width() - 1)),
@@ -179,6 +195,36 @@ void ScatterChart::mousePressEvent(QMouseEvent* event) {
 
 void ScatterChart::leaveEvent(QEvent* /*event*/) {
     m_cursor.reset();
+    m_plot->redrawOverlay();
+}
+
+void ScatterChart::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    const qsizetype last = std::ssize(m_dots) - 1;
+    const bool clicks = key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space;
+    if (last >= 0 && (key == Qt::Key_Left || key == Qt::Key_Right)) {
+        m_place = std::clamp<qsizetype>(std::min(m_place, last) + (key == Qt::Key_Left ? -1 : 1), 0, last);
+    } else if (last >= 0 && (key == Qt::Key_Home || key == Qt::Key_End)) {
+        m_place = key == Qt::Key_Home ? 0 : last;
+    } else if (!clicks) {
+        QWidget::keyPressEvent(event);
+        return;
+    }
+    m_cursor.reset();
+    m_plot->redrawOverlay();
+    if (const std::optional<std::size_t> dot = pointedDot()) {
+        setAccessibleDescription(labelOf(*dot));
+        if (clicks) {
+            emit clicked(m_dots[*dot].row, event->modifiers());
+        }
+    }
+}
+
+void ScatterChart::focusInEvent(QFocusEvent* /*event*/) {
+    m_plot->redrawOverlay();
+}
+
+void ScatterChart::focusOutEvent(QFocusEvent* /*event*/) {
     m_plot->redrawOverlay();
 }
 

@@ -9,7 +9,7 @@ namespace stepwatch {
 class Plot;
 
 /// A dot for each run. An x that is not always a number becomes a row of names, and an axis that spans orders
-/// of magnitude is logarithmic.
+/// of magnitude is logarithmic. The arrows go from dot to dot, and Enter or Space clicks one.
 class ScatterChart : public QWidget {
     Q_OBJECT
 
@@ -41,6 +41,9 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void leaveEvent(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
 
 private:
     void redraw();
@@ -48,6 +51,9 @@ private:
     void placeByName();
     void spreadDots();
     std::optional<std::size_t> dotAt(const QPointF& position) const;
+    /// Under the mouse, or else at the keyboard's place while it has the focus.
+    std::optional<std::size_t> pointedDot() const;
+    QString labelOf(std::size_t dot) const;
     void paintDots(QPainter& painter) const;
     void paintLabel(QPainter& painter) const;
 
@@ -58,6 +64,8 @@ private:
     std::vector<double> m_shifts;
     QString m_excuse;
     std::optional<QPointF> m_cursor;
+    /// The keyboard's place among the dots, from left to right.
+    qsizetype m_place = 0;
     Plot* m_plot;
 };
 

@@ -54,13 +54,20 @@ TableView::TableView(QWidget* parent)
     showContent();
     setFocusProxy(m_table);
 
-    m_table->setContextMenuPolicy(Qt::ActionsContextMenu);
+    m_table->setContextMenuPolicy(Qt::CustomContextMenu);
     m_table->addAction(tr("Show &only the selected runs"), this, &TableView::showOnlySelected)
         ->setObjectName("showOnlyRows");
     QHeaderView* header = m_table->horizontalHeader();
     header->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(header, &QHeaderView::sectionClicked, this, &TableView::sortBy);
-    connect(header, &QHeaderView::customContextMenuRequested, this, &TableView::showColumnMenu);
+    connect(header, &QWidget::customContextMenuRequested, this, [this, header](const QPoint& position) {
+        showMenu({}, header->logicalIndexAt(position), header->mapToGlobal(position));
+    });
+    // The keyboard cannot reach the header, so a cell's menu has what its column's has.
+    connect(m_table, &QWidget::customContextMenuRequested, this, [this](const QPoint& position) {
+        showMenu(m_table->actions(), m_table->currentIndex().column(),
+                 m_table->viewport()->mapToGlobal(position));
+    });
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &TableView::showSelection, Qt::QueuedConnection);
     connect(m_model, &RunTableModel::refreshed, this, &TableView::showSelection);
@@ -167,24 +174,39 @@ void TableView::replaceMetric(const std::optional<MetricColumn>& old,
     applySettings();
 }
 
-void TableView::showColumnMenu(const QPoint& position) {
-    const int column = m_table->horizontalHeader()->logicalIndexAt(position);
-    if (column < 0 || m_model->columns()[column].kind != Column::Kind::Metric) {
+void TableView::showMenu(const QList<QAction*>& first, int column, const QPoint& globalPosition) {
+    if (first.isEmpty() && column < 0) {
         return;
     }
-    const MetricColumn metric = m_model->columns()[column].metric;
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addActions(first);
+    if (column >= 0) {
+        const Column& own = m_model->columns()[column];
+        menu->addSeparator();
+        menu->addAction(tr("&Sort by this column"), this, [this, id = own.id] {
+            if (const int now = m_model->columnOf(id); now >= 0) { // columns come and go while it is open
+                sortBy(now);
+            }
+        });
+        if (own.kind == Column::Kind::Metric) {
+            addMetricActions(*menu, own.metric);
+        }
+    }
+    menu->popup(globalPosition);
+}
+
+void TableView::addMetricActions(QMenu& menu, const MetricColumn& metric) {
+    menu.addSeparator();
     for (const auto& [statistic, text] : statistics()) {
-        QAction* action = menu->addAction(text, this, [this, metric, chosen = statistic] {
+        QAction* action = menu.addAction(text, this, [this, metric, chosen = statistic] {
             replaceMetric(metric, MetricColumn{metric.name, chosen});
         });
         action->setCheckable(true);
         action->setChecked(statistic == metric.statistic);
     }
-    menu->addSeparator();
-    menu->addAction(tr("&Remove the column"), this, [this, metric] { replaceMetric(metric, {}); });
-    menu->popup(m_table->horizontalHeader()->mapToGlobal(position));
+    menu.addSeparator();
+    menu.addAction(tr("&Remove the column"), this, [this, metric] { replaceMetric(metric, {}); });
 }
 
 void TableView::showOnlySelected() {

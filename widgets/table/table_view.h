@@ -4,6 +4,7 @@
 #include "widgets/common/run_view.h"
 
 class QCheckBox;
+class QMenu;
 
 namespace stepwatch {
 
@@ -32,7 +33,8 @@ private:
     void selectRow(int row, Qt::KeyboardModifiers modifiers);
     /// With no `metric`, removes `old`; with no `old`, adds `metric`.
     void replaceMetric(const std::optional<MetricColumn>& old, const std::optional<MetricColumn>& metric);
-    void showColumnMenu(const QPoint& position);
+    void showMenu(const QList<QAction*>& first, int column, const QPoint& globalPosition);
+    void addMetricActions(QMenu& menu, const MetricColumn& metric);
     void showOnlySelected();
     QByteArray csv() const;
 
