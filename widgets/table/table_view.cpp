@@ -100,7 +100,7 @@ void TableView::createControls() {
                     [this, announce] { copyToClipboard(this, u"text/csv"_s, writerOf(csv()), announce); })
         ->setObjectName("copyTable");
     output->menu()->addAction(tr("&Save as CSV…"), this, [this, announce] {
-        saveAs(this, tr("runs"), u"csv"_s, writerOf(csv()), announce);
+        saveAs(this, u"runs"_s, u"csv"_s, writerOf(csv()), announce);
     });
     m_onlyDiffering->setObjectName("onlyDiffering");
     controls()->addWidget(add);

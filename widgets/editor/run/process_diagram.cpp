@@ -8,28 +8,12 @@ namespace stepwatch {
 
 namespace {
 
-using theme::kGap;
-using theme::kSmallGap;
+constexpr int kGap = theme::kGap;
+constexpr int kSmallGap = theme::kSmallGap;
 constexpr std::size_t kMostMachines = 8;
 constexpr std::size_t kMostBoxes = 24;
 constexpr int kMostChips = 4;
 constexpr double kRadius = 4;
-
-QStringList devicesOf(const Strategy& strategy, int firstGpu, int gpuCount) {
-    QStringList devices;
-    if (gpuCount > kMostChips) {
-        devices << ProcessDiagram::tr("GPU %1–%2").arg(firstGpu).arg(firstGpu + gpuCount - 1);
-    }
-    for (int gpu = firstGpu; gpuCount <= kMostChips && gpu < firstGpu + gpuCount; ++gpu) {
-        devices << ProcessDiagram::tr("GPU %1").arg(gpu);
-    }
-    if (gpuCount == 0 || strategy.alsoUsesCpu) {
-        devices << (strategy.family == Strategy::Family::None  ? ProcessDiagram::tr("Any device")
-                    : strategy.family == Strategy::Family::Tpu ? ProcessDiagram::tr("TPU")
-                                                               : ProcessDiagram::tr("CPU"));
-    }
-    return devices;
-}
 
 /// The last that stays says how many it stands for.
 template <class Item>
@@ -51,6 +35,22 @@ void paintFrame(QPainter& painter, const QRect& place, const QColor& edge, const
 ProcessDiagram::ProcessDiagram(QWidget* parent) : QWidget(parent) {
     setObjectName("processDiagram");
     setAccessibleName(tr("Processes and their devices"));
+}
+
+QList<ProcessDiagram::Chip> ProcessDiagram::devicesOf(const Strategy& strategy, int firstGpu, int gpuCount) {
+    QList<Chip> devices;
+    if (gpuCount > kMostChips) {
+        devices << Chip{tr("GPU %1–%2").arg(firstGpu).arg(firstGpu + gpuCount - 1)};
+    }
+    for (int gpu = firstGpu; gpuCount <= kMostChips && gpu < firstGpu + gpuCount; ++gpu) {
+        devices << Chip{tr("GPU %1").arg(gpu)};
+    }
+    if (gpuCount == 0 || strategy.alsoUsesCpu) {
+        devices << (strategy.family == Strategy::Family::None  ? Chip{tr("Any device")}
+                    : strategy.family == Strategy::Family::Tpu ? Chip{tr("TPU")}
+                                                               : Chip{tr("CPU"), true});
+    }
+    return devices;
 }
 
 void ProcessDiagram::setPlan(const Strategy& strategy, const QStringList& machineNames) {
@@ -78,7 +78,9 @@ void ProcessDiagram::setPlan(const Strategy& strategy, const QStringList& machin
         cutShort(machine.boxes, kMostBoxes);
         QStringList words;
         for (const Box& box : machine.boxes) {
-            words << QStringLiteral("%1 (%2)").arg(box.name, box.devices.join(u", "));
+            QStringList devices;
+            std::ranges::transform(box.devices, std::back_inserter(devices), &Chip::name);
+            words << QStringLiteral("%1 (%2)").arg(box.name, devices.join(u", "));
         }
         lines << QStringLiteral("%1: %2").arg(machine.name, words.join(u", "));
     }
@@ -99,8 +101,8 @@ void ProcessDiagram::paintEvent(QPaintEvent* /*event*/) {
 
 QSize ProcessDiagram::sizeOf(const Box& box) const {
     int chips = -kSmallGap;
-    for (const QString& device : box.devices) {
-        chips += fontMetrics().horizontalAdvance(device) + kGap + kSmallGap;
+    for (const Chip& device : box.devices) {
+        chips += fontMetrics().horizontalAdvance(device.name) + kGap + kSmallGap;
     }
     return {
         std::max({chips, fontMetrics().horizontalAdvance(box.name), fontMetrics().averageCharWidth() * 9}) +
@@ -143,13 +145,12 @@ void ProcessDiagram::paintBox(QPainter& painter, const Box& box, const QRect& pl
     painter.drawText(place.adjusted(kGap, kSmallGap, 0, 0), box.name);
     QRect chip(place.left() + kGap, place.top() + fontMetrics().height() + kGap, 0,
                fontMetrics().height() + kSmallGap);
-    for (const QString& device : box.devices) {
-        chip.setWidth(fontMetrics().horizontalAdvance(device) + kGap);
-        const QColor fill =
-            device == tr("CPU") ? theme::blend(base, text, 0.1F) : theme::blend(base, accent, 0.25F);
+    for (const Chip& device : box.devices) {
+        chip.setWidth(fontMetrics().horizontalAdvance(device.name) + kGap);
+        const QColor fill = device.isCpu ? theme::blend(base, text, 0.1F) : theme::blend(base, accent, 0.25F);
         paintFrame(painter, chip, fill, fill);
         painter.setPen(text);
-        painter.drawText(chip, Qt::AlignCenter, device);
+        painter.drawText(chip, Qt::AlignCenter, device.name);
         chip.translate(chip.width() + kSmallGap, 0);
     }
 }

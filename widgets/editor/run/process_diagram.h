@@ -23,9 +23,14 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    struct Chip {
+        QString name;
+        bool isCpu = false;
+    };
+
     struct Box {
         QString name;
-        QStringList devices;
+        QList<Chip> devices;
         bool isChief = false;
     };
 
@@ -34,6 +39,7 @@ private:
         std::vector<Box> boxes;
     };
 
+    static QList<Chip> devicesOf(const Strategy& strategy, int firstGpu, int gpuCount);
     /// Returns the height that it takes. Without a painter it only measures.
     int arrange(int width, QPainter* painter) const;
     QSize sizeOf(const Box& box) const;

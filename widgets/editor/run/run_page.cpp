@@ -22,12 +22,22 @@
 #include <QDir>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QTabBar>
 #include <QTabWidget>
 
 using namespace Qt::StringLiterals;
 
 namespace stepwatch {
+namespace {
+
+/// Chinese puts the key in brackets after the words.
+QString withoutMnemonic(QString title) {
+    static const QRegularExpression mnemonic(uR"(\s*\(&.\)|&)"_s);
+    return title.remove(mnemonic);
+}
+
+} // namespace
 
 using namespace run_fields;
 
@@ -79,7 +89,7 @@ void RunPage::addTab(const QString& title, ValueEditor* editor, QWidget* content
 
 void RunPage::addForm(const QString& title, Form* form, const Field& field) {
     addTab(title, form, scrollingColumn({form}));
-    bind({.editor = form, .path = {field.key}, .name = QString(title).remove(u'&')});
+    bind({.editor = form, .path = {field.key}, .name = withoutMnemonic(title)});
 }
 
 void RunPage::setRunFile(const RunFile& file) {
@@ -99,7 +109,7 @@ ConfigPanel* RunPage::addPanel(const QString& title, const ConfigKind& kind, con
                                const RunListModel* runs) {
     ConfigPanel* panel = m_panels.emplace_back(new ConfigPanel(createConfigPage(kind, runs), switchLabel));
     addTab(title, panel, panel);
-    bind({.editor = panel, .path = {kind.name}, .name = QString(title).remove(u'&'), .mayBeEmpty = true});
+    bind({.editor = panel, .path = {kind.name}, .name = withoutMnemonic(title), .mayBeEmpty = true});
     return panel;
 }
 
