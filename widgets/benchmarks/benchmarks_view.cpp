@@ -127,7 +127,7 @@ BenchmarksView::BenchmarksView(QWidget* parent)
     m_tree->setTextElideMode(Qt::ElideMiddle);
     m_tree->setItemDelegate(new PaddedDelegate(m_tree));
     m_tree->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    m_tree->header()->setMaximumSectionSize(420);
+    m_tree->header()->setMaximumSectionSize(fontMetrics().averageCharWidth() * 64);
     theme::tintSelection(m_tree, QPalette::Base);
     m_log->setObjectName("benchmarkLog");
     m_log->setAccessibleName(tr("Log"));

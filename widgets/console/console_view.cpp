@@ -17,6 +17,7 @@ ConsoleView::ConsoleView(QWidget* parent)
     : RunView(parent), m_picker(new RunPicker), m_process(new QComboBox), m_state(mutedLabel()),
       m_pane(new ConsolePane) {
     m_state->setWordWrap(true);
+    m_state->setMinimumWidth(1);
     controls()->addWidget(m_picker);
     m_process->setObjectName("consoleProcess");
     m_process->setAccessibleName(tr("Process"));

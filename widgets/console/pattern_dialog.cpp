@@ -14,6 +14,7 @@
 #include <QHeaderView>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QScreen>
 #include <QTreeWidget>
 
 using namespace Qt::StringLiterals;
@@ -84,7 +85,8 @@ PatternDialog::PatternDialog(const QStringList& patterns, const QString& sample,
     layout->addWidget(m_sample, 3);
     layout->addWidget(m_found, 2);
     layout->addWidget(buttons);
-    resize(760, 600);
+    resize(QSize(fontMetrics().averageCharWidth() * 112, fontMetrics().lineSpacing() * 36)
+               .boundedTo(screen()->availableSize() * 0.9));
     connect(m_patterns, &QPlainTextEdit::textChanged, this, &PatternDialog::refresh);
     connect(m_sample, &QPlainTextEdit::textChanged, this, &PatternDialog::refresh);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);

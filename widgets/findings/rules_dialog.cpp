@@ -12,6 +12,7 @@
 #include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
+#include <QScreen>
 #include <QStackedWidget>
 
 namespace stepwatch {
@@ -42,7 +43,9 @@ public:
         m_list->setObjectName("ruleList");
         m_list->setAccessibleName(RulesDialog::tr("Rules"));
         m_list->setSpacing(2);
-        m_list->setFixedWidth(m_list->sizeHintForColumn(0) + 5 * fontMetrics().height());
+        const int stateWidth = std::max(fontMetrics().horizontalAdvance(RulesDialog::tr("(off)")),
+                                        fontMetrics().horizontalAdvance(RulesDialog::tr("(stops)")));
+        m_list->setFixedWidth(m_list->sizeHintForColumn(0) + stateWidth + 3 * fontMetrics().height());
         connect(m_list, &QListWidget::currentRowChanged, pages, &QStackedWidget::setCurrentIndex);
         m_list->setCurrentRow(0);
         auto* layout = new QGridLayout(this);
@@ -76,7 +79,8 @@ RulesDialog::RulesDialog(const RuleSettings& settings, Victims victims, QWidget*
     : QDialog(parent), m_editor(new RulesEditor), m_status(wrappingLabel()), m_victims(std::move(victims)) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Rules"));
-    resize(880, 560);
+    resize(QSize(fontMetrics().averageCharWidth() * 130, fontMetrics().lineSpacing() * 34)
+               .boundedTo(screen()->availableSize() * 0.9));
     m_status->setObjectName("rulesStatus");
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
     m_save = buttons->button(QDialogButtonBox::Save);

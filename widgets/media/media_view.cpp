@@ -4,6 +4,7 @@
 #include "models/base/natural_order.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/numbers.h"
+#include "widgets/common/theme.h"
 #include "widgets/media/card_grid.h"
 
 #include <QBoxLayout>
@@ -19,7 +20,7 @@ MediaView::MediaView(QWidget* parent)
     : RunView(parent), m_filter(createFilterBox(tr("Filter tags"))), m_tags(new QListWidget),
       m_slider(new QSlider(Qt::Horizontal)), m_stepLabel(plainLabel()), m_size(new QSlider(Qt::Horizontal)),
       m_grid(new CardGrid(m_steps)) {
-    m_filter->setFixedWidth(214);
+    m_filter->setFixedWidth(fontMetrics().averageCharWidth() * 32);
     m_tags->setObjectName("mediaTags");
     m_tags->setAccessibleName(tr("Tags"));
     m_tags->setFrameShape(QFrame::NoFrame);
@@ -49,7 +50,7 @@ MediaView::MediaView(QWidget* parent)
     splitter->addWidget(m_tags);
     splitter->addWidget(m_grid);
     splitter->setStretchFactor(1, 1);
-    splitter->setSizes({222, 700});
+    splitter->setSizes({m_filter->width() + theme::kGap, 700});
     setContent(splitter);
     setFocusProxy(m_filter);
 

@@ -45,7 +45,8 @@ void PictureGrid::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     for (qsizetype index = 0; index < m_images.size(); ++index) {
         const QRect place = placeOf(index);
-        painter.setRenderHint(QPainter::SmoothPixmapTransform, place.width() < 2 * m_images[index].width());
+        painter.setRenderHint(QPainter::SmoothPixmapTransform,
+                              place.width() * devicePixelRatioF() < 2 * m_images[index].width());
         painter.drawImage(place, m_images[index]);
     }
 }

@@ -48,7 +48,7 @@ ProfileView::ProfileView(QWidget* parent)
         m_tabs->addTab(title);
     }
     m_search->setObjectName("profileSearch");
-    m_search->setMaximumWidth(260);
+    m_search->setMaximumWidth(fontMetrics().averageCharWidth() * 40);
     m_stepCount->setRange(1, 1000);
     m_stepCount->setValue(ProfileRequest().steps);
     m_stepCount->setSuffix(tr(" steps"));

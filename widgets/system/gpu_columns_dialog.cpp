@@ -21,7 +21,7 @@ GpuColumnsDialog::GpuColumnsDialog(const QStringList& columns, QWidget* parent)
     : QDialog(parent), m_line(new QLineEdit(columns.join(u','))) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("GPU log columns"));
-    setMinimumWidth(560);
+    setMinimumWidth(fontMetrics().averageCharWidth() * 84);
     m_line->setObjectName("gpuColumns");
     m_line->setAccessibleName(tr("Columns"));
     m_line->setPlaceholderText(u"timestamp,index,utilization.gpu,memory.used"_s);

@@ -104,7 +104,7 @@ QList<int> RunTable::selectedRows() const {
 }
 
 void RunTable::fitNewColumns() {
-    constexpr int kWidestColumn = 340;
+    const int widest = fontMetrics().averageCharWidth() * 52;
     QStringList ids;
     std::ranges::transform(m_model.columns(), std::back_inserter(ids), &Column::id);
     const bool hasOtherRows = std::exchange(m_fittedRows, m_model.rowCount()) != m_model.rowCount();
@@ -118,7 +118,7 @@ void RunTable::fitNewColumns() {
                                   : 0;
         const int needed = std::max({sizeHintForColumn(column) + theme::kLargeGap,
                                      horizontalHeader()->sectionSizeHint(column), forDigits});
-        setColumnWidth(column, m_widths.value(ids[column], std::min(needed, kWidestColumn)));
+        setColumnWidth(column, m_widths.value(ids[column], std::min(needed, widest)));
     }
 }
 

@@ -21,7 +21,8 @@ ComparisonPicker::ComparisonPicker(QWidget* parent)
     m_choice->setObjectName("tensorComparison");
     m_choice->addItems({tr("nothing"), tr("the saved step before"), tr("a fixed step")});
     m_choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_choice->setMinimumContentsLength(18);
+    m_choice->setMinimumContentsLength(24);
+    m_choice->setMinimumWidth(fontMetrics().averageCharWidth() * 18);
     m_step->setAccessibleName(tr("Step to compare with"));
     m_step->setDecimals(0);
     m_step->setKeyboardTracking(false);

@@ -47,7 +47,11 @@ TensorTree::TensorTree(QWidget* parent) : QTreeWidget(parent) {
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(0, QHeaderView::Stretch);
     header()->resizeSection(1, fontMetrics().horizontalAdvance(u"[000, 000]"_s) + theme::kLargeGap);
-    header()->resizeSection(2, fontMetrics().horizontalAdvance(tr("histogram")) + theme::kGap);
+    int typeWidth = 0;
+    for (const QString& type : {u"bfloat16"_s, tr("histogram"), tr("shape"), tr("reduced")}) {
+        typeWidth = std::max(typeWidth, fontMetrics().horizontalAdvance(type));
+    }
+    header()->resizeSection(2, typeWidth + theme::kGap);
     theme::tintSelection(this, QPalette::Base);
     theme::follow(this, [this] { renewIcons(); });
     connect(this, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {

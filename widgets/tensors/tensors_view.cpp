@@ -31,7 +31,7 @@ TensorsView::TensorsView(Diagnoser& diagnoser, QWidget* parent)
       m_filter(createFilterBox(tr("Filter tensors"))), m_reading(new ReadingBar), m_tree(new TensorTree),
       m_panel(new TensorPanel) {
     m_filter->setObjectName("tensorFilter");
-    m_filter->setMaximumWidth(320);
+    m_filter->setMaximumWidth(fontMetrics().averageCharWidth() * 48);
     m_reading->setObjectName("tensorReading");
     controls()->addWidget(m_picker);
     controls()->addWidget(m_filter, 2);
@@ -93,7 +93,8 @@ void TensorsView::addSelector(const char* name, const QString& title, Selector s
     box->setAccessibleName(title);
     box->setToolTip(title);
     box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    box->setMaximumWidth(220);
+    box->setMinimumWidth(fontMetrics().averageCharWidth() * 10);
+    box->setMaximumWidth(fontMetrics().averageCharWidth() * 33);
     controls()->addWidget(box);
     box->hide();
     connect(box, &QComboBox::textActivated, this, [this, choose = selector.choose](const QString& text) {

@@ -86,7 +86,7 @@ ValueEditor* Form::addField(const Field& field, const JsonPath& parentPath) {
 void Form::addField(const Field& field, ValueEditor* editor, const JsonPath& parentPath) {
     // A check box carries its own label.
     QLabel* label = wrappingLabel(isSwitch(field) ? QString() : field.labelText());
-    label->setFixedWidth(m_labelWidth);
+    label->setFixedWidth(std::max(m_labelWidth, label->minimumSizeHint().width())); // its longest word
     label->setAlignment(Qt::AlignTop);
     label->setContentsMargins(0, field.type == Type::ChoiceList ? 1 : theme::kSmallGap, 0, 0);
     auto* cell = new QWidget;

@@ -55,7 +55,10 @@ QWidget* HookPage::createList() {
     m_remove = new QPushButton(tr("Remove"));
     m_remove->setObjectName("removeCollection");
     auto* panel = new QWidget;
-    panel->setFixedWidth(fontMetrics().averageCharWidth() * 28);
+    const int widestText = std::max(fontMetrics().horizontalAdvance(add->text()),
+                                    fontMetrics().horizontalAdvance(m_remove->text()));
+    panel->setFixedWidth(
+        std::max(fontMetrics().averageCharWidth() * 28, 2 * widestText + 3 * theme::kLargeGap));
     auto* buttons = new QHBoxLayout;
     for (QPushButton* button : {add, m_remove}) {
         button->setMinimumWidth(1);

@@ -36,9 +36,8 @@ RunWindow::RunWindow(RunPage* page, QWidget* parent)
     m_exactCommand->setFixedHeight(m_exactCommand->fontMetrics().lineSpacing() * 2 + theme::kLargeGap);
     m_launchButton->setObjectName("launchButton");
     m_launchButton->setToolTip(QKeySequence(kLaunchKeys).toString(QKeySequence::NativeText));
-    m_launchButton->setFixedSize(
-        std::max(m_launchButton->sizeHint().width(), fontMetrics().averageCharWidth() * 18),
-        m_exactCommand->height());
+    m_launchButton->setMinimumWidth(fontMetrics().averageCharWidth() * 18);
+    m_launchButton->setFixedHeight(m_exactCommand->height());
     theme::makePrimary(m_launchButton);
     auto* footer = new QWidget;
     auto* row = new QHBoxLayout(footer);

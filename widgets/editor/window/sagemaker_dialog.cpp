@@ -16,6 +16,7 @@
 #include <QDialogButtonBox>
 #include <QGuiApplication>
 #include <QPushButton>
+#include <QScreen>
 
 using namespace Qt::StringLiterals;
 
@@ -56,7 +57,8 @@ SageMakerDialog::SageMakerDialog(sagemaker::Configs configs, CheckOptions option
     column->addWidget(m_request, 1);
     column->addWidget(m_outcome);
     column->addWidget(buttons);
-    resize(fontMetrics().averageCharWidth() * 110, fontMetrics().lineSpacing() * 40);
+    resize(QSize(fontMetrics().averageCharWidth() * 110, fontMetrics().lineSpacing() * 40)
+               .boundedTo(screen()->availableSize() * 0.9));
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(copy, &QPushButton::clicked, this, [this] {
