@@ -62,8 +62,10 @@ void RunWindow::setRunFile(const RunFile& file) {
 void RunWindow::showProblems(Problems problems) {
     const RunFile file = runFile();
     m_page->setRunFile(file);
-    m_launchButton->setText(isSweep(file) ? tr("Launch %n run(s)", nullptr, static_cast<int>(sweepSize(file)))
-                                          : tr("Launch"));
+    m_launchButton->setText(m_isLaunching ? tr("Launching…")
+                            : isSweep(file)
+                                ? tr("Launch %n run(s)", nullptr, static_cast<int>(sweepSize(file)))
+                                : tr("Launch"));
     m_launchButton->setShortcut(kLaunchKeys); // a new text takes it away
     m_launchButton->setEnabled(!m_isLaunching && !hasErrors(problems));
     // A command that has not been typed yet is the next step, not a mistake.

@@ -148,11 +148,10 @@ void ConfigWindow::createActions() {
           "reset");
 
     QMenu* view = menuBar()->addMenu(tr("&View"));
-    QAction* showText =
-        view->addAction(tr("&Text"), QKeySequence(tr("Ctrl+T")), m_text, &QWidget::setVisible);
-    showText->setCheckable(true);
-    showText->setChecked(true);
-    showText->setToolTip(tr("Show the text of the file"));
+    m_showText = view->addAction(tr("&Text"), QKeySequence(tr("Ctrl+T")), m_text, &QWidget::setVisible);
+    m_showText->setCheckable(true);
+    m_showText->setChecked(true);
+    m_showText->setToolTip(tr("Show the text of the file"));
     named(view->addAction(tr("&Next problem"), QKeySequence(Qt::Key_F8), this,
                           [this] {
                               if (const std::optional<Problem> problem = m_summary->next()) {
@@ -172,9 +171,9 @@ void ConfigWindow::createActions() {
     toolBar->addSeparator();
     toolBar->addActions({undo, redo});
     toolBar->addSeparator();
-    toolBar->addAction(showText);
+    toolBar->addAction(m_showText);
     if (width() < fontMetrics().averageCharWidth() * 140) {
-        showText->trigger();
+        m_showText->trigger();
     }
     statusBar()->setSizeGripEnabled(false);
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*old*/, QWidget* focused) {
@@ -278,6 +277,7 @@ void ConfigWindow::showProblems(Problems problems) {
 
 void ConfigWindow::reveal(const Problem& problem) {
     if (const std::optional<SyntaxError>& error = m_document.syntaxError()) {
+        m_showText->setChecked(true);
         m_text->show();
         m_text->moveTo(error->offset);
         return;

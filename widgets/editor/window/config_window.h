@@ -74,6 +74,7 @@ private:
     ProblemSummary* m_summary;
     QVBoxLayout* m_column;
     QAction* m_undo = nullptr;
+    QAction* m_showText = nullptr;
     QAction* m_saveAsJson = nullptr;
     ConfigDocument::OnDisk m_noticedOnDisk = ConfigDocument::OnDisk::Same;
     bool m_isTakingFormEdit = false;
