@@ -15,6 +15,7 @@ target_sources(stepwatch_widgets PRIVATE
     pages/category_editor.cpp
     pages/config_page.cpp
     pages/config_panel.cpp
+    pages/page_factory.cpp
     pages/preset_menu.cpp
     pages/profiler_page.cpp
     run/layout_form.cpp

@@ -5,7 +5,6 @@
 #include "widgets/common/theme.h"
 #include "widgets/editor/fields/form.h"
 #include "widgets/editor/fields/problem_view.h"
-#include "widgets/editor/pages/config_page.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>

@@ -9,6 +9,7 @@
 
 #include <QApplication>
 #include <QGridLayout>
+#include <QScrollArea>
 #include <QToolButton>
 
 using namespace Qt::StringLiterals;
@@ -172,6 +173,24 @@ void Form::refresh(const Row& row) {
         part->setVisible((row.isShown && (row.isRelevant || isSet)) ||
                          row.editor->isAncestorOf(QApplication::focusWidget()));
     }
+}
+
+QWidget* scrollingColumn(const QWidgetList& parts, QPalette::ColorRole background) {
+    auto* area = new QScrollArea;
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setWidgetResizable(true);
+    auto* content = new QWidget;
+    area->setWidget(content);
+    content->setBackgroundRole(background);
+    auto* column = new QVBoxLayout(content);
+    column->setContentsMargins(theme::kLargeGap, theme::kGap, theme::kGap, theme::kGap);
+    column->setSpacing(theme::kGap);
+    for (QWidget* part : parts) {
+        column->addWidget(part);
+    }
+    column->addStretch(1);
+    return area;
 }
 
 } // namespace stepwatch

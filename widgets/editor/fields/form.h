@@ -58,4 +58,7 @@ private:
     std::vector<Row> m_rows;
 };
 
+/// Stacks `parts` from the top, with the margins of a page, and scrolls when they do not fit.
+QWidget* scrollingColumn(const QWidgetList& parts, QPalette::ColorRole background = QPalette::Window);
+
 } // namespace stepwatch

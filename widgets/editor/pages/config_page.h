@@ -44,10 +44,4 @@ private:
     QLabel* m_description = nullptr;
 };
 
-/// Hook configs are tried against the `runs`, which may be null.
-ConfigPage* createConfigPage(const ConfigKind& kind, const RunListModel* runs);
-
-/// Stacks `parts` from the top, with the margins of a page, and scrolls when they do not fit.
-QWidget* scrollingColumn(const QWidgetList& parts, QPalette::ColorRole background = QPalette::Window);
-
 } // namespace stepwatch
