@@ -4,11 +4,12 @@
 #include "widgets/common/labels.h"
 #include "widgets/common/saving.h"
 #include "widgets/common/theme.h"
+#include "widgets/tensors/distribution_page.h"
 #include "widgets/tensors/histogram_page.h"
-#include "widgets/tensors/history_pages.h"
 #include "widgets/tensors/map_page.h"
 #include "widgets/tensors/slice_controls.h"
 #include "widgets/tensors/slice_page.h"
+#include "widgets/tensors/statistics_page.h"
 #include "widgets/tensors/step_bar.h"
 #include "widgets/tensors/values_page.h"
 
