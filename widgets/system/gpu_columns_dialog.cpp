@@ -11,11 +11,7 @@
 
 namespace stepwatch {
 
-namespace {
-
 using namespace Qt::StringLiterals;
-
-} // namespace
 
 GpuColumnsDialog::GpuColumnsDialog(const QStringList& columns, QWidget* parent)
     : QDialog(parent), m_line(new QLineEdit(columns.join(u','))) {

@@ -13,8 +13,6 @@ namespace stepwatch {
 
 namespace {
 
-using namespace Qt::StringLiterals;
-
 /// The mean of a few samples, so that a GPU that flickers does not look idle or busy by chance.
 std::optional<double> loadAround(const Device& gpu, double fromMs, double lengthMs) {
     constexpr int kSamples = 4;
@@ -200,15 +198,14 @@ void SystemView::showMap() {
             .arg(titleOf(m_picture.gpus[cell.row]), columnLabel(cell.column),
                  formatValue(100 * cell.value, 3));
     };
-    m_map->setContent(
-        {.grid = m_picture.loads,
-         .scale = {.hasFinite = true},
-         .rowLabel = rowLabel,
-         .columnLabel = columnLabel,
-         .describe = describe,
-         .note = tr("GPU utilisation during “%1”").arg(m_picture.runs[*m_picture.mappedRun].listed.name),
-         .isShare = true,
-         .hasNamedRows = true});
+    m_map->setContent({.grid = m_picture.loads,
+                       .scale = {.hasFinite = true},
+                       .rowLabel = rowLabel,
+                       .columnLabel = columnLabel,
+                       .describe = describe,
+                       .note = tr("GPU utilisation during “%1”").arg(m_picture.mapped()->listed.name),
+                       .isShare = true,
+                       .hasNamedRows = true});
 }
 
 void SystemView::showNotes(const std::vector<ListedRun>& runs) {
@@ -226,7 +223,7 @@ void SystemView::showNotes(const std::vector<ListedRun>& runs) {
 }
 
 std::optional<double> SystemView::stepAt(double ms) const {
-    const SampledRun* run = m_picture.mappedRun ? &m_picture.runs[*m_picture.mappedRun] : nullptr;
+    const SampledRun* run = m_picture.mapped();
     return run != nullptr && run->clock
                ? std::optional((*run->clock)[run->clock->indexNearest(run->startMs + std::llround(ms))].value)
                : std::nullopt;
@@ -234,7 +231,7 @@ std::optional<double> SystemView::stepAt(double ms) const {
 
 void SystemView::pointAtStep(double step) {
     m_awaited = [this, step] {
-        const SampledRun* run = m_picture.mappedRun ? &m_picture.runs[*m_picture.mappedRun] : nullptr;
+        const SampledRun* run = m_picture.mapped();
         for (std::size_t index = 0; run != nullptr && run->clock && index < run->clock->size(); ++index) {
             if (const Point point = (*run->clock)[index]; point.value >= step) {
                 m_grid->setPointer({isBySteps() ? step : double(point.step - run->startMs), {}});

@@ -39,6 +39,8 @@ private:
         std::vector<Device> gpus;
         CellGrid loads;
         double msPerColumn = 1;
+
+        const SampledRun* mapped() const { return mappedRun ? &runs[*mappedRun] : nullptr; }
     };
 
     static Picture pictureOf(const std::vector<std::pair<ListedRun, QColor>>& runs, const QString& focused,

@@ -21,11 +21,7 @@
 
 namespace stepwatch {
 
-namespace {
-
 using namespace Qt::StringLiterals;
-
-} // namespace
 
 TensorPanel::TensorPanel(QWidget* parent)
     : QWidget(parent), m_title(headingLabel()), m_save(new QPushButton(tr("Save as .np&y…"))),

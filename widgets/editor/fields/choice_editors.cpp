@@ -40,13 +40,11 @@ SwitchEditor::SwitchEditor(const Field& field, QWidget* parent)
 }
 
 Json SwitchEditor::spelling(bool isOn) const {
-    if (m_original.isAbsent() || m_original.isNull()) {
-        if (isOn == (m_field.fallback == "true"_L1)) {
-            return m_original;
-        }
-        return m_field.isQuoted ? Json(Json::boolean(isOn).text()) : Json::boolean(isOn);
+    const bool isUnset = m_original.isAbsent() || m_original.isNull();
+    if (isUnset && isOn == (m_field.fallback == "true"_L1)) {
+        return m_original;
     }
-    if (m_field.type == Field::Type::Flag && toFlag(m_original) && !m_original.isBoolean()) {
+    if (!isUnset && m_field.type == Field::Type::Flag && toFlag(m_original) && !m_original.isBoolean()) {
         const bool isCapitalised = m_original.text().front().isUpper();
         return m_original.isNumber() ? Json::integer(isOn ? 1 : 0)
                : isCapitalised       ? Json(isOn ? u"True"_s : u"False"_s)
