@@ -12,7 +12,7 @@ namespace stepwatch {
 
 CardGrid::CardGrid(const MediaSteps& steps, QWidget* parent) : QAbstractScrollArea(parent), m_steps(steps) {
     setObjectName("mediaCards");
-    setAccessibleName(tr("Images and text"));
+    setAccessibleName(tr("Media"));
     setFrameShape(QFrame::NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn); // else its coming and going would change the columns
