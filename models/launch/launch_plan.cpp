@@ -1,13 +1,14 @@
 #include "models/launch/launch_plan.h"
 
 #include "models/base/paths.h"
-#include "models/config/config_file.h"
+#include "models/config/editing/opened_config.h"
 #include "models/config/json_text.h"
 #include "models/config/machine/machine_kind.h"
 #include "models/config/run/sweep.h"
 #include "models/config/shell_words.h"
 #include "models/launch/job_script.h"
 #include "models/launch/launch_checks.h"
+#include "models/sources/home_path.h"
 
 #include <QDir>
 #include <QRandomGenerator>
@@ -117,11 +118,8 @@ private:
             return report.host.isEmpty() ? m_plan.file.workdir() : report.workdir;
         }
         const QString given = m_target.text(target_fields::kCopyTo);
-        return given.isEmpty()
-                   ? layout.copiedWorkdir()
-                   : QDir::cleanPath(
-                         QDir(report.home)
-                             .filePath(given.section(u'/', 0, 0) == u'~' ? u'.' + given.sliced(1) : given));
+        return given.isEmpty() ? layout.copiedWorkdir()
+                               : QDir::cleanPath(QDir(report.home).filePath(withHomeAs(given, u"."_s)));
     }
 
     PlannedFolder folderFor(const JobSetting& setting, const std::vector<PlannedProcess>& processes,
@@ -202,12 +200,8 @@ Result<RunFile> withMachineConfig(RunFile file) {
                 return file;
             }
             const QString path = absoluteFolder(profile.machineConfig, QDir::homePath());
-            return ConfigFile::read(path).and_then([&](const ConfigFile& config) -> Result<RunFile> {
-                const Parsed<Json> value = machineKind().syntaxFor(config.text()).parse(config.text());
-                if (!value) {
-                    return failure(u"%1: %2"_s.arg(path, value.error().message));
-                }
-                file.set({machineKind().name}, *value);
+            return loadConfigValue(path, machineKind()).map([&file](const Json& config) {
+                file.set({machineKind().name}, config);
                 return file;
             });
         });

@@ -5,6 +5,7 @@
 #include "models/hosts/host.h"
 #include "models/launch/process_status.h"
 #include "models/launch/slurm_status.h"
+#include "models/sources/link_check.h"
 
 #include <QCoreApplication>
 
@@ -14,11 +15,8 @@ namespace stepwatch {
 namespace {
 
 constexpr qint64 kLargestRunFileBytes = 1 << 20;
-
-/// Whether what was read between the two looks at the link can be trusted.
-bool heldThroughout(const std::optional<Link>& before, const std::optional<Link>& after) {
-    return !before || (before->isUp() && after->isUp() && before->generation == after->generation);
-}
+/// A marker of a few kilobytes can claim millions of ranks.
+constexpr std::size_t kMostRankConsoles = 65'536;
 
 RunStatus statusWithoutLink(const Source& source, const RunMarker& marker, const QString& slurmJob) {
     const Journal journal = readJournal(source, marker.layout);
@@ -44,7 +42,7 @@ void addConsoles(const RunMarker& marker, LaunchedRun& run) {
         const RunLayout layout = marker.layoutOf(index).at(
             run.parts.contains(process.folder) ? process.folder : marker.layout.root);
         (marker.ranks > 0 ? launchers : run.consoles).push_back({process.name, layout.console()});
-        for (int local = 0; local < marker.ranks; ++local) {
+        for (int local = 0; local < marker.ranks && run.consoles.size() < kMostRankConsoles; ++local) {
             const QString rank = QString::number(layout.process * marker.ranks + local);
             run.consoles.push_back({u"rank "_s + rank, layout.rankConsole(rank)});
         }
@@ -63,14 +61,18 @@ Result<RunFile> loadLaunchedFile(const QString& path) {
     return sourceFor(path)
         ->readOne({path, 0, kLargestRunFileBytes})
         .and_then([&path](const QByteArray& bytes) { return parseJson(bytes, path); })
-        .map([host = paths::host(path)](Json json) {
+        .and_then([&path](Json json) -> Result<RunFile> {
+            Problems problems = checkRunFile(RunFile(json));
+            if (const Problems ofVersion = takeWithin({u"version"_s}, problems); hasErrors(ofVersion)) {
+                return failure(u"%1: %2"_s.arg(path, errorLines(ofVersion)));
+            }
             // It may have been launched on that machine itself, or from one that has another name for it.
             const JsonPath target{target_fields::kTarget.key};
             if (RunFile(json).target().kind() == Target::Kind::Local) {
                 json.setAt(target + JsonPath{target_fields::kKind.key}, u"ssh"_s);
             }
             if (RunFile(json).target().hosts().size() == 1) {
-                json.setAt(target + JsonPath{target_fields::kHost.key}, host);
+                json.setAt(target + JsonPath{target_fields::kHost.key}, paths::host(path));
             }
             return RunFile(json);
         });

@@ -48,7 +48,7 @@ ProfileView::ProfileView(QWidget* parent)
         m_tabs->addTab(title);
     }
     m_search->setObjectName("profileSearch");
-    m_search->setMaximumWidth(260);
+    m_search->setMaximumWidth(fontMetrics().averageCharWidth() * 40);
     m_stepCount->setRange(1, 1000);
     m_stepCount->setValue(ProfileRequest().steps);
     m_stepCount->setSuffix(tr(" steps"));
@@ -91,6 +91,11 @@ ProfileView::ProfileView(QWidget* parent)
     connect(m_profileNow, &QPushButton::clicked, this, &ProfileView::profileNow);
     connect(&m_steps->grid(), &ChartGrid::pointedAt, this, &RunView::pointedAtStep);
     connect(&m_steps->grid(), &ChartGrid::announced, this, &RunView::announced);
+    theme::follow(this, [this] {
+        if (m_loaded) {
+            m_steps->setContent(m_loaded->steps);
+        }
+    });
 }
 
 void ProfileView::setRuns(const std::vector<ListedRun>& runs) {

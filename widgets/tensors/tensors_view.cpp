@@ -4,6 +4,7 @@
 #include "models/rules/diagnoser.h"
 #include "models/tensors/model_map.h"
 #include "widgets/common/run_picker.h"
+#include "widgets/common/theme.h"
 #include "widgets/tensors/reading_bar.h"
 #include "widgets/tensors/tensor_panel.h"
 #include "widgets/tensors/tensor_tree.h"
@@ -30,7 +31,7 @@ TensorsView::TensorsView(Diagnoser& diagnoser, QWidget* parent)
       m_filter(createFilterBox(tr("Filter tensors"))), m_reading(new ReadingBar), m_tree(new TensorTree),
       m_panel(new TensorPanel) {
     m_filter->setObjectName("tensorFilter");
-    m_filter->setMaximumWidth(320);
+    m_filter->setMaximumWidth(fontMetrics().averageCharWidth() * 48);
     m_reading->setObjectName("tensorReading");
     controls()->addWidget(m_picker);
     controls()->addWidget(m_filter, 2);
@@ -68,11 +69,13 @@ TensorsView::TensorsView(Diagnoser& diagnoser, QWidget* parent)
         m_panel->showTensor();
         refresh();
     });
-    connect(m_tree, &QTreeWidget::itemClicked, this, [this](const QTreeWidgetItem* item) {
+    const auto open = [this](const QTreeWidgetItem* item) {
         if (item->childCount() == 0) {
             m_panel->showTensor();
         }
-    });
+    };
+    connect(m_tree, &QTreeWidget::itemClicked, this, open);
+    connect(m_tree, &QTreeWidget::itemActivated, this, open);
     connect(m_panel, &TensorPanel::announced, this, &RunView::announced);
     connect(m_panel, &TensorPanel::tensorChosen, this, [this](const SeriesKey& key, qint64 step) {
         reveal(m_picker->currentRun()->run.path, key, step);
@@ -81,6 +84,7 @@ TensorsView::TensorsView(Diagnoser& diagnoser, QWidget* parent)
         m_diagnoser.setReading(m_picker->currentRun()->run.path,
                                isWanted ? Diagnoser::Reading::All : Diagnoser::Reading::None);
     });
+    theme::follow(this, [this] { refresh(); });
 }
 
 void TensorsView::addSelector(const char* name, const QString& title, Selector selector) {
@@ -89,7 +93,8 @@ void TensorsView::addSelector(const char* name, const QString& title, Selector s
     box->setAccessibleName(title);
     box->setToolTip(title);
     box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    box->setMaximumWidth(220);
+    box->setMinimumWidth(fontMetrics().averageCharWidth() * 10);
+    box->setMaximumWidth(fontMetrics().averageCharWidth() * 33);
     controls()->addWidget(box);
     box->hide();
     connect(box, &QComboBox::textActivated, this, [this, choose = selector.choose](const QString& text) {

@@ -9,6 +9,7 @@
 #include <QDateTime>
 #include <QElapsedTimer>
 #include <QIODevice>
+#include <QtEndian>
 
 #include <condition_variable>
 
@@ -30,6 +31,12 @@ constexpr qsizetype kRowsSavedAtOnce = 2000;
 
 bool isInProc(const QString& path) {
     return paths::withoutHost(path).startsWith("/proc/"_L1);
+}
+
+/// qUncompress() allocates whatever size the first bytes claim.
+bool canUnpack(const QByteArray& packed) {
+    constexpr qint64 kBestRatio = 1032; // of deflate
+    return packed.size() > 4 && qFromBigEndian<quint32>(packed.constData()) <= kBestRatio * packed.size();
 }
 
 /// Polls whenever it is asked for news, but less often once nothing has happened for a while.
@@ -178,7 +185,7 @@ void MirroredSource::save(bool isUrgent) const {
 void MirroredSource::restore() const {
     const QString root = withHome(m_typedRoot, decodeFileName(m_cache->note(paths::host(m_typedRoot))));
     const QByteArray saved = m_cache->note(root);
-    if (saved.isEmpty()) {
+    if (!canUnpack(saved)) {
         return;
     }
     QByteArray rows;
@@ -312,7 +319,7 @@ std::vector<Result<QByteArray>> MirroredSource::read(std::span<const ByteRange> 
     std::vector<Result<QByteArray>> copied =
         readThroughCache(copiedRanges, entries, *m_cache, link()->isUp() ? &m_far : nullptr);
     for (std::size_t i = 0; i < places.size(); ++i) {
-        if (!copied[i] && agent::saysMissing(copied[i].error())) {
+        if (!copied[i] && copied[i].error() == agent::missingError(copiedRanges[i].path)) {
             const std::scoped_lock lock(m_mutex);
             m_state.vanished.insert(copiedRanges[i].path);
         }

@@ -40,13 +40,11 @@ SwitchEditor::SwitchEditor(const Field& field, QWidget* parent)
 }
 
 Json SwitchEditor::spelling(bool isOn) const {
-    if (m_original.isAbsent() || m_original.isNull()) {
-        if (isOn == (m_field.fallback == "true"_L1)) {
-            return m_original;
-        }
-        return m_field.isQuoted ? Json(Json::boolean(isOn).text()) : Json::boolean(isOn);
+    const bool isUnset = m_original.isAbsent() || m_original.isNull();
+    if (isUnset && isOn == (m_field.fallback == "true"_L1)) {
+        return m_original;
     }
-    if (m_field.type == Field::Type::Flag && toFlag(m_original) && !m_original.isBoolean()) {
+    if (!isUnset && m_field.type == Field::Type::Flag && toFlag(m_original) && !m_original.isBoolean()) {
         const bool isCapitalised = m_original.text().front().isUpper();
         return m_original.isNumber() ? Json::integer(isOn ? 1 : 0)
                : isCapitalised       ? Json(isOn ? u"True"_s : u"False"_s)
@@ -102,6 +100,7 @@ void ChoiceEditor::display() {
 
 RadioEditor::RadioEditor(const Field& field, const QStringList& labels, QWidget* parent)
     : ValueEditor(parent), m_field(field), m_buttons(new QButtonGroup(this)) {
+    setAccessibleName(field.labelText());
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, theme::kSmallGap / 2, 0, 0);
     row->setSpacing(theme::kLargeGap);
@@ -135,6 +134,7 @@ SuggestingEditor::SuggestingEditor(const Field& field, QWidget* parent)
     m_box->setAccessibleName(field.labelText());
     m_box->setAccessibleDescription(field.helpText());
     m_box->lineEdit()->setObjectName(field.key);
+    m_box->lineEdit()->setAccessibleName(field.labelText());
     m_box->lineEdit()->setPlaceholderText(field.placeholderText());
     setFocusProxy(m_box);
     auto* row = new QHBoxLayout(this);
@@ -160,6 +160,7 @@ void SuggestingEditor::display() {
 
 ChoiceListEditor::ChoiceListEditor(const Field& field, QWidget* parent) : ValueEditor(parent) {
     constexpr int kRows = 5;
+    setAccessibleName(field.labelText());
     const auto half = static_cast<int>(field.choices.size() + 1) / 2;
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});

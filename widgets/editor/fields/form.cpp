@@ -9,6 +9,7 @@
 
 #include <QApplication>
 #include <QGridLayout>
+#include <QScrollArea>
 #include <QToolButton>
 
 using namespace Qt::StringLiterals;
@@ -86,7 +87,7 @@ ValueEditor* Form::addField(const Field& field, const JsonPath& parentPath) {
 void Form::addField(const Field& field, ValueEditor* editor, const JsonPath& parentPath) {
     // A check box carries its own label.
     QLabel* label = wrappingLabel(isSwitch(field) ? QString() : field.labelText());
-    label->setFixedWidth(m_labelWidth);
+    label->setFixedWidth(std::max(m_labelWidth, label->minimumSizeHint().width())); // its longest word
     label->setAlignment(Qt::AlignTop);
     label->setContentsMargins(0, field.type == Type::ChoiceList ? 1 : theme::kSmallGap, 0, 0);
     auto* cell = new QWidget;
@@ -172,6 +173,24 @@ void Form::refresh(const Row& row) {
         part->setVisible((row.isShown && (row.isRelevant || isSet)) ||
                          row.editor->isAncestorOf(QApplication::focusWidget()));
     }
+}
+
+QWidget* scrollingColumn(const QWidgetList& parts, QPalette::ColorRole background) {
+    auto* area = new QScrollArea;
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setWidgetResizable(true);
+    auto* content = new QWidget;
+    area->setWidget(content);
+    content->setBackgroundRole(background);
+    auto* column = new QVBoxLayout(content);
+    column->setContentsMargins(theme::kLargeGap, theme::kGap, theme::kGap, theme::kGap);
+    column->setSpacing(theme::kGap);
+    for (QWidget* part : parts) {
+        column->addWidget(part);
+    }
+    column->addStretch(1);
+    return area;
 }
 
 } // namespace stepwatch

@@ -14,6 +14,7 @@
 #include "widgets/editor/fields/problem_view.h"
 #include "widgets/editor/pages/benchmark_page.h"
 #include "widgets/editor/pages/config_panel.h"
+#include "widgets/editor/pages/page_factory.h"
 #include "widgets/editor/run/layout_form.h"
 #include "widgets/editor/run/sweep_form.h"
 #include "widgets/editor/run/where_form.h"
@@ -22,11 +23,22 @@
 #include <QDir>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QRegularExpression>
+#include <QTabBar>
 #include <QTabWidget>
 
 using namespace Qt::StringLiterals;
 
 namespace stepwatch {
+namespace {
+
+/// Chinese puts the key in brackets after the words.
+QString withoutMnemonic(QString title) {
+    static const QRegularExpression mnemonic(uR"(\s*\(&.\)|&)"_s);
+    return title.remove(mnemonic);
+}
+
+} // namespace
 
 using namespace run_fields;
 
@@ -36,6 +48,7 @@ RunPage::RunPage(const RunListModel* runs, QWidget* parent)
       m_sweep(new SweepForm) {
     m_tabWidget->setObjectName("runPages");
     m_tabWidget->setDocumentMode(true);
+    m_tabWidget->tabBar()->setAccessibleName(tr("What to show"));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, theme::kSmallGap, 0, 0);
     layout->addWidget(m_tabWidget);
@@ -77,7 +90,7 @@ void RunPage::addTab(const QString& title, ValueEditor* editor, QWidget* content
 
 void RunPage::addForm(const QString& title, Form* form, const Field& field) {
     addTab(title, form, scrollingColumn({form}));
-    bind({.editor = form, .path = {field.key}, .name = QString(title).remove(u'&')});
+    bind({.editor = form, .path = {field.key}, .name = withoutMnemonic(title)});
 }
 
 void RunPage::setRunFile(const RunFile& file) {
@@ -97,7 +110,7 @@ ConfigPanel* RunPage::addPanel(const QString& title, const ConfigKind& kind, con
                                const RunListModel* runs) {
     ConfigPanel* panel = m_panels.emplace_back(new ConfigPanel(createConfigPage(kind, runs), switchLabel));
     addTab(title, panel, panel);
-    bind({.editor = panel, .path = {kind.name}, .name = QString(title).remove(u'&'), .mayBeEmpty = true});
+    bind({.editor = panel, .path = {kind.name}, .name = withoutMnemonic(title), .mayBeEmpty = true});
     return panel;
 }
 

@@ -36,9 +36,8 @@ RunWindow::RunWindow(RunPage* page, QWidget* parent)
     m_exactCommand->setFixedHeight(m_exactCommand->fontMetrics().lineSpacing() * 2 + theme::kLargeGap);
     m_launchButton->setObjectName("launchButton");
     m_launchButton->setToolTip(QKeySequence(kLaunchKeys).toString(QKeySequence::NativeText));
-    m_launchButton->setFixedSize(
-        std::max(m_launchButton->sizeHint().width(), fontMetrics().averageCharWidth() * 18),
-        m_exactCommand->height());
+    m_launchButton->setMinimumWidth(fontMetrics().averageCharWidth() * 18);
+    m_launchButton->setFixedHeight(m_exactCommand->height());
     theme::makePrimary(m_launchButton);
     auto* footer = new QWidget;
     auto* row = new QHBoxLayout(footer);
@@ -63,8 +62,10 @@ void RunWindow::setRunFile(const RunFile& file) {
 void RunWindow::showProblems(Problems problems) {
     const RunFile file = runFile();
     m_page->setRunFile(file);
-    m_launchButton->setText(isSweep(file) ? tr("Launch %n run(s)", nullptr, static_cast<int>(sweepSize(file)))
-                                          : tr("Launch"));
+    m_launchButton->setText(m_isLaunching ? tr("Launching…")
+                            : isSweep(file)
+                                ? tr("Launch %n run(s)", nullptr, static_cast<int>(sweepSize(file)))
+                                : tr("Launch"));
     m_launchButton->setShortcut(kLaunchKeys); // a new text takes it away
     m_launchButton->setEnabled(!m_isLaunching && !hasErrors(problems));
     // A command that has not been typed yet is the next step, not a mistake.

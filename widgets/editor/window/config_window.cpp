@@ -8,6 +8,7 @@
 #include "widgets/common/labels.h"
 #include "widgets/common/notice_bar.h"
 #include "widgets/editor/pages/config_panel.h"
+#include "widgets/editor/pages/page_factory.h"
 #include "widgets/editor/window/problem_summary.h"
 #include "widgets/editor/window/sagemaker_menu.h"
 #include "widgets/editor/window/text_pane.h"
@@ -148,11 +149,10 @@ void ConfigWindow::createActions() {
           "reset");
 
     QMenu* view = menuBar()->addMenu(tr("&View"));
-    QAction* showText =
-        view->addAction(tr("&Text"), QKeySequence(tr("Ctrl+T")), m_text, &QWidget::setVisible);
-    showText->setCheckable(true);
-    showText->setChecked(true);
-    showText->setToolTip(tr("Show the text of the file"));
+    m_showText = view->addAction(tr("&Text"), QKeySequence(tr("Ctrl+T")), m_text, &QWidget::setVisible);
+    m_showText->setCheckable(true);
+    m_showText->setChecked(true);
+    m_showText->setToolTip(tr("Show the text of the file"));
     named(view->addAction(tr("&Next problem"), QKeySequence(Qt::Key_F8), this,
                           [this] {
                               if (const std::optional<Problem> problem = m_summary->next()) {
@@ -172,9 +172,9 @@ void ConfigWindow::createActions() {
     toolBar->addSeparator();
     toolBar->addActions({undo, redo});
     toolBar->addSeparator();
-    toolBar->addAction(showText);
+    toolBar->addAction(m_showText);
     if (width() < fontMetrics().averageCharWidth() * 140) {
-        showText->trigger();
+        m_showText->trigger();
     }
     statusBar()->setSizeGripEnabled(false);
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*old*/, QWidget* focused) {
@@ -278,6 +278,7 @@ void ConfigWindow::showProblems(Problems problems) {
 
 void ConfigWindow::reveal(const Problem& problem) {
     if (const std::optional<SyntaxError>& error = m_document.syntaxError()) {
+        m_showText->setChecked(true);
         m_text->show();
         m_text->moveTo(error->offset);
         return;
