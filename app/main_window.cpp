@@ -2,11 +2,14 @@
 
 #include "app/editors.h"
 #include "app/findings_desk.h"
+#include "app/preferences_keeper.h"
 #include "app/run_actions.h"
 #include "app/workspace_keeper.h"
+#include "models/base/background.h"
 #include "models/base/home.h"
 #include "models/base/paths.h"
 #include "models/watch/launch_keeper.h"
+#include "models/workspace/newer_files.h"
 #include "widgets/benchmarks/benchmarks_view.h"
 #include "widgets/common/empty_state.h"
 #include "widgets/common/problems_panel.h"
@@ -19,6 +22,8 @@
 #include "widgets/metrics/metrics_view.h"
 #include "widgets/profile/profile_view.h"
 #include "widgets/runs/run_panel.h"
+#include "widgets/shell/task_progress.h"
+#include "widgets/shell/welcome_page.h"
 #include "widgets/system/gpu_columns_dialog.h"
 #include "widgets/system/system_view.h"
 #include "widgets/table/table_view.h"
@@ -33,9 +38,6 @@
 #include <QStackedWidget>
 #include <QStatusBar>
 #include <QTabWidget>
-#include "app/preferences_keeper.h"
-#include "widgets/shell/task_progress.h"
-#include "widgets/shell/welcome_page.h"
 
 using namespace Qt::StringLiterals;
 
@@ -46,8 +48,10 @@ MainWindow::MainWindow(QWidget* parent)
       m_runPanel(new RunPanel(m_runs)), m_findings(new FindingsDesk(m_catalog, m_runs, *m_runPanel, this)),
       m_editors(new Editors(m_runs, this)),
       m_runActions(new RunActions(m_catalog, *m_runPanel, *m_editors, this)), m_pages(new QStackedWidget),
-      m_emptyState(new EmptyState), m_welcome(new WelcomePage), m_views(new QTabWidget), m_problems(new ProblemsPanel),
-      m_progress(new TaskProgress(tr("Stop loading, and close the folder"))), m_splitter(new QSplitter), m_keeper(new WorkspaceKeeper(*this)), m_preferences(new PreferencesKeeper(this)) {
+      m_emptyState(new EmptyState), m_welcome(new WelcomePage), m_views(new QTabWidget),
+      m_problems(new ProblemsPanel), m_progress(new TaskProgress(tr("Stop loading, and close the folder"))),
+      m_splitter(new QSplitter), m_keeper(new WorkspaceKeeper(*this)),
+      m_preferences(new PreferencesKeeper(this)) {
     setWindowTitle(tr("Stepwatch"));
     setWindowIcon(QIcon(u":/icons/stepwatch.svg"_s));
     setAcceptDrops(true);
@@ -58,7 +62,13 @@ MainWindow::MainWindow(QWidget* parent)
     createStatusBar();
 
     connect(&m_catalog, &RunCatalog::changed, this, &MainWindow::refreshStatus);
-    connect(m_runPanel, &RunPanel::shownRunsChanged, this, &MainWindow::refreshView);
+    m_viewTimer.setSingleShot(true);
+    connect(&m_viewTimer, &QTimer::timeout, this, &MainWindow::refreshView);
+    connect(m_runPanel, &RunPanel::shownRunsChanged, this, [this] {
+        constexpr int kFewRuns = 300;
+        // With many, the list has just taken long enough for one turn of the event loop.
+        m_runs.rowCount() > kFewRuns ? m_viewTimer.start(2) : refreshView();
+    });
     connect(m_views, &QTabWidget::currentChanged, this, &MainWindow::refreshView);
     connect(m_views, &QTabWidget::currentChanged, this, [this] {
         currentView()->highlight({});
@@ -96,6 +106,7 @@ MainWindow::MainWindow(QWidget* parent)
 
 MainWindow::~MainWindow() {
     m_keeper->saveInBackground();
+    m_viewTimer.stop();
     // These refer to the models, which as members go before the children would.
     delete m_launches;
     delete m_runActions;
@@ -170,7 +181,8 @@ void MainWindow::createStatusBar() {
     }
     connect(m_runActions, &RunActions::progressed, work, [work](qsizetype done, qsizetype total) {
         if (total > 1) {
-            work->showProgress(static_cast<double>(done) / static_cast<double>(total), tr("%1 of %2").arg(done).arg(total));
+            work->showProgress(static_cast<double>(done) / static_cast<double>(total),
+                               tr("%1 of %2").arg(done).arg(total));
         } else {
             work->hide();
         }
@@ -207,7 +219,8 @@ void MainWindow::start(const QStringList& paths, bool withDemo) {
         roots.removeIf([](const QString& path) { return path.endsWith(kWorkspaceSuffix); }) > 0;
     const bool isElsewhere = withDemo || hasWorkspace || !std::ranges::all_of(roots, Editors::mayBeConfig);
     roots.removeIf(Editors::mayBeConfig);
-    const auto adjust = [roots, isElsewhere, reopens = m_preferences->preferences().reopensFolders](Workspace& workspace) {
+    const auto adjust = [roots, isElsewhere,
+                         reopens = m_preferences->preferences().reopensFolders](Workspace& workspace) {
         if (isElsewhere || !reopens) {
             workspace.switchTo(roots);
         }
@@ -224,6 +237,10 @@ void MainWindow::start(const QStringList& paths, bool withDemo) {
         watchOwnRuns(!isElsewhere && m_preferences->preferences().reopensFolders);
         m_findings->startGuarding();
         recoverDrafts();
+        runInBackground(this, refusalsOfNewerFiles, [this](const QStringList& refusals) {
+            m_newerFiles = refusals;
+            refreshStatus();
+        });
         if (withDemo) {
             launchDemo();
         }
@@ -347,7 +364,7 @@ void MainWindow::showView(const QString& name) {
 }
 
 bool MainWindow::isSettled() const {
-    return !m_catalog.isLoading() && m_findings->isSettled() &&
+    return !m_catalog.isLoading() && !m_viewTimer.isActive() && m_findings->isSettled() &&
            (m_pages->currentWidget() != m_views || currentView()->isSettled());
 }
 
@@ -387,8 +404,10 @@ void MainWindow::refreshView() {
 }
 
 void MainWindow::refreshStatus() {
-    m_catalog.isLoading() ? m_progress->showProgress(m_catalog.progress(), tr("Loading %p%")) : m_progress->hide();
-    QStringList problems = QStringList{m_keeper->problem(), m_preferences->problem(), m_findings->problem()} + m_catalog.errors() + m_catalog.warnings();
+    m_catalog.isLoading() ? m_progress->showProgress(m_catalog.progress(), tr("Loading %p%"))
+                          : m_progress->hide();
+    QStringList problems = QStringList{m_keeper->problem(), m_preferences->problem(), m_findings->problem()} +
+                           m_newerFiles + m_catalog.errors() + m_catalog.warnings();
     problems.removeAll(QString());
     m_problems->setProblems(problems);
     choosePage();
@@ -407,7 +426,8 @@ void MainWindow::choosePage() {
 
 void MainWindow::noteOpenedRoots() {
     QStringList roots = m_catalog.openedRoots();
-    roots.removeIf([this](const QString& root) { return !m_catalog.hasRunsUnder(root); }); // it may be mistyped
+    roots.removeIf(
+        [this](const QString& root) { return !m_catalog.hasRunsUnder(root); }); // it may be mistyped
     const QStringList noted = std::exchange(m_notedRoots, roots);
     for (const QString& root : std::as_const(roots)) {
         if (!noted.contains(root)) {

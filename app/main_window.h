@@ -2,9 +2,10 @@
 
 #include "models/rules/finding.h"
 #include "models/watch/run_list_model.h"
+#include "models/workspace/preferences.h"
 
 #include <QMainWindow>
-#include "models/workspace/preferences.h"
+#include <QTimer>
 
 class QMenu;
 class QSplitter;
@@ -106,6 +107,8 @@ private:
     QMenu* m_recentMenu = nullptr;
     /// Those that have been put among the recent items.
     QStringList m_notedRoots;
+    QTimer m_viewTimer;
+    QStringList m_newerFiles;
     bool m_showsRuns = false;
     /// The views share their cursor.
     std::optional<double> m_pointedStep;

@@ -180,10 +180,10 @@
 <context>
     <name>stepwatch::ProfileView</name>
     <message numerus="yes">
-        <source>“%1” will profile its next %n step(s).</source>
+        <source>“%1” was asked to profile its next %n step(s).</source>
         <translation>
-            <numerusform>“%1” will profile its next %n step.</numerusform>
-            <numerusform>“%1” will profile its next %n steps.</numerusform>
+            <numerusform>“%1” was asked to profile its next %n step.</numerusform>
+            <numerusform>“%1” was asked to profile its next %n steps.</numerusform>
         </translation>
     </message>
 </context>

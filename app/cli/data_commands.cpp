@@ -1,6 +1,8 @@
 #include "app/cli/data_commands.h"
 
 #include "app/cli/output.h"
+#include "models/base/regex.h"
+#include "models/config/regex_error.h"
 #include "models/export/exporter.h"
 #include "models/formats/sample_table.h"
 #include "models/formats/text/line_patterns.h"
@@ -107,17 +109,14 @@ int exportRows(const Arguments& arguments) {
     const ExportOptions options{
         .format =
             arguments.value(u"--format"_s) == u"csv" ? RowWriter::Format::Csv : RowWriter::Format::JsonLines,
-        .run = QRegularExpression(arguments.value(u"--run"_s)),
-        .tag = QRegularExpression(arguments.value(u"--tag"_s)),
+        .run = withMatchLimit(QRegularExpression(arguments.value(u"--run"_s))),
+        .tag = withMatchLimit(QRegularExpression(arguments.value(u"--tag"_s))),
         .sink = print,
     };
     for (const auto& [option, pattern] :
          {std::pair(u"--run"_s, options.run), std::pair(u"--tag"_s, options.tag)}) {
         if (!pattern.isValid()) {
-            return fail(Text::tr("%1 “%2” is not a regular expression: %3 at position %4.")
-                            .arg(option, pattern.pattern(), pattern.errorString(),
-                                 QString::number(pattern.patternErrorOffset())),
-                        BadUsage);
+            return fail(option + u' ' + regexError(pattern.pattern(), pattern), BadUsage);
         }
     }
     RunCatalog catalog;

@@ -18,7 +18,9 @@ namespace {
 /// A reduction's tag is long, and tells which reduction it is in the part that would be elided.
 QString titleOf(const QString& tag) {
     const std::optional<ReductionName> reduction = parseReductionName(tag);
-    return reduction ? ChartPlan::tr("%1 of %2").arg(reduction->operation, reduction->tensor) : tag;
+    return reduction ? ChartPlan::tr("%1 of %2", "a reduction of a tensor")
+                           .arg(reduction->operation, reduction->tensor)
+                     : tag;
 }
 
 QString joined(QStringList parts) {

@@ -3,6 +3,8 @@
 #include "models/base/paths.h"
 #include "models/formats/text/line_decoder.h"
 
+#include <QCoreApplication>
+
 namespace stepwatch {
 
 namespace {
@@ -13,11 +15,18 @@ public:
 
 private:
     void addLine(const QString& line) override {
-        if (!line.startsWith(u"stepwatch_hook notes, version ")) {
+        constexpr QStringView kHeader = u"stepwatch_hook notes, version ";
+        if (line.startsWith(kHeader) && line.sliced(kHeader.size()).toInt() > kVersion) {
+            m_isNewer = true;
+            m_run.addHookNote(QCoreApplication::translate("HookNotes", "Its notes need a newer Stepwatch."));
+        } else if (!m_isNewer && !line.startsWith(kHeader)) {
             m_run.addHookNote(line);
         }
     }
 
+    static constexpr int kVersion = 1;
+
+    bool m_isNewer = false;
     RunBuilder& m_run;
 };
 

@@ -93,7 +93,7 @@ Result<> submit(const LaunchPlan& plan, const QStringList& folders) {
     return {};
 }
 
-Result<> install(const LaunchPlan& plan) {
+Result<> install(const LaunchPlan& plan, const std::stop_token& stop) {
     QTemporaryFile archive;
     Result<> result;
     if (plan.file.target().copiesWorkdir()) {
@@ -102,8 +102,11 @@ Result<> install(const LaunchPlan& plan) {
                      : failure(Text::tr("Cannot create a temporary file: %1").arg(archive.errorString()));
     }
     auto next = plan.hosts.begin();
-    for (; result && next != plan.hosts.end(); ++next) {
+    for (; result && !stop.stop_requested() && next != plan.hosts.end(); ++next) {
         result = installRuns(plan, *next, archive.isOpen() ? archive.fileName() : QString());
+    }
+    if (result && stop.stop_requested()) {
+        result = failure(Text::tr("The launch was cancelled."));
     }
     if (!result) {
         std::for_each(plan.hosts.begin(), next, [&plan](const HostPlan& host) { uninstallRuns(plan, host); });
@@ -114,12 +117,16 @@ Result<> install(const LaunchPlan& plan) {
 } // namespace
 
 Result<QStringList> launchRuns(const RunFile& file) {
-    return planLaunch(file).and_then([](const LaunchPlan& plan) {
+    return launchUnlessStopped(file, {});
+}
+
+Result<QStringList> launchUnlessStopped(const RunFile& file, const std::stop_token& stop) {
+    return planLaunch(file).and_then([&stop](const LaunchPlan& plan) {
         QStringList folders;
         for (const PlannedFolder& folder : plan.hosts.front().folders) {
             folders << paths::onHost(plan.hosts.front().host, folder.layout.root);
         }
-        return install(plan)
+        return install(plan, stop)
             .and_then([&] {
                 QStringList elsewhere;
                 for (const HostPlan& host : std::span(plan.hosts).subspan(1)) {

@@ -8,11 +8,28 @@ void SmoothedSeries::MovingAverage::smooth(std::span<double> values, double weig
     // In locals, which the values cannot alias.
     double average = m_average;
     double power = m_weightToTheCount;
-    for (double& value : values) {
+    const double rest = 1 - weight;
+    for (std::size_t index = 0; index < values.size(); ++index) {
+        // Four at a time, since one at a time the processor mostly waits for the average before.
+        for (; power == 0 && index + 4 < values.size(); index += 4) {
+            const auto pull = [&](std::size_t ahead) { return (values[index + ahead] - average) * rest; };
+            const double first = pull(0);
+            const double second = first * weight + pull(1);
+            const double third = second * weight + pull(2);
+            const double fourth = second * (weight * weight) + (pull(2) * weight + pull(3));
+            if (!std::isfinite(fourth)) {
+                break;
+            }
+            values[index] = average + first;
+            values[index + 1] = average + second;
+            values[index + 2] = average + third;
+            values[index + 3] = average += fourth;
+        }
+        double& value = values[index];
         if (!std::isfinite(value)) {
             continue;
         }
-        double share = 1 - weight;
+        double share = rest;
         if (power > 0) {
             power = power > 1e-20 ? power * weight : 0; // long before it would turn denormal and slow
             share /= 1 - power;

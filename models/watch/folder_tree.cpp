@@ -14,6 +14,7 @@ namespace {
 
 constexpr qsizetype kFoldersPerRequest = 128;
 constexpr std::size_t kMostActiveFolders = 128;
+constexpr std::size_t kFoldersPerTurn = 24;
 constexpr qint64 kActiveForMs = qint64{15} * 60 * 1000;
 
 const Entry* findEntry(const Listing& listing, const QString& name) {
@@ -44,8 +45,12 @@ void FolderTree::checkActive() {
     }
     std::ranges::sort(active, std::greater());
     active.resize(std::min(active.size(), kMostActiveFolders));
-    for (const auto& [time, path] : active) {
-        enqueue(path);
+    // Of many that were merely recent when they were found, most have finished, so those take turns.
+    const std::size_t turns = active.size() / kFoldersPerTurn + 1;
+    for (std::size_t place = ++m_activeChecks; const auto& [time, path] : active) {
+        if (place++ % turns == 0 || m_folders.at(path).wasSeenChanging) {
+            enqueue(path);
+        }
     }
 }
 
@@ -181,6 +186,7 @@ void FolderTree::addFolder(const QString& path, const Identity& identity) {
         folder.launchedRun = parent.launchedRun;
         parent.subfolders[paths::name(path)] = identity;
         parent.lastWritten = parent.isListed ? QDateTime::currentMSecsSinceEpoch() : parent.lastWritten;
+        parent.wasSeenChanging = parent.isListed;
     }
     if (m_notifier != nullptr) { // before the first listing, so that nothing falls between the two
         m_notifier->watch(path);
@@ -277,6 +283,7 @@ void FolderTree::applyFiles(const QString& path, Folder& folder, const Listing& 
             m_runHolds[known->run] += node ? 0 : 1;
             known->file.entry = entry;
             changeOf(known->run).files.push_back(known->file);
+            folder.wasSeenChanging = folder.isListed;
             // The other machine's clock may be off, so a change that was seen counts as now.
             folder.lastWritten =
                 std::max(folder.lastWritten, folder.isListed ? QDateTime::currentMSecsSinceEpoch()

@@ -46,6 +46,7 @@ private:
         std::map<QString, Identity> subfolders;
         bool isQueued = false;
         bool isListed = false;
+        bool wasSeenChanging = false;
         /// Unix milliseconds.
         qint64 lastWritten = 0;
     };
@@ -78,6 +79,7 @@ private:
     /// The root, or its folder if it is a file.
     QString m_top;
     QString m_rootError;
+    std::size_t m_activeChecks = 0;
     bool m_rootIsDue = true;
     bool m_firstScanIsDone = false;
 

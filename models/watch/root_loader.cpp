@@ -18,7 +18,7 @@ constexpr milliseconds kShortestRest = 25ms;
 constexpr milliseconds kShortestSweepInterval = 1s;
 constexpr milliseconds kLongestSweepInterval = 60s;
 /// Listing every folder may take one part in this many of the time.
-constexpr int kSweepRarity = 200;
+constexpr int kSweepRarity = 300;
 
 /// Nothing if the scheduler stops before the host has told where its home is.
 std::optional<QString> awaitExpansion(const Source& source, const QString& path, ChangeNotifier* notifier,

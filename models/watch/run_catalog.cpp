@@ -3,6 +3,7 @@
 #include "models/base/home.h"
 #include "models/base/paths.h"
 #include "models/hosts/host.h"
+#include "models/sources/home_path.h"
 #include "models/watch/root_loader.h"
 
 #include <QDir>
@@ -121,7 +122,8 @@ bool RunCatalog::isLoading() const {
 }
 
 bool RunCatalog::isLoading(const QString& root) const {
-    return std::ranges::any_of(m_roots, [&](const auto& known) { return known->path == root && known->isLoading; });
+    return std::ranges::any_of(m_roots,
+                               [&](const auto& known) { return known->path == root && known->isLoading; });
 }
 
 double RunCatalog::progress() const {
@@ -228,7 +230,7 @@ QString absolutePath(const QString& typed) {
         return QDir::cleanPath(QDir::current().absoluteFilePath(typed));
     }
     const QString own = paths::withoutHost(typed);
-    const bool isRooted = own.startsWith(u'/') || own.section(u'/', 0, 0) == u'~';
+    const bool isRooted = own.startsWith(u'/') || startsAtHome(own);
     return paths::onHost(host, isRooted ? QDir::cleanPath(own) : u"~/"_s + QDir::cleanPath(own));
 }
 

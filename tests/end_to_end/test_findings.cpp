@@ -5,13 +5,13 @@
 #include "tests/support/event_writer.h"
 #include "tests/support/processes.h"
 #include "tests/support/program.h"
+#include "tests/support/session_bus.h"
 #include "tests/support/suites.h"
 #include "tests/support/window_driver.h"
 
 #include <QCheckBox>
 #include <QDBusConnection>
 #include <QDBusMessage>
-#include <QDBusVirtualObject>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QLineEdit>
@@ -28,29 +28,9 @@ using namespace stepwatch::test;
 namespace {
 
 /// A real bus of its own, with a notification service on it that keeps what it is sent.
-class Desktop : public QDBusVirtualObject {
+class Desktop : public BusService {
 public:
-    Desktop() {
-        m_daemon.start("dbus-daemon",
-                       {"--session", "--nofork", "--print-address", "--address=unix:dir=" + m_folder.path()});
-        if (!m_daemon.waitForReadyRead()) {
-            qFatal("dbus-daemon did not start");
-        }
-        const QByteArray address = m_daemon.readLine().trimmed();
-        qputenv("DBUS_SESSION_BUS_ADDRESS", address);
-        QDBusConnection bus = QDBusConnection::connectToBus(address, "desktop");
-        bus.registerVirtualObject("/org/freedesktop/Notifications", this);
-        bus.registerService("org.freedesktop.Notifications");
-    }
-
-    ~Desktop() override {
-        qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
-        QDBusConnection::disconnectFromBus("desktop");
-        m_daemon.kill();
-        m_daemon.waitForFinished();
-    }
-
-    QString introspect(const QString& /*path*/) const override { return {}; }
+    Desktop() { serve("org.freedesktop.Notifications", "/org/freedesktop/Notifications"); }
 
     bool handleMessage(const QDBusMessage& message, const QDBusConnection& bus) override {
         const bool isNotice = message.member() == "Notify" && message.signature() == "susssasa{sv}i";
@@ -67,8 +47,6 @@ public:
     }
 
 private:
-    QTemporaryDir m_folder;
-    QProcess m_daemon;
     mutable std::mutex m_mutex;
     QString m_shown;
 };

@@ -12,6 +12,7 @@
 #include "widgets/common/empty_state.h"
 #include "widgets/common/problems_panel.h"
 #include "widgets/editor/window/config_window.h"
+#include "widgets/shell/welcome_page.h"
 #include "widgets/tensors/tensor_tree.h"
 
 #include <QAction>
@@ -288,7 +289,7 @@ private slots:
         QCOMPARE(curves("train/loss").at(0).curve.runName, "a");
 
         find<QAction>("closeFolder")->trigger();
-        QCOMPARE(emptyTitle(), "Watch a training run");
+        QVERIFY(find<WelcomePage>()->isVisible());
         QVERIFY(!find<ProblemsPanel>()->isVisible());
     }
 

@@ -17,6 +17,7 @@ WindowDriver::WindowDriver() {
 void WindowDriver::start(const QStringList& paths) {
     quit();
     m_window = std::make_unique<MainWindow>();
+    m_window->usePreferences(loadPreferences());
     m_window->start(paths, false);
     settle();
 }

@@ -20,6 +20,7 @@ namespace {
 
 /// Charts are drawn this long at a time, with the user's input served in between.
 constexpr auto kDrawingSlice = 8ms;
+constexpr std::size_t kFewCurves = 200;
 
 } // namespace
 
@@ -29,6 +30,7 @@ ChartGrid::ChartGrid(QWidget* parent)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn); // else its coming and going would change the columns
     verticalScrollBar()->setSingleStep(2 * fontMetrics().height());
+    setAccessibleName(tr("Charts"));
     m_fillTimer.setSingleShot(true);
     connect(&m_fillTimer, &QTimer::timeout, this, &ChartGrid::fillCharts);
 }
@@ -279,11 +281,12 @@ void ChartGrid::placeWidgets() {
     for (; headings < m_headings.size(); ++headings) {
         m_headings[headings]->hide();
     }
-    fillCharts();
+    m_chartsAreCostly ? m_fillTimer.start() : fillCharts();
 }
 
 void ChartGrid::fillCharts() {
     for (const QDeadlineTimer deadline(kDrawingSlice); !m_unfilled.isEmpty() && !deadline.hasExpired();) {
+        const QDeadlineTimer costlyFrom(kDrawingSlice / 2);
         const ChartSpec& spec = *m_cells[m_unfilled.takeFirst()].chart;
         ScalarChart* widget = m_charts.value(spec.id);
         ChartOptions options = m_options;
@@ -291,6 +294,7 @@ void ChartGrid::fillCharts() {
         widget->setContent(m_source ? m_source(spec.id) : spec, options, zoomOf(spec.id));
         widget->setPointer(m_pointer);
         widget->show();
+        m_chartsAreCostly = widget->spec().curves.size() > kFewCurves && costlyFrom.hasExpired();
     }
     if (!m_unfilled.isEmpty()) {
         m_fillTimer.start();

@@ -106,6 +106,8 @@ private:
     /// Charts that wait for their content, by index of cell.
     QList<std::size_t> m_unfilled;
     QTimer m_fillTimer;
+    /// Then none is filled on top of whatever else has led to placing them.
+    bool m_chartsAreCostly = false;
 };
 
 } // namespace stepwatch

@@ -1,6 +1,10 @@
 #include "widgets/common/dialogs.h"
 
+#include "widgets/common/labels.h"
+
 #include <QFileDialog>
+#include <QLabel>
+#include <QProgressDialog>
 
 namespace stepwatch {
 namespace {
@@ -22,6 +26,18 @@ QMessageBox* createMessage(QMessageBox::Icon icon, const QString& title, const Q
     box->setTextFormat(Qt::PlainText);
     box->setText(text);
     return box;
+}
+
+QWidget* createWaitDialog(QWidget* window, const QString& text, const std::stop_source& stop) {
+    constexpr int kPatienceMs = 1000;
+    auto* dialog = new QProgressDialog(window);
+    dialog->setLabel(plainLabel(text));
+    dialog->setRange(0, 0);
+    dialog->setMinimumDuration(kPatienceMs);
+    dialog->setValue(0);
+    QObject::connect(dialog, &QProgressDialog::canceled, dialog,
+                     [stop] { std::stop_source(stop).request_stop(); });
+    return dialog;
 }
 
 void chooseFileToOpen(QWidget* window, const QString& title, const QString& start,

@@ -3,6 +3,7 @@
 #include <QMessageBox>
 
 #include <functional>
+#include <stop_token>
 
 /// Dialogs that never block, and delete themselves when they close.
 namespace stepwatch {
@@ -10,6 +11,10 @@ namespace stepwatch {
 /// Its text is never read as markup. The caller adds buttons and opens it.
 QMessageBox* createMessage(QMessageBox::Icon icon, const QString& title, const QString& text,
                            QWidget* window);
+
+/// Appears after a second, and requests `stop` if it is cancelled. The caller deletes it when the work is
+/// done.
+QWidget* createWaitDialog(QWidget* window, const QString& text, const std::stop_source& stop);
 
 using PathHandler = std::function<void(const QString& path)>;
 void chooseFileToOpen(QWidget* window, const QString& title, const QString& start, const PathHandler& chosen);

@@ -28,6 +28,10 @@ QString formatCount(qint64 count) {
     return (QLocale() == QLocale::c() ? QLocale(QLocale::English) : QLocale()).toString(count);
 }
 
+QString formatBytes(qint64 bytes) {
+    return QLocale().formattedDataSize(bytes, 1, QLocale::DataSizeSIFormat);
+}
+
 QString formatDuration(double seconds) {
     const auto whole = static_cast<qint64>(std::min(std::round(std::abs(seconds)), 1e15));
     const auto twoDigits = [](qint64 number) { return QString::number(number).rightJustified(2, u'0'); };

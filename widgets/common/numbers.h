@@ -8,6 +8,8 @@ namespace stepwatch {
 QString formatValue(double value, int significantDigits = 6);
 /// Exact, with group separators.
 QString formatCount(qint64 count);
+/// `1.5 GB`.
+QString formatBytes(qint64 bytes);
 /// `4:05`, or `1:04:05` from an hour on.
 QString formatDuration(double seconds);
 /// With three digits, in the unit that suits: `12.5 ms`.

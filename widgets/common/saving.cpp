@@ -1,6 +1,7 @@
 #include "widgets/common/saving.h"
 
 #include "models/base/background.h"
+#include "models/base/paths.h"
 #include "widgets/common/dialogs.h"
 
 #include <QClipboard>
@@ -8,10 +9,7 @@
 #include <QMimeData>
 #include <QRegularExpression>
 #include <QSaveFile>
-#include "models/base/paths.h"
-#include "widgets/common/labels.h"
-#include <QLabel>
-#include <QProgressDialog>
+
 #include <stop_token>
 
 using namespace Qt::StringLiterals;
@@ -24,7 +22,8 @@ struct Text {
 };
 
 /// Empty on success, and nothing if it was cancelled.
-std::optional<QString> writeFile(const QString& path, const FallibleWriter& write, const std::stop_token& stop) {
+std::optional<QString> writeFile(const QString& path, const FallibleWriter& write,
+                                 const std::stop_token& stop) {
     QSaveFile file(path);
     if (file.open(QIODevice::WriteOnly)) {
         const Result<> written = write([&](std::string_view bytes) {
@@ -65,28 +64,17 @@ void saveTo(QWidget* owner, const QString& path, const ByteWriter& write, const 
 
 void saveUnlessFailed(QWidget* owner, const QString& path, const FallibleWriter& write,
                       const Announcer& announce) {
-    constexpr int kPatienceMs = 1000;
     announce(Text::tr("Saving %1…").arg(path));
-    auto* progress = new QProgressDialog(owner);
-    progress->setWindowTitle(Text::tr("Saving"));
-    progress->setLabel(plainLabel(Text::tr("Saving %1…").arg(paths::name(path))));
-    progress->setRange(0, 0);
-    progress->setMinimumDuration(kPatienceMs);
-    progress->setValue(0);
     const std::stop_source stop;
-    QObject::connect(progress, &QProgressDialog::canceled, owner, [stop, announce] {
-        std::stop_source(stop).request_stop();
-        announce({});
-    });
+    QWidget* progress = createWaitDialog(owner, Text::tr("Saving %1…").arg(paths::name(path)), stop);
     runInBackground(
         owner, [path, write, token = stop.get_token()] { return writeFile(path, write, token); },
         [owner, path, announce, progress](const std::optional<QString>& error) {
             delete progress;
-            if (error) {
-                announce(error->isEmpty() ? Text::tr("Saved %1.").arg(path) : QString());
-            }
+            announce(error && error->isEmpty() ? Text::tr("Saved %1.").arg(path) : QString());
             if (error && !error->isEmpty()) {
-                createMessage(QMessageBox::Warning, Text::tr("The file was not saved"), *error, owner)->open();
+                createMessage(QMessageBox::Warning, Text::tr("The file was not saved"), *error, owner)
+                    ->open();
             }
         });
 }

@@ -74,6 +74,15 @@ ValueTable::ValueTable(std::vector<Column> columns, int sortedColumn, QWidget* p
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(0, QHeaderView::Stretch);
     theme::tintSelection(this, QPalette::Base);
+    setContextMenuPolicy(Qt::ActionsContextMenu);
+    for (int column = 0; column < m_model->columnCount({}); ++column) { // for the keyboard
+        const QString title = m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
+        addAction(tr("Sort by %1").arg(title), this, [this, column] {
+            const bool turns = header()->sortIndicatorSection() == column &&
+                               header()->sortIndicatorOrder() == Qt::DescendingOrder;
+            sortByColumn(column, turns ? Qt::AscendingOrder : Qt::DescendingOrder);
+        });
+    }
     const auto choose = [this](const QModelIndex& index) {
         emit nameChosen(index.siblingAtColumn(0).data().toString());
     };

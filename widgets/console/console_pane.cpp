@@ -1,6 +1,7 @@
 #include "widgets/console/console_pane.h"
 
 #include "widgets/common/labels.h"
+#include "widgets/common/numbers.h"
 #include "widgets/common/theme.h"
 #include "widgets/console/console_search_bar.h"
 #include "widgets/console/console_text.h"
@@ -8,7 +9,6 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QKeyEvent>
-#include <QLocale>
 #include <QSlider>
 
 namespace stepwatch {
@@ -17,9 +17,7 @@ namespace {
 constexpr int kSliderSteps = 1000;
 
 QString describePosition(qint64 offset, qint64 size) {
-    const auto format = [](qint64 bytes) {
-        return QLocale().formattedDataSize(bytes, 1, QLocale::DataSizeSIFormat);
-    };
+    const auto format = [](qint64 bytes) { return formatBytes(bytes); };
     return ConsolePane::tr("%1 of %2").arg(format(offset), format(size));
 }
 

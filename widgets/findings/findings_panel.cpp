@@ -2,6 +2,7 @@
 
 #include "models/rules/rule.h"
 #include "widgets/common/labels.h"
+#include "widgets/common/numbers.h"
 #include "widgets/common/theme.h"
 #include "widgets/findings/finding_delegate.h"
 #include "widgets/findings/finding_style.h"
@@ -136,8 +137,7 @@ void FindingsPanel::refill() {
                                               ? theme::mutedText(colors)
                                               : colorOf(m_listed.front().second->severity, colors));
     m_toggle->setPalette(colors);
-    m_read->setText(tr("Check %1 of tensors too")
-                        .arg(locale().formattedDataSize(heldBytes, 1, QLocale::DataSizeSIFormat)));
+    m_read->setText(tr("Check %1 of tensors too").arg(formatBytes(heldBytes)));
     m_read->setVisible(heldBytes > 0);
 
     m_listed.resize(std::min(m_listed.size(), kMostListed));

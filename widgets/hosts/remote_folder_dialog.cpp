@@ -6,6 +6,7 @@
 #include "models/hosts/host.h"
 #include "models/hosts/host_profiles.h"
 #include "models/hosts/ssh_connection.h"
+#include "models/sources/home_path.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/theme.h"
 
@@ -131,7 +132,7 @@ void RemoteFolderDialog::goTo(const QString& folder, bool thenChoose) {
         return;
     }
     showStatus(*m_status, {}, tr("Asking %1…").arg(host));
-    const bool isRooted = folder.startsWith(u'/') || folder.section(u'/', 0, 0) == u'~';
+    const bool isRooted = folder.startsWith(u'/') || startsAtHome(folder);
     const QString typed =
         paths::onHost(host, QDir::cleanPath(isRooted ? folder : QStringLiteral("~/") + folder));
     const auto visit = [host, typed] {

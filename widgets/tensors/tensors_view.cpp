@@ -3,6 +3,7 @@
 #include "models/formats/step_index.h"
 #include "models/rules/diagnoser.h"
 #include "models/tensors/model_map.h"
+#include "widgets/common/numbers.h"
 #include "widgets/common/run_picker.h"
 #include "widgets/common/theme.h"
 #include "widgets/tensors/reading_bar.h"
@@ -157,9 +158,8 @@ void TensorsView::refresh() {
     m_comparable = comparableCount();
     TensorScene scene{m_shown = m_diagnoser.of(path)};
     const TensorSet& set = *scene.diagnosis.tensors;
-    m_reading->setProgress(
-        double(set.bytesRead), double(set.bytesUnread), set.isHeld,
-        tr("%1 unread").arg(locale().formattedDataSize(set.bytesUnread, 1, QLocale::DataSizeSIFormat)));
+    m_reading->setProgress(double(set.bytesRead), double(set.bytesUnread), set.isHeld,
+                           tr("%1 unread").arg(formatBytes(set.bytesUnread)));
     scene.listed = oneOfEachName(set, m_chosen, NameFilter(m_filter->text()));
     m_tree->setTensors(scene.listed, scene.diagnosis.findings);
     if (scene.listed.empty()) {

@@ -41,7 +41,7 @@ const Field kStrategies{
 const Field kLimit{
     .key = u"limit"_s,
     .type = Field::Type::Number,
-    .label = QT_TRANSLATE_NOOP("Field", "At once"),
+    .label = QT_TRANSLATE_NOOP("Field", "Runs at once"),
     .help = QT_TRANSLATE_NOOP("Field", "The others wait their turn, also while Stepwatch is closed."),
     .fallback = u"1"_s};
 

@@ -1,6 +1,7 @@
 #include "models/formats/text/line_patterns.h"
 #include "models/watch/run_catalog.h"
 #include "tests/support/event_writer.h"
+#include "tests/support/processes.h"
 #include "tests/support/suites.h"
 
 #include <QStringEncoder>
@@ -10,8 +11,6 @@
 
 using namespace stepwatch;
 using namespace stepwatch::test;
-
-#define EVENTUALLY(actual, expected) QTRY_COMPARE_WITH_TIMEOUT(actual, expected, 20'000)
 
 class TestTextLogs : public QObject {
     Q_OBJECT
@@ -26,7 +25,7 @@ class TestTextLogs : public QObject {
 
     void watch() {
         m_catalog->addRoot(m_folder->path());
-        EVENTUALLY(m_catalog->isLoading(), false);
+        BECOMES(m_catalog->isLoading(), false);
     }
 
     /// `tag step=value step=value; tag …`, by tag.
@@ -207,9 +206,9 @@ private slots:
                                                {"none", {}}}));
         QCOMPARE(data()->timeSpan()->highest, 1700000000.5);
         overwrite(path("hparams.yaml"), "2", yaml.indexOf("1e-3"));
-        EVENTUALLY(data()->hparams["lr"], 2e-3);
+        BECOMES(data()->hparams["lr"], 2e-3);
         overwrite(path("hparams.yaml"), "a: 1\nb: [\n");
-        EVENTUALLY(m_catalog->warnings().value(0).contains("line 3 is not YAML"), true);
+        BECOMES(m_catalog->warnings().value(0).contains("line 3 is not YAML"), true);
     }
 
     void aliasesCannotMultiplyALongHyperparameter() {
@@ -220,7 +219,7 @@ private slots:
         const auto length = [this] {
             return m_catalog->runs().begin()->second->data->hparams["b"].toString().size();
         };
-        EVENTUALLY(length() > 0, true);
+        BECOMES(length() > 0, true);
         QVERIFY(length() < 5'000'000);
     }
 
@@ -243,7 +242,7 @@ private slots:
         watch();
         QVERIFY(m_catalog->runs().empty());
         appendTo(path("log.txt"), "{\"epoch\": 0, \"loss\": 3}\n");
-        EVENTUALLY(points(), "loss 0=3");
+        BECOMES(points(), "loss 0=3");
         QCOMPARE(m_catalog->warnings(), QStringList());
     }
 
@@ -252,9 +251,9 @@ private slots:
         watch();
         QCOMPARE(points(), "x 1=0.1");
         appendTo(path("metrics.csv"), "25\n2,3\n");
-        EVENTUALLY(points(), "x 1=0.125 2=3");
+        BECOMES(points(), "x 1=0.125 2=3");
         overwrite(path("metrics.csv"), "a,step,x\n,1,0.125\n,2,3\n7,3,\n");
-        EVENTUALLY(points(), "a 3=7; x 1=0.125 2=3");
+        BECOMES(points(), "a 3=7; x 1=0.125 2=3");
     }
 };
 

@@ -1,6 +1,7 @@
 #include "models/sources/local_source.h"
 #include "models/watch/run_list_model.h"
 #include "tests/support/event_writer.h"
+#include "tests/support/processes.h"
 #include "tests/support/suites.h"
 
 #include <QAbstractItemModelTester>
@@ -15,9 +16,6 @@
 
 using namespace stepwatch;
 using namespace stepwatch::test;
-
-/// Generous, since it is only ever waited out on a failure.
-#define EVENTUALLY(actual, expected) QTRY_COMPARE_WITH_TIMEOUT(actual, expected, 20'000)
 
 namespace {
 
@@ -71,7 +69,7 @@ class TestWatch : public QObject {
         QFETCH_GLOBAL(bool, polled);
         m_catalog->addRoot(root.isEmpty() ? m_folder->path() : root, RunCatalog::IfMissing::Report,
                            polled ? m_polled : nullptr);
-        EVENTUALLY(m_catalog->isLoading(), false);
+        BECOMES(m_catalog->isLoading(), false);
     }
 
     /// Of every series, in order of arrival.
@@ -121,10 +119,10 @@ private slots:
         appendTo(log(), scalarRecords("a", 0, 2));
         appendTo(path("run/events.out.tfevents.2"), scalarRecords("b", 0, 1));
         appendTo(path("deep/er/events.out.tfevents.1"), scalarRecords("a", 0, 1));
-        EVENTUALLY(runs(), (QStringList{"deep/er", "run"}));
-        EVENTUALLY(steps(), (QList<qint64>{0, 1, 0}));
+        BECOMES(runs(), (QStringList{"deep/er", "run"}));
+        BECOMES(steps(), (QList<qint64>{0, 1, 0}));
         appendTo(log(), scalarRecords("a", 2, 3));
-        EVENTUALLY(steps(), (QList<qint64>{0, 1, 2, 0}));
+        BECOMES(steps(), (QList<qint64>{0, 1, 2, 0}));
     }
 
     void aHalfWrittenRecordWaits() {
@@ -133,7 +131,7 @@ private slots:
         watch();
         QCOMPARE(steps(), range(0, 2));
         appendTo(log(), bytes.last(10));
-        EVENTUALLY(steps(), range(0, 3));
+        BECOMES(steps(), range(0, 3));
         QCOMPARE(m_catalog->warnings(), QStringList());
     }
 
@@ -145,7 +143,7 @@ private slots:
         QCOMPARE(steps(), range(0, 9010));
         const qint64 readAtFirst = m_polled->bytesRead;
         appendTo(log(), graph.sliced(600'000) + scalarRecords("loss", 9010, 9011));
-        EVENTUALLY(steps(), range(0, 9011));
+        BECOMES(steps(), range(0, 9011));
         QVERIFY(m_polled->bytesRead - readAtFirst < graph.size() + 1000);
         QCOMPARE(m_catalog->warnings(), QStringList());
     }
@@ -161,7 +159,7 @@ private slots:
         const quint64 before = lineage();
         appendTo(origin.filePath("events.out.tfevents.1"), scalarRecords("loss", 50, 60));
         QCOMPARE(sync(), 0);
-        EVENTUALLY(steps(), range(0, 60));
+        BECOMES(steps(), range(0, 60));
         QCOMPARE(lineage(), before);
     }
 
@@ -186,9 +184,9 @@ private slots:
             std::ranges::sort(all);
             return all;
         };
-        EVENTUALLY(sorted(), range(first, end) << 100);
+        BECOMES(sorted(), range(first, end) << 100);
         appendTo(log(), scalarRecords("loss", end, end + 1));
-        EVENTUALLY(sorted(), range(first, end + 1) << 100);
+        BECOMES(sorted(), range(first, end + 1) << 100);
     }
 
     void whatIsDeletedGoesAndMayComeBack() {
@@ -196,12 +194,12 @@ private slots:
         appendTo(path("run/events.out.tfevents.2"), scalarRecords("loss", 2, 4));
         watch();
         QFile::remove(log());
-        EVENTUALLY(steps(), range(2, 4));
+        BECOMES(steps(), range(2, 4));
         QDir(m_folder->path()).removeRecursively();
-        EVENTUALLY(runs(), QStringList());
-        EVENTUALLY(m_catalog->errors(), QStringList{m_folder->path() + " does not exist."});
+        BECOMES(runs(), QStringList());
+        BECOMES(m_catalog->errors(), QStringList{m_folder->path() + " does not exist."});
         appendTo(log(), scalarRecords("loss", 7, 9));
-        EVENTUALLY(steps(), range(7, 9));
+        BECOMES(steps(), range(7, 9));
         QCOMPARE(m_catalog->errors(), QStringList());
     }
 
@@ -209,9 +207,9 @@ private slots:
         appendTo(log(), scalarRecords("loss", 0, 2));
         watch();
         QVERIFY(QDir().rename(path("run"), path("best")));
-        EVENTUALLY(runs(), QStringList{"best"});
+        BECOMES(runs(), QStringList{"best"});
         appendTo(path("best/events.out.tfevents.1"), scalarRecords("loss", 2, 3));
-        EVENTUALLY(steps("best"), range(0, 3));
+        BECOMES(steps("best"), range(0, 3));
     }
 
     void aHoleIsReadWhenItFillsThoughTheFileLooksUnchanged() {
@@ -228,7 +226,7 @@ private slots:
         overwrite(log(), whole, 0);
         const std::array times{before.st_atim, before.st_mtim};
         QCOMPARE(utimensat(AT_FDCWD, qPrintable(log()), times.data(), 0), 0);
-        EVENTUALLY(steps(), range(1, 11));
+        BECOMES(steps(), range(1, 11));
         QCOMPARE(m_catalog->warnings(), QStringList());
     }
 
@@ -243,7 +241,7 @@ private slots:
         watch();
         QCOMPARE(steps().size(), 60);
         overwrite(log(), whole.last(8), whole.size() - 8);
-        EVENTUALLY(steps().size(), 61);
+        BECOMES(steps().size(), 61);
     }
 
     void aSwappedFileOfTheSameSizeIsReadAgain() {
@@ -255,7 +253,7 @@ private slots:
         watch();
         appendTo(path("run/.copy"), around(11));
         QCOMPARE(std::rename(qPrintable(path("run/.copy")), qPrintable(log())), 0);
-        EVENTUALLY(steps().value(8), 11);
+        BECOMES(steps().value(8), 11);
     }
 
     void namesNeedNotBeUtf8() {
@@ -277,7 +275,7 @@ private slots:
         QVERIFY(QFile::rename(finished + ".tmp", finished));
         appendTo(path("run/events/000000000008/000000000008_worker_0.tfevents"),
                  tensorRecord("loss", 8, {}, {3}));
-        EVENTUALLY(steps(), (QList<qint64>{4, 8, 4}));
+        BECOMES(steps(), (QList<qint64>{4, 8, 4}));
         QCOMPARE(lineage(), before);
         QCOMPARE(runs(), QStringList{"run"});
     }
@@ -310,7 +308,7 @@ private slots:
         watch(log());
         QCOMPARE(runs(), QStringList{"."});
         appendTo(log(), scalarRecords("loss", 2, 3));
-        EVENTUALLY(steps("run/events.out.tfevents.1"), range(0, 3));
+        BECOMES(steps("run/events.out.tfevents.1"), range(0, 3));
     }
 
     void aLaunchedRunIsOneRunEvenIfItsMarkerComesLast() {
@@ -319,19 +317,19 @@ private slots:
         watch();
         QCOMPARE(runs().size(), 2);
         QCOMPARE(QProcess::execute("rsync", {"-r", dataPath("launch/layout-1/"), path("run")}), 0);
-        EVENTUALLY(runs(), QStringList{"run"});
-        EVENTUALLY(steps(), (QList<qint64>{0, 1, 5}));
+        BECOMES(runs(), QStringList{"run"});
+        BECOMES(steps(), (QList<qint64>{0, 1, 5}));
         QCOMPARE(m_catalog->find(path("run"))->data->scalars.back().key.folder, "tb/validation");
-        EVENTUALLY(m_catalog->find(path("run"))->launched.has_value(), true);
+        BECOMES(m_catalog->find(path("run"))->launched.has_value(), true);
     }
 
     void anUnreadableFileIsNamedAndTriedAgain() {
         appendTo(log(), scalarRecords("loss", 0, 2));
         m_polled->refusesReads = true;
         m_catalog->addRoot(m_folder->path(), RunCatalog::IfMissing::Report, m_polled);
-        EVENTUALLY(m_catalog->warnings(), QStringList{"Cannot read " + log()});
+        BECOMES(m_catalog->warnings(), QStringList{"Cannot read " + log()});
         m_polled->refusesReads = false;
-        EVENTUALLY(steps(), range(0, 2));
+        BECOMES(steps(), range(0, 2));
         QCOMPARE(m_catalog->warnings(), QStringList());
     }
 
@@ -344,7 +342,7 @@ private slots:
         const auto release = qScopeGuard([&] { hung->release.set_value(); });
         m_catalog->addRoot(path("hung"), RunCatalog::IfMissing::Report, hung);
         m_catalog->addRoot(path("run"));
-        EVENTUALLY(steps(), range(0, 2));
+        BECOMES(steps(), range(0, 2));
         QVERIFY(m_catalog->isLoading());
         m_catalog->removeRoot(path("hung"));
         QCOMPARE(runs(), QStringList{"."});
@@ -382,7 +380,7 @@ private slots:
 
         appendTo(path("a/logs/run1/a.tfevents"), scalarRecords("loss", 0, 1));
         QDir(path("a/logs/run9")).removeRecursively();
-        EVENTUALLY(rows(), (QStringList{"run1 0", "run10 1 off"}));
+        BECOMES(rows(), (QStringList{"run1 0", "run10 1 off"}));
         appendTo(path("b/logs/run1/a.tfevents"), scalarRecords("loss", 0, 1));
         watch(path("b/logs"));
         QCOMPARE(rows(), (QStringList{"a/logs/run1 0", "a/logs/run10 1 off", "b/logs/run1 2"}));

@@ -31,8 +31,7 @@ StepStrip::Lane laneOf(const Schedule& schedule, qint64 limit) {
 }
 
 QString formatBytes(double bytes) {
-    return QLocale().formattedDataSize(static_cast<qint64>(std::min(bytes, 9e18)), 1,
-                                       QLocale::DataSizeSIFormat);
+    return stepwatch::formatBytes(static_cast<qint64>(std::min(bytes, 9e18)));
 }
 
 } // namespace

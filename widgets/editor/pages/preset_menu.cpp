@@ -76,7 +76,7 @@ void PresetMenu::askForName() {
             std::ranges::count(m_own, typed.trimmed(), &Preset::title) > 0 ? tr("&Replace") : tr("&Save"));
     });
     connect(dialog, &QInputDialog::textValueSelected, this, [this](const QString& typed) {
-        const QString title = typed.trimmed().isEmpty() ? tr("Unnamed") : typed.trimmed();
+        const QString title = typed.trimmed().isEmpty() ? QStringLiteral("Unnamed") : typed.trimmed();
         change([kind = &m_kind, title,
                 config = m_current()] { return user_presets::save(*kind, title, config); },
                tr("Saved the preset “%1”.").arg(title));

@@ -5,6 +5,7 @@
 #include "models/config/run/sweep.h"
 #include "models/launch/attachments.h"
 #include "models/launch/launcher.h"
+#include "widgets/common/dialogs.h"
 #include "widgets/common/theme.h"
 #include "widgets/editor/run/run_page.h"
 
@@ -86,9 +87,12 @@ void RunWindow::launch() {
     showProblems(problems());
     announce(tr("Launching…"));
     const RunFile file = runFile();
+    const std::stop_source stop;
+    QWidget* progress = createWaitDialog(this, tr("Launching…"), stop);
     runInBackground(
-        this, [file] { return launchRuns(file); },
-        [this, file](const Result<QStringList>& folders) {
+        this, [file, token = stop.get_token()] { return launchUnlessStopped(file, token); },
+        [this, file, progress](const Result<QStringList>& folders) {
+            delete progress;
             m_isLaunching = false;
             showProblems(problems());
             announce(folders.map([](const QStringList&) {

@@ -1,0 +1,9175 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de_DE">
+<context>
+    <name>Age</name>
+    <message>
+        <source>now</source>
+        <translation>jetzt</translation>
+    </message>
+    <message>
+        <source>%1 s ago</source>
+        <translation>vor %1 s</translation>
+    </message>
+    <message>
+        <source>%1 min ago</source>
+        <translation>vor %1 min</translation>
+    </message>
+    <message>
+        <source>%1 h ago</source>
+        <translation>vor %1 h</translation>
+    </message>
+    <message>
+        <source>%1 days ago</source>
+        <translation>vor %1 Tagen</translation>
+    </message>
+</context>
+<context>
+    <name>AllZero</name>
+    <message>
+        <source>Since step %2, %1 has been all zeros.</source>
+        <translation>Seit Schritt %2 besteht %1 nur aus Nullen.</translation>
+    </message>
+    <message>
+        <source>Since step %2, %1 has been mostly zeros; now %3 of it is.</source>
+        <translation>Seit Schritt %2 besteht %1 überwiegend aus Nullen, derzeit zu %3.</translation>
+    </message>
+    <message>
+        <source>Check how the data is loaded and scaled.</source>
+        <translation>Prüfen Sie, wie die Daten geladen und skaliert werden.</translation>
+    </message>
+    <message>
+        <source>Check the data, and look for a dead layer, a mask or a factor of zero next to it.</source>
+        <translation>Prüfen Sie die Daten und suchen Sie in der Nähe nach einer toten Schicht, einer Maske oder einem Faktor null.</translation>
+    </message>
+</context>
+<context>
+    <name>Attachments</name>
+    <message>
+        <source>The config that is attached to the run overrides %1.</source>
+        <translation>Die an den Lauf angehängte Konfiguration hat Vorrang vor %1.</translation>
+    </message>
+</context>
+<context>
+    <name>BenchmarkFailed</name>
+    <message>
+        <source>it raised an exception</source>
+        <translation>eine Exception wurde ausgelöst</translation>
+    </message>
+    <message>
+        <source>%1 is out of its bounds, at a mean of %2</source>
+        <translation>%1 liegt mit einem Mittelwert von %2 außerhalb der Grenzen</translation>
+    </message>
+    <message>
+        <source>%1 failed %2 of %3 trials: %4.</source>
+        <translation>%1 ist in %2 von %3 Durchgängen fehlgeschlagen: %4.</translation>
+    </message>
+    <message>
+        <source>Look at its trials and their logs.</source>
+        <translation>Sehen Sie sich die Durchgänge und ihre Logs an.</translation>
+    </message>
+</context>
+<context>
+    <name>BenchmarkKind</name>
+    <message>
+        <source>Without this flag, PerfZero fetches %1 and logs gcloud in with it.</source>
+        <translation>Ohne dieses Flag lädt PerfZero %1 herunter und meldet gcloud damit an.</translation>
+    </message>
+    <message>
+        <source>Pass it empty</source>
+        <translation>Leer übergeben</translation>
+    </message>
+    <message>
+        <source>The benchmark&apos;s flags are added to this command, which does not seem to start benchmark.py.</source>
+        <translation>Die Flags des Benchmarks werden an diesen Befehl angehängt, der aber anscheinend nicht benchmark.py startet.</translation>
+    </message>
+    <message>
+        <source>The Benchmark page overrides %1.</source>
+        <translation>Die Seite „Benchmark“ hat Vorrang vor %1.</translation>
+    </message>
+    <message>
+        <source>Creates the paid Cloud TPU “%1”, and deletes it afterwards.</source>
+        <translation>Erstellt die kostenpflichtige Cloud TPU „%1“ und löscht sie danach.</translation>
+    </message>
+    <message>
+        <source>Uses the Cloud TPU “%1”.</source>
+        <translation>Verwendet die Cloud TPU „%1“.</translation>
+    </message>
+    <message>
+        <source>Runs no method.</source>
+        <translation>Führt keine Methode aus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Runs %n trial(s) of %1.</source>
+        <translation>
+            <numerusform>Führt %n Durchgang von %1 aus.</numerusform>
+            <numerusform>Führt %n Durchgänge von %1 aus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clones %1 into site-packages/%2.</source>
+        <translation>Klont %1 nach site-packages/%2.</translation>
+    </message>
+    <message>
+        <source>Downloads %1 to %2, unless that exists.</source>
+        <translation>Lädt %1 nach %2 herunter, falls dort nicht vorhanden.</translation>
+    </message>
+    <message>
+        <source>Profiles each method from second %1 on.</source>
+        <translation>Profiliert jede Methode ab Sekunde %1.</translation>
+    </message>
+    <message>
+        <source>Profiles each method from second %1 to %2.</source>
+        <translation>Profiliert jede Methode von Sekunde %1 bis %2.</translation>
+    </message>
+    <message>
+        <source>Stay out of the cloud</source>
+        <translation>Ohne Cloud</translation>
+    </message>
+    <message>
+        <source>No login, no upload and no TPU.</source>
+        <translation>Keine Anmeldung, kein Upload und keine TPU.</translation>
+    </message>
+    <message>
+        <source>Measure the noise</source>
+        <translation>Rauschen messen</translation>
+    </message>
+    <message>
+        <source>Five trials of the same code, with no profiler to disturb them.</source>
+        <translation>Fünf Durchgänge mit demselben Code, ohne störenden Profiler.</translation>
+    </message>
+    <message>
+        <source>Profile after the warm-up</source>
+        <translation>Nach dem Warm-up profilieren</translation>
+    </message>
+    <message>
+        <source>One trial, profiled from second 30 to 40.</source>
+        <translation>Ein Durchgang, profiliert von Sekunde 30 bis 40.</translation>
+    </message>
+</context>
+<context>
+    <name>BenchmarkResults</name>
+    <message>
+        <source>No summary</source>
+        <translation>Keine Zusammenfassung</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Bestanden</translation>
+    </message>
+    <message>
+        <source>Raised an exception</source>
+        <translation>Exception ausgelöst</translation>
+    </message>
+    <message>
+        <source>Missed a bound</source>
+        <translation>Grenze verfehlt</translation>
+    </message>
+</context>
+<context>
+    <name>BundledFiles</name>
+    <message>
+        <source>Cannot create %1: %2</source>
+        <translation>%1 kann nicht erstellt werden: %2</translation>
+    </message>
+</context>
+<context>
+    <name>CachedRead</name>
+    <message>
+        <source>Some data has not been fetched from %1 yet.</source>
+        <translation>Einige Daten wurden noch nicht von %1 abgerufen.</translation>
+    </message>
+</context>
+<context>
+    <name>ChartExport</name>
+    <message>
+        <source>mean and range of runs</source>
+        <translation>Mittelwert und Spannweite der Läufe</translation>
+    </message>
+    <message>
+        <source>mean of runs ± one standard deviation</source>
+        <translation>Mittelwert der Läufe ± eine Standardabweichung</translation>
+    </message>
+    <message>
+        <source>window of %1 points</source>
+        <translation>Fenster von %1 Punkten</translation>
+    </message>
+    <message>
+        <source>smoothing %L1</source>
+        <translation>Glättung %L1</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as</source>
+        <translation>&amp;Kopieren als</translation>
+    </message>
+    <message>
+        <source>&amp;Save as</source>
+        <translation>&amp;Speichern als</translation>
+    </message>
+    <message>
+        <source>CSV, with every point</source>
+        <translation>CSV mit allen Punkten</translation>
+    </message>
+</context>
+<context>
+    <name>ChartFrame</name>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Elapsed</source>
+        <translation>Laufzeit</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+</context>
+<context>
+    <name>ChartPlan</name>
+    <message>
+        <source>%1 of %2</source>
+        <comment>a reduction of a tensor</comment>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Eigene</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>Angeheftet</translation>
+    </message>
+    <message>
+        <source>No shown run has the tag “%1”. To divide, put spaces around the /.</source>
+        <translation>Kein angezeigter Lauf hat den Tag „%1“. Zum Dividieren setzen Sie Leerzeichen um das /.</translation>
+    </message>
+    <message>
+        <source>No shown run has the tag “%1”.</source>
+        <translation>Kein angezeigter Lauf hat den Tag „%1“.</translation>
+    </message>
+</context>
+<context>
+    <name>ChildProcess</name>
+    <message>
+        <source>Cannot start %1: %2</source>
+        <translation>%1 kann nicht gestartet werden: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Condition</name>
+    <message>
+        <source>“%1” compares nothing. Add &lt; or &gt; and a limit.</source>
+        <translation>„%1“ vergleicht nichts. Ergänzen Sie &lt; oder &gt; und einen Grenzwert.</translation>
+    </message>
+    <message>
+        <source>Log a metric called “%1”.</source>
+        <translation>Loggen Sie eine Metrik namens „%1“.</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 = %2</translation>
+    </message>
+    <message>
+        <source>At step %2, “%1” became true, with %3.</source>
+        <translation>Bei Schritt %2 wurde „%1“ wahr, mit %3.</translation>
+    </message>
+</context>
+<context>
+    <name>ConfigFile</name>
+    <message>
+        <source>the text is not %1</source>
+        <translation>der Text ist nicht in %1 kodiert</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, not a file.</source>
+        <translation>%1 ist ein Ordner, keine Datei.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2</source>
+        <translation>%1 kann nicht gelesen werden: %2</translation>
+    </message>
+    <message>
+        <source>%1 is too large for a config: over %2 MB.</source>
+        <translation>%1 ist zu groß für eine Konfiguration: über %2 MB.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>%1 kann nicht geschrieben werden: %2</translation>
+    </message>
+</context>
+<context>
+    <name>ConfigKind</name>
+    <message>
+        <source>Benchmark config</source>
+        <translation>Benchmark-Konfiguration</translation>
+    </message>
+    <message>
+        <source>The trainer itself would refuse the byte-order mark at the start of this file.</source>
+        <translation>Der Trainer selbst würde die Byte-Order-Mark am Anfang dieser Datei ablehnen.</translation>
+    </message>
+    <message>
+        <source>The trainer itself reads only UTF-8, and this file is %1.</source>
+        <translation>Der Trainer selbst liest nur UTF-8, diese Datei ist aber in %1 kodiert.</translation>
+    </message>
+    <message>
+        <source>Use plain UTF-8</source>
+        <translation>Reines UTF-8 verwenden</translation>
+    </message>
+    <message>
+        <source>Hook config</source>
+        <translation>Hook-Konfiguration</translation>
+    </message>
+    <message>
+        <source>TensorBoard output config</source>
+        <translation>TensorBoard-Ausgabekonfiguration</translation>
+    </message>
+    <message>
+        <source>Checkpoint config</source>
+        <translation>Checkpoint-Konfiguration</translation>
+    </message>
+    <message>
+        <source>Resource config</source>
+        <translation>Ressourcenkonfiguration</translation>
+    </message>
+    <message>
+        <source>Machine config</source>
+        <translation>Rechnerkonfiguration</translation>
+    </message>
+    <message>
+        <source>Profiler config</source>
+        <translation>Profiler-Konfiguration</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lauf</translation>
+    </message>
+</context>
+<context>
+    <name>ConsoleFile</name>
+    <message>
+        <source>%1 became shorter while it was read.</source>
+        <translation>%1 wurde während des Lesens kürzer.</translation>
+    </message>
+    <message>
+        <source>%1 no longer exists.</source>
+        <translation>%1 existiert nicht mehr.</translation>
+    </message>
+</context>
+<context>
+    <name>ConsoleLogDecoder</name>
+    <message>
+        <source>a pattern takes too long on this line, so the rest of the file is not read</source>
+        <translation>ein Muster braucht für diese Zeile zu lange, daher wird der Rest der Datei nicht gelesen</translation>
+    </message>
+</context>
+<context>
+    <name>CpuBottleneck</name>
+    <message>
+        <source>For %2 of the time, %1 has been below %3 while the CPU of the whole machine was above %4.</source>
+        <translation>Während %2 der Zeit lag %1 unter %3 und zugleich die CPU des gesamten Rechners über %4.</translation>
+    </message>
+    <message>
+        <source>Unless other jobs cause that load, prepare the data beforehand or on the GPU, or ask for more cores.</source>
+        <translation>Sofern die Last nicht von anderen Jobs stammt, bereiten Sie die Daten vorab oder auf der GPU auf oder fordern Sie mehr Kerne an.</translation>
+    </message>
+</context>
+<context>
+    <name>DataloaderBottleneck</name>
+    <message>
+        <source>Load the data through a DataLoader, with Record tensors on.</source>
+        <translation>Laden Sie die Daten über einen DataLoader und aktivieren Sie „Tensoren aufzeichnen“.</translation>
+    </message>
+    <message>
+        <source>Turn on Record tensors, or give the run a profiler config.</source>
+        <translation>Aktivieren Sie „Tensoren aufzeichnen“ oder geben Sie dem Lauf eine Profiler-Konfiguration.</translation>
+    </message>
+    <message>
+        <source>Steps wait %1 ms for their data, which is %2 of their %3 ms.</source>
+        <translation>Die Schritte warten %1 ms auf ihre Daten, also %2 ihrer %3 ms.</translation>
+    </message>
+    <message>
+        <source>Give the DataLoader more workers, with persistent_workers and pin_memory, or do less in __getitem__.</source>
+        <translation>Geben Sie dem DataLoader mehr Worker, mit persistent_workers und pin_memory, oder erledigen Sie weniger in __getitem__.</translation>
+    </message>
+</context>
+<context>
+    <name>DeadRelu</name>
+    <message>
+        <source>No saved values are those of a ReLU. For F.relu, save the inputs of the layer after it.</source>
+        <translation>Keine gespeicherten Werte stammen von einer ReLU. Speichern Sie bei F.relu die Eingaben der folgenden Schicht.</translation>
+    </message>
+    <message>
+        <source>Since step %2, more than %3 of the units of %1 have been dead; now %4 are.</source>
+        <translation>Seit Schritt %2 sind mehr als %3 der Neuronen von %1 tot, derzeit %4.</translation>
+    </message>
+    <message>
+        <source>Try a lower learning rate, LeakyReLU or GELU, or normalisation in front of the layer.</source>
+        <translation>Versuchen Sie eine niedrigere Lernrate, LeakyReLU oder GELU oder eine Normalisierung vor der Schicht.</translation>
+    </message>
+</context>
+<context>
+    <name>DetachedProcess</name>
+    <message>
+        <source>Cannot start a process: %1</source>
+        <translation>Ein Prozess kann nicht gestartet werden: %1</translation>
+    </message>
+</context>
+<context>
+    <name>DeviceCharts</name>
+    <message>
+        <source>Utilisation</source>
+        <translation>Auslastung</translation>
+    </message>
+    <message>
+        <source>Memory in use</source>
+        <translation>Belegter Speicher</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Leistung</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>Temperatur</translation>
+    </message>
+    <message>
+        <source>Clocks</source>
+        <translation>Takt</translation>
+    </message>
+    <message>
+        <source>cores</source>
+        <translation>Kerne</translation>
+    </message>
+    <message>
+        <source>memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>Throttled</source>
+        <translation>Gedrosselt</translation>
+    </message>
+    <message>
+        <source>power</source>
+        <translation>Leistung</translation>
+    </message>
+    <message>
+        <source>heat</source>
+        <translation>Hitze</translation>
+    </message>
+    <message>
+        <source>card</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>I/O wait</source>
+        <translation>I/O-Wartezeit</translation>
+    </message>
+    <message>
+        <source>Disk</source>
+        <translation>Datenträger</translation>
+    </message>
+    <message>
+        <source>read</source>
+        <translation>gelesen</translation>
+    </message>
+    <message>
+        <source>written</source>
+        <translation>geschrieben</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Netzwerk</translation>
+    </message>
+    <message>
+        <source>received</source>
+        <translation>empfangen</translation>
+    </message>
+    <message>
+        <source>sent</source>
+        <translation>gesendet</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>CPU utilisation</source>
+        <translation>CPU-Auslastung</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Training</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Loss</translation>
+    </message>
+    <message>
+        <source>used by the run</source>
+        <translation>vom Lauf genutzt</translation>
+    </message>
+    <message>
+        <source>shared with others</source>
+        <translation>mit anderen geteilt</translation>
+    </message>
+    <message>
+        <source>used by others</source>
+        <translation>von anderen genutzt</translation>
+    </message>
+    <message>
+        <source>unused</source>
+        <translation>ungenutzt</translation>
+    </message>
+    <message>
+        <source>GPU %1</source>
+        <translation>GPU %1</translation>
+    </message>
+    <message>
+        <source>its times taken as %1</source>
+        <translation>Zeiten als %1 gedeutet</translation>
+    </message>
+</context>
+<context>
+    <name>Diagnosis</name>
+    <message>
+        <source>GPU %1 of %2</source>
+        <translation>GPU %1 auf %2</translation>
+    </message>
+    <message>
+        <source>It happened twice.</source>
+        <translation>Das trat zweimal auf.</translation>
+    </message>
+    <message>
+        <source>It happened %1 times.</source>
+        <translation>Das trat %1-mal auf.</translation>
+    </message>
+    <message>
+        <source>It shows in %1 too.</source>
+        <translation>Das zeigt sich auch bei %1.</translation>
+    </message>
+    <message>
+        <source>It shows in %1 others too.</source>
+        <translation>Das zeigt sich auch bei %1 weiteren.</translation>
+    </message>
+</context>
+<context>
+    <name>Documents</name>
+    <message>
+        <source>its compression is damaged</source>
+        <translation>die Komprimierung ist beschädigt</translation>
+    </message>
+    <message>
+        <source>the reading was stopped</source>
+        <translation>das Lesen wurde gestoppt</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of %2 MB.</source>
+        <translation>%1 überschreitet das Limit von %2 MB.</translation>
+    </message>
+</context>
+<context>
+    <name>EntriesFile</name>
+    <message>
+        <source>the line names no metric</source>
+        <translation>die Zeile nennt keine Metrik</translation>
+    </message>
+</context>
+<context>
+    <name>EventDecoder</name>
+    <message>
+        <source>a checksum does not match</source>
+        <translation>eine Prüfsumme stimmt nicht</translation>
+    </message>
+    <message>
+        <source>the record is larger than the limit of %1 MB</source>
+        <translation>der Eintrag überschreitet das Limit von %1 MB</translation>
+    </message>
+    <message>
+        <source>the record is not a valid event</source>
+        <translation>der Eintrag ist kein gültiges Event</translation>
+    </message>
+    <message>
+        <source>“%1” is not a valid scalar: %2</source>
+        <translation>„%1“ ist kein gültiger Skalar: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Execution</name>
+    <message>
+        <source>%1 does not say whether the benchmark succeeded.</source>
+        <translation>%1 gibt nicht an, ob der Benchmark erfolgreich war.</translation>
+    </message>
+</context>
+<context>
+    <name>ExplodingGradient</name>
+    <message>
+        <source>Turn on the “gradients” collection, or log a metric such as grad_norm.</source>
+        <translation>Aktivieren Sie die Sammlung „gradients“ oder loggen Sie eine Metrik wie grad_norm.</translation>
+    </message>
+    <message>
+        <source>the norm of %1</source>
+        <translation>die Norm von %1</translation>
+    </message>
+    <message>
+        <source>At step %2, %1 rose to %3 from %4 earlier, and went on to %5.</source>
+        <translation>Bei Schritt %2 stieg %1 von zuvor %4 auf %3 und dann weiter auf %5.</translation>
+    </message>
+    <message>
+        <source>At step %2, %1 rose to %3 from %4 earlier.</source>
+        <translation>Bei Schritt %2 stieg %1 von zuvor %4 auf %3.</translation>
+    </message>
+    <message>
+        <source>Try gradient clipping, a lower learning rate or a longer warm-up.</source>
+        <translation>Versuchen Sie Gradient Clipping, eine niedrigere Lernrate oder ein längeres Warm-up.</translation>
+    </message>
+</context>
+<context>
+    <name>Field</name>
+    <message>
+        <source>Method</source>
+        <translation>Methode</translation>
+    </message>
+    <message>
+        <source>module.Class.method, or module.Class.filter:REGEX</source>
+        <translation>module.Class.method oder module.Class.filter:REGEX</translation>
+    </message>
+    <message>
+        <source>Keyword</source>
+        <translation>Schlüsselwort</translation>
+    </message>
+    <message>
+        <source>Add a keyword</source>
+        <translation>Schlüsselwort hinzufügen</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>URL</source>
+        <translation>URL</translation>
+    </message>
+    <message>
+        <source>Add a repository</source>
+        <translation>Repository hinzufügen</translation>
+    </message>
+    <message>
+        <source>Branch</source>
+        <translation>Branch</translation>
+    </message>
+    <message>
+        <source>Commit</source>
+        <translation>Commit</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>Add a folder</source>
+        <translation>Ordner hinzufügen</translation>
+    </message>
+    <message>
+        <source>gs://, https:// or file://</source>
+        <translation>gs://, https:// oder file://</translation>
+    </message>
+    <message>
+        <source>Path in the data folder</source>
+        <translation>Pfad im Datenordner</translation>
+    </message>
+    <message>
+        <source>From second</source>
+        <translation>Ab Sekunde</translation>
+    </message>
+    <message>
+        <source>Add a window</source>
+        <translation>Zeitfenster hinzufügen</translation>
+    </message>
+    <message>
+        <source>To second</source>
+        <translation>Bis Sekunde</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translation>Funktion</translation>
+    </message>
+    <message>
+        <source>module.function</source>
+        <translation>module.function</translation>
+    </message>
+    <message>
+        <source>Methods</source>
+        <translation>Methoden</translation>
+    </message>
+    <message>
+        <source>A filter is matched against the start of every attribute&apos;s name.</source>
+        <translation>Ein Filter wird mit dem Anfang jedes Attributnamens abgeglichen.</translation>
+    </message>
+    <message>
+        <source>Trials</source>
+        <translation>Durchgänge</translation>
+    </message>
+    <message>
+        <source>Each trial runs every method.</source>
+        <translation>Jeder Durchgang führt alle Methoden aus.</translation>
+    </message>
+    <message>
+        <source>Class type</source>
+        <translation>Klassentyp</translation>
+    </message>
+    <message>
+        <source>With tf_benchmark, the constructor gets no output_dir, root_data_dir or tpu.</source>
+        <translation>Mit tf_benchmark erhält der Konstruktor weder output_dir noch root_data_dir oder tpu.</translation>
+    </message>
+    <message>
+        <source>PerfZero&apos;s own</source>
+        <translation>PerfZero-Standard</translation>
+    </message>
+    <message>
+        <source>Constructor arguments</source>
+        <translation>Konstruktorargumente</translation>
+    </message>
+    <message>
+        <source>A value that reads as JSON is passed as that, and any other as text. PerfZero from 2020 to September 2022 cannot take these.</source>
+        <translation>Ein Wert, der sich als JSON lesen lässt, wird als JSON übergeben, jeder andere als Text. PerfZero von 2020 bis September 2022 unterstützt diese Argumente nicht.</translation>
+    </message>
+    <message>
+        <source>Repositories</source>
+        <translation>Repositorys</translation>
+    </message>
+    <message>
+        <source>Cloned into site-packages, in the workspace.</source>
+        <translation>Werden nach site-packages im Arbeitsbereich geklont.</translation>
+    </message>
+    <message>
+        <source>Do not pull, except where a commit is given</source>
+        <translation>Kein Pull, außer wo ein Commit angegeben ist</translation>
+    </message>
+    <message>
+        <source>Import path</source>
+        <translation>Importpfad</translation>
+    </message>
+    <message>
+        <source>Absolute, or inside site-packages.</source>
+        <translation>Absolut oder innerhalb von site-packages.</translation>
+    </message>
+    <message>
+        <source>Data folder</source>
+        <translation>Datenordner</translation>
+    </message>
+    <message>
+        <source>Holds the downloads, and is handed to the class.</source>
+        <translation>Enthält die Downloads und wird an die Klasse übergeben.</translation>
+    </message>
+    <message>
+        <source>Downloads</source>
+        <translation>Downloads</translation>
+    </message>
+    <message>
+        <source>A target that exists is skipped, and a .gz is unpacked with tar.</source>
+        <translation>Ein vorhandenes Ziel wird übersprungen, eine .gz-Datei mit tar entpackt.</translation>
+    </message>
+    <message>
+        <source>A gs:// URL reaches Google Cloud Storage, which may bill for the transfer.</source>
+        <translation>Eine gs://-URL greift auf Google Cloud Storage zu; die Übertragung kann Geld kosten.</translation>
+    </message>
+    <message>
+        <source>Earlier downloads</source>
+        <translation>Frühere Downloads</translation>
+    </message>
+    <message>
+        <source>Deprecated. The same, and fetched first.</source>
+        <translation>Veraltet. Dasselbe, wird aber zuerst geladen.</translation>
+    </message>
+    <message>
+        <source>Workspace</source>
+        <translation>Arbeitsbereich</translation>
+    </message>
+    <message>
+        <source>A relative path starts at PerfZero&apos;s own folder, not at the current one.</source>
+        <translation>Ein relativer Pfad beginnt im Ordner von PerfZero, nicht im aktuellen.</translation>
+    </message>
+    <message>
+        <source>Execution id</source>
+        <translation>Ausführungs-ID</translation>
+    </message>
+    <message>
+        <source>Names the output folder. Only for one method and one trial.</source>
+        <translation>Benennt den Ausgabeordner. Nur für eine Methode und einen Durchgang.</translation>
+    </message>
+    <message>
+        <source>The time</source>
+        <translation>Der Zeitpunkt</translation>
+    </message>
+    <message>
+        <source>Profiler windows</source>
+        <translation>Profiler-Zeitfenster</translation>
+    </message>
+    <message>
+        <source>Whole seconds from the start of each method. The last may have no end.</source>
+        <translation>Ganze Sekunden ab dem Start jeder Methode. Das letzte darf ohne Ende sein.</translation>
+    </message>
+    <message>
+        <source>Result handlers</source>
+        <translation>Ergebnis-Handler</translation>
+    </message>
+    <message>
+        <source>Each is called with the summary. If one raises, no summary file is written.</source>
+        <translation>Jeder wird mit der Zusammenfassung aufgerufen. Löst einer eine Exception aus, wird sie nicht als Datei geschrieben.</translation>
+    </message>
+    <message>
+        <source>Key file URL</source>
+        <translation>Schlüsseldatei-URL</translation>
+    </message>
+    <message>
+        <source>Stepwatch passes this empty unless you fill it in.</source>
+        <translation>Stepwatch übergibt dies leer, wenn Sie nichts eintragen.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine Angabe</translation>
+    </message>
+    <message>
+        <source>Downloads the key, and logs gcloud in with it.</source>
+        <translation>Lädt den Schlüssel herunter und meldet gcloud damit an.</translation>
+    </message>
+    <message>
+        <source>Upload output to</source>
+        <translation>Ausgabe hochladen nach</translation>
+    </message>
+    <message>
+        <source>gs://bucket/folder</source>
+        <translation>gs://bucket/ordner</translation>
+    </message>
+    <message>
+        <source>Uploads every execution&apos;s folder to Cloud Storage, which is billed.</source>
+        <translation>Lädt den Ordner jeder Ausführung kostenpflichtig in Cloud Storage hoch.</translation>
+    </message>
+    <message>
+        <source>Scratch URL</source>
+        <translation>Scratch-URL</translation>
+    </message>
+    <message>
+        <source>The class writes there, so its event files are no longer on this machine.</source>
+        <translation>Die Klasse schreibt dorthin; ihre Event-Dateien liegen dann nicht mehr auf diesem Rechner.</translation>
+    </message>
+    <message>
+        <source>Writes to Cloud Storage, which is billed.</source>
+        <translation>Schreibt kostenpflichtig in Cloud Storage.</translation>
+    </message>
+    <message>
+        <source>BigQuery project</source>
+        <translation>BigQuery-Projekt</translation>
+    </message>
+    <message>
+        <source>Uploads every summary to BigQuery, which is billed.</source>
+        <translation>Lädt jede Zusammenfassung kostenpflichtig in BigQuery hoch.</translation>
+    </message>
+    <message>
+        <source>BigQuery table</source>
+        <translation>BigQuery-Tabelle</translation>
+    </message>
+    <message>
+        <source>dataset.table</source>
+        <translation>dataset.table</translation>
+    </message>
+    <message>
+        <source>Cloud TPU</source>
+        <translation>Cloud TPU</translation>
+    </message>
+    <message>
+        <source>Creates a paid Cloud TPU and deletes it afterwards, unless it is already started.</source>
+        <translation>Erstellt eine kostenpflichtige Cloud TPU und löscht sie danach, sofern sie nicht bereits gestartet ist.</translation>
+    </message>
+    <message>
+        <source>It is already started: neither create nor delete it</source>
+        <translation>Bereits gestartet: weder erstellen noch löschen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>Projekt</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>Zone</translation>
+    </message>
+    <message>
+        <source>For example: europe-west4-a</source>
+        <translation>Zum Beispiel: europe-west4-a</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>For example: v3-8</source>
+        <translation>Zum Beispiel: v3-8</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>Version id</source>
+        <translation>Versions-ID</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Optional</translation>
+    </message>
+    <message>
+        <source>What to run</source>
+        <translation>Was ausgeführt wird</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Daten</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Ausgabe</translation>
+    </message>
+    <message>
+        <source>Log in more detail</source>
+        <translation>Ausführlicher loggen</translation>
+    </message>
+    <message>
+        <source>Labels for the summary</source>
+        <translation>Labels für die Zusammenfassung</translation>
+    </message>
+    <message>
+        <source>Execution</source>
+        <translation>Ausführung</translation>
+    </message>
+    <message>
+        <source>Framework build</source>
+        <translation>Framework-Build</translation>
+    </message>
+    <message>
+        <source>Platform</source>
+        <translation>Plattform</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>System</translation>
+    </message>
+    <message>
+        <source>Google Cloud</source>
+        <translation>Google Cloud</translation>
+    </message>
+    <message>
+        <source>Where the tensors go. When empty, a run launched from Stepwatch uses its own folder.</source>
+        <translation>Speicherort der Tensoren. Wenn leer, verwendet ein aus Stepwatch gestarteter Lauf seinen eigenen Ordner.</translation>
+    </message>
+    <message>
+        <source>Collections</source>
+        <translation>Sammlungen</translation>
+    </message>
+    <message>
+        <source>Interval</source>
+        <translation>Intervall</translation>
+    </message>
+    <message>
+        <source>Saves the steps that are multiples of this. Each mode counts its own steps, from 0.</source>
+        <translation>Speichert die Schritte, die Vielfache hiervon sind. Jeder Modus zählt seine Schritte selbst, ab 0.</translation>
+    </message>
+    <message>
+        <source>From step</source>
+        <translation>Ab Schritt</translation>
+    </message>
+    <message>
+        <source>The interval applies from this step on. It does not shift the multiples.</source>
+        <translation>Das Intervall gilt ab diesem Schritt. Die Vielfachen verschieben sich dadurch nicht.</translation>
+    </message>
+    <message>
+        <source>Before step</source>
+        <translation>Vor Schritt</translation>
+    </message>
+    <message>
+        <source>The interval ends before this step. With 0, only the listed steps are saved.</source>
+        <translation>Das Intervall endet vor diesem Schritt. Bei 0 werden nur die aufgelisteten Schritte gespeichert.</translation>
+    </message>
+    <message>
+        <source>No end</source>
+        <translation>Kein Ende</translation>
+    </message>
+    <message>
+        <source>Also steps</source>
+        <translation>Weitere Schritte</translation>
+    </message>
+    <message>
+        <source>Steps separated by commas, saved as well as the interval.</source>
+        <translation>Durch Kommas getrennte Schritte, die zusätzlich zum Intervall gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation>Muster</translation>
+    </message>
+    <message>
+        <source>Python regular expressions, separated by commas. A tensor is added if one matches anywhere in its name.</source>
+        <translation>Reguläre Python-Ausdrücke, durch Kommas getrennt. Ein Tensor wird aufgenommen, wenn einer irgendwo in seinem Namen passt.</translation>
+    </message>
+    <message>
+        <source>For example: relu_output</source>
+        <translation>Zum Beispiel: relu_output</translation>
+    </message>
+    <message>
+        <source>Reductions</source>
+        <translation>Reduktionen</translation>
+    </message>
+    <message>
+        <source>One number each, saved in place of the whole tensor.</source>
+        <translation>Je eine Zahl, die statt des ganzen Tensors gespeichert wird.</translation>
+    </message>
+    <message>
+        <source>Keep the whole tensor as well, for histograms</source>
+        <translation>Auch den ganzen Tensor behalten, für Histogramme</translation>
+    </message>
+    <message>
+        <source>Save the tensor&apos;s shape</source>
+        <translation>Form des Tensors speichern</translation>
+    </message>
+    <message>
+        <source>Include in the TensorBoard export, as histograms</source>
+        <translation>Als Histogramme in den TensorBoard-Export aufnehmen</translation>
+    </message>
+    <message>
+        <source>Save every tensor</source>
+        <translation>Alle Tensoren speichern</translation>
+    </message>
+    <message>
+        <source>Turns on every collection, and adds the inputs and outputs of all layers.</source>
+        <translation>Aktiviert alle Sammlungen und nimmt die Ein- und Ausgaben aller Schichten hinzu.</translation>
+    </message>
+    <message>
+        <source>Catch the first NaN</source>
+        <translation>Erstes NaN abfangen</translation>
+    </message>
+    <message>
+        <source>Saves statistics of every layer at the first step that is not finite. It measures each step, which slows the training. smdebug ignores it.</source>
+        <translation>Speichert Statistiken aller Schichten beim ersten Schritt mit nicht endlichen Werten. Dazu wird jeder Schritt gemessen, was das Training bremst. smdebug ignoriert dies.</translation>
+    </message>
+    <message>
+        <source>Workers</source>
+        <translation>Worker</translation>
+    </message>
+    <message>
+        <source>Whether only the first worker of a distributed job saves, or all of them.</source>
+        <translation>Ob nur der erste Worker eines verteilten Jobs speichert oder alle.</translation>
+    </message>
+    <message>
+        <source>Export losses and histograms for TensorBoard</source>
+        <translation>Losses und Histogramme für TensorBoard exportieren</translation>
+    </message>
+    <message>
+        <source>Export folder</source>
+        <translation>Exportordner</translation>
+    </message>
+    <message>
+        <source>Setting it turns the export on.</source>
+        <translation>Eine Angabe schaltet den Export ein.</translation>
+    </message>
+    <message>
+        <source>tensorboard, inside the tensors&apos; folder</source>
+        <translation>tensorboard, im Ordner der Tensoren</translation>
+    </message>
+    <message>
+        <source>The outputs of the loss functions.</source>
+        <translation>Die Ausgaben der Loss-Funktionen.</translation>
+    </message>
+    <message>
+        <source>Every layer&apos;s weights.</source>
+        <translation>Die Gewichte jeder Schicht.</translation>
+    </message>
+    <message>
+        <source>Every layer&apos;s biases.</source>
+        <translation>Die Bias-Werte jeder Schicht.</translation>
+    </message>
+    <message>
+        <source>One for each parameter. Never saved in evaluation or prediction.</source>
+        <translation>Einer je Parameter. Wird bei Evaluierung und Vorhersage nie gespeichert.</translation>
+    </message>
+    <message>
+        <source>What the patterns under All collections match.</source>
+        <translation>Alles, worauf die Muster unter „Alle Sammlungen“ passen.</translation>
+    </message>
+    <message>
+        <source>Turns on every collection. With “Save every tensor”, it holds them all.</source>
+        <translation>Aktiviert alle Sammlungen. Mit „Alle Tensoren speichern“ enthält sie sämtliche Tensoren.</translation>
+    </message>
+    <message>
+        <source>The metrics that the framework reports.</source>
+        <translation>Die Metriken, die das Framework meldet.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s inputs.</source>
+        <translation>Die Eingaben des Modells.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s predictions, and the labels.</source>
+        <translation>Die Vorhersagen des Modells und die Labels.</translation>
+    </message>
+    <message>
+        <source>The inputs and outputs of every layer.</source>
+        <translation>Die Ein- und Ausgaben jeder Schicht.</translation>
+    </message>
+    <message>
+        <source>Scalars meant for SageMaker&apos;s metrics.</source>
+        <translation>Skalare für die Metriken von SageMaker.</translation>
+    </message>
+    <message>
+        <source>The optimizer&apos;s state.</source>
+        <translation>Der Zustand des Optimizers.</translation>
+    </message>
+    <message>
+        <source>The booster&apos;s settings.</source>
+        <translation>Die Einstellungen des Boosters.</translation>
+    </message>
+    <message>
+        <source>Predictions on the validation data.</source>
+        <translation>Vorhersagen auf den Validierungsdaten.</translation>
+    </message>
+    <message>
+        <source>The labels of the validation data.</source>
+        <translation>Die Labels der Validierungsdaten.</translation>
+    </message>
+    <message>
+        <source>The importance of each feature.</source>
+        <translation>Die Wichtigkeit jedes Features.</translation>
+    </message>
+    <message>
+        <source>The mean SHAP value of each feature.</source>
+        <translation>Der mittlere SHAP-Wert jedes Features.</translation>
+    </message>
+    <message>
+        <source>The SHAP values of every sample. Slow and large.</source>
+        <translation>Die SHAP-Werte jedes Samples. Langsam und groß.</translation>
+    </message>
+    <message>
+        <source>The structure of every tree.</source>
+        <translation>Die Struktur jedes Baums.</translation>
+    </message>
+    <message>
+        <source>TensorBoard folder</source>
+        <translation>TensorBoard-Ordner</translation>
+    </message>
+    <message>
+        <source>Counts only when TRAINING_JOB_NAME is set, and then replaces the hook&apos;s own export settings.</source>
+        <translation>Gilt nur, wenn TRAINING_JOB_NAME gesetzt ist, und ersetzt dann die Exporteinstellungen des Hooks.</translation>
+    </message>
+    <message>
+        <source>Checkpoint folder</source>
+        <translation>Checkpoint-Ordner</translation>
+    </message>
+    <message>
+        <source>smdebug notes its step there whenever a checkpoint appears, and a later run continues the numbering.</source>
+        <translation>smdebug vermerkt dort bei jedem neuen Checkpoint seinen Schritt, und ein späterer Lauf zählt von da an weiter.</translation>
+    </message>
+    <message>
+        <source>This host</source>
+        <translation>Dieser Host</translation>
+    </message>
+    <message>
+        <source>Names the host in the profiler&apos;s file names. smdebug reads this file only as /opt/ml/input/config/resourceconfig.json.</source>
+        <translation>Benennt den Host in den Dateinamen des Profilers. smdebug liest diese Datei nur als /opt/ml/input/config/resourceconfig.json.</translation>
+    </message>
+    <message>
+        <source>For example: algo-1</source>
+        <translation>Zum Beispiel: algo-1</translation>
+    </message>
+    <message>
+        <source>Log level</source>
+        <translation>Log-Level</translation>
+    </message>
+    <message>
+        <source>Keras callable cache</source>
+        <translation>Keras-Callable-Cache</translation>
+    </message>
+    <message>
+        <source>How long the Keras hook keeps the functions that it builds. Clearing saves memory and costs time.</source>
+        <translation>Wie lange der Keras-Hook die von ihm erzeugten Funktionen behält. Das Leeren spart Speicher und kostet Zeit.</translation>
+    </message>
+    <message>
+        <source>Incomplete steps</source>
+        <translation>Unvollständige Schritte</translation>
+    </message>
+    <message>
+        <source>For smdebug&apos;s reader: how many steps may lack a worker&apos;s data before the older half counts as complete.</source>
+        <translation>Für den Reader von smdebug: wie vielen Schritten die Daten eines Workers fehlen dürfen, bis die ältere Hälfte als vollständig gilt.</translation>
+    </message>
+    <message>
+        <source>Missing-file retries</source>
+        <translation>Versuche, wenn Datei fehlt</translation>
+    </message>
+    <message>
+        <source>For smdebug&apos;s reader: how often to look for an event file that an index names.</source>
+        <translation>Für den Reader von smdebug: wie oft nach einer im Index genannten Event-Datei gesucht wird.</translation>
+    </message>
+    <message>
+        <source>Wait at the end (s)</source>
+        <translation>Wartezeit am Ende (s)</translation>
+    </message>
+    <message>
+        <source>For smdebug&apos;s reader: how long to wait for late files once the training has ended.</source>
+        <translation>Für den Reader von smdebug: wie lange nach dem Ende des Trainings auf verspätete Dateien gewartet wird.</translation>
+    </message>
+    <message>
+        <source>SageMaker job name</source>
+        <translation>SageMaker-Jobname</translation>
+    </message>
+    <message>
+        <source>Makes smdebug act as inside SageMaker: it uses the TensorBoard folder, and never marks the trial as ended.</source>
+        <translation>smdebug verhält sich damit wie in SageMaker: Es verwendet den TensorBoard-Ordner und markiert den Trial nie als beendet.</translation>
+    </message>
+    <message>
+        <source>Dataset</source>
+        <translation>Datensatz</translation>
+    </message>
+    <message>
+        <source>Add a dataset</source>
+        <translation>Datensatz hinzufügen</translation>
+    </message>
+    <message>
+        <source>Read from</source>
+        <translation>Lesen aus</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation>Variable</translation>
+    </message>
+    <message>
+        <source>Add a variable</source>
+        <translation>Variable hinzufügen</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Host</translation>
+    </message>
+    <message>
+        <source>Add a slice</source>
+        <translation>Slice hinzufügen</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Gerät</translation>
+    </message>
+    <message>
+        <source>MIG id</source>
+        <translation>MIG-ID</translation>
+    </message>
+    <message>
+        <source>Add a value</source>
+        <translation>Wert hinzufügen</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>Konto</translation>
+    </message>
+    <message>
+        <source>A label that says who started a run.</source>
+        <translation>Ein Label, das angibt, wer einen Lauf gestartet hat.</translation>
+    </message>
+    <message>
+        <source>Its Unix group</source>
+        <translation>Unix-Gruppe</translation>
+    </message>
+    <message>
+        <source>Only the older trainers read this.</source>
+        <translation>Nur die älteren Trainer lesen dies.</translation>
+    </message>
+    <message>
+        <source>For logs and checkpoints. It must exist already.</source>
+        <translation>Für Logs und Checkpoints. Der Ordner muss bereits existieren.</translation>
+    </message>
+    <message>
+        <source>Required</source>
+        <translation>Erforderlich</translation>
+    </message>
+    <message>
+        <source>Pretrained models</source>
+        <translation>Vortrainierte Modelle</translation>
+    </message>
+    <message>
+        <source>Datasets</source>
+        <translation>Datensätze</translation>
+    </message>
+    <message>
+        <source>A folder must exist only when a run uses it.</source>
+        <translation>Ein Ordner muss nur existieren, wenn ein Lauf ihn verwendet.</translation>
+    </message>
+    <message>
+        <source>Fast local folder</source>
+        <translation>Schneller lokaler Ordner</translation>
+    </message>
+    <message>
+        <source>Datasets are copied here first. It is created, but its parent must exist.</source>
+        <translation>Datensätze werden zuerst hierher kopiert. Der Ordner wird angelegt, der übergeordnete muss aber existieren.</translation>
+    </message>
+    <message>
+        <source>Exceptions</source>
+        <translation>Ausnahmen</translation>
+    </message>
+    <message>
+        <source>With a local folder, every dataset is read from there unless it is global here.</source>
+        <translation>Mit einem lokalen Ordner wird jeder Datensatz von dort gelesen, sofern er hier nicht auf global steht.</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>Variablen</translation>
+    </message>
+    <message>
+        <source>Only the newer trainers set these.</source>
+        <translation>Nur die neueren Trainer setzen diese.</translation>
+    </message>
+    <message>
+        <source>Weights and Biases</source>
+        <translation>Weights and Biases</translation>
+    </message>
+    <message>
+        <source>offline and online need a wandb_config.yaml.</source>
+        <translation>offline und online benötigen eine wandb_config.yaml.</translation>
+    </message>
+    <message>
+        <source>Master port</source>
+        <translation>Master-Port</translation>
+    </message>
+    <message>
+        <source>One port, or for the newer trainers a range to pick from. MASTER_PORT and --master_port override it.</source>
+        <translation>Ein Port oder, bei den neueren Trainern, ein Bereich zur Auswahl. MASTER_PORT und --master_port haben Vorrang.</translation>
+    </message>
+    <message>
+        <source>MIG slices</source>
+        <translation>MIG-Slices</translation>
+    </message>
+    <message>
+        <source>What the numbers of --devices stand for on each host.</source>
+        <translation>Wofür die Nummern von --devices auf jedem Host stehen.</translation>
+    </message>
+    <message>
+        <source>Let cuDNN pick its fastest algorithms</source>
+        <translation>cuDNN die schnellsten Algorithmen wählen lassen</translation>
+    </message>
+    <message>
+        <source>Use only deterministic cuDNN algorithms</source>
+        <translation>Nur deterministische cuDNN-Algorithmen verwenden</translation>
+    </message>
+    <message>
+        <source>Synchronise CUDA for exact timings, which is slow</source>
+        <translation>CUDA für genaue Zeiten synchronisieren (langsam)</translation>
+    </message>
+    <message>
+        <source>Share batch statistics between GPUs (SyncBatchNorm)</source>
+        <translation>Batch-Statistiken zwischen GPUs teilen (SyncBatchNorm)</translation>
+    </message>
+    <message>
+        <source>Shared values</source>
+        <translation>Gemeinsame Werte</translation>
+    </message>
+    <message>
+        <source>Write ${vars.name} anywhere to use one.</source>
+        <translation>Mit ${vars.name} überall verwendbar.</translation>
+    </message>
+    <message>
+        <source>Paths</source>
+        <translation>Pfade</translation>
+    </message>
+    <message>
+        <source>Tracking</source>
+        <translation>Tracking</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPUs</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>Umgebung</translation>
+    </message>
+    <message>
+        <source>Turn profiling off, but keep these settings</source>
+        <translation>Profiling ausschalten, Einstellungen aber behalten</translation>
+    </message>
+    <message>
+        <source>A running job reads the file at every step. Turning profiling off and on again hangs it.</source>
+        <translation>Ein laufender Job liest die Datei bei jedem Schritt. Wird das Profiling aus- und wieder eingeschaltet, hängt er.</translation>
+    </message>
+    <message>
+        <source>S3 output</source>
+        <translation>S3-Ausgabe</translation>
+    </message>
+    <message>
+        <source>Where SageMaker uploads the output.</source>
+        <translation>Wohin SageMaker die Ausgabe hochlädt.</translation>
+    </message>
+    <message>
+        <source>s3://bucket/folder</source>
+        <translation>s3://bucket/ordner</translation>
+    </message>
+    <message>
+        <source>Sample every (ms)</source>
+        <translation>Messintervall (ms)</translation>
+    </message>
+    <message>
+        <source>How often SageMaker samples the CPUs and GPUs.</source>
+        <translation>Wie oft SageMaker die CPUs und GPUs misst.</translation>
+    </message>
+    <message>
+        <source>When empty, a run launched from Stepwatch uses its own folder.</source>
+        <translation>Wenn leer, verwendet ein aus Stepwatch gestarteter Lauf seinen eigenen Ordner.</translation>
+    </message>
+    <message>
+        <source>New file after (bytes)</source>
+        <translation>Neue Datei nach (Byte)</translation>
+    </message>
+    <message>
+        <source>New file after (s)</source>
+        <translation>Neue Datei nach (s)</translation>
+    </message>
+    <message>
+        <source>The timeline goes on in a new file at whichever limit comes first.</source>
+        <translation>Die Zeitleiste wird in einer neuen Datei fortgesetzt, sobald eines der Limits erreicht ist.</translation>
+    </message>
+    <message>
+        <source>Failures allowed</source>
+        <translation>Erlaubte Fehlversuche</translation>
+    </message>
+    <message>
+        <source>How often a timeline file may fail to open before smdebug gives up.</source>
+        <translation>Wie oft das Öffnen einer Zeitleistendatei scheitern darf, bevor smdebug aufgibt.</translation>
+    </message>
+    <message>
+        <source>First step</source>
+        <translation>Erster Schritt</translation>
+    </message>
+    <message>
+        <source>At once</source>
+        <translation>Sofort starten</translation>
+    </message>
+    <message>
+        <source>Number of steps</source>
+        <translation>Anzahl Schritte</translation>
+    </message>
+    <message>
+        <source>Start time</source>
+        <translation>Startzeit</translation>
+    </message>
+    <message>
+        <source>Seconds since 1970, or a local time such as 2030-01-31 14:00.</source>
+        <translation>Sekunden seit 1970 oder eine Ortszeit wie 2030-01-31 14:00.</translation>
+    </message>
+    <message>
+        <source>Duration (s)</source>
+        <translation>Dauer (s)</translation>
+    </message>
+    <message>
+        <source>One step</source>
+        <translation>Ein Schritt</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>Muster</translation>
+    </message>
+    <message>
+        <source>A Python regular expression, matched from the start of a metric&apos;s lower-cased name.</source>
+        <translation>Ein regulärer Python-Ausdruck, abgeglichen ab dem Anfang des kleingeschriebenen Metriknamens.</translation>
+    </message>
+    <message>
+        <source>Profiler</source>
+        <translation>Profiler</translation>
+    </message>
+    <message>
+        <source>cprofile counts every call; pyinstrument samples, and costs less.</source>
+        <translation>cprofile zählt jeden Aufruf; pyinstrument nimmt Stichproben und kostet weniger.</translation>
+    </message>
+    <message>
+        <source>cProfile&apos;s timer</source>
+        <translation>Timer von cProfile</translation>
+    </message>
+    <message>
+        <source>total_time and cpu_time tick every 10 ms, so most calls show 0. The timer named default is Python&apos;s own, and much finer.</source>
+        <translation>total_time und cpu_time ticken alle 10 ms, daher zeigen die meisten Aufrufe 0. Der Timer namens default ist der von Python und viel feiner.</translation>
+    </message>
+    <message>
+        <source>Detailed</source>
+        <translation>Detailliert</translation>
+    </message>
+    <message>
+        <source>Every operator on the CPU and GPU, from the framework&apos;s own profiler.</source>
+        <translation>Jeder Operator auf CPU und GPU, aus dem Profiler des Frameworks.</translation>
+    </message>
+    <message>
+        <source>Dataloader</source>
+        <translation>Dataloader</translation>
+    </message>
+    <message>
+        <source>The time it takes to fetch each batch.</source>
+        <translation>Die Zeit, die das Laden jedes Batches braucht.</translation>
+    </message>
+    <message>
+        <source>Python</source>
+        <translation>Python</translation>
+    </message>
+    <message>
+        <source>The time spent in each function. Adding this to a job that is already running crashes it.</source>
+        <translation>Die in jeder Funktion verbrachte Zeit. Wird dies einem bereits laufenden Job hinzugefügt, stürzt er ab.</translation>
+    </message>
+    <message>
+        <source>SMDataParallel</source>
+        <translation>SMDataParallel</translation>
+    </message>
+    <message>
+        <source>The exchange of gradients in SageMaker&apos;s data-parallel library.</source>
+        <translation>Der Austausch der Gradienten in der Data-Parallel-Bibliothek von SageMaker.</translation>
+    </message>
+    <message>
+        <source>What the run is called in the list.</source>
+        <translation>Wie der Lauf in der Liste heißt.</translation>
+    </message>
+    <message>
+        <source>Named after the script</source>
+        <translation>Nach dem Skript benannt</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Quote as in a shell; no shell runs it. {run_dir} becomes the run&apos;s folder, and whatever is logged there shows up in the run.</source>
+        <translation>Anführungszeichen wie in einer Shell, aber keine Shell führt ihn aus. {run_dir} wird zum Ordner des Laufs, und was dort geloggt wird, erscheint im Lauf.</translation>
+    </message>
+    <message>
+        <source>For example: python3 train.py --logdir {run_dir}/tb</source>
+        <translation>Zum Beispiel: python3 train.py --logdir {run_dir}/tb</translation>
+    </message>
+    <message>
+        <source>Where the command starts.</source>
+        <translation>Wo der Befehl startet.</translation>
+    </message>
+    <message>
+        <source>Added to the variables that Stepwatch was started with, and saved with the run.</source>
+        <translation>Ergänzt die Variablen, mit denen Stepwatch gestartet wurde, und wird mit dem Lauf gespeichert.</translation>
+    </message>
+    <message>
+        <source>Framework</source>
+        <translation>Framework</translation>
+    </message>
+    <message>
+        <source>Decides which collections a hook config has built in.</source>
+        <translation>Bestimmt, welche Sammlungen in einer Hook-Konfiguration vordefiniert sind.</translation>
+    </message>
+    <message>
+        <source>Record tensors</source>
+        <translation>Tensoren aufzeichnen</translation>
+    </message>
+    <message>
+        <source>Attaches to a PyTorch script as it is, and does what the Hook and Profiler pages say.</source>
+        <translation>Hängt sich an ein unverändertes PyTorch-Skript und tut, was die Seiten „Hook“ und „Profiler“ vorgeben.</translation>
+    </message>
+    <message>
+        <source>Time to stop (s)</source>
+        <translation>Stoppfrist (s)</translation>
+    </message>
+    <message>
+        <source>How long a stopped job gets to end by itself before it is killed.</source>
+        <translation>Wie lange ein gestoppter Job Zeit hat, sich selbst zu beenden, bevor das Ende erzwungen wird.</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Layout</translation>
+    </message>
+    <message>
+        <source>One process</source>
+        <translation>Ein Prozess</translation>
+    </message>
+    <message>
+        <source>Besides the chief.</source>
+        <translation>Zusätzlich zum Chief.</translation>
+    </message>
+    <message>
+        <source>As in the name</source>
+        <translation>Wie im Namen</translation>
+    </message>
+    <message>
+        <source>Parameter servers</source>
+        <translation>Parameterserver</translation>
+    </message>
+    <message>
+        <source>Ranks a machine</source>
+        <translation>Ranks je Rechner</translation>
+    </message>
+    <message>
+        <source>GPUs a process</source>
+        <translation>GPUs je Prozess</translation>
+    </message>
+    <message>
+        <source>With 0 it trains on the CPU.</source>
+        <translation>Bei 0 wird auf der CPU trainiert.</translation>
+    </message>
+    <message>
+        <source>As drawn</source>
+        <translation>Wie abgebildet</translation>
+    </message>
+    <message>
+        <source>Argument</source>
+        <translation>Argument</translation>
+    </message>
+    <message>
+        <source>Add one, such as --lr</source>
+        <translation>Hinzufügen, z. B. --lr</translation>
+    </message>
+    <message>
+        <source>Values, with spaces between them</source>
+        <translation>Werte, durch Leerzeichen getrennt</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Grid</translation>
+    </message>
+    <message>
+        <source>A run for each combination. A flag such as --lr is added to the command, or gets a new value there. Any other name, such as seed, replaces {seed} in the command and the variables.</source>
+        <translation>Ein Lauf je Kombination. Ein Flag wie --lr wird an den Befehl angehängt oder erhält dort einen neuen Wert. Jeder andere Name, etwa seed, ersetzt {seed} im Befehl und in den Variablen.</translation>
+    </message>
+    <message>
+        <source>Layouts</source>
+        <translation>Layouts</translation>
+    </message>
+    <message>
+        <source>A run for each member of a group, or for each layout in a list with commas.</source>
+        <translation>Ein Lauf je Mitglied einer Gruppe oder je Layout in einer kommagetrennten Liste.</translation>
+    </message>
+    <message>
+        <source>Only the one under Layout</source>
+        <translation>Nur das unter „Layout“</translation>
+    </message>
+    <message>
+        <source>Runs at once</source>
+        <translation>Gleichzeitig</translation>
+    </message>
+    <message>
+        <source>The others wait their turn, also while Stepwatch is closed.</source>
+        <translation>Die anderen warten, bis sie an der Reihe sind, auch wenn Stepwatch geschlossen ist.</translation>
+    </message>
+    <message>
+        <source>Run on</source>
+        <translation>Ausführen auf</translation>
+    </message>
+    <message>
+        <source>A name from your SSH config, or user@host.</source>
+        <translation>Ein Name aus Ihrer SSH-Konfiguration oder user@host.</translation>
+    </message>
+    <message>
+        <source>More hosts</source>
+        <translation>Weitere Hosts</translation>
+    </message>
+    <message>
+        <source>For a layout of several processes, with spaces between the names.</source>
+        <translation>Für ein Layout mit mehreren Prozessen; Namen durch Leerzeichen getrennt.</translation>
+    </message>
+    <message>
+        <source>Copy the working folder first</source>
+        <translation>Zuerst den Arbeitsordner kopieren</translation>
+    </message>
+    <message>
+        <source>The folder under Command is then on this machine. What .gitignore names is left out. Logs that the script writes into the copy are not shown, so point them at {run_dir}.</source>
+        <translation>Der Ordner unter „Befehl“ liegt dann auf diesem Rechner. Was .gitignore nennt, wird ausgelassen. Logs, die das Skript in die Kopie schreibt, werden nicht angezeigt; leiten Sie sie daher nach {run_dir}.</translation>
+    </message>
+    <message>
+        <source>Copy to</source>
+        <translation>Kopieren nach</translation>
+    </message>
+    <message>
+        <source>Files of the same name there are overwritten, and others stay.</source>
+        <translation>Gleichnamige Dateien werden dort überschrieben, andere bleiben.</translation>
+    </message>
+    <message>
+        <source>A fresh folder for each run</source>
+        <translation>Ein neuer Ordner je Lauf</translation>
+    </message>
+    <message>
+        <source>Partition</source>
+        <translation>Partition</translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s default</source>
+        <translation>Standard des Clusters</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>GPUs a node</source>
+        <translation>GPUs je Knoten</translation>
+    </message>
+    <message>
+        <source>As many as the layout needs; or 2, or a100:2</source>
+        <translation>So viele, wie das Layout braucht; oder 2 oder a100:2</translation>
+    </message>
+    <message>
+        <source>CPUs a node</source>
+        <translation>CPUs je Knoten</translation>
+    </message>
+    <message>
+        <source>Memory a node</source>
+        <translation>Speicher je Knoten</translation>
+    </message>
+    <message>
+        <source>The partition&apos;s default; or 64G</source>
+        <translation>Standard der Partition; oder 64G</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Zeitlimit</translation>
+    </message>
+    <message>
+        <source>The partition&apos;s default; or 12:00:00</source>
+        <translation>Standard der Partition; oder 12:00:00</translation>
+    </message>
+    <message>
+        <source>Your default</source>
+        <translation>Ihr Standard</translation>
+    </message>
+    <message>
+        <source>Option of sbatch</source>
+        <translation>sbatch-Option</translation>
+    </message>
+    <message>
+        <source>Add one, such as --qos=high</source>
+        <translation>Hinzufügen, z. B. --qos=high</translation>
+    </message>
+    <message>
+        <source>Extra directives</source>
+        <translation>Weitere Direktiven</translation>
+    </message>
+    <message>
+        <source>Zeros in a tensor (%)</source>
+        <translation>Nullen im Tensor (%)</translation>
+    </message>
+    <message>
+        <source>Steps that it must stay so</source>
+        <translation>Mindestdauer in Schritten</translation>
+    </message>
+    <message>
+        <source>Layers that start at zero pass no gradient at first.</source>
+        <translation>Schichten, die bei null beginnen, geben anfangs keinen Gradienten weiter.</translation>
+    </message>
+    <message>
+        <source>All zeros</source>
+        <translation>Nur Nullen</translation>
+    </message>
+    <message>
+        <source>A weight, a gradient, an output or the input stays zero.</source>
+        <translation>Ein Gewicht, ein Gradient, eine Ausgabe oder die Eingabe bleibt null.</translation>
+    </message>
+    <message>
+        <source>Benchmark failed</source>
+        <translation>Benchmark fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>A method of PerfZero missed a bound or raised an exception.</source>
+        <translation>Eine PerfZero-Methode hat eine Grenze verfehlt oder eine Exception ausgelöst.</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>Bedingung</translation>
+    </message>
+    <message>
+        <source>For example: step &gt; 1000 &amp;&amp; val/accuracy &lt; 0.5</source>
+        <translation>Zum Beispiel: step &gt; 1000 &amp;&amp; val/accuracy &lt; 0.5</translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation>Bedingungen</translation>
+    </message>
+    <message>
+        <source>Formulas as for custom charts, with &lt; &gt; &lt;= &gt;= == != &amp;&amp; and ||. Each fires at the first step at which it is true.</source>
+        <translation>Formeln wie bei eigenen Diagrammen, mit &lt; &gt; &lt;= &gt;= == != &amp;&amp; und ||. Jede schlägt beim ersten Schritt an, bei dem sie wahr ist.</translation>
+    </message>
+    <message>
+        <source>Your own conditions</source>
+        <translation>Eigene Bedingungen</translation>
+    </message>
+    <message>
+        <source>A comparison of any metrics comes true.</source>
+        <translation>Ein Vergleich beliebiger Metriken wird wahr.</translation>
+    </message>
+    <message>
+        <source>CPU above (%)</source>
+        <translation>CPU über (%)</translation>
+    </message>
+    <message>
+        <source>CPU bottleneck</source>
+        <translation>CPU-Engpass</translation>
+    </message>
+    <message>
+        <source>A GPU waits while the processor is fully busy.</source>
+        <translation>Eine GPU wartet, während der Prozessor voll ausgelastet ist.</translation>
+    </message>
+    <message>
+        <source>Share of a step (%)</source>
+        <translation>Anteil am Schritt (%)</translation>
+    </message>
+    <message>
+        <source>And for each step at least (s)</source>
+        <translation>Und je Schritt mindestens (s)</translation>
+    </message>
+    <message>
+        <source>Dataloader bottleneck</source>
+        <translation>Dataloader-Engpass</translation>
+    </message>
+    <message>
+        <source>The training spends much of each step waiting for its data.</source>
+        <translation>Das Training wartet einen großen Teil jedes Schritts auf seine Daten.</translation>
+    </message>
+    <message>
+        <source>Dead units in a layer (%)</source>
+        <translation>Tote Neuronen je Schicht (%)</translation>
+    </message>
+    <message>
+        <source>A unit is dead if it is above zero for less than 1 % of a batch.</source>
+        <translation>Ein Neuron gilt als tot, wenn es für weniger als 1 % eines Batches über null liegt.</translation>
+    </message>
+    <message>
+        <source>Dead ReLU</source>
+        <translation>Tote ReLU</translation>
+    </message>
+    <message>
+        <source>Most units of a layer put out zero for every input.</source>
+        <translation>Die meisten Neuronen einer Schicht geben für jede Eingabe null aus.</translation>
+    </message>
+    <message>
+        <source>Times the earlier highest norm</source>
+        <translation>Faktor zur bisher höchsten Norm</translation>
+    </message>
+    <message>
+        <source>And a norm above</source>
+        <translation>Und eine Norm über</translation>
+    </message>
+    <message>
+        <source>So that a gradient that grows from next to nothing raises no alarm.</source>
+        <translation>Damit ein Gradient, der von fast null aus wächst, keinen Alarm auslöst.</translation>
+    </message>
+    <message>
+        <source>Exploding gradient</source>
+        <translation>Explodierender Gradient</translation>
+    </message>
+    <message>
+        <source>A gradient grows far beyond what it was earlier in the run, and the loss suffers.</source>
+        <translation>Ein Gradient wächst weit über seine früheren Werte im Lauf hinaus, und der Loss leidet darunter.</translation>
+    </message>
+    <message>
+        <source>Below this share of the busiest</source>
+        <translation>Unter diesem Anteil der aktivsten</translation>
+    </message>
+    <message>
+        <source>GPU imbalance</source>
+        <translation>Ungleiche GPU-Last</translation>
+    </message>
+    <message>
+        <source>One GPU of the run does far less than another.</source>
+        <translation>Eine GPU des Laufs leistet viel weniger als eine andere.</translation>
+    </message>
+    <message>
+        <source>Growth (%)</source>
+        <translation>Zuwachs (%)</translation>
+    </message>
+    <message>
+        <source>GPU memory growth</source>
+        <translation>Wachsende GPU-Speicherbelegung</translation>
+    </message>
+    <message>
+        <source>The memory in use on a GPU rises throughout the run.</source>
+        <translation>Der belegte Speicher einer GPU steigt über den ganzen Lauf an.</translation>
+    </message>
+    <message>
+        <source>I/O wait above (%)</source>
+        <translation>I/O-Wartezeit über (%)</translation>
+    </message>
+    <message>
+        <source>I/O bottleneck</source>
+        <translation>I/O-Engpass</translation>
+    </message>
+    <message>
+        <source>A GPU waits while the processor waits for a disk.</source>
+        <translation>Eine GPU wartet, während der Prozessor auf einen Datenträger wartet.</translation>
+    </message>
+    <message>
+        <source>Steps to wait</source>
+        <translation>Wartezeit in Schritten</translation>
+    </message>
+    <message>
+        <source>After any warm-up. A loss that is logged by epoch waits for ten.</source>
+        <translation>Nach einem etwaigen Warm-up. Bei einem je Epoche geloggten Loss werden zehn abgewartet.</translation>
+    </message>
+    <message>
+        <source>Least fall (%)</source>
+        <translation>Mindestrückgang (%)</translation>
+    </message>
+    <message>
+        <source>Loss not decreasing</source>
+        <translation>Loss sinkt nicht</translation>
+    </message>
+    <message>
+        <source>No loss has ever fallen by more than its noise.</source>
+        <translation>Kein Loss ist je um mehr als sein Rauschen gesunken.</translation>
+    </message>
+    <message>
+        <source>Share of the progress lost</source>
+        <translation>Verlorener Anteil des Fortschritts</translation>
+    </message>
+    <message>
+        <source>Loss rising</source>
+        <translation>Loss steigt</translation>
+    </message>
+    <message>
+        <source>The training loss has lost most of what it had gained, and stays up.</source>
+        <translation>Der Trainings-Loss hat den Großteil seines Fortschritts verloren und bleibt hoch.</translation>
+    </message>
+    <message>
+        <source>Times the usual deviation</source>
+        <translation>Faktor zur üblichen Abweichung</translation>
+    </message>
+    <message>
+        <source>For three points in a row. A single point must lose five times as much.</source>
+        <translation>Für drei Punkte in Folge. Ein einzelner Punkt muss fünfmal so viel verlieren.</translation>
+    </message>
+    <message>
+        <source>Loss spike</source>
+        <translation>Loss-Spitze</translation>
+    </message>
+    <message>
+        <source>The training loss leaps far above its recent level and its noise.</source>
+        <translation>Der Trainings-Loss springt weit über sein letztes Niveau und sein Rauschen.</translation>
+    </message>
+    <message>
+        <source>Utilisation below (%)</source>
+        <translation>Auslastung unter (%)</translation>
+    </message>
+    <message>
+        <source>For 95 % of the time.</source>
+        <translation>Während 95 % der Zeit.</translation>
+    </message>
+    <message>
+        <source>Or on average below (%)</source>
+        <translation>Oder im Mittel unter (%)</translation>
+    </message>
+    <message>
+        <source>Low GPU utilisation</source>
+        <translation>Geringe GPU-Auslastung</translation>
+    </message>
+    <message>
+        <source>A GPU of the run is hardly ever kept busy.</source>
+        <translation>Eine GPU des Laufs ist kaum je ausgelastet.</translation>
+    </message>
+    <message>
+        <source>NaN or infinity</source>
+        <translation>NaN oder unendlich</translation>
+    </message>
+    <message>
+        <source>A loss or a parameter is not finite, or a gradient or an activation stays so.</source>
+        <translation>Ein Loss oder ein Parameter ist nicht endlich, oder ein Gradient oder eine Aktivierung ist es dauerhaft nicht.</translation>
+    </message>
+    <message>
+        <source>Gap, as a share of the training loss</source>
+        <translation>Abstand, relativ zum Trainings-Loss</translation>
+    </message>
+    <message>
+        <source>Its growth, as a share of the first loss</source>
+        <translation>Zuwachs, relativ zum ersten Loss</translation>
+    </message>
+    <message>
+        <source>Overfitting</source>
+        <translation>Overfitting</translation>
+    </message>
+    <message>
+        <source>The validation loss is above the training loss, and moves away from it.</source>
+        <translation>Der Validierungs-Loss liegt über dem Trainings-Loss und entfernt sich von ihm.</translation>
+    </message>
+    <message>
+        <source>Validations since the best</source>
+        <translation>Validierungen seit der besten</translation>
+    </message>
+    <message>
+        <source>Rise, as a share of the first loss</source>
+        <translation>Anstieg, relativ zum ersten Loss</translation>
+    </message>
+    <message>
+        <source>Overtraining</source>
+        <translation>Übertraining</translation>
+    </message>
+    <message>
+        <source>The validation loss had its best some time ago, and has got worse since.</source>
+        <translation>Der Validierungs-Loss hatte vor einiger Zeit seinen Bestwert und ist seither schlechter geworden.</translation>
+    </message>
+    <message>
+        <source>Typical gain above</source>
+        <translation>Typische Verstärkung über</translation>
+    </message>
+    <message>
+        <source>A layer&apos;s gain is the deviation of its weights times the root of its inputs. Below one over the square of this, it is too small.</source>
+        <translation>Die Verstärkung einer Schicht ist die Standardabweichung ihrer Gewichte mal die Wurzel aus der Zahl ihrer Eingänge. Unter dem Kehrwert des Quadrats dieses Werts ist sie zu klein.</translation>
+    </message>
+    <message>
+        <source>Spread below, as a share of the mean</source>
+        <translation>Streuung unter, relativ zum Mittel</translation>
+    </message>
+    <message>
+        <source>Units that start alike stay alike.</source>
+        <translation>Neuronen, die gleich beginnen, bleiben gleich.</translation>
+    </message>
+    <message>
+        <source>Steps that count as the start</source>
+        <translation>Schritte, die als Anfang gelten</translation>
+    </message>
+    <message>
+        <source>Poor initialisation</source>
+        <translation>Schlechte Initialisierung</translation>
+    </message>
+    <message>
+        <source>The first weights are all alike, or most layers are scaled far too large or too small.</source>
+        <translation>Die ersten Gewichte sind alle gleich, oder die meisten Schichten sind viel zu groß oder zu klein skaliert.</translation>
+    </message>
+    <message>
+        <source>Saturated values in a layer (%)</source>
+        <translation>Gesättigte Werte je Schicht (%)</translation>
+    </message>
+    <message>
+        <source>A value is saturated within 0.01 of either end of its range.</source>
+        <translation>Ein Wert gilt als gesättigt, wenn er höchstens 0,01 von einem Ende seines Wertebereichs entfernt ist.</translation>
+    </message>
+    <message>
+        <source>Saturated activation</source>
+        <translation>Gesättigte Aktivierung</translation>
+    </message>
+    <message>
+        <source>Most values of a hidden tanh or sigmoid lie where it is flat.</source>
+        <translation>Die meisten Werte einer verborgenen tanh- oder Sigmoid-Schicht liegen im flachen Bereich.</translation>
+    </message>
+    <message>
+        <source>Until the first step (s)</source>
+        <translation>Bis zum ersten Schritt (s)</translation>
+    </message>
+    <message>
+        <source>Slow start-up</source>
+        <translation>Langsamer Start</translation>
+    </message>
+    <message>
+        <source>A launched job takes very long to reach its first step.</source>
+        <translation>Ein gestarteter Job braucht sehr lange bis zu seinem ersten Schritt.</translation>
+    </message>
+    <message>
+        <source>Silence (s)</source>
+        <translation>Stille (s)</translation>
+    </message>
+    <message>
+        <source>Or three times the longest earlier silence, if that is more.</source>
+        <translation>Oder das Dreifache der längsten bisherigen Stille, falls das mehr ist.</translation>
+    </message>
+    <message>
+        <source>Stalled</source>
+        <translation>Stillstand</translation>
+    </message>
+    <message>
+        <source>A run that Stepwatch launched is still going, but has stopped logging.</source>
+        <translation>Ein von Stepwatch gestarteter Lauf läuft noch, loggt aber nichts mehr.</translation>
+    </message>
+    <message>
+        <source>Times the usual step</source>
+        <translation>Faktor zum üblichen Schritt</translation>
+    </message>
+    <message>
+        <source>At least this many</source>
+        <translation>Mindestanzahl</translation>
+    </message>
+    <message>
+        <source>Costing this much of the time (%)</source>
+        <translation>Verlorener Anteil der Zeit (%)</translation>
+    </message>
+    <message>
+        <source>So that a checkpoint now and then raises no alarm.</source>
+        <translation>Damit ein gelegentlicher Checkpoint keinen Alarm auslöst.</translation>
+    </message>
+    <message>
+        <source>Outlier steps</source>
+        <translation>Ausreißer-Schritte</translation>
+    </message>
+    <message>
+        <source>Many steps take far longer than the usual, and that costs much of the time.</source>
+        <translation>Viele Schritte dauern weit länger als üblich, und das kostet einen großen Teil der Zeit.</translation>
+    </message>
+    <message>
+        <source>Change that does not count</source>
+        <translation>Vernachlässigbare Änderung</translation>
+    </message>
+    <message>
+        <source>Between saved steps, as a share of the norm.</source>
+        <translation>Zwischen gespeicherten Schritten, relativ zur Norm.</translation>
+    </message>
+    <message>
+        <source>More than gradients are accumulated for.</source>
+        <translation>Mehr Schritte, als Gradienten akkumuliert werden.</translation>
+    </message>
+    <message>
+        <source>Unchanged weights</source>
+        <translation>Unveränderte Gewichte</translation>
+    </message>
+    <message>
+        <source>No weight ever changes, or one with a gradient does not while earlier layers do.</source>
+        <translation>Kein Gewicht ändert sich je, oder eines mit Gradient bleibt gleich, während frühere Schichten sich ändern.</translation>
+    </message>
+    <message>
+        <source>Mean magnitude below</source>
+        <translation>Mittlerer Betrag unter</translation>
+    </message>
+    <message>
+        <source>Times below the largest</source>
+        <translation>Faktor unter dem größten</translation>
+    </message>
+    <message>
+        <source>So that a model that has converged, and has small gradients everywhere, raises no alarm.</source>
+        <translation>Damit ein konvergiertes Modell mit überall kleinen Gradienten keinen Alarm auslöst.</translation>
+    </message>
+    <message>
+        <source>Vanishing gradient</source>
+        <translation>Verschwindender Gradient</translation>
+    </message>
+    <message>
+        <source>A layer gets so little gradient that it cannot learn.</source>
+        <translation>Eine Schicht erhält so wenig Gradient, dass sie nicht lernen kann.</translation>
+    </message>
+    <message>
+        <source>Change between saved steps above</source>
+        <translation>Änderung je gespeichertem Schritt über</translation>
+    </message>
+    <message>
+        <source>As a multiple of the weight&apos;s norm.</source>
+        <translation>Als Vielfaches der Norm des Gewichts.</translation>
+    </message>
+    <message>
+        <source>Change for each step below</source>
+        <translation>Änderung je Schritt unter</translation>
+    </message>
+    <message>
+        <source>Steps that it must stay so small</source>
+        <translation>Schritte, die sie so klein bleiben muss</translation>
+    </message>
+    <message>
+        <source>Weight update ratio</source>
+        <translation>Update-Verhältnis der Gewichte</translation>
+    </message>
+    <message>
+        <source>A weight changes by far too much, or has never changed by more than a trace.</source>
+        <translation>Ein Gewicht ändert sich viel zu stark oder hat sich nie mehr als minimal geändert.</translation>
+    </message>
+    <message>
+        <source>GPU below (%)</source>
+        <translation>GPU unter (%)</translation>
+    </message>
+    <message>
+        <source>For this much of the time (%)</source>
+        <translation>Anteil der Zeit (%)</translation>
+    </message>
+    <message>
+        <source>Training to wait for (s)</source>
+        <translation>Abzuwartende Trainingszeit (s)</translation>
+    </message>
+    <message>
+        <source>Saved steps in a row</source>
+        <translation>Gespeicherte Schritte in Folge</translation>
+    </message>
+    <message>
+        <source>Check runs for this</source>
+        <translation>Läufe darauf prüfen</translation>
+    </message>
+    <message>
+        <source>Stop the run when this fires</source>
+        <translation>Lauf stoppen, wenn die Regel anschlägt</translation>
+    </message>
+    <message>
+        <source>For every run that Stepwatch launched. It works only while this window, or “stepwatch diagnose --follow”, is running.</source>
+        <translation>Für jeden von Stepwatch gestarteten Lauf. Wirkt nur, solange dieses Fenster offen ist oder „stepwatch diagnose --follow“ läuft.</translation>
+    </message>
+    <message>
+        <source>Notify me when a run fails, ends or gets a serious finding</source>
+        <translation>Benachrichtigen, wenn ein Lauf fehlschlägt, endet oder einen schweren Befund erhält</translation>
+    </message>
+</context>
+<context>
+    <name>FieldCheck</name>
+    <message>
+        <source>Expected %1, not %2.</source>
+        <translation>Erwartet wird %1, nicht %2.</translation>
+    </message>
+    <message>
+        <source>A program cannot be given a NUL character.</source>
+        <translation>Einem Programm kann kein NUL-Zeichen übergeben werden.</translation>
+    </message>
+    <message>
+        <source>text in double quotes</source>
+        <translation>Text in doppelten Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>a list of words such as [&quot;python3&quot;, &quot;train.py&quot;]</source>
+        <translation>eine Liste von Wörtern wie [&quot;python3&quot;, &quot;train.py&quot;]</translation>
+    </message>
+    <message>
+        <source>an object such as {&quot;SEED&quot;: &quot;1&quot;}</source>
+        <translation>ein Objekt wie {&quot;SEED&quot;: &quot;1&quot;}</translation>
+    </message>
+    <message>
+        <source>%1 cannot name a variable: use letters, digits and _, and no digit first.</source>
+        <translation>%1 ist kein gültiger Variablenname: Verwenden Sie Buchstaben, Ziffern und _, aber keine Ziffer am Anfang.</translation>
+    </message>
+    <message>
+        <source>An item is empty. Remove the spare comma.</source>
+        <translation>Ein Eintrag ist leer. Entfernen Sie das überzählige Komma.</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>eine ganze Zahl</translation>
+    </message>
+    <message>
+        <source>%1 is not one of %2.</source>
+        <translation>%1 ist keiner der Werte %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not known.</source>
+        <translation>%1 ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>An empty pattern matches every name.</source>
+        <translation>Ein leeres Muster passt auf jeden Namen.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a valid pattern: %2.</source>
+        <translation>„%1“ ist kein gültiges Muster: %2.</translation>
+    </message>
+    <message>
+        <source>one string with commas between its items</source>
+        <translation>ein einzelner String mit Kommas zwischen den Einträgen</translation>
+    </message>
+    <message>
+        <source>A comma always starts a new pattern, even inside brackets.</source>
+        <translation>Ein Komma beginnt immer ein neues Muster, auch in Klammern.</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>eine Zahl</translation>
+    </message>
+    <message>
+        <source>an object in { }</source>
+        <translation>ein Objekt in { }</translation>
+    </message>
+    <message>
+        <source>a list in [ ]</source>
+        <translation>eine Liste in [ ]</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>einer der Werte %1</translation>
+    </message>
+    <message>
+        <source>true or false without quotes</source>
+        <translation>true oder false ohne Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true oder false</translation>
+    </message>
+    <message>
+        <source>The trainer does not expand ~, and would use a folder of that name.</source>
+        <translation>Der Trainer löst ~ nicht auf und würde einen Ordner dieses Namens verwenden.</translation>
+    </message>
+    <message>
+        <source>Write it out</source>
+        <translation>Ausschreiben</translation>
+    </message>
+    <message>
+        <source>The key %1 has no effect here.</source>
+        <translation>Der Schlüssel %1 hat hier keine Wirkung.</translation>
+    </message>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation>Meinten Sie %1?</translation>
+    </message>
+</context>
+<context>
+    <name>FileTail</name>
+    <message>
+        <source>%1 is damaged at offset %2: %3. Bytes skipped: %4.</source>
+        <translation>%1 ist bei Offset %2 beschädigt: %3. Übersprungene Bytes: %4.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged in further places: %2.</source>
+        <translation>%1 ist an weiteren Stellen beschädigt: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>FolderTree</name>
+    <message>
+        <source>%1 does not exist.</source>
+        <translation>%1 existiert nicht.</translation>
+    </message>
+    <message>
+        <source>%1 is neither a folder nor a log, such as a file with “tfevents” in its name or one that ends in .csv or .jsonl.</source>
+        <translation>%1 ist weder ein Ordner noch ein Log, etwa eine Datei mit „tfevents“ im Namen oder mit der Endung .csv oder .jsonl.</translation>
+    </message>
+</context>
+<context>
+    <name>Formula</name>
+    <message>
+        <source>it ends too early</source>
+        <translation>sie endet zu früh</translation>
+    </message>
+    <message>
+        <source>a parenthesis is missing or out of place</source>
+        <translation>eine Klammer fehlt oder steht falsch</translation>
+    </message>
+    <message>
+        <source>an operator is missing between two values; a name with spaces goes in double quotes</source>
+        <translation>zwischen zwei Werten fehlt ein Operator; ein Name mit Leerzeichen gehört in doppelte Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>%1() has the wrong number of arguments</source>
+        <translation>%1() hat die falsche Anzahl an Argumenten</translation>
+    </message>
+    <message>
+        <source>“%1” is not understood</source>
+        <translation>„%1“ wird nicht verstanden</translation>
+    </message>
+    <message>
+        <source>“%1” is not a formula: %2.</source>
+        <translation>„%1“ ist keine Formel: %2.</translation>
+    </message>
+    <message>
+        <source>comparing takes ==</source>
+        <translation>verglichen wird mit ==</translation>
+    </message>
+    <message>
+        <source>a quote is never closed</source>
+        <translation>ein Anführungszeichen wird nie geschlossen</translation>
+    </message>
+    <message>
+        <source>a comma stands outside a function; decimals take a point</source>
+        <translation>ein Komma steht außerhalb einer Funktion; Dezimalzahlen werden mit Punkt geschrieben</translation>
+    </message>
+    <message>
+        <source>it names no tag</source>
+        <translation>sie nennt keinen Tag</translation>
+    </message>
+</context>
+<context>
+    <name>GpuImbalance</name>
+    <message>
+        <source>%1 has been %2 busy on average, against %3 for %4.</source>
+        <translation>%1 war im Mittel zu %2 ausgelastet, %4 dagegen zu %3.</translation>
+    </message>
+    <message>
+        <source>Check that every worker gets batches of the same size, and prefer DistributedDataParallel to DataParallel.</source>
+        <translation>Prüfen Sie, ob alle Worker gleich große Batches erhalten, und verwenden Sie DistributedDataParallel statt DataParallel.</translation>
+    </message>
+</context>
+<context>
+    <name>GpuMemoryGrowth</name>
+    <message>
+        <source>The memory in use on %1 keeps growing: from %2 to %3 %4.</source>
+        <translation>Der belegte Speicher von %1 wächst stetig: von %2 auf %3 %4.</translation>
+    </message>
+    <message>
+        <source>Look for tensors that are kept from step to step, such as a loss that is summed without .item().</source>
+        <translation>Suchen Sie nach Tensoren, die von Schritt zu Schritt erhalten bleiben, etwa einem Loss, der ohne .item() aufsummiert wird.</translation>
+    </message>
+</context>
+<context>
+    <name>GpuStatusDecoder</name>
+    <message>
+        <source>No GPU was found on %1: neither nvidia-smi nor amd-smi is installed there.</source>
+        <translation>Auf %1 wurde keine GPU gefunden: Dort ist weder nvidia-smi noch amd-smi installiert.</translation>
+    </message>
+    <message>
+        <source>The GPU tool stopped answering on %1, as it does when a card or its driver hangs. It is tried again each minute.</source>
+        <translation>Das GPU-Tool auf %1 antwortet nicht mehr, wie es vorkommt, wenn eine Karte oder ihr Treiber hängt. Es wird jede Minute erneut versucht.</translation>
+    </message>
+    <message>
+        <source>No GPU could be read on %1. The driver may be missing, or updated without a restart. The GPU tool said:</source>
+        <translation>Auf %1 konnte keine GPU ausgelesen werden. Vielleicht fehlt der Treiber, oder er wurde ohne Neustart aktualisiert. Das GPU-Tool meldete:</translation>
+    </message>
+</context>
+<context>
+    <name>HelpDialogs</name>
+    <message>
+        <source>Cannot read %1: %2</source>
+        <translation>%1 kann nicht gelesen werden: %2</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>Lizenzen</translation>
+    </message>
+    <message>
+        <source>Libraries</source>
+        <translation>Bibliotheken</translation>
+    </message>
+    <message>
+        <source>Python hook (MIT)</source>
+        <translation>Python-Hook (MIT)</translation>
+    </message>
+    <message>
+        <source>Free software under the GNU General Public License, version 3 or later, with no warranty. The German and Chinese texts are machine-translated.</source>
+        <translation>Freie Software unter der GNU General Public License, Version 3 oder später, ohne Gewährleistung. Die deutschen und chinesischen Texte sind maschinell übersetzt.</translation>
+    </message>
+    <message>
+        <source>About Stepwatch</source>
+        <translation>Über Stepwatch</translation>
+    </message>
+    <message>
+        <source>Running on Qt %1</source>
+        <translation>Läuft mit Qt %1</translation>
+    </message>
+    <message>
+        <source>Stepwatch&apos;s log</source>
+        <translation>Protokoll von Stepwatch</translation>
+    </message>
+    <message>
+        <source>&amp;Reload</source>
+        <translation>N&amp;eu laden</translation>
+    </message>
+    <message>
+        <source>Copy &amp;path</source>
+        <translation>&amp;Pfad kopieren</translation>
+    </message>
+</context>
+<context>
+    <name>Histogram</name>
+    <message>
+        <source>it has %1 edges for %2 buckets</source>
+        <translation>es hat %1 Grenzen für %2 Bins</translation>
+    </message>
+    <message>
+        <source>it is not a table of edges and counts</source>
+        <translation>es ist keine Tabelle aus Grenzen und Häufigkeiten</translation>
+    </message>
+</context>
+<context>
+    <name>HookCheck</name>
+    <message>
+        <source>%1 has no effect without reductions beside it.</source>
+        <translation>%1 hat ohne Reduktionen daneben keine Wirkung.</translation>
+    </message>
+    <message>
+        <source>Add an empty list of them</source>
+        <translation>Leere Liste hinzufügen</translation>
+    </message>
+    <message>
+        <source>An empty list of reductions saves nothing at all.</source>
+        <translation>Mit einer leeren Liste von Reduktionen wird gar nichts gespeichert.</translation>
+    </message>
+    <message>
+        <source>Anything but &quot;all&quot; saves only the first worker.</source>
+        <translation>Bei allem außer &quot;all&quot; speichert nur der erste Worker.</translation>
+    </message>
+    <message>
+        <source>A negative interval acts like a positive one.</source>
+        <translation>Ein negatives Intervall wirkt wie ein positives.</translation>
+    </message>
+    <message>
+        <source>This turns the export on, although %1 is false.</source>
+        <translation>Dies schaltet den Export ein, obwohl %1 auf false steht.</translation>
+    </message>
+    <message>
+        <source>“%1” is not built in for %2, so it needs a pattern.</source>
+        <translation>„%1“ ist für %2 nicht vordefiniert und braucht daher ein Muster.</translation>
+    </message>
+    <message>
+        <source>It is built in for %1.</source>
+        <translation>Für %1 ist die Sammlung vordefiniert.</translation>
+    </message>
+    <message>
+        <source>Rename to %1</source>
+        <translation>In %1 umbenennen</translation>
+    </message>
+    <message>
+        <source>A collection needs a name.</source>
+        <translation>Eine Sammlung braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>“%1” holds scalars, which are never reduced.</source>
+        <translation>„%1“ enthält Skalare, die nie reduziert werden.</translation>
+    </message>
+    <message>
+        <source>Gradients are never saved in %1 mode.</source>
+        <translation>Im Modus %1 werden Gradienten nie gespeichert.</translation>
+    </message>
+    <message>
+        <source>“%1” is listed more than once. Only its last schedule counts.</source>
+        <translation>„%1“ ist mehrfach aufgeführt. Nur der letzte Zeitplan gilt.</translation>
+    </message>
+    <message>
+        <source>An interval of 0 divides by zero at the first step.</source>
+        <translation>Ein Intervall von 0 führt beim ersten Schritt zu einer Division durch null.</translation>
+    </message>
+    <message>
+        <source>An interval of 0 divides by zero if the script runs in %1 mode.</source>
+        <translation>Ein Intervall von 0 führt zu einer Division durch null, wenn das Skript im Modus %1 läuft.</translation>
+    </message>
+    <message>
+        <source>Save every step</source>
+        <translation>Jeden Schritt speichern</translation>
+    </message>
+    <message>
+        <source>No step is saved: no multiple of the interval lies between start_step and end_step.</source>
+        <translation>Kein Schritt wird gespeichert: Zwischen start_step und end_step liegt kein Vielfaches des Intervalls.</translation>
+    </message>
+    <message>
+        <source>Step %1 is not a multiple of the interval, and start_step does not shift the multiples.</source>
+        <translation>Schritt %1 ist kein Vielfaches des Intervalls, und start_step verschiebt die Vielfachen nicht.</translation>
+    </message>
+    <message>
+        <source>These add to the default interval of %1, rather than replacing it.</source>
+        <translation>Diese ergänzen das Standardintervall von %1, statt es zu ersetzen.</translation>
+    </message>
+    <message>
+        <source>Save these alone</source>
+        <translation>Nur diese speichern</translation>
+    </message>
+    <message>
+        <source>smdebug crashes on integer inputs, such as labels, when it takes their %1.</source>
+        <translation>smdebug stürzt bei ganzzahligen Eingaben wie Labels ab, wenn es dafür %1 berechnet.</translation>
+    </message>
+    <message>
+        <source>Take only their range</source>
+        <translation>Nur Wertebereich erfassen</translation>
+    </message>
+    <message>
+        <source>A hook config is a JSON object in { }.</source>
+        <translation>Eine Hook-Konfiguration ist ein JSON-Objekt in { }.</translation>
+    </message>
+    <message>
+        <source>Only SageMaker reads %1; smdebug itself ignores it.</source>
+        <translation>Nur SageMaker liest %1; smdebug selbst ignoriert es.</translation>
+    </message>
+    <message>
+        <source>%1 holds a trial that has ended, and smdebug refuses to write there. Choose another folder.</source>
+        <translation>%1 enthält einen beendeten Trial, und smdebug weigert sich, dorthin zu schreiben. Wählen Sie einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>A run that is going on, or was killed, has left claim.smd in %1. While it is there, no tensors are saved.</source>
+        <translation>Ein noch aktiver oder zwangsweise beendeter Lauf hat claim.smd in %1 hinterlassen. Solange die Datei dort liegt, werden keine Tensoren gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>HookKind</name>
+    <message>
+        <source>Tensors saved in %1 are not shown with the run.</source>
+        <translation>In %1 gespeicherte Tensoren werden nicht beim Lauf angezeigt.</translation>
+    </message>
+    <message>
+        <source>Use the run&apos;s folder</source>
+        <translation>Ordner des Laufs verwenden</translation>
+    </message>
+    <message>
+        <source>Losses only</source>
+        <translation>Nur Losses</translation>
+    </message>
+    <message>
+        <source>The loss at every tenth step, and nothing else.</source>
+        <translation>Der Loss bei jedem zehnten Schritt, sonst nichts.</translation>
+    </message>
+    <message>
+        <source>Find vanishing gradients</source>
+        <translation>Verschwindende Gradienten finden</translation>
+    </message>
+    <message>
+        <source>The size of every gradient and weight each 50 steps, as a few numbers per layer.</source>
+        <translation>Alle 50 Schritte die Größe aller Gradienten und Gewichte, als wenige Zahlen je Schicht.</translation>
+    </message>
+    <message>
+        <source>Cheap reductions of everything</source>
+        <translation>Sparsame Reduktionen von allem</translation>
+    </message>
+    <message>
+        <source>Each 100 steps, the range of every tensor, and the mean and spread of parameters and gradients.</source>
+        <translation>Alle 100 Schritte der Wertebereich jedes Tensors sowie Mittelwert und Streuung der Parameter und Gradienten.</translation>
+    </message>
+    <message>
+        <source>Histograms of weights and gradients</source>
+        <translation>Histogramme von Gewichten und Gradienten</translation>
+    </message>
+    <message>
+        <source>Whole tensors each 500 steps. Every save is about twice the size of the model.</source>
+        <translation>Ganze Tensoren alle 500 Schritte. Jede Speicherung ist etwa doppelt so groß wie das Modell.</translation>
+    </message>
+    <message>
+        <source>Everything in the first five steps</source>
+        <translation>Alles in den ersten fünf Schritten</translation>
+    </message>
+    <message>
+        <source>Every tensor, whole, to see where an early NaN begins.</source>
+        <translation>Jeder Tensor vollständig, um zu sehen, wo ein frühes NaN entsteht.</translation>
+    </message>
+</context>
+<context>
+    <name>HookNotes</name>
+    <message>
+        <source>Its notes need a newer Stepwatch.</source>
+        <translation>Seine Hinweise brauchen ein neueres Stepwatch.</translation>
+    </message>
+</context>
+<context>
+    <name>HookSummary</name>
+    <message>
+        <source>Training steps %1</source>
+        <translation>Trainingsschritte %1</translation>
+    </message>
+    <message>
+        <source>Evaluation steps %1</source>
+        <translation>Evaluierungsschritte %1</translation>
+    </message>
+    <message>
+        <source>Never saved</source>
+        <translation>Nie gespeichert</translation>
+    </message>
+    <message>
+        <source>Steps %1</source>
+        <translation>Schritte %1</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>Schritt %1</translation>
+    </message>
+    <message>
+        <source>shapes</source>
+        <translation>Formen</translation>
+    </message>
+    <message>
+        <source>Whole tensors</source>
+        <translation>Ganze Tensoren</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>Whole tensors, and %1</source>
+        <translation>Ganze Tensoren sowie %1</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>Nur %1</translation>
+    </message>
+    <message>
+        <source>default</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Not set anywhere, so the default applies.</source>
+        <translation>Nirgends gesetzt, daher gilt der Standard.</translation>
+    </message>
+    <message>
+        <source>%1 is null, which means the default and stops the inheritance.</source>
+        <translation>%1 ist null; das steht für den Standard und beendet die Vererbung.</translation>
+    </message>
+    <message>
+        <source>hook</source>
+        <translation>Hook</translation>
+    </message>
+    <message>
+        <source>Inherited from %1 under All collections.</source>
+        <translation>Geerbt von %1 unter „Alle Sammlungen“.</translation>
+    </message>
+    <message>
+        <source>all modes</source>
+        <translation>alle Modi</translation>
+    </message>
+    <message>
+        <source>Inherited from the row for all modes.</source>
+        <translation>Geerbt aus der Zeile für alle Modi.</translation>
+    </message>
+</context>
+<context>
+    <name>HostProfiles</name>
+    <message>
+        <source>%1 was written by a newer Stepwatch.</source>
+        <translation>%1 wurde von einer neueren Stepwatch-Version geschrieben.</translation>
+    </message>
+    <message>
+        <source>%1 needs &quot;version&quot;: %2.</source>
+        <translation>%1 benötigt &quot;version&quot;: %2.</translation>
+    </message>
+    <message>
+        <source>%1: &quot;hosts&quot; must be an object with a key for each host.</source>
+        <translation>%1: &quot;hosts&quot; muss ein Objekt mit einem Schlüssel je Host sein.</translation>
+    </message>
+    <message>
+        <source>this machine</source>
+        <translation>diesem Rechner</translation>
+    </message>
+</context>
+<context>
+    <name>HostReport</name>
+    <message>
+        <source>nvidia-smi gave no answer.</source>
+        <translation>nvidia-smi hat nicht geantwortet.</translation>
+    </message>
+    <message>
+        <source>load unknown</source>
+        <translation>Last unbekannt</translation>
+    </message>
+    <message>
+        <source>%1 % busy</source>
+        <translation>%1 % ausgelastet</translation>
+    </message>
+    <message>
+        <source>%1: %2, %3, %4 of %5 MiB used: free</source>
+        <translation>%1: %2, %3, %4 von %5 MiB belegt: frei</translation>
+    </message>
+    <message>
+        <source>%1: %2, %3, %4 of %5 MiB used: in use</source>
+        <translation>%1: %2, %3, %4 von %5 MiB belegt: in Benutzung</translation>
+    </message>
+    <message>
+        <source>None found: there is neither nvidia-smi nor amd-smi.</source>
+        <translation>Keine gefunden: Es gibt weder nvidia-smi noch amd-smi.</translation>
+    </message>
+    <message>
+        <source>It has a TPU.</source>
+        <translation>Eine TPU ist vorhanden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2 of %3 nodes idle, up to %n GPU(s) a node, time limit %4</source>
+        <translation>
+            <numerusform>%1: %2 von %3 Knoten frei, bis zu %n GPU je Knoten, Zeitlimit %4</numerusform>
+            <numerusform>%1: %2 von %3 Knoten frei, bis zu %n GPUs je Knoten, Zeitlimit %4</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (default)</source>
+        <translation>%1 (Standard)</translation>
+    </message>
+    <message>
+        <source>It has no partitions.</source>
+        <translation>Es gibt keine Partitionen.</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>Nicht gefunden</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>Rechner</translation>
+    </message>
+    <message>
+        <source>Python</source>
+        <translation>Python</translation>
+    </message>
+    <message>
+        <source>Not found. Set-up lines can put it on the PATH.</source>
+        <translation>Nicht gefunden. Setup-Zeilen können es in den PATH aufnehmen.</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPUs</translation>
+    </message>
+    <message>
+        <source>Slurm</source>
+        <translation>Slurm</translation>
+    </message>
+    <message>
+        <source>Disk</source>
+        <translation>Datenträger</translation>
+    </message>
+    <message>
+        <source>%1 free for %2</source>
+        <translation>%1 frei für %2</translation>
+    </message>
+    <message>
+        <source>You may not write to %1.</source>
+        <translation>Sie haben keine Schreibrechte für %1.</translation>
+    </message>
+    <message>
+        <source>The set-up lines for %1 ended with status %2. %3</source>
+        <translation>Die Setup-Zeilen endeten auf %1 mit Status %2. %3</translation>
+    </message>
+    <message>
+        <source>The runs folder starts with $%1, which is not set on %2. Export it in the set-up lines.</source>
+        <translation>Der Ordner für Läufe beginnt mit $%1, das auf %2 nicht gesetzt ist. Exportieren Sie die Variable in den Setup-Zeilen.</translation>
+    </message>
+</context>
+<context>
+    <name>HparamsFile</name>
+    <message>
+        <source>it is too large for a list of hyperparameters</source>
+        <translation>die Datei ist zu groß für eine Liste von Hyperparametern</translation>
+    </message>
+    <message>
+        <source>line %1 is not YAML: %2</source>
+        <translation>Zeile %1 ist kein YAML: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Installer</name>
+    <message>
+        <source>Cannot write the run&apos;s folder on %1: %2</source>
+        <translation>Der Ordner des Laufs kann auf %1 nicht geschrieben werden: %2</translation>
+    </message>
+</context>
+<context>
+    <name>IoBottleneck</name>
+    <message>
+        <source>For %2 of the time, %1 has been below %3 while more than %4 of the CPU waited for a disk.</source>
+        <translation>Während %2 der Zeit lag %1 unter %3, und zugleich warteten mehr als %4 der CPU auf einen Datenträger.</translation>
+    </message>
+    <message>
+        <source>Copy the data to a local disk, pack small files together, or prefetch more.</source>
+        <translation>Kopieren Sie die Daten auf einen lokalen Datenträger, bündeln Sie kleine Dateien oder erhöhen Sie das Prefetching.</translation>
+    </message>
+</context>
+<context>
+    <name>JsonRow</name>
+    <message>
+        <source>this is not a JSON object</source>
+        <translation>dies ist kein JSON-Objekt</translation>
+    </message>
+</context>
+<context>
+    <name>JsonText</name>
+    <message>
+        <source>the file is empty</source>
+        <translation>die Datei ist leer</translation>
+    </message>
+    <message>
+        <source>the text ends too early</source>
+        <translation>der Text endet zu früh</translation>
+    </message>
+    <message>
+        <source>JSON does not allow comments</source>
+        <translation>JSON erlaubt keine Kommentare</translation>
+    </message>
+    <message>
+        <source>JSON does not allow a comma before %1</source>
+        <translation>JSON erlaubt kein Komma vor %1</translation>
+    </message>
+    <message>
+        <source>this is a Markdown fence, which is not part of the file</source>
+        <translation>dies ist eine Markdown-Codeblock-Markierung, die nicht zur Datei gehört</translation>
+    </message>
+    <message>
+        <source>this is a no-break space, not a plain one</source>
+        <translation>dies ist ein geschütztes Leerzeichen, kein normales</translation>
+    </message>
+    <message>
+        <source>text needs double quotes, and the only bare words are true, false and null</source>
+        <translation>Text braucht doppelte Anführungszeichen; ohne sie sind nur true, false und null erlaubt</translation>
+    </message>
+    <message>
+        <source>text needs straight double quotes</source>
+        <translation>Text braucht gerade doppelte Anführungszeichen</translation>
+    </message>
+</context>
+<context>
+    <name>LaunchChecks</name>
+    <message>
+        <source>You may not write to %1 on %2. Choose another runs folder in its profile.</source>
+        <translation>Sie haben keine Schreibrechte für %1 auf %2. Wählen Sie im Host-Profil einen anderen Ordner für Läufe.</translation>
+    </message>
+    <message>
+        <source>There is no folder at %1 on %2.</source>
+        <translation>Auf %2 gibt es keinen Ordner %1.</translation>
+    </message>
+    <message>
+        <source>The program %1 was not found on %2. If it comes from conda or a module, add that to the host&apos;s set-up lines.</source>
+        <translation>Das Programm %1 wurde auf %2 nicht gefunden. Stammt es aus conda oder einem Modul, ergänzen Sie das in den Setup-Zeilen des Hosts.</translation>
+    </message>
+    <message>
+        <source>There is no %1 in %2 on %3.</source>
+        <translation>Auf %3 fehlt %1 in %2.</translation>
+    </message>
+    <message>
+        <source>This launch needs %1, which %2 lacks.</source>
+        <translation>Dieser Start benötigt %1, das auf %2 fehlt.</translation>
+    </message>
+    <message>
+        <source>There is no Slurm on %1: sinfo was not found.</source>
+        <translation>Auf %1 gibt es kein Slurm: sinfo wurde nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>Slurm does not answer on %1: %2</source>
+        <translation>Slurm antwortet auf %1 nicht: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>It needs %n GPU(s) on a node, and the partition&apos;s nodes have at most %1.</source>
+        <translation>
+            <numerusform>Benötigt wird %n GPU je Knoten, die Knoten der Partition haben aber höchstens %1.</numerusform>
+            <numerusform>Benötigt werden %n GPUs je Knoten, die Knoten der Partition haben aber höchstens %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Slurm cannot write the logs of a sweep to a folder with a backslash in its path.</source>
+        <translation>Slurm kann die Logs eines Sweeps nicht in einen Ordner mit einem Backslash im Pfad schreiben.</translation>
+    </message>
+    <message>
+        <source>%1 needs a TPU, and %2 has none. For one elsewhere, set TPU_NAME.</source>
+        <translation>%1 benötigt eine TPU, auf %2 gibt es aber keine. Setzen Sie TPU_NAME für eine TPU an anderem Ort.</translation>
+    </message>
+    <message>
+        <source>It has none to use.</source>
+        <translation>Dort ist keine verfügbar.</translation>
+    </message>
+    <message>
+        <source>It has %1 to use.</source>
+        <translation>Dort verfügbar: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 needs %n GPU(s) on %2. %3</source>
+        <translation>
+            <numerusform>%1 benötigt %n GPU auf %2. %3</numerusform>
+            <numerusform>%1 benötigt %n GPUs auf %2. %3</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 runs of %2 at once need %n GPU(s) on %3. %4</source>
+        <translation>
+            <numerusform>%1 gleichzeitige Läufe von %2 benötigen %n GPU auf %3. %4</numerusform>
+            <numerusform>%1 gleichzeitige Läufe von %2 benötigen %n GPUs auf %3. %4</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no program at %1.</source>
+        <translation>Unter %1 gibt es kein Programm.</translation>
+    </message>
+    <message>
+        <source>%1 is not executable. Put its interpreter in front, such as python3.</source>
+        <translation>%1 ist nicht ausführbar. Stellen Sie den Interpreter voran, etwa python3.</translation>
+    </message>
+    <message>
+        <source>%1 is not on the PATH. Write ./%1, or put its interpreter in front, such as python3.</source>
+        <translation>%1 ist nicht im PATH. Schreiben Sie ./%1 oder stellen Sie den Interpreter voran, etwa python3.</translation>
+    </message>
+    <message>
+        <source>The program %1 was not found on the PATH.</source>
+        <translation>Das Programm %1 wurde im PATH nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>There is no folder at %1.</source>
+        <translation>Es gibt keinen Ordner %1.</translation>
+    </message>
+    <message>
+        <source>You may not enter the folder %1.</source>
+        <translation>Sie haben keinen Zugriff auf den Ordner %1.</translation>
+    </message>
+    <message>
+        <source>There is no %1 in %2.</source>
+        <translation>In %2 fehlt %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Launcher</name>
+    <message>
+        <source>%1 The run may have started all the same, so look in %2 before you launch it again.</source>
+        <translation>%1 Der Lauf könnte trotzdem gestartet sein. Sehen Sie daher in %2 nach, bevor Sie ihn erneut starten.</translation>
+    </message>
+    <message>
+        <source>The run did not start on %1. %2</source>
+        <translation>Der Lauf ist auf %1 nicht gestartet. %2</translation>
+    </message>
+    <message>
+        <source>%1 The job may have been submitted all the same.</source>
+        <translation>%1 Der Job könnte trotzdem eingereicht worden sein.</translation>
+    </message>
+    <message>
+        <source>Slurm refused the job. %1</source>
+        <translation>Slurm hat den Job abgelehnt. %1</translation>
+    </message>
+    <message>
+        <source>Cannot create a temporary file: %1</source>
+        <translation>Eine temporäre Datei kann nicht erstellt werden: %1</translation>
+    </message>
+    <message>
+        <source>The launch was cancelled.</source>
+        <translation>Der Start wurde abgebrochen.</translation>
+    </message>
+</context>
+<context>
+    <name>LineDecoder</name>
+    <message>
+        <source>the line is too long</source>
+        <translation>die Zeile ist zu lang</translation>
+    </message>
+    <message>
+        <source>the line is partly zeros</source>
+        <translation>die Zeile besteht teilweise aus Nullbytes</translation>
+    </message>
+</context>
+<context>
+    <name>LinePatterns</name>
+    <message>
+        <source>“%1” is not a regular expression: %2 at position %3.</source>
+        <translation>„%1“ ist kein regulärer Ausdruck: %2 an Position %3.</translation>
+    </message>
+    <message>
+        <source>“%1” names no number. Put a name in braces where one stands, as in “loss: {loss}”.</source>
+        <translation>„%1“ benennt keine Zahl. Setzen Sie an die Stelle einer Zahl einen Namen in geschweiften Klammern, wie in „loss: {loss}“.</translation>
+    </message>
+</context>
+<context>
+    <name>LocalSource</name>
+    <message>
+        <source>Cannot read %1: %2</source>
+        <translation>%1 kann nicht gelesen werden: %2</translation>
+    </message>
+</context>
+<context>
+    <name>LossNotDecreasing</name>
+    <message>
+        <source>By step %2, %1 has not fallen: it was %3 at the start, and is %4 now.</source>
+        <translation>Bis Schritt %2 ist %1 nicht gesunken: Der Wert lag anfangs bei %3 und liegt jetzt bei %4.</translation>
+    </message>
+    <message>
+        <source>Check that the optimiser steps and that the labels go with the inputs, and try learning rates ten times higher and lower.</source>
+        <translation>Prüfen Sie, ob der Optimizer Schritte ausführt und die Labels zu den Eingaben passen, und versuchen Sie zehnmal höhere und niedrigere Lernraten.</translation>
+    </message>
+</context>
+<context>
+    <name>LossRising</name>
+    <message>
+        <source>Since about step %2, %1 has risen from %3 to %4.</source>
+        <translation>Seit etwa Schritt %2 ist %1 von %3 auf %4 gestiegen.</translation>
+    </message>
+    <message>
+        <source>Go back to a checkpoint from before that step, with a lower learning rate.</source>
+        <translation>Kehren Sie mit niedrigerer Lernrate zu einem Checkpoint vor diesem Schritt zurück.</translation>
+    </message>
+</context>
+<context>
+    <name>LossSpike</name>
+    <message>
+        <source>From step %2, %1 leapt from about %3 to %4.</source>
+        <translation>Ab Schritt %2 sprang %1 von etwa %3 auf %4.</translation>
+    </message>
+    <message>
+        <source>Look at the batches and the learning rate around that step, and try gradient clipping.</source>
+        <translation>Sehen Sie sich die Batches und die Lernrate um diesen Schritt an und versuchen Sie Gradient Clipping.</translation>
+    </message>
+</context>
+<context>
+    <name>LowGpuUtilization</name>
+    <message>
+        <source>%1 has been %2 busy on average, and hardly ever above %3.</source>
+        <translation>%1 war im Mittel zu %2 ausgelastet und kaum je über %3.</translation>
+    </message>
+    <message>
+        <source>%1 has been %2 busy on average, in bursts of up to %3.</source>
+        <translation>%1 war im Mittel zu %2 ausgelastet, mit Spitzen bis %3.</translation>
+    </message>
+    <message>
+        <source>Try larger batches, and profile the run to see what the GPU waits for.</source>
+        <translation>Versuchen Sie größere Batches und profilieren Sie den Lauf, um zu sehen, worauf die GPU wartet.</translation>
+    </message>
+</context>
+<context>
+    <name>MachineCheck</name>
+    <message>
+        <source>%1 is still ???, which stops the trainer even if nothing uses it.</source>
+        <translation>%1 steht noch auf ???, was den Trainer stoppt, selbst wenn der Wert nirgends verwendet wird.</translation>
+    </message>
+    <message>
+        <source>%1 looks like a gap to fill in. The trainer takes it as it is.</source>
+        <translation>%1 sieht nach einem Platzhalter aus. Der Trainer übernimmt ihn unverändert.</translation>
+    </message>
+    <message>
+        <source>%1 is not expanded.</source>
+        <translation>%1 wird nicht aufgelöst.</translation>
+    </message>
+    <message>
+        <source>Use ${env:%1}</source>
+        <translation>${env:%1} verwenden</translation>
+    </message>
+    <message>
+        <source>Expected a port such as 43895, or a range, not %1.</source>
+        <translation>Erwartet wird ein Port wie 43895 oder ein Bereich, nicht %1.</translation>
+    </message>
+    <message>
+        <source>The range ends before it begins.</source>
+        <translation>Der Bereich endet vor seinem Anfang.</translation>
+    </message>
+    <message>
+        <source>Swap its ends</source>
+        <translation>Grenzen tauschen</translation>
+    </message>
+    <message>
+        <source>Ports go up to %1.</source>
+        <translation>Ports reichen bis %1.</translation>
+    </message>
+    <message>
+        <source>Only root may listen on a port below %1.</source>
+        <translation>Nur root darf auf einem Port unter %1 lauschen.</translation>
+    </message>
+    <message>
+        <source>A variable always gives text, which the trainer refuses here.</source>
+        <translation>Eine Variable liefert immer Text, den der Trainer hier ablehnt.</translation>
+    </message>
+    <message>
+        <source>YAML reads this as false, which is no mode.</source>
+        <translation>YAML liest dies als false, und das ist kein Modus.</translation>
+    </message>
+    <message>
+        <source>Expected indented lines of the form “name: value”, not %1.</source>
+        <translation>Erwartet werden eingerückte Zeilen der Form „Name: Wert“, nicht %1.</translation>
+    </message>
+    <message>
+        <source>The ~ in %1 is not expanded here, unlike in paths.</source>
+        <translation>Anders als in Pfaden wird das ~ in %1 hier nicht aufgelöst.</translation>
+    </message>
+    <message>
+        <source>Use ${env:HOME}</source>
+        <translation>${env:HOME} verwenden</translation>
+    </message>
+    <message>
+        <source>%1 is exported as True or False. Put it in quotes to keep its spelling.</source>
+        <translation>%1 wird als True oder False exportiert. Setzen Sie den Wert in Anführungszeichen, um die Schreibweise zu erhalten.</translation>
+    </message>
+    <message>
+        <source>%1 is exported as Python would print it, brackets included.</source>
+        <translation>%1 wird so exportiert, wie Python es ausgeben würde, samt Klammern.</translation>
+    </message>
+    <message>
+        <source>Each slice of %1 needs a device number and an id such as MIG-1a2b….</source>
+        <translation>Jeder Slice von %1 braucht eine Gerätenummer und eine ID wie MIG-1a2b….</translation>
+    </message>
+    <message>
+        <source>%1 is not among the datasets.</source>
+        <translation>%1 gehört nicht zu den Datensätzen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be local without a local folder.</source>
+        <translation>%1 kann ohne lokalen Ordner nicht lokal sein.</translation>
+    </message>
+    <message>
+        <source>The trainer needs a folder for its output.</source>
+        <translation>Der Trainer braucht einen Ordner für seine Ausgabe.</translation>
+    </message>
+    <message>
+        <source>On a GPU, the trainer stops unless %1 is false as well.</source>
+        <translation>Auf einer GPU bricht der Trainer ab, wenn nicht auch %1 auf false steht.</translation>
+    </message>
+    <message>
+        <source>Turn that off</source>
+        <translation>Ausschalten</translation>
+    </message>
+    <message>
+        <source>YAML reads %1 as the number %2.</source>
+        <translation>YAML liest %1 als die Zahl %2.</translation>
+    </message>
+    <message>
+        <source>A machine config is made of lines of the form “key: value”.</source>
+        <translation>Eine Rechnerkonfiguration besteht aus Zeilen der Form „Schlüssel: Wert“.</translation>
+    </message>
+    <message>
+        <source>The variable %1 is not set on this machine.</source>
+        <translation>Die Variable %1 ist auf diesem Rechner nicht gesetzt.</translation>
+    </message>
+    <message>
+        <source>There is no folder at %1 on this machine.</source>
+        <translation>Auf diesem Rechner gibt es keinen Ordner %1.</translation>
+    </message>
+    <message>
+        <source>This needs a wandb_config.yaml, and %1 has none.</source>
+        <translation>Dies benötigt eine wandb_config.yaml, in %1 gibt es aber keine.</translation>
+    </message>
+    <message>
+        <source>An older trainer ignores this config, and reads the static_config.yaml in %1 instead.</source>
+        <translation>Ein älterer Trainer ignoriert diese Konfiguration und liest stattdessen die static_config.yaml in %1.</translation>
+    </message>
+</context>
+<context>
+    <name>MachineKind</name>
+    <message>
+        <source>Writes each run to %1/&lt;stage&gt;/&lt;id&gt;.</source>
+        <translation>Schreibt jeden Lauf nach %1/&lt;stage&gt;/&lt;id&gt;.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Reads %n dataset(s) in place.</source>
+        <translation>
+            <numerusform>Liest %n Datensatz direkt am Speicherort.</numerusform>
+            <numerusform>Liest %n Datensätze direkt am Speicherort.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Copies what it uses of %n dataset(s) to %1.</source>
+        <translation>
+            <numerusform>Kopiert das Benötigte aus %n Datensatz nach %1.</numerusform>
+            <numerusform>Kopiert das Benötigte aus %n Datensätzen nach %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Weights and Biases: %1.</source>
+        <translation>Weights and Biases: %1.</translation>
+    </message>
+    <message>
+        <source>Picks its master port from %1.</source>
+        <translation>Wählt den Master-Port aus %1.</translation>
+    </message>
+    <message>
+        <source>Uses master port %1, so only one distributed run can go on at a time.</source>
+        <translation>Verwendet den Master-Port %1, daher ist nur ein verteilter Lauf zugleich möglich.</translation>
+    </message>
+    <message>
+        <source>The older trainers (MIM-Refiner, UPT) have no defaults, and would also need %1.</source>
+        <translation>Die älteren Trainer (MIM-Refiner, UPT) haben keine Standardwerte und bräuchten außerdem %1.</translation>
+    </message>
+    <message>
+        <source>Fastest</source>
+        <translation>Am schnellsten</translation>
+    </message>
+    <message>
+        <source>cuDNN picks its algorithms, and nothing waits for the GPU.</source>
+        <translation>cuDNN wählt seine Algorithmen, und nichts wartet auf die GPU.</translation>
+    </message>
+    <message>
+        <source>Reproducible</source>
+        <translation>Reproduzierbar</translation>
+    </message>
+    <message>
+        <source>Only deterministic cuDNN algorithms.</source>
+        <translation>Nur deterministische cuDNN-Algorithmen.</translation>
+    </message>
+    <message>
+        <source>Find the slow part</source>
+        <translation>Langsamen Teil finden</translation>
+    </message>
+    <message>
+        <source>Exact timings of each part of a step, at some cost in speed.</source>
+        <translation>Genaue Zeiten für jeden Teil eines Schritts, etwas auf Kosten der Geschwindigkeit.</translation>
+    </message>
+</context>
+<context>
+    <name>MarshalReader</name>
+    <message>
+        <source>it is cut off</source>
+        <translation>die Datei ist abgeschnitten</translation>
+    </message>
+    <message>
+        <source>it is not what cProfile writes, at offset %1</source>
+        <translation>der Inhalt bei Offset %1 entspricht nicht dem Format von cProfile</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <translation>die Datei ist leer</translation>
+    </message>
+</context>
+<context>
+    <name>NonFinite</name>
+    <message>
+        <source>At step %2, %1 was %3, and then finite again.</source>
+        <translation>Bei Schritt %2 war %1 %3 und danach wieder endlich.</translation>
+    </message>
+    <message>
+        <source>Since step %2, %1 has been %3.</source>
+        <translation>Seit Schritt %2 ist %1 %3.</translation>
+    </message>
+    <message>
+        <source>NaN</source>
+        <translation>NaN</translation>
+    </message>
+    <message>
+        <source>infinite</source>
+        <translation>unendlich</translation>
+    </message>
+    <message>
+        <source>Look for an empty batch or class, or a division that can meet zero.</source>
+        <translation>Suchen Sie nach einem leeren Batch, einer leeren Klasse oder einer möglichen Division durch null.</translation>
+    </message>
+    <message>
+        <source>At step %2, %1 was the first to turn %3.</source>
+        <translation>Bei Schritt %2 wurde %1 als Erstes %3.</translation>
+    </message>
+    <message>
+        <source>At step %2, %1 turned %3.</source>
+        <translation>Bei Schritt %2 wurde %1 %3.</translation>
+    </message>
+    <message>
+        <source>At step %2, %1 turned %3, and the first saved tensor to follow was %4, at step %5.</source>
+        <translation>Bei Schritt %2 wurde %1 %3; als erster gespeicherter Tensor folgte %4 bei Schritt %5.</translation>
+    </message>
+    <message>
+        <source>Check the data and the layer before it.</source>
+        <translation>Prüfen Sie die Daten und die Schicht davor.</translation>
+    </message>
+    <message>
+        <source>Check the data, and look for a logarithm, root or division that can meet zero.</source>
+        <translation>Prüfen Sie die Daten und suchen Sie nach Logarithmen, Wurzeln oder Divisionen, die auf null treffen können.</translation>
+    </message>
+    <message>
+        <source>Try a lower learning rate or gradient clipping, and look for a logarithm, root or division that can meet zero.</source>
+        <translation>Versuchen Sie eine niedrigere Lernrate oder Gradient Clipping und suchen Sie nach Logarithmen, Wurzeln oder Divisionen, die auf null treffen können.</translation>
+    </message>
+    <message>
+        <source>“Catch the first NaN” in the hook config names the very layer.</source>
+        <translation>„Erstes NaN abfangen“ in der Hook-Konfiguration nennt die genaue Schicht.</translation>
+    </message>
+</context>
+<context>
+    <name>OpenedConfig</name>
+    <message>
+        <source>Nothing was written, so as not to lose what is there. %1</source>
+        <translation>Es wurde nichts geschrieben, damit der vorhandene Inhalt nicht verloren geht. %1</translation>
+    </message>
+</context>
+<context>
+    <name>Overfit</name>
+    <message>
+        <source>From about step %2, %1 has moved away from the training loss: it is %3 against %4, and the gap has grown from %5.</source>
+        <translation>Ab etwa Schritt %2 hat sich %1 vom Trainings-Loss entfernt: Der Wert liegt bei %3 gegenüber %4, und der Abstand ist von anfangs %5 gewachsen.</translation>
+    </message>
+    <message>
+        <source>Try more data or augmentation, weight decay, dropout or a smaller model.</source>
+        <translation>Versuchen Sie mehr Daten oder Augmentierung, Weight Decay, Dropout oder ein kleineres Modell.</translation>
+    </message>
+</context>
+<context>
+    <name>Overtraining</name>
+    <message>
+        <source>%1 was at its best around step %2, with %3, and has risen to %4 since.</source>
+        <translation>%1 war um Schritt %2 mit %3 am besten und ist seither auf %4 gestiegen.</translation>
+    </message>
+    <message>
+        <source>Keep a checkpoint from around that step, and stop earlier next time.</source>
+        <translation>Behalten Sie einen Checkpoint aus der Nähe dieses Schritts und stoppen Sie nächstes Mal früher.</translation>
+    </message>
+</context>
+<context>
+    <name>Payload</name>
+    <message>
+        <source>the file has changed since it was read</source>
+        <translation>die Datei hat sich seit dem Lesen geändert</translation>
+    </message>
+    <message>
+        <source>the record is not a valid event</source>
+        <translation>der Eintrag ist kein gültiges Event</translation>
+    </message>
+    <message>
+        <source>Cannot show the data at offset %1 of %2: %3</source>
+        <translation>Die Daten bei Offset %1 von %2 können nicht angezeigt werden: %3</translation>
+    </message>
+</context>
+<context>
+    <name>PerfZeroCheck</name>
+    <message>
+        <source>PerfZero hands %1 to a shell without quotes, where “%2” has a meaning.</source>
+        <translation>PerfZero übergibt %1 ohne Anführungszeichen an eine Shell, in der „%2“ eine besondere Bedeutung hat.</translation>
+    </message>
+    <message>
+        <source>The methods are a list in [ ].</source>
+        <translation>Die Methoden sind eine Liste in [ ].</translation>
+    </message>
+    <message>
+        <source>Make it one</source>
+        <translation>In Liste umwandeln</translation>
+    </message>
+    <message>
+        <source>A flag&apos;s value is text, even where that text is JSON.</source>
+        <translation>Der Wert eines Flags ist Text, auch wenn dieser Text JSON ist.</translation>
+    </message>
+    <message>
+        <source>Make it text</source>
+        <translation>In Text umwandeln</translation>
+    </message>
+    <message>
+        <source>PerfZero exits, since it has no flag %1.</source>
+        <translation>PerfZero bricht ab, da es kein Flag %1 kennt.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither module.Class.method nor module.Class.filter:REGEX.</source>
+        <translation>„%1“ ist weder module.Class.method noch module.Class.filter:REGEX.</translation>
+    </message>
+    <message>
+        <source>The filter is cut at “%1”: a comma always starts another method, even inside brackets.</source>
+        <translation>Der Filter wird bei „%1“ abgeschnitten: Ein Komma beginnt immer eine weitere Methode, auch in Klammern.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a valid pattern: %2.</source>
+        <translation>„%1“ ist kein gültiges Muster: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is listed again, and runs again.</source>
+        <translation>%1 ist erneut aufgeführt und läuft erneut.</translation>
+    </message>
+    <message>
+        <source>List each once</source>
+        <translation>Jede nur einmal aufführen</translation>
+    </message>
+    <message>
+        <source>With no method, nothing runs.</source>
+        <translation>Ohne Methode wird nichts ausgeführt.</translation>
+    </message>
+    <message>
+        <source>With fewer than one trial, nothing runs.</source>
+        <translation>Mit weniger als einem Durchgang wird nichts ausgeführt.</translation>
+    </message>
+    <message>
+        <source>Every execution would get this one folder: later methods overwrite earlier ones, and a second trial fails.</source>
+        <translation>Alle Ausführungen erhielten diesen einen Ordner: Spätere Methoden überschreiben frühere, und ein zweiter Durchgang schlägt fehl.</translation>
+    </message>
+    <message>
+        <source>Only %1 has an effect.</source>
+        <translation>Nur %1 hat eine Wirkung.</translation>
+    </message>
+    <message>
+        <source>To expand a filter, the class is first built without these, so each needs a default.</source>
+        <translation>Um einen Filter aufzulösen, wird die Klasse zuerst ohne diese Argumente erzeugt; jedes braucht daher einen Standardwert.</translation>
+    </message>
+    <message>
+        <source>Repository %1 has no URL.</source>
+        <translation>Repository %1 hat keine URL.</translation>
+    </message>
+    <message>
+        <source>%1 gives no name for its folder. Remove the final slash.</source>
+        <translation>%1 ergibt keinen Ordnernamen. Entfernen Sie den Schrägstrich am Ende.</translation>
+    </message>
+    <message>
+        <source>%1 is never cloned, because an earlier repository has the folder “%2”.</source>
+        <translation>%1 wird nie geklont, weil ein früheres Repository den Ordner „%2“ belegt.</translation>
+    </message>
+    <message>
+        <source>%1 is cloned as “%2”, cut at its last dot. End the URL in .git to keep the name.</source>
+        <translation>%1 wird als „%2“ geklont, abgeschnitten am letzten Punkt. Lassen Sie die URL auf .git enden, um den Namen zu erhalten.</translation>
+    </message>
+    <message>
+        <source>A commit causes a hard reset of “%1”, which discards any edits there.</source>
+        <translation>Ein Commit bewirkt einen Hard Reset von „%1“, der alle Änderungen dort verwirft.</translation>
+    </message>
+    <message>
+        <source>PerfZero cannot fetch %1. It takes gs://, http://, https:// and file://.</source>
+        <translation>PerfZero kann %1 nicht abrufen. Es unterstützt gs://, http://, https:// und file://.</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>%1 verwenden</translation>
+    </message>
+    <message>
+        <source>%1 needs a path. Without one it goes to %2, or is skipped.</source>
+        <translation>%1 braucht einen Pfad. Ohne Pfad landet der Download in %2 oder wird übersprungen.</translation>
+    </message>
+    <message>
+        <source>%1 is absolute, and so ignores the data folder.</source>
+        <translation>%1 ist absolut und ignoriert daher den Datenordner.</translation>
+    </message>
+    <message>
+        <source>This flag is deprecated.</source>
+        <translation>Dieses Flag ist veraltet.</translation>
+    </message>
+    <message>
+        <source>Move to Downloads</source>
+        <translation>Nach „Downloads“ verschieben</translation>
+    </message>
+    <message>
+        <source>“%1” is not module.function.</source>
+        <translation>„%1“ hat nicht die Form module.function.</translation>
+    </message>
+    <message>
+        <source>This is meant to start with gs://.</source>
+        <translation>Dies sollte mit gs:// beginnen.</translation>
+    </message>
+    <message>
+        <source>BigQuery needs both a project and a table, or neither.</source>
+        <translation>BigQuery braucht sowohl Projekt als auch Tabelle oder keines von beiden.</translation>
+    </message>
+    <message>
+        <source>This must be dataset.table, or the upload fails after the benchmark has run.</source>
+        <translation>Dies muss die Form dataset.table haben, sonst schlägt der Upload nach dem Benchmark fehl.</translation>
+    </message>
+    <message>
+        <source>This must be a JSON object in { }.</source>
+        <translation>Dies muss ein JSON-Objekt in { } sein.</translation>
+    </message>
+    <message>
+        <source>This is not JSON: %1.</source>
+        <translation>Dies ist kein JSON: %1.</translation>
+    </message>
+    <message>
+        <source>Only the text &quot;true&quot; counts, so a paid TPU is created.</source>
+        <translation>Nur der Text &quot;true&quot; zählt, daher wird eine kostenpflichtige TPU erstellt.</translation>
+    </message>
+    <message>
+        <source>The TPU still needs: %1.</source>
+        <translation>Der TPU fehlt noch: %1.</translation>
+    </message>
+    <message>
+        <source>This is a version %1 benchmark config. This Stepwatch reads version %2.</source>
+        <translation>Dies ist eine Benchmark-Konfiguration der Version %1. Dieses Stepwatch liest Version %2.</translation>
+    </message>
+    <message>
+        <source>A benchmark config is a JSON object in { }, or a command line.</source>
+        <translation>Eine Benchmark-Konfiguration ist ein JSON-Objekt in { } oder eine Befehlszeile.</translation>
+    </message>
+</context>
+<context>
+    <name>PerfZeroCommandLine</name>
+    <message>
+        <source>--%1 could be any of --%2</source>
+        <translation>--%1 ist mehrdeutig: --%2</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a flag nor the value of one</source>
+        <translation>„%1“ ist weder ein Flag noch der Wert eines Flags</translation>
+    </message>
+    <message>
+        <source>--%1 is a switch, and takes no value</source>
+        <translation>--%1 ist ein Schalter und nimmt keinen Wert an</translation>
+    </message>
+    <message>
+        <source>--%1 needs a value. One that starts with a dash is written --%1=-value</source>
+        <translation>--%1 braucht einen Wert. Beginnt er mit einem Bindestrich, schreiben Sie --%1=-Wert</translation>
+    </message>
+</context>
+<context>
+    <name>PerfZeroEffect</name>
+    <message>
+        <source>The window “%1” needs whole seconds, from 0.</source>
+        <translation>Das Zeitfenster „%1“ braucht ganze Sekunden ab 0.</translation>
+    </message>
+    <message>
+        <source>The window “%1” must begin after the one before it has ended.</source>
+        <translation>Das Zeitfenster „%1“ muss nach dem Ende des vorherigen beginnen.</translation>
+    </message>
+    <message>
+        <source>The window “%1” must end after it begins.</source>
+        <translation>Das Zeitfenster „%1“ muss nach seinem Beginn enden.</translation>
+    </message>
+</context>
+<context>
+    <name>Picture</name>
+    <message>
+        <source>The image cannot be decoded: %1.</source>
+        <translation>Das Bild kann nicht dekodiert werden: %1.</translation>
+    </message>
+    <message>
+        <source>The image is not a PNG, JPEG, GIF or BMP.</source>
+        <translation>Das Bild ist kein PNG, JPEG, GIF oder BMP.</translation>
+    </message>
+</context>
+<context>
+    <name>PlanCharts</name>
+    <message>
+        <source>No run that has this also logs “%1”.</source>
+        <translation>Kein Lauf, der dies enthält, loggt auch „%1“.</translation>
+    </message>
+    <message>
+        <source>No run has all of these tags.</source>
+        <translation>Kein Lauf hat alle diese Tags.</translation>
+    </message>
+    <message>
+        <source>These logs have no times. Choose another x axis.</source>
+        <translation>Diese Logs enthalten keine Zeiten. Wählen Sie eine andere x-Achse.</translation>
+    </message>
+</context>
+<context>
+    <name>PoorInitialization</name>
+    <message>
+        <source>Turn on the “weights” collection in the hook config from step 0, without reductions.</source>
+        <translation>Aktivieren Sie in der Hook-Konfiguration die Sammlung „weights“ ab Schritt 0, ohne Reduktionen.</translation>
+    </message>
+    <message>
+        <source>At step %2, all weights of %1 are about %3, so its units cannot learn to differ.</source>
+        <translation>Bei Schritt %2 liegen alle Gewichte von %1 bei etwa %3, daher können die Neuronen nichts Unterschiedliches lernen.</translation>
+    </message>
+    <message>
+        <source>Start from random weights, such as those of Kaiming or Xavier initialisation.</source>
+        <translation>Beginnen Sie mit zufälligen Gewichten, etwa aus der Kaiming- oder Xavier-Initialisierung.</translation>
+    </message>
+    <message>
+        <source>At step %2, the weights of %1 have a deviation of %3, which multiplies a signal by about %4.</source>
+        <translation>Bei Schritt %2 haben die Gewichte von %1 eine Standardabweichung von %3, was ein Signal mit etwa %4 multipliziert.</translation>
+    </message>
+    <message>
+        <source>Scale the weights by each layer&apos;s inputs, as Kaiming or Xavier initialisation does.</source>
+        <translation>Skalieren Sie die Gewichte nach der Zahl der Eingänge jeder Schicht, wie bei der Kaiming- oder Xavier-Initialisierung.</translation>
+    </message>
+</context>
+<context>
+    <name>Preferences</name>
+    <message>
+        <source>%1 is of version %2, which needs a newer Stepwatch.</source>
+        <translation>%1 hat Version %2 und braucht ein neueres Stepwatch.</translation>
+    </message>
+    <message>
+        <source>%1 is not a JSON object with &quot;version&quot;: %2.</source>
+        <translation>%1 ist kein JSON-Objekt mit &quot;version&quot;: %2.</translation>
+    </message>
+    <message>
+        <source>In %1, “%2” has a value of the wrong type.</source>
+        <translation>In %1 hat „%2“ einen Wert vom falschen Typ.</translation>
+    </message>
+</context>
+<context>
+    <name>Problem</name>
+    <message>
+        <source>The key %1 is repeated. Only its last value counts.</source>
+        <translation>Der Schlüssel %1 kommt mehrfach vor. Nur der letzte Wert gilt.</translation>
+    </message>
+    <message>
+        <source>Correct it</source>
+        <translation>Korrigieren</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>%1 verwenden</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Rename to %1</source>
+        <translation>In %1 umbenennen</translation>
+    </message>
+</context>
+<context>
+    <name>ProfileRequest</name>
+    <message>
+        <source>The job has no profiler config to replace. %1</source>
+        <translation>Der Job hat keine Profiler-Konfiguration, die sich ersetzen ließe. %1</translation>
+    </message>
+    <message>
+        <source>Only a run that Stepwatch launched, and that is running, can be profiled.</source>
+        <translation>Nur ein von Stepwatch gestarteter Lauf, der gerade läuft, kann profiliert werden.</translation>
+    </message>
+    <message>
+        <source>No hook has been heard from in this run. Launch it with Record tensors, or with smdebug in its script.</source>
+        <translation>In diesem Lauf hat sich kein Hook gemeldet. Starten Sie ihn mit „Tensoren aufzeichnen“ oder mit smdebug im Skript.</translation>
+    </message>
+</context>
+<context>
+    <name>ProfilerCheck</name>
+    <message>
+        <source>Letter case does not count, so %1 overrides this key.</source>
+        <translation>Groß- und Kleinschreibung zählt nicht, daher überschreibt %1 diesen Schlüssel.</translation>
+    </message>
+    <message>
+        <source>smdebug crashes unless this is a number.</source>
+        <translation>smdebug stürzt ab, wenn dies keine Zahl ist.</translation>
+    </message>
+    <message>
+        <source>This is not a whole number.</source>
+        <translation>Dies ist keine ganze Zahl.</translation>
+    </message>
+    <message>
+        <source>This is not a number.</source>
+        <translation>Dies ist keine Zahl.</translation>
+    </message>
+    <message>
+        <source>smdebug crashes on an infinite number here.</source>
+        <translation>smdebug stürzt hier bei einer unendlichen Zahl ab.</translation>
+    </message>
+    <message>
+        <source>The fraction is dropped.</source>
+        <translation>Die Nachkommastellen entfallen.</translation>
+    </message>
+    <message>
+        <source>With fewer than one step, nothing is profiled.</source>
+        <translation>Mit weniger als einem Schritt wird nichts profiliert.</translation>
+    </message>
+    <message>
+        <source>Steps begin at 0, and the ones before it are lost from the count.</source>
+        <translation>Schritte beginnen bei 0; die davor gehen von der Anzahl ab.</translation>
+    </message>
+    <message>
+        <source>Without a number of steps, 0 counts as unset, and nothing is profiled.</source>
+        <translation>Ohne eine Anzahl Schritte gilt 0 als nicht gesetzt, und nichts wird profiliert.</translation>
+    </message>
+    <message>
+        <source>Without steps or a time, nothing is profiled.</source>
+        <translation>Ohne Schritte oder Zeit wird nichts profiliert.</translation>
+    </message>
+    <message>
+        <source>Profile step 0</source>
+        <translation>Schritt 0 profilieren</translation>
+    </message>
+    <message>
+        <source>With this value, nothing is profiled.</source>
+        <translation>Mit diesem Wert wird nichts profiliert.</translation>
+    </message>
+    <message>
+        <source>This is thousands of years away. It must be in seconds, not milliseconds.</source>
+        <translation>Das liegt Tausende Jahre entfernt. Der Wert muss in Sekunden angegeben sein, nicht in Millisekunden.</translation>
+    </message>
+    <message>
+        <source>This window is already over, so nothing is profiled.</source>
+        <translation>Dieses Zeitfenster ist schon vorbei, daher wird nichts profiliert.</translation>
+    </message>
+    <message>
+        <source>Start at once</source>
+        <translation>Sofort starten</translation>
+    </message>
+    <message>
+        <source>A duration of 0 means one step.</source>
+        <translation>Eine Dauer von 0 bedeutet einen Schritt.</translation>
+    </message>
+    <message>
+        <source>smdebug turns this kind of profiling off.</source>
+        <translation>smdebug schaltet diese Art des Profilings aus.</translation>
+    </message>
+    <message>
+        <source>Steps and a time together turn this kind of profiling off.</source>
+        <translation>Schritte und Zeit zusammen schalten diese Art des Profilings aus.</translation>
+    </message>
+    <message>
+        <source>Keep the steps</source>
+        <translation>Schritte behalten</translation>
+    </message>
+    <message>
+        <source>Anything but %1 turns this kind of profiling off.</source>
+        <translation>Alles außer %1 schaltet diese Art des Profilings aus.</translation>
+    </message>
+    <message>
+        <source>pyinstrument ignores the timer.</source>
+        <translation>pyinstrument ignoriert den Timer.</translation>
+    </message>
+    <message>
+        <source>smdebug crashes unless this is text in quotes.</source>
+        <translation>smdebug stürzt ab, wenn dies kein Text in Anführungszeichen ist.</translation>
+    </message>
+    <message>
+        <source>Once lower-cased, this is not a valid pattern: %1. smdebug turns this kind of profiling off.</source>
+        <translation>In Kleinbuchstaben ist dies kein gültiges Muster: %1. smdebug schaltet diese Art des Profilings aus.</translation>
+    </message>
+    <message>
+        <source>smdebug lower-cases the file, so %1 becomes %2.</source>
+        <translation>smdebug wandelt die Datei in Kleinbuchstaben um, daher wird %1 zu %2.</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>%1 verwenden</translation>
+    </message>
+    <message>
+        <source>smdebug does this only with PyTorch 1.5 to 1.8. Later versions need stepwatch_hook.</source>
+        <translation>smdebug kann dies nur mit PyTorch 1.5 bis 1.8. Spätere Versionen brauchen stepwatch_hook.</translation>
+    </message>
+    <message>
+        <source>smdebug does this only with AWS&apos;s own build of PyTorch. Others need stepwatch_hook.</source>
+        <translation>smdebug kann dies nur mit dem PyTorch-Build von AWS. Andere brauchen stepwatch_hook.</translation>
+    </message>
+    <message>
+        <source>Rewrite it</source>
+        <translation>Umschreiben</translation>
+    </message>
+    <message>
+        <source>smdebug crashes unless this is a string that holds a dict.</source>
+        <translation>smdebug stürzt ab, wenn dies kein String ist, der ein dict enthält.</translation>
+    </message>
+    <message>
+        <source>smdebug runs this text as Python, and it is not a plain literal: %1.</source>
+        <translation>smdebug führt diesen Text als Python aus, und er ist kein reines Literal: %1.</translation>
+    </message>
+    <message>
+        <source>Only a dict with steps or a time turns this kind of profiling on.</source>
+        <translation>Nur ein dict mit Schritten oder einer Zeit schaltet diese Art des Profilings ein.</translation>
+    </message>
+    <message>
+        <source>smdebug cannot write anything unless this is a path in quotes.</source>
+        <translation>smdebug kann nichts schreiben, wenn dies kein Pfad in Anführungszeichen ist.</translation>
+    </message>
+    <message>
+        <source>smdebug lower-cases the file, and so writes to %1.</source>
+        <translation>smdebug wandelt die Datei in Kleinbuchstaben um und schreibt daher nach %1.</translation>
+    </message>
+    <message>
+        <source>Use lower case</source>
+        <translation>Kleinbuchstaben verwenden</translation>
+    </message>
+    <message>
+        <source>smdebug drops the folder and all three limits, and writes to %1.</source>
+        <translation>smdebug verwirft den Ordner und alle drei Limits und schreibt nach %1.</translation>
+    </message>
+    <message>
+        <source>smdebug crashes unless this is an object in { }.</source>
+        <translation>smdebug stürzt ab, wenn dies kein Objekt in { } ist.</translation>
+    </message>
+    <message>
+        <source>%1 is ignored here. Only %2 at the top of the file turns profiling off.</source>
+        <translation>%1 wird hier ignoriert. Nur %2 auf der obersten Ebene der Datei schaltet das Profiling aus.</translation>
+    </message>
+    <message>
+        <source>Turn profiling off</source>
+        <translation>Profiling ausschalten</translation>
+    </message>
+    <message>
+        <source>%1 counts only inside %2.</source>
+        <translation>%1 gilt nur innerhalb von %2.</translation>
+    </message>
+    <message>
+        <source>Move it there</source>
+        <translation>Dorthin verschieben</translation>
+    </message>
+    <message>
+        <source>Any text turns profiling off, even &quot;false&quot;.</source>
+        <translation>Jeder Text schaltet das Profiling aus, sogar &quot;false&quot;.</translation>
+    </message>
+    <message>
+        <source>Only SageMaker reads %1; smdebug itself ignores it.</source>
+        <translation>Nur SageMaker liest %1; smdebug selbst ignoriert es.</translation>
+    </message>
+    <message>
+        <source>A profiler config is an object in { }. Anything else turns profiling off.</source>
+        <translation>Eine Profiler-Konfiguration ist ein Objekt in { }. Alles andere schaltet das Profiling aus.</translation>
+    </message>
+</context>
+<context>
+    <name>ProfilerEffect</name>
+    <message>
+        <source>the start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>One step from %1</source>
+        <translation>Ein Schritt ab %1</translation>
+    </message>
+    <message>
+        <source>%1 s from %2</source>
+        <translation>%1 s ab %2</translation>
+    </message>
+    <message>
+        <source>No step</source>
+        <translation>Kein Schritt</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>Schritt %1</translation>
+    </message>
+    <message>
+        <source>Steps %1 to %2</source>
+        <translation>Schritte %1 bis %2</translation>
+    </message>
+</context>
+<context>
+    <name>ProfilerKind</name>
+    <message>
+        <source>Profiling is off.</source>
+        <translation>Profiling ist aus.</translation>
+    </message>
+    <message>
+        <source>Timeline: Every step</source>
+        <translation>Zeitleiste: Jeder Schritt</translation>
+    </message>
+    <message>
+        <source>Only when this is empty does the output go safely into the run&apos;s folder.</source>
+        <translation>Nur wenn dies leer ist, landet die Ausgabe sicher im Ordner des Laufs.</translation>
+    </message>
+    <message>
+        <source>Use the run&apos;s folder</source>
+        <translation>Ordner des Laufs verwenden</translation>
+    </message>
+    <message>
+        <source>Profile steps 5 to 10</source>
+        <translation>Schritte 5 bis 10 profilieren</translation>
+    </message>
+    <message>
+        <source>Every Python call in six steps, once the warm-up is over.</source>
+        <translation>Jeder Python-Aufruf in sechs Schritten, nach dem Warm-up.</translation>
+    </message>
+    <message>
+        <source>Time every step</source>
+        <translation>Jeden Schritt messen</translation>
+    </message>
+    <message>
+        <source>Only the timeline of steps and forward passes, which costs little.</source>
+        <translation>Nur die Zeitleiste der Schritte und Forward-Pässe, was wenig kostet.</translation>
+    </message>
+    <message>
+        <source>Find slow Python code</source>
+        <translation>Langsamen Python-Code finden</translation>
+    </message>
+    <message>
+        <source>Sampled call trees of steps 10 to 29, from pyinstrument.</source>
+        <translation>Gesampelte Aufrufbäume der Schritte 10 bis 29, von pyinstrument.</translation>
+    </message>
+    <message>
+        <source>Find where the job waits</source>
+        <translation>Finden, wo der Job wartet</translation>
+    </message>
+    <message>
+        <source>Time off the CPU in steps 10 to 19: disk, network and locks.</source>
+        <translation>Zeit außerhalb der CPU in den Schritten 10 bis 19: Datenträger, Netzwerk und Locks.</translation>
+    </message>
+    <message>
+        <source>Explain a slow start</source>
+        <translation>Langsamen Start erklären</translation>
+    </message>
+    <message>
+        <source>Sampled call trees of the setup and the first minute of steps.</source>
+        <translation>Gesampelte Aufrufbäume der Vorbereitung und der Schritte der ersten Minute.</translation>
+    </message>
+    <message>
+        <source>Operators and data loading</source>
+        <translation>Operatoren und Laden der Daten</translation>
+    </message>
+    <message>
+        <source>Steps 5 to 10 in detail, for TensorFlow or AWS&apos;s PyTorch 1.5 to 1.8.</source>
+        <translation>Schritte 5 bis 10 im Detail, für TensorFlow oder PyTorch 1.5 bis 1.8 von AWS.</translation>
+    </message>
+</context>
+<context>
+    <name>PythonLiteral</name>
+    <message>
+        <source>it is longer than %1 characters</source>
+        <translation>er ist länger als %1 Zeichen</translation>
+    </message>
+    <message>
+        <source>Python refuses a NUL character</source>
+        <translation>Python lehnt ein NUL-Zeichen ab</translation>
+    </message>
+    <message>
+        <source>Python refuses an indented first line</source>
+        <translation>Python lehnt eine eingerückte erste Zeile ab</translation>
+    </message>
+    <message>
+        <source>the end</source>
+        <translation>das Ende</translation>
+    </message>
+    <message>
+        <source>at character %1, %2</source>
+        <translation>bei Zeichen %1: %2</translation>
+    </message>
+    <message>
+        <source>the text ends where %1 belongs</source>
+        <translation>der Text endet, wo %1 stehen müsste</translation>
+    </message>
+    <message>
+        <source>%1 without quotes would be run as code</source>
+        <translation>%1 würde ohne Anführungszeichen als Code ausgeführt</translation>
+    </message>
+    <message>
+        <source>“%1” stands where %2 belongs</source>
+        <translation>„%1“ steht, wo %2 stehen müsste</translation>
+    </message>
+    <message>
+        <source>it is nested more than %1 levels deep</source>
+        <translation>die Verschachtelung ist tiefer als %1 Ebenen</translation>
+    </message>
+    <message>
+        <source>a list or dict ends that Python cannot use as a key or put in a set</source>
+        <translation>hier endet eine Liste oder ein dict; beides kann Python weder als Schlüssel noch in einem set verwenden</translation>
+    </message>
+    <message>
+        <source>a comma or a closing bracket</source>
+        <translation>ein Komma oder eine schließende Klammer</translation>
+    </message>
+    <message>
+        <source>a value</source>
+        <translation>ein Wert</translation>
+    </message>
+    <message>
+        <source>Python refuses a whole number with a leading zero</source>
+        <translation>Python lehnt eine ganze Zahl mit führender Null ab</translation>
+    </message>
+    <message>
+        <source>a string lacks its closing quote</source>
+        <translation>einem String fehlt das schließende Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>\%1 lacks its hexadecimal digits</source>
+        <translation>nach \%1 fehlen die Hexadezimalziffern</translation>
+    </message>
+</context>
+<context>
+    <name>PythonProfile</name>
+    <message>
+        <source>it is not a table of functions</source>
+        <translation>es ist keine Tabelle von Funktionen</translation>
+    </message>
+    <message>
+        <source>%1 at offset %2</source>
+        <translation>%1 bei Offset %2</translation>
+    </message>
+    <message>
+        <source>it has no root_frame</source>
+        <translation>es hat keinen root_frame</translation>
+    </message>
+    <message>
+        <source>The profile %1 cannot be read: %2.</source>
+        <translation>Das Profil %1 kann nicht gelesen werden: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>PythonRegex</name>
+    <message>
+        <source>Python has no “%1” in its regular expressions</source>
+        <translation>Python kennt „%1“ in regulären Ausdrücken nicht</translation>
+    </message>
+    <message>
+        <source>since Python 3.11, “%1” may stand only at the start</source>
+        <translation>seit Python 3.11 darf „%1“ nur am Anfang stehen</translation>
+    </message>
+</context>
+<context>
+    <name>References</name>
+    <message>
+        <source>This refers back to itself.</source>
+        <translation>Dies verweist auf sich selbst.</translation>
+    </message>
+    <message>
+        <source>A ${ lacks its closing }.</source>
+        <translation>Einem ${ fehlt die schließende }.</translation>
+    </message>
+    <message>
+        <source>The trainer cannot resolve %1.</source>
+        <translation>Der Trainer kann %1 nicht auflösen.</translation>
+    </message>
+    <message>
+        <source>The trainer runs this as Python. Stepwatch does not, and cannot check it.</source>
+        <translation>Der Trainer führt dies als Python aus. Stepwatch tut das nicht und kann es nicht prüfen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot name a key: each part must be a letter followed by letters, digits or _.</source>
+        <translation>%1 ist kein gültiger Schlüsselname: Jeder Teil muss aus einem Buchstaben bestehen, gefolgt von Buchstaben, Ziffern oder _.</translation>
+    </message>
+    <message>
+        <source>There is no key %1 to refer to.</source>
+        <translation>Es gibt keinen Schlüssel %1, auf den verwiesen werden könnte.</translation>
+    </message>
+    <message>
+        <source>Use ${env:%1}</source>
+        <translation>${env:%1} verwenden</translation>
+    </message>
+</context>
+<context>
+    <name>Rule</name>
+    <message>
+        <source>Launch the run on a GPU from Stepwatch, or put a log of nvidia-smi beside its logs.</source>
+        <translation>Starten Sie den Lauf aus Stepwatch auf einer GPU oder legen Sie ein Log von nvidia-smi zu seinen Logs.</translation>
+    </message>
+    <message>
+        <source>GPU %1 of %2</source>
+        <translation>GPU %1 auf %2</translation>
+    </message>
+    <message>
+        <source>infinity</source>
+        <translation>unendlich</translation>
+    </message>
+    <message>
+        <source>%1 %</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Turn on the “%1” collection in the hook config, without reductions.</source>
+        <translation>Aktivieren Sie in der Hook-Konfiguration die Sammlung „%1“, ohne Reduktionen.</translation>
+    </message>
+    <message>
+        <source>Turn on the “%1” collection in the hook config.</source>
+        <translation>Aktivieren Sie in der Hook-Konfiguration die Sammlung „%1“.</translation>
+    </message>
+    <message>
+        <source>Add a collection with the pattern “_(in|out)put_” to the hook config, without reductions.</source>
+        <translation>Fügen Sie der Hook-Konfiguration eine Sammlung mit dem Muster „_(in|out)put_“ hinzu, ohne Reduktionen.</translation>
+    </message>
+    <message>
+        <source>Turn on the “losses” collection, or log a metric with “loss” in its name.</source>
+        <translation>Aktivieren Sie die Sammlung „losses“ oder loggen Sie eine Metrik mit „loss“ im Namen.</translation>
+    </message>
+    <message>
+        <source>Save the “losses” collection in TRAIN and EVAL, or log two metrics such as train/loss and val/loss.</source>
+        <translation>Speichern Sie die Sammlung „losses“ in TRAIN und EVAL oder loggen Sie zwei Metriken wie train/loss und val/loss.</translation>
+    </message>
+</context>
+<context>
+    <name>RuleSettings</name>
+    <message>
+        <source>Expected a number from 0 to 1e308, not %1.</source>
+        <translation>Erwartet wird eine Zahl von 0 bis 1e308, nicht %1.</translation>
+    </message>
+    <message>
+        <source>These rules are of version %1, which needs a newer Stepwatch.</source>
+        <translation>Diese Regeln haben die Version %1 und benötigen ein neueres Stepwatch.</translation>
+    </message>
+    <message>
+        <source>A rules file is a JSON object with &quot;version&quot;: %1.</source>
+        <translation>Eine Regeldatei ist ein JSON-Objekt mit &quot;version&quot;: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>RunControl</name>
+    <message>
+        <source>%1 was launched by another user.</source>
+        <translation>%1 wurde von einem anderen Benutzer gestartet.</translation>
+    </message>
+    <message>
+        <source>Cannot stop %1. It is a copy, made while the run was going.</source>
+        <translation>%1 kann nicht gestoppt werden. Es ist eine Kopie, die während des Laufs erstellt wurde.</translation>
+    </message>
+    <message>
+        <source>Process %1 of %2 did not end, even when killed.</source>
+        <translation>Prozess %1 von %2 ließ sich auch zwangsweise nicht beenden.</translation>
+    </message>
+    <message>
+        <source>Slurm no longer knows job %1. Use Run again.</source>
+        <translation>Slurm kennt Job %1 nicht mehr. Verwenden Sie „Erneut starten“.</translation>
+    </message>
+    <message>
+        <source>%1 is a copy of the folder that job %2 belongs to.</source>
+        <translation>%1 ist eine Kopie des Ordners, zu dem Job %2 gehört.</translation>
+    </message>
+    <message>
+        <source>Slurm has been told to cancel %1, but has not ended it yet.</source>
+        <translation>Slurm soll %1 abbrechen, hat den Job aber noch nicht beendet.</translation>
+    </message>
+    <message>
+        <source>%1 is still starting. Try again in a moment.</source>
+        <translation>%1 startet noch. Versuchen Sie es gleich noch einmal.</translation>
+    </message>
+    <message>
+        <source>Cannot stop %1. %2</source>
+        <translation>%1 kann nicht gestoppt werden. %2</translation>
+    </message>
+    <message>
+        <source>%1 did not go through Slurm.</source>
+        <translation>%1 lief nicht über Slurm.</translation>
+    </message>
+    <message>
+        <source>%1 is waiting in the queue already.</source>
+        <translation>%1 steht bereits in der Warteschlange.</translation>
+    </message>
+    <message>
+        <source>%1 may still be going. Stop it first.</source>
+        <translation>%1 läuft möglicherweise noch. Stoppen Sie den Lauf zuerst.</translation>
+    </message>
+    <message>
+        <source>%1 was renamed or not made by Stepwatch, so it is yours to delete.</source>
+        <translation>%1 wurde umbenannt oder nicht von Stepwatch erstellt; das Löschen bleibt daher Ihnen überlassen.</translation>
+    </message>
+    <message>
+        <source>Cannot delete %1: %2</source>
+        <translation>%1 kann nicht gelöscht werden: %2</translation>
+    </message>
+</context>
+<context>
+    <name>RunDifference</name>
+    <message>
+        <source>Hyperparameters</source>
+        <translation>Hyperparameter</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>Umgebung</translation>
+    </message>
+</context>
+<context>
+    <name>RunFile</name>
+    <message>
+        <source>A run file is a JSON object in { }.</source>
+        <translation>Eine Laufdatei ist ein JSON-Objekt in { }.</translation>
+    </message>
+    <message>
+        <source>This is a version %1 run file, which needs a newer Stepwatch. This one reads version %2.</source>
+        <translation>Dies ist eine Laufdatei der Version %1, die ein neueres Stepwatch benötigt. Dieses liest Version %2.</translation>
+    </message>
+    <message>
+        <source>A run file needs &quot;version&quot;: %1.</source>
+        <translation>Eine Laufdatei benötigt &quot;version&quot;: %1.</translation>
+    </message>
+    <message>
+        <source>A run file needs a command, such as [&quot;python3&quot;, &quot;train.py&quot;].</source>
+        <translation>Eine Laufdatei benötigt einen Befehl, etwa [&quot;python3&quot;, &quot;train.py&quot;].</translation>
+    </message>
+    <message>
+        <source>%1 is your home on this machine. For the one on %2, write %3.</source>
+        <translation>%1 ist Ihr Home-Ordner auf diesem Rechner. Für den auf %2 schreiben Sie %3.</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>%1 verwenden</translation>
+    </message>
+    <message>
+        <source>The layout has too few processes for %1 hosts.</source>
+        <translation>Das Layout hat zu wenige Prozesse für %1 Hosts.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 needs %n GPU(s) on a node.</source>
+        <translation>
+            <numerusform>%1 benötigt %n GPU je Knoten.</numerusform>
+            <numerusform>%1 benötigt %n GPUs je Knoten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The layout adds torchrun itself. Write the command of one rank, such as python3 train.py.</source>
+        <translation>Das Layout ergänzt torchrun selbst. Geben Sie den Befehl eines einzelnen Ranks an, etwa python3 train.py.</translation>
+    </message>
+    <message>
+        <source>The layout sets %1 for each process.</source>
+        <translation>Das Layout setzt %1 für jeden Prozess.</translation>
+    </message>
+    <message>
+        <source>Enter the command that starts the training.</source>
+        <translation>Geben Sie den Befehl ein, der das Training startet.</translation>
+    </message>
+    <message>
+        <source>With %1, Python does not load the hook, and nothing is recorded.</source>
+        <translation>Mit %1 lädt Python den Hook nicht, und nichts wird aufgezeichnet.</translation>
+    </message>
+</context>
+<context>
+    <name>RunFolder</name>
+    <message>
+        <source>This is a copy, made while the run was going.</source>
+        <translation>Dies ist eine Kopie, die während des Laufs erstellt wurde.</translation>
+    </message>
+    <message>
+        <source>It is waiting for an earlier run of its sweep to end.</source>
+        <translation>Der Lauf wartet auf das Ende eines früheren Laufs seines Sweeps.</translation>
+    </message>
+    <message>
+        <source>It is being stopped.</source>
+        <translation>Der Lauf wird gestoppt.</translation>
+    </message>
+    <message>
+        <source>Its start script was killed, and it goes on unsupervised.</source>
+        <translation>Das Startskript wurde zwangsweise beendet, und der Lauf geht unüberwacht weiter.</translation>
+    </message>
+    <message>
+        <source>Its process “%1” vanished from %2, which may have restarted.</source>
+        <translation>Der Prozess „%1“ ist von %2 verschwunden; vielleicht gab es dort einen Neustart.</translation>
+    </message>
+    <message>
+        <source>Its process “%1” failed first, with exit code %2.</source>
+        <translation>Der Prozess „%1“ schlug zuerst fehl, mit Exit-Code %2.</translation>
+    </message>
+    <message>
+        <source>There is no record that it started.</source>
+        <translation>Es ist kein Start verzeichnet.</translation>
+    </message>
+    <message>
+        <source>It was started on %1, and has recorded no end.</source>
+        <translation>Der Lauf wurde auf %1 gestartet; ein Ende ist nicht verzeichnet.</translation>
+    </message>
+    <message>
+        <source>Its processes are gone, and no exit code was recorded.</source>
+        <translation>Die Prozesse existieren nicht mehr, und es ist kein Exit-Code verzeichnet.</translation>
+    </message>
+    <message>
+        <source>The machine restarted before its turn came.</source>
+        <translation>Der Rechner wurde neu gestartet, bevor der Lauf an der Reihe war.</translation>
+    </message>
+    <message>
+        <source>The machine restarted while it was running.</source>
+        <translation>Der Rechner wurde während des Laufs neu gestartet.</translation>
+    </message>
+    <message>
+        <source>There is no connection to %1, which does not affect the job.</source>
+        <translation>Es besteht keine Verbindung zu %1; den Job beeinträchtigt das nicht.</translation>
+    </message>
+</context>
+<context>
+    <name>RunGroups</name>
+    <message>
+        <source>“%1” takes too long to match “%2”.</source>
+        <translation>„%1“ braucht für den Abgleich mit „%2“ zu lange.</translation>
+    </message>
+</context>
+<context>
+    <name>RunMarker</name>
+    <message>
+        <source>%1 is not a run that Stepwatch launched. %2</source>
+        <translation>%1 ist kein von Stepwatch gestarteter Lauf. %2</translation>
+    </message>
+    <message>
+        <source>%1 was made by a newer Stepwatch (layout %2).</source>
+        <translation>%1 wurde von einer neueren Stepwatch-Version erstellt (Layout %2).</translation>
+    </message>
+    <message>
+        <source>%1 is damaged: it needs a layout, an attempt and a host.</source>
+        <translation>%1 ist beschädigt: Layout, Versuch und Host müssen angegeben sein.</translation>
+    </message>
+</context>
+<context>
+    <name>RunReader</name>
+    <message>
+        <source>The hook in “%1”: %2</source>
+        <translation>Der Hook in „%1“: %2</translation>
+    </message>
+    <message>
+        <source>%1 has more series than the limit of %2. The later ones are left out.</source>
+        <translation>%1 überschreitet das Limit von %2 Datenreihen. Die späteren werden ausgelassen.</translation>
+    </message>
+</context>
+<context>
+    <name>RunStatus</name>
+    <message>
+        <source>Queued</source>
+        <translation>Wartet</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Läuft</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Gestoppt</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>Disconnected</source>
+        <translation>Getrennt</translation>
+    </message>
+    <message>
+        <source>Failed (exit %1)</source>
+        <translation>Fehlgeschlagen (Exit %1)</translation>
+    </message>
+</context>
+<context>
+    <name>SageMaker</name>
+    <message>
+        <source>A null in a schedule stands for the default, which the API cannot say. Write the number.</source>
+        <translation>In einem Zeitplan steht null für den Standard, was die API nicht ausdrücken kann. Geben Sie die Zahl an.</translation>
+    </message>
+    <message>
+        <source>SageMaker takes only %1.</source>
+        <translation>SageMaker akzeptiert nur %1.</translation>
+    </message>
+    <message>
+        <source>Left out, because the API has no such member.</source>
+        <translation>Ausgelassen, weil die API kein solches Feld hat.</translation>
+    </message>
+    <message>
+        <source>This has %1 characters, and SageMaker takes at most %2.</source>
+        <translation>Dies hat %1 Zeichen, SageMaker akzeptiert aber höchstens %2.</translation>
+    </message>
+    <message>
+        <source>SageMaker takes no empty name.</source>
+        <translation>SageMaker akzeptiert keinen leeren Namen.</translation>
+    </message>
+    <message>
+        <source>This has %1 entries, and SageMaker takes at most %2.</source>
+        <translation>Dies hat %1 Einträge, SageMaker akzeptiert aber höchstens %2.</translation>
+    </message>
+    <message>
+        <source>SageMaker needs a place for the output, such as s3://bucket/folder.</source>
+        <translation>SageMaker braucht einen Ort für die Ausgabe, etwa s3://bucket/ordner.</translation>
+    </message>
+    <message>
+        <source>Left out, because %1 means nothing to SageMaker.</source>
+        <translation>Ausgelassen, weil %1 für SageMaker keine Bedeutung hat.</translation>
+    </message>
+    <message>
+        <source>Left out, because the API takes only strings, and smdebug no string here.</source>
+        <translation>Ausgelassen, weil die API nur Strings akzeptiert, smdebug hier aber keinen.</translation>
+    </message>
+    <message>
+        <source>There is neither a hook config nor a profiler config to export.</source>
+        <translation>Es gibt weder eine Hook- noch eine Profiler-Konfiguration zum Exportieren.</translation>
+    </message>
+    <message>
+        <source>This has neither a %1 nor a %2.</source>
+        <translation>Dies enthält weder %1 noch %2.</translation>
+    </message>
+</context>
+<context>
+    <name>SampleTable</name>
+    <message>
+        <source>%1 has rows with another number of cells than its header, which are left out. The first is that of %2.</source>
+        <translation>%1 enthält Zeilen mit einer anderen Zellenzahl als die Kopfzeile; sie werden ausgelassen. Die erste ist die von %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no header. Name its %2 columns, timestamp among them, with GPU log columns or --columns.</source>
+        <translation>%1 hat keine Kopfzeile. Benennen Sie die %2 Spalten, darunter timestamp, mit „GPU-Log-Spalten“ oder --columns.</translation>
+    </message>
+    <message>
+        <source>%1 on %2 has failed, and says that it requires a reset.</source>
+        <translation>%1 auf %2 ist ausgefallen und meldet, dass ein Reset nötig ist.</translation>
+    </message>
+    <message>
+        <source>%1 on %2 tells no utilisation. That is so when MIG has split it into slices; its memory, power and temperature are those of the whole card.</source>
+        <translation>%1 auf %2 meldet keine Auslastung. Das ist der Fall, wenn MIG sie in Slices aufgeteilt hat; Speicher, Leistung und Temperatur gelten für die ganze Karte.</translation>
+    </message>
+</context>
+<context>
+    <name>SaturatedActivation</name>
+    <message>
+        <source>Since step %2, more than %3 of the values of %1 have been at the ends of its range; now %4 are.</source>
+        <translation>Seit Schritt %2 liegen mehr als %3 der Werte von %1 an den Enden des Wertebereichs, derzeit %4.</translation>
+    </message>
+    <message>
+        <source>Normalise the inputs, start from smaller weights, or use ReLU or GELU.</source>
+        <translation>Normalisieren Sie die Eingaben, beginnen Sie mit kleineren Gewichten oder verwenden Sie ReLU oder GELU.</translation>
+    </message>
+</context>
+<context>
+    <name>Saving</name>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>%1 kann nicht geschrieben werden: %2</translation>
+    </message>
+    <message>
+        <source>Save as %1</source>
+        <translation>Als %1 speichern</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>Speichere %1…</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>The file was not saved</source>
+        <translation>Die Datei wurde nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>Kopiert.</translation>
+    </message>
+</context>
+<context>
+    <name>Script</name>
+    <message>
+        <source>A command ended with status %1.</source>
+        <translation>Ein Befehl endete mit Status %1.</translation>
+    </message>
+    <message>
+        <source>No answer came.</source>
+        <translation>Es kam keine Antwort.</translation>
+    </message>
+</context>
+<context>
+    <name>ShellWords</name>
+    <message>
+        <source>No shell runs this command, so %1 is not expanded. Write the value, or use single quotes to pass it on as it is.</source>
+        <translation>Keine Shell führt diesen Befehl aus, daher wird %1 nicht aufgelöst. Geben Sie den Wert an oder verwenden Sie einfache Anführungszeichen, um es unverändert weiterzugeben.</translation>
+    </message>
+    <message>
+        <source>%1 would end the command here. Put the word that holds it in quotes.</source>
+        <translation>%1 würde den Befehl hier beenden. Setzen Sie das betreffende Wort in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>%1 needs a shell. Put the command in a script, or write sh -c &apos;…&apos;.</source>
+        <translation>%1 braucht eine Shell. Legen Sie den Befehl in ein Skript oder schreiben Sie sh -c &apos;…&apos;.</translation>
+    </message>
+    <message>
+        <source>The %1 at column %2 is never closed.</source>
+        <translation>Das %1 in Spalte %2 wird nie geschlossen.</translation>
+    </message>
+    <message>
+        <source>Set %1 under Environment, not in front of the command.</source>
+        <translation>Setzen Sie %1 unter „Umgebung“, nicht vor dem Befehl.</translation>
+    </message>
+</context>
+<context>
+    <name>SiblingKinds</name>
+    <message>
+        <source>This file must be a JSON object in { }.</source>
+        <translation>Diese Datei muss ein JSON-Objekt in { } sein.</translation>
+    </message>
+    <message>
+        <source>Without %1, this file has no effect.</source>
+        <translation>Ohne %1 hat diese Datei keine Wirkung.</translation>
+    </message>
+    <message>
+        <source>smdebug ignores this folder unless %1 is set.</source>
+        <translation>smdebug ignoriert diesen Ordner, wenn %1 nicht gesetzt ist.</translation>
+    </message>
+    <message>
+        <source>Set it</source>
+        <translation>Setzen</translation>
+    </message>
+</context>
+<context>
+    <name>SlowStartup</name>
+    <message>
+        <source>Launch the run from Stepwatch, which records when it began.</source>
+        <translation>Starten Sie den Lauf aus Stepwatch, das seinen Beginn aufzeichnet.</translation>
+    </message>
+    <message>
+        <source>Turn on Record tensors, or give the run a profiler config.</source>
+        <translation>Aktivieren Sie „Tensoren aufzeichnen“ oder geben Sie dem Lauf eine Profiler-Konfiguration.</translation>
+    </message>
+    <message>
+        <source>The first step came %1 min after the job began.</source>
+        <translation>Der erste Schritt kam %1 min nach Beginn des Jobs.</translation>
+    </message>
+    <message>
+        <source>Look at the Console for downloads, the preparation of data or compilation, and cache what they make.</source>
+        <translation>Suchen Sie in der Konsole nach Downloads, Datenaufbereitung oder Kompilierung und cachen Sie deren Ergebnisse.</translation>
+    </message>
+</context>
+<context>
+    <name>SlurmStatus</name>
+    <message>
+        <source>Other jobs go first.</source>
+        <translation>Andere Jobs haben Vorrang.</translation>
+    </message>
+    <message>
+        <source>The nodes that it needs are busy.</source>
+        <translation>Die benötigten Knoten sind belegt.</translation>
+    </message>
+    <message>
+        <source>It may not start yet.</source>
+        <translation>Der Job darf noch nicht starten.</translation>
+    </message>
+    <message>
+        <source>An earlier run of its sweep has to end first.</source>
+        <translation>Zuerst muss ein früherer Lauf des Sweeps enden.</translation>
+    </message>
+    <message>
+        <source>It is held until you release it.</source>
+        <translation>Der Job wird zurückgehalten, bis Sie ihn freigeben.</translation>
+    </message>
+    <message>
+        <source>An administrator holds it.</source>
+        <translation>Ein Administrator hält den Job zurück.</translation>
+    </message>
+    <message>
+        <source>It asks for more time than the partition allows, and will never start.</source>
+        <translation>Der Job fordert mehr Zeit an, als die Partition erlaubt, und wird nie starten.</translation>
+    </message>
+    <message>
+        <source>It asks for more nodes than the partition allows, and will never start.</source>
+        <translation>Der Job fordert mehr Knoten an, als die Partition erlaubt, und wird nie starten.</translation>
+    </message>
+    <message>
+        <source>It asks for more than the partition has, and will never start.</source>
+        <translation>Der Job fordert mehr an, als die Partition hat, und wird nie starten.</translation>
+    </message>
+    <message>
+        <source>Slurm says %1.</source>
+        <translation>Slurm meldet %1.</translation>
+    </message>
+    <message>
+        <source>%1 (%2 in Slurm).</source>
+        <translation>%1 (%2 in Slurm).</translation>
+    </message>
+    <message>
+        <source>It is expected to start at %1.</source>
+        <translation>Voraussichtlicher Start: %1.</translation>
+    </message>
+    <message>
+        <source>Slurm ended it at its time limit.</source>
+        <translation>Slurm hat den Job an seinem Zeitlimit beendet.</translation>
+    </message>
+    <message>
+        <source>It used more memory than it had asked Slurm for.</source>
+        <translation>Der Job hat mehr Speicher belegt, als er bei Slurm angefordert hatte.</translation>
+    </message>
+    <message>
+        <source>One of its nodes failed.</source>
+        <translation>Einer der Knoten ist ausgefallen.</translation>
+    </message>
+    <message>
+        <source>One of its nodes did not boot.</source>
+        <translation>Einer der Knoten ist nicht hochgefahren.</translation>
+    </message>
+    <message>
+        <source>Slurm ended it at its deadline.</source>
+        <translation>Slurm hat den Job zu seiner Deadline beendet.</translation>
+    </message>
+    <message>
+        <source>Slurm gave its nodes to another job.</source>
+        <translation>Slurm hat die Knoten an einen anderen Job vergeben.</translation>
+    </message>
+    <message>
+        <source>It was cancelled in Slurm.</source>
+        <translation>Der Job wurde in Slurm abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Slurm says FAILED, and its command recorded no end.</source>
+        <translation>Slurm meldet FAILED, und für den Befehl ist kein Ende verzeichnet.</translation>
+    </message>
+    <message>
+        <source>It is being requeued.</source>
+        <translation>Der Job wird neu eingereiht.</translation>
+    </message>
+    <message>
+        <source>It runs on %1.</source>
+        <translation>Der Job läuft auf %1.</translation>
+    </message>
+    <message>
+        <source>Slurm no longer knows the job, and it recorded no end.</source>
+        <translation>Slurm kennt den Job nicht mehr, und es ist kein Ende verzeichnet.</translation>
+    </message>
+    <message>
+        <source>Slurm no longer knows the job, and there is no record that it started.</source>
+        <translation>Slurm kennt den Job nicht mehr, und es ist kein Start verzeichnet.</translation>
+    </message>
+    <message>
+        <source>There is no record that it was submitted.</source>
+        <translation>Es ist nicht verzeichnet, dass der Job eingereicht wurde.</translation>
+    </message>
+    <message>
+        <source>Slurm cannot be asked: %1</source>
+        <translation>Slurm kann nicht abgefragt werden: %1</translation>
+    </message>
+</context>
+<context>
+    <name>SmdebugVariables</name>
+    <message>
+        <source>smdebug takes this for %1.</source>
+        <translation>smdebug deutet dies als %1.</translation>
+    </message>
+    <message>
+        <source>With this, smdebug&apos;s get_hook returns nothing, and no tensors are saved.</source>
+        <translation>Damit gibt get_hook von smdebug nichts zurück, und es werden keine Tensoren gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>SshConnection</name>
+    <message>
+        <source>The login was cancelled.</source>
+        <translation>Die Anmeldung wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Its host key has changed, which may mean an attack. Ask its administrator, and only then remove the old key with ssh-keygen -R.</source>
+        <translation>Der Host-Schlüssel hat sich geändert, was auf einen Angriff hindeuten kann. Fragen Sie beim Administrator nach und entfernen Sie erst dann den alten Schlüssel mit ssh-keygen -R.</translation>
+    </message>
+    <message>
+        <source>The connection was closed.</source>
+        <translation>Die Verbindung wurde geschlossen.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a host. Write a name from your SSH config, or user@host.</source>
+        <translation>„%1“ ist kein Host. Geben Sie einen Namen aus Ihrer SSH-Konfiguration oder user@host an.</translation>
+    </message>
+    <message>
+        <source>The connection to %1 was lost. %2</source>
+        <translation>Die Verbindung zu %1 ist abgebrochen. %2</translation>
+    </message>
+    <message>
+        <source>Cannot connect to %1. %2</source>
+        <translation>Keine Verbindung zu %1 möglich. %2</translation>
+    </message>
+</context>
+<context>
+    <name>Stalled</name>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>The run is still going, but has logged nothing for %1, since step %2.</source>
+        <translation>Der Lauf ist noch aktiv, hat aber seit Schritt %2 für %1 nichts geloggt.</translation>
+    </message>
+    <message>
+        <source>Look at the Console and the System view for a worker that waits for the others, for data or for a disk.</source>
+        <translation>Suchen Sie in der Konsole und der Ansicht „System“ nach einem Worker, der auf die anderen, auf Daten oder auf einen Datenträger wartet.</translation>
+    </message>
+</context>
+<context>
+    <name>StepOutlier</name>
+    <message>
+        <source>Turn on Record tensors, or give the run a profiler config.</source>
+        <translation>Aktivieren Sie „Tensoren aufzeichnen“ oder geben Sie dem Lauf eine Profiler-Konfiguration.</translation>
+    </message>
+    <message>
+        <source>%1 slow steps have cost %2 of the time; step %3 took %4 s, where %5 s is usual.</source>
+        <translation>%1 langsame Schritte haben %2 der Zeit gekostet; Schritt %3 dauerte %4 s, üblich sind %5 s.</translation>
+    </message>
+    <message>
+        <source>Look for what happens at those steps: checkpoints, logging, the start of an epoch or a new compilation.</source>
+        <translation>Prüfen Sie, was bei diesen Schritten geschieht: Checkpoints, Logging, der Beginn einer Epoche oder eine neue Kompilierung.</translation>
+    </message>
+</context>
+<context>
+    <name>StoredTensor</name>
+    <message>
+        <source>NumPy has no type for %1.</source>
+        <translation>NumPy hat keinen Typ für %1.</translation>
+    </message>
+    <message>
+        <source>Only tensors of numbers can be compared.</source>
+        <translation>Nur Tensoren aus Zahlen lassen sich vergleichen.</translation>
+    </message>
+    <message>
+        <source>The shapes differ: %1 here, and %2 there.</source>
+        <translation>Die Formen unterscheiden sich: hier %1, dort %2.</translation>
+    </message>
+    <message>
+        <source>The reading was stopped.</source>
+        <translation>Das Lesen wurde gestoppt.</translation>
+    </message>
+    <message>
+        <source>A logged histogram keeps no single values.</source>
+        <translation>Ein geloggtes Histogramm enthält keine Einzelwerte.</translation>
+    </message>
+    <message>
+        <source>The values were not saved at that step.</source>
+        <translation>Bei jenem Schritt wurden die Werte nicht gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>Strategy</name>
+    <message>
+        <source>A strategy needs a name.</source>
+        <translation>Eine Strategie braucht einen Namen.</translation>
+    </message>
+</context>
+<context>
+    <name>Sweep</name>
+    <message>
+        <source>%1 needs a list of one or more values.</source>
+        <translation>%1 braucht eine Liste mit mindestens einem Wert.</translation>
+    </message>
+    <message>
+        <source>Nothing would vary. Write --%1 for a flag, or put {%1} into the command or a variable.</source>
+        <translation>Nichts würde variieren. Schreiben Sie --%1 für ein Flag oder setzen Sie {%1} in den Befehl oder eine Variable ein.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a layout nor a group of them.</source>
+        <translation>„%1“ ist weder ein Layout noch eine Gruppe von Layouts.</translation>
+    </message>
+    <message>
+        <source>That makes %1 runs, and a sweep may have %2.</source>
+        <translation>Das ergibt %1 Läufe, ein Sweep darf aber höchstens %2 haben.</translation>
+    </message>
+    <message>
+        <source>A sweep runs on one host, or on Slurm.</source>
+        <translation>Ein Sweep läuft auf einem einzigen Host oder über Slurm.</translation>
+    </message>
+</context>
+<context>
+    <name>SyntaxError</name>
+    <message>
+        <source>line %1, column %2: %3</source>
+        <translation>Zeile %1, Spalte %2: %3</translation>
+    </message>
+    <message>
+        <source>it is nested more than %1 levels deep</source>
+        <translation>die Verschachtelung ist tiefer als %1 Ebenen</translation>
+    </message>
+</context>
+<context>
+    <name>SystemMetricsDecoder</name>
+    <message>
+        <source>the line is not a reading with a time and a value</source>
+        <translation>die Zeile ist keine Messung mit Zeit und Wert</translation>
+    </message>
+</context>
+<context>
+    <name>Table</name>
+    <message>
+        <source>An entry cannot contain “%1”, which would split it.</source>
+        <translation>Ein Eintrag darf kein „%1“ enthalten, da es ihn aufteilen würde.</translation>
+    </message>
+    <message>
+        <source>Row %1 needs a name.</source>
+        <translation>Zeile %1 braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>%1 is set twice.</source>
+        <translation>%1 ist doppelt gesetzt.</translation>
+    </message>
+</context>
+<context>
+    <name>TableLog</name>
+    <message>
+        <source>the comma in “%1” could be a decimal mark or could group digits</source>
+        <translation>das Komma in „%1“ könnte ein Dezimal- oder ein Tausendertrennzeichen sein</translation>
+    </message>
+    <message>
+        <source>the point in “%1” could be a decimal mark or could group digits</source>
+        <translation>der Punkt in „%1“ könnte ein Dezimal- oder ein Tausendertrennzeichen sein</translation>
+    </message>
+    <message>
+        <source>a quote before this line is never closed</source>
+        <translation>ein Anführungszeichen vor dieser Zeile wird nie geschlossen</translation>
+    </message>
+    <message>
+        <source>the row has more cells than the header</source>
+        <translation>die Zeile hat mehr Zellen als die Kopfzeile</translation>
+    </message>
+    <message>
+        <source>the row has no number under “%1”</source>
+        <translation>die Zeile hat keine Zahl unter „%1“</translation>
+    </message>
+</context>
+<context>
+    <name>Target</name>
+    <message>
+        <source>“%1” is not an option such as --qos=high.</source>
+        <translation>„%1“ ist keine Option wie --qos=high.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be added, since Stepwatch decides that itself.</source>
+        <translation>%1 kann nicht hinzugefügt werden, da Stepwatch das selbst festlegt.</translation>
+    </message>
+    <message>
+        <source>A target needs a kind.</source>
+        <translation>Für ein Ziel muss die Art angegeben sein.</translation>
+    </message>
+    <message>
+        <source>Choose the host to run on.</source>
+        <translation>Wählen Sie den Host für die Ausführung.</translation>
+    </message>
+    <message>
+        <source>%1 is listed twice.</source>
+        <translation>%1 ist doppelt aufgeführt.</translation>
+    </message>
+    <message>
+        <source>Write a number, or a type and a number such as a100:2.</source>
+        <translation>Geben Sie eine Zahl an oder Typ und Zahl wie a100:2.</translation>
+    </message>
+    <message>
+        <source>Write a size such as 500M or 64G.</source>
+        <translation>Geben Sie eine Größe wie 500M oder 64G an.</translation>
+    </message>
+    <message>
+        <source>Write minutes, hours:minutes:seconds, or days-hours.</source>
+        <translation>Geben Sie Minuten, Stunden:Minuten:Sekunden oder Tage-Stunden an.</translation>
+    </message>
+    <message>
+        <source>Expected a whole number from %1 to %2.</source>
+        <translation>Erwartet wird eine ganze Zahl von %1 bis %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Tensor</name>
+    <message>
+        <source>its shape calls for %1 values, but it holds %2</source>
+        <translation>die Form verlangt %1 Werte, enthalten sind aber %2</translation>
+    </message>
+    <message>
+        <source>its shape is impossible</source>
+        <translation>die Form ist unmöglich</translation>
+    </message>
+</context>
+<context>
+    <name>Trace</name>
+    <message>
+        <source>it has more spans than the limit of %1</source>
+        <translation>er überschreitet das Limit von %1 Spans</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of 4 GB</source>
+        <translation>er überschreitet das Limit von 4 GB</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <translation>die Datei ist leer</translation>
+    </message>
+    <message>
+        <source>it has no list of events</source>
+        <translation>er enthält keine Liste von Events</translation>
+    </message>
+    <message>
+        <source>it is cut off at offset %1</source>
+        <translation>er ist bei Offset %1 abgeschnitten</translation>
+    </message>
+    <message>
+        <source>%1 of its events are not JSON</source>
+        <translation>%1 seiner Events sind kein JSON</translation>
+    </message>
+    <message>
+        <source>The trace %1 cannot be read: %2.</source>
+        <translation>Der Trace %1 kann nicht gelesen werden: %2.</translation>
+    </message>
+    <message>
+        <source>Only part of the trace %1 is shown: %2.</source>
+        <translation>Der Trace %1 wird nur teilweise angezeigt: %2.</translation>
+    </message>
+    <message>
+        <source>The trace %1 is left out: the run has more spans than the limit of %2. Open it by itself.</source>
+        <translation>Der Trace %1 wird ausgelassen: Der Lauf überschreitet das Limit von %2 Spans. Öffnen Sie den Trace einzeln.</translation>
+    </message>
+</context>
+<context>
+    <name>TraceEvents</name>
+    <message>
+        <source>one event is longer than the limit of 16 MB</source>
+        <translation>ein Event überschreitet das Limit von 16 MB</translation>
+    </message>
+    <message>
+        <source>it is not JSON at offset %1</source>
+        <translation>bei Offset %1 steht kein JSON</translation>
+    </message>
+</context>
+<context>
+    <name>TrainerCommand</name>
+    <message>
+        <source>The trainer silently ignores %1.</source>
+        <translation>Der Trainer ignoriert %1 stillschweigend.</translation>
+    </message>
+    <message>
+        <source>These trainers start one process for each device by themselves. Leave torchrun out.</source>
+        <translation>Diese Trainer starten selbst einen Prozess je Gerät. Lassen Sie torchrun weg.</translation>
+    </message>
+    <message>
+        <source>The trainer takes only one of %1.</source>
+        <translation>Der Trainer akzeptiert nur eines von %1.</translation>
+    </message>
+    <message>
+        <source>On the CPU, the trainer needs --devices.</source>
+        <translation>Auf der CPU braucht der Trainer --devices.</translation>
+    </message>
+    <message>
+        <source>The Machine page overrides %1.</source>
+        <translation>Die Seite „Rechner“ hat Vorrang vor %1.</translation>
+    </message>
+    <message>
+        <source>%1 cannot override %2. Turn it off on the Machine page.</source>
+        <translation>%1 kann %2 nicht überschreiben. Schalten Sie es auf der Seite „Rechner“ aus.</translation>
+    </message>
+    <message>
+        <source>MASTER_PORT overrides the port on the Machine page.</source>
+        <translation>MASTER_PORT hat Vorrang vor dem Port auf der Seite „Rechner“.</translation>
+    </message>
+</context>
+<context>
+    <name>TrainerState</name>
+    <message>
+        <source>the entry is too long</source>
+        <translation>der Eintrag ist zu lang</translation>
+    </message>
+</context>
+<context>
+    <name>UnchangedTensor</name>
+    <message>
+        <source>From step %2 to step %3, neither %1 nor any other saved weight has changed.</source>
+        <translation>Von Schritt %2 bis Schritt %3 hat sich weder %1 noch ein anderes gespeichertes Gewicht geändert.</translation>
+    </message>
+    <message>
+        <source>Check that the optimiser steps, has these parameters and a learning rate above zero.</source>
+        <translation>Prüfen Sie, ob der Optimizer Schritte ausführt, diese Parameter kennt und eine Lernrate über null hat.</translation>
+    </message>
+    <message>
+        <source>From step %2 to step %3, %1 has not changed, though it has a gradient and layers before it learn.</source>
+        <translation>Von Schritt %2 bis Schritt %3 hat sich %1 nicht geändert, obwohl ein Gradient vorliegt und die Schichten davor lernen.</translation>
+    </message>
+    <message>
+        <source>Check that the optimiser was given this parameter. If it is meant to be frozen, set requires_grad to False.</source>
+        <translation>Prüfen Sie, ob dieser Parameter dem Optimizer übergeben wurde. Soll er eingefroren sein, setzen Sie requires_grad auf False.</translation>
+    </message>
+</context>
+<context>
+    <name>UserPresets</name>
+    <message>
+        <source>Cannot remove %1: %2</source>
+        <translation>%1 kann nicht entfernt werden: %2</translation>
+    </message>
+</context>
+<context>
+    <name>VanishingGradient</name>
+    <message>
+        <source>Since step %2, the mean magnitude of %1 has been below %3: it is %4, where the largest of any layer is %5.</source>
+        <translation>Seit Schritt %2 liegt der mittlere Betrag von %1 unter %3: Er beträgt %4, der größte aller Schichten dagegen %5.</translation>
+    </message>
+    <message>
+        <source>Try ReLU or GELU in place of sigmoid or tanh, normalisation layers, residual connections or another initialisation.</source>
+        <translation>Versuchen Sie ReLU oder GELU statt Sigmoid oder tanh, Normalisierungsschichten, Residualverbindungen oder eine andere Initialisierung.</translation>
+    </message>
+</context>
+<context>
+    <name>WeightUpdateRatio</name>
+    <message>
+        <source>By step %2, %1 had changed by %3 times its norm since the saved step before.</source>
+        <translation>Bis Schritt %2 hatte sich %1 seit dem vorigen gespeicherten Schritt um das %3-Fache der eigenen Norm geändert.</translation>
+    </message>
+    <message>
+        <source>Try a lower learning rate or gradient clipping.</source>
+        <translation>Versuchen Sie eine niedrigere Lernrate oder Gradient Clipping.</translation>
+    </message>
+    <message>
+        <source>Since step %2, %1 has changed by less than %3 of its norm a step; now it is %4.</source>
+        <translation>Seit Schritt %2 ändert sich %1 je Schritt um weniger als %3 der eigenen Norm, derzeit um %4.</translation>
+    </message>
+    <message>
+        <source>Try a higher learning rate, and look at the layer&apos;s gradient.</source>
+        <translation>Versuchen Sie eine höhere Lernrate und sehen Sie sich den Gradienten der Schicht an.</translation>
+    </message>
+</context>
+<context>
+    <name>WorkdirCopy</name>
+    <message>
+        <source>Cannot copy %1: %2</source>
+        <translation>%1 kann nicht kopiert werden: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Workspace</name>
+    <message>
+        <source>Was called “%1”.</source>
+        <translation>Hieß zuvor „%1“.</translation>
+    </message>
+</context>
+<context>
+    <name>WorkspaceFile</name>
+    <message>
+        <source>%1 should be %2, but is %3</source>
+        <translation>%1 sollte %2 sein, ist aber %3</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true oder false</translation>
+    </message>
+    <message>
+        <source>a number from 0 to a million</source>
+        <translation>eine Zahl von 0 bis zu einer Million</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>einer der Werte %1</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>eine Liste</translation>
+    </message>
+    <message>
+        <source>an object</source>
+        <translation>ein Objekt</translation>
+    </message>
+    <message>
+        <source>%1 is a workspace of version %2, which needs a newer Stepwatch.</source>
+        <translation>%1 ist ein Arbeitsbereich der Version %2, der ein neueres Stepwatch benötigt.</translation>
+    </message>
+    <message>
+        <source>%1 is not a workspace: it lacks “workspace_version”: %2.</source>
+        <translation>%1 ist kein Arbeitsbereich: Es fehlt „workspace_version“: %2.</translation>
+    </message>
+    <message>
+        <source>It is kept as %1.</source>
+        <translation>Die Datei bleibt als %1 erhalten.</translation>
+    </message>
+</context>
+<context>
+    <name>YamlTree</name>
+    <message>
+        <source>use spaces here, not a tab</source>
+        <translation>verwenden Sie hier Leerzeichen, keinen Tabulator</translation>
+    </message>
+    <message>
+        <source>this is a Markdown fence, which is not part of the file</source>
+        <translation>dies ist eine Markdown-Codeblock-Markierung, die nicht zur Datei gehört</translation>
+    </message>
+    <message>
+        <source>this is a no-break space, not a plain one</source>
+        <translation>dies ist ein geschütztes Leerzeichen, kein normales</translation>
+    </message>
+    <message>
+        <source>this quote is never closed</source>
+        <translation>dieses Anführungszeichen wird nie geschlossen</translation>
+    </message>
+    <message>
+        <source>inside brackets, ${…} needs quotes</source>
+        <translation>in Klammern braucht ${…} Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>this bracket is never closed, or its items lack a comma</source>
+        <translation>diese Klammer wird nie geschlossen, oder zwischen ihren Einträgen fehlt ein Komma</translation>
+    </message>
+    <message>
+        <source>a key needs a colon and a space after it</source>
+        <translation>auf einen Schlüssel müssen ein Doppelpunkt und ein Leerzeichen folgen</translation>
+    </message>
+    <message>
+        <source>a key cannot stand here: check the indentation and the line above, or quote text that contains “: ”</source>
+        <translation>hier kann kein Schlüssel stehen: Prüfen Sie die Einrückung und die Zeile darüber oder setzen Sie Text, der „: “ enthält, in Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>a key was expected: check the indentation and the quotes</source>
+        <translation>ein Schlüssel wurde erwartet: Prüfen Sie die Einrückung und die Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>a second document starts here</source>
+        <translation>hier beginnt ein zweites Dokument</translation>
+    </message>
+    <message>
+        <source>the trainer refuses the tag %1</source>
+        <translation>der Trainer lehnt den Tag %1 ab</translation>
+    </message>
+    <message>
+        <source>*%1 needs a complete value marked &amp;%1 before it</source>
+        <translation>vor *%1 muss ein vollständiger, mit &amp;%1 markierter Wert stehen</translation>
+    </message>
+    <message>
+        <source>it is too large for a config: over %L1 values or %2 MB, with aliases written out</source>
+        <translation>die Datei ist zu groß für eine Konfiguration: über %L1 Werte oder %2 MB bei ausgeschriebenen Aliasen</translation>
+    </message>
+    <message>
+        <source>&amp;%1 marks a second value</source>
+        <translation>&amp;%1 markiert einen zweiten Wert</translation>
+    </message>
+    <message>
+        <source>a key must be a single value</source>
+        <translation>ein Schlüssel muss ein einzelner Wert sein</translation>
+    </message>
+    <message>
+        <source>%1 needs quotes</source>
+        <translation>%1 braucht Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>&lt;&lt; takes a map, or a list of maps</source>
+        <translation>&lt;&lt; erwartet eine Map oder eine Liste von Maps</translation>
+    </message>
+</context>
+<context>
+    <name>cli</name>
+    <message>
+        <source>%1 looks like no config that Stepwatch knows. Name its kind with --kind.</source>
+        <translation>%1 sieht nach keiner Konfiguration aus, die Stepwatch kennt. Geben Sie die Art mit --kind an.</translation>
+    </message>
+    <message>
+        <source>No errors.</source>
+        <translation>Keine Fehler.</translation>
+    </message>
+    <message>
+        <source>--steps takes a whole number from 0 to %1.</source>
+        <translation>--steps erwartet eine ganze Zahl von 0 bis %1.</translation>
+    </message>
+    <message>
+        <source>--start-time takes a number of seconds since 1970.</source>
+        <translation>--start-time erwartet eine Anzahl Sekunden seit 1970.</translation>
+    </message>
+    <message>
+        <source>Check a config or a run file, and show what the trainer will do with it</source>
+        <translation>Konfiguration oder Laufdatei prüfen und zeigen, was der Trainer damit tun wird</translation>
+    </message>
+    <message>
+        <source>The file to check</source>
+        <translation>Die zu prüfende Datei</translation>
+    </message>
+    <message>
+        <source>Detected when not given</source>
+        <translation>Wird ohne Angabe automatisch erkannt</translation>
+    </message>
+    <message>
+        <source>The run file&apos;s, or else pytorch, when not given</source>
+        <translation>Ohne Angabe das der Laufdatei, sonst pytorch</translation>
+    </message>
+    <message>
+        <source>How many steps of each mode the JSON covers</source>
+        <translation>Wie viele Schritte jedes Modus das JSON umfasst</translation>
+    </message>
+    <message>
+        <source>When step 0 begins, in seconds since 1970; now when not given</source>
+        <translation>Beginn von Schritt 0 in Sekunden seit 1970; ohne Angabe jetzt</translation>
+    </message>
+    <message>
+        <source>Print JSON</source>
+        <translation>JSON ausgeben</translation>
+    </message>
+    <message>
+        <source>There is no display to open the window on. These subcommands need none:</source>
+        <translation>Es gibt kein Display, auf dem sich das Fenster öffnen ließe. Diese Unterbefehle brauchen keines:</translation>
+    </message>
+    <message>
+        <source>Could not write the output.</source>
+        <translation>Die Ausgabe konnte nicht geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>series %1, points %2, tensors %3, histograms %4</source>
+        <translation>Datenreihen %1, Punkte %2, Tensoren %3, Histogramme %4</translation>
+    </message>
+    <message>
+        <source>In all: runs %1, %2</source>
+        <translation>Insgesamt: Läufe %1, %2</translation>
+    </message>
+    <message>
+        <source>A folder of logs, a run folder or one log file; over SSH, host:path</source>
+        <translation>Ein Log-Ordner, der Ordner eines Laufs oder eine Log-Datei; über SSH als host:pfad</translation>
+    </message>
+    <message>
+        <source>Turn printed lines into metrics, as with “step {step} * loss: {loss}”</source>
+        <translation>Ausgabezeilen in Metriken umwandeln, etwa mit „step {step} * loss: {loss}“</translation>
+    </message>
+    <message>
+        <source>The path is empty.</source>
+        <translation>Der Pfad ist leer.</translation>
+    </message>
+    <message>
+        <source>%1 This is what had been fetched by %2.</source>
+        <translation>%1 Dies ist der bis %2 abgerufene Stand.</translation>
+    </message>
+    <message>
+        <source>There are no logs under %1.</source>
+        <translation>Unter %1 gibt es keine Logs.</translation>
+    </message>
+    <message>
+        <source>Load logs as the window would, and count what they hold</source>
+        <translation>Logs wie im Fenster laden und ihren Inhalt zählen</translation>
+    </message>
+    <message>
+        <source>Print every logged row</source>
+        <translation>Jede geloggte Zeile ausgeben</translation>
+    </message>
+    <message>
+        <source>The kind of row</source>
+        <translation>Die Art der Zeilen</translation>
+    </message>
+    <message>
+        <source>CSV, or one JSON object a line</source>
+        <translation>CSV oder ein JSON-Objekt je Zeile</translation>
+    </message>
+    <message>
+        <source>Only runs that match this regular expression</source>
+        <translation>Nur Läufe, auf die dieser reguläre Ausdruck passt</translation>
+    </message>
+    <message>
+        <source>Only tags that match this regular expression</source>
+        <translation>Nur Tags, auf die dieser reguläre Ausdruck passt</translation>
+    </message>
+    <message>
+        <source>Name the columns of a GPU log that lacks nvidia-smi&apos;s header</source>
+        <translation>Spalten eines GPU-Logs benennen, dem die Kopfzeile von nvidia-smi fehlt</translation>
+    </message>
+    <message>
+        <source>Keep printing new rows as they are written</source>
+        <translation>Neue Zeilen fortlaufend ausgeben, sobald sie geschrieben werden</translation>
+    </message>
+    <message>
+        <source>Not checked: %1. %2</source>
+        <translation>Nicht geprüft: %1. %2</translation>
+    </message>
+    <message>
+        <source>No findings.</source>
+        <translation>Keine Befunde.</translation>
+    </message>
+    <message>
+        <source>Run the rules over logs, and say what went wrong</source>
+        <translation>Regeln auf Logs anwenden und melden, was schiefging</translation>
+    </message>
+    <message>
+        <source>Thresholds from this file, in place of those set in the window</source>
+        <translation>Schwellenwerte aus dieser Datei statt der im Fenster eingestellten</translation>
+    </message>
+    <message>
+        <source>Print JSON: a list, or with --follow one object a line</source>
+        <translation>JSON ausgeben: eine Liste oder mit --follow ein Objekt je Zeile</translation>
+    </message>
+    <message>
+        <source>Keep printing new findings, and stop runs for the rules that are set to</source>
+        <translation>Neue Befunde fortlaufend ausgeben und Läufe stoppen, wenn eine Regel so eingestellt ist</translation>
+    </message>
+    <message>
+        <source>There is no display to ask on.</source>
+        <translation>Es gibt kein Display für die Rückfrage.</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>Warnung: %1</translation>
+    </message>
+    <message>
+        <source>error: %1</source>
+        <translation>Fehler: %1</translation>
+    </message>
+    <message>
+        <source>%1. The output is in %2</source>
+        <translation>%1. Die Ausgabe steht in %2</translation>
+    </message>
+    <message>
+        <source>The run&apos;s folder, or host:folder</source>
+        <translation>Der Ordner des Laufs oder host:ordner</translation>
+    </message>
+    <message>
+        <source>Start a run and print its folder</source>
+        <translation>Lauf starten und seinen Ordner ausgeben</translation>
+    </message>
+    <message>
+        <source>The run file</source>
+        <translation>Die Laufdatei</translation>
+    </message>
+    <message>
+        <source>Wait for the job and exit with its status</source>
+        <translation>Auf den Job warten und mit seinem Status enden</translation>
+    </message>
+    <message>
+        <source>Check the run file and print the job&apos;s scripts, but start nothing</source>
+        <translation>Laufdatei prüfen und die Skripte des Jobs ausgeben, aber nichts starten</translation>
+    </message>
+    <message>
+        <source>Print the state of a launched run</source>
+        <translation>Status eines gestarteten Laufs ausgeben</translation>
+    </message>
+    <message>
+        <source>End a run and everything that it started</source>
+        <translation>Einen Lauf und alles von ihm Gestartete beenden</translation>
+    </message>
+    <message>
+        <source>Have Slurm run a job again</source>
+        <translation>Einen Job von Slurm erneut ausführen lassen</translation>
+    </message>
+    <message>
+        <source>Report a host&apos;s Python, GPUs, Slurm and free disk</source>
+        <translation>Python, GPUs, Slurm und freien Speicherplatz eines Hosts melden</translation>
+    </message>
+    <message>
+        <source>As for ssh, or &quot;&quot; for this machine</source>
+        <translation>Wie bei ssh, oder &quot;&quot; für diesen Rechner</translation>
+    </message>
+    <message>
+        <source>List the launched runs, oldest first</source>
+        <translation>Gestartete Läufe auflisten, älteste zuerst</translation>
+    </message>
+    <message>
+        <source>The colours of the window</source>
+        <translation>Die Farben des Fensters</translation>
+    </message>
+    <message>
+        <source>The language of the window</source>
+        <translation>Die Sprache des Fensters</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>%1 kann nicht geschrieben werden: %2</translation>
+    </message>
+    <message>
+        <source>--size “%1” is not a size such as 1280x720, of at most 8192 a side.</source>
+        <translation>--size „%1“ ist keine Größe wie 1280x720 mit höchstens 8192 je Seite.</translation>
+    </message>
+    <message>
+        <source>Set up, launch and watch training runs. With no subcommand, opens the window.</source>
+        <translation>Trainingsläufe einrichten, starten und beobachten. Ohne Unterbefehl öffnet sich das Fenster.</translation>
+    </message>
+    <message>
+        <source>Folders of logs, also as host:folder; log files, workspaces, configs or run files</source>
+        <translation>Log-Ordner, auch als host:ordner; Log-Dateien, Arbeitsbereiche, Konfigurationen oder Laufdateien</translation>
+    </message>
+    <message>
+        <source>The same, as TensorBoard spells it</source>
+        <translation>Dasselbe in der Schreibweise von TensorBoard</translation>
+    </message>
+    <message>
+        <source>Launch three small trainings and watch them</source>
+        <translation>Drei kleine Trainings starten und beobachten</translation>
+    </message>
+    <message>
+        <source>Save a picture of the window once loading is done</source>
+        <translation>Nach dem Laden ein Bild des Fensters speichern</translation>
+    </message>
+    <message>
+        <source>The image to write</source>
+        <translation>Das zu schreibende Bild</translation>
+    </message>
+    <message>
+        <source>The view to show</source>
+        <translation>Die anzuzeigende Ansicht</translation>
+    </message>
+    <message>
+        <source>In pixels</source>
+        <translation>In Pixeln</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::BandChart</name>
+    <message>
+        <source>Percentiles over steps</source>
+        <translation>Perzentile über die Schritte</translation>
+    </message>
+    <message>
+        <source>Step %1: median %2, half from %3 to %4, all from %5 to %6</source>
+        <translation>Schritt %1: Median %2, die Hälfte von %3 bis %4, alle von %5 bis %6</translation>
+    </message>
+    <message>
+        <source>Step %1: no finite value</source>
+        <translation>Schritt %1: kein endlicher Wert</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::BenchmarkPage</name>
+    <message>
+        <source>Paste command</source>
+        <translation>Befehl einfügen</translation>
+    </message>
+    <message>
+        <source>Copy command</source>
+        <translation>Befehl kopieren</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no command line with flags.</source>
+        <translation>Die Zwischenablage enthält keine Befehlszeile mit Flags.</translation>
+    </message>
+    <message>
+        <source>The pasted command cannot be read: %1</source>
+        <translation>Der eingefügte Befehl kann nicht gelesen werden: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Filled in %n flag(s).</source>
+        <translation>
+            <numerusform>%n Flag übernommen.</numerusform>
+            <numerusform>%n Flags übernommen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copied the command.</source>
+        <translation>Befehl kopiert.</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::BenchmarksView</name>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>%1 %; one trial cannot tell this from noise</source>
+        <translation>%1 %; bei einem Durchgang nicht von Rauschen zu unterscheiden</translation>
+    </message>
+    <message>
+        <source>%1 % (%2 to %3)</source>
+        <translation>%1 % (%2 bis %3)</translation>
+    </message>
+    <message>
+        <source>%1 % (%2 to %3), within noise</source>
+        <translation>%1 % (%2 bis %3), im Rauschen</translation>
+    </message>
+    <message>
+        <source>Stop…</source>
+        <translation>Stoppen…</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>&amp;Baseline</source>
+        <translation>&amp;Baseline</translation>
+    </message>
+    <message>
+        <source>E&amp;xport</source>
+        <translation>E&amp;xport</translation>
+    </message>
+    <message>
+        <source>As &amp;CSV…</source>
+        <translation>Als &amp;CSV…</translation>
+    </message>
+    <message>
+        <source>As &amp;Markdown…</source>
+        <translation>Als &amp;Markdown…</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Methode</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittelwert</translation>
+    </message>
+    <message>
+        <source>Std. dev.</source>
+        <translation>Std.-Abw.</translation>
+    </message>
+    <message>
+        <source>Bounds</source>
+        <translation>Grenzen</translation>
+    </message>
+    <message>
+        <source>Change, with its 95 % interval</source>
+        <translation>Änderung mit 95-%-Intervall</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Log</translation>
+    </message>
+    <message>
+        <source>Choose a trial to see its log.</source>
+        <translation>Wählen Sie einen Durchgang, um sein Log zu sehen.</translation>
+    </message>
+    <message>
+        <source>The baseline</source>
+        <translation>Die Baseline</translation>
+    </message>
+    <message>
+        <source>No results</source>
+        <translation>Keine Ergebnisse</translation>
+    </message>
+    <message>
+        <source>No benchmarks yet</source>
+        <translation>Noch keine Benchmarks</translation>
+    </message>
+    <message>
+        <source>Fill in the Benchmark page of New run, or open the workspace of PerfZero.</source>
+        <translation>Füllen Sie unter „Neuer Lauf“ die Seite „Benchmark“ aus oder öffnen Sie den Arbeitsbereich von PerfZero.</translation>
+    </message>
+    <message>
+        <source>Unknown method</source>
+        <translation>Unbekannte Methode</translation>
+    </message>
+    <message>
+        <source>%1 of %2 passed</source>
+        <translation>%1 von %2 bestanden</translation>
+    </message>
+    <message>
+        <source>%1 of %2 out of bounds</source>
+        <translation>%1 von %2 außerhalb der Grenzen</translation>
+    </message>
+    <message>
+        <source>Trial %1</source>
+        <translation>Durchgang %1</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Läuft</translation>
+    </message>
+    <message>
+        <source>The method reported nothing, reported NaN for a bounded metric, or its process died. See the log.</source>
+        <translation>Die Methode hat nichts gemeldet, für eine Metrik mit Grenzen NaN gemeldet, oder ihr Prozess ist abgestürzt. Siehe Log.</translation>
+    </message>
+    <message>
+        <source>Running %1, trial %2 of %3.</source>
+        <translation>%1 läuft, Durchgang %2 von %3.</translation>
+    </message>
+    <message>
+        <source>It has logged nothing for %1. If the method has died, PerfZero waits for ever.</source>
+        <translation>Seit %1 wurde nichts geloggt. Falls die Methode abgestürzt ist, wartet PerfZero endlos.</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::CardGrid</name>
+    <message>
+        <source>Media</source>
+        <translation>Medien</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::CategoryEditor</name>
+    <message>
+        <source>By steps</source>
+        <translation>Nach Schritten</translation>
+    </message>
+    <message>
+        <source>By time</source>
+        <translation>Nach Zeit</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::ChartDialog</name>
+    <message>
+        <source>Custom chart</source>
+        <translation>Eigenes Diagramm</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Title (optional)</source>
+        <translation>Titel (optional)</translation>
+    </message>
+    <message>
+        <source>Tags and formulas</source>
+        <translation>Tags und Formeln</translation>
+    </message>
+    <message>
+        <source>A tag or a formula on each line, such as val/loss - train/loss</source>
+        <translation>Ein Tag oder eine Formel je Zeile, etwa val/loss - train/loss</translation>
+    </message>
+    <message>
+        <source>Formulas take + - * / ^, step, and functions such as exp, ln, sqrt, abs, min and max. Click a tag to insert it.</source>
+        <translation>Formeln erlauben + - * / ^, step und Funktionen wie exp, ln, sqrt, abs, min und max. Ein Klick auf einen Tag fügt ihn ein.</translation>
+    </message>
+    <message>
+        <source>The chart appears here as you type.</source>
+        <translation>Das Diagramm erscheint hier während der Eingabe.</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::ChartGrid</name>
+    <message>
+        <source>Charts</source>
+        <translation>Diagramme</translation>
+    </message>
+    <message>
+        <source>&amp;Back to all charts	Enter</source>
+        <translation>&amp;Zurück zu allen Diagrammen	Enter</translation>
+    </message>
+    <message>
+        <source>&amp;Enlarge	Enter</source>
+        <translation>&amp;Vergrößern	Enter</translation>
+    </message>
+    <message>
+        <source>Un&amp;pin	P</source>
+        <translation>&amp;Lösen	P</translation>
+    </message>
+    <message>
+        <source>&amp;Pin to the top	P</source>
+        <translation>Oben an&amp;heften	P</translation>
+    </message>
+    <message>
+        <source>Move e&amp;arlier	Ctrl+Left</source>
+        <translation>Nach v&amp;orn	Ctrl+Left</translation>
+    </message>
+    <message>
+        <source>Move &amp;later	Ctrl+Right</source>
+        <translation>Nach h&amp;inten	Ctrl+Right</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::ChartHeader</name>
+    <message>
+        <source>Reset zoom</source>
+        <translation>Zoom zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>Lösen</translation>
+    </message>
+    <message>
+        <source>Pin to the top</source>
+        <translation>Oben anheften</translation>
+    </message>
+    <message>
+        <source>Back to all charts</source>
+        <translation>Zurück zu allen Diagrammen</translation>
+    </message>
+    <message>
+        <source>Enlarge</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Copy, save and more</source>
+        <translation>Kopieren, Speichern und mehr</translation>
+    </message>
+    <message>
+        <source>+%1</source>
+        <translation>+%1</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::ChoiceEditor</name>
+    <message>
+        <source>%1 (default)</source>
+        <translation>%1 (Standard)</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::CommandPalette</name>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>Keine Treffer.</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>Type a command, a recent item or a run</source>
+        <translation>Befehl, zuletzt Geöffnetes oder Lauf eingeben</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::ComparisonPicker</name>
+    <message>
+        <source>nothing</source>
+        <translation>nichts</translation>
+    </message>
+    <message>
+        <source>the saved step before</source>
+        <translation>vorigem gesp. Schritt</translation>
+    </message>
+    <message>
+        <source>a fixed step</source>
+        <translation>festem Schritt</translation>
+    </message>
+    <message>
+        <source>Step to compare with</source>
+        <translation>Vergleichsschritt</translation>
+    </message>
+    <message>
+        <source>&amp;Difference from</source>
+        <translation>Di&amp;fferenz zu</translation>
+    </message>
+    <message>
+        <source>There is none, so this is the tensor itself.</source>
+        <translation>Nicht vorhanden, daher ist dies der Tensor selbst.</translation>
+    </message>
+    <message>
+        <source>Magnitudes at step %1 minus those at step %2</source>
+        <translation>Beträge bei Schritt %1 minus die bei Schritt %2</translation>
+    </message>
+    <message>
+        <source>Step %1 minus step %2</source>
+        <translation>Schritt %1 minus Schritt %2</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::ConfigDocument</name>
+    <message>
+        <source>The last save has not ended yet.</source>
+        <translation>Das letzte Speichern ist noch nicht abgeschlossen.</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk, so it was not written over.</source>
+        <translation>%1 wurde auf dem Datenträger geändert und daher nicht überschrieben.</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::ConfigPage</name>
+    <message>
+        <source>What the job will do</source>
+        <translation>Was der Job tun wird</translation>
+    </message>
+    <message>
+        <source>It will stop, until the errors are fixed.</source>
+        <translation>Er bricht ab, solange die Fehler nicht behoben sind.</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::ConfigPanel</name>
+    <message>
+        <source>&amp;Presets</source>
+        <translation>&amp;Vorlagen</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Fill in from a file…</source>
+        <translation>&amp;Aus Datei übernehmen…</translation>
+    </message>
+    <message>
+        <source>Fill in from a file</source>
+        <translation>Aus Datei übernehmen</translation>
+    </message>
+    <message>
+        <source>&amp;Write to a file…</source>
+        <translation>In Datei &amp;schreiben…</translation>
+    </message>
+    <message>
+        <source>Write to a file</source>
+        <translation>In Datei schreiben</translation>
+    </message>
+    <message>
+        <source>Filled in from %1</source>
+        <translation>Aus %1 übernommen</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>%1 geschrieben</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::ConfigWindow</name>
+    <message>
+        <source>Check for</source>
+        <translation>Prüfen für</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open a config or a run file</source>
+        <translation>Konfiguration oder Laufdatei öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+S</source>
+        <translation>Ctrl+Shift+S</translation>
+    </message>
+    <message>
+        <source>Save as &amp;JSON…</source>
+        <translation>Als &amp;JSON speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>S&amp;chließen</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Z</source>
+        <translation>Ctrl+Shift+Z</translation>
+    </message>
+    <message>
+        <source>Ctrl+Y</source>
+        <translation>Ctrl+Y</translation>
+    </message>
+    <message>
+        <source>Reset everything to the &amp;defaults</source>
+        <translation>Alles auf Standard &amp;zurücksetzen</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Text</source>
+        <translation>&amp;Text</translation>
+    </message>
+    <message>
+        <source>Ctrl+T</source>
+        <translation>Ctrl+T</translation>
+    </message>
+    <message>
+        <source>Show the text of the file</source>
+        <translation>Text der Datei anzeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Next problem</source>
+        <translation>&amp;Nächstes Problem</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>These changes were not saved when Stepwatch last ended. Undo shows what there was before them.</source>
+        <translation>Diese Änderungen waren beim letzten Beenden von Stepwatch nicht gespeichert. „Rückgängig“ zeigt den Stand davor.</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>%1[*] – %2</source>
+        <translation>%1[*] – %2</translation>
+    </message>
+    <message>
+        <source>&amp;Keep this version</source>
+        <translation>D&amp;iese Version behalten</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk.</source>
+        <translation>%1 wurde auf dem Datenträger geändert.</translation>
+    </message>
+    <message>
+        <source>&amp;Reload</source>
+        <translation>N&amp;eu laden</translation>
+    </message>
+    <message>
+        <source>%1 was deleted, or can no longer be read.</source>
+        <translation>%1 wurde gelöscht oder ist nicht mehr lesbar.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Speichern unter</translation>
+    </message>
+    <message>
+        <source>Nothing was saved, because what is typed under %1 cannot be written yet.</source>
+        <translation>Es wurde nichts gespeichert, weil sich die Eingabe unter %1 noch nicht schreiben lässt.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation>Ungespeicherte Änderungen</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>Änderungen an „%1“ speichern?</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::ConsolePane</name>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>F&amp;ollow</source>
+        <translation>F&amp;olgen</translation>
+    </message>
+    <message>
+        <source>Stay at the end of the log (Ctrl+End)</source>
+        <translation>Am Ende des Logs bleiben (Ctrl+End)</translation>
+    </message>
+    <message>
+        <source>Position in the whole log</source>
+        <translation>Position im gesamten Log</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Nothing has been printed.</source>
+        <translation>Es wurde nichts ausgegeben.</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>Nicht gefunden</translation>
+    </message>
+    <message>
+        <source>Continued from the start</source>
+        <translation>Am Anfang fortgesetzt</translation>
+    </message>
+    <message>
+        <source>Continued from the end</source>
+        <translation>Am Ende fortgesetzt</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::ConsoleSearchBar</name>
+    <message>
+        <source>Search the whole log</source>
+        <translation>Im ganzen Log suchen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Stop searching (Esc)</source>
+        <translation>Suche abbrechen (Esc)</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Searching… %1%</source>
+        <translation>Suche läuft… %1%</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::ConsoleText</name>
+    <message>
+        <source>Console output</source>
+        <translation>Konsolenausgabe</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::ConsoleView</name>
+    <message>
+        <source>Process</source>
+        <translation>Prozess</translation>
+    </message>
+    <message>
+        <source>&amp;Metrics from these lines…</source>
+        <translation>&amp;Metriken aus diesen Zeilen…</translation>
+    </message>
+    <message>
+        <source>No console to show</source>
+        <translation>Keine Konsole vorhanden</translation>
+    </message>
+    <message>
+        <source>What a run prints is kept when Stepwatch launches it. Start one with New run.</source>
+        <translation>Die Ausgabe eines Laufs wird aufbewahrt, wenn Stepwatch ihn startet. Starten Sie einen mit „Neuer Lauf“.</translation>
+    </message>
+    <message>
+        <source>Slurm job %1</source>
+        <translation>Slurm-Job %1</translation>
+    </message>
+    <message>
+        <source>attempt %1</source>
+        <translation>Versuch %1</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::DifferencePanel</name>
+    <message>
+        <source>(not set)</source>
+        <translation>(nicht gesetzt)</translation>
+    </message>
+    <message>
+        <source>Show &amp;equal settings</source>
+        <translation>Auch &amp;gleiche zeigen</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>Unterschiede</translation>
+    </message>
+    <message>
+        <source>Select two runs, with Ctrl+click, to see how they differ.</source>
+        <translation>Wählen Sie mit Ctrl+Klick zwei Läufe aus, um ihre Unterschiede zu sehen.</translation>
+    </message>
+    <message>
+        <source>Neither run has hyperparameters or a run file.</source>
+        <translation>Keiner der beiden Läufe hat Hyperparameter oder eine Laufdatei.</translation>
+    </message>
+    <message>
+        <source>Settings that differ: %1 of %2</source>
+        <translation>Abweichende Einstellungen: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>Einstellung</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::DistributionPage</name>
+    <message>
+        <source>Histograms over steps</source>
+        <translation>Histogramme über die Schritte</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>This tensor is one number; see Over time.</source>
+        <translation>Dieser Tensor ist eine einzelne Zahl; siehe „Verlauf“.</translation>
+    </message>
+    <message>
+        <source>This tensor holds no numbers.</source>
+        <translation>Dieser Tensor enthält keine Zahlen.</translation>
+    </message>
+    <message>
+        <source>The median, and the bands that hold 50 %, 90 % and all of the values</source>
+        <translation>Der Median und die Bänder, die 50 %, 90 % und alle Werte enthalten</translation>
+    </message>
+    <message>
+        <source>Step %1: no finite value</source>
+        <translation>Schritt %1: kein endlicher Wert</translation>
+    </message>
+    <message>
+        <source>Step %1: about %2 % of the values lie from %3 to %4</source>
+        <translation>Schritt %1: Etwa %2 % der Werte liegen zwischen %3 und %4</translation>
+    </message>
+    <message>
+        <source>The histograms of %1 of the %2 saved steps</source>
+        <translation>Die Histogramme von %1 der %2 gespeicherten Schritte</translation>
+    </message>
+    <message>
+        <source>The histogram of each saved step</source>
+        <translation>Das Histogramm jedes gespeicherten Schritts</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::Editors</name>
+    <message>
+        <source>Watching the machine for a day</source>
+        <translation>Rechner einen Tag lang beobachten</translation>
+    </message>
+    <message>
+        <source>The file cannot be opened</source>
+        <translation>Die Datei kann nicht geöffnet werden</translation>
+    </message>
+    <message>
+        <source>Open a config or a run file</source>
+        <translation>Konfiguration oder Laufdatei öffnen</translation>
+    </message>
+    <message>
+        <source>Open a config</source>
+        <translation>Konfiguration öffnen</translation>
+    </message>
+    <message>
+        <source>“%1” looks like no config that Stepwatch knows. Open it as:</source>
+        <translation>„%1“ sieht nach keiner Konfiguration aus, die Stepwatch kennt. Öffnen als:</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::FindingsDesk</name>
+    <message>
+        <source>Your rules are not in force. %1</source>
+        <translation>Ihre Regeln sind nicht in Kraft. %1</translation>
+    </message>
+    <message>
+        <source>Your rules hold only until you quit. %1</source>
+        <translation>Ihre Regeln gelten nur bis zum Beenden. %1</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::FindingsPanel</name>
+    <message>
+        <source>The rules have not seen these tensors, since reading so much takes a while.</source>
+        <translation>Die Regeln haben diese Tensoren nicht geprüft, da das Lesen so vieler Daten eine Weile dauert.</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>Rules…</source>
+        <translation>Regeln…</translation>
+    </message>
+    <message>
+        <source>No findings</source>
+        <translation>Keine Befunde</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finding(s)</source>
+        <translation>
+            <numerusform>%n Befund</numerusform>
+            <numerusform>%n Befunde</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %2 serious</source>
+        <translation>%1, davon %2 schwer</translation>
+    </message>
+    <message>
+        <source>Check %1 of tensors too</source>
+        <translation>Auch %1 Tensordaten prüfen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rule(s) without data</source>
+        <translation>
+            <numerusform>%n Regel ohne Daten</numerusform>
+            <numerusform>%n Regeln ohne Daten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not checked: %1</source>
+        <translation>Nicht geprüft: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s)</source>
+        <translation>
+            <numerusform>%n Lauf</numerusform>
+            <numerusform>%n Läufe</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::FolderEditor</name>
+    <message>
+        <source>Browse…</source>
+        <translation>Durchsuchen…</translation>
+    </message>
+    <message>
+        <source>Choose a folder</source>
+        <translation>Ordner wählen</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::Form</name>
+    <message>
+        <source>Reset to the default</source>
+        <translation>Auf Standard zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Reset %1</source>
+        <translation>%1 zurücksetzen</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::GpuColumnsDialog</name>
+    <message>
+        <source>GPU log columns</source>
+        <translation>GPU-Log-Spalten</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>For a log of nvidia-smi that has no header, or one of your own: what was given to --query-gpu, in the order of the file.</source>
+        <translation>Für ein Log von nvidia-smi ohne Kopfzeile oder ein eigenes Log: was an --query-gpu übergeben wurde, in der Reihenfolge der Datei.</translation>
+    </message>
+    <message>
+        <source>One of them must be timestamp.</source>
+        <translation>Eine davon muss timestamp sein.</translation>
+    </message>
+    <message>
+        <source>It holds for every such log with that many columns.</source>
+        <translation>Das gilt für jedes solche Log mit dieser Spaltenzahl.</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::GroupingPanel</name>
+    <message>
+        <source>Regular expression</source>
+        <translation>Regulärer Ausdruck</translation>
+    </message>
+    <message>
+        <source>Runs go together if the parts in parentheses, or else the whole match, are the same</source>
+        <translation>Läufe gehören zusammen, wenn die Teile in Klammern oder sonst der ganze Treffer gleich sind</translation>
+    </message>
+    <message>
+        <source>Hyperparameters</source>
+        <translation>Hyperparameter</translation>
+    </message>
+    <message>
+        <source>&amp;Each run on its own</source>
+        <translation>&amp;Jeder Lauf für sich</translation>
+    </message>
+    <message>
+        <source>By a &amp;regular expression on the name</source>
+        <translation>Nach &amp;regulärem Ausdruck im Namen</translation>
+    </message>
+    <message>
+        <source>By &amp;hyperparameters</source>
+        <translation>Nach &amp;Hyperparametern</translation>
+    </message>
+    <message>
+        <source>Band around each mean</source>
+        <translation>Band um jeden Mittelwert</translation>
+    </message>
+    <message>
+        <source>&amp;Lowest to highest run</source>
+        <translation>&amp;Niedrigster bis höchster Lauf</translation>
+    </message>
+    <message>
+        <source>One &amp;standard deviation</source>
+        <translation>Eine &amp;Standardabweichung</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n value(s))</source>
+        <translation>
+            <numerusform>%1 (%n Wert)</numerusform>
+            <numerusform>%1 (%n Werte)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These runs have none.</source>
+        <translation>Diese Läufe haben keine.</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n group(s)</source>
+        <translation>
+            <numerusform>%n Gruppe</numerusform>
+            <numerusform>%n Gruppen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) ungrouped</source>
+        <translation>
+            <numerusform>%n Lauf ohne Gruppe</numerusform>
+            <numerusform>%n Läufe ohne Gruppe</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::HeatMap</name>
+    <message>
+        <source>%1 %</source>
+        <translation>%1 %</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::HistogramChart</name>
+    <message>
+        <source>Histogram</source>
+        <translation>Histogramm</translation>
+    </message>
+    <message>
+        <source>%1 to %2: %3</source>
+        <translation>%1 bis %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::HistogramPage</name>
+    <message>
+        <source>%1, shape %2, size %3</source>
+        <translation>%1, Form %2, Größe %3</translation>
+    </message>
+    <message>
+        <source>%1, shown as magnitudes</source>
+        <translation>%1, als Beträge dargestellt</translation>
+    </message>
+    <message>
+        <source>This tensor holds no numbers. Values shows its text.</source>
+        <translation>Dieser Tensor enthält keine Zahlen. „Werte“ zeigt seinen Text.</translation>
+    </message>
+    <message>
+        <source>No value is finite at this step.</source>
+        <translation>Bei diesem Schritt ist kein Wert endlich.</translation>
+    </message>
+    <message>
+        <source>There are no values at this step.</source>
+        <translation>Bei diesem Schritt gibt es keine Werte.</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Logged histogram, size %1</source>
+        <translation>Geloggtes Histogramm, Größe %1</translation>
+    </message>
+    <message>
+        <source>%1 NaN, %2 infinite</source>
+        <translation>%1 NaN, %2 unendlich</translation>
+    </message>
+    <message>
+        <source>shape %1</source>
+        <translation>Form %1</translation>
+    </message>
+    <message>
+        <source>Holds NaN</source>
+        <translation>Enthält NaN</translation>
+    </message>
+    <message>
+        <source>Holds infinity</source>
+        <translation>Enthält Unendlich</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>Minimum</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittelwert</translation>
+    </message>
+    <message>
+        <source>Std. dev.</source>
+        <translation>Std.-Abw.</translation>
+    </message>
+    <message>
+        <source>L2 norm</source>
+        <translation>L2-Norm</translation>
+    </message>
+    <message>
+        <source>Zeros</source>
+        <translation>Nullen</translation>
+    </message>
+    <message>
+        <source>%1 %</source>
+        <translation>%1 %</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::HistoryPage</name>
+    <message numerus="yes">
+        <source>%n step(s) unread</source>
+        <translation>
+            <numerusform>%n Schritt ungelesen</numerusform>
+            <numerusform>%n Schritte ungelesen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::HookPage</name>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a collection of your own, by pattern</source>
+        <translation>Eigene Sammlung per Muster hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>All collections</source>
+        <translation>Alle Sammlungen</translation>
+    </message>
+    <message>
+        <source>New collection</source>
+        <translation>Neue Sammlung</translation>
+    </message>
+    <message>
+        <source>Always saved</source>
+        <translation>Immer gespeichert</translation>
+    </message>
+    <message>
+        <source>Turned on by another setting</source>
+        <translation>Durch eine andere Einstellung aktiviert</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::HookPreview</name>
+    <message>
+        <source>All four modes</source>
+        <translation>Alle vier Modi</translation>
+    </message>
+    <message>
+        <source>Steps in the preview</source>
+        <translation>Schritte in der Vorschau</translation>
+    </message>
+    <message>
+        <source> steps</source>
+        <translation> Schritte</translation>
+    </message>
+    <message>
+        <source>Nothing, until the errors are fixed.</source>
+        <translation>Nichts, solange die Fehler nicht behoben sind.</translation>
+    </message>
+    <message>
+        <source>The run whose tensors the patterns are tried on</source>
+        <translation>Der Lauf, an dessen Tensoren die Muster getestet werden</translation>
+    </message>
+    <message>
+        <source>What gets saved in</source>
+        <translation>Speichervorschau für</translation>
+    </message>
+    <message>
+        <source>To try patterns and estimate the disk use, launch or open a run that has saved tensors.</source>
+        <translation>Um Muster zu testen und den Speicherbedarf zu schätzen, starten oder öffnen Sie einen Lauf mit gespeicherten Tensoren.</translation>
+    </message>
+    <message>
+        <source>With the tensors that this run saved: about %1 in %2 training steps, and %3 in as many of evaluation.</source>
+        <translation>Mit den Tensoren dieses Laufs: etwa %1 in %2 Trainingsschritten und %3 in ebenso vielen Evaluierungsschritten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not counted: %n tensor(s) of which it saved only reductions.</source>
+        <translation>
+            <numerusform>Nicht mitgezählt: %n Tensor, von dem nur Reduktionen gespeichert wurden.</numerusform>
+            <numerusform>Nicht mitgezählt: %n Tensoren, von denen nur Reduktionen gespeichert wurden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not counted: %1, which the framework fills by role.</source>
+        <translation>Nicht mitgezählt: %1 (vom Framework nach Rolle gefüllt).</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::HostProfileDialog</name>
+    <message>
+        <source>Profile of %1</source>
+        <translation>Profil von %1</translation>
+    </message>
+    <message>
+        <source>Run by bash before each job, such as: module load cuda</source>
+        <translation>Vor jedem Job von bash ausgeführt, z. B.: module load cuda</translation>
+    </message>
+    <message>
+        <source>A file on this machine, for runs that have none</source>
+        <translation>Eine Datei auf diesem Rechner, für Läufe ohne eigene</translation>
+    </message>
+    <message>
+        <source>Machine config</source>
+        <translation>Rechnerkonfiguration</translation>
+    </message>
+    <message>
+        <source>How the other hosts of a run reach it; by default as ssh did</source>
+        <translation>Wie die anderen Hosts eines Laufs ihn erreichen; standardmäßig wie ssh</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Durchsuchen…</translation>
+    </message>
+    <message>
+        <source>&amp;Runs folder</source>
+        <translation>&amp;Ordner für Läufe</translation>
+    </message>
+    <message>
+        <source>Set-&amp;up lines</source>
+        <translation>Set&amp;up-Zeilen</translation>
+    </message>
+    <message>
+        <source>&amp;Address</source>
+        <translation>Ad&amp;resse</translation>
+    </message>
+    <message>
+        <source>Choose a machine config</source>
+        <translation>Rechnerkonfiguration wählen</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::HostReportView</name>
+    <message>
+        <source>&amp;Test connection</source>
+        <translation>Verbindung &amp;testen</translation>
+    </message>
+    <message>
+        <source>Asking %1…</source>
+        <translation>Warte auf Antwort von %1…</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::LayoutForm</name>
+    <message>
+        <source>This machine</source>
+        <translation>Dieser Rechner</translation>
+    </message>
+    <message>
+        <source>Node %1</source>
+        <translation>Knoten %1</translation>
+    </message>
+    <message>
+        <source>The command runs once, and sees the devices that it would in a shell.</source>
+        <translation>Der Befehl läuft einmal und sieht dieselben Geräte wie in einer Shell.</translation>
+    </message>
+    <message>
+        <source>Write the command of one rank; Stepwatch puts torchrun in front. The first machine&apos;s result is the run&apos;s. Add machines under Where.</source>
+        <translation>Geben Sie den Befehl eines einzelnen Ranks an; Stepwatch stellt torchrun voran. Das Ergebnis des ersten Rechners gilt für den Lauf. Weitere Rechner fügen Sie unter „Ziel“ hinzu.</translation>
+    </message>
+    <message>
+        <source>The command runs once for each box, with its own TF_CONFIG and console. The chief&apos;s result is the run&apos;s, and the others are then stopped. Add machines under Where.</source>
+        <translation>Der Befehl läuft einmal je Kasten, mit eigener TF_CONFIG und Konsole. Das Ergebnis des Chiefs gilt für den Lauf; die anderen werden dann gestoppt. Weitere Rechner fügen Sie unter „Ziel“ hinzu.</translation>
+    </message>
+    <message>
+        <source>The script builds the strategy, whose name it finds in STEPWATCH_STRATEGY.</source>
+        <translation>Das Skript erzeugt die Strategie, deren Namen es in STEPWATCH_STRATEGY findet.</translation>
+    </message>
+    <message>
+        <source>All layouts</source>
+        <translation>Alle Layouts</translation>
+    </message>
+    <message>
+        <source>Choose among</source>
+        <translation>Auswahl aus</translation>
+    </message>
+    <message>
+        <source>Processes</source>
+        <translation>Prozesse</translation>
+    </message>
+    <message>
+        <source>Replaces the command with a short script that builds this layout</source>
+        <translation>Ersetzt den Befehl durch ein kurzes Skript, das dieses Layout aufbaut</translation>
+    </message>
+    <message>
+        <source>Use the PyTorch example</source>
+        <translation>PyTorch-Beispiel verwenden</translation>
+    </message>
+    <message>
+        <source>Use the TensorFlow example</source>
+        <translation>TensorFlow-Beispiel verwenden</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::Legend</name>
+    <message>
+        <source>+%1</source>
+        <translation>+%1</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::LinkBar</name>
+    <message>
+        <source>%1 has not answered since %2, so what is shown may be out of date. One of its disks may be hanging.</source>
+        <translation>%1 hat seit %2 nicht geantwortet, die Anzeige kann daher veraltet sein. Vielleicht hängt dort ein Datenträger.</translation>
+    </message>
+    <message>
+        <source>Disconnected, with data as of %1 (%2).</source>
+        <translation>Getrennt, Datenstand %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Stepwatch keeps trying.</source>
+        <translation>Stepwatch versucht es weiter.</translation>
+    </message>
+    <message>
+        <source>Reconnect</source>
+        <translation>Neu verbinden</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::LoginDialog</name>
+    <message>
+        <source>Log in to %1</source>
+        <translation>Bei %1 anmelden</translation>
+    </message>
+    <message>
+        <source>Is this the right machine?</source>
+        <translation>Ist dies der richtige Rechner?</translation>
+    </message>
+    <message>
+        <source>It goes to ssh, and is not stored.</source>
+        <translation>Die Eingabe geht an ssh und wird nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>&amp;Log in</source>
+        <translation>An&amp;melden</translation>
+    </message>
+    <message>
+        <source>Compare the fingerprint with the one from its administrator.</source>
+        <translation>Vergleichen Sie den Fingerabdruck mit dem, den der Administrator nennt.</translation>
+    </message>
+    <message>
+        <source>&amp;Trust and connect</source>
+        <translation>&amp;Vertrauen und verbinden</translation>
+    </message>
+    <message>
+        <source>&amp;Allow</source>
+        <translation>&amp;Erlauben</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::MainWindow</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Open folder…</source>
+        <translation>&amp;Ordner öffnen…</translation>
+    </message>
+    <message>
+        <source>Open &amp;remote…</source>
+        <translation>&amp;Remote-Ordner öffnen…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+O</source>
+        <translation>Ctrl+Alt+O</translation>
+    </message>
+    <message>
+        <source>Open recen&amp;t</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Open &amp;workspace…</source>
+        <translation>Arbeitsbereich ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Save workspace as…</source>
+        <translation>Arbeitsbereich &amp;speichern unter…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+S</source>
+        <translation>Ctrl+Shift+S</translation>
+    </message>
+    <message>
+        <source>&amp;New config</source>
+        <translation>&amp;Neue Konfiguration</translation>
+    </message>
+    <message>
+        <source>Open confi&amp;g…</source>
+        <translation>&amp;Konfiguration öffnen…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+O</source>
+        <translation>Ctrl+Shift+O</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Find a &amp;command…</source>
+        <translation>&amp;Befehl suchen…</translation>
+    </message>
+    <message>
+        <source>Ctrl+K</source>
+        <translation>Ctrl+K</translation>
+    </message>
+    <message>
+        <source>&amp;Filter</source>
+        <translation>&amp;Filtern</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translation>&amp;Einstellungen…</translation>
+    </message>
+    <message>
+        <source>Ctrl+,</source>
+        <translation>Ctrl+,</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>&amp;Lauf</translation>
+    </message>
+    <message>
+        <source>&amp;Metrics from printed lines…</source>
+        <translation>&amp;Metriken aus Ausgabezeilen…</translation>
+    </message>
+    <message>
+        <source>&amp;GPU log columns…</source>
+        <translation>&amp;GPU-Log-Spalten…</translation>
+    </message>
+    <message>
+        <source>&amp;Watch a machine…</source>
+        <translation>Rechner &amp;beobachten…</translation>
+    </message>
+    <message>
+        <source>R&amp;ules…</source>
+        <translation>&amp;Regeln…</translation>
+    </message>
+    <message>
+        <source>Launch the &amp;demo</source>
+        <translation>&amp;Demo starten</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>TensorBoard, smdebug, CSV or JSON logs on this machine.</source>
+        <translation>TensorBoard-, smdebug-, CSV- oder JSON-Logs auf diesem Rechner.</translation>
+    </message>
+    <message>
+        <source>The same over SSH, with nothing to install there.</source>
+        <translation>Dasselbe über SSH, ohne dort etwas zu installieren.</translation>
+    </message>
+    <message>
+        <source>Launch your script here, over SSH or on Slurm.</source>
+        <translation>Eigenes Skript hier, über SSH oder mit Slurm starten.</translation>
+    </message>
+    <message>
+        <source>Three small networks really train, and one goes wrong.</source>
+        <translation>Drei kleine Netze trainieren wirklich, und bei einem geht es schief.</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>Fi&amp;ndings</source>
+        <translation>&amp;Befunde</translation>
+    </message>
+    <message>
+        <source>Ctrl+J</source>
+        <translation>Ctrl+J</translation>
+    </message>
+    <message>
+        <source>&amp;Run list</source>
+        <translation>&amp;Liste der Läufe</translation>
+    </message>
+    <message>
+        <source>Ctrl+L</source>
+        <translation>Ctrl+L</translation>
+    </message>
+    <message>
+        <source>F&amp;ull screen</source>
+        <translation>&amp;Vollbild</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>Open &amp;log</source>
+        <translation>&amp;Protokoll öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;About Stepwatch</source>
+        <translation>Über &amp;Stepwatch</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the recent items</source>
+        <translation>Liste &amp;leeren</translation>
+    </message>
+    <message>
+        <source>Go to run</source>
+        <translation>Zum Lauf</translation>
+    </message>
+    <message>
+        <source>Stop loading, and close the folder</source>
+        <translation>Laden abbrechen und den Ordner schließen</translation>
+    </message>
+    <message>
+        <source>Stepwatch</source>
+        <translation>Stepwatch</translation>
+    </message>
+    <message>
+        <source>Metrics</source>
+        <translation>Metriken</translation>
+    </message>
+    <message>
+        <source>Tensors</source>
+        <translation>Tensoren</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>System</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Profil</translation>
+    </message>
+    <message>
+        <source>Media</source>
+        <translation>Medien</translation>
+    </message>
+    <message>
+        <source>Benchmarks</source>
+        <translation>Benchmarks</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Console</source>
+        <translation>Konsole</translation>
+    </message>
+    <message>
+        <source>Leave the remaining runs alone</source>
+        <translation>Die übrigen Läufe unverändert lassen</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Closed %1.</source>
+        <translation>%1 geschlossen.</translation>
+    </message>
+    <message>
+        <source>Loading %p%</source>
+        <translation>Laden %p%</translation>
+    </message>
+    <message>
+        <source>No run is shown</source>
+        <translation>Kein Lauf wird angezeigt</translation>
+    </message>
+    <message>
+        <source>Check a run in the list, or clear its filter.</source>
+        <translation>Haken Sie einen Lauf in der Liste an oder leeren Sie ihren Filter.</translation>
+    </message>
+    <message>
+        <source>Looking for runs…</source>
+        <translation>Läufe werden gesucht…</translation>
+    </message>
+    <message>
+        <source>Press Reconnect to log in again.</source>
+        <translation>Klicken Sie auf „Neu verbinden“, um sich erneut anzumelden.</translation>
+    </message>
+    <message>
+        <source>Stepwatch keeps looking, and shows its runs as soon as it can.</source>
+        <translation>Stepwatch sucht weiter und zeigt die Läufe, sobald es kann.</translation>
+    </message>
+    <message>
+        <source>No logs in %1 yet</source>
+        <translation>Noch keine Logs in %1</translation>
+    </message>
+    <message>
+        <source>Runs appear here as soon as something writes them. For scripts that only print their numbers, use Run &gt; Metrics from printed lines.</source>
+        <translation>Läufe erscheinen hier, sobald sie geschrieben werden. Für Skripte, die ihre Zahlen nur ausgeben, verwenden Sie „Lauf &gt; Metriken aus Ausgabezeilen“.</translation>
+    </message>
+    <message>
+        <source>Open a folder of logs</source>
+        <translation>Log-Ordner öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::MapPage</name>
+    <message>
+        <source>No listed tensor is a gradient with a norm. Turn on the “gradients” collection, whole or with the l2_norm reduction.</source>
+        <translation>Kein aufgelisteter Tensor ist ein Gradient mit Norm. Aktivieren Sie die Sammlung „gradients“, vollständig oder mit der Reduktion l2_norm.</translation>
+    </message>
+    <message>
+        <source>No listed tensor is a weight with a norm. Turn on the “weights” collection, whole or with the l2_norm reduction.</source>
+        <translation>Kein aufgelisteter Tensor ist ein Gewicht mit Norm. Aktivieren Sie die Sammlung „weights“, vollständig oder mit der Reduktion l2_norm.</translation>
+    </message>
+    <message>
+        <source>This needs whole weights at two steps or more. Turn on the “weights” collection, without reductions.</source>
+        <translation>Dies braucht vollständige Gewichte bei mindestens zwei Schritten. Aktivieren Sie die Sammlung „weights“ ohne Reduktionen.</translation>
+    </message>
+    <message>
+        <source>This needs whole tensors. Turn on a collection without reductions.</source>
+        <translation>Dies braucht ganze Tensoren. Aktivieren Sie eine Sammlung ohne Reduktionen.</translation>
+    </message>
+    <message>
+        <source>Gradient norm</source>
+        <translation>Gradientennorm</translation>
+    </message>
+    <message>
+        <source>Weight norm</source>
+        <translation>Gewichtsnorm</translation>
+    </message>
+    <message>
+        <source>Update ratio</source>
+        <translation>Update-Verhältnis</translation>
+    </message>
+    <message>
+        <source>Share of zeros</source>
+        <translation>Anteil Nullen</translation>
+    </message>
+    <message>
+        <source>Share not finite</source>
+        <translation>Anteil nicht endlich</translation>
+    </message>
+    <message>
+        <source>Model map</source>
+        <translation>Modellkarte</translation>
+    </message>
+    <message>
+        <source>&amp;Colour by</source>
+        <translation>Fa&amp;rbe nach</translation>
+    </message>
+    <message>
+        <source>The map needs the tensors themselves. Press Read above.</source>
+        <translation>Die Karte braucht die Tensoren selbst. Klicken Sie oben auf „Lesen“.</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>holds NaN</source>
+        <translation>enthält NaN</translation>
+    </message>
+    <message>
+        <source>is infinite</source>
+        <translation>ist unendlich</translation>
+    </message>
+    <message>
+        <source>%1 %</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>%1 at step %2: %3</source>
+        <translation>%1 bei Schritt %2: %3</translation>
+    </message>
+    <message>
+        <source>%1 by saved steps; a cell shows the worst of several.</source>
+        <translation>%1 nach gespeicherten Schritten; eine Zelle zeigt den schlechtesten von mehreren Werten.</translation>
+    </message>
+    <message>
+        <source>%1 by saved steps.</source>
+        <translation>%1 nach gespeicherten Schritten.</translation>
+    </message>
+    <message>
+        <source>Gradients</source>
+        <translation>Gradienten</translation>
+    </message>
+    <message>
+        <source>Tensors</source>
+        <translation>Tensoren</translation>
+    </message>
+    <message>
+        <source>Click to open one, or drag to zoom.</source>
+        <translation>Klicken öffnet einen, Ziehen zoomt.</translation>
+    </message>
+    <message>
+        <source>Right-click to see all again.</source>
+        <translation>Ein Rechtsklick zeigt wieder alles.</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::MediaCard</name>
+    <message>
+        <source>Its first is at step %1.</source>
+        <translation>Der erste Eintrag liegt bei Schritt %1.</translation>
+    </message>
+    <message>
+        <source>No image was logged at this step.</source>
+        <translation>Bei diesem Schritt wurde kein Bild geloggt.</translation>
+    </message>
+    <message>
+        <source>[Cut here. “stepwatch export --what texts” prints it all.]</source>
+        <translation>[Hier gekürzt. „stepwatch export --what texts“ gibt alles aus.]</translation>
+    </message>
+    <message>
+        <source>step %1</source>
+        <translation>Schritt %1</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the image</source>
+        <translation>Bild &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Save the image…</source>
+        <translation>Bild &amp;speichern…</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::MediaView</name>
+    <message>
+        <source>Filter tags</source>
+        <translation>Tags filtern</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Tags</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Step %1, the newest</source>
+        <translation>Schritt %1, der neueste</translation>
+    </message>
+    <message>
+        <source>&amp;Size</source>
+        <translation>&amp;Größe</translation>
+    </message>
+    <message>
+        <source>No tag matches “%1”</source>
+        <translation>Kein Tag passt zu „%1“</translation>
+    </message>
+    <message>
+        <source>Change or clear the filter.</source>
+        <translation>Ändern oder leeren Sie den Filter.</translation>
+    </message>
+    <message>
+        <source>No images or text yet</source>
+        <translation>Noch keine Bilder oder Texte</translation>
+    </message>
+    <message>
+        <source>They appear as soon as a checked run logs some, with SummaryWriter.add_image and add_text or tf.summary.image and text.</source>
+        <translation>Sie erscheinen, sobald ein angehakter Lauf welche loggt, mit SummaryWriter.add_image und add_text oder tf.summary.image und text.</translation>
+    </message>
+    <message>
+        <source>%1 (entry %2)</source>
+        <translation>%1 (Eintrag %2)</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>Schritt %1</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::MetricsControls</name>
+    <message>
+        <source>Filter tags</source>
+        <translation>Tags filtern</translation>
+    </message>
+    <message>
+        <source>Lo&amp;g y</source>
+        <translation>Lo&amp;g y</translation>
+    </message>
+    <message>
+        <source>Gro&amp;up…</source>
+        <translation>Gr&amp;uppieren…</translation>
+    </message>
+    <message>
+        <source>Average runs, such as the seeds of one setting</source>
+        <translation>Läufe mitteln, etwa die Seeds einer Einstellung</translation>
+    </message>
+    <message>
+        <source>X axis</source>
+        <translation>x-Achse</translation>
+    </message>
+    <message>
+        <source>By step</source>
+        <translation>Nach Schritt</translation>
+    </message>
+    <message>
+        <source>By relative time</source>
+        <translation>Nach relativer Zeit</translation>
+    </message>
+    <message>
+        <source>By wall time</source>
+        <translation>Nach Uhrzeit</translation>
+    </message>
+    <message>
+        <source>By a metric…</source>
+        <translation>Nach Metrik…</translation>
+    </message>
+    <message>
+        <source>Kind of smoothing</source>
+        <translation>Art der Glättung</translation>
+    </message>
+    <message>
+        <source>TensorBoard&apos;s moving average, or the mean of the last so many points</source>
+        <translation>Der gleitende Durchschnitt von TensorBoard oder der Mittelwert einer festen Zahl letzter Punkte</translation>
+    </message>
+    <message>
+        <source>Smoothing</source>
+        <translation>Glättung</translation>
+    </message>
+    <message>
+        <source>Window mean</source>
+        <translation>Fenstermittel</translation>
+    </message>
+    <message>
+        <source>New c&amp;hart…</source>
+        <translation>Neues D&amp;iagramm…</translation>
+    </message>
+    <message>
+        <source>Several tags on one chart, or a formula</source>
+        <translation>Mehrere Tags in einem Diagramm oder eine Formel</translation>
+    </message>
+    <message>
+        <source>&amp;Options</source>
+        <translation>&amp;Optionen</translation>
+    </message>
+    <message>
+        <source>Logarithmic &amp;x axis</source>
+        <translation>Logarithmische &amp;x-Achse</translation>
+    </message>
+    <message>
+        <source>Let &amp;outliers run off the chart</source>
+        <translation>&amp;Ausreißer beim Skalieren ignorieren</translation>
+    </message>
+    <message>
+        <source>&amp;Hide what a resume superseded</source>
+        <translation>Durch &amp;Fortsetzen Ersetztes ausblenden</translation>
+    </message>
+    <message>
+        <source>&amp;Zoom all charts together</source>
+        <translation>Alle Diagramme gemeinsam &amp;zoomen</translation>
+    </message>
+    <message>
+        <source>A chart for each &amp;mode</source>
+        <translation>Ein Diagramm je &amp;Modus</translation>
+    </message>
+    <message>
+        <source>A chart for each &amp;worker</source>
+        <translation>Ein Diagramm je &amp;Worker</translation>
+    </message>
+    <message>
+        <source>A chart for each &amp;subfolder or file</source>
+        <translation>Ein Diagramm je Unte&amp;rordner oder Datei</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>Nach %1</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>aus</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::MetricsView</name>
+    <message>
+        <source>“%1” failed before it logged any. The Console shows what it printed.</source>
+        <translation>„%1“ ist fehlgeschlagen, bevor welche geloggt wurden. Die Konsole zeigt die Ausgabe.</translation>
+    </message>
+    <message>
+        <source>“%1” has profiles, which are in the Profile view.</source>
+        <translation>„%1“ hat Profile; sie stehen in der Ansicht „Profil“.</translation>
+    </message>
+    <message>
+        <source>“%1” has results in the Benchmarks view.</source>
+        <translation>„%1“ hat Ergebnisse in der Ansicht „Benchmarks“.</translation>
+    </message>
+    <message>
+        <source>“%1” has machine readings, which are in the System view.</source>
+        <translation>„%1“ hat Systemmesswerte; sie stehen in der Ansicht „System“.</translation>
+    </message>
+    <message>
+        <source>Charts appear as soon as the run writes event files into its folder. Give your script {run_dir}/tb as its log folder, or have it read STEPWATCH_RUN_DIR. Some writers hold data back until they flush. If it only prints its numbers, use Run &gt; Metrics from printed lines.</source>
+        <translation>Diagramme erscheinen, sobald der Lauf Event-Dateien in seinen Ordner schreibt. Geben Sie Ihrem Skript {run_dir}/tb als Log-Ordner oder lassen Sie es STEPWATCH_RUN_DIR lesen. Manche Writer halten Daten bis zum Flush zurück. Gibt es seine Zahlen nur aus, verwenden Sie „Lauf &gt; Metriken aus Ausgabezeilen“.</translation>
+    </message>
+    <message>
+        <source>Charts appear as soon as a checked run logs a scalar, with SummaryWriter.add_scalar or tf.summary.scalar for example.</source>
+        <translation>Diagramme erscheinen, sobald ein angehakter Lauf einen Skalar loggt, etwa mit SummaryWriter.add_scalar oder tf.summary.scalar.</translation>
+    </message>
+    <message>
+        <source>Drag to zoom, Shift+drag to pan, Ctrl+wheel to zoom at the cursor, double-click to reset. Drag a title to move its chart.</source>
+        <translation>Ziehen zoomt, Shift+Ziehen verschiebt, Ctrl+Mausrad zoomt am Zeiger, Doppelklick setzt zurück. Ziehen am Titel versetzt das Diagramm.</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Sonstige</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n chart(s)</source>
+        <translation>
+            <numerusform>%n Diagramm</numerusform>
+            <numerusform>%n Diagramme</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No scalars yet</source>
+        <translation>Noch keine Skalare</translation>
+    </message>
+    <message>
+        <source>No tag matches “%1”</source>
+        <translation>Kein Tag passt zu „%1“</translation>
+    </message>
+    <message>
+        <source>Change or clear the filter.</source>
+        <translation>Ändern oder leeren Sie den Filter.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n run(s))</source>
+        <translation>
+            <numerusform>%1 (%n Lauf)</numerusform>
+            <numerusform>%1 (%n Läufe)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Logarithmic &amp;y axis</source>
+        <translation>Logarithmische &amp;y-Achse</translation>
+    </message>
+    <message>
+        <source>Com&amp;bine with other tags…</source>
+        <translation>Mit anderen &amp;Tags kombinieren…</translation>
+    </message>
+    <message>
+        <source>E&amp;dit…</source>
+        <translation>&amp;Bearbeiten…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::NamePicker</name>
+    <message>
+        <source>Filter tags</source>
+        <translation>Tags filtern</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Tags</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::PatternDialog</name>
+    <message>
+        <source>Paste a few lines that your script prints</source>
+        <translation>Fügen Sie einige Zeilen ein, die Ihr Skript ausgibt</translation>
+    </message>
+    <message>
+        <source>Metrics from printed lines</source>
+        <translation>Metriken aus Ausgabezeilen</translation>
+    </message>
+    <message>
+        <source>Metrics found</source>
+        <translation>Gefundene Metriken</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation>Metrik</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Last step</source>
+        <translation>Letzter Schritt</translation>
+    </message>
+    <message>
+        <source>Last value</source>
+        <translation>Letzter Wert</translation>
+    </message>
+    <message>
+        <source>Lines from a &amp;file…</source>
+        <translation>Zeilen aus &amp;Datei…</translation>
+    </message>
+    <message>
+        <source>Open a log</source>
+        <translation>Log öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Patterns, one on each line</source>
+        <translation>&amp;Muster, eines je Zeile</translation>
+    </message>
+    <message>
+        <source>&amp;Lines to try them on</source>
+        <translation>&amp;Zeilen zum Testen</translation>
+    </message>
+    <message>
+        <source>Copy a piece of a line, and put {step} or a metric&apos;s {name} for each number and * for whatever varies. A regular expression with named groups works too. Patterns apply to the consoles of launched runs, and to .log, .out and .err files in opened folders.</source>
+        <translation>Kopieren Sie ein Stück einer Zeile und setzen Sie für jede Zahl {step} oder den Namen einer Metrik als {name} ein, und * für alles, was variiert. Auch ein regulärer Ausdruck mit benannten Gruppen funktioniert. Muster gelten für die Konsolen gestarteter Läufe und für .log-, .out- und .err-Dateien in geöffneten Ordnern.</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::PreferencesDialog</name>
+    <message>
+        <source>Preferences</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>&amp;Reopen the last folders at the start</source>
+        <translation>Beim Start die letzten &amp;Ordner wieder öffnen</translation>
+    </message>
+    <message>
+        <source>Another language shows from the next start. German and Chinese are machine-translated.</source>
+        <translation>Eine andere Sprache gilt ab dem nächsten Start. Deutsch und Chinesisch sind maschinell übersetzt.</translation>
+    </message>
+    <message>
+        <source>Rules and &amp;notifications…</source>
+        <translation>&amp;Regeln und Benachrichtigungen…</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Farbschema</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>S&amp;prache</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::PreferencesKeeper</name>
+    <message>
+        <source>Your preferences are not in force. %1</source>
+        <translation>Ihre Einstellungen sind nicht wirksam. %1</translation>
+    </message>
+    <message>
+        <source>Your preferences hold only until you quit. %1</source>
+        <translation>Ihre Einstellungen gelten nur bis zum Beenden. %1</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::PresetMenu</name>
+    <message>
+        <source>Delete a preset</source>
+        <translation>Vorlage löschen</translation>
+    </message>
+    <message>
+        <source>Delete the preset “%1”?</source>
+        <translation>Vorlage „%1“ löschen?</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>Deleted the preset “%1”.</source>
+        <translation>Vorlage „%1“ gelöscht.</translation>
+    </message>
+    <message>
+        <source>Save as a preset…</source>
+        <translation>Als Vorlage speichern…</translation>
+    </message>
+    <message>
+        <source>Save as a preset</source>
+        <translation>Als Vorlage speichern</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Name:</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Ersetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Saved the preset “%1”.</source>
+        <translation>Vorlage „%1“ gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::ProblemView</name>
+    <message>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::ProblemsPanel</name>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>“stepwatch inspect” lists the rest.</source>
+        <translation>„stepwatch inspect“ listet den Rest auf.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n problem(s)</source>
+        <translation>
+            <numerusform>%n Problem</numerusform>
+            <numerusform>%n Probleme</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::ProcessDiagram</name>
+    <message>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
+    </message>
+    <message>
+        <source>Processes and their devices</source>
+        <translation>Prozesse und ihre Geräte</translation>
+    </message>
+    <message>
+        <source>GPU %1–%2</source>
+        <translation>GPU %1–%2</translation>
+    </message>
+    <message>
+        <source>GPU %1</source>
+        <translation>GPU %1</translation>
+    </message>
+    <message>
+        <source>Any device</source>
+        <translation>Beliebiges Gerät</translation>
+    </message>
+    <message>
+        <source>TPU</source>
+        <translation>TPU</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>rank %1</source>
+        <translation>Rank %1</translation>
+    </message>
+    <message>
+        <source>your script</source>
+        <translation>Ihr Skript</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::ProfileView</name>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>&amp;Profile now</source>
+        <translation>Jetzt &amp;profilieren</translation>
+    </message>
+    <message>
+        <source>What to show</source>
+        <translation>Anzeige</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Python</source>
+        <translation>Python</translation>
+    </message>
+    <message>
+        <source> steps</source>
+        <translation> Schritte</translation>
+    </message>
+    <message>
+        <source>Steps to profile</source>
+        <translation>Zu profilierende Schritte</translation>
+    </message>
+    <message>
+        <source>Traces the next steps, with their data loading and Python calls.</source>
+        <translation>Zeichnet einen Trace der nächsten Schritte auf, samt Laden der Daten und Python-Aufrufen.</translation>
+    </message>
+    <message>
+        <source>Turns smdebug&apos;s timelines on, and leaves them on. Python is profiled only if the job began with that, since smdebug would die of it.</source>
+        <translation>Schaltet die Zeitleisten von smdebug ein und lässt sie an. Python wird nur profiliert, wenn der Job damit gestartet wurde, da smdebug sonst abstürzen würde.</translation>
+    </message>
+    <message>
+        <source>Nothing has been profiled</source>
+        <translation>Es wurde nichts profiliert</translation>
+    </message>
+    <message>
+        <source>Launch a run with Record tensors and press Profile now, or open a folder with traces of torch.profiler, TensorFlow or smdebug.</source>
+        <translation>Starten Sie einen Lauf mit „Tensoren aufzeichnen“ und klicken Sie auf „Jetzt profilieren“, oder öffnen Sie einen Ordner mit Traces von torch.profiler, TensorFlow oder smdebug.</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
+    </message>
+    <message>
+        <source>No spans yet</source>
+        <translation>Noch keine Spans</translation>
+    </message>
+    <message>
+        <source>No step times yet</source>
+        <translation>Noch keine Schrittzeiten</translation>
+    </message>
+    <message>
+        <source>No Python profile yet</source>
+        <translation>Noch kein Python-Profil</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Press Profile now. What it records appears here as soon as it is written.</source>
+        <translation>Klicken Sie auf „Jetzt profilieren“. Die Aufzeichnung erscheint hier, sobald sie geschrieben ist.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” was asked to profile its next %n step(s).</source>
+        <translation>
+            <numerusform>„%1“ wurde angewiesen, als Nächstes %n Schritt zu profilieren.</numerusform>
+            <numerusform>„%1“ wurde angewiesen, die nächsten %n Schritte zu profilieren.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” was asked to turn smdebug&apos;s timelines on. They stay on.</source>
+        <translation>„%1“ wurde angewiesen, die Zeitleisten von smdebug einzuschalten. Sie bleiben an.</translation>
+    </message>
+    <message>
+        <source>The run was not profiled</source>
+        <translation>Der Lauf wurde nicht profiliert</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::ProfilerPage</name>
+    <message>
+        <source>What to profile</source>
+        <translation>Was profiliert werden soll</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Ausgabe</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Times are drawn for a job that starts now, with steps of</source>
+        <translation>Zeiten gelten für einen jetzt startenden Job mit Schritten von</translation>
+    </message>
+    <message>
+        <source>What gets profiled</source>
+        <translation>Was profiliert wird</translation>
+    </message>
+    <message>
+        <source>Nothing, until the errors are fixed.</source>
+        <translation>Nichts, solange die Fehler nicht behoben sind.</translation>
+    </message>
+    <message>
+        <source>Nothing: profiling is off.</source>
+        <translation>Nichts: Profiling ist aus.</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Every step</source>
+        <translation>Jeder Schritt</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Aus</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::PythonPage</name>
+    <message>
+        <source>Function</source>
+        <translation>Funktion</translation>
+    </message>
+    <message>
+        <source>Calls</source>
+        <translation>Aufrufe</translation>
+    </message>
+    <message>
+        <source>Own</source>
+        <translation>Eigenzeit</translation>
+    </message>
+    <message>
+        <source>Cumulative</source>
+        <translation>Kumuliert</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Profil</translation>
+    </message>
+    <message>
+        <source>Flame graph</source>
+        <translation>Flame Graph</translation>
+    </message>
+    <message>
+        <source>Time by function</source>
+        <translation>Zeit nach Funktion</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n profile(s), added up</source>
+        <translation>
+            <numerusform>%n Profil, aufsummiert</numerusform>
+            <numerusform>%n Profile, aufsummiert</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>No time was measured. smdebug&apos;s usual timer ticks only every 10 ms.</source>
+        <translation>Es wurde keine Zeit gemessen. Der übliche Timer von smdebug tickt nur alle 10 ms.</translation>
+    </message>
+    <message>
+        <source>Callers lie above what they call. Double-click a frame to zoom to it.</source>
+        <translation>Aufrufer liegen über dem, was sie aufrufen. Ein Doppelklick zoomt auf einen Frame.</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::ReadingBar</name>
+    <message>
+        <source>Reading</source>
+        <translation>Lesevorgang</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>Lesen</translation>
+    </message>
+    <message>
+        <source>Stop reading</source>
+        <translation>Lesen stoppen</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::Readout</name>
+    <message>
+        <source>%1 (superseded)</source>
+        <translation>%1 (ersetzt)</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>Runs %1–%2 of %3</source>
+        <translation>Läufe %1–%2 von %3</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Smoothed</source>
+        <translation>Geglättet</translation>
+    </message>
+    <message>
+        <source>Band</source>
+        <translation>Band</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::RemoteFolderDialog</name>
+    <message>
+        <source>&amp;Connect</source>
+        <translation>&amp;Verbinden</translation>
+    </message>
+    <message>
+        <source>Open a remote folder</source>
+        <translation>Remote-Ordner öffnen</translation>
+    </message>
+    <message>
+        <source>Choose a folder on %1</source>
+        <translation>Ordner auf %1 wählen</translation>
+    </message>
+    <message>
+        <source>A name from your SSH config, or user@host</source>
+        <translation>Ein Name aus Ihrer SSH-Konfiguration oder user@host</translation>
+    </message>
+    <message>
+        <source>&amp;Up</source>
+        <translation>&amp;Nach oben</translation>
+    </message>
+    <message>
+        <source>Folders</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>&amp;Host</source>
+        <translation>&amp;Host</translation>
+    </message>
+    <message>
+        <source>&amp;Folder</source>
+        <translation>O&amp;rdner</translation>
+    </message>
+    <message>
+        <source>Asking %1…</source>
+        <translation>Warte auf Antwort von %1…</translation>
+    </message>
+    <message>
+        <source>Connect to see its folders. Nothing has to be installed there.</source>
+        <translation>Verbinden Sie sich, um die Ordner zu sehen. Dort muss nichts installiert werden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n folder(s)</source>
+        <translation>
+            <numerusform>%n Ordner</numerusform>
+            <numerusform>%n Ordner</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s)</source>
+        <translation>
+            <numerusform>%n Datei</numerusform>
+            <numerusform>%n Dateien</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::RulesDialog</name>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>(off)</source>
+        <translation>(aus)</translation>
+    </message>
+    <message>
+        <source>(stops)</source>
+        <translation>(stoppt)</translation>
+    </message>
+    <message>
+        <source>Correct the rules marked ✕ first.</source>
+        <translation>Korrigieren Sie zuerst die mit ✕ markierten Regeln.</translation>
+    </message>
+    <message>
+        <source>Saving stops what has such a finding already: %1.</source>
+        <translation>Das Speichern stoppt Läufe, die einen solchen Befund bereits haben: %1.</translation>
+    </message>
+    <message>
+        <source>These hold for all runs, and for “stepwatch diagnose”.</source>
+        <translation>Die Regeln gelten für alle Läufe und für „stepwatch diagnose“.</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::RunActions</name>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s)</source>
+        <translation>
+            <numerusform>%n Lauf</numerusform>
+            <numerusform>%n Läufe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
+    </message>
+    <message>
+        <source>&amp;New run…</source>
+        <translation>&amp;Neuer Lauf…</translation>
+    </message>
+    <message>
+        <source>&amp;Run again</source>
+        <translation>&amp;Erneut starten</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+R</source>
+        <translation>Ctrl+Shift+R</translation>
+    </message>
+    <message>
+        <source>Clone and &amp;edit…</source>
+        <translation>&amp;Klonen und bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>Clone its s&amp;weep…</source>
+        <translation>S&amp;weep klonen…</translation>
+    </message>
+    <message>
+        <source>Re&amp;queue…</source>
+        <translation>Neu e&amp;inreihen…</translation>
+    </message>
+    <message>
+        <source>&amp;Stop…</source>
+        <translation>&amp;Stoppen…</translation>
+    </message>
+    <message>
+        <source>Ctrl+.</source>
+        <translation>Ctrl+.</translation>
+    </message>
+    <message>
+        <source>De&amp;lete…</source>
+        <translation>&amp;Löschen…</translation>
+    </message>
+    <message>
+        <source>&amp;Close folder</source>
+        <translation>Ordner s&amp;chließen</translation>
+    </message>
+    <message>
+        <source>Copy &amp;path</source>
+        <translation>&amp;Pfad kopieren</translation>
+    </message>
+    <message>
+        <source>Show &amp;only this</source>
+        <translation>N&amp;ur diesen anzeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Alias, note and colour…</source>
+        <translation>&amp;Alias, Notiz und Farbe…</translation>
+    </message>
+    <message>
+        <source>Launching the demo…</source>
+        <translation>Demo wird gestartet…</translation>
+    </message>
+    <message>
+        <source>The demo did not start</source>
+        <translation>Die Demo ist nicht gestartet</translation>
+    </message>
+    <message>
+        <source>The run cannot be edited</source>
+        <translation>Der Lauf kann nicht bearbeitet werden</translation>
+    </message>
+    <message>
+        <source>“%1” was part of a sweep. By itself it starts at once, whatever that sweep&apos;s limit, and may take a GPU that the sweep is using.</source>
+        <translation>„%1“ war Teil eines Sweeps. Allein startet der Lauf sofort, ungeachtet des Limits dieses Sweeps, und belegt womöglich eine GPU, die der Sweep nutzt.</translation>
+    </message>
+    <message>
+        <source>Launching “%1” again…</source>
+        <translation>„%1“ wird erneut gestartet…</translation>
+    </message>
+    <message>
+        <source>The run was not launched</source>
+        <translation>Der Lauf wurde nicht gestartet</translation>
+    </message>
+    <message>
+        <source>Stop %1, with every process started? What has been logged is kept.</source>
+        <translation>%1 samt allen gestarteten Prozessen stoppen? Bereits Geloggtes bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>&amp;Stoppen</translation>
+    </message>
+    <message>
+        <source>Stopping %1…</source>
+        <translation>Stoppe %1…</translation>
+    </message>
+    <message>
+        <source>Stopped %1.</source>
+        <translation>%1 gestoppt.</translation>
+    </message>
+    <message>
+        <source>The run was not stopped</source>
+        <translation>Der Lauf wurde nicht gestoppt</translation>
+    </message>
+    <message>
+        <source>Put %1 back into Slurm&apos;s queue? A job that is running is ended first. What has been logged is kept.</source>
+        <translation>%1 wieder in die Warteschlange von Slurm einreihen? Ein laufender Job wird zuvor beendet. Bereits Geloggtes bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>Re&amp;queue</source>
+        <translation>Neu e&amp;inreihen</translation>
+    </message>
+    <message>
+        <source>Requeuing %1…</source>
+        <translation>Reihe %1 neu ein…</translation>
+    </message>
+    <message>
+        <source>Requeued %1.</source>
+        <translation>%1 neu eingereiht.</translation>
+    </message>
+    <message>
+        <source>The run was not requeued</source>
+        <translation>Der Lauf wurde nicht neu eingereiht</translation>
+    </message>
+    <message>
+        <source>Delete %1 for good? All logs, checkpoints and other files in here go too:
+
+%2</source>
+        <translation>%1 endgültig löschen? Auch alle Logs, Checkpoints und anderen Dateien hierin werden gelöscht:
+
+%2</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>Deleting %1…</source>
+        <translation>Lösche %1…</translation>
+    </message>
+    <message>
+        <source>Deleted %1.</source>
+        <translation>%1 gelöscht.</translation>
+    </message>
+    <message>
+        <source>The run was not deleted</source>
+        <translation>Der Lauf wurde nicht gelöscht</translation>
+    </message>
+    <message numerus="yes">
+        <source>Stepwatch is still working on %n run(s). If you quit now, that may be left half done.</source>
+        <translation>
+            <numerusform>Stepwatch arbeitet noch an %n Lauf. Wenn Sie jetzt beenden, bleibt das womöglich halb erledigt.</numerusform>
+            <numerusform>Stepwatch arbeitet noch an %n Läufen. Wenn Sie jetzt beenden, bleibt das womöglich halb erledigt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>Closed %1.</source>
+        <translation>%1 geschlossen.</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::RunDelegate</name>
+    <message numerus="yes">
+        <source>%n tensor(s)</source>
+        <translation>
+            <numerusform>%n Tensor</numerusform>
+            <numerusform>%n Tensoren</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n profile(s)</source>
+        <translation>
+            <numerusform>%n Profil</numerusform>
+            <numerusform>%n Profile</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>benchmark results</source>
+        <translation>Benchmark-Ergebnisse</translation>
+    </message>
+    <message>
+        <source>machine readings</source>
+        <translation>Systemmesswerte</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n problem(s)</source>
+        <translation>
+            <numerusform>%n Problem</numerusform>
+            <numerusform>%n Probleme</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>launched %1</source>
+        <translation>gestartet %1</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Wird geladen…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 point(s)</source>
+        <translation>
+            <numerusform>%1 Punkt</numerusform>
+            <numerusform>%1 Punkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Last point: %1</source>
+        <translation>Letzter Punkt: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Includes %n subfolder(s)</source>
+        <translation>
+            <numerusform>Enthält %n Unterordner</numerusform>
+            <numerusform>Enthält %n Unterordner</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::RunDetailsDialog</name>
+    <message>
+        <source>Alias, note and colour</source>
+        <translation>Alias, Notiz und Farbe</translation>
+    </message>
+    <message>
+        <source>&amp;Alias</source>
+        <translation>A&amp;lias</translation>
+    </message>
+    <message>
+        <source>&amp;Note</source>
+        <translation>&amp;Notiz</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>&amp;Other…</source>
+        <translation>An&amp;dere…</translation>
+    </message>
+    <message>
+        <source>Colour %1</source>
+        <translation>Farbe %1</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::RunGuard</name>
+    <message>
+        <source>“%1” has finished</source>
+        <translation>„%1“ ist fertig</translation>
+    </message>
+    <message>
+        <source>“%1” has failed</source>
+        <translation>„%1“ ist fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>%1 in “%2”</source>
+        <translation>%1 in „%2“</translation>
+    </message>
+    <message>
+        <source>Stopped “%1” for the rule %2</source>
+        <translation>„%1“ wegen der Regel %2 gestoppt</translation>
+    </message>
+    <message>
+        <source>Could not stop “%1” for the rule %2</source>
+        <translation>Stoppen von „%1“ wegen der Regel %2 fehlgeschlagen</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::RunPage</name>
+    <message>
+        <source>What to show</source>
+        <translation>Anzeige</translation>
+    </message>
+    <message>
+        <source>&amp;Command</source>
+        <translation>Be&amp;fehl</translation>
+    </message>
+    <message>
+        <source>&amp;Where</source>
+        <translation>&amp;Ziel</translation>
+    </message>
+    <message>
+        <source>&amp;Layout</source>
+        <translation>&amp;Layout</translation>
+    </message>
+    <message>
+        <source>Swee&amp;p</source>
+        <translation>Swee&amp;p</translation>
+    </message>
+    <message>
+        <source>&amp;Hook</source>
+        <translation>&amp;Hook</translation>
+    </message>
+    <message>
+        <source>Give the script a hook config, for stepwatch_hook or smdebug</source>
+        <translation>Dem Skript eine Hook-Konfiguration mitgeben, für stepwatch_hook oder smdebug</translation>
+    </message>
+    <message>
+        <source>P&amp;rofiler</source>
+        <translation>P&amp;rofiler</translation>
+    </message>
+    <message>
+        <source>Give the script a profiler config, for smdebug</source>
+        <translation>Dem Skript eine Profiler-Konfiguration mitgeben, für smdebug</translation>
+    </message>
+    <message>
+        <source>&amp;Benchmark</source>
+        <translation>Be&amp;nchmark</translation>
+    </message>
+    <message>
+        <source>Add PerfZero&apos;s flags to the command</source>
+        <translation>Die Flags von PerfZero an den Befehl anhängen</translation>
+    </message>
+    <message>
+        <source>M&amp;achine</source>
+        <translation>Re&amp;chner</translation>
+    </message>
+    <message>
+        <source>Give the trainer a static_config.yaml</source>
+        <translation>Dem Trainer eine static_config.yaml mitgeben</translation>
+    </message>
+    <message>
+        <source>Where the command starts, on %1.</source>
+        <translation>Wo der Befehl startet, auf %1.</translation>
+    </message>
+    <message>
+        <source>On this machine. The command starts in a copy of it.</source>
+        <translation>Auf diesem Rechner. Der Befehl startet in einer Kopie des Ordners.</translation>
+    </message>
+    <message>
+        <source>Files beside the hook config</source>
+        <translation>Dateien neben der Hook-Konfiguration</translation>
+    </message>
+    <message>
+        <source>New resourceconfig.json…</source>
+        <translation>Neue resourceconfig.json…</translation>
+    </message>
+    <message>
+        <source>smdebug reads that one from a fixed path, so a run cannot carry it.</source>
+        <translation>smdebug liest diese Datei von einem festen Pfad, daher kann ein Lauf sie nicht mitbringen.</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>Umgebung</translation>
+    </message>
+    <message>
+        <source>&amp;smdebug</source>
+        <translation>&amp;smdebug</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::RunPanel</name>
+    <message>
+        <source>Filter runs</source>
+        <translation>Läufe filtern</translation>
+    </message>
+    <message>
+        <source>Show or hide all listed runs</source>
+        <translation>Alle aufgelisteten Läufe ein- oder ausblenden</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s)</source>
+        <translation>
+            <numerusform>%n Lauf</numerusform>
+            <numerusform>%n Läufe</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n run(s) shown</source>
+        <translation>
+            <numerusform>%1 von %n Lauf angezeigt</numerusform>
+            <numerusform>%1 von %n Läufen angezeigt</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::RunPicker</name>
+    <message>
+        <source>Run</source>
+        <translation>Lauf</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::RunTable</name>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::RunTableModel</name>
+    <message>
+        <source>last %1</source>
+        <translation>zuletzt %1</translation>
+    </message>
+    <message>
+        <source>min %1</source>
+        <translation>min. %1</translation>
+    </message>
+    <message>
+        <source>max %1</source>
+        <translation>max. %1</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>Last point</source>
+        <translation>Letzter Punkt</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::RunTreeModel</name>
+    <message>
+        <source>Launched</source>
+        <translation>Gestartet</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::RunView</name>
+    <message>
+        <source>Part of a name, or a regular expression</source>
+        <translation>Teil eines Namens oder ein regulärer Ausdruck</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::RunWindow</name>
+    <message>
+        <source>Launch</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>The exact command</source>
+        <translation>Der genaue Befehl</translation>
+    </message>
+    <message>
+        <source>Enter the command that starts the training. What exactly will run appears here.</source>
+        <translation>Geben Sie den Befehl ein, der das Training startet. Was genau ausgeführt wird, erscheint hier.</translation>
+    </message>
+    <message>
+        <source>Launching…</source>
+        <translation>Wird gestartet…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Launch %n run(s)</source>
+        <translation>
+            <numerusform>%n Lauf starten</numerusform>
+            <numerusform>%n Läufe starten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Launched. The changes to the file are not saved yet.</source>
+        <translation>Gestartet. Die Änderungen an der Datei sind noch nicht gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::SageMakerDialog</name>
+    <message>
+        <source>Export for SageMaker</source>
+        <translation>Für SageMaker exportieren</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Save as…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>Merge these members into a CreateTrainingJob request. Nothing is sent to AWS from here.</source>
+        <translation>Fügen Sie diese Felder in eine CreateTrainingJob-Anfrage ein. Von hier wird nichts an AWS gesendet.</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>Kopiert.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::SageMakerMenu</name>
+    <message>
+        <source>Sage&amp;Maker</source>
+        <translation>Sage&amp;Maker</translation>
+    </message>
+    <message>
+        <source>&amp;Export for CreateTrainingJob…</source>
+        <translation>Für CreateTrainingJob &amp;exportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Import a DescribeTrainingJob reply…</source>
+        <translation>DescribeTrainingJob-Antwort &amp;importieren…</translation>
+    </message>
+    <message>
+        <source>Import a DescribeTrainingJob reply</source>
+        <translation>DescribeTrainingJob-Antwort importieren</translation>
+    </message>
+    <message>
+        <source>Import one from the &amp;clipboard</source>
+        <translation>Antwort aus der &amp;Zwischenablage importieren</translation>
+    </message>
+    <message>
+        <source>The clipboard</source>
+        <translation>Die Zwischenablage</translation>
+    </message>
+    <message>
+        <source>The text must be mended first.</source>
+        <translation>Der Text muss zuerst korrigiert werden.</translation>
+    </message>
+    <message>
+        <source>That job has no config of this kind.</source>
+        <translation>Dieser Job hat keine Konfiguration dieser Art.</translation>
+    </message>
+    <message>
+        <source>Imported: %1</source>
+        <translation>Importiert: %1</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::ScalarChart</name>
+    <message>
+        <source>Calculating…</source>
+        <translation>Wird berechnet…</translation>
+    </message>
+    <message>
+        <source>The series share no steps.</source>
+        <translation>Die Datenreihen haben keine gemeinsamen Schritte.</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::ScatterChart</name>
+    <message>
+        <source>Scatter plot</source>
+        <translation>Streudiagramm</translation>
+    </message>
+    <message>
+        <source>%1: %2 at %3</source>
+        <translation>%1: %2 bei %3</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::ScatterPanel</name>
+    <message>
+        <source>Hyperparameter</source>
+        <translation>Hyperparameter</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation>Metrik</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>gegen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) without a value</source>
+        <translation>
+            <numerusform>%n Lauf ohne Wert</numerusform>
+            <numerusform>%n Läufe ohne Wert</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No hyperparameters to plot. They come from add_hparams, hparams.yaml and the flags of a launched run.</source>
+        <translation>Keine Hyperparameter zum Darstellen. Sie stammen aus add_hparams, hparams.yaml und den Flags eines gestarteten Laufs.</translation>
+    </message>
+    <message>
+        <source>Add a metric to the table.</source>
+        <translation>Fügen Sie der Tabelle eine Metrik hinzu.</translation>
+    </message>
+    <message>
+        <source>No run has both.</source>
+        <translation>Kein Lauf hat beides.</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::ScheduleEditor</name>
+    <message>
+        <source>A step is saved if it is in the range and a multiple of the interval, or if it is listed.</source>
+        <translation>Ein Schritt wird gespeichert, wenn er im Bereich liegt und ein Vielfaches des Intervalls ist oder wenn er aufgelistet ist.</translation>
+    </message>
+    <message>
+        <source>All modes</source>
+        <translation>Alle Modi</translation>
+    </message>
+    <message>
+        <source>Only for a script that never calls set_mode</source>
+        <translation>Nur für ein Skript, das set_mode nie aufruft</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nie</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Training</translation>
+    </message>
+    <message>
+        <source>Evaluation</source>
+        <translation>Evaluierung</translation>
+    </message>
+    <message>
+        <source>Prediction</source>
+        <translation>Vorhersage</translation>
+    </message>
+    <message>
+        <source>No mode set</source>
+        <translation>Ohne Modus</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::ScopeForm</name>
+    <message>
+        <source>Output</source>
+        <translation>Ausgabe</translation>
+    </message>
+    <message>
+        <source>The chosen run&apos;s tensors, matches first</source>
+        <translation>Die Tensoren des gewählten Laufs, Treffer zuerst</translation>
+    </message>
+    <message>
+        <source>All collections</source>
+        <translation>Alle Sammlungen</translation>
+    </message>
+    <message>
+        <source>What every collection inherits, unless it has a setting of its own.</source>
+        <translation>Was jede Sammlung erbt, sofern sie keine eigene Einstellung hat.</translation>
+    </message>
+    <message>
+        <source>New collection</source>
+        <translation>Neue Sammlung</translation>
+    </message>
+    <message>
+        <source>The tensors whose names match its patterns.</source>
+        <translation>Die Tensoren, auf deren Namen ihre Muster passen.</translation>
+    </message>
+    <message>
+        <source>Added to the built-in pattern, %1</source>
+        <translation>Zusätzlich zum vordefinierten Muster %1</translation>
+    </message>
+    <message>
+        <source>Inherited from All collections: %1.</source>
+        <translation>Geerbt von „Alle Sammlungen“: %1.</translation>
+    </message>
+    <message>
+        <source>Tick this collection to see what it matches.</source>
+        <translation>Haken Sie diese Sammlung an, um ihre Treffer zu sehen.</translation>
+    </message>
+    <message>
+        <source>The framework fills this by role. Patterns add %1 of the chosen run&apos;s %2 tensors:</source>
+        <translation>Das Framework füllt sie nach Rolle. Muster ergänzen %1 der %2 Tensoren des gewählten Laufs:</translation>
+    </message>
+    <message>
+        <source>Matches %1 of the chosen run&apos;s %2 tensors:</source>
+        <translation>Passt auf %1 der %2 Tensoren des gewählten Laufs:</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::SliceControls</name>
+    <message>
+        <source>Axis of the rows</source>
+        <translation>Achse der Zeilen</translation>
+    </message>
+    <message>
+        <source>Axis of the columns</source>
+        <translation>Achse der Spalten</translation>
+    </message>
+    <message>
+        <source>Rows: axis %1 (%2)</source>
+        <translation>Zeilen: Achse %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Columns: axis %1 (%2)</source>
+        <translation>Spalten: Achse %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Axis %1: </source>
+        <translation>Achse %1: </translation>
+    </message>
+    <message>
+        <source>Index on axis %1</source>
+        <translation>Index auf Achse %1</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::SlicePage</name>
+    <message>
+        <source>Heat map of the slice</source>
+        <translation>Heatmap des Ausschnitts</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>This tensor is empty.</source>
+        <translation>Dieser Tensor ist leer.</translation>
+    </message>
+    <message>
+        <source>This tensor holds no numbers. Values shows its text.</source>
+        <translation>Dieser Tensor enthält keine Zahlen. „Werte“ zeigt seinen Text.</translation>
+    </message>
+    <message>
+        <source>Drag to zoom, or click for the exact values.</source>
+        <translation>Ziehen zoomt, Klicken zeigt die genauen Werte.</translation>
+    </message>
+    <message>
+        <source>Right-click to see all again.</source>
+        <translation>Ein Rechtsklick zeigt wieder alles.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Each cell shows the largest of several values. %1</source>
+        <translation>Jede Zelle zeigt den größten von mehreren Werten. %1</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::SpanView</name>
+    <message>
+        <source>Drag to pan, Ctrl+wheel to zoom, Shift+drag to select a range. Double-click a span to zoom to it, or elsewhere to see all.</source>
+        <translation>Ziehen verschiebt, Ctrl+Mausrad zoomt, Shift+Ziehen wählt einen Bereich aus. Ein Doppelklick auf einen Span zoomt darauf, einer daneben zeigt alles.</translation>
+    </message>
+    <message>
+        <source>Takes %1</source>
+        <translation>Dauert %1</translation>
+    </message>
+    <message>
+        <source>Starts at %1 s</source>
+        <translation>Beginnt bei %1 s</translation>
+    </message>
+    <message>
+        <source>GPU utilisation</source>
+        <translation>GPU-Auslastung</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::StatisticsPage</name>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Wertebereich</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation>Mittelwert</translation>
+    </message>
+    <message>
+        <source>maximum</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>minimum</source>
+        <translation>Minimum</translation>
+    </message>
+    <message>
+        <source>L2 norm</source>
+        <translation>L2-Norm</translation>
+    </message>
+    <message>
+        <source>Standard deviation</source>
+        <translation>Standardabweichung</translation>
+    </message>
+    <message>
+        <source>Update ratio</source>
+        <translation>Update-Verhältnis</translation>
+    </message>
+    <message>
+        <source>Zeros (%)</source>
+        <translation>Nullen (%)</translation>
+    </message>
+    <message>
+        <source>Dead units (%)</source>
+        <translation>Tote Neuronen (%)</translation>
+    </message>
+    <message>
+        <source>Saturated values (%)</source>
+        <translation>Gesättigte Werte (%)</translation>
+    </message>
+    <message>
+        <source>Not finite (%)</source>
+        <translation>Nicht endlich (%)</translation>
+    </message>
+    <message>
+        <source>No numbers of this tensor were saved.</source>
+        <translation>Von diesem Tensor wurden keine Zahlen gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::StepBar</name>
+    <message>
+        <source>Follow ne&amp;west</source>
+        <translation>Neuestem f&amp;olgen</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Step %1 (%2 of %3)</source>
+        <translation>Schritt %1 (%2 von %3)</translation>
+    </message>
+    <message>
+        <source>Step %1 of mode %2</source>
+        <translation>Schritt %1 im Modus %2</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Play through the steps</source>
+        <translation>Schritte abspielen</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::StepStrip</name>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Under the pointer: step %1</source>
+        <translation>Unter dem Zeiger: Schritt %1</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::StepsPage</name>
+    <message>
+        <source>Data</source>
+        <translation>Daten</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Forward</translation>
+    </message>
+    <message>
+        <source>Backward</source>
+        <translation>Backward</translation>
+    </message>
+    <message>
+        <source>Optimiser</source>
+        <translation>Optimizer</translation>
+    </message>
+    <message>
+        <source>The rest</source>
+        <translation>Rest</translation>
+    </message>
+    <message>
+        <source>Whole step</source>
+        <translation>Ganzer Schritt</translation>
+    </message>
+    <message>
+        <source>Profiled steps</source>
+        <translation>Profilierte Schritte</translation>
+    </message>
+    <message>
+        <source>All steps</source>
+        <translation>Alle Schritte</translation>
+    </message>
+    <message>
+        <source>Step time (s)</source>
+        <translation>Schrittzeit (s)</translation>
+    </message>
+    <message>
+        <source>%1 (%2 %)</source>
+        <translation>%1 (%2 %)</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::SweepForm</name>
+    <message>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s)</source>
+        <translation>
+            <numerusform>%n Lauf</numerusform>
+            <numerusform>%n Läufe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add an argument or some layouts to launch several at once.</source>
+        <translation>Fügen Sie ein Argument oder Layouts hinzu, um mehrere Läufe auf einmal zu starten.</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::SystemView</name>
+    <message>
+        <source>X axis</source>
+        <translation>x-Achse</translation>
+    </message>
+    <message>
+        <source>By time since the start</source>
+        <translation>Nach Zeit seit Start</translation>
+    </message>
+    <message>
+        <source>By step</source>
+        <translation>Nach Schritt</translation>
+    </message>
+    <message>
+        <source>GPU utilisation by time</source>
+        <translation>GPU-Auslastung über die Zeit</translation>
+    </message>
+    <message>
+        <source>GPU log &amp;columns…</source>
+        <translation>&amp;GPU-Log-Spalten…</translation>
+    </message>
+    <message>
+        <source>&amp;Watch a machine…</source>
+        <translation>Rechner &amp;beobachten…</translation>
+    </message>
+    <message>
+        <source>No steps to go by</source>
+        <translation>Keine Schritte als Bezug</translation>
+    </message>
+    <message>
+        <source>These runs log no metric with times. Choose the time axis.</source>
+        <translation>Diese Läufe loggen keine Metrik mit Zeiten. Wählen Sie die Zeitachse.</translation>
+    </message>
+    <message>
+        <source>No machine readings</source>
+        <translation>Keine Systemmesswerte</translation>
+    </message>
+    <message>
+        <source>They are recorded once a second for runs that Stepwatch launches, and with Watch a machine. SageMaker&apos;s system metrics and logs of nvidia-smi open too.</source>
+        <translation>Sie werden für von Stepwatch gestartete Läufe und mit „Rechner beobachten“ einmal pro Sekunde aufgezeichnet. Auch Systemmetriken von SageMaker und Logs von nvidia-smi lassen sich öffnen.</translation>
+    </message>
+    <message>
+        <source>(others)</source>
+        <translation>(andere)</translation>
+    </message>
+    <message>
+        <source>(this run)</source>
+        <translation>(dieser Lauf)</translation>
+    </message>
+    <message>
+        <source>GPU %1</source>
+        <translation>GPU %1</translation>
+    </message>
+    <message>
+        <source>%1, at %2: %3 %</source>
+        <translation>%1, bei %2: %3 %</translation>
+    </message>
+    <message>
+        <source>GPU utilisation during “%1”</source>
+        <translation>GPU-Auslastung während „%1“</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::TableEditor</name>
+    <message>
+        <source>Type to edit a cell. Delete removes the row.</source>
+        <translation>Tippen bearbeitet eine Zelle. Entf entfernt die Zeile.</translation>
+    </message>
+    <message>
+        <source>Remove this row</source>
+        <translation>Diese Zeile entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::TableView</name>
+    <message>
+        <source>&amp;Last value</source>
+        <translation>&amp;Letzter Wert</translation>
+    </message>
+    <message>
+        <source>M&amp;inimum</source>
+        <translation>M&amp;inimum</translation>
+    </message>
+    <message>
+        <source>M&amp;aximum</source>
+        <translation>M&amp;aximum</translation>
+    </message>
+    <message>
+        <source>Only columns that &amp;differ</source>
+        <translation>Nur ab&amp;weichende Spalten</translation>
+    </message>
+    <message>
+        <source>Show &amp;only the selected runs</source>
+        <translation>N&amp;ur ausgewählte Läufe anzeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Add a metric</source>
+        <translation>&amp;Metrik hinzufügen</translation>
+    </message>
+    <message>
+        <source>E&amp;xport</source>
+        <translation>E&amp;xport</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as CSV</source>
+        <translation>Als CSV &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Save as CSV…</source>
+        <translation>Als CSV &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Sort by this column</source>
+        <translation>Nach dieser Spalte &amp;sortieren</translation>
+    </message>
+    <message>
+        <source>&amp;Remove the column</source>
+        <translation>Spalte &amp;entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::TaskProgress</name>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::TensorPage</name>
+    <message>
+        <source>A logged histogram keeps no single values.</source>
+        <translation>Ein geloggtes Histogramm enthält keine Einzelwerte.</translation>
+    </message>
+    <message>
+        <source>Only reductions were saved at this step; see Over time. To keep the values, remove the reductions in the hook config, or keep the whole tensor too.</source>
+        <translation>Bei diesem Schritt wurden nur Reduktionen gespeichert; siehe „Verlauf“. Um die Werte zu behalten, entfernen Sie die Reduktionen in der Hook-Konfiguration oder behalten Sie auch den ganzen Tensor.</translation>
+    </message>
+    <message>
+        <source>Only the shape was saved at this step.</source>
+        <translation>Bei diesem Schritt wurde nur die Form gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::TensorPanel</name>
+    <message>
+        <source>Save as .np&amp;y…</source>
+        <translation>Als .np&amp;y speichern…</translation>
+    </message>
+    <message>
+        <source>What to show</source>
+        <translation>Anzeige</translation>
+    </message>
+    <message>
+        <source>Model map</source>
+        <translation>Modellkarte</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>Histogramm</translation>
+    </message>
+    <message>
+        <source>Over time</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Distribution</source>
+        <translation>Verteilung</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>Heatmap</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>The whole difference at this step</source>
+        <translation>Die ganze Differenz bei diesem Schritt</translation>
+    </message>
+    <message>
+        <source>The whole tensor at this step</source>
+        <translation>Der ganze Tensor bei diesem Schritt</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::TensorTree</name>
+    <message>
+        <source>Tensors</source>
+        <translation>Tensoren</translation>
+    </message>
+    <message>
+        <source>Tensor</source>
+        <translation>Tensor</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>histogram</source>
+        <translation>Histogramm</translation>
+    </message>
+    <message>
+        <source>shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>reduced</source>
+        <translation>reduziert</translation>
+    </message>
+    <message>
+        <source>First not finite at step %1</source>
+        <translation>Erstmals nicht endlich bei Schritt %1</translation>
+    </message>
+    <message>
+        <source>Nothing wrong in the steps that were read</source>
+        <translation>Nichts Auffälliges in den gelesenen Schritten</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::TensorsView</name>
+    <message>
+        <source>Filter tensors</source>
+        <translation>Tensoren filtern</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>Worker</source>
+        <translation>Worker</translation>
+    </message>
+    <message>
+        <source>Subfolder</source>
+        <translation>Unterordner</translation>
+    </message>
+    <message>
+        <source>%1 unread</source>
+        <translation>%1 ungelesen</translation>
+    </message>
+    <message>
+        <source>No tensors yet</source>
+        <translation>Noch keine Tensoren</translation>
+    </message>
+    <message>
+        <source>Turn on Record tensors in New run, open an smdebug trial, or log histograms.</source>
+        <translation>Aktivieren Sie „Tensoren aufzeichnen“ unter „Neuer Lauf“, öffnen Sie einen smdebug-Trial oder loggen Sie Histogramme.</translation>
+    </message>
+    <message>
+        <source>Listing the tensors…</source>
+        <translation>Tensoren werden aufgelistet…</translation>
+    </message>
+    <message>
+        <source>No tensor matches “%1”</source>
+        <translation>Kein Tensor passt zu „%1“</translation>
+    </message>
+    <message>
+        <source>Change or clear the filter.</source>
+        <translation>Ändern oder leeren Sie den Filter.</translation>
+    </message>
+    <message>
+        <source>run “%1”</source>
+        <translation>Lauf „%1“</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::TextPane</name>
+    <message>
+        <source>The text of the file</source>
+        <translation>Der Text der Datei</translation>
+    </message>
+    <message>
+        <source>The text, or a line of it, is too long to show here.</source>
+        <translation>Der Text oder eine seiner Zeilen ist zu lang für die Anzeige hier.</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::TimelinePage</name>
+    <message>
+        <source>Span</source>
+        <translation>Span</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Gesamt</translation>
+    </message>
+    <message>
+        <source>Self</source>
+        <translation>Eigenzeit</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Time by span</source>
+        <translation>Zeit nach Span</translation>
+    </message>
+    <message>
+        <source>Details of the span</source>
+        <translation>Details des Spans</translation>
+    </message>
+    <message>
+        <source>Click a span for its details.</source>
+        <translation>Ein Klick auf einen Span zeigt seine Details.</translation>
+    </message>
+    <message>
+        <source>In the %1 that are shown. Shift+drag selects a range, and Ctrl+wheel zooms.</source>
+        <translation>Im angezeigten Bereich von %1. Shift+Ziehen wählt einen Bereich aus, Ctrl+Mausrad zoomt.</translation>
+    </message>
+    <message>
+        <source>In the %1 that are selected.</source>
+        <translation>Im ausgewählten Bereich von %1.</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::ValueTable</name>
+    <message>
+        <source>Sort by %1</source>
+        <translation>Nach „%1“ sortieren</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::ValuesPage</name>
+    <message>
+        <source>Exact values</source>
+        <translation>Genaue Werte</translation>
+    </message>
+    <message>
+        <source>Go to row</source>
+        <translation>Gehe zu Zeile</translation>
+    </message>
+    <message>
+        <source>and column</source>
+        <translation>und Spalte</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>This tensor is empty.</source>
+        <translation>Dieser Tensor ist leer.</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::WelcomePage</name>
+    <message>
+        <source>Recent</source>
+        <translation>Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Welcome to Stepwatch</source>
+        <translation>Willkommen bei Stepwatch</translation>
+    </message>
+    <message>
+        <source>Watch your training runs live, with every point kept, and be told what went wrong.</source>
+        <translation>Trainingsläufe live verfolgen, ohne einen Punkt zu verlieren, und erfahren, was schiefging.</translation>
+    </message>
+    <message>
+        <source>You can also drop a folder or a config here. %1 finds any command.</source>
+        <translation>Sie können auch einen Ordner oder eine Konfiguration hierher ziehen. %1 findet jeden Befehl.</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::WhereForm</name>
+    <message>
+        <source>H&amp;ost profile…</source>
+        <translation>H&amp;ost-Profil…</translation>
+    </message>
+    <message>
+        <source>This machine</source>
+        <translation>Dieser Rechner</translation>
+    </message>
+    <message>
+        <source>SSH host</source>
+        <translation>SSH-Host</translation>
+    </message>
+    <message>
+        <source>Slurm</source>
+        <translation>Slurm</translation>
+    </message>
+    <message>
+        <source>Scripts</source>
+        <translation>Skripte</translation>
+    </message>
+    <message>
+        <source>Preview of the scripts</source>
+        <translation>Vorschau der Skripte</translation>
+    </message>
+    <message>
+        <source>What a launch writes and starts appears here, once the run has a command and no errors.</source>
+        <translation>Was beim Start geschrieben und ausgeführt wird, erscheint hier, sobald der Lauf einen Befehl und keine Fehler hat.</translation>
+    </message>
+    <message>
+        <source>The login node, if sbatch is not on this machine.</source>
+        <translation>Der Login-Knoten, falls sbatch nicht auf diesem Rechner ist.</translation>
+    </message>
+    <message>
+        <source>Unless these hosts share their runs folder, only Stepwatch can stop the other processes when the chief ends or one fails. If it is closed then, that waits until it is opened.</source>
+        <translation>Teilen diese Hosts ihren Ordner für Läufe nicht, kann nur Stepwatch die anderen Prozesse stoppen, wenn der Chief endet oder einer fehlschlägt. Ist es dann geschlossen, geschieht das erst beim nächsten Öffnen.</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::WorkspaceKeeper</name>
+    <message>
+        <source>The last workspace cannot be opened</source>
+        <translation>Der letzte Arbeitsbereich kann nicht geöffnet werden</translation>
+    </message>
+    <message>
+        <source>The workspace is not being remembered. %1</source>
+        <translation>Der Arbeitsbereich wird nicht automatisch gesichert. %1</translation>
+    </message>
+    <message>
+        <source>The workspace cannot be opened</source>
+        <translation>Der Arbeitsbereich kann nicht geöffnet werden</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>The workspace was not saved</source>
+        <translation>Der Arbeitsbereich wurde nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Open a workspace</source>
+        <translation>Arbeitsbereich öffnen</translation>
+    </message>
+    <message>
+        <source>workspace</source>
+        <translation>Arbeitsbereich</translation>
+    </message>
+    <message>
+        <source>Save the workspace</source>
+        <translation>Arbeitsbereich speichern</translation>
+    </message>
+</context>
+</TS>
