@@ -5,40 +5,43 @@
 namespace stepwatch {
 
 void SmoothedSeries::MovingAverage::smooth(std::span<double> values, double weight) {
-    // In locals, which the values cannot alias.
-    double average = m_average;
-    double power = m_weightToTheCount;
-    const double rest = 1 - weight;
-    for (std::size_t index = 0; index < values.size(); ++index) {
-        // Four at a time, since one at a time the processor mostly waits for the average before.
-        for (; power == 0 && index + 4 < values.size(); index += 4) {
-            const auto pull = [&](std::size_t ahead) { return (values[index + ahead] - average) * rest; };
-            const double first = pull(0);
-            const double second = first * weight + pull(1);
-            const double third = second * weight + pull(2);
-            const double fourth = second * (weight * weight) + (pull(2) * weight + pull(3));
-            if (!std::isfinite(fourth)) {
+    // One at a time, the processor mostly waits for the average before. So once the bias is gone, four values
+    // pull on the same average. The fours are counted from there, whatever pieces the values come in.
+    const auto shiftsOf = [weight](const Four& pulls) {
+        const double second = pulls[0] * weight + pulls[1];
+        return Four{pulls[0], second, second * weight + pulls[2],
+                    second * (weight * weight) + (pulls[2] * weight + pulls[3])};
+    };
+    const double share = 1 - weight;
+    double average = m_average; // a local, which the values cannot alias
+    for (; !values.empty(); values = values.subspan(1)) {
+        for (; m_weightToTheCount == 0 && m_pullCount == 0 && values.size() > 4; values = values.subspan(4)) {
+            const auto pull = [&](std::size_t index) { return (values[index] - average) * share; };
+            const Four shifts = shiftsOf({pull(0), pull(1), pull(2), pull(3)});
+            if (!std::isfinite(shifts[3])) {
                 break;
             }
-            values[index] = average + first;
-            values[index + 1] = average + second;
-            values[index + 2] = average + third;
-            values[index + 3] = average += fourth;
+            values[0] = average + shifts[0];
+            values[1] = average + shifts[1];
+            values[2] = average + shifts[2];
+            values[3] = average += shifts[3];
         }
-        double& value = values[index];
+        double& value = values.front();
         if (!std::isfinite(value)) {
             continue;
         }
-        double share = rest;
-        if (power > 0) {
+        if (double& power = m_weightToTheCount; power > 0) {
             power = power > 1e-20 ? power * weight : 0; // long before it would turn denormal and slow
-            share /= 1 - power;
+            // The same as dividing a plain average by 1 - w^n, but a flat line stays exactly flat.
+            value = average += (value - average) * (share / (1 - power));
+        } else {
+            m_pulls.at(m_pullCount) = (value - average) * share;
+            value = average + shiftsOf(m_pulls).at(m_pullCount);
+            m_pullCount = (m_pullCount + 1) % m_pulls.size();
+            average = m_pullCount == 0 ? value : average;
         }
-        // The same as dividing a plain average by 1 - w^n, but a flat line stays exactly flat.
-        value = average += (value - average) * share;
     }
     m_average = average;
-    m_weightToTheCount = power;
 }
 
 double SmoothedSeries::WindowMean::add(double value, std::size_t window) {

@@ -2,6 +2,8 @@
 
 #include "models/store/scalar_series.h"
 
+#include <array>
+
 namespace stepwatch {
 
 struct Smoothing {
@@ -32,7 +34,12 @@ private:
         void smooth(std::span<double> values, double weight);
 
     private:
+        using Four = std::array<double, 4>;
+
+        /// As of the last four that were complete.
         double m_average = 0;
+        Four m_pulls{};
+        std::size_t m_pullCount = 0;
         double m_weightToTheCount = 1;
     };
 

@@ -5,7 +5,9 @@
 #include <QThread>
 
 #include <algorithm>
+#include <sys/resource.h>
 #include <thread>
+#include <unistd.h>
 
 using namespace std::chrono_literals;
 
@@ -18,6 +20,12 @@ constexpr auto kTimeSlice = 50ms;
 int mostWorkers(bool isFar) {
     static const int kCount = std::clamp(QThread::idealThreadCount(), 2, 8);
     return isFar ? 2 : kCount;
+}
+
+/// There are as many readers as cores. On Linux, niceness belongs to the thread, and is inherited.
+void yieldToTheWindow() {
+    constexpr int kMoreNiceness = 5;
+    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, getpid()) + kMoreNiceness);
 }
 
 qint64 totalSize(const std::vector<FoundFile>& files) {
@@ -185,6 +193,7 @@ void ReadScheduler::startThreadLocked(std::function<void()> work) {
 }
 
 void ReadScheduler::work() {
+    yieldToTheWindow();
     std::unique_lock lock(m_mutex);
     while (!m_queue.empty() && !m_isStopped) {
         const std::shared_ptr<Slot> slot = takeNext();

@@ -20,7 +20,6 @@ namespace {
 
 /// Charts are drawn this long at a time, with the user's input served in between.
 constexpr auto kDrawingSlice = 8ms;
-constexpr std::size_t kFewCurves = 200;
 
 } // namespace
 
@@ -286,7 +285,6 @@ void ChartGrid::placeWidgets() {
 
 void ChartGrid::fillCharts() {
     for (const QDeadlineTimer deadline(kDrawingSlice); !m_unfilled.isEmpty() && !deadline.hasExpired();) {
-        const QDeadlineTimer costlyFrom(kDrawingSlice / 2);
         const ChartSpec& spec = *m_cells[m_unfilled.takeFirst()].chart;
         ScalarChart* widget = m_charts.value(spec.id);
         ChartOptions options = m_options;
@@ -294,7 +292,6 @@ void ChartGrid::fillCharts() {
         widget->setContent(m_source ? m_source(spec.id) : spec, options, zoomOf(spec.id));
         widget->setPointer(m_pointer);
         widget->show();
-        m_chartsAreCostly = widget->spec().curves.size() > kFewCurves && costlyFrom.hasExpired();
     }
     if (!m_unfilled.isEmpty()) {
         m_fillTimer.start();

@@ -33,6 +33,8 @@ public:
     void setOptions(const ChartOptions& options);
     /// With a source, the groups' charts need only their ids: the rest is asked for when one is in view.
     void setSource(std::function<ChartSpec(const QString& id)> source) { m_source = std::move(source); }
+    /// Then no chart is filled on top of whatever has led to placing it.
+    void setCostly(bool areCostly) { m_chartsAreCostly = areCostly; }
     /// Asks the source again.
     void refresh() { placeWidgets(); }
     void resetZooms();
@@ -106,7 +108,6 @@ private:
     /// Charts that wait for their content, by index of cell.
     QList<std::size_t> m_unfilled;
     QTimer m_fillTimer;
-    /// Then none is filled on top of whatever else has led to placing them.
     bool m_chartsAreCostly = false;
 };
 

@@ -6,6 +6,7 @@
 #include <QBoxLayout>
 #include <QMouseEvent>
 #include <QPainter>
+#include <QTimer>
 
 #include <cmath>
 
@@ -14,6 +15,7 @@ namespace {
 
 /// A box thinner than this leaves that axis alone.
 constexpr double kThinnestBox = 12;
+constexpr int kStandInAfterMs = 12;
 constexpr double kZoomPerNotch = 1.3;
 constexpr std::size_t kMostPointsAtOnce = 20'000;
 
@@ -116,7 +118,8 @@ void ScalarChart::dropFrame() {
 
 void ScalarChart::showFrame() {
     m_frame->setAxesOf(*m_plot);
-    if (m_zoom.x && m_framing.isBusy()) { // the axis follows the mouse, ahead of the frame
+    const bool isAhead = m_zoom.x && m_framing.isBusy();
+    if (isAhead) { // the axis follows the mouse, ahead of the frame
         m_plot->setAxis(Qt::Horizontal, *m_zoom.x, m_frame->xScale);
     }
     if (m_frame->curves.empty()) {
@@ -124,7 +127,16 @@ void ScalarChart::showFrame() {
         m_plot->setTicks(Qt::Vertical, {});
     }
     m_header->setZoomed(m_zoom != Zoom());
-    m_plot->redraw();
+    if (isAhead && !m_frame->curves.empty()) {
+        // Stretching the old picture takes a core from the new one, which is often there in time.
+        QTimer::singleShot(kStandInAfterMs, Qt::PreciseTimer, this, [this] {
+            if (m_framing.isBusy()) {
+                m_plot->redraw();
+            }
+        });
+    } else {
+        m_plot->redraw();
+    }
     if (m_cursor) {
         moveCursor(m_cursor);
     }

@@ -88,6 +88,8 @@ MetricsView::~MetricsView() {
 }
 
 void MetricsView::setRuns(const std::vector<ListedRun>& runs) {
+    constexpr std::size_t kFewRuns = 200;
+    m_grid->setCostly(runs.size() > kFewRuns);
     m_plan.setRuns(runs);
     showCharts();
     if (m_dialog) {

@@ -253,6 +253,24 @@ private slots:
         QCOMPARE(whole.series()[2500].value, 50.0); // the resumed branch starts afresh
     }
 
+    void aLongMovingAverageEqualsItsDefinition() {
+        QRandomGenerator random(5);
+        std::vector<double> values(3000);
+        std::ranges::generate(values,
+                              [&] { return random.bounded(50) == 0 ? kNaN : random.generateDouble(); });
+        SmoothedSeries smoothed;
+        smoothed.update(seriesOf(values), {0.6});
+        double sum = 0;
+        double weights = 0;
+        for (std::size_t index = 0; index < values.size(); ++index) {
+            if (!std::isnan(values[index])) {
+                sum = sum * 0.6 + values[index];
+                weights = weights * 0.6 + 1;
+            }
+            QCOMPARE(smoothed.series()[index].value, std::isnan(values[index]) ? kNaN : sum / weights);
+        }
+    }
+
     void aWindowMeanEqualsAveragingEachWindowAfresh() {
         QRandomGenerator random(6);
         for (const int window : {2, 7, 300}) {
