@@ -11,6 +11,8 @@
 #include "models/base/home.h"
 #include "models/base/logging.h"
 
+#include <QGuiApplication>
+
 #include <CLI/CLI.hpp>
 #include <spdlog/spdlog.h>
 
@@ -18,20 +20,6 @@ using namespace Qt::StringLiterals;
 
 namespace stepwatch::cli {
 namespace {
-
-/// The first one has no name: it is what runs without a subcommand.
-std::vector<Command> allCommands() {
-    std::vector<Command> commands{
-        windowCommand(),
-        inspectCommand(),
-        exportCommand(),
-        diagnoseCommand(),
-    };
-    std::ranges::move(runCommands(), std::back_inserter(commands));
-    commands.push_back(checkCommand());
-    commands.push_back(screenshotCommand());
-    return commands;
-}
 
 void declare(CLI::App& parser, const Parameter& parameter) {
     using Kind = Parameter::Kind;
@@ -96,7 +84,22 @@ int execute(const Command& command, const Arguments& arguments, char** argv, con
 
 } // namespace
 
+std::vector<Command> allCommands() {
+    std::vector<Command> commands{
+        windowCommand(),
+        inspectCommand(),
+        exportCommand(),
+        diagnoseCommand(),
+    };
+    std::ranges::move(runCommands(), std::back_inserter(commands));
+    commands.push_back(checkCommand());
+    commands.push_back(screenshotCommand());
+    return commands;
+}
+
 int run(int argc, char** argv) {
+    // How a desktop finds the name and icon of a window: packaging/desktop/stepwatch.desktop.
+    QGuiApplication::setDesktopFileName(u"stepwatch"_s);
     if (wasStartedBySsh()) {
         return answerSsh(argc, argv);
     }
