@@ -70,6 +70,7 @@ add_subdirectory(translations)
 add_subdirectory(models)
 add_subdirectory(widgets)
 add_subdirectory(app)
+add_subdirectory(packaging)
 
 include(CTest)
 if(BUILD_TESTING)
