@@ -49,6 +49,8 @@ install(DIRECTORY ../docs DESTINATION "${share}/doc/stepwatch")
 set(CPACK_GENERATOR DEB)
 set(CPACK_SOURCE_GENERATOR "")
 set(CPACK_VERBATIM_VARIABLES ON)
+# From this folder, not the top, where CPack would overwrite the install_manifest.txt of a real install.
+set(CPACK_INSTALL_CMAKE_PROJECTS "${made};Stepwatch;ALL;/")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_PRE_BUILD_SCRIPTS "${CMAKE_CURRENT_SOURCE_DIR}/deb/follow_policy.cmake")
 set(CPACK_PACKAGE_NAME stepwatch)
