@@ -160,6 +160,7 @@ sample_users() {
     [ -z "$users_pid" ] || kill -0 "$users_pid" 2>/dev/null || users_pid=''
     [ $((ticks % (ticks < 60 ? 10 : count_users_every))) -eq 5 ] && [ -n "$gpus" ] && [ "$silence" -lt 2 ] || return
     [ -z "$users_pid" ] || return
+    # shellcheck disable=SC2094 # only its size is asked for
     {
         processes=$(timeout -s KILL "$call_patience" nvidia-smi --query-compute-apps=gpu_uuid,pid --format=csv,noheader) || exit
         [ -s "$folder/gpu-users.csv" ] || echo 'timestamp, index, processes.own, processes.others'
