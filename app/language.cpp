@@ -11,7 +11,6 @@ namespace {
 
 using namespace Qt::StringLiterals;
 
-
 QString catalogueFor(const QStringList& wanted) {
     for (const QString& name : wanted) {
         const QLocale locale(name);
@@ -33,9 +32,14 @@ QString catalogueFor(const QStringList& wanted) {
 void useLanguage(const QString& language) {
     QCoreApplication* application = QCoreApplication::instance();
     qDeleteAll(application->findChildren<QTranslator*>());
-    const QString name = catalogueFor(language.isEmpty() ? QLocale::system().uiLanguages() : QStringList{language});
-    for (const QString& path : {QLibraryInfo::path(QLibraryInfo::TranslationsPath) + u"/qtbase_%1.qm"_s.arg(name),
-                                u":/translations/stepwatch_%1.qm"_s.arg(name)}) {
+    const QString name =
+        catalogueFor(language.isEmpty() ? QLocale::system().uiLanguages() : QStringList{language});
+    if (name != u"en" && QLocale::system().language() != QLocale(name).language()) {
+        QLocale::setDefault(QLocale(name)); // among German words, 1,041 would read as a fraction
+    }
+    for (const QString& path :
+         {QLibraryInfo::path(QLibraryInfo::TranslationsPath) + u"/qtbase_%1.qm"_s.arg(name),
+          u":/translations/stepwatch_%1.qm"_s.arg(name)}) {
         if (auto* translator = new QTranslator(application); translator->load(path)) {
             QCoreApplication::installTranslator(translator);
         }

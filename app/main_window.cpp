@@ -244,7 +244,8 @@ void MainWindow::start(const QStringList& paths, bool withDemo) {
         if (withDemo) {
             launchDemo();
         }
-        resize(size().boundedTo(screen()->availableSize()));
+        const QSize frame(fontMetrics().height(), 3 * fontMetrics().height()); // unknown until it is shown
+        resize(size().boundedTo(screen()->availableSize() - frame));
         show();
     });
 }

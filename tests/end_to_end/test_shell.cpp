@@ -119,6 +119,7 @@ private slots:
     void cleanup() {
         window().quit();
         useLanguage("en");
+        QLocale::setDefault(QLocale::system());
         theme::apply(theme::Scheme::Light);
     }
 

@@ -39,7 +39,9 @@ class TranslationsTest(unittest.TestCase):
                 yield f"{translation.get('type', 'empty')}: {source}"
             elif message.get("numerus") and len(forms) != PLURAL_FORMS[language]:
                 yield f"wrong number of plural forms: {source}"
-            elif any(marks(form) != marks(source) for form in forms) or ("%n" in source) != ("%n" in forms[-1]):
+            elif any(marks(form) != marks(source) for form in forms) or ("%n" in source) != (
+                "%n" in forms[-1]
+            ):
                 yield f"other placeholders: {source}"
 
     def test_all_are_complete(self):
