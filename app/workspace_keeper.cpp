@@ -59,7 +59,8 @@ void WorkspaceKeeper::restore(const std::function<void(Workspace&)>& adjust,
 }
 
 void WorkspaceKeeper::saveInBackground() {
-    if (const Workspace now = m_window.workspace(); m_isRestored && std::exchange(m_saved, now) != now) {
+    if (const Workspace now = m_window.workspace();
+        m_isRestored && (std::exchange(m_saved, now) != now || !m_problem.isEmpty())) {
         runInBackground(
             this, [shared = m_shared, now, serial = ++m_changes] { return shared->save(now, serial); },
             [this](const Result<>& saved) { setProblem(saved); });

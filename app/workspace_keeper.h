@@ -19,7 +19,7 @@ public:
     /// Loads the last workspace, lets `adjust` change it, applies it and calls `then`. Nothing is saved
     /// before.
     void restore(const std::function<void(Workspace&)>& adjust, const std::function<void()>& then);
-    /// Does nothing if nothing changed.
+    /// Does nothing if nothing changed, unless the last try failed.
     void saveInBackground();
 
     /// Keeps the user's own notes, custom charts and patterns.

@@ -15,7 +15,6 @@ namespace {
 
 using namespace Qt::StringLiterals;
 
-
 struct Text {
     Q_DECLARE_TR_FUNCTIONS(Preferences)
 };
@@ -37,18 +36,23 @@ Result<Preferences> fromJson(const Json& json) {
                            .arg(preferencesFile(), json[u"version"_s].text()));
     }
     if (json[u"version"_s].text().toDouble() != kVersion) {
-        return failure(Text::tr(R"(%1 is not a JSON object with "version": %2.)").arg(preferencesFile(), QString::number(kVersion)));
+        return failure(Text::tr(R"(%1 is not a JSON object with "version": %2.)")
+                           .arg(preferencesFile(), QString::number(kVersion)));
     }
-    for (const auto& [key, type] : {std::pair(u"theme"_s, Json::Type::String), {u"language"_s, Json::Type::String},
-                                    {u"reopen_folders"_s, Json::Type::Boolean}, {u"recent"_s, Json::Type::Array}}) {
+    for (const auto& [key, type] : {std::pair(u"theme"_s, Json::Type::String),
+                                    {u"language"_s, Json::Type::String},
+                                    {u"reopen_folders"_s, Json::Type::Boolean},
+                                    {u"recent"_s, Json::Type::Array}}) {
         if (!json[key].isAbsent() && !json[key].isNull() && json[key].type() != type) {
-            return failure(Text::tr("In %1, “%2” has a value of the wrong type.").arg(preferencesFile(), key));
+            return failure(
+                Text::tr("In %1, “%2” has a value of the wrong type.").arg(preferencesFile(), key));
         }
     }
     QStringList recent = json[u"recent"_s].texts();
     recent.removeAll(QString());
-    return Preferences{json[u"theme"_s].text(), json[u"language"_s].text(),
-                       json[u"reopen_folders"_s] != Json::boolean(false), recent.mid(0, Preferences::kMostRecent)};
+    return Preferences{json[u"theme"_s].text().trimmed().toLower(), json[u"language"_s].text().trimmed(),
+                       json[u"reopen_folders"_s] != Json::boolean(false),
+                       recent.mid(0, Preferences::kMostRecent)};
 }
 
 } // namespace
@@ -74,8 +78,9 @@ Result<Preferences> changePreferences(const PreferencesEdit& edit) {
     lock.tryLock(kPatienceMs); // without it, saving is still atomic
     const Result<Json> old = readFile();
     const Result<Preferences> loaded = old.and_then(fromJson);
-    if (!loaded && (isNewer(old.value_or(Json())) ||
-                    !QFile::rename(path, path + QDateTime::currentDateTime().toString(u".yyyyMMdd-hhmmss")))) {
+    if (!loaded &&
+        (isNewer(old.value_or(Json())) ||
+         !QFile::rename(path, path + QDateTime::currentDateTime().toString(u".yyyyMMdd-hhmmss")))) {
         return failure(loaded.error());
     }
     Preferences preferences = loaded.value_or(Preferences());
