@@ -6,3 +6,7 @@ foreach(suite config demo hook profiler_config sampler tensors translations)
     set_tests_properties(python_${suite} PROPERTIES TIMEOUT 300 ENVIRONMENT
         "PYTHONPATH=${PROJECT_SOURCE_DIR}/resources/python;PYTHONDONTWRITEBYTECODE=1;LUPDATE=$<TARGET_FILE:Qt6::lupdate>")
 endforeach()
+
+add_test(NAME python_docs COMMAND Python3::Interpreter -B -W error -m unittest test_docs
+         WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
+set_tests_properties(python_docs PROPERTIES TIMEOUT 300 ENVIRONMENT "STEPWATCH_BINARY=$<TARGET_FILE:stepwatch>")
