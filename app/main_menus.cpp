@@ -14,6 +14,7 @@
 #include "widgets/shell/preferences_dialog.h"
 #include "widgets/shell/welcome_page.h"
 
+#include <QLineEdit>
 #include <QMenuBar>
 #include <QPushButton>
 #include <QTabWidget>
@@ -22,6 +23,22 @@
 using namespace Qt::StringLiterals;
 
 namespace stepwatch {
+namespace {
+
+void listPaths(QMenu& menu, const QStringList& paths, const std::function<void(const QString&)>& chosen) {
+    for (QAction* old : menu.actions()) {
+        menu.removeAction(old);
+        old->deleteLater(); // one of them may be what led here
+    }
+    const QFontMetrics metrics = menu.fontMetrics();
+    for (const QString& path : paths) {
+        QString text = metrics.elidedText(path.simplified(), Qt::ElideMiddle, 40 * metrics.height());
+        menu.addAction(text.replace(u'&', u"&&"_s), &menu, [chosen, path] { chosen(path); });
+    }
+    menu.setEnabled(!paths.isEmpty());
+}
+
+} // namespace
 
 void MainWindow::createMenus() {
     QMenu* file = menuBar()->addMenu(tr("&File"));
@@ -32,6 +49,8 @@ void MainWindow::createMenus() {
     m_recentMenu = file->addMenu(tr("Open recen&t"));
     showRecent();
     file->addAction(m_runActions->closeFolder());
+    m_closeMenu = file->addMenu(tr("Close &another folder"));
+    m_closeMenu->setEnabled(false);
     file->addSeparator();
     file->addAction(tr("Open &workspace…"), m_keeper, &WorkspaceKeeper::chooseFileToOpen);
     file->addAction(tr("&Save workspace as…"), QKeySequence(tr("Ctrl+Shift+S")), m_keeper,
@@ -51,11 +70,19 @@ void MainWindow::createMenus() {
         ->setShortcutContext(Qt::ApplicationShortcut);
 
     QMenu* edit = menuBar()->addMenu(tr("&Edit"));
-    QAction* commands = edit->addAction(tr("Find a &command…"), QKeySequence(tr("Ctrl+K")), this, &MainWindow::showCommands);
+    QAction* commands =
+        edit->addAction(tr("Find a &command…"), QKeySequence(tr("Ctrl+K")), this, &MainWindow::showCommands);
     commands->setObjectName("commands");
-    edit->addAction(tr("&Filter"), QKeySequence::Find, this, [this] { currentView()->setFocus(); });
+    edit->addAction(tr("&Filter"), QKeySequence::Find, this, [this] {
+        currentView()->setFocus();
+        if (qobject_cast<QLineEdit*>(focusWidget()) == nullptr ||
+            !focusWidget()->isVisible()) { // the view has none
+            m_runPanel->focusFilter();
+        }
+    });
     edit->addSeparator();
-    edit->addAction(tr("&Preferences…"), QKeySequence(tr("Ctrl+,")), this, &MainWindow::editPreferences)->setObjectName("preferences");
+    edit->addAction(tr("&Preferences…"), QKeySequence(tr("Ctrl+,")), this, &MainWindow::editPreferences)
+        ->setObjectName("preferences");
 
     QMenu* run = menuBar()->addMenu(tr("&Run"));
     run->addAction(m_runActions->newRun());
@@ -72,8 +99,11 @@ void MainWindow::createMenus() {
     addViewMenu();
     addHelpMenu();
 
-    for (const auto& [action, glyph] : {std::pair(open, Glyph::Folder), {openRemote, Glyph::Host}, {openConfig, Glyph::Settings},
-                                        {demo, Glyph::Play}, {commands, Glyph::Search}}) {
+    for (const auto& [action, glyph] : {std::pair(open, Glyph::Folder),
+                                        {openRemote, Glyph::Host},
+                                        {openConfig, Glyph::Settings},
+                                        {demo, Glyph::Play},
+                                        {commands, Glyph::Search}}) {
         action->setIcon(glyphIcon(glyph));
     }
     QToolBar* toolBar = addToolBar(tr("Runs"));
@@ -93,7 +123,6 @@ void MainWindow::createMenus() {
                 &QAction::trigger);
     }
 }
-
 
 void MainWindow::addViewMenu() {
     QMenu* view = menuBar()->addMenu(tr("&View"));
@@ -118,25 +147,24 @@ void MainWindow::addHelpMenu() {
 void MainWindow::showRecent() {
     const QStringList recent = m_preferences->preferences().recent;
     m_welcome->setRecent(recent);
-    for (QAction* old : m_recentMenu->actions()) {
-        m_recentMenu->removeAction(old);
-        old->deleteLater(); // one of them may be what led here
-    }
-    for (const QString& path : recent) {
-        const QString text = fontMetrics().elidedText(path.simplified(), Qt::ElideMiddle, 40 * fontMetrics().height());
-        m_recentMenu->addAction(QString(text).replace(u'&', u"&&"_s), this, [this, path] { openPath(path); });
-    }
+    listPaths(*m_recentMenu, recent, [this](const QString& path) { openPath(path); });
     m_recentMenu->addSeparator();
     m_recentMenu->addAction(tr("&Clear the recent items"), this, [this] {
         m_preferences->change([](Preferences& preferences) { preferences.recent.clear(); });
     });
-    m_recentMenu->setEnabled(!recent.isEmpty());
+}
+
+void MainWindow::showOpenedRoots() {
+    if (const QStringList roots = m_catalog.openedRoots(); std::exchange(m_closableRoots, roots) != roots) {
+        listPaths(*m_closeMenu, roots, [this](const QString& root) { m_catalog.removeRoot(root); });
+    }
 }
 
 void MainWindow::showCommands() {
     std::vector<CommandPalette::Entry> entries = CommandPalette::entriesOf(menuBar()->actions());
     for (const ListedRun& listed : m_runs.rows()) {
-        entries.push_back({listed.name, tr("Go to run"), {}, [this, path = listed.run.path] { m_runPanel->reveal(path); }});
+        entries.push_back(
+            {listed.name, tr("Go to run"), {}, [this, path = listed.run.path] { m_runPanel->reveal(path); }});
     }
     (new CommandPalette(std::move(entries), this))->show();
 }

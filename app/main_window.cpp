@@ -96,6 +96,8 @@ MainWindow::MainWindow(QWidget* parent)
     connect(m_preferences, &PreferencesKeeper::changed, this, &MainWindow::showRecent);
     connect(m_preferences, &PreferencesKeeper::changed, this, &MainWindow::refreshStatus);
     connect(&m_catalog, &RunCatalog::changed, this, &MainWindow::noteOpenedRoots);
+    connect(&m_catalog, &RunCatalog::changed, this, &MainWindow::showAwaitedRoot);
+    connect(&m_catalog, &RunCatalog::changed, this, &MainWindow::showOpenedRoots);
     connect(m_keeper, &WorkspaceKeeper::used, m_preferences, &PreferencesKeeper::noteOpened);
     connect(m_editors, &Editors::opened, m_preferences, &PreferencesKeeper::noteOpened);
     connect(m_welcome, &WelcomePage::recentChosen, this, &MainWindow::openPath);
@@ -140,7 +142,9 @@ void MainWindow::createViews() {
         m_runPanel->reveal(runPath);
         m_runActions->stop()->trigger();
     });
-    addView(new TableView, tr("Table"));
+    auto* table = new TableView;
+    addView(table, tr("Table"));
+    connect(table, &TableView::runsSelected, m_runPanel, &RunPanel::select);
     auto* console = new ConsoleView;
     addView(console, tr("Console"));
     connect(console, &ConsoleView::patternsRequested, this, &MainWindow::editPatterns);
@@ -226,7 +230,7 @@ void MainWindow::start(const QStringList& paths, bool withDemo) {
         }
         for (auto [path, choice] : workspace.runs.asKeyValueRange()) {
             if ((isElsewhere || !reopens) && paths::isWithin(path, home::runsFolder())) {
-                choice.isChecked.reset();
+                choice.isChecked = false;
             }
         }
     };
@@ -234,7 +238,7 @@ void MainWindow::start(const QStringList& paths, bool withDemo) {
         for (const QString& path : paths) {
             openPath(path);
         }
-        watchOwnRuns(!isElsewhere && m_preferences->preferences().reopensFolders);
+        watchOwnRuns(!isElsewhere);
         m_findings->startGuarding();
         recoverDrafts();
         runInBackground(this, refusalsOfNewerFiles, [this](const QStringList& refusals) {
@@ -266,7 +270,8 @@ Workspace MainWindow::workspace() const {
                   .view = viewNames().value(m_views->currentIndex()),
                   .windowWidth = width(),
                   .windowHeight = height(),
-                  .runListWidth = m_runPanel->width()};
+                  .runListWidth = m_runPanel->width(),
+                  .foldsFindings = m_findings->panel()->isFolded()};
     m_runPanel->saveTo(now);
     for (const RunView* view : m_views->findChildren<RunView*>()) {
         view->saveTo(now);
@@ -282,6 +287,7 @@ void MainWindow::applyWorkspace(const Workspace& workspace) {
     }
     m_catalog.setHints({workspace.patterns, workspace.gpuColumns});
     m_runPanel->restoreFrom(workspace);
+    m_findings->panel()->setFolded(workspace.foldsFindings);
     for (RunView* view : m_views->findChildren<RunView*>()) {
         view->restoreFrom(workspace);
     }
@@ -347,6 +353,7 @@ void MainWindow::announce(const QString& message) {
 
 void MainWindow::watchLogs(const QString& path) {
     m_catalog.addRoot(path);
+    m_awaitedRoot = isVisible() ? path : QString();
     if (m_catalog.find(path) != nullptr) { // listed already, among the user's own
         m_runPanel->reveal(path);
     }
@@ -405,8 +412,10 @@ void MainWindow::refreshView() {
 }
 
 void MainWindow::refreshStatus() {
-    m_catalog.isLoading() ? m_progress->showProgress(m_catalog.progress(), tr("Loading %p%"))
-                          : m_progress->hide();
+    const double share = m_catalog.progress() < 1 ? m_catalog.progress() : 0; // else more has yet to be found
+    m_catalog.isLoading()
+        ? m_progress->showProgress(share, share > 0 ? tr("Loading %p%") : tr("Looking for runs…"))
+        : m_progress->hide();
     QStringList problems = QStringList{m_keeper->problem(), m_preferences->problem(), m_findings->problem()} +
                            m_newerFiles + m_catalog.errors() + m_catalog.warnings();
     problems.removeAll(QString());
@@ -422,6 +431,23 @@ void MainWindow::choosePage() {
     } else {
         explainEmptiness();
         m_pages->setCurrentWidget(m_emptyState);
+    }
+}
+
+void MainWindow::showAwaitedRoot() {
+    if (m_awaitedRoot.isEmpty() || m_catalog.isLoading(m_awaitedRoot)) {
+        return;
+    }
+    const QString root = std::exchange(m_awaitedRoot, {});
+    const auto first =
+        std::ranges::find(m_runs.rows(), root, [](const ListedRun& listed) { return listed.run.root; });
+    if (first != m_runs.rows().end()) {
+        if (const RunData& held = *first->run.data; held.scalars.empty() && !held.documents.isEmpty()) {
+            showView(held.documentsOf(Document::Kind::BenchmarkLog).empty() ? u"profile"_s : u"benchmarks"_s);
+        }
+        m_runPanel->select({first->run.path});
+    } else if (m_showsRuns && m_catalog.openedRoots().contains(root) && !m_catalog.hasRunsUnder(root)) {
+        announce(tr("No logs in %1 yet").arg(root));
     }
 }
 

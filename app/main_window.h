@@ -74,6 +74,8 @@ private:
     void showCommands();
     void editPreferences();
     void noteOpenedRoots();
+    void showOpenedRoots();
+    void showAwaitedRoot();
     void editPatterns();
     void editGpuColumns();
     void showEvidence(const QString& runPath, const Finding::Place& place);
@@ -105,6 +107,10 @@ private:
     WorkspaceKeeper* m_keeper;
     PreferencesKeeper* m_preferences;
     QMenu* m_recentMenu = nullptr;
+    QMenu* m_closeMenu = nullptr;
+    QStringList m_closableRoots;
+    /// Opened just now, to be shown once it has loaded.
+    QString m_awaitedRoot;
     /// Those that have been put among the recent items.
     QStringList m_notedRoots;
     QTimer m_viewTimer;

@@ -3,6 +3,8 @@
 #include "models/base/background.h"
 #include "widgets/shell/desktop_scheme.h"
 
+#include <QGuiApplication>
+
 namespace stepwatch {
 
 PreferencesKeeper::PreferencesKeeper(QObject* parent) : QObject(parent) {}
@@ -18,20 +20,39 @@ void PreferencesKeeper::start(const Result<Preferences>& loaded, const QString& 
     m_givenTheme = theme;
     m_desktop = new DesktopScheme(this);
     connect(m_desktop, &DesktopScheme::changed, this, &PreferencesKeeper::applyTheme);
+    connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, &PreferencesKeeper::reload);
     applyTheme();
     emit changed();
+}
+
+Preferences PreferencesKeeper::preferences() const {
+    Preferences inForce = m_preferences;
+    inForce.theme = m_givenTheme.isEmpty() ? inForce.theme : m_givenTheme;
+    return inForce;
+}
+
+void PreferencesKeeper::reload() {
+    if (m_isSaving || !m_problem.isEmpty()) {
+        return;
+    }
+    runInBackground(this, loadPreferences, [this, before = m_preferences](const Result<Preferences>& loaded) {
+        if (loaded && *loaded != before && m_preferences == before) {
+            m_preferences = *loaded;
+            applyTheme();
+            emit changed();
+        }
+    });
 }
 
 void PreferencesKeeper::change(const PreferencesEdit& edit) {
     if (m_desktop == nullptr) {
         return;
     }
-    const QString theme = m_preferences.theme;
+    Preferences inForce = preferences();
+    edit(inForce);
+    m_givenTheme = inForce.theme == m_givenTheme ? m_givenTheme : QString();
     edit(m_preferences);
-    if (m_preferences.theme != theme) {
-        m_givenTheme.clear();
-        applyTheme();
-    }
+    applyTheme();
     m_waiting.push_back(edit);
     saveWaiting();
     emit changed();
@@ -57,14 +78,15 @@ void PreferencesKeeper::saveWaiting() {
     };
     runInBackground(this, save, [this](const Result<Preferences>& saved) {
         m_isSaving = false;
-        m_problem = saved ? QString() : tr("Your preferences hold only until you quit. %1").arg(saved.error());
+        m_problem =
+            saved ? QString() : tr("Your preferences hold only until you quit. %1").arg(saved.error());
         saveWaiting();
         emit changed();
     });
 }
 
 void PreferencesKeeper::applyTheme() {
-    const theme::Scheme chosen = theme::schemeNamed(m_givenTheme.isEmpty() ? m_preferences.theme : m_givenTheme);
+    const theme::Scheme chosen = theme::schemeNamed(preferences().theme);
     theme::apply(chosen == theme::Scheme::System ? m_desktop->scheme() : chosen);
 }
 

@@ -19,7 +19,7 @@ public:
     /// Until then nothing is read, saved or applied. A `theme` from the command line holds until the user
     /// chooses one.
     void start(const Result<Preferences>& loaded, const QString& theme);
-    const Preferences& preferences() const { return m_preferences; }
+    Preferences preferences() const;
     void change(const PreferencesEdit& edit);
     void noteOpened(const QString& path);
     /// Why they are not read or not saved; empty if they are.
@@ -29,6 +29,8 @@ signals:
     void changed();
 
 private:
+    /// For what another window has changed.
+    void reload();
     void saveWaiting();
     void applyTheme();
 

@@ -6,14 +6,14 @@
 #include "models/launch/launcher.h"
 #include "models/launch/run_control.h"
 #include "widgets/common/dialogs.h"
+#include "widgets/common/glyphs.h"
+#include "widgets/common/labels.h"
 #include "widgets/runs/run_panel.h"
 
 #include <QAction>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QPushButton>
-#include "widgets/common/glyphs.h"
-#include "widgets/common/labels.h"
 
 namespace stepwatch {
 namespace {
@@ -64,7 +64,10 @@ RunActions::RunActions(RunCatalog& catalog, RunPanel& panel, Editors& editors, Q
       m_copyPath(createAction("copyPath", tr("Copy &path"), {}, &RunActions::copyCurrentPath)),
       m_showOnly(new QAction(tr("Show &only this"), this)),
       m_details(new QAction(tr("&Alias, note and colour…"), this)) {
-    for (const auto& [action, glyph] : {std::pair(m_newRun, Glyph::Add), {m_runAgain, Glyph::Again}, {m_clone, Glyph::Copy}, {m_stop, Glyph::Stop}}) {
+    for (const auto& [action, glyph] : {std::pair(m_newRun, Glyph::Add),
+                                        {m_runAgain, Glyph::Again},
+                                        {m_clone, Glyph::Copy},
+                                        {m_stop, Glyph::Stop}}) {
         action->setIcon(glyphIcon(glyph));
     }
     m_details->setObjectName("runDetails");
@@ -248,7 +251,8 @@ void RunActions::perform(const Chosen& chosen, const Operation& operation) {
     proceed(chosen, operation, 0, {}, m_stopWork.get_token());
 }
 
-void RunActions::proceed(const Chosen& chosen, const Operation& operation, qsizetype index, QStringList errors, const std::stop_token& stop) {
+void RunActions::proceed(const Chosen& chosen, const Operation& operation, qsizetype index,
+                         QStringList errors, const std::stop_token& stop) {
     if (index < chosen.paths.size() && !stop.stop_requested()) {
         emit progressed(m_doneCount, m_totalCount);
         const auto work = [folders = chosen.paths, operation, index] {
@@ -277,12 +281,6 @@ void RunActions::proceed(const Chosen& chosen, const Operation& operation, qsize
 
 QString RunActions::rootToClose() const {
     const QStringList opened = m_catalog.openedRoots();
-    // A folder with no runs, such as a mistyped one, has no row by which to choose it.
-    for (const QString& root : opened) {
-        if (!m_catalog.hasRunsUnder(root)) {
-            return root;
-        }
-    }
     return opened.contains(m_panel.currentRoot()) ? m_panel.currentRoot()
            : opened.size() == 1                   ? opened.front()
                                                   : QString();

@@ -16,6 +16,10 @@ constexpr auto kSaveInterval = 2000ms;
 /// Only what concerns the runs in the list, since the rest may be private.
 Workspace forSharing(Workspace workspace, const std::vector<ListedRun>& runs) {
     workspace.runs.clear();
+    if (std::ranges::none_of(
+            runs, [&](const ListedRun& listed) { return listed.run.path == workspace.benchmarkBaseline; })) {
+        workspace.benchmarkBaseline.clear();
+    }
     for (const ListedRun& listed : runs) {
         const bool isOwn = listed.run.root == home::runsFolder();
         workspace.runs.insert(listed.run.path,

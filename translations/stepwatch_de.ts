@@ -729,7 +729,7 @@
     </message>
     <message>
         <source>PerfZero&apos;s own</source>
-        <translation>PerfZero-Standard</translation>
+        <translation>Wie in PerfZero</translation>
     </message>
     <message>
         <source>Constructor arguments</source>
@@ -833,7 +833,7 @@
     </message>
     <message>
         <source>None</source>
-        <translation>Keine Angabe</translation>
+        <translation>Keine</translation>
     </message>
     <message>
         <source>Downloads the key, and logs gcloud in with it.</source>
@@ -1005,7 +1005,7 @@
     </message>
     <message>
         <source>No end</source>
-        <translation>Kein Ende</translation>
+        <translation>Offen</translation>
     </message>
     <message>
         <source>Also steps</source>
@@ -2197,7 +2197,7 @@
     </message>
     <message>
         <source>Stop the run when this fires</source>
-        <translation>Lauf stoppen, wenn die Regel anschlägt</translation>
+        <translation>Lauf bei Befund stoppen</translation>
     </message>
     <message>
         <source>For every run that Stepwatch launched. It works only while this window, or “stepwatch diagnose --follow”, is running.</source>
@@ -5203,6 +5203,10 @@
         <translation>Ausgabezeilen in Metriken umwandeln, etwa mit „step {step} * loss: {loss}“</translation>
     </message>
     <message>
+        <source>Name the columns of a GPU log that lacks nvidia-smi&apos;s header</source>
+        <translation>Spalten eines GPU-Logs benennen, dem die Kopfzeile von nvidia-smi fehlt</translation>
+    </message>
+    <message>
         <source>The path is empty.</source>
         <translation>Der Pfad ist leer.</translation>
     </message>
@@ -5237,10 +5241,6 @@
     <message>
         <source>Only tags that match this regular expression</source>
         <translation>Nur Tags, auf die dieser reguläre Ausdruck passt</translation>
-    </message>
-    <message>
-        <source>Name the columns of a GPU log that lacks nvidia-smi&apos;s header</source>
-        <translation>Spalten eines GPU-Logs benennen, dem die Kopfzeile von nvidia-smi fehlt</translation>
     </message>
     <message>
         <source>Keep printing new rows as they are written</source>
@@ -5495,6 +5495,10 @@
         <translation>Änderung mit 95-%-Intervall</translation>
     </message>
     <message>
+        <source>Baseline</source>
+        <translation>Baseline</translation>
+    </message>
+    <message>
         <source>Log</source>
         <translation>Log</translation>
     </message>
@@ -5740,6 +5744,10 @@
         <source>It will stop, until the errors are fixed.</source>
         <translation>Er bricht ab, solange die Fehler nicht behoben sind.</translation>
     </message>
+    <message>
+        <source>The same as without this config.</source>
+        <translation>Dasselbe wie ohne diese Konfiguration.</translation>
+    </message>
 </context>
 <context>
     <name>stepwatch::ConfigPanel</name>
@@ -5931,7 +5939,7 @@
     </message>
     <message>
         <source>Stay at the end of the log (Ctrl+End)</source>
-        <translation>Am Ende des Logs bleiben (Ctrl+End)</translation>
+        <translation>Am Ende des Logs bleiben (Strg+Ende)</translation>
     </message>
     <message>
         <source>Position in the whole log</source>
@@ -6035,7 +6043,7 @@
     </message>
     <message>
         <source>Select two runs, with Ctrl+click, to see how they differ.</source>
-        <translation>Wählen Sie mit Ctrl+Klick zwei Läufe aus, um ihre Unterschiede zu sehen.</translation>
+        <translation>Wählen Sie mit Strg+Klick zwei Läufe aus, um ihre Unterschiede zu sehen.</translation>
     </message>
     <message>
         <source>Neither run has hyperparameters or a run file.</source>
@@ -6657,6 +6665,10 @@
         <translation>&amp;Zuletzt geöffnet</translation>
     </message>
     <message>
+        <source>Close &amp;another folder</source>
+        <translation>&amp;Anderen Ordner schließen</translation>
+    </message>
+    <message>
         <source>Open &amp;workspace…</source>
         <translation>Arbeitsbereich ö&amp;ffnen…</translation>
     </message>
@@ -6857,6 +6869,14 @@
         <translation>Laden %p%</translation>
     </message>
     <message>
+        <source>Looking for runs…</source>
+        <translation>Läufe werden gesucht…</translation>
+    </message>
+    <message>
+        <source>No logs in %1 yet</source>
+        <translation>Noch keine Logs in %1</translation>
+    </message>
+    <message>
         <source>No run is shown</source>
         <translation>Kein Lauf wird angezeigt</translation>
     </message>
@@ -6865,20 +6885,12 @@
         <translation>Haken Sie einen Lauf in der Liste an oder leeren Sie ihren Filter.</translation>
     </message>
     <message>
-        <source>Looking for runs…</source>
-        <translation>Läufe werden gesucht…</translation>
-    </message>
-    <message>
         <source>Press Reconnect to log in again.</source>
         <translation>Klicken Sie auf „Neu verbinden“, um sich erneut anzumelden.</translation>
     </message>
     <message>
         <source>Stepwatch keeps looking, and shows its runs as soon as it can.</source>
         <translation>Stepwatch sucht weiter und zeigt die Läufe, sobald es kann.</translation>
-    </message>
-    <message>
-        <source>No logs in %1 yet</source>
-        <translation>Noch keine Logs in %1</translation>
     </message>
     <message>
         <source>Runs appear here as soon as something writes them. For scripts that only print their numbers, use Run &gt; Metrics from printed lines.</source>
@@ -7189,7 +7201,7 @@
     </message>
     <message>
         <source>Drag to zoom, Shift+drag to pan, Ctrl+wheel to zoom at the cursor, double-click to reset. Drag a title to move its chart.</source>
-        <translation>Ziehen zoomt, Shift+Ziehen verschiebt, Ctrl+Mausrad zoomt am Zeiger, Doppelklick setzt zurück. Ziehen am Titel versetzt das Diagramm.</translation>
+        <translation>Ziehen zoomt, Umschalt+Ziehen verschiebt, Strg+Mausrad zoomt am Zeiger, Doppelklick setzt zurück. Ziehen am Titel versetzt das Diagramm.</translation>
     </message>
     <message>
         <source>Other</source>
@@ -8110,8 +8122,8 @@
         <translation>P&amp;rofiler</translation>
     </message>
     <message>
-        <source>Give the script a profiler config, for smdebug</source>
-        <translation>Dem Skript eine Profiler-Konfiguration mitgeben, für smdebug</translation>
+        <source>Give the script a profiler config, for stepwatch_hook or smdebug</source>
+        <translation>Dem Skript eine Profiler-Konfiguration mitgeben, für stepwatch_hook oder smdebug</translation>
     </message>
     <message>
         <source>&amp;Benchmark</source>
@@ -8156,6 +8168,18 @@
     <message>
         <source>&amp;smdebug</source>
         <translation>&amp;smdebug</translation>
+    </message>
+    <message>
+        <source>A plain PyTorch script obeys this only with Record tensors on.</source>
+        <translation>Ein einfaches PyTorch-Skript befolgt dies nur mit „Tensoren aufzeichnen“.</translation>
+    </message>
+    <message>
+        <source>Turn it on</source>
+        <translation>Einschalten</translation>
+    </message>
+    <message>
+        <source>My script has a hook</source>
+        <translation>Mein Skript hat einen Hook</translation>
     </message>
 </context>
 <context>
@@ -8274,6 +8298,14 @@
             <numerusform>%n Lauf starten</numerusform>
             <numerusform>%n Läufe starten</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Launching on %1…</source>
+        <translation>Start auf %1…</translation>
+    </message>
+    <message>
+        <source>Cancelling, as soon as the step under way has ended…</source>
+        <translation>Abbruch, sobald der laufende Vorgang beendet ist…</translation>
     </message>
     <message>
         <source>Launched. The changes to the file are not saved yet.</source>
@@ -8550,7 +8582,7 @@
     <name>stepwatch::SpanView</name>
     <message>
         <source>Drag to pan, Ctrl+wheel to zoom, Shift+drag to select a range. Double-click a span to zoom to it, or elsewhere to see all.</source>
-        <translation>Ziehen verschiebt, Ctrl+Mausrad zoomt, Shift+Ziehen wählt einen Bereich aus. Ein Doppelklick auf einen Span zoomt darauf, einer daneben zeigt alles.</translation>
+        <translation>Ziehen verschiebt, Strg+Mausrad zoomt, Umschalt+Ziehen wählt einen Bereich aus. Ein Doppelklick auf einen Span zoomt darauf, einer daneben zeigt alles.</translation>
     </message>
     <message>
         <source>Takes %1</source>
@@ -8967,6 +8999,10 @@
         <translation>Unterordner</translation>
     </message>
     <message>
+        <source>The selected run has no tensors to show. These are those of “%1”.</source>
+        <translation>Der ausgewählte Lauf hat keine anzeigbaren Tensoren. Dies sind die von „%1“.</translation>
+    </message>
+    <message>
         <source>%1 unread</source>
         <translation>%1 ungelesen</translation>
     </message>
@@ -9042,7 +9078,7 @@
     </message>
     <message>
         <source>In the %1 that are shown. Shift+drag selects a range, and Ctrl+wheel zooms.</source>
-        <translation>Im angezeigten Bereich von %1. Shift+Ziehen wählt einen Bereich aus, Ctrl+Mausrad zoomt.</translation>
+        <translation>Im angezeigten Bereich von %1. Umschalt+Ziehen wählt einen Bereich aus, Strg+Mausrad zoomt.</translation>
     </message>
     <message>
         <source>In the %1 that are selected.</source>

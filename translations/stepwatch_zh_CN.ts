@@ -5195,6 +5195,10 @@
         <translation>将打印的行转为指标，如“step {step} * loss: {loss}”</translation>
     </message>
     <message>
+        <source>Name the columns of a GPU log that lacks nvidia-smi&apos;s header</source>
+        <translation>为缺少 nvidia-smi 表头的 GPU 日志指定列名</translation>
+    </message>
+    <message>
         <source>The path is empty.</source>
         <translation>路径为空。</translation>
     </message>
@@ -5229,10 +5233,6 @@
     <message>
         <source>Only tags that match this regular expression</source>
         <translation>仅限匹配此正则表达式的标签</translation>
-    </message>
-    <message>
-        <source>Name the columns of a GPU log that lacks nvidia-smi&apos;s header</source>
-        <translation>为缺少 nvidia-smi 表头的 GPU 日志指定列名</translation>
     </message>
     <message>
         <source>Keep printing new rows as they are written</source>
@@ -5486,6 +5486,10 @@
         <translation>变化及其 95 % 置信区间</translation>
     </message>
     <message>
+        <source>Baseline</source>
+        <translation>基线</translation>
+    </message>
+    <message>
         <source>Log</source>
         <translation>日志</translation>
     </message>
@@ -5730,6 +5734,10 @@
     <message>
         <source>It will stop, until the errors are fixed.</source>
         <translation>错误修正之前，作业会中止。</translation>
+    </message>
+    <message>
+        <source>The same as without this config.</source>
+        <translation>与没有此配置时相同。</translation>
     </message>
 </context>
 <context>
@@ -6640,6 +6648,10 @@
         <translation>最近打开(&amp;T)</translation>
     </message>
     <message>
+        <source>Close &amp;another folder</source>
+        <translation>关闭其他文件夹(&amp;A)</translation>
+    </message>
+    <message>
         <source>Open &amp;workspace…</source>
         <translation>打开工作区(&amp;W)…</translation>
     </message>
@@ -6840,6 +6852,14 @@
         <translation>正在加载 %p%</translation>
     </message>
     <message>
+        <source>Looking for runs…</source>
+        <translation>正在查找运行…</translation>
+    </message>
+    <message>
+        <source>No logs in %1 yet</source>
+        <translation>%1 中尚无日志</translation>
+    </message>
+    <message>
         <source>No run is shown</source>
         <translation>未显示任何运行</translation>
     </message>
@@ -6848,20 +6868,12 @@
         <translation>请在列表中勾选运行，或清除筛选条件。</translation>
     </message>
     <message>
-        <source>Looking for runs…</source>
-        <translation>正在查找运行…</translation>
-    </message>
-    <message>
         <source>Press Reconnect to log in again.</source>
         <translation>点击“重新连接”以再次登录。</translation>
     </message>
     <message>
         <source>Stepwatch keeps looking, and shows its runs as soon as it can.</source>
         <translation>Stepwatch 会持续查找，并尽快显示其中的运行。</translation>
-    </message>
-    <message>
-        <source>No logs in %1 yet</source>
-        <translation>%1 中尚无日志</translation>
     </message>
     <message>
         <source>Runs appear here as soon as something writes them. For scripts that only print their numbers, use Run &gt; Metrics from printed lines.</source>
@@ -8079,8 +8091,8 @@
         <translation>性能分析器(&amp;R)</translation>
     </message>
     <message>
-        <source>Give the script a profiler config, for smdebug</source>
-        <translation>为脚本提供性能分析器配置，供 smdebug 使用</translation>
+        <source>Give the script a profiler config, for stepwatch_hook or smdebug</source>
+        <translation>为脚本提供性能分析器配置，用于 stepwatch_hook 或 smdebug</translation>
     </message>
     <message>
         <source>&amp;Benchmark</source>
@@ -8125,6 +8137,18 @@
     <message>
         <source>&amp;smdebug</source>
         <translation>smdebug(&amp;S)</translation>
+    </message>
+    <message>
+        <source>A plain PyTorch script obeys this only with Record tensors on.</source>
+        <translation>普通的 PyTorch 脚本只有在开启“记录张量”后才会遵循此配置。</translation>
+    </message>
+    <message>
+        <source>Turn it on</source>
+        <translation>开启</translation>
+    </message>
+    <message>
+        <source>My script has a hook</source>
+        <translation>我的脚本自带钩子</translation>
     </message>
 </context>
 <context>
@@ -8240,6 +8264,14 @@
         <translation>
             <numerusform>启动 %n 个运行</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Launching on %1…</source>
+        <translation>正在 %1 上启动…</translation>
+    </message>
+    <message>
+        <source>Cancelling, as soon as the step under way has ended…</source>
+        <translation>当前操作结束后即取消…</translation>
     </message>
     <message>
         <source>Launched. The changes to the file are not saved yet.</source>
@@ -8929,6 +8961,10 @@
     <message>
         <source>Subfolder</source>
         <translation>子文件夹</translation>
+    </message>
+    <message>
+        <source>The selected run has no tensors to show. These are those of “%1”.</source>
+        <translation>所选运行没有可显示的张量。当前显示的是“%1”的张量。</translation>
     </message>
     <message>
         <source>%1 unread</source>

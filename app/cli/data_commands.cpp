@@ -143,6 +143,11 @@ Parameter patternParameter() {
             Text::tr("Turn printed lines into metrics, as with “step {step} * loss: {loss}”"), u"TEXT"_s};
 }
 
+Parameter columnsParameter() {
+    return {Kind::Option, u"--columns"_s,
+            Text::tr("Name the columns of a GPU log that lacks nvidia-smi's header"), u"A,B"_s};
+}
+
 bool loadPath(RunCatalog& catalog, const Arguments& arguments) {
     if (arguments.value(u"PATH"_s).isEmpty()) { // an unset shell variable must not mean the current folder
         fail(Text::tr("The path is empty."));
@@ -186,7 +191,10 @@ bool loadPath(RunCatalog& catalog, const Arguments& arguments) {
 Command inspectCommand() {
     return {u"inspect"_s,
             Text::tr("Load logs as the window would, and count what they hold"),
-            {pathParameter(), patternParameter(), {Kind::Flag, u"--json"_s, Text::tr("Print JSON")}},
+            {pathParameter(),
+             patternParameter(),
+             columnsParameter(),
+             {Kind::Flag, u"--json"_s, Text::tr("Print JSON")}},
             inspect};
 }
 
@@ -206,8 +214,7 @@ Command exportCommand() {
             {Kind::Option, u"--run"_s, Text::tr("Only runs that match this regular expression"), u"RE"_s},
             {Kind::Option, u"--tag"_s, Text::tr("Only tags that match this regular expression"), u"RE"_s},
             patternParameter(),
-            {Kind::Option, u"--columns"_s,
-             Text::tr("Name the columns of a GPU log that lacks nvidia-smi's header"), u"A,B"_s},
+            columnsParameter(),
             {Kind::Flag, u"--follow"_s, Text::tr("Keep printing new rows as they are written")},
         },
         exportRows};

@@ -16,5 +16,6 @@ Command exportCommand();
 bool loadPath(RunCatalog& catalog, const Arguments& arguments);
 Parameter pathParameter();
 Parameter patternParameter();
+Parameter columnsParameter();
 
 } // namespace stepwatch::cli

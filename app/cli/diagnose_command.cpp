@@ -173,6 +173,7 @@ Command diagnoseCommand() {
             Text::tr("Run the rules over logs, and say what went wrong"),
             {pathParameter(),
              patternParameter(),
+             columnsParameter(),
              {Kind::Option, u"--rules"_s,
               Text::tr("Thresholds from this file, in place of those set in the window"), u"FILE"_s},
              {Kind::Flag, u"--json"_s, Text::tr("Print JSON: a list, or with --follow one object a line")},

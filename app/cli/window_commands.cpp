@@ -2,6 +2,7 @@
 
 #include "app/cli/data_commands.h"
 #include "app/cli/output.h"
+#include "app/language.h"
 #include "app/main_window.h"
 #include "models/hosts/ssh_connection.h"
 #include "widgets/common/theme.h"
@@ -12,7 +13,6 @@
 #include <QRegularExpression>
 #include <QSaveFile>
 #include <QScreen>
-#include "app/language.h"
 
 using namespace Qt::StringLiterals;
 
@@ -34,13 +34,18 @@ Parameter themeParameter() {
 }
 
 Parameter languageParameter() {
-    return {Kind::Option, u"--language"_s, Text::tr("The language of the window"), u"NAME"_s, {u"en"_s, u"de"_s, u"zh_CN"_s}};
+    return {Kind::Option,
+            u"--language"_s,
+            Text::tr("The language of the window"),
+            u"NAME"_s,
+            {u"en"_s, u"de"_s, u"zh_CN"_s}};
 }
 
 int openWindow(const Arguments& arguments) {
     // Before there is a window, whose texts depend on it.
     const Result<Preferences> preferences = loadPreferences();
-    useLanguage(arguments.has(u"--language"_s) ? arguments.value(u"--language"_s) : preferences.value_or(Preferences()).language);
+    useLanguage(arguments.has(u"--language"_s) ? arguments.value(u"--language"_s)
+                                               : preferences.value_or(Preferences()).language);
     theme::apply(theme::Scheme::System);
     SshConnection::askThrough(QCoreApplication::applicationFilePath());
     const QStringList paths = arguments.values(u"PATH"_s) + arguments.values(u"--logdir"_s);
@@ -120,6 +125,7 @@ Command screenshotCommand() {
             {
                 pathParameter(),
                 patternParameter(),
+                columnsParameter(),
                 {.kind = Kind::Option,
                  .name = u"--out"_s,
                  .help = Text::tr("The image to write"),
@@ -129,7 +135,7 @@ Command screenshotCommand() {
                  u"metrics"_s},
                 {Kind::Option, u"--size"_s, Text::tr("In pixels"), u"WxH"_s, {}, u"1360x820"_s},
                 themeParameter(),
-            languageParameter(),
+                languageParameter(),
             },
             takeScreenshot,
             Command::Needs::OffscreenWidgets};

@@ -14,9 +14,13 @@ bool isShownBefore(const QString& first, const QString& second) {
     if (firstSection == secondSection) {
         return naturallyBefore(first, second);
     }
-    // smdebug's reductions come by the hundred, and would bury the loss.
-    if (firstSection == u"smdebug" || secondSection == u"smdebug") {
-        return secondSection == u"smdebug";
+    // smdebug's reductions come by the hundred, and the results of `add_hparams` are single points. Either
+    // would bury the loss.
+    const auto lateness = [](QStringView section) {
+        return section == u"smdebug" ? 2 : section == u"hparam" ? 1 : 0;
+    };
+    if (lateness(firstSection) != lateness(secondSection)) {
+        return lateness(firstSection) < lateness(secondSection);
     }
     return naturallyBefore(firstSection, secondSection);
 }

@@ -8,6 +8,8 @@
 #include <QJsonObject>
 #include <QRegularExpression>
 
+#include <spdlog/spdlog.h>
+
 namespace stepwatch {
 
 namespace {
@@ -124,6 +126,9 @@ std::optional<FirstNan> readFirstNan(const Source& source, const QString& trial)
                                {},
                                modeNamed(file["mode"_L1].toString()),
                                name.match(paths::name(files[index++])).captured(1)}};
+        if (file["version"_L1].toInt() > 1) {
+            spdlog::warn("{} needs a newer Stepwatch", files[index - 1].toStdString());
+        }
         if (file["version"_L1].toInt() == 1 && caught.step >= 0 && !caught.key.tag.isEmpty() &&
             (!earliest || caught.step < earliest->step)) {
             earliest = caught;

@@ -1,6 +1,7 @@
 #include "models/watch/run_families.h"
 
 #include "models/base/paths.h"
+#include "models/config/json.h"
 
 #include <QRegularExpression>
 
@@ -67,6 +68,17 @@ bool isScalarsOfTrial(const Run& run, const Runs& runs) {
     return parent != runs.end() &&
            std::ranges::any_of(parent->second->data->scalars,
                                [](const ScalarEntry& entry) { return entry.key.mode != Mode::None; });
+}
+
+/// Hosts that share their home folders all show the runs of each.
+bool isSeenFromElsewhere(const Run& run, const Runs& runs) {
+    if (!run.launched || !run.runFile || !run.launched->partOf.isEmpty()) {
+        return false;
+    }
+    const QString host = run.runFile->at({u"target"_s, u"host"_s}).text();
+    const auto own = runs.find(paths::onHost(host, paths::withoutHost(run.path)));
+    return own != runs.end() && own->second != &run && own->second->launched &&
+           own->second->launched->created == run.launched->created;
 }
 
 /// The path of the family, and the run's name in it.
@@ -177,7 +189,7 @@ std::map<QString, RunFamilies::Family> RunFamilies::fold(const Runs& runs) {
         }
     }
     for (const auto& [path, run] : runs) {
-        if (!chiefs.contains(path)) {
+        if (!chiefs.contains(path) && !isSeenFromElsewhere(*run, runs)) {
             const auto [family, folder] = placeOf(*run, runs);
             byFamily[family].push_back({run, folder});
         }

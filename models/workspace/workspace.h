@@ -119,6 +119,9 @@ struct Workspace {
     MetricsSettings metrics;
     TableSettings table;
     MediaSettings media;
+    /// The path of a run.
+    QString benchmarkBaseline;
+    bool foldsFindings = false;
 
     /// For looking at other folders: drops what could hide their runs or charts, and keeps the rest.
     void switchTo(const QStringList& otherRoots);

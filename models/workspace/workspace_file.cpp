@@ -99,6 +99,8 @@ void describe(auto& key, Workspace& workspace) {
     key("metrics", workspace.metrics);
     key("table", workspace.table);
     key("media", workspace.media);
+    key("benchmark_baseline", workspace.benchmarkBaseline);
+    key("fold_findings", workspace.foldsFindings);
     key("runs", workspace.runs);
 }
 
@@ -220,6 +222,9 @@ public:
 Workspace withPaths(Workspace workspace, const std::function<QString(const QString&)>& convert) {
     for (QStringList* list : {&workspace.roots, &workspace.collapsedFolders}) {
         std::ranges::transform(*list, list->begin(), convert);
+    }
+    if (!workspace.benchmarkBaseline.isEmpty()) {
+        workspace.benchmarkBaseline = convert(workspace.benchmarkBaseline);
     }
     const RunChoices runs = std::exchange(workspace.runs, {});
     for (const auto& [path, choice] : runs.asKeyValueRange()) {

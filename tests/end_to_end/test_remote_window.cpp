@@ -94,6 +94,16 @@ private slots:
         BECOMES(notice(), "");
     }
 
+    void aRunInAFolderThatHostsShareIsListedOnce() {
+        const QString folder =
+            Launches().finish(scriptOf("true", "'target': {'kind': 'ssh', 'host': 'box'}"));
+        const QString shared = paths::parent(paths::withoutHost(folder));
+        m_window->start({"box2:" + shared, "box:" + shared});
+        QCOMPARE((*m_window)->catalog().runs().size(), 2U);
+        QCOMPARE(runs().size(), 1U);
+        QCOMPARE(runs().front().run.path, folder);
+    }
+
     void runIsLaunchedFoundAgainRepeatedStoppedAndDeleted() {
         m_window->start();
         trigger("newRun");

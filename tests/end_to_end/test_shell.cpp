@@ -12,6 +12,7 @@
 #include "widgets/common/problems_panel.h"
 #include "widgets/common/theme.h"
 #include "widgets/editor/window/config_window.h"
+#include "widgets/runs/run_panel.h"
 #include "widgets/shell/command_palette.h"
 #include "widgets/shell/task_progress.h"
 #include "widgets/shell/welcome_page.h"
@@ -24,8 +25,11 @@
 #include <QDBusVariant>
 #include <QLineEdit>
 #include <QMenuBar>
+#include <QMessageBox>
 #include <QPlainTextEdit>
+#include <QStatusBar>
 #include <QTabWidget>
+#include <QTableView>
 #include <QTest>
 #include <QToolButton>
 #include <QTreeWidget>
@@ -107,6 +111,14 @@ class TestShell : public QObject {
         QCoreApplication::processEvents();
     }
 
+    void cancelWhatShowsProgress() const {
+        for (const TaskProgress* progress : window()->findChildren<TaskProgress*>()) {
+            if (progress->isVisible()) {
+                progress->findChild<QToolButton*>()->click();
+            }
+        }
+    }
+
     void prefer(const QString& name, int row) const {
         window().find<QAction>("preferences")->trigger();
         window().choose(name, row);
@@ -154,6 +166,56 @@ private slots:
         command("requeue"); // not for this run
         QVERIFY(window().find<CommandPalette>()->isVisible());
         QCOMPARE(withoutMnemonic("打开(&O)… a && &b"), "打开… a & b");
+    }
+
+    void commandsActOnWhatIsSelected() {
+        const QString logs = writeLogs("logs");
+        window().start({window().path("empty"), logs});
+        window()->showView("table");
+        window().find<QTableView>("runTable")->selectRow(1);
+        QCoreApplication::processEvents();
+        QCOMPARE(window().find<RunPanel>()->currentRun()->name, "second");
+        window().find<QAction>("closeFolder")->trigger();
+        QCOMPARE(window()->catalog().openedRoots(), QStringList{window().path("empty")});
+
+        window()->openPath(writeLogs("a"));
+        window().settle();
+        window()->openPath(writeLogs("z"));
+        window().settle();
+        QCOMPARE(window().find<RunPanel>()->currentRun()->name, "z/first");
+        command("close another empty");
+        QCOMPARE(window()->catalog().openedRoots().size(), 2);
+    }
+
+    void aHookConfigSaysThatItNeedsRecording() {
+        window().start();
+        window().find<QAction>("newRun")->trigger();
+        const auto* notice = window().find<QWidget>("needsRecording");
+        QVERIFY(!notice->isVisible());
+        window().find<QTabWidget>("runPages")->setCurrentWidget(window().find<QWidget>("hook"));
+        QVERIFY(notice->isVisible());
+        notice->findChild<QPushButton*>()->click();
+        QVERIFY(RunFile(window().find<ConfigWindow>()->document().value()).recordsTensors());
+        QVERIFY(!notice->isVisible());
+    }
+
+    void cancelsTheRestOfABulkAction() {
+        Launches launches;
+        QSet<QString> runs;
+        for (int count = 0; count < 3; ++count) {
+            runs << launches.finish(scriptOf("true"));
+        }
+        window().start();
+        window().find<RunPanel>()->select(runs);
+        window().find<QAction>("deleteRun")->trigger();
+        for (QAbstractButton* button : window().find<QMessageBox>()->buttons()) {
+            if (button->text() == "&Delete") {
+                button->click();
+            }
+        }
+        cancelWhatShowsProgress();
+        EVENTUALLY(window()->statusBar()->currentMessage().startsWith("Deleted"));
+        QCOMPARE(std::ranges::count_if(runs, [](const QString& run) { return QFile::exists(run); }), 2);
     }
 
     void opensThePreferencesOfVersion1() {
@@ -323,11 +385,7 @@ private slots:
     void cancelsLoading() {
         window().start({writeLogs("loaded")});
         window()->openPath(writeLogs("loading"));
-        for (const TaskProgress* progress : window()->findChildren<TaskProgress*>()) {
-            if (progress->isVisible()) {
-                progress->findChild<QToolButton*>()->click();
-            }
-        }
+        cancelWhatShowsProgress();
         QCOMPARE(window()->catalog().openedRoots(), QStringList{window().path("loaded")});
     }
 

@@ -27,7 +27,7 @@ namespace {
 
 using namespace Qt::StringLiterals;
 
-enum Column { Name, Outcome, Mean, Deviation, Bounds, Change };
+enum Column { Name, Outcome, Mean, Deviation, Bounds, Change, Before };
 
 constexpr int kPlaceRole = Qt::UserRole;
 constexpr int kLogRole = Qt::UserRole + 1;
@@ -59,7 +59,7 @@ QTreeWidgetItem* addRow(QTreeWidgetItem* parent, const QString& name, const QStr
     item->setData(Name, kPlaceRole, parent->data(Name, kPlaceRole).toString() + u'\n' + identity);
     item->setData(Name, kLogRole, parent->data(Name, kLogRole));
     item->setToolTip(Name, plainToolTip(name));
-    for (const int column : {Mean, Deviation, Bounds}) {
+    for (const int column : {Mean, Deviation, Bounds, Before}) {
         item->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
     }
     return item;
@@ -75,6 +75,16 @@ QString boundsOf(const std::optional<double>& lowest, const std::optional<double
            : lowest          ? u"≥ "_s + formatValue(*lowest)
            : highest         ? u"≤ "_s + formatValue(*highest)
                              : QString();
+}
+
+double meanIn(const BenchmarkResults& run, const QString& method, const QString& name) {
+    for (const MethodResults& results : run.methods) {
+        const auto found = std::ranges::find(results.measurements, name, &Measurement::name);
+        if (results.method == method && found != results.measurements.end()) {
+            return found->mean();
+        }
+    }
+    return std::numeric_limits<double>::quiet_NaN();
 }
 
 QString textOf(const Measurement::Change& change) {
@@ -121,17 +131,18 @@ BenchmarksView::BenchmarksView(QWidget* parent)
     m_tree->setObjectName("benchmarkResults");
     m_tree->setAccessibleName(tr("Results"));
     m_tree->setHeaderLabels({tr("Method"), tr("Result"), tr("Mean"), tr("Std. dev."), tr("Bounds"),
-                             tr("Change, with its 95 % interval")});
+                             tr("Change, with its 95 % interval"), tr("Baseline")});
+    m_tree->header()->moveSection(Before, Mean);
     m_tree->setFrameShape(QFrame::NoFrame);
     m_tree->setUniformRowHeights(true);
     m_tree->setTextElideMode(Qt::ElideMiddle);
     m_tree->setItemDelegate(new PaddedDelegate(m_tree));
     m_tree->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    m_tree->header()->setMaximumSectionSize(fontMetrics().averageCharWidth() * 64);
+    m_tree->header()->setMaximumSectionSize(fontMetrics().averageCharWidth() * 80);
     theme::tintSelection(m_tree, QPalette::Base);
     m_log->setObjectName("benchmarkLog");
     m_log->setAccessibleName(tr("Log"));
-    m_log->setPlaceholderText(tr("Choose a trial to see its log."));
+    m_tree->setStatusTip(tr("Choose a trial to see its log."));
     m_log->setReadOnly(true);
     m_log->setFrameShape(QFrame::NoFrame);
     m_log->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
@@ -141,7 +152,10 @@ BenchmarksView::BenchmarksView(QWidget* parent)
     splitter->setSizes({700, 220});
     setContent(splitter);
 
-    connect(m_baseline, &QComboBox::activated, this, &BenchmarksView::showResults);
+    connect(m_baseline, &QComboBox::activated, this, [this] {
+        m_baselinePath = m_baseline->currentData().toString();
+        showResults();
+    });
     connect(m_tree, &QTreeWidget::currentItemChanged, this, &BenchmarksView::showLog);
     connect(m_stop, &QPushButton::clicked, this, [this] { emit stopRequested(m_running); });
     connect(&m_clock, &QTimer::timeout, this, &BenchmarksView::showProgress);
@@ -180,8 +194,17 @@ void BenchmarksView::setRuns(const std::vector<ListedRun>& runs) {
     });
 }
 
+void BenchmarksView::saveTo(Workspace& workspace) const {
+    workspace.benchmarkBaseline = m_baselinePath;
+}
+
+void BenchmarksView::restoreFrom(const Workspace& workspace) {
+    m_baselinePath = workspace.benchmarkBaseline;
+    showResults();
+}
+
 void BenchmarksView::showResults() {
-    const QVariant chosen = m_baseline->currentData();
+    const QVariant chosen = m_baselinePath;
     for (int row = 1; const BenchmarkResults& run : m_results) {
         if (m_baseline->itemData(row) != run.runPath || m_baseline->itemText(row) != run.runName) {
             m_baseline->insertItem(row, run.runName, run.runPath);
@@ -192,6 +215,7 @@ void BenchmarksView::showResults() {
         m_baseline->removeItem(m_baseline->count() - 1);
     }
     m_baseline->setCurrentIndex(std::max(m_baseline->findData(chosen), 0));
+    m_tree->setColumnHidden(Before, m_baseline->currentIndex() == 0);
 
     const int scrolled = m_tree->verticalScrollBar()->value();
     const QVariant current =
@@ -212,7 +236,9 @@ void BenchmarksView::showResults() {
         }
         for (QTreeWidgetItemIterator item(m_tree); *item != nullptr; ++item) {
             const bool isTrial = (*item)->parent() != nullptr && (*item)->parent()->parent() != nullptr;
-            (*item)->setExpanded(m_expanded.value((*item)->data(Name, kPlaceRole).toString(), !isTrial));
+            const QString place = (*item)->data(Name, kPlaceRole).toString();
+            const bool isBaseline = place == u'\n' + m_baselinePath; // its figures stand beside the others'
+            (*item)->setExpanded(m_expanded.value(place, !isTrial && !isBaseline));
             if ((*item)->data(Name, kPlaceRole) == current) {
                 m_tree->setCurrentItem(*item);
             }
@@ -253,6 +279,9 @@ void BenchmarksView::addMethod(QTreeWidgetItem* parent, const BenchmarkResults& 
             mark(row, tr("%1 of %2 out of bounds").arg(each.missedBounds).arg(each.values.size()), false);
         }
         if (each.change) {
+            row->setText(
+                Before,
+                formatValue(meanIn(m_results[m_baseline->currentIndex() - 1], results.method, each.name), 5));
             row->setText(Change, textOf(*each.change));
             each.change->isBeyondNoise() ? row->setFont(Change, emboldened(font()))
                                          : row->setForeground(Change, theme::mutedText(palette()));
@@ -320,6 +349,7 @@ void BenchmarksView::showProgress() {
 void BenchmarksView::showLog() {
     const QString log =
         m_tree->currentItem() != nullptr ? m_tree->currentItem()->data(Name, kLogRole).toString() : QString();
+    m_log->setVisible(!log.isEmpty());
     if (log != m_log->toPlainText()) {
         m_log->setPlainText(log);
     }

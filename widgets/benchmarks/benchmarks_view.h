@@ -24,6 +24,8 @@ public:
 
     void setRuns(const std::vector<ListedRun>& runs) override;
     bool isSettled() const override { return !m_task.isBusy(); }
+    void saveTo(Workspace& workspace) const override;
+    void restoreFrom(const Workspace& workspace) override;
 
 signals:
     void stopRequested(const QString& runPath);
@@ -45,6 +47,7 @@ private:
     SteadyTask<std::vector<BenchmarkResults>> m_task;
     std::vector<ListedRun> m_runs;
     std::vector<BenchmarkResults> m_results;
+    QString m_baselinePath;
     /// The run whose progress is shown.
     QString m_running;
     /// What the user has folded or unfolded, by the place of the row.

@@ -28,10 +28,11 @@ QMessageBox* createMessage(QMessageBox::Icon icon, const QString& title, const Q
     return box;
 }
 
-QWidget* createWaitDialog(QWidget* window, const QString& text, const std::stop_source& stop) {
+QProgressDialog* createWaitDialog(QWidget* window, const QString& text, const std::stop_source& stop) {
     constexpr int kPatienceMs = 1000;
     auto* dialog = new QProgressDialog(window);
     dialog->setLabel(plainLabel(text));
+    dialog->setMinimumWidth(24 * dialog->fontMetrics().height());
     dialog->setRange(0, 0);
     dialog->setMinimumDuration(kPatienceMs);
     dialog->setValue(0);

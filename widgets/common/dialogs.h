@@ -6,6 +6,8 @@
 #include <stop_token>
 
 /// Dialogs that never block, and delete themselves when they close.
+class QProgressDialog;
+
 namespace stepwatch {
 
 /// Its text is never read as markup. The caller adds buttons and opens it.
@@ -14,7 +16,7 @@ QMessageBox* createMessage(QMessageBox::Icon icon, const QString& title, const Q
 
 /// Appears after a second, and requests `stop` if it is cancelled. The caller deletes it when the work is
 /// done.
-QWidget* createWaitDialog(QWidget* window, const QString& text, const std::stop_source& stop);
+QProgressDialog* createWaitDialog(QWidget* window, const QString& text, const std::stop_source& stop);
 
 using PathHandler = std::function<void(const QString& path)>;
 void chooseFileToOpen(QWidget* window, const QString& title, const QString& start, const PathHandler& chosen);

@@ -1,6 +1,9 @@
 #include "widgets/common/elision.h"
 
+#include <QModelIndex>
 #include <QRegularExpression>
+#include <QStyleOptionViewItem>
+#include <QWidget>
 
 #include <algorithm>
 
@@ -9,9 +12,12 @@ using namespace Qt::StringLiterals;
 namespace stepwatch {
 namespace {
 
-/// Words and the separators between them, by turns. The hyphen in `1e-4` separates nothing.
+constexpr qsizetype kLongestName = 1000;
+
+/// Words and the separators between them, by turns. The hyphen in `1e-4` and the point in `0.1` separate
+/// nothing.
 QStringList piecesOf(const QString& name) {
-    static const QRegularExpression boundary(uR"([_/, ]+|(?<!\de)-)"_s);
+    static const QRegularExpression boundary(uR"([_/, ]+|(?<!\de)-|\.(?!\d))"_s);
     QStringList pieces;
     qsizetype start = 0;
     for (const QRegularExpressionMatch& match : boundary.globalMatch(name)) {
@@ -37,7 +43,7 @@ QString elideAmong(const QString& name, const QStringList& others, const QFontMe
             similar << theirs;
         }
     }
-    static const QRegularExpression gap(u"[-_/, ]*…[-_/, …]*"_s);
+    static const QRegularExpression gap(u"[-_/,. ]*…[-_/,. …]*"_s);
     QString shown = name;
     for (qsizetype i = 0; i < pieces.size() && !similar.isEmpty() && metrics.horizontalAdvance(shown) > width;
          i += 2) {
@@ -48,6 +54,25 @@ QString elideAmong(const QString& name, const QStringList& others, const QFontMe
         }
     }
     return metrics.elidedText(shown, Qt::ElideMiddle, width);
+}
+
+QString elideAmongSiblings(const QModelIndex& index, const QFontMetrics& metrics, int width) {
+    constexpr int kReach = 12;
+    const QString name = index.data().toString().left(kLongestName);
+    const bool fits = metrics.horizontalAdvance(name) <= width;
+    QStringList others;
+    for (int row = index.row() - kReach; !fits && row <= index.row() + kReach; ++row) {
+        others << index.siblingAtRow(row).data().toString().left(kLongestName);
+    }
+    return elideAmong(name, others, metrics, width);
+}
+
+void elideAmongSiblings(QStyleOptionViewItem& option, const QModelIndex& index) {
+    const QStyle* style = option.widget->style();
+    const int margin = style->pixelMetric(QStyle::PM_FocusFrameHMargin, &option, option.widget) + 1;
+    const int room =
+        style->subElementRect(QStyle::SE_ItemViewItemText, &option, option.widget).width() - 2 * margin;
+    option.text = elideAmongSiblings(index, QFontMetrics(option.font), room);
 }
 
 } // namespace stepwatch

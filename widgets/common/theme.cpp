@@ -3,6 +3,7 @@
 #include "widgets/common/glyphs.h"
 
 #include <QApplication>
+#include <QPainter>
 #include <QProxyStyle>
 #include <QPushButton>
 #include <QStyleOption>
@@ -40,6 +41,28 @@ public:
         } else {
             QProxyStyle::drawPrimitive(element, option, painter, widget);
         }
+        if (element == PE_FrameMenu || element == PE_Frame || element == PE_FrameLineEdit) {
+            drawEdge(*option, *painter);
+        }
+    }
+
+    void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                     const QWidget* widget) const override {
+        QProxyStyle::drawControl(element, option, painter, widget);
+        const QColor accent = option->palette.color(QPalette::Active, QPalette::Highlight);
+        const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
+        if (element == CE_TabBarTabShape && option->state.testFlag(State_Selected)) {
+            painter->fillRect(option->rect.adjusted(1, 0, -1, 2 - option->rect.height()), accent);
+        } else if (element == CE_PushButton && button != nullptr &&
+                   button->features.testFlag(QStyleOptionButton::CommandLinkButton) &&
+                   option->state.testAnyFlags(State_HasFocus | State_MouseOver)) {
+            drawOutline(*painter, option->rect,
+                        option->state.testFlag(State_HasFocus) ? accent : mutedText(option->palette));
+        }
+    }
+
+    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {
+        return metric == PM_MenuPanelWidth ? 1 : QProxyStyle::pixelMetric(metric, option, widget);
     }
 
     void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
@@ -51,9 +74,13 @@ public:
         } else {
             QProxyStyle::drawComplexControl(control, option, painter, widget);
         }
+        if (control == CC_SpinBox) {
+            drawEdge(*option, *painter);
+        }
     }
 
-    QIcon standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const override {
+    QIcon standardIcon(StandardPixmap icon, const QStyleOption* option,
+                       const QWidget* widget) const override {
         const QPalette palette = QApplication::palette();
         switch (icon) {
         case SP_MessageBoxInformation:
@@ -77,10 +104,28 @@ public:
 
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                   QStyleHintReturn* returned) const override {
-        return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, returned);
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons
+                   ? 0
+                   : QProxyStyle::styleHint(hint, option, widget, returned);
     }
 
 private:
+    static void drawOutline(QPainter& painter, const QRect& rect, const QColor& color) {
+        painter.save();
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(color);
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(QRectF(rect).adjusted(0.5, 0.5, -0.5, -0.5), 2, 2);
+        painter.restore();
+    }
+
+    static void drawEdge(const QStyleOption& option, QPainter& painter) {
+        if (isDark(option.palette) && !option.state.testFlag(State_HasFocus)) {
+            drawOutline(painter, option.rect,
+                        blend(hairline(option.palette), mutedText(option.palette), 0.25F));
+        }
+    }
+
     template <class Option>
     static Option withOutline(Option option) {
         if (isDark(option.palette)) {
@@ -140,7 +185,7 @@ void apply(Scheme scheme) {
         QToolTip::setPalette(palette);
         // Windows hear of it only through the queue.
         QCoreApplication::sendPostedEvents(nullptr, QEvent::ApplicationPaletteChange);
-        emit herald()->changed();
+        emit herald() -> changed();
     }
 }
 
@@ -198,7 +243,8 @@ QColor runColor(int index, const QPalette& palette) {
 
 void tintSelection(QWidget* view, QPalette::ColorRole background) {
     recolor(view, [background](QPalette& palette) {
-        palette.setColor(QPalette::Highlight, blend(palette.color(background), palette.color(QPalette::Highlight), 0.2F));
+        palette.setColor(QPalette::Highlight,
+                         blend(palette.color(background), palette.color(QPalette::Highlight), 0.2F));
         palette.setColor(QPalette::HighlightedText, palette.color(QPalette::Text));
     });
 }
@@ -206,7 +252,8 @@ void tintSelection(QWidget* view, QPalette::ColorRole background) {
 void makePrimary(QPushButton* button) {
     recolor(button, [](QPalette& palette) {
         for (const auto group : {QPalette::Active, QPalette::Inactive}) {
-            palette.setColor(group, QPalette::Button, palette.color(QPalette::Active, QPalette::Highlight).darker(115));
+            palette.setColor(group, QPalette::Button,
+                             palette.color(QPalette::Active, QPalette::Highlight).darker(115));
             palette.setColor(group, QPalette::ButtonText, Qt::white);
         }
     });

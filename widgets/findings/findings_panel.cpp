@@ -103,9 +103,13 @@ void FindingsPanel::setRuns(std::vector<RunFindings> runs) {
     }
 }
 
-void FindingsPanel::toggle() {
-    m_isFolded = !m_isFolded;
+void FindingsPanel::setFolded(bool isFolded) {
+    m_isFolded = isFolded;
     fitList();
+}
+
+void FindingsPanel::toggle() {
+    setFolded(!m_isFolded);
     if (m_list->isVisible()) {
         m_list->setFocus();
     }
@@ -190,14 +194,15 @@ void FindingsPanel::addNeeds() {
 }
 
 void FindingsPanel::fitList() {
-    const int most = window()->height() / 4;
+    const int most = window()->height() / 5;
     int height = 0;
     m_list->setVisible(!m_isFolded && m_list->count() > 0);
     layout()->activate(); // rows are as high as their text wraps
     for (int row = 0; row < m_list->count() && height < most; ++row) {
         height += m_list->sizeHintForRow(row);
     }
-    m_list->setFixedHeight(std::min(height + 2, most));
+    m_list->setMaximumHeight(std::min(height + 2, most));
+    m_list->updateGeometry();
     m_toggle->setArrowType(m_list->isHidden() ? Qt::RightArrow : Qt::DownArrow);
 }
 

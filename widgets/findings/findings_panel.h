@@ -31,6 +31,8 @@ public:
 
     void setRuns(std::vector<RunFindings> runs);
     void toggle();
+    void setFolded(bool isFolded);
+    bool isFolded() const { return m_isFolded; }
 
 signals:
     void evidenceChosen(const QString& runPath, const stepwatch::Finding::Place& place);

@@ -1,5 +1,6 @@
 #include "widgets/runs/run_delegate.h"
 
+#include "models/base/paths.h"
 #include "models/watch/run_tree_model.h"
 #include "widgets/common/elision.h"
 #include "widgets/common/labels.h"
@@ -18,15 +19,6 @@ namespace stepwatch {
 namespace {
 
 constexpr int kIconSize = 10;
-
-QStringList namesAround(const QModelIndex& index) {
-    constexpr int kReach = 12;
-    QStringList names;
-    for (int row = index.row() - kReach; row <= index.row() + kReach; ++row) {
-        names << index.siblingAtRow(row).data().toString();
-    }
-    return names;
-}
 
 QColor colorOf(RunState state, const QPalette& palette) {
     switch (state) {
@@ -86,6 +78,9 @@ QString summaryOf(const ListedRun& listed) {
         parts << describe(run.launched->status);
         if (run.launched->status.state == RunState::Queued && !run.launched->status.detail.isEmpty()) {
             return parts.front() + u" · "_s + run.launched->status.detail;
+        }
+        if (const QString host = paths::host(run.path); !host.isEmpty()) {
+            parts << host;
         }
     }
     if (!run.problems.isEmpty()) {
@@ -153,8 +148,7 @@ void RunDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
                                                               : theme::warningColor(palette);
 
     painter->save();
-    drawText(first,
-             elideAmong(index.data().toString(), namesAround(index), option.fontMetrics, first.width()),
+    drawText(first, elideAmongSiblings(index, option.fontMetrics, first.width()),
              palette.color(QPalette::Text));
     drawText(second, option.fontMetrics.elidedText(summaryOf(listed), Qt::ElideRight, second.width()),
              stateColor);

@@ -116,6 +116,22 @@ void RunPanel::reveal(const QString& path) {
     revealAwaited();
 }
 
+void RunPanel::select(const QSet<QString>& paths) {
+    QItemSelection selection;
+    for (const QString& path : paths) {
+        selection.select(m_tree->indexOfRun(path), m_tree->indexOfRun(path));
+    }
+    if (!selection.isEmpty() && !selection.contains(m_view->currentIndex())) {
+        m_view->setCurrentIndex(selection.front().topLeft());
+    }
+    m_view->selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
+}
+
+void RunPanel::focusFilter() {
+    m_filter->setFocus();
+    m_filter->selectAll();
+}
+
 void RunPanel::showOnlySelected() {
     if (const QModelIndexList selected = m_view->selectionModel()->selectedIndexes(); !selected.isEmpty()) {
         m_model.checkOnly(pathsUnder(selected));

@@ -28,6 +28,9 @@ public:
     QString currentRoot() const;
     /// Makes a run current, checked and visible, as soon as it is in the list.
     void reveal(const QString& path);
+    /// Of those that are listed. It checks none.
+    void select(const QSet<QString>& paths);
+    void focusFilter();
     void showOnlySelected();
     void editCurrentDetails();
     void highlight(const QStringList& runPaths);

@@ -14,7 +14,8 @@ constexpr int kSteps = 1000;
 
 } // namespace
 
-TaskProgress::TaskProgress(const QString& cancelText, QWidget* parent) : QWidget(parent), m_bar(new QProgressBar) {
+TaskProgress::TaskProgress(const QString& cancelText, QWidget* parent)
+    : QWidget(parent), m_bar(new QProgressBar) {
     const int line = fontMetrics().height();
     m_bar->setRange(0, kSteps);
     m_bar->setFixedSize(14 * line, line + 2);
@@ -30,6 +31,7 @@ TaskProgress::TaskProgress(const QString& cancelText, QWidget* parent) : QWidget
     layout->setSpacing(0);
     layout->addWidget(m_bar);
     layout->addWidget(cancel);
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     hide();
     connect(cancel, &QToolButton::clicked, this, &TaskProgress::cancelled);
 }

@@ -10,14 +10,12 @@
 #include <QCommandLinkButton>
 #include <QHeaderView>
 #include <QLabel>
-#include <QTreeWidget>
 #include <QRegularExpression>
+#include <QTreeWidget>
 
 namespace stepwatch {
 
 namespace {
-
-
 
 constexpr int kColumns = 2;
 constexpr int kRecentRows = 6;
@@ -25,16 +23,19 @@ constexpr int kRecentRows = 6;
 } // namespace
 
 WelcomePage::WelcomePage(QWidget* parent)
-    : QWidget(parent), m_ways(new QGridLayout), m_recentTitle(headingLabel(tr("Recent"))), m_recent(new QTreeWidget) {
+    : QWidget(parent), m_ways(new QGridLayout), m_recentTitle(headingLabel(tr("Recent"))),
+      m_recent(new QTreeWidget) {
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::Base);
     QLabel* title = headingLabel(tr("Welcome to Stepwatch"));
     QFont large = title->font();
     large.setPointSizeF(large.pointSizeF() * 1.7);
     title->setFont(large);
-    QLabel* purpose = mutedLabel(tr("Watch your training runs live, with every point kept, and be told what went wrong."));
-    QLabel* hint = mutedLabel(tr("You can also drop a folder or a config here. %1 finds any command.")
-                                  .arg(QKeySequence(Qt::CTRL | Qt::Key_K).toString(QKeySequence::NativeText)));
+    QLabel* purpose =
+        mutedLabel(tr("Watch your training runs live, with every point kept, and be told what went wrong."));
+    QLabel* hint =
+        mutedLabel(tr("You can also drop a folder or a config here. %1 finds any command.")
+                       .arg(QKeySequence(Qt::CTRL | Qt::Key_K).toString(QKeySequence::NativeText)));
     for (QLabel* label : {purpose, hint}) {
         label->setForegroundRole(QPalette::WindowText);
         label->setWordWrap(true);
@@ -80,6 +81,8 @@ void WelcomePage::addWay(QAction* action, const QString& description) {
     auto* button = new QCommandLinkButton(withoutMnemonic(action->text()), description, this);
     button->setIcon(action->icon());
     button->setIconSize({24, 24});
+    button->setFlat(true);
+    button->setAutoDefault(true); // so that Enter presses it
     button->setCursor(Qt::PointingHandCursor);
     const int count = m_ways->count();
     m_ways->addWidget(button, count / kColumns, count % kColumns);
@@ -100,7 +103,9 @@ void WelcomePage::setRecent(const QStringList& paths) {
         auto* item = new QTreeWidgetItem(m_recent, {paths::name(path), paths::parent(path)});
         static const QRegularExpression fileName(QStringLiteral(R"(\.[a-z]+\z)")); // without asking the disk
         const bool isFile = path.contains(fileName);
-        item->setIcon(0, glyphIcon(!paths::host(path).isEmpty() ? Glyph::Host : isFile ? Glyph::File : Glyph::Folder));
+        item->setIcon(0, glyphIcon(!paths::host(path).isEmpty() ? Glyph::Host
+                                   : isFile                     ? Glyph::File
+                                                                : Glyph::Folder));
         item->setData(0, Qt::UserRole, path);
         item->setToolTip(0, plainToolTip(path));
         item->setSizeHint(0, {0, rowHeight});

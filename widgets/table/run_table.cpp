@@ -1,5 +1,6 @@
 #include "widgets/table/run_table.h"
 
+#include "widgets/common/elision.h"
 #include "widgets/common/glyphs.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/run_view.h"
@@ -24,6 +25,18 @@ using Column = RunTableModel::Column;
 class CellDelegate : public QStyledItemDelegate {
 public:
     CellDelegate(const RunTableModel& model, QObject* parent) : QStyledItemDelegate(parent), m_model(model) {}
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        QStyleOptionViewItem item = option;
+        initStyleOption(&item, index);
+        if (m_model.columns()[index.column()].kind == Column::Kind::Name) {
+            elideAmongSiblings(item, index);
+        } else if (item.displayAlignment.testFlag(Qt::AlignLeft)) {
+            item.text.prepend(u'\u2002'); // apart from a number before it
+        }
+        option.widget->style()->drawControl(QStyle::CE_ItemViewItem, &item, painter, option.widget);
+    }
 
     bool helpEvent(QHelpEvent* event, QAbstractItemView* view, const QStyleOptionViewItem& /*option*/,
                    const QModelIndex& index) override {

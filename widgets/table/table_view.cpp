@@ -70,6 +70,14 @@ TableView::TableView(QWidget* parent)
     });
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &TableView::showSelection, Qt::QueuedConnection);
+    connect(
+        m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+        [this] {
+            if (const QSet<QString> paths = selectedPaths(); !paths.isEmpty() && isVisible()) {
+                emit runsSelected(paths);
+            }
+        },
+        Qt::QueuedConnection);
     connect(m_model, &RunTableModel::refreshed, this, &TableView::showSelection);
     connect(m_model, &RunTableModel::refreshed, this, &TableView::showSortMark);
     connect(m_scatter, &ScatterPanel::clicked, this, &TableView::selectRow);
@@ -209,12 +217,16 @@ void TableView::addMetricActions(QMenu& menu, const MetricColumn& metric) {
     menu.addAction(tr("&Remove the column"), this, [this, metric] { replaceMetric(metric, {}); });
 }
 
-void TableView::showOnlySelected() {
+QSet<QString> TableView::selectedPaths() const {
     QSet<QString> paths;
     for (const int row : m_table->selectedRows()) {
         paths.insert(m_model->runAt(row).run.path);
     }
-    if (!paths.isEmpty()) {
+    return paths;
+}
+
+void TableView::showOnlySelected() {
+    if (const QSet<QString> paths = selectedPaths(); !paths.isEmpty()) {
         emit showOnlyRequested(paths);
     }
 }

@@ -24,6 +24,10 @@ public:
     void saveTo(Workspace& workspace) const override;
     void restoreFrom(const Workspace& workspace) override;
 
+signals:
+    /// By the user, who expects the commands for runs to act on these.
+    void runsSelected(const QSet<QString>& runPaths);
+
 private:
     void createControls();
     void applySettings();
@@ -35,6 +39,7 @@ private:
     void replaceMetric(const std::optional<MetricColumn>& old, const std::optional<MetricColumn>& metric);
     void showMenu(const QList<QAction*>& first, int column, const QPoint& globalPosition);
     void addMetricActions(QMenu& menu, const MetricColumn& metric);
+    QSet<QString> selectedPaths() const;
     void showOnlySelected();
     QByteArray csv() const;
 

@@ -1,6 +1,7 @@
 #include "widgets/tensors/tensor_tree.h"
 
 #include "models/rules/rule.h"
+#include "widgets/common/elision.h"
 #include "widgets/common/glyphs.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/numbers.h"
@@ -11,6 +12,7 @@
 #include <QHeaderView>
 #include <QRegularExpression>
 #include <QScrollBar>
+#include <QStyledItemDelegate>
 
 namespace stepwatch {
 
@@ -30,6 +32,21 @@ QStringList pathOf(const SavedTensor& tensor) {
         .split(boundary);
 }
 
+class NameDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        QStyleOptionViewItem item = option;
+        initStyleOption(&item, index);
+        if (index.column() == 0) {
+            elideAmongSiblings(item, index);
+        }
+        option.widget->style()->drawControl(QStyle::CE_ItemViewItem, &item, painter, option.widget);
+    }
+};
+
 QString placeOf(const QTreeWidgetItem* item) {
     return item == nullptr ? QString() : placeOf(item->parent()) + u'\n' + item->text(0);
 }
@@ -43,10 +60,10 @@ TensorTree::TensorTree(QWidget* parent) : QTreeWidget(parent) {
     setFrameShape(QFrame::NoFrame);
     setUniformRowHeights(true);
     setIndentation(fontMetrics().height() * 3 / 4);
-    setTextElideMode(Qt::ElideMiddle);
+    setItemDelegate(new NameDelegate(this));
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    header()->resizeSection(1, fontMetrics().horizontalAdvance(u"[000, 000]"_s) + theme::kLargeGap);
+    header()->resizeSection(1, fontMetrics().horizontalAdvance(u"[0000, 0000]"_s) + theme::kGap);
     int typeWidth = 0;
     for (const QString& type : {u"bfloat16"_s, tr("histogram"), tr("shape"), tr("reduced")}) {
         typeWidth = std::max(typeWidth, fontMetrics().horizontalAdvance(type));

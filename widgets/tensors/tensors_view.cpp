@@ -13,6 +13,7 @@
 #include <QBoxLayout>
 #include <QLineEdit>
 #include <QSplitter>
+#include <QTimer>
 
 namespace stepwatch {
 
@@ -122,6 +123,7 @@ void TensorsView::setRuns(const std::vector<ListedRun>& runs) {
 
 void TensorsView::focusRun(const QString& path) {
     m_picker->prefer(path);
+    m_focused = path;
 }
 
 bool TensorsView::isSettled() const {
@@ -141,6 +143,13 @@ void TensorsView::reveal(const QString& runPath, const SeriesKey& key, qint64 st
 
 void TensorsView::showEvent(QShowEvent* /*event*/) {
     refresh();
+    QTimer::singleShot(0, this, [this] { // once it has been given the runs
+        const ListedRun* shown = m_picker->currentRun();
+        if (shown != nullptr && !m_focused.isEmpty() && m_picker->findData(m_focused) < 0) {
+            emit announced(
+                tr("The selected run has no tensors to show. These are those of “%1”.").arg(shown->name));
+        }
+    });
 }
 
 void TensorsView::hideEvent(QHideEvent* /*event*/) {

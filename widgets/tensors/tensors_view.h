@@ -59,6 +59,7 @@ private:
     /// How many runs had their tensors listed then.
     qsizetype m_comparable = 0;
     /// What the user chose last. It comes back when a run or filter that lacks it is left.
+    QString m_focused;
     SeriesKey m_chosen;
 };
 

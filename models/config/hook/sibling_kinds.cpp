@@ -57,7 +57,8 @@ ConfigKind kindWith(const Field& field, const QString& name, const char* title, 
         problems += under({field.key}, checkUnexpandedHome(config[field.key]));
         if (config[field.key].isAbsent() || config[field.key].isNull()) {
             problems << Problem::warning({field.key},
-                                         Text::tr("Without %1, this file has no effect.").arg(field.key));
+                                         Text::tr("Without %1, this file has no effect.")
+                                             .arg(u"%1 (%2)"_s.arg(field.labelText(), field.key)));
         }
         return problems;
     };

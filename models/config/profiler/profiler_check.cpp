@@ -369,6 +369,10 @@ Problems checkMisplacedParameters(const Json& config) {
 Problems checkTopLevel(const Json& config) {
     Fields judgedElsewhere = parameterFields();
     judgedElsewhere.push_back(kProfilerEnabled);
+    for (const QString& ours :
+         {u"OnlyInWindows"_s, u"StepwatchParameters"_s, u"RequestedAt"_s}) { // for our own hook
+        judgedElsewhere.push_back({.key = ours});
+    }
     Problems problems = checkKeys(topLevelFields(), config, judgedElsewhere) + checkFalseSwitches(config) +
                         checkMisplacedParameters(config);
     if (const Json& disable = memberInAnyCase(config, kDisableProfiler);

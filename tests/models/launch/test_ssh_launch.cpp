@@ -126,7 +126,7 @@ private slots:
         for (int run = 0; run < 20; ++run) {
             QVERIFY(deleteRun(folder).error().contains("Permission denied"));
         }
-        QCOMPARE(textOf(m_server->path("log")).count("Connection closed by authenticating user"), 1);
+        BECOMES(textOf(m_server->path("log")).count("Connection closed by authenticating user"), 1);
     }
 
     void runFailsWhenOneOfItsHostsLosesItsProcesses() {

@@ -32,8 +32,13 @@ private slots:
         QVERIFY(saveWorkspace(workspace, moved).has_value());
         const Json expected = *loadJson(sample);
         Json saved = *loadJson(moved);
-        QCOMPARE(saved["gpu_columns"], Json::strings({})); // optional, and not in the sample
-        saved.set("gpu_columns", {});
+        // Optional, and not in the sample.
+        for (const auto& [key, usual] : {std::pair("gpu_columns", Json::strings({})),
+                                         {"benchmark_baseline", QString("")},
+                                         {"fold_findings", Json::boolean(false)}}) {
+            QCOMPARE(saved[key], usual);
+            saved.set(key, {});
+        }
         QCOMPARE(saved, expected);
     }
 

@@ -53,9 +53,10 @@ void ConfigPage::display() {
 void ConfigPage::refresh() {
     constexpr qsizetype kMostLines = 200;
     if (m_description != nullptr) {
-        m_description->setText(m_isBroken
+        const QString effect = m_isBroken
                                    ? tr("It will stop, until the errors are fixed.")
-                                   : m_kind.describe(value(), m_options).mid(0, kMostLines).join(u'\n'));
+                                   : m_kind.describe(value(), m_options).mid(0, kMostLines).join(u'\n');
+        m_description->setText(effect.isEmpty() ? tr("The same as without this config.") : effect);
     }
 }
 

@@ -8,6 +8,8 @@
 #include "models/config/profiler/profiler_kind.h"
 #include "models/config/run/run_file.h"
 #include "models/config/run/sweep.h"
+#include "widgets/common/labels.h"
+#include "widgets/common/notice_bar.h"
 #include "widgets/common/theme.h"
 #include "widgets/editor/fields/form.h"
 #include "widgets/editor/fields/line_editors.h"
@@ -23,35 +25,38 @@
 #include <QDir>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QRegularExpression>
+#include <QShortcut>
 #include <QTabBar>
 #include <QTabWidget>
 
 using namespace Qt::StringLiterals;
 
 namespace stepwatch {
-namespace {
-
-/// Chinese puts the key in brackets after the words.
-QString withoutMnemonic(QString title) {
-    static const QRegularExpression mnemonic(uR"(\s*\(&.\)|&)"_s);
-    return title.remove(mnemonic);
-}
-
-} // namespace
-
 using namespace run_fields;
 
 RunPage::RunPage(const RunListModel* runs, QWidget* parent)
     : ObjectEditor(parent), m_tabWidget(new QTabWidget), m_commandForm(new Form),
       m_workdir(new FolderEditor(kWorkdir)), m_where(new WhereForm), m_layout(new LayoutForm),
-      m_sweep(new SweepForm) {
+      m_sweep(new SweepForm), m_needsRecording(new NoticeBar) {
     m_tabWidget->setObjectName("runPages");
     m_tabWidget->setDocumentMode(true);
     m_tabWidget->tabBar()->setAccessibleName(tr("What to show"));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, theme::kSmallGap, 0, 0);
     layout->addWidget(m_tabWidget);
+    layout->addWidget(m_needsRecording);
+    m_needsRecording->setObjectName("needsRecording");
+    connect(m_tabWidget, &QTabWidget::currentChanged, this, &RunPage::adviseOnRecording);
+    // As shortcuts, since some fields would keep these keys for themselves.
+    for (const auto& [keys, step] : {std::pair(Qt::CTRL | Qt::Key_Tab, 1),
+                                     {Qt::CTRL | Qt::Key_PageDown, 1},
+                                     {Qt::CTRL | Qt::SHIFT | Qt::Key_Tab, -1},
+                                     {Qt::CTRL | Qt::Key_PageUp, -1}}) {
+        connect(new QShortcut(keys, this), &QShortcut::activated, m_tabWidget,
+                [tabs = m_tabWidget, by = step] {
+                    tabs->setCurrentIndex((tabs->currentIndex() + by + tabs->count()) % tabs->count());
+                });
+    }
 
     m_commandForm->setObjectName("commandForm");
     m_commandForm->addField(kName);
@@ -68,7 +73,8 @@ RunPage::RunPage(const RunListModel* runs, QWidget* parent)
             [command](const QStringList& words) { command->enter(Json::strings(words)); });
     addPanel(tr("&Hook"), hookKind(), tr("Give the script a hook config, for stepwatch_hook or smdebug"),
              runs);
-    addPanel(tr("P&rofiler"), profilerKind(), tr("Give the script a profiler config, for smdebug"), runs);
+    addPanel(tr("P&rofiler"), profilerKind(),
+             tr("Give the script a profiler config, for stepwatch_hook or smdebug"), runs);
     // Bound first, since the table of variables would otherwise take the problems of smdebug's.
     bind({addSmdebugTab()});
     bind({m_commandForm});
@@ -140,6 +146,26 @@ void RunPage::display() {
     ObjectEditor::display();
     for (ConfigPanel* panel : m_panels) {
         panel->page()->setOptions(options);
+    }
+    adviseOnRecording();
+}
+
+void RunPage::adviseOnRecording() {
+    const auto* panel = qobject_cast<ConfigPanel*>(m_tabWidget->currentWidget());
+    const bool isForHook =
+        panel != nullptr && panel->value().isObject() &&
+        (&panel->page()->kind() == &hookKind() || &panel->page()->kind() == &profilerKind());
+    if (!isForHook || m_hasOwnHook || RunFile(value()).recordsTensors()) {
+        m_needsRecording->hide();
+    } else if (m_needsRecording->isHidden()) {
+        const auto record = [this] {
+            Json edited = value();
+            edited.set(kRecordTensors.key, Json::boolean(true));
+            enter(completeEdit(edited));
+        };
+        m_needsRecording->showNotice(
+            tr("A plain PyTorch script obeys this only with Record tensors on."),
+            {{tr("Turn it on"), record}, {tr("My script has a hook"), [this] { m_hasOwnHook = true; }}});
     }
 }
 

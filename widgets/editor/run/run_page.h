@@ -10,6 +10,7 @@ class ConfigPanel;
 class FolderEditor;
 class Form;
 class LayoutForm;
+class NoticeBar;
 class RunFile;
 class RunListModel;
 class SweepForm;
@@ -49,6 +50,7 @@ private:
                           const RunListModel* runs);
     ValueEditor* addSmdebugTab();
     /// 0 for a value that no tab shows.
+    void adviseOnRecording();
     int tabOf(const JsonPath& path) const;
 
     QTabWidget* m_tabWidget;
@@ -57,6 +59,8 @@ private:
     WhereForm* m_where;
     LayoutForm* m_layout;
     SweepForm* m_sweep;
+    NoticeBar* m_needsRecording;
+    bool m_hasOwnHook = false;
     std::vector<Tab> m_tabs;
     std::vector<ConfigPanel*> m_panels;
 };

@@ -11,7 +11,9 @@
 
 #include <QBoxLayout>
 #include <QFontDatabase>
+#include <QMenuBar>
 #include <QPlainTextEdit>
+#include <QProgressDialog>
 #include <QPushButton>
 
 namespace stepwatch {
@@ -48,6 +50,12 @@ RunWindow::RunWindow(RunPage* page, QWidget* parent)
     row->addWidget(m_launchButton);
     addFooter(footer);
     connect(m_launchButton, &QPushButton::clicked, this, &RunWindow::launch);
+    QMenu* fileMenu = QMenu::menuInAction(menuBar()->actions().front());
+    auto* launching = new QAction(tr("Launch") + u'\t' + m_launchButton->toolTip(), this);
+    fileMenu->insertAction(fileMenu->insertSeparator(fileMenu->actions().front()), launching);
+    connect(launching, &QAction::triggered, m_launchButton, &QPushButton::click);
+    connect(fileMenu, &QMenu::aboutToShow, this,
+            [this, launching] { launching->setEnabled(m_launchButton->isEnabled()); });
     connect(page, &RunPage::newConfigRequested, this, &RunWindow::newConfigRequested);
     page->reveal({run_fields::kCommand.key});
 }
@@ -88,7 +96,11 @@ void RunWindow::launch() {
     announce(tr("Launching…"));
     const RunFile file = runFile();
     const std::stop_source stop;
-    QWidget* progress = createWaitDialog(this, tr("Launching…"), stop);
+    const QString host = file.target().host();
+    QProgressDialog* progress =
+        createWaitDialog(this, host.isEmpty() ? tr("Launching…") : tr("Launching on %1…").arg(host), stop);
+    connect(progress, &QProgressDialog::canceled, this,
+            [this] { announce(tr("Cancelling, as soon as the step under way has ended…")); });
     runInBackground(
         this, [file, token = stop.get_token()] { return launchUnlessStopped(file, token); },
         [this, file, progress](const Result<QStringList>& folders) {

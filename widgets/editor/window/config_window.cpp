@@ -89,8 +89,10 @@ ConfigWindow::ConfigWindow(const ConfigKind& kind, ValueEditor* form, QWidget* p
         m_column->addWidget(part, part == splitter ? 1 : 0);
     }
     resize(QSize(fontMetrics().averageCharWidth() * 215, fontMetrics().lineSpacing() * 58)
-               .boundedTo(screen()->availableSize() * 0.95));
-    move(screen()->availableGeometry().center() - rect().center());
+               .boundedTo(screen()->availableSize() -
+                          3 * QSize(fontMetrics().height(), fontMetrics().height())));
+    move(screen()->availableGeometry().center() - rect().center() -
+         QPoint(0, fontMetrics().height())); // for its title
     createActions();
     const int formWidth =
         std::max(width() * 2 / 3, std::min(fontMetrics().averageCharWidth() * 110, width() * 4 / 5));
