@@ -113,6 +113,9 @@ void MainWindow::createMenus() {
     toolBar->addActions({m_runActions->newRun(), open, openRemote, openConfig});
     toolBar->addSeparator();
     toolBar->addActions(m_runActions->forToolBar());
+    for (QAction* action : toolBar->actions()) { // Qt would leave the key in parentheses that Chinese has
+        action->setIconText(withoutMnemonic(action->text()));
+    }
 
     m_welcome->addWay(open, tr("TensorBoard, smdebug, CSV or JSON logs on this machine."));
     m_welcome->addWay(openRemote, tr("The same over SSH, with nothing to install there."));

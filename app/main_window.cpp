@@ -230,7 +230,7 @@ void MainWindow::start(const QStringList& paths, bool withDemo) {
         }
         for (auto [path, choice] : workspace.runs.asKeyValueRange()) {
             if ((isElsewhere || !reopens) && paths::isWithin(path, home::runsFolder())) {
-                choice.isChecked = false;
+                choice.isChecked = isElsewhere ? std::nullopt : std::optional(false);
             }
         }
     };

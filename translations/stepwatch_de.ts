@@ -6526,6 +6526,10 @@
 <context>
     <name>stepwatch::HostReportView</name>
     <message>
+        <source>Cancel the &amp;test</source>
+        <translation>&amp;Test abbrechen</translation>
+    </message>
+    <message>
         <source>&amp;Test connection</source>
         <translation>Verbindung &amp;testen</translation>
     </message>
@@ -7522,6 +7526,10 @@
     <message>
         <source>Launch a run with Record tensors and press Profile now, or open a folder with traces of torch.profiler, TensorFlow or smdebug.</source>
         <translation>Starten Sie einen Lauf mit „Tensoren aufzeichnen“ und klicken Sie auf „Jetzt profilieren“, oder öffnen Sie einen Ordner mit Traces von torch.profiler, TensorFlow oder smdebug.</translation>
+    </message>
+    <message>
+        <source>%1 unread</source>
+        <translation>%1 ungelesen</translation>
     </message>
     <message>
         <source>and %1 more</source>

@@ -6509,6 +6509,10 @@
 <context>
     <name>stepwatch::HostReportView</name>
     <message>
+        <source>Cancel the &amp;test</source>
+        <translation>取消测试(&amp;T)</translation>
+    </message>
+    <message>
         <source>&amp;Test connection</source>
         <translation>测试连接(&amp;T)</translation>
     </message>
@@ -7502,6 +7506,10 @@
     <message>
         <source>Launch a run with Record tensors and press Profile now, or open a folder with traces of torch.profiler, TensorFlow or smdebug.</source>
         <translation>开启“记录张量”启动运行后点击“立即分析”，或打开包含 torch.profiler、TensorFlow 或 smdebug 跟踪的文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 unread</source>
+        <translation>%1 未读取</translation>
     </message>
     <message>
         <source>and %1 more</source>

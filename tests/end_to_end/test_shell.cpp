@@ -10,8 +10,10 @@
 #include "tests/support/window_driver.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/problems_panel.h"
+#include "widgets/common/reading_bar.h"
 #include "widgets/common/theme.h"
 #include "widgets/editor/window/config_window.h"
+#include "widgets/profile/profile_view.h"
 #include "widgets/runs/run_panel.h"
 #include "widgets/shell/command_palette.h"
 #include "widgets/shell/task_progress.h"
@@ -387,6 +389,19 @@ private slots:
         window()->openPath(writeLogs("loading"));
         cancelWhatShowsProgress();
         QCOMPARE(window()->catalog().openedRoots(), QStringList{window().path("loaded")});
+    }
+
+    void stopsAndTakesUpReadingATrace() {
+        appendTo(window().path("logs/trace.json"), R"([{"ph": "X", "name": "a", "ts": 1, "dur": 5}])");
+        window().start({window().path("logs")});
+        window()->showView("profile");
+        auto* button = window().find<ProfileView>()->findChild<ReadingBar*>()->findChild<QPushButton*>();
+        button->click();
+        window().settle();
+        QVERIFY(button->isVisible() && !window().find<QWidget>("timeline")->isVisible());
+        button->click();
+        window().settle();
+        QVERIFY(!button->isVisible() && window().find<QWidget>("timeline")->isVisible());
     }
 
     void takesBackALaunchThatWasCancelled() {

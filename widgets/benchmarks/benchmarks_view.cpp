@@ -237,7 +237,8 @@ void BenchmarksView::showResults() {
         for (QTreeWidgetItemIterator item(m_tree); *item != nullptr; ++item) {
             const bool isTrial = (*item)->parent() != nullptr && (*item)->parent()->parent() != nullptr;
             const QString place = (*item)->data(Name, kPlaceRole).toString();
-            const bool isBaseline = place == u'\n' + m_baselinePath; // its figures stand beside the others'
+            const bool isBaseline = m_results.size() > 1 &&
+                                    place == u'\n' + m_baselinePath; // its figures stand beside the others'
             (*item)->setExpanded(m_expanded.value(place, !isTrial && !isBaseline));
             if ((*item)->data(Name, kPlaceRole) == current) {
                 m_tree->setCurrentItem(*item);

@@ -9,6 +9,7 @@ target_sources(stepwatch_widgets PRIVATE
     notice_bar.cpp
     numbers.cpp
     problems_panel.cpp
+    reading_bar.cpp
     run_picker.cpp
     run_view.cpp
     saving.cpp

@@ -10,8 +10,8 @@
 namespace stepwatch {
 
 HostReportView::HostReportView(QWidget* parent)
-    : QWidget(parent), m_button(new QPushButton(tr("&Test connection"))), m_buttons(new QHBoxLayout),
-      m_status(wrappingLabel()), m_rows(new QFormLayout) {
+    : QWidget(parent), m_button(new QPushButton), m_buttons(new QHBoxLayout), m_status(wrappingLabel()),
+      m_rows(new QFormLayout) {
     setObjectName("hostReport");
     m_button->setObjectName("testConnection");
     m_button->setAutoDefault(false);
@@ -25,7 +25,7 @@ HostReportView::HostReportView(QWidget* parent)
     column->addLayout(m_buttons);
     column->addWidget(m_status);
     column->addLayout(m_rows);
-    connect(m_button, &QPushButton::clicked, this, &HostReportView::test);
+    connect(m_button, &QPushButton::clicked, this, [this] { m_isTesting ? clear() : test(); });
     clear();
 }
 
@@ -40,9 +40,14 @@ void HostReportView::addButton(QPushButton* button) {
     m_buttons->insertWidget(m_buttons->count() - 1, button);
 }
 
+void HostReportView::setTesting(bool isTesting) {
+    m_isTesting = isTesting;
+    m_button->setText(isTesting ? tr("Cancel the &test") : tr("&Test connection"));
+}
+
 void HostReportView::clear() {
     ++m_serial;
-    m_isTesting = false;
+    setTesting(false);
     m_status->hide();
     while (m_rows->rowCount() > 0) {
         m_rows->removeRow(0);
@@ -51,7 +56,7 @@ void HostReportView::clear() {
 
 void HostReportView::test() {
     clear();
-    m_isTesting = true;
+    setTesting(true);
     showStatus(*m_status, {}, tr("Asking %1…").arg(hostLabel(m_host)));
     m_status->show();
     runInBackground(
@@ -68,7 +73,7 @@ void HostReportView::test() {
 }
 
 void HostReportView::showReport(const Result<HostReport>& report) {
-    m_isTesting = false;
+    setTesting(false);
     if (!report) {
         showStatus(*m_status, report.error(), {});
         return;

@@ -30,6 +30,7 @@ signals:
     void reported(const stepwatch::HostReport& report);
 
 private:
+    void setTesting(bool isTesting);
     void showReport(const Result<HostReport>& report);
 
     QString m_host;

@@ -6,6 +6,8 @@
 #include "widgets/common/dialogs.h"
 #include "widgets/common/empty_state.h"
 #include "widgets/common/labels.h"
+#include "widgets/common/numbers.h"
+#include "widgets/common/reading_bar.h"
 #include "widgets/common/run_picker.h"
 #include "widgets/common/theme.h"
 #include "widgets/profile/python_page.h"
@@ -38,7 +40,7 @@ ProfileView::ProfileView(QWidget* parent)
     : RunView(parent), m_picker(new RunPicker), m_tabs(new QTabBar), m_search(createFilterBox(tr("Search"))),
       m_stepCount(new QSpinBox), m_profileNow(new QPushButton(tr("&Profile now"))),
       m_problems(wrappingLabel()), m_pages(new QStackedWidget), m_timeline(new TimelinePage),
-      m_steps(new StepsPage), m_python(new PythonPage), m_nothing(new EmptyState),
+      m_steps(new StepsPage), m_python(new PythonPage), m_nothing(new EmptyState), m_reading(new ReadingBar),
       m_task(this, std::bind_front(&ProfileView::showLoaded, this)) {
     m_tabs->setObjectName("profilePages");
     m_tabs->setAccessibleName(tr("What to show"));
@@ -61,6 +63,7 @@ ProfileView::ProfileView(QWidget* parent)
     controls()->addWidget(m_tabs);
     controls()->addWidget(m_search, 2);
     controls()->addStretch(1);
+    controls()->addWidget(m_reading);
     controls()->addWidget(m_stepCount);
     controls()->addWidget(m_profileNow);
     for (QWidget* page : QWidgetList{m_timeline, m_steps, m_python, m_nothing}) {
@@ -88,6 +91,13 @@ ProfileView::ProfileView(QWidget* parent)
     connect(m_search, &QLineEdit::returnPressed, this, find);
     connect(m_timeline, &TimelinePage::nameChosen, this, findNamed);
     connect(m_python, &PythonPage::nameChosen, this, findNamed);
+    connect(m_reading, &ReadingBar::readingWanted, this, [this](bool isWanted) {
+        m_isHeld = !isWanted;
+        m_task.cancel();
+        m_shelf = std::make_shared<Shelf>(); // what was stopped halfway is of no use
+        m_data.reset();
+        refresh();
+    });
     connect(m_profileNow, &QPushButton::clicked, this, &ProfileView::profileNow);
     connect(&m_steps->grid(), &ChartGrid::pointedAt, this, &RunView::pointedAtStep);
     connect(&m_steps->grid(), &ChartGrid::announced, this, &RunView::announced);
@@ -141,14 +151,16 @@ void ProfileView::refresh() {
         m_loaded.reset();
         m_endAtRequest.reset();
         m_data.reset();
+        m_isHeld = false;
     }
     if (listed == nullptr) {
+        m_reading->setProgress(0, 0, false, {});
         showMessage(tr("Nothing has been profiled"),
                     tr("Launch a run with Record tensors and press Profile now, or open a folder with traces "
                        "of torch.profiler, TensorFlow or smdebug."));
         return;
     }
-    if (std::exchange(m_data, listed->run.data) != listed->run.data) {
+    if (!m_isHeld && std::exchange(m_data, listed->run.data) != listed->run.data) {
         m_task.request([shelf = m_shelf, run = listed->run](const std::stop_token& stop) {
             Loaded& loaded = shelf->last;
             if (const std::vector<Document> documents = run.data->documentsOf(Document::Kind::Trace);
@@ -211,6 +223,12 @@ void ProfileView::showPage() {
     if (page == PythonTab) {
         m_python->setProfiles(listed->run.source, profiles);
     }
+    qint64 unread = 0;
+    for (const Document& trace :
+         m_loaded ? std::vector<Document>() : listed->run.data->documentsOf(Document::Kind::Trace)) {
+        unread += trace.size;
+    }
+    m_reading->setProgress(0, double(unread), m_isHeld, tr("%1 unread").arg(formatBytes(unread)));
     QStringList problems;
     for (const TracePtr& trace :
          m_loaded&& page != PythonTab ? m_loaded->timeline->traces : std::vector<TracePtr>()) {
@@ -232,7 +250,7 @@ void ProfileView::showPage() {
     const std::array titles{tr("No spans yet"), tr("No step times yet"), tr("No Python profile yet")};
     const bool buttonHelps = m_profileNow->isEnabled() && (page != PythonTab || hasOwnHook(listed->run));
     m_nothing->setMessage(
-        m_loaded || page == PythonTab ? titles.at(page) : tr("Reading…"),
+        m_loaded || m_isHeld || page == PythonTab ? titles.at(page) : tr("Reading…"),
         buttonHelps ? tr("Press Profile now. What it records appears here as soon as it is written.")
                     : m_profileNow->toolTip());
     m_pages->setCurrentIndex(hasContent ? page : m_pages->indexOf(m_nothing));

@@ -14,6 +14,7 @@ namespace stepwatch {
 
 class EmptyState;
 class PythonPage;
+class ReadingBar;
 class RunPicker;
 class TimelinePage;
 
@@ -66,6 +67,9 @@ private:
     StepsPage* m_steps;
     PythonPage* m_python;
     EmptyState* m_nothing;
+    ReadingBar* m_reading;
+    /// The user has stopped the reading.
+    bool m_isHeld = false;
     SteadyTask<Loaded> m_task;
     std::shared_ptr<Shelf> m_shelf;
     QString m_path;

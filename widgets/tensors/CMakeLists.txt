@@ -4,7 +4,6 @@ target_sources(stepwatch_widgets PRIVATE
     histogram_page.cpp
     history_page.cpp
     map_page.cpp
-    reading_bar.cpp
     slice_controls.cpp
     slice_page.cpp
     statistics_page.cpp

@@ -1,7 +1,7 @@
 #include "widgets/tensors/history_page.h"
 
 #include "widgets/common/labels.h"
-#include "widgets/tensors/reading_bar.h"
+#include "widgets/common/reading_bar.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -4,9 +4,9 @@
 #include "models/rules/diagnoser.h"
 #include "models/tensors/model_map.h"
 #include "widgets/common/numbers.h"
+#include "widgets/common/reading_bar.h"
 #include "widgets/common/run_picker.h"
 #include "widgets/common/theme.h"
-#include "widgets/tensors/reading_bar.h"
 #include "widgets/tensors/tensor_panel.h"
 #include "widgets/tensors/tensor_tree.h"
 

@@ -34,7 +34,7 @@ private slots:
         Json saved = *loadJson(moved);
         // Optional, and not in the sample.
         for (const auto& [key, usual] : {std::pair("gpu_columns", Json::strings({})),
-                                         {"benchmark_baseline", QString("")},
+
                                          {"fold_findings", Json::boolean(false)}}) {
             QCOMPARE(saved[key], usual);
             saved.set(key, {});

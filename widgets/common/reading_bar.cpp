@@ -1,4 +1,4 @@
-#include "widgets/tensors/reading_bar.h"
+#include "widgets/common/reading_bar.h"
 
 #include "widgets/common/labels.h"
 #include "widgets/common/theme.h"
@@ -18,7 +18,6 @@ constexpr int kProgressSteps = 1000;
 
 ReadingBar::ReadingBar(QWidget* parent)
     : QWidget(parent), m_progress(new QProgressBar), m_label(mutedLabel()), m_button(new QPushButton) {
-    m_progress->setRange(0, kProgressSteps);
     m_progress->setTextVisible(false);
     m_progress->setFixedSize(90, theme::kGap);
     m_progress->setAccessibleName(tr("Reading"));
@@ -41,6 +40,8 @@ void ReadingBar::setProgress(double done, double unread, bool isHeld, const QStr
         hide();
         return;
     }
+    m_progress->setRange(0,
+                         done > 0 || isHeld ? kProgressSteps : 0); // with no maximum it shows that it is busy
     m_progress->setValue(static_cast<int>(kProgressSteps * done / (done + unread)));
     m_label->setText(rest);
     m_button->setText(isHeld ? tr("Read") : tr("Stop reading"));
