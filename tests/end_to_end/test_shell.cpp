@@ -361,6 +361,16 @@ private slots:
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
     }
 
+    void storesFoldedHeadingsInEnglish() {
+        useLanguage("de");
+        window().start();
+        Workspace folded;
+        folded.metrics.foldedSections = {"Pinned", "train"};
+        window()->applyWorkspace(folded);
+        QCOMPARE(window().grid().foldedGroups(), QStringList({"Angeheftet", "train"}));
+        QCOMPARE(window()->workspace().metrics.foldedSections, folded.metrics.foldedSections);
+    }
+
     void printsTheSameInEveryLocale() {
         const auto outputs = [] {
             QStringList all;

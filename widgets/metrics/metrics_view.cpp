@@ -15,6 +15,19 @@
 namespace stepwatch {
 namespace {
 
+enum class Spelling { Stored, Shown };
+
+/// A workspace has our own headings in English, whatever the window's language.
+QStringList respelt(QStringList titles, Spelling wanted) {
+    for (const auto& [stored, shown] : {std::pair(QStringLiteral("Pinned"), ChartPlan::tr("Pinned")),
+                                        {QStringLiteral("Custom"), ChartPlan::tr("Custom")},
+                                        {QStringLiteral("Other"), MetricsView::tr("Other")}}) {
+        wanted == Spelling::Stored ? std::ranges::replace(titles, shown, stored)
+                                   : std::ranges::replace(titles, stored, shown);
+    }
+    return titles;
+}
+
 QString adviceWithoutScalars(const std::vector<ListedRun>& runs) {
     for (const ListedRun& listed : runs) {
         if (listed.run.launched && listed.run.launched->status.state == RunState::Failed) {
@@ -114,14 +127,14 @@ void MetricsView::pointAtStep(double step) {
 void MetricsView::saveTo(Workspace& workspace) const {
     workspace.metrics = m_plan.settings();
     workspace.metrics.enlarged = m_grid->enlarged();
-    workspace.metrics.foldedSections = m_grid->foldedGroups();
+    workspace.metrics.foldedSections = respelt(m_grid->foldedGroups(), Spelling::Stored);
 }
 
 void MetricsView::restoreFrom(const Workspace& workspace) {
     m_grid->resetZooms();
     applySettings(workspace.metrics);
     m_grid->setEnlarged(workspace.metrics.enlarged);
-    m_grid->setFoldedGroups(workspace.metrics.foldedSections);
+    m_grid->setFoldedGroups(respelt(workspace.metrics.foldedSections, Spelling::Shown));
 }
 
 void MetricsView::setFindings(const QHash<QString, std::vector<Finding>>& findings) {

@@ -293,7 +293,7 @@ private slots:
         save(0, "a", {2}, {1, kNan});
         open();
         QVERIFY(tensor("a").firstNonFiniteStep);
-        overwrite(stepFile(m_folder->path(), 0), tensorRecord("a", 0, {3}, {1, 2, 3}));
+        overwrite(stepFile(m_folder->path(), 0), tensorRecord("a", 0, {3}, {1, 2, 3}), 0); // never empty
         BECOMES(tensor("a").figures.back().maximum, 3.0);
         QVERIFY(!tensor("a").firstNonFiniteStep);
     }
