@@ -4,13 +4,13 @@
 #include "models/rules/run_guard.h"
 #include "widgets/common/desktop_notification.h"
 #include "widgets/common/run_view.h"
+#include "widgets/common/theme.h"
 #include "widgets/findings/rules_dialog.h"
 #include "widgets/runs/run_panel.h"
 
 #include <QApplication>
 
 #include <spdlog/spdlog.h>
-#include "widgets/common/theme.h"
 
 namespace stepwatch {
 

@@ -4,6 +4,7 @@
 
 #include <QObject>
 #include <QSet>
+
 #include <stop_token>
 
 class QAction;
@@ -83,7 +84,8 @@ private:
                  const Operation& operation);
     void ask(const QString& question, const QString& button, const std::function<void()>& then);
     void perform(const Chosen& chosen, const Operation& operation);
-    void proceed(const Chosen& chosen, const Operation& operation, qsizetype index, QStringList errors, const std::stop_token& stop);
+    void proceed(const Chosen& chosen, const Operation& operation, qsizetype index, QStringList errors,
+                 const std::stop_token& stop);
     QString rootToClose() const;
     void closeRoot();
     void copyCurrentPath();

@@ -1,13 +1,13 @@
 #include "app/cli/application.h"
 
 #include "app/cli/output.h"
+#include "app/language.h"
 
 #include <QApplication>
 #include <QLocale>
 
-#include <cstdlib>
-#include "app/language.h"
 #include <clocale>
+#include <cstdlib>
 
 using namespace Qt::StringLiterals;
 

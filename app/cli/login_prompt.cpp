@@ -2,7 +2,9 @@
 
 #include "app/cli/application.h"
 #include "app/cli/output.h"
+#include "app/language.h"
 #include "models/hosts/ssh_connection.h"
+#include "models/workspace/preferences.h"
 #include "widgets/common/theme.h"
 #include "widgets/hosts/login_dialog.h"
 
@@ -11,8 +13,6 @@
 #include <csignal>
 #include <cstdio>
 #include <unistd.h>
-#include "app/language.h"
-#include "models/workspace/preferences.h"
 
 using namespace Qt::StringLiterals;
 

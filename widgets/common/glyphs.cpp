@@ -85,7 +85,8 @@ void paintGlyph(QPainter& painter, Glyph glyph, const QColor& color) {
         painter.drawLines(QList<QLineF>{{8, 5, 8, 11}, {5, 8, 11, 8}});
         break;
     case Glyph::Folder:
-        painter.drawPolygon(QPolygonF({{1.5, 3.5}, {6, 3.5}, {7.5, 5.5}, {14.5, 5.5}, {14.5, 13.5}, {1.5, 13.5}}));
+        painter.drawPolygon(
+            QPolygonF({{1.5, 3.5}, {6, 3.5}, {7.5, 5.5}, {14.5, 5.5}, {14.5, 13.5}, {1.5, 13.5}}));
         break;
     case Glyph::File:
         painter.drawPolygon(QPolygonF({{3.5, 1.5}, {9, 1.5}, {12.5, 5}, {12.5, 14.5}, {3.5, 14.5}}));
@@ -98,7 +99,8 @@ void paintGlyph(QPainter& painter, Glyph glyph, const QColor& color) {
         }
         break;
     case Glyph::Settings:
-        painter.drawLines(QList<QLineF>{{2, 4.5, 3.5, 4.5}, {7.5, 4.5, 14, 4.5}, {2, 11.5, 8.5, 11.5}, {12.5, 11.5, 14, 11.5}});
+        painter.drawLines(QList<QLineF>{
+            {2, 4.5, 3.5, 4.5}, {7.5, 4.5, 14, 4.5}, {2, 11.5, 8.5, 11.5}, {12.5, 11.5, 14, 11.5}});
         painter.drawEllipse(QPointF(5.5, 4.5), 2, 2);
         painter.drawEllipse(QPointF(10.5, 11.5), 2, 2);
         break;
@@ -151,7 +153,9 @@ private:
         if (mode == QIcon::Disabled && m_color != Qt::transparent) {
             return palette.color(QPalette::Disabled, QPalette::Text);
         }
-        return m_color.isValid() ? m_color : theme::blend(theme::mutedText(palette), palette.color(QPalette::Text), 0.4F);
+        return m_color.isValid()
+                   ? m_color
+                   : theme::blend(theme::mutedText(palette), palette.color(QPalette::Text), 0.4F);
     }
 
     Glyph m_glyph;

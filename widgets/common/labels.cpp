@@ -1,6 +1,7 @@
 #include "widgets/common/labels.h"
 
 #include "widgets/common/theme.h"
+
 #include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
@@ -39,7 +40,9 @@ QLabel* wrappingLabel(const QString& text, QWidget* parent) {
 void showStatus(QLabel& label, const QString& error, const QString& otherwise) {
     const auto restyle = [&label] {
         QPalette palette = label.palette();
-        palette.setColor(QPalette::WindowText, label.property("isError").toBool() ? theme::errorColor(palette) : theme::mutedText(palette));
+        palette.setColor(QPalette::WindowText, label.property("isError").toBool()
+                                                   ? theme::errorColor(palette)
+                                                   : theme::mutedText(palette));
         label.setPalette(palette);
     };
     const bool isFollowing = label.property("isError").isValid();

@@ -11,7 +11,8 @@ namespace stepwatch {
 NoticeBar::NoticeBar(QWidget* parent)
     : QWidget(parent), m_message(wrappingLabel()), m_buttons(new QHBoxLayout) {
     theme::recolor(this, [](QPalette& tinted) {
-        tinted.setColor(QPalette::Window, theme::blend(tinted.color(QPalette::Base), QColor(0xf0b849), theme::isDark(tinted) ? 0.18F : 0.3F));
+        tinted.setColor(QPalette::Window, theme::blend(tinted.color(QPalette::Base), QColor(0xf0b849),
+                                                       theme::isDark(tinted) ? 0.18F : 0.3F));
     });
     setAutoFillBackground(true);
     m_message->setTextInteractionFlags(Qt::TextSelectableByMouse);

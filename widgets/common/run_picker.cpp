@@ -2,9 +2,9 @@
 
 #include "widgets/common/glyphs.h"
 #include "widgets/common/run_view.h"
+#include "widgets/common/theme.h"
 
 #include <algorithm>
-#include "widgets/common/theme.h"
 
 namespace stepwatch {
 

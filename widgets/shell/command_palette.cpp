@@ -20,7 +20,6 @@ namespace {
 
 using namespace Qt::StringLiterals;
 
-
 constexpr std::size_t kMostListed = 200;
 
 /// Lower is better, and nothing is no match.
@@ -81,7 +80,8 @@ CommandPalette::CommandPalette(std::vector<Entry> entries, QWidget* window)
     filter({});
 }
 
-std::vector<CommandPalette::Entry> CommandPalette::entriesOf(const QList<QAction*>& actions, const QString& place) {
+std::vector<CommandPalette::Entry> CommandPalette::entriesOf(const QList<QAction*>& actions,
+                                                             const QString& place) {
     std::vector<Entry> entries;
     for (QAction* action : actions) {
         if (!action->isEnabled() || !action->isVisible() || action->isSeparator()) {
@@ -92,11 +92,12 @@ std::vector<CommandPalette::Entry> CommandPalette::entriesOf(const QList<QAction
             std::ranges::move(entriesOf(menu->actions(), place.isEmpty() ? title : place + u" > "_s + title),
                               std::back_inserter(entries));
         } else {
-            entries.push_back({title, place, action->shortcut().toString(QKeySequence::NativeText), [kept = QPointer(action)] {
-                if (kept) {
-                    kept->trigger();
-                }
-            }});
+            entries.push_back({title, place, action->shortcut().toString(QKeySequence::NativeText),
+                               [kept = QPointer(action)] {
+                                   if (kept) {
+                                       kept->trigger();
+                                   }
+                               }});
         }
     }
     return entries;
@@ -104,7 +105,8 @@ std::vector<CommandPalette::Entry> CommandPalette::entriesOf(const QList<QAction
 
 bool CommandPalette::eventFilter(QObject* /*watched*/, QEvent* event) {
     const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
-    const bool moves = key == Qt::Key_Up || key == Qt::Key_Down || key == Qt::Key_PageUp || key == Qt::Key_PageDown;
+    const bool moves =
+        key == Qt::Key_Up || key == Qt::Key_Down || key == Qt::Key_PageUp || key == Qt::Key_PageDown;
     if (moves) {
         QCoreApplication::sendEvent(m_list, event);
     }

@@ -13,7 +13,6 @@ namespace {
 
 using namespace Qt::StringLiterals;
 
-
 constexpr auto kService = "org.freedesktop.portal.Desktop"_L1;
 constexpr auto kObject = "/org/freedesktop/portal/desktop"_L1;
 constexpr auto kInterface = "org.freedesktop.portal.Settings"_L1;
@@ -25,7 +24,9 @@ theme::Scheme schemeOf(QVariant value) {
     while (value.metaType() == QMetaType::fromType<QDBusVariant>()) { // `Read` wraps it twice
         value = value.value<QDBusVariant>().variant();
     }
-    return value.toUInt() == 1 ? theme::Scheme::Dark : value.toUInt() == 2 ? theme::Scheme::Light : theme::Scheme::System;
+    return value.toUInt() == 1   ? theme::Scheme::Dark
+           : value.toUInt() == 2 ? theme::Scheme::Light
+                                 : theme::Scheme::System;
 }
 
 } // namespace
@@ -33,9 +34,12 @@ theme::Scheme schemeOf(QVariant value) {
 DesktopScheme::DesktopScheme(QObject* parent) : QObject(parent) {
     const QString name = QUuid::createUuid().toString();
     const auto ask = [name] {
-        const QDBusMessage call = QDBusMessage::createMethodCall(kService, kObject, kInterface, u"Read"_s) << QString(kGroup) << QString(kKey);
+        const QDBusMessage call = QDBusMessage::createMethodCall(kService, kObject, kInterface, u"Read"_s)
+                                  << QString(kGroup) << QString(kKey);
         const QDBusMessage reply = connectToSessionBus(name).call(call, QDBus::Block, kPatienceMs);
-        return reply.type() == QDBusMessage::ReplyMessage ? std::optional(schemeOf(reply.arguments().value(0))) : std::nullopt;
+        return reply.type() == QDBusMessage::ReplyMessage
+                   ? std::optional(schemeOf(reply.arguments().value(0)))
+                   : std::nullopt;
     };
     runInBackground(this, ask, [this, name](const std::optional<theme::Scheme>& scheme) {
         connect(this, &QObject::destroyed, [name] { QDBusConnection::disconnectFromBus(name); });

@@ -24,7 +24,6 @@ namespace {
 
 using namespace Qt::StringLiterals;
 
-
 struct Text {
     Q_DECLARE_TR_FUNCTIONS(HelpDialogs)
 };
@@ -72,14 +71,16 @@ Result<QString> endOf(const QString& path) {
 void showAbout(QWidget* window) {
     auto* tabs = new QTabWidget;
     tabs->setAccessibleName(Text::tr("Licences"));
-    for (const auto& [title, path] : {std::pair(Text::tr("Libraries"), u":/licences/libraries.txt"_s),
-                                      {u"Stepwatch (GPL)"_s, u":/licences/LICENSE"_s},
-                                      {Text::tr("Python hook (MIT)"), u":/python/stepwatch_hook/LICENSE"_s}}) {
+    for (const auto& [title, path] :
+         {std::pair(Text::tr("Libraries"), u":/licences/libraries.txt"_s),
+          {u"Stepwatch (GPL)"_s, u":/licences/LICENSE"_s},
+          {Text::tr("Python hook (MIT)"), u":/python/stepwatch_hook/LICENSE"_s}}) {
         const Result<QString> text = endOf(path);
         tabs->addTab(createReader(title, text ? *text : text.error()), title);
     }
-    QLabel* terms = wrappingLabel(Text::tr("Free software under the GNU General Public License, version 3 or later, with no warranty. "
-                                           "The German and Chinese texts are machine-translated."));
+    QLabel* terms = wrappingLabel(
+        Text::tr("Free software under the GNU General Public License, version 3 or later, with no warranty. "
+                 "The German and Chinese texts are machine-translated."));
     createDialog(window, Text::tr("About Stepwatch"),
                  {headingLabel(u"Stepwatch %1"_s.arg(QCoreApplication::applicationVersion())),
                   mutedLabel(Text::tr("Running on Qt %1").arg(QString::fromLatin1(qVersion()))), terms, tabs})
@@ -94,14 +95,18 @@ void showLog(QWidget* window) {
     path->setTextInteractionFlags(Qt::TextSelectableByMouse);
     QDialog* dialog = createDialog(window, reader->accessibleName(), {path, reader});
     const auto load = [reader] {
-        runInBackground(reader, [] { return endOf(home::logFile()); }, [reader](const Result<QString>& text) {
-            reader->setPlainText(text ? *text : text.error());
-            reader->moveCursor(QTextCursor::End);
-        });
+        runInBackground(
+            reader, [] { return endOf(home::logFile()); },
+            [reader](const Result<QString>& text) {
+                reader->setPlainText(text ? *text : text.error());
+                reader->moveCursor(QTextCursor::End);
+            });
     };
     auto* buttons = dialog->findChild<QDialogButtonBox*>();
-    QObject::connect(buttons->addButton(Text::tr("&Reload"), QDialogButtonBox::ActionRole), &QPushButton::clicked, reader, load);
-    QObject::connect(buttons->addButton(Text::tr("Copy &path"), QDialogButtonBox::ActionRole), &QPushButton::clicked, reader,
+    QObject::connect(buttons->addButton(Text::tr("&Reload"), QDialogButtonBox::ActionRole),
+                     &QPushButton::clicked, reader, load);
+    QObject::connect(buttons->addButton(Text::tr("Copy &path"), QDialogButtonBox::ActionRole),
+                     &QPushButton::clicked, reader,
                      [] { QApplication::clipboard()->setText(home::logFile()); });
     load();
     dialog->show();

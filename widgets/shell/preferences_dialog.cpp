@@ -31,25 +31,31 @@ PreferencesDialog::PreferencesDialog(const Preferences& preferences, QWidget* pa
         }
         box->setCurrentIndex(std::max(box->findData(preferences.*setting), 0));
         connect(box, &QComboBox::activated, this, [this, box, setting] {
-            emit edited([setting, value = box->currentData().toString()](Preferences& own) { own.*setting = value; });
+            emit edited(
+                [setting, value = box->currentData().toString()](Preferences& own) { own.*setting = value; });
         });
         return box;
     };
     auto* reopens = new QCheckBox(tr("&Reopen the last folders at the start"));
     reopens->setObjectName("reopensFolders");
     reopens->setChecked(preferences.reopensFolders);
-    QLabel* note = mutedLabel(tr("Another language shows from the next start. German and Chinese are machine-translated."));
+    QLabel* note = mutedLabel(
+        tr("Another language shows from the next start. German and Chinese are machine-translated."));
     note->setWordWrap(true);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    const QPushButton* rules = buttons->addButton(tr("Rules and &notifications…"), QDialogButtonBox::ResetRole);
+    const QPushButton* rules =
+        buttons->addButton(tr("Rules and &notifications…"), QDialogButtonBox::ResetRole);
     buttons->button(QDialogButtonBox::Close)->setDefault(true);
 
     auto* form = new QFormLayout;
     form->setSpacing(theme::kGap);
-    form->addRow(tr("&Theme"), createChoice("theme", &Preferences::theme, {{u"light"_s, tr("Light")}, {u"dark"_s, tr("Dark")}}));
+    form->addRow(tr("&Theme"), createChoice("theme", &Preferences::theme,
+                                            {{u"light"_s, tr("Light")}, {u"dark"_s, tr("Dark")}}));
     // Each in its own words, for someone who cannot read the current one.
     form->addRow(tr("&Language"), createChoice("language", &Preferences::language,
-                 {{u"en"_s, u"English"_s}, {u"de"_s, u"Deutsch (maschinell übersetzt)"_s}, {u"zh_CN"_s, u"简体中文（机器翻译）"_s}}));
+                                               {{u"en"_s, u"English"_s},
+                                                {u"de"_s, u"Deutsch (maschinell übersetzt)"_s},
+                                                {u"zh_CN"_s, u"简体中文（机器翻译）"_s}}));
     form->addRow(QString(), note);
     form->addRow(QString(), reopens);
     auto* layout = new QVBoxLayout(this);
@@ -59,9 +65,8 @@ PreferencesDialog::PreferencesDialog(const Preferences& preferences, QWidget* pa
     layout->addWidget(buttons);
     setMinimumWidth(30 * fontMetrics().height());
 
-    connect(reopens, &QCheckBox::clicked, this, [this](bool isOn) {
-        emit edited([isOn](Preferences& own) { own.reopensFolders = isOn; });
-    });
+    connect(reopens, &QCheckBox::clicked, this,
+            [this](bool isOn) { emit edited([isOn](Preferences& own) { own.reopensFolders = isOn; }); });
     connect(rules, &QPushButton::clicked, this, [this] {
         accept();
         emit rulesRequested();
