@@ -1,5 +1,7 @@
 #include "models/store/envelope.h"
 
+#include "models/base/memory.h"
+
 #include <algorithm>
 #include <bit>
 #include <cmath>
@@ -30,7 +32,9 @@ public:
     Reducer(const Viewport& viewport, Envelope& result)
         : m_viewport(viewport), m_start(warped(viewport.left)),
           m_columnsPerUnit(viewport.columns / (warped(viewport.right) - m_start)),
-          m_places(viewport.columns + 2), m_result(result) {}
+          m_places(viewport.columns + 2), m_result(result) {
+        m_columns.reserve(m_places.size());
+    }
 
     /// `begin` and `end` are indices into the block.
     void addBlock(const PointBlock& block, std::size_t begin, std::size_t end) {
@@ -53,6 +57,26 @@ public:
                 }
             }
             begin = groupEnd;
+        }
+    }
+
+    /// Fetches what addBlock() will read if the steps are even: the index, and the groups where columns meet.
+    void prefetchFor(const PointBlock& block) const {
+        const std::size_t first = columnOf(block.lowestStep());
+        const std::size_t last = columnOf(block.highestStep());
+        if (first >= last) {
+            return;
+        }
+        block.prefetchIndex();
+        if (last - first >= block.size() / PointBlock::kGroupSize) {
+            block.prefetchValues(0, block.size());
+            return;
+        }
+        for (std::size_t number = first; number < last; ++number) {
+            if (const auto guess = guessEndOfColumn(block, number, 0, block.size())) {
+                const std::size_t group = *guess / PointBlock::kGroupSize * PointBlock::kGroupSize;
+                block.prefetchValues(group, std::min(group + PointBlock::kGroupSize, block.size()));
+            }
         }
     }
 
@@ -139,21 +163,28 @@ private:
         }
     }
 
-    /// The point at `begin` lies in that column, and the one before `end` does not. The search starts where
-    /// even steps would cross over.
-    std::size_t endOfColumn(const PointBlock& block, std::size_t number, std::size_t begin,
-                            std::size_t end) const {
-        const auto isInColumn = [&](std::size_t index) { return columnOf(block.step(index)) == number; };
+    /// The column's last point, if the steps of `[begin, end)` were even.
+    std::optional<std::size_t> guessEndOfColumn(const PointBlock& block, std::size_t number,
+                                                std::size_t begin, std::size_t end) const {
         const double first = m_viewport.scale.positionOf(block.step(begin));
         const double share = (m_viewport.left + double(number) / m_columnsPerUnit - first) /
                              (m_viewport.scale.positionOf(block.step(end - 1)) - first);
+        if (share >= 0 && share < 1 && !m_viewport.hasLogarithmicX) {
+            return begin + static_cast<std::size_t>(share * double(end - 1 - begin));
+        }
+        return std::nullopt;
+    }
+
+    /// The point at `begin` lies in that column, and the one before `end` does not.
+    std::size_t endOfColumn(const PointBlock& block, std::size_t number, std::size_t begin,
+                            std::size_t end) const {
+        const auto isInColumn = [&](std::size_t index) { return columnOf(block.step(index)) == number; };
         std::size_t inside = begin;
         std::size_t outside = end - 1;
-        if (share >= 0 && share < 1 && !m_viewport.hasLogarithmicX) {
-            const std::size_t guess = begin + static_cast<std::size_t>(share * double(outside - begin));
-            (isInColumn(guess) ? inside : outside) = guess;
-            if (inside == guess && guess + 1 < outside) {
-                (isInColumn(guess + 1) ? inside : outside) = guess + 1;
+        if (const auto guess = guessEndOfColumn(block, number, begin, end)) {
+            (isInColumn(*guess) ? inside : outside) = *guess;
+            if (inside == *guess && *guess + 1 < outside) {
+                (isInColumn(*guess + 1) ? inside : outside) = *guess + 1;
             }
         }
         while (inside + 1 < outside) {
@@ -235,6 +266,11 @@ Envelope envelopeOf(const ScalarSeries& series, Pieces pieces, const Viewport& v
             reducer.finishBranch();
         }
         for (std::size_t start = begin / kCapacity * kCapacity; start < end; start += kCapacity) {
+            // Long curves do not fit the cache, and most of the time would go into waiting for memory.
+            if (start + 6 * kCapacity < end) {
+                prefetch(&series.block(start / kCapacity + 6));
+                reducer.prefetchFor(series.block(start / kCapacity + 2));
+            }
             reducer.addBlock(series.block(start / kCapacity), std::max(begin, start) - start,
                              std::min(end - start, kCapacity));
         }

@@ -1,5 +1,7 @@
 #include "models/store/point_block.h"
 
+#include "models/base/memory.h"
+
 #include <algorithm>
 #include <bit>
 #include <cmath>
@@ -165,6 +167,14 @@ PointBlock::Extremes PointBlock::extremes(std::size_t begin, std::size_t end) co
         begin = partEnd;
     }
     return found;
+}
+
+void PointBlock::prefetchValues(std::size_t begin, std::size_t end) const {
+    m_values.visit([&](const auto* values) { prefetch(values + begin, end - begin); });
+}
+
+void PointBlock::prefetchIndex() const {
+    prefetch(m_groups.data(), m_groups.size());
 }
 
 void PointBlock::index() {

@@ -46,6 +46,10 @@ public:
     /// Only of a plain block. `[begin, end)` must not be empty.
     Extremes extremes(std::size_t begin, std::size_t end) const;
 
+    /// For a reader that will soon come to them.
+    void prefetchValues(std::size_t begin, std::size_t end) const;
+    void prefetchIndex() const;
+
     qint64 lowestStep() const { return m_lowestStep; }
     qint64 highestStep() const { return m_highestStep; }
     /// Indices into the block, ascending.

@@ -53,6 +53,9 @@ void ScalarSeries::follow(const ScalarSeries& source,
             m_blocks.back()->copyValues(values);
             m_blocks.pop_back();
         }
+        if (const std::size_t next = m_size / PointBlock::kCapacity + 1; next < source.m_blocks.size()) {
+            source.block(next).prefetchValues(0, source.block(next).size());
+        }
         change(m_size, values.subspan(known));
         m_blocks.push_back(std::make_shared<const PointBlock>(original, values));
         m_size += values.size() - known;
