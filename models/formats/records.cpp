@@ -7,8 +7,38 @@
 #include <array>
 #include <bit>
 
+#ifdef __x86_64__
+#include <nmmintrin.h>
+#endif
+
 namespace stepwatch::records {
 namespace {
+
+#ifdef __x86_64__
+[[gnu::target("sse4.2")]] quint32 crcByInstruction(std::string_view bytes) {
+    quint64 wide = ~0U;
+    for (; bytes.size() >= sizeof wide; bytes.remove_prefix(sizeof wide)) {
+        wide = _mm_crc32_u64(wide, qFromUnaligned<quint64>(&bytes.front()));
+    }
+    auto crc = static_cast<quint32>(wide);
+    for (const char byte : bytes) {
+        crc = _mm_crc32_u8(crc, static_cast<quint8>(byte));
+    }
+    return ~crc;
+}
+#endif
+
+quint32 crcOf(std::string_view bytes) {
+#ifdef __x86_64__
+    // ISA-L is made for long buffers: on a scalar's record it takes several times as long.
+    if (bytes.size() < 128 && __builtin_cpu_supports("sse4.2")) {
+        return crcByInstruction(bytes);
+    }
+#endif
+    // It picks the processor's fastest CRC-32C at run time, and only reads the buffer.
+    auto* data = reinterpret_cast<unsigned char*>(const_cast<char*>(bytes.data()));
+    return ~crc32_iscsi(data, static_cast<int>(bytes.size()), ~0U);
+}
 
 bool isHeader(const char* bytes) {
     const auto length = qFromLittleEndian<quint64>(bytes);
@@ -32,10 +62,7 @@ const std::array<quint32, 512> kChecksumsOfShortLengths = [] {
 }();
 
 quint32 maskedChecksum(std::string_view bytes) {
-    // ISA-L picks the processor's fastest CRC-32C at run time. It only reads the buffer.
-    auto* data = reinterpret_cast<unsigned char*>(const_cast<char*>(bytes.data()));
-    const quint32 crc = ~crc32_iscsi(data, static_cast<int>(bytes.size()), ~0U);
-    return std::rotr(crc, 15) + 0xa282'ead8U;
+    return std::rotr(crcOf(bytes), 15) + 0xa282'ead8U;
 }
 
 Record first(std::string_view bytes) {

@@ -80,6 +80,19 @@ private slots:
         QCOMPARE(records::maskedChecksum("0x12345678"), records::kSmdebugFooter);
     }
 
+    void checksumsOfEveryLengthMatchTheDefinition() {
+        std::string bytes;
+        quint32 crc = ~0U;
+        for (int length = 0; length < 600; ++length) {
+            QCOMPARE(records::maskedChecksum(bytes), std::rotr(~crc, 15) + 0xa282'ead8U);
+            bytes += static_cast<char>(length * 37);
+            crc ^= static_cast<quint8>(bytes.back());
+            for (int bit = 0; bit < 8; ++bit) {
+                crc = (crc >> 1U) ^ (crc % 2 == 1 ? 0x82f6'3b78U : 0);
+            }
+        }
+    }
+
     void claimsFiles_data() {
         QTest::addColumn<QString>("path");
         QTest::addColumn<QString>("folder");
