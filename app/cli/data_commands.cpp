@@ -60,6 +60,7 @@ int inspect(const Arguments& arguments) {
     if (!loadPath(catalog, arguments)) {
         return BadInput;
     }
+    const bool wantsJson = arguments.has(u"--json"_s);
     Counts total;
     QJsonArray details;
     QStringList lines;
@@ -67,19 +68,22 @@ int inspect(const Arguments& arguments) {
         Counts own;
         own.add(*run->data);
         total.add(*run->data);
-        QJsonObject detail = own.toJson();
-        detail.insert(u"run"_s, run->relativePath());
-        details.append(detail);
-        lines << u"%1: %2"_s.arg(run->relativePath(), own.toText());
+        if (wantsJson) {
+            QJsonObject detail = own.toJson();
+            detail.insert(u"run"_s, run->relativePath());
+            details.append(detail);
+        } else {
+            lines << u"%1: %2"_s.arg(run->relativePath(), own.toText());
+        }
     }
-    if (arguments.has(u"--json"_s)) {
+    if (wantsJson) {
         QJsonObject report = total.toJson();
         report.insert(u"runs"_s, details.size());
         report.insert(u"by_run"_s, details);
         report.insert(u"warnings"_s, QJsonArray::fromStringList(catalog.warnings()));
         print(QJsonDocument(report).toJson().toStdString());
     } else {
-        lines << Text::tr("In all: runs %1, %2").arg(details.size()).arg(total.toText());
+        lines << Text::tr("In all: runs %1, %2").arg(lines.size()).arg(total.toText());
         printLine(lines.join(u'\n'));
     }
     return Success;

@@ -12,7 +12,7 @@ using std::chrono::milliseconds;
 namespace stepwatch {
 namespace {
 
-constexpr milliseconds kScanSlice = 25ms;
+constexpr milliseconds kScanSlice = 5ms;
 constexpr milliseconds kTick = 500ms;
 constexpr milliseconds kShortestRest = 25ms;
 constexpr milliseconds kShortestSweepInterval = 1s;
