@@ -48,10 +48,10 @@ private slots:
         QProcess follower;
         follower.start("unshare", limited + QStringList{program(), "export", "--follow", files.path("logs")});
         QByteArray printed;
-        BECOMES((printed += follower.readAllStandardOutput()).count("loss"), 3);
+        BECOMES(printed.append(follower.readAllStandardOutput()).count("loss"), 3);
         appendTo(files.path("logs/old/events.out.tfevents.1"), scalarRecords("loss", 3, 5));
         appendTo(files.path("logs/new/events.out.tfevents.1"), scalarRecords("loss", 0, 4));
-        BECOMES((printed += follower.readAllStandardOutput()).count("loss"), 9);
+        BECOMES(printed.append(follower.readAllStandardOutput()).count("loss"), 9);
         follower.kill();
         follower.waitForFinished();
     }

@@ -352,8 +352,12 @@ void SpanView::mousePressEvent(QMouseEvent* event) {
 }
 
 void SpanView::mouseMoveEvent(QMouseEvent* event) {
-    const QPointF distance = event->position() - m_drag.value_or(Drag{event->position()}).start;
-    if (!m_drag || !(m_drag->hasMoved |= distance.manhattanLength() > 4)) {
+    if (!m_drag) {
+        return;
+    }
+    const QPointF distance = event->position() - m_drag->start;
+    m_drag->hasMoved |= distance.manhattanLength() > 4;
+    if (!m_drag->hasMoved) {
         return;
     }
     if (m_drag->selects) {

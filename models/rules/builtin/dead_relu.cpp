@@ -35,8 +35,9 @@ public:
             // The first may be sparse data, and so is whatever only passes that on.
             const bool isData = tensor->figures[0].norm == first->figures[0].norm ||
                                 tensor->key.tag.contains(u"loss_input", Qt::CaseInsensitive);
-            if (isData && !(tensor->name.role == TensorRole::Output &&
-                            tensor->key.tag.contains(u"relu", Qt::CaseInsensitive))) {
+            const bool isNamedRelu = tensor->name.role == TensorRole::Output &&
+                                     tensor->key.tag.contains(u"relu", Qt::CaseInsensitive);
+            if (isData && !isNamedRelu) {
                 continue;
             }
             if (const Figures& last = tensor->figures.back();

@@ -88,6 +88,8 @@ QJsonObject measureBrowsing(const QStringList& arguments) {
     bench.open(arguments[0]);
     std::vector<double> scrolls;
     std::vector<double> filters;
+    scrolls.reserve(kRounds);
+    filters.reserve(kRounds);
     for (int round = 0; round < kRounds; ++round) {
         scrolls.push_back(
             bench.measure([&] { bench.grid().verticalScrollBar()->setValue(200 + 120 * round); }).totalMs);

@@ -84,7 +84,7 @@ private slots:
         for (int seed = 0; seed < 48; ++seed) {
             std::mt19937 chance(seed);
             std::lognormal_distribution<double> noise(0, 0.05 + 0.15 * (seed % 4));
-            const qint64 warmUp = seed % 3 * 600;
+            const qint64 warmUp = qint64{seed} % 3 * 600;
             LiveRun run;
             for (qint64 step = 0; step < 4000; ++step) {
                 const double level = falling(std::max<qint64>(step - warmUp, 0));

@@ -151,8 +151,10 @@ private slots:
         std::mt19937 chance(1);
         for (int round = 0; round < 25; ++round) {
             const pid_t child = fork();
-            for (std::size_t turn = 0; child == 0; ++turn) {
-                std::ignore = saveWorkspace(versions.at(turn % 2), path);
+            if (child == 0) {
+                for (std::size_t turn = 0;; ++turn) {
+                    std::ignore = saveWorkspace(versions.at(turn % 2), path);
+                }
             }
             QVERIFY(child > 0);
             QThread::usleep(chance() % 40'000);
