@@ -53,7 +53,8 @@ class TestSpeedViews : public QObject {
             appendTo(folder + "/perfzero_summary.json",
                      requoted(QString("{'benchmark_result': {'name': 's.Net.small', 'trial_id': %1, "
                                       "'succeeded': %2, 'wall_time': 1, "
-                                      "'metrics': [{'name': 'speed', 'value': %3, 'min_value': 90}]}}")
+                                      "'metrics': [{'name': 'speed', 'value': %3, 'min_value': 90}, "
+                                      "{'name': 'errors', 'value': 0}]}}")
                                   .arg(trial)
                                   .arg(speed >= 90 ? "true" : "false")
                                   .arg(*speed))
@@ -147,6 +148,7 @@ private slots:
         QVERIFY2(
             rows("benchmarkResults").contains("speed|2 of 3 out of bounds|88|2|≥ 90|-12 % (-16.5 to -7.47)|"),
             qPrintable(rows("benchmarkResults")));
+        QVERIFY2(rows("benchmarkResults").contains("errors||0|0|||0"), qPrintable(rows("benchmarkResults")));
         m_window->find<QAction>("exportMarkdown")->trigger();
         m_window->chooseFile(m_window->path("out.md"));
         EVENTUALLY(contentOf(m_window->path("out.md")).contains("| -12.0 % | -16.5 % to -7.5 % |"));

@@ -55,7 +55,8 @@ def fuzz(target, options):
             check=False,
         ).returncode
         log.seek(0)
-        print(f"{target}: {f'FAILED, see {log.name}' if status else log.read().splitlines()[-1]}", flush=True)
+        outcome = f"FAILED, see {log.name}" if status else log.read().splitlines()[-1]
+    print(f"{target}: {outcome}\n", end="", flush=True)  # in one write, since targets end together
     return status
 
 

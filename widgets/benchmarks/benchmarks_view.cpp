@@ -21,6 +21,8 @@
 #include <QStyledItemDelegate>
 #include <QTreeWidget>
 
+#include <cmath>
+
 namespace stepwatch {
 
 namespace {
@@ -279,10 +281,12 @@ void BenchmarksView::addMethod(QTreeWidgetItem* parent, const BenchmarkResults& 
         if (each.missedBounds > 0) {
             mark(row, tr("%1 of %2 out of bounds").arg(each.missedBounds).arg(each.values.size()), false);
         }
+        if (const int baseline = m_baseline->currentIndex() - 1;
+            baseline >= 0 && &m_results[baseline] != &run) {
+            const double before = meanIn(m_results[baseline], results.method, each.name);
+            row->setText(Before, std::isnan(before) ? QString() : formatValue(before, 5));
+        }
         if (each.change) {
-            row->setText(
-                Before,
-                formatValue(meanIn(m_results[m_baseline->currentIndex() - 1], results.method, each.name), 5));
             row->setText(Change, textOf(*each.change));
             each.change->isBeyondNoise() ? row->setFont(Change, emboldened(font()))
                                          : row->setForeground(Change, theme::mutedText(palette()));
