@@ -30,7 +30,7 @@ namespace {
 
 quint32 crcOf(std::string_view bytes) {
 #ifdef __x86_64__
-    // ISA-L is made for long buffers: on a scalar's record it takes several times as long.
+    // ISA-L is made for long buffers: on a scalar's record it takes about twice as long.
     if (bytes.size() < 128 && __builtin_cpu_supports("sse4.2")) {
         return crcByInstruction(bytes);
     }
