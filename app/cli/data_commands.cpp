@@ -31,12 +31,19 @@ struct Counts {
     qint64 tensors = 0;
     qint64 histograms = 0;
 
-    void add(const RunData& data) {
-        series += std::ssize(data.scalars);
-        points += static_cast<qint64>(data.pointCount());
+    static Counts of(const RunData& data) {
+        Counts counts{std::ssize(data.scalars), static_cast<qint64>(data.pointCount())};
         for (const PayloadEntry& entry : data.payloads) {
-            ++(entry.kind == PayloadKind::Tensor ? tensors : histograms);
+            ++(entry.kind == PayloadKind::Tensor ? counts.tensors : counts.histograms);
         }
+        return counts;
+    }
+
+    void add(const Counts& other) {
+        series += other.series;
+        points += other.points;
+        tensors += other.tensors;
+        histograms += other.histograms;
     }
 
     QJsonObject toJson() const {
@@ -65,9 +72,8 @@ int inspect(const Arguments& arguments) {
     QJsonArray details;
     QStringList lines;
     for (const auto& [path, run] : catalog.runs()) {
-        Counts own;
-        own.add(*run->data);
-        total.add(*run->data);
+        const Counts own = Counts::of(*run->data);
+        total.add(own);
         if (wantsJson) {
             QJsonObject detail = own.toJson();
             detail.insert(u"run"_s, run->relativePath());
