@@ -7,6 +7,7 @@
 #include "widgets/common/empty_state.h"
 #include "widgets/common/glyphs.h"
 #include "widgets/common/labels.h"
+#include "widgets/common/resize_menu.h"
 #include "widgets/common/run_view.h"
 #include "widgets/runs/run_panel.h"
 #include "widgets/shell/command_palette.h"
@@ -137,6 +138,7 @@ void MainWindow::addViewMenu() {
     view->addAction(tr("Fi&ndings"), QKeySequence(tr("Ctrl+J")), m_findings->panel(), &FindingsPanel::toggle);
     view->addAction(tr("&Run list"), QKeySequence(tr("Ctrl+L")), m_runPanel, qOverload<>(&QWidget::setFocus));
     view->addSeparator();
+    view->addMenu(new ResizeMenu(this));
     view->addAction(tr("F&ull screen"), QKeySequence(Qt::Key_F11), this,
                     [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
 }

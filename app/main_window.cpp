@@ -240,7 +240,7 @@ void MainWindow::start(const QStringList& paths, bool withDemo) {
         }
         watchOwnRuns(!isElsewhere);
         m_findings->startGuarding();
-        recoverDrafts();
+        m_editors->recoverDrafts();
         runInBackground(this, refusalsOfNewerFiles, [this](const QStringList& refusals) {
             m_newerFiles = refusals;
             refreshStatus();
@@ -357,10 +357,6 @@ void MainWindow::watchLogs(const QString& path) {
     if (m_catalog.find(path) != nullptr) { // listed already, among the user's own
         m_runPanel->reveal(path);
     }
-}
-
-void MainWindow::recoverDrafts() {
-    m_editors->recoverDrafts();
 }
 
 void MainWindow::launchDemo() {

@@ -39,14 +39,11 @@ public:
 
     /// See PreferencesKeeper::start.
     void usePreferences(const Result<Preferences>& loaded, const QString& theme = {});
-    /// Lists the runs launched from this account. Those from before now start checked only if `checkEarlier`.
-    void watchOwnRuns(bool checkEarlier);
     /// Brings back the last workspace, and from then on remembers it. With `paths` or the demo, those take
     /// the place of its folders. Shows the window when that is done.
     void start(const QStringList& paths, bool withDemo);
     /// Logs are watched, a workspace is applied, and a config opens in its editor.
     void openPath(const QString& path);
-    void recoverDrafts();
     void launchDemo();
     void showView(const QString& name);
 
@@ -70,6 +67,8 @@ private:
     void createMenus();
     void addViewMenu();
     void addHelpMenu();
+    /// Lists the runs launched from this account. Those from before now start checked only if `checkEarlier`.
+    void watchOwnRuns(bool checkEarlier);
     void showRecent();
     void showCommands();
     void editPreferences();

@@ -5554,6 +5554,21 @@
         <source>It has logged nothing for %1. If the method has died, PerfZero waits for ever.</source>
         <translation>Seit %1 wurde nichts geloggt. Falls die Methode abgestürzt ist, wartet PerfZero endlos.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n run(s) to read</source>
+        <translation>
+            <numerusform>%n Lauf zu lesen</numerusform>
+            <numerusform>%n Läufe zu lesen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading was stopped</source>
+        <translation>Das Lesen wurde gestoppt</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
 </context>
 <context>
     <name>stepwatch::CardGrid</name>
@@ -7570,6 +7585,10 @@
         <source>The run was not profiled</source>
         <translation>Der Lauf wurde nicht profiliert</translation>
     </message>
+    <message>
+        <source>Reading was stopped</source>
+        <translation>Das Lesen wurde gestoppt</translation>
+    </message>
 </context>
 <context>
     <name>stepwatch::ProfilerPage</name>
@@ -7662,6 +7681,17 @@
     <message>
         <source>Callers lie above what they call. Double-click a frame to zoom to it.</source>
         <translation>Aufrufer liegen über dem, was sie aufrufen. Ein Doppelklick zoomt auf einen Frame.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n profile(s) to read</source>
+        <translation>
+            <numerusform>%n Profil zu lesen</numerusform>
+            <numerusform>%n Profile zu lesen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading was stopped</source>
+        <translation>Das Lesen wurde gestoppt</translation>
     </message>
 </context>
 <context>
@@ -7777,6 +7807,61 @@
             <numerusform>%n Datei</numerusform>
             <numerusform>%n Dateien</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::ResizeMenu</name>
+    <message>
+        <source>Resi&amp;ze</source>
+        <translation>&amp;Größe ändern</translation>
+    </message>
+    <message>
+        <source>Move the divider &amp;left</source>
+        <translation>Trennlinie nach &amp;links</translation>
+    </message>
+    <message>
+        <source>Alt+Left</source>
+        <translation>Alt+Left</translation>
+    </message>
+    <message>
+        <source>Move the divider &amp;right</source>
+        <translation>Trennlinie nach &amp;rechts</translation>
+    </message>
+    <message>
+        <source>Alt+Right</source>
+        <translation>Alt+Right</translation>
+    </message>
+    <message>
+        <source>Move the divider &amp;up</source>
+        <translation>Trennlinie nach &amp;oben</translation>
+    </message>
+    <message>
+        <source>Alt+PgUp</source>
+        <translation>Alt+PgUp</translation>
+    </message>
+    <message>
+        <source>Move the divider &amp;down</source>
+        <translation>Trennlinie nach &amp;unten</translation>
+    </message>
+    <message>
+        <source>Alt+PgDown</source>
+        <translation>Alt+PgDown</translation>
+    </message>
+    <message>
+        <source>&amp;Widen the column</source>
+        <translation>Spalte &amp;breiter</translation>
+    </message>
+    <message>
+        <source>Alt++</source>
+        <translation>Alt++</translation>
+    </message>
+    <message>
+        <source>&amp;Narrow the column</source>
+        <translation>Spalte &amp;schmaler</translation>
+    </message>
+    <message>
+        <source>Alt+-</source>
+        <translation>Alt+-</translation>
     </message>
 </context>
 <context>

@@ -83,6 +83,16 @@
     </message>
 </context>
 <context>
+    <name>stepwatch::BenchmarksView</name>
+    <message numerus="yes">
+        <source>%n run(s) to read</source>
+        <translation>
+            <numerusform>%n run to read</numerusform>
+            <numerusform>%n runs to read</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>stepwatch::FindingsPanel</name>
     <message numerus="yes">
         <source>%n finding(s)</source>
@@ -194,6 +204,13 @@
         <translation>
             <numerusform>%n profile, added up</numerusform>
             <numerusform>%n profiles, added up</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n profile(s) to read</source>
+        <translation>
+            <numerusform>%n profile to read</numerusform>
+            <numerusform>%n profiles to read</numerusform>
         </translation>
     </message>
 </context>

@@ -5545,6 +5545,20 @@
         <source>It has logged nothing for %1. If the method has died, PerfZero waits for ever.</source>
         <translation>已有 %1 没有记录任何内容。如果该方法已意外退出，PerfZero 会一直等下去。</translation>
     </message>
+    <message numerus="yes">
+        <source>%n run(s) to read</source>
+        <translation>
+            <numerusform>待读取 %n 个运行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading was stopped</source>
+        <translation>读取已停止</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
 </context>
 <context>
     <name>stepwatch::CardGrid</name>
@@ -7549,6 +7563,10 @@
         <source>The run was not profiled</source>
         <translation>未能对运行进行性能分析</translation>
     </message>
+    <message>
+        <source>Reading was stopped</source>
+        <translation>读取已停止</translation>
+    </message>
 </context>
 <context>
     <name>stepwatch::ProfilerPage</name>
@@ -7640,6 +7658,16 @@
     <message>
         <source>Callers lie above what they call. Double-click a frame to zoom to it.</source>
         <translation>调用方位于被调用方之上。双击某一帧可放大到该帧。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n profile(s) to read</source>
+        <translation>
+            <numerusform>待读取 %n 份性能分析结果</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading was stopped</source>
+        <translation>读取已停止</translation>
     </message>
 </context>
 <context>
@@ -7753,6 +7781,61 @@
         <translation>
             <numerusform>%n 个文件</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::ResizeMenu</name>
+    <message>
+        <source>Resi&amp;ze</source>
+        <translation>调整大小(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>Move the divider &amp;left</source>
+        <translation>左移分隔条(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Alt+Left</source>
+        <translation>Alt+Left</translation>
+    </message>
+    <message>
+        <source>Move the divider &amp;right</source>
+        <translation>右移分隔条(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Alt+Right</source>
+        <translation>Alt+Right</translation>
+    </message>
+    <message>
+        <source>Move the divider &amp;up</source>
+        <translation>上移分隔条(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Alt+PgUp</source>
+        <translation>Alt+PgUp</translation>
+    </message>
+    <message>
+        <source>Move the divider &amp;down</source>
+        <translation>下移分隔条(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Alt+PgDown</source>
+        <translation>Alt+PgDown</translation>
+    </message>
+    <message>
+        <source>&amp;Widen the column</source>
+        <translation>加宽列(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Alt++</source>
+        <translation>Alt++</translation>
+    </message>
+    <message>
+        <source>&amp;Narrow the column</source>
+        <translation>缩窄列(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Alt+-</source>
+        <translation>Alt+-</translation>
     </message>
 </context>
 <context>

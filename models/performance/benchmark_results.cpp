@@ -125,6 +125,7 @@ std::vector<MethodResults> BenchmarkResults::byMethod(const std::vector<Executio
 void BenchmarkResults::compareWith(const BenchmarkResults* baseline) {
     for (MethodResults& results : methods) {
         for (Measurement& measurement : results.measurements) {
+            measurement.baselineMean.reset();
             measurement.change.reset();
             if (baseline == nullptr || baseline == this) {
                 continue;
@@ -134,8 +135,10 @@ void BenchmarkResults::compareWith(const BenchmarkResults* baseline) {
                 method != baseline->methods.end()) {
                 const auto same =
                     std::ranges::find(method->measurements, measurement.name, &Measurement::name);
-                measurement.change =
-                    same != method->measurements.end() ? changeOf(measurement, *same) : std::nullopt;
+                if (same != method->measurements.end()) {
+                    measurement.baselineMean = same->mean();
+                    measurement.change = changeOf(measurement, *same);
+                }
             }
         }
     }

@@ -20,6 +20,8 @@ struct Measurement {
     std::optional<double> lowest;
     std::optional<double> highest;
     int missedBounds = 0;
+    std::optional<double> baselineMean;
+    /// Absent too from a baseline of zero.
     std::optional<Change> change;
 
     double mean() const;

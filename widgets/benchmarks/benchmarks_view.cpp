@@ -5,6 +5,7 @@
 #include "widgets/common/glyphs.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/numbers.h"
+#include "widgets/common/reading_bar.h"
 #include "widgets/common/saving.h"
 #include "widgets/common/theme.h"
 
@@ -21,8 +22,6 @@
 #include <QStyledItemDelegate>
 #include <QTreeWidget>
 
-#include <cmath>
-
 namespace stepwatch {
 
 namespace {
@@ -31,6 +30,8 @@ using namespace Qt::StringLiterals;
 
 enum Column { Name, Outcome, Mean, Deviation, Bounds, Change, Before };
 
+/// Keeps a text apart from the number before it.
+constexpr QChar kSpacer = u'\u2002';
 constexpr int kPlaceRole = Qt::UserRole;
 constexpr int kLogRole = Qt::UserRole + 1;
 
@@ -45,6 +46,14 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         return QStyledItemDelegate::sizeHint(option, index) + QSize(theme::kLargeGap, theme::kSmallGap);
+    }
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+        QStyledItemDelegate::initStyleOption(option, index);
+        if (index.column() == Change) {
+            option->text.prepend(kSpacer);
+        }
     }
 };
 
@@ -79,16 +88,6 @@ QString boundsOf(const std::optional<double>& lowest, const std::optional<double
                              : QString();
 }
 
-double meanIn(const BenchmarkResults& run, const QString& method, const QString& name) {
-    for (const MethodResults& results : run.methods) {
-        const auto found = std::ranges::find(results.measurements, name, &Measurement::name);
-        if (results.method == method && found != results.measurements.end()) {
-            return found->mean();
-        }
-    }
-    return std::numeric_limits<double>::quiet_NaN();
-}
-
 QString textOf(const Measurement::Change& change) {
     const auto percent = [](double share) {
         return (share > 0 ? u"+"_s : QString()) + formatValue(100 * share, 3);
@@ -106,8 +105,9 @@ QString textOf(const Measurement::Change& change) {
 BenchmarksView::BenchmarksView(QWidget* parent)
     : RunView(parent), m_baseline(new QComboBox), m_progress(wrappingLabel()),
       m_stop(new QPushButton(tr("Stop…"))), m_tree(new QTreeWidget), m_log(new QPlainTextEdit),
-      m_task(this, [this](const std::vector<BenchmarkResults>& results) {
+      m_reading(new ReadingBar), m_task(this, [this](const std::vector<BenchmarkResults>& results) {
           m_results = results;
+          m_reading->finish();
           showResults();
       }) {
     m_baseline->setObjectName("benchmarkBaseline");
@@ -115,6 +115,7 @@ BenchmarksView::BenchmarksView(QWidget* parent)
     m_baseline->setMinimumContentsLength(28);
     m_baseline->addItem(tr("none"));
     m_progress->setObjectName("benchmarkProgress");
+    m_reading->setObjectName("benchmarkReading");
     m_stop->setObjectName("stopBenchmark");
     QLabel* label = plainLabel(tr("&Baseline"));
     label->setBuddy(m_baseline);
@@ -127,20 +128,25 @@ BenchmarksView::BenchmarksView(QWidget* parent)
     controls()->addWidget(label);
     controls()->addWidget(m_baseline);
     controls()->addWidget(m_progress, 1);
+    controls()->addWidget(m_reading);
     controls()->addWidget(m_stop);
     controls()->addWidget(exporting);
 
     m_tree->setObjectName("benchmarkResults");
     m_tree->setAccessibleName(tr("Results"));
     m_tree->setHeaderLabels({tr("Method"), tr("Result"), tr("Mean"), tr("Std. dev."), tr("Bounds"),
-                             tr("Change, with its 95 % interval"), tr("Baseline")});
+                             kSpacer + tr("Change, with its 95 % interval"), tr("Baseline")});
     m_tree->header()->moveSection(Before, Mean);
     m_tree->setFrameShape(QFrame::NoFrame);
     m_tree->setUniformRowHeights(true);
     m_tree->setTextElideMode(Qt::ElideMiddle);
     m_tree->setItemDelegate(new PaddedDelegate(m_tree));
-    m_tree->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    m_tree->header()->setMaximumSectionSize(fontMetrics().averageCharWidth() * 80);
+    m_tree->header()->setSectionResizeMode(QHeaderView::Fixed);
+    m_tree->header()->setStretchLastSection(false);
+    m_tree->viewport()->installEventFilter(this);
+    for (const int column : {Mean, Deviation, Bounds, Before}) {
+        m_tree->headerItem()->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
+    }
     theme::tintSelection(m_tree, QPalette::Base);
     m_log->setObjectName("benchmarkLog");
     m_log->setAccessibleName(tr("Log"));
@@ -160,11 +166,16 @@ BenchmarksView::BenchmarksView(QWidget* parent)
     });
     connect(m_tree, &QTreeWidget::currentItemChanged, this, &BenchmarksView::showLog);
     connect(m_stop, &QPushButton::clicked, this, [this] { emit stopRequested(m_running); });
+    connect(m_reading, &ReadingBar::readingWanted, this, [this] {
+        m_task.cancel();
+        read();
+    });
     connect(&m_clock, &QTimer::timeout, this, &BenchmarksView::showProgress);
     for (const auto& [signal, isExpanded] :
          {std::pair(&QTreeWidget::itemExpanded, true), {&QTreeWidget::itemCollapsed, false}}) {
         connect(m_tree, signal, this, [this, state = isExpanded](const QTreeWidgetItem* item) {
             m_expanded.insert(item->data(Name, kPlaceRole).toString(), state);
+            fitColumns();
         });
     }
     theme::follow(this, [this] { showResults(); });
@@ -184,10 +195,24 @@ void BenchmarksView::setRuns(const std::vector<ListedRun>& runs) {
         return;
     }
     m_runs = std::move(chosen);
-    m_task.request([runs = m_runs](const std::stop_token&) {
+    read();
+}
+
+void BenchmarksView::read() {
+    m_runs.empty() ? m_reading->finish()
+                   : m_reading->start(tr("%n run(s) to read", nullptr, static_cast<int>(m_runs.size())));
+    if (m_results.empty()) {
+        showResults();
+    }
+    if (m_reading->isHeld()) {
+        return;
+    }
+    m_task.request([runs = m_runs](const std::stop_token& stop) {
         std::vector<BenchmarkResults> results;
-        results.reserve(runs.size());
         for (const ListedRun& listed : runs) {
+            if (stop.stop_requested()) {
+                break;
+            }
             results.push_back(
                 {listed.run.path, distinctName(listed, runs),
                  BenchmarkResults::byMethod(readExecutions(*listed.run.source, *listed.run.data))});
@@ -248,13 +273,33 @@ void BenchmarksView::showResults() {
         }
     }
     m_tree->doItemsLayout();
+    fitColumns();
     m_tree->verticalScrollBar()->setValue(scrolled);
     showLog();
     showProgress();
-    m_results.empty()
-        ? showMessage(tr("No benchmarks yet"),
-                      tr("Fill in the Benchmark page of New run, or open the workspace of PerfZero."))
-        : showContent();
+    if (!m_results.empty()) {
+        showContent();
+    } else if (!m_runs.empty()) {
+        showMessage(m_reading->isHeld() ? tr("Reading was stopped") : tr("Reading…"), {});
+    } else {
+        showMessage(tr("No benchmarks yet"),
+                    tr("Fill in the Benchmark page of New run, or open the workspace of PerfZero."));
+    }
+}
+
+void BenchmarksView::fitColumns() {
+    QHeaderView& header = *m_tree->header();
+    header.resizeSections(QHeaderView::ResizeToContents);
+    const int needed = header.sectionSize(Name);
+    const int left = m_tree->viewport()->width() - (header.length() - needed);
+    header.resizeSection(Name, std::min(needed, std::max(left, fontMetrics().averageCharWidth() * 30)));
+}
+
+bool BenchmarksView::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Resize) {
+        fitColumns();
+    }
+    return false;
 }
 
 void BenchmarksView::addMethod(QTreeWidgetItem* parent, const BenchmarkResults& run,
@@ -281,11 +326,7 @@ void BenchmarksView::addMethod(QTreeWidgetItem* parent, const BenchmarkResults& 
         if (each.missedBounds > 0) {
             mark(row, tr("%1 of %2 out of bounds").arg(each.missedBounds).arg(each.values.size()), false);
         }
-        if (const int baseline = m_baseline->currentIndex() - 1;
-            baseline >= 0 && &m_results[baseline] != &run) {
-            const double before = meanIn(m_results[baseline], results.method, each.name);
-            row->setText(Before, std::isnan(before) ? QString() : formatValue(before, 5));
-        }
+        row->setText(Before, each.baselineMean ? formatValue(*each.baselineMean, 5) : QString());
         if (each.change) {
             row->setText(Change, textOf(*each.change));
             each.change->isBeyondNoise() ? row->setFont(Change, emboldened(font()))

@@ -15,6 +15,8 @@ class QTreeWidgetItem;
 
 namespace stepwatch {
 
+class ReadingBar;
+
 /// PerfZero's results by method, and their changes from a baseline.
 class BenchmarksView : public RunView {
     Q_OBJECT
@@ -30,8 +32,14 @@ public:
 signals:
     void stopRequested(const QString& runPath);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
+    void read();
     void showResults();
+    /// Where room is short the names give way, since a figure cannot be shortened.
+    void fitColumns();
     void addMethod(QTreeWidgetItem* parent, const BenchmarkResults& run, const MethodResults& results);
     void showProgress();
     void showLog();
@@ -43,6 +51,7 @@ private:
     QPushButton* m_stop;
     QTreeWidget* m_tree;
     QPlainTextEdit* m_log;
+    ReadingBar* m_reading;
     QTimer m_clock;
     SteadyTask<std::vector<BenchmarkResults>> m_task;
     std::vector<ListedRun> m_runs;

@@ -20,6 +20,7 @@ BandChart::BandChart(QWidget* parent)
     : QWidget(parent), m_plot(new Plot([this](QPainter& painter) { paintBands(painter); },
                                        [this](QPainter& painter) { paintOverlay(painter); }, this)) {
     setAccessibleName(tr("Percentiles over steps"));
+    setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setMinimumSize(200, 80);
     m_plot->setAttribute(Qt::WA_TransparentForMouseEvents);
@@ -50,6 +51,30 @@ void BandChart::mousePressEvent(QMouseEvent* event) {
     if (const Measures* measures = nearest(event->position().x())) {
         emit stepChosen(measures->figures.step);
     }
+}
+
+void BandChart::keyPressEvent(QKeyEvent* event) {
+    const auto& columns = m_spread.columns;
+    if (columns.empty() || (event->key() != Qt::Key_Left && event->key() != Qt::Key_Right)) {
+        event->ignore();
+        return;
+    }
+    const auto stepOf = [](const auto& column) { return column->figures.step; };
+    const qsizetype index = event->key() == Qt::Key_Left
+                                ? std::ranges::lower_bound(columns, m_step, {}, stepOf) - columns.begin() - 1
+                                : std::ranges::upper_bound(columns, m_step, {}, stepOf) - columns.begin();
+    const qint64 step = stepOf(columns[std::clamp<qsizetype>(index, 0, std::ssize(columns) - 1)]);
+    m_cursorX = m_plot->axis(Qt::Horizontal).pixelOf(double(step));
+    setStep(step);
+    emit stepChosen(step);
+}
+
+void BandChart::focusInEvent(QFocusEvent* /*event*/) {
+    m_plot->redrawOverlay();
+}
+
+void BandChart::focusOutEvent(QFocusEvent* event) {
+    leaveEvent(event);
 }
 
 void BandChart::leaveEvent(QEvent* /*event*/) {
@@ -119,6 +144,7 @@ void BandChart::paintOverlay(QPainter& painter) const {
         painter.setPen(QPen(color, 0));
         painter.drawLine(QLineF(pixel, area.top(), pixel, area.bottom()));
     };
+    theme::paintFocus(painter, *this, rect());
     lineAt(m_step, palette().color(QPalette::Highlight));
     const Measures* pointed = m_cursorX ? nearest(*m_cursorX) : nullptr;
     if (pointed == nullptr) {

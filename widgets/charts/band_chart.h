@@ -8,7 +8,7 @@ namespace stepwatch {
 
 class Plot;
 
-/// Percentiles over steps, as nested bands about the median. A click chooses the nearest step.
+/// Percentiles over steps, as nested bands about the median. A click or an arrow key chooses a step.
 class BandChart : public QWidget {
     Q_OBJECT
 
@@ -25,6 +25,9 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
     void leaveEvent(QEvent* event) override;
 
 private:

@@ -141,6 +141,7 @@ std::optional<HeatMap::Cell> HeatMap::cursorCell() const {
 void HeatMap::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), palette().base());
+    theme::paintFocus(painter, *this, rect());
     const std::optional<Cell> pointed = cursorCell();
     painter.setPen(pointed ? palette().color(QPalette::Text) : theme::mutedText(palette()));
     if (m_content.grid.isEmpty()) {

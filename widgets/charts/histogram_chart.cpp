@@ -12,10 +12,20 @@
 
 namespace stepwatch {
 
+namespace {
+
+QString textOf(const Bucket& bucket) {
+    return HistogramChart::tr("%1 to %2: %3")
+        .arg(formatValue(bucket.left, 4), formatValue(bucket.right, 4), formatValue(bucket.count, 4));
+}
+
+} // namespace
+
 HistogramChart::HistogramChart(QWidget* parent)
     : QWidget(parent), m_plot(new Plot([this](QPainter& painter) { paintBars(painter); },
                                        [this](QPainter& painter) { paintOverlay(painter); }, this)) {
     setAccessibleName(tr("Histogram"));
+    setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setMinimumSize(200, 140);
     m_plot->setAttribute(Qt::WA_TransparentForMouseEvents);
@@ -34,12 +44,34 @@ void HistogramChart::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void HistogramChart::mouseMoveEvent(QMouseEvent* event) {
-    m_cursorX = event->position().x();
+    m_cursor = event->position().x();
     m_plot->redrawOverlay();
 }
 
+void HistogramChart::keyPressEvent(QKeyEvent* event) {
+    if (m_buckets.empty() || (event->key() != Qt::Key_Left && event->key() != Qt::Key_Right)) {
+        event->ignore();
+        return;
+    }
+    const qsizetype move = event->key() == Qt::Key_Left ? -1 : 1;
+    const qsizetype index =
+        std::clamp<qsizetype>(pointed() == m_buckets.end() ? 0 : pointed() - m_buckets.begin() + move, 0,
+                              std::ssize(m_buckets) - 1);
+    m_cursor = index;
+    setAccessibleDescription(textOf(m_buckets[index]));
+    m_plot->redrawOverlay();
+}
+
+void HistogramChart::focusInEvent(QFocusEvent* /*event*/) {
+    m_plot->redrawOverlay();
+}
+
+void HistogramChart::focusOutEvent(QFocusEvent* event) {
+    leaveEvent(event);
+}
+
 void HistogramChart::leaveEvent(QEvent* /*event*/) {
-    m_cursorX.reset();
+    m_cursor = {};
     m_plot->redrawOverlay();
 }
 
@@ -70,6 +102,15 @@ QRectF HistogramChart::barOf(const Bucket& bucket) const {
             QPointF(std::round(x.pixelOf(bucket.right) + widening), y.lowestPixel)};
 }
 
+std::vector<Bucket>::const_iterator HistogramChart::pointed() const {
+    if (const auto* index = std::get_if<qsizetype>(&m_cursor)) {
+        return m_buckets.begin() + std::min<qsizetype>(*index, std::ssize(m_buckets));
+    }
+    return std::ranges::find_if(m_buckets, [this, x = std::get_if<double>(&m_cursor)](const Bucket& bucket) {
+        return x != nullptr && *x >= barOf(bucket).left() && *x < barOf(bucket).right();
+    });
+}
+
 void HistogramChart::paintBars(QPainter& painter) const {
     for (const Bucket& bucket : m_buckets) {
         const QRectF bar = barOf(bucket);
@@ -83,9 +124,8 @@ void HistogramChart::paintOverlay(QPainter& painter) const {
         painter.setPen(theme::mutedText(palette()));
         painter.drawText(m_plot->area(), Qt::AlignCenter | Qt::TextWordWrap, m_note);
     }
-    const auto hovered = std::ranges::find_if(m_buckets, [this](const Bucket& bucket) {
-        return m_cursorX && *m_cursorX >= barOf(bucket).left() && *m_cursorX < barOf(bucket).right();
-    });
+    theme::paintFocus(painter, *this, rect());
+    const auto hovered = pointed();
     if (hovered == m_buckets.end()) {
         return;
     }
@@ -94,10 +134,7 @@ void HistogramChart::paintOverlay(QPainter& painter) const {
     painter.setPen(shade);
     shade.setAlpha(30);
     painter.fillRect(QRectF(bar.left(), m_plot->area().top(), bar.width(), m_plot->area().height()), shade);
-    painter.drawText(m_plot->area(), Qt::AlignTop | Qt::AlignRight,
-                     tr("%1 to %2: %3")
-                         .arg(formatValue(hovered->left, 4), formatValue(hovered->right, 4),
-                              formatValue(hovered->count, 4)));
+    painter.drawText(m_plot->area(), Qt::AlignTop | Qt::AlignRight, textOf(*hovered));
 }
 
 } // namespace stepwatch

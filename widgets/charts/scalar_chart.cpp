@@ -374,11 +374,8 @@ void ScalarChart::keyPressEvent(QKeyEvent* event) {
 }
 
 void ScalarChart::paintEvent(QPaintEvent* /*event*/) {
-    if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
-        QPainter painter(this);
-        painter.setPen(palette().color(QPalette::Highlight));
-        painter.drawRect(rect().adjusted(0, 0, -1, -1));
-    }
+    QPainter painter(this);
+    theme::paintFocus(painter, *this, rect());
 }
 
 bool ScalarChart::event(QEvent* event) {

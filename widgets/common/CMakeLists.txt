@@ -10,6 +10,7 @@ target_sources(stepwatch_widgets PRIVATE
     numbers.cpp
     problems_panel.cpp
     reading_bar.cpp
+    resize_menu.cpp
     run_picker.cpp
     run_view.cpp
     saving.cpp

@@ -30,7 +30,10 @@ ReadingBar::ReadingBar(QWidget* parent)
     m_delay.setSingleShot(true);
     m_delay.setInterval(600);
     connect(&m_delay, &QTimer::timeout, this, &QWidget::show);
-    connect(m_button, &QPushButton::clicked, this, [this] { emit readingWanted(m_isHeld); });
+    connect(m_button, &QPushButton::clicked, this, [this] {
+        m_isHeld = !m_isHeld;
+        emit readingWanted(!m_isHeld);
+    });
 }
 
 void ReadingBar::setProgress(double done, double unread, bool isHeld, const QString& rest) {

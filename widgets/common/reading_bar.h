@@ -19,6 +19,11 @@ public:
 
     /// `rest` says what is unread.
     void setProgress(double done, double unread, bool isHeld, const QString& rest);
+    /// For a reading that cannot tell how far it has got. One that the user has stopped stays held.
+    void start(const QString& rest) { setProgress(0, 1, m_isHeld, rest); }
+    /// It has ended, or is of something else now.
+    void finish() { setProgress(0, 0, false, {}); }
+    bool isHeld() const { return m_isHeld; }
 
 signals:
     void readingWanted(bool isWanted);

@@ -249,6 +249,13 @@ void tintSelection(QWidget* view, QPalette::ColorRole background) {
     });
 }
 
+void paintFocus(QPainter& painter, const QWidget& widget, const QRect& area) {
+    if (widget.hasFocus() && widget.window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
+        painter.setPen(widget.palette().color(QPalette::Highlight));
+        painter.drawRect(area.adjusted(0, 0, -1, -1));
+    }
+}
+
 void makePrimary(QPushButton* button) {
     recolor(button, [](QPalette& palette) {
         for (const auto group : {QPalette::Active, QPalette::Inactive}) {

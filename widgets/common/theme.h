@@ -5,7 +5,9 @@
 
 #include <functional>
 
+class QPainter;
 class QPushButton;
+class QRect;
 class QWidget;
 
 /// One spacing scale, one accent, and colours that are derived from the palette so that they suit either
@@ -39,6 +41,9 @@ QColor runColor(int index, const QPalette& palette);
 
 /// A tint of `background` in place of the full highlight, which would hide the colours of runs.
 void tintSelection(QWidget* view, QPalette::ColorRole background);
+
+/// Outlines `area` if the keyboard has brought the focus to `widget`.
+void paintFocus(QPainter& painter, const QWidget& widget, const QRect& area);
 
 /// Marks the one obvious button of a page.
 void makePrimary(QPushButton* button);

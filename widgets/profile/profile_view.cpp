@@ -34,6 +34,11 @@ bool isOfInterest(const ListedRun& listed) {
            (listed.run.launched && listed.run.launched->status.isActive());
 }
 
+bool hasOnlyPythonProfiles(const RunData& data) {
+    return data.documentsOf(Document::Kind::Trace).empty() &&
+           !data.documentsOf(Document::Kind::PythonProfile).empty();
+}
+
 } // namespace
 
 ProfileView::ProfileView(QWidget* parent)
@@ -55,6 +60,7 @@ ProfileView::ProfileView(QWidget* parent)
     m_stepCount->setValue(ProfileRequest().steps);
     m_stepCount->setSuffix(tr(" steps"));
     m_stepCount->setAccessibleName(tr("Steps to profile"));
+    m_reading->setObjectName("traceReading");
     m_profileNow->setObjectName("profileNow");
     m_problems->setObjectName("traceProblems");
     m_problems->setContentsMargins(theme::kGap, 0, theme::kGap, theme::kSmallGap);
@@ -91,8 +97,7 @@ ProfileView::ProfileView(QWidget* parent)
     connect(m_search, &QLineEdit::returnPressed, this, find);
     connect(m_timeline, &TimelinePage::nameChosen, this, findNamed);
     connect(m_python, &PythonPage::nameChosen, this, findNamed);
-    connect(m_reading, &ReadingBar::readingWanted, this, [this](bool isWanted) {
-        m_isHeld = !isWanted;
+    connect(m_reading, &ReadingBar::readingWanted, this, [this] {
         m_task.cancel();
         m_shelf = std::make_shared<Shelf>(); // what was stopped halfway is of no use
         m_data.reset();
@@ -151,16 +156,19 @@ void ProfileView::refresh() {
         m_loaded.reset();
         m_endAtRequest.reset();
         m_data.reset();
-        m_isHeld = false;
+        m_reading->finish();
+        if (listed != nullptr && m_tabs->currentIndex() == TimelineTab &&
+            hasOnlyPythonProfiles(*listed->run.data)) {
+            m_tabs->setCurrentIndex(PythonTab);
+        }
     }
     if (listed == nullptr) {
-        m_reading->setProgress(0, 0, false, {});
         showMessage(tr("Nothing has been profiled"),
                     tr("Launch a run with Record tensors and press Profile now, or open a folder with traces "
                        "of torch.profiler, TensorFlow or smdebug."));
         return;
     }
-    if (!m_isHeld && std::exchange(m_data, listed->run.data) != listed->run.data) {
+    if (!m_reading->isHeld() && std::exchange(m_data, listed->run.data) != listed->run.data) {
         m_task.request([shelf = m_shelf, run = listed->run](const std::stop_token& stop) {
             Loaded& loaded = shelf->last;
             if (const std::vector<Document> documents = run.data->documentsOf(Document::Kind::Trace);
@@ -228,7 +236,7 @@ void ProfileView::showPage() {
          m_loaded ? std::vector<Document>() : listed->run.data->documentsOf(Document::Kind::Trace)) {
         unread += trace.size;
     }
-    m_reading->setProgress(0, double(unread), m_isHeld, tr("%1 unread").arg(formatBytes(unread)));
+    unread > 0 ? m_reading->start(tr("%1 unread").arg(formatBytes(unread))) : m_reading->finish();
     QStringList problems;
     for (const TracePtr& trace :
          m_loaded&& page != PythonTab ? m_loaded->timeline->traces : std::vector<TracePtr>()) {
@@ -250,9 +258,12 @@ void ProfileView::showPage() {
     const std::array titles{tr("No spans yet"), tr("No step times yet"), tr("No Python profile yet")};
     const bool buttonHelps = m_profileNow->isEnabled() && (page != PythonTab || hasOwnHook(listed->run));
     m_nothing->setMessage(
-        m_loaded || m_isHeld || page == PythonTab ? titles.at(page) : tr("Reading…"),
-        buttonHelps ? tr("Press Profile now. What it records appears here as soon as it is written.")
-                    : m_profileNow->toolTip());
+        m_loaded || page == PythonTab ? titles.at(page)
+        : m_reading->isHeld()         ? tr("Reading was stopped")
+                                      : tr("Reading…"),
+        !m_loaded && page != PythonTab ? QString()
+        : buttonHelps ? tr("Press Profile now. What it records appears here as soon as it is written.")
+                      : m_profileNow->toolTip());
     m_pages->setCurrentIndex(hasContent ? page : m_pages->indexOf(m_nothing));
 }
 

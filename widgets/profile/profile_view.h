@@ -68,8 +68,6 @@ private:
     PythonPage* m_python;
     EmptyState* m_nothing;
     ReadingBar* m_reading;
-    /// The user has stopped the reading.
-    bool m_isHeld = false;
     SteadyTask<Loaded> m_task;
     std::shared_ptr<Shelf> m_shelf;
     QString m_path;

@@ -4,6 +4,7 @@
 #include "models/base/paths.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/numbers.h"
+#include "widgets/common/reading_bar.h"
 #include "widgets/common/theme.h"
 
 #include <QBoxLayout>
@@ -31,7 +32,8 @@ QString titleOf(const QString& path) {
 } // namespace
 
 PythonPage::PythonPage(QWidget* parent)
-    : QWidget(parent), m_choice(new QComboBox), m_status(wrappingLabel()), m_flames(new SpanView),
+    : QWidget(parent), m_choice(new QComboBox), m_status(wrappingLabel()), m_reading(new ReadingBar),
+      m_flames(new SpanView),
       m_table(new ValueTable({{tr("Function")},
                               {tr("Calls"), [](double count) { return formatCount(qRound64(count)); }},
                               {tr("Own"), formatMicroseconds},
@@ -41,6 +43,7 @@ PythonPage::PythonPage(QWidget* parent)
     m_choice->setAccessibleName(tr("Profile"));
     m_choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_choice->setMinimumContentsLength(40);
+    m_reading->setObjectName("pythonReading");
     m_flames->setObjectName("flameGraph");
     m_flames->setAccessibleName(tr("Flame graph"));
     m_table->setObjectName("functions");
@@ -49,6 +52,7 @@ PythonPage::PythonPage(QWidget* parent)
     top->setContentsMargins(theme::kGap, 0, theme::kGap, 0);
     top->addWidget(m_choice);
     top->addWidget(m_status, 1);
+    top->addWidget(m_reading);
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->addWidget(m_flames);
     splitter->addWidget(m_table);
@@ -58,7 +62,11 @@ PythonPage::PythonPage(QWidget* parent)
     layout->addLayout(top);
     layout->addWidget(splitter, 1);
     connect(m_choice, &QComboBox::activated, this, [this] {
-        m_isOther = true;
+        forget();
+        request();
+    });
+    connect(m_reading, &ReadingBar::readingWanted, this, [this] {
+        m_task.cancel();
         request();
     });
     connect(m_table, &ValueTable::nameChosen, this, &PythonPage::nameChosen);
@@ -69,8 +77,10 @@ void PythonPage::setProfiles(const std::shared_ptr<const Source>& source,
     if (documents == m_documents) {
         return;
     }
-    m_isOther = m_isOther || m_documents.empty() ||
-                std::ranges::count(documents, m_documents.front().path, &Document::path) == 0;
+    if (m_documents.empty() ||
+        std::ranges::count(documents, m_documents.front().path, &Document::path) == 0) {
+        forget();
+    }
     m_source = source;
     m_documents = documents;
     const QVariant chosen = m_choice->currentData();
@@ -93,6 +103,12 @@ void PythonPage::setSearch(const QString& text) {
     m_table->setRows(std::move(rows));
 }
 
+void PythonPage::forget() {
+    m_task.cancel();
+    showSum({std::make_shared<const Timeline>()});
+    m_isOther = true;
+}
+
 void PythonPage::request() {
     QStringList paths;
     for (const Document& document : m_documents) {
@@ -100,9 +116,12 @@ void PythonPage::request() {
                      ? QStringList{document.path}
                      : QStringList();
     }
+    m_reading->start(tr("%n profile(s) to read", nullptr, static_cast<int>(paths.size())));
     if (m_isOther) {
-        m_task.cancel();
-        showStatus(*m_status, {}, tr("Reading…"));
+        showStatus(*m_status, {}, m_reading->isHeld() ? tr("Reading was stopped") : tr("Reading…"));
+    }
+    if (m_reading->isHeld()) {
+        return;
     }
     m_task.request(
         [source = m_source, paths](const std::stop_token& stop) { return sumOf(*source, paths, stop); });
@@ -130,6 +149,7 @@ PythonPage::Sum PythonPage::sumOf(const Source& source, const QStringList& paths
 }
 
 void PythonPage::showSum(const Sum& sum) {
+    m_reading->finish();
     m_rows = sum.rows;
     m_flames->setTimeline(sum.flames, std::exchange(m_isOther, false));
     showStatus(*m_status, sum.problems.value(0),

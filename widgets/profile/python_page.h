@@ -9,6 +9,8 @@ class QLabel;
 
 namespace stepwatch {
 
+class ReadingBar;
+
 /// cProfile's and pyinstrument's results, as a flame graph and a table.
 class PythonPage : public QWidget {
     Q_OBJECT
@@ -32,11 +34,14 @@ private:
     };
 
     static Sum sumOf(const Source& source, const QStringList& paths, const std::stop_token& stop);
+    /// What is shown is of another run or choice, and must not pass for the new one.
+    void forget();
     void request();
     void showSum(const Sum& sum);
 
     QComboBox* m_choice;
     QLabel* m_status;
+    ReadingBar* m_reading;
     SpanView* m_flames;
     ValueTable* m_table;
     SteadyTask<Sum> m_task;

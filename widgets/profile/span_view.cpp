@@ -270,13 +270,13 @@ void SpanView::paintEvent(QPaintEvent* /*event*/) {
                                 QPointF(pixelOf(m_selection->highest), viewport()->height())),
                          tint);
     }
-    if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
-        painter.setPen(palette().color(QPalette::Highlight));
-        painter.drawRect(viewport()->rect().adjusted(0, 0, -1, -1));
-    }
+    theme::paintFocus(painter, *this, viewport()->rect());
 }
 
 void SpanView::paintHead(QPainter& painter) const {
+    if (m_timeline->spanCount == 0) { // its times would mean nothing
+        return;
+    }
     const int width = viewport()->width();
     painter.fillRect(0, 0, width, headHeight(), palette().base());
     const ValueRange range = shownRange();

@@ -7,6 +7,7 @@
 #include "widgets/common/dialogs.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/notice_bar.h"
+#include "widgets/common/resize_menu.h"
 #include "widgets/editor/pages/config_panel.h"
 #include "widgets/editor/pages/page_factory.h"
 #include "widgets/editor/window/problem_summary.h"
@@ -162,6 +163,7 @@ void ConfigWindow::createActions() {
                               }
                           }),
           "nextProblem");
+    view->addMenu(new ResizeMenu(this));
     if (SageMakerMenu::suits(m_document)) {
         auto* menu = new SageMakerMenu(m_document, this);
         menuBar()->addMenu(menu);
