@@ -36,7 +36,8 @@ add_suites(test_models models/compare/test_compare.cpp models/curves/test_curves
            models/performance/test_benchmark_results.cpp models/performance/test_load.cpp
            models/performance/test_profiles.cpp models/rules/test_rules.cpp models/tensors/test_tensors.cpp
            models/hosts/test_hosts.cpp models/watch/test_remote_watch.cpp models/workspace/test_workspace.cpp)
-add_suites(test_app end_to_end/test_comparing.cpp end_to_end/test_data_commands.cpp end_to_end/test_window.cpp
+add_suites(test_app end_to_end/test_cancelling.cpp end_to_end/test_keyboard.cpp
+           end_to_end/test_comparing.cpp end_to_end/test_data_commands.cpp end_to_end/test_window.cpp
            end_to_end/test_findings.cpp end_to_end/test_limits.cpp end_to_end/test_program_faults.cpp
            end_to_end/test_remote_window.cpp end_to_end/test_shell.cpp end_to_end/test_speed_views.cpp
            interop/test_form_output.cpp

@@ -70,8 +70,8 @@ private slots:
                       scalarRecord("score", {1, 1000, run + (run < 3 ? 0.0 : 50)}));
         }
         open();
-        (*m_window)->showView("table");
-        m_window->find<QAction>("addMetric2")->trigger();
+        m_window->showView("table");
+        m_window->trigger("addMetric2");
         m_window->pick("score");
         m_window->find<QCheckBox>("onlyDiffering")->click();
         auto* table = m_window->find<RunTable>();
@@ -98,7 +98,7 @@ private slots:
         write("r0/a.tfevents", scalarRecord("score", {2, 1001, 99}));
         EVENTUALLY(model->runAt(0).name == "r0");
         QCOMPARE(table->selectedRows(), (QList{1, 4}));
-        m_window->find<QAction>("showOnlyRows")->trigger();
+        m_window->trigger("showOnlyRows");
         QCOMPARE(model->rowCount(), 2);
     }
 
@@ -108,7 +108,7 @@ private slots:
                                   imageRecord("x", 9, encoded(Qt::blue)));
         write("b/a.tfevents", imageRecord("x", 5, encoded(Qt::black)));
         open();
-        (*m_window)->showView("media");
+        m_window->showView("media");
         auto* slider = m_window->find<QSlider>("mediaStep");
         QCOMPARE(pictures(), (QStringList{"#0000ff", "#000000"}));
         write("b/a.tfevents", imageRecord("x", 12, encoded(Qt::white)));
@@ -134,7 +134,7 @@ private slots:
               textRecord(markup, 3, markup) + scalarRecord(markup, {}) + hparamsRecord({{markup, 1}}));
         open();
         for (const QString& view : MainWindow::viewNames()) {
-            (*m_window)->showView(view);
+            m_window->showView(view);
             m_window->settle();
             for (const QWidget* widget : (*m_window)->findChildren<QWidget*>()) {
                 const auto* label = qobject_cast<const QLabel*>(widget);
@@ -200,7 +200,7 @@ private slots:
         open();
         auto* tree = m_window->find<QTreeView>("runList");
         tree->setCurrentIndex(tree->model()->index(1, 0));
-        m_window->find<QAction>("runDetails")->trigger();
+        m_window->trigger("runDetails");
         m_window->type("runAlias", "best");
         m_window->type("runNote", "longer warm-up");
         m_window->find<QToolButton>("color7")->click();
@@ -220,7 +220,7 @@ private slots:
         m_window->start();
         QCOMPARE(looks(), expected);
 
-        m_window->find<QAction>("saveWorkspace")->trigger();
+        m_window->trigger("saveWorkspace");
         m_window->chooseFile(m_window->path("logs/view.stepwatch"));
         m_window->quit();
         QVERIFY(QDir().rename(m_window->path("logs"), m_window->path("copy")) &&

@@ -65,12 +65,7 @@ private slots:
     void followPrintsEachPointOnceThroughRewrites() {
         const QString log = path("x.tfevents");
         appendTo(log, scalarRecords("loss", 0, 2));
-        QProcess process;
-        startStepwatch(process, {"export", m_folder->path(), "--follow"});
-        const auto end = qScopeGuard([&] {
-            process.kill();
-            process.waitForFinished();
-        });
+        Program process({"export", m_folder->path(), "--follow"});
         QString steps;
         const auto printed = [&] {
             while (process.canReadLine()) {

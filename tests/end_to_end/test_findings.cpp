@@ -1,6 +1,5 @@
 #include "models/base/home.h"
 #include "models/config/run/run_file.h"
-#include "models/launch/run_control.h"
 #include "models/rules/rule_settings.h"
 #include "tests/support/event_writer.h"
 #include "tests/support/processes.h"
@@ -81,13 +80,7 @@ class TestFindings : public QObject {
 private slots:
     void init() { m_window.emplace(); }
 
-    void cleanup() {
-        for (const QFileInfo& run :
-             QDir(home::runsFolder()).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
-            QVERIFY(stopRun(run.filePath()).has_value());
-        }
-        m_window.reset();
-    }
+    void cleanup() { m_window.reset(); }
 
     void inTheDemoAFindingLeadsToTheTensorThatWentFirst() {
         const Desktop desktop;
@@ -115,7 +108,7 @@ private slots:
                  scalarRecords("z/loss", 0, 7) + scalarRecord("z/loss", {7, 1007, NAN}));
         m_window->start({m_window->path("logs")});
         m_window->grid().setFoldedGroups({"z"});
-        (*m_window)->showView("table");
+        m_window->showView("table");
         EVENTUALLY(finding("At step 7, z/loss turned NaN.") != nullptr);
         click("z/loss");
         QCOMPARE(m_window->chart("z/loss").spec().marks.at(0).step, 7);
@@ -154,12 +147,7 @@ private slots:
         const QString ended = launches.finish(training(m_window->path({}), "--steps 30"));
         const QString healthy = launches.start(training(m_window->path({}), "--pace 10"));
         const QString hung = launches.start(training(m_window->path({}), "--steps 30", "sleep 600"));
-        QProcess process;
-        startStepwatch(process, {"diagnose", home::runsFolder(), "--follow", "--json"});
-        const auto end = qScopeGuard([&process] {
-            process.kill();
-            process.waitForFinished();
-        });
+        Program process({"diagnose", home::runsFolder(), "--follow", "--json"});
         BECOMES(statusOf(hung).state, RunState::Stopped);
         EVENTUALLY(process.canReadLine());
         const QJsonObject row = QJsonDocument::fromJson(process.readAll()).object();

@@ -1,6 +1,7 @@
 #include "models/base/name_filter.h"
 #include "models/formats/records.h"
 #include "tests/support/event_writer.h"
+#include "tests/support/program.h"
 #include "tests/support/suites.h"
 
 #include <QProcess>
@@ -16,19 +17,14 @@ class TestLimits : public QObject {
 
     /// What it prints, with no more than 3 GB of address space.
     QString run(const QStringList& arguments) const {
-        QProcess process;
-        process.setProcessChannelMode(QProcess::MergedChannels);
 #if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__) // they reserve terabytes
         const QString limit;
 #else
         const QString limit = "ulimit -v 3000000; export MALLOC_ARENA_MAX=2; ";
 #endif
-        process.start("sh", QStringList{"-c", limit + "exec \"$@\"", "sh",
-                                        QCoreApplication::applicationDirPath() + "/stepwatch"} +
-                                arguments + QStringList{m_folder->path()});
-        return process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit
-                   ? process.readAll()
-                   : "crashed or hung";
+        const Outcome outcome =
+            call(arguments + QStringList{m_folder->path()}, {"sh", "-c", limit + "exec \"$@\"", "sh"});
+        return outcome.status < 0 ? "crashed or hung" : outcome.out + outcome.err;
     }
 
     std::optional<QTemporaryDir> m_folder;

@@ -3,6 +3,8 @@
 #include "models/workspace/workspace_file.h"
 #include "tests/support/event_writer.h"
 #include "tests/support/processes.h"
+#include "tests/support/program.h"
+#include "tests/support/resource_limit.h"
 #include "tests/support/suites.h"
 #include "tests/support/window_driver.h"
 #include "widgets/common/problems_panel.h"
@@ -11,19 +13,8 @@
 #include <QScopeGuard>
 #include <QTest>
 
-#include <csignal>
-#include <sys/resource.h>
-
 using namespace stepwatch;
 using namespace stepwatch::test;
-
-namespace {
-
-QString program() {
-    return QCoreApplication::applicationDirPath() + "/stepwatch";
-}
-
-} // namespace
 
 class TestProgramFaults : public QObject {
     Q_OBJECT
@@ -38,22 +29,19 @@ private slots:
     void runsKeepUpdatingWithoutWatches() {
         QFETCH(const QString, limit);
         // In a user namespace, the limit holds for this one program.
-        const QStringList limited{"-Ur", "sh", "-c", "echo 0 >/proc/sys/user/" + limit + " && exec \"$@\"",
-                                  "sh"};
-        if (QProcess::execute("unshare", limited + QStringList{"true"}) != 0) {
+        const QStringList limited{
+            "unshare", "-Ur", "sh", "-c", "echo 0 >/proc/sys/user/" + limit + " && exec \"$@\"", "sh"};
+        if (call({"--version"}, limited).status != 0) {
             QSKIP("This system allows no user namespace");
         }
         const WindowDriver files;
         appendTo(files.path("logs/old/events.out.tfevents.1"), scalarRecords("loss", 0, 3));
-        QProcess follower;
-        follower.start("unshare", limited + QStringList{program(), "export", "--follow", files.path("logs")});
+        Program follower({"export", "--follow", files.path("logs")}, limited);
         QByteArray printed;
         BECOMES(printed.append(follower.readAllStandardOutput()).count("loss"), 3);
         appendTo(files.path("logs/old/events.out.tfevents.1"), scalarRecords("loss", 3, 5));
         appendTo(files.path("logs/new/events.out.tfevents.1"), scalarRecords("loss", 0, 4));
         BECOMES(printed.append(follower.readAllStandardOutput()).count("loss"), 9);
-        follower.kill();
-        follower.waitForFinished();
     }
 
     void aFullDiskCostsNothingThatWasSaved() {
@@ -67,15 +55,7 @@ private slots:
         window.start();
         const auto problems = [&] { return window.find<ProblemsPanel>()->problems().join('\n'); };
         {
-            rlimit usual{};
-            getrlimit(RLIMIT_FSIZE, &usual);
-            const auto handler = std::signal(SIGXFSZ, SIG_IGN);
-            const auto restore = qScopeGuard([&] {
-                setrlimit(RLIMIT_FSIZE, &usual);
-                std::signal(SIGXFSZ, handler);
-            });
-            const rlimit full{10, usual.rlim_max};
-            setrlimit(RLIMIT_FSIZE, &full);
+            const ResourceLimit fullDisk(RLIMIT_FSIZE, 10);
             window->showView("table");
             std::ignore =
                 QTest::qWaitFor([&] { return problems().contains("not being remembered"); }, 30'000);
@@ -90,13 +70,13 @@ private slots:
 
     void twoProgramsShareOneHome() {
         const WindowDriver files;
-        std::array<QProcess, 2> windows;
+        std::array<std::optional<Program>, 2> windows;
         QSet<QString> folders;
-        for (QProcess& window : windows) {
+        for (std::optional<Program>& window : windows) {
             const QString folder = files.path(QString::number(folders.size()));
             folders << folder;
             appendTo(folder + "/events.out.tfevents.1", scalarRecords("loss", 0, 3));
-            window.start(program(), {folder});
+            window.emplace(QStringList{folder}, QStringList(), true);
         }
         const auto recent = [] {
             const QStringList paths = loadPreferences().value_or(Preferences()).recent;
@@ -104,10 +84,8 @@ private slots:
         };
         BECOMES(recent(), folders);
         BECOMES(loadWorkspace(home::workspaceFile()).value_or(Workspace()).runs.size(), 2);
-        for (QProcess& window : windows) {
-            QCOMPARE(window.state(), QProcess::Running);
-            window.kill();
-            window.waitForFinished();
+        for (const std::optional<Program>& window : windows) {
+            QCOMPARE(window->state(), QProcess::Running);
         }
     }
 

@@ -37,16 +37,7 @@ class TestRemoteWindow : public QObject {
 
     void trigger(const QString& name) const {
         BECOMES(m_window->find<QAction>(name)->isEnabled(), true);
-        m_window->find<QAction>(name)->trigger();
-    }
-
-    void answer(QMessageBox::ButtonRole role) const {
-        const auto* box = m_window->find<QMessageBox>();
-        for (QAbstractButton* button : box->buttons()) {
-            if (box->buttonRole(button) == role) {
-                button->click();
-            }
-        }
+        m_window->trigger(name);
     }
 
     std::optional<SshServer> m_server;
@@ -114,7 +105,7 @@ private slots:
         QCOMPARE(m_window->find<QPushButton>("launchButton")->shortcut(), QKeySequence("Ctrl+Return"));
         m_window->find<QPushButton>("launchButton")->click();
         BECOMES(states(), "Running");
-        (*m_window)->showView("console");
+        m_window->showView("console");
         BECOMES(m_window->find<ConsoleView>()->lastLines().contains(R"("type":"chief")"), true);
         m_window->choose("consoleProcess", 1);
         BECOMES(m_window->find<ConsoleView>()->lastLines().contains(R"("type":"worker")"), true);
@@ -129,13 +120,13 @@ private slots:
         (*m_window)->openPath(second);
         QVERIFY(!m_window->find<QAction>("deleteRun")->isEnabled());
         trigger("stopRun");
-        answer(QMessageBox::AcceptRole);
+        m_window->answer(QMessageBox::AcceptRole);
         BECOMES(states(), "Stopped, Running");
         trigger("deleteRun");
-        answer(QMessageBox::RejectRole);
+        m_window->answer(QMessageBox::RejectRole);
         QVERIFY(QFile::exists(paths::withoutHost(second)));
         trigger("deleteRun");
-        answer(QMessageBox::AcceptRole);
+        m_window->answer(QMessageBox::AcceptRole);
         BECOMES(states(), "Running");
         BECOMES(QFile::exists(paths::withoutHost(second)), false);
     }

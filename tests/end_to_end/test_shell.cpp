@@ -1,7 +1,6 @@
 #include "app/language.h"
 #include "models/base/home.h"
 #include "models/launch/launch_records.h"
-#include "models/launch/launcher.h"
 #include "tests/support/event_writer.h"
 #include "tests/support/processes.h"
 #include "tests/support/program.h"
@@ -10,13 +9,10 @@
 #include "tests/support/window_driver.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/problems_panel.h"
-#include "widgets/common/reading_bar.h"
 #include "widgets/common/theme.h"
 #include "widgets/editor/window/config_window.h"
-#include "widgets/profile/profile_view.h"
 #include "widgets/runs/run_panel.h"
 #include "widgets/shell/command_palette.h"
-#include "widgets/shell/task_progress.h"
 #include "widgets/shell/welcome_page.h"
 
 #include <QAccessible>
@@ -27,7 +23,6 @@
 #include <QDBusVariant>
 #include <QLineEdit>
 #include <QMenuBar>
-#include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QStatusBar>
 #include <QTabWidget>
@@ -108,21 +103,13 @@ class TestShell : public QObject {
     QStringList problems() const { return window().find<ProblemsPanel>()->problems(); }
 
     void command(const QString& typed) const {
-        window().find<QAction>("commands")->trigger();
+        window().trigger("commands");
         window().type("commandFilter", typed + '\n');
         QCoreApplication::processEvents();
     }
 
-    void cancelWhatShowsProgress() const {
-        for (const TaskProgress* progress : window()->findChildren<TaskProgress*>()) {
-            if (progress->isVisible()) {
-                progress->findChild<QToolButton*>()->click();
-            }
-        }
-    }
-
     void prefer(const QString& name, int row) const {
-        window().find<QAction>("preferences")->trigger();
+        window().trigger("preferences");
         window().choose(name, row);
         window().find<QWidget>(name)->window()->close();
     }
@@ -144,7 +131,7 @@ private slots:
         QCOMPARE(window()->findChildren<QCommandLinkButton*>().size(), 4);
         window().start({logs, window().path("mistyped")});
         QVERIFY(!window().find<WelcomePage>()->isVisible());
-        window().find<QAction>("preferences")->trigger();
+        window().trigger("preferences");
         window().find<QCheckBox>("reopensFolders")->click();
         window().quit();
 
@@ -177,7 +164,7 @@ private slots:
         window().find<QTableView>("runTable")->selectRow(1);
         QCoreApplication::processEvents();
         QCOMPARE(window().find<RunPanel>()->currentRun()->name, "second");
-        window().find<QAction>("closeFolder")->trigger();
+        window().trigger("closeFolder");
         QCOMPARE(window()->catalog().openedRoots(), QStringList{window().path("empty")});
 
         window()->openPath(writeLogs("a"));
@@ -191,7 +178,7 @@ private slots:
 
     void aHookConfigSaysThatItNeedsRecording() {
         window().start();
-        window().find<QAction>("newRun")->trigger();
+        window().trigger("newRun");
         const auto* notice = window().find<QWidget>("needsRecording");
         QVERIFY(!notice->isVisible());
         window().find<QTabWidget>("runPages")->setCurrentWidget(window().find<QWidget>("hook"));
@@ -199,25 +186,6 @@ private slots:
         notice->findChild<QPushButton*>()->click();
         QVERIFY(RunFile(window().find<ConfigWindow>()->document().value()).recordsTensors());
         QVERIFY(!notice->isVisible());
-    }
-
-    void cancelsTheRestOfABulkAction() {
-        Launches launches;
-        QSet<QString> runs;
-        for (int count = 0; count < 3; ++count) {
-            runs << launches.finish(scriptOf("true"));
-        }
-        window().start();
-        window().find<RunPanel>()->select(runs);
-        window().find<QAction>("deleteRun")->trigger();
-        for (QAbstractButton* button : window().find<QMessageBox>()->buttons()) {
-            if (button->text() == "&Delete") {
-                button->click();
-            }
-        }
-        cancelWhatShowsProgress();
-        EVENTUALLY(window()->statusBar()->currentMessage().startsWith("Deleted"));
-        QCOMPARE(std::ranges::count_if(runs, [](const QString& run) { return QFile::exists(run); }), 2);
     }
 
     void opensThePreferencesOfVersion1() {
@@ -349,7 +317,7 @@ private slots:
                 }
             });
         };
-        examine(*window().operator->());
+        examine(*window());
         for (const QString& name : QStringList{"hook.json", "profiler.json", "machine.yaml", "benchmark.sh",
                                                "../launch/version-1.run.json"}) {
             window()->openPath(dataPath("configs/" + name));
@@ -394,40 +362,12 @@ private slots:
         QCOMPARE(german, usual);
     }
 
-    void cancelsLoading() {
-        window().start({writeLogs("loaded")});
-        window()->openPath(writeLogs("loading"));
-        cancelWhatShowsProgress();
-        QCOMPARE(window()->catalog().openedRoots(), QStringList{window().path("loaded")});
-    }
-
-    void stopsAndTakesUpReadingATrace() {
-        appendTo(window().path("logs/trace.json"), R"([{"ph": "X", "name": "a", "ts": 1, "dur": 5}])");
-        window().start({window().path("logs")});
-        window()->showView("profile");
-        auto* button = window().find<ProfileView>()->findChild<ReadingBar*>()->findChild<QPushButton*>();
-        button->click();
-        window().settle();
-        QVERIFY(button->isVisible() && !window().find<QWidget>("timeline")->isVisible());
-        button->click();
-        window().settle();
-        QVERIFY(!button->isVisible() && window().find<QWidget>("timeline")->isVisible());
-    }
-
-    void takesBackALaunchThatWasCancelled() {
-        std::stop_source stop;
-        stop.request_stop();
-        QCOMPARE(launchUnlessStopped(scriptOf("true"), stop.get_token()).error(),
-                 "The launch was cancelled.");
-        QVERIFY(QDir(home::runsFolder()).isEmpty());
-    }
-
     void showsItsLogAndLicences() {
         appendTo(home::logFile(), QByteArray("early\n").repeated(50'000) + "latest\n");
         window().start();
-        window().find<QAction>("openLog")->trigger();
+        window().trigger("openLog");
         EVENTUALLY(window().find<QPlainTextEdit>("ownLog")->toPlainText().endsWith("early\nlatest\n"));
-        window().find<QAction>("about")->trigger();
+        window().trigger("about");
         QString all;
         for (const QPlainTextEdit* text : window()->findChildren<QPlainTextEdit*>()) {
             all += text->toPlainText();

@@ -64,7 +64,7 @@ class TestSpeedViews : public QObject {
 
     void show(const QString& view) {
         m_window->start({m_window->path("logs")});
-        (*m_window)->showView(view);
+        m_window->showView(view);
     }
 
     std::optional<WindowDriver> m_window;
@@ -96,7 +96,7 @@ private slots:
         appendTo(m_window->path("logs/c.trace.json"), kTrace);
         EVENTUALLY(rows("spanTotals").contains("inner|2|"));
         QCOMPARE(m_window->find<SpanView>("timeline")->shownRange(), (ValueRange{400, 900}));
-        (*m_window)->showView("metrics");
+        m_window->showView("metrics");
         BECOMES(m_window->charts(), QStringList{"loss"});
     }
 
@@ -123,10 +123,10 @@ private slots:
         QCOMPARE(grid->pointer().x, 30'500.0);
 
         emit grid->pointedAt(30'000);
-        (*m_window)->showView("metrics");
+        m_window->showView("metrics");
         QCOMPARE(m_window->grid().pointer().x, 300.0);
         emit m_window->grid().pointedAt(700);
-        (*m_window)->showView("system");
+        m_window->showView("system");
         BECOMES(grid->pointer().x, 70'000.0);
     }
 
@@ -149,7 +149,13 @@ private slots:
             rows("benchmarkResults").contains("speed|2 of 3 out of bounds|88|2|≥ 90|-12 % (-16.5 to -7.47)|"),
             qPrintable(rows("benchmarkResults")));
         QVERIFY2(rows("benchmarkResults").contains("errors||0|0|||0"), qPrintable(rows("benchmarkResults")));
-        m_window->find<QAction>("exportMarkdown")->trigger();
+        const auto* results = m_window->find<QTreeView>("benchmarkResults");
+        (*m_window)->resize(1280, 660);
+        for (int column = 1; column < results->model()->columnCount(); ++column) {
+            EVENTUALLY(results->columnWidth(column) >=
+                       static_cast<const QAbstractItemView*>(results)->sizeHintForColumn(column));
+        }
+        m_window->trigger("exportMarkdown");
         m_window->chooseFile(m_window->path("out.md"));
         EVENTUALLY(contentOf(m_window->path("out.md")).contains("| -12.0 % | -16.5 % to -7.5 % |"));
     }
@@ -170,7 +176,7 @@ private slots:
         const QString folder = launches.start(
             scriptOf(script, "'profiler': {}, 'stop_grace_seconds': 0.3, 'target': " + target));
         m_window->start();
-        (*m_window)->showView("profile");
+        m_window->showView("profile");
         EVENTUALLY(m_window->find<QPushButton>("profileNow")->isEnabled());
         m_window->find<QPushButton>("profileNow")->click();
         EVENTUALLY(rows("spanTotals").contains("inner"));

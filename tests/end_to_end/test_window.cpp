@@ -1,7 +1,4 @@
-#include "app/main_window.h"
 #include "models/base/home.h"
-#include "models/launch/launcher.h"
-#include "models/launch/run_control.h"
 #include "tests/support/event_writer.h"
 #include "tests/support/program.h"
 #include "tests/support/suites.h"
@@ -27,7 +24,6 @@
 #include <QPushButton>
 #include <QSlider>
 #include <QTabBar>
-#include <QTemporaryDir>
 #include <QTreeView>
 
 using namespace stepwatch;
@@ -38,23 +34,11 @@ class TestWindow : public QObject {
 
     template <class Object>
     Object* find(const QString& name = {}) const {
-        auto* object = m_window->findChild<Object*>(name);
-        if (object == nullptr) {
-            qFatal("The window has nothing called %s", qPrintable(name));
-        }
-        return object;
-    }
-
-    void open() {
-        m_window.reset();
-        m_window = std::make_unique<MainWindow>();
-        m_window->watchOwnRuns(true);
-        m_window->recoverDrafts();
-        m_window->show();
+        return m_window->find<Object>(name);
     }
 
     void type(const QString& name, const QString& text) const {
-        const auto* form = m_window->findChild<QWidget*>("commandForm");
+        const auto* form = (*m_window)->findChild<QWidget*>("commandForm");
         auto* line = form != nullptr ? form->findChild<QLineEdit*>(name) : find<QLineEdit>(name);
         line->clear();
         QTest::keyClicks(line, text);
@@ -72,7 +56,7 @@ class TestWindow : public QObject {
 
     QStringList editorTitles() const {
         QStringList titles;
-        for (const ConfigWindow* editor : m_window->findChildren<ConfigWindow*>()) {
+        for (const ConfigWindow* editor : (*m_window)->findChildren<ConfigWindow*>()) {
             titles << editor->windowTitle().remove("[*]");
         }
         titles.sort();
@@ -85,7 +69,7 @@ class TestWindow : public QObject {
     }
 
     std::vector<PlottedCurve> curves(const QString& id) const {
-        for (const ChartGrid* grid : m_window->findChildren<ChartGrid*>()) {
+        for (const ChartGrid* grid : (*m_window)->findChildren<ChartGrid*>()) {
             if (grid->isVisible() && grid->chart(id) != nullptr) {
                 return grid->chart(id)->frame().curves;
             }
@@ -109,7 +93,7 @@ class TestWindow : public QObject {
     /// Newest first.
     const Run* ownRun(std::size_t index) const {
         std::vector<const Run*> runs;
-        for (const auto& [path, run] : m_window->catalog().runs()) {
+        for (const auto& [path, run] : (*m_window)->catalog().runs()) {
             runs.push_back(run);
         }
         std::ranges::sort(runs, std::greater(), [](const Run* run) {
@@ -136,7 +120,7 @@ class TestWindow : public QObject {
     }
 
     QString emptyTitle() const {
-        for (const EmptyState* state : m_window->findChildren<EmptyState*>()) {
+        for (const EmptyState* state : (*m_window)->findChildren<EmptyState*>()) {
             if (state->isVisible()) {
                 return state->title();
             }
@@ -144,32 +128,21 @@ class TestWindow : public QObject {
         return {};
     }
 
-    std::optional<QTemporaryDir> m_home;
-    std::unique_ptr<MainWindow> m_window;
+    std::optional<WindowDriver> m_window;
 
 private slots:
-    void init() {
-        m_home.emplace();
-        qputenv("STEPWATCH_HOME", m_home->path().toUtf8());
-        open();
-    }
+    void init() { m_window.emplace().start(); }
 
-    void cleanup() {
-        m_window.reset();
-        for (const QFileInfo& run :
-             QDir(home::runsFolder()).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
-            QVERIFY(stopRun(run.filePath()).has_value());
-        }
-    }
+    void cleanup() { m_window.reset(); }
 
     void fromFormToGrowingChartToStop() {
         for (const QString& name : QStringList{"train.py", "network.py"}) {
-            QVERIFY(QFile::copy(":/examples/demo/" + name, m_home->filePath(name)));
+            QVERIFY(QFile::copy(":/examples/demo/" + name, m_window->path(name)));
         }
         find<QAction>("newRun")->trigger();
         type("name", "<b>first</b>");
         type("command", "python3 train.py --lr 0.03 --steps 100000");
-        type("workdir", m_home->path());
+        type("workdir", m_window->path({}));
         hookInterval()->setText("7");
         tick("gradients");
         launch();
@@ -178,7 +151,7 @@ private slots:
         const auto early = plotted("train/loss");
         EVENTUALLY(plotted("train/loss").size() >= early.size() + 30);
         QCOMPARE(plotted("train/loss").at(4), early.at(4));
-        QCOMPARE(m_window->catalog().runs().size(), 1U);
+        QCOMPARE((*m_window)->catalog().runs().size(), 1U);
         QCOMPARE(status().state, RunState::Running);
         QCOMPARE(savedSteps("gradient/Net_fc1.weight"), (QList<qint64>{0, 7, 14}));
 
@@ -205,7 +178,7 @@ private slots:
 
         // The run outlives the window.
         const qint64 lastSeen = ownRun(0)->data->scalars.front().series->highestStep();
-        open();
+        m_window->start();
         EVENTUALLY(status().state == RunState::Running);
         QCOMPARE(ownRun(0)->launched->name, "<b>first</b>");
         EVENTUALLY(!plotted("train/loss").empty() && plotted("train/loss").rbegin()->first > lastSeen);
@@ -214,7 +187,7 @@ private slots:
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
                           list->visualRect(list->model()->index(0, 0)).center());
         find<QAction>("stopRun")->trigger();
-        QTest::mouseClick(find<QMessageBox>()->buttons().front(), Qt::LeftButton);
+        m_window->answer(QMessageBox::AcceptRole);
         EVENTUALLY(status().state == RunState::Stopped);
         QVERIFY(!find<QAction>("stopRun")->isEnabled());
 
@@ -233,7 +206,7 @@ private slots:
 
         // Another hook config saves other tensors.
         find<QAction>("launchAgain")->trigger();
-        EVENTUALLY(m_window->findChild<QLineEdit*>("command") != nullptr);
+        EVENTUALLY((*m_window)->findChild<QLineEdit*>("command") != nullptr);
         QCOMPARE(hookInterval()->text(), "7");
         hookInterval()->setText("3");
         tick("gradients");
@@ -249,7 +222,7 @@ private slots:
     void aRunThatFailsAtOnceSaysSo() {
         find<QAction>("newRun")->trigger();
         type("command", "sh -c 'echo no data >&2; exit 3'");
-        type("workdir", m_home->path());
+        type("workdir", m_window->path({}));
         launch();
         EVENTUALLY(status().state == RunState::Failed);
         QCOMPARE(status().exitCode, 3);
@@ -259,8 +232,8 @@ private slots:
     }
 
     void showsExistingLogsThroughItsControls() {
-        const QString logs = m_home->filePath("logs");
-        m_window->openPath(logs);
+        const QString logs = m_window->path("logs");
+        (*m_window)->openPath(logs);
         EVENTUALLY(emptyTitle() == logs + " does not exist.");
         appendTo(logs + "/a/x.tfevents", scalarRecords("train/loss", 0, 4) + scalarRecords("val/loss", 0, 2));
         appendTo(logs + "/b/x.tfevents", QByteArray(30, '?') + scalarRecords("train/loss", 0, 2));
@@ -271,10 +244,10 @@ private slots:
                                                                      "/b/x.tfevents is damaged at offset 0"));
 
         find<QSlider>("smoothing")->setValue(60);
-        EVENTUALLY(m_window->isSettled());
+        EVENTUALLY((*m_window)->isSettled());
         QCOMPARE(curves("train/loss").front().smoothed->lines.front().at(1).value, 0.3125);
         find<QCheckBox>("logScale")->click();
-        EVENTUALLY(m_window->isSettled());
+        EVENTUALLY((*m_window)->isSettled());
         QCOMPARE(curves("train/loss").front().raw.offScale.size(), 1U);
 
         type("tagFilter", "TRAIN");
@@ -285,7 +258,7 @@ private slots:
         find<QCheckBox>("allRuns")->click();
         QCOMPARE(emptyTitle(), "No run is shown");
         type("runFilter", {});
-        EVENTUALLY(m_window->isSettled());
+        EVENTUALLY((*m_window)->isSettled());
         QCOMPARE(curves("train/loss").at(0).curve.runName, "a");
 
         find<QAction>("closeFolder")->trigger();
@@ -294,46 +267,46 @@ private slots:
     }
 
     void configsOpenInTheirEditors() {
-        m_window->openPath(dataPath("configs/machine.yaml"));
+        (*m_window)->openPath(dataPath("configs/machine.yaml"));
         QMimeData dropped;
         dropped.setUrls({QUrl::fromLocalFile(dataPath("configs/profiler.json")),
                          QUrl::fromLocalFile(dataPath("configs/machine.yaml")),
                          QUrl::fromLocalFile(dataPath("launch/version-1.run.json"))});
         QDragEnterEvent enter({}, Qt::CopyAction, &dropped, {}, {});
         QDropEvent drop({}, Qt::CopyAction, &dropped, {}, {});
-        QCoreApplication::sendEvent(m_window.get(), &enter);
-        QCoreApplication::sendEvent(m_window.get(), &drop);
+        QCoreApplication::sendEvent(&**m_window, &enter);
+        QCoreApplication::sendEvent(&**m_window, &drop);
         EVENTUALLY(editorTitles() ==
                    (QStringList{"machine.yaml – Machine config", "profiler.json – Profiler config",
                                 "version-1.run.json – Run"}));
-        QCOMPARE(m_window->catalog().roots().size(), 1);
+        QCOMPARE((*m_window)->catalog().roots().size(), 1);
     }
 
     void unsavedChangesOutliveTheProgramAndHoldUpQuitting() {
         find<QAction>("newRun")->trigger();
         type("command", "half typed");
-        m_window.reset();
+        m_window->quit();
         EVENTUALLY(QDir(home::draftsFolder()).entryList(QDir::Files).size() ==
                    1); // written, and no longer locked
-        open();
+        m_window->start();
         EVENTUALLY(editorTitles().size() == 1);
         QCOMPARE(find<QLineEdit>("command")->text(), "half typed");
-        QVERIFY(!m_window->close());
+        QVERIFY(!(*m_window)->close());
         find<QMessageBox>()->button(QMessageBox::Discard)->click();
-        EVENTUALLY(!m_window->isVisible());
+        EVENTUALLY(!(*m_window)->isVisible());
         EVENTUALLY(QDir(home::draftsFolder()).isEmpty());
     }
 
     void showsEachGpuOfARecordedRun() {
-        const QString run = m_home->filePath("copied");
+        const QString run = m_window->path("copied");
         QCOMPARE(QProcess::execute("rsync", {"-r", dataPath("launch/layout-1/"), run}), 0);
         overwrite(run + "/attempts/1/hosts/box/gpu.csv",
                   "timestamp, index, name, utilization.gpu [%], memory.used [MiB], memory.total [MiB]\n"
                   "2026/01/02 03:04:05.000, 0, Card X, 90 %, 100 MiB, 1000 MiB\n"
                   "2026/01/02 03:04:05.001, 1, Card X, [N/A], 200 MiB, 1000 MiB\n");
-        m_window->openPath(run);
+        (*m_window)->openPath(run);
         m_window->showView("system");
-        EVENTUALLY(plotted("box/gpu1/memory.used").size() == 1 && m_window->isSettled());
+        EVENTUALLY(plotted("box/gpu1/memory.used").size() == 1 && (*m_window)->isSettled());
         QCOMPARE(plotted("box/gpu1/memory.used").begin()->second, 200.0);
         QCOMPARE(plotted("box/gpu0/utilization").begin()->second, 90.0);
         QVERIFY(curves("box/gpu1/utilization").empty());

@@ -23,7 +23,7 @@ class TestRecordTensors : public QObject {
 
     /// Through the form, in a folder of its own.
     void launch(const QString& command, bool records) {
-        m_window->find<QAction>("newRun")->trigger();
+        m_window->trigger("newRun");
         const EditorDriver editor(m_window->find<RunWindow>());
         editor.type("command", command);
         editor.type("workdir", m_window->path({}));
@@ -116,7 +116,7 @@ private slots:
         }
         launch(joinWords({python, "-B", dataPath("../interop/train_with_smdebug.py"), "100000000", "0"}),
                records);
-        (*m_window)->showView("profile");
+        m_window->showView("profile");
         QTRY_VERIFY2_WITH_TIMEOUT(m_window->find<QPushButton>("profileNow")->isEnabled(),
                                   qPrintable(consoleOf(run().path)), 120'000);
         for (int press = 0; press < 2; ++press) {
@@ -146,7 +146,7 @@ private slots:
                 (isSlow ? " --slow" : ""),
             true);
         QTRY_VERIFY2_WITH_TIMEOUT(run().data->pointCount() > 0, qPrintable(consoleOf(run().path)), 120'000);
-        (*m_window)->showView("profile");
+        m_window->showView("profile");
         EVENTUALLY(m_window->find<QPushButton>("profileNow")->isEnabled());
         m_window->find<QPushButton>("profileNow")->click();
         const QAbstractItemModel& totals = *m_window->find<QTreeView>("spanTotals")->model();

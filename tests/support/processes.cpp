@@ -48,6 +48,10 @@ RunFile scriptOf(const QString& script, const QString& members) {
     return file;
 }
 
+QString byRole(const QString& chief, const QString& others) {
+    return QString(R"(case $TF_CONFIG in *'"type":"chief"'*) %1 ;; *) %2 ;; esac)").arg(chief, others);
+}
+
 LaunchedRun runAt(const QString& folder) {
     return readLaunchedRun(*sourceFor(folder), folder).value_or(LaunchedRun());
 }

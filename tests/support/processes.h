@@ -27,6 +27,8 @@ int processesOfRun(const QString& folder);
 QString textOf(const QString& path);
 /// A run of `sh -c script`, with these further members in the quoting of json().
 RunFile scriptOf(const QString& script, const QString& members = {});
+/// A script that does one thing as the chief, and another as any other process.
+QString byRole(const QString& chief, const QString& others);
 LaunchedRun runAt(const QString& folder);
 RunStatus statusOf(const QString& folder);
 /// The first one, unless it is named.

@@ -5,6 +5,33 @@
 
 namespace stepwatch::test {
 
+/// The real program, killed in the end. It has no display unless `wantsWindow`.
+class Program : public QProcess {
+public:
+    /// `wrapper` is a command that runs the words after its own.
+    explicit Program(const QStringList& arguments, const QStringList& wrapper = {},
+                     bool wantsWindow = false) {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
+            environment.remove(name);
+        }
+        if (wantsWindow) {
+            environment.insert("QT_QPA_PLATFORM", "offscreen");
+        }
+        setProcessEnvironment(environment);
+        const QStringList words =
+            wrapper + QStringList{QCoreApplication::applicationDirPath() + "/stepwatch"} + arguments;
+        start(words.front(), words.sliced(1));
+    }
+
+    ~Program() override {
+        kill();
+        waitForFinished();
+    }
+
+    Q_DISABLE_COPY_MOVE(Program)
+};
+
 struct Outcome {
     /// -1 if it crashed or did not end.
     int status = -1;
@@ -12,21 +39,10 @@ struct Outcome {
     QString err;
 };
 
-/// Starts the real program with no display.
-inline void startStepwatch(QProcess& process, const QStringList& arguments) {
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
-        environment.remove(name);
-    }
-    process.setProcessEnvironment(environment);
-    process.start(QCoreApplication::applicationDirPath() + "/stepwatch", arguments);
-}
-
 /// Each call is a new process, as it is for users.
-inline Outcome call(const QStringList& arguments) {
-    QProcess process;
-    startStepwatch(process, arguments);
-    if (!process.waitForFinished(60'000) || process.exitStatus() != QProcess::NormalExit) {
+inline Outcome call(const QStringList& arguments, const QStringList& wrapper = {}) {
+    Program process(arguments, wrapper);
+    if (!process.waitForFinished(120'000) || process.exitStatus() != QProcess::NormalExit) {
         return {};
     }
     return {process.exitCode(), QString(process.readAllStandardOutput()).trimmed(),

@@ -11,8 +11,8 @@ namespace stepwatch::test {
 /// - `box` and `box2` have a home each, whose start-up file prints a greeting
 /// - `tcsh` and `fish` hand commands to those shells, as a login shell gets them
 /// - `behind` is reached through `box`
-/// - `stranger` has a host key that is not known yet, and `locked` needs a key with the passphrase `open
-/// sesame`
+/// - `stranger` has a host key that is not known yet
+/// - `locked` needs a key with the passphrase `open sesame`
 class SshServer {
 public:
     SshServer();

@@ -1,7 +1,9 @@
 #include "tests/support/window_driver.h"
 
 #include "models/base/background.h"
+#include "models/launch/run_control.h"
 
+#include <QAbstractButton>
 #include <QComboBox>
 #include <QContextMenuEvent>
 #include <QFileDialog>
@@ -12,6 +14,13 @@ namespace stepwatch::test {
 
 WindowDriver::WindowDriver() {
     qputenv("STEPWATCH_HOME", path("home").toUtf8());
+}
+
+WindowDriver::~WindowDriver() {
+    m_window.reset();
+    for (const QFileInfo& run : QDir(path("home/runs")).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        std::ignore = stopRun(run.filePath());
+    }
 }
 
 void WindowDriver::start(const QStringList& paths) {
@@ -80,10 +89,25 @@ void WindowDriver::useChartMenu(const QString& id, const QString& action) const 
     chosen->trigger();
 }
 
+void WindowDriver::answer(QMessageBox::ButtonRole role) const {
+    const auto* box = find<QMessageBox>();
+    for (QAbstractButton* button : box->buttons()) {
+        if (box->buttonRole(button) == role) {
+            button->click();
+        }
+    }
+}
+
 void WindowDriver::chooseFile(const QString& path) const {
     auto* name = find<QFileDialog>()->findChild<QLineEdit*>("fileNameEdit");
     name->setText(path);
     static_cast<QDialog*>(find<QFileDialog>())->accept();
+}
+
+void drag(QWidget& widget, const QPointF& from, const QPointF& to, Qt::KeyboardModifiers modifiers) {
+    QTest::mousePress(&widget, Qt::LeftButton, modifiers, from.toPoint());
+    QTest::mouseMove(&widget, to.toPoint());
+    QTest::mouseRelease(&widget, Qt::LeftButton, modifiers, to.toPoint());
 }
 
 } // namespace stepwatch::test

@@ -4,6 +4,8 @@
 #include "widgets/charts/chart_grid.h"
 #include "widgets/charts/scalar_chart.h"
 
+#include <QAction>
+#include <QMessageBox>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -17,6 +19,9 @@ namespace stepwatch::test {
 class WindowDriver {
 public:
     WindowDriver();
+    /// Stops the runs that were launched on this machine.
+    ~WindowDriver();
+    Q_DISABLE_COPY_MOVE(WindowDriver)
 
     QString path(const QString& name) const { return m_home.filePath(name); }
     void start(const QStringList& paths = {});
@@ -25,6 +30,9 @@ public:
     void settle() const;
 
     MainWindow* operator->() const { return m_window.get(); }
+    MainWindow& operator*() const { return *m_window; }
+    void showView(const QString& name) const { m_window->showView(name); }
+    void trigger(const QString& action) const { find<QAction>(action)->trigger(); }
 
     template <class Object>
     Object* find(const QString& name = {}) const {
@@ -47,6 +55,8 @@ public:
     /// In the list that has dropped down.
     void pick(const QString& name) const;
     void useChartMenu(const QString& id, const QString& action) const;
+    /// In the message box that is open.
+    void answer(QMessageBox::ButtonRole role) const;
     /// In the file dialog that is open.
     void chooseFile(const QString& path) const;
 
@@ -54,5 +64,7 @@ private:
     QTemporaryDir m_home;
     std::unique_ptr<MainWindow> m_window;
 };
+
+void drag(QWidget& widget, const QPointF& from, const QPointF& to, Qt::KeyboardModifiers modifiers = {});
 
 } // namespace stepwatch::test

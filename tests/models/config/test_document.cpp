@@ -4,14 +4,12 @@
 #include "models/config/editing/user_presets.h"
 #include "tests/support/configs.h"
 #include "tests/support/event_writer.h"
+#include "tests/support/resource_limit.h"
 #include "tests/support/suites.h"
 
 #include <QDir>
 #include <QScopeGuard>
 #include <QTemporaryDir>
-
-#include <csignal>
-#include <sys/resource.h>
 
 using namespace stepwatch;
 using namespace stepwatch::test;
@@ -126,13 +124,7 @@ private slots:
         m_document->setText('{' + QString(size, ' ') + '}');
         QString error;
         {
-            // A limit on the size of files fails a write as a full disk does.
-            rlimit usual{};
-            getrlimit(RLIMIT_FSIZE, &usual);
-            const rlimit small{100, usual.rlim_max};
-            std::signal(SIGXFSZ, SIG_IGN);
-            setrlimit(RLIMIT_FSIZE, &small);
-            const auto restore = qScopeGuard([&usual] { setrlimit(RLIMIT_FSIZE, &usual); });
+            const ResourceLimit fullDisk(RLIMIT_FSIZE, 100);
             error = save();
         }
         QVERIFY2(error.startsWith("Cannot write " + path()), qPrintable(error));

@@ -139,9 +139,8 @@ private slots:
         QFETCH(QString, chief);
         QFETCH(QString, others);
         QFETCH(QString, expected);
-        const QString folder = m_launches->finish(scriptOf(
-            QString(R"(case $TF_CONFIG in *'"type":"chief"'*) %1 ;; *) %2 ;; esac)").arg(chief, others),
-            layoutNamed("parameter_server_strategy_1worker_2ps_cpu")));
+        const QString folder = m_launches->finish(
+            scriptOf(byRole(chief, others), layoutNamed("parameter_server_strategy_1worker_2ps_cpu")));
         QCOMPARE(describe(statusOf(folder)), expected);
         QCOMPARE(processesOfRun(folder), 0);
     }

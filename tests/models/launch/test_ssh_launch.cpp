@@ -31,10 +31,6 @@ const QString kOnBoth =
     "'strategy': {'name': 'multi_worker_mirrored_2x1_cpu'}";
 const QString kHeld = "echo started; until [ -e released ]; do sleep 0.05; done; ";
 
-QString byRole(const QString& chief, const QString& worker) {
-    return QString(R"(case $TF_CONFIG in *'"type":"chief"'*) %1 ;; *) %2 ;; esac)").arg(chief, worker);
-}
-
 } // namespace
 
 class TestSshLaunch : public QObject {
@@ -179,8 +175,7 @@ private slots:
 
     void jobOutlivesKilledProgram() {
         QVERIFY(saveJson(scriptOf(kHeld + "exit 4", kOnBox).json(), m_server->path("run.json")));
-        QProcess program;
-        startStepwatch(program, {"launch", "--wait", m_server->path("run.json")});
+        Program program({"launch", "--wait", m_server->path("run.json")});
         QVERIFY(program.waitForReadyRead());
         const QString folder = program.readLine().trimmed();
         m_launches->adopt({folder});

@@ -3,6 +3,7 @@
 #include "models/workspace/workspace_file.h"
 #include "tests/support/event_writer.h"
 #include "tests/support/processes.h"
+#include "tests/support/resource_limit.h"
 #include "tests/support/suites.h"
 
 #include <QScopeGuard>
@@ -12,7 +13,6 @@
 
 #include <csignal>
 #include <random>
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -112,11 +112,7 @@ private slots:
         QFile file(log("other"));
         QVERIFY(file.open(QIODevice::Append | QIODevice::Unbuffered));
         {
-            rlimit usual{};
-            getrlimit(RLIMIT_NOFILE, &usual);
-            const auto restore = qScopeGuard([&usual] { setrlimit(RLIMIT_NOFILE, &usual); });
-            const rlimit none{3, usual.rlim_max};
-            setrlimit(RLIMIT_NOFILE, &none);
+            const ResourceLimit none(RLIMIT_NOFILE, 3);
             file.write(scalarRecords("loss", 3, 9));
             BECOMES((m_catalog->warnings() + m_catalog->errors()).join("").contains("Too many open files"),
                     true);

@@ -1,4 +1,5 @@
 #include "tests/support/suites.h"
+#include "tests/support/window_driver.h"
 #include "widgets/charts/chart_grid.h"
 #include "widgets/charts/grid_layout.h"
 #include "widgets/charts/scalar_chart.h"
@@ -11,6 +12,7 @@
 #include <cmath>
 
 using namespace stepwatch;
+using namespace stepwatch::test;
 
 namespace {
 
@@ -52,12 +54,6 @@ bool hasRedNear(ScalarChart& chart, const QPointF& center, int reach) {
         }
     }
     return false;
-}
-
-void drag(QWidget* widget, const QPointF& from, const QPointF& to, Qt::KeyboardModifiers modifiers = {}) {
-    QTest::mousePress(widget, Qt::LeftButton, modifiers, from.toPoint());
-    QTest::mouseMove(widget, to.toPoint());
-    QTest::mouseRelease(widget, Qt::LeftButton, modifiers, to.toPoint());
 }
 
 bool isNear(double actual, double expected, double tolerance) {
@@ -139,9 +135,9 @@ private slots:
 
     void zoomsPansAndResets() {
         ScalarChart* chart = &show(sawChart("loss", 1001));
-        drag(chart, chart->positionOf(200, 1.5), chart->positionOf(400, 1.5));
+        drag(*chart, chart->positionOf(200, 1.5), chart->positionOf(400, 1.5));
         QVERIFY(isNear(chart->frame().x.lowest, 200, 2) && isNear(chart->frame().x.highest, 400, 2));
-        drag(chart, chart->positionOf(350, 1.5), chart->positionOf(250, 1.5), Qt::ShiftModifier);
+        drag(*chart, chart->positionOf(350, 1.5), chart->positionOf(250, 1.5), Qt::ShiftModifier);
         QVERIFY(isNear(chart->frame().x.lowest, 300, 3) && isNear(chart->frame().x.highest, 500, 3));
 
         const ValueRange zoomed = chart->frame().x;
@@ -158,7 +154,7 @@ private slots:
         turnWheel(Qt::ControlModifier);
         QVERIFY(chart->frame().x.size() < 0.9 * zoomed.size());
 
-        drag(chart, chart->positionOf(380, 1.2), chart->positionOf(420, 1.6));
+        drag(*chart, chart->positionOf(380, 1.2), chart->positionOf(420, 1.6));
         QVERIFY(isNear(chart->frame().y.lowest, 1.2, 0.01) && isNear(chart->frame().y.highest, 1.6, 0.01));
         QTest::mouseDClick(chart, Qt::LeftButton);
         QVERIFY(chart->frame().x.highest > 4999 && chart->frame().y.highest > 2);

@@ -31,12 +31,6 @@ QByteArray line(const QByteArray& tag, double start, double slope, qint64 stride
     return bytes;
 }
 
-void drag(QWidget& widget, const QPointF& from, const QPointF& to) {
-    QTest::mousePress(&widget, Qt::LeftButton, {}, from.toPoint());
-    QTest::mouseMove(&widget, to.toPoint());
-    QTest::mouseRelease(&widget, Qt::LeftButton, {}, to.toPoint());
-}
-
 /// How far from white the darkest pixel near a point is drawn.
 int inkAt(ScalarChart& chart, double x, double value) {
     const QImage image =
@@ -61,7 +55,6 @@ class TestMetricsView : public QObject {
     const PlottedCurve& curve(const QString& id, std::size_t index = 0) const {
         return m_window->chart(id).frame().curves.at(index);
     }
-    void trigger(const QString& action) const { m_window->find<QAction>(action)->trigger(); }
 
     std::optional<WindowDriver> m_window;
 
@@ -76,8 +69,7 @@ private slots:
     }
 
     void cleanup() {
-        QTest::mouseMove(m_window->operator->(),
-                         {1, 1}); // a move to where the pointer already is would send no event
+        QTest::mouseMove(&**m_window, {1, 1}); // a move to where the pointer already is would send no event
         m_window.reset();
     }
 
@@ -93,7 +85,7 @@ private slots:
         EVENTUALLY(chart.readoutRows().size() == 3);
         QCOMPARE(chart.readoutRows().front().x, 7.5);
         QCOMPARE(chart.readoutRows().front().step, 30);
-        trigger("logX");
+        m_window->trigger("logX");
         m_window->settle();
         QVERIFY(std::abs(chart.positionOf(5, 9).x() -
                          (chart.positionOf(2.5, 9).x() + chart.positionOf(10, 9).x()) / 2) < 0.01);
@@ -116,7 +108,7 @@ private slots:
         QVERIFY(inkAt(chart, 70, 8) > 20 && inkAt(chart, 70, 8) < inkAt(chart, 30, 8) * 0.6);
         const int background = inkAt(chart, 70, 7.3);
         QVERIFY(inkAt(chart, 75, 7) <= background + 25); // where a joining line would pass
-        trigger("hideSuperseded");
+        m_window->trigger("hideSuperseded");
         QVERIFY(curve("m/train", 2).superseded.lines.empty());
     }
 
@@ -142,7 +134,7 @@ private slots:
         ScalarChart& chart = m_window->chart("m/train");
         drag(chart, chart.positionOf(20, 5), chart.positionOf(40, 5));
         QVERIFY(m_window->chart("m/val").frame().x.highest > 100);
-        trigger("linkZoom");
+        m_window->trigger("linkZoom");
         m_window->settle();
         drag(chart, chart.positionOf(25, 5), chart.positionOf(35, 5));
         const ValueRange zoomed = m_window->chart("m/train").frame().x;

@@ -37,7 +37,7 @@ class TestTensorsView : public QObject {
 
     void start(const QString& path = {}) {
         m_window->start({path.isEmpty() ? m_window->path("logs") : path});
-        (*m_window)->showView("tensors");
+        m_window->showView("tensors");
         m_window->settle();
     }
 

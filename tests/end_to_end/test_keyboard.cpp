@@ -1,0 +1,133 @@
+#include "tests/support/editor_driver.h"
+#include "tests/support/event_writer.h"
+#include "tests/support/suites.h"
+#include "tests/support/window_driver.h"
+#include "widgets/charts/band_chart.h"
+#include "widgets/charts/histogram_chart.h"
+#include "widgets/editor/window/config_window.h"
+#include "widgets/editor/window/text_pane.h"
+#include "widgets/runs/run_panel.h"
+#include "widgets/table/run_table.h"
+#include "widgets/tensors/tensor_panel.h"
+#include "widgets/tensors/tensor_tree.h"
+
+#include <QApplication>
+#include <QLabel>
+#include <QTabBar>
+
+using namespace stepwatch;
+using namespace stepwatch::test;
+
+/// What Qt or a chart would leave to the mouse.
+class TestKeyboard : public QObject {
+    Q_OBJECT
+
+    static void focus(QWidget* widget) {
+        widget->window()->resize(1400, 900); // the offscreen display leaves no room to move
+        widget->window()->activateWindow();
+        widget->setFocus();
+        EVENTUALLY(widget->hasFocus());
+        QCoreApplication::processEvents();
+    }
+
+    static void press(const char* keys, int times = 1) {
+        for (int count = 0; count < times; ++count) {
+            QTest::keySequence(QApplication::focusWidget(), QKeySequence(keys));
+        }
+    }
+
+    void showTensors(TensorPanel::Page page) const {
+        m_window->showView("tensors");
+        m_window->find<QTabBar>("tensorPages")->setCurrentIndex(static_cast<int>(page));
+        m_window->settle();
+    }
+
+    std::optional<WindowDriver> m_window;
+
+private slots:
+    void init() {
+        m_window.emplace();
+        for (const qint64 step : {0, 10, 20}) {
+            appendTo(stepFile(m_window->path("logs/a"), step), tensorRecord("w", step, {3}, {1, 1, 2}));
+        }
+        appendTo(m_window->path("logs/a/a.tfevents"), scalarRecords("loss", 0, 2));
+        m_window->start({m_window->path("logs")});
+    }
+
+    void cleanup() { m_window.reset(); }
+
+    void theInnermostDividerOfThatDirectionMoves() {
+        m_window->showView("table");
+        auto* table = m_window->find<RunTable>();
+        const auto* runs = m_window->find<RunPanel>();
+        focus(table);
+        const QSize before(runs->width(), table->height());
+        press("Alt+Right");
+        press("Alt+PgUp");
+        QVERIFY(runs->width() > before.width() && table->height() < before.height());
+        press("Alt+Left");
+        press("Alt+PgDown");
+        QCOMPARE(QSize(runs->width(), table->height()), before);
+
+        showTensors(TensorPanel::Page::Map);
+        auto* tree = m_window->find<TensorTree>();
+        focus(tree);
+        const int width = tree->width();
+        press("Alt+Right");
+        QVERIFY(tree->width() > width);
+        QCOMPARE(runs->width(), before.width());
+        press("Alt+Left", 50);
+        QVERIFY(tree->width() > 0 && tree->hasFocus());
+    }
+
+    void theEditorsDividerMoves() {
+        const EditorDriver editor(new ConfigWindow(*findKind("hook"), nullptr));
+        auto* text = editor.find<TextPane>();
+        text->show(); // a narrow display starts without it
+        focus(text);
+        const int width = text->width();
+        press("Alt+Right");
+        QVERIFY(text->width() < width);
+    }
+
+    void aColumnIsSizedAndKeepsItsWidth() {
+        m_window->showView("table");
+        auto* table = m_window->find<RunTable>();
+        focus(table);
+        table->setCurrentIndex(table->model()->index(0, 1));
+        const QString id = m_window->find<RunTableModel>()->columns().at(1).id;
+        const int width = table->columnWidth(1);
+        press("Alt++", 2);
+        press("Alt+-");
+        const int wider = table->columnWidth(1);
+        QVERIFY(wider > width);
+        appendTo(m_window->path("logs/b/a.tfevents"), scalarRecords("x", 0, 2));
+        EVENTUALLY(table->model()->rowCount() == 2);
+        QCOMPARE(table->columnWidth(m_window->find<RunTableModel>()->columnOf(id)), wider);
+
+        showTensors(TensorPanel::Page::Map);
+        auto* tree = m_window->find<TensorTree>();
+        const int shapes = tree->columnWidth(1);
+        focus(tree);
+        press("Alt++");
+        QVERIFY(tree->columnWidth(1) > shapes);
+    }
+
+    void arrowsReadBarsAndBands() {
+        showTensors(TensorPanel::Page::Histogram);
+        auto* bars = m_window->find<HistogramChart>();
+        focus(bars);
+        press("Right");
+        QVERIFY2(bars->accessibleDescription().endsWith(": 2"), qPrintable(bars->accessibleDescription()));
+        press("Right", 200);
+        QVERIFY2(bars->accessibleDescription().endsWith(": 1"), qPrintable(bars->accessibleDescription()));
+
+        showTensors(TensorPanel::Page::Distribution);
+        focus(m_window->find<BandChart>());
+        press("Left");
+        QCOMPARE(m_window->find<QLabel>("tensorStepLabel")->text(), "Step 10 (2 of 3)");
+    }
+};
+
+STEPWATCH_SUITE(TestKeyboard)
+#include "test_keyboard.moc"
