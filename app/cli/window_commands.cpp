@@ -91,6 +91,7 @@ int takeScreenshot(const Arguments& arguments) {
     if (!loadPath(window.catalog(), arguments)) {
         return BadInput;
     }
+    window.catalog().setPaused(true);
     window.showView(arguments.value(u"--view"_s));
     window.setFixedSize(*size);
     window.show();

@@ -74,6 +74,13 @@ void RunCatalog::setHints(const ReadingHints& hints) {
     }
 }
 
+void RunCatalog::setPaused(bool isPaused) {
+    m_isPaused = isPaused;
+    if (!isPaused && m_updateIsWaiting && !m_quietPeriod.isActive()) {
+        m_quietPeriod.start(kShortestQuietPeriod);
+    }
+}
+
 void RunCatalog::startLoading(Root& root) {
     root.loader = std::make_unique<RootLoader>(root.source, root.path, m_hints,
                                                [this] { emit updateArrived(QPrivateSignal()); });
@@ -182,6 +189,9 @@ void RunCatalog::scheduleUpdates() {
 }
 
 void RunCatalog::takeUpdates() {
+    if (m_isPaused && !isLoading()) {
+        return;
+    }
     m_updateIsWaiting = false;
     bool runsCameOrWent = false;
     for (const auto& root : m_roots) {

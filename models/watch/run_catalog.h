@@ -47,6 +47,9 @@ public:
     /// A change reads everything afresh.
     void setHints(const ReadingHints& hints);
     const ReadingHints& hints() const { return m_hints; }
+    /// While paused it finishes loading, and then holds news back. Whoever waits for the views to catch up
+    /// needs that, since behind a busy run they never do.
+    void setPaused(bool isPaused);
 
     /// By path. A run under two roots belongs to the one added first. The pointers last until the next
     /// change.
@@ -95,6 +98,7 @@ private:
     QTimer m_quietPeriod;
     std::optional<std::chrono::milliseconds> m_cpuTimeAtUpdate;
     bool m_updateIsWaiting = false;
+    bool m_isPaused = false;
 };
 
 /// A path as the user typed it, made clean and absolute, or `host:/path` or `host:~/path`. It touches the

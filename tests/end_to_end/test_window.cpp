@@ -179,6 +179,8 @@ private slots:
         // The run outlives the window.
         const qint64 lastSeen = ownRun(0)->data->scalars.front().series->highestStep();
         m_window->start();
+        QCOMPARE((*m_window)->workspace().view, "system");
+        m_window->showView("metrics");
         EVENTUALLY(status().state == RunState::Running);
         QCOMPARE(ownRun(0)->launched->name, "<b>first</b>");
         EVENTUALLY(!plotted("train/loss").empty() && plotted("train/loss").rbegin()->first > lastSeen);

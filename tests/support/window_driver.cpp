@@ -38,6 +38,8 @@ void WindowDriver::quit() {
 
 void WindowDriver::settle() const {
     QCoreApplication::processEvents();
+    m_window->catalog().setPaused(true);
+    const auto resume = qScopeGuard([this] { m_window->catalog().setPaused(false); });
     if (!QTest::qWaitFor([this] { return m_window->isVisible() && m_window->isSettled(); }, 60'000)) {
         qFatal("The window never settled");
     }

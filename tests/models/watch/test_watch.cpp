@@ -125,6 +125,21 @@ private slots:
         BECOMES(steps(), (QList<qint64>{0, 1, 2, 0}));
     }
 
+    void aPauseLetsLoadingEndAndLosesNothing() {
+        appendTo(log(), scalarRecords("loss", 0, 2));
+        m_catalog->setPaused(true);
+        watch();
+        bool hasArrived = false;
+        const QObject listener;
+        connect(&*m_catalog, &RunCatalog::updateArrived, &listener, [&hasArrived] { hasArrived = true; });
+        appendTo(log(), scalarRecords("loss", 2, 3));
+        BECOMES(hasArrived, true);
+        QTest::qWait(200); // past the quiet period
+        QCOMPARE(steps(), range(0, 2));
+        m_catalog->setPaused(false);
+        BECOMES(steps(), range(0, 3));
+    }
+
     void aHalfWrittenRecordWaits() {
         const QByteArray bytes = scalarRecords("loss", 0, 3);
         appendTo(log(), bytes.chopped(10));
