@@ -114,7 +114,7 @@ void FindingsDesk::refresh() {
 }
 
 void FindingsDesk::notify(const QString& title, const QString& text) {
-    emit announced(title + u'.');
+    emit announced(tr("%1.", "Ends a sentence").arg(title));
     if (m_diagnoser.settings().notifies()) {
         m_notices.emplace_back(title, text);
         if (!m_noticeTimer.isActive()) {

@@ -13,6 +13,7 @@
 #include "widgets/benchmarks/benchmarks_view.h"
 #include "widgets/common/empty_state.h"
 #include "widgets/common/problems_panel.h"
+#include "widgets/common/tab_order.h"
 #include "widgets/common/theme.h"
 #include "widgets/console/console_view.h"
 #include "widgets/console/pattern_dialog.h"
@@ -396,6 +397,10 @@ void MainWindow::dropEvent(QDropEvent* event) {
     }
 }
 
+bool MainWindow::focusNextPrevChild(bool next) {
+    return focusAlongLayouts(*this, next);
+}
+
 RunView* MainWindow::currentView() const {
     return static_cast<RunView*>(m_views->currentWidget());
 }
@@ -438,7 +443,11 @@ void MainWindow::showAwaitedRoot() {
     const auto first =
         std::ranges::find(m_runs.rows(), root, [](const ListedRun& listed) { return listed.run.root; });
     if (first != m_runs.rows().end()) {
-        if (const RunData& held = *first->run.data; held.scalars.empty() && !held.documents.isEmpty()) {
+        const auto hasMetrics = [&root](const ListedRun& listed) {
+            return listed.run.root == root && !listed.run.data->scalars.empty();
+        };
+        if (const RunData& held = *first->run.data;
+            !held.documents.isEmpty() && std::ranges::none_of(m_runs.rows(), hasMetrics)) {
             showView(held.documentsOf(Document::Kind::BenchmarkLog).empty() ? u"profile"_s : u"benchmarks"_s);
         }
         m_runPanel->select({first->run.path});

@@ -5499,10 +5499,6 @@
         <translation>Baseline</translation>
     </message>
     <message>
-        <source>Log</source>
-        <translation>Log</translation>
-    </message>
-    <message>
         <source>Choose a trial to see its log.</source>
         <translation>Wählen Sie einen Durchgang, um sein Log zu sehen.</translation>
     </message>
@@ -5560,14 +5556,6 @@
             <numerusform>%n Lauf zu lesen</numerusform>
             <numerusform>%n Läufe zu lesen</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Reading was stopped</source>
-        <translation>Das Lesen wurde gestoppt</translation>
-    </message>
-    <message>
-        <source>Reading…</source>
-        <translation>Wird gelesen…</translation>
     </message>
 </context>
 <context>
@@ -6148,6 +6136,11 @@
     <message>
         <source>and %1 more</source>
         <translation>und %1 weitere</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <comment>Ends a sentence</comment>
+        <translation>%1.</translation>
     </message>
 </context>
 <context>
@@ -7563,10 +7556,6 @@
         <translation>Noch kein Python-Profil</translation>
     </message>
     <message>
-        <source>Reading…</source>
-        <translation>Wird gelesen…</translation>
-    </message>
-    <message>
         <source>Press Profile now. What it records appears here as soon as it is written.</source>
         <translation>Klicken Sie auf „Jetzt profilieren“. Die Aufzeichnung erscheint hier, sobald sie geschrieben ist.</translation>
     </message>
@@ -7584,10 +7573,6 @@
     <message>
         <source>The run was not profiled</source>
         <translation>Der Lauf wurde nicht profiliert</translation>
-    </message>
-    <message>
-        <source>Reading was stopped</source>
-        <translation>Das Lesen wurde gestoppt</translation>
     </message>
 </context>
 <context>
@@ -7671,10 +7656,6 @@
         </translation>
     </message>
     <message>
-        <source>Reading…</source>
-        <translation>Wird gelesen…</translation>
-    </message>
-    <message>
         <source>No time was measured. smdebug&apos;s usual timer ticks only every 10 ms.</source>
         <translation>Es wurde keine Zeit gemessen. Der übliche Timer von smdebug tickt nur alle 10 ms.</translation>
     </message>
@@ -7688,10 +7669,6 @@
             <numerusform>%n Profil zu lesen</numerusform>
             <numerusform>%n Profile zu lesen</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Reading was stopped</source>
-        <translation>Das Lesen wurde gestoppt</translation>
     </message>
 </context>
 <context>
@@ -7707,6 +7684,14 @@
     <message>
         <source>Stop reading</source>
         <translation>Lesen stoppen</translation>
+    </message>
+    <message>
+        <source>Reading was stopped</source>
+        <translation>Das Lesen wurde gestoppt</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
     </message>
 </context>
 <context>
@@ -9176,6 +9161,13 @@
     <message>
         <source>In the %1 that are selected.</source>
         <translation>Im ausgewählten Bereich von %1.</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::TrialLog</name>
+    <message>
+        <source>Log</source>
+        <translation>Log</translation>
     </message>
 </context>
 <context>

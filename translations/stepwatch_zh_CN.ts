@@ -423,7 +423,7 @@
     </message>
     <message>
         <source>Memory in use</source>
-        <translation>显存占用</translation>
+        <translation>内存占用</translation>
     </message>
     <message>
         <source>Memory</source>
@@ -5490,10 +5490,6 @@
         <translation>基线</translation>
     </message>
     <message>
-        <source>Log</source>
-        <translation>日志</translation>
-    </message>
-    <message>
         <source>Choose a trial to see its log.</source>
         <translation>选择一次试验以查看其日志。</translation>
     </message>
@@ -5550,14 +5546,6 @@
         <translation>
             <numerusform>待读取 %n 个运行</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Reading was stopped</source>
-        <translation>读取已停止</translation>
-    </message>
-    <message>
-        <source>Reading…</source>
-        <translation>正在读取…</translation>
     </message>
 </context>
 <context>
@@ -6138,6 +6126,11 @@
     <message>
         <source>and %1 more</source>
         <translation>另有 %1 个</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <comment>Ends a sentence</comment>
+        <translation>%1。</translation>
     </message>
 </context>
 <context>
@@ -7542,10 +7535,6 @@
         <translation>尚无 Python 性能分析结果</translation>
     </message>
     <message>
-        <source>Reading…</source>
-        <translation>正在读取…</translation>
-    </message>
-    <message>
         <source>Press Profile now. What it records appears here as soon as it is written.</source>
         <translation>请点击“立即分析”。记录的内容一经写入就会显示在这里。</translation>
     </message>
@@ -7562,10 +7551,6 @@
     <message>
         <source>The run was not profiled</source>
         <translation>未能对运行进行性能分析</translation>
-    </message>
-    <message>
-        <source>Reading was stopped</source>
-        <translation>读取已停止</translation>
     </message>
 </context>
 <context>
@@ -7648,10 +7633,6 @@
         </translation>
     </message>
     <message>
-        <source>Reading…</source>
-        <translation>正在读取…</translation>
-    </message>
-    <message>
         <source>No time was measured. smdebug&apos;s usual timer ticks only every 10 ms.</source>
         <translation>未测得任何耗时。smdebug 常用的计时器每 10 ms 才跳动一次。</translation>
     </message>
@@ -7664,10 +7645,6 @@
         <translation>
             <numerusform>待读取 %n 份性能分析结果</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Reading was stopped</source>
-        <translation>读取已停止</translation>
     </message>
 </context>
 <context>
@@ -7683,6 +7660,14 @@
     <message>
         <source>Stop reading</source>
         <translation>停止读取</translation>
+    </message>
+    <message>
+        <source>Reading was stopped</source>
+        <translation>读取已停止</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
     </message>
 </context>
 <context>
@@ -9138,6 +9123,13 @@
     <message>
         <source>In the %1 that are selected.</source>
         <translation>统计范围为所选的 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::TrialLog</name>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
     </message>
 </context>
 <context>

@@ -118,7 +118,7 @@ std::optional<Document::Kind> recogniseDocument(const QString& path, const QByte
 }
 
 Result<> streamDocument(const Source& source, const Document& document, const std::stop_token& stop,
-                        const std::function<bool(std::string_view)>& take) {
+                        const std::function<bool(std::string_view)>& take, std::atomic<qint64>* bytesRead) {
     std::optional<Unzipper> unzipper;
     for (qint64 offset = 0; offset < document.size; offset += kPieceBytes) {
         const Result<QByteArray> piece =
@@ -133,6 +133,9 @@ Result<> streamDocument(const Source& source, const Document& document, const st
         });
         if (!goesOn || !*goesOn) {
             return goesOn.map([](bool) {});
+        }
+        if (bytesRead != nullptr) {
+            *bytesRead += piece->size();
         }
     }
     return {};

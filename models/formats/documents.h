@@ -3,6 +3,7 @@
 #include "models/formats/format.h"
 #include "models/sources/source.h"
 
+#include <atomic>
 #include <functional>
 #include <stop_token>
 
@@ -15,9 +16,9 @@ std::optional<Claim> claimPossibleTrace(const QString& path, bool inLaunchedRun)
 std::optional<Document::Kind> recogniseDocument(const QString& path, const QByteArray& start);
 
 /// Hands on the content in pieces, unpacked if it is gzip, until `take` returns false. Blocks. Errors do not
-/// name the file.
+/// name the file. It adds to `bytesRead`, if there is one.
 Result<> streamDocument(const Source& source, const Document& document, const std::stop_token& stop,
-                        const std::function<bool(std::string_view)>& take);
+                        const std::function<bool(std::string_view)>& take, std::atomic<qint64>* bytesRead);
 /// All of it, unless it is larger than that. Blocks. Errors name the file.
 Result<QByteArray> readDocument(const Source& source, const QString& path, qint64 mostBytes);
 

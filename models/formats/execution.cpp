@@ -60,10 +60,9 @@ std::vector<Execution> readExecutions(const Source& source, const RunData& data)
     const std::vector<Document> logs = data.documentsOf(Document::Kind::BenchmarkLog);
     const std::vector<Document> summaries = data.documentsOf(Document::Kind::BenchmarkSummary);
     std::vector<ByteRange> ranges;
+    ranges.reserve(logs.size() + summaries.size());
     for (const Document& log : logs) { // the method is named at the start
         ranges.push_back({log.path, 0, std::min<qint64>(log.size, 4096)});
-        ranges.push_back(
-            {log.path, std::max<qint64>(log.size - kMostLogBytes, 0), std::min(log.size, kMostLogBytes)});
     }
     for (const Document& summary : summaries) {
         ranges.push_back({summary.path, 0, std::min(summary.size, kMostSummaryBytes)});
@@ -81,9 +80,7 @@ std::vector<Execution> readExecutions(const Source& source, const RunData& data)
         static const QRegularExpression started(uR"(Starting benchmark execution: (\S+))"_s);
         Execution& execution = executionOf(log);
         execution.method = started.match(QString::fromUtf8(content++->value_or(QByteArray()))).captured(1);
-        execution.log = *content ? QString::fromUtf8(**content) : content->error();
-        execution.logModifiedMs = log.modifiedNs / 1'000'000;
-        ++content;
+        execution.log = log;
     }
     for (const Document& summary : summaries) {
         Execution& execution = executionOf(summary);
@@ -98,6 +95,12 @@ std::vector<Execution> readExecutions(const Source& source, const RunData& data)
         executions.push_back(std::move(execution));
     }
     return executions;
+}
+
+QString readExecutionLog(const Source& source, const Document& log) {
+    const qint64 length = std::min(log.size, kMostLogBytes);
+    const Result<QByteArray> end = source.readOne({log.path, log.size - length, length});
+    return end ? QString::fromUtf8(*end) : end.error();
 }
 
 } // namespace stepwatch

@@ -31,14 +31,14 @@ struct Execution {
     /// Of the method's own process.
     std::optional<double> peakBytes;
     std::optional<double> peakCpuPercent;
-    /// Its end, if it is long.
-    QString log;
-    qint64 logModifiedMs = 0;
+    std::optional<Document> log;
     /// Why its summary cannot be read.
     QString problem;
 };
 
 /// In the order of their ids, which is that of time. Blocks.
 std::vector<Execution> readExecutions(const Source& source, const RunData& data);
+/// Its end, if it is long, or why it cannot be read. Blocks.
+QString readExecutionLog(const Source& source, const Document& log);
 
 } // namespace stepwatch

@@ -136,13 +136,16 @@ std::optional<double> originOf(const Trace& trace, const std::string& surroundin
 } // namespace
 
 Trace readTrace(const Source& source, const Document& document, const std::stop_token& stop,
-                std::size_t mostSpans) {
+                std::size_t mostSpans, std::atomic<qint64>* bytesRead) {
     Trace trace{document};
     TraceBuilder builder(trace, mostSpans);
     TraceEventSplitter splitter([&builder](std::string_view event) { return builder.add(event); });
-    const Result<> read = streamDocument(source, document, stop, [&splitter](std::string_view text) {
-        return splitter.feed(text) && splitter.offset() <= Trace::kMostBytes;
-    });
+    const Result<> read = streamDocument(
+        source, document, stop,
+        [&splitter](std::string_view text) {
+            return splitter.feed(text) && splitter.offset() <= Trace::kMostBytes;
+        },
+        bytesRead);
     builder.nameLanes();
     if (!trace.originUs || !(std::abs(*trace.originUs) < kLatestUs)) {
         trace.originUs = originOf(trace, splitter.surroundings(), source);

@@ -3,6 +3,7 @@
 #include "models/sources/source.h"
 #include "models/store/run_data.h"
 
+#include <atomic>
 #include <stop_token>
 
 namespace stepwatch {
@@ -44,8 +45,8 @@ struct Trace {
     }
 };
 
-/// Blocks.
+/// Blocks. It adds to `bytesRead` as it goes.
 Trace readTrace(const Source& source, const Document& document, const std::stop_token& stop = {},
-                std::size_t mostSpans = Trace::kMostSpans);
+                std::size_t mostSpans = Trace::kMostSpans, std::atomic<qint64>* bytesRead = nullptr);
 
 } // namespace stepwatch

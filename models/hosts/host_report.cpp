@@ -19,6 +19,11 @@ struct Text {
     Q_DECLARE_TR_FUNCTIONS(HostReport)
 };
 
+/// Slurm's tools list each step that failed, and end with the outcome.
+QString verdictOf(const QString& errors) {
+    return errors.trimmed().section(u'\n', -1).simplified();
+}
+
 void readGpus(const QString& text, HostReport& report) {
     static const QRegularExpression row(uR"(^(\d+), *([^,]*), *([^,]*), *([^,]*), *(.*)$)"_s,
                                         QRegularExpression::MultilineOption);
@@ -86,7 +91,7 @@ HostReport reportOf(const QMultiHash<QString, QString>& facts) {
                       .python = facts.value(u"python"_s),
                       .hasTpu = facts.contains(u"tpu"_s),
                       .hasSlurm = facts.contains(u"slurm"_s),
-                      .slurmError = facts.value(u"slurm-error"_s).simplified(),
+                      .slurmError = verdictOf(facts.value(u"slurm-error"_s)),
                       .workdir = QDir::cleanPath(facts.value(u"workdir"_s)),
                       .missing = facts.values(u"missing"_s)};
     if (const QString kibibytes = facts.value(u"free"_s); !kibibytes.isEmpty()) {

@@ -201,11 +201,14 @@ QString nodeOf(const QString& tracePath) {
 }
 
 std::vector<TracePtr> TraceShelf::read(const Source& source, const std::vector<Document>& documents,
-                                       const std::stop_token& stop) {
+                                       const std::stop_token& stop, std::atomic<qint64>* bytesRead) {
     std::map<QString, TracePtr> known = std::exchange(m_traces, {});
     std::vector<TracePtr> traces;
     std::size_t spans = 0;
-    for (const Document& document : documents) {
+    if (bytesRead != nullptr) {
+        *bytesRead = 0;
+    }
+    for (qint64 bytesDone = 0; const Document& document : documents) {
         TracePtr trace = known[document.path];
         if (spans >= Trace::kMostSpans) {
             trace = std::make_shared<const Trace>(
@@ -216,10 +219,15 @@ std::vector<TracePtr> TraceShelf::read(const Source& source, const std::vector<D
                                      .arg(document.path)
                                      .arg(Trace::kMostSpans)});
         } else if (!trace || trace->document != document) {
-            trace = std::make_shared<const Trace>(readTrace(source, document, stop));
+            trace = std::make_shared<const Trace>(
+                readTrace(source, document, stop, Trace::kMostSpans, bytesRead));
         }
-        if (!stop.stop_requested() && !trace->spans.empty()) {
+        if ((!stop.stop_requested() || trace == known[document.path]) && !trace->spans.empty()) {
             m_traces[document.path] = trace;
+        }
+        bytesDone += document.size;
+        if (bytesRead != nullptr && !stop.stop_requested()) {
+            *bytesRead = bytesDone;
         }
         spans += trace->spans.size();
         traces.push_back(std::move(trace));

@@ -69,7 +69,7 @@ class TraceShelf {
 public:
     /// Once they hold too many spans together, further ones are left out, each with a problem that says so.
     std::vector<TracePtr> read(const Source& source, const std::vector<Document>& documents,
-                               const std::stop_token& stop);
+                               const std::stop_token& stop, std::atomic<qint64>* bytesRead = nullptr);
 
 private:
     std::map<QString, TracePtr> m_traces;

@@ -137,8 +137,10 @@ double RunCatalog::progress() const {
     qint64 done = 0;
     qint64 total = 0;
     for (const auto& [path, run] : m_runs) {
-        done += run->bytesDone;
-        total += run->bytesTotal;
+        if (isLoading(run->root)) {
+            done += run->bytesDone;
+            total += run->bytesTotal;
+        }
     }
     return total == 0 ? 0 : static_cast<double>(done) / static_cast<double>(total);
 }

@@ -59,7 +59,7 @@ public:
 
     bool isLoading() const;
     bool isLoading(const QString& root) const;
-    /// From 0 to 1, of the bytes found so far.
+    /// From 0 to 1, of the bytes found so far in the roots that are loading.
     double progress() const;
     /// Roots that cannot be read at all.
     QStringList errors() const;

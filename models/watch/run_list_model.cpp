@@ -26,6 +26,19 @@ bool looksTheSame(const ListedRun& first, const ListedRun& second) {
            first.run.problems == second.run.problems;
 }
 
+/// A run that is launched again has the name of the first. Counting from the oldest renames none of those.
+void numberRepeats(std::vector<ListedRun>& rows) {
+    QHash<QString, int> counts;
+    for (auto row = rows.rbegin(); row != rows.rend(); ++row) {
+        if (row->run.launched) {
+            const int count = ++counts[row->nameWithoutAlias];
+            if (count > 1 && row->choice.alias.isEmpty()) {
+                row->name += QStringLiteral(" (%1)").arg(count);
+            }
+        }
+    }
+}
+
 } // namespace
 
 std::optional<double> ListedRun::lastActivity() const {
@@ -126,6 +139,7 @@ void RunListModel::refresh() {
         row.nameWithoutAlias = nameOf(row.run, namedRoots.size() > 1);
         row.name = row.choice.alias.isEmpty() ? row.nameWithoutAlias : row.choice.alias;
     }
+    numberRepeats(wanted);
     mergeRows(std::move(wanted));
 }
 

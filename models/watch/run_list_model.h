@@ -12,7 +12,7 @@ struct ListedRun {
     Run run;
     /// The paths of the subfolders that count as part of it.
     QStringList folded;
-    /// The alias, if it has one.
+    /// The alias, if it has one. Launches of one name are numbered.
     QString name;
     RunChoice choice;
     QString nameWithoutAlias;

@@ -1,14 +1,19 @@
 #include "models/base/home.h"
 #include "models/launch/launcher.h"
+#include "models/performance/timeline.h"
+#include "models/sources/local_source.h"
 #include "tests/support/configs.h"
 #include "tests/support/event_writer.h"
 #include "tests/support/processes.h"
 #include "tests/support/suites.h"
 #include "tests/support/window_driver.h"
+#include "widgets/benchmarks/benchmarks_view.h"
 #include "widgets/common/reading_bar.h"
 #include "widgets/runs/run_panel.h"
 #include "widgets/shell/task_progress.h"
 
+#include <QLabel>
+#include <QProgressBar>
 #include <QPushButton>
 #include <QStatusBar>
 #include <QToolButton>
@@ -66,6 +71,49 @@ private slots:
         QCOMPARE(launchUnlessStopped(scriptOf("true"), stop.get_token()).error(),
                  "The launch was cancelled.");
         QVERIFY(QDir(home::runsFolder()).isEmpty());
+    }
+
+    void aReadingBarCountsDown() {
+        ReadingBar bar;
+        bar.follow(4, [](qint64 rest) { return QString("%1 left").arg(rest); });
+        *bar.counter() = 3;
+        BECOMES(bar.findChild<QLabel*>()->text(), QString("1 left"));
+        const auto* progress = bar.findChild<QProgressBar*>();
+        QCOMPARE(4 * progress->value(), 3 * progress->maximum());
+    }
+
+    void tracesThatWereReadOutliveAStop() {
+        const QByteArray text = R"([{"ph": "X", "name": "a", "ts": 1, "dur": 5}])";
+        std::vector<Document> documents;
+        for (const QString name : {"new.json", "known.json"}) {
+            appendTo(m_window->path(name), text);
+            documents.push_back({Document::Kind::Trace, m_window->path(name), text.size()});
+        }
+        TraceShelf shelf;
+        const TracePtr known = shelf.read(LocalSource(), {documents.back()}, {}).back();
+        std::stop_source stop;
+        stop.request_stop();
+        shelf.read(LocalSource(), documents, stop.get_token());
+        std::atomic<qint64> bytesRead;
+        const std::vector<TracePtr> traces = shelf.read(LocalSource(), documents, {}, &bytesRead);
+        QVERIFY(traces.front()->problem.isEmpty() && traces.back() == known);
+        QCOMPARE(bytesRead.load(), 2 * text.size());
+    }
+
+    void anUncheckedBenchmarkLeavesThoughReadingIsStopped() {
+        for (const QString run : {"a", "b"}) {
+            appendTo(m_window->path("logs/" + run + "/1/perfzero_summary.json"),
+                     R"({"benchmark_result": {"succeeded": true}})");
+        }
+        m_window->start({m_window->path("logs")});
+        m_window->showView("benchmarks");
+        m_window->settle();
+        const QAbstractItemModel& rows = *m_window->find<QTreeView>("benchmarkResults")->model();
+        QCOMPARE(rows.rowCount(), 2);
+        m_window->find<ReadingBar>("benchmarkReading")->findChild<QPushButton*>()->click();
+        emit m_window->find<BenchmarksView>()->showOnlyRequested({m_window->path("logs/b")});
+        QCOMPARE(rows.rowCount(), 1);
+        QCOMPARE(rows.index(0, 0).data(), "b");
     }
 
     void stopsAndTakesUpReading_data() {

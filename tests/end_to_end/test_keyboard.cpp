@@ -4,12 +4,15 @@
 #include "tests/support/window_driver.h"
 #include "widgets/charts/band_chart.h"
 #include "widgets/charts/histogram_chart.h"
+#include "widgets/common/resize_menu.h"
+#include "widgets/editor/run/run_window.h"
 #include "widgets/editor/window/config_window.h"
 #include "widgets/editor/window/text_pane.h"
 #include "widgets/runs/run_panel.h"
 #include "widgets/table/run_table.h"
 #include "widgets/tensors/tensor_panel.h"
 #include "widgets/tensors/tensor_tree.h"
+#include "widgets/tensors/tensors_view.h"
 
 #include <QApplication>
 #include <QLabel>
@@ -36,6 +39,36 @@ class TestKeyboard : public QObject {
         }
     }
 
+    /// The stops from `start` until it comes round again.
+    static QWidgetList tabbedFrom(QWidget* start, Qt::Key key) {
+        focus(start);
+        QWidgetList stops;
+        while (stops.size() < 500 && (stops.isEmpty() || QApplication::focusWidget() != start)) {
+            stops << QApplication::focusWidget();
+            QTest::keyClick(stops.back(), key);
+        }
+        return stops;
+    }
+
+    /// What is wrong with Tab in the window of `start`.
+    static QStringList tabFaults(QWidget* start) {
+        const QWidgetList forward = tabbedFrom(start, Qt::Key_Tab);
+        QWidgetList backward = tabbedFrom(start, Qt::Key_Backtab);
+        std::reverse(backward.begin() + 1, backward.end());
+        QStringList faults;
+        if (forward != backward) {
+            faults << "Shift+Tab goes another way";
+        }
+        for (QWidget* widget : start->window()->findChildren<QWidget*>()) {
+            if (widget->isVisible() && widget->isEnabled() && (widget->focusPolicy() & Qt::TabFocus) != 0 &&
+                widget->focusProxy() == nullptr && !forward.contains(widget)) {
+                faults << QString("skips %1 %2")
+                              .arg(widget->metaObject()->className(), widget->accessibleName());
+            }
+        }
+        return faults;
+    }
+
     void showTensors(TensorPanel::Page page) const {
         m_window->showView("tensors");
         m_window->find<QTabBar>("tensorPages")->setCurrentIndex(static_cast<int>(page));
@@ -55,6 +88,50 @@ private slots:
     }
 
     void cleanup() { m_window.reset(); }
+
+    void tabReachesAllOfEveryView() {
+        QWidget* runs = m_window->find<RunPanel>()->focusProxy();
+        for (const QString& view : MainWindow::viewNames()) {
+            m_window->showView(view);
+            m_window->settle();
+            QVERIFY2(tabFaults(runs).isEmpty(), qPrintable(view + ": " + tabFaults(runs).join(", ")));
+        }
+    }
+
+    void tabGoesInReadingOrder() {
+        showTensors(TensorPanel::Page::Histogram);
+        const QWidgetList stops = tabbedFrom(m_window->find<RunPanel>()->focusProxy(), Qt::Key_Tab);
+        const QWidgetList landmarks{m_window->find<TensorsView>()->focusProxy(), m_window->find<TensorTree>(),
+                                    m_window->find<QTabBar>("tensorPages"), m_window->find<HistogramChart>(),
+                                    m_window->find<QWidget>("editRules")};
+        QWidgetList met = stops;
+        met.removeIf([&landmarks](QWidget* stop) { return !landmarks.contains(stop); });
+        QCOMPARE(met, landmarks);
+    }
+
+    void tabReachesAllOfEveryPageOfNewRun() {
+        const EditorDriver editor(new RunWindow(nullptr));
+        auto* tabs = editor.find<QTabBar>();
+        for (int page = 0; page < tabs->count(); ++page) {
+            tabs->setCurrentIndex(page);
+            QVERIFY2(tabFaults(tabs).isEmpty(),
+                     qPrintable(tabs->tabText(page) + ": " + tabFaults(tabs).join(", ")));
+        }
+    }
+
+    void theResizeMenuOffersWhatApplies() {
+        auto* menu = m_window->find<ResizeMenu>();
+        const auto offered = [menu] {
+            return std::ranges::count_if(menu->actions(), [](const QAction* action) {
+                return action->isEnabled() && !action->isSeparator();
+            });
+        };
+        focus(m_window->find<RunPanel>()->focusProxy());
+        menu->popup({});
+        QCOMPARE(offered(), 2);
+        menu->close();
+        QCOMPARE(offered(), 6);
+    }
 
     void theInnermostDividerOfThatDirectionMoves() {
         m_window->showView("table");
@@ -111,6 +188,16 @@ private slots:
         focus(tree);
         press("Alt++");
         QVERIFY(tree->columnWidth(1) > shapes);
+    }
+
+    void aSelectedRowStaysWholeWhenColumnsArrive() {
+        m_window->showView("table");
+        auto* table = m_window->find<RunTable>();
+        table->selectRow(0);
+        const int columns = table->model()->columnCount();
+        appendTo(m_window->path("logs/a/a.tfevents"), scalarRecords("accuracy", 0, 2));
+        EVENTUALLY(table->model()->columnCount() > columns);
+        QVERIFY(table->selectionModel()->isRowSelected(0));
     }
 
     void arrowsReadBarsAndBands() {

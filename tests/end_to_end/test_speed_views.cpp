@@ -160,6 +160,30 @@ private slots:
         EVENTUALLY(contentOf(m_window->path("out.md")).contains("| -12.0 % | -16.5 % to -7.5 % |"));
     }
 
+    void aChosenTrialShowsItsLogAsItGrows() {
+        addTrial("one", 1, {});
+        show("benchmarks");
+        auto* results = m_window->find<QTreeView>("benchmarkResults");
+        EVENTUALLY(results->model()->rowCount() == 1);
+        results->setCurrentIndex(results->model()->index(0, 0, results->model()->index(0, 0)));
+        const auto* log = m_window->find<QPlainTextEdit>("benchmarkLog");
+        EVENTUALLY(log->isVisible() && log->toPlainText().endsWith("s.Net.small"));
+        appendTo(m_window->path("logs/one/2026-01-01/perfzero.log"), "more\n");
+        EVENTUALLY(log->toPlainText().endsWith("s.Net.small\nmore"));
+    }
+
+    void onlyAFolderWithoutMetricsChoosesTheView() {
+        addTrial("mixed/a", 1, 95);
+        appendTo(m_window->path("logs/mixed/b/a.tfevents"), scalarRecords("loss", 0, 2));
+        addTrial("pure", 1, 95);
+        m_window->start();
+        for (const auto& [folder, view] : {std::pair("logs/mixed", "metrics"), {"logs/pure", "benchmarks"}}) {
+            (*m_window)->openPath(m_window->path(folder));
+            m_window->settle();
+            QCOMPARE((*m_window)->workspace().view, view);
+        }
+    }
+
     void profileNowReplacesTheConfigOfARunningJob_data() {
         QTest::addColumn<QString>("target");
         QTest::newRow("here") << "{'kind': 'local'}";

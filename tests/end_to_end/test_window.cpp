@@ -1,5 +1,6 @@
 #include "models/base/home.h"
 #include "tests/support/event_writer.h"
+#include "tests/support/processes.h"
 #include "tests/support/program.h"
 #include "tests/support/suites.h"
 #include "tests/support/window_driver.h"
@@ -9,6 +10,7 @@
 #include "widgets/common/empty_state.h"
 #include "widgets/common/problems_panel.h"
 #include "widgets/editor/window/config_window.h"
+#include "widgets/runs/run_panel.h"
 #include "widgets/shell/welcome_page.h"
 #include "widgets/tensors/tensor_tree.h"
 
@@ -231,6 +233,19 @@ private slots:
         QCOMPARE(emptyTitle(), "No scalars yet");
         m_window->showView("console");
         EVENTUALLY(find<QPlainTextEdit>("consoleText")->toPlainText() == "no data\n");
+    }
+
+    void launchesOfOneNameAreNumbered() {
+        Launches launches;
+        const RunFile file = scriptOf("true", "'name': 'same'");
+        const QString first = launches.finish(file);
+        const QString second = launches.finish(file);
+        auto* panel = m_window->find<RunPanel>();
+        for (const auto& [folder, name] : {std::pair(first, "same"), {second, "same (2)"}}) {
+            panel->reveal(folder);
+            EVENTUALLY(panel->currentRun() != nullptr && panel->currentRun()->run.path == folder);
+            BECOMES(panel->currentRun()->name, QString(name));
+        }
     }
 
     void showsExistingLogsThroughItsControls() {

@@ -1,3 +1,4 @@
 target_sources(stepwatch_widgets PRIVATE
     benchmarks_view.cpp
+    trial_log.cpp
 )

@@ -2,6 +2,7 @@
 
 #include "models/config/benchmark/benchmark_fields.h"
 #include "models/config/json.h"
+#include "widgets/benchmarks/trial_log.h"
 #include "widgets/common/glyphs.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/numbers.h"
@@ -11,11 +12,9 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QFontDatabase>
 #include <QHeaderView>
 #include <QLabel>
 #include <QMenu>
-#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QScrollBar>
 #include <QSplitter>
@@ -57,12 +56,14 @@ protected:
     }
 };
 
-/// A benchmark that is run again keeps its name.
-QString distinctName(const ListedRun& listed, const std::vector<ListedRun>& all) {
-    const bool isShared = listed.run.launched && std::ranges::count(all, listed.name, &ListedRun::name) > 1;
-    return isShared
-               ? listed.name + listed.run.launched->created.toLocalTime().toString(u" (yyyy-MM-dd hh:mm:ss)")
-               : listed.name;
+std::vector<Document> resultFilesOf(const RunData& data) {
+    std::vector<Document> files = data.documentsOf(Document::Kind::BenchmarkLog);
+    std::ranges::copy(data.documentsOf(Document::Kind::BenchmarkSummary), std::back_inserter(files));
+    return files;
+}
+
+TrialLog::Subject logOf(const ListedRun* listed, const Execution& execution) {
+    return {listed != nullptr ? listed->run.source : nullptr, execution.log, execution.problem};
 }
 
 QTreeWidgetItem* addRow(QTreeWidgetItem* parent, const QString& name, const QString& identity) {
@@ -104,8 +105,9 @@ QString textOf(const Measurement::Change& change) {
 
 BenchmarksView::BenchmarksView(QWidget* parent)
     : RunView(parent), m_baseline(new QComboBox), m_progress(wrappingLabel()),
-      m_stop(new QPushButton(tr("Stop…"))), m_tree(new QTreeWidget), m_log(new QPlainTextEdit),
-      m_reading(new ReadingBar), m_task(this, [this](const std::vector<BenchmarkResults>& results) {
+      m_stop(new QPushButton(tr("Stop…"))), m_export(new QPushButton(tr("E&xport"))), m_tree(new QTreeWidget),
+      m_log(new TrialLog), m_reading(new ReadingBar),
+      m_task(this, [this](const std::vector<BenchmarkResults>& results) {
           m_results = results;
           m_reading->finish();
           showResults();
@@ -119,10 +121,9 @@ BenchmarksView::BenchmarksView(QWidget* parent)
     m_stop->setObjectName("stopBenchmark");
     QLabel* label = plainLabel(tr("&Baseline"));
     label->setBuddy(m_baseline);
-    auto* exporting = new QPushButton(tr("E&xport"));
-    exporting->setMenu(new QMenu(exporting));
-    exporting->menu()->addAction(tr("As &CSV…"), this, [this] { exportAs(u"csv"_s, benchmarksAsCsv); });
-    exporting->menu()
+    m_export->setMenu(new QMenu(m_export));
+    m_export->menu()->addAction(tr("As &CSV…"), this, [this] { exportAs(u"csv"_s, benchmarksAsCsv); });
+    m_export->menu()
         ->addAction(tr("As &Markdown…"), this, [this] { exportAs(u"md"_s, benchmarksAsMarkdown); })
         ->setObjectName("exportMarkdown");
     controls()->addWidget(label);
@@ -130,7 +131,7 @@ BenchmarksView::BenchmarksView(QWidget* parent)
     controls()->addWidget(m_progress, 1);
     controls()->addWidget(m_reading);
     controls()->addWidget(m_stop);
-    controls()->addWidget(exporting);
+    controls()->addWidget(m_export);
 
     m_tree->setObjectName("benchmarkResults");
     m_tree->setAccessibleName(tr("Results"));
@@ -148,12 +149,7 @@ BenchmarksView::BenchmarksView(QWidget* parent)
         m_tree->headerItem()->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
     }
     theme::tintSelection(m_tree, QPalette::Base);
-    m_log->setObjectName("benchmarkLog");
-    m_log->setAccessibleName(tr("Log"));
     m_tree->setStatusTip(tr("Choose a trial to see its log."));
-    m_log->setReadOnly(true);
-    m_log->setFrameShape(QFrame::NoFrame);
-    m_log->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->addWidget(m_tree);
     splitter->addWidget(m_log);
@@ -184,9 +180,7 @@ BenchmarksView::BenchmarksView(QWidget* parent)
 void BenchmarksView::setRuns(const std::vector<ListedRun>& runs) {
     std::vector<ListedRun> chosen;
     std::ranges::copy_if(runs, std::back_inserter(chosen), [](const ListedRun& listed) {
-        return benchmarkOf(listed.run).isObject() ||
-               !listed.run.data->documentsOf(Document::Kind::BenchmarkLog).empty() ||
-               !listed.run.data->documentsOf(Document::Kind::BenchmarkSummary).empty();
+        return benchmarkOf(listed.run).isObject() || !resultFilesOf(*listed.run.data).empty();
     });
     const auto lookOf = [](const ListedRun& listed) {
         return std::tie(listed.run.path, listed.name, listed.run.launched, listed.run.data->documents);
@@ -194,31 +188,53 @@ void BenchmarksView::setRuns(const std::vector<ListedRun>& runs) {
     if (std::ranges::equal(chosen, m_runs, {}, lookOf, lookOf)) {
         return;
     }
+    const bool someLeft = std::ranges::any_of(m_runs, [&chosen](const ListedRun& old) {
+        return std::ranges::count(chosen, old.run.path,
+                                  [](const ListedRun& each) { return each.run.path; }) == 0;
+    });
     m_runs = std::move(chosen);
+    if (someLeft) { // they go at once, however long the others take
+        m_task.cancel();
+        std::erase_if(m_results,
+                      [this](const BenchmarkResults& run) { return findRun(run.runPath) == nullptr; });
+        showResults();
+    }
     read();
 }
 
+bool BenchmarksView::isSettled() const {
+    return !m_task.isBusy() && m_log->isSettled();
+}
+
 void BenchmarksView::read() {
-    m_runs.empty() ? m_reading->finish()
-                   : m_reading->start(tr("%n run(s) to read", nullptr, static_cast<int>(m_runs.size())));
+    m_runs.empty() ? m_reading->finish() : m_reading->follow(std::ssize(m_runs), [](qint64 rest) {
+        return tr("%n run(s) to read", nullptr, static_cast<int>(rest));
+    });
     if (m_results.empty()) {
         showResults();
     }
     if (m_reading->isHeld()) {
         return;
     }
-    m_task.request([runs = m_runs](const std::stop_token& stop) {
-        std::vector<BenchmarkResults> results;
-        for (const ListedRun& listed : runs) {
-            if (stop.stop_requested()) {
-                break;
+    m_task.request(
+        [runs = m_runs, shelf = m_shelf, counter = m_reading->counter()](const std::stop_token& stop) {
+            std::vector<BenchmarkResults> results;
+            for (auto listed = runs.begin(); listed != runs.end() && !stop.stop_requested(); ++listed) {
+                const Run& run = listed->run;
+                auto& [files, methods] = (*shelf)[run.path];
+                if (const std::vector<Document> now = resultFilesOf(*run.data); now != files) {
+                    const std::vector<Execution> executions = readExecutions(*run.source, *run.data);
+                    methods = BenchmarkResults::byMethod(executions);
+                    // A problem may be that of a lost link, so such a run is tried again.
+                    files = std::ranges::all_of(executions, &QString::isEmpty, &Execution::problem)
+                                ? now
+                                : std::vector<Document>();
+                }
+                results.push_back({run.path, listed->name, methods});
+                *counter = std::ssize(results);
             }
-            results.push_back(
-                {listed.run.path, distinctName(listed, runs),
-                 BenchmarkResults::byMethod(readExecutions(*listed.run.source, *listed.run.data))});
-        }
-        return results;
-    });
+            return results;
+        });
 }
 
 void BenchmarksView::saveTo(Workspace& workspace) const {
@@ -277,10 +293,11 @@ void BenchmarksView::showResults() {
     m_tree->verticalScrollBar()->setValue(scrolled);
     showLog();
     showProgress();
+    m_export->setEnabled(!m_results.empty());
     if (!m_results.empty()) {
         showContent();
     } else if (!m_runs.empty()) {
-        showMessage(m_reading->isHeld() ? tr("Reading was stopped") : tr("Reading…"), {});
+        showMessage(m_reading->excuse(), {});
     } else {
         showMessage(tr("No benchmarks yet"),
                     tr("Fill in the Benchmark page of New run, or open the workspace of PerfZero."));
@@ -311,7 +328,8 @@ void BenchmarksView::addMethod(QTreeWidgetItem* parent, const BenchmarkResults& 
     };
     QTreeWidgetItem* method =
         addRow(parent, results.method.isEmpty() ? tr("Unknown method") : results.method, results.method);
-    method->setData(Name, kLogRole, results.executions.back().log);
+    const ListedRun* listed = findRun(run.runPath);
+    method->setData(Name, kLogRole, QVariant::fromValue(logOf(listed, results.executions.back())));
     const int ended = static_cast<int>(results.executions.size()) -
                       (isUnderWay(run.runPath, results.executions.back()) ? 1 : 0);
     if (ended > 0) {
@@ -337,7 +355,7 @@ void BenchmarksView::addMethod(QTreeWidgetItem* parent, const BenchmarkResults& 
         QTreeWidgetItem* trial = addRow(
             method, execution.trial ? tr("Trial %1").arg(*execution.trial) : execution.id, execution.id);
         trial->setToolTip(Name, plainToolTip(execution.folder));
-        trial->setData(Name, kLogRole, (execution.problem + u'\n' + execution.log).trimmed());
+        trial->setData(Name, kLogRole, QVariant::fromValue(logOf(listed, execution)));
         isUnderWay(run.runPath, execution) ? trial->setText(Outcome, tr("Running"))
                                            : mark(trial, verdictOf(execution), execution.hasSucceeded);
         trial->setToolTip(Outcome, execution.hasSummary
@@ -352,10 +370,14 @@ void BenchmarksView::addMethod(QTreeWidgetItem* parent, const BenchmarkResults& 
     }
 }
 
+const ListedRun* BenchmarksView::findRun(const QString& path) const {
+    const auto found = std::ranges::find(m_runs, path, [](const ListedRun& each) { return each.run.path; });
+    return found != m_runs.end() ? &*found : nullptr;
+}
+
 bool BenchmarksView::isUnderWay(const QString& runPath, const Execution& execution) const {
-    const auto listed =
-        std::ranges::find(m_runs, runPath, [](const ListedRun& each) { return each.run.path; });
-    if (execution.hasSummary || listed == m_runs.end() || !listed->run.launched ||
+    const ListedRun* listed = findRun(runPath);
+    if (execution.hasSummary || listed == nullptr || !listed->run.launched ||
         !listed->run.launched->status.isActive()) {
         return false;
     }
@@ -371,11 +393,11 @@ void BenchmarksView::showProgress() {
         for (const MethodResults& results : run.methods) {
             if (const Execution& last = results.executions.back();
                 m_running.isEmpty() && isUnderWay(run.runPath, last)) {
-                const ListedRun& listed = *std::ranges::find(
-                    m_runs, run.runPath, [](const ListedRun& each) { return each.run.path; });
+                const ListedRun& listed = *findRun(run.runPath);
                 const qint64 trials = toInteger(benchmarkOf(listed.run)[perfzero::kTrials.key]).value_or(1);
-                const double seconds =
-                    double(QDateTime::currentMSecsSinceEpoch() - last.logModifiedMs) / 1000;
+                const double seconds = double(QDateTime::currentMSecsSinceEpoch() -
+                                              last.log.value_or(Document()).modifiedNs / 1'000'000) /
+                                       1000;
                 m_running = run.runPath;
                 text = tr("Running %1, trial %2 of %3.")
                            .arg(results.method.section(u'.', -1), QString::number(results.executions.size()),
@@ -393,12 +415,9 @@ void BenchmarksView::showProgress() {
 }
 
 void BenchmarksView::showLog() {
-    const QString log =
-        m_tree->currentItem() != nullptr ? m_tree->currentItem()->data(Name, kLogRole).toString() : QString();
-    m_log->setVisible(!log.isEmpty());
-    if (log != m_log->toPlainText()) {
-        m_log->setPlainText(log);
-    }
+    const QTreeWidgetItem* item = m_tree->currentItem();
+    m_log->setSubject(item != nullptr ? item->data(Name, kLogRole).value<TrialLog::Subject>()
+                                      : TrialLog::Subject());
 }
 
 void BenchmarksView::exportAs(const QString& suffix,

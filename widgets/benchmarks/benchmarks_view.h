@@ -8,7 +8,6 @@
 
 class QComboBox;
 class QLabel;
-class QPlainTextEdit;
 class QPushButton;
 class QTreeWidget;
 class QTreeWidgetItem;
@@ -16,6 +15,7 @@ class QTreeWidgetItem;
 namespace stepwatch {
 
 class ReadingBar;
+class TrialLog;
 
 /// PerfZero's results by method, and their changes from a baseline.
 class BenchmarksView : public RunView {
@@ -25,7 +25,7 @@ public:
     explicit BenchmarksView(QWidget* parent = nullptr);
 
     void setRuns(const std::vector<ListedRun>& runs) override;
-    bool isSettled() const override { return !m_task.isBusy(); }
+    bool isSettled() const override;
     void saveTo(Workspace& workspace) const override;
     void restoreFrom(const Workspace& workspace) override;
 
@@ -36,6 +36,10 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    /// What has been read, by run, so that only a run that has changed is read again. Only the worker touches
+    /// it.
+    using Shelf = std::map<QString, std::pair<std::vector<Document>, std::vector<MethodResults>>>;
+
     void read();
     void showResults();
     /// Where room is short the names give way, since a figure cannot be shortened.
@@ -43,17 +47,21 @@ private:
     void addMethod(QTreeWidgetItem* parent, const BenchmarkResults& run, const MethodResults& results);
     void showProgress();
     void showLog();
+    /// Null if it is no longer shown.
+    const ListedRun* findRun(const QString& path) const;
     bool isUnderWay(const QString& runPath, const Execution& execution) const;
     void exportAs(const QString& suffix, QByteArray (*format)(const std::vector<BenchmarkResults>&));
 
     QComboBox* m_baseline;
     QLabel* m_progress;
     QPushButton* m_stop;
+    QPushButton* m_export;
     QTreeWidget* m_tree;
-    QPlainTextEdit* m_log;
+    TrialLog* m_log;
     ReadingBar* m_reading;
     QTimer m_clock;
     SteadyTask<std::vector<BenchmarkResults>> m_task;
+    std::shared_ptr<Shelf> m_shelf = std::make_shared<Shelf>();
     std::vector<ListedRun> m_runs;
     std::vector<BenchmarkResults> m_results;
     QString m_baselinePath;

@@ -14,6 +14,16 @@ namespace {
 /// Each band runs from this percentile to its mirror.
 constexpr std::array<std::size_t, 4> kBands{0, 5, 25, 50};
 
+QString textOf(const Measures& measures) {
+    const auto at = [&measures](std::size_t percentile) {
+        return formatValue((*measures.percentiles)[percentile], 3);
+    };
+    const QString step = formatCount(measures.figures.step);
+    return measures.percentiles ? BandChart::tr("Step %1: median %2, half from %3 to %4, all from %5 to %6")
+                                      .arg(step, at(50), at(25), at(75), at(0), at(100))
+                                : BandChart::tr("Step %1: no finite value").arg(step);
+}
+
 } // namespace
 
 BandChart::BandChart(QWidget* parent)
@@ -43,12 +53,12 @@ void BandChart::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void BandChart::mouseMoveEvent(QMouseEvent* event) {
-    m_cursorX = event->position().x();
+    m_pointedStep = stepAt(*event);
     m_plot->redrawOverlay();
 }
 
 void BandChart::mousePressEvent(QMouseEvent* event) {
-    if (const Measures* measures = nearest(event->position().x())) {
+    if (const Measures* measures = nearest(stepAt(*event))) {
         emit stepChosen(measures->figures.step);
     }
 }
@@ -63,8 +73,10 @@ void BandChart::keyPressEvent(QKeyEvent* event) {
     const qsizetype index = event->key() == Qt::Key_Left
                                 ? std::ranges::lower_bound(columns, m_step, {}, stepOf) - columns.begin() - 1
                                 : std::ranges::upper_bound(columns, m_step, {}, stepOf) - columns.begin();
-    const qint64 step = stepOf(columns[std::clamp<qsizetype>(index, 0, std::ssize(columns) - 1)]);
-    m_cursorX = m_plot->axis(Qt::Horizontal).pixelOf(double(step));
+    const Measures& chosen = *columns[std::clamp<qsizetype>(index, 0, std::ssize(columns) - 1)];
+    const qint64 step = chosen.figures.step;
+    m_pointedStep = double(step);
+    setAccessibleDescription(textOf(chosen));
     setStep(step);
     emit stepChosen(step);
 }
@@ -78,7 +90,7 @@ void BandChart::focusOutEvent(QFocusEvent* event) {
 }
 
 void BandChart::leaveEvent(QEvent* /*event*/) {
-    m_cursorX.reset();
+    m_pointedStep.reset();
     m_plot->redrawOverlay();
 }
 
@@ -93,8 +105,11 @@ void BandChart::redraw() {
     m_plot->redraw();
 }
 
-const Measures* BandChart::nearest(double pixel) const {
-    const double step = m_plot->axis(Qt::Horizontal).valueAt(pixel);
+double BandChart::stepAt(const QMouseEvent& event) const {
+    return m_plot->axis(Qt::Horizontal).valueAt(event.position().x());
+}
+
+const Measures* BandChart::nearest(double step) const {
     const auto found = std::ranges::min_element(m_spread.columns, {}, [step](const auto& column) {
         return std::abs(double(column->figures.step) - step);
     });
@@ -146,19 +161,12 @@ void BandChart::paintOverlay(QPainter& painter) const {
     };
     theme::paintFocus(painter, *this, rect());
     lineAt(m_step, palette().color(QPalette::Highlight));
-    const Measures* pointed = m_cursorX ? nearest(*m_cursorX) : nullptr;
+    const Measures* pointed = m_pointedStep ? nearest(*m_pointedStep) : nullptr;
     if (pointed == nullptr) {
         return;
     }
     lineAt(pointed->figures.step, theme::mutedText(palette()));
-    const auto at = [pointed](std::size_t percentile) {
-        return formatValue((*pointed->percentiles)[percentile], 3);
-    };
-    const QString step = formatCount(pointed->figures.step);
-    const QString text = pointed->percentiles
-                             ? tr("Step %1: median %2, half from %3 to %4, all from %5 to %6")
-                                   .arg(step, at(50), at(25), at(75), at(0), at(100))
-                             : tr("Step %1: no finite value").arg(step);
+    const QString text = textOf(*pointed);
     painter.setFont(font());
     painter.fillRect(painter.boundingRect(area, Qt::AlignTop | Qt::AlignRight, text), palette().base());
     painter.setPen(palette().color(QPalette::Text));

@@ -33,14 +33,16 @@ protected:
 private:
     void redraw();
     /// Null if there are no steps.
-    const Measures* nearest(double pixel) const;
+    const Measures* nearest(double step) const;
+    double stepAt(const QMouseEvent& event) const;
     void paintBands(QPainter& painter) const;
     void paintOverlay(QPainter& painter) const;
 
     Spread m_spread;
     QColor m_color;
     qint64 m_step = 0;
-    std::optional<double> m_cursorX;
+    /// Under the mouse, or chosen by the keyboard.
+    std::optional<double> m_pointedStep;
     Plot* m_plot;
 };
 

@@ -265,24 +265,16 @@ void ChartGrid::placeWidgets() {
     // Those that were still waiting go first, so that a steady stream of data starves none.
     const QList<std::size_t> waiting = std::exchange(m_unfilled, {});
     std::size_t headings = 0;
-    QList<QWidget*> order{this};
     for (const Cell& cell : inView) {
         const QRect rect = cell.rect.translated(0, -verticalScrollBar()->value());
         if (cell.chart == nullptr) {
-            placeHeading(headings, cell, rect);
-            order << m_headings[headings++];
+            placeHeading(headings++, cell, rect);
             continue;
         }
         ScalarChart*& widget = m_charts[cell.chart->id];
         widget = widget != nullptr ? widget : takeChart();
         widget->setGeometry(rect);
-        order << widget;
         m_unfilled << static_cast<std::size_t>(&cell - m_cells.data());
-    }
-    if (std::exchange(m_tabOrder, order) != order) {
-        for (qsizetype index = 1; index < order.size(); ++index) {
-            setTabOrder(order[index - 1], order[index]);
-        }
     }
     std::ranges::stable_partition(m_unfilled, [&](std::size_t cell) { return waiting.contains(cell); });
     for (; headings < m_headings.size(); ++headings) {

@@ -105,7 +105,6 @@ private:
     QHash<QString, ScalarChart*> m_charts;
     std::vector<ScalarChart*> m_spareCharts;
     std::vector<QToolButton*> m_headings;
-    QList<QWidget*> m_tabOrder;
     /// Charts that wait for their content, by index of cell.
     QList<std::size_t> m_unfilled;
     QTimer m_fillTimer;

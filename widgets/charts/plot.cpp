@@ -18,6 +18,8 @@ public:
 
 protected:
     void applyDefaultAntialiasingHint(QCPPainter* /*painter*/) const override {}
+    /// QCustomPlot moves it up by a pixel, which would cut off the bottom of a frame.
+    QRect clipRect() const override { return QCPLayerable::clipRect().translated(0, 1); }
     void draw(QCPPainter* painter) override { m_paint(*painter); }
 
 private:

@@ -14,6 +14,7 @@ target_sources(stepwatch_widgets PRIVATE
     run_picker.cpp
     run_view.cpp
     saving.cpp
+    tab_order.cpp
     theme.cpp
     value_table.cpp
 )

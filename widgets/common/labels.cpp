@@ -8,6 +8,19 @@ using namespace Qt::StringLiterals;
 
 namespace stepwatch {
 
+namespace {
+
+class YieldingLabel : public QLabel {
+protected:
+    void paintEvent(QPaintEvent* event) override {
+        if (width() >= sizeHint().width()) {
+            QLabel::paintEvent(event);
+        }
+    }
+};
+
+} // namespace
+
 QLabel* plainLabel(const QString& text, QWidget* parent) {
     auto* label = new QLabel(parent);
     label->setTextFormat(Qt::PlainText);
@@ -27,6 +40,14 @@ QLabel* headingLabel(const QString& text, QWidget* parent) {
 QLabel* mutedLabel(const QString& text, QWidget* parent) {
     QLabel* label = plainLabel(text, parent);
     showStatus(*label, {}, text);
+    return label;
+}
+
+QLabel* yieldingLabel() {
+    auto* label = new YieldingLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setMinimumWidth(1);
+    showStatus(*label, {}, {});
     return label;
 }
 

@@ -8,6 +8,8 @@ namespace stepwatch {
 QLabel* plainLabel(const QString& text = {}, QWidget* parent = nullptr);
 QLabel* headingLabel(const QString& text = {}, QWidget* parent = nullptr);
 QLabel* mutedLabel(const QString& text = {}, QWidget* parent = nullptr);
+/// Muted, and blank rather than cut off while it lacks the room. It never widens the window.
+QLabel* yieldingLabel();
 /// A long word is clipped rather than widening the window.
 QLabel* wrappingLabel(const QString& text = {}, QWidget* parent = nullptr);
 /// The error in its colour, or without one the other text, muted.

@@ -12,7 +12,6 @@ namespace stepwatch {
 namespace {
 
 constexpr qsizetype kMostListed = 500;
-constexpr int kMostLines = 5;
 
 } // namespace
 
@@ -65,8 +64,9 @@ void ProblemsPanel::setProblems(const QStringList& problems) {
 }
 
 void ProblemsPanel::fitText() {
+    const int mostLines = std::max(window()->height() / (12 * m_text->fontMetrics().lineSpacing()), 2);
     // A plain-text document measures its height in lines.
-    const int lines = std::clamp(static_cast<int>(m_text->document()->size().height()), 1, kMostLines);
+    const int lines = std::clamp(static_cast<int>(m_text->document()->size().height()), 1, mostLines);
     m_text->setFixedHeight(lines * (m_text->fontMetrics().lineSpacing() + 1) + theme::kLargeGap);
 }
 

@@ -32,25 +32,58 @@ QHeaderView* headerOf(const QAbstractItemView* view) {
     return tree != nullptr ? tree->header() : nullptr;
 }
 
+/// The header of `focused`, and the first column from the current one on that can be sized. In a tree the
+/// keyboard stays in the first column, which mostly takes what the others leave.
+std::pair<QHeaderView*, int> sizableColumnOf(const QWidget* focused) {
+    const auto* view = qobject_cast<const QAbstractItemView*>(focused);
+    QHeaderView* header = view != nullptr ? headerOf(view) : nullptr;
+    if (header == nullptr || header->isHidden()) {
+        return {nullptr, -1};
+    }
+    for (int column = std::max(view->currentIndex().column(), 0); column < header->count(); ++column) {
+        if (header->sectionResizeMode(column) == QHeaderView::Interactive) {
+            return {header, column};
+        }
+    }
+    return {nullptr, -1};
+}
+
 } // namespace
 
 ResizeMenu::ResizeMenu(QWidget* window) : QMenu(tr("Resi&ze"), window), m_window(window) {
     // Window managers take the arrows with Alt and another modifier, and Alt+Down opens a combo box.
-    addAction(tr("Move the divider &left"), QKeySequence(tr("Alt+Left")), this,
-              [this] { moveDivider(Qt::Horizontal, -1); });
-    addAction(tr("Move the divider &right"), QKeySequence(tr("Alt+Right")), this,
-              [this] { moveDivider(Qt::Horizontal, 1); });
-    addAction(tr("Move the divider &up"), QKeySequence(tr("Alt+PgUp")), this,
-              [this] { moveDivider(Qt::Vertical, -1); });
-    addAction(tr("Move the divider &down"), QKeySequence(tr("Alt+PgDown")), this,
-              [this] { moveDivider(Qt::Vertical, 1); });
+    addMove(tr("Move the divider &left"), tr("Alt+Left"), Qt::Horizontal, -1);
+    addMove(tr("Move the divider &right"), tr("Alt+Right"), Qt::Horizontal, 1);
+    addMove(tr("Move the divider &up"), tr("Alt+PgUp"), Qt::Vertical, -1);
+    addMove(tr("Move the divider &down"), tr("Alt+PgDown"), Qt::Vertical, 1);
     addSeparator();
-    addAction(tr("&Widen the column"), QKeySequence(tr("Alt++")), this, [this] { resizeColumn(1); });
-    addAction(tr("&Narrow the column"), QKeySequence(tr("Alt+-")), this, [this] { resizeColumn(-1); });
+    addSizing(tr("&Widen the column"), tr("Alt++"), 1);
+    addSizing(tr("&Narrow the column"), tr("Alt+-"), -1);
+}
+
+void ResizeMenu::addMove(const QString& text, const QString& keys, Qt::Orientation orientation,
+                         int direction) {
+    offerIf(addAction(text, QKeySequence(keys), this, [=, this] { moveDivider(orientation, direction); }),
+            [=, this] { return dividerBeside(focused(), orientation).first != nullptr; });
+}
+
+void ResizeMenu::addSizing(const QString& text, const QString& keys, int direction) {
+    offerIf(addAction(text, QKeySequence(keys), this, [=, this] { resizeColumn(direction); }),
+            [this] { return sizableColumnOf(focused()).first != nullptr; });
+}
+
+void ResizeMenu::offerIf(QAction* action, const std::function<bool()>& applies) {
+    connect(this, &QMenu::aboutToShow, action, [=] { action->setEnabled(applies()); });
+    // Its keys must work wherever the focus goes next.
+    connect(this, &QMenu::aboutToHide, action, [action] { action->setEnabled(true); });
+}
+
+QWidget* ResizeMenu::focused() const {
+    return m_window->focusWidget();
 }
 
 void ResizeMenu::moveDivider(Qt::Orientation orientation, int direction) const {
-    const auto [splitter, after] = dividerBeside(m_window->focusWidget(), orientation);
+    const auto [splitter, after] = dividerBeside(focused(), orientation);
     if (splitter == nullptr) {
         return;
     }
@@ -64,18 +97,8 @@ void ResizeMenu::moveDivider(Qt::Orientation orientation, int direction) const {
 }
 
 void ResizeMenu::resizeColumn(int direction) const {
-    const auto* view = qobject_cast<const QAbstractItemView*>(m_window->focusWidget());
-    QHeaderView* header = headerOf(view);
-    if (header == nullptr || header->isHidden()) {
-        return;
-    }
-    // In a tree the keyboard stays in the first column, which mostly takes what the others leave.
-    for (int column = std::max(view->currentIndex().column(), 0); column < header->count(); ++column) {
-        if (header->sectionResizeMode(column) == QHeaderView::Interactive) {
-            header->resizeSection(column,
-                                  std::max(header->sectionSize(column) + direction * stride(), stride()));
-            return;
-        }
+    if (const auto [header, column] = sizableColumnOf(focused()); header != nullptr) {
+        header->resizeSection(column, std::max(header->sectionSize(column) + direction * stride(), stride()));
     }
 }
 

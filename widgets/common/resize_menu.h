@@ -13,6 +13,10 @@ public:
     explicit ResizeMenu(QWidget* window);
 
 private:
+    void addMove(const QString& text, const QString& keys, Qt::Orientation orientation, int direction);
+    void addSizing(const QString& text, const QString& keys, int direction);
+    void offerIf(QAction* action, const std::function<bool()>& applies);
+    QWidget* focused() const;
     void moveDivider(Qt::Orientation orientation, int direction) const;
     void resizeColumn(int direction) const;
     int stride() const;

@@ -21,6 +21,12 @@ RunView::RunView(QWidget* parent)
     m_pages->addWidget(m_message);
 }
 
+void RunView::addNotes(QWidget* notes) {
+    notes->setContentsMargins(theme::kGap, 0, theme::kGap, theme::kSmallGap);
+    static_cast<QVBoxLayout*>(layout())->insertWidget(1, notes);
+    notes->hide();
+}
+
 void RunView::setContent(QWidget* content) {
     m_pages->addWidget(content);
 }

@@ -44,6 +44,8 @@ signals:
 
 protected:
     QHBoxLayout* controls() const { return m_controls; }
+    /// Between the controls and the rest.
+    void addNotes(QWidget* notes);
     void setContent(QWidget* content);
     void showContent();
     void showMessage(const QString& title, const QString& advice);

@@ -43,6 +43,9 @@ public:
         }
         if (element == PE_FrameMenu || element == PE_Frame || element == PE_FrameLineEdit) {
             drawEdge(*option, *painter);
+        } else if (element == PE_PanelButtonTool && option->state.testFlag(State_On) &&
+                   isDark(option->palette)) {
+            drawOutline(*painter, option->rect, mutedText(option->palette));
         }
     }
 

@@ -25,6 +25,9 @@ void FindingDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
                           theme::blend(palette.color(QPalette::Base), palette.color(QPalette::Highlight),
                                        option.state.testFlag(QStyle::State_Selected) ? 0.16F : 0.08F));
     }
+    if (option.state.testFlag(QStyle::State_HasFocus)) {
+        theme::paintFocus(*painter, *option.widget, option.rect);
+    }
     const QRect inner = option.rect - kMargins;
     index.data(Qt::DecorationRole)
         .value<QIcon>()

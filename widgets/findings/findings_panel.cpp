@@ -25,7 +25,8 @@ constexpr int kIdentityRole = FindingDelegate::RunColorRole + 1;
 class YieldingList : public QListWidget {
 public:
     QSize sizeHint() const override { return {0, maximumHeight()}; }
-    QSize minimumSizeHint() const override { return {0, 2 * fontMetrics().height()}; }
+    /// A title and two lines.
+    QSize minimumSizeHint() const override { return {0, 3 * fontMetrics().height() + theme::kGap}; }
 };
 
 QToolButton* createButton(const char* name, const QString& text = {}) {
@@ -111,7 +112,7 @@ void FindingsPanel::setFolded(bool isFolded) {
 void FindingsPanel::toggle() {
     setFolded(!m_isFolded);
     if (m_list->isVisible()) {
-        m_list->setFocus();
+        m_list->setFocus(Qt::ShortcutFocusReason);
     }
 }
 

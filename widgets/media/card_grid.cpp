@@ -59,15 +59,6 @@ QList<MediaCard*> CardGrid::cardsInOrder() const {
     return cards;
 }
 
-void CardGrid::orderTextPanes() {
-    QWidget* previous = this;
-    for (const MediaCard* card : cardsInOrder()) {
-        if (QWidget* pane = card->textPane()) {
-            setTabOrder(std::exchange(previous, pane), pane);
-        }
-    }
-}
-
 void CardGrid::fitShape(double heightPerWidth) {
     if (const double wanted = std::clamp(heightPerWidth, 0.15, 2.0); wanted > m_heightPerWidth) {
         m_heightPerWidth = wanted;
@@ -105,7 +96,6 @@ void CardGrid::arrange() {
             card = new MediaCard(viewport());
             connect(card, &MediaCard::announced, this, &CardGrid::announced);
             connect(card, &MediaCard::shapeChanged, this, &CardGrid::fitShape);
-            connect(card, &MediaCard::textPaneAdded, this, &CardGrid::orderTextPanes);
         }
         m_cards.insert(name, card);
         card->setGeometry(place);

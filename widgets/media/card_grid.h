@@ -36,7 +36,6 @@ private:
     void arrange();
     /// From left to right, row by row.
     QList<MediaCard*> cardsInOrder() const;
-    void orderTextPanes();
 
     const MediaSteps& m_steps;
     MediaSteps::Position m_position;

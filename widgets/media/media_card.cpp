@@ -96,7 +96,6 @@ void MediaCard::present(const Loaded& loaded) {
         m_text->setReadOnly(true);
         m_text->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
         m_text->setTabStopDistance(16 * m_text->fontMetrics().averageCharWidth());
-        emit textPaneAdded();
     }
     m_text->setAccessibleName(m_name);
     const QString& text = loaded.media->text;

@@ -27,13 +27,10 @@ public:
     bool isSettled() const { return !m_task.isBusy() && m_shown == m_wanted; }
     /// A submenu for each image, since the keyboard cannot point at one.
     void addImageMenus(QMenu& menu);
-    /// Null until it has shown a text.
-    QPlainTextEdit* textPane() const { return m_text; }
 
 signals:
     /// The height per width that would suit what it now shows.
     void shapeChanged(double heightPerWidth);
-    void textPaneAdded();
     void announced(const QString& message);
 
 protected:

@@ -50,14 +50,13 @@ QToolButton* createButton(const char* name, const QString& text, const QString& 
 } // namespace
 
 MetricsControls::MetricsControls(const ChartPlan& plan, QWidget* parent)
-    : QWidget(parent), m_plan(plan), m_filter(createFilterBox(tr("Filter tags"))), m_count(mutedLabel()),
+    : QWidget(parent), m_plan(plan), m_filter(createFilterBox(tr("Filter tags"))), m_count(yieldingLabel()),
       m_xAxis(new QComboBox), m_smoothingKind(new QComboBox), m_smoothing(new QSlider(Qt::Horizontal)),
       m_smoothingValue(plainLabel()), m_logScale(new QCheckBox(tr("Lo&g y"))),
       m_group(
           createButton("groupRuns", tr("Gro&up…"), tr("Average runs, such as the seeds of one setting"))) {
     m_filter->setObjectName("tagFilter");
     m_filter->setMaximumWidth(320);
-    m_count->setMinimumWidth(1); // the first to give way in a narrow window
     m_xAxis->setObjectName("xAxis");
     m_xAxis->setAccessibleName(tr("X axis"));
     m_xAxis->setToolTip(tr("X axis"));

@@ -63,7 +63,6 @@ ProfileView::ProfileView(QWidget* parent)
     m_reading->setObjectName("traceReading");
     m_profileNow->setObjectName("profileNow");
     m_problems->setObjectName("traceProblems");
-    m_problems->setContentsMargins(theme::kGap, 0, theme::kGap, theme::kSmallGap);
     m_problems->setTextInteractionFlags(Qt::TextSelectableByMouse);
     controls()->addWidget(m_picker);
     controls()->addWidget(m_tabs);
@@ -75,13 +74,8 @@ ProfileView::ProfileView(QWidget* parent)
     for (QWidget* page : QWidgetList{m_timeline, m_steps, m_python, m_nothing}) {
         m_pages->addWidget(page);
     }
-    auto* content = new QWidget;
-    auto* layout = new QVBoxLayout(content);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(m_problems);
-    layout->addWidget(m_pages, 1);
-    setContent(content);
+    addNotes(m_problems);
+    setContent(m_pages);
     setFocusProxy(m_search);
 
     const auto find = [this] {
@@ -99,7 +93,6 @@ ProfileView::ProfileView(QWidget* parent)
     connect(m_python, &PythonPage::nameChosen, this, findNamed);
     connect(m_reading, &ReadingBar::readingWanted, this, [this] {
         m_task.cancel();
-        m_shelf = std::make_shared<Shelf>(); // what was stopped halfway is of no use
         m_data.reset();
         refresh();
     });
@@ -163,18 +156,24 @@ void ProfileView::refresh() {
         }
     }
     if (listed == nullptr) {
+        m_problems->hide();
         showMessage(tr("Nothing has been profiled"),
                     tr("Launch a run with Record tensors and press Profile now, or open a folder with traces "
                        "of torch.profiler, TensorFlow or smdebug."));
         return;
     }
     if (!m_reading->isHeld() && std::exchange(m_data, listed->run.data) != listed->run.data) {
-        m_task.request([shelf = m_shelf, run = listed->run](const std::stop_token& stop) {
+        m_task.request([shelf = m_shelf, run = listed->run,
+                        counter = m_reading->counter()](const std::stop_token& stop) {
             Loaded& loaded = shelf->last;
             if (const std::vector<Document> documents = run.data->documentsOf(Document::Kind::Trace);
                 !loaded.timeline || documents != loaded.documents) {
-                loaded = {documents, std::make_shared<const Timeline>(
-                                         Timeline::of(shelf->traces.read(*run.source, documents, stop)))};
+                std::vector<TracePtr> traces =
+                    shelf->traces.read(*run.source, documents, stop, counter.get());
+                if (stop.stop_requested()) {
+                    return Loaded();
+                }
+                loaded = {documents, std::make_shared<const Timeline>(Timeline::of(std::move(traces)))};
                 loaded.steps.traced = StepTimes::of(loaded.timeline->traces);
             }
             loaded.steps = StepsPage::Content::of(loaded.steps.traced, StepTimes::of(*run.data));
@@ -236,7 +235,8 @@ void ProfileView::showPage() {
          m_loaded ? std::vector<Document>() : listed->run.data->documentsOf(Document::Kind::Trace)) {
         unread += trace.size;
     }
-    unread > 0 ? m_reading->start(tr("%1 unread").arg(formatBytes(unread))) : m_reading->finish();
+    unread > 0 ? m_reading->follow(unread, [](qint64 rest) { return tr("%1 unread").arg(formatBytes(rest)); })
+               : m_reading->finish();
     QStringList problems;
     for (const TracePtr& trace :
          m_loaded&& page != PythonTab ? m_loaded->timeline->traces : std::vector<TracePtr>()) {
@@ -258,9 +258,7 @@ void ProfileView::showPage() {
     const std::array titles{tr("No spans yet"), tr("No step times yet"), tr("No Python profile yet")};
     const bool buttonHelps = m_profileNow->isEnabled() && (page != PythonTab || hasOwnHook(listed->run));
     m_nothing->setMessage(
-        m_loaded || page == PythonTab ? titles.at(page)
-        : m_reading->isHeld()         ? tr("Reading was stopped")
-                                      : tr("Reading…"),
+        m_loaded || page == PythonTab ? titles.at(page) : m_reading->excuse(),
         !m_loaded && page != PythonTab ? QString()
         : buttonHelps ? tr("Press Profile now. What it records appears here as soon as it is written.")
                       : m_profileNow->toolTip());

@@ -9,6 +9,7 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QHideEvent>
 #include <QLabel>
 #include <QRegularExpression>
 #include <QSplitter>
@@ -103,43 +104,71 @@ void PythonPage::setSearch(const QString& text) {
     m_table->setRows(std::move(rows));
 }
 
+void PythonPage::hideEvent(QHideEvent* event) {
+    if (!event->spontaneous() && m_task.isBusy()) {
+        m_task.cancel();
+        m_waitsToBeShown = true;
+    }
+}
+
+void PythonPage::showEvent(QShowEvent* /*event*/) {
+    if (std::exchange(m_waitsToBeShown, false)) {
+        request();
+    }
+}
+
 void PythonPage::forget() {
     m_task.cancel();
-    showSum({std::make_shared<const Timeline>()});
+    m_reading->finish();
     m_isOther = true;
+    m_rows.clear();
+    m_table->setRows({});
+    m_flames->setTimeline(std::make_shared<const Timeline>(), true);
 }
 
 void PythonPage::request() {
-    QStringList paths;
-    for (const Document& document : m_documents) {
-        paths += m_choice->currentIndex() == 0 || m_choice->currentData() == document.path
-                     ? QStringList{document.path}
-                     : QStringList();
-    }
-    m_reading->start(tr("%n profile(s) to read", nullptr, static_cast<int>(paths.size())));
+    std::vector<Document> chosen;
+    std::ranges::copy_if(m_documents, std::back_inserter(chosen), [this](const Document& document) {
+        return m_choice->currentIndex() == 0 || m_choice->currentData() == document.path;
+    });
+    m_reading->follow(std::ssize(chosen), [](qint64 rest) {
+        return tr("%n profile(s) to read", nullptr, static_cast<int>(rest));
+    });
     if (m_isOther) {
-        showStatus(*m_status, {}, m_reading->isHeld() ? tr("Reading was stopped") : tr("Reading…"));
+        showStatus(*m_status, {}, m_reading->excuse());
     }
     if (m_reading->isHeld()) {
         return;
     }
-    m_task.request(
-        [source = m_source, paths](const std::stop_token& stop) { return sumOf(*source, paths, stop); });
+    m_task.request([tally = m_tally, source = m_source, chosen,
+                    counter = m_reading->counter()](const std::stop_token& stop) {
+        tally->extendTo(*source, chosen, stop, *counter);
+        return stop.stop_requested() ? Sum() : tally->sum();
+    });
 }
 
-PythonPage::Sum PythonPage::sumOf(const Source& source, const QStringList& paths,
-                                  const std::stop_token& stop) {
-    Sum sum;
-    PythonProfile all;
-    for (auto path = paths.begin(); path != paths.end() && !stop.stop_requested(); ++path) {
-        if (const Result<PythonProfile> profile = readPythonProfile(source, *path)) {
-            all.add(*profile);
-        } else {
-            sum.problems << profile.error();
-        }
+void PythonPage::Tally::extendTo(const Source& source, const std::vector<Document>& wanted,
+                                 const std::stop_token& stop, std::atomic<qint64>& counter) {
+    // A problem may have been that of a lost link.
+    if (std::ranges::mismatch(documents, wanted).in1 != documents.end() ||
+        (!problems.isEmpty() && !wasStopped)) {
+        *this = {};
     }
-    sum.flames = std::make_shared<const Timeline>(Timeline::of(all.root));
-    for (const auto& [function, cost] : all.costs) {
+    while (documents.size() < wanted.size() && !stop.stop_requested()) {
+        const Document& next = documents.emplace_back(wanted[documents.size()]);
+        if (const Result<PythonProfile> read = readPythonProfile(source, next.path)) {
+            profile.add(*read);
+        } else {
+            problems << read.error();
+        }
+        counter = std::ssize(documents);
+    }
+    wasStopped = stop.stop_requested();
+}
+
+PythonPage::Sum PythonPage::Tally::sum() const {
+    Sum sum{.flames = std::make_shared<const Timeline>(Timeline::of(profile.root)), .problems = problems};
+    for (const auto& [function, cost] : profile.costs) {
         sum.rows.push_back({labelOf(function),
                             function.source,
                             {cost.calls > 0 ? double(cost.calls) : std::nan(""), cost.ownSeconds * 1e6,

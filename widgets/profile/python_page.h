@@ -26,6 +26,11 @@ public:
 signals:
     void nameChosen(const QString& name);
 
+protected:
+    /// Its bar is out of sight with it, so the reading waits.
+    void hideEvent(QHideEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+
 private:
     struct Sum {
         std::shared_ptr<const Timeline> flames;
@@ -33,7 +38,18 @@ private:
         QStringList problems;
     };
 
-    static Sum sumOf(const Source& source, const QStringList& paths, const std::stop_token& stop);
+    /// What has been added up, for the next turn to go on from. Only the worker touches it.
+    struct Tally {
+        std::vector<Document> documents;
+        PythonProfile profile;
+        QStringList problems;
+        bool wasStopped = false;
+
+        void extendTo(const Source& source, const std::vector<Document>& wanted, const std::stop_token& stop,
+                      std::atomic<qint64>& counter);
+        Sum sum() const;
+    };
+
     /// What is shown is of another run or choice, and must not pass for the new one.
     void forget();
     void request();
@@ -45,11 +61,13 @@ private:
     SpanView* m_flames;
     ValueTable* m_table;
     SteadyTask<Sum> m_task;
+    std::shared_ptr<Tally> m_tally = std::make_shared<Tally>();
     std::shared_ptr<const Source> m_source;
     std::vector<Document> m_documents;
     std::vector<ValueTable::Row> m_rows;
     QString m_search;
     bool m_isOther = true;
+    bool m_waitsToBeShown = false;
 };
 
 } // namespace stepwatch

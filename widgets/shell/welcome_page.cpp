@@ -89,10 +89,7 @@ void WelcomePage::addWay(QAction* action, const QString& description) {
     m_ways->setColumnStretch(count % kColumns, 1);
     if (count == 0) {
         setFocusProxy(button);
-    } else {
-        setTabOrder(m_ways->itemAt(count - 1)->widget(), button);
     }
-    setTabOrder(button, m_recent);
     connect(button, &QPushButton::clicked, action, &QAction::trigger);
 }
 

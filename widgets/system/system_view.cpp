@@ -46,10 +46,11 @@ SystemView::SystemView(QWidget* parent)
     auto* columns = new QPushButton(tr("GPU log &columns…"));
     auto* watch = new QPushButton(tr("&Watch a machine…"));
     watch->setObjectName("watchMachine");
-    controls()->addWidget(m_axis, 0, Qt::AlignTop);
-    controls()->addWidget(m_gpuNotes, 1);
-    controls()->addWidget(columns, 0, Qt::AlignTop);
-    controls()->addWidget(watch, 0, Qt::AlignTop);
+    controls()->addWidget(m_axis);
+    controls()->addStretch();
+    controls()->addWidget(columns);
+    controls()->addWidget(watch);
+    addNotes(m_gpuNotes);
     auto* content = new QWidget;
     content->setAutoFillBackground(true);
     content->setBackgroundRole(QPalette::Base);
@@ -220,6 +221,7 @@ void SystemView::showNotes(const std::vector<ListedRun>& runs) {
         notes = notes.first(kMostNotes - 1) << tr("and %1 more").arg(notes.size() - kMostNotes + 1);
     }
     m_gpuNotes->setText(notes.join(u'\n'));
+    m_gpuNotes->setVisible(!notes.isEmpty());
 }
 
 std::optional<double> SystemView::stepAt(double ms) const {

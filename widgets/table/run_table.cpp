@@ -98,6 +98,12 @@ RunTable::RunTable(RunTableModel& model, QWidget* parent) : QTableView(parent), 
     horizontalHeader()->setTextElideMode(Qt::ElideMiddle);
     horizontalHeader()->setResizeContentsPrecision(30);
     connect(&model, &RunTableModel::refreshed, this, &RunTable::fitNewColumns);
+    connect(&model, &QAbstractItemModel::columnsInserted, this, [this] {
+        // A selection ends at the column that was the last. The same runs stay chosen, so nobody is told.
+        const QSignalBlocker blocker(selectionModel());
+        selectionModel()->select(selectionModel()->selection(),
+                                 QItemSelectionModel::Select | QItemSelectionModel::Rows);
+    });
     connect(horizontalHeader(), &QHeaderView::sectionResized, this,
             [this](int column, int /*old*/, int width) {
                 if (!m_isFitting && column < m_columnIds.size()) {

@@ -158,6 +158,7 @@ void ScatterChart::paintDots(QPainter& painter) const {
 }
 
 void ScatterChart::paintLabel(QPainter& painter) const {
+    theme::paintFocus(painter, *this, rect());
     const std::optional<std::size_t> index = pointedDot();
     if (!index) {
         return;

@@ -52,7 +52,6 @@ void SliceControls::setShape(const TensorShape& shape) {
             box->setPrefix(tr("Axis %1: ").arg(axis));
             box->setAccessibleName(tr("Index on axis %1").arg(axis));
             m_row->layout()->addWidget(box);
-            setTabOrder(axis == 0 ? static_cast<QWidget*>(m_columnAxis) : m_indices[axis - 1], box);
             connect(box, &QSpinBox::valueChanged, this, [this, axis](int index) {
                 m_slice.indices[axis] = index;
                 emit changed();

@@ -95,11 +95,12 @@ TensorPage* TensorPanel::currentPage() const {
 void TensorPanel::setScene(const Run& run, TensorScene scene,
                            std::vector<ComparisonPicker::Counterpart> counterparts) {
     const SavedTensor& tensor = *scene.tensor;
-    if (scene.tensor != m_scene.tensor) {
+    const bool isFirst = m_scene.tensor == nullptr;
+    if (isFirst || scene.tensor != m_scene.tensor) {
         std::vector<SavedStep> steps = tensor.steps();
         m_steps->setSteps(steps.empty() ? std::vector<SavedStep>(1) : std::move(steps), tensor.key.mode);
     }
-    if (m_scene.tensor == nullptr || m_scene.tensor->key != tensor.key || m_run.path != run.path ||
+    if (isFirst || m_scene.tensor->key != tensor.key || m_run.path != run.path ||
         m_scene.tensor->layout.has_value() != tensor.layout.has_value()) {
         m_slice->setShape(tensor.layout.value_or(TensorLayout()).shape);
     }
