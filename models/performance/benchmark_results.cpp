@@ -84,6 +84,9 @@ QString escaped(QString text) {
 } // namespace
 
 double Measurement::mean() const {
+    if (!values.empty() && std::ranges::count(values, values.front()) == std::ssize(values)) {
+        return values.front(); // a sum would round, and so show a spread where there is none
+    }
     return std::reduce(values.begin(), values.end()) / double(values.size());
 }
 

@@ -34,6 +34,11 @@ class TestBenchmarkResults : public QObject {
     Q_OBJECT
 
 private slots:
+    void equalTrialsHaveNoSpread() {
+        const Measurement same{.values = std::vector(300, 351.38)};
+        QVERIFY(same.deviation() == 0);
+    }
+
     /// Both have a deviation of 2, so 4 degrees of freedom, and 2.776 × 2 × √(2/3) is 4.533.
     void theIntervalIsWelchs() {
         const Measurement::Change change = changeOf({98, 100, 102}, {108, 110, 112});
