@@ -4,6 +4,7 @@
 #include "models/base/paths.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace stepwatch {
 namespace {
@@ -29,11 +30,11 @@ bool looksTheSame(const ListedRun& first, const ListedRun& second) {
 /// A run that is launched again has the name of the first. Counting from the oldest renames none of those.
 void numberRepeats(std::vector<ListedRun>& rows) {
     QHash<QString, int> counts;
-    for (auto row = rows.rbegin(); row != rows.rend(); ++row) {
-        if (row->run.launched) {
-            const int count = ++counts[row->nameWithoutAlias];
-            if (count > 1 && row->choice.alias.isEmpty()) {
-                row->name += QStringLiteral(" (%1)").arg(count);
+    for (ListedRun& row : std::views::reverse(rows)) {
+        if (row.run.launched) {
+            const int count = ++counts[row.nameWithoutAlias];
+            if (count > 1 && row.choice.alias.isEmpty()) {
+                row.name += QStringLiteral(" (%1)").arg(count);
             }
         }
     }

@@ -395,9 +395,8 @@ void BenchmarksView::showProgress() {
                 m_running.isEmpty() && isUnderWay(run.runPath, last)) {
                 const ListedRun& listed = *findRun(run.runPath);
                 const qint64 trials = toInteger(benchmarkOf(listed.run)[perfzero::kTrials.key]).value_or(1);
-                const double seconds = double(QDateTime::currentMSecsSinceEpoch() -
-                                              last.log.value_or(Document()).modifiedNs / 1'000'000) /
-                                       1000;
+                const qint64 loggedMs = last.log.value_or(Document()).modifiedNs / 1'000'000;
+                const double seconds = double(QDateTime::currentMSecsSinceEpoch() - loggedMs) / 1000;
                 m_running = run.runPath;
                 text = tr("Running %1, trial %2 of %3.")
                            .arg(results.method.section(u'.', -1), QString::number(results.executions.size()),
