@@ -122,7 +122,8 @@ private slots:
         for (int press = 0; press < 2; ++press) {
             m_window->find<QPushButton>("profileNow")->click();
             const std::size_t earlier = run().data->pointCount();
-            EVENTUALLY(run().data->pointCount() > earlier + 3);
+            QTRY_VERIFY2_WITH_TIMEOUT(run().data->pointCount() > earlier + 3,
+                                      qPrintable(consoleOf(run().path).right(800)), 30'000);
         }
         const QAbstractItemModel& totals = *m_window->find<QTreeView>("spanTotals")->model();
         EVENTUALLY(!totals.match(totals.index(0, 0), Qt::DisplayRole, "Step:ModeKeys.TRAIN").isEmpty());

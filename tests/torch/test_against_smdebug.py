@@ -106,6 +106,28 @@ class AgainstSmdebugTest(TorchCase):
         for key, figures in theirs.items():
             np.testing.assert_allclose(ours[key], figures, rtol=1e-12, atol=1e-14, err_msg=str(key))
 
+    def test_a_script_with_smdebugs_hook_keeps_its_files_to_itself(self):
+        script = """
+import sys, smdebug.pytorch as smd, stepwatch_hook, torch
+model = torch.nn.Linear(2, 2)
+hook = smd.Hook.create_from_json_file()
+hook.register_module(model)
+if sys.argv[1] == "attach":
+    stepwatch_hook.attach(model)
+for _ in range(20):
+    model(torch.ones(2)).sum().backward()
+hook.close()
+"""
+        for way in ("switch", "attach"):
+            with self.subTest(way):
+                self.folder = self.run_dir / way
+                self.configure("weights")
+                self.run_python("-c", script, way, attaches=way == "switch")
+                self.assert_one_note("leaves tensors and profiles to smdebug")
+                self.assertEqual(self.trial().steps(), list(range(20)))
+                self.assertEqual(self.trial().mode(19).name, "GLOBAL")  # ours would tell TRAIN
+                self.assertEqual(self.scalars("time/step_seconds")[-1][0], 19)
+
     def test_each_resumes_from_the_others_metadata(self):
         checkpoints = self.run_dir / "checkpoints"
         checkpoints.mkdir()

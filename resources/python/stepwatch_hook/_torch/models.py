@@ -90,6 +90,10 @@ class Models:
     def __bool__(self) -> bool:
         return bool(self._live_roots())
 
+    @property
+    def is_automatic(self) -> bool:
+        return self._is_automatic
+
     def attach(self, model: torch.nn.Module) -> None:
         if self._is_automatic:
             self._is_automatic, self._roots, self._leader, self._opener = False, [], None, None

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import sys
 import weakref
 from collections.abc import Mapping
 from pathlib import Path
@@ -34,6 +35,17 @@ def _place_among_workers() -> tuple[int, int]:
     return (int(rank), int(size)) if rank.isdecimal() and size.isdecimal() else (0, 1)
 
 
+def _smdebug_is_in_charge(config: Config | None, models: Models) -> bool:
+    """Its hook obeys the same configs and so writes the same files. It dies if one of them is moved away."""
+    if "smdebug.pytorch" not in sys.modules:
+        return False
+    if models.is_automatic:  # the script may yet make its hook
+        return True
+    hook = getattr(sys.modules.get("smdebug.core.singleton_utils"), "_ts_hook", None)
+    folder = getattr(hook, "out_dir", None)
+    return config is not None and folder is not None and Path(folder).resolve() == config.local_path.resolve()
+
+
 class Sinks:
     def __init__(self, models: Models, faults: Faults) -> None:
         faults.reserve()
@@ -47,19 +59,22 @@ class Sinks:
         self.recording: Recording | None = None
         self.profiling: Profiling | None = None
 
-        with faults.contained("follow the checkpoints"):
-            if folder := local_path_in("CHECKPOINT_CONFIG_FILE_PATH"):
-                checkpoints = Checkpoints(folder)
-                self.progress = checkpoints.resumed()
-                self._checkpoints = checkpoints if self._rank == 0 else None
         config = None
-        if path := os.environ.get("SMDEBUG_CONFIG_FILE_PATH"):
-            with faults.contained(f"save any tensors with {path}"):
+        path = os.environ.get("SMDEBUG_CONFIG_FILE_PATH")
+        saving = f"save any tensors with {path}"
+        if path:
+            with faults.contained(saving):
                 config = load_config(path)
-                self._open_recording(config, models)
+        if _smdebug_is_in_charge(config, models):
+            faults.note("leaves tensors and profiles to smdebug, which the script uses itself.")
+        else:
+            self._follow_checkpoints()
+            if config is not None:
+                with faults.contained(saving):
+                    self._open_recording(config, models)
+            if path := os.environ.get("SMPROFILER_CONFIG_PATH"):
+                self.profiling = Profiling(path, self._writer, faults)
         self._open_scalars(config)
-        if path := os.environ.get("SMPROFILER_CONFIG_PATH"):
-            self.profiling = Profiling(path, self._writer, faults)
 
     def log_scalars(self, values: Mapping[str, float], step: int) -> None:
         if self._scalars is not None:
@@ -110,6 +125,13 @@ class Sinks:
             if part is not None:
                 with self._faults.contained("finish writing"):
                     part.close()
+
+    def _follow_checkpoints(self) -> None:
+        with self._faults.contained("follow the checkpoints"):
+            if folder := local_path_in("CHECKPOINT_CONFIG_FILE_PATH"):
+                checkpoints = Checkpoints(folder)
+                self.progress = checkpoints.resumed()
+                self._checkpoints = checkpoints if self._rank == 0 else None
 
     def _open_recording(self, config: Config, models: Models) -> None:
         if self._rank == 0 or config.saves_all_workers:
