@@ -413,7 +413,8 @@ void MainWindow::refreshView() {
 }
 
 void MainWindow::refreshStatus() {
-    const double share = m_catalog.progress() < 1 ? m_catalog.progress() : 0; // else more has yet to be found
+    const double progress = m_catalog.progress();
+    const double share = progress < 1 ? progress : 0; // else more has yet to be found
     m_catalog.isLoading()
         ? m_progress->showProgress(share, share > 0 ? tr("Loading %p%") : tr("Looking for runs…"))
         : m_progress->hide();

@@ -147,6 +147,26 @@ void BenchmarkResults::compareWith(const BenchmarkResults* baseline) {
     }
 }
 
+std::vector<Document> benchmarkFilesOf(const RunData& data) {
+    std::vector<Document> files = data.documentsOf(Document::Kind::BenchmarkLog);
+    std::ranges::copy(data.documentsOf(Document::Kind::BenchmarkSummary), std::back_inserter(files));
+    return files;
+}
+
+const std::vector<MethodResults>& BenchmarkShelf::read(const Source& source, const QString& runPath,
+                                                       const RunData& data) {
+    Known& known = m_runs[runPath];
+    if (std::vector<Document> files = benchmarkFilesOf(data); files != known.files) {
+        const std::vector<Execution> executions = readExecutions(source, data);
+        known = {std::move(files), BenchmarkResults::byMethod(executions)};
+        // A problem may be that of a lost link, so such a run is tried again.
+        if (!std::ranges::all_of(executions, &QString::isEmpty, &Execution::problem)) {
+            known.files.clear();
+        }
+    }
+    return known.methods;
+}
+
 QString verdictOf(const Execution& execution) {
     return !execution.hasSummary    ? Text::tr("No summary")
            : execution.hasSucceeded ? Text::tr("Passed")

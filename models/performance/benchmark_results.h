@@ -2,6 +2,8 @@
 
 #include "models/formats/execution.h"
 
+#include <map>
+
 namespace stepwatch {
 
 /// One figure of one method, over its trials.
@@ -46,6 +48,24 @@ struct BenchmarkResults {
     static std::vector<MethodResults> byMethod(const std::vector<Execution>& executions);
     /// Sets the changes of what the baseline measured too. Null for no baseline.
     void compareWith(const BenchmarkResults* baseline);
+};
+
+/// Its logs and summaries.
+std::vector<Document> benchmarkFilesOf(const RunData& data);
+
+/// Remembers the results that were read, and reads a run again if it has changed. Blocks; one thread at a
+/// time uses it.
+class BenchmarkShelf {
+public:
+    const std::vector<MethodResults>& read(const Source& source, const QString& runPath, const RunData& data);
+
+private:
+    struct Known {
+        std::vector<Document> files;
+        std::vector<MethodResults> methods;
+    };
+
+    std::map<QString, Known> m_runs;
 };
 
 /// `Passed`, `Missed a bound`…

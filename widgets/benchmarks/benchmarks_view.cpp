@@ -56,12 +56,6 @@ protected:
     }
 };
 
-std::vector<Document> resultFilesOf(const RunData& data) {
-    std::vector<Document> files = data.documentsOf(Document::Kind::BenchmarkLog);
-    std::ranges::copy(data.documentsOf(Document::Kind::BenchmarkSummary), std::back_inserter(files));
-    return files;
-}
-
 TrialLog::Subject logOf(const ListedRun* listed, const Execution& execution) {
     return {listed != nullptr ? listed->run.source : nullptr, execution.log, execution.problem};
 }
@@ -180,7 +174,7 @@ BenchmarksView::BenchmarksView(QWidget* parent)
 void BenchmarksView::setRuns(const std::vector<ListedRun>& runs) {
     std::vector<ListedRun> chosen;
     std::ranges::copy_if(runs, std::back_inserter(chosen), [](const ListedRun& listed) {
-        return benchmarkOf(listed.run).isObject() || !resultFilesOf(*listed.run.data).empty();
+        return benchmarkOf(listed.run).isObject() || !benchmarkFilesOf(*listed.run.data).empty();
     });
     const auto lookOf = [](const ListedRun& listed) {
         return std::tie(listed.run.path, listed.name, listed.run.launched, listed.run.data->documents);
@@ -188,15 +182,11 @@ void BenchmarksView::setRuns(const std::vector<ListedRun>& runs) {
     if (std::ranges::equal(chosen, m_runs, {}, lookOf, lookOf)) {
         return;
     }
-    const bool someLeft = std::ranges::any_of(m_runs, [&chosen](const ListedRun& old) {
-        return std::ranges::count(chosen, old.run.path,
-                                  [](const ListedRun& each) { return each.run.path; }) == 0;
-    });
-    m_runs = std::move(chosen);
-    if (someLeft) { // they go at once, however long the others take
-        m_task.cancel();
-        std::erase_if(m_results,
-                      [this](const BenchmarkResults& run) { return findRun(run.runPath) == nullptr; });
+    const std::vector<ListedRun> before = std::exchange(m_runs, std::move(chosen));
+    const auto hasLeft = [this](const QString& path) { return findRun(path) == nullptr; };
+    if (std::ranges::any_of(before, [&](const ListedRun& old) { return hasLeft(old.run.path); })) {
+        m_task.cancel(); // they go at once, however long the others take
+        std::erase_if(m_results, [&](const BenchmarkResults& run) { return hasLeft(run.runPath); });
         showResults();
     }
     read();
@@ -221,16 +211,7 @@ void BenchmarksView::read() {
             std::vector<BenchmarkResults> results;
             for (auto listed = runs.begin(); listed != runs.end() && !stop.stop_requested(); ++listed) {
                 const Run& run = listed->run;
-                auto& [files, methods] = (*shelf)[run.path];
-                if (const std::vector<Document> now = resultFilesOf(*run.data); now != files) {
-                    const std::vector<Execution> executions = readExecutions(*run.source, *run.data);
-                    methods = BenchmarkResults::byMethod(executions);
-                    // A problem may be that of a lost link, so such a run is tried again.
-                    files = std::ranges::all_of(executions, &QString::isEmpty, &Execution::problem)
-                                ? now
-                                : std::vector<Document>();
-                }
-                results.push_back({run.path, listed->name, methods});
+                results.push_back({run.path, listed->name, shelf->read(*run.source, run.path, *run.data)});
                 *counter = std::ssize(results);
             }
             return results;

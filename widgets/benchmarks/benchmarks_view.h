@@ -36,10 +36,6 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    /// What has been read, by run, so that only a run that has changed is read again. Only the worker touches
-    /// it.
-    using Shelf = std::map<QString, std::pair<std::vector<Document>, std::vector<MethodResults>>>;
-
     void read();
     void showResults();
     /// Where room is short the names give way, since a figure cannot be shortened.
@@ -61,7 +57,8 @@ private:
     ReadingBar* m_reading;
     QTimer m_clock;
     SteadyTask<std::vector<BenchmarkResults>> m_task;
-    std::shared_ptr<Shelf> m_shelf = std::make_shared<Shelf>();
+    /// Only the worker touches it.
+    std::shared_ptr<BenchmarkShelf> m_shelf = std::make_shared<BenchmarkShelf>();
     std::vector<ListedRun> m_runs;
     std::vector<BenchmarkResults> m_results;
     QString m_baselinePath;
