@@ -16,6 +16,7 @@
 
 #include <QApplication>
 #include <QLabel>
+#include <QMenuBar>
 #include <QTabBar>
 
 using namespace stepwatch;
@@ -94,7 +95,8 @@ private slots:
         for (const QString& view : MainWindow::viewNames()) {
             m_window->showView(view);
             m_window->settle();
-            QVERIFY2(tabFaults(runs).isEmpty(), qPrintable(view + ": " + tabFaults(runs).join(", ")));
+            const QStringList faults = tabFaults(runs);
+            QVERIFY2(faults.isEmpty(), qPrintable(view + ": " + faults.join(", ")));
         }
     }
 
@@ -114,8 +116,8 @@ private slots:
         auto* tabs = editor.find<QTabBar>();
         for (int page = 0; page < tabs->count(); ++page) {
             tabs->setCurrentIndex(page);
-            QVERIFY2(tabFaults(tabs).isEmpty(),
-                     qPrintable(tabs->tabText(page) + ": " + tabFaults(tabs).join(", ")));
+            const QStringList faults = tabFaults(tabs);
+            QVERIFY2(faults.isEmpty(), qPrintable(tabs->tabText(page) + ": " + faults.join(", ")));
         }
     }
 
@@ -131,6 +133,11 @@ private slots:
         QCOMPARE(offered(), 2);
         menu->close();
         QCOMPARE(offered(), 6);
+
+        focus((*m_window)->menuBar()); // as Alt+V does
+        menu->popup({});
+        QCOMPARE(offered(), 2);
+        menu->close();
     }
 
     void theInnermostDividerOfThatDirectionMoves() {

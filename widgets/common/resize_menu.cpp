@@ -1,6 +1,8 @@
 #include "widgets/common/resize_menu.h"
 
+#include <QApplication>
 #include <QHeaderView>
+#include <QMenuBar>
 #include <QSplitter>
 #include <QTableView>
 #include <QTreeView>
@@ -50,7 +52,12 @@ std::pair<QHeaderView*, int> sizableColumnOf(const QWidget* focused) {
 
 } // namespace
 
-ResizeMenu::ResizeMenu(QWidget* window) : QMenu(tr("Resi&ze"), window), m_window(window) {
+ResizeMenu::ResizeMenu(QWidget* window) : QMenu(tr("Resi&ze"), window) {
+    connect(qApp, &QApplication::focusChanged, this, [this, window](const QWidget* /*old*/, QWidget* now) {
+        if (now != nullptr && now->window() == window && qobject_cast<QMenuBar*>(now) == nullptr) {
+            m_focused = now;
+        }
+    });
     // Window managers take the arrows with Alt and another modifier, and Alt+Down opens a combo box.
     addMove(tr("Move the divider &left"), tr("Alt+Left"), Qt::Horizontal, -1);
     addMove(tr("Move the divider &right"), tr("Alt+Right"), Qt::Horizontal, 1);
@@ -64,12 +71,12 @@ ResizeMenu::ResizeMenu(QWidget* window) : QMenu(tr("Resi&ze"), window), m_window
 void ResizeMenu::addMove(const QString& text, const QString& keys, Qt::Orientation orientation,
                          int direction) {
     offerIf(addAction(text, QKeySequence(keys), this, [=, this] { moveDivider(orientation, direction); }),
-            [=, this] { return dividerBeside(focused(), orientation).first != nullptr; });
+            [=, this] { return dividerBeside(m_focused, orientation).first != nullptr; });
 }
 
 void ResizeMenu::addSizing(const QString& text, const QString& keys, int direction) {
     offerIf(addAction(text, QKeySequence(keys), this, [=, this] { resizeColumn(direction); }),
-            [this] { return sizableColumnOf(focused()).first != nullptr; });
+            [this] { return sizableColumnOf(m_focused).first != nullptr; });
 }
 
 void ResizeMenu::offerIf(QAction* action, const std::function<bool()>& applies) {
@@ -78,12 +85,8 @@ void ResizeMenu::offerIf(QAction* action, const std::function<bool()>& applies) 
     connect(this, &QMenu::aboutToHide, action, [action] { action->setEnabled(true); });
 }
 
-QWidget* ResizeMenu::focused() const {
-    return m_window->focusWidget();
-}
-
 void ResizeMenu::moveDivider(Qt::Orientation orientation, int direction) const {
-    const auto [splitter, after] = dividerBeside(focused(), orientation);
+    const auto [splitter, after] = dividerBeside(m_focused, orientation);
     if (splitter == nullptr) {
         return;
     }
@@ -97,7 +100,7 @@ void ResizeMenu::moveDivider(Qt::Orientation orientation, int direction) const {
 }
 
 void ResizeMenu::resizeColumn(int direction) const {
-    if (const auto [header, column] = sizableColumnOf(focused()); header != nullptr) {
+    if (const auto [header, column] = sizableColumnOf(m_focused); header != nullptr) {
         header->resizeSection(column, std::max(header->sectionSize(column) + direction * stride(), stride()));
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QMenu>
+#include <QPointer>
 
 namespace stepwatch {
 
@@ -16,12 +17,12 @@ private:
     void addMove(const QString& text, const QString& keys, Qt::Orientation orientation, int direction);
     void addSizing(const QString& text, const QString& keys, int direction);
     void offerIf(QAction* action, const std::function<bool()>& applies);
-    QWidget* focused() const;
     void moveDivider(Qt::Orientation orientation, int direction) const;
     void resizeColumn(int direction) const;
     int stride() const;
 
-    QWidget* m_window;
+    /// The last in the window to have the focus, but for the menu bar, which takes it on the way here.
+    QPointer<QWidget> m_focused;
 };
 
 } // namespace stepwatch
