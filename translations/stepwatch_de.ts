@@ -3651,6 +3651,10 @@
         <source>No hook has been heard from in this run. Launch it with Record tensors, or with smdebug in its script.</source>
         <translation>In diesem Lauf hat sich kein Hook gemeldet. Starten Sie ihn mit „Tensoren aufzeichnen“ oder mit smdebug im Skript.</translation>
     </message>
+    <message>
+        <source>smdebug&apos;s timelines are on already. Changing its config now could hang the training.</source>
+        <translation>Die Zeitleisten von smdebug sind bereits an. Eine Änderung seiner Konfiguration könnte das Training jetzt zum Hängen bringen.</translation>
+    </message>
 </context>
 <context>
     <name>ProfilerCheck</name>
@@ -7524,10 +7528,6 @@
         <translation>Zeichnet einen Trace der nächsten Schritte auf, samt Laden der Daten und Python-Aufrufen.</translation>
     </message>
     <message>
-        <source>Turns smdebug&apos;s timelines on, and leaves them on. Python is profiled only if the job began with that, since smdebug would die of it.</source>
-        <translation>Schaltet die Zeitleisten von smdebug ein und lässt sie an. Python wird nur profiliert, wenn der Job damit gestartet wurde, da smdebug sonst abstürzen würde.</translation>
-    </message>
-    <message>
         <source>Nothing has been profiled</source>
         <translation>Es wurde nichts profiliert</translation>
     </message>
@@ -7573,6 +7573,10 @@
     <message>
         <source>The run was not profiled</source>
         <translation>Der Lauf wurde nicht profiliert</translation>
+    </message>
+    <message>
+        <source>Turns smdebug&apos;s timelines on, and leaves them on. Python is not profiled, since smdebug would die of it.</source>
+        <translation>Schaltet die Zeitleisten von smdebug ein und lässt sie an. Python wird nicht profiliert, da smdebug sonst abstürzen würde.</translation>
     </message>
 </context>
 <context>

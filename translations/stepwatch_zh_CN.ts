@@ -3644,6 +3644,10 @@
         <source>No hook has been heard from in this run. Launch it with Record tensors, or with smdebug in its script.</source>
         <translation>此运行中未收到任何钩子的消息。请开启“记录张量”后启动，或在其脚本中使用 smdebug。</translation>
     </message>
+    <message>
+        <source>smdebug&apos;s timelines are on already. Changing its config now could hang the training.</source>
+        <translation>smdebug 的时间线已经开启。现在更改其配置可能导致训练挂起。</translation>
+    </message>
 </context>
 <context>
     <name>ProfilerCheck</name>
@@ -7503,10 +7507,6 @@
         <translation>跟踪接下来的几步，包括其数据加载和 Python 调用。</translation>
     </message>
     <message>
-        <source>Turns smdebug&apos;s timelines on, and leaves them on. Python is profiled only if the job began with that, since smdebug would die of it.</source>
-        <translation>开启 smdebug 的时间线并保持开启。只有作业启动时就已启用 Python 性能分析，才会分析 Python，否则 smdebug 会因此崩溃。</translation>
-    </message>
-    <message>
         <source>Nothing has been profiled</source>
         <translation>尚未进行性能分析</translation>
     </message>
@@ -7551,6 +7551,10 @@
     <message>
         <source>The run was not profiled</source>
         <translation>未能对运行进行性能分析</translation>
+    </message>
+    <message>
+        <source>Turns smdebug&apos;s timelines on, and leaves them on. Python is not profiled, since smdebug would die of it.</source>
+        <translation>开启 smdebug 的时间线并保持开启。不会分析 Python，否则 smdebug 会因此崩溃。</translation>
     </message>
 </context>
 <context>

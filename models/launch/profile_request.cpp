@@ -4,6 +4,7 @@
 #include "models/config/config_file.h"
 #include "models/config/hook/hook_forecast.h"
 #include "models/config/json_text.h"
+#include "models/config/profiler/profiler_effect.h"
 #include "models/config/profiler/profiler_fields.h"
 #include "models/config/profiler/profiler_kind.h"
 #include "models/config/run/run_file.h"
@@ -26,12 +27,18 @@ struct Text {
 
 constexpr qint64 kLargestConfig = qint64{1} << 20;
 
-Result<> replaceConfig(const QString& path, const ProfileRequest& request) {
+Result<> replaceConfig(const QString& path, const ProfileRequest& request, bool isForSmdebug) {
     const Result<QByteArray> bytes = sourceFor(path)->readOne({path, 0, kLargestConfig});
     if (!bytes) {
         return failure(Text::tr("The job has no profiler config to replace. %1").arg(bytes.error()));
     }
-    return parseJson(*bytes, path).and_then([&](const Json& config) {
+    return parseJson(*bytes, path).and_then([&](const Json& config) -> Result<> {
+        // smdebug drops its config while it reloads it. If its timeline thread looks just then, that dies,
+        // and the job hangs.
+        if (isForSmdebug && isProfilingEnabled(config)) {
+            return failure(Text::tr(
+                "smdebug's timelines are on already. Changing its config now could hang the training."));
+        }
         Script script{
             uR"(replace() { cp -p -- "$1" "$1.$$" && printf '%s\n' "$2" >"$1.$$" && mv -f -- "$1.$$" "$1" || { rm -f -- "$1.$$"; exit 1; }; })"_s +
             u'\n'};
@@ -84,14 +91,18 @@ QString whyNotProfilable(const Run& run) {
 }
 
 bool hasOwnHook(const Run& run) {
+    if (!run.problems.filter("leaves tensors and profiles to smdebug"_L1).isEmpty()) { // our hook's own words
+        return false;
+    }
     return (run.runFile && RunFile(*run.runFile).recordsTensors()) ||
            run.data->scalarsByTag.contains(u"time/step_seconds"_s);
 }
 
 Result<> requestProfile(const Run& run, const ProfileRequest& request) {
     for (const QString& folder : QStringList{run.path} + run.launched->parts) {
-        if (Result<> replaced = replaceConfig(
-                RunLayout{folder, run.launched->attempt}.configFile(profilerKind().fileName), request);
+        if (Result<> replaced =
+                replaceConfig(RunLayout{folder, run.launched->attempt}.configFile(profilerKind().fileName),
+                              request, !hasOwnHook(run));
             !replaced) {
             return replaced;
         }

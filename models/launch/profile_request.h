@@ -18,9 +18,10 @@ struct ProfileRequest {
 
 /// Why that run cannot be asked for a profile now. Empty if it can.
 QString whyNotProfilable(const Run& run);
-/// It may run the real smdebug as well.
+/// Whether it is our hook that obeys the profiler config, and not the real smdebug.
 bool hasOwnHook(const Run& run);
-/// Replaces the job's profiler config atomically, on each of its hosts. Blocks.
+/// Replaces the job's profiler config atomically, on each of its hosts. That of smdebug is replaced only
+/// while profiling is off. Blocks.
 Result<> requestProfile(const Run& run, const ProfileRequest& request);
 
 } // namespace stepwatch

@@ -1,4 +1,5 @@
 #include "models/config/shell_words.h"
+#include "models/launch/profile_request.h"
 #include "tests/support/configs.h"
 #include "tests/support/editor_driver.h"
 #include "tests/support/event_writer.h"
@@ -119,12 +120,15 @@ private slots:
         m_window->showView("profile");
         QTRY_VERIFY2_WITH_TIMEOUT(m_window->find<QPushButton>("profileNow")->isEnabled(),
                                   qPrintable(consoleOf(run().path)), 120'000);
+        EVENTUALLY(!hasOwnHook(run()));
         for (int press = 0; press < 2; ++press) {
             m_window->find<QPushButton>("profileNow")->click();
             const std::size_t earlier = run().data->pointCount();
             QTRY_VERIFY2_WITH_TIMEOUT(run().data->pointCount() > earlier + 3,
                                       qPrintable(consoleOf(run().path).right(800)), 30'000);
         }
+        EVENTUALLY((*m_window)->findChild<QMessageBox*>() != nullptr); // the second press was refused
+        QVERIFY(requestProfile(run(), {}).error().contains("are on already"));
         const QAbstractItemModel& totals = *m_window->find<QTreeView>("spanTotals")->model();
         EVENTUALLY(!totals.match(totals.index(0, 0), Qt::DisplayRole, "Step:ModeKeys.TRAIN").isEmpty());
         QCOMPARE(run().launched->status.state, RunState::Running);

@@ -141,8 +141,8 @@ void ProfileView::refresh() {
     m_profileNow->setToolTip(!whyNot.isEmpty() ? whyNot
                              : hasOwnHook(listed->run)
                                  ? tr("Traces the next steps, with their data loading and Python calls.")
-                                 : tr("Turns smdebug's timelines on, and leaves them on. Python is profiled "
-                                      "only if the job began with that, since smdebug would die of it."));
+                                 : tr("Turns smdebug's timelines on, and leaves them on. Python is not "
+                                      "profiled, since smdebug would die of it."));
     if (std::exchange(m_path, m_picker->currentData().toString()) != m_picker->currentData()) {
         m_task.cancel();
         m_shelf = std::make_shared<Shelf>();

@@ -66,6 +66,7 @@ class Sinks:
             with faults.contained(saving):
                 config = load_config(path)
         if _smdebug_is_in_charge(config, models):
+            # Profile now knows such a job by these words.
             faults.note("leaves tensors and profiles to smdebug, which the script uses itself.")
         else:
             self._follow_checkpoints()
