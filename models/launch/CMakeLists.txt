@@ -20,5 +20,6 @@ target_sources(stepwatch_models PRIVATE
     slurm_queue.cpp
     slurm_script.cpp
     slurm_status.cpp
+    slurm_submit.cpp
     workdir_copy.cpp
 )
