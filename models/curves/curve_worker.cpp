@@ -3,7 +3,6 @@
 #include "models/base/computing_pool.h"
 
 #include <QtConcurrentMap>
-#include <QtConcurrentRun>
 
 namespace stepwatch {
 namespace {
@@ -50,17 +49,20 @@ void PreparedCurve::update(const Recipe& recipe, const Smoothing& smoothing) {
 
 CurveWorker::CurveWorker(QObject* parent) : QObject(parent) {
     connect(&m_watcher, &QFutureWatcherBase::finished, this, [this] {
-        m_isBusy = false;
-        m_results = m_watcher.future().takeResult();
+        m_results = std::move(*std::exchange(m_underWay, nullptr));
         catchUp();
         emit finished();
     });
 }
 
+CurveWorker::~CurveWorker() {
+    m_watcher.cancel(); // the exit waits for the pool
+}
+
 void CurveWorker::request(Recipes recipes, const Smoothing& smoothing) {
     m_recipes = std::move(recipes);
     m_smoothing = smoothing;
-    if (!m_isBusy) {
+    if (!isBusy()) {
         catchUp();
     }
 }
@@ -83,14 +85,12 @@ void CurveWorker::catchUp() {
         }
         return;
     }
-    m_isBusy = true;
-    m_watcher.setFuture(QtConcurrent::run(
-        &computingPool(), [recipes = m_recipes, smoothing = m_smoothing, results = m_results]() mutable {
-            QtConcurrent::blockingMap(&computingPool(), results, [&](auto& result) {
-                result.second.update(recipes.at(result.first), smoothing);
-            });
-            return std::move(results);
-        }));
+    m_underWay = std::make_shared<Results>(m_results);
+    const auto update = [keptAlive = m_underWay, recipes = m_recipes,
+                         smoothing = m_smoothing](Results::value_type& result) {
+        result.second.update(recipes.at(result.first), smoothing);
+    };
+    m_watcher.setFuture(QtConcurrent::map(&computingPool(), *m_underWay, update));
 }
 
 } // namespace stepwatch

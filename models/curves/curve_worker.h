@@ -41,11 +41,12 @@ public:
     using Recipes = std::map<QString, Recipe>;
 
     explicit CurveWorker(QObject* parent = nullptr);
+    ~CurveWorker() override;
 
     void request(Recipes recipes, const Smoothing& smoothing);
     /// Null if there is none yet. It may lag behind, and lasts until the next request or `finished`.
     const PreparedCurve* resultFor(const QString& name) const;
-    bool isBusy() const { return m_isBusy; }
+    bool isBusy() const { return m_underWay != nullptr; }
 
 signals:
     /// Only for work that went to a worker.
@@ -59,8 +60,9 @@ private:
     Recipes m_recipes;
     Smoothing m_smoothing;
     Results m_results;
-    QFutureWatcher<Results> m_watcher;
-    bool m_isBusy = false;
+    /// The next results, which only the pool touches until it has finished. Null while it is not at work.
+    std::shared_ptr<Results> m_underWay;
+    QFutureWatcher<void> m_watcher;
 };
 
 } // namespace stepwatch

@@ -5,12 +5,9 @@
 #include "widgets/charts/plot.h"
 #include "widgets/common/theme.h"
 
-#include <QtConcurrentMap>
-
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <numeric>
 
 namespace stepwatch {
 namespace {
@@ -18,16 +15,16 @@ namespace {
 /// Side by side, if the curves are long enough to pay for the threads.
 void forEachCurve(const ChartFrame& frame, const std::function<void(std::size_t index)>& work) {
     constexpr std::size_t kMostPointsInTurn = 200'000;
-    std::vector<std::size_t> indices(frame.curves.size());
-    std::iota(indices.begin(), indices.end(), 0);
     std::size_t points = 0;
     for (const PlottedCurve& plotted : frame.curves) {
         points += plotted.points.track.series->size();
     }
     if (points > kMostPointsInTurn) {
-        QtConcurrent::blockingMap(&computingPool(), indices, work);
-    } else {
-        std::ranges::for_each(indices, work);
+        shareWithIdleThreads(frame.curves.size(), work);
+        return;
+    }
+    for (std::size_t index = 0; index < frame.curves.size(); ++index) {
+        work(index);
     }
 }
 
