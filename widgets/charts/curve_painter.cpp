@@ -60,27 +60,29 @@ public:
     CurvePainter(QPainter& painter, const Canvas& canvas)
         : m_painter(painter), m_x(canvas.x), m_y(canvas.y), m_area(canvas.area),
           m_background(canvas.background), m_pixelRatio(painter.device()->devicePixelRatioF()),
-          m_isVector(painter.paintEngine()->type() != QPaintEngine::Raster) {
+          m_isVector(painter.paintEngine()->type() != QPaintEngine::Raster), m_dense(painter, m_area) {
         m_painter.setFont(canvas.font);
         m_painter.setClipRect(canvas.area);
     }
 
     void paint(const std::vector<const PlottedCurve*>& curves) {
         for (const PlottedCurve* plotted : curves) {
-            paintBand(*plotted);
             const QColor dull =
                 theme::blend(plotted->curve.color, Qt::gray, 0.85F); // unlike a faint raw curve
-            paintLines(*plotted, plotted->superseded, theme::blend(m_background, dull, 0.4F), false);
+            addLines(*plotted, plotted->superseded, theme::blend(m_background, dull, 0.4F));
         }
+        paintLines(false);
         for (const PlottedCurve* plotted : curves) {
             if (plotted->smoothed) {
-                paintLines(*plotted, plotted->raw, theme::blend(m_background, plotted->curve.color, 0.3F),
-                           false);
+                addLines(*plotted, plotted->raw, theme::blend(m_background, plotted->curve.color, 0.3F));
             }
         }
+        paintLines(false);
         for (const PlottedCurve* plotted : curves) {
-            paintLines(*plotted, plotted->boldLine(), plotted->curve.color, true);
+            paintBand(*plotted); // over the faint lines, which are opaque
+            addLines(*plotted, plotted->boldLine(), plotted->curve.color);
         }
+        paintLines(true);
         int lane = 0;
         for (const PlottedCurve* plotted : curves) {
             if (std::vector<Mark> marks = marksOf(*plotted); !marks.empty()) {
@@ -91,6 +93,14 @@ public:
     }
 
 private:
+    struct Line {
+        QPolygonF points;
+        QColor color;
+        Qt::PenStyle style;
+        /// It goes up and down so often that it is a band.
+        bool isDense;
+    };
+
     struct Label {
         QRectF box;
         QString text;
@@ -147,7 +157,7 @@ private:
         }
     }
 
-    void paintLines(const PlottedCurve& plotted, const Envelope& envelope, const QColor& color, bool isBold) {
+    void addLines(const PlottedCurve& plotted, const Envelope& envelope, const QColor& color) {
         for (const auto& line : envelope.lines) {
             QPolygonF points;
             points.reserve(std::ssize(line));
@@ -158,41 +168,67 @@ private:
                     points.isEmpty() ? 0 : std::min(std::abs(point.y() - points.back().y()), m_area.height());
                 points << point;
             }
-            const bool isDense = travel > 8 * m_area.width();
-            const Qt::PenStyle style = isDense ? Qt::SolidLine : plotted.style;
-            if (const QRectF bounds = points.boundingRect(); bounds.width() + bounds.height() < kDotRadius) {
-                m_painter.setRenderHint(QPainter::Antialiasing);
-                m_painter.setPen(Qt::NoPen);
-                m_painter.setBrush(color);
-                if (m_area.contains(points.front())) {
-                    m_painter.drawEllipse(points.front(), kDotRadius, kDotRadius);
-                }
-            } else if (m_isVector) { // Qt writes no clip into SVG
-                m_painter.setPen(QPen(color, isBold ? 1.25 : 0.75, style, Qt::FlatCap, Qt::RoundJoin));
-                for (const QPolygonF& stretch : clipped(points, m_area)) {
-                    m_painter.drawPolyline(stretch);
-                }
-            } else if (!isDense || !fillDenseLine(m_painter, points, color, m_area)) {
-                stroke(points, QPen(color, 0, style), isDense, isBold);
+            // Against its own width, since a young run's band covers little of the chart.
+            const double width = points.isEmpty() ? 0 : points.back().x() - points.front().x();
+            const bool isDense = travel > std::max(8 * std::min(width, m_area.width()), 3 * m_area.height());
+            m_lines.push_back({std::move(points), color, isDense ? Qt::SolidLine : plotted.style, isDense});
+        }
+    }
+
+    /// Those added since the last call. Bands come first, or they would bury the calm lines.
+    void paintLines(bool isBold) {
+        const auto calm = std::ranges::stable_partition(m_lines, &Line::isDense);
+        const std::span bands(m_lines.begin(), calm.begin());
+        const bool haveOneColor = std::ranges::all_of(
+            bands, [&bands](const Line& band) { return band.color == bands.front().color; });
+        for (Line& band : bands) {
+            if (m_isVector) {
+                band.color.setAlphaF(haveOneColor ? 1 : 0.5F);
+                paintLine(band, isBold);
+            } else {
+                m_dense.add(band.points, band.color);
             }
+        }
+        m_dense.paint();
+        for (const Line& line : calm) {
+            paintLine(line, isBold);
+        }
+        m_lines.clear();
+    }
+
+    void paintLine(const Line& line, bool isBold) {
+        const auto& [points, color, style, isDense] = line;
+        if (const QRectF bounds = points.boundingRect(); bounds.width() + bounds.height() < kDotRadius) {
+            m_painter.setRenderHint(QPainter::Antialiasing);
+            m_painter.setPen(Qt::NoPen);
+            m_painter.setBrush(color);
+            if (m_area.contains(points.front())) {
+                m_painter.drawEllipse(points.front(), kDotRadius, kDotRadius);
+            }
+        } else if (m_isVector) { // Qt writes no clip into SVG
+            m_painter.setPen(QPen(color, isBold ? 1.25 : 0.75, style, Qt::FlatCap, Qt::RoundJoin));
+            for (const QPolygonF& stretch : clipped(points, m_area)) {
+                m_painter.drawPolyline(stretch);
+            }
+        } else {
+            stroke(points, QPen(color, 0, style), isBold);
         }
     }
 
     /// A pen wider than one device pixel leaves Qt's fast path and costs a hundred times as much, so a line
-    /// gets its body from a few thin strokes side by side. A dense one is a solid band already.
-    void stroke(const QPolygonF& points, const QPen& pen, bool isDense, bool isBold) {
-        m_painter.setRenderHint(QPainter::Antialiasing, !isDense);
+    /// gets its body from a few thin strokes side by side.
+    void stroke(const QPolygonF& points, const QPen& pen, bool isBold) {
+        m_painter.setRenderHint(QPainter::Antialiasing);
         m_painter.setPen(pen);
         m_painter.drawPolyline(points);
-        if (m_pixelRatio < 1.5 && (isDense || !isBold)) {
+        if (m_pixelRatio < 1.5 && !isBold) {
             return;
         }
-        const double offset = isDense ? 1 / m_pixelRatio : 0.45;
+        constexpr double kOffset = 0.45;
         const QList<QPointF> shifts =
-            isDense ? QList<QPointF>{{offset, 0}}
-            : m_pixelRatio < 1.5 || !isBold
-                ? QList<QPointF>{{offset, 0}, {0, offset}}
-                : QList<QPointF>{{offset, 0}, {0, offset}, {-offset, 0}, {0, -offset}};
+            m_pixelRatio < 1.5 || !isBold
+                ? QList<QPointF>{{kOffset, 0}, {0, kOffset}}
+                : QList<QPointF>{{kOffset, 0}, {0, kOffset}, {-kOffset, 0}, {0, -kOffset}};
         for (const QPointF& shift : shifts) {
             m_painter.translate(shift);
             m_painter.drawPolyline(points);
@@ -315,6 +351,8 @@ private:
     QColor m_background;
     double m_pixelRatio;
     bool m_isVector;
+    DenseLines m_dense;
+    std::vector<Line> m_lines;
     std::vector<Label> m_labels;
 };
 

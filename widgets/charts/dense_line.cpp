@@ -3,34 +3,40 @@
 #include <QImage>
 #include <QPainter>
 
-#include <cmath>
+#include <algorithm>
 
 namespace stepwatch {
+namespace {
 
-bool fillDenseLine(QPainter& painter, const QPolygonF& points, const QColor& color, const QRectF& area) {
-    auto* image = dynamic_cast<QImage*>(painter.device());
-    if (image == nullptr || image->format() != QImage::Format_ARGB32_Premultiplied || color.alpha() < 255) {
-        return false;
+constexpr auto kFormat = QImage::Format_ARGB32_Premultiplied;
+
+int pixelOf(double position, int lowest, int highest) {
+    return static_cast<int>(std::clamp(position + 1, double(lowest), highest + 2.0)) - 1;
+}
+
+} // namespace
+
+DenseLines::DenseLines(QPainter& painter, const QRectF& area)
+    : m_painter(painter), m_toDevice(painter.deviceTransform()), m_clip(m_toDevice.mapRect(area).toRect()) {}
+
+void DenseLines::add(const QPolygonF& points, const QColor& color) {
+    if (m_clip.isEmpty()) {
+        return;
     }
-    const QTransform toDevice = painter.deviceTransform();
-    const QRect clip = toDevice.mapRect(area).toRect() & image->rect();
-    const auto pixelOf = [](double position, int lowest, int highest) {
-        return static_cast<int>(std::clamp(position + 1, double(lowest), highest + 2.0)) - 1;
-    };
     // For each column, and one beyond either edge.
-    std::vector<std::pair<int, int>> reach(clip.width() + 2, {clip.bottom() + 1, clip.top() - 1});
+    std::vector strokes(m_clip.width() + 2, Stroke{m_clip.bottom() + 1, m_clip.top() - 1, color.rgb()});
     const auto extend = [&](int x, double y) {
-        auto& [top, bottom] = reach[x - clip.left() + 1];
-        const int row = pixelOf(y, clip.top(), clip.bottom());
-        top = std::min(top, row);
-        bottom = std::max(bottom, row);
+        Stroke& stroke = strokes[x - m_clip.left() + 1];
+        const int row = pixelOf(y, m_clip.top(), m_clip.bottom());
+        stroke.top = std::min(stroke.top, row);
+        stroke.bottom = std::max(stroke.bottom, row);
     };
-    QPointF from = toDevice.map(points.front());
-    int column = pixelOf(from.x(), clip.left(), clip.right());
+    QPointF from = m_toDevice.map(points.front());
+    int column = pixelOf(from.x(), m_clip.left(), m_clip.right());
     for (const QPointF& point : points) {
-        const QPointF to(point.x() * toDevice.m11() + toDevice.dx(),
-                         point.y() * toDevice.m22() + toDevice.dy());
-        for (const int last = pixelOf(to.x(), clip.left(), clip.right()); column < last; ++column) {
+        const QPointF to(point.x() * m_toDevice.m11() + m_toDevice.dx(),
+                         point.y() * m_toDevice.m22() + m_toDevice.dy());
+        for (const int last = pixelOf(to.x(), m_clip.left(), m_clip.right()); column < last; ++column) {
             const double crossing =
                 from.y() + (to.y() - from.y()) * (column + 1 - from.x()) / (to.x() - from.x());
             extend(column, crossing);
@@ -39,19 +45,51 @@ bool fillDenseLine(QPainter& painter, const QPolygonF& points, const QColor& col
         extend(column, to.y());
         from = to;
     }
-
-    const QRgb rgb = color.rgb();
-    auto* pixels = reinterpret_cast<QRgb*>(image->bits());
-    const qsizetype stride = image->bytesPerLine() / qsizetype{sizeof(QRgb)};
-    const int thickness = image->devicePixelRatio() < 1.5 ? 1 : 2;
-    for (int x = clip.left(); x <= clip.right(); ++x) {
-        const auto [top, bottom] = reach[x - clip.left() + 1];
-        const int beside = std::min(x + thickness - 1, clip.right());
-        for (int y = std::max(top, clip.top()); y <= std::min(bottom, clip.bottom()); ++y) {
-            pixels[y * stride + x] = pixels[y * stride + beside] = rgb;
+    m_columns.resize(m_clip.width());
+    for (std::size_t index = 0; index < m_columns.size(); ++index) {
+        if (const Stroke& stroke = strokes[index + 1]; stroke.top <= stroke.bottom) {
+            m_columns[index].push_back(stroke);
         }
     }
-    return true;
+}
+
+void DenseLines::paint() {
+    if (m_columns.empty()) {
+        return;
+    }
+    if (auto* image = dynamic_cast<QImage*>(m_painter.device());
+        image != nullptr && image->format() == kFormat) {
+        writeInto(*image, {});
+    } else {
+        QImage layer(m_clip.size(), kFormat);
+        layer.fill(Qt::transparent);
+        writeInto(layer, m_clip.topLeft());
+        m_painter.drawImage(m_toDevice.inverted().mapRect(QRectF(m_clip)), layer);
+    }
+    m_columns.clear();
+}
+
+void DenseLines::writeInto(QImage& image, const QPoint& origin) {
+    const QRect clip = m_clip & image.rect().translated(origin);
+    auto* pixels = reinterpret_cast<QRgb*>(image.bits());
+    const qsizetype stride = image.bytesPerLine() / qsizetype{sizeof(QRgb)};
+    const int thickness = m_toDevice.m11() < 1.5 ? 1 : 2;
+    for (int x = clip.left(); x <= clip.right(); ++x) {
+        std::vector<Stroke>& strokes = m_columns[x - m_clip.left()];
+        if (strokes.size() > 1) {
+            // Strokes of one length take turns in front.
+            std::ranges::rotate(strokes, strokes.begin() + x % std::ssize(strokes));
+            std::ranges::stable_sort(strokes, {},
+                                     [](const Stroke& stroke) { return stroke.top - stroke.bottom; });
+        }
+        const int beside = std::min(x + thickness - 1, clip.right());
+        for (const auto& [top, bottom, color] : strokes) {
+            for (int y = std::max(top, clip.top()); y <= std::min(bottom, clip.bottom()); ++y) {
+                QRgb* row = pixels + (y - origin.y()) * stride;
+                row[x - origin.x()] = row[beside - origin.x()] = color;
+            }
+        }
+    }
 }
 
 } // namespace stepwatch

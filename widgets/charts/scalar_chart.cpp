@@ -145,6 +145,9 @@ void ScalarChart::showFrame() {
 void ScalarChart::zoomTo(const Zoom& zoom) {
     constexpr double kFewestSteps = 0.5;
     constexpr double kMostTimesTheData = 4;
+    if (m_frame->curves.empty() && zoom != Zoom()) {
+        return; // its axes mean nothing yet, and the curves would arrive out of sight
+    }
     if (zoom.x) {
         const double narrowest = m_spec.xAxis == XAxis::Metric ? m_frame->fullX.size() * 1e-12 : kFewestSteps;
         const double widest =

@@ -128,6 +128,39 @@ private slots:
         QTRY_COMPARE(chart.readoutRows().front().point.step, 133'337);
     }
 
+    void noCurveHidesAnother_data() {
+        QTest::addColumn<double>("scale");
+        QTest::addColumn<int>("points");
+        QTest::newRow("equal bands") << 1.0 << 50'000;
+        QTest::newRow("a band within a band") << 0.4 << 50'000;
+        QTest::newRow("a calm line within a band") << 0.0 << 50'000;
+        QTest::newRow("drawn at once") << 0.4 << 700;
+    }
+
+    void noCurveHidesAnother() {
+        QFETCH(double, scale);
+        QFETCH(int, points);
+        const auto curveOf = [points](double reach, const QColor& color) {
+            std::vector<Point> saw(points);
+            for (int step = 0; step < points; ++step) {
+                saw[step] = {step, 0, step % 2 == 0 ? reach : -reach};
+            }
+            auto series = std::make_shared<ScalarSeries>();
+            series->append(saw);
+            return Curve{SeriesPtr(series), color.name(), {}, color};
+        };
+        ScalarChart& chart = show({"a", "a", {curveOf(scale, Qt::red), curveOf(1, Qt::blue)}});
+        chart.grab(); // the first painting may only start the worker
+        for (const double x : {0.1, 0.5, 0.9}) {
+            QVERIFY(hasRedNear(chart, chart.positionOf(x * points, 0), 2));
+        }
+    }
+
+    void aChartWithoutCurvesTakesNoZoom() {
+        QTest::keyClick(&show({"a", "a"}), Qt::Key_Plus);
+        QVERIFY(show(sawChart("a", 1000)).frame().x.highest >= 999);
+    }
+
     void aLonePointIsDrawn() {
         ScalarChart& chart = show(sawChart("loss", 3, {{0, kNaN}, {2, kNaN}}));
         QVERIFY(hasRedNear(chart, chart.positionOf(1, 1.1), 0));
