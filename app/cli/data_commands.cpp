@@ -158,19 +158,34 @@ Parameter columnsParameter() {
             Text::tr("Name the columns of a GPU log that lacks nvidia-smi's header"), u"A,B"_s};
 }
 
+bool applyHints(RunCatalog& catalog, const Arguments& arguments, ReadingHints hints) {
+    hints.patterns += arguments.values(u"--pattern"_s);
+    if (const Result<LinePatterns> parsed = LinePatterns::parse(hints.patterns); !parsed) {
+        fail(parsed.error());
+        return false;
+    }
+    if (arguments.has(u"--columns"_s)) {
+        hints.gpuColumns = columnNames(arguments.value(u"--columns"_s));
+    }
+    hints.awaitsLineEnds = arguments.has(u"--follow"_s);
+    catalog.setHints(hints);
+    return true;
+}
+
 bool loadPath(RunCatalog& catalog, const Arguments& arguments) {
     if (arguments.value(u"PATH"_s).isEmpty()) { // an unset shell variable must not mean the current folder
         fail(Text::tr("The path is empty."));
         return false;
     }
-    const QString path = absolutePath(arguments.value(u"PATH"_s));
-    const QStringList patterns = arguments.values(u"--pattern"_s);
-    if (const Result<LinePatterns> parsed = LinePatterns::parse(patterns); !parsed) {
-        fail(parsed.error());
+    if (!applyHints(catalog, arguments)) {
         return false;
     }
-    catalog.setHints({patterns, columnNames(arguments.value(u"--columns"_s))});
+    const QString path = absolutePath(arguments.value(u"PATH"_s));
     catalog.addRoot(path);
+    return finishLoading(catalog, path);
+}
+
+bool finishLoading(RunCatalog& catalog, const QString& path) {
     while (catalog.isLoading()) {
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     }

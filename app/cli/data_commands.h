@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
+#include "models/formats/reading_hints.h"
 
 namespace stepwatch {
 class RunCatalog;
@@ -14,6 +15,10 @@ Command exportCommand();
 /// Loads the command's PATH as the window would and prints what went wrong. False if it cannot be read at
 /// all.
 bool loadPath(RunCatalog& catalog, const Arguments& arguments);
+/// The same, for the roots that the catalog has been given. `path` names them in messages.
+bool finishLoading(RunCatalog& catalog, const QString& path);
+/// Adds what the command's options say about the logs to `hints`. False, having said why, if they are wrong.
+bool applyHints(RunCatalog& catalog, const Arguments& arguments, ReadingHints hints = {});
 Parameter pathParameter();
 Parameter patternParameter();
 Parameter columnsParameter();

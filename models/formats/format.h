@@ -47,6 +47,8 @@ public:
     virtual bool decodeRest(std::string_view /*bytes*/, qint64 /*offset*/) { return false; }
     /// Whether decodeRest() can ever be true.
     virtual bool takesRest() const { return false; }
+    /// Whether that rest is a line, which can seem whole and yet go on, as `2.3` does with `e-05`.
+    virtual bool restIsLine() const { return false; }
     /// For a record that is not read, since an index describes it.
     virtual void passOver(const IndexedTensor& /*tensor*/) {}
     /// The file has turned out not to be a log, so it needs no more reading.

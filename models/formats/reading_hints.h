@@ -10,6 +10,8 @@ struct ReadingHints {
     QStringList patterns;
     /// In nvidia-smi's names, for a GPU log without its header.
     QStringList gpuColumns;
+    /// For a reader that cannot take a point back: a live file's last line counts only once it has ended.
+    bool awaitsLineEnds = false;
 
     bool operator==(const ReadingHints&) const = default;
 };

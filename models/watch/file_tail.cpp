@@ -13,6 +13,8 @@ constexpr qint64 kWitnessBytes = 64;
 /// Another large item is likely to follow.
 constexpr qint64 kBytesAfterPassing = 8192;
 constexpr qint64 kRestMs = 1000;
+/// A writer that buffers its output can pause within a number for this long.
+constexpr qint64 kLiveMs = qint64{15} * 60 * 1000;
 constexpr qint64 kIndexPatienceMs = 30'000;
 constexpr std::size_t kMostWitnesses = 256;
 
@@ -34,6 +36,7 @@ QDeadlineTimer stillFor(qint64 spanMs, const Entry& entry) {
 
 FileTail::FileTail(FoundFile file)
     : m_file(std::move(file)), m_restsAt(stillFor(kRestMs, m_file.entry)),
+      m_liveUntil(stillFor(kLiveMs, m_file.entry)),
       m_indexLapsesAt(stillFor(kIndexPatienceMs, m_file.entry)) {}
 
 void FileTail::update(FoundFile file) {
@@ -48,8 +51,14 @@ void FileTail::update(FoundFile file) {
         m_file = std::move(file);
         return;
     }
+    // A text that nobody is adding to was edited, if it changes and keeps its length.
+    m_isReplaced =
+        m_isReplaced || (m_decoder && m_decoder->takesRest() && (!m_hasGrown || m_liveUntil.hasExpired()) &&
+                         file.entry.size == m_file.entry.size && m_offset > 0 &&
+                         file.entry.modifiedNs != m_file.entry.modifiedNs);
     m_hasGrown = true;
     m_restsAt.setRemainingTime(kRestMs);
+    m_liveUntil.setRemainingTime(kLiveMs);
     m_indexLapsesAt.setRemainingTime(kIndexPatienceMs);
     m_isReplaced = m_isReplaced || m_outline; // such a file was finished
     // A copy that was swapped in and is no longer than the old file did not come to add anything.
@@ -58,6 +67,18 @@ void FileTail::update(FoundFile file) {
     m_file = std::move(file);
     m_hasWork = true;
     m_witnessesAreDue = true;
+}
+
+void FileTail::restart() {
+    FileTail fresh(m_file);
+    fresh.m_isWriterAtWork = m_isWriterAtWork;
+    fresh.m_distrustsLastLine = m_distrustsLastLine;
+    *this = std::move(fresh);
+}
+
+bool FileTail::awaitsLineEnd() const {
+    return m_decoder && m_decoder->restIsLine() &&
+           m_isWriterAtWork.value_or(m_distrustsLastLine && !m_liveUntil.hasExpired());
 }
 
 bool FileTail::retry() {
@@ -69,7 +90,7 @@ bool FileTail::retry() {
 }
 
 void FileTail::retryIfAtRest() {
-    m_hasWork = m_hasWork || (m_awaitsRest && m_restsAt.hasExpired()) || std::exchange(m_awaitsIndex, false);
+    m_hasWork = m_hasWork || (m_awaitsRest && isAtRest()) || std::exchange(m_awaitsIndex, false);
 }
 
 void FileTail::resume() {
@@ -83,6 +104,7 @@ bool FileTail::awaitIndex() {
 }
 
 void FileTail::start(int fileNumber, const ReadingHints& hints, RunBuilder& run) {
+    m_distrustsLastLine = m_distrustsLastLine || hints.awaitsLineEnds;
     m_decoder = m_file.format->createDecoder(
         {m_file.finishedPath, m_file.folderInRun, fileNumber, m_file.entry.modifiedNs / 1'000'000, hints},
         run);
@@ -147,6 +169,7 @@ FileTail::Outcome FileTail::accept(std::span<const Result<QByteArray>> answers) 
     const bool reachedEnd = nextRequestIsLast() || std::ssize(fresh) < nextLength();
     if (!fresh.empty() && std::exchange(m_owesLineEnd, false) && fresh.front() != '\n' &&
         fresh.front() != '\r') {
+        m_distrustsLastLine = true; // or each of its pauses would have the whole run read again
         return Outcome::Rewritten;
     }
     Decoder::Progress progress = m_decoder->decode(fresh, m_offset);
@@ -198,7 +221,7 @@ qint64 FileTail::offerRest(std::string_view rest, qint64 offset) {
     if (rest.empty() || !m_decoder->takesRest() || isForeign()) {
         return 0;
     }
-    m_awaitsRest = !m_restsAt.hasExpired();
+    m_awaitsRest = !isAtRest();
     m_owesLineEnd = !m_awaitsRest && m_decoder->decodeRest(rest, offset);
     if (!m_owesLineEnd) {
         return 0;

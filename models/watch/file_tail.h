@@ -24,13 +24,17 @@ public:
 
     const FoundFile& file() const { return m_file; }
     void update(FoundFile file);
+    /// Forgets what was read.
+    void restart();
+    /// Whether its writer is still at work, for the file of a launched run. Else only its age can tell.
+    void setWriterAtWork(std::optional<bool> isAtWork) { m_isWriterAtWork = isAtWork; }
     /// Asks for another look at a file that is damaged or could not be read. False if it is neither.
     bool retry();
 
     /// Whether it ends in a row without a line end, which counts once the file has come to rest.
     bool awaitsRest() const { return m_awaitsRest; }
     /// The same, for a file that was never seen to grow: the first load waits for that.
-    bool holdsUpLoading() const { return m_awaitsRest && !m_hasGrown; }
+    bool holdsUpLoading() const { return m_awaitsRest && !m_hasGrown && !awaitsLineEnd(); }
     void retryIfAtRest();
     /// Leaves the file alone until its next update.
     void postpone() { m_hasWork = m_awaitsRest = false; }
@@ -75,6 +79,9 @@ private:
     };
 
     qint64 nextLength() const;
+    /// Whether a last line without its end is left alone however whole it seems, since the file is live.
+    bool awaitsLineEnd() const;
+    bool isAtRest() const { return m_restsAt.hasExpired() && !awaitsLineEnd(); }
     Outcome acceptOutlined(std::span<const Result<QByteArray>> answers);
     /// Returns how much of it was used.
     qint64 offerRest(std::string_view rest, qint64 offset);
@@ -92,6 +99,10 @@ private:
     bool m_witnessesAreDue = false;
     bool m_isReplaced = false;
     QDeadlineTimer m_restsAt;
+    QDeadlineTimer m_liveUntil;
+    std::optional<bool> m_isWriterAtWork;
+    /// The reader has asked for that, or the writer has been seen to pause within a line.
+    bool m_distrustsLastLine = false;
     QDeadlineTimer m_indexLapsesAt;
     std::unique_ptr<Outline> m_outline;
     bool m_awaitsIndex = false;

@@ -37,10 +37,12 @@ RunReader::Visit RunReader::visit(std::vector<FoundFile> changes, const QDeadlin
         m_retryPause = retried ? std::min(m_retryPause * 2, kLongestPause) : kShortestPause;
         m_nextRetry.setRemainingTime(m_retryPause);
     }
+    const bool stateChanged = m_isLaunched && readLaunchedState();
+    const std::optional<LaunchedRun>& launched = m_published.launched;
     for (auto& [path, tail] : m_tails) {
+        tail.setWriterAtWork(launched ? std::optional(launched->status.mayGoOn()) : std::nullopt);
         tail.retryIfAtRest();
     }
-    const bool stateChanged = m_isLaunched && readLaunchedState();
     Visit result{.hasMore = readUntil(deadline)};
     m_isReloading = m_isReloading && result.hasMore;
     if (m_hasNews || stateChanged) {
@@ -90,7 +92,7 @@ void RunReader::noteGone(const FoundFile& file) {
 void RunReader::restart() {
     spdlog::info("Reading {} afresh", m_path.toStdString());
     for (auto& [path, tail] : m_tails) {
-        tail = FileTail(tail.file());
+        tail.restart();
     }
     m_builder = std::make_unique<RunBuilder>();
     m_hasNews = true;

@@ -83,6 +83,28 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(printed(), "step 0 1 2 9 3 ", 30'000);
     }
 
+    void followPrintsOnlyEndedLinesOfALiveFile() {
+        appendTo(path("old.csv"), "step,old\n1,7");
+        QFile old(path("old.csv"));
+        QVERIFY(old.open(QIODevice::Append) &&
+                old.setFileTime(QDateTime::currentDateTime().addDays(-1), QFile::FileModificationTime));
+        appendTo(path("metrics.csv"), "step,loss\n2,5\n3,2.3");
+        Program process({"export", m_folder->path(), "--follow"});
+        QString values;
+        const auto printed = [&] {
+            while (process.canReadLine()) {
+                values += process.readLine().split(',').value(4) + ' ';
+            }
+            return values;
+        };
+        QTRY_COMPARE_WITH_TIMEOUT(printed(), "value 5 7 ", 30'000);
+        appendTo(path("metrics.csv"), "e-05\n4,1");
+        QTRY_COMPARE_WITH_TIMEOUT(printed(), "value 5 7 2.3e-05 ", 30'000);
+        QTest::qWait(2000); // after which a line that seems whole would otherwise count
+        appendTo(path("metrics.csv"), "5\n");
+        QTRY_COMPARE_WITH_TIMEOUT(printed(), "value 5 7 2.3e-05 15 ", 30'000);
+    }
+
     void refuses_data() {
         QTest::addColumn<QStringList>("arguments");
         QTest::addColumn<int>("status");

@@ -15,6 +15,7 @@ class LineDecoder : public Decoder {
 public:
     Progress decode(std::string_view bytes, qint64 offset) override;
     bool decodeRest(std::string_view bytes, qint64 offset) override;
+    bool restIsLine() const override { return true; }
 
 protected:
     virtual void addLine(const QString& line) = 0;

@@ -246,6 +246,31 @@ private slots:
         QCOMPARE(m_catalog->warnings(), QStringList());
     }
 
+    void aCellThatIsEditedInPlaceIsNoticed() {
+        QByteArray table = "step,x\n";
+        for (int step = 0; step < 100; ++step) {
+            table += QByteArray::number(step) + ",1\n";
+        }
+        writeAtRest("metrics.csv", table);
+        watch();
+        overwrite(path("metrics.csv"), "7", table.indexOf("\n50,") + 4);
+        BECOMES(points().contains(" 50=7 "), true);
+    }
+
+    void aRunningJobsLastLineCountsOnlyOnceItOrTheJobHasEnded() {
+        Launches launches;
+        const QString folder =
+            launches.start(scriptOf("cd {run_dir}; until [ -e end ]; do sleep 0.05; done"));
+        appendTo(folder + "/metrics.csv", "step,x\n1,4\n2,2.3");
+        m_catalog->addRoot(folder);
+        BECOMES(m_catalog->isLoading(), false);
+        QCOMPARE(points(), "x 1=4");
+        appendTo(folder + "/metrics.csv", "e-05\n3,1");
+        BECOMES(points(), "x 1=4 2=2.3e-05");
+        appendTo(folder + "/end", "");
+        BECOMES(points(), "x 1=4 2=2.3e-05 3=1");
+    }
+
     void aFreshFileIsWaitedForAndACutRowIsPutRight() {
         appendTo(path("metrics.csv"), "step,x\n1,0.1");
         watch();
