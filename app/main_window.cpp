@@ -123,6 +123,10 @@ QStringList MainWindow::viewNames() {
             u"media"_s,   u"benchmarks"_s, u"table"_s,  u"console"_s};
 }
 
+bool MainWindow::isWorkspaceFile(const QString& path) {
+    return path.endsWith(kWorkspaceSuffix) && paths::host(path).isEmpty();
+}
+
 void MainWindow::createViews() {
     m_views->setDocumentMode(true);
     auto* metrics = new MetricsView;
@@ -175,6 +179,7 @@ void MainWindow::addView(RunView* view, const QString& title) {
     connect(view, &RunView::highlighted, m_runPanel, &RunPanel::highlight);
     connect(view, &RunView::showOnlyRequested, &m_runs, &RunListModel::checkOnly);
     connect(view, &RunView::pointedAtStep, this, [this](double step) { m_pointedStep = step; });
+    connect(view, &RunView::colorsChanged, this, &MainWindow::showViewColors);
     connect(view, &RunView::announced, this, &MainWindow::announce);
 }
 
@@ -257,7 +262,7 @@ void MainWindow::start(const QStringList& paths, bool withDemo) {
 
 void MainWindow::openPath(const QString& path) {
     const QString absolute = absolutePath(path);
-    if (absolute.endsWith(kWorkspaceSuffix) && paths::host(absolute).isEmpty()) {
+    if (isWorkspaceFile(absolute)) {
         m_keeper->open(absolute);
     } else {
         Editors::mayBeConfig(absolute) ? m_editors->open(absolute) : watchLogs(absolute);
@@ -410,6 +415,11 @@ void MainWindow::refreshView() {
     m_showsRuns = !runs.empty();
     choosePage();
     currentView()->setRuns(runs);
+    showViewColors();
+}
+
+void MainWindow::showViewColors() {
+    m_runPanel->setViewColors(currentView()->ownColors());
 }
 
 void MainWindow::refreshStatus() {
@@ -428,7 +438,8 @@ void MainWindow::refreshStatus() {
 void MainWindow::choosePage() {
     if (m_showsRuns) {
         m_pages->setCurrentWidget(m_views);
-    } else if (m_catalog.openedRoots().isEmpty() && m_catalog.errors().isEmpty()) {
+    } else if (m_catalog.openedRoots().isEmpty() && m_catalog.errors().isEmpty() &&
+               !m_runPanel->isFiltering()) {
         m_pages->setCurrentWidget(m_welcome);
     } else {
         explainEmptiness();
@@ -471,7 +482,12 @@ void MainWindow::noteOpenedRoots() {
 
 void MainWindow::explainEmptiness() {
     const QStringList opened = m_catalog.openedRoots();
-    if (std::ranges::any_of(opened, [this](const QString& root) { return m_catalog.hasRunsUnder(root); })) {
+    if (m_runPanel->isFiltering() && m_runPanel->listsNothing()) {
+        m_emptyState->setMessage(tr("No run matches “%1”").arg(m_runPanel->filter()),
+                                 tr("Change or clear the filter above the list of runs."));
+    } else if (m_runPanel->isFiltering() || std::ranges::any_of(opened, [this](const QString& root) {
+                   return m_catalog.hasRunsUnder(root);
+               })) {
         m_emptyState->setMessage(tr("No run is shown"), tr("Check a run in the list, or clear its filter."));
     } else if (m_catalog.isLoading()) {
         m_emptyState->setMessage(tr("Looking for runs…"));

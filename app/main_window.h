@@ -36,6 +36,8 @@ public:
 
     /// The names that `showView` takes.
     static QStringList viewNames();
+    /// Goes by the name alone.
+    static bool isWorkspaceFile(const QString& path);
 
     /// See PreferencesKeeper::start.
     void usePreferences(const Result<Preferences>& loaded, const QString& theme = {});
@@ -82,6 +84,7 @@ private:
     void announce(const QString& message);
     RunView* currentView() const;
     void refreshView();
+    void showViewColors();
     void refreshStatus();
     void choosePage();
     void explainEmptiness();

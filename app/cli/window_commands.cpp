@@ -5,6 +5,7 @@
 #include "app/language.h"
 #include "app/main_window.h"
 #include "models/hosts/ssh_connection.h"
+#include "models/workspace/workspace_file.h"
 #include "widgets/common/theme.h"
 
 #include <QApplication>
@@ -76,6 +77,22 @@ int saveImage(const QImage& image, const QString& path) {
     return Success;
 }
 
+/// Logs, or a workspace with its logs. False, having said why, if they cannot be read.
+bool loadInto(MainWindow& window, const Arguments& arguments) {
+    const QString path = absolutePath(arguments.value(u"PATH"_s));
+    if (!MainWindow::isWorkspaceFile(path)) {
+        return loadPath(window.catalog(), arguments);
+    }
+    const Result<Workspace> workspace = loadWorkspace(path);
+    if (!workspace) {
+        fail(workspace.error());
+        return false;
+    }
+    window.applyWorkspace(*workspace);
+    return applyHints(window.catalog(), arguments, window.catalog().hints()) &&
+           finishLoading(window.catalog(), path);
+}
+
 int takeScreenshot(const Arguments& arguments) {
     const std::optional<QSize> size = parseSize(arguments.value(u"--size"_s));
     if (!size) {
@@ -88,12 +105,14 @@ int takeScreenshot(const Arguments& arguments) {
         useLanguage(arguments.value(u"--language"_s));
     }
     MainWindow window;
-    if (!loadPath(window.catalog(), arguments)) {
+    window.setFixedSize(*size);
+    if (!loadInto(window, arguments)) {
         return BadInput;
     }
     window.catalog().setPaused(true);
-    window.showView(arguments.value(u"--view"_s));
-    window.setFixedSize(*size);
+    if (arguments.has(u"--view"_s)) {
+        window.showView(arguments.value(u"--view"_s));
+    }
     window.show();
     QApplication::processEvents();
     while (!window.isSettled()) {
@@ -121,25 +140,28 @@ Command windowCommand() {
 }
 
 Command screenshotCommand() {
-    return {u"screenshot"_s,
-            Text::tr("Save a picture of the window once loading is done"),
-            {
-                pathParameter(),
-                patternParameter(),
-                columnsParameter(),
-                {.kind = Kind::Option,
-                 .name = u"--out"_s,
-                 .help = Text::tr("The image to write"),
-                 .valueName = u"FILE"_s,
-                 .required = true},
-                {Kind::Option, u"--view"_s, Text::tr("The view to show"), u"NAME"_s, MainWindow::viewNames(),
-                 u"metrics"_s},
-                {Kind::Option, u"--size"_s, Text::tr("In pixels"), u"WxH"_s, {}, u"1360x820"_s},
-                themeParameter(),
-                languageParameter(),
-            },
-            takeScreenshot,
-            Command::Needs::OffscreenWidgets};
+    return {
+        u"screenshot"_s,
+        Text::tr("Save a picture of the window once loading is done"),
+        {
+            {Kind::Positional, u"PATH"_s,
+             Text::tr("A folder of logs, a run folder, one log file or a workspace; over SSH, host:path")},
+            patternParameter(),
+            columnsParameter(),
+            {.kind = Kind::Option,
+             .name = u"--out"_s,
+             .help = Text::tr("The image to write"),
+             .valueName = u"FILE"_s,
+             .required = true},
+            {Kind::Option, u"--view"_s,
+             Text::tr("The view to show, in place of Metrics or the workspace's own"), u"NAME"_s,
+             MainWindow::viewNames()},
+            {Kind::Option, u"--size"_s, Text::tr("In pixels"), u"WxH"_s, {}, u"1360x820"_s},
+            themeParameter(),
+            languageParameter(),
+        },
+        takeScreenshot,
+        Command::Needs::OffscreenWidgets};
 }
 
 } // namespace stepwatch::cli

@@ -283,6 +283,15 @@ private slots:
         QVERIFY(!find<ProblemsPanel>()->isVisible());
     }
 
+    void aFilterThatMatchesNoLaunchedRunSaysSo() {
+        m_window->start();
+        Launches().finish(scriptOf("true"));
+        EVENTUALLY((*m_window)->runs().rowCount() == 1);
+        type("runFilter", "nothing");
+        QVERIFY(!find<WelcomePage>()->isVisible());
+        QCOMPARE(emptyTitle(), "No run matches “nothing”");
+    }
+
     void configsOpenInTheirEditors() {
         (*m_window)->openPath(dataPath("configs/machine.yaml"));
         QMimeData dropped;

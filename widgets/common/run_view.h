@@ -30,6 +30,9 @@ public:
     virtual void highlight(const QStringList& /*runPaths*/) {}
     /// The user last pointed at this step, in another view.
     virtual void pointAtStep(double /*step*/) {}
+    /// By path, for the runs that it draws in another colour than theirs. The list shows these while it is
+    /// in sight.
+    virtual QHash<QString, QColor> ownColors() const { return {}; }
     /// The view's own part of the workspace.
     virtual void saveTo(Workspace& /*workspace*/) const {}
     virtual void restoreFrom(const Workspace& /*workspace*/) {}
@@ -38,6 +41,8 @@ signals:
     /// The user points at these runs here.
     void highlighted(const QStringList& runPaths);
     void pointedAtStep(double step);
+    /// Other than by `setRuns`.
+    void colorsChanged();
     void showOnlyRequested(const QSet<QString>& runPaths);
     /// For the status bar.
     void announced(const QString& message);

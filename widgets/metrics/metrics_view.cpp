@@ -175,7 +175,7 @@ ChartSpec MetricsView::markedSpecOf(const QString& id) const {
                                        ? marksOf(*findings, line, palette())
                                        : std::vector<ChartMark>()) {
                 if (m_plan.runs().size() > 1) { // the colour tells whose it is
-                    mark.color = colorOfRun(listed, palette());
+                    mark.color = m_groupColors.value(listed.run.path, colorOfRun(listed, palette()));
                 }
                 spec.marks.push_back(std::move(mark));
             }
@@ -194,6 +194,7 @@ void MetricsView::applySettings(const MetricsSettings& settings) {
     m_controls->showSettings();
     m_grid->setOptions(optionsOf(settings));
     showCharts();
+    emit colorsChanged();
     if (isOtherFilter && !m_grid->enlarged().isEmpty()) {
         m_grid->setEnlarged({});
     }
@@ -208,7 +209,7 @@ void MetricsView::toggle(QStringList MetricsSettings::* list, const QString& id)
 }
 
 void MetricsView::showCharts() {
-    showLegend();
+    showGroups();
     if (m_shownSections == m_plan.sections()) {
         m_grid->refresh();
     } else {
@@ -239,14 +240,18 @@ void MetricsView::showCharts() {
     }
 }
 
-void MetricsView::showLegend() {
+void MetricsView::showGroups() {
     const std::vector<QColor> colors = colorsOfGroups(m_plan, palette());
     std::vector<LegendEntry> entries;
+    m_groupColors.clear();
     for (std::size_t index = 0; index < colors.size(); ++index) {
         if (const RunGroup& group = m_plan.groups()[index]; group.isMean) {
             entries.push_back(
                 {tr("%1 (%n run(s))", nullptr, static_cast<int>(group.members.size())).arg(group.name),
                  colors[index]});
+            for (const std::size_t member : group.members) {
+                m_groupColors.insert(m_plan.runs()[member].run.path, colors[index]);
+            }
         }
     }
     m_legend->setEntries(std::move(entries));

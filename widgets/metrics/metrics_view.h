@@ -28,6 +28,7 @@ public:
     bool isSettled() const override;
     void highlight(const QStringList& runPaths) override;
     void pointAtStep(double step) override;
+    QHash<QString, QColor> ownColors() const override { return m_groupColors; }
     void saveTo(Workspace& workspace) const override;
     void restoreFrom(const Workspace& workspace) override;
     /// By the path of their run. They mark the charts.
@@ -40,13 +41,15 @@ private:
     void toggle(QStringList MetricsSettings::* list, const QString& id);
     ChartSpec markedSpecOf(const QString& id) const;
     void showCharts();
-    void showLegend();
+    void showGroups();
     void extendMenu(QMenu* menu, const QString& id);
     void editChart(const QString& id, const CustomChart& chart);
 
     ChartPlan m_plan;
     std::vector<ChartSection> m_shownSections;
     QHash<QString, std::vector<Finding>> m_findings;
+    /// By path, of the runs that go into a mean.
+    QHash<QString, QColor> m_groupColors;
     MetricsControls* m_controls;
     Legend* m_legend;
     ChartGrid* m_grid;

@@ -15,7 +15,12 @@ struct Text {
 std::vector<QColor> colorsOfGroups(const ChartPlan& plan, const QPalette& palette) {
     std::vector<QColor> colors;
     for (const RunGroup& group : plan.groups()) {
-        colors.push_back(group.isMean ? QColor() : colorOfRun(plan.runs()[group.members.front()], palette));
+        // A mean keeps a colour that the user gave to one of its runs.
+        const auto leader = std::ranges::find_if(group.members, [&](std::size_t member) {
+            return !group.isMean || !plan.runs()[member].choice.color.isEmpty();
+        });
+        colors.push_back(leader == group.members.end() ? QColor()
+                                                       : colorOfRun(plan.runs()[*leader], palette));
     }
     for (QColor& color : colors) {
         if (!color.isValid()) {

@@ -155,7 +155,7 @@ void RunDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     painter->setRenderHint(QPainter::Antialiasing);
     painter->setPen(Qt::NoPen);
     painter->setBrush(listed.isChecked()
-                          ? colorOfRun(listed, palette)
+                          ? m_viewColors.value(listed.run.path, colorOfRun(listed, palette))
                           : theme::blend(theme::hairline(palette), theme::mutedText(palette), 0.2F));
     painter->drawEllipse(QRectF(left, first.top() + (line - kIconSize) / 2.0, kIconSize, kIconSize));
     if (launched) {

@@ -16,6 +16,8 @@ public:
 
     /// Those that are pointed at in a view.
     void setHighlighted(const QStringList& runPaths) { m_highlighted = runPaths; }
+    /// By path. They stand in for those runs' own colours.
+    void setViewColors(const QHash<QString, QColor>& colors) { m_viewColors = colors; }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override;
@@ -28,6 +30,7 @@ private:
 
     const RunTreeModel& m_model;
     QStringList m_highlighted;
+    QHash<QString, QColor> m_viewColors;
 };
 
 } // namespace stepwatch

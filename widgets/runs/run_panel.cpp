@@ -94,6 +94,10 @@ std::vector<ListedRun> RunPanel::shownRuns() const {
     return shown;
 }
 
+QString RunPanel::filter() const {
+    return m_filter->text();
+}
+
 const ListedRun* RunPanel::currentRun() const {
     return m_tree->runAt(m_view->currentIndex());
 }
@@ -150,6 +154,11 @@ void RunPanel::editCurrentDetails() {
 
 void RunPanel::highlight(const QStringList& runPaths) {
     m_delegate->setHighlighted(runPaths);
+    m_view->viewport()->update();
+}
+
+void RunPanel::setViewColors(const QHash<QString, QColor>& colors) {
+    m_delegate->setViewColors(colors);
     m_view->viewport()->update();
 }
 

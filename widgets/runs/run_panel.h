@@ -20,6 +20,10 @@ public:
     explicit RunPanel(RunListModel& model, QWidget* parent = nullptr);
 
     std::vector<ListedRun> shownRuns() const;
+    QString filter() const;
+    /// Whether there are runs, and a filter for them.
+    bool isFiltering() const { return m_model.rowCount() > 0 && !filter().isEmpty(); }
+    bool listsNothing() const { return m_tree->rowCount({}) == 0; }
     /// Null if there is none. It lasts until the model next changes.
     const ListedRun* currentRun() const;
     /// With those in selected folders. They last as long.
@@ -34,6 +38,8 @@ public:
     void showOnlySelected();
     void editCurrentDetails();
     void highlight(const QStringList& runPaths);
+    /// See RunView::ownColors.
+    void setViewColors(const QHash<QString, QColor>& colors);
     /// For the list's context menu.
     void addRunActions(const QList<QAction*>& actions);
 

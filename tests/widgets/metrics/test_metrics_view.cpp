@@ -198,6 +198,33 @@ private slots:
         QVERIFY(inkAt(chart, 30, 2.5) > inkAt(chart, 30, 3.5) + 10);
     }
 
+    void theTreeShowsEachRunInTheColourOfItsCurve() {
+        const auto dotsOf = [this](const QColor& color) {
+            const auto* tree = m_window->find<QTreeView>("runList");
+            const QImage image = tree->viewport()->grab().toImage();
+            QStringList runs;
+            for (int row = 0; row < tree->model()->rowCount(); ++row) {
+                const QModelIndex index = tree->model()->index(row, 0);
+                const QRect rect = tree->visualRect(index);
+                for (int pixel = 0; pixel < 60 * rect.height(); ++pixel) {
+                    if (image.pixel(pixel % 60, rect.top() + pixel / 60) == color.rgb()) {
+                        runs << index.data().toString();
+                        break;
+                    }
+                }
+            }
+            return runs.join(' ');
+        };
+        const QColor own = curve("m/train", 1).curve.color;
+        m_window->find<QToolButton>("groupRuns")->click();
+        m_window->type("groupPattern", "(.)_");
+        m_window->find<QLabel>("groupOutcome")->window()->close();
+        QCOMPARE(dotsOf(curve("m/train", 0).curve.color), "a_1 a_2");
+        QCOMPARE(dotsOf(curve("m/train", 1).curve.color), "b_1");
+        m_window->showView("table");
+        QCOMPARE(dotsOf(own), "a_2");
+    }
+
     void aChartIsCopiedAndSaved() {
         appendTo(log("=<b>&"), line("m/val", 0, 9));
         EVENTUALLY(m_window->chart("m/val").frame().curves.size() == 4);
