@@ -30,13 +30,14 @@ foreach(target test_models test_app stepwatch_test_support)
     target_compile_options(${target} PRIVATE -UQT_NO_CAST_FROM_ASCII -O0)
 endforeach()
 
-add_suites(test_models models/compare/test_compare.cpp models/curves/test_curves.cpp models/formats/test_formats.cpp
+add_suites(test_models models/base/test_secrets.cpp models/compare/test_compare.cpp models/curves/test_curves.cpp models/formats/test_formats.cpp
            models/formats/test_text_logs.cpp models/store/test_store.cpp models/watch/test_faults.cpp
            models/watch/test_watch.cpp
            models/performance/test_benchmark_results.cpp models/performance/test_load.cpp
            models/performance/test_profiles.cpp models/rules/test_rules.cpp models/tensors/test_tensors.cpp
            models/hosts/test_hosts.cpp models/watch/test_remote_watch.cpp models/workspace/test_workspace.cpp)
-add_suites(test_app end_to_end/test_cancelling.cpp end_to_end/test_keyboard.cpp
+add_suites(test_app end_to_end/test_cancelling.cpp end_to_end/test_keyboard.cpp end_to_end/test_random_use.cpp
+           end_to_end/test_shown_secrets.cpp
            end_to_end/test_comparing.cpp end_to_end/test_data_commands.cpp end_to_end/test_window.cpp
            end_to_end/test_findings.cpp end_to_end/test_limits.cpp end_to_end/test_program_faults.cpp
            end_to_end/test_remote_window.cpp end_to_end/test_shell.cpp end_to_end/test_speed_views.cpp

@@ -3,6 +3,7 @@
 #include "app/cli/output.h"
 #include "models/base/home.h"
 #include "models/base/paths.h"
+#include "models/base/secrets.h"
 #include "models/config/json_text.h"
 #include "models/hosts/host.h"
 #include "models/launch/launch_checks.h"
@@ -95,7 +96,7 @@ int launch(const Arguments& arguments) {
         if (!plan) {
             return fail(plan.error());
         }
-        print(plan->preview().toStdString());
+        print(secrets::maskedText(plan->preview()).toStdString());
         return Success;
     }
     const Result<QStringList> folders = launchRuns(*file);

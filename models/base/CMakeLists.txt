@@ -8,5 +8,6 @@ target_sources(stepwatch_models PRIVATE
     name_filter.cpp
     natural_order.cpp
     paths.cpp
+    secrets.cpp
     text_difference.cpp
 )

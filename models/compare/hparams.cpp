@@ -1,5 +1,6 @@
 #include "models/compare/hparams.h"
 
+#include "models/base/secrets.h"
 #include "models/config/run/run_file.h"
 #include "models/formats/text/table_cells.h"
 
@@ -49,10 +50,10 @@ QVariantMap hparamsOf(const RunSnapshot& run) {
         return run.data->hparams;
     }
     const RunFile file(*run.runFile);
-    QVariantMap values = settingsIn(file.command());
+    QVariantMap values = settingsIn(secrets::maskedCommand(file.command()));
     const Json& environment = file.value(run_fields::kEnvironment);
     for (const QString& name : environment.keys()) {
-        values.insert(u'$' + name, typed(environment[name].text()));
+        values.insert(u'$' + name, typed(secrets::maskedValue(name, environment[name].text())));
     }
     values.insert(run.data->hparams);
     return values;

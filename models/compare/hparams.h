@@ -5,7 +5,7 @@
 namespace stepwatch {
 
 /// What the run logged, and from its run file the flags, the `name=value` words and, after a `$`, the
-/// variables.
+/// variables. Secrets are masked.
 QVariantMap hparamsOf(const RunSnapshot& run);
 
 /// Exact, and the same in every locale.

@@ -1,5 +1,6 @@
 #include "models/compare/run_difference.h"
 
+#include "models/base/secrets.h"
 #include "models/compare/hparams.h"
 #include "models/config/json_text.h"
 #include "models/config/run/run_file.h"
@@ -41,7 +42,7 @@ public:
         const Json file = run.runFile ? *run.runFile : Json();
         for (const QString& key : file.keys()) {
             if (key == command.key) {
-                set(command, key, joinWords(file[key].texts()));
+                set(command, key, joinWords(secrets::maskedCommand(file[key].texts())));
             } else if (key == environment.key) {
                 addTree(environment, {}, file[key]);
             } else if (const ConfigKind* kind = findKind(key)) {
@@ -77,8 +78,11 @@ private:
                 addTree(section, path + JsonPath{nameOf(item)}, item);
             }
         } else if (value.keys().isEmpty()) {
-            set(section, path.join(u'.'),
-                value.isString() ? value.text() : formatJson(value, JsonLayout::OneLine).trimmed());
+            const QString name = path.join(u'.');
+            set(section, name,
+                secrets::maskedValue(name, value.isString()
+                                               ? value.text()
+                                               : formatJson(value, JsonLayout::OneLine).trimmed()));
         }
     }
 

@@ -1,6 +1,7 @@
 #include "models/formats/execution.h"
 
 #include "models/base/paths.h"
+#include "models/base/secrets.h"
 #include "models/config/config_file.h"
 #include "models/formats/text/table_cells.h"
 #include "models/sources/source.h"
@@ -100,7 +101,7 @@ std::vector<Execution> readExecutions(const Source& source, const RunData& data)
 QString readExecutionLog(const Source& source, const Document& log) {
     const qint64 length = std::min(log.size, kMostLogBytes);
     const Result<QByteArray> end = source.readOne({log.path, log.size - length, length});
-    return end ? QString::fromUtf8(*end) : end.error();
+    return end ? secrets::maskedText(QString::fromUtf8(*end)) : end.error();
 }
 
 } // namespace stepwatch

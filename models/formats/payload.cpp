@@ -1,5 +1,6 @@
 #include "models/formats/payload.h"
 
+#include "models/base/secrets.h"
 #include "models/formats/event_proto.h"
 #include "models/formats/stored_record.h"
 #include "models/formats/tensor.h"
@@ -37,6 +38,7 @@ Result<Media> mediaOf(const proto::Value& value, PayloadKind kind) {
         }
         media.text += QString::fromUtf8(strings[index]);
     }
+    media.text = secrets::maskedText(media.text);
     return media;
 }
 

@@ -1,5 +1,7 @@
 #include "models/store/run_builder.h"
 
+#include "models/base/secrets.h"
+
 #include <algorithm>
 
 namespace stepwatch {
@@ -61,6 +63,10 @@ std::shared_ptr<const SharedList<PayloadRef>> PayloadBuilder::publish() {
         m_published = std::make_shared<const SharedList<PayloadRef>>(std::move(grown));
     }
     return m_published;
+}
+
+void RunBuilder::setHparam(const QString& name, const QVariant& value) {
+    m_hparams.insert(name, secrets::maskedValue(name, value));
 }
 
 void RunBuilder::nameDevice(const QString& host, const QString& device, const QString& name) {

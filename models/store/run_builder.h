@@ -87,7 +87,8 @@ public:
     bool hasPayloads(const SeriesKey& key, PayloadKind kind) const {
         return m_payloads.byKey.contains({key, kind});
     }
-    void setHparam(const QString& name, const QVariant& value) { m_hparams.insert(name, value); }
+    /// A secret is not kept.
+    void setHparam(const QString& name, const QVariant& value);
     void nameDevice(const QString& host, const QString& device, const QString& name);
     void setGpuNote(const QString& host, const QString& note);
     void noteMissingZone(const QString& host) { m_hostsWithoutZone << host; }

@@ -1,5 +1,7 @@
 #include "models/watch/console_window.h"
 
+#include "models/base/secrets.h"
+
 namespace stepwatch {
 namespace {
 
@@ -41,6 +43,23 @@ ConsoleWindow ConsoleWindow::endOf(qint64 offset, QByteArrayView bytes, qint64 m
 const TerminalLine& ConsoleWindow::line(qsizetype index) const {
     return index < m_finished.size() ? m_finished[index]
                                      : m_terminal.styledOpenLines()[index - m_finished.size()];
+}
+
+TerminalLine ConsoleWindow::shownLine(qsizetype index) const {
+    // A secret, or its name, may lie across the place where a long line was broken.
+    constexpr qsizetype kReach = 300;
+    TerminalLine shown = line(index);
+    const QString before =
+        index > 0 && line(index - 1).isBroken ? line(index - 1).text.right(kReach) : QString();
+    const QString after =
+        shown.isBroken && index + 1 < lineCount() ? line(index + 1).text.left(kReach) : QString();
+    for (const auto& [begin, end] : secrets::findIn(before + shown.text + after)) {
+        for (qsizetype column = std::max<qsizetype>(begin - before.size(), 0);
+             column < std::min(end - before.size(), shown.text.size()); ++column) {
+            shown.text[column] = u'*';
+        }
+    }
+    return shown;
 }
 
 qsizetype ConsoleWindow::indexAt(qint64 offset) const {
@@ -102,7 +121,11 @@ QList<ConsoleMatch> ConsoleWindow::matchesIn(qsizetype index, const QStringMatch
     }
     const TerminalLine& here = line(index);
     const TerminalLine* next = here.isBroken && index + 1 < lineCount() ? &line(index + 1) : nullptr;
-    const QString text = next != nullptr ? here.text + next->text.left(length - 1) : here.text;
+    if (matcher.indexIn(next != nullptr ? here.text + next->text.left(length - 1) : here.text) < 0) {
+        return {};
+    }
+    const QString text =
+        shownLine(index).text + (next != nullptr ? shownLine(index + 1).text.left(length - 1) : QString());
     QList<ConsoleMatch> matches;
     for (qsizetype column = matcher.indexIn(text); column >= 0;
          column = matcher.indexIn(text, column + length)) {

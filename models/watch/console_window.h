@@ -46,6 +46,9 @@ public:
     /// Lines from this one on may yet change.
     qsizetype finishedCount() const { return m_finished.size(); }
     const TerminalLine& line(qsizetype index) const;
+    /// With its secrets masked, letter for letter. That is done only now, since a search passes over far more
+    /// lines than are ever shown.
+    TerminalLine shownLine(qsizetype index) const;
     /// The line that holds this byte, or the nearest.
     qsizetype indexAt(qint64 offset) const;
     /// Of the finished lines.
@@ -58,7 +61,8 @@ public:
     /// Drops lines on that side, down to `mostWeight`.
     void trim(ConsoleDirection side, qint64 mostWeight);
 
-    /// The matches that begin in a line, in order. The last may end in the next line, if this one is broken.
+    /// The matches that begin in a shown line, in order. The last may end in the next line, if this one is
+    /// broken.
     QList<ConsoleMatch> matchesIn(qsizetype index, const QStringMatcher& matcher) const;
 
 private:

@@ -88,7 +88,7 @@ void updateConsoleDocument(QTextDocument& document, const ConsoleWindow& before,
             if (index > 0) {
                 writer.breakLine();
             }
-            writer.addLine(after.line(index));
+            writer.addLine(after.shownLine(index));
         }
     };
     if (sharedCount == 0 || document.allFormats().size() > kMostFormats) {
@@ -107,7 +107,7 @@ void updateConsoleDocument(QTextDocument& document, const ConsoleWindow& before,
     front.setPosition(blockAt(document, droppedCount).position(), QTextCursor::KeepAnchor);
     StyledWriter writer(front, palette);
     for (qsizetype index = 0; index < addedCount; ++index) {
-        writer.addLine(after.line(index));
+        writer.addLine(after.shownLine(index));
         writer.breakLine();
     }
 }

@@ -63,7 +63,7 @@ QString ConsolePane::lastLines(qsizetype count) const {
     QStringList texts;
     for (qsizetype index = std::max<qsizetype>(lines.lineCount() - count, 0); index < lines.lineCount();
          ++index) {
-        texts.append(lines.line(index).text);
+        texts.append(lines.shownLine(index).text);
     }
     return texts.join(u'\n');
 }

@@ -1,6 +1,7 @@
 #include "widgets/console/pattern_dialog.h"
 
 #include "models/base/background.h"
+#include "models/base/secrets.h"
 #include "models/formats/terminal_text.h"
 #include "models/formats/text/line_patterns.h"
 #include "models/sources/local_source.h"
@@ -42,7 +43,7 @@ Result<QString> lastLinesOf(const QString& path) {
         .map([](const QByteArray& bytes) {
             TerminalText terminal;
             const QStringList finished = terminal.feed(bytes);
-            return (finished + terminal.openLines()).join(u'\n');
+            return secrets::maskedText((finished + terminal.openLines()).join(u'\n'));
         });
 }
 

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QStringList>
+#include <QVariant>
+
+/// Tokens, keys and passwords are known by the name that they are given or by their own shape. Whatever shows
+/// or exports a run passes its settings and its text through here.
+namespace stepwatch::secrets {
+
+struct Stretch {
+    qsizetype begin = 0;
+    qsizetype end = 0;
+};
+
+/// In order and without overlaps. Names count as in `name=value`, `"name": "value"` and `--name value`.
+QList<Stretch> findIn(const QString& text);
+
+/// With `***` in place of each secret.
+QString maskedText(const QString& text);
+/// The same for the value of a flag, a variable or a key, all of which may be secret by its name.
+QString maskedValue(const QString& name, const QString& value);
+/// Other values than secrets keep their type.
+QVariant maskedValue(const QString& name, const QVariant& value);
+QStringList maskedCommand(QStringList words);
+
+} // namespace stepwatch::secrets
