@@ -28,9 +28,9 @@ bool looksRandom(const QString& value) {
 bool isSecret(const QString& name, const QString& value) {
     static const QRegularExpression hint(u"token|key|secret|pass|pwd|auth|credential|pat\\b|webhook"_s,
                                          QRegularExpression::CaseInsensitiveOption);
-    // A switch, or a reference to a secret that is kept elsewhere.
+    // A switch, a scheme of login, or a reference to a secret that is kept elsewhere.
     static const QRegularExpression noValue(
-        uR"(\A(?:(?i)|true|false|none|null|nil|(?-i)\$[A-Z_]+|\$\{.*|<\w+>)\z)"_s);
+        uR"(\A(?:(?i)|true|false|none|null|nil|bearer|basic|(?-i)\$[A-Z_]+|\$\{.*|<\w+>)\z)"_s);
     static const QRegularExpression always(
         uR"((?:password|passwd|passphrase|secret|_credentials?|_authorization|[^_]_pwd|_webhook(?:_url)?)"
         uR"(|_(?:db|smtp|mail|user|proxy|admin)_pass|_(?:github|gh|gitlab)_pat|access_key_id)"
