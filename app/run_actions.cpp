@@ -2,6 +2,7 @@
 
 #include "app/editors.h"
 #include "models/base/background.h"
+#include "models/hosts/host.h"
 #include "models/launch/demo.h"
 #include "models/launch/launcher.h"
 #include "models/launch/run_control.h"
@@ -79,7 +80,20 @@ RunActions::RunActions(RunCatalog& catalog, RunPanel& panel, Editors& editors, Q
     connect(&panel, &RunPanel::currentRunChanged, this, &RunActions::updateActions);
     connect(&panel, &RunPanel::shownRunsChanged, this, &RunActions::updateActions);
     connect(&catalog, &RunCatalog::changed, this, &RunActions::updateActions);
+    connect(&editors, &Editors::launched, this, &RunActions::announceCopy);
+    connect(this, &RunActions::launched, this, &RunActions::announceCopy);
     updateActions();
+}
+
+void RunActions::announceCopy(const QStringList& runFolders) {
+    runInBackground(
+        this, [folder = runFolders.front()] { return readLaunchedRun(*sourceFor(folder), folder); },
+        [this](const Result<LaunchedRun>& run) {
+            if (const QStringList notes = run ? describeCopy(run->copyNotes) : QStringList();
+                !notes.isEmpty()) {
+                emit announced(notes.join(u' '));
+            }
+        });
 }
 
 void RunActions::launchDemo() {

@@ -68,6 +68,7 @@ private:
     QAction* createAction(const char* name, const QString& text, const QKeySequence& shortcut,
                           void (RunActions::*slot)());
     void updateActions();
+    void announceCopy(const QStringList& runFolders);
     void openEditor();
     void editCurrent();
     void editSweep();

@@ -12,6 +12,7 @@
 #include "models/launch/launcher.h"
 #include "models/launch/run_control.h"
 #include "models/launch/run_folder.h"
+#include "models/launch/sweep_code.h"
 #include "models/watch/run_catalog.h"
 
 #include <QCoreApplication>
@@ -35,7 +36,14 @@ QString folderOf(const Arguments& arguments) {
     return sourceFor(path)->expanded(path);
 }
 
-Json toJson(const QString& folder, const LaunchedRun& run) {
+Json timeToJson(std::optional<double> time) {
+    return time ? Json(QDateTime::fromMSecsSinceEpoch(qRound64(*time * 1000))
+                           .toUTC()
+                           .toString(Qt::ISODateWithMs))
+                : Json(Json::Type::Null);
+}
+
+Json toJson(const QString& folder, const LaunchedRun& run, const CodeVersion& code) {
     const RunStatus& status = run.status;
     Json consoles(Json::Type::Array);
     for (const LaunchedRun::Console& console : run.consoles) {
@@ -45,13 +53,17 @@ Json toJson(const QString& folder, const LaunchedRun& run) {
         {{u"path"_s, folder},
          {u"name"_s, run.name},
          {u"created"_s, run.created.toUTC().toString(Qt::ISODateWithMs)},
+         {u"started"_s, timeToJson(run.started)},
+         {u"ended"_s, timeToJson(run.ended)},
          {u"state"_s, stateName(status.state)},
          {u"exit_code"_s, status.exitCode ? Json::integer(*status.exitCode) : Json(Json::Type::Null)},
          {u"detail"_s, status.detail},
          {u"console"_s, run.consolePath},
          {u"consoles"_s, consoles},
          {u"attempt"_s, Json::integer(run.attempt)},
-         {u"slurm_job"_s, run.slurmJob.isEmpty() ? Json(Json::Type::Null) : Json(run.slurmJob)}});
+         {u"slurm_job"_s, run.slurmJob.isEmpty() ? Json(Json::Type::Null) : Json(run.slurmJob)},
+         {u"code"_s, run.code.isEmpty() ? Json(Json::Type::Null) : Json(run.code)},
+         {u"code_differs"_s, Json::boolean(code.differs())}});
 }
 
 int waitForEnd(const QString& folder) {
@@ -81,6 +93,15 @@ int waitForEnd(const QString& folder) {
     }
 }
 
+void warnOfDifferentCode(const QString& member) {
+    if (const int count = readSweepCode(*sourceFor(member), member).mostVersions(); count > 1) {
+        printWarning(
+            Text::tr("The runs of this sweep ran %1 versions of the code, since it changed while they "
+                     "waited. “stepwatch runs” tells which ran which.")
+                .arg(count));
+    }
+}
+
 int launch(const Arguments& arguments) {
     const Result<RunFile> file = loadRunFile(arguments.value(u"RUNFILE"_s));
     if (!file) {
@@ -96,6 +117,7 @@ int launch(const Arguments& arguments) {
         if (!plan) {
             return fail(plan.error());
         }
+        std::ranges::for_each(describeCopy(plan->copy.notes()), printWarning);
         print(secrets::maskedText(plan->preview()).toStdString());
         return Success;
     }
@@ -104,11 +126,19 @@ int launch(const Arguments& arguments) {
         return fail(folders.error());
     }
     printLine(folders->join(u'\n'));
+    if (file->target().copiesWorkdir()) {
+        const Result<LaunchedRun> first = readLaunchedRun(*sourceFor(folders->front()), folders->front());
+        std::ranges::for_each(describeCopy(first.value_or(LaunchedRun()).copyNotes), printWarning);
+    }
+    if (!arguments.has(u"--wait"_s)) {
+        return Success;
+    }
     int firstFailure = Success;
-    for (const QString& folder : arguments.has(u"--wait"_s) ? *folders : QStringList()) {
+    for (const QString& folder : *folders) {
         const int status = waitForEnd(folder);
         firstFailure = firstFailure == Success ? status : firstFailure;
     }
+    warnOfDifferentCode(folders->front());
     return firstFailure;
 }
 
@@ -118,8 +148,13 @@ int status(const Arguments& arguments) {
     if (!run) {
         return fail(run.error());
     }
+    const CodeVersion code =
+        run->sweep.isEmpty() ? CodeVersion() : readSweepCode(*sourceFor(folder), folder).versionOf(*run);
+    if (code.differs()) {
+        printWarning(describeCode(code));
+    }
     if (arguments.has(u"--json"_s)) {
-        printLine(formatJson(toJson(folder, *run), JsonLayout::OneLine));
+        printLine(formatJson(toJson(folder, *run, code), JsonLayout::OneLine));
         return Success;
     }
     printLine(describe(run->status));
@@ -167,8 +202,8 @@ int runs(const Arguments& arguments) {
     }
     std::ranges::transform(launchRecords(), std::back_inserter(folders), &LaunchRecord::folder);
     std::ranges::stable_sort(folders, {}, paths::name);
-    const bool wantsJson = arguments.has(u"--json"_s);
-    Json rows(Json::Type::Array);
+    std::vector<std::pair<QString, LaunchedRun>> found;
+    SweepCode code;
     QStringList warnings;
     for (const QString& folder : std::as_const(folders)) {
         if (const Result<LaunchedRun> run = readLaunchedRun(*sourceFor(folder), folder); !run) {
@@ -176,12 +211,27 @@ int runs(const Arguments& arguments) {
                 warnings << run.error();
                 printWarning(run.error());
             }
-        } else if (wantsJson) {
-            rows.append(toJson(folder, *run));
         } else {
-            printLine(u"%1  %2  %3"_s.arg(describe(run->status).leftJustified(17),
-                                          run->name.simplified().leftJustified(24), folder));
+            found.emplace_back(folder, *run);
         }
+    }
+    std::ranges::stable_sort(found, {}, [](const auto& entry) { return entry.second.created; });
+    for (const auto& [folder, run] : found) {
+        code.add(run);
+    }
+    const bool wantsJson = arguments.has(u"--json"_s);
+    Json rows(Json::Type::Array);
+    for (const auto& [folder, run] : found) {
+        const CodeVersion version = code.versionOf(run);
+        if (wantsJson) {
+            rows.append(toJson(folder, run, version));
+            continue;
+        }
+        const QString flag = version.differs()
+                                 ? Text::tr(" [code version %1 of %2]").arg(version.number).arg(version.count)
+                                 : QString();
+        printLine(u"%1  %2  %3"_s.arg(describe(run.status).leftJustified(17),
+                                      (run.name.simplified() + flag).leftJustified(24), folder));
     }
     if (wantsJson) {
         printLine(formatJson(rows));

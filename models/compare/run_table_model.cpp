@@ -5,6 +5,7 @@
 #include "models/compare/statistic.h"
 #include "models/launch/status_words.h"
 #include "models/store/series_names.h"
+#include "models/watch/run_duration.h"
 
 #include <QRegularExpression>
 
@@ -57,14 +58,11 @@ QList<MetricColumn> suggestMetrics(const QStringList& names, const std::vector<L
 QVariantHash valuesOf(const ListedRun& listed, const QList<MetricColumn>& metrics) {
     const Run& run = listed.run;
     QVariantHash values{{u"name"_s, listed.name}};
-    std::optional<ValueRange> span = run.data->timeSpan();
     if (run.launched) {
         values.insert(u"state"_s, describeInEnglish(run.launched->status));
-        span = {static_cast<double>(run.launched->created.toMSecsSinceEpoch()) / 1000,
-                static_cast<double>(run.modifiedMs) / 1000};
     }
-    if (span && isKnownTime(span->lowest) && span->size() >= 0) {
-        values.insert(u"duration"_s, span->size());
+    if (const std::optional<double> seconds = durationOf(run)) {
+        values.insert(u"duration"_s, *seconds);
     }
     if (const std::optional<double> time = listed.lastActivity()) {
         values.insert(u"last_point"_s, *time);

@@ -39,6 +39,7 @@ target_sources(stepwatch_models PRIVATE
     profiler/profiler_kind.cpp
     profiler/python_literal.cpp
     python_regex.cpp
+    run/copied_files.cpp
     run/run_file.cpp
     run/run_kind.cpp
     run/strategy.cpp

@@ -1,6 +1,10 @@
 target_sources(stepwatch_models PRIVATE
     attachments.cpp
     bundled_files.cpp
+    code_record.cpp
+    copy_notes.cpp
+    copy_plan.cpp
+    copy_script.cpp
     demo.cpp
     detached_process.cpp
     installer.cpp
@@ -17,9 +21,11 @@ target_sources(stepwatch_models PRIVATE
     run_folder.cpp
     run_marker.cpp
     run_status.cpp
+    run_times.cpp
     slurm_queue.cpp
     slurm_script.cpp
     slurm_status.cpp
     slurm_submit.cpp
+    sweep_code.cpp
     workdir_copy.cpp
 )

@@ -3,9 +3,11 @@
 #include "models/base/paths.h"
 #include "models/config/shell_words.h"
 #include "models/hosts/host.h"
+#include "models/launch/copy_script.h"
 
 #include <QCoreApplication>
 #include <QDirIterator>
+#include <QTemporaryFile>
 
 using namespace Qt::StringLiterals;
 
@@ -20,8 +22,8 @@ QString draftOf(const QString& root) {
 /// Builds the script. It works within each run's folder, so its paths are relative to that.
 class InstallScript {
 public:
-    InstallScript(const LaunchPlan& plan, const HostPlan& host)
-        : m_plan(plan), m_first(host.folders.front()) {
+    InstallScript(const LaunchPlan& plan, const HostPlan& host, const Transfer* transfer)
+        : m_plan(plan), m_first(host.folders.front()), m_transfer(transfer) {
         m_script.include(u"host/install.sh"_s);
         for (const PlannedFolder& folder : host.folders) {
             addFolder(folder);
@@ -71,31 +73,40 @@ private:
         if (!m_plan.file.command().filter(RunLayout{kRunDirWord}.examplesFolder()).isEmpty()) {
             addBundled(u":/examples/distributed"_s, m_here.examplesFolder());
         }
-        for (const auto& [function, path] :
-             {std::pair(u"git_state"_s, m_here.gitState()), {u"git_diff"_s, m_here.gitDiff()}}) {
-            if (!m_plan.file.target().copiesWorkdir()) {
-                m_script.call({u"keep"_s, path, function, m_first.workdir});
-            } else if (QString text =
-                           outputOn(
-                               {},
-                               Script().include(u"host/install.sh"_s).call({function, m_plan.file.workdir()}))
-                               .value_or(QString());
-                       !text.isEmpty()) {
-                put(path, text.remove(QChar(0)), true);
-            }
+        addCodeRecord();
+        if (m_transfer != nullptr) {
+            addUnpacking(m_script, *m_transfer);
         }
-        if (m_plan.file.target().copiesWorkdir()) {
-            const QString place =
-                m_first.workdir == m_first.layout.copiedWorkdir() ? m_here.copiedWorkdir() : m_first.workdir;
-            require({u"mkdir"_s, u"-p"_s, place});
-            require({u"tar"_s, u"--no-same-owner"_s, u"-xf"_s, u"-"_s, u"-C"_s, place});
+    }
+
+    /// A job that starts at once records its code by itself, and has no other run to be compared with.
+    void addCodeRecord() {
+        const RunLayout record{m_here.launchCodeFolder()};
+        const QString listing = record.root + u"/code.sha256"_s;
+        if (m_transfer != nullptr) {
+            const CodeRecord& code = m_plan.copy.code;
+            require({u"mkdir"_s, u"-p"_s, record.root});
+            for (const auto& [path, text] : {std::pair(record.gitState(), code.gitState),
+                                             {record.gitDiff(), code.gitDiff},
+                                             {listing, code.listing}}) {
+                if (!text.isEmpty()) {
+                    put(path, text, true);
+                }
+            }
+        } else if (m_plan.slurm || !m_plan.sweepFolder.isEmpty()) {
+            m_script.include(u"scripts/code.sh"_s);
+            require({u"mkdir"_s, u"-p"_s, record.root});
+            m_script.call({u"keep"_s, record.gitState(), u"git_state"_s, m_first.workdir});
+            m_script.call({u"keep"_s, record.gitDiff(), u"git_diff"_s, m_first.workdir});
+            m_script.call(QStringList{u"keep"_s, listing, u"list_code"_s, m_first.workdir} +
+                          possibleFileNames(m_plan.file));
         }
     }
 
     void copyCommonFiles() {
         const RunLayout first = m_first.layout.at(draftOf(m_first.layout.root));
         m_script.call({u"copy_here"_s, first.scriptsFolder(), first.pythonFolder(), first.examplesFolder(),
-                       first.gitState(), first.gitDiff(), first.copiedWorkdir()});
+                       first.launchCodeFolder(), first.copiedWorkdir()});
     }
 
     void addBundled(const QString& resourceFolder, const QString& destination) {
@@ -118,19 +129,54 @@ private:
 
     const LaunchPlan& m_plan;
     const PlannedFolder& m_first;
+    /// Null unless the working folder is copied.
+    const Transfer* m_transfer;
     const RunLayout m_here{u"."_s};
     Script m_script{.patience = std::chrono::minutes(10)};
 };
 
-} // namespace
-
-Result<> installRuns(const LaunchPlan& plan, const HostPlan& host, const QString& archive) {
-    Script script = InstallScript(plan, host).take();
+Result<> install(const LaunchPlan& plan, const HostPlan& host, const Transfer* transfer,
+                 const QString& archive) {
+    Script script = InstallScript(plan, host, transfer).take();
     script.inputFile = archive;
     return outputOn(host.host, script).map([](const QString&) {}).map_error([&host](const QString& error) {
         return QCoreApplication::translate("Installer", "Cannot write the run's folder on %1: %2")
             .arg(hostLabel(host.host), error);
     });
+}
+
+} // namespace
+
+Result<> installRuns(const LaunchPlan& plan, const HostPlan& host) {
+    if (!plan.file.target().copiesWorkdir()) {
+        return install(plan, host, nullptr, {});
+    }
+    QTemporaryFile archive;
+    if (!archive.open()) {
+        return failure(QCoreApplication::translate("Installer", "Cannot create a temporary file: %1")
+                           .arg(archive.errorString()));
+    }
+    const Transfer& planned = plan.copy.transfers.at(&host - plan.hosts.data());
+    // A further host may share the folder that the first has just filled.
+    const Result<Transfer> transfer = &host == &plan.hosts.front() || !planned.place
+                                          ? Result<Transfer>(planned)
+                                          : planTransfer(plan.copy.files, *planned.place);
+    return transfer.and_then([&](const Transfer& current) {
+        return packWorkdir(plan.file.workdir(), current.items, archive.fileName()).and_then([&] {
+            return install(plan, host, &current, archive.fileName());
+        });
+    });
+}
+
+void uninstallLaterRuns(const LaunchPlan& plan, std::size_t first) {
+    const HostPlan& host = plan.hosts.front();
+    Script script = Script().include(u"host/install.sh"_s);
+    QStringList leaving{u"leave_sweep"_s, plan.sweepFolder};
+    for (std::size_t number = first; number < host.folders.size(); ++number) {
+        script.call({u"rm"_s, u"-rf"_s, u"--"_s, host.folders[number].layout.root});
+        leaving << QString::number(number);
+    }
+    std::ignore = runOn(host.host, script.call(leaving));
 }
 
 void uninstallRuns(const LaunchPlan& plan, const HostPlan& host) {

@@ -91,12 +91,16 @@ QString torchrunLine(const JobSetting& setting, const RunLayout& layout) {
         file.startsWithPython()
             ? QStringList{filledIn(file.command().first(), setting), u"-m"_s, u"torch.distributed.run"_s}
             : QStringList{u"torchrun"_s};
+    // Slurm can signal all processes of a job, so the agent ignores the two signals that are for its ranks.
+    const QString signalLines =
+        u"trap '' USR1 USR2\nsw_reset='env --default-signal=USR1,USR2'; $sw_reset true 2>/dev/null || sw_reset=\n"_s;
     // Old versions know only these spellings, and 1.13 on Python 3.11 crashes on the defaults of the last
     // two.
-    return uR"(exec %1 --nnodes=%2 --node_rank=%3 --nproc_per_node=%4 --master_addr="${sw_address_0%:*}" --master_port="${sw_address_0##*:}" --no_python --redirects=1 --tee=1 /bin/sh %5)"_s
-        .arg(joinWords(program), QString::number(setting.marker.processes.size()),
-             QString::number(layout.process), QString::number(setting.marker.ranks),
-             shellQuote(layout.rankScript()));
+    return signalLines +
+           uR"(exec %1 --nnodes=%2 --node_rank=%3 --nproc_per_node=%4 --master_addr="${sw_address_0%:*}" --master_port="${sw_address_0##*:}" --no_python --redirects=1 --tee=1 $sw_reset /bin/sh %5)"_s
+               .arg(joinWords(program), QString::number(setting.marker.processes.size()),
+                    QString::number(layout.process), QString::number(setting.marker.ranks),
+                    shellQuote(layout.rankScript()));
 }
 
 } // namespace

@@ -10,6 +10,11 @@ std::optional<ProcessId> parseProcess(const QString& text) {
     return id.pid > 1 ? std::optional(id) : std::nullopt;
 }
 
+std::optional<double> parseTime(const QString& text) {
+    const double time = text.toDouble();
+    return time > 0 && time < 1e11 ? std::optional(time) : std::nullopt;
+}
+
 } // namespace
 
 ByteRange journalRange(const RunLayout& layout) {
@@ -19,7 +24,11 @@ ByteRange journalRange(const RunLayout& layout) {
 Journal readJournal(const Source& source, const RunLayout& layout, ByteRange::Use use) {
     ByteRange range = journalRange(layout);
     range.use = use;
-    QStringList lines = QString::fromUtf8(source.readOne(range).value_or(QByteArray())).split(u'\n');
+    return parseJournal(source.readOne(range));
+}
+
+Journal parseJournal(const Result<QByteArray>& bytes) {
+    QStringList lines = QString::fromUtf8(bytes.value_or(QByteArray())).split(u'\n');
     lines.removeLast();
     Journal journal;
     for (const QString& line : std::as_const(lines)) {
@@ -33,6 +42,12 @@ Journal readJournal(const Source& source, const RunLayout& layout, ByteRange::Us
             journal.supervisor = parseProcess(value);
         } else if (fact == "job"_L1) {
             journal.job = parseProcess(value);
+        } else if (fact == "started"_L1) {
+            journal.started = parseTime(value);
+        } else if (fact == "ended"_L1) {
+            journal.ended = parseTime(value);
+        } else if (fact == "code"_L1) {
+            journal.code = value;
         } else if (fact == "exited"_L1 || fact == "stopped"_L1) {
             bool isNumber = false;
             const int code = value.toInt(&isNumber);

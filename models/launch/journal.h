@@ -16,6 +16,11 @@ struct Journal {
     std::optional<ProcessId> supervisor;
     std::optional<ProcessId> job;
     std::optional<int> exitCode;
+    /// When the job itself began and ended, in Unix seconds by its host's clock.
+    std::optional<double> started;
+    std::optional<double> ended;
+    /// A digest of the code as it was when the job began. Empty if there is none.
+    QString code;
     /// The job did not end by itself.
     bool stopped = false;
     /// It waits, or waited, for its turn in a sweep.
@@ -36,6 +41,7 @@ struct Journal {
 
 ByteRange journalRange(const RunLayout& layout);
 /// Empty while there is no journal.
+Journal parseJournal(const Result<QByteArray>& bytes);
 Journal readJournal(const Source& source, const RunLayout& layout, ByteRange::Use use = ByteRange::Use::Once);
 
 } // namespace stepwatch

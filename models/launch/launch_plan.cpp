@@ -8,7 +8,6 @@
 #include "models/config/shell_words.h"
 #include "models/launch/job_script.h"
 #include "models/launch/launch_checks.h"
-#include "models/sources/home_path.h"
 
 #include <QDir>
 #include <QRandomGenerator>
@@ -50,9 +49,9 @@ QStringList machineNames(const Target& target, const std::vector<HostReport>& re
 /// Plans one run after another.
 class Planner {
 public:
-    Planner(const RunFile& file, const std::vector<HostReport>& reports)
+    Planner(const RunFile& file, const std::vector<HostReport>& reports, const CopyPlan& copy)
         : m_reports(reports), m_target(file.target()), m_machines(machineNames(m_target, reports)),
-          m_members(expandSweep(file)), m_plan{file} {
+          m_members(expandSweep(file)), m_plan{.file = file, .copy = copy} {
         if (isSweep(file)) {
             m_plan.sweepFolder = paths::join(reports.front().runsFolder, u".sweep-"_s + randomHex(12));
         }
@@ -92,7 +91,9 @@ private:
         RunMarker marker{.name = file.name(),
                          .created = m_now.addMSecs(static_cast<qint64>(number)),
                          .ranks = strategy.ranks,
-                         .isInSweep = !m_plan.sweepFolder.isEmpty()};
+                         .isInSweep = !m_plan.sweepFolder.isEmpty(),
+                         .sweep = m_plan.sweepFolder.section(u'-', -1),
+                         .copyNotes = m_copyNotes};
         if (m_target.kind() == Kind::Slurm) {
             marker.slurmFolder = m_plan.sweepFolder.isEmpty() ? name : paths::name(m_plan.sweepFolder);
         }
@@ -117,9 +118,8 @@ private:
         if (!m_target.copiesWorkdir()) {
             return report.host.isEmpty() ? m_plan.file.workdir() : report.workdir;
         }
-        const QString given = m_target.text(target_fields::kCopyTo);
-        return given.isEmpty() ? layout.copiedWorkdir()
-                               : QDir::cleanPath(QDir(report.home).filePath(withHomeAs(given, u"."_s)));
+        const std::optional<CopyPlace> place = copyPlaceOn(report, m_target);
+        return place ? place->folder : layout.copiedWorkdir();
     }
 
     PlannedFolder folderFor(const JobSetting& setting, const std::vector<PlannedProcess>& processes,
@@ -175,6 +175,10 @@ private:
         };
         set(u"all"_s, all.join(u' '));
         set(u"grace"_s, QString::number(setting.file.stopGrace().count() / 10));
+        set(u"workdir"_s, setting.workdir);
+        const std::optional<CopyPlace> place = copyPlaceOn(setting.report, m_target);
+        set(u"copy_record"_s, place ? place->codeFolder() : setting.marker.layout.launchCodeFolder(),
+            m_target.copiesWorkdir());
         set(u"link"_s, setting.attachments.profilerAlias, !setting.attachments.profilerAlias.isEmpty());
         set(u"cluster"_s, u"yes"_s, setting.file.strategy().isCluster());
         set(u"slurm"_s, u"yes"_s, setting.marker.isSlurm());
@@ -191,6 +195,7 @@ private:
     const QDateTime m_now = QDateTime::currentDateTime();
     int m_gpusPerSlot = 0;
     LaunchPlan m_plan;
+    const CopyNotes m_copyNotes = m_plan.copy.notes();
 };
 
 Result<RunFile> withMachineConfig(RunFile file) {
@@ -236,8 +241,8 @@ QString LaunchPlan::preview() const {
     return parts.join(u'\n');
 }
 
-LaunchPlan planFor(const RunFile& file, const std::vector<HostReport>& reports) {
-    return Planner(file, reports).plan();
+LaunchPlan planFor(const RunFile& file, const std::vector<HostReport>& reports, const CopyPlan& copy) {
+    return Planner(file, reports, copy).plan();
 }
 
 QString sketchScripts(const RunFile& file, const HostProfile& profile) {
@@ -272,9 +277,9 @@ Result<LaunchPlan> planLaunch(const RunFile& file) {
             return refuseErrors(checkRunFile(whole) + checkOnDisk(whole))
                 .and_then([&whole] { return surveyHosts(whole); })
                 .and_then([&whole](const std::vector<HostReport>& reports) {
-                    return refuseErrors(checkAgainstHosts(whole, reports)).map([&] {
-                        return planFor(whole, reports);
-                    });
+                    return refuseErrors(checkAgainstHosts(whole, reports))
+                        .and_then([&] { return planCopy(whole, reports); })
+                        .map([&](const CopyPlan& copy) { return planFor(whole, reports, copy); });
                 });
         });
 }

@@ -2,6 +2,7 @@
 
 #include "models/hosts/host_report.h"
 #include "models/launch/attachments.h"
+#include "models/launch/copy_plan.h"
 #include "models/launch/run_marker.h"
 #include "models/launch/slurm_script.h"
 
@@ -30,13 +31,15 @@ struct LaunchPlan {
     /// For the locks or links of a sweep. Empty without one.
     QString sweepFolder;
     std::optional<SlurmSubmission> slurm;
+    /// Empty unless the working folder is copied.
+    CopyPlan copy;
 
     /// The batch script if there is one, and each process's script.
     QString preview() const;
 };
 
 /// Touches nothing. There is a report for each host of the file's target.
-LaunchPlan planFor(const RunFile& file, const std::vector<HostReport>& reports);
+LaunchPlan planFor(const RunFile& file, const std::vector<HostReport>& reports, const CopyPlan& copy = {});
 /// The scripts of the first run, with placeholders for what only the hosts can tell. Empty while the file has
 /// errors. `profile` is that of the first host.
 QString sketchScripts(const RunFile& file, const HostProfile& profile);

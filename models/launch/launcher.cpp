@@ -7,10 +7,8 @@
 #include "models/launch/launch_records.h"
 #include "models/launch/run_control.h"
 #include "models/launch/slurm_submit.h"
-#include "models/launch/workdir_copy.h"
 
 #include <QCoreApplication>
-#include <QTemporaryFile>
 
 #include <span>
 
@@ -29,56 +27,69 @@ QStringList startWords(const RunLayout& layout) {
 }
 
 /// The runs of a sweep start one after the other, since each has to be in line before the next joins it. One
-/// script does that, and goes on if Stepwatch or the link does not.
-Result<> startOn(const HostPlan& host) {
-    Script script = Script().include(u"host/install.sh"_s);
-    Result<> started;
+/// script does that, and goes on if Stepwatch or the link does not. It prints a line for each run that has
+/// started, and ends at the first that has not. Fails only if there is no telling.
+Result<ScriptOutput> startOn(const HostPlan& host) {
+    Script script = Script().include(u"scripts/processes.sh"_s).include(u"host/install.sh"_s);
+    // A link that drops must not end the script at its next line of output.
+    script.text += u"trap : PIPE\n"_s;
     for (const PlannedFolder& folder : host.folders) {
         const RunLayout& layout = folder.layout;
         if (host.host.isEmpty() && host.folders.size() == 1) { // needs neither setsid nor Perl
-            started = startDetachedShell(startWords(layout), layout.root, layout.console());
+            if (const Result<> started =
+                    startDetachedShell(startWords(layout), layout.root, layout.console());
+                !started) {
+                return ScriptOutput{.status = 1, .errors = started.error()};
+            }
         } else {
             script.call(QStringList{u"start_detached"_s, layout.root, layout.console()} + startWords(layout));
         }
         script.call({u"await_start"_s, layout.journal(), layout.console()});
     }
-    const Result<ScriptOutput> output = started.and_then([&] { return runOn(host.host, script); });
-    if (started && !output) {
-        return failure(
-            Text::tr("%1 The run may have started all the same, so look in %2 before you launch it again.")
-                .arg(output.error(),
-                     paths::onHost(host.host, paths::parent(host.folders.front().layout.root))));
+    return runOn(host.host, script).map_error([&host](const QString& error) {
+        return Text::tr("%1 The run may have started all the same, so look in %2 before you launch it again.")
+            .arg(error, paths::onHost(host.host, paths::parent(host.folders.front().layout.root)));
+    });
+}
+
+/// Removes the runs that have not started, and says which have.
+QString giveUp(const LaunchPlan& plan, const HostPlan& host, const QStringList& folders,
+               const ScriptOutput& output) {
+    const qsizetype count = std::min(output.out.count('\n'), folders.size() - 1);
+    const QString reason = output.text().error();
+    if (count > 0) {
+        uninstallLaterRuns(plan, count);
+        std::ranges::for_each(folders.sliced(count), forgetLaunch);
+        return Text::tr(
+                   "Only the first %1 of the sweep's %2 runs started on %3, and the others were removed. %4\n"
+                   "These run, wait for their turn or have ended:\n%5")
+            .arg(QString::number(count), QString::number(folders.size()), hostLabel(host.host), reason,
+                 folders.first(count).join(u'\n'));
     }
-    return output.and_then(&ScriptOutput::text)
-        .map([](const QString&) {})
-        .map_error([&host](const QString& error) {
-            return Text::tr("The run did not start on %1. %2").arg(hostLabel(host.host), error);
-        });
+    if (&host == &plan.hosts.front()) {
+        std::ranges::for_each(plan.hosts, [&plan](const HostPlan& each) { uninstallRuns(plan, each); });
+        std::ranges::for_each(folders, forgetLaunch);
+    }
+    return Text::tr("The run did not start on %1. %2").arg(hostLabel(host.host), reason);
 }
 
 Result<> start(const LaunchPlan& plan, const QStringList& folders) {
     for (const HostPlan& host : plan.hosts) {
-        if (Result<> started = startOn(host); !started) {
+        if (const Result<ScriptOutput> output = startOn(host); !output || output->status != 0) {
             if (&host != &plan.hosts.front()) { // the others would wait for it for ever
                 std::ignore = stopRun(folders.front());
             }
-            return started;
+            return failure(output ? giveUp(plan, host, folders, *output) : output.error());
         }
     }
     return {};
 }
 
 Result<> install(const LaunchPlan& plan, const std::stop_token& stop) {
-    QTemporaryFile archive;
     Result<> result;
-    if (plan.file.target().copiesWorkdir()) {
-        result = archive.open()
-                     ? packWorkdir(plan.file.workdir(), plan.file.script(), archive.fileName())
-                     : failure(Text::tr("Cannot create a temporary file: %1").arg(archive.errorString()));
-    }
     auto next = plan.hosts.begin();
     for (; result && !stop.stop_requested() && next != plan.hosts.end(); ++next) {
-        result = installRuns(plan, *next, archive.isOpen() ? archive.fileName() : QString());
+        result = installRuns(plan, *next);
     }
     if (result && stop.stop_requested()) {
         result = failure(Text::tr("The launch was cancelled."));

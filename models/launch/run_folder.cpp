@@ -4,6 +4,7 @@
 #include "models/config/config_file.h"
 #include "models/hosts/host.h"
 #include "models/launch/process_status.h"
+#include "models/launch/run_times.h"
 #include "models/launch/slurm_status.h"
 #include "models/sources/link_check.h"
 
@@ -94,7 +95,9 @@ Result<LaunchedRun> readLaunchedRun(const Source& source, const QString& folder)
                         .attempt = marker.layout.attempt,
                         .slurmJob = marker.isSlurm() ? readSlurmJobId(source, marker.layout) : QString(),
                         .partOf = marker.layout.process > 0 ? marker.processes.front().folder : QString(),
-                        .isInSweep = marker.isInSweep};
+                        .isInSweep = marker.isInSweep,
+                        .sweep = marker.sweep,
+                        .copyNotes = marker.copyNotes};
         for (const RunLayout& other : marker.otherHosts()) {
             if (source.examineOne(other.at(marker.layout.root).jobScript()).kind == Entry::Kind::Missing) {
                 run.parts << other.root;
@@ -106,6 +109,11 @@ Result<LaunchedRun> readLaunchedRun(const Source& source, const QString& folder)
         if (!heldThroughout(before, source.link())) {
             run.status = statusWithoutLink(source, marker, run.slurmJob);
         }
+        const Journal journal = readJournal(source, marker.layout);
+        run.code = journal.code;
+        run.started = journal.started;
+        run.ended = journal.ended;
+        run.earlierSeconds = secondsOfEarlierAttempts(source, marker.layout);
         return run;
     });
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/config/run/run_file.h"
+#include "models/launch/copy_notes.h"
 #include "models/launch/run_status.h"
 #include "models/sources/source.h"
 
@@ -31,6 +32,16 @@ struct LaunchedRun {
     /// For one of those: the folder on the chief's host.
     QString partOf;
     bool isInSweep = false;
+    /// The same for all members of one sweep. Empty if it is not known.
+    QString sweep;
+    /// A digest of the code that its latest attempt began with. Empty if it is not known.
+    QString code;
+    /// When the job of its latest attempt began and ended, in Unix seconds.
+    std::optional<double> started;
+    std::optional<double> ended;
+    /// How long the attempts before that one ran.
+    double earlierSeconds = 0;
+    CopyNotes copyNotes;
 
     bool operator==(const LaunchedRun&) const = default;
 };

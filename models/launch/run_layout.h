@@ -25,6 +25,8 @@ struct RunLayout {
     QString examplesFolder() const { return root + QStringLiteral("/examples"); }
     /// Hidden, so that old logs in it do not count as the run's.
     QString copiedWorkdir() const { return root + QStringLiteral("/.workdir"); }
+    /// The code as the launch found it. The job's start records it anew, in the two files below.
+    QString launchCodeFolder() const { return root + QStringLiteral("/.code"); }
     QString gitState() const { return root + QStringLiteral("/git-state.txt"); }
     QString gitDiff() const { return root + QStringLiteral("/git-diff.patch"); }
     QString slurmJob() const { return root + QStringLiteral("/slurm-job"); }

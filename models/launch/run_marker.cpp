@@ -24,6 +24,13 @@ Json unlessEmpty(const QString& text) {
     return text.isEmpty() ? Json() : Json(text);
 }
 
+/// A marker has to stay small, so a long list ends in an ellipsis.
+Json someNames(const QStringList& names) {
+    constexpr qsizetype kMost = 50;
+    return names.isEmpty() ? Json()
+                           : Json::strings(names.size() > kMost ? names.first(kMost) << u"…"_s : names);
+}
+
 } // namespace
 
 RunLayout RunMarker::layoutOf(std::size_t process) const {
@@ -58,6 +65,10 @@ Json RunMarker::toJson() const {
     json.set(u"ranks"_s, ranks > 0 ? Json::integer(ranks) : Json());
     json.set(u"slurm_folder"_s, unlessEmpty(slurmFolder));
     json.set(u"in_sweep"_s, isInSweep ? Json::boolean(true) : Json());
+    json.set(u"sweep"_s, unlessEmpty(sweep));
+    json.set(u"secrets_left_out"_s, someNames(copyNotes.secrets));
+    json.set(u"kept_on_host"_s, someNames(copyNotes.kept));
+    json.set(u"set_aside"_s, someNames(copyNotes.setAside));
     return json;
 }
 
@@ -81,7 +92,10 @@ Result<RunMarker> parseRunMarker(const Result<QByteArray>& bytes, const QString&
                      .ranks = std::clamp(json[u"ranks"_s].text().toInt(), 0, kMostRanks),
                      .slurmFolder = json[u"slurm_folder"_s].text(),
                      .isInSweep = json[u"in_sweep"_s] == Json::boolean(true),
-                     .version = json[u"layout"_s].text().toInt()};
+                     .version = json[u"layout"_s].text().toInt(),
+                     .sweep = json[u"sweep"_s].text(),
+                     .copyNotes = {json[u"secrets_left_out"_s].texts(), json[u"kept_on_host"_s].texts(),
+                                   json[u"set_aside"_s].texts()}};
     if (marker.version > RunLayout::kVersion) {
         return failure(Text::tr("%1 was made by a newer Stepwatch (layout %2).")
                            .arg(folder, QString::number(marker.version)));

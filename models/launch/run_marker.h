@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/config/json.h"
+#include "models/launch/copy_notes.h"
 #include "models/launch/run_layout.h"
 #include "models/sources/source.h"
 
@@ -32,6 +33,9 @@ struct RunMarker {
     QString slurmFolder;
     bool isInSweep = false;
     int version = RunLayout::kVersion;
+    /// The same for all members of one sweep. Empty if it is not known.
+    QString sweep;
+    CopyNotes copyNotes;
 
     bool isSlurm() const { return !slurmFolder.isEmpty(); }
     /// In this folder.

@@ -13,6 +13,7 @@ target_sources(stepwatch_models PRIVATE
     read_scheduler.cpp
     root_loader.cpp
     run_catalog.cpp
+    run_duration.cpp
     run_families.cpp
     run_list_model.cpp
     run_reader.cpp

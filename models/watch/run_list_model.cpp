@@ -2,6 +2,7 @@
 
 #include "models/base/natural_order.h"
 #include "models/base/paths.h"
+#include "models/launch/sweep_code.h"
 
 #include <algorithm>
 #include <ranges>
@@ -24,7 +25,7 @@ bool isAbove(const ListedRun& first, const ListedRun& second) {
 bool looksTheSame(const ListedRun& first, const ListedRun& second) {
     return first.name == second.name && first.choice == second.choice && first.run.data == second.run.data &&
            first.run.root == second.run.root && first.run.launched == second.run.launched &&
-           first.run.problems == second.run.problems;
+           first.run.problems == second.run.problems && first.codeVersion == second.codeVersion;
 }
 
 /// A run that is launched again has the name of the first. Counting from the oldest renames none of those.
@@ -37,6 +38,18 @@ void numberRepeats(std::vector<ListedRun>& rows) {
                 row.name += QStringLiteral(" (%1)").arg(count);
             }
         }
+    }
+}
+
+void compareCode(std::vector<ListedRun>& rows) {
+    SweepCode code;
+    for (const ListedRun& row : std::views::reverse(rows)) {
+        if (row.run.launched) {
+            code.add(*row.run.launched);
+        }
+    }
+    for (ListedRun& row : rows) {
+        row.codeVersion = row.run.launched ? code.versionOf(*row.run.launched) : CodeVersion();
     }
 }
 
@@ -141,6 +154,7 @@ void RunListModel::refresh() {
         row.name = row.choice.alias.isEmpty() ? row.nameWithoutAlias : row.choice.alias;
     }
     numberRepeats(wanted);
+    compareCode(wanted);
     mergeRows(std::move(wanted));
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/launch/code_version.h"
 #include "models/watch/run_families.h"
 #include "models/workspace/workspace.h"
 
@@ -16,6 +17,7 @@ struct ListedRun {
     QString name;
     RunChoice choice;
     QString nameWithoutAlias;
+    CodeVersion codeVersion;
 
     bool isChecked() const { return choice.isChecked.value_or(true); }
     /// When it last logged, in Unix seconds: by its points, or by its files if those have no times.

@@ -1,6 +1,8 @@
 # shellcheck shell=sh
 # Writes run folders and starts them. Each function ends the script if it fails.
 
+sw_pid=''
+
 # Usage: put PATH TEXT [private]. A file that is there already was written through another host's mount.
 put() {
     [ ! -e "$1" ] || return 0
@@ -25,33 +27,43 @@ copy_here() {
     done
 }
 
-# Usage: git_state FOLDER
-git_state() {
-    git -C "$1" rev-parse --verify -q HEAD 2>/dev/null &&
-        git -C "$1" --no-optional-locks -c color.status=false status --short --branch 2>/dev/null | head -n 1000
+# Usage: start_detached RUN_FOLDER CONSOLE WORD... Sets sw_pid. The second setsid finds itself a leader, and so forks.
+start_detached() {
+    # shellcheck disable=SC2016
+    sw_pid=$(cd -- "$1" && shift &&
+        setsid setsid sh -c 'echo $$ && exec sh scripts/adopt.sh sh "$@" >>"$0" 2>&1' "$@" </dev/null) || exit
 }
 
-# Usage: git_diff FOLDER
-git_diff() {
-    git -C "$1" --no-optional-locks diff --binary --no-color --no-ext-diff --no-textconv \
-        --src-prefix=a/ --dst-prefix=b/ HEAD 2>/dev/null | head -c 10000000
+has_started() {
+    grep -qs -e '^job ' -e '^queued' -e '^done' "$1"
 }
 
-# Usage: start_detached RUN_FOLDER CONSOLE WORD...
-start_detached() (
-    cd -- "$1" || exit
-    sw_console=$2
-    shift 2
-    # The second setsid finds itself a leader, and so forks.
-    setsid setsid sh scripts/adopt.sh sh "$@" </dev/null >>"$sw_console" 2>&1
-)
-
-# Usage: await_start JOURNAL CONSOLE
+# Usage: await_start JOURNAL CONSOLE. Follows scripts/processes.sh, and prints a line if the run has started.
+# Otherwise it never will, since the start script does nothing that it cannot record.
 await_start() {
-    sw_tries=2000
-    until grep -qs -e '^job ' -e '^queued' -e '^done' "$1"; do
-        sw_tries=$((sw_tries - 1))
-        [ "$sw_tries" -gt 0 ] || { tail -n 5 "$2" >&2 && exit 1; }
+    read_clock
+    sw_give_up_at=$((${sw_now:?} + 2000))
+    until has_started "$1" || [ "$sw_now" -ge "$sw_give_up_at" ]; do
+        [ -z "$sw_pid" ] || identify "$sw_pid" || break
         sleep 0.01
+        read_clock
     done
+    # One that lives is still recording a large repository.
+    sw_supervisor=$(sed -n 's/^supervisor \(.*\) /\1:/p' "$1" 2>/dev/null)
+    if { [ -n "$sw_supervisor" ] && is_alive "$sw_supervisor"; } || has_started "$1"; then
+        echo started 2>/dev/null
+        return 0
+    fi
+    [ -z "$sw_pid" ] || ! identify "$sw_pid" || kill -KILL "$sw_pid"
+    if [ -s "$2" ]; then tail -n 5 "$2"; else echo "Nothing could be written to $1. Is the disk full?"; fi >&2
+    exit 1
+}
+
+# Usage: leave_sweep SWEEP_FOLDER NUMBER..., for members that have not started.
+leave_sweep() {
+    sw_sweep=$1
+    shift
+    for sw_number; do rm -f -- "$sw_sweep/member-$sw_number"; done
+    set -- "$sw_sweep"/member-*
+    [ -e "$1" ] || rm -rf -- "$sw_sweep"
 }

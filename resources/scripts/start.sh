@@ -10,8 +10,11 @@ sw_attempt=$1
 sw_host=$sw_attempt/hosts/$2
 # What plan.sh may set. sw_all lists the folders of all processes below the attempt's, the chief first.
 sw_all='' sw_grace=0 sw_link='' sw_cluster='' sw_slurm='' sw_sweep='' sw_turn=0 sw_slots=1
+sw_workdir='' sw_copy_record=''
 # shellcheck source=resources/scripts/processes.sh
 . scripts/processes.sh
+# shellcheck source=resources/scripts/signals.sh
+. scripts/signals.sh
 # shellcheck source=/dev/null
 . "$sw_attempt/plan.sh"
 
@@ -21,7 +24,9 @@ record() {
 }
 
 record_all() {
-    for sw_process in $sw_own; do record "$sw_process" "$1"; done
+    sw_recorded=0
+    for sw_process in $sw_own; do record "$sw_process" "$1" || sw_recorded=1; done
+    return "$sw_recorded"
 }
 
 # Traps run during wait, but not during a command in the foreground.
@@ -30,23 +35,39 @@ nap() {
     wait $!
 }
 
+has_chief() {
+    [ "$sw_chief" = "${sw_own%% *}" ]
+}
+
 is_called_off() {
     [ -n "$sw_stop$sw_terminated" ]
 }
 
+# A slot's file lists its jobs, since they outlive the lock if their start scripts are killed.
+slot_has_jobs() {
+    while read -r sw_job; do
+        ! is_alive "$sw_job" || return 0
+    done <"$1"
+    return 1
+}
+
 # The runs of a sweep line up behind each other's turn files, so that only the first in line has to poll.
-# Descriptor 9 then holds the slot for as long as this script lives.
+# Descriptor 9 then holds the slot, in this script and in the shell that waits for each job.
 await_slot() {
-    exec 8>>"$sw_sweep/turn-$sw_turn"
-    flock 8 || return
-    record_all queued
+    command exec 8>>"$sw_sweep/turn-$sw_turn" && flock 8 && record_all queued || return
     flock "$sw_sweep/turn-$((sw_turn - 1))" true 8>&- &
     while kill -0 $! 2>/dev/null && ! is_called_off; do wait $!; done
     until is_called_off; do
         STEPWATCH_SLOT=0
         while [ "$STEPWATCH_SLOT" -lt "$sw_slots" ]; do
-            exec 9>>"$sw_sweep/slot-$STEPWATCH_SLOT"
-            if flock -n 9; then
+            sw_slot=$sw_sweep/slot-$STEPWATCH_SLOT
+            command exec 9>>"$sw_slot" || return
+            flock -n 9
+            sw_locking=$?
+            # 1 means that it is taken. Any other failure would last for ever.
+            [ "$sw_locking" -le 1 ] || return
+            if [ "$sw_locking" = 0 ] && ! slot_has_jobs "$sw_slot"; then
+                true >"$sw_slot"
                 export STEPWATCH_SLOT
                 exec 8>&-
                 return 0
@@ -88,6 +109,21 @@ meet_peers() {
     done
 }
 
+# Now and not at the launch, since the code may have been edited while the run waited. Slurm's nodes share theirs.
+note_code() {
+    [ -z "$sw_slurm" ] || has_chief || return 0
+    # shellcheck disable=SC2016
+    timeout 120 sh -c '. scripts/code.sh && sw_digest=$(record_code "$@") && [ -n "$sw_digest" ] && echo "code $sw_digest" >>"$0"' \
+        "${sw_own%% *}/journal" "$sw_workdir" "$PWD/$sw_host" "$PWD/.code" "$sw_copy_record" 2>/dev/null 8>&- 9>&- &
+    while kill -0 $! 2>/dev/null && ! is_called_off; do wait $!; done
+    ! is_called_off || return
+    if has_chief; then
+        rm -f git-state.txt git-diff.patch
+        cp -p "$sw_host"/git-* . 2>/dev/null
+    fi
+    return 0
+}
+
 # The shell in between outlives a signal to the whole group, to record what it did to the job.
 start_process() {
     read -r sw_first_line <"$1/job.sh"
@@ -96,12 +132,16 @@ start_process() {
         trap : HUP TERM USR1 USR2
         (
             identify self
-            record "$1" "job ${sw_identity%:*} ${sw_identity#*:}"
+            # A job that is not on record could be neither seen nor stopped.
+            record "$1" "started $(date +%s.%N)
+job ${sw_identity%:*} ${sw_identity#*:}" || exit 126
+            [ -z "$sw_sweep" ] || echo "$sw_identity" >&9
             # shellcheck disable=SC2086 # commands with their options
-            exec $sw_reset_signals $sw_shell "$1/job.sh"
+            exec $sw_reset_signals $sw_shell "$1/job.sh" 9>&-
         )
         record "$1" "exited $?"
-    ) >>"$1/console.log" 2>&1 8>&- 9>&- &
+        record "$1" "ended $(date +%s.%N)"
+    ) >>"$1/console.log" 2>&1 8>&- &
     ! identify $! || sw_spared="$sw_spared $sw_identity"
     sw_watched="$sw_watched $sw_identity=$1"
 }
@@ -140,32 +180,25 @@ peer_has_failed() {
 }
 
 supervise() {
+    sw_tries=1000
     # A node with no process of its own stays for its samples.
-    while [ -z "$sw_stop" ] && { count_running || [ -n "$sw_slurm" ]; }; do
+    while [ -z "$sw_stop" ] && { count_running || { [ -n "$sw_slurm" ] && ! has_chief; }; }; do
         read_journal "$sw_chief/journal"
         if [ -n "$sw_code" ]; then
             # The others may have their last lines to write.
             for _ in 1 2 3 4 5 6 7 8 9 10; do ! count_running || nap 0.2; done
             break
-        elif [ -n "$sw_ending" ] || { [ "$sw_chief" = "${sw_own%% *}" ] && peer_has_failed; }; then
+        elif [ -n "$sw_ending" ] || { has_chief && peer_has_failed; }; then
             break
         elif [ "$sw_all" = "${sw_all%% *}" ] && [ -n "$sw_watched" ]; then
             wait $!
         else
+            # On a full disk the chief leaves no journal, and so no end to wait for.
+            [ -n "$sw_watched" ] || [ -s "$sw_chief/journal" ] || [ $((sw_tries -= 1)) -gt 0 ] || break
             nap 0.3
         fi
     done
 }
-
-# Usage: pass_on SIGNAL. In a shell of its own, since a trap may strike between any two commands.
-# shellcheck disable=SC2317 # called by traps
-pass_on() (
-    for sw_process in $sw_own; do
-        while read -r sw_fact sw_pid sw_ticks; do
-            [ "$sw_fact" != job ] || send "$1" "$sw_pid:$sw_ticks"
-        done <"$sw_process/journal"
-    done
-)
 
 finish() {
     sw_must_clean=$sw_cluster
@@ -192,8 +225,8 @@ for sw_process in $sw_all; do
 done
 trap : HUP INT QUIT USR1 USR2
 if [ -n "$sw_slurm" ]; then
-    trap 'pass_on USR1' USR1
-    trap 'pass_on USR2' USR2
+    trap 'pass_to_jobs USR1 $sw_own' USR1
+    trap 'pass_to_jobs USR2 $sw_own' USR2
 fi
 trap sw_terminated=yes TERM
 trap sw_stop=yes ALRM
@@ -205,16 +238,16 @@ read -r sw_name </proc/sys/kernel/hostname
 read -r sw_boot </proc/sys/kernel/random/boot_id
 record_all "host $sw_name
 boot $sw_boot
-supervisor $$ ${sw_supervisor#*:}"
+supervisor $$ ${sw_supervisor#*:}" || exit 126
 
 # A shell starts background jobs with these two ignored.
 sw_reset_signals='env --default-signal=INT,QUIT'
 $sw_reset_signals true 2>/dev/null || sw_reset_signals=''
 
-if { [ -z "$sw_sweep" ] || await_slot; } && { [ -z "$sw_cluster" ] || meet_peers; }; then
+if { [ -z "$sw_sweep" ] || await_slot; } && { [ -z "$sw_cluster" ] || meet_peers; } && note_code; then
     [ -z "$sw_link" ] || ln -sn "$PWD/$sw_attempt/profiler" "$sw_link" 2>/dev/null
     sw_samples=${sw_slurm:+$sw_attempt/hosts/${SLURMD_NODENAME:-$sw_name}}
-    sh scripts/sample.sh "$PWD/${sw_samples:-$sw_host}" "$PWD" >/dev/null 2>&1 8>&- 9>&- &
+    (trap '' USR1 USR2 && exec sh scripts/sample.sh "$PWD/${sw_samples:-$sw_host}" "$PWD") >/dev/null 2>&1 8>&- 9>&- &
     ! identify $! || sw_sampler=$sw_identity
     for sw_process in $sw_own; do start_process "$sw_process"; done
     supervise
@@ -224,7 +257,7 @@ fi
 finish
 
 # Slurm takes the chief's result for the job's.
-[ "$sw_chief" = "${sw_own%% *}" ] || exit 0
+has_chief || exit 0
 read_journal "$sw_chief/journal"
 [ -z "$sw_ending" ] || sw_code=${sw_blame:-$sw_code}
 exit "${sw_code:-1}"

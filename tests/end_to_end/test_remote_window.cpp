@@ -15,6 +15,7 @@
 #include <QListWidget>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QStatusBar>
 
 using namespace stepwatch;
 using namespace stepwatch::test;
@@ -93,6 +94,18 @@ private slots:
         QCOMPARE((*m_window)->catalog().runs().size(), 2U);
         QCOMPARE(runs().size(), 1U);
         QCOMPARE(runs().front().run.path, folder);
+    }
+
+    void launchTellsWhatTheCopyLeftOut() {
+        appendTo(m_server->path("project/.env"), "x");
+        RunFile file = scriptOf("true", "'target': {'kind': 'ssh', 'host': 'box', 'copy': true}");
+        file.set(run_fields::kWorkdir, m_server->path("project"));
+        m_window->start();
+        trigger("newRun");
+        m_window->find<RunWindow>()->setRunFile(file);
+        BECOMES(m_window->find<QPushButton>("launchButton")->isEnabled(), true);
+        m_window->find<QPushButton>("launchButton")->click();
+        BECOMES((*m_window)->statusBar()->currentMessage().contains("may hold secrets: .env."), true);
     }
 
     void runIsLaunchedFoundAgainRepeatedStoppedAndDeleted() {

@@ -1,6 +1,7 @@
 """The distributed examples really train, under the real TensorFlow and torchrun."""
 
 import os
+import signal
 from statistics import mean
 
 from cluster_case import ClusterCase, slurm
@@ -13,6 +14,14 @@ PARAMETER_SERVERS = "parameter_server_strategy_1worker_2ps_cpu"
 FAIL_AS_WORKER = """
 import json, os, sys, time
 sys.exit(7) if json.loads(os.environ["TF_CONFIG"])["task"]["type"] == "worker" else time.sleep(600)
+"""
+SAVE_ON_SIGNALS = """
+import os, signal, time
+for number in (signal.SIGUSR1, signal.SIGUSR2):
+    signal.signal(number, lambda number, _: print(f"rank {os.environ['RANK']} saves on {number}\\n", end=""))
+print(f"rank {os.environ['RANK']} is ready\\n", end="")
+while not os.path.exists("released"):
+    time.sleep(0.1)
 """
 
 
@@ -57,6 +66,37 @@ class DistributedTest(ClusterCase):
         self.assertIn(f"chief: {PARAMETER_SERVERS}, replicas in step: 1", consoles["chief"])
         for role in ("worker 0", "ps 0", "ps 1"):
             self.assertIn(f"{role}: serving the chief", consoles[role])
+
+    def check_signals_reach_two_ranks(self, command, scope="--batch", **keys):
+        (self.folder / "saves.py").write_text(SAVE_ON_SIGNALS)
+        run = self.launch(command, **keys)
+
+        def wait_for_both(text):
+            self.wait_until(
+                f"both ranks say {text!r}",
+                lambda: all(f"rank {rank} {text}" in "".join(self.consoles(run).values()) for rank in (0, 1)),
+            )
+
+        wait_for_both("is ready")
+        for number in (signal.SIGUSR1, signal.SIGUSR2):
+            self.output("scancel", scope, f"--signal={number.value}", self.status(run)["slurm_job"])
+            wait_for_both(f"saves on {number.value}")
+        self.release()
+        self.assert_ends(run, state="finished", exit_code=0)
+
+    def test_signals_reach_the_ranks_of_a_layout_on_two_nodes(self):
+        strategy = {"name": "torchrun", "ranks": 1, "gpus": 0}
+        self.check_signals_reach_two_ranks(["python3", "saves.py"], strategy=strategy, target=slurm(nodes=2))
+
+    def test_signals_for_all_processes_spare_the_agent_of_a_layout(self):
+        strategy = {"name": "torchrun", "ranks": 2, "gpus": 0}
+        self.check_signals_reach_two_ranks(
+            ["python3", "saves.py"], "--full", strategy=strategy, target=slurm()
+        )
+
+    def test_signals_reach_the_ranks_of_torchrun_in_a_script(self):
+        line = "python3 -m torch.distributed.run --nproc_per_node=2 --redirects=1 --tee=1 saves.py && true"
+        self.check_signals_reach_two_ranks(["sh", "-c", line], target=slurm())
 
     def test_two_torchrun_ranks_here(self):
         self.check_two_ranks(LOCAL, hosts=1)

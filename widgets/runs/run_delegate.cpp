@@ -1,6 +1,7 @@
 #include "widgets/runs/run_delegate.h"
 
 #include "models/base/paths.h"
+#include "models/launch/sweep_code.h"
 #include "models/watch/run_tree_model.h"
 #include "widgets/common/elision.h"
 #include "widgets/common/labels.h"
@@ -79,6 +80,16 @@ QString summaryOf(const ListedRun& listed) {
         if (run.launched->status.state == RunState::Queued && !run.launched->status.detail.isEmpty()) {
             return parts.front() + u" · "_s + run.launched->status.detail;
         }
+        if (listed.codeVersion.differs()) {
+            parts << RunDelegate::tr("code version %1 of %2")
+                         .arg(listed.codeVersion.number)
+                         .arg(listed.codeVersion.count);
+        }
+        if (const CopyNotes& notes = run.launched->copyNotes;
+            !notes.secrets.isEmpty() || !notes.kept.isEmpty()) {
+            parts << RunDelegate::tr("%1 not copied")
+                         .arg((notes.kept + notes.secrets).join(u", "_s).simplified());
+        }
         if (const QString host = paths::host(run.path); !host.isEmpty()) {
             parts << host;
         }
@@ -151,7 +162,7 @@ void RunDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     drawText(first, elideAmongSiblings(index, option.fontMetrics, first.width()),
              palette.color(QPalette::Text));
     drawText(second, option.fontMetrics.elidedText(summaryOf(listed), Qt::ElideRight, second.width()),
-             stateColor);
+             listed.codeVersion.differs() ? theme::warningColor(palette) : stateColor);
     painter->setRenderHint(QPainter::Antialiasing);
     painter->setPen(Qt::NoPen);
     painter->setBrush(listed.isChecked()
@@ -188,6 +199,9 @@ bool RunDelegate::helpEvent(QHelpEvent* event, QAbstractItemView* view,
     if (const ListedRun* listed = m_model.runAt(index)) {
         lines = {listed->name, listed->choice.note,
                  listed->run.launched ? listed->run.launched->status.detail : QString(), listed->run.path};
+        if (listed->run.launched) {
+            lines << describeCode(listed->codeVersion) << describeCopy(listed->run.launched->copyNotes);
+        }
         if (const std::optional<double> time = listed->lastActivity()) {
             lines << tr("Last point: %1").arg(formatClockTime(*time));
         }

@@ -1,6 +1,7 @@
 #include "models/config/run/target.h"
 
 #include "models/config/field_check.h"
+#include "models/config/run/copied_files.h"
 #include "models/config/table.h"
 #include "models/hosts/ssh_connection.h"
 
@@ -27,18 +28,20 @@ const Field kMoreHosts{
     .type = Field::Type::Words,
     .label = QT_TRANSLATE_NOOP("Field", "More hosts"),
     .help = QT_TRANSLATE_NOOP("Field", "For a layout of several processes, with spaces between the names.")};
-const Field kCopy{
-    .key = u"copy"_s,
-    .type = Field::Type::Boolean,
-    .label = QT_TRANSLATE_NOOP("Field", "Copy the working folder first"),
-    .help = QT_TRANSLATE_NOOP(
-        "Field", "The folder under Command is then on this machine. What .gitignore names is left out. Logs "
-                 "that the script writes into the copy are not shown, so point them at {run_dir}."),
-    .fallback = u"false"_s};
+const Field kCopy{.key = u"copy"_s,
+                  .type = Field::Type::Boolean,
+                  .label = QT_TRANSLATE_NOOP("Field", "Copy the working folder first"),
+                  .help = QT_TRANSLATE_NOOP(
+                      "Field",
+                      "The folder under Command is then on this machine. Secret files such as .env, and what "
+                      ".gitignore names, are left out. Logs "
+                      "that the script writes into the copy are not shown, so point them at {run_dir}."),
+                  .fallback = u"false"_s};
 const Field kCopyTo{
     .key = u"copy_to"_s,
     .label = QT_TRANSLATE_NOOP("Field", "Copy to"),
-    .help = QT_TRANSLATE_NOOP("Field", "Files of the same name there are overwritten, and others stay."),
+    .help = QT_TRANSLATE_NOOP(
+        "Field", "A launch replaces only the files that an earlier one put there, and others stay."),
     .hint = QT_TRANSLATE_NOOP("Field", "A fresh folder for each run")};
 const Field kPartition{.key = u"partition"_s,
                        .label = QT_TRANSLATE_NOOP("Field", "Partition"),
@@ -130,10 +133,10 @@ Target::Kind Target::kind() const {
 Fields Target::fields() const {
     switch (kind()) {
     case Kind::Ssh:
-        return {kKind, kHost, kMoreHosts, kCopy, kCopyTo};
+        return {kKind, kHost, kMoreHosts, kCopy, kCopyTo, kCopyAlso};
     case Kind::Slurm:
-        return {kKind, kHost, kCopy,   kCopyTo, kPartition, kNodes,
-                kGpus, kCpus, kMemory, kTime,   kAccount,   kDirectives};
+        return {kKind, kHost, kCopy,   kCopyTo, kCopyAlso, kPartition, kNodes,
+                kGpus, kCpus, kMemory, kTime,   kAccount,  kDirectives};
     default:
         return {kKind};
     }
@@ -177,6 +180,7 @@ Problems Target::check() const {
     if (!m_json.items().empty() && m_json[kKind.key].isAbsent()) { // perhaps meant for another machine
         problems << Problem::error({kKind.key}, Text::tr("A target needs a kind."));
     }
+    problems += copiesWorkdir() ? checkCopyAlso(m_json) : Problems();
     const QStringList names = hosts();
     for (qsizetype i = 0; i < names.size(); ++i) {
         const JsonPath path =

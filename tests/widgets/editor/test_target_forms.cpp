@@ -107,6 +107,16 @@ private slots:
         QVERIFY(labelsIn("whereForm").contains("only Stepwatch can stop the other processes"));
     }
 
+    void copyOffersToTakeSecretsAlong() {
+        runOn("ssh");
+        m_editor->type("whereForm/host", "box");
+        QVERIFY(!m_editor->find("copy_also")->isVisible());
+        m_editor->click("whereForm/copy");
+        m_editor->type("copy_also", ".env /etc");
+        QCOMPARE(m_editor->value()["target"]["copy_also"], json("['.env', '/etc']"));
+        QVERIFY(m_editor->problemsBesideFields().contains("“/etc” is not a path within"));
+    }
+
     void sweepListsItsRuns() {
         m_editor->showTab("Sweep");
         m_editor->typeInTable("grid", 0, 0, "--lr");

@@ -1,5 +1,6 @@
 #include "widgets/editor/run/where_form.h"
 
+#include "models/config/run/copied_files.h"
 #include "models/launch/launch_plan.h"
 #include "widgets/editor/fields/choice_editors.h"
 #include "widgets/editor/fields/line_editors.h"
@@ -22,8 +23,8 @@ using namespace target_fields;
 using Kind = Target::Kind;
 
 Fields allFields() {
-    return {kHost, kMoreHosts, kCopy,   kCopyTo, kPartition, kNodes,
-            kGpus, kCpus,      kMemory, kTime,   kAccount,   kDirectives};
+    return {kHost, kMoreHosts, kCopy,   kCopyTo, kCopyAlso, kPartition, kNodes,
+            kGpus, kCpus,      kMemory, kTime,   kAccount,  kDirectives};
 }
 
 } // namespace
@@ -66,6 +67,7 @@ void WhereForm::addHostRows() {
     addField(kMoreHosts);
     addField(kCopy);
     addField(kCopyTo, m_copyTo);
+    addField(kCopyAlso);
     connect(m_profileButton, &QPushButton::clicked, this, &WhereForm::editProfile);
     connect(m_report, &HostReportView::reported, this, [this](const HostReport& report) {
         QStringList names;
@@ -93,6 +95,7 @@ void WhereForm::display() {
     }
     setFieldRelevant(kCopy, !target.host().isEmpty() || target.kind() == Kind::Ssh);
     setFieldRelevant(kCopyTo, target.copiesWorkdir());
+    setFieldRelevant(kCopyAlso, target.copiesWorkdir());
     m_host->box()->lineEdit()->setPlaceholderText(target.kind() == Kind::Slurm ? tr("This machine")
                                                                                : QString());
     setNote(kHost, target.kind() == Kind::Slurm ? tr("The login node, if sbatch is not on this machine.")

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "models/config/run/run_file.h"
+
+namespace stepwatch {
+
+/// The texts of the files that scripts/code.sh writes. Each may be empty.
+struct CodeRecord {
+    QString gitState;
+    QString gitDiff;
+    QString listing;
+};
+
+/// The parts of the commands of all its runs that may be names of files.
+QStringList possibleFileNames(const RunFile& file);
+
+/// Of a working folder on this machine, to go along with its copy. So the diff leaves out secret files, and
+/// the listing all but the `copied` ones, whose names start with `./`. Blocks.
+CodeRecord recordCopiedCode(const RunFile& file, const QSet<QString>& copied);
+
+} // namespace stepwatch

@@ -1,0 +1,30 @@
+#include "models/launch/copy_notes.h"
+
+#include <QCoreApplication>
+
+using namespace Qt::StringLiterals;
+
+namespace stepwatch {
+
+QStringList describeCopy(const CopyNotes& notes) {
+    QStringList sentences;
+    for (const auto& [names, sentence] :
+         {std::pair(notes.secrets,
+                    QCoreApplication::translate("CopyNotes", "Not copied, since they may hold secrets: %1. "
+                                                             "Name those that the job needs in copy_also.")),
+          {notes.kept,
+           QCoreApplication::translate(
+               "CopyNotes",
+               "Not copied, since they have changed on the host and not here: %1. The job uses the host's.")},
+          {notes.setAside,
+           QCoreApplication::translate(
+               "CopyNotes",
+               "The copy replaced files that no launch had put there. The old ones are kept in %1.")}}) {
+        if (!names.isEmpty()) {
+            sentences << sentence.arg(names.join(u", "_s));
+        }
+    }
+    return sentences;
+}
+
+} // namespace stepwatch

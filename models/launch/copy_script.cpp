@@ -1,0 +1,30 @@
+#include "models/launch/copy_script.h"
+
+#include "models/launch/run_layout.h"
+
+using namespace Qt::StringLiterals;
+
+namespace stepwatch {
+
+void addUnpacking(Script& script, const Transfer& transfer) {
+    const RunLayout here{u"."_s};
+    const QString closedBits = QString::number(transfer.closedBits, 8);
+    script.include(u"host/copy.sh"_s);
+    if (!transfer.place) {
+        script.call({u"enter_copy"_s, here.copiedWorkdir(), closedBits}).call({u"unpack"_s, u"-"_s});
+        return;
+    }
+    const CopyPlace& place = *transfer.place;
+    script.call({u"receive"_s, place.recordFolder, here.launchCodeFolder()});
+    script.call({u"enter_copy"_s, place.folder, closedBits});
+    for (const Transfer::Replaced& file : transfer.replaced) {
+        script.call({u"expect"_s, file.name, file.content});
+    }
+    for (const Transfer::Replaced& file : transfer.replaced) {
+        script.call(file.isSetAside ? QStringList{u"set_aside"_s, file.name, place.asideFolder}
+                                    : QStringList{u"rm"_s, u"-f"_s, file.name});
+    }
+    script.call(QStringList{u"place_received"_s} + transfer.facts);
+}
+
+} // namespace stepwatch

@@ -1,0 +1,86 @@
+#include "models/launch/sweep_code.h"
+
+#include "models/base/paths.h"
+#include "models/launch/journal.h"
+#include "models/launch/run_marker.h"
+
+#include <QCoreApplication>
+
+namespace stepwatch {
+namespace {
+
+/// In the order of the sweep.
+std::vector<RunMarker> membersBeside(const Source& source, const RunMarker& member) {
+    const QString parent = paths::parent(member.layout.root);
+    const QString launchTime = paths::name(member.layout.root).section(u'-', 0, 1);
+    QStringList folders;
+    for (const Entry& entry : source.listOne(parent).value_or(Listing())) {
+        if (entry.name.startsWith(launchTime)) {
+            folders << paths::join(parent, entry.name);
+        }
+    }
+    std::vector<ByteRange> ranges;
+    std::ranges::transform(folders, std::back_inserter(ranges), markerRange);
+    std::vector<RunMarker> members;
+    for (qsizetype index = 0; const Result<QByteArray>& bytes : source.read(ranges)) {
+        if (const Result<RunMarker> marker = parseRunMarker(bytes, folders[index++]);
+            marker && marker->sweep == member.sweep) {
+            members.push_back(*marker);
+        }
+    }
+    std::ranges::sort(members, {}, &RunMarker::created);
+    return members;
+}
+
+} // namespace
+
+void SweepCode::add(const LaunchedRun& run) {
+    if (run.sweep.isEmpty() || run.code.isEmpty()) {
+        return;
+    }
+    if (QHash<QString, int>& numbers = m_numbers[run.sweep]; !numbers.contains(run.code)) {
+        numbers.insert(run.code, static_cast<int>(numbers.size()) + 1);
+    }
+}
+
+CodeVersion SweepCode::versionOf(const LaunchedRun& run) const {
+    const QHash<QString, int> numbers = m_numbers.value(run.sweep);
+    return numbers.contains(run.code) ? CodeVersion{numbers[run.code], static_cast<int>(numbers.size())}
+                                      : CodeVersion();
+}
+
+int SweepCode::mostVersions() const {
+    qsizetype most = 0;
+    for (const QHash<QString, int>& numbers : m_numbers) {
+        most = std::max(most, numbers.size());
+    }
+    return static_cast<int>(most);
+}
+
+SweepCode readSweepCode(const Source& source, const QString& folder) {
+    SweepCode code;
+    const Result<RunMarker> own = readRunMarker(source, folder);
+    if (!own || own->sweep.isEmpty()) {
+        return code;
+    }
+    std::vector<ByteRange> journals;
+    for (const RunMarker& member : membersBeside(source, *own)) {
+        journals.push_back(journalRange(member.layout));
+    }
+    for (const Result<QByteArray>& bytes : source.read(journals)) {
+        code.add({.sweep = own->sweep, .code = parseJournal(bytes).code});
+    }
+    return code;
+}
+
+QString describeCode(const CodeVersion& version) {
+    return version.differs()
+               ? QCoreApplication::translate(
+                     "SweepCode", "The code changed while this run's sweep was going, so its runs may "
+                                  "not be comparable. This one ran version %1 of %2.")
+                     .arg(version.number)
+                     .arg(version.count)
+               : QString();
+}
+
+} // namespace stepwatch
