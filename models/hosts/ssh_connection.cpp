@@ -72,6 +72,19 @@ void removeSocketFolder(const QString& folder) {
     }
 }
 
+/// What ssh prints when `flag` takes the place of the remote command. Nothing if it fails.
+std::optional<QString> answerOf(QStringList command, const QString& flag,
+                                std::chrono::milliseconds patience) {
+    command.removeLast();
+    command.insert(1, flag);
+    const auto ssh = ChildProcess::start(command, ChildProcess::Session::Own);
+    if (!ssh) {
+        return std::nullopt;
+    }
+    (*ssh)->exchange({}, [] { return false; }, patience);
+    return (*ssh)->finish() == 0 ? std::optional(decodeFileName((*ssh)->output())) : std::nullopt;
+}
+
 QString causeOf(const QString& errors) {
     if (errors.contains(QLatin1StringView(SshConnection::kCancelled))) {
         return Text::tr("The login was cancelled.");
@@ -189,10 +202,13 @@ QString SshConnection::home() const {
     return m_home;
 }
 
-QStringList SshConnection::sshCommand(const QStringList& options) const {
+QStringList SshConnection::sshCommand(const QStringList& options, const QString& controlPath) const {
     QStringList command{u"ssh"_s};
     if (const QString config = sshConfigOverride(); !config.isEmpty()) {
         command << u"-F"_s << config;
+    }
+    if (!controlPath.isEmpty()) {
+        command << u"-S"_s << QString(controlPath).replace(u'%', u"%%"_s);
     }
     // What a config may ask of an interactive login would get in the way.
     for (const QString& option :
@@ -204,15 +220,12 @@ QStringList SshConnection::sshCommand(const QStringList& options) const {
     return command << u"--"_s << QString(m_host).remove(u'[').remove(u']') << u"sh -s"_s;
 }
 
-bool SshConnection::userHasMaster() const {
-    QStringList command = sshCommand({});
-    command.removeLast();
-    command.insert(1, u"-Ocheck"_s);
-    const auto check = ChildProcess::start(command, ChildProcess::Session::Own);
-    if (check) {
-        (*check)->exchange({}, [] { return false; }, 2s);
-    }
-    return check && (*check)->finish() == 0;
+QString SshConnection::usersControlPath() const {
+    static const QRegularExpression setting(u"^controlpath (.+)$"_s, QRegularExpression::MultilineOption);
+    // Our other options would change what %C stands for, so the path is worked out once, without them.
+    const QString path =
+        setting.match(answerOf(sshCommand({}), u"-G"_s, 15s).value_or(QString())).captured(1);
+    return !path.isEmpty() && answerOf(sshCommand({}, path), u"-Ocheck"_s, 2s) ? path : QString();
 }
 
 Result<> SshConnection::logIn() {
@@ -222,11 +235,11 @@ Result<> SshConnection::logIn() {
         m_nextAttempt = QDeadlineTimer::Forever;
         return failure(error);
     }
-    const QString socketFolder = userHasMaster() ? QString() : createSocketFolder();
-    QStringList options{u"ConnectTimeout=15"_s, u"ServerAliveInterval=5"_s, u"ServerAliveCountMax=3"_s};
-    options += socketFolder.isEmpty()
-                   ? QStringList{u"ControlMaster=no"_s}
-                   : QStringList{u"ControlMaster=yes"_s, u"ControlPath=%1/ssh"_s.arg(socketFolder)};
+    const QString usersPath = usersControlPath();
+    const QString socketFolder = usersPath.isEmpty() ? createSocketFolder() : QString();
+    const QString controlPath = socketFolder.isEmpty() ? usersPath : socketFolder + u"/ssh"_s;
+    const QStringList options{u"ConnectTimeout=15"_s, u"ServerAliveInterval=5"_s, u"ServerAliveCountMax=3"_s,
+                              socketFolder.isEmpty() ? u"ControlMaster=no"_s : u"ControlMaster=yes"_s};
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     const QString asker = askingProgram();
     if (!asker.isEmpty()) {
@@ -235,13 +248,14 @@ Result<> SshConnection::logIn() {
         environment.insert(QLatin1StringView(kAskingVariable), m_host);
     }
     auto started = ChildProcess::start(
-        sshCommand(options), asker.isEmpty() ? ChildProcess::Session::Ours : ChildProcess::Session::Own,
-        environment);
+        sshCommand(options, controlPath),
+        asker.isEmpty() ? ChildProcess::Session::Ours : ChildProcess::Session::Own, environment);
     const std::shared_ptr<ChildProcess> agent = started ? std::move(*started) : nullptr;
     {
         const std::scoped_lock lock(m_mutex);
         m_agent = agent;
         m_socketFolder = socketFolder;
+        m_controlPath = controlPath;
     }
     if (!agent) {
         return failure(drop(started.error()));
@@ -338,11 +352,12 @@ Result<ScriptOutput> SshConnection::run(const Script& script) {
     m_scriptPlaces.acquire();
     const auto release = qScopeGuard([this] { m_scriptPlaces.release(); });
     // Should the connection be gone, ssh must not log in afresh behind our back.
-    QStringList options{u"ControlMaster=no"_s, u"BatchMode=yes"_s, u"ProxyCommand=false"_s};
-    if (const std::scoped_lock lock(m_mutex); !m_socketFolder.isEmpty()) {
-        options << u"ControlPath=%1/ssh"_s.arg(m_socketFolder);
-    }
-    return ChildProcess::start(sshCommand(options), ChildProcess::Session::Own)
+    const QStringList options{u"ControlMaster=no"_s, u"BatchMode=yes"_s, u"ProxyCommand=false"_s};
+    const QString controlPath = [this] {
+        const std::scoped_lock lock(m_mutex);
+        return m_controlPath;
+    }();
+    return ChildProcess::start(sshCommand(options, controlPath), ChildProcess::Session::Own)
         .and_then([&script](const auto& shell) { return runInShell(*shell, script); })
         .map_error([this](const QString& errors) {
             return Text::tr("The connection to %1 was lost. %2").arg(m_host, causeOf(errors));

@@ -62,8 +62,9 @@ private:
     explicit SshConnection(const QString& host);
 
     Result<> logIn();
-    QStringList sshCommand(const QStringList& options) const;
-    bool userHasMaster() const;
+    QStringList sshCommand(const QStringList& options, const QString& controlPath = {}) const;
+    /// The socket of a master connection that the user has open. Empty if there is none.
+    QString usersControlPath() const;
     /// Returns the error for `link`.
     QString drop(const QString& errors, bool waitsForUser = false);
 
@@ -79,6 +80,7 @@ private:
     std::shared_ptr<ChildProcess> m_agent;
     /// Empty while the user's own master connection carries us.
     QString m_socketFolder;
+    QString m_controlPath;
     Link m_link;
     QString m_home;
     QDeadlineTimer m_nextAttempt;

@@ -1,5 +1,6 @@
 #include "models/base/background.h"
 #include "models/base/home.h"
+#include "models/hosts/host.h"
 #include "models/hosts/ssh_connection.h"
 #include "models/sources/remote/byte_cache.h"
 #include "models/tensors/payload_loader.h"
@@ -9,6 +10,7 @@
 #include "tests/support/ssh_server.h"
 #include "tests/support/suites.h"
 
+#include <QScopeGuard>
 #include <QSignalSpy>
 
 using namespace stepwatch;
@@ -111,6 +113,32 @@ private slots:
             QCOMPARE(linkState(), Link::State::Up);
         }
         QCOMPARE(m_catalog->errors() + m_catalog->warnings(), QStringList());
+    }
+
+    void usersOwnMasterCarriesUsThroughAJumpHost() {
+        const QString config = m_server->path("ssh_config");
+        const QByteArray plain = textOf(config).toUtf8();
+        // Directly in /tmp, since the paths of sockets have to be short.
+        const QTemporaryDir sockets("/tmp/a b%-XXXXXX");
+        overwrite(config, "Host behind\n ControlPath \"" + sockets.path().replace('%', "%%").toUtf8() +
+                              "/%C\"\n" + plain);
+        QProcess master;
+        master.start("ssh", {"-F", config, "-M", "-N", "-o", "BatchMode=yes", "behind"});
+        const auto endMaster = qScopeGuard([&master] {
+            master.terminate();
+            master.waitForFinished();
+        });
+        BECOMES(QDir(sockets.path()).entryList({QString(40, '?')}, QDir::System).size(), 1);
+        const auto greeting = [] {
+            const Result<QString> output = outputOn("behind", {"echo hello"});
+            return output ? *output : output.error();
+        };
+        // From OpenSSH 9.6 on, %C depends on the jump host.
+        QCOMPARE(greeting(), "hello\n");
+        // With any version, the path must not be worked out again.
+        overwrite(config, plain);
+        QCOMPARE(greeting(), "hello\n");
+        QCOMPARE(m_server->logins(), 2);
     }
 
     void whatWasFetchedOpensOffline() {
