@@ -3,6 +3,7 @@
 #include "models/base/paths.h"
 #include "models/config/json_text.h"
 #include "models/config/run/run_kind.h"
+#include "models/config/run/sweep.h"
 #include "models/config/sagemaker/training_job.h"
 #include "models/formats/format.h"
 #include "models/hosts/host.h"
@@ -61,7 +62,7 @@ ConfigWindow* Editors::create(const ConfigKind& kind) {
         auto* runWindow = new RunWindow(&m_runs, m_window);
         connect(runWindow, &RunWindow::launched, this,
                 [this](const QStringList& folders, const RunFile& file) {
-                    m_lastLaunched = file;
+                    m_lastLaunched = withoutSweep(file);
                     emit launched(folders);
                 });
         connect(runWindow, &RunWindow::newConfigRequested, this,

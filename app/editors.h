@@ -22,7 +22,7 @@ public:
     /// Goes by the name alone.
     static bool mayBeConfig(const QString& path);
 
-    /// Starts from what was launched last.
+    /// Starts from what was launched last, as a single run.
     void newRun();
     /// A run that only waits, so that its machine is sampled.
     void watchMachine();

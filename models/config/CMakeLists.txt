@@ -44,6 +44,8 @@ target_sources(stepwatch_models PRIVATE
     run/run_kind.cpp
     run/strategy.cpp
     run/sweep.cpp
+    run/sweep_reach.cpp
+    run/sweep_values.cpp
     run/target.cpp
     sagemaker/training_job.cpp
     shell_words.cpp

@@ -2,8 +2,9 @@
 
 #include "models/config/field_check.h"
 #include "models/config/run/strategy.h"
+#include "models/config/run/sweep_reach.h"
+#include "models/config/run/sweep_values.h"
 #include "models/config/run/target.h"
-#include "models/config/shell_words.h"
 #include "models/config/table.h"
 
 #include <QCoreApplication>
@@ -16,11 +17,11 @@ namespace stepwatch {
 namespace sweep_fields {
 
 const CellSpelling kValueLists{
-    [](const Json& values) { return values.isArray() ? joinWords(values.texts()) : values.text(); },
-    [](const QString& text) { return splitWords(text).map(Json::strings).value_or(Json(text)); }};
+    [](const Json& values) { return values.isArray() ? joinValues(values.texts()) : values.text(); },
+    [](const QString& text) { return splitValues(text).map(Json::strings).value_or(Json(text)); }};
 const Table kGridTable = objectTable(
     {{QT_TRANSLATE_NOOP("Field", "Argument"), QT_TRANSLATE_NOOP("Field", "Add one, such as --lr")},
-     {.label = QT_TRANSLATE_NOOP("Field", "Values, with spaces between them"), .share = 2}},
+     {.label = QT_TRANSLATE_NOOP("Field", "Values, with spaces or commas between them"), .share = 2}},
     kValueLists);
 const Field kSweep{.key = u"sweep"_s, .type = Field::Type::Object};
 const Field kGrid{
@@ -72,22 +73,17 @@ QStringList strategiesOf(const RunFile& file) {
 }
 
 QStringList withFlag(QStringList words, const QString& flag, const QString& value) {
-    for (qsizetype i = words.size() - 1; i > 0; --i) {
-        if (words[i].startsWith(flag + u'=')) {
-            words[i] = flag + u'=' + value;
-            return words;
-        }
-        if (words[i] == flag && i + 1 < words.size() && !words[i + 1].startsWith("--"_L1)) {
-            words[i + 1] = value;
-            return words;
-        }
+    const std::optional<qsizetype> place = placeOfValue(words, flag);
+    if (!place) {
+        return words << flag << value;
     }
-    return words << flag << value;
+    words[*place] = words[*place].startsWith(flag + u'=') ? flag + u'=' + value : value;
+    return words;
 }
 
-/// In one pass, so that a value is never searched for placeholders itself.
+/// In one pass, so that a value is never searched for placeholders itself. `${lr}` is the shell's or Hydra's.
 QString filledIn(const QString& text, const QMap<QString, QString>& values) {
-    static const QRegularExpression placeholder(uR"(\{([^{}]+)\})"_s);
+    static const QRegularExpression placeholder(uR"((?<!\$)\{([^{}]+)\})"_s);
     QString result;
     qsizetype copied = 0;
     for (const QRegularExpressionMatch& match : placeholder.globalMatch(text)) {
@@ -98,20 +94,29 @@ QString filledIn(const QString& text, const QMap<QString, QString>& values) {
     return result + text.sliced(copied);
 }
 
-RunFile combination(RunFile file, const QStringList& keys, const QMap<QString, QString>& values,
-                    const QString& strategy) {
-    QStringList name{file.name()};
+RunFile withPlaceholdersFilled(RunFile file, const QMap<QString, QString>& values) {
     QStringList words;
     for (const QString& word : file.command()) {
         words << filledIn(word, values);
     }
-    for (const QString& key : keys) {
-        words = key.startsWith(u'-') ? withFlag(words, key, values[key]) : words;
-        name << key.section(u'-', 0, -1, QString::SectionSkipEmpty) + u'=' + values[key];
-    }
     Json environment = file.value(run_fields::kEnvironment);
     for (const QString& variable : QStringList(environment.keys())) {
         environment.set(variable, filledIn(environment[variable].text(), values));
+    }
+    file.set(run_fields::kCommand, Json::strings(words));
+    file.set(run_fields::kEnvironment, environment);
+    file.set(kSweep, {});
+    return file;
+}
+
+RunFile combination(const RunFile& sweep, const QStringList& keys, const QMap<QString, QString>& values,
+                    const QString& strategy) {
+    RunFile file = withPlaceholdersFilled(sweep, values);
+    QStringList name{sweep.name()};
+    QStringList words = file.command();
+    for (const QString& key : keys) {
+        words = key.startsWith(u'-') ? withFlag(words, key, values[key]) : words;
+        name << key.section(u'-', 0, -1, QString::SectionSkipEmpty) + u'=' + values[key];
     }
     if (!strategy.isEmpty()) {
         file.set(strategy_fields::kStrategy, Json::object({{strategy_fields::kName.key, strategy}}));
@@ -119,12 +124,24 @@ RunFile combination(RunFile file, const QStringList& keys, const QMap<QString, Q
     }
     file.set(run_fields::kName, name.join(u' '));
     file.set(run_fields::kCommand, Json::strings(words));
-    file.set(run_fields::kEnvironment, environment);
-    file.set(kSweep, {});
     return file;
 }
 
+/// Found by trying, since a flag's new value may also replace the word that holds the placeholder.
+bool changesTheRun(const RunFile& file, const QString& key) {
+    const QStringList keys = file.value(kSweep)[kGrid.key].keys();
+    const auto textsWith = [&](const QString& value) {
+        const RunFile member = combination(file, keys, {{key, value}}, {});
+        return member.command() + member.value(run_fields::kEnvironment).texts();
+    };
+    return textsWith(u"1"_s) != textsWith(u"2"_s);
+}
+
 Problems checkAxis(const RunFile& file, const QString& key, const Json& values) {
+    // The form keeps what it cannot read as it was typed.
+    if (const Result<QStringList> typed = splitValues(values.text()); values.isString() && !typed) {
+        return {Problem::error({key}, typed.error())};
+    }
     const auto isPlain = [](const Json& value) {
         return (value.isString() && !value.text().contains(QChar(0))) || value.isNumber() ||
                value.isBoolean();
@@ -132,9 +149,7 @@ Problems checkAxis(const RunFile& file, const QString& key, const Json& values) 
     if (!values.isArray() || values.items().empty() || !std::ranges::all_of(values.items(), isPlain)) {
         return {Problem::error({key}, Text::tr("%1 needs a list of one or more values.").arg(key))};
     }
-    const QStringList texts = file.command() + file.value(run_fields::kEnvironment).texts();
-    if (placeholderOf(key) == kRunDirWord ||
-        (!key.startsWith(u'-') && texts.filter(placeholderOf(key)).isEmpty())) {
+    if (placeholderOf(key) == kRunDirWord || !changesTheRun(file, key)) {
         return {Problem::error(
             {key},
             Text::tr("Nothing would vary. Write --%1 for a flag, or put {%1} into the command or a variable.")
@@ -184,6 +199,27 @@ std::vector<RunFile> expandSweep(const RunFile& file, int most) {
     return files;
 }
 
+RunFile withoutSweep(const RunFile& file) {
+    const Json& grid = file.value(kSweep)[kGrid.key];
+    QMap<QString, QString> values;
+    for (const QString& key : grid.keys()) {
+        values.insert(key, grid[key].texts().value(0));
+    }
+    return withPlaceholdersFilled(file, values);
+}
+
+std::optional<qsizetype> placeOfValue(const QStringList& words, const QString& flag) {
+    for (qsizetype i = words.size() - 1; i > 0; --i) {
+        if (words[i].startsWith(flag + u'=')) {
+            return i;
+        }
+        if (words[i] == flag && i + 1 < words.size() && !words[i + 1].startsWith("--"_L1)) {
+            return i + 1;
+        }
+    }
+    return std::nullopt;
+}
+
 int mostGpusNeeded(const RunFile& file) {
     const int machines = file.target().machineCount();
     int most = 0;
@@ -214,7 +250,7 @@ Problems checkSweep(const RunFile& file) {
     if (isSweep(file) && file.target().hosts().size() > 1) {
         problems << Problem::error({kGrid.key}, Text::tr("A sweep runs on one host, or on Slurm."));
     }
-    return under({kSweep.key}, problems);
+    return under({kSweep.key}, problems) + checkReachOfFlags(file);
 }
 
 } // namespace stepwatch

@@ -22,6 +22,10 @@ int sweepLimit(const RunFile& file);
 inline constexpr int kMostSweepRuns = 1000;
 /// A file for each of the first combinations, named after it and without the sweep.
 std::vector<RunFile> expandSweep(const RunFile& file, int most = kMostSweepRuns);
+/// One run by the same name. Placeholders get their first values, and flags stay as they were typed.
+RunFile withoutSweep(const RunFile& file);
+/// The word that a sweep over `flag` changes. Nothing if the flag is added at the end.
+std::optional<qsizetype> placeOfValue(const QStringList& words, const QString& flag);
 /// The most that any of its runs needs on one machine.
 int mostGpusNeeded(const RunFile& file);
 /// Paths start at the run file.

@@ -1,5 +1,7 @@
+#include "app/editors.h"
 #include "models/launch/run_folder.h"
 #include "models/sources/local_source.h"
+#include "models/watch/run_list_model.h"
 #include "tests/support/configs.h"
 #include "tests/support/editor_driver.h"
 #include "tests/support/event_writer.h"
@@ -10,6 +12,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QLabel>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSignalSpy>
@@ -187,6 +190,38 @@ private slots:
         const QString folder = launched[0][0].toString();
         QTRY_COMPARE(readLaunchedRun(LocalSource(), folder).value().status.state, RunState::Finished);
         QCOMPARE(loadRunFileOf(folder).value().name(), "from the form");
+    }
+
+    void gridTakesCommasAndAsksAboutDoubtfulOnes() {
+        m_editor->type("command", "true");
+        m_editor->showTab("Sweep");
+        m_editor->typeInTable("grid", 0, 0, "--lr");
+        m_editor->typeInTable("grid", 0, 1, "0.003, 0.03");
+        QCOMPARE(m_editor->find<QLabel>("sweepRuns")->text(), "true lr=0.003\ntrue lr=0.03");
+        m_editor->typeInTable("grid", 0, 1, "0,003 0,03");
+        QVERIFY2(m_editor->problems().contains("Is 0,003 one value or several?"),
+                 qPrintable(m_editor->problems()));
+        QVERIFY(!canLaunch());
+    }
+
+    void newRunAfterASweepIsOneRun() {
+        const RunCatalog catalog;
+        const RunListModel runs(catalog);
+        QWidget main;
+        Editors editors(runs, &main);
+        const QSignalSpy launched(&editors, &Editors::launched);
+        editors.editRun(
+            RunFile(json("{'version': 1, 'command': ['true', '--lr', '0.5', 'seed={seed}'], 'sweep': "
+                         "{'grid': {'--lr': [0.1], 'seed': [3, 4]}, 'limit': 2}}")));
+        main.findChild<QPushButton*>("launchButton")->click();
+        QTRY_COMPARE_WITH_TIMEOUT(launched.size(), 1, 30'000);
+        QTRY_VERIFY(main.findChild<RunWindow*>() == nullptr);
+        editors.newRun();
+        QTRY_COMPARE(main.findChild<QPushButton*>("launchButton")->text(), "Launch");
+        QCOMPARE(main.findChild<RunWindow*>()->runFile().command().join(' '), "true --lr 0.5 seed=3");
+        for (const QString& folder : launched[0][0].toStringList()) {
+            QTRY_COMPARE(readLaunchedRun(LocalSource(), folder).value().status.state, RunState::Finished);
+        }
     }
 
     void failedLaunchLeavesTheFormOpen() {

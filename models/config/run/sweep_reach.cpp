@@ -1,0 +1,163 @@
+#include "models/config/run/sweep_reach.h"
+
+#include "models/config/run/sweep.h"
+
+#include <QCoreApplication>
+#include <QRegularExpression>
+
+using namespace Qt::StringLiterals;
+
+namespace stepwatch {
+namespace {
+
+using namespace sweep_fields;
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(Sweep)
+};
+
+const QString kShellName = u"(?:ba|da|a|z|k|mk|c|tc|fi)?sh"_s;
+
+/// What a shell somewhere in the command is given to run.
+struct ShellCall {
+    /// Of the script among the words.
+    qsizetype place = 0;
+    /// That word is the script itself, and not its path.
+    bool isInline = false;
+};
+
+std::optional<ShellCall> shellCallIn(const QStringList& words) {
+    static const QRegularExpression shell(uR"((?:\A|/)%1\z)"_s.arg(kShellName));
+    static const QRegularExpression inlining(uR"(\A(?:-[A-Za-z]*c[A-Za-z]*|--command)\z)"_s);
+    static const QRegularExpression takesValue(uR"(\A(?:[-+][A-Za-z]*[oO]|--rcfile|--init-file)\z)"_s);
+    const auto first = std::ranges::find_if(words, [](const QString& word) { return word.contains(shell); });
+    bool isInline = false;
+    for (qsizetype i = first - words.begin() + 1; i < words.size(); ++i) {
+        if (!words[i].startsWith(u'-') && !words[i].startsWith(u'+')) {
+            return ShellCall{i, isInline};
+        }
+        isInline = isInline || words[i].contains(inlining);
+        i += words[i].contains(takesValue) ? 1 : 0;
+    }
+    return std::nullopt;
+}
+
+/// Without what only looks as if it read arguments.
+QString codeOf(QString script) {
+    static const QRegularExpression comment(uR"(^[ \t]*#.*)"_s, QRegularExpression::MultilineOption);
+    static const QRegularExpression awkProgram(uR"(awk\s[^'\n]*'[^']*')"_s);
+    return script.remove(comment).remove(awkProgram);
+}
+
+/// `number` is a pattern.
+bool namesArgument(const QString& script, const QString& number) {
+    return codeOf(script).contains(QRegularExpression(uR"(\$\{?%1)"_s.arg(number)));
+}
+
+bool readsAllArguments(const QString& script) {
+    static const QRegularExpression all(
+        uR"(\$\{?[@*]|\$\{!|\$\{?argv|BASH_ARGV|\b(?:getopts|shift)\b|\bfor\s+\w+\s*[;\n]?\s*do\b)"_s);
+    static const QRegularExpression sourced(uR"((?:^|[;&|]|\bthen)\s*(?:source|\.)\s+([^;&|\n]*))"_s,
+                                            QRegularExpression::MultilineOption);
+    static const QRegularExpression setUp(uR"(activate|conda|profile|rc\b|env\b|modules?\b)"_s);
+    const QString code = codeOf(script);
+    for (const QRegularExpressionMatch& match : sourced.globalMatch(code)) {
+        if (!match.captured(1).contains(setUp)) { // that file sees the same arguments
+            return true;
+        }
+    }
+    return code.contains(all);
+}
+
+/// Whether a command within `text` gives the flag a value that later arguments cannot replace.
+bool fixesFlag(const QString& text, const QString& flag) {
+    return text.contains(QRegularExpression(
+        uR"(\s%1(?:=|\s++)(?!["']?\$|[^\n;&|]*\$\{?(?:[@*]|argv)))"_s.arg(QRegularExpression::escape(flag))));
+}
+
+/// The flags that only their place at the end of the command, or after word `place`, would deliver.
+QStringList flagsAfter(const RunFile& file, qsizetype place) {
+    const QStringList words = file.command();
+    const QStringList texts = words + file.value(run_fields::kEnvironment).texts();
+    QStringList flags = file.value(kSweep)[kGrid.key].keys();
+    flags.removeIf([&](const QString& key) {
+        return !key.startsWith(u'-') || !texts.filter(u'{' + key + u'}').isEmpty() ||
+               placeOfValue(words, key).value_or(words.size()) < place;
+    });
+    return flags;
+}
+
+QString nameOf(const QString& flag) {
+    return flag.section(u'-', 0, -1, QString::SectionSkipEmpty);
+}
+
+Problem unreached(const QString& flag, const QString& message) {
+    return Problem::error({kSweep.key, kGrid.key, flag}, message);
+}
+
+bool passesInlineScript(const QStringList& words, qsizetype script, const QString& flag) {
+    const QString& text = words[script];
+    const qsizetype number = placeOfValue(words, flag).value_or(words.size() + 1) - script - 1;
+    if (namesArgument(text, QString::number(number))) {
+        return true;
+    }
+    // The word after the script is $0, which "$@" leaves out.
+    const bool isLeftOut = words.value(script + 1, flag).section(u'=', 0, 0) == flag &&
+                           !namesArgument(text, u"0"_s) && !text.contains("$argv"_L1);
+    return !isLeftOut && readsAllArguments(text) && !fixesFlag(text, flag);
+}
+
+} // namespace
+
+Problems checkReachOfFlags(const RunFile& file) {
+    const QStringList words = file.command();
+    const std::optional<ShellCall> shell = shellCallIn(words);
+    const bool isInline = shell && shell->isInline;
+    Problems problems;
+    for (const QString& flag : flagsAfter(file, isInline ? shell->place : 0)) {
+        const auto fixes = [&flag](const QString& word) { return fixesFlag(word, flag); };
+        if (isInline ? !passesInlineScript(words, shell->place, flag)
+                     : !placeOfValue(words, flag) && std::ranges::any_of(words, fixes)) {
+            problems << unreached(
+                flag,
+                Text::tr(
+                    "%1 would not reach the command in quotes. Name it %2 here, and write %1 {%2} there.")
+                    .arg(flag, nameOf(flag)));
+        }
+    }
+    return problems;
+}
+
+QString shellScriptOf(const QStringList& command) {
+    if (const std::optional<ShellCall> shell = shellCallIn(command)) {
+        return shell->isInline ? QString() : command[shell->place];
+    }
+    if (command.value(0).contains(u'/')) {
+        return command.first();
+    }
+    // Behind srun or the like. Beside Python, it is only an argument.
+    static const QRegularExpression python(uR"((?:\A|/)python[\d.]*\z|\.py\z)"_s);
+    static const QRegularExpression script(uR"(\A[^-].*\.(?:ba)?sh\z)"_s);
+    return command.filter(python).isEmpty() ? command.filter(script).value(0) : QString();
+}
+
+Problems checkReachThroughScript(const RunFile& file, const QString& text) {
+    static const QRegularExpression shebang(uR"(\A#!.*\b%1\b)"_s.arg(kShellName));
+    const QStringList words = file.command();
+    const QString script = shellScriptOf(words);
+    const bool isForShell = shellCallIn(words) || text.contains(shebang) || script.endsWith(".sh"_L1);
+    if (!isForShell || readsAllArguments(text) || namesArgument(text, u"[1-9]"_s)) {
+        return {};
+    }
+    Problems problems;
+    for (const QString& flag : flagsAfter(file, words.indexOf(script))) {
+        problems << unreached(
+            flag,
+            Text::tr("%1 would not reach the program, since %2 ignores its arguments. Pass them "
+                     "on there with \"$@\". Or name it %3 here, and give the script {%3} in a variable.")
+                .arg(flag, script, nameOf(flag)));
+    }
+    return problems;
+}
+
+} // namespace stepwatch
