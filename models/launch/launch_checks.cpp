@@ -1,6 +1,11 @@
 #include "models/launch/launch_checks.h"
 
+#include "models/base/paths.h"
 #include "models/config/run/sweep.h"
+#include "models/config/run/sweep_reach.h"
+#include "models/hosts/host.h"
+#include "models/launch/attachments.h"
+#include "models/launch/slurm_script.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -36,6 +41,37 @@ Problems checkLocalCommand(const RunFile& file) {
         return {Problem::error({kCommand.key}, found.error())};
     }
     return {};
+}
+
+/// `workdir` may be on another machine.
+Problems checkSweptScript(const RunFile& file, const QString& workdir) {
+    constexpr qint64 kLargestScriptBytes = 1 << 18;
+    const QString script = shellScriptOf(file.command());
+    if (script.isEmpty() || !isSweep(file)) {
+        return {};
+    }
+    const QString path =
+        paths::onHost(paths::host(workdir), QDir(paths::withoutHost(workdir)).filePath(script));
+    const Result<QByteArray> text = sourceFor(path)->readOne({path, 0, kLargestScriptBytes});
+    return text && text->size() < kLargestScriptBytes
+               ? checkReachThroughScript(file, QString::fromUtf8(*text))
+               : Problems();
+}
+
+/// An attached config's flags come last, and so would win.
+Problems checkSweepAgainstAttachments(const RunFile& file) {
+    Problems problems;
+    const QStringList swept = file.value(sweep_fields::kSweep)[sweep_fields::kGrid.key].keys();
+    for (const QString& argument :
+         swept.isEmpty() ? QStringList() : attachmentsOf(file, {.root = kRunDirWord}).arguments) {
+        if (const QString flag = argument.section(u'=', 0, 0);
+            flag.startsWith(u'-') && swept.contains(flag)) {
+            problems << Problem::error(
+                {sweep_fields::kSweep.key, sweep_fields::kGrid.key, flag},
+                Text::tr("%1 would not reach the program, since an attached config sets it too.").arg(flag));
+        }
+    }
+    return problems;
 }
 
 HostQuestions questionsFor(const RunFile& file) {
@@ -106,22 +142,13 @@ Problems checkSlurm(const RunFile& file, const HostReport& report) {
                 : Text::tr("Slurm does not answer on %1: %2")
                       .arg(hostLabel(report.host), report.slurmError))};
     }
-    const Target target = file.target();
-    const QStringList asked = target.text(kPartition).split(u',', Qt::SkipEmptyParts);
-    std::optional<int> mostGpus;
-    for (const HostReport::Partition& partition : report.partitions) {
-        if (asked.isEmpty() ? partition.isDefault : asked.contains(partition.name)) {
-            mostGpus = std::max(mostGpus.value_or(0), partition.mostGpus);
-        }
-    }
-    // sinfo does not show a hidden partition, so sbatch has the last word on the name.
-    const int needed = std::max(target.gpusPerNode().value_or(0), mostGpusNeeded(file));
-    if (mostGpus && needed > *mostGpus) {
+    // Whether a node has that many is for sbatch to say: a site may send the job to any partition or cluster.
+    const int needed = mostGpusNeeded(file);
+    if (const std::optional<int> given = gpusFromDirectives(file.target()); given && needed > *given) {
         return {Problem::error(
-            {kTarget.key, kGpus.key},
-            Text::tr("It needs %n GPU(s) on a node, and the partition's nodes have at most %1.", nullptr,
-                     needed)
-                .arg(*mostGpus))};
+            {kTarget.key, kDirectives.key},
+            Text::tr("The layout needs %n GPU(s) on a node, and the directives give it %1.", nullptr, needed)
+                .arg(*given))};
     }
     if (isSweep(file) && report.runsFolder.contains(u'\\')) {
         return {Problem::error(
@@ -197,8 +224,9 @@ Result<QString> findProgram(const RunFile& file) {
 }
 
 Problems checkOnDisk(const RunFile& file) {
+    Problems problems = checkSweepAgainstAttachments(file);
     if (!file.workdirIsHere()) {
-        return {};
+        return problems;
     }
     const QFileInfo workdir(file.workdir());
     if (!workdir.isDir()) {
@@ -209,7 +237,7 @@ Problems checkOnDisk(const RunFile& file) {
         return {Problem::error({kWorkdir.key},
                                Text::tr("You may not enter the folder %1.").arg(workdir.filePath()))};
     }
-    Problems problems;
+    problems += checkSweptScript(file, workdir.filePath());
     if (const QString script = file.script(); !script.isEmpty() && !QDir(workdir.filePath()).exists(script)) {
         problems << Problem::warning({kCommand.key},
                                      Text::tr("There is no %1 in %2.").arg(script, workdir.filePath()));
@@ -244,6 +272,9 @@ Problems checkAgainstHosts(const RunFile& file, const std::vector<HostReport>& r
     Problems problems = file.target().kind() == Kind::Slurm ? checkSlurm(file, reports.front()) : Problems();
     for (const HostReport& report : reports) {
         problems += checkBasics(file, report);
+        if (!file.workdirIsHere()) {
+            problems += checkSweptScript(file, paths::onHost(report.host, report.workdir));
+        }
     }
     for (const RunFile& member : expandSweep(file)) {
         for (const Problem& problem : checkDevices(member, sweepLimit(file), reports)) {

@@ -20,10 +20,13 @@ struct SlurmJob {
 /// `17`, or `17_3` for a member of an array.
 bool isSlurmJobId(const QString& id);
 
+/// What sends a command of Slurm's to that cluster. None for the host's own, whose name is empty.
+QStringList slurmClusterOptions(const QString& cluster);
+
 /// Nothing if Slurm knows no such job from that folder. Fails if Slurm cannot be asked. Blocks. One question
-/// covers all of a host's jobs that were asked about lately, and its answer stands for a few seconds.
+/// covers all of a cluster's jobs that were asked about lately, and its answer stands for a few seconds.
 Result<std::optional<SlurmJob>> findSlurmJob(const QString& host, const QString& id,
-                                             const QString& folderName);
+                                             const QString& folderName, const QString& cluster = {});
 /// For when we have just changed the queue.
 void forgetSlurmAnswers(const QString& host);
 

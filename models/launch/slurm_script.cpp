@@ -11,6 +11,9 @@ namespace {
 
 using Directive = Target::Directive;
 
+/// Slurm's usual limit.
+constexpr int kMostTasksPerNode = 512;
+
 /// sbatch has quoting rules of its own, and no shell reads these lines.
 QString quotedForSbatch(const QString& value) {
     static const QRegularExpression plain(uR"(\A[A-Za-z0-9_@%+=:,./-]+\z)"_s);
@@ -24,10 +27,79 @@ QString escapedForOutput(QString path) {
     return path.contains(u'\\') ? path.replace(u'\\', uR"(\\)"_s) : path.replace(u'%', u"%%"_s);
 }
 
+/// Of the last directive whose name matches, since that one counts.
+std::optional<QString> valueOf(const std::vector<Directive>& directives, const QString& names) {
+    const QRegularExpression pattern(QRegularExpression::anchoredPattern(names));
+    std::optional<QString> value;
+    for (const Directive& directive : directives) {
+        if (directive.name.contains(pattern)) {
+            value = directive.value.value_or(QString());
+        }
+    }
+    return value;
+}
+
+bool countsTasks(const Target& target) {
+    return valueOf(target.extraDirectives(), u"-n|--n?tasks.*"_s).has_value();
+}
+
+/// From `2`, `a100:2` or `a100:2,t4:1`. A name alone counts as one.
+int countIn(const QStringList& resources) {
+    int count = 0;
+    for (const QString& resource : resources) {
+        bool isNumber = false;
+        const int number = resource.section(u':', -1).toInt(&isNumber);
+        count += isNumber ? number : 1;
+    }
+    return count;
+}
+
+QStringList gpuResources(const std::vector<Directive>& directives) {
+    static const QRegularExpression gpu(uR"(\A(gres[:/])?gpu(:|\z))"_s);
+    return valueOf(directives, u"--gres"_s).value_or(QString()).split(u',').filter(gpu);
+}
+
+bool asksForGpus(const std::vector<Directive>& directives) {
+    return valueOf(directives, u"-G|--gpus.*"_s) || !gpuResources(directives).isEmpty();
+}
+
+/// As `2` or `a100:2`, for each node. Empty if the directives say all there is to say.
+QString gpusToAskFor(const RunFile& file) {
+    const Target target = file.target();
+    if (target.gpusPerNode()) {
+        return target.text(target_fields::kGpus);
+    }
+    const std::vector<Directive> extras = target.extraDirectives();
+    if (!asksForGpus(extras)) {
+        return QString::number(mostGpusNeeded(file));
+    }
+    // Slurm may deal a total out as three and one, where the layout needs two and two.
+    const std::optional<QString> total = valueOf(extras, u"-G|--gpus"_s);
+    if (total && target.machineCount() > 1 && mostGpusNeeded(file) > 1 &&
+        !valueOf(extras, u"--gpus-per-.*"_s) && gpuResources(extras).isEmpty()) {
+        return total->left(total->lastIndexOf(u':') + 1) + QString::number(*gpusFromDirectives(target));
+    }
+    return {};
+}
+
+/// The last --gres replaces the others, so one for scratch space would take the GPUs away.
+std::vector<Directive> extrasBeside(const QString& gpus, const Target& target) {
+    std::vector<Directive> extras = target.extraDirectives();
+    if (!gpus.isEmpty() && gpuResources(extras).isEmpty()) {
+        for (Directive& extra : extras) {
+            if (extra.name == "--gres"_L1 && extra.value) {
+                extra.value = gpus + u',' + *extra.value;
+            }
+        }
+    }
+    return extras;
+}
+
 std::vector<Directive> directivesFor(const RunFile& file, const QString& folder) {
     using namespace target_fields;
     const Target target = file.target();
-    const QString gpus = target.gpusPerNode() ? target.text(kGpus) : QString::number(mostGpusNeeded(file));
+    const QString count = gpusToAskFor(file);
+    const QString gpus = count.section(u':', -1).toInt() > 0 ? u"gpu:"_s + count : QString();
     std::vector<Directive> directives{
         {u"--job-name"_s, file.name()},
         {u"--output"_s, escapedForOutput(folder) + (isSweep(file) ? u"/%a/slurm.log"_s : u"/slurm.log"_s)},
@@ -37,28 +109,74 @@ std::vector<Directive> directivesFor(const RunFile& file, const QString& folder)
                            : QString()},
         {u"--partition"_s, target.text(kPartition)},
         {u"--nodes"_s, QString::number(target.machineCount())},
-        {u"--ntasks-per-node"_s, u"1"_s},
-        {u"--gres"_s, gpus.section(u':', -1).toInt() > 0 ? u"gpu:"_s + gpus : QString()},
+        {u"--ntasks-per-node"_s, countsTasks(target) ? QString() : u"1"_s},
+        {u"--gres"_s, gpus},
         {u"--cpus-per-task"_s, target.text(kCpus)},
         {u"--mem"_s, target.text(kMemory)},
         {u"--time"_s, target.text(kTime)},
         {u"--account"_s, target.text(kAccount)}};
     std::erase_if(directives, [](const Directive& directive) { return directive.value->isEmpty(); });
-    std::ranges::copy(target.extraDirectives(), std::back_inserter(directives));
+    std::ranges::copy(extrasBeside(gpus, target), std::back_inserter(directives));
     return directives;
+}
+
+QStringList variablesAgainst(const std::vector<Directive>& directives, const Target& target) {
+    QStringList names{u"ARRAY_INX"_s, u"ERROR"_s, u"WAIT"_s};
+    if (target.gpusPerNode() || asksForGpus(directives)) {
+        names += u"GRES GPUS GPUS_PER_NODE GPUS_PER_SOCKET GPUS_PER_TASK"_s.split(u' ');
+    }
+    if (valueOf(directives, u"-c|--cpus-per-task"_s)) {
+        names << u"CPUS_PER_GPU"_s;
+    }
+    if (valueOf(directives, u"--mem(-per-.*)?"_s)) {
+        names += u"MEM_PER_NODE MEM_PER_CPU MEM_PER_GPU"_s.split(u' ');
+    }
+    for (QString& name : names) {
+        name.prepend("SBATCH_"_L1);
+    }
+    return names;
 }
 
 } // namespace
 
+std::optional<int> gpusFromDirectives(const Target& target) {
+    const std::vector<Directive> extras = target.extraDirectives();
+    if (const QStringList resources = gpuResources(extras); !resources.isEmpty()) {
+        return countIn(resources);
+    }
+    if (const std::optional<QString> each = valueOf(extras, u"--gpus-per-node"_s)) {
+        return countIn(each->split(u','));
+    }
+    if (const std::optional<QString> total = valueOf(extras, u"-G|--gpus"_s)) {
+        return countIn(total->split(u',')) / target.machineCount();
+    }
+    const std::optional<QString> each = valueOf(extras, u"--gpus-per-task"_s);
+    if (!each) {
+        return std::nullopt;
+    }
+    const std::optional<QString> onNode = valueOf(extras, u"--n?tasks-per-node"_s);
+    const int inAll = valueOf(extras, u"-n|--ntasks"_s).value_or(QString()).toInt();
+    const int tasks = onNode ? onNode->toInt() : inAll / target.machineCount();
+    return countIn(each->split(u',')) * std::clamp(tasks, 1, kMostTasksPerNode);
+}
+
 SlurmSubmission slurmSubmissionFor(const RunFile& file, const QString& folder) {
-    SlurmSubmission submission{folder, u"#!/bin/sh\n"_s};
-    for (const auto& [name, value] : directivesFor(file, folder)) {
+    const std::vector<Directive> directives = directivesFor(file, folder);
+    SlurmSubmission submission{.folder = folder,
+                               .script = u"#!/bin/sh\n"_s,
+                               .outrankedVariables = variablesAgainst(directives, file.target())};
+    for (const auto& [name, value] : directives) {
         const QString front = name.startsWith("--"_L1) ? name + u'=' : name;
+        submission.options << (value ? front + *value : name);
         if (value && (value->contains(u'\n') || value->contains(u'\r'))) {
             submission.arguments << front + *value;
         } else {
             submission.script += u"#SBATCH "_s + (value ? front + quotedForSbatch(*value) : name) + u'\n';
         }
+    }
+    // Lightning and others take these for a sign that srun has started their processes, and then start none.
+    if (!countsTasks(file.target())) {
+        submission.script += u"unset SLURM_NTASKS SLURM_NPROCS SLURM_NTASKS_PER_NODE\n"_s;
     }
     if (isSweep(file)) {
         submission.script += u"cd -P \"$SLURM_ARRAY_TASK_ID\" || exit 126\n"_s;

@@ -10,7 +10,14 @@ struct SlurmSubmission {
     QString script;
     /// Options whose values no #SBATCH line can hold.
     QStringList arguments;
+    /// All options, for the command line: `SBATCH_…` variables outrank the script's lines, but not that.
+    QStringList options;
+    /// The variables that would still contradict those.
+    QStringList outrankedVariables;
 };
+
+/// How many GPUs the extra directives give each node. Nothing if they do not tell.
+std::optional<int> gpusFromDirectives(const Target& target);
 
 SlurmSubmission slurmSubmissionFor(const RunFile& file, const QString& folder);
 

@@ -29,10 +29,17 @@ struct Record {
     QString fate;
     bool wasAskedToStop = false;
     bool wasAskedToRequeue = false;
+    /// If the batch script ended it for want of its other nodes.
+    std::optional<RunStatus> srunFailure;
 };
 
 ByteRange jobIdRange(const RunLayout& layout) {
-    return {layout.slurmJob(), 0, 64};
+    return {layout.slurmJob(), 0, 128};
+}
+
+/// As sbatch prints it: `17`, or `17;cluster`.
+QString readJobLine(const Source& source, const RunLayout& layout) {
+    return QString::fromUtf8(source.readOne(jobIdRange(layout)).value_or(QByteArray())).trimmed();
 }
 
 ByteRange logEndRange(const Source& source, const RunLayout& layout) {
@@ -58,6 +65,19 @@ QString fateIn(const QString& log) {
                                                                                   : QString();
 }
 
+std::optional<RunStatus> srunFailureIn(const QString& log) {
+    static const QRegularExpression lost(uR"(Stepwatch: srun lost the other nodes, with status (\d+))"_s);
+    static const QRegularExpression cause(u"srun: (?:error|fatal): .*"_s);
+    const QRegularExpressionMatch match = lost.match(log);
+    if (!match.hasMatch()) {
+        return std::nullopt;
+    }
+    return RunStatus{RunState::Failed, match.captured(1).toInt(),
+                     Text::tr("Its processes on the other nodes did not start, or were lost. %1")
+                         .arg(cause.match(log).captured())
+                         .trimmed()};
+}
+
 Record readRecord(const Source& source, const RunLayout& layout, ByteRange::Use use) {
     ByteRange logEnd = logEndRange(source, layout);
     logEnd.use = use;
@@ -65,8 +85,11 @@ Record readRecord(const Source& source, const RunLayout& layout, ByteRange::Use 
         QString::fromUtf8(source.readOne(logEnd).value_or(QByteArray())).section(u" begins on "_s, -1);
     const std::vector<Entry> requests = source.examine({layout.stopRequest(), layout.requeueRequest()});
     return {readJournal(source, layout, use),
-            log.contains(u"Stepwatch: attempt %1 has ended"_s.arg(layout.attempt)), fateIn(log),
-            requests[0].kind == Entry::Kind::File, requests[1].kind == Entry::Kind::File};
+            log.contains(u"Stepwatch: attempt %1 has ended"_s.arg(layout.attempt)),
+            fateIn(log),
+            requests[0].kind == Entry::Kind::File,
+            requests[1].kind == Entry::Kind::File,
+            srunFailureIn(log)};
 }
 
 QString whyWaiting(const SlurmJob& job) {
@@ -121,6 +144,9 @@ std::optional<RunStatus> endedAs(const QString& state, const Record& record, con
     if (state != "COMPLETED"_L1 && state != "FAILED"_L1 && state != "OUT_OF_MEMORY"_L1) {
         return std::nullopt;
     }
+    if (record.srunFailure) {
+        return record.srunFailure;
+    }
     if (journal.exitCode) {
         return recordedEnd(journal, marker);
     }
@@ -157,6 +183,9 @@ RunStatus statusOnceForgotten(const Record& record, const RunMarker& marker) {
     if (const std::optional<RunStatus> ended = endedAs(record.fate, record, marker)) {
         return *ended;
     }
+    if (record.srunFailure) {
+        return *record.srunFailure;
+    }
     if (record.journal.exitCode) {
         return recordedEnd(record.journal, marker);
     }
@@ -172,9 +201,12 @@ RunStatus statusOnceForgotten(const Record& record, const RunMarker& marker) {
 } // namespace
 
 QString readSlurmJobId(const Source& source, const RunLayout& layout) {
-    const QString id =
-        QString::fromLatin1(source.readOne(jobIdRange(layout)).value_or(QByteArray())).trimmed();
+    const QString id = readJobLine(source, layout).section(u';', 0, 0);
     return isSlurmJobId(id) ? id : QString();
+}
+
+QString readSlurmCluster(const Source& source, const RunLayout& layout) {
+    return readJobLine(source, layout).section(u';', 1);
 }
 
 std::vector<ByteRange> slurmStateRanges(const Source& source, const RunLayout& layout) {
@@ -195,7 +227,8 @@ RunStatus readSlurmStatus(const Source& source, const RunMarker& marker, const Q
     }
     const std::optional<Link> link = source.link();
     const auto job = !link || link->isUp()
-                         ? findSlurmJob(paths::host(marker.layout.root), jobId, marker.slurmFolder)
+                         ? findSlurmJob(paths::host(marker.layout.root), jobId, marker.slurmFolder,
+                                        readSlurmCluster(source, marker.layout))
                          : failure(link->error);
     if (!job) {
         if (isFinal && !record.fate.isEmpty() && !record.wasAskedToRequeue) {

@@ -1,5 +1,6 @@
 #include "models/launch/slurm_submit.h"
 
+#include "models/config/run/sweep.h"
 #include "models/config/shell_words.h"
 #include "models/hosts/host.h"
 #include "models/launch/installer.h"
@@ -16,29 +17,51 @@ struct Text {
     Q_DECLARE_TR_FUNCTIONS(Launcher)
 };
 
+/// Slurm does not say what its nodes lack.
+QString adviceOn(const QString& refusal, const RunFile& file) {
+    const Target target = file.target();
+    const int gpus = std::max(
+        {target.gpusPerNode().value_or(0), gpusFromDirectives(target).value_or(0), mostGpusNeeded(file)});
+    if (gpus == 0 || !(refusal.contains("node configuration"_L1) || refusal.contains("(gres)"_L1))) {
+        return {};
+    }
+    return u'\n' + Text::tr("It asks for %n GPU(s) on a node. Test connection lists what each partition has.",
+                            nullptr, gpus);
+}
+
 } // namespace
 
 Result<> submitToSlurm(const LaunchPlan& plan, const QStringList& folders) {
     const HostPlan& host = plan.hosts.front();
     Script script = Script().include(u"host/slurm.sh"_s);
     // The same script notes the id, so that a link that drops cannot leave a job that nobody knows.
-    script.text += u"cd %1 && sw_id=$(slurm sbatch --parsable %2) || exit\n"_s.arg(
-        shellQuote(plan.slurm->folder),
-        joinWords(plan.slurm->arguments + QStringList{host.folders.front().layout.root + u"/slurm.sh"_s}));
+    script.text += uR"(sw_outranked=%1
+cd %2 && sw_job=$(submit_job %3) || exit
+[ -n "$sw_job" ] || exit 0
+sw_number=${sw_job%%;*}
+)"_s.arg(shellQuote(plan.slurm->outrankedVariables.join(u' ')), shellQuote(plan.slurm->folder),
+         joinWords(plan.slurm->options + QStringList{host.folders.front().layout.root + u"/slurm.sh"_s}));
     for (int number = 0; const PlannedFolder& folder : host.folders) {
-        script.text += uR"(echo "${sw_id%%;*}%1" >%2)"_s.arg(
+        script.text += uR"(echo "${sw_number}%1${sw_job#"$sw_number"}" >%2)"_s.arg(
                            plan.sweepFolder.isEmpty() ? QString() : u"_%1"_s.arg(number++),
                            shellQuote(folder.layout.slurmJob())) +
                        u'\n';
     }
-    const Result<ScriptOutput> output = runOn(host.host, script.call({u"true"_s}));
+    script.text += u"echo \"$sw_job\"\n"_s;
+    const Result<ScriptOutput> output = runOn(host.host, script);
     if (!output) {
         return failure(Text::tr("%1 The job may have been submitted all the same.").arg(output.error()));
     }
     if (output->status != 0) {
         uninstallRuns(plan, host);
         std::ranges::for_each(folders, forgetLaunch);
-        return failure(Text::tr("Slurm refused the job. %1").arg(output->errors));
+        return failure(Text::tr("Slurm refused the job. %1").arg(output->errors) +
+                       adviceOn(output->errors, plan.file));
+    }
+    if (output->out.isEmpty()) {
+        return failure(
+            Text::tr("%1 The job may have been submitted all the same.")
+                .arg(Text::tr("sbatch named no job, and squeue shows none for %1.").arg(plan.slurm->folder)));
     }
     return {};
 }

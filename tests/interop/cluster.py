@@ -4,9 +4,12 @@ Nothing in there can reach the outside or be reached from it. The first process 
 pipe from its owner, and the kernel ends all the others with it, so even a killed test leaves nothing running.
 An ordinary user gets the same through a user namespace.
 
-    python3 tests/interop/cluster.py [COMMAND...]
+    python3 tests/interop/cluster.py [--large-site] [COMMAND...]
 
 runs a command, or a shell, inside. While that lasts, the `enter` script that it names runs further ones.
+
+A large site also keeps accounts, has a second cluster `far` with the node `f1`, and a default partition `cpu`
+whose node `c1` has no GPU. It routes GPU jobs to the partition `debug` itself.
 """
 
 import contextlib
@@ -24,28 +27,39 @@ from pathlib import Path
 BUILD = Path(__file__).resolve().parents[2] / "build"
 NODES = {"n1": "127.0.0.11", "n2": "127.0.0.12"}
 SSH_HOSTS = {"box": "127.0.0.21", "box2": "127.0.0.22"}
-ADDRESSES = {"localhost": "127.0.0.1", "login": "127.0.0.2", **NODES, **SSH_HOSTS}
+FURTHER_NODES = {"c1": "127.0.0.13", "f1": "127.0.0.14"}
+ADDRESSES = {"localhost": "127.0.0.1", "login": "127.0.0.2", **NODES, **FURTHER_NODES, **SSH_HOSTS}
 SSH_PORT = 2222
+LARGE_SITE = "--large-site"
 PATH = "/usr/bin:/bin:/usr/sbin:/sbin"
 IS_ROOT = os.geteuid() == 0
+ROUTE_GPU_JOBS = """\
+function slurm_job_submit(job)
+  if job.partition == nil and (job.tres_per_node or job.tres_per_job) then job.partition = "debug" end
+  return slurm.SUCCESS
+end
+function slurm_job_modify() return slurm.SUCCESS end
+"""
 
 
-def write_slurm_config(folder):
-    nodes = "\n".join(
-        f"NodeName={name} NodeAddr={address} Port={17001 + index} CPUs=4 RealMemory=4000 Gres=gpu:2"
-        for index, (name, address) in enumerate(NODES.items())
-    )
+def node_line(name, resources="Gres=gpu:2"):
+    port = 17001 + list(ADDRESSES).index(name)
+    return f"NodeName={name} NodeAddr={ADDRESSES[name]} Port={port} CPUs=4 RealMemory=4000 {resources}"
+
+
+def write_cluster_config(folder, file, name, *lines):
+    (folder / f"{name}-state").mkdir()
     # A requeued job waits for cred_expire, and an ended one is forgotten after MinJobAge.
-    (folder / "slurm.conf").write_text(f"""\
-ClusterName=test
+    common = f"""\
+ClusterName={name}
 SlurmctldHost=login
 SlurmUser={getpass.getuser()}
 SlurmdUser={getpass.getuser()}
 AuthType=auth/munge
 AuthInfo=socket={folder}/munge.sock,cred_expire=5
-StateSaveLocation={folder}/state
+StateSaveLocation={folder}/{name}-state
 SlurmdSpoolDir={folder}/%n
-SlurmctldPidFile={folder}/slurmctld.pid
+SlurmctldPidFile={folder}/{name}.pid
 SlurmdPidFile={folder}/%n.pid
 ProctrackType=proctrack/linuxproc
 TaskPlugin=task/none
@@ -59,14 +73,61 @@ ReturnToService=2
 KillWait=3
 MinJobAge=2
 GresTypes=gpu
-{nodes}
-PartitionName=debug Nodes=ALL Default=YES MaxTime=60 State=UP
+"""
+    (folder / file).write_text(common + "".join(f"{line}\n" for line in lines))
+
+
+def write_large_site_config(folder):
+    accounting = [
+        "AccountingStorageType=accounting_storage/slurmdbd",
+        "AccountingStorageHost=login",
+        f"AccountingStoragePass={folder}/munge.sock",
+    ]
+    write_cluster_config(
+        folder,
+        "slurm.conf",
+        "test",
+        *accounting,
+        "JobSubmitPlugins=lua",
+        *map(node_line, NODES),
+        node_line("c1", resources=""),
+        "PartitionName=cpu Nodes=c1 Default=YES MaxTime=60 State=UP",
+        "PartitionName=debug Nodes=n1,n2 MaxTime=60 State=UP",
+        "PartitionName=all Nodes=ALL MaxTime=60 State=UP",
+    )
+    write_cluster_config(
+        folder,
+        "far.conf",
+        "far",
+        *accounting,
+        "SlurmctldPort=6827",
+        node_line("f1"),
+        "PartitionName=cpu Nodes=f1 Default=YES MaxTime=60 State=UP",
+    )
+    (folder / "job_submit.lua").write_text(ROUTE_GPU_JOBS)
+    (folder / "slurmdbd.conf").write_text(f"""\
+DbdHost=login
+SlurmUser={getpass.getuser()}
+AuthInfo=socket={folder}/munge.sock
+PidFile={folder}/slurmdbd.pid
+StorageType=accounting_storage/mysql
+StorageHost=127.0.0.1
 """)
-    (folder / "gres.conf").write_text(f"Name=gpu File={folder}/gpu[0-1]\n")
+    (folder / "slurmdbd.conf").chmod(0o600)
+    (folder / "database").mkdir()
+
+
+def write_slurm_config(folder, is_large):
+    if is_large:
+        write_large_site_config(folder)
+    else:
+        partition = "PartitionName=debug Nodes=ALL Default=YES MaxTime=60 State=UP"
+        write_cluster_config(folder, "slurm.conf", "test", *map(node_line, NODES), partition)
+    (folder / "gres.conf").write_text(f"NodeName=n1,n2,f1 Name=gpu File={folder}/gpu[0-1]\n")
     # Slurm sets CUDA_VISIBLE_DEVICES only for character devices.
     (folder / "gpu0").symlink_to("/dev/null")
     (folder / "gpu1").symlink_to("/dev/zero")
-    for name in ("state", *NODES):
+    for name in (*NODES, *FURTHER_NODES):
         (folder / name).mkdir()
     subprocess.run(["mungekey", "--create", f"--keyfile={folder}/munge.key"], check=True)
 
@@ -99,7 +160,7 @@ Subsystem sftp internal-sftp
 """)
 
 
-def serve(folder):
+def serve(folder, is_large):
     """The first process of the namespaces: starts the daemons, then waits for its input to close."""
 
     def run(*command):
@@ -122,6 +183,23 @@ def serve(folder):
     def wait_for_line(name, line):
         wait_for(name, lambda: line in (folder / f"{name}.log").read_text())
 
+    def start_accounting():
+        # Without its table of users the server needs no installation.
+        options = [f"--datadir={folder}/database", f"--socket={folder}/database.sock", "--skip-grant-tables"]
+        options += [f"--user={getpass.getuser()}", "--innodb-log-file-size=8M", "--debug-no-sync"]
+        start("mariadbd", "login", "mariadbd", "--no-defaults", "--bind-address=127.0.0.1", *options)
+        wait_for_line("mariadbd", "ready for connections")
+        start("slurmdbd", "login", "slurmdbd", "-D")
+        wait_for_line("slurmdbd", " started")
+
+    def start_cluster(name, file, nodes):
+        configured = ["env", f"SLURM_CONF={folder / file}"]
+        start(name, "login", *configured, "slurmctld", "-D")
+        wait_for_line(name, "Running as primary controller")
+        for node in nodes:
+            start(node, node, *configured, "slurmd", "-D", "-N", node)
+        wait_for(name, lambda: set(run(*configured, "sinfo", "-h", "-N", "-o", "%T").split()) == {"idle"})
+
     assert os.getpid() == 1, "this changes the network and the mounts, so it needs its namespaces"
     socket.sethostname("login")
     run("ip", "link", "set", "lo", "up")
@@ -133,7 +211,7 @@ def serve(folder):
         run("mount", "--no-mtab", "-t", "tmpfs", "-o", "mode=755", "tmpfs", "/run")
         os.mkdir("/run/sshd", 0o755)
 
-    write_slurm_config(folder)
+    write_slurm_config(folder, is_large)
     write_ssh_config(folder)
     for host, address in SSH_HOSTS.items():
         sshd = ["/usr/sbin/sshd", "-D", "-e", "-f", folder / "sshd_config", "-o", f"ListenAddress={address}"]
@@ -141,11 +219,12 @@ def serve(folder):
     files = [f"--{kind}-file={folder}/munge.{kind}" for kind in ("key", "pid", "seed")]
     start("munged", "login", "munged", "--foreground", "--force", f"--socket={folder}/munge.sock", *files)
     wait_for("munged", (folder / "munge.sock").exists)
-    start("slurmctld", "login", "slurmctld", "-D")
-    wait_for_line("slurmctld", "Running as primary controller")
-    for node in NODES:
-        start(node, node, "slurmd", "-D", "-N", node)
-    wait_for("Slurm", lambda: run("sinfo", "-h", "-N", "-o", "%T").split() == ["idle"] * len(NODES))
+    if is_large:
+        start_accounting()
+        start_cluster("far-slurmctld", "far.conf", ["f1"])
+    start_cluster("slurmctld", "slurm.conf", [*NODES, "c1"] if is_large else NODES)
+    if is_large:
+        wait_for("The second cluster", lambda: run("sinfo", "-M", "far", "-h", "-o", "%T").endswith("idle\n"))
     for host in SSH_HOSTS:
         wait_for_line(host, "Server listening")
 
@@ -185,7 +264,7 @@ def daemon_logs(folder, name="*"):
 
 
 @contextlib.contextmanager
-def running_cluster():
+def running_cluster(is_large=False):
     # Directly in /tmp, since the paths of sockets have to be short.
     with tempfile.TemporaryDirectory(prefix="cluster-", dir="/tmp") as name:
         folder = Path(name)
@@ -202,7 +281,13 @@ def running_cluster():
         }
         as_user = [] if IS_ROOT else ["--map-current-user", "--keep-caps"]
         command = ["unshare", *as_user, "--net", "--uts", "--pid", "--mount-proc", "--kill-child"]
-        command += [sys.executable, Path(__file__).resolve(), "--serve", folder]
+        command += [
+            sys.executable,
+            Path(__file__).resolve(),
+            "--serve",
+            folder,
+            *([LARGE_SITE] if is_large else []),
+        ]
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
         with subprocess.Popen(command, env=env, text=True, start_new_session=True, **pipes) as owner:
             if owner.stdout.readline() != "ready\n":
@@ -213,11 +298,13 @@ def running_cluster():
 
 def main(arguments):
     if arguments[:1] == ["--serve"]:
-        return serve(Path(arguments[1]))
+        return serve(Path(arguments[1]), LARGE_SITE in arguments)
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(143))
-    with running_cluster() as cluster:
+    is_large = arguments[:1] == [LARGE_SITE]
+    command = arguments[1:] if is_large else arguments
+    with running_cluster(is_large) as cluster:
         print(f"To run more inside: {cluster.enter} COMMAND...", file=sys.stderr)
-        return subprocess.Popen([cluster.enter, *(arguments or ["bash"])]).wait()
+        return subprocess.Popen([cluster.enter, *(command or ["bash"])]).wait()
 
 
 if __name__ == "__main__":

@@ -44,6 +44,7 @@ class ClusterCase(unittest.TestCase):
     """Each class gets a cluster, and each test a folder that is the working folder of its runs."""
 
     maxDiff = None
+    is_large_site = False
 
     def __init_subclass__(cls):
         super().__init_subclass__()
@@ -53,7 +54,7 @@ class ClusterCase(unittest.TestCase):
 
     @classmethod
     def setUpClass(cls):
-        cls.cluster = cls.enterClassContext(running_cluster())
+        cls.cluster = cls.enterClassContext(running_cluster(cls.is_large_site))
         cls.daemons = set(cls.cluster.processes())
 
     def setUp(self):
@@ -61,9 +62,13 @@ class ClusterCase(unittest.TestCase):
         self.home = self.folder / "stepwatch"
         self.home.mkdir()
         self.runs = []
+        self.variables = {}
         self.addCleanup(self.clear_cluster)
 
     def clear_cluster(self):
+        self.variables = {}
+        if self.is_large_site:
+            self.output("scancel", "--clusters=far", f"--user={getpass.getuser()}")
         self.output("scancel", f"--user={getpass.getuser()}")
         self.wait_until("Slurm's queue is empty", lambda: not self.output("squeue", "-h"))
         self.kill(self.processes())
@@ -81,7 +86,8 @@ class ClusterCase(unittest.TestCase):
         return "\n".join(parts) + daemon_logs(self.cluster.folder, "slurmctld")
 
     def start(self, *command, **streams):
-        command = [self.cluster.enter, "env", f"STEPWATCH_HOME={self.home}", *command]
+        variables = [f"{name}={value}" for name, value in self.variables.items()]
+        command = [self.cluster.enter, "env", f"STEPWATCH_HOME={self.home}", *variables, *command]
         return subprocess.Popen(command, cwd=self.folder, stdin=subprocess.DEVNULL, **streams)
 
     def call(self, *command):

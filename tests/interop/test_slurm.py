@@ -21,6 +21,12 @@ class SlurmCase(ClusterCase):
     def wait_until_forgotten(self):
         self.wait_until("Slurm has forgotten its jobs", lambda: not self.output("squeue", "-h", "-t", "all"))
 
+    def gpus_of(self, run, *consoles):
+        for console in consoles:
+            self.wait_for_text(run, console=console)
+        texts = self.consoles(run)
+        return [re.search(r"gpus=\[(.*)\]", texts[console])[1] for console in consoles]
+
     def check_tail(self, target):
         run = self.launch(held(LOG_LOSS.format(0, 2), LOG_LOSS.format(1, 1) + "; echo ended"), target=target)
         self.wait_for_text(run)
@@ -60,6 +66,7 @@ class SlurmTest(SlurmCase):
 
     def test_resources_reach_slurm(self):
         target = slurm(partition="debug", nodes=2, gpus=1, cpus=1, memory="500M", time="10", account="x")
+        self.variables = {"SBATCH_ACCOUNT": "site", "SBATCH_TIMELIMIT": "5"}
         run = self.launch(held(), target=target)
         self.assertEqual(self.field(run, "%P %D %m %l %a"), "debug 2 500M 10:00 x")
         self.assertRegex(self.field(run, "%b"), r"gpu:1$")
@@ -75,6 +82,15 @@ class SlurmTest(SlurmCase):
         self.output(STEPWATCH, "stop", run)
         self.assert_ends(run, state="stopped")
         self.assert_nothing_left()
+
+    def test_stop_gives_every_node_time_to_save(self):
+        command = held("trap 'sleep 1; echo saved; sleep 1; exit' TERM")
+        run = self.launch(command, target=slurm(nodes=2), strategy=TWO_PROCESSES)
+        for console in ("chief", "worker 0"):
+            self.wait_for_text(run, console=console)
+        self.output(STEPWATCH, "stop", run)
+        for console in ("chief", "worker 0"):
+            self.assertIn("saved", self.consoles(run)[console], console)
 
     def test_a_pending_job_shows_its_reason_and_can_be_stopped(self):
         run = self.launch(held(), target=slurm(time=TOO_LONG))
@@ -160,17 +176,13 @@ class SlurmTest(SlurmCase):
             {"target": slurm(gpus=1), "strategy": {"name": "mirrored_strategy_with_two_gpus"}},
             {"target": slurm(gpus=1), "strategy": {"name": "torchrun", "ranks": 2, "gpus": 1}},
             {"target": slurm(gpus=3)},
+            {"target": slurm(directives=["--gres=gpu:1"]), "strategy": {"name": "torchrun"}},
         ):
             result = self.try_launch(held(), name="greedy", **keys)
             self.assertNotEqual(result.returncode, 0, keys)
-            self.assertRegex(result.stderr, "GPU|node configuration is not available", keys)
-            self.assertEqual(self.output("squeue", "-h", "-t", "all", "--name=greedy"), "", keys)
-
-    def gpus_of(self, run, *consoles):
-        for console in consoles:
-            self.wait_for_text(run, console=console)
-        texts = self.consoles(run)
-        return [re.search(r"gpus=\[(.*)\]", texts[console])[1] for console in consoles]
+            self.assertRegex(result.stderr, "GPU", keys)
+            self.assertEqual(self.output("squeue", "-h", "--name=greedy"), "", keys)
+            self.assertEqual(list(self.home.glob("runs/*")), [], keys)
 
     def test_processes_on_one_node_get_disjoint_gpus(self):
         strategy = {"name": "multi_worker_mirrored_2x1_gpu"}

@@ -160,6 +160,26 @@ private slots:
                  "--cpus-per-task=8 --mem=64G --time=1-00 --account=\"my lab\" --qos=high --exclusive");
         QVERIFY(!scripts.contains("\nrm -rf"));
     }
+
+    void slurmScriptAddsGpusOnlyWhereTheDirectivesLeaveThemOpen_data() {
+        QTest::addColumn<QString>("expected");
+        QTest::newRow("--gpus=a100:8") << "--gres=gpu:a100:4";
+        QTest::newRow("--gpus-per-node=2") << "";
+        QTest::newRow("--gres=gpu:4") << "--gres=gpu:4";
+        QTest::newRow("--gres=scratch:10") << "--gres=gpu:2,scratch:10";
+    }
+
+    void slurmScriptAddsGpusOnlyWhereTheDirectivesLeaveThemOpen() {
+        QFETCH(QString, expected);
+        const QString target = ", 'target': {'kind': 'slurm', 'nodes': 2, 'directives': ['%1']}";
+        const QStringList lines =
+            sketchScripts(scriptOf("true", layoutNamed("multi_worker_mirrored_2x2_gpu") +
+                                               target.arg(QTest::currentDataTag())),
+                          {})
+                .split('\n')
+                .filter("#SBATCH --gres");
+        QCOMPARE(lines.value(lines.size() - 1).section(' ', 1), expected);
+    }
 };
 
 STEPWATCH_SUITE(TestLayouts)

@@ -1,9 +1,14 @@
 #include "models/base/home.h"
 #include "models/config/run/sweep.h"
+#include "models/config/run/sweep_values.h"
+#include "models/config/shell_words.h"
+#include "models/launch/launch_checks.h"
+#include "models/launch/launcher.h"
 #include "models/launch/run_control.h"
 #include "tests/support/configs.h"
 #include "tests/support/event_writer.h"
 #include "tests/support/processes.h"
+#include "tests/support/ssh_server.h"
 #include "tests/support/suites.h"
 
 #include <QTemporaryDir>
@@ -19,6 +24,12 @@ QString statesOf(const QStringList& folders) {
         states << stateName(statusOf(folder).state);
     }
     return states.join(' ');
+}
+
+RunFile sweepOf(const QString& command, const QString& grid = "'--lr': [0.1, 0.01]") {
+    RunFile file(json("{'version': 1, 'sweep': {'grid': {" + grid + "}, 'limit': 2}}"));
+    file.set(run_fields::kCommand, Json::strings(splitWords(command).value()));
+    return file;
 }
 
 } // namespace
@@ -70,6 +81,102 @@ private slots:
         QFETCH(QString, expected);
         const QString errors = errorLines(checkRunFile(scriptOf("true", "'sweep': {" + sweep + "}")));
         QVERIFY2(errors.contains(expected), qPrintable(errors));
+    }
+
+    void flagThatCannotArriveIsAnError_data() {
+        QTest::addColumn<bool>("arrives");
+        for (const char* command :
+             {"sh -c 'python t.py --lr 0.5 | tee log'", "bash -lc 'python t.py'",
+              "conda run -n a /bin/bash -o pipefail -ec 'python t.py'", "sh -c 'python t.py \"$@\"'",
+              "sh -c 'python t.py' sh --lr 0.5", "sh -c 'python t.py \"$@\" --lr=0.5' sh",
+              "sh -c 'python t.py --lr {lr}'", "sh -c \"python t.py | awk '{print \\$1}'\"",
+              "ssh box 'python t.py --lr 0.5'", "sh -c 'python t.py --data $1' sh cifar"}) {
+            QTest::newRow(command) << false;
+        }
+        for (const char* command :
+             {"python t.py", "python t.py -c a.yaml --lr 0.5 --note 'was --lr 1'", "sh train.sh",
+              "sh -c 'python t.py \"$@\" | tee log' sh", "sh -c 'python t.py --lr 0.5 \"$@\"' sh",
+              "sh -c 'python t.py --lr $2' sh --lr 0.5", "sh -c 'exec \"$0\" \"$@\"' python t.py",
+              "sh -c 'python t.py --lr {--lr}'", "wrap --lr 0.5 sh -c 'python t.py'"}) {
+            QTest::newRow(command) << true;
+        }
+    }
+
+    void flagThatCannotArriveIsAnError() {
+        QFETCH(bool, arrives);
+        const QString errors = errorLines(checkRunFile(sweepOf(QTest::currentDataTag())));
+        QVERIFY2(arrives ? errors.isEmpty() : errors.contains("write --lr {lr}"), qPrintable(errors));
+    }
+
+    void placeholderMustSurvive() {
+        const auto errorsOf = [](const RunFile& file) { return errorLines(checkRunFile(file)); };
+        QVERIFY(errorsOf(sweepOf("t --lr {x}", "'--lr': [1], 'x': [1, 2]")).contains("Nothing would vary"));
+        QVERIFY(errorsOf(sweepOf("sh -c 't --lr ${lr}'", "'lr': [1, 2]")).contains("Nothing would vary"));
+        QCOMPARE(
+            expandSweep(sweepOf("t seed={seed} 'out=${seed}'", "'seed': [7]")).front().command().join(' '),
+            "t seed=7 out=${seed}");
+    }
+
+    void attachedConfigMayNotOverruleAFlag() {
+        RunFile file = sweepOf("true", "'--benchmark_methods': ['m.C.a', 'm.C.b']");
+        file.set({"benchmark"}, json("{'benchmark_methods': ['m.C.c']}"));
+        QVERIFY(errorLines(checkOnDisk(file)).contains("an attached config sets it too"));
+    }
+
+    void scriptMustPassTheFlagOn() {
+        const SshServer server;
+        const QTemporaryDir workdir;
+        const QString script = workdir.filePath("train.sh");
+        overwrite(script, "#!/bin/sh\n# not \"$@\"\n[ ! -e venv ] || . venv/bin/activate\necho --lr 0.5\n");
+        QVERIFY(QFile::setPermissions(script, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner));
+        RunFile file;
+        for (const char* target : {"{'kind': 'ssh', 'host': 'box'}", "{'kind': 'local'}"}) {
+            for (const char* command : {"./train.sh", "nice ./train.sh", "sh -e train.sh"}) {
+                file = sweepOf(command);
+                file.set(run_fields::kWorkdir, workdir.path());
+                file.set(target_fields::kTarget, json(target));
+                const Result<QStringList> refused = launchRuns(file);
+                QVERIFY2(!refused && refused.error().contains("train.sh ignores its arguments"), command);
+            }
+        }
+        overwrite(script, "echo \"$@\"\n");
+        Launches launches;
+        const QStringList folders = launches.startAll(file);
+        BECOMES(consoleOf(folders[0]) + consoleOf(folders[1]), "--lr 0.1\n--lr 0.01\n");
+    }
+
+    void listsAreReadAsTyped_data() {
+        QTest::addColumn<QString>("expected");
+        const auto row = [](const char* text, const char* expected) { QTest::newRow(text) << expected; };
+        for (const char* text :
+             {"0.003 0.03", "0.003, 0.03", "0.003,0.03", " 0.003 , 0.03, ", "[0.003, 0.03]", "(0.003,0.03)",
+              "{0.003, 0.03}", "0.003; 0.03", "0.003，0.03", "0.003、 0.03"}) {
+            row(text, "0.003|0.03");
+        }
+        row("0,1,2", "0|1|2");
+        row("[\"adam\", \"sgd w\"]", "adam|sgd w");
+        row("'64,64','128, 128' 'a,'", "64,64|128, 128|a,");
+        row("[64,64] [128, 128], {\"a\": 1}", "[64,64]|[128, 128]|{\"a\": 1}");
+        row("[[1, 2], [3]]", "[1, 2]|[3]");
+        row("model=a model=b", "model=a|model=b");
+        row("{run_dir}", "{run_dir}");
+        row("a\\ b '' \"it's\"", "a b||it's");
+        row("64,64 128,128", "error: Is 64,64 one value or several?");
+        row("0,1; 0,01", "error: Is 0,1; one value");
+        row("0.1, 0.2,0.3", "error: Is 0.2,0.3 one value");
+        row("1,000", "error: Is 1,000 one value");
+        row("[1, 2", "error: A quote or a bracket");
+    }
+
+    void listsAreReadAsTyped() {
+        QFETCH(QString, expected);
+        const Result<QStringList> values = splitValues(QTest::currentDataTag());
+        if (!values) {
+            QCOMPARE(("error: " + values.error()).left(expected.size()), expected);
+            return;
+        }
+        QCOMPARE(values->join('|'), expected);
+        QCOMPARE(splitValues(joinValues(*values)).value(), *values);
     }
 
     /// Nothing of Stepwatch acts here but the runs' own scripts.
