@@ -95,14 +95,15 @@ Result<> stopOtherHosts(const RunMarker& marker) {
 Result<QStringList> wordsForSlurm(const RunMarker& marker, const QString& id, const QString& request,
                                   const QStringList& command) {
     const RunLayout& layout = marker.layout;
-    const auto job = findSlurmJob(paths::host(layout.root), id, marker.slurmFolder);
+    const QString cluster = readSlurmCluster(*sourceFor(layout.root), layout);
+    const auto job = findSlurmJob(paths::host(layout.root), id, marker.slurmFolder, cluster);
     if (!job || !*job || (*job)->folder.isEmpty()) {
         return failure(job ? Text::tr("Slurm no longer knows job %1. Use Run again.").arg(id) : job.error());
     }
     const RunLayout there = layout.at(paths::withoutHost(layout.root));
     return QStringList{u"tell_slurm"_s, there.root, paths::join((*job)->folder, id.section(u'_', 1)),
                        paths::withoutHost(request), there.stopRequest()} +
-           command + QStringList{id};
+           command + slurmClusterOptions(cluster) + QStringList{id};
 }
 
 void addStopRequest(const Source& source, const RunMarker& marker, Script& script) {
