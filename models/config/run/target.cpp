@@ -100,7 +100,7 @@ std::optional<Target::Directive> parseDirective(const QString& text) {
 Problems checkDirectives(const Json& directives) {
     static const QStringList kOwn =
         u"--output -o --error -e --chdir -D --array -a --wrap --job-name -J --open-mode "
-        "--nodes -N --wait -W --test-only --clusters -M"_s.split(u' ');
+        "--nodes -N --wait -W --test-only"_s.split(u' ');
     Problems problems;
     for (int index = 0; const QString& text : directives.texts()) {
         const JsonPath path{kDirectives.key, QString::number(index++)};
