@@ -49,9 +49,8 @@ QString codeOf(QString script) {
     return script.remove(comment).remove(awkProgram);
 }
 
-/// `number` is a pattern.
-bool namesArgument(const QString& script, const QString& number) {
-    return codeOf(script).contains(QRegularExpression(uR"(\$\{?%1)"_s.arg(number)));
+bool namesArgument(const QString& script, qsizetype number) {
+    return codeOf(script).contains(QRegularExpression(uR"(\$\{?%1\b)"_s.arg(number)));
 }
 
 bool readsAllArguments(const QString& script) {
@@ -95,15 +94,19 @@ Problem unreached(const QString& flag, const QString& message) {
     return Problem::error({kSweep.key, kGrid.key, flag}, message);
 }
 
+/// The command as it runs, with the sweep's flags in it.
+QStringList sweptCommand(const RunFile& file) {
+    return expandSweep(file, 1).front().command();
+}
+
 bool passesInlineScript(const QStringList& words, qsizetype script, const QString& flag) {
     const QString& text = words[script];
-    const qsizetype number = placeOfValue(words, flag).value_or(words.size() + 1) - script - 1;
-    if (namesArgument(text, QString::number(number))) {
+    if (namesArgument(text, placeOfValue(words, flag).value_or(words.size()) - script - 1)) {
         return true;
     }
     // The word after the script is $0, which "$@" leaves out.
-    const bool isLeftOut = words.value(script + 1, flag).section(u'=', 0, 0) == flag &&
-                           !namesArgument(text, u"0"_s) && !text.contains("$argv"_L1);
+    const bool isLeftOut = words.value(script + 1).section(u'=', 0, 0) == flag && !namesArgument(text, 0) &&
+                           !text.contains("$argv"_L1);
     return !isLeftOut && readsAllArguments(text) && !fixesFlag(text, flag);
 }
 
@@ -116,7 +119,7 @@ Problems checkReachOfFlags(const RunFile& file) {
     Problems problems;
     for (const QString& flag : flagsAfter(file, isInline ? shell->place : 0)) {
         const auto fixes = [&flag](const QString& word) { return fixesFlag(word, flag); };
-        if (isInline ? !passesInlineScript(words, shell->place, flag)
+        if (isInline ? !passesInlineScript(sweptCommand(file), shell->place, flag)
                      : !placeOfValue(words, flag) && std::ranges::any_of(words, fixes)) {
             problems << unreached(
                 flag,
@@ -146,14 +149,18 @@ Problems checkReachThroughScript(const RunFile& file, const QString& text) {
     const QStringList words = file.command();
     const QString script = shellScriptOf(words);
     const bool isForShell = shellCallIn(words) || text.contains(shebang) || script.endsWith(".sh"_L1);
-    if (!isForShell || readsAllArguments(text) || namesArgument(text, u"[1-9]"_s)) {
+    if (!isForShell || readsAllArguments(text)) {
         return {};
     }
     Problems problems;
-    for (const QString& flag : flagsAfter(file, words.indexOf(script))) {
+    const qsizetype place = words.indexOf(script);
+    for (const QString& flag : flagsAfter(file, place)) {
+        if (namesArgument(text, placeOfValue(sweptCommand(file), flag).value_or(place) - place)) {
+            continue;
+        }
         problems << unreached(
             flag,
-            Text::tr("%1 would not reach the program, since %2 ignores its arguments. Pass them "
+            Text::tr("%1 would not reach the program, since %2 does not read it. Pass the arguments "
                      "on there with \"$@\". Or name it %3 here, and give the script {%3} in a variable.")
                 .arg(flag, script, nameOf(flag)));
     }

@@ -127,7 +127,8 @@ private slots:
         const SshServer server;
         const QTemporaryDir workdir;
         const QString script = workdir.filePath("train.sh");
-        overwrite(script, "#!/bin/sh\n# not \"$@\"\n[ ! -e venv ] || . venv/bin/activate\necho --lr 0.5\n");
+        overwrite(script,
+                  "#!/bin/sh\n# not \"$@\"\n[ ! -e venv ] || . venv/bin/activate\necho $1 --lr 0.5\n");
         QVERIFY(QFile::setPermissions(script, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner));
         RunFile file;
         for (const char* target : {"{'kind': 'ssh', 'host': 'box'}", "{'kind': 'local'}"}) {
@@ -136,7 +137,7 @@ private slots:
                 file.set(run_fields::kWorkdir, workdir.path());
                 file.set(target_fields::kTarget, json(target));
                 const Result<QStringList> refused = launchRuns(file);
-                QVERIFY2(!refused && refused.error().contains("train.sh ignores its arguments"), command);
+                QVERIFY2(!refused && refused.error().contains("train.sh does not read it"), command);
             }
         }
         overwrite(script, "echo \"$@\"\n");
