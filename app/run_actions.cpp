@@ -80,18 +80,23 @@ RunActions::RunActions(RunCatalog& catalog, RunPanel& panel, Editors& editors, Q
     connect(&panel, &RunPanel::currentRunChanged, this, &RunActions::updateActions);
     connect(&panel, &RunPanel::shownRunsChanged, this, &RunActions::updateActions);
     connect(&catalog, &RunCatalog::changed, this, &RunActions::updateActions);
-    connect(&editors, &Editors::launched, this, &RunActions::announceCopy);
-    connect(this, &RunActions::launched, this, &RunActions::announceCopy);
+    connect(&editors, &Editors::launched, this, &RunActions::tellOfCopy);
+    connect(this, &RunActions::launched, this, &RunActions::tellOfCopy);
     updateActions();
 }
 
-void RunActions::announceCopy(const QStringList& runFolders) {
+void RunActions::tellOfCopy(const QStringList& runFolders) {
     runInBackground(
         this, [folder = runFolders.front()] { return readLaunchedRun(*sourceFor(folder), folder); },
         [this](const Result<LaunchedRun>& run) {
-            if (const QStringList notes = run ? describeCopy(run->copyNotes) : QStringList();
-                !notes.isEmpty()) {
-                emit announced(notes.join(u' '));
+            QStringList notes = describeCopy(run.value_or(LaunchedRun()).copyNotes);
+            notes.removeIf([this](const QString& note) { return m_toldOfCopies.contains(note); });
+            m_toldOfCopies += notes;
+            if (!notes.isEmpty()) {
+                notes.prepend(tr("“%1” was launched.").arg(run->name));
+                createMessage(QMessageBox::Information, tr("The copy of the working folder"),
+                              notes.join(u"\n\n"), m_window)
+                    ->open();
             }
         });
 }

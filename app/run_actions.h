@@ -68,7 +68,8 @@ private:
     QAction* createAction(const char* name, const QString& text, const QKeySequence& shortcut,
                           void (RunActions::*slot)());
     void updateActions();
-    void announceCopy(const QStringList& runFolders);
+    /// Says each thing once, so that launching again is not interrupted.
+    void tellOfCopy(const QStringList& runFolders);
     void openEditor();
     void editCurrent();
     void editSweep();
@@ -97,6 +98,7 @@ private:
     Editors& m_editors;
     QWidget* m_window;
     QSet<QString> m_busy;
+    QStringList m_toldOfCopies;
     std::stop_source m_stopWork;
     qsizetype m_doneCount = 0;
     qsizetype m_totalCount = 0;

@@ -52,6 +52,12 @@ Result<ScriptOutput> startOn(const HostPlan& host) {
     });
 }
 
+QStringList abridged(const QStringList& lines) {
+    constexpr qsizetype kAtEachEnd = 8;
+    return lines.size() > 2 * kAtEachEnd ? lines.first(kAtEachEnd) << u"…"_s << lines.last(kAtEachEnd)
+                                         : lines;
+}
+
 /// Removes the runs that have not started, and says which have.
 QString giveUp(const LaunchPlan& plan, const HostPlan& host, const QStringList& folders,
                const ScriptOutput& output) {
@@ -64,7 +70,7 @@ QString giveUp(const LaunchPlan& plan, const HostPlan& host, const QStringList& 
                    "Only the first %1 of the sweep's %2 runs started on %3, and the others were removed. %4\n"
                    "These run, wait for their turn or have ended:\n%5")
             .arg(QString::number(count), QString::number(folders.size()), hostLabel(host.host), reason,
-                 folders.first(count).join(u'\n'));
+                 abridged(folders.first(count)).join(u'\n'));
     }
     if (&host == &plan.hosts.front()) {
         std::ranges::for_each(plan.hosts, [&plan](const HostPlan& each) { uninstallRuns(plan, each); });

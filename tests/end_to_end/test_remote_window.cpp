@@ -15,7 +15,6 @@
 #include <QListWidget>
 #include <QMessageBox>
 #include <QPushButton>
-#include <QStatusBar>
 
 using namespace stepwatch;
 using namespace stepwatch::test;
@@ -105,7 +104,9 @@ private slots:
         m_window->find<RunWindow>()->setRunFile(file);
         BECOMES(m_window->find<QPushButton>("launchButton")->isEnabled(), true);
         m_window->find<QPushButton>("launchButton")->click();
-        BECOMES((*m_window)->statusBar()->currentMessage().contains("may hold secrets: .env."), true);
+        EVENTUALLY((*m_window)->findChild<QMessageBox*>() != nullptr);
+        QVERIFY(m_window->find<QMessageBox>()->text().contains("may hold secrets: .env."));
+        m_window->answer(QMessageBox::AcceptRole);
     }
 
     void runIsLaunchedFoundAgainRepeatedStoppedAndDeleted() {

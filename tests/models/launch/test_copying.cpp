@@ -161,6 +161,7 @@ private slots:
         QVERIFY(inProject("echo 3 >best.pt"));
         QVERIFY(launchRuns(copying("true", kToWork)).error().endsWith("\nbest.pt"));
         QCOMPARE(textOf(onHost("best.pt")), "trained\n");
+        QVERIFY(inProject("rm a* ../home-of-box/work/a*")); // Qt cannot remove a name that is not UTF-8
     }
 
     void hostsOwnFileThatWasTheSameIsSetAside() {
