@@ -1,5 +1,6 @@
 """The profiler config, obeyed step by step."""
 
+import cProfile
 import json
 import pstats
 import shutil
@@ -144,6 +145,19 @@ class ProfilingTest(TorchCase):
             )
             self.assertIn("backward", [function for _, _, function in pstats.Stats(str(rest)).stats])
             shutil.rmtree(self.output)
+
+    def test_the_scripts_own_cprofile_goes_first(self):
+        for name in ("cprofile", "pyinstrument"):
+            self.profile(PythonProfilingConfig=f"{{'StartStep': 0, 'NumSteps': 3, 'ProfilerName': '{name}'}}")
+            with self.attached(self.model):
+                train(self.model, 1)
+                with cProfile.Profile() as own:
+                    train(self.model, 1)
+                train(self.model, 1)
+            self.assertIn("run_backward", str(list(pstats.Stats(own).stats)))
+            written = sorted(path.name.split("-")[1] for path in self.output.glob(f"pytorch/{name}/*/*"))
+            self.assertEqual(written, ["0", "2", "2"])
+            self.assert_one_note("a Python profiler itself")
 
     def test_pyinstrument(self):
         self.model.dropout.forward = lambda values: time.sleep(0.02) or values

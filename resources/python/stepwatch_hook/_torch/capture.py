@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import functools
 import struct
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -12,12 +12,19 @@ import torch
 
 from .._collection import Collection, Contents
 from .._faults import Faults
-from .._reductions import Reduction
+from .._reductions import REDUCTIONS, Reduction
+from .._summary import Summary
 from .._tensor import Tensor, float32_tensor
 from .._trial import Step
 from . import tensors
+from .exchange import Exchange, Measured
+from .meter import Meter
+from .parameters import Shard, whole
 
 _DT_DOUBLE = 2
+_IN_PLACE_OF_SHARDED = frozenset(
+    REDUCTIONS[name] for name in ("min", "max", "mean", "std", "abs_mean", "abs_max", "l2_norm")
+)
 
 
 class Choice(NamedTuple):
@@ -55,6 +62,11 @@ class Selection:
         )
 
 
+class _Reduced(NamedTuple):
+    reductions: list[Reduction]
+    is_double: bool
+
+
 @dataclass
 class Saved:
     """A step that no longer depends on the model, with what TensorBoard is to get of it."""
@@ -62,15 +74,32 @@ class Saved:
     step: Step
     losses: dict[str, torch.Tensor] = field(default_factory=dict)
     histograms: dict[str, torch.Tensor] = field(default_factory=dict)
+    reduced: dict[str, _Reduced] = field(default_factory=dict)
+    # These arrive on the writer's thread.
+    summaries: dict[str, Summary] = field(default_factory=dict)
 
     @property
     def size(self) -> int:
         copies = sum(each.numel() * each.element_size() for each in self.histograms.values())
         return self.step.spool.held_bytes + copies
 
+    def add_reductions(self) -> None:
+        for name, summary in self.summaries.items():
+            self.step.names.add(name)
+            for reduction in self.reduced[name].reductions:
+                number = summary.values[reduction.label]
+                tensor = (
+                    Tensor(_DT_DOUBLE, (), struct.pack("<d", number))
+                    if self.reduced[name].is_double
+                    else float32_tensor((), [number])
+                )
+                self.step.tensors.setdefault(reduction.saved_name(name), tensor)
+
 
 class Capture:
-    def __init__(self, step: Step, selection: Selection, faults: Faults) -> None:
+    """On a rank that saves nothing, it takes only the shards of which another rank needs figures."""
+
+    def __init__(self, step: Step, selection: Selection, exchange: Exchange, faults: Faults) -> None:
         self.step = step
         self.selection = selection
         self.has_loss = False
@@ -79,47 +108,89 @@ class Capture:
         self.gradients: set[str] = set()
         self.applied: set[str] = set()
         self.models_with_gradients: set[str] = set()
+        # Sharded models whose gradients no pass has averaged yet.
+        self.unsynced_models: set[str] = set()
+        self._exchange = exchange
         self._faults = faults
         self._saved = Saved(step)
-        self._reductions: dict[str, torch.Tensor] = {}
+        self._meter = Meter()
+        self._wholes: dict[str, Measured] = {}
+        self._shards: dict[str, Measured] = {}
 
-    def add(self, name: str, tensor: torch.Tensor, scale: float = 1.0) -> None:
+    def add(
+        self, name: str, tensor: torch.Tensor, scale: float = 1.0, earlier: torch.Tensor | None = None
+    ) -> None:
+        self.add_shard(name, lambda: whole(tensor), scale, earlier)
+
+    def add_shard(
+        self,
+        name: str,
+        source: Callable[[], Shard | None],
+        scale: float = 1.0,
+        earlier: torch.Tensor | None = None,
+    ) -> None:
         choice = self.selection.choice(name)
         if choice is None:
             return
         try:
-            if tensor.numel() > 0:  # smdebug's reader raises on an empty one
-                values = tensors.plain(tensor)
-                self._add(name, values if scale == 1 else tensors.real(values) / scale, choice)
+            shard = source()
+            # smdebug's reader raises on an empty one.
+            if shard is not None and 0 not in shard.shape and self._exchange.is_wanted(shard.ranks):
+                name.encode()  # A name that cannot be stored must fail here, not take its whole step with it.
+                addend = None if earlier is None else tensors.plain(earlier)
+                values = tensors.Values(tensors.plain(shard.local), scale, addend)
+                (self._add_sharded if shard.ranks else self._add_whole)(name, shard, values, choice)
         except Exception as error:
             self._faults.note(f"cannot save {name}: {error}. Training goes on.", key=f"save: {error}")
 
-    def finish(self) -> Saved:
-        numbers = tensors.fetched(list(self._reductions.values()))
-        for (name, scalar), number in zip(self._reductions.items(), numbers):
-            self.step.tensors[name] = (
-                Tensor(_DT_DOUBLE, (), struct.pack("<d", number))
-                if scalar.dtype == torch.float64
-                else float32_tensor((), [number])
-            )
-        return self._saved
+    def share(self, topic: str) -> None:
+        """Right after a pass, when the ranks are in step, and the script has not yet parted them."""
+        shards, self._shards = self._shards, {}
+        if shards:
+            self._meter.read()
+            self._exchange.share(topic, shards, self._saved.summaries.update)
 
-    def _add(self, name: str, values: torch.Tensor, choice: Choice) -> None:
-        name.encode()  # A name that cannot be stored must fail here, not take its whole step with it.
+    def finish(self) -> Saved | None:
+        """None if there is nothing in it."""
+        self._meter.read()
+        self._saved.summaries.update(self._exchange.post("", self._wholes)())
+        return self._saved if self.step.names or self._saved.reduced else None
+
+    def _add_sharded(self, name: str, shard: Shard, values: tensors.Values, choice: Choice) -> None:
+        reductions = choice.reductions
+        if choice.contents.raw:
+            reductions = sorted(_IN_PLACE_OF_SHARDED.union(reductions))
+        if self._exchange.collects(shard.ranks):
+            if choice.contents.raw or choice.histogram_tag:
+                self._faults.note("saves reductions of sharded tensors, but no elements and no histograms.")
+            if choice.contents.shape or choice.contents.raw:
+                self.step.names.add(name)
+                self.step.shapes[name] = shard.shape
+        if reductions:
+            self._shards[name] = self._measure(name, shard, values, reductions)
+
+    def _add_whole(self, name: str, shard: Shard, values: tensors.Values, choice: Choice) -> None:
         self.step.names.add(name)
         self.has_loss |= choice.is_loss
         if choice.contents.shape:
-            self.step.shapes[name] = tuple(values.shape)
+            self.step.shapes[name] = shard.shape
         if choice.reductions:
-            for reduction, scalar in tensors.reduced(values, choice.reductions):
-                self._reductions[reduction.saved_name(name)] = scalar
+            self._wholes[name] = self._measure(name, shard, values, choice.reductions)
         if choice.contents.raw:
             tensors.spool(self.step, name, values)
-        has_histogram = bool(choice.histogram_tag) and values.dtype != torch.bool
-        is_charted_loss = choice.is_loss and values.numel() == 1 and (choice.contents.raw or has_histogram)
+        has_histogram = bool(choice.histogram_tag) and values.tensor.dtype != torch.bool
+        is_number = values.tensor.numel() == 1
+        is_charted_loss = choice.is_loss and is_number and (choice.contents.raw or has_histogram)
         if has_histogram or is_charted_loss:
             copy = tensors.snapshot(values)
             if has_histogram:
                 self._saved.histograms[choice.histogram_tag] = copy
             if is_charted_loss:
                 self._saved.losses[name] = copy
+
+    def _measure(
+        self, name: str, shard: Shard, values: tensors.Values, reductions: list[Reduction]
+    ) -> Measured:
+        measured = Measured.of(shard, self._meter.measure(values, reductions))
+        self._saved.reduced[name] = _Reduced(reductions, values.real_dtype == torch.float64)
+        return measured

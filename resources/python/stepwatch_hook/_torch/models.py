@@ -11,19 +11,33 @@ from typing import Any, NamedTuple
 
 import torch
 
+from .parameters import Parameter, is_fsdp1, parameters_of, without_wrappers
+
 _WRAPPED_ATTRIBUTE = {
     "OptimizedModule": "_orig_mod",
     "DistributedDataParallel": "module",
     "DataParallel": "module",
+    "DeepSpeedEngine": "module",
 }
 # After more backward passes with no call of the leading model, another has replaced it.
 _MOST_PASSES_IN_STEP = 4
 
 
+def _inside(module: torch.nn.Module) -> torch.nn.Module | None:
+    attribute = "_fsdp_wrapped_module" if is_fsdp1(module) else _WRAPPED_ATTRIBUTE.get(type(module).__name__)
+    return None if attribute is None else getattr(module, attribute)
+
+
 def unwrapped(module: torch.nn.Module) -> torch.nn.Module:
-    while attribute := _WRAPPED_ATTRIBUTE.get(type(module).__name__):
-        module = getattr(module, attribute)
+    while (inner := _inside(module)) is not None:
+        module = inner
     return module
+
+
+def _class_name(model: torch.nn.Module) -> str:
+    """FSDP2 gives the model a subclass of its own."""
+    bases = type(model).__bases__
+    return str(bases[-1].__name__ if bases[0].__name__ == "FSDPModule" else model._get_name())
 
 
 def _is_compiled(function: object) -> bool:
@@ -86,6 +100,8 @@ class Models:
         # By id, since a module may compare in ways of its own. An entry goes with its module.
         self._seen: dict[int, weakref.ref[torch.nn.Module]] = {}
         self._names: dict[int, str] = {}
+        # FSDP1 keeps what it knows of the outermost parameters in its wrapper. By the id of the model.
+        self._wrappers: weakref.WeakValueDictionary[int, torch.nn.Module] = weakref.WeakValueDictionary()
 
     def __bool__(self) -> bool:
         return bool(self._live_roots())
@@ -97,12 +113,12 @@ class Models:
     def attach(self, model: torch.nn.Module) -> None:
         if self._is_automatic:
             self._is_automatic, self._roots, self._leader, self._opener = False, [], None, None
-        root = self._adopt(unwrapped(model))
+        root = self._adopt(self._unwrap(model))
         if self._leader is None or self._leader() is None:
             self._leader = weakref.ref(root)
 
     def begins_step(self, called: torch.nn.Module, is_new_batch: bool) -> bool:
-        module = unwrapped(called)
+        module = self._unwrap(called)
         leader = None if self._leader is None else self._leader()
         if module is leader:
             self._opener = None
@@ -154,12 +170,12 @@ class Models:
     def labels(self) -> set[str]:
         return {root.label for root, _ in self._live_roots()}
 
-    def parameters(self, labels: Container[str] | None = None) -> list[tuple[str, torch.Tensor]]:
+    def parameters(self, labels: Container[str] | None = None) -> list[Parameter]:
         return [
-            (f"{root.label}_{path.replace('_orig_mod.', '')}", parameter)
+            parameter
             for root, module in self._live_roots()
             if labels is None or root.label in labels
-            for path, parameter in module.named_parameters()
+            for parameter in parameters_of(module, self._wrappers.get(id(module)), root.label)
         ]
 
     def refresh_names(self) -> None:
@@ -167,12 +183,20 @@ class Models:
         self._names = {}
         for root, model in self._live_roots():
             for path, module in model.named_modules(prefix=root.layer_prefix):
-                self._names.setdefault(id(module), path or root.label)
+                if not is_fsdp1(module):
+                    self._names.setdefault(id(module), without_wrappers(path) or root.label)
 
     def name_of(self, module: torch.nn.Module) -> str | None:
         if isinstance(module, torch.nn.modules.loss._Loss):
             return type(module).__name__
         return self._names.get(id(module))
+
+    def _unwrap(self, module: torch.nn.Module) -> torch.nn.Module:
+        while (inner := _inside(module)) is not None:
+            if is_fsdp1(module):
+                self._wrappers[id(unwrapped(inner))] = module
+            module = inner
+        return module
 
     def _live_roots(self) -> list[tuple[_Root, torch.nn.Module]]:
         return [(root, module) for root in self._roots if (module := root.module()) is not None]
@@ -190,7 +214,7 @@ class Models:
                 if self._leader is not None and self._leader() is module:
                     self._leader = weakref.ref(model)
         self._roots = [root for root, _ in self._live_roots()]
-        name = model._get_name()
+        name = _class_name(model)
         labels = itertools.chain([name], (f"{name}{number}" for number in itertools.count(2)))
         label = next(each for each in labels if each not in self.labels())
         is_first = all(root.layer_prefix for root in self._roots)

@@ -67,6 +67,9 @@ class TensorLog:
         self._writer.submit(self._action, self._close)
 
     def _write(self, saved: Saved) -> None:
+        saved.add_reductions()
+        if not saved.step.names:
+            return
         self._trial.write(saved.step, has_time=self._writer.has_time)
         if self._export_folder is not None:
             with self._faults.contained(f"write to {self._export_folder}"):

@@ -28,7 +28,9 @@ class Listener(Protocol):
     def before_new_scale(self) -> None: ...
     def before_profiler(self, profiler: Any) -> None: ...
     def after_profiler(self, profiler: Any) -> None: ...
-    def before_backward(self, roots: Any) -> None: ...
+    def before_deepspeed_backward(self, engine: Any, loss: Any) -> None: ...
+    def after_deepspeed_backward(self) -> None: ...
+    def before_backward(self, roots: Any, has_seed: bool) -> None: ...
     def after_backward(self) -> None: ...
     def before_optimizer(self, optimizer: Any) -> None: ...
     def after_optimizer(self, optimizer: Any) -> None: ...
@@ -73,6 +75,8 @@ class Probes:
         self._is_listening = True
         self._excuse = ""
         self._undo: list[Callable[[], object]] = []
+        self._installed: set[object] = set()
+        self._has_met_gpu = self._hears_deepspeed = False
 
         # The compiler traces these two, and must find nothing in them: it could not even break the graph.
         def before_module(module: torch.nn.Module, _: Any) -> None:
@@ -87,6 +91,7 @@ class Probes:
         self._results = GlobalHook(modules.register_module_forward_hook, after_module)
         warnings.filterwarnings("ignore", "Using `torch.compile.module.` when there are global hooks")
         self._listen_to_training()
+        self._listen_to_scalers()
         self._listen_to_loaders()
         self._listen_to_profilers()
         self._switch(calls=True, results=True)
@@ -95,7 +100,9 @@ class Probes:
         if not self._is_listening:
             return
         try:
-            if not torch._C._len_torch_dispatch_stack():
+            if self._is_capturing():
+                self._faults.note("cannot record the steps that run as a CUDA graph.")
+            elif not torch._C._len_torch_dispatch_stack():
                 callback(*arguments)
             elif torch._C._get_dispatch_mode(torch._C._TorchDispatchModeKey.FAKE) is None:  # else a dry run
                 # Selective checkpointing would take our operations for the model's, and replay them.
@@ -103,6 +110,16 @@ class Probes:
                     callback(*arguments)
         except Exception as error:
             self._faults.report(f"follow the training ({callback.__name__})", error)
+
+    def meet(self, model: torch.nn.Module) -> None:
+        self._has_met_gpu = any(parameter.is_cuda for parameter in model.parameters())
+
+    def listen_to_deepspeed(self) -> None:
+        """If the script has imported it by now."""
+        engine_class = getattr(sys.modules.get("deepspeed.runtime.engine"), "DeepSpeedEngine", None)
+        if engine_class is not None and not self._hears_deepspeed:
+            self._hears_deepspeed = True
+            self._listen_to_engines(engine_class)
 
     def enter(self, module: torch.nn.Module, then: Callable[[], None], *, hears_layers: bool) -> None:
         """For the call that is under way. `then` follows however it ends, and must call `leave`."""
@@ -124,12 +141,20 @@ class Probes:
         while self._undo:
             self._undo.pop()()
 
+    def _is_capturing(self) -> bool:
+        """A read from the device would fail the capture, and our kernels would be replayed for ever."""
+        # Asking would start CUDA in a process that does not use it.
+        uses_gpu = self._has_met_gpu or torch.cuda.is_initialized()
+        return bool(uses_gpu and torch.cuda.is_current_stream_capturing())
+
     def _switch(self, *, calls: bool, results: bool) -> None:
         self._calls.switch(calls)
         self._results.switch(results)
 
     def _wrap(self, owner: Any, name: str, wrapper: Callable[..., Any]) -> None:
         original = getattr(owner, name)
+        if original in self._installed:  # inherited
+            return
 
         @functools.wraps(original)
         def wrapped(*arguments: Any, **keywords: Any) -> Any:
@@ -137,6 +162,7 @@ class Probes:
 
         installed = _uncompiled(wrapped)
         setattr(owner, name, installed)
+        self._installed.add(installed)
 
         def unwrap() -> None:
             if getattr(owner, name) is installed:  # else somebody has wrapped ours, which passes through
@@ -150,28 +176,58 @@ class Probes:
         def backward(original: Callable[..., Any], tensors: Any, *arguments: Any, **keywords: Any) -> Any:
             if self._excuse:
                 self._faults.note(self._excuse)
-            self.tell(listener.before_backward, tensors)
+            seed = arguments[0] if arguments else keywords.get("grad_tensors")
+            self.tell(listener.before_backward, tensors, seed is not None)
             try:
                 return original(tensors, *arguments, **keywords)
             finally:
                 self.tell(listener.after_backward)
 
-        def scale(original: Callable[..., Any], scaler: Any, outputs: Any) -> Any:
-            scaled = original(scaler, outputs)
-            self.tell(listener.after_scaling, scaler, outputs, scaled)
-            return scaled
-
-        def update(original: Callable[..., Any], *arguments: Any, **keywords: Any) -> Any:
-            self.tell(listener.before_new_scale)
-            return original(*arguments, **keywords)
-
         self._wrap(torch.autograd, "backward", backward)
-        self._wrap(torch.amp.GradScaler, "scale", scale)
-        self._wrap(torch.amp.GradScaler, "update", update)
         before = _uncompiled(lambda optimizer, *_: self.tell(listener.before_optimizer, optimizer))
         after = _uncompiled(lambda optimizer, *_: self.tell(listener.after_optimizer, optimizer))
         self._undo.append(optimizers.register_optimizer_step_pre_hook(before).remove)
         self._undo.append(optimizers.register_optimizer_step_post_hook(after).remove)
+
+    def _scale(self, original: Callable[..., Any], scaler: Any, *arguments: Any, **keywords: Any) -> Any:
+        scaled = original(scaler, *arguments, **keywords)
+        self.tell(self._listener.after_scaling, scaler, _first_of(arguments, keywords), scaled)
+        return scaled
+
+    def _listen_to_scalers(self) -> None:
+        """A subclass may replace either method, and may be defined at any time."""
+        base = torch.amp.GradScaler
+
+        def update(original: Callable[..., Any], *arguments: Any, **keywords: Any) -> Any:
+            self.tell(self._listener.before_new_scale)
+            return original(*arguments, **keywords)
+
+        def listen(scaler_class: Any) -> None:
+            self._wrap(scaler_class, "scale", self._scale)
+            self._wrap(scaler_class, "update", update)
+            for subclass in scaler_class.__subclasses__():
+                listen(subclass)
+
+        def on_subclass(subclass: Any, /, **keywords: Any) -> None:
+            super(base, subclass).__init_subclass__(**keywords)
+            with self._faults.contained(f"follow {subclass.__name__}"):
+                listen(subclass)
+
+        listen(base)
+        base.__init_subclass__ = classmethod(on_subclass)
+        self._undo.append(lambda: delattr(base, "__init_subclass__"))
+
+    def _listen_to_engines(self, engine_class: type) -> None:
+        def backward(original: Callable[..., Any], engine: Any, *arguments: Any, **keywords: Any) -> Any:
+            self.tell(self._listener.before_deepspeed_backward, engine, _first_of(arguments, keywords))
+            try:
+                return original(engine, *arguments, **keywords)
+            finally:
+                self.tell(self._listener.after_deepspeed_backward)
+
+        self._wrap(engine_class, "backward", backward)
+        if hasattr(engine_class, "scale"):
+            self._wrap(engine_class, "scale", self._scale)
 
     def _listen_to_loaders(self) -> None:
         def timed(name: str, original: Callable[[Any], Any], loader: Any) -> Any:
@@ -200,6 +256,10 @@ class Probes:
             self._wrap(owner, name, functools.partial(told, before))
         for owner, name in ((newer, "stop"), (older, "__exit__")):
             self._wrap(owner, name, functools.partial(told, after))
+
+
+def _first_of(arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Any:
+    return next(iter((*arguments, *keywords.values())), None)
 
 
 def _uncompiled(function: Callable[..., Any]) -> Any:

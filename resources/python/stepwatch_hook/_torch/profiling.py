@@ -110,12 +110,12 @@ class Profiling:
 
     def _start_python(self, phase: str) -> None:
         if self._config is not None and (window := self._windows.get(Category.PYTHON)):
-            with self._faults.contained(f"profile with {window.options['name']}"):
+            with self._faults.contained("profile Python"):
                 self._python = PythonProfile(self._config, window, self._label, phase)
 
     def _stop_python(self, phase: str) -> None:
         profile, self._python = self._python, None
         if profile is not None:
-            with self._faults.contained("write a Python profile"):
+            with self._faults.contained("profile Python"):
                 profile.stop(phase)
                 self._writer.submit("write a Python profile", profile.write)

@@ -17,9 +17,11 @@ import torch
 from .._faults import Faults
 from .._profiler.timeline import Span
 from .._schedule import Mode
+from . import deepspeed, tensors
+from .gradient_norm import GradientNorm
 from .models import Models, unwrapped, why_opaque
 from .probes import Probes
-from .recording import GradientNorm
+from .scaling import Scale, Scaling
 from .sinks import Sinks
 from .step_times import StepTimes
 from .traces import OwnProfiler
@@ -49,9 +51,9 @@ class Session:
         self._trains_in_eval_mode = False
         self._backward_depth = 0
         self._backward_start = self._forward_start = self._optimizer_start = 0.0
-        self._scaler: Any = None
-        # The last loss that was scaled, which may have overflowed by that, and what it was before.
-        self._unscaled: tuple[weakref.ref[Any], Any] | None = None
+        self._scaling = Scaling()
+        self._scale = Scale()  # of the last pass that anything was measured in
+        self._engine = deepspeed.Engine()
         self._script_profilers: weakref.WeakSet[Any] = weakref.WeakSet()
         self._norm: GradientNorm | None = None
         self._has_searched = False
@@ -73,7 +75,7 @@ class Session:
             if self.is_open:
                 sinks = self._opened_sinks()
                 at = max(sinks.progress.steps - 1, 0) if step is None else operator.index(step)
-                number = value.item() if isinstance(value, torch.Tensor) else value
+                number = tensors.plain(value).item() if isinstance(value, torch.Tensor) else value
                 sinks.log_own_scalar(tag, number, at)
 
     def close(self) -> None:
@@ -83,7 +85,10 @@ class Session:
         with self._faults.contained("finish the last step"):
             self._probes.remove()
             self._end_step()
-            self._log_norm()
+            if self._norm is not None and (
+                not self._norm.needs_other_ranks or torch.distributed.is_initialized()
+            ):
+                self._norm.finish()
         if self._sinks is not None:
             self._sinks.close()
 
@@ -93,7 +98,10 @@ class Session:
         builds_graph = torch.is_grad_enabled()
         if not self._models.begins_step(module, self._is_new_batch or builds_graph != self._builds_graph):
             return
+        if not self._has_seen_forward:
+            self._probes.meet(module)
         self._has_seen_forward = True
+        self._engine.recognise(module)
         is_training = builds_graph and (module.training or self._trains_in_eval_mode)
         recording = self._begin_step(Mode.TRAIN if is_training else Mode.EVAL).recording
         hears_layers = recording is not None and recording.needs_layers
@@ -115,12 +123,19 @@ class Session:
             recording.after_module(module, inputs, outputs, None)
 
     def after_scaling(self, scaler: Any, loss: Any, scaled: Any) -> None:
-        if scaler.is_enabled():
-            self._scaler = scaler
-            self._unscaled = (weakref.ref(scaled), loss.detach()) if isinstance(loss, torch.Tensor) else None
+        self._scaling.after_scaling(scaler, loss, scaled)
 
     def before_new_scale(self) -> None:
-        self._scaler = self._unscaled = None
+        self._scaling.before_new_scale()
+
+    def before_deepspeed_backward(self, engine: Any, loss: Any) -> None:
+        self._engine.recognise(engine)
+        self._scaling.during_deepspeed_backward(loss)
+
+    def after_deepspeed_backward(self) -> None:
+        self._scaling.during_deepspeed_backward(None)
+        if self._engine.leaves_gradients:  # and has averaged them by now
+            self._measure_norm()
 
     def before_profiler(self, profiler: Any) -> None:
         if not isinstance(profiler, OwnProfiler):
@@ -131,7 +146,7 @@ class Session:
     def after_profiler(self, profiler: Any) -> None:
         self._script_profilers.discard(profiler)
 
-    def before_backward(self, roots: Any) -> None:
+    def before_backward(self, roots: Any, has_seed: bool) -> None:
         self._backward_depth += 1
         if self._backward_depth > 1:
             return
@@ -142,9 +157,12 @@ class Session:
             recording = self._begin_step(Mode.TRAIN).recording
             if recording is not None:
                 recording.cannot_see_layers("the model is not called outside torch.compile")
-        if self._sinks is not None and self._sinks.recording is not None:
-            unscaled = self._unscaled[1] if self._unscaled and self._unscaled[0]() is roots else None
-            self._sinks.recording.before_backward(roots, unscaled, self._scaler)
+        recording = None if self._sinks is None else self._sinks.recording
+        if recording is not None and (recording.needs_backward or self._norm is not None):
+            self._scale = Scale(None, may_overflow=True)
+            with self._faults.contained("read the loss scale"):
+                self._scale = self._scaling.of(roots, has_seed)
+            recording.before_backward(self._scale)
         self._backward_start = time.time()
 
     def after_backward(self) -> None:
@@ -156,8 +174,8 @@ class Session:
         self._trains_in_eval_mode |= self._is_unsure
         if self._sinks.recording is not None:
             self._sinks.recording.after_backward()
-        if self._norm is not None:
-            self._norm.measure(self._models, self._scaler)
+        if not self._engine:
+            self._measure_norm()
 
     def before_optimizer(self, optimizer: Any) -> None:
         self._optimizer_start = time.time()
@@ -203,6 +221,7 @@ class Session:
 
     def _begin_step(self, seen_mode: Mode) -> Sinks:
         sinks = self._opened_sinks()
+        self._probes.listen_to_deepspeed()
         previous = self._times
         self._end_step()
         sinks.note_checkpoints()
@@ -219,7 +238,10 @@ class Session:
             if sinks.recording.saves:
                 sinks.progress.last_saved = number
                 if mode in (Mode.TRAIN, Mode.GLOBAL):
-                    self._norm = GradientNorm(number)
+                    self._norm = GradientNorm(
+                        sinks.recording.exchange,
+                        lambda value: sinks.log_scalars({"optimizer/gradient_norm": value}, number),
+                    )
         if sinks.profiling is not None:
             sinks.profiling.begin(self._times, may_trace=not self._script_profilers)
         return sinks
@@ -232,15 +254,25 @@ class Session:
         self._times.add("Forward", self._forward_start, time.time())
         if self._sinks.profiling is not None:
             self._sinks.profiling.after_forward()
+        if self._sinks.recording is not None:
+            self._sinks.recording.after_forward()
 
     def _end_step(self) -> None:
         times, self._times = self._times, None
         if times is not None and self._sinks is not None:
             self._sinks.end_step(times)
 
+    def _measure_norm(self) -> None:
+        if self._norm is not None and self._sinks is not None and self._sinks.recording is not None:
+            self._norm.measure(self._sinks.recording.moment, self._models.parameters(), self._scale.factor)
+
     def _log_norm(self) -> None:
-        if self._norm is not None and self._sinks is not None and (value := self._norm.value()) is not None:
-            self._sinks.log_scalars({"optimizer/gradient_norm": value}, self._norm.step)
+        if self._norm is None:
+            return
+        if (value := self._engine.own_gradient_norm()) is not None:
+            self._norm.log(value)
+            self._norm = None
+        elif self._norm.finish():
             self._norm = None
 
     def _leave_to_parent(self) -> None:

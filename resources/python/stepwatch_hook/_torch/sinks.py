@@ -18,6 +18,7 @@ from .._faults import Faults
 from .._schedule import Mode
 from .._trial import TrialWriter
 from .._writer import Writer
+from .exchange import Exchange
 from .models import Models
 from .outputs import ScalarLog, TensorLog
 from .profiling import Profiling
@@ -55,6 +56,7 @@ class Sinks:
         self._checkpoints: Checkpoints | None = None
         self._scalars: ScalarLog | None = None
         self._optimizers: list[weakref.ref[Any]] = []
+        self._has_trial = False
         self.progress = Progress()
         self.recording: Recording | None = None
         self.profiling: Profiling | None = None
@@ -135,18 +137,21 @@ class Sinks:
                 self._checkpoints = checkpoints if self._rank == 0 else None
 
     def _open_recording(self, config: Config, models: Models) -> None:
+        log = None
         if self._rank == 0 or config.saves_all_workers:
             workers = self._workers if config.saves_all_workers else 1
             trial = TrialWriter(config, self._rank, workers, resumes=self.progress.steps > 0)
             log = TensorLog(config, trial, self._rank, self._writer, self._faults)
-            self.recording = Recording(config, models, log, self._faults)
+            self._has_trial = True
+        exchange = Exchange(self._rank, self._writer, self._faults, all_ranks_save=config.saves_all_workers)
+        self.recording = Recording(config, models, log, exchange, self._faults)
 
     def _open_scalars(self, config: Config | None) -> None:
         run_dir = os.environ.get("STEPWATCH_RUN_DIR")
         base = (
-            Path(run_dir).absolute() if run_dir else config.local_path if config and self.recording else None
+            Path(run_dir).absolute() if run_dir else config.local_path if config and self._has_trial else None
         )
-        if base is not None and (self._rank == 0 or self.recording is not None):
+        if base is not None and (self._rank == 0 or self._has_trial):
             self._scalars = ScalarLog(
                 base / "scalars" / (f"worker_{self._rank}" if self._rank else ""), self._writer
             )

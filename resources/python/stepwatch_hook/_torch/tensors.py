@@ -4,13 +4,11 @@ from __future__ import annotations
 
 import functools
 import math
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from typing import Any
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
 
 import torch
 
-from .._reductions import Reduction
 from .._tensor import Histogram, Layout
 from .._trial import Step
 
@@ -28,19 +26,9 @@ _DTYPES = {
     torch.complex128: 18,
     torch.float16: 19,
 }
-_OPERATIONS: dict[str, Callable[[torch.Tensor], torch.Tensor]] = {
-    "min": torch.min,
-    "max": torch.max,
-    "mean": torch.mean,
-    # For one element PyTorch would print a warning.
-    "std": lambda values: values.std() if values.numel() > 1 else values.new_full((), math.nan),
-    "variance": lambda values: values.var() if values.numel() > 1 else values.new_full((), math.nan),
-    "sum": torch.sum,
-    "prod": torch.prod,
-    "l1": lambda values: torch.linalg.vector_norm(values, 1),
-    "l2": torch.linalg.vector_norm,
-}
 _CHUNK = 1 << 20
+# Nothing larger is ever made on a device, and only a few at a time.
+_PIECE_BYTES = 8 << 20
 
 
 def tensors_in(value: Any) -> Iterator[torch.Tensor]:
@@ -51,76 +39,107 @@ def tensors_in(value: Any) -> Iterator[torch.Tensor]:
             yield from tensors_in(item)
 
 
+def is_spread(tensor: torch.Tensor) -> bool:
+    """A DTensor. Any operation on one may be a collective, so only its local tensor is ever touched."""
+    return hasattr(tensor, "placements")
+
+
 def plain(tensor: torch.Tensor) -> torch.Tensor:
-    """Dense and detached. Raises for what has no values of its own in this process."""
-    if hasattr(tensor, "placements"):
-        raise TypeError("it is a DTensor, spread over several devices")
+    """Detached. Raises for what has no values of its own in this process."""
+    if is_spread(tensor):
+        if not all(placement.is_replicate() for placement in tensor.placements):
+            raise TypeError("it is a DTensor, spread over several devices")
+        tensor = tensor._local_tensor
     if tensor.is_meta or tensor.is_nested or torch._C._functorch.is_functorch_wrapped_tensor(tensor):
         raise TypeError("it is a meta, nested or vmapped tensor")
     if tensor.is_cuda and torch.cuda.is_current_stream_capturing():
         raise TypeError("a CUDA graph is being captured")
     tensor = tensor.detach()
-    return tensor if tensor.layout == torch.strided else tensor.to_dense()
+    if tensor.is_mkldnn:
+        return tensor.to_dense()
+    # A sparse one cannot be cut into pieces, so the work on it is done in the host's memory.
+    return tensor if tensor.layout == torch.strided else tensor.cpu().to_sparse_coo()
+
+
+def _real_dtype(dtype: torch.dtype) -> torch.dtype:
+    return torch.float64 if dtype in (torch.float64, torch.complex128) else torch.float32
 
 
 def real(tensor: torch.Tensor) -> torch.Tensor:
     """In a type that statistics do not overflow or round away in."""
-    if tensor.is_complex():
-        return tensor.abs()
-    return tensor if tensor.dtype in (torch.float32, torch.float64) else tensor.float()
+    return (tensor.abs() if tensor.is_complex() else tensor).to(_real_dtype(tensor.dtype))
 
 
-def snapshot(tensor: torch.Tensor) -> torch.Tensor:
-    dtype = tensor.dtype if tensor.dtype in _DTYPES else torch.float32
-    return tensor.to("cpu", dtype, copy=True, memory_format=torch.contiguous_format).contiguous()
+def _views(tensor: torch.Tensor, most: int) -> Iterator[torch.Tensor]:
+    """In row-major order. Cut by shape alone, since flattening may copy."""
+    if tensor.numel() <= most:
+        yield tensor
+    elif rows := most // (tensor.numel() // len(tensor)):
+        yield from tensor.split(rows)
+    else:
+        for row in tensor:
+            yield from _views(row, most)
 
 
-def spool(step: Step, name: str, tensor: torch.Tensor) -> None:
+class Values(NamedTuple):
+    """Stands for `(tensor + earlier) / scale` of plain tensors, which is never worked out as a whole."""
+
+    tensor: torch.Tensor
+    scale: float = 1.0
+    earlier: torch.Tensor | None = None
+
+    @property
+    def real_dtype(self) -> torch.dtype:
+        return _real_dtype(self.tensor.dtype)
+
+    @property
+    def stored_dtype(self) -> torch.dtype:
+        is_kept = self.scale == 1 and self.tensor.dtype in _DTYPES
+        return self.tensor.dtype if is_kept else self.real_dtype
+
+    def pieces(self) -> Iterator[torch.Tensor]:
+        """In row-major order, each of a few megabytes."""
+        most = _PIECE_BYTES // max(self.tensor.element_size(), 4)
+        terms = (each for each in (self.tensor, self.earlier) if each is not None)
+        for views in zip(*(_views(each.to_dense() if each.is_sparse else each, most) for each in terms)):
+            piece = views[0] if len(views) == 1 else views[0] + views[1].to(views[0].device)
+            yield piece if self.scale == 1 else real(piece) / self.scale
+
+    def without_gaps(self) -> Values:
+        """Leaves out the zeros that a sparse tensor does not store."""
+        if not self.tensor.is_sparse or not (self.earlier is None or self.earlier.is_sparse):
+            return self
+        total = self.tensor if self.earlier is None else self.tensor + self.earlier
+        return Values(total.coalesce().values(), self.scale)
+
+
+def snapshot(values: Values) -> torch.Tensor:
+    copy = torch.empty(values.tensor.numel(), dtype=values.stored_dtype, device="cpu")
+    start = 0
+    for piece in values.pieces():
+        copy[start : start + piece.numel()].view(piece.shape).copy_(piece)
+        start += piece.numel()
+    return copy
+
+
+def spool(step: Step, name: str, values: Values) -> None:
     """Copies it straight from its device into the step's record of it."""
-    values = tensor if tensor.dtype in _DTYPES else tensor.float()
-    flat = values.resolve_conj().resolve_neg().contiguous().as_strided((values.numel(),), (1,))
-    source = flat.view(torch.uint8)
+    dtype, pieces = values.stored_dtype, values.pieces()
+    source = torch.empty(0, dtype=torch.uint8, device="cpu")
 
-    def fill(offset: int, piece: memoryview) -> None:
-        torch.frombuffer(piece, dtype=torch.uint8).copy_(source[offset : offset + len(piece)])
+    def fill(_: int, room: memoryview) -> None:
+        nonlocal source
+        target = torch.frombuffer(room, dtype=torch.uint8)
+        while len(target) > 0:
+            if len(source) == 0:
+                piece = next(pieces).to(dtype).resolve_conj().resolve_neg().contiguous()
+                source = piece.as_strided((piece.numel(),), (1,)).view(torch.uint8)
+            length = min(len(source), len(target))
+            target[:length].copy_(source[:length])
+            source, target = source[length:], target[length:]
 
-    step.spool_tensor(name, Layout(_DTYPES[values.dtype], tuple(values.shape), len(source)), fill)
-
-
-def reduced(
-    tensor: torch.Tensor, reductions: Iterable[Reduction]
-) -> Iterator[tuple[Reduction, torch.Tensor]]:
-    """The results stay on the tensor's device."""
-    values = real(tensor)
-    magnitudes = functools.lru_cache(None)(values.abs)
-    extremes = functools.lru_cache(None)(values.aminmax)
-    for reduction in reductions:
-        operation, absolute = reduction
-        if absolute and operation == "max":
-            yield reduction, torch.maximum(extremes().min.abs(), extremes().max.abs())
-        elif not absolute and operation in ("min", "max"):
-            yield reduction, getattr(extremes(), operation)
-        else:
-            needs_abs = absolute and operation not in ("l1", "l2")
-            yield reduction, _OPERATIONS[operation](magnitudes() if needs_abs else values)
-
-
-def fetched(scalars: Sequence[torch.Tensor]) -> list[float]:
-    """One copy for each device and type, however many there are."""
-    places = defaultdict(list)
-    for place, scalar in enumerate(scalars):
-        places[scalar.device, scalar.dtype].append(place)
-    numbers = [math.nan] * len(scalars)
-    for group in places.values():
-        for place, number in zip(group, torch.stack([scalars[place] for place in group]).tolist()):
-            numbers[place] = number
-    return numbers
-
-
-def gradient_norms(parameters: Iterable[torch.Tensor]) -> list[torch.Tensor]:
-    gradients = [parameter.grad for parameter in parameters if parameter.grad is not None]
-    values = (each.coalesce().values() if each.is_sparse else each for each in gradients)
-    return [torch.linalg.vector_norm(real(plain(each))) for each in values]
+    size = values.tensor.numel() * dtype.itemsize
+    step.spool_tensor(name, Layout(_DTYPES[dtype], tuple(values.tensor.shape), size), fill)
 
 
 @functools.lru_cache(maxsize=1)
