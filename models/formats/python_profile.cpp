@@ -9,6 +9,7 @@
 #include <QJsonObject>
 
 #include <cmath>
+#include <optional>
 #include <set>
 
 namespace stepwatch {
@@ -25,7 +26,7 @@ struct Text {
 
 constexpr qint64 kLargestFile = qint64{256} << 20;
 constexpr std::size_t kDeepest = 100;
-/// Of the whole. Narrower frames could not be seen, and there can be any number of them.
+/// Of the whole. There can be any number of narrower calls, so a function gets at most one frame for them.
 constexpr double kNarrowest = 1e-4;
 
 qint64 countOf(double number) {
@@ -40,19 +41,31 @@ Function functionOf(const Marshalled& key) {
     return {key[0].text, countOf(key[1].number), key[2].text};
 }
 
+/// Turns cProfile's table into a tree. Its cumulative times give the shape, and its own times the widths.
+/// Only those can be added up: from Python 3.12 on, all threads share one stack, which garbles the others.
 class CallGraph {
 public:
     explicit CallGraph(PythonProfile& profile) : m_profile(profile) {}
 
     void addCall(const Function& caller, const Function& callee, double seconds) {
-        m_callees[caller].emplace_back(callee, seconds);
-        m_called[callee] += seconds;
+        m_callees[caller].emplace_back(callee, std::max(seconds, 0.0));
+        Node& node = m_nodes[callee];
+        node.calledSeconds += std::max(seconds, 0.0);
+        if (!node.mainCaller || seconds > node.mainCaller->second) {
+            node.mainCaller = {caller, seconds};
+        }
     }
 
     void unfold() {
-        Frame& root = m_profile.root;
         for (const auto& [function, cost] : m_profile.costs) {
-            if (const double uncalled = cost.cumulativeSeconds - m_called[function]; uncalled > 1e-9) {
+            Node& node = m_nodes[function];
+            node.ownSeconds = std::max(cost.ownSeconds, 0.0);
+            node.seconds = std::max(cost.cumulativeSeconds, node.ownSeconds);
+        }
+        restoreLostCalls();
+        Frame& root = m_profile.root;
+        for (const auto& [function, node] : m_nodes) {
+            if (const double uncalled = node.seconds - node.calledSeconds; uncalled > 1e-9) {
                 root.children.push_back({function, uncalled});
                 root.seconds += uncalled;
             }
@@ -60,10 +73,46 @@ public:
         for (Frame& frame : root.children) {
             unfold(frame);
         }
+        root.seconds = 0;
+        for (Frame& frame : root.children) {
+            root.seconds += settle(frame, 0);
+        }
+        for (auto& [function, node] : m_nodes) {
+            if (node.unfoldedSeconds == 0 && node.ownSeconds > 0) {
+                root.seconds += settle(place(function, root), 0);
+            }
+        }
     }
 
 private:
     using Call = std::pair<Function, double>;
+
+    struct Node {
+        double ownSeconds = 0;
+        double seconds = 0;
+        double calledSeconds = 0;
+        /// The sum over its frames.
+        double unfoldedSeconds = 0;
+        std::optional<Call> mainCaller;
+    };
+
+    /// A call can lose its time while the caller and the callee both keep theirs.
+    void restoreLostCalls() {
+        for (auto& [caller, calls] : m_callees) {
+            double unexplained = m_nodes[caller].seconds - m_nodes[caller].ownSeconds;
+            for (const Call& call : calls) {
+                unexplained -= call.second;
+            }
+            for (auto& [callee, seconds] : calls) {
+                Node& node = m_nodes[callee];
+                if (const double lost = std::min(unexplained, node.seconds - node.calledSeconds); lost > 0) {
+                    seconds += lost;
+                    node.calledSeconds += lost;
+                    unexplained -= lost;
+                }
+            }
+        }
+    }
 
     /// All that a decorator wraps goes through one function. If a callee took as long as this caller did, the
     /// two belong together.
@@ -76,7 +125,9 @@ private:
 
     void unfold(Frame& frame) {
         m_path.insert(frame.function);
-        const double share = frame.seconds / m_profile.costs[frame.function].cumulativeSeconds;
+        Node& node = m_nodes[frame.function];
+        node.unfoldedSeconds += frame.seconds;
+        const double share = node.seconds > 0 ? frame.seconds / node.seconds : 0;
         double room = frame.seconds;
         const Call* only = share < 0.999 ? callMatching(frame) : nullptr;
         for (const Call& call : m_callees[frame.function]) {
@@ -94,10 +145,36 @@ private:
         m_path.erase(frame.function);
     }
 
+    /// Gives a function that was left out its one frame.
+    Frame& place(const Function& function, Frame& parent) {
+        m_nodes[function].unfoldedSeconds = 1;
+        return parent.children.emplace_back(Frame{function, 1});
+    }
+
+    /// Makes it as wide as its share of the function's own time, plus its children. Returns that.
+    double settle(Frame& frame, std::size_t depth) {
+        if (depth < kDeepest && m_hasAdopted.insert(frame.function).second) {
+            for (const Call& call : m_callees[frame.function]) {
+                const Node& callee = m_nodes[call.first];
+                if (callee.unfoldedSeconds == 0 && callee.mainCaller &&
+                    callee.mainCaller->first == frame.function) {
+                    place(call.first, frame);
+                }
+            }
+        }
+        const Node& node = m_nodes[frame.function];
+        frame.seconds *= node.ownSeconds / node.unfoldedSeconds;
+        for (Frame& child : frame.children) {
+            frame.seconds += settle(child, depth + 1);
+        }
+        return frame.seconds;
+    }
+
     PythonProfile& m_profile;
     std::map<Function, std::vector<Call>> m_callees;
-    std::map<Function, double> m_called;
+    std::map<Function, Node> m_nodes;
     std::set<Function> m_path;
+    std::set<Function> m_hasAdopted;
 };
 
 /// References let a small file repeat a long list of callers, though each caller of a real one takes several
@@ -161,9 +238,7 @@ Result<PythonProfile> fromSamples(const QByteArray& json) {
 void addFrames(Frame& into, const Frame& other) {
     into.seconds += other.seconds;
     for (const Frame& child : other.children) {
-        const auto same = std::ranges::find_if(into.children, [&child](const Frame& each) {
-            return !(each.function < child.function) && !(child.function < each.function);
-        });
+        const auto same = std::ranges::find(into.children, child.function, &Frame::function);
         addFrames(same != into.children.end() ? *same : into.children.emplace_back(Frame{child.function}),
                   child);
     }

@@ -16,6 +16,7 @@ struct PythonProfile {
         qint64 line = 0;
         QString name;
 
+        bool operator==(const Function&) const = default;
         bool operator<(const Function& other) const {
             return std::tie(source, line, name) < std::tie(other.source, other.line, other.name);
         }
@@ -37,7 +38,7 @@ struct PythonProfile {
 
     std::map<Function, Cost> costs;
     /// Its children are the outermost calls. cProfile knows only each function's callers, so deeper frames
-    /// share out its time in proportion.
+    /// share out its time in proportion. It is as wide as all own times together.
     Frame root;
 
     void add(const PythonProfile& other);

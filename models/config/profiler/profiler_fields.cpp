@@ -15,9 +15,8 @@ const Field kDisableProfiler{
     .key = u"DisableProfiler"_s,
     .type = Type::Boolean,
     .label = QT_TRANSLATE_NOOP("Field", "Turn profiling off, but keep these settings"),
-    .help =
-        QT_TRANSLATE_NOOP("Field", "A running job reads the file at every step. Turning profiling off and "
-                                   "on again hangs it.")};
+    .help = QT_TRANSLATE_NOOP("Field", "A running job follows changes to this file. Turning profiling off "
+                                       "and on again is safe with Stepwatch's hook, but hangs smdebug's.")};
 const Field kS3OutputPath{.key = u"S3OutputPath"_s,
                           .label = QT_TRANSLATE_NOOP("Field", "S3 output"),
                           .help = QT_TRANSLATE_NOOP("Field", "Where SageMaker uploads the output."),
@@ -84,14 +83,15 @@ const Field kProfilerName{
     .help = QT_TRANSLATE_NOOP("Field", "cprofile counts every call; pyinstrument samples, and costs less."),
     .fallback = u"cprofile"_s,
     .choices = {u"cprofile"_s, u"pyinstrument"_s}};
-const Field kTimer{
-    .key = u"cProfileTimer"_s,
-    .type = Type::Choice,
-    .label = QT_TRANSLATE_NOOP("Field", "cProfile's timer"),
-    .help = QT_TRANSLATE_NOOP("Field", "total_time and cpu_time tick every 10 ms, so most calls show 0. The "
-                                       "timer named default is Python's own, and much finer."),
-    .fallback = u"total_time"_s,
-    .choices = {u"total_time"_s, u"cpu_time"_s, u"off_cpu_time"_s, u"default"_s}};
+const Field kTimer{.key = u"cProfileTimer"_s,
+                   .type = Type::Choice,
+                   .label = QT_TRANSLATE_NOOP("Field", "cProfile's timer"),
+                   .help = QT_TRANSLATE_NOOP(
+                       "Field",
+                       "In smdebug, total_time and cpu_time tick every 10 ms, so most calls show 0. The "
+                       "timer named default is Python's own, and much finer."),
+                   .fallback = u"total_time"_s,
+                   .choices = {u"total_time"_s, u"cpu_time"_s, u"off_cpu_time"_s, u"default"_s}};
 
 const Category kDetailed{
     u"detailed"_s,
@@ -108,8 +108,8 @@ const Category kPython{
     u"python"_s,
     {.key = u"PythonProfilingConfig"_s,
      .label = QT_TRANSLATE_NOOP("Field", "Python"),
-     .help = QT_TRANSLATE_NOOP("Field", "The time spent in each function. Adding this to a job that is "
-                                        "already running crashes it.")},
+     .help = QT_TRANSLATE_NOOP("Field", "The time spent in each function. Adding this to a running job is "
+                                        "safe with Stepwatch's hook, but crashes smdebug's.")},
     {kProfilerName, kTimer}};
 const Category kDataParallel{
     u"smdataparallel"_s,

@@ -6,4 +6,5 @@ add_suites(test_models
     test_machine_config.cpp
     test_profiler_config.cpp
     test_round_trips.cpp
+    ../performance/test_python_profiles.cpp
 )

@@ -1,3 +1,4 @@
+#include "models/config/profiler/profiler_fields.h"
 #include "models/config/profiler/profiler_kind.h"
 #include "models/config/profiler/python_literal.h"
 #include "models/config/sagemaker/training_job.h"
@@ -21,6 +22,13 @@ class TestProfilerConfig : public QObject {
     Q_OBJECT
 
 private slots:
+    void helpLaysSmdebugsFaultsAtItsDoor() {
+        using namespace profiler_fields;
+        for (const Field& field : {kPython.field, kDisableProfiler, kTimer}) {
+            QVERIFY2(field.helpText().contains("smdebug"), qPrintable(field.helpText()));
+        }
+    }
+
     void readsOnlyLiterals_data() {
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("expected");
