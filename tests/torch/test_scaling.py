@@ -31,10 +31,12 @@ class ScalingTest(TorchCase):
             scaler.step(self.optimizer)
             scaler.update()
 
-    def assert_unscaled(self, step):
+    def assert_unscaled(self, step, passes=1):
         trial = self.trial()
         self.assertEqual({float(each) for each in trial.tensor("loss_output_0").values().values()}, {7})
-        self.assertEqual(trial.tensor("gradient/Linear_weight").value(step).tolist(), [[3, 4]])
+        self.assertEqual(
+            trial.tensor("gradient/Linear_weight").value(step).tolist(), [[3 / passes, 4 / passes]]
+        )
         self.assertEqual(self.scalars("optimizer/gradient_norm")[-1], (step, 5))
 
     def assert_saved_only(self, *names):
@@ -48,6 +50,14 @@ class ScalingTest(TorchCase):
         with self.attached(self.model):
             self.train(ShardedGradScaler("cpu"))
         self.assert_unscaled(5)
+
+    def test_an_overflow_of_the_scale_is_left_out_since_it_would_stop_a_healthy_run(self):
+        for name, parameters in (("whole", {}), ("reduced", {"reductions": "l2_norm"})):
+            self.folder = self.run_dir / name
+            self.configure("gradients", **parameters)
+            with self.attached(self.model):
+                self.train(torch.amp.GradScaler("cpu"))
+            self.assertEqual(self.trial().tensor("gradient/Linear_weight").steps(), [3, 4, 5])
 
     def test_a_later_subclass_with_a_factor_of_its_own(self):
         with self.attached(self.model):
@@ -106,5 +116,5 @@ class ScalingTest(TorchCase):
         for way in ways:
             with self.subTest(way):
                 self.run_dir, self.folder = top / way, top / way / "trial"
-                self.assert_unscaled(7)
+                self.assert_unscaled(15, passes=2)
                 self.assertEqual(self.take_notes(), [])

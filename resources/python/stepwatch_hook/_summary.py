@@ -9,12 +9,17 @@ from typing import NamedTuple
 from ._reductions import REDUCTIONS, Reduction
 
 _BY_LABEL = {reduction.label: reduction for reduction in REDUCTIONS.values()}
+EXTREMES = (Reduction("min", False), Reduction("max", False))
 _SPREADS = ("std", "variance")
 
 
 class Summary(NamedTuple):
     size: int
     values: dict[str, float]  # by the reduction's label
+
+    def is_finite(self) -> bool:
+        """For one that holds the EXTREMES."""
+        return all(math.isfinite(self.values[each.label]) for each in EXTREMES)
 
 
 def mergeable(reductions: Iterable[Reduction]) -> list[Reduction]:

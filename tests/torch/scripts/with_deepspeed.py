@@ -13,7 +13,7 @@ import torch
 from stepwatch_hook._attach import open_session
 
 # It would compile an operator for a minute, and allows float16 only on processors that are fast at it.
-deepspeed.comm.torch.build_shm_op = lambda: None
+sys.modules["deepspeed.comm.torch"].build_shm_op = lambda: None
 deepspeed.get_accelerator().is_fp16_supported = lambda: True
 
 
@@ -21,7 +21,8 @@ def train(stage, precision, *manual):
     model = torch.nn.Linear(2, 1, bias=False)
     torch.nn.init.ones_(model.weight)
     config = {
-        "train_batch_size": 1,
+        "train_batch_size": 2,
+        "gradient_accumulation_steps": 2,
         "gradient_clipping": 1.0,
         "zero_optimization": {"stage": int(stage), "reduce_bucket_size": 100, "allgather_bucket_size": 100},
         "fp16": {"enabled": precision == "fp16"},
@@ -29,12 +30,12 @@ def train(stage, precision, *manual):
     }
     optimizer = torch.optim.Adam(model.parameters(), lr=0)
     engine, *_ = deepspeed.initialize(model=model, optimizer=optimizer, config=config)
-    for _ in range(8):  # the first steps overflow
-        loss = engine(torch.tensor([[3.0, 4.0]], dtype=model.weight.dtype)).sum()
+    for _ in range(16):  # the first steps overflow
+        inputs = torch.tensor([[3.0, 4.0]], dtype=model.weight.dtype)
         if manual:
-            engine.scale(loss).backward()
+            engine.scale(engine(inputs).sum()).backward()
         else:
-            engine.backward(loss)
+            engine.backward(engine(inputs).sum())
         engine.step()
 
 

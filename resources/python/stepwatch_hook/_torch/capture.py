@@ -13,7 +13,7 @@ import torch
 from .._collection import Collection, Contents
 from .._faults import Faults
 from .._reductions import REDUCTIONS, Reduction
-from .._summary import Summary
+from .._summary import EXTREMES, Summary
 from .._tensor import Tensor, float32_tensor
 from .._trial import Step
 from . import tensors
@@ -65,6 +65,7 @@ class Selection:
 class _Reduced(NamedTuple):
     reductions: list[Reduction]
     is_double: bool
+    only_if_finite: bool
 
 
 @dataclass
@@ -85,6 +86,8 @@ class Saved:
 
     def add_reductions(self) -> None:
         for name, summary in self.summaries.items():
+            if self.reduced[name].only_if_finite and not summary.is_finite():
+                continue
             self.step.names.add(name)
             for reduction in self.reduced[name].reductions:
                 number = summary.values[reduction.label]
@@ -170,6 +173,9 @@ class Capture:
             self._shards[name] = self._measure(name, shard, values, reductions)
 
     def _add_whole(self, name: str, shard: Shard, values: tensors.Values, choice: Choice) -> None:
+        is_copied = choice.contents.raw or bool(choice.histogram_tag)
+        if is_copied and values.may_have_overflowed and not _is_finite(values):
+            return
         self.step.names.add(name)
         self.has_loss |= choice.is_loss
         if choice.contents.shape:
@@ -191,6 +197,14 @@ class Capture:
     def _measure(
         self, name: str, shard: Shard, values: tensors.Values, reductions: list[Reduction]
     ) -> Measured:
-        measured = Measured.of(shard, self._meter.measure(values, reductions))
-        self._saved.reduced[name] = _Reduced(reductions, values.real_dtype == torch.float64)
-        return measured
+        only_if_finite = values.may_have_overflowed
+        summaries = self._meter.measure(values, [*reductions, *(EXTREMES if only_if_finite else ())])
+        self._saved.reduced[name] = _Reduced(reductions, values.real_dtype == torch.float64, only_if_finite)
+        return Measured.of(shard, summaries)
+
+
+def _is_finite(values: tensors.Values) -> bool:
+    meter = Meter()
+    summaries = meter.measure(values, EXTREMES)
+    meter.read()
+    return all(each.is_finite() for each in summaries)

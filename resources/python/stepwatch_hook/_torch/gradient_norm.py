@@ -45,8 +45,10 @@ class GradientNorm:
         count = len(self._measured)
 
         def log(wholes: Wholes) -> None:
-            if len(wholes) == count:
-                self.log(math.hypot(*(each.values[_NORM.label] for each in wholes.values())) / self._scale)
+            norm = math.hypot(*(each.values[_NORM.label] for each in wholes.values())) / self._scale
+            is_scalers_overflow = self._scale > 1 and not math.isfinite(norm)
+            if len(wholes) == count and not is_scalers_overflow:
+                self.log(norm)
 
         if count > 0:
             self._meter.read()

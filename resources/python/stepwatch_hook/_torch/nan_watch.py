@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 import contextlib
-import math
 from collections.abc import Sequence
 
 from .._first_nan import STATISTICS, Finding, Row
-from .._reductions import Reduction
-from .._summary import Summary, merged
+from .._summary import EXTREMES, Summary, merged
 from .._trial import Step
 from . import tensors
 from .exchange import Exchange, Measured
@@ -18,7 +16,6 @@ from .scaling import Scale
 
 # A gradient scaler skips every bad step, also once nothing can help. So many bad losses in a row do count.
 _MOST_SKIPPED = 20
-_EXTREMES = (Reduction("min", False), Reduction("max", False))
 
 
 class NanWatch:
@@ -75,9 +72,9 @@ class NanWatch:
         for parameter in parameters:
             with contextlib.suppress(TypeError):
                 if (shard := parameter.gradient()) is not None:
-                    checked += self._checks.measure(tensors.Values(tensors.plain(shard.local)), _EXTREMES)
+                    checked += self._checks.measure(tensors.Values(tensors.plain(shard.local)), EXTREMES)
         self._checks.read()
-        return all(math.isfinite(each.values[extreme.label]) for each in checked for extreme in _EXTREMES)
+        return all(each.is_finite() for each in checked)
 
     def _vote(self, topic: str, parameters: Sequence[Parameter], is_bad: bool) -> bool | None:
         if not self._voters:

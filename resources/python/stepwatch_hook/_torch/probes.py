@@ -92,6 +92,7 @@ class Probes:
         warnings.filterwarnings("ignore", "Using `torch.compile.module.` when there are global hooks")
         self._listen_to_training()
         self._listen_to_scalers()
+        self.listen_to_deepspeed()
         self._listen_to_loaders()
         self._listen_to_profilers()
         self._switch(calls=True, results=True)
@@ -183,7 +184,13 @@ class Probes:
             finally:
                 self.tell(listener.after_backward)
 
+        def add_param_group(original: Callable[..., Any], *arguments: Any, **keywords: Any) -> Any:
+            # The first step is too late for `engine.backward(engine(batch))`, which has its method by then.
+            self.tell(self.listen_to_deepspeed)
+            return original(*arguments, **keywords)
+
         self._wrap(torch.autograd, "backward", backward)
+        self._wrap(optimizers.Optimizer, "add_param_group", add_param_group)
         before = _uncompiled(lambda optimizer, *_: self.tell(listener.before_optimizer, optimizer))
         after = _uncompiled(lambda optimizer, *_: self.tell(listener.after_optimizer, optimizer))
         self._undo.append(optimizers.register_optimizer_step_pre_hook(before).remove)

@@ -125,7 +125,16 @@ def _has_float16(roots: Any) -> bool:
     while waiting:
         if (node := waiting.pop()) is not None and node not in seen:
             seen.add(node)
-            if any(each.dtype == torch.float16 for each in getattr(node, "_input_metadata", ())):
+            if _takes_float16(node):
                 return True
             waiting += (each for each, _ in node.next_functions)
     return False
+
+
+def _takes_float16(node: Any) -> bool:
+    if hasattr(node, "_input_metadata"):
+        return any(each.dtype == torch.float16 for each in node._input_metadata)
+    # Older versions of PyTorch do not tell, so any cast counts.
+    return node.name() == "ToCopyBackward0" or (
+        hasattr(node, "variable") and node.variable.dtype == torch.float16
+    )

@@ -97,6 +97,11 @@ class Values(NamedTuple):
         is_kept = self.scale == 1 and self.tensor.dtype in _DTYPES
         return self.tensor.dtype if is_kept else self.real_dtype
 
+    @property
+    def may_have_overflowed(self) -> bool:
+        """Then what is not finite tells of the scale. A fault of the model drives that down to 1."""
+        return self.scale > 1
+
     def pieces(self) -> Iterator[torch.Tensor]:
         """In row-major order, each of a few megabytes."""
         most = _PIECE_BYTES // max(self.tensor.element_size(), 4)
