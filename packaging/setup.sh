@@ -87,16 +87,19 @@ python_env() {
     touch "$venv/complete"
 }
 
-# Usage: conda_env PACKAGES REQUIREMENTS
+# Usage: conda_env PACKAGES [REQUIREMENTS...]
 # As python_env, with the packages of the first file from conda-forge.
 conda_env() {
-    venv=$cache/conda-$(cat "$1" "$2" | sha256sum | cut -c 1-16)
+    venv=$cache/conda-$(cat "$@" | sha256sum | cut -c 1-16)
     [ ! -e "$venv/complete" ] || return 0
     conda=$(command -v micromamba || command -v mamba || command -v conda) ||
         { say "this needs micromamba, mamba or conda, for the packages in $1" && return 1; }
     say "making a conda environment for $1"
     rm -rf "$venv"
     "$conda" create --quiet --yes --prefix "$venv" --override-channels --channel conda-forge --file "$1" >&2
-    "$venv/bin/python" -m pip install --quiet --disable-pip-version-check --no-deps -r "$2" >&2
+    shift
+    for requirements; do
+        "$venv/bin/python" -m pip install --quiet --disable-pip-version-check --no-deps -r "$requirements" >&2
+    done
     touch "$venv/complete"
 }
