@@ -11,9 +11,9 @@ folder=${1:?usage: sample.sh FOLDER}
 run_folder=${2-}
 plain_query=timestamp,index,uuid,name,utilization.gpu,memory.used,memory.total,temperature.gpu,power.draw
 query=$plain_query,power.limit,clocks.sm,clocks.mem,clocks_throttle_reasons.active
-# Limits, in ticks of one second.
+# Limits, in ticks of one second. Without persistence mode, nvidia-smi takes up to 3 s a GPU to start.
+start_patience=60
 stream_patience=5
-call_patience=10
 retry_after=60
 renew_after=3600
 count_users_every=30
@@ -98,27 +98,33 @@ sample_cpu() {
 }
 
 report_gpu() {
-    printf '%s\n%s' "$1" "$complaint" >"$folder/.gpu-status.tmp" &&
+    printf '%s\n%s' "$1" "${2-}" >"$folder/.gpu-status.tmp" &&
         mv -f "$folder/.gpu-status.tmp" "$folder/gpu-status.txt"
+}
+
+# Usage: become_tool stream|calls
+become_tool() {
+    wanted=$1
+    if [ "$tool" = amd-smi ]; then
+        set -- amd-smi metric --usage --power --temperature --mem-usage --clock --csv -w 1
+        [ "$wanted" = stream ] || set -- "$@" -i 1
+    else
+        set -- nvidia-smi "--query-gpu=$query" --format=csv
+        [ "$wanted" != stream ] || set -- "$@" -l 1
+    fi
+    [ "$wanted" != stream ] || ! command -v stdbuf >/dev/null || set -- stdbuf -oL "$@"
+    exec "$@" 3<&- 4>&-
 }
 
 # The tool writes to a nameless file, which this shell can read on descriptor 3 without ever blocking.
 start_gpu() {
-    age=0 silence=0 rows=0 unfinished='' complaint=''
+    age=0 silence=0 rows=0 unfinished='' complaint='' since_trial=0
     spool=$(mktemp 2>/dev/null) || spool=$folder/.gpu-spool
     true >"$spool" || return
-    if [ "$tool" = amd-smi ]; then
-        set -- amd-smi metric --usage --power --temperature --mem-usage --clock --csv -w 1
-        [ "$gpu_mode" = stream ] || set -- "$@" -i 1
-    else
-        set -- nvidia-smi "--query-gpu=$query" --format=csv
-        [ "$gpu_mode" != stream ] || set -- "$@" -l 1
-    fi
-    [ "$gpu_mode" != stream ] || ! command -v stdbuf >/dev/null || set -- stdbuf -oL "$@"
     # shellcheck disable=SC2094
     exec 3<"$spool" 4>>"$spool"
     rm -f "$spool"
-    "$@" >&4 2>&4 3<&- 4>&- &
+    become_tool "$gpu_mode" >&4 2>&4 &
     gpu_pid=$!
 }
 
@@ -129,9 +135,33 @@ note_gpu() {
     case "$gpus " in *" $uuid="*) ;; *) gpus="$gpus $uuid=${1%%,*}" ;; esac
 }
 
-# shellcheck disable=SC3013 # every sh on Linux has -ef
-is_run_folder() {
-    IFS= read -r path && [ "$path" -ef "$run_folder" ]
+# Usage: is_slurm_step PID. What the job starts with srun descends from such a process.
+is_slurm_step() {
+    [ -e "$run_folder/slurm-job" ] || return
+    case $(tr '\0' ' ' <"/proc/$1/cmdline") in "slurmstepd: [${SLURM_JOB_ID-}."*) ;; *) return 1 ;; esac
+}
+
+# Usage: is_of_run PID. A process that renames itself overwrites its environment, so its ancestors are asked
+# too.
+is_of_run() {
+    ancestor=$1
+    while [ "$ancestor" -gt 0 ]; do
+        its_run=$(tr '\0' '\n' <"/proc/$ancestor/environ" | sed -n 's/^STEPWATCH_RUN_DIR=//p')
+        # shellcheck disable=SC3013 # every sh on Linux has -ef
+        if [ "$its_run" -ef "$run_folder" ] || [ "$ancestor" = "$supervisor" ] || is_slurm_step "$ancestor"; then
+            return 0
+        elif [ -n "$its_run" ] && [ "$its_run" != "${STEPWATCH_RUN_DIR-}" ]; then
+            return 1 # It is another run's, and not one from which this one was launched.
+        fi
+        # The program's name may hold newlines and brackets.
+        stat=$(tr '\n' ' ' <"/proc/$ancestor/stat") || return
+        # shellcheck disable=SC2086 # split into state, parent, group and session
+        set -- ${stat##*) }
+        ancestor=${2:-0}
+        # An orphan that the supervisor could not adopt is still in its session.
+        [ "$ancestor" -gt 1 ] || [ "${4-}" != "$supervisor" ] || return 0
+    done
+    return 1
 }
 
 # Usage: count_users PROCESSES, a line of 'UUID, PID' for each. A process that cannot be found, as in a
@@ -142,7 +172,7 @@ count_users() {
         while IFS=', ' read -r uuid pid; do
             if [ "$uuid" != "${gpu%=*}" ] || [ ! -e "/proc/$pid/stat" ]; then
                 continue
-            elif tr '\0' '\n' <"/proc/$pid/environ" | sed -n 's/^STEPWATCH_RUN_DIR=//p' | is_run_folder; then
+            elif is_of_run "$pid"; then
                 own=$((own + 1))
             else
                 others=$((others + 1))
@@ -162,7 +192,7 @@ sample_users() {
     [ -z "$users_pid" ] || return
     # shellcheck disable=SC2094 # only its size is asked for
     {
-        processes=$(timeout -s KILL "$call_patience" nvidia-smi --query-compute-apps=gpu_uuid,pid --format=csv,noheader) || exit
+        processes=$(timeout -s KILL "$start_patience" nvidia-smi --query-compute-apps=gpu_uuid,pid --format=csv,noheader) || exit
         [ -s "$folder/gpu-users.csv" ] || echo 'timestamp, index, processes.own, processes.others'
         count_users "$processes"
     } >>"$folder/gpu-users.csv" 2>/dev/null &
@@ -181,7 +211,7 @@ drain_gpu() {
                 [ "$tool" = amd-smi ] || note_gpu "${line#*, }"
                 printf '%s\n' "$line" >>"$folder/gpu.csv"
                 [ ! -e "$folder/gpu-status.txt" ] || rm -f "$folder/gpu-status.txt"
-                rows=$((rows + 1)) silence=0 complaint=''
+                rows=$((rows + 1)) silence=0 complaint='' tool_has_worked=yes
                 ;;
             ?*) complaint="$complaint$line
 " ;;
@@ -191,31 +221,63 @@ drain_gpu() {
 }
 
 kill_gpu() {
-    [ -z "$gpu_pid" ] || kill -KILL "$gpu_pid" 2>/dev/null
+    for doomed in $gpu_pid $trial_pid; do kill -KILL "$doomed" 2>/dev/null; done
+}
+
+# Some drivers buffer a stream whatever stdbuf says. Before its first row that looks like a slow start, so a
+# single call is tried beside it, which has to flush when it exits.
+stream_is_buffered() {
+    if [ "$rows" -gt 0 ]; then
+        [ "$silence" -ge "$stream_patience" ]
+        return
+    elif [ "$age" -eq 3 ] && [ -z "$trial_pid" ]; then
+        become_tool calls >/dev/null 2>&1 &
+        trial_pid=$!
+    elif [ "$age" -gt 3 ] && [ -z "$trial_pid" ]; then
+        since_trial=$((since_trial + 1))
+    fi
+    [ "$since_trial" -ge 3 ]
+}
+
+# Usage: give_up failed|hung. Images often carry the tool of a make that the machine lacks, so until one has
+# worked, the two take turns.
+give_up() {
+    if [ "$tool:$tool_has_worked" = nvidia-smi:no ] && command -v amd-smi >/dev/null; then
+        kill_gpu
+        nvidia_fault=$1 nvidia_complaint=$complaint nvidia_pid=$gpu_pid
+        tool=amd-smi gpu_mode=stream gpu_pid='' trial_pid='' killed=no
+        return
+    fi
+    pause=$retry_after
+    if [ "$tool_has_worked" = yes ] || [ -z "$nvidia_fault" ]; then
+        report_gpu "$1" "$complaint"
+        return
+    fi
+    report_gpu "$nvidia_fault" "${nvidia_complaint}amd-smi $1. $complaint"
+    kill -0 "$nvidia_pid" 2>/dev/null || tool=nvidia-smi
 }
 
 watch_gpu() {
     age=$((age + 1)) silence=$((silence + 1))
     # Asked before draining, so that a call that has ended is read to its end.
     kill -0 "$gpu_pid" 2>/dev/null || gpu_pid=''
+    kill -0 "$trial_pid" 2>/dev/null || trial_pid=''
     drain_gpu
     if [ -z "$gpu_pid" ]; then
         if [ "$query" != "$plain_query" ] && [ "${complaint#*not a valid field}" != "$complaint" ]; then
             query=$plain_query # One field that this driver lacks fails the whole query.
         elif [ "$rows" -eq 0 ] && [ "$killed" = no ]; then
             complaint=$complaint$unfinished
-            report_gpu failed
-            pause=$retry_after
+            give_up failed
         fi
         killed=no
     elif [ "$killed" = yes ]; then
         : # A call stuck in the driver outlives SIGKILL. Starting more would pile them up.
-    elif [ "$gpu_mode" = stream ] && [ "$silence" -ge "$stream_patience" ]; then
-        # Some drivers buffer a stream whatever stdbuf says. A call that exits has to flush.
+    elif [ "$gpu_mode" = stream ] && stream_is_buffered; then
         gpu_mode=calls killed=yes
-    elif [ "$silence" -ge "$call_patience" ]; then
-        report_gpu hung
-        pause=$retry_after killed=yes
+    elif [ "$silence" -gt "$start_patience" ]; then
+        killed=yes
+        give_up hung
     elif [ "$age" -ge "$renew_after" ]; then
         killed=yes # Keeps the nameless file small.
     fi
@@ -257,7 +319,10 @@ finish() {
 }
 
 gpu_mode=stream gpu_pid='' sleep_pid='' killed=no pause=0 header='' written_header='' complaint=''
-gpus='' users_pid='' ticks=0 silence=0 tool=nvidia-smi
+gpus='' users_pid='' ticks=0 silence=0 tool=nvidia-smi tool_has_worked=no trial_pid=''
+nvidia_fault='' nvidia_complaint='' nvidia_pid=''
+supervisor=${STEPWATCH_TOKEN:-none}
+supervisor=${supervisor%:*}
 mkdir -p "$folder" || exit 1
 [ -r /proc/stat ] || { echo 'sample.sh: cannot read /proc/stat' >&2 && exit 1; }
 trap finish EXIT

@@ -47,6 +47,8 @@ def main():
     state = Path(os.environ["FAKE_GPU"])
     if sys.argv[1] == "metric":
         return act_as_amd_smi()
+    while (state / "cold").exists():
+        time.sleep(0.02)
     if sys.argv[1:] == ["--query-compute-apps=gpu_uuid,pid", "--format=csv,noheader"]:
         print((state / "processes").read_text(), end="")
         return 0

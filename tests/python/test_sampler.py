@@ -54,8 +54,8 @@ class SamplerTest(unittest.TestCase):
     def speed_up(self):
         self.add_tool("sleep", f"{shutil.which('sleep')} 0.05")
 
-    def start(self, *wrapper, run=()):
-        environment = {"PATH": str(self.tools), "FAKE_GPU": str(self.tools), "TZ": "JST-9"}
+    def start(self, *wrapper, run=(), **variables):
+        environment = {"PATH": str(self.tools), "FAKE_GPU": str(self.tools), "TZ": "JST-9", **variables}
         command = [*wrapper, "/bin/sh", SCRIPT, self.folder, *run]
         process = subprocess.Popen(command, env=environment, start_new_session=True)
 
@@ -123,6 +123,18 @@ class SamplerTest(unittest.TestCase):
         self.stop(process)
         self.assert_only_gpu_rows()
 
+    def test_a_slow_start_is_waited_for(self):
+        self.set_gpu("work")
+        self.speed_up()
+        (self.tools / "cold").touch()
+        process = self.start()
+        self.wait_for(lambda: len(self.lines("cpu.csv")) >= 40)
+        self.assertEqual(self.lines("gpu-status.txt"), [])
+        (self.tools / "cold").unlink()
+        self.wait_for(lambda: len(self.lines("gpu.csv")) >= 3)
+        self.stop(process)
+        self.assert_only_gpu_rows()
+
     def test_a_driver_that_lacks_a_field_is_asked_for_fewer(self):
         self.set_gpu("old")
         self.speed_up()
@@ -147,6 +159,73 @@ class SamplerTest(unittest.TestCase):
         header, *rows = self.lines("gpu.csv")
         self.assertEqual(header, fake.AMD_HEADER)
         self.assertEqual({row.split(",", 1)[1] for row in rows}, set(fake.AMD_READINGS))
+
+    def test_a_broken_nvidia_smi_gives_way_to_amd_smi(self):
+        self.add_tool("amd-smi", f'"{sys.executable}" "{fake.__file__}" "$@"')
+        self.speed_up()
+        for behaviour in ("fail", "hang"):
+            with self.subTest(behaviour):
+                self.folder = self.tools / behaviour
+                self.set_gpu(behaviour)
+                process = self.start()
+                self.wait_for(lambda: self.lines("gpu.csv") or self.lines("gpu-status.txt"))
+                self.stop(process)
+                self.assertEqual(self.lines("gpu.csv")[:1], [fake.AMD_HEADER])
+                self.assertEqual(self.lines("gpu-status.txt"), [])
+
+    def test_two_broken_tools_are_both_reported_and_tried_again(self):
+        self.add_tool("amd-smi", "/bin/sh -c 'echo No driver; exit 1'")
+        self.set_gpu("fail")
+        self.speed_up()
+        process = self.start()
+        self.wait_for(lambda: self.lines("gpu-status.txt"))
+        self.assertEqual(self.lines("gpu-status.txt"), ["failed", fake.FAILURE, "amd-smi failed. No driver"])
+        self.set_gpu("work")
+        self.wait_for(lambda: len(self.lines("gpu.csv")) >= 3)
+        self.stop(process)
+        self.assert_only_gpu_rows()
+
+    def test_a_process_without_its_environment_is_known_by_its_ancestors(self):
+        # Such a process looks like one that setproctitle has renamed.
+        bare = f"{shutil.which('env')} -i {shutil.which('sleep')} 60"
+        note = "& echo GPU-{}, $! >>$FAKE_GPU/processes"
+        own, other = (f"{bare} {note.format(uuid)}" for uuid in ("aaaa", "bbbb"))
+        supervisor = f"""export STEPWATCH_TOKEN=$$:1
+            {own}
+            ({own})
+            {shutil.which("setsid")} {own}
+            STEPWATCH_RUN_DIR=/ /bin/sh -c '{other}; wait' &
+            exec "$@"
+        """
+        parents = [
+            subprocess.Popen(
+                [title, "-c", f"{bare} {note.format(uuid)}; wait"],
+                executable="/bin/sh",
+                env={"FAKE_GPU": str(self.tools), **variables},
+                start_new_session=True,
+            )
+            for title, uuid, variables in (
+                ("raylet", "aaaa", {"STEPWATCH_RUN_DIR": str(self.tools)}),
+                ("slurmstepd: [7.0]", "aaaa", {}),
+                ("slurmstepd: [70.0]", "bbbb", {}),
+                ("sh", "bbbb", {}),
+            )
+        ]
+        for parent in parents:
+            self.addCleanup(parent.wait)
+        self.addCleanup(self.end_listed_processes)
+        (self.tools / "slurm-job").touch()
+        self.set_gpu("work")
+        self.add_tool("sleep", f"{shutil.which('sleep')} 0.2")
+        self.start("/bin/sh", "-c", supervisor, "supervisor", run=[self.tools], SLURM_JOB_ID="7")
+        self.wait_for(lambda: len(self.lines("gpu-users.csv")) >= 3)
+        counts = [row.split(", ", 1)[1] for row in self.lines("gpu-users.csv")[1:3]]
+        self.assertEqual(counts, ["0, 5, 0", "1, 0, 3"])
+
+    def end_listed_processes(self):
+        for line in (self.tools / "processes").read_text().splitlines():
+            with contextlib.suppress(ProcessLookupError):
+                os.kill(int(line.split()[1]), signal.SIGKILL)
 
     def test_the_runs_processes_are_told_from_others(self):
         job = subprocess.Popen([shutil.which("sleep"), "60"], env={"STEPWATCH_RUN_DIR": f"{self.tools}/."})
@@ -188,7 +267,7 @@ class SamplerTest(unittest.TestCase):
         process = self.start()
         self.wait_for(lambda: self.lines("gpu-status.txt") == ["hung"])
         self.stop(process)
-        self.assertGreater(len(self.lines("cpu.csv")), 15)
+        self.assertGreater(len(self.lines("cpu.csv")), 59)
 
     def test_ends_with_its_parent(self):
         self.set_gpu("work")
