@@ -37,6 +37,34 @@ void readGpus(const QString& text, HostReport& report) {
     }
 }
 
+/// Puts the slices that `nvidia-smi -L` lists in place of their cards. CUDA cannot use a card that is in MIG
+/// mode and has none.
+void readSlices(const QString& listing, const QString& modes, HostReport& report) {
+    static const QRegularExpression row(uR"(^GPU (\d+):|^\s+MIG (\S+)\s.*\(UUID: (MIG-[^)\s]+)\))"_s,
+                                        QRegularExpression::MultilineOption);
+    QStringList split;
+    std::vector<HostReport::Gpu> slices;
+    auto card = report.gpus.end();
+    for (const QRegularExpressionMatch& match : row.globalMatch(listing)) {
+        if (!match.captured(1).isEmpty()) {
+            card = std::ranges::find(report.gpus, match.captured(1), &HostReport::Gpu::index);
+        } else if (card != report.gpus.end()) {
+            slices.push_back({match.captured(3), card->name + u" MIG "_s + match.captured(2), card->load,
+                              card->memoryUsed, card->memoryTotal, card->index});
+            split << card->index;
+        }
+    }
+    for (const HostReport::Gpu& gpu : report.gpus) {
+        if (!split.contains(gpu.index) && modes.split(u'\n').contains(gpu.index + u", Enabled"_s)) {
+            split << gpu.index;
+            report.gpuError += u' ' + Text::tr("GPU %1 is in MIG mode and lists no slices.").arg(gpu.index);
+        }
+    }
+    report.gpuError = report.gpuError.trimmed();
+    std::erase_if(report.gpus, [&split](const HostReport::Gpu& gpu) { return split.contains(gpu.index); });
+    report.gpus.insert(report.gpus.end(), slices.begin(), slices.end());
+}
+
 void readAmdGpus(QString text, HostReport& report) {
     static const QRegularExpression quotedList(uR"("[^"]*")"_s);
     QStringList header;
@@ -52,7 +80,35 @@ void readAmdGpus(QString text, HostReport& report) {
                                    cellOf("total_vram"_L1)});
         }
     }
-    report.gpuError = report.gpus.empty() ? u"amd-smi: "_s + text.simplified() : QString();
+    report.gpuError =
+        report.gpus.empty() ? (report.gpuError + u" amd-smi: "_s + text).simplified() : QString();
+}
+
+std::optional<double> readingOf(const QString& cell) {
+    bool isNumber = false;
+    const double value = cell.toDouble(&isNumber);
+    return isNumber ? std::optional(value) : std::nullopt;
+}
+
+/// Judged by what is known of it. `sharers` is the number of slices of its card, or else 1.
+QString lineOf(const HostReport::Gpu& gpu, qsizetype sharers) {
+    const std::optional<double> load = readingOf(gpu.load);
+    const std::optional<double> used = readingOf(gpu.memoryUsed);
+    const std::optional<double> total = readingOf(gpu.memoryTotal);
+    const bool knowsMemory = used && total;
+    const bool isSlice = !gpu.slicedFrom.isEmpty();
+    const QString memory = !knowsMemory ? Text::tr("memory unknown")
+                           : isSlice
+                               ? Text::tr("%1 of its card's %2 MiB used").arg(gpu.memoryUsed, gpu.memoryTotal)
+                               : Text::tr("%1 of %2 MiB used").arg(gpu.memoryUsed, gpu.memoryTotal);
+    const QString facts = u"%1: %2, %3, %4"_s.arg(
+        gpu.index, gpu.name, load ? Text::tr("%1 % busy").arg(gpu.load) : Text::tr("load unknown"), memory);
+    // A display or the driver itself takes a little memory.
+    const bool isTaken = load >= 5 || (knowsMemory && *used * double(sharers) >= 0.05 * *total);
+    if ((!load && !knowsMemory) || (isTaken && sharers > 1)) { // it may be any of the slices
+        return facts;
+    }
+    return (isTaken ? Text::tr("%1: in use") : Text::tr("%1: free")).arg(facts);
 }
 
 /// From `gpu:a100:4(S:0-1),gpu:t4:2`.
@@ -99,7 +155,9 @@ HostReport reportOf(const QMultiHash<QString, QString>& facts) {
     }
     if (facts.contains(u"gpus"_s)) {
         readGpus(facts.value(u"gpus"_s), report);
-    } else if (facts.contains(u"amd-gpus"_s)) {
+        readSlices(facts.value(u"slices"_s), facts.value(u"mig-modes"_s), report);
+    }
+    if (facts.contains(u"amd-gpus"_s)) {
         readAmdGpus(facts.value(u"amd-gpus"_s), report);
     }
     if (facts.contains(u"visible"_s)) {
@@ -130,19 +188,13 @@ Script probeScript(const QString& runsFolder, const HostQuestions& questions) {
 std::vector<std::pair<QString, QString>> HostReport::summary() const {
     QStringList gpuLines;
     for (const Gpu& gpu : gpus) {
-        const QString busy = gpu.load.startsWith(u'[') || gpu.load == "N/A"_L1
-                                 ? Text::tr("load unknown")
-                                 : Text::tr("%1 % busy").arg(gpu.load);
-        // A display or the driver itself takes a little memory.
-        const bool isFree =
-            gpu.load.toDouble() < 5 && gpu.memoryUsed.toDouble() < 0.05 * gpu.memoryTotal.toDouble();
-        gpuLines << (isFree ? Text::tr("%1: %2, %3, %4 of %5 MiB used: free")
-                            : Text::tr("%1: %2, %3, %4 of %5 MiB used: in use"))
-                        .arg(gpu.index, gpu.name, busy, gpu.memoryUsed, gpu.memoryTotal);
+        gpuLines << lineOf(
+            gpu, gpu.slicedFrom.isEmpty() ? 1 : std::ranges::count(gpus, gpu.slicedFrom, &Gpu::slicedFrom));
     }
-    if (gpus.empty()) {
-        gpuLines << (gpuError.isEmpty() ? Text::tr("None found: there is neither nvidia-smi nor amd-smi.")
-                                        : gpuError);
+    if (!gpuError.isEmpty()) {
+        gpuLines << gpuError;
+    } else if (gpus.empty()) {
+        gpuLines << Text::tr("None found: there is neither nvidia-smi nor amd-smi.");
     }
     if (hasTpu) {
         gpuLines << Text::tr("It has a TPU.");

@@ -9,13 +9,17 @@ namespace stepwatch {
 
 /// What a host is like, once the set-up lines of its profile have run.
 struct HostReport {
+    /// A card, or one of the slices into which MIG has split it.
     struct Gpu {
+        /// For CUDA_VISIBLE_DEVICES: a card's number, or a slice's `MIG-…`.
         QString index;
         QString name;
-        /// As nvidia-smi gives them, in percent and MiB. Either may be `[N/A]`.
+        /// As nvidia-smi gives them, in percent and MiB, for the whole card. Any may be `[N/A]`.
         QString load;
         QString memoryUsed;
         QString memoryTotal;
+        /// For a slice, its card's number.
+        QString slicedFrom;
     };
 
     struct Partition {
@@ -40,8 +44,9 @@ struct HostReport {
     QStringList missingTools;
     QString python;
 
+    /// Whole cards first.
     std::vector<Gpu> gpus;
-    /// What nvidia-smi said in place of a list.
+    /// Why there are none, or why a card is left out.
     QString gpuError;
     /// The CUDA_VISIBLE_DEVICES that a job would inherit.
     std::optional<QString> visibleGpus;

@@ -41,12 +41,28 @@ probe_python() {
     done
 }
 
+# Without persistence mode, nvidia-smi takes up to 3 s a GPU to start.
+ask_gpu_tool() {
+    timeout -k 1 60 "$@" 2>&1
+}
+
+# Fails unless it has listed a GPU.
+probe_nvidia() {
+    command -v nvidia-smi >/dev/null || return
+    sw_answer=$(ask_gpu_tool nvidia-smi --format=csv,noheader,nounits \
+        --query-gpu=index,utilization.gpu,memory.used,memory.total,name)
+    say gpus "$sw_answer"
+    # A card in MIG mode tells no load.
+    if printf '%s\n' "$sw_answer" | grep -q '^[0-9][0-9]*, *[^0-9 ]'; then
+        say slices "$(ask_gpu_tool nvidia-smi -L)"
+        say mig-modes "$(ask_gpu_tool nvidia-smi --format=csv,noheader --query-gpu=index,mig.mode.current)"
+    fi
+    printf '%s\n' "$sw_answer" | grep -q '^[0-9][0-9]*,'
+}
+
 probe_devices() {
-    if command -v nvidia-smi >/dev/null; then
-        say gpus "$(timeout -k 1 20 nvidia-smi --format=csv,noheader,nounits \
-            --query-gpu=index,utilization.gpu,memory.used,memory.total,name 2>&1)"
-    elif command -v amd-smi >/dev/null; then
-        say amd-gpus "$(timeout -k 1 20 amd-smi metric --usage --mem-usage --csv 2>&1)"
+    if ! probe_nvidia && command -v amd-smi >/dev/null; then
+        say amd-gpus "$(ask_gpu_tool amd-smi metric --usage --mem-usage --csv)"
     fi
     [ -z "${CUDA_VISIBLE_DEVICES+set}" ] || say visible "$CUDA_VISIBLE_DEVICES"
     # A TPU is a device of Google's that is neither its network card nor its disk.

@@ -9,7 +9,6 @@
 #include "tests/support/ssh_server.h"
 #include "tests/support/suites.h"
 
-#include <QStandardPaths>
 #include <QtConcurrentMap>
 
 using namespace stepwatch;
@@ -27,6 +26,10 @@ class TestHosts : public QObject {
 
     static Result<QString> echoOn(const QString& host) {
         return outputOn(host, Script().call({"echo", "hello"}));
+    }
+
+    HostReport reportWithOwnTools() const {
+        return probeHost("box", {.setup = "PATH=" + m_server->path("bin") + ":$PATH"}).value();
     }
 
     std::optional<SshServer> m_server;
@@ -128,16 +131,46 @@ private slots:
         QVERIFY(!QFile::exists(report.runsFolder));
     }
 
-    void reportListsAmdGpus() {
+    void reportListsAmdGpusBehindABrokenNvidiaSmi() {
+        program("bin/nvidia-smi", "echo 'NVIDIA-SMI has failed.'; exit 9");
         program("bin/amd-smi",
+                "[ ! -e \"$0.broken\" ] || exec echo 'No driver.'\n"
                 "echo gpu,gfx_activity,vcn_activity,total_vram,used_vram; echo '0,0,\"[0, 0]\",196592,283'");
-        const HostReport report =
-            probeHost("box", {.setup = "PATH=" + m_server->path("bin") + ":/usr/bin:/bin"}).value();
-        if (QStandardPaths::findExecutable("nvidia-smi", {"/usr/bin", "/bin"}).isEmpty()) {
-            QCOMPARE(report.summary()[2].second, "0: AMD, 0 % busy, 283 of 196592 MiB used: free");
-        } else {
-            QSKIP("this machine has nvidia-smi, which comes first");
-        }
+        QCOMPARE(reportWithOwnTools().summary()[2].second, "0: AMD, 0 % busy, 283 of 196592 MiB used: free");
+        appendTo(m_server->path("bin/amd-smi.broken"), "yes");
+        QCOMPARE(reportWithOwnTools().gpuError, "NVIDIA-SMI has failed. amd-smi: No driver.");
+    }
+
+    void aSlowNvidiaSmiIsWaitedFor() {
+        // Under this timeout, the tool takes 55 s.
+        program("bin/timeout", "[ \"$1\" != -k ] || shift 2; limit=$1; shift\n"
+                               "[ \"$1\" != nvidia-smi ] || [ \"$limit\" -gt 55 ] || exit 124; exec \"$@\"");
+        program("bin/nvidia-smi", "echo '0, 0, 1, 81559, H100'");
+        QCOMPARE(reportWithOwnTools().gpus.size(), 1);
+    }
+
+    void aCardIsJudgedByWhatItTells() {
+        program("bin/nvidia-smi", "echo '0, 0, [N/A], [N/A], GB10'; echo '1, 80, [N/A], [N/A], GB10'\n"
+                                  "echo '2, [N/A], [N/A], [N/A], GB10'");
+        QCOMPARE(reportWithOwnTools().summary()[2].second, "0: GB10, 0 % busy, memory unknown: free\n"
+                                                           "1: GB10, 80 % busy, memory unknown: in use\n"
+                                                           "2: GB10, load unknown, memory unknown");
+    }
+
+    void eachMigSliceIsAGpu() {
+        program("bin/nvidia-smi",
+                "case $* in\n"
+                "-L) printf '%s\\n' 'GPU 0: A100 (UUID: GPU-a)' '  MIG 3g.20gb     Device  0: (UUID: MIG-b)' "
+                "'  MIG 1g.5gb      Device  1: (UUID: MIG-GPU-a/2/0)' 'GPU 1: A100 (UUID: GPU-c)' "
+                "'GPU 2: A100 (UUID: GPU-d)' ;;\n"
+                "*mig.mode*) printf '%s\\n' '0, Enabled' '1, Disabled' '2, Enabled' ;;\n"
+                "*) printf '%s, 40960, A100\\n' '0, [N/A], 25' '1, 0, 0' '2, [N/A], 0' ;;\n"
+                "esac");
+        QCOMPARE(reportWithOwnTools().summary()[2].second,
+                 "1: A100, 0 % busy, 0 of 40960 MiB used: free\n"
+                 "MIG-b: A100 MIG 3g.20gb, load unknown, 25 of its card's 40960 MiB used: free\n"
+                 "MIG-GPU-a/2/0: A100 MIG 1g.5gb, load unknown, 25 of its card's 40960 MiB used: free\n"
+                 "GPU 2 is in MIG mode and lists no slices.");
     }
 
     void failingSetupLineIsReported() {
