@@ -14,6 +14,7 @@ target_sources(stepwatch_models PRIVATE
     python_profile.cpp
     records.cpp
     sample_files.cpp
+    sample_polls.cpp
     sample_table.cpp
     step_index.cpp
     stored_record.cpp
@@ -36,6 +37,7 @@ target_sources(stepwatch_models PRIVATE
     text/table_log.cpp
     text/trainer_state.cpp
     trace.cpp
-    trace_events.cpp
+    trace_event.cpp
+    trace_splitter.cpp
     trial_files.cpp
 )

@@ -19,8 +19,6 @@ struct Text {
     Q_DECLARE_TR_FUNCTIONS(SampleTable)
 };
 
-constexpr qint64 kSamePollMs = 50;
-
 struct Time {
     qint64 ms;
     bool hasZone;
@@ -65,6 +63,11 @@ qsizetype indexColumnOf(const QStringList& columns) {
     return columns.contains("index"_L1) ? columns.indexOf("index"_L1) : columns.indexOf("gpu"_L1);
 }
 
+qsizetype idColumnOf(const QStringList& columns) {
+    static const QRegularExpression id(uR"((gpu_)?uuid|(pci\.|gpu_)bus_id)"_s);
+    return columns.indexOf(id);
+}
+
 } // namespace
 
 QStringList columnNames(const QString& typed) {
@@ -90,7 +93,10 @@ bool SampleTable::beginsWith(const QString& line, const ReadingHints& hints) {
 void SampleTable::addLine(const QString& line) {
     const QStringList cells = cellsOf(line);
     if (isToolsHeader(cells)) {
-        m_columns = withoutUnits(cells);
+        if (QStringList columns = withoutUnits(cells); columns != m_columns) {
+            addHeldRows();
+            m_columns = std::move(columns);
+        }
         return;
     }
     const std::optional<Time> time = timeOf(cells.value(m_columns.indexOf("timestamp"_L1)));
@@ -111,16 +117,33 @@ void SampleTable::addLine(const QString& line) {
     if (!std::exchange(m_hasRows, true) && m_origin == Origin::User && !time->hasZone) {
         m_run.noteMissingZone(m_host);
     }
-    const QString device = deviceOf(cells, time->ms);
+    if (m_origin == Origin::User && indexColumnOf(m_columns) < 0 && idColumnOf(m_columns) < 0) {
+        m_polls.learn(time->ms);
+    }
+    m_heldRows.emplace_back(cells, time->ms);
+    if (!m_polls.isUnsure()) {
+        addHeldRows();
+    }
+}
+
+void SampleTable::addHeldRows() {
+    for (const auto& [cells, timeMs] : m_heldRows) {
+        addRow(cells, timeMs);
+    }
+    m_heldRows.clear();
+}
+
+void SampleTable::addRow(const QStringList& cells, qint64 timeMs) {
+    const QString device = deviceOf(cells, timeMs);
     for (qsizetype column = 0; column < cells.size(); ++column) {
         if (m_columns[column] == "name"_L1) {
             m_run.nameDevice(m_host, device, cells[column]);
         } else if (column != indexColumnOf(m_columns) && m_columns[column] != "timestamp"_L1) {
-            addCell(device, m_columns[column], cells[column], time->ms);
+            addCell(device, m_columns[column], cells[column], timeMs);
         }
     }
     const auto cellOf = [&](QLatin1StringView name) { return cells.value(m_columns.indexOf(name)); };
-    if (line.contains("GPU requires reset"_L1)) {
+    if (!cells.filter(u"GPU requires reset"_s).isEmpty()) {
         note(Text::tr("%1 on %2 has failed, and says that it requires a reset.").arg(device, m_host));
     } else if (cellOf("utilization.gpu"_L1).contains("N/A"_L1) &&
                !cellOf("memory.used"_L1).contains("N/A"_L1)) {
@@ -137,9 +160,12 @@ QString SampleTable::deviceOf(const QStringList& cells, qint64 timeMs) {
     if (m_columns.contains("utilization.cpu"_L1)) {
         return u"cpu"_s;
     }
-    m_placeInPoll =
-        std::abs(timeMs - std::exchange(m_previousMs, timeMs)) <= kSamePollMs ? m_placeInPoll + 1 : 0;
-    return u"gpu%1"_s.arg(m_placeInPoll);
+    if (const qsizetype column = idColumnOf(m_columns); column >= 0) {
+        const qsizetype number = m_numbersById.value(cells[column], m_numbersById.size());
+        m_numbersById.insert(cells[column], number);
+        return u"gpu%1"_s.arg(number);
+    }
+    return u"gpu%1"_s.arg(m_polls.placeOf(timeMs));
 }
 
 void SampleTable::addCell(const QString& device, const QString& metric, const QString& cell, qint64 timeMs) {

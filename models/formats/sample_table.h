@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/formats/format.h"
+#include "models/formats/sample_polls.h"
 
 #include <QHash>
 
@@ -25,9 +26,13 @@ public:
     /// Whether a file of the user's with this first line is such a table.
     static bool beginsWith(const QString& line, const ReadingHints& hints);
 
+    /// The first rows of a log that does not name its GPUs are held back, until they show how many there are.
     void addLine(const QString& line);
+    /// For when no more lines are at hand.
+    void addHeldRows();
 
 private:
+    void addRow(const QStringList& cells, qint64 timeMs);
     QString deviceOf(const QStringList& cells, qint64 timeMs);
     void addCell(const QString& device, const QString& metric, const QString& cell, qint64 timeMs);
     void add(const QString& device, const QString& metric, std::optional<double> value, qint64 timeMs);
@@ -45,9 +50,10 @@ private:
     Origin m_origin;
     QStringList m_columns;
     QHash<std::pair<QString, QString>, Series> m_series;
-    /// For rows without an index, which are numbered within their poll.
-    qint64 m_previousMs = 0;
-    int m_placeInPoll = 0;
+    /// For rows without an index: GPUs are numbered by another id, or else within their poll.
+    QHash<QString, qsizetype> m_numbersById;
+    SamplePolls m_polls;
+    std::vector<std::pair<QStringList, qint64>> m_heldRows;
     bool m_hasRows = false;
     bool m_hasNote = false;
 };

@@ -13,6 +13,7 @@ struct Trace {
     struct Lane {
         QString process;
         QString thread;
+        bool isOnGpu = false;
     };
 
     struct Span {
@@ -23,6 +24,8 @@ struct Trace {
         quint32 lane = 0;
         /// Into `arguments`.
         quint32 argumentsAt = 0;
+        /// A kernel, a copy or a fill, and not an annotation around those.
+        bool isGpuWork = false;
     };
 
     static constexpr std::size_t kMostSpans = 10'000'000;

@@ -22,6 +22,7 @@ struct Timed {
 struct Worker {
     std::vector<Timed> steps;
     std::vector<Timed> parts;
+    std::map<QString, std::vector<Timed>> workByGpu;
 };
 
 std::optional<StepTimes::Part> partNamed(const QString& name) {
@@ -51,12 +52,16 @@ void addSpans(const Trace& trace, Worker& worker) {
     for (const Trace::Span& span : trace.spans) {
         const QString& name = trace.names[span.name];
         const double start = trace.originUs.value_or(0) + span.start;
-        const bool isOnDevice =
-            name.startsWith("ProfilerStep#"_L1) && trace.lanes[span.lane].thread.startsWith("stream"_L1);
-        if (const auto part = parts[span.name] ? parts[span.name] : laneParts[span.lane]) {
+        // A GPU repeats the host's annotations, later and with other lengths.
+        if (const Trace::Lane& lane = trace.lanes[span.lane];
+            lane.isOnGpu || lane.thread.startsWith("stream"_L1)) {
+            if (span.isGpuWork) {
+                worker.workByGpu[lane.process].push_back({start, start + span.duration, 0});
+            }
+        } else if (const auto part = parts[span.name] ? parts[span.name] : laneParts[span.lane]) {
             worker.parts.push_back({start, start + span.duration, *part});
-        } else if (!isOnDevice && (name == "Step:ModeKeys.TRAIN"_L1 || name == "Step:ModeKeys.GLOBAL"_L1 ||
-                                   name.startsWith("ProfilerStep#"_L1))) {
+        } else if (name == "Step:ModeKeys.TRAIN"_L1 || name == "Step:ModeKeys.GLOBAL"_L1 ||
+                   name.startsWith("ProfilerStep#"_L1)) {
             const QString text = name + u' ' + trace.argumentsOf(span);
             worker.steps.push_back(
                 {start, start + span.duration,
@@ -65,6 +70,26 @@ void addSpans(const Trace& trace, Worker& worker) {
             worker.steps.push_back({start, start + span.duration, -1});
         }
     }
+}
+
+/// The share of the steps' time in which any of that work ran.
+double busyShare(std::vector<Timed> work, std::span<const Point> steps) {
+    std::ranges::sort(work, {}, &Timed::start);
+    double busy = 0;
+    double whole = 0;
+    double workedUntil = std::numeric_limits<double>::lowest();
+    for (auto next = work.begin(); const Point& step : steps) {
+        const double start = step.wallTime * 1e6;
+        const double end = start + step.value * 1e6;
+        const auto within = [start, end](double time) { return std::clamp(time, start, end); };
+        busy += within(workedUntil) - start;
+        for (; next != work.end() && next->start < end; ++next) {
+            busy += std::max(within(next->end) - within(std::max(next->start, workedUntil)), 0.0);
+            workedUntil = std::max(workedUntil, next->end);
+        }
+        whole += end - start;
+    }
+    return whole > 0 ? busy / whole : 0;
 }
 
 StepTimes timesOf(Worker worker) {
@@ -105,6 +130,12 @@ StepTimes timesOf(Worker worker) {
     for (std::size_t part = 0; part < parts.size(); ++part) {
         if (std::ranges::any_of(parts.at(part), [](const Point& point) { return point.value > 0; })) {
             times.parts.at(part) = Track::of(parts.at(part)).series;
+        }
+    }
+    for (auto& [gpu, work] : worker.workByGpu) {
+        constexpr double kLeastAtWork = 0.02; // one that only gets a stray copy is no part of the training
+        if (const double share = busyShare(std::move(work), totals); share >= kLeastAtWork) {
+            times.gpuBusyShare = std::min(times.gpuBusyShare.value_or(1), share);
         }
     }
     return times;

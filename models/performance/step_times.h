@@ -12,6 +12,8 @@ struct StepTimes {
 
     SeriesPtr total;
     std::array<SeriesPtr, PartCount> parts;
+    /// The share of those steps' time in which the least busy GPU ran something, if the traces tell.
+    std::optional<double> gpuBusyShare;
 
     /// From the spans of the first worker that has steps: smdebug's or our hook's, or else torch.profiler's.
     static StepTimes of(const std::vector<TracePtr>& traces);

@@ -99,6 +99,7 @@ Timeline Timeline::of(std::vector<TracePtr> traces) {
     QStringList titles;
     NameTable laneNumbers(titles);
     std::vector<std::vector<Span>> byLane;
+    QSet<std::size_t> gpuLanes;
     double lastStart = 0;
     for (quint32 index = 0; index < timeline.traces.size(); ++index) {
         const Trace& trace = *timeline.traces[index];
@@ -111,8 +112,12 @@ Timeline Timeline::of(std::vector<TracePtr> traces) {
                                [&names](const QString& name) { return names.numberOf(name); });
         std::vector<quint32> laneOf(trace.lanes.size());
         std::ranges::transform(trace.lanes, laneOf.begin(), [&](const Trace::Lane& lane) {
-            return laneNumbers.numberOf(
+            const quint32 number = laneNumbers.numberOf(
                 titleOf(lane, nodes.size() > 1 ? nodeOf(trace.document.path) : QString()));
+            if (lane.isOnGpu) {
+                gpuLanes.insert(number);
+            }
+            return number;
         });
         byLane.resize(titles.size());
         for (const Trace::Span& span : trace.spans) {
@@ -129,8 +134,8 @@ Timeline Timeline::of(std::vector<TracePtr> traces) {
     timeline.range.highest = std::max(hasEndless ? 1.1 * lastStart : timeline.range.highest, 1.0);
     for (std::size_t lane = 0; lane < byLane.size(); ++lane) {
         if (!byLane[lane].empty()) {
-            timeline.lanes.push_back(
-                {titles[static_cast<qsizetype>(lane)], stacked(std::move(byLane[lane]))});
+            timeline.lanes.push_back({titles[static_cast<qsizetype>(lane)], stacked(std::move(byLane[lane])),
+                                      gpuLanes.contains(lane)});
         }
     }
     // The steps give the rest its meaning.
@@ -150,19 +155,20 @@ Timeline Timeline::of(const PythonProfile::Frame& root) {
 }
 
 std::vector<Timeline::Total> Timeline::totalsIn(const ValueRange& within) const {
-    std::vector<Total> totals(names.size());
+    std::vector<Total> totals(2 * names.size());
     for (const Lane& lane : lanes) {
+        const std::span<Total> ofSide = std::span(totals).subspan(lane.isOnGpu ? names.size() : 0);
         for (const Row& row : lane.rows) {
             for (auto span = std::ranges::lower_bound(row, within.lowest, {}, &Span::end);
                  span != row.end() && span->start <= within.highest; ++span) {
                 const double length =
                     std::min(span->end, within.highest) - std::max(span->start, within.lowest);
-                Total& total = totals[span->name];
+                Total& total = ofSide[span->name];
                 total = {span->name, total.count + 1,
-                         total.totalUs + (span->parentName == span->name ? 0 : length),
-                         total.selfUs + length};
+                         total.totalUs + (span->parentName == span->name ? 0 : length), total.selfUs + length,
+                         lane.isOnGpu};
                 if (span->parentName != kNone) {
-                    totals[span->parentName].selfUs -= length;
+                    ofSide[span->parentName].selfUs -= length;
                 }
             }
         }

@@ -28,6 +28,7 @@ struct Timeline {
     struct Lane {
         QString title;
         std::vector<Row> rows;
+        bool isOnGpu = false;
     };
 
     struct Total {
@@ -36,6 +37,7 @@ struct Timeline {
         double totalUs = 0;
         /// Without what its children took.
         double selfUs = 0;
+        bool isOnGpu = false;
     };
 
     std::vector<TracePtr> traces;
@@ -51,7 +53,8 @@ struct Timeline {
     /// A flame graph: each frame lies below its caller, the widest first.
     static Timeline of(const PythonProfile::Frame& root);
 
-    /// By name, of the parts of spans that lie in that range.
+    /// By name, of the parts of spans that lie in that range. The CPU's and the GPUs' are kept apart, since a
+    /// profiler repeats an annotation on the GPU.
     std::vector<Total> totalsIn(const ValueRange& within) const;
     /// Of the spans that start at `time` or later, if there are any.
     std::optional<ValueRange> rangeAfter(double time) const;

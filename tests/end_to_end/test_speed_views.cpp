@@ -9,6 +9,7 @@
 #include "tests/support/window_driver.h"
 #include "widgets/charts/chart_grid.h"
 #include "widgets/charts/heat_map.h"
+#include "widgets/charts/scalar_chart.h"
 #include "widgets/common/value_table.h"
 #include "widgets/profile/span_view.h"
 
@@ -16,6 +17,7 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QTabBar>
 #include <QTest>
 #include <QTreeWidget>
 
@@ -98,6 +100,62 @@ private slots:
         QCOMPARE(m_window->find<SpanView>("timeline")->shownRange(), (ValueRange{400, 900}));
         m_window->showView("metrics");
         BECOMES(m_window->charts(), QStringList{"loss"});
+    }
+
+    void anAnnotationCountsOnceOnEachSide() {
+        appendTo(
+            m_window->path("logs/a.trace.json"),
+            requoted(
+                "[{'ph': 'X', 'cat': 'user_annotation', 'name': 'forward', 'pid': 9, 'ts': 1, 'dur': 300}, "
+                "{'ph': 'X', 'cat': 'gpu_user_annotation', 'name': 'forward', 'pid': 0, 'ts': 50, 'dur': "
+                "500}, "
+                "{'ph': 'X', 'cat': 'kernel', 'name': 'gemm', 'pid': 0, 'ts': 60, 'dur': 450}]")
+                .toUtf8());
+        show("profile");
+        BECOMES(rows("spanTotals"), "GPU · gemm|1|450 µs|450 µs|\nCPU · forward|1|300 µs|300 µs|\n"
+                                    "GPU · forward|1|500 µs|50 µs|\n");
+        emit m_window->find<ValueTable>("spanTotals")->nameChosen("GPU · gemm");
+        QVERIFY(m_window->find<QPlainTextEdit>("spanDetails")->toPlainText().startsWith("gemm"));
+    }
+
+    void aTracedWaitIsNoBottleneckWhileTheGpuWorks() {
+        for (const int kernelMs : {40, 99}) {
+            QStringList events;
+            for (int step = 0; step < 12; ++step) {
+                const QString event =
+                    QString("{'ph': 'X', 'name': '%3', 'cat': '%4', 'pid': %5, 'ts': %1, 'dur': %2e3}")
+                        .arg(100'000 * step + 1);
+                events << event.arg(100).arg(QString("ProfilerStep#%1").arg(step), "user_annotation", "9")
+                       << event.arg(50).arg("enumerate(DataLoader)#x", "user_annotation", "9")
+                       << event.arg(kernelMs).arg("gemm", "kernel", "0");
+            }
+            const QString folder = m_window->path(QString("logs/%1").arg(kernelMs));
+            appendTo(folder + "/a.pt.trace.json", requoted('[' + events.join(',') + ']').toUtf8());
+            QCOMPARE(call({"diagnose", folder}).out.contains("dataloader_bottleneck"), kernelMs == 40);
+        }
+    }
+
+    void oneSpikeFlattensNoChart() {
+        QByteArray log = "timestamp, index, utilization.gpu [%]\n";
+        for (int second = 0; second < 200; ++second) {
+            const double time = 1'700'000'000.0 + second;
+            const float value = second == 120 ? 5000 : 2 - float(second) / 200;
+            log += QByteArray::number(qint64(time)) + ", 0, 95 %\n";
+            appendTo(m_window->path("logs/events.out.tfevents.1"),
+                     scalarRecord("loss", {second, time, value}) +
+                         scalarRecord("time/step_seconds", {second, time, value}));
+        }
+        appendTo(m_window->path("logs/gpu.csv"), log);
+        const auto isFitted = [this](const QString& grid, const QString& id) {
+            const ScalarChart* chart = m_window->find<ChartGrid>(grid)->chart(id);
+            return chart != nullptr && (*m_window)->isSettled() && chart->frame().y.highest > 2 &&
+                   chart->frame().y.highest < 3;
+        };
+        show("system");
+        EVENTUALLY(isFitted("systemCharts", "loss"));
+        m_window->showView("profile");
+        m_window->find<QTabBar>("profilePages")->setCurrentIndex(1);
+        EVENTUALLY(isFitted("stepCharts", "logged"));
     }
 
     void sixtyFourGpusFitTheMapAndTheCursorIsShared() {

@@ -11,6 +11,18 @@
 
 namespace stepwatch {
 
+namespace {
+
+/// For the front of a row, since a kernel's name is cut off at its end.
+QString sideLabel(const Timeline& timeline, bool isOnGpu) {
+    if (std::ranges::none_of(timeline.lanes, &Timeline::Lane::isOnGpu)) {
+        return {};
+    }
+    return QStringLiteral("%1 · ").arg(isOnGpu ? TimelinePage::tr("GPU") : TimelinePage::tr("CPU"));
+}
+
+} // namespace
+
 TimelinePage::TimelinePage(QWidget* parent)
     : QWidget(parent), m_spans(new SpanView),
       m_totals(new ValueTable({{tr("Span")},
@@ -51,7 +63,11 @@ TimelinePage::TimelinePage(QWidget* parent)
     layout->addWidget(splitter);
     connect(m_spans, &SpanView::spanChosen, details, &QPlainTextEdit::setPlainText);
     connect(m_spans, &SpanView::rangeChanged, this, &TimelinePage::requestTotals);
-    connect(m_totals, &ValueTable::nameChosen, this, &TimelinePage::nameChosen);
+    connect(m_totals, &ValueTable::nameChosen, this, [this](const QString& row) {
+        const QString onGpu = sideLabel(*m_timeline, true);
+        const QString onCpu = sideLabel(*m_timeline, false);
+        emit nameChosen(row.mid((row.startsWith(onGpu) ? onGpu : onCpu).size()));
+    });
 }
 
 void TimelinePage::setTimeline(const std::shared_ptr<const Timeline>& timeline, bool isOther) {
@@ -67,9 +83,13 @@ void TimelinePage::requestTotals() {
                          .arg(formatMicroseconds(range.size())));
     m_totalling.request([timeline = m_timeline, range] {
         std::vector<ValueTable::Row> rows;
-        for (const Timeline::Total& total :
-             timeline ? timeline->totalsIn(range) : std::vector<Timeline::Total>()) {
-            rows.push_back({timeline->names[total.name],
+        if (!timeline) {
+            return rows;
+        }
+        const QString onGpu = sideLabel(*timeline, true);
+        const QString onCpu = sideLabel(*timeline, false);
+        for (const Timeline::Total& total : timeline->totalsIn(range)) {
+            rows.push_back({(total.isOnGpu ? onGpu : onCpu) + timeline->names[total.name],
                             timeline->names[total.name].left(500),
                             {double(total.count), total.totalUs, total.selfUs}});
         }

@@ -42,7 +42,7 @@ SystemView::SystemView(QWidget* parent)
     m_map->setObjectName("gpuMap");
     m_map->setAccessibleName(tr("GPU utilisation by time"));
     m_grid->setObjectName("systemCharts");
-    m_grid->setOptions({.linkZoom = true});
+    m_grid->setOptions({.ignoreOutliers = true, .linkZoom = true});
     auto* columns = new QPushButton(tr("GPU log &columns…"));
     auto* watch = new QPushButton(tr("&Watch a machine…"));
     watch->setObjectName("watchMachine");

@@ -1,5 +1,8 @@
+#include "models/rules/load_survey.h"
 #include "models/rules/rule.h"
 #include "models/rules/trend.h"
+
+#include <numeric>
 
 using namespace Qt::StringLiterals;
 
@@ -10,6 +13,24 @@ namespace {
 const Field kPercent = Rule::threshold("percent", "30", QT_TRANSLATE_NOOP("Field", "Share of a step (%)"));
 const Field kLeast =
     Rule::threshold("seconds", "0.005", QT_TRANSLATE_NOOP("Field", "And for each step at least (s)"));
+
+/// That of the least busy GPU at work, since the others of a job spin while they wait for it. Absent if
+/// nothing tells.
+std::optional<double> gpuBusyShare(const Evidence& evidence) {
+    constexpr double kLeastAtWork = 0.02;
+    const LoadSurvey survey(evidence);
+    std::optional<double> least;
+    for (const Device* gpu : survey.gpus()) {
+        const std::vector<double> loads = survey.values(*gpu, Reading::Load, 0);
+        const std::span<const double> judged = std::span(loads).subspan(loads.size() / 4);
+        if (const double share =
+                judged.empty() ? 0 : std::reduce(judged.begin(), judged.end()) / 100 / double(judged.size());
+            share >= kLeastAtWork) {
+            least = std::min(least.value_or(1), share);
+        }
+    }
+    return evidence.stepTimes.gpuBusyShare ? evidence.stepTimes.gpuBusyShare : least;
+}
 
 class DataloaderBottleneck : public Rule {
     Q_DECLARE_TR_FUNCTIONS(DataloaderBottleneck)
@@ -33,6 +54,10 @@ public:
         const Trend::Stretch waits = data.over(data.size() / 4, data.size());
         const double step = total.over(total.size() / 4, total.size()).mean;
         if (waits.mean < setting(kLeast) || 100 * waits.mean < setting(kPercent) * step) {
+            return {};
+        }
+        // A GPU runs behind its host, so a wait costs only the time in which the GPU has nothing to do.
+        if (100 * (1 - gpuBusyShare(evidence).value_or(0)) < setting(kPercent)) {
             return {};
         }
         return {{{{{u"time/data_wait_seconds"_s}, waits.firstStep, Finding::Place::Kind::Profile},

@@ -26,6 +26,7 @@ struct Machine {
         for (const QString& line : text.split('\n')) {
             table.addLine(line);
         }
+        table.addHeldRows();
     }
 
     void train(qint64 from, qint64 to) {
@@ -118,6 +119,56 @@ private slots:
         QCOMPARE(named.devices().at(1).at(Reading::Load, 1000 * kStart), 20.0);
     }
 
+    void rowsWithoutIndexGoToTheirGpus_data() {
+        QTest::addColumn<int>("gpus");
+        QTest::addColumn<int>("polls");
+        QTest::addColumn<int>("withinMs");
+        QTest::addColumn<int>("pauseMs");
+        for (const int pause : {1, 10, 20, 50, 51, 100, 1000}) {
+            QTest::addRow("one GPU every %d ms", pause) << 1 << 200 << 0 << pause;
+        }
+        QTest::newRow("a short log of one GPU") << 1 << 6 << 0 << 20;
+        QTest::newRow("one poll of four") << 4 << 1 << 1 << 0;
+        QTest::newRow("two every 50 ms") << 2 << 100 << 1 << 50;
+        QTest::newRow("four every 10 ms") << 4 << 100 << 1 << 10;
+        QTest::newRow("eight that answer slowly") << 8 << 20 << 30 << 1000;
+        QTest::newRow("sixteen") << 16 << 20 << 2 << 1000;
+    }
+
+    void rowsWithoutIndexGoToTheirGpus() {
+        QFETCH(int, gpus);
+        QFETCH(int, polls);
+        QFETCH(int, withinMs);
+        QFETCH(int, pauseMs);
+        QString log = "timestamp, power.draw [W]";
+        qint64 time = 1000 * kStart;
+        for (int poll = 0; poll < polls; ++poll) {
+            for (int gpu = 0; gpu < gpus; ++gpu) {
+                log += QString("\n%1, %2 W").arg(double(time) / 1000, 0, 'f', 3).arg(100 + gpu);
+                time += gpu + 1 < gpus ? withinMs : pauseMs + (poll % 3 == 0 ? 1 : 0);
+            }
+            time += poll == 9 || poll == 30 ? 400 : 0; // the machine stalls
+        }
+        Machine machine;
+        machine.read(log, SampleTable::Origin::User);
+        const std::vector<Device> devices = machine.devices();
+        QCOMPARE(devices.size(), gpus);
+        for (int gpu = 0; gpu < gpus; ++gpu) {
+            const SeriesPtr power = devices[gpu][Reading::Power];
+            QCOMPARE(power->size(), polls);
+            QCOMPARE((*power)[polls - 1].value, 100.0 + gpu);
+        }
+    }
+
+    void anIdStandsInForTheIndex() {
+        Machine machine;
+        machine.read("timestamp, pci.bus_id, power.draw [W]\n" + stamp(0) + ", 0:17:00.0, 1\n" + stamp(1) +
+                         ", 0:65:00.0, 2\n" + stamp(2) + ", 0:17:00.0, 3",
+                     SampleTable::Origin::User);
+        QCOMPARE(machine.devices().size(), 2);
+        QCOMPARE(machine.devices().at(0)[Reading::Power]->size(), 2);
+    }
+
     void localTimesAreMovedOntoTheTraining() {
         for (const int zone : {0, 19'800, -8 * 3600, 13 * 3600}) {
             Machine machine;
@@ -182,7 +233,15 @@ private slots:
         row("a leak", "gpu_memory_growth", [](Moment& now) { now.memory += 3 * now.second; });
         row("one GPU has less to do", "gpu_imbalance low_gpu_utilization",
             [](Moment& now) { now.gpu1 = 25; });
-        row("a slow loader", "dataloader_bottleneck", [](Moment& now) { now.wait = 0.15; });
+        row("a slow loader", "dataloader_bottleneck low_gpu_utilization", [](Moment& now) {
+            now.wait = 0.15;
+            now.gpu0 = now.gpu1 = 25;
+        });
+        row("a loader that the GPUs' work hides", "", [](Moment& now) { now.wait = 0.15; });
+        row("a slow loader for which the other rank spins", "dataloader_bottleneck", [](Moment& now) {
+            now.wait = 0.15;
+            now.gpu1 = now.second % 2 == 0 ? 90 : 20;
+        });
         row("stalls", "step_outlier", [](Moment& now) { now.step = now.second % 20 == 0 ? 3 : now.step; });
         row("a long download", "slow_startup", [](Moment& now) { now.trains = now.second > 1500; });
     }

@@ -1,4 +1,5 @@
 #include "models/formats/marshal.h"
+#include "models/formats/trace_splitter.h"
 #include "models/performance/step_times.h"
 #include "models/sources/local_source.h"
 #include "tests/support/configs.h"
@@ -28,6 +29,19 @@ QByteArray span(const QString& name, double start, double duration, const QStrin
 QByteArray origin(qint64 microseconds) {
     return requoted(
                QString("{'ph': 'M', 'args': {'start_time_since_epoch_in_micros': %1}}").arg(microseconds))
+        .toUtf8();
+}
+
+QByteArray onGpu(const QString& category, const QString& name, double start, double duration, int gpu = 0) {
+    return span(name, start, duration, QString("'cat': '%1', 'tid': 7").arg(category))
+        .replace(R"("pid": 1)", R"("pid": )" + QByteArray::number(100 + gpu));
+}
+
+QByteArray naming(const QString& kind, int process, const QString& key, const QString& value) {
+    return requoted(QString("{'ph': 'M', 'name': '%1', 'pid': %2, 'args': {'%3': '%4'}}")
+                        .arg(kind)
+                        .arg(process)
+                        .arg(key, value))
         .toUtf8();
 }
 
@@ -83,6 +97,16 @@ private slots:
         QTest::newRow("empty") << QByteArray() << 0 << "it is empty.";
         QTest::newRow("a broken event")
             << listOf({one, "{oops}", one}) << 2 << "1 of its events are not JSON.";
+        QTest::newRow("a line of other text")
+            << listOf({one, "Killed", one}) << 2 << "1 of its events are not JSON.";
+        QTest::newRow("an event that lacks its end")
+            << listOf({one, R"({"ph": "X", "ts": 1, "dur": 2)", one}) << 2 << "1 of its events are not JSON.";
+        QTest::newRow("a time that is no number")
+            << listOf({R"({"ph": "X", "ts": 1x, "dur": 2})", one}) << 1 << "1 of its events are not JSON.";
+        QTest::newRow("zeros at the end") << '[' + one + QByteArray(9, 0) << 1
+                                          << QString("it is not JSON at offset %1.").arg(one.size() + 1);
+        QTest::newRow("a bad string before the events")
+            << R"({"host": "C:\", "traceEvents": )" + listOf({one}) + '}' << 1 << "";
         QTest::newRow("over the limit")
             << listOf(QByteArrayList(9, one)) << 5 << "it has more spans than the limit of 5.";
         QTest::newRow("an endless event") << "[{\"name\": \"" + QByteArray(18 << 20, 'a') << 0
@@ -97,6 +121,99 @@ private slots:
         const TracePtr trace = read("trace.json", bytes, 5);
         QCOMPARE(trace->spans.size(), spans);
         QCOMPARE(trace->problem.section("trace.json", 1).section(": ", 1), cause);
+    }
+
+    void aBadQuoteOrBackslashLosesNothing_data() {
+        QTest::addColumn<QByteArray>("event");
+        QTest::addColumn<QString>("name");
+        for (const char* name :
+             {"torch\\cuda\\nn.py(2): f", "C:\\users\\", "say \"hi", "say \"hi\"", "a\"}b", "a\"]",
+              "{\"device\": \"cpu\", \"dtype\": \"f\"}(12): run", "[{\"a\": 1}, {\"b\": 2}](3): f"}) {
+            QTest::newRow(name) << span(name, 10, 5) << name;
+        }
+        QTest::newRow("a key without its quote") << span("b", 10, 5, "tid': 1") << "b";
+        QTest::newRow("a name without its quote") << span("b", 10, 5).replace("\"b\"", "\"b") << "b";
+        for (const char* arguments : {"{'path': 'C:\\work\\'}", "{'name': 'x'y', 'ts': 99}",
+                                      "{'a': [{'b': 1}, {'name': 2}], 'c': '''}",
+                                      "{'c': ''', 'a': [{'b': 1}, {'name': 2}], 'd': 1}"}) {
+            QTest::newRow(arguments) << span("b", 10, 5, QString("'tid': 1, 'args': ") + arguments) << "b";
+        }
+    }
+
+    void aBadQuoteOrBackslashLosesNothing() {
+        QFETCH(QByteArray, event);
+        QFETCH(QString, name);
+        const QByteArray sound = span("a", 0, 1);
+        for (const char* separator : {",", ",\n  "}) {
+            const QByteArray list = '[' + QByteArrayList{event, sound, event, event}.join(separator) + ']';
+            for (const QByteArray& text :
+                 {list, QByteArray(R"({"traceEvents": )" + list + R"(, "more": "x"})")}) {
+                for (const qsizetype pieceSize : {qsizetype{1}, qsizetype{37}, text.size()}) {
+                    QStringList found;
+                    TraceSplitter splitter([&found](const TraceEvent& each) {
+                        found << QString("%1 %2 %3 %4")
+                                     .arg(QString::fromStdString(each.name),
+                                          QString::fromStdString(each.thread))
+                                     .arg(each.time.value_or(-1))
+                                     .arg(each.duration);
+                        return true;
+                    });
+                    for (qsizetype at = 0; at < text.size(); at += pieceSize) {
+                        QVERIFY(splitter.feed(text.mid(at, pieceSize).toStdString()));
+                    }
+                    splitter.finish();
+                    const QString mended = name + " 1 10 5";
+                    QCOMPARE(found, QStringList({mended, "a 1 0 1", mended, mended}));
+                    QVERIFY(splitter.isWhole() && splitter.brokenEvents() == 0);
+                }
+            }
+        }
+    }
+
+    void eachGpuAndProcessHasItsOwnLane() {
+        QByteArrayList events{onGpu("kernel", "a", 0, 9), onGpu("kernel", "b", 1, 5, 1),
+                              onGpu("kernel", "c", 1, 5, 2), span("d", 0, 9),
+                              span("e", 1, 5).replace(R"("pid": 1)", R"("pid": 2)")};
+        for (const int process : {1, 2, 100, 101}) {
+            events << naming("process_name", process, "name", "python");
+        }
+        events << naming("process_labels", 100, "labels", "GPU 0")
+               << naming("process_labels", 101, "labels", "GPU 1");
+        QCOMPARE(picture(Timeline::of({read("trace.json", listOf(events))})),
+                 "GPU 0 (python) · 7: a 0-9\nGPU 1 (python) · 7: b 1-6\nGPU 102 · 7: c 1-6\n"
+                 "python #1 · 1: d 0-9\npython #2 · 1: e 1-6");
+    }
+
+    void kernelsWithoutTimeAreLeftOut() {
+        for (const double start : {1.7e15, 4e12, 3e8}) { // since 1970, since a base time, since the boot
+            const TracePtr trace =
+                read("trace.json", listOf({onGpu("kernel", "lost", 0, 0), onGpu("kernel", "half lost", 0, 7),
+                                           span("op", start, 40), onGpu("kernel", "gemm", start + 50, 10)}));
+            QCOMPARE(Timeline::of({trace}).range, (ValueRange{0, 60}));
+            QCOMPARE(trace->originUs.has_value(), start > 1e15);
+            QVERIFY(trace->problem.endsWith("no time for 2 of its spans."));
+        }
+        QCOMPARE(
+            read("trace.json", listOf({onGpu("kernel", "first", 0, 7), span("op", 0, 0), span("op", 9, 1)}))
+                ->spans.size(),
+            3);
+    }
+
+    void aGpusCopiesAreNoPartOfAStepAndItsWorkIsMeasured() {
+        QByteArrayList events;
+        for (int step = 0; step < 2; ++step) {
+            const double start = 1.7e15 + 1000 * step;
+            const QString name = QString("ProfilerStep#%1").arg(step);
+            events << span(name, start, 1000) << span("Optimizer.step#SGD", start + 100, 100)
+                   << onGpu("gpu_user_annotation", name, start + 50, 1000)
+                   << onGpu("gpu_user_annotation", "Optimizer.step#SGD", start + 300, 600)
+                   << onGpu("kernel", "gemm", start + 800, 400)
+                   << onGpu("gpu_memcpy", "copy", start + 700, 200);
+        }
+        const StepTimes times = StepTimes::of({read("trace.json", listOf(events))});
+        QCOMPARE(times.total->size(), 2);
+        QCOMPARE(std::llround((*times.parts[StepTimes::Optimizer])[0].value * 1e6), 100);
+        QCOMPARE(std::llround(100 * times.gpuBusyShare.value_or(0)), 40);
     }
 
     void aFileBeingWrittenShowsWhatItHas() {
