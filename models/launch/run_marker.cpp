@@ -1,6 +1,7 @@
 #include "models/launch/run_marker.h"
 
 #include "models/base/paths.h"
+#include "models/base/secrets.h"
 #include "models/config/config_file.h"
 
 #include <QCoreApplication>
@@ -86,7 +87,7 @@ Result<RunMarker> parseRunMarker(const Result<QByteArray>& bytes, const QString&
         return failure(parsed.error());
     }
     const Json& json = *parsed;
-    RunMarker marker{.name = json[u"name"_s].text(),
+    RunMarker marker{.name = secrets::maskedText(json[u"name"_s].text()),
                      .created = QDateTime::fromString(json[u"created"_s].text(), Qt::ISODateWithMs),
                      .layout = {folder, json[u"attempt"_s].text().toInt(), json[u"host"_s].text()},
                      .ranks = std::clamp(json[u"ranks"_s].text().toInt(), 0, kMostRanks),

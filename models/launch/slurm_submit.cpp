@@ -42,12 +42,12 @@ sw_number=${sw_job%%;*}
 )"_s.arg(shellQuote(plan.slurm->outrankedVariables.join(u' ')), shellQuote(plan.slurm->folder),
          joinWords(plan.slurm->options + QStringList{host.folders.front().layout.root + u"/slurm.sh"_s}));
     for (int number = 0; const PlannedFolder& folder : host.folders) {
-        script.text += uR"(echo "${sw_number}%1${sw_job#"$sw_number"}" >%2)"_s.arg(
+        script.text += uR"(echo "${sw_number}%1${sw_job#"$sw_number"}" >%2 || sw_unnoted=1)"_s.arg(
                            plan.sweepFolder.isEmpty() ? QString() : u"_%1"_s.arg(number++),
                            shellQuote(folder.layout.slurmJob())) +
                        u'\n';
     }
-    script.text += u"echo \"$sw_job\"\n"_s;
+    script.text += u"echo \"${sw_unnoted:+unnoted }$sw_job\"\n"_s;
     const Result<ScriptOutput> output = runOn(host.host, script);
     if (!output) {
         return failure(Text::tr("%1 The job may have been submitted all the same.").arg(output.error()));
@@ -62,6 +62,11 @@ sw_number=${sw_job%%;*}
         return failure(
             Text::tr("%1 The job may have been submitted all the same.")
                 .arg(Text::tr("sbatch named no job, and squeue shows none for %1.").arg(plan.slurm->folder)));
+    }
+    if (const QString answer = QString::fromUtf8(output->out); answer.startsWith(u"unnoted ")) {
+        return failure(Text::tr("Slurm took the job as %1, but that cannot be noted in %2. Is the disk full? "
+                                "Stepwatch cannot follow or stop the job, so end it with scancel.")
+                           .arg(answer.section(u' ', 1).trimmed(), plan.slurm->folder));
     }
     return {};
 }

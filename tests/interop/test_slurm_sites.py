@@ -101,6 +101,10 @@ class SiteTest(SlurmCase):
         self.wrap("sbatch", "echo Your allocation is used up.; exit 1")
         self.assertIn("Your allocation is used up.", self.try_launch(held(), target=slurm()).stderr)
 
+    def test_an_id_that_cannot_be_noted_is_told(self):
+        self.wrap("sbatch", "ln -s /dev/full slurm-job; echo 4711")
+        self.assertIn("Slurm took the job as 4711", self.try_launch(held(), target=slurm()).stderr)
+
     def test_gpu_jobs_go_where_the_site_or_a_directive_sends_them(self):
         for target in (slurm(gpus=1), slurm(gpus=1, directives=["--partition=all"])):
             self.assertEqual(len(self.gpus_of(self.launch(held(PRINT_GPUS), target=target), "output")[0]), 1)

@@ -1,5 +1,6 @@
 #include "models/config/run/sweep.h"
 
+#include "models/base/secrets.h"
 #include "models/config/field_check.h"
 #include "models/config/run/strategy.h"
 #include "models/config/run/sweep_reach.h"
@@ -116,7 +117,8 @@ RunFile combination(const RunFile& sweep, const QStringList& keys, const QMap<QS
     QStringList words = file.command();
     for (const QString& key : keys) {
         words = key.startsWith(u'-') ? withFlag(words, key, values[key]) : words;
-        name << key.section(u'-', 0, -1, QString::SectionSkipEmpty) + u'=' + values[key];
+        name << key.section(u'-', 0, -1, QString::SectionSkipEmpty) + u'=' +
+                    secrets::maskedValue(key, values[key]);
     }
     if (!strategy.isEmpty()) {
         file.set(strategy_fields::kStrategy, Json::object({{strategy_fields::kName.key, strategy}}));

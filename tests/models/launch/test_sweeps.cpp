@@ -55,6 +55,12 @@ private slots:
         QCOMPARE(expandSweep(file).back().name(), "a lr=3e-4 size=2 new={seed} x seed=2");
     }
 
+    void aSweptSecretIsNotInTheName() {
+        const RunFile member = expandSweep(sweepOf("python3 t.py", "'--hub_token': ['hunter2']")).front();
+        QCOMPARE(member.name().section(' ', 1), "hub_token=***");
+        QCOMPARE(member.command().last(), "hunter2");
+    }
+
     void groupGivesOneRunForEachLayout() {
         QStringList names;
         for (const RunFile& member :
