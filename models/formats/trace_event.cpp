@@ -194,7 +194,7 @@ std::optional<TraceEvent> mendTraceEvent(std::string_view text) {
     if (!event) {
         event = parseWhole(QString(cleaned).replace(u'\\', uR"(\\)"_s));
     }
-    return event ? event : pickOutFields(cleaned);
+    return event && event->lacksNothing() ? event : pickOutFields(cleaned);
 }
 
 } // namespace stepwatch

@@ -19,6 +19,10 @@ struct TraceEvent {
 
     /// Empty if there is none.
     std::string_view argument(std::string_view key) const;
+    /// Whether it has what its kind needs. Damage can leave sound JSON that has not.
+    bool lacksNothing() const {
+        return phase == 'M' || (phase != 0 && time && (phase != 'X' || duration > 0));
+    }
 };
 
 struct ParsedEvent {

@@ -58,11 +58,6 @@ std::size_t findEndOfList(std::string_view text) {
     return match.hasMatch() ? static_cast<std::size_t>(match.capturedStart()) : kNowhere;
 }
 
-/// A stray quote can end the object early, so one that lacks a part must be seen to be followed by another.
-bool lacksNothing(const TraceEvent& event) {
-    return event.phase != 0 && event.time && (event.phase != 'X' || event.duration > 0);
-}
-
 } // namespace
 
 bool TraceSplitter::feed(std::string_view text) {
@@ -134,7 +129,7 @@ std::size_t TraceSplitter::useEvent(std::string_view text) {
     if (!parsed.event) {
         return parsed.length == text.size() && !m_hasEnded ? 0 : useDamage(text, parsed.length);
     }
-    if (!lacksNothing(*parsed.event)) {
+    if (!parsed.event->lacksNothing()) { // a stray quote may have ended it early
         const std::size_t next = text.find_first_not_of(kBetweenEvents, parsed.length);
         if (next == kNowhere && !m_hasEnded) {
             return 0;

@@ -103,6 +103,8 @@ private slots:
             << listOf({one, R"({"ph": "X", "ts": 1, "dur": 2)", one}) << 2 << "1 of its events are not JSON.";
         QTest::newRow("a time that is no number")
             << listOf({R"({"ph": "X", "ts": 1x, "dur": 2})", one}) << 1 << "1 of its events are not JSON.";
+        QTest::newRow("a time under a broken key")
+            << listOf({R"({"ph": "X", "t\s": 1, "dur": 2})", one}) << 1 << "1 of its events are not JSON.";
         QTest::newRow("zeros at the end") << '[' + one + QByteArray(9, 0) << 1
                                           << QString("it is not JSON at offset %1.").arg(one.size() + 1);
         QTest::newRow("a bad string before the events")
