@@ -158,6 +158,14 @@ Problems checkSlurm(const RunFile& file, const HostReport& report) {
     return {};
 }
 
+/// Most drivers show a process only the first MIG slice that it is given. Who names slices knows theirs.
+bool joinsSlices(const RunFile& member, const HostReport& report, int gpusTaken) {
+    return !report.visibleGpus && member.value(kEnvironment)[u"CUDA_VISIBLE_DEVICES"_s].isAbsent() &&
+           usableGpus(member, report).value(gpusTaken - 1).startsWith("MIG-"_L1) &&
+           std::ranges::any_of(member.strategy().processes(1),
+                               [](const PlannedProcess& process) { return process.gpuCount > 1; });
+}
+
 Problems checkDevices(const RunFile& member, int runsAtOnce, const std::vector<HostReport>& reports) {
     const Strategy strategy = member.strategy();
     if (strategy.family == Strategy::Family::Tpu && !reports.front().hasTpu &&
@@ -186,6 +194,12 @@ Problems checkDevices(const RunFile& member, int runsAtOnce, const std::vector<H
                 Text::tr("%1 runs of %2 at once need %n GPU(s) on %3. %4", nullptr,
                          needed[index] * runsAtOnce)
                     .arg(QString::number(runsAtOnce), strategy.name, hostLabel(report.host), has));
+        } else if (joinsSlices(member, report, needed[index] * runsAtOnce)) {
+            problems << Problem::error(
+                kStrategyPath,
+                Text::tr("%1 gives a process several GPUs, and %2 has too few whole ones. Most drivers let a "
+                         "process use only one MIG slice.")
+                    .arg(strategy.name, hostLabel(report.host)));
         }
     }
     return problems;
@@ -292,6 +306,8 @@ QStringList usableGpus(const RunFile& file, const HostReport& report) {
         return present;
     }
     QStringList listed = commaItems(own.isAbsent() ? Json(*report.visibleGpus) : own);
+    // A split card's number stands for its first slice.
+    std::ranges::transform(report.gpus, std::back_inserter(present), &HostReport::Gpu::slicedFrom);
     // CUDA stops at the first that names no GPU.
     listed.erase(std::ranges::find_if(listed,
                                       [&present](const QString& name) {

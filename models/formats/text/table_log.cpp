@@ -185,6 +185,9 @@ private:
     }
 
     void handOn() {
+        if (m_samples) {
+            m_samples->addHeldRows();
+        }
         std::vector<LogRow> rows;
         for (const Line& line : std::exchange(m_lines, {})) {
             if (std::optional<LogRow> row = rowOf(line, m_sink.hasPoints() || !rows.empty())) {

@@ -112,6 +112,13 @@ private slots:
         QTEST(claimFile(path, false).value_or(ClaimedFile()).claim.folder, "folder");
     }
 
+    void aShortGpuLogWithoutIndexIsReadWhole() {
+        Reading reading("/run/gpu.csv");
+        reading.feed(
+            "timestamp, power.draw [W]\n2024/05/01 09:00:00.000, 1 W\n2024/05/01 09:00:00.001, 2 W\n");
+        QCOMPARE(reading.run.publish()->samples.size(), 2);
+    }
+
     void gpuStatusIsReadWithoutPadding() {
         Reading absent("/run/hosts/box/gpu-status.txt");
         absent.feed(" absent \r\n");

@@ -124,6 +124,27 @@ private slots:
         QVERIFY(!refused && refused.error().contains("It has 1 to use"));
     }
 
+    void eachProcessGetsItsOwnMigSlice() {
+        const QString tool = m_scratch.filePath("mig/nvidia-smi");
+        appendTo(tool, "#!/bin/sh\ncase $* in\n*nounits*) echo '0, [N/A], 25, 40960, A100' ;;\n"
+                       "-L) echo 'GPU 0: A100 (UUID: GPU-a)'\n"
+                       "printf '  MIG 3g.20gb     Device  %s: (UUID: MIG-%s)\\n' 0 b 1 c ;;\nesac\n");
+        QVERIFY(QFile::setPermissions(tool, QFile::ReadOwner | QFile::ExeOwner));
+        const QByteArray path = qgetenv("PATH");
+        const auto restore = qScopeGuard([&path] { qputenv("PATH", path); });
+        qputenv("PATH", m_scratch.filePath("mig").toUtf8() + ':' + path);
+        const QString folder =
+            m_launches->finish(scriptOf(kPrintPlace, layoutNamed("multi_worker_mirrored_2x1_gpu")));
+        QCOMPARE(consoleOf(folder, "chief").section('|', 1, 1), "MIG-b");
+        QCOMPARE(consoleOf(folder, "worker 0").section('|', 1, 1), "MIG-c");
+        const QString byNumber =
+            layoutNamed("one_device_strategy_gpu") + ", 'env': {'CUDA_VISIBLE_DEVICES': '0'}";
+        QCOMPARE(consoleOf(m_launches->finish(scriptOf(kPrintPlace, byNumber))).section('|', 1, 1), "0");
+        const Result<QStringList> refused =
+            launchRuns(scriptOf("true", layoutNamed("mirrored_strategy_with_two_gpus")));
+        QVERIFY(!refused && refused.error().contains("only one MIG slice"));
+    }
+
     void chiefDecidesAndNothingIsLeft_data() {
         QTest::addColumn<QString>("chief");
         QTest::addColumn<QString>("others");
