@@ -365,6 +365,21 @@
     </message>
 </context>
 <context>
+    <name>CopyNotes</name>
+    <message>
+        <source>Not copied, since they may hold secrets: %1. Name those that the job needs in copy_also.</source>
+        <translation>Nicht kopiert, da sie Geheimnisse enthalten können: %1. Nennen Sie in copy_also, was der Job davon braucht.</translation>
+    </message>
+    <message>
+        <source>Not copied, since they have changed on the host and not here: %1. The job uses the host&apos;s.</source>
+        <translation>Nicht kopiert, da sie sich auf dem Host geändert haben und hier nicht: %1. Der Job verwendet die des Hosts.</translation>
+    </message>
+    <message>
+        <source>The copy replaced files that no launch had put there. The old ones are kept in %1.</source>
+        <translation>Die Kopie hat Dateien ersetzt, die kein Start dort abgelegt hatte. Die alten liegen in %1.</translation>
+    </message>
+</context>
+<context>
     <name>CpuBottleneck</name>
     <message>
         <source>For %2 of the time, %1 has been below %3 while the CPU of the whole machine was above %4.</source>
@@ -1404,10 +1419,6 @@
         <translation>Profiling ausschalten, Einstellungen aber behalten</translation>
     </message>
     <message>
-        <source>A running job reads the file at every step. Turning profiling off and on again hangs it.</source>
-        <translation>Ein laufender Job liest die Datei bei jedem Schritt. Wird das Profiling aus- und wieder eingeschaltet, hängt er.</translation>
-    </message>
-    <message>
         <source>S3 output</source>
         <translation>S3-Ausgabe</translation>
     </message>
@@ -1500,10 +1511,6 @@
         <translation>Timer von cProfile</translation>
     </message>
     <message>
-        <source>total_time and cpu_time tick every 10 ms, so most calls show 0. The timer named default is Python&apos;s own, and much finer.</source>
-        <translation>total_time und cpu_time ticken alle 10 ms, daher zeigen die meisten Aufrufe 0. Der Timer namens default ist der von Python und viel feiner.</translation>
-    </message>
-    <message>
         <source>Detailed</source>
         <translation>Detailliert</translation>
     </message>
@@ -1522,10 +1529,6 @@
     <message>
         <source>Python</source>
         <translation>Python</translation>
-    </message>
-    <message>
-        <source>The time spent in each function. Adding this to a job that is already running crashes it.</source>
-        <translation>Die in jeder Funktion verbrachte Zeit. Wird dies einem bereits laufenden Job hinzugefügt, stürzt er ab.</translation>
     </message>
     <message>
         <source>SMDataParallel</source>
@@ -1632,10 +1635,6 @@
         <translation>Hinzufügen, z. B. --lr</translation>
     </message>
     <message>
-        <source>Values, with spaces between them</source>
-        <translation>Werte, durch Leerzeichen getrennt</translation>
-    </message>
-    <message>
         <source>Grid</source>
         <translation>Grid</translation>
     </message>
@@ -1684,16 +1683,8 @@
         <translation>Zuerst den Arbeitsordner kopieren</translation>
     </message>
     <message>
-        <source>The folder under Command is then on this machine. What .gitignore names is left out. Logs that the script writes into the copy are not shown, so point them at {run_dir}.</source>
-        <translation>Der Ordner unter „Befehl“ liegt dann auf diesem Rechner. Was .gitignore nennt, wird ausgelassen. Logs, die das Skript in die Kopie schreibt, werden nicht angezeigt; leiten Sie sie daher nach {run_dir}.</translation>
-    </message>
-    <message>
         <source>Copy to</source>
         <translation>Kopieren nach</translation>
-    </message>
-    <message>
-        <source>Files of the same name there are overwritten, and others stay.</source>
-        <translation>Gleichnamige Dateien werden dort überschrieben, andere bleiben.</translation>
     </message>
     <message>
         <source>A fresh folder for each run</source>
@@ -2206,6 +2197,38 @@
     <message>
         <source>Notify me when a run fails, ends or gets a serious finding</source>
         <translation>Benachrichtigen, wenn ein Lauf fehlschlägt, endet oder einen schweren Befund erhält</translation>
+    </message>
+    <message>
+        <source>A running job follows changes to this file. Turning profiling off and on again is safe with Stepwatch&apos;s hook, but hangs smdebug&apos;s.</source>
+        <translation>Ein laufender Job folgt Änderungen dieser Datei. Das Profiling aus- und wieder einzuschalten ist mit dem Hook von Stepwatch sicher, lässt aber den von smdebug hängen.</translation>
+    </message>
+    <message>
+        <source>In smdebug, total_time and cpu_time tick every 10 ms, so most calls show 0. The timer named default is Python&apos;s own, and much finer.</source>
+        <translation>In smdebug ticken total_time und cpu_time alle 10 ms, daher zeigen die meisten Aufrufe 0. Der Timer namens default ist der von Python und viel feiner.</translation>
+    </message>
+    <message>
+        <source>The time spent in each function. Adding this to a running job is safe with Stepwatch&apos;s hook, but crashes smdebug&apos;s.</source>
+        <translation>Die in jeder Funktion verbrachte Zeit. Dies einem laufenden Job hinzuzufügen ist mit dem Hook von Stepwatch sicher, lässt aber den von smdebug abstürzen.</translation>
+    </message>
+    <message>
+        <source>Copy also</source>
+        <translation>Auch kopieren</translation>
+    </message>
+    <message>
+        <source>Secret or ignored files and folders that the job needs, with spaces between the names.</source>
+        <translation>Geheime oder ignorierte Dateien und Ordner, die der Job braucht, durch Leerzeichen getrennt.</translation>
+    </message>
+    <message>
+        <source>Values, with spaces or commas between them</source>
+        <translation>Werte, durch Leerzeichen oder Kommas getrennt</translation>
+    </message>
+    <message>
+        <source>The folder under Command is then on this machine. Secret files such as .env, and what .gitignore names, are left out. Logs that the script writes into the copy are not shown, so point them at {run_dir}.</source>
+        <translation>Der Ordner unter „Befehl“ liegt dann auf diesem Rechner. Geheime Dateien wie .env und was .gitignore nennt, werden ausgelassen. Logs, die das Skript in die Kopie schreibt, werden nicht angezeigt; leiten Sie sie daher nach {run_dir}.</translation>
+    </message>
+    <message>
+        <source>A launch replaces only the files that an earlier one put there, and others stay.</source>
+        <translation>Ein Start ersetzt nur Dateien, die ein früherer dort abgelegt hat; andere bleiben.</translation>
     </message>
 </context>
 <context>
@@ -2733,14 +2756,6 @@
         <translation>%1 % ausgelastet</translation>
     </message>
     <message>
-        <source>%1: %2, %3, %4 of %5 MiB used: free</source>
-        <translation>%1: %2, %3, %4 von %5 MiB belegt: frei</translation>
-    </message>
-    <message>
-        <source>%1: %2, %3, %4 of %5 MiB used: in use</source>
-        <translation>%1: %2, %3, %4 von %5 MiB belegt: in Benutzung</translation>
-    </message>
-    <message>
         <source>None found: there is neither nvidia-smi nor amd-smi.</source>
         <translation>Keine gefunden: Es gibt weder nvidia-smi noch amd-smi.</translation>
     </message>
@@ -2807,6 +2822,30 @@
         <source>The runs folder starts with $%1, which is not set on %2. Export it in the set-up lines.</source>
         <translation>Der Ordner für Läufe beginnt mit $%1, das auf %2 nicht gesetzt ist. Exportieren Sie die Variable in den Setup-Zeilen.</translation>
     </message>
+    <message>
+        <source>GPU %1 is in MIG mode and lists no slices.</source>
+        <translation>GPU %1 ist im MIG-Modus und nennt keine Instanzen.</translation>
+    </message>
+    <message>
+        <source>memory unknown</source>
+        <translation>Speicher unbekannt</translation>
+    </message>
+    <message>
+        <source>%1 of its card&apos;s %2 MiB used</source>
+        <translation>%1 von %2 MiB der Karte belegt</translation>
+    </message>
+    <message>
+        <source>%1 of %2 MiB used</source>
+        <translation>%1 von %2 MiB belegt</translation>
+    </message>
+    <message>
+        <source>%1: in use</source>
+        <translation>%1: in Benutzung</translation>
+    </message>
+    <message>
+        <source>%1: free</source>
+        <translation>%1: frei</translation>
+    </message>
 </context>
 <context>
     <name>HparamsFile</name>
@@ -2824,6 +2863,10 @@
     <message>
         <source>Cannot write the run&apos;s folder on %1: %2</source>
         <translation>Der Ordner des Laufs kann auf %1 nicht geschrieben werden: %2</translation>
+    </message>
+    <message>
+        <source>Cannot create a temporary file: %1</source>
+        <translation>Eine temporäre Datei kann nicht erstellt werden: %1</translation>
     </message>
 </context>
 <context>
@@ -2909,13 +2952,6 @@
         <source>Slurm does not answer on %1: %2</source>
         <translation>Slurm antwortet auf %1 nicht: %2</translation>
     </message>
-    <message numerus="yes">
-        <source>It needs %n GPU(s) on a node, and the partition&apos;s nodes have at most %1.</source>
-        <translation>
-            <numerusform>Benötigt wird %n GPU je Knoten, die Knoten der Partition haben aber höchstens %1.</numerusform>
-            <numerusform>Benötigt werden %n GPUs je Knoten, die Knoten der Partition haben aber höchstens %1.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Slurm cannot write the logs of a sweep to a folder with a backslash in its path.</source>
         <translation>Slurm kann die Logs eines Sweeps nicht in einen Ordner mit einem Backslash im Pfad schreiben.</translation>
@@ -2974,6 +3010,21 @@
         <source>There is no %1 in %2.</source>
         <translation>In %2 fehlt %1.</translation>
     </message>
+    <message>
+        <source>%1 would not reach the program, since an attached config sets it too.</source>
+        <translation>%1 würde das Programm nicht erreichen, da eine angehängte Konfiguration es ebenfalls setzt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The layout needs %n GPU(s) on a node, and the directives give it %1.</source>
+        <translation>
+            <numerusform>Das Layout braucht %n GPU pro Knoten, die Direktiven geben ihm aber %1.</numerusform>
+            <numerusform>Das Layout braucht %n GPUs pro Knoten, die Direktiven geben ihm aber %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 gives a process several GPUs, and %2 has too few whole ones. Most drivers let a process use only one MIG slice.</source>
+        <translation>%1 gibt einem Prozess mehrere GPUs, und %2 hat zu wenige ganze. Die meisten Treiber lassen einen Prozess nur eine MIG-Instanz nutzen.</translation>
+    </message>
 </context>
 <context>
     <name>Launcher</name>
@@ -2994,12 +3045,31 @@
         <translation>Slurm hat den Job abgelehnt. %1</translation>
     </message>
     <message>
-        <source>Cannot create a temporary file: %1</source>
-        <translation>Eine temporäre Datei kann nicht erstellt werden: %1</translation>
-    </message>
-    <message>
         <source>The launch was cancelled.</source>
         <translation>Der Start wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Only the first %1 of the sweep&apos;s %2 runs started on %3, and the others were removed. %4
+These run, wait for their turn or have ended:
+%5</source>
+        <translation>Nur die ersten %1 der %2 Läufe des Sweeps wurden auf %3 gestartet, die übrigen wurden entfernt. %4
+Diese laufen, warten oder sind beendet:
+%5</translation>
+    </message>
+    <message numerus="yes">
+        <source>It asks for %n GPU(s) on a node. Test connection lists what each partition has.</source>
+        <translation>
+            <numerusform>Er verlangt %n GPU pro Knoten. „Verbindung testen“ zeigt, was jede Partition hat.</numerusform>
+            <numerusform>Er verlangt %n GPUs pro Knoten. „Verbindung testen“ zeigt, was jede Partition hat.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>sbatch named no job, and squeue shows none for %1.</source>
+        <translation>sbatch hat keinen Job genannt, und squeue zeigt keinen für %1.</translation>
+    </message>
+    <message>
+        <source>Slurm took the job as %1, but that cannot be noted in %2. Is the disk full? Stepwatch cannot follow or stop the job, so end it with scancel.</source>
+        <translation>Slurm hat den Job als %1 angenommen, aber das lässt sich in %2 nicht vermerken. Ist der Datenträger voll? Stepwatch kann den Job weder verfolgen noch stoppen; beenden Sie ihn mit scancel.</translation>
     </message>
 </context>
 <context>
@@ -4628,6 +4698,10 @@
         <source>Slurm cannot be asked: %1</source>
         <translation>Slurm kann nicht abgefragt werden: %1</translation>
     </message>
+    <message>
+        <source>Its processes on the other nodes did not start, or were lost. %1</source>
+        <translation>Seine Prozesse auf den anderen Knoten sind nicht gestartet oder gingen verloren. %1</translation>
+    </message>
 </context>
 <context>
     <name>SmdebugVariables</name>
@@ -4757,6 +4831,29 @@
         <source>A sweep runs on one host, or on Slurm.</source>
         <translation>Ein Sweep läuft auf einem einzigen Host oder über Slurm.</translation>
     </message>
+    <message>
+        <source>%1 would not reach the command in quotes. Name it %2 here, and write %1 {%2} there.</source>
+        <translation>%1 würde den Befehl in Anführungszeichen nicht erreichen. Nennen Sie es hier %2 und schreiben Sie dort %1 {%2}.</translation>
+    </message>
+    <message>
+        <source>%1 would not reach the program, since %2 does not read it. Pass the arguments on there with &quot;$@&quot;. Or name it %3 here, and give the script {%3} in a variable.</source>
+        <translation>%1 würde das Programm nicht erreichen, da %2 es nicht liest. Reichen Sie die Argumente dort mit &quot;$@&quot; weiter. Oder nennen Sie es hier %3 und geben Sie dem Skript {%3} in einer Variablen.</translation>
+    </message>
+    <message>
+        <source>A quote or a bracket is never closed.</source>
+        <translation>Ein Anführungszeichen oder eine Klammer wird nie geschlossen.</translation>
+    </message>
+    <message>
+        <source>Is %1 one value or several? Put one value in quotes, and a space between two.</source>
+        <translation>Ist %1 ein Wert oder mehrere? Setzen Sie einen Wert in Anführungszeichen und zwischen zwei ein Leerzeichen.</translation>
+    </message>
+</context>
+<context>
+    <name>SweepCode</name>
+    <message>
+        <source>The code changed while this run&apos;s sweep was going, so its runs may not be comparable. This one ran version %1 of %2.</source>
+        <translation>Der Code hat sich während des Sweeps dieses Laufs geändert, daher sind dessen Läufe womöglich nicht vergleichbar. Dieser lief mit Version %1 von %2.</translation>
+    </message>
 </context>
 <context>
     <name>SyntaxError</name>
@@ -4852,6 +4949,10 @@
         <source>Expected a whole number from %1 to %2.</source>
         <translation>Erwartet wird eine ganze Zahl von %1 bis %2.</translation>
     </message>
+    <message>
+        <source>“%1” is not a path within the working folder.</source>
+        <translation>„%1“ ist kein Pfad innerhalb des Arbeitsordners.</translation>
+    </message>
 </context>
 <context>
     <name>Tensor</name>
@@ -4901,6 +5002,10 @@
     <message>
         <source>The trace %1 is left out: the run has more spans than the limit of %2. Open it by itself.</source>
         <translation>Der Trace %1 wird ausgelassen: Der Lauf überschreitet das Limit von %2 Spans. Öffnen Sie den Trace einzeln.</translation>
+    </message>
+    <message>
+        <source>the profiler recorded no time for %1 of its spans</source>
+        <translation>der Profiler hat für %1 seiner Abschnitte keine Zeit aufgezeichnet</translation>
     </message>
 </context>
 <context>
@@ -5013,6 +5118,28 @@
     <message>
         <source>Cannot copy %1: %2</source>
         <translation>%1 kann nicht kopiert werden: %2</translation>
+    </message>
+    <message>
+        <source>Cannot look at the files in %1: %2</source>
+        <translation>Die Dateien in %1 können nicht geprüft werden: %2</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
+    </message>
+    <message>
+        <source>Nothing was launched, since the copy would destroy these files in %1, which no launch put there as they are now. Fetch, move or delete them, or name them in .gitignore.
+%2</source>
+        <translation>Nichts wurde gestartet, da die Kopie diese Dateien in %1 zerstören würde, die kein Start so dort abgelegt hat. Holen, verschieben oder löschen Sie sie, oder nennen Sie sie in .gitignore.
+%2</translation>
+    </message>
+    <message>
+        <source>copy_also names %1, which is not there.</source>
+        <translation>copy_also nennt %1, das nicht vorhanden ist.</translation>
+    </message>
+    <message>
+        <source>%1 would be left out, since git ignores it. Name it in copy_also.</source>
+        <translation>%1 würde ausgelassen, da git es ignoriert. Nennen Sie es in copy_also.</translation>
     </message>
 </context>
 <context>
@@ -5375,12 +5502,24 @@
         <translation>Das zu schreibende Bild</translation>
     </message>
     <message>
-        <source>The view to show</source>
-        <translation>Die anzuzeigende Ansicht</translation>
-    </message>
-    <message>
         <source>In pixels</source>
         <translation>In Pixeln</translation>
+    </message>
+    <message>
+        <source>The runs of this sweep ran %1 versions of the code, since it changed while they waited. “stepwatch runs” tells which ran which.</source>
+        <translation>Die Läufe dieses Sweeps liefen mit %1 Versionen des Codes, da er sich änderte, während sie warteten. „stepwatch runs“ zeigt, welcher mit welcher lief.</translation>
+    </message>
+    <message>
+        <source> [code version %1 of %2]</source>
+        <translation> [Codeversion %1 von %2]</translation>
+    </message>
+    <message>
+        <source>A folder of logs, a run folder, one log file or a workspace; over SSH, host:path</source>
+        <translation>Ein Ordner mit Logs, ein Laufordner, eine Logdatei oder ein Arbeitsbereich; über SSH host:path</translation>
+    </message>
+    <message>
+        <source>The view to show, in place of Metrics or the workspace&apos;s own</source>
+        <translation>Die anzuzeigende Ansicht, statt „Metriken“ oder der des Arbeitsbereichs</translation>
     </message>
 </context>
 <context>
@@ -6916,6 +7055,14 @@
         <source>Open a folder of logs</source>
         <translation>Log-Ordner öffnen</translation>
     </message>
+    <message>
+        <source>No run matches “%1”</source>
+        <translation>Kein Lauf passt zu „%1“</translation>
+    </message>
+    <message>
+        <source>Change or clear the filter above the list of runs.</source>
+        <translation>Ändern oder leeren Sie den Filter über der Liste der Läufe.</translation>
+    </message>
 </context>
 <context>
     <name>stepwatch::MapPage</name>
@@ -8056,6 +8203,14 @@
         <source>Closed %1.</source>
         <translation>%1 geschlossen.</translation>
     </message>
+    <message>
+        <source>“%1” was launched.</source>
+        <translation>„%1“ wurde gestartet.</translation>
+    </message>
+    <message>
+        <source>The copy of the working folder</source>
+        <translation>Die Kopie des Arbeitsordners</translation>
+    </message>
 </context>
 <context>
     <name>stepwatch::RunDelegate</name>
@@ -8117,6 +8272,14 @@
             <numerusform>Enthält %n Unterordner</numerusform>
             <numerusform>Enthält %n Unterordner</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>code version %1 of %2</source>
+        <translation>Codeversion %1 von %2</translation>
+    </message>
+    <message>
+        <source>%1 not copied</source>
+        <translation>%1 nicht kopiert</translation>
     </message>
 </context>
 <context>
@@ -9165,6 +9328,14 @@
     <message>
         <source>In the %1 that are selected.</source>
         <translation>Im ausgewählten Bereich von %1.</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
     </message>
 </context>
 <context>

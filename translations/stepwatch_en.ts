@@ -24,13 +24,6 @@
 <context>
     <name>LaunchChecks</name>
     <message numerus="yes">
-        <source>It needs %n GPU(s) on a node, and the partition&apos;s nodes have at most %1.</source>
-        <translation>
-            <numerusform>It needs %n GPU on a node, and the partition&apos;s nodes have at most %1.</numerusform>
-            <numerusform>It needs %n GPUs on a node, and the partition&apos;s nodes have at most %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 needs %n GPU(s) on %2. %3</source>
         <translation>
             <numerusform>%1 needs %n GPU on %2. %3</numerusform>
@@ -42,6 +35,23 @@
         <translation>
             <numerusform>%1 runs of %2 at once need %n GPU on %3. %4</numerusform>
             <numerusform>%1 runs of %2 at once need %n GPUs on %3. %4</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The layout needs %n GPU(s) on a node, and the directives give it %1.</source>
+        <translation>
+            <numerusform>The layout needs %n GPU on a node, and the directives give it %1.</numerusform>
+            <numerusform>The layout needs %n GPUs on a node, and the directives give it %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Launcher</name>
+    <message numerus="yes">
+        <source>It asks for %n GPU(s) on a node. Test connection lists what each partition has.</source>
+        <translation>
+            <numerusform>It asks for %n GPU on a node. Test connection lists what each partition has.</numerusform>
+            <numerusform>It asks for %n GPUs on a node. Test connection lists what each partition has.</numerusform>
         </translation>
     </message>
 </context>

@@ -364,6 +364,21 @@
     </message>
 </context>
 <context>
+    <name>CopyNotes</name>
+    <message>
+        <source>Not copied, since they may hold secrets: %1. Name those that the job needs in copy_also.</source>
+        <translation>以下内容可能含有机密，未复制：%1。作业需要的请写入 copy_also。</translation>
+    </message>
+    <message>
+        <source>Not copied, since they have changed on the host and not here: %1. The job uses the host&apos;s.</source>
+        <translation>以下文件在主机上有改动而本地没有，未复制：%1。作业将使用主机上的版本。</translation>
+    </message>
+    <message>
+        <source>The copy replaced files that no launch had put there. The old ones are kept in %1.</source>
+        <translation>复制时替换了并非由启动放入的文件。旧文件保存在 %1。</translation>
+    </message>
+</context>
+<context>
     <name>CpuBottleneck</name>
     <message>
         <source>For %2 of the time, %1 has been below %3 while the CPU of the whole machine was above %4.</source>
@@ -1403,10 +1418,6 @@
         <translation>关闭性能分析，但保留这些设置</translation>
     </message>
     <message>
-        <source>A running job reads the file at every step. Turning profiling off and on again hangs it.</source>
-        <translation>运行中的作业每一步都会读取此文件。关闭性能分析后再开启会使作业卡死。</translation>
-    </message>
-    <message>
         <source>S3 output</source>
         <translation>S3 输出</translation>
     </message>
@@ -1499,10 +1510,6 @@
         <translation>cProfile 的计时器</translation>
     </message>
     <message>
-        <source>total_time and cpu_time tick every 10 ms, so most calls show 0. The timer named default is Python&apos;s own, and much finer.</source>
-        <translation>total_time 和 cpu_time 每 10 ms 才跳动一次，因此多数调用显示为 0。名为 default 的计时器是 Python 自带的，精度高得多。</translation>
-    </message>
-    <message>
         <source>Detailed</source>
         <translation>详细分析</translation>
     </message>
@@ -1521,10 +1528,6 @@
     <message>
         <source>Python</source>
         <translation>Python</translation>
-    </message>
-    <message>
-        <source>The time spent in each function. Adding this to a job that is already running crashes it.</source>
-        <translation>每个函数的耗时。为已在运行的作业添加此项会使其崩溃。</translation>
     </message>
     <message>
         <source>SMDataParallel</source>
@@ -1631,10 +1634,6 @@
         <translation>添加参数，如 --lr</translation>
     </message>
     <message>
-        <source>Values, with spaces between them</source>
-        <translation>取值，以空格分隔</translation>
-    </message>
-    <message>
         <source>Grid</source>
         <translation>网格</translation>
     </message>
@@ -1683,16 +1682,8 @@
         <translation>先复制工作文件夹</translation>
     </message>
     <message>
-        <source>The folder under Command is then on this machine. What .gitignore names is left out. Logs that the script writes into the copy are not shown, so point them at {run_dir}.</source>
-        <translation>此时“命令”中的文件夹位于本机。.gitignore 列出的内容不会复制。脚本写入副本中的日志不会显示，因此请将日志指向 {run_dir}。</translation>
-    </message>
-    <message>
         <source>Copy to</source>
         <translation>复制到</translation>
-    </message>
-    <message>
-        <source>Files of the same name there are overwritten, and others stay.</source>
-        <translation>该处的同名文件会被覆盖，其他文件保留。</translation>
     </message>
     <message>
         <source>A fresh folder for each run</source>
@@ -2205,6 +2196,38 @@
     <message>
         <source>Notify me when a run fails, ends or gets a serious finding</source>
         <translation>运行失败、结束或出现严重诊断结果时通知我</translation>
+    </message>
+    <message>
+        <source>A running job follows changes to this file. Turning profiling off and on again is safe with Stepwatch&apos;s hook, but hangs smdebug&apos;s.</source>
+        <translation>运行中的作业会跟随此文件的改动。关闭再开启性能分析对 Stepwatch 的钩子是安全的，但会使 smdebug 的钩子挂起。</translation>
+    </message>
+    <message>
+        <source>In smdebug, total_time and cpu_time tick every 10 ms, so most calls show 0. The timer named default is Python&apos;s own, and much finer.</source>
+        <translation>在 smdebug 中，total_time 和 cpu_time 每 10 ms 计时一次，因此多数调用显示为 0。名为 default 的计时器是 Python 自带的，精细得多。</translation>
+    </message>
+    <message>
+        <source>The time spent in each function. Adding this to a running job is safe with Stepwatch&apos;s hook, but crashes smdebug&apos;s.</source>
+        <translation>各函数的耗时。为运行中的作业添加此项对 Stepwatch 的钩子是安全的，但会使 smdebug 的钩子崩溃。</translation>
+    </message>
+    <message>
+        <source>Copy also</source>
+        <translation>同时复制</translation>
+    </message>
+    <message>
+        <source>Secret or ignored files and folders that the job needs, with spaces between the names.</source>
+        <translation>作业需要的机密或被忽略的文件和文件夹，名称之间用空格分隔。</translation>
+    </message>
+    <message>
+        <source>Values, with spaces or commas between them</source>
+        <translation>取值，用空格或逗号分隔</translation>
+    </message>
+    <message>
+        <source>The folder under Command is then on this machine. Secret files such as .env, and what .gitignore names, are left out. Logs that the script writes into the copy are not shown, so point them at {run_dir}.</source>
+        <translation>此时“命令”页中的文件夹位于本机。.env 等机密文件以及 .gitignore 所列内容不会复制。脚本写入副本的日志不会显示，请将其指向 {run_dir}。</translation>
+    </message>
+    <message>
+        <source>A launch replaces only the files that an earlier one put there, and others stay.</source>
+        <translation>启动时只替换先前启动放入的文件，其他文件保留。</translation>
     </message>
 </context>
 <context>
@@ -2732,14 +2755,6 @@
         <translation>利用率 %1 %</translation>
     </message>
     <message>
-        <source>%1: %2, %3, %4 of %5 MiB used: free</source>
-        <translation>%1：%2，%3，已用 %4 / %5 MiB：空闲</translation>
-    </message>
-    <message>
-        <source>%1: %2, %3, %4 of %5 MiB used: in use</source>
-        <translation>%1：%2，%3，已用 %4 / %5 MiB：使用中</translation>
-    </message>
-    <message>
         <source>None found: there is neither nvidia-smi nor amd-smi.</source>
         <translation>未找到：既没有 nvidia-smi，也没有 amd-smi。</translation>
     </message>
@@ -2805,6 +2820,30 @@
         <source>The runs folder starts with $%1, which is not set on %2. Export it in the set-up lines.</source>
         <translation>运行文件夹以 $%1 开头，但 %2 上未设置该变量。请在初始化命令中导出它。</translation>
     </message>
+    <message>
+        <source>GPU %1 is in MIG mode and lists no slices.</source>
+        <translation>GPU %1 处于 MIG 模式，但未列出任何实例。</translation>
+    </message>
+    <message>
+        <source>memory unknown</source>
+        <translation>显存未知</translation>
+    </message>
+    <message>
+        <source>%1 of its card&apos;s %2 MiB used</source>
+        <translation>所在显卡的 %2 MiB 已用 %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2 MiB used</source>
+        <translation>已用 %1 / %2 MiB</translation>
+    </message>
+    <message>
+        <source>%1: in use</source>
+        <translation>%1：使用中</translation>
+    </message>
+    <message>
+        <source>%1: free</source>
+        <translation>%1：空闲</translation>
+    </message>
 </context>
 <context>
     <name>HparamsFile</name>
@@ -2822,6 +2861,10 @@
     <message>
         <source>Cannot write the run&apos;s folder on %1: %2</source>
         <translation>无法在 %1 上写入运行的文件夹：%2</translation>
+    </message>
+    <message>
+        <source>Cannot create a temporary file: %1</source>
+        <translation>无法创建临时文件：%1</translation>
     </message>
 </context>
 <context>
@@ -2907,12 +2950,6 @@
         <source>Slurm does not answer on %1: %2</source>
         <translation>%1 上的 Slurm 没有响应：%2</translation>
     </message>
-    <message numerus="yes">
-        <source>It needs %n GPU(s) on a node, and the partition&apos;s nodes have at most %1.</source>
-        <translation>
-            <numerusform>单个节点上需要 %n 个 GPU，而该分区的节点最多只有 %1 个。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Slurm cannot write the logs of a sweep to a folder with a backslash in its path.</source>
         <translation>Slurm 无法将参数扫描的日志写入路径中含反斜杠的文件夹。</translation>
@@ -2969,6 +3006,20 @@
         <source>There is no %1 in %2.</source>
         <translation>%2 中没有 %1。</translation>
     </message>
+    <message>
+        <source>%1 would not reach the program, since an attached config sets it too.</source>
+        <translation>%1 无法传到程序，因为附加的配置也设置了它。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The layout needs %n GPU(s) on a node, and the directives give it %1.</source>
+        <translation>
+            <numerusform>此布局每个节点需要 %n 个 GPU，而指令只分配了 %1 个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 gives a process several GPUs, and %2 has too few whole ones. Most drivers let a process use only one MIG slice.</source>
+        <translation>%1 为一个进程分配多个 GPU，而 %2 上完整的 GPU 不足。多数驱动只允许一个进程使用一个 MIG 实例。</translation>
+    </message>
 </context>
 <context>
     <name>Launcher</name>
@@ -2989,12 +3040,30 @@
         <translation>Slurm 拒绝了该作业。%1</translation>
     </message>
     <message>
-        <source>Cannot create a temporary file: %1</source>
-        <translation>无法创建临时文件：%1</translation>
-    </message>
-    <message>
         <source>The launch was cancelled.</source>
         <translation>启动已取消。</translation>
+    </message>
+    <message>
+        <source>Only the first %1 of the sweep&apos;s %2 runs started on %3, and the others were removed. %4
+These run, wait for their turn or have ended:
+%5</source>
+        <translation>参数扫描的 %2 个运行中只有前 %1 个在 %3 上启动，其余已移除。%4
+以下运行正在进行、排队或已结束：
+%5</translation>
+    </message>
+    <message numerus="yes">
+        <source>It asks for %n GPU(s) on a node. Test connection lists what each partition has.</source>
+        <translation>
+            <numerusform>它要求每个节点 %n 个 GPU。“测试连接”会列出各分区的资源。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>sbatch named no job, and squeue shows none for %1.</source>
+        <translation>sbatch 未给出作业号，squeue 中也没有 %1 的作业。</translation>
+    </message>
+    <message>
+        <source>Slurm took the job as %1, but that cannot be noted in %2. Is the disk full? Stepwatch cannot follow or stop the job, so end it with scancel.</source>
+        <translation>Slurm 已接受作业，编号为 %1，但无法记录到 %2。磁盘是否已满？Stepwatch 无法跟踪或停止该作业，请用 scancel 结束它。</translation>
     </message>
 </context>
 <context>
@@ -4620,6 +4689,10 @@
         <source>Slurm cannot be asked: %1</source>
         <translation>无法查询 Slurm：%1</translation>
     </message>
+    <message>
+        <source>Its processes on the other nodes did not start, or were lost. %1</source>
+        <translation>其他节点上的进程未能启动或已丢失。%1</translation>
+    </message>
 </context>
 <context>
     <name>SmdebugVariables</name>
@@ -4749,6 +4822,29 @@
         <source>A sweep runs on one host, or on Slurm.</source>
         <translation>参数扫描只能在单台主机或 Slurm 上运行。</translation>
     </message>
+    <message>
+        <source>%1 would not reach the command in quotes. Name it %2 here, and write %1 {%2} there.</source>
+        <translation>%1 无法传到引号内的命令。请在此处命名为 %2，并在命令中写 %1 {%2}。</translation>
+    </message>
+    <message>
+        <source>%1 would not reach the program, since %2 does not read it. Pass the arguments on there with &quot;$@&quot;. Or name it %3 here, and give the script {%3} in a variable.</source>
+        <translation>%1 无法传到程序，因为 %2 不读取它。请在脚本中用 &quot;$@&quot; 传递参数；或在此处命名为 %3，并通过变量把 {%3} 交给脚本。</translation>
+    </message>
+    <message>
+        <source>A quote or a bracket is never closed.</source>
+        <translation>有引号或括号未闭合。</translation>
+    </message>
+    <message>
+        <source>Is %1 one value or several? Put one value in quotes, and a space between two.</source>
+        <translation>%1 是一个值还是多个？单个值请加引号，多个值之间请加空格。</translation>
+    </message>
+</context>
+<context>
+    <name>SweepCode</name>
+    <message>
+        <source>The code changed while this run&apos;s sweep was going, so its runs may not be comparable. This one ran version %1 of %2.</source>
+        <translation>此运行所属的参数扫描进行期间代码有改动，各运行可能不可比。此运行使用的是 %2 个版本中的第 %1 个。</translation>
+    </message>
 </context>
 <context>
     <name>SyntaxError</name>
@@ -4844,6 +4940,10 @@
         <source>Expected a whole number from %1 to %2.</source>
         <translation>应为 %1 到 %2 之间的整数。</translation>
     </message>
+    <message>
+        <source>“%1” is not a path within the working folder.</source>
+        <translation>“%1”不是工作文件夹内的路径。</translation>
+    </message>
 </context>
 <context>
     <name>Tensor</name>
@@ -4893,6 +4993,10 @@
     <message>
         <source>The trace %1 is left out: the run has more spans than the limit of %2. Open it by itself.</source>
         <translation>已略去跟踪 %1：此运行的区间数超过了上限 %2。请单独打开它。</translation>
+    </message>
+    <message>
+        <source>the profiler recorded no time for %1 of its spans</source>
+        <translation>分析器未记录其中 %1 个区间的时间</translation>
     </message>
 </context>
 <context>
@@ -5005,6 +5109,28 @@
     <message>
         <source>Cannot copy %1: %2</source>
         <translation>无法复制 %1：%2</translation>
+    </message>
+    <message>
+        <source>Cannot look at the files in %1: %2</source>
+        <translation>无法查看 %1 中的文件：%2</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>另有 %1 个</translation>
+    </message>
+    <message>
+        <source>Nothing was launched, since the copy would destroy these files in %1, which no launch put there as they are now. Fetch, move or delete them, or name them in .gitignore.
+%2</source>
+        <translation>未启动任何运行，因为复制会毁掉 %1 中的以下文件，而它们当前的内容并非由启动放入。请取回、移走或删除它们，或将其写入 .gitignore。
+%2</translation>
+    </message>
+    <message>
+        <source>copy_also names %1, which is not there.</source>
+        <translation>copy_also 所列的 %1 不存在。</translation>
+    </message>
+    <message>
+        <source>%1 would be left out, since git ignores it. Name it in copy_also.</source>
+        <translation>%1 被 git 忽略，因此不会复制。请将其写入 copy_also。</translation>
     </message>
 </context>
 <context>
@@ -5367,12 +5493,24 @@
         <translation>要写入的图像</translation>
     </message>
     <message>
-        <source>The view to show</source>
-        <translation>要显示的视图</translation>
-    </message>
-    <message>
         <source>In pixels</source>
         <translation>以像素为单位</translation>
+    </message>
+    <message>
+        <source>The runs of this sweep ran %1 versions of the code, since it changed while they waited. “stepwatch runs” tells which ran which.</source>
+        <translation>由于排队期间代码有改动，此参数扫描的运行使用了 %1 个版本的代码。“stepwatch runs”会列出各自的版本。</translation>
+    </message>
+    <message>
+        <source> [code version %1 of %2]</source>
+        <translation> [代码版本 %1/%2]</translation>
+    </message>
+    <message>
+        <source>A folder of logs, a run folder, one log file or a workspace; over SSH, host:path</source>
+        <translation>日志文件夹、运行文件夹、单个日志文件或工作区；通过 SSH 时为 host:path</translation>
+    </message>
+    <message>
+        <source>The view to show, in place of Metrics or the workspace&apos;s own</source>
+        <translation>要显示的视图，代替“指标”或工作区自带的视图</translation>
     </message>
 </context>
 <context>
@@ -6898,6 +7036,14 @@
         <source>Open a folder of logs</source>
         <translation>打开日志文件夹</translation>
     </message>
+    <message>
+        <source>No run matches “%1”</source>
+        <translation>没有运行匹配“%1”</translation>
+    </message>
+    <message>
+        <source>Change or clear the filter above the list of runs.</source>
+        <translation>请修改或清除运行列表上方的筛选条件。</translation>
+    </message>
 </context>
 <context>
     <name>stepwatch::MapPage</name>
@@ -8028,6 +8174,14 @@
         <source>Closed %1.</source>
         <translation>已关闭 %1。</translation>
     </message>
+    <message>
+        <source>“%1” was launched.</source>
+        <translation>“%1”已启动。</translation>
+    </message>
+    <message>
+        <source>The copy of the working folder</source>
+        <translation>工作文件夹的副本</translation>
+    </message>
 </context>
 <context>
     <name>stepwatch::RunDelegate</name>
@@ -8084,6 +8238,14 @@
         <translation>
             <numerusform>包含 %n 个子文件夹</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>code version %1 of %2</source>
+        <translation>代码版本 %1/%2</translation>
+    </message>
+    <message>
+        <source>%1 not copied</source>
+        <translation>%1 未复制</translation>
     </message>
 </context>
 <context>
@@ -9127,6 +9289,14 @@
     <message>
         <source>In the %1 that are selected.</source>
         <translation>统计范围为所选的 %1。</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
     </message>
 </context>
 <context>
