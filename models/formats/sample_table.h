@@ -28,6 +28,11 @@ public:
 
     /// The first rows of a log that does not name its GPUs are held back, until they show how many there are.
     void addLine(const QString& line);
+    /// Whether a last line without its end has a cell for each column.
+    bool isWhole(const QString& line) const {
+        return !m_columns.isEmpty() && line.count(u',') + 1 >= m_columns.size() &&
+               !line.trimmed().endsWith(u',');
+    }
     /// For when no more lines are at hand.
     void addHeldRows();
 

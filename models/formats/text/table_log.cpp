@@ -95,6 +95,9 @@ private:
     }
 
     bool isWhole(const QString& line) const override {
+        if (m_samples) {
+            return m_samples->isWhole(line);
+        }
         return !m_header.isEmpty() &&
                splitCells(m_openRow + line, m_separator).value_or(QStringList()).size() >= m_header.size();
     }

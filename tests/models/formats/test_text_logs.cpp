@@ -246,6 +246,13 @@ private slots:
         QCOMPARE(m_catalog->warnings(), QStringList());
     }
 
+    void aGpuLogsLastRowNeedsNoLineEnd() {
+        writeAtRest("gpu.csv", "timestamp, index, power.draw [W]\n2024/05/01 09:00:00.000, 0, 1 W\n"
+                               "2024/05/01 09:00:01.000, 0, 2 W");
+        watch();
+        QCOMPARE(m_catalog->runs().begin()->second->data->samples.at(0).series->size(), 2U);
+    }
+
     void aCellThatIsEditedInPlaceIsNoticed() {
         QByteArray table = "step,x\n";
         for (int step = 0; step < 100; ++step) {
