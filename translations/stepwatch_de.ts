@@ -5005,7 +5005,7 @@ Diese laufen, warten oder sind beendet:
     </message>
     <message>
         <source>the profiler recorded no time for %1 of its spans</source>
-        <translation>der Profiler hat für %1 seiner Abschnitte keine Zeit aufgezeichnet</translation>
+        <translation>der Profiler hat für %1 seiner Spans keine Zeit aufgezeichnet</translation>
     </message>
 </context>
 <context>

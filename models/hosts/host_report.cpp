@@ -101,7 +101,7 @@ QString lineOf(const HostReport::Gpu& gpu, qsizetype sharers) {
                            : isSlice
                                ? Text::tr("%1 of its card's %2 MiB used").arg(gpu.memoryUsed, gpu.memoryTotal)
                                : Text::tr("%1 of %2 MiB used").arg(gpu.memoryUsed, gpu.memoryTotal);
-    const QString facts = u"%1: %2, %3, %4"_s.arg(
+    QString facts = u"%1: %2, %3, %4"_s.arg(
         gpu.index, gpu.name, load ? Text::tr("%1 % busy").arg(gpu.load) : Text::tr("load unknown"), memory);
     // A display or the driver itself takes a little memory.
     const bool isTaken = load >= 5 || (knowsMemory && *used * double(sharers) >= 0.05 * *total);
