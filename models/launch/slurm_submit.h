@@ -4,7 +4,8 @@
 
 namespace stepwatch {
 
-/// Hands the installed runs to `sbatch`, and removes them again if it refuses. `folders` are theirs, with the host.
+/// Hands the installed runs to `sbatch`, and removes them again if it refuses. `folders` are theirs, with the
+/// host.
 Result<> submitToSlurm(const LaunchPlan& plan, const QStringList& folders);
 
 } // namespace stepwatch
