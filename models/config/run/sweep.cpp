@@ -76,7 +76,15 @@ QStringList strategiesOf(const RunFile& file) {
 QStringList withFlag(QStringList words, const QString& flag, const QString& value) {
     const std::optional<qsizetype> place = placeOfValue(words, flag);
     if (!place) {
-        return words << flag << value;
+        // After a script's own `--`, a flag would be taken for a plain argument.
+        qsizetype script = words.size();
+        for (qsizetype index = 0; index < words.size(); ++index) {
+            script = words[index].endsWith(".py"_L1) ? index : script;
+        }
+        const qsizetype end = words.indexOf("--"_L1, script);
+        const bool startsProgram = words.value(end + 1).section(u'/', -1).startsWith("python"_L1);
+        return end < 0 || startsProgram ? words << flag << value
+                                        : words.first(end) << flag << value << words.sliced(end);
     }
     words[*place] = words[*place].startsWith(flag + u'=') ? flag + u'=' + value : value;
     return words;

@@ -18,6 +18,13 @@ struct Text {
 
 const QString kShellName = u"(?:ba|da|a|z|k|mk|c|tc|fi)?sh"_s;
 
+/// Whether the text names Python, one of its launchers or a script of its.
+bool runsPython(const QString& text) {
+    static const QRegularExpression python(
+        uR"((?:\A|[\s/"'(])(?:python[\d.]*|torchrun|deepspeed|accelerate)(?:\s|\z)|\.py\b)"_s);
+    return text.contains(python);
+}
+
 /// What a shell somewhere in the command is given to run.
 struct ShellCall {
     /// Of the script among the words.
@@ -31,6 +38,9 @@ std::optional<ShellCall> shellCallIn(const QStringList& words) {
     static const QRegularExpression inlining(uR"(\A(?:-[A-Za-z]*c[A-Za-z]*|--command)\z)"_s);
     static const QRegularExpression takesValue(uR"(\A(?:[-+][A-Za-z]*[oO]|--rcfile|--init-file)\z)"_s);
     const auto first = std::ranges::find_if(words, [](const QString& word) { return word.contains(shell); });
+    if (std::any_of(words.begin(), first, [](const QString& word) { return word.endsWith(".py"_L1); })) {
+        return std::nullopt; // as in --language sh
+    }
     bool isInline = false;
     for (qsizetype i = first - words.begin() + 1; i < words.size(); ++i) {
         if (!words[i].startsWith(u'-') && !words[i].startsWith(u'+')) {
@@ -44,9 +54,15 @@ std::optional<ShellCall> shellCallIn(const QStringList& words) {
 
 /// Without what only looks as if it read arguments.
 QString codeOf(QString script) {
-    static const QRegularExpression comment(uR"(^[ \t]*#.*)"_s, QRegularExpression::MultilineOption);
+    static const QRegularExpression comment(uR"((?:^|[ \t])#.*)"_s, QRegularExpression::MultilineOption);
     static const QRegularExpression awkProgram(uR"(awk\s[^'\n]*'[^']*')"_s);
-    return script.remove(comment).remove(awkProgram);
+    return script.remove(comment).remove(awkProgram).replace("\\\n"_L1, " "_L1);
+}
+
+/// Roughly, since quotes are not looked at.
+QStringList commandsIn(const QString& code) {
+    static const QRegularExpression separator(uR"([\n;|]|&&)"_s);
+    return code.split(separator);
 }
 
 bool namesArgument(const QString& script, qsizetype number) {
@@ -55,23 +71,49 @@ bool namesArgument(const QString& script, qsizetype number) {
 
 bool readsAllArguments(const QString& script) {
     static const QRegularExpression all(
-        uR"(\$\{?[@*]|\$\{!|\$\{?argv|BASH_ARGV|\b(?:getopts|shift)\b|\bfor\s+\w+\s*[;\n]?\s*do\b)"_s);
+        uR"(\$\{?[@*]|\$\{!|\$\{?argv|BASH_ARGV|\bgetopts\b|\b(?:while|until)\b(?s:.*?)\bshift\b|\bfor\s+\w+\s*[;\n]?\s*do\b)"_s);
     static const QRegularExpression sourced(uR"((?:^|[;&|]|\bthen)\s*(?:source|\.)\s+([^;&|\n]*))"_s,
                                             QRegularExpression::MultilineOption);
     static const QRegularExpression setUp(uR"(activate|conda|profile|rc\b|env\b|modules?\b)"_s);
-    const QString code = codeOf(script);
+    QString code = codeOf(script);
     for (const QRegularExpressionMatch& match : sourced.globalMatch(code)) {
         if (!match.captured(1).contains(setUp)) { // that file sees the same arguments
             return true;
         }
     }
-    return code.contains(all);
+    // A function has arguments of its own, and a script that starts Python does not reach it by printing
+    // them.
+    static const QRegularExpression function(uR"(\w\s*\(\)\s*(\{(?:[^{}]++|(?1))*+\}))"_s);
+    static const QRegularExpression printing(uR"(^\s*(?:echo|printf)\s[^\n;&|]*)"_s,
+                                             QRegularExpression::MultilineOption);
+    code.remove(function);
+    return (runsPython(code) ? code.remove(printing) : code).contains(all);
 }
 
 /// Whether a command within `text` gives the flag a value that later arguments cannot replace.
 bool fixesFlag(const QString& text, const QString& flag) {
     return text.contains(QRegularExpression(
         uR"(\s%1(?:=|\s++)(?!["']?\$|[^\n;&|]*\$\{?(?:[@*]|argv)))"_s.arg(QRegularExpression::escape(flag))));
+}
+
+/// Whether a script starts Python with a value of its own for the flag, and with nothing after it that could
+/// hold the script's arguments.
+bool overrulesFlag(const QString& script, const QString& flag) {
+    static const QRegularExpression holder(uR"((\w+)\+?=[("]*\$\{?[@*1])"_s);
+    static const QRegularExpression printing(uR"(\A\s*(?:echo|printf)\s)"_s);
+    const QString code = codeOf(script);
+    QStringList commands = commandsIn(code);
+    for (const QRegularExpressionMatch& match : holder.globalMatch(code)) {
+        commands.replaceInStrings(QRegularExpression(uR"(\$\{?%1\b)"_s.arg(match.captured(1))), u"$@"_s);
+    }
+    commands.removeIf(
+        [](const QString& command) { return !runsPython(command) || command.contains(printing); });
+    const auto fixes = [&flag](const QString& command) { return fixesFlag(command, flag); };
+    // Another command may be the training, and that one a step before it.
+    const auto passes = [&](const QString& command) {
+        return !fixes(command) && (command.contains(flag) || readsAllArguments(command));
+    };
+    return std::ranges::any_of(commands, fixes) && std::ranges::none_of(commands, passes);
 }
 
 /// The flags that only their place at the end of the command, or after word `place`, would deliver.
@@ -118,7 +160,9 @@ Problems checkReachOfFlags(const RunFile& file) {
     const bool isInline = shell && shell->isInline;
     Problems problems;
     for (const QString& flag : flagsAfter(file, isInline ? shell->place : 0)) {
-        const auto fixes = [&flag](const QString& word) { return fixesFlag(word, flag); };
+        const auto fixes = [&](const QString& word) { // a note that mentions the flag is no command
+            return fixesFlag(word, flag) && (runsPython(word) || std::ranges::none_of(words, runsPython));
+        };
         if (isInline ? !passesInlineScript(sweptCommand(file), shell->place, flag)
                      : !placeOfValue(words, flag) && std::ranges::any_of(words, fixes)) {
             problems << unreached(
@@ -149,13 +193,22 @@ Problems checkReachThroughScript(const RunFile& file, const QString& text) {
     const QStringList words = file.command();
     const QString script = shellScriptOf(words);
     const bool isForShell = shellCallIn(words) || text.contains(shebang) || script.endsWith(".sh"_L1);
-    if (!isForShell || readsAllArguments(text)) {
+    if (!isForShell) {
         return {};
     }
     Problems problems;
     const qsizetype place = words.indexOf(script);
     for (const QString& flag : flagsAfter(file, place)) {
-        if (namesArgument(text, placeOfValue(sweptCommand(file), flag).value_or(place) - place)) {
+        if (overrulesFlag(text, flag)) {
+            problems << unreached(
+                flag,
+                Text::tr("%1 would not reach the program, since %2 gives it a value of its own. Put "
+                         "\"$@\" after that. Or name it %3 here, and give the script {%3} in a variable.")
+                    .arg(flag, script, nameOf(flag)));
+            continue;
+        }
+        if (readsAllArguments(text) ||
+            namesArgument(text, placeOfValue(sweptCommand(file), flag).value_or(place) - place)) {
             continue;
         }
         problems << unreached(

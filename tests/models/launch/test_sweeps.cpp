@@ -1,5 +1,6 @@
 #include "models/base/home.h"
 #include "models/config/run/sweep.h"
+#include "models/config/run/sweep_reach.h"
 #include "models/config/run/sweep_values.h"
 #include "models/config/shell_words.h"
 #include "models/launch/launch_checks.h"
@@ -103,7 +104,8 @@ private slots:
              {"python t.py", "python t.py -c a.yaml --lr 0.5 --note 'was --lr 1'", "sh train.sh",
               "sh -c 'python t.py \"$@\" | tee log' sh", "sh -c 'python t.py --lr 0.5 \"$@\"' sh",
               "sh -c 'python t.py --lr $2' sh --lr 0.5", "sh -c 'exec \"$0\" \"$@\"' python t.py",
-              "sh -c 'python t.py --lr {--lr}'", "wrap --lr 0.5 sh -c 'python t.py'"}) {
+              "sh -c 'python t.py --lr {--lr}'", "wrap --lr 0.5 sh -c 'python t.py'",
+              "python t.py --note 'as with --lr 1'", "python t.py --lang sh -c a.yaml"}) {
             QTest::newRow(command) << true;
         }
     }
@@ -112,6 +114,36 @@ private slots:
         QFETCH(bool, arrives);
         const QString errors = errorLines(checkRunFile(sweepOf(QTest::currentDataTag())));
         QVERIFY2(arrives ? errors.isEmpty() : errors.contains("write --lr {lr}"), qPrintable(errors));
+    }
+
+    void scriptIsRead_data() {
+        QTest::addColumn<bool>("arrives");
+        for (const char* text :
+             {"python t.py \"$@\" --lr 0.5", "log() { echo \"${1} $*\"; }\npython t.py",
+              "echo \"args: $@\"\npython t.py", ". ./common.sh\ntorchrun t.py \\\n  --lr 0.5",
+              "C=$1; shift\npython t.py --config $C", "python t.py # could use \"$@\""}) {
+            QTest::newRow(text) << false;
+        }
+        for (const char* text :
+             {"python t.py --lr 0.5 \\\n  \"$@\" 2>&1 | tee log", "A=\"--lr 0.5\"\npython t.py $A \"$@\"",
+              "MORE=\"$@\"\npython t.py --lr 0.5 $MORE", "main() { python t.py \"$@\"; }\nmain \"$@\"",
+              "while [ $# -gt 0 ]; do case $1 in --lr) LR=$2; shift;; esac; shift; done\npython t.py --lr "
+              "$LR",
+              "python warm_up.py --lr 1\npython t.py \"$@\"", ". ./parse_options.sh\npython t.py --lr $lr"}) {
+            QTest::newRow(text) << true;
+        }
+    }
+
+    void scriptIsRead() {
+        QTEST(checkReachThroughScript(sweepOf("bash t.sh"), QTest::currentDataTag()).isEmpty(), "arrives");
+    }
+
+    void flagComesBeforeTheScriptsPlainArguments() {
+        const auto swept = [](const QString& command) {
+            return expandSweep(sweepOf(command)).front().command().join(' ');
+        };
+        QCOMPARE(swept("python t.py -- x"), "python t.py --lr 0.1 -- x");
+        QCOMPARE(swept("uv run -- python t.py"), "uv run -- python t.py --lr 0.1");
     }
 
     void placeholderMustSurvive() {
