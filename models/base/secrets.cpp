@@ -13,7 +13,7 @@ constexpr QLatin1StringView kMask("***");
 
 /// `hubToken`, `--hub-token` and `HUB_TOKEN` all give `_hub_token`.
 QString inSnakeCase(QString name) {
-    static const QRegularExpression boundary(uR"(\A|[\W_]+|(?<=[a-z\d])(?=[A-Z]))"_s);
+    static const QRegularExpression boundary(uR"(\A[\W_]*|[\W_]+|(?<=[a-z\d])(?=[A-Z]))"_s);
     return name.replace(boundary, u"_"_s).toLower();
 }
 
@@ -23,6 +23,28 @@ bool looksRandom(const QString& value) {
         uR"(\A(?![/~.])\S*?(?:(?<![[:alnum:]])(?=[[:alpha:]]*+\d)(?=\d*+[[:alpha:]])[[:alnum:]]{16})"
         uR"(|[[:xdigit:]]{8}(?:-[[:xdigit:]]{4}){3}-))"_s);
     return value.contains(random);
+}
+
+bool isNumber(const QString& value) {
+    static const QRegularExpression number(uR"(\A[-+]?(?:[\d_.]{1,16}(?:e[-+]?\d+|[kmbgt])?|nan|inf)\z)"_s,
+                                           QRegularExpression::CaseInsensitiveOption);
+    return value.contains(number);
+}
+
+/// In training, most tokens are pieces of text, or counts of them. `words` is the name in snake case.
+bool isSecretToken(const QString& name, const QString& words, const QString& value) {
+    static const QRegularExpression ofLogin(
+        uR"((?:\A|_(?:hf|hub|huggingface|api|auth|oauth|access|session|security|secret|private|bearer|refresh)"
+        uR"(|github|gh|gitlab|slack|bot|wandb|neptune|tracking|read|write))_?token\z)"_s);
+    static const QRegularExpression ofText(
+        uR"(_(?:per|[be]o[a-z]|so[st]|pad|padding|unk|unknown|oov|sep|cls|class|mask|blank|special|start|end|stop)"
+        uR"(|image|img|audio|video|placeholder|initializer|instance|concept|modifier|trigger|lang|task)_?token\z)"_s);
+    static const QRegularExpression markup(uR"(\A(?:<.*>|\[.*\]|.)\z)"_s);
+    static const QRegularExpression word(uR"(\A(?:.{1,5}|[a-z_]{1,10})\z)"_s);
+    if (isNumber(value) || value.contains(markup) || words.contains(ofText)) {
+        return false;
+    }
+    return words.contains(ofLogin) || name.endsWith(u"TOKEN") || !value.contains(word);
 }
 
 bool isSecret(const QString& name, const QString& value) {
@@ -36,14 +58,6 @@ bool isSecret(const QString& name, const QString& value) {
         uR"(|_(?:db|smtp|mail|user|proxy|admin)_pass|_(?:github|gh|gitlab)_pat|access_key_id)"
         uR"(|(?:api|access|secret|private|auth|account|licen[cs]e|encryption|signing|subscription|master|app)"
         uR"(|client|wandb|openai|anthropic|comet|kaggle|hf|hub|aws)_?key)(?:_?\d+)?\z)"_s);
-    // In training, most tokens are pieces of text.
-    static const QRegularExpression pieceOfText(
-        uR"(_(?:per|[be]o[a-z]|so[st]|pad|padding|unk|unknown|oov|sep|cls|class|mask|blank|special|start|end|stop)"
-        uR"(|first|last|next|new|max|min|num|n|image|img|audio|video|vision|placeholder|initializer|instance)"
-        uR"(|concept|modifier|trigger|prefix|suffix|middle|sentinel|delimiter|lang|language|task|text|target)"
-        uR"(|prompt|response|think|register|dist|global|pool|pooling)_?token\z)"_s);
-    static const QRegularExpression countOrMarkup(
-        uR"(\A(?:[-+]?\d{0,7}(?:\.\d*)?(?:e[-+]?\d+)?|<.*>|\[.*\]|.)\z)"_s);
     static const QRegularExpression sometimes(
         uR"(_(?:tokens?|(?:api)?keys?|secrets?|password|pass|pwd|auth|pat)(?:_|\z))"_s);
 
@@ -51,9 +65,8 @@ bool isSecret(const QString& name, const QString& value) {
         return false;
     }
     const QString words = inSnakeCase(name);
-    return words.contains(always) ||
-           (words.endsWith(u"token") && !words.contains(pieceOfText) && !value.contains(countOrMarkup)) ||
-           (words.contains(sometimes) && looksRandom(value));
+    return words.contains(always) || (words.endsWith(u"token") && isSecretToken(name, words, value)) ||
+           (words.contains(sometimes) && looksRandom(value)) || (name.endsWith(u"_PASS") && !isNumber(value));
 }
 
 void addByShape(const QString& text, QList<Stretch>& found) {
@@ -67,6 +80,7 @@ void addByShape(const QString& text, QList<Stretch>& found) {
         uR"(xox[abeprs]-[\w-]{20,}|dapi[[:xdigit:]]{32}|nvapi-[\w-]{30,})"_s,    // Slack, Databricks, NVIDIA
         uR"(eyJ[\w+/.-]{40,}=*))"_s,                                             // JSON web tokens, Neptune
         uR"(://[^\s/:@]{0,200}+:\K[^\s/'"]{1,200}(?=@))"_s,                      // a password in a URL
+        uR"(://\K[[:alnum:]]{20,200}+(?=@|:x-oauth-basic@))"_s,                  // a token as its user
         uR"([?&](?:sig|Signature|X-(?:Amz|Goog)-Signature)=\K[\w%+/=~-]{16,})"_s,
         uR"((?:hooks\.slack\.com/services|discord\.com/api/webhooks)/\K[\w/-]{20,})"_s,
         uR"(Bearer \K[\w+/.~=-]{16,}|Basic \K(?=[a-z]*+[A-Z\d])[[:alnum:]+/]{16,}=*)"_s,
@@ -84,7 +98,7 @@ void addByName(const QString& text, QList<Stretch>& found) {
     // setting may stand inside it.
     static const QRegularExpression setting(
         uR"((?i:token|key|secret|pass|pwd|auth|credential|_pat|webhook)[\w-]{0,40}+)"
-        uR"((?=(?<mark>\\?['"]?\h{0,40}+[:=|│]\h{0,80}+|\h{1,40}+))"
+        uR"((?=(?<mark>\\?['"]?\h{0,40}+[:=|│]\h{0,80}+|\h{1,40}+|['"],\h?))"
         uR"((?|\\"([^"\\\n]++)|"((?:[^"\\\n]++|\\.)++)|'([^'\n]++)|([^\s'",;&|│)\]}\\]{1,4000}+))))"_s);
     constexpr qsizetype kLongestName = 100;
     for (const QRegularExpressionMatch& match : setting.globalMatch(text)) {
@@ -97,7 +111,7 @@ void addByName(const QString& text, QList<Stretch>& found) {
         const QString value = match.captured(2);
         const QStringView mark = match.capturedView(1).trimmed();
         // "Invalid token: expected a number" is a sentence, and so is "the secret is".
-        const bool mayBeProse = mark.isEmpty()
+        const bool mayBeProse = mark.isEmpty() || mark.endsWith(u',')
                                     ? !name.startsWith(u"--") || value.startsWith(u"--")
                                     : mark == u":" && name.compare(u"token", Qt::CaseInsensitive) == 0;
         if (isSecret(name, value) && (!mayBeProse || looksRandom(value))) {
@@ -108,8 +122,13 @@ void addByName(const QString& text, QList<Stretch>& found) {
 
 } // namespace
 
-QList<Stretch> findIn(const QString& text) {
+QList<Stretch> findIn(const QString& text, const QStringList& known) {
     QList<Stretch> found;
+    for (const QString& value : known) {
+        for (qsizetype at = text.indexOf(value); at >= 0; at = text.indexOf(value, at + value.size())) {
+            found.append({at, at + value.size()});
+        }
+    }
     addByShape(text, found);
     addByName(text, found);
     std::ranges::sort(found, {}, &Stretch::begin);
@@ -159,6 +178,25 @@ QStringList maskedCommand(QStringList words) {
         }
     }
     return words;
+}
+
+QStringList valuesIn(const QStringList& words) {
+    constexpr qsizetype kShortest = 6;
+    QStringList values;
+    const QStringList masked = maskedCommand(words);
+    for (qsizetype index = 0; index < words.size(); ++index) {
+        const QString& word = words[index];
+        if (const qsizetype begin = masked[index].indexOf(kMask);
+            begin + kMask.size() == masked[index].size() && masked[index] != word) {
+            values << word.sliced(begin);
+        }
+        for (const auto& [begin, end] : findIn(word)) {
+            values << word.sliced(begin, end - begin);
+        }
+    }
+    values.removeIf([](const QString& value) { return value.size() < kShortest; });
+    values.removeDuplicates();
+    return values;
 }
 
 } // namespace stepwatch::secrets

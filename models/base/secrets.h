@@ -12,8 +12,9 @@ struct Stretch {
     qsizetype end = 0;
 };
 
-/// In order and without overlaps. Names count as in `name=value`, `"name": "value"` and `--name value`.
-QList<Stretch> findIn(const QString& text);
+/// In order and without overlaps. Names count as in `name=value`, `"name": "value"`, `--name value` and
+/// `'--name', 'value'`. `known` are values from `valuesIn`, which count wherever they stand.
+QList<Stretch> findIn(const QString& text, const QStringList& known = {});
 
 /// With `***` in place of each secret.
 QString maskedText(const QString& text);
@@ -22,5 +23,7 @@ QString maskedValue(const QString& name, const QString& value);
 /// Other values than secrets keep their type.
 QVariant maskedValue(const QString& name, const QVariant& value);
 QStringList maskedCommand(QStringList words);
+/// The secrets among a command's words and `NAME=value` pairs, if they are too long to turn up by chance.
+QStringList valuesIn(const QStringList& words);
 
 } // namespace stepwatch::secrets

@@ -5,6 +5,7 @@
 #include "models/formats/text/table_cells.h"
 
 #include <QLocale>
+#include <QProcessEnvironment>
 #include <QRegularExpression>
 
 #include <cmath>
@@ -57,6 +58,18 @@ QVariantMap hparamsOf(const RunSnapshot& run) {
     }
     values.insert(run.data->hparams);
     return values;
+}
+
+QStringList secretsOf(const RunSnapshot& run) {
+    static const QStringList inherited =
+        secrets::valuesIn(QProcessEnvironment::systemEnvironment().toStringList());
+    const RunFile file = run.runFile ? RunFile(*run.runFile) : RunFile();
+    QStringList variables;
+    const Json& environment = file.value(run_fields::kEnvironment);
+    for (const QString& name : environment.keys()) {
+        variables << name + u'=' + environment[name].text();
+    }
+    return secrets::valuesIn(variables + file.command()) + inherited;
 }
 
 QString spellHparam(const QVariant& value) {

@@ -45,12 +45,12 @@ const TerminalLine& ConsoleWindow::line(qsizetype index) const {
                                      : m_terminal.styledOpenLines()[index - m_finished.size()];
 }
 
-TerminalLine ConsoleWindow::shownLine(qsizetype index) const {
+TerminalLine ConsoleWindow::shownLine(qsizetype index, const QStringList& knownSecrets) const {
     // A secret, or its name, may lie across the place where a long line was broken.
     TerminalLine shown = line(index);
     const QString before = index > 0 && line(index - 1).isBroken ? line(index - 1).text : QString();
     const QString after = shown.isBroken && index + 1 < lineCount() ? line(index + 1).text : QString();
-    for (const auto& [begin, end] : secrets::findIn(before + shown.text + after)) {
+    for (const auto& [begin, end] : secrets::findIn(before + shown.text + after, knownSecrets)) {
         for (qsizetype column = std::max<qsizetype>(begin - before.size(), 0);
              column < std::min(end - before.size(), shown.text.size()); ++column) {
             shown.text[column] = u'*';

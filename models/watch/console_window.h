@@ -48,7 +48,7 @@ public:
     const TerminalLine& line(qsizetype index) const;
     /// With its secrets masked, letter for letter. That is done only now, since a search passes over far more
     /// lines than are ever shown.
-    TerminalLine shownLine(qsizetype index) const;
+    TerminalLine shownLine(qsizetype index, const QStringList& knownSecrets = {}) const;
     /// The line that holds this byte, or the nearest.
     qsizetype indexAt(qint64 offset) const;
     /// Of the finished lines.

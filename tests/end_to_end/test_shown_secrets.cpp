@@ -16,7 +16,7 @@ namespace {
 
 constexpr const char* kRunFile =
     R"({"version": 1, "env": {"HF_TOKEN": "hunter1", "WANDB_API_KEY": "hunter2"},)"
-    R"("command": ["sh", "-c", "env | grep HF_; echo $*", "sh", "--hub_token", "hunter3", "--max_tokens", "512"]})";
+    R"("command": ["sh", "-c", "env | grep HF_; echo $* Logging in with $WANDB_API_KEY and $2", "sh", "--hub_token", "hunter3", "--max_tokens", "512"]})";
 
 QString cellsOf(const QAbstractItemModel& model) {
     QStringList cells;

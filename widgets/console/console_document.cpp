@@ -72,7 +72,7 @@ QTextBlock blockAt(const QTextDocument& document, qsizetype index) {
 } // namespace
 
 void updateConsoleDocument(QTextDocument& document, const ConsoleWindow& before, const ConsoleWindow& after,
-                           const QPalette& palette) {
+                           const QPalette& palette, const QStringList& knownSecrets) {
     const qint64 firstSharedOffset = std::max(before.line(0).offset, after.line(0).offset);
     const qsizetype droppedCount = before.indexAt(firstSharedOffset);
     const qsizetype addedCount = after.indexAt(firstSharedOffset);
@@ -88,7 +88,7 @@ void updateConsoleDocument(QTextDocument& document, const ConsoleWindow& before,
             if (index > 0) {
                 writer.breakLine();
             }
-            writer.addLine(after.shownLine(index));
+            writer.addLine(after.shownLine(index, knownSecrets));
         }
     };
     if (sharedCount == 0 || document.allFormats().size() > kMostFormats) {
@@ -107,7 +107,7 @@ void updateConsoleDocument(QTextDocument& document, const ConsoleWindow& before,
     front.setPosition(blockAt(document, droppedCount).position(), QTextCursor::KeepAnchor);
     StyledWriter writer(front, palette);
     for (qsizetype index = 0; index < addedCount; ++index) {
-        writer.addLine(after.shownLine(index));
+        writer.addLine(after.shownLine(index, knownSecrets));
         writer.breakLine();
     }
 }

@@ -54,6 +54,10 @@ void ConsolePane::follow(std::shared_ptr<const Source> source, const QString& pa
     m_tail.follow(std::move(source), path);
 }
 
+void ConsolePane::setSecrets(const QStringList& values) {
+    m_text->setSecrets(values);
+}
+
 bool ConsolePane::isSettled() const {
     return !m_tail.isLoading() && !m_search.isRunning();
 }
@@ -63,7 +67,7 @@ QString ConsolePane::lastLines(qsizetype count) const {
     QStringList texts;
     for (qsizetype index = std::max<qsizetype>(lines.lineCount() - count, 0); index < lines.lineCount();
          ++index) {
-        texts.append(lines.shownLine(index).text);
+        texts.append(lines.shownLine(index, m_text->secrets()).text);
     }
     return texts.join(u'\n');
 }

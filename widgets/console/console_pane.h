@@ -24,6 +24,8 @@ public:
 
     /// Does nothing if that log is shown already. An empty path shows none.
     void follow(std::shared_ptr<const Source> source, const QString& path);
+    /// Values that are masked wherever they stand.
+    void setSecrets(const QStringList& values);
     /// False while something that was asked for is still being read.
     bool isSettled() const;
     /// The end of the loaded part, as plain text.

@@ -66,7 +66,7 @@ void ConsoleText::write(const ConsoleWindow& lines, const ConsoleWindow& kept) {
 
     setExtraSelections({});
     m_lines = lines;
-    updateConsoleDocument(*document(), kept, lines, palette());
+    updateConsoleDocument(*document(), kept, lines, palette(), m_secrets);
 
     if (const QTextCursor selection = cursorOver(anchor, position);
         selection.anchor() != textCursor().anchor() || selection.position() != textCursor().position()) {
@@ -76,6 +76,12 @@ void ConsoleText::write(const ConsoleWindow& lines, const ConsoleWindow& kept) {
     blockBoundingRect(topBlock); // lays it out, so that its rows count
     bar->setValue(topBlock.firstLineNumber() + std::min(wrappedRowsAbove, topBlock.lineCount() - 1));
     finishMove();
+}
+
+void ConsoleText::setSecrets(const QStringList& values) {
+    if (std::exchange(m_secrets, values) != values) {
+        write(m_lines, {});
+    }
 }
 
 void ConsoleText::setPinnedToEnd(bool pinned) {

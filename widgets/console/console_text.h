@@ -14,6 +14,9 @@ public:
     explicit ConsoleText(QWidget* parent = nullptr);
 
     void setLines(const ConsoleWindow& lines);
+    /// Values that are masked wherever they stand.
+    void setSecrets(const QStringList& values);
+    const QStringList& secrets() const { return m_secrets; }
     /// Keeps the last line in sight instead. Turning it on drops the selection.
     void setPinnedToEnd(bool pinned);
     /// Marks this text wherever it is in sight.
@@ -58,6 +61,7 @@ private:
     void finishMove();
 
     ConsoleWindow m_lines;
+    QStringList m_secrets;
     QStringMatcher m_highlighted;
     bool m_isPinned = true;
     /// Tells our own scrolling and selecting from the user's.

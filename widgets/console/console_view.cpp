@@ -1,6 +1,7 @@
 #include "widgets/console/console_view.h"
 
 #include "models/base/paths.h"
+#include "models/compare/hparams.h"
 #include "models/hosts/host.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/run_picker.h"
@@ -91,6 +92,7 @@ void ConsoleView::followLogOf(const ListedRun& listed) {
     m_process->setVisible(names.size() > 1);
     const QString& path = consoles[m_process->currentIndex()].path;
     m_pane->follow(paths::isWithin(path, listed.run.path) ? listed.run.source : sourceFor(path), path);
+    m_pane->setSecrets(secretsOf(listed.run));
 }
 
 } // namespace stepwatch

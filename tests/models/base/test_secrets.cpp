@@ -26,11 +26,26 @@ class TestSecrets : public QObject {
 
 private slots:
     void aValueIsMaskedByItsName() {
-        for (const QString name :
-             {"HF_TOKEN", "WANDB_API_KEY", "--hub_token", "--push-to-hub-token", "token", "hubToken",
-              "apiKey", "logger.api_key", "AWS_SECRET_ACCESS_KEY", "AWS_SESSION_TOKEN", "PGPASSWORD",
-              "db.password", "MYSQL_PWD", "client_secret", "NEPTUNE_API_TOKEN", "KAGGLE_KEY",
-              "use_auth_token", "API_KEY_2"}) {
+        for (const QString name : {"HF_TOKEN",
+                                   "WANDB_API_KEY",
+                                   "--hub_token",
+                                   "--push-to-hub-token",
+                                   "token",
+                                   "hubToken",
+                                   "apiKey",
+                                   "logger.api_key",
+                                   "AWS_SECRET_ACCESS_KEY",
+                                   "AWS_SESSION_TOKEN",
+                                   "PGPASSWORD",
+                                   "db.password",
+                                   "MYSQL_PWD",
+                                   "client_secret",
+                                   "NEPTUNE_API_TOKEN",
+                                   "KAGGLE_KEY",
+                                   "use_auth_token",
+                                   "API_KEY_2",
+                                   "S3_PASS",
+                                   "vendor_token"}) {
             QVERIFY2(secrets::maskedValue(name, QString("hunter2")) == "***", qPrintable(name));
         }
         QCOMPARE(secrets::maskedValue("password", QVariant(1234.0)), QVariant("***"));
@@ -42,6 +57,12 @@ private slots:
         for (const auto& [name, value] :
              QList<std::pair<QString, QVariant>>{{"--max_tokens", "512"},
                                                  {"max_token", 512.0},
+                                                 {"total_token", "100000000"},
+                                                 {"train_token", "10B"},
+                                                 {"budget_token", "1_000_000"},
+                                                 {"drop_token", "random"},
+                                                 {"init_token", "dog"},
+                                                 {"loss_token", "nan"},
                                                  {"num_tokens", "300000000000"},
                                                  {"eos_token", "</s>"},
                                                  {"pad_token", "eos"},
@@ -86,6 +107,9 @@ private slots:
         row("a table", "|lr|0.1|\n|hf_token|@@|");
         row("within another value", R"(keys="a=1 db_password=@@")");
         row("a URL", "postgresql://me:@@@db:5432/runs", "p@ss");
+        row("a token as a URL's user", "https://@@@git.example/x.git", key(""));
+        row("a list",
+            "Command '['t.py', '--wandb_api_key', '@@', '--lr', '1']' failed for ['secret', 'other']");
         row("a query", "https://example.org/a?token=@@&page=2");
         row("a header", "Authorization: Bearer @@", key(""));
         row("a login", "wandb login --relogin @@", QString("0a").repeated(20));
