@@ -177,7 +177,9 @@ Problems checkReachOfFlags(const RunFile& file) {
 
 QString shellScriptOf(const QStringList& command) {
     if (const std::optional<ShellCall> shell = shellCallIn(command)) {
-        return shell->isInline ? QString() : command[shell->place];
+        static const QRegularExpression handedOn(
+            uR"((?<![^\s;&|])([\w./-]++)(?<=\.sh) [^\n;&|]*\$\{?[@*])"_s);
+        return shell->isInline ? handedOn.match(command[shell->place]).captured(1) : command[shell->place];
     }
     if (command.value(0).contains(u'/')) {
         return command.first();

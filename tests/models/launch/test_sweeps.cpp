@@ -170,7 +170,8 @@ private slots:
         QVERIFY(QFile::setPermissions(script, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner));
         RunFile file;
         for (const char* target : {"{'kind': 'ssh', 'host': 'box'}", "{'kind': 'local'}"}) {
-            for (const char* command : {"./train.sh", "nice ./train.sh", "sh -e train.sh"}) {
+            for (const char* command : {"./train.sh", "nice ./train.sh", "sh -e train.sh",
+                                        "sh -c './train.sh \"$@\" | tee log' sh"}) {
                 file = sweepOf(command);
                 file.set(run_fields::kWorkdir, workdir.path());
                 file.set(target_fields::kTarget, json(target));
