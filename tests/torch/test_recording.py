@@ -5,6 +5,7 @@ import threading
 
 import numpy as np
 import torch
+from torch.distributed.algorithms._checkpoint.checkpoint_wrapper import checkpoint_wrapper, offload_wrapper
 from torch.utils.checkpoint import checkpoint
 from torch.utils.data import DataLoader
 
@@ -127,6 +128,22 @@ class RecordingTest(TorchCase):
         self.assertEqual(
             (trial.steps(), trial.tensor_names(regex="Linear_output")), ([0, 1], ["Linear_output_0"])
         )
+
+    def test_wrappers_show_in_no_name(self):
+        def names(folder, wrap):
+            self.folder = self.run_dir / folder
+            self.configure(save_all="true")
+            model = seeded_net()
+            model.fc = wrap(model.fc)
+            model = wrap(model)
+            with self.attached(model):
+                train(model, 1)
+            return self.trial().tensor_names()
+
+        plain = names("plain", lambda module: module)
+        for wrap in (checkpoint_wrapper, offload_wrapper, torch.nn.DataParallel):
+            with self.subTest(wrap.__name__):
+                self.assertEqual(names(wrap.__name__, wrap), plain)
 
     def test_model_that_is_called_twice_for_one_loss_still_gives_gradients(self):
         self.configure("gradients", save_interval="2")

@@ -11,27 +11,11 @@ from typing import Any, NamedTuple
 
 import torch
 
-from .parameters import Parameter, is_fsdp1, parameters_of, without_wrappers
+from .parameters import Parameter, parameters_of, tensor_ids_of
+from .wrappers import inside, is_fsdp1, named_parts, unwrapped
 
-_WRAPPED_ATTRIBUTE = {
-    "OptimizedModule": "_orig_mod",
-    "DistributedDataParallel": "module",
-    "DataParallel": "module",
-    "DeepSpeedEngine": "module",
-}
 # After more backward passes with no call of the leading model, another has replaced it.
 _MOST_PASSES_IN_STEP = 4
-
-
-def _inside(module: torch.nn.Module) -> torch.nn.Module | None:
-    attribute = "_fsdp_wrapped_module" if is_fsdp1(module) else _WRAPPED_ATTRIBUTE.get(type(module).__name__)
-    return None if attribute is None else getattr(module, attribute)
-
-
-def unwrapped(module: torch.nn.Module) -> torch.nn.Module:
-    while (inner := _inside(module)) is not None:
-        module = inner
-    return module
 
 
 def _class_name(model: torch.nn.Module) -> str:
@@ -152,7 +136,7 @@ class Models:
 
     def find_by(self, optimizer: Any) -> None:
         """For a model that is only ever called inside compiled code."""
-        trained = {id(parameter) for group in optimizer.param_groups for parameter in group["params"]}
+        trained = tensor_ids_of(optimizer)
 
         def rank(module: torch.nn.Module) -> tuple[int, int]:
             return len(trained.intersection(map(id, module.parameters()))), len(list(module.modules()))
@@ -182,9 +166,9 @@ class Models:
         """Layers may have been replaced since the last time."""
         self._names = {}
         for root, model in self._live_roots():
-            for path, module in model.named_modules(prefix=root.layer_prefix):
-                if not is_fsdp1(module):
-                    self._names.setdefault(id(module), without_wrappers(path) or root.label)
+            for path, module in named_parts(model, root.layer_prefix):
+                if inside(module) is None:
+                    self._names.setdefault(id(module), path or root.label)
 
     def name_of(self, module: torch.nn.Module) -> str | None:
         if isinstance(module, torch.nn.modules.loss._Loss):
@@ -192,7 +176,7 @@ class Models:
         return self._names.get(id(module))
 
     def _unwrap(self, module: torch.nn.Module) -> torch.nn.Module:
-        while (inner := _inside(module)) is not None:
+        while (inner := inside(module)) is not None:
             if is_fsdp1(module):
                 self._wrappers[id(unwrapped(inner))] = module
             module = inner

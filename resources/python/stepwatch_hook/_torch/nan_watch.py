@@ -10,6 +10,7 @@ from .._summary import EXTREMES, Summary, merged
 from .._trial import Step
 from . import tensors
 from .exchange import Exchange, Measured
+from .gradient_scales import GradientScales
 from .meter import Meter
 from .parameters import Parameter, Shard
 from .scaling import Scale
@@ -21,8 +22,9 @@ _MOST_SKIPPED = 20
 class NanWatch:
     """What has no values in this process, and so raises TypeError, is passed over."""
 
-    def __init__(self, exchange: Exchange) -> None:
+    def __init__(self, exchange: Exchange, scales: GradientScales) -> None:
         self._exchange = exchange
+        self._scales = scales
         self._skipped = 0
         self._first_skipped: Finding | None = None
         # The ranks of a sharded model decide together, since each must measure its part for a finding.
@@ -33,6 +35,7 @@ class NanWatch:
     def begin(self) -> None:
         self._forward: list[tuple[str, list[Summary]]] = []
         self._losses: list[Summary] = []
+        self._scaled_losses = 0  # how many of those a scaler has answered for
         self._details, self._checks = Meter(), Meter()
 
     def observe(
@@ -49,10 +52,17 @@ class NanWatch:
         self, topic: str, step: Step, parameters: Sequence[Parameter], scale: Scale | None
     ) -> Finding | None:
         """To be called before the optimiser. `scale` is None if there was no backward pass."""
-        is_bad = not self._is_finite(parameters if scale is not None and not scale.may_overflow else ())
+        if scale is None:
+            is_bad = not self._is_finite(self._losses, ())
+        elif scale.may_overflow:
+            is_bad = not self._is_finite(self._losses, ())
+            self._scaled_losses = len(self._losses)
+        else:
+            unscaled = [each for each in parameters if not self._scales.may_overflow(each)]
+            is_bad = not self._is_finite(self._losses[self._scaled_losses :], unscaled)
         verdict = None if scale is None else self._vote(topic, parameters, is_bad)
         if not (is_bad or verdict):
-            if scale is not None:
+            if scale is not None and (scale.may_overflow or not self._scaled_losses):
                 self._skipped, self._first_skipped = 0, None
             return None
         shared_topic = f"{topic}/finding" if verdict else None
@@ -67,8 +77,8 @@ class NanWatch:
         if self._voters:
             self._exchange.stop_voting(self._voters)
 
-    def _is_finite(self, parameters: Sequence[Parameter]) -> bool:
-        checked = list(self._losses)
+    def _is_finite(self, losses: Sequence[Summary], parameters: Sequence[Parameter]) -> bool:
+        checked = list(losses)
         for parameter in parameters:
             with contextlib.suppress(TypeError):
                 if (shard := parameter.gradient()) is not None:
@@ -101,9 +111,9 @@ class NanWatch:
         for parameter in parameters:
             with contextlib.suppress(TypeError):
                 measure(parameter.name, parameter.value(), 1.0)
-            if scale is not None and scale.factor is not None:
+            if scale is not None and (factor := self._scales.factor_of(parameter)) is not None:
                 with contextlib.suppress(TypeError):
-                    measure(parameter.gradient_name, parameter.gradient(), scale.factor)
+                    measure(parameter.gradient_name, parameter.gradient(), factor)
         self._details.read()
         wholes = self._exchange.post(topic or "", measured)()
         ordered = [

@@ -11,13 +11,12 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import torch
 
 from .tensors import is_spread
+from .wrappers import is_fsdp1, named_parts
 
 if TYPE_CHECKING:
     # By a layer's id and the name in it, what makes the parameter from its full name. None for a tied one.
     _Managed = dict[int, dict[str, Callable[[str], "Parameter"] | None]]
     _Holders = Callable[[Any, tuple[Any, ...]], tuple[int, ...]]
-
-_WRAPPERS_IN_PATH = ("_orig_mod", "_fsdp_wrapped_module")
 
 
 class Shard(NamedTuple):
@@ -50,10 +49,13 @@ class Parameter:
         gradient = self._stored_gradient()
         return None if gradient is None else self._shard_of(gradient)
 
+    def has_gradient(self) -> bool:
+        return self._stored_gradient() is not None
+
     def watch_gradient(self) -> Callable[[], bool]:
         """The function tells whether a new one has arrived since."""
         if (before := self._stored_gradient()) is None:
-            return lambda: self._stored_gradient() is not None
+            return self.has_gradient
         reference, version = weakref.ref(before), _version_of(before)
         return lambda: (
             (now := self._stored_gradient()) is not None
@@ -112,28 +114,24 @@ class _FlatParameter(Parameter):
         return whole(local.view(shape))
 
 
-def is_fsdp1(module: torch.nn.Module) -> bool:
-    return "_fsdp_wrapped_module" in module._modules
-
-
-def without_wrappers(path: str) -> str:
-    return ".".join(part for part in path.split(".") if part not in _WRAPPERS_IN_PATH)
+def tensor_ids_of(optimizer: Any) -> set[int]:
+    return {id(tensor) for group in optimizer.param_groups for tensor in group["params"]}
 
 
 def parameters_of(model: torch.nn.Module, wrapper: torch.nn.Module | None, label: str) -> Iterator[Parameter]:
     """In the order of the unsharded model. `wrapper` is the FSDP1 module around it, if there is one."""
-    modules = dict(model.named_modules())
+    modules = list(named_parts(model))
     # What FSDP has put into a layer depends on the moment: a shard, the gathered tensor, or nothing.
     managed: _Managed = defaultdict(dict)
     holders = functools.lru_cache(None)(_holders_on_mesh)
-    for unit in (wrapper, *modules.values()):
+    for unit in (wrapper, *(module for _, module in modules)):
         if unit is not None and is_fsdp1(unit) and unit._handle is not None:
             _add_flattened(unit._handle, managed)
         elif hasattr(type(unit), "_get_fsdp_state"):
             _add_on_mesh(unit, holders, managed)
     seen = set()
-    for path, module in modules.items():
-        prefix = f"{label}_{without_wrappers(path + '.').lstrip('.')}"
+    for path, module in modules:
+        prefix = f"{label}_{path}." if path else f"{label}_"
         own = managed.get(id(module), {})
         yield from (make(prefix + name) for name, make in own.items() if make is not None)
         for name, tensor in module._parameters.items():

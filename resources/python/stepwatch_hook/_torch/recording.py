@@ -20,11 +20,12 @@ from .._trial import Step
 from . import tensors
 from .capture import Capture, Saved, Selection
 from .exchange import Exchange
+from .gradient_scales import GradientScales
 from .models import Models
 from .nan_watch import NanWatch
 from .outputs import TensorLog
-from .parameters import Parameter
-from .scaling import Scale
+from .parameters import Parameter, tensor_ids_of
+from .scaling import UNKNOWN_SCALE_NOTE, Scale
 
 # What backward() was called on, for a loss that no module made. The `losses` collection matches it.
 _LOSS_NAME = "loss_output_0"
@@ -42,11 +43,12 @@ class Recording:
         self, config: Config, models: Models, log: TensorLog | None, exchange: Exchange, faults: Faults
     ) -> None:
         self.exchange = exchange
+        self.scales = GradientScales()
         self._collections = config.collections
         self._models = models
         self._log = log
         self._faults = faults
-        self._watch = NanWatch(exchange) if config.catches_first_nan else None
+        self._watch = NanWatch(exchange, self.scales) if config.catches_first_nan else None
         self._selections: dict[tuple[bool, ...], Selection] = {}
         self._blocks = BlockPool()
         self._step = Step(0, Mode.TRAIN, 0, 0)
@@ -134,6 +136,7 @@ class Recording:
 
     def before_backward(self, scale: Scale) -> None:
         self._scale = scale
+        self.scales.before_backward(self._models.parameters(), scale)
         capture = self._capture or self._unanswered
         if scale.loss is not None:
             if capture is not None and not capture.has_loss:
@@ -141,10 +144,7 @@ class Recording:
             if self._watch is not None and self._is_watched:
                 self._watch.observe(_LOSS_NAME, scale.loss, is_loss=True)
         if scale.factor is None:
-            self._faults.note(
-                "leaves out the gradients, and a loss that it sees only scaled, while the loss scale is "
-                "unknown or has fallen to 0. It knows GradScaler, its subclasses and DeepSpeed."
-            )
+            self._faults.note(UNKNOWN_SCALE_NOTE)
             return
         if capture is not None:
             done = set() if capture is self._capture else capture.models_with_gradients
@@ -156,6 +156,8 @@ class Recording:
     def after_backward(self) -> None:
         while self._gradient_hooks:
             self._gradient_hooks.pop().remove()
+        if self.scales:
+            self.scales.after_backward()
         self.after_forward()  # which is not heard for a compiled call
         self._passes += 1
         self._take_sharded_gradients()
@@ -168,8 +170,11 @@ class Recording:
 
     def after_optimizer(self, optimizer: Any) -> None:
         """A generator's pass runs through the discriminator too, and that gradient is thrown away."""
+        if not self.scales:
+            return
+        stepped = tensor_ids_of(optimizer)
+        self.scales.after_optimizer(stepped)
         if self._capture is not None and self._capture.gradients:
-            stepped = {id(parameter) for group in optimizer.param_groups for parameter in group["params"]}
             names = (each.gradient_name for each in self._models.parameters() if id(each.tensor) in stepped)
             self._capture.applied |= self._capture.gradients.intersection(names)
 
@@ -213,11 +218,15 @@ class Recording:
         capture.share(f"{self.moment}/{capture.step.mode.name}/{capture.step.mode_step}/{what}")
 
     def _hook_gradients(self, capture: Capture, label: str, scale: float) -> None:
-        def take(name: str, parameter: torch.Tensor, gradient: torch.Tensor | None) -> None:
+        def take(parameter: Parameter, gradient: torch.Tensor | None) -> None:
             with self._faults.contained("save a gradient"):
-                if gradient is not None:
-                    # The earlier part is in .grad by now. A copy of our own could exhaust the GPU.
-                    capture.add(name, gradient, scale, parameter.grad if name in capture.gradients else None)
+                name = parameter.gradient_name
+                # The earlier part is in .grad by now. A copy of our own could exhaust the GPU.
+                earlier = parameter.tensor.grad if name in capture.gradients else None
+                if earlier is not None and self.scales.will_be_mixed(parameter):
+                    self._faults.note(UNKNOWN_SCALE_NOTE)
+                elif gradient is not None:
+                    capture.add(name, gradient, scale, earlier)
                     capture.gradients.add(name)
                     capture.models_with_gradients.add(label)
 
@@ -225,7 +234,7 @@ class Recording:
             if not _wants_gradient(capture, parameter):
                 continue
             if not parameter.is_sharded:
-                hook = functools.partial(take, parameter.gradient_name, parameter.tensor)
+                hook = functools.partial(take, parameter)
                 self._gradient_hooks.append(parameter.tensor.register_hook(hook))
             elif label not in capture.models_with_gradients:
                 capture.unsynced_models.add(label)
@@ -242,10 +251,16 @@ class Recording:
                     capture.unsynced_models.discard(label)
                     for each in self._sharded(label):
                         if _wants_gradient(capture, each):
-                            capture.add_shard(each.gradient_name, each.gradient, self._scale.factor)
-                            capture.gradients.add(each.gradient_name)
-                            capture.models_with_gradients.add(label)
+                            self._take_sharded_gradient(capture, each, label)
                     self._share(capture, f"gradients/{label}")
+
+    def _take_sharded_gradient(self, capture: Capture, parameter: Parameter, label: str) -> None:
+        if (factor := self.scales.factor_of(parameter)) is not None:
+            capture.add_shard(parameter.gradient_name, parameter.gradient, factor)
+            capture.gradients.add(parameter.gradient_name)
+            capture.models_with_gradients.add(label)
+        elif self.scales.was_reached(parameter):
+            self._faults.note(UNKNOWN_SCALE_NOTE)
 
     def _hand_over_unanswered(self) -> None:
         capture, self._unanswered = self._unanswered, None

@@ -3,13 +3,20 @@
 from __future__ import annotations
 
 import math
-import weakref
-from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import torch
 
-from . import tensors
+from . import graphs, tensors
+
+UNKNOWN_SCALE_NOTE = (
+    "leaves out the gradients, their norm and a loss that it sees only scaled, where the loss scale is "
+    "unknown, is mixed with another or has fallen to 0. It knows GradScaler, its subclasses and DeepSpeed."
+)
+_MARK = "stepwatch_hook.scaled"
+# Weights on a loss are small or round decimal numbers. Scales are large, and nearly always powers of two.
+_LEAST_BINARY_SCALE = 32
+_LEAST_OTHER_SCALE = 1000
 
 
 class Scale(NamedTuple):
@@ -20,36 +27,46 @@ class Scale(NamedTuple):
     loss: tensors.Values | None = None  # without the factor
 
 
-class _Scaled(NamedTuple):
-    loss: torch.Tensor  # kept, since the scaled one may have overflowed
-    result: weakref.ref[torch.Tensor]
+UNKNOWN_SCALE = Scale(None, may_overflow=True)
+
+
+class _Mark(NamedTuple):
+    """Lies in the graph where a scaler has multiplied, and goes with the graph."""
+
+    scaler: Any
+    loss: torch.Tensor | None  # kept, since the scaled one may have overflowed
+    is_pytorchs: bool  # another `scale` need not use the factor that `get_scale` gives
+    factors: list[Any] | None
+
+    def factor(self) -> float | None:
+        return _product([self.scaler.get_scale()] if self.is_pytorchs else self.factors)
 
 
 class Scaling:
     """Nothing but `of` reads from a device."""
 
     def __init__(self) -> None:
-        self._factors: Callable[[], list[Any] | None] | None = None  # of the scaler in use
-        self._skips_steps = False
-        self._scaled: _Scaled | None = None
+        self._busy_scalers: set[int] = set()  # the ids of those that have scaled since their last update
+        self._has_met_own_scale = False
         self._given_to_deepspeed: torch.Tensor | None = None
 
     def after_scaling(self, scaler: Any, loss: Any, scaled: Any) -> None:
         """`scaler` is a GradScaler of any class, or DeepSpeed's engine."""
-        is_grad_scaler = isinstance(scaler, torch.amp.GradScaler)
-        if is_grad_scaler and not scaler.is_enabled():
+        if isinstance(scaler, torch.amp.GradScaler) and not scaler.is_enabled():
             return
-        self._skips_steps = is_grad_scaler
-        is_single = _is_number(loss) and _is_number(scaled)
-        self._scaled = _Scaled(loss.detach(), weakref.ref(scaled)) if is_single else None
-        if type(scaler).scale.__module__.startswith("torch."):
-            self._factors = lambda: [scaler.get_scale()]
-        else:  # Another `scale` need not use the factor that `get_scale` gives.
-            factors = _factors_between(scaled, loss) if is_single else None
-            self._factors = lambda: factors
+        self._busy_scalers.add(id(scaler))
+        is_pytorchs = type(scaler).scale.__module__.startswith("torch.")
+        if _is_number(loss) and _is_number(scaled):
+            factors = None if is_pytorchs else graphs.factors_between(scaled, loss)
+            mark, nodes = _Mark(scaler, loss.detach(), is_pytorchs, factors), [scaled.grad_fn]
+        else:
+            mark, nodes = _Mark(scaler, None, is_pytorchs, None), _nodes_of(scaled)
+        for node in nodes:
+            if node is not None:
+                node.metadata[_MARK] = mark
 
-    def before_new_scale(self) -> None:
-        self._factors = self._scaled = None
+    def before_new_scale(self, scaler: Any) -> None:
+        self._busy_scalers.discard(id(scaler))
 
     def during_deepspeed_backward(self, loss: Any) -> None:
         """With None when it is over."""
@@ -58,21 +75,75 @@ class Scaling:
     def of(self, roots: Any, has_seed: bool) -> Scale:
         """`has_seed` says that the pass was given the gradient to begin with."""
         loss = roots if _is_number(roots) else None
+        nodes = _nodes_of(roots)
         if self._given_to_deepspeed is not None and loss is not None:
             # Where it scales, and with which of its scalers, differs by version and stage. It also divides
             # by the number of accumulated passes, and that belongs to the gradient.
-            factor = _product(_factors_between(loss, self._given_to_deepspeed, skips_divisions=True))
-            return Scale(factor, factor != 1 or _has_float16(loss), _values(self._given_to_deepspeed))
-        if self._factors is None:
-            is_suspect = has_seed or (loss is not None and _is_magnified(loss))
-            if is_suspect and _has_float16(roots):  # the scaler of Megatron, of fairseq, or the script's own
-                return Scale(None, True)
-            return Scale(loss=_values(loss))
-        factor = _product(self._factors())
-        may_overflow = factor != 1 or self._skips_steps
-        if self._scaled is not None and self._scaled.result() is roots:
-            return Scale(factor, may_overflow, _values(self._scaled.loss))
-        return Scale(factor, may_overflow, None if factor is None else _values(loss, factor))
+            factor = _product(graphs.factors_between(loss, self._given_to_deepspeed, skips_divisions=True))
+            return Scale(factor, factor != 1 or graphs.has_float16(nodes), _values(self._given_to_deepspeed))
+        if not self._busy_scalers:
+            is_scaled = graphs.has_float16(nodes) if has_seed else self._has_own_scale(nodes)
+        elif (scale := _scale_by_marks(nodes, loss)) is not None:
+            return scale
+        else:  # It may carry on a scaled pass from where the script has cut the graph.
+            is_scaled = has_seed or graphs.has_float16(nodes) or bool(self._terms(nodes)[0])
+        return UNKNOWN_SCALE if is_scaled else Scale(loss=_values(loss))
+
+    def _has_own_scale(self, roots: list[Any]) -> bool:
+        """That of Megatron, of fairseq or of the script. A weight leaves out some of what runs in float16."""
+        magnified, others = self._terms(roots)
+        is_scaled = graphs.has_float16(magnified) and not graphs.has_float16(others)
+        self._has_met_own_scale |= is_scaled
+        return is_scaled
+
+    def _terms(self, roots: list[Any]) -> tuple[list[Any], list[Any]]:
+        """Takes the loss apart as a sum, into the terms whose factor looks like a scale, and the others."""
+        magnified, others, seen = [], [], set()
+        waiting = [(node, 1.0) for node in roots]
+        while waiting:
+            node, product = waiting.pop()
+            if node in seen:
+                continue
+            seen.add(node)
+            if (constant := graphs.constant_of(node)) is not None:
+                if (factor := abs(float(constant))) == 0:
+                    continue
+                is_division = graphs.kind_of(node) == "Div"
+                factor = 1 / factor if is_division else factor
+                product *= factor
+                # A dynamic scale starts large, and may then fall to anything.
+                has_fallen = self._has_met_own_scale and not is_division and _is_power_of_two(factor)
+                if has_fallen or _is_like_scale(product) or (product > 1 and _is_like_scale(factor)):
+                    magnified.append(node)
+                    continue
+            elif not graphs.is_linear(node):
+                others.append(node)
+                continue
+            waiting += ((each, product) for each in graphs.inputs_of(node))
+        return magnified, others
+
+
+def _scale_by_marks(roots: list[Any], loss: torch.Tensor | None) -> Scale | None:
+    """None if no scaler had a part in it."""
+    marks: list[_Mark] = []
+    has_unscaled_part = False
+    for node in graphs.walk(roots, ends_at=lambda each: _MARK in each.metadata):
+        if _MARK in node.metadata:
+            marks.append(node.metadata[_MARK])
+        else:
+            has_unscaled_part |= not graphs.inputs_of(node)
+    if not marks:
+        return None
+    factors = {mark.factor() for mark in marks} | ({1.0} if has_unscaled_part else set())
+    factor = factors.pop() if len(factors) == 1 else None
+    may_overflow = factor != 1 or any(isinstance(mark.scaler, torch.amp.GradScaler) for mark in marks)
+    if loss is not None and _MARK in roots[0].metadata and marks[0].loss is not None:
+        return Scale(factor, may_overflow, _values(marks[0].loss))
+    return Scale(factor, may_overflow, None if factor is None else _values(loss, factor))
+
+
+def _nodes_of(value: Any) -> list[Any]:
+    return [node for each in tensors.tensors_in(value) if (node := each.grad_fn) is not None]
 
 
 def _is_number(value: Any) -> bool:
@@ -89,52 +160,9 @@ def _product(factors: list[Any] | None) -> float | None:
     return product if 0 < product < math.inf else None
 
 
-def _last_factors(node: Any, until: Any, skips_divisions: bool) -> tuple[list[Any], Any]:
-    """Follows the graph back through casts and constant factors. Also returns the node where that ended."""
-    factors = []
-    while node is not None and node is not until:
-        name = node.name()
-        inputs = [each for each, _ in node.next_functions]
-        if sum(each is not None for each in inputs) != 1:
-            break
-        if name in ("MulBackward0", "MulBackward1"):
-            factor = node._saved_self if inputs[0] is None else node._saved_other
-            if isinstance(factor, torch.Tensor) and (factor.numel() != 1 or tensors.is_spread(factor)):
-                break
-            factors.append(factor)
-        elif name != "ToCopyBackward0" and not (skips_divisions and name.startswith("DivBackward")):
-            break
-        node = next(each for each in inputs if each is not None)
-    return factors, node
+def _is_power_of_two(factor: float) -> bool:
+    return factor != 1 and math.frexp(factor)[0] == 0.5
 
 
-def _factors_between(scaled: Any, loss: Any, *, skips_divisions: bool = False) -> list[Any] | None:
-    start = loss.grad_fn
-    factors, end = _last_factors(scaled.grad_fn, start, skips_divisions)
-    return factors if start is not None and end is start else None
-
-
-def _is_magnified(loss: torch.Tensor) -> bool:
-    return (_product(_last_factors(loss.grad_fn, None, True)[0]) or 1) > 1
-
-
-def _has_float16(roots: Any) -> bool:
-    """Whether a gradient of that type is on the way. Only for those do people scale a loss."""
-    waiting = [each.grad_fn for each in tensors.tensors_in(roots)]
-    seen = set()
-    while waiting:
-        if (node := waiting.pop()) is not None and node not in seen:
-            seen.add(node)
-            if _takes_float16(node):
-                return True
-            waiting += (each for each, _ in node.next_functions)
-    return False
-
-
-def _takes_float16(node: Any) -> bool:
-    if hasattr(node, "_input_metadata"):
-        return any(each.dtype == torch.float16 for each in node._input_metadata)
-    # Older versions of PyTorch do not tell, so any cast counts.
-    return node.name() == "ToCopyBackward0" or (
-        hasattr(node, "variable") and node.variable.dtype == torch.float16
-    )
+def _is_like_scale(factor: float) -> bool:
+    return (_LEAST_BINARY_SCALE if _is_power_of_two(factor) else _LEAST_OTHER_SCALE) <= factor < math.inf

@@ -19,12 +19,14 @@ from .._profiler.timeline import Span
 from .._schedule import Mode
 from . import deepspeed, tensors
 from .gradient_norm import GradientNorm
-from .models import Models, unwrapped, why_opaque
+from .models import Models, why_opaque
+from .parameters import tensor_ids_of
 from .probes import Probes
-from .scaling import Scale, Scaling
+from .scaling import UNKNOWN_SCALE, Scaling
 from .sinks import Sinks
 from .step_times import StepTimes
 from .traces import OwnProfiler
+from .wrappers import unwrapped
 
 _MOST_WAITS_IN_STEP = 10_000
 # These cannot have a hook on themselves, or would leave their fast path and round differently.
@@ -52,7 +54,6 @@ class Session:
         self._backward_depth = 0
         self._backward_start = self._forward_start = self._optimizer_start = 0.0
         self._scaling = Scaling()
-        self._scale = Scale()  # of the last pass that anything was measured in
         self._engine = deepspeed.Engine()
         self._script_profilers: weakref.WeakSet[Any] = weakref.WeakSet()
         self._norm: GradientNorm | None = None
@@ -125,8 +126,8 @@ class Session:
     def after_scaling(self, scaler: Any, loss: Any, scaled: Any) -> None:
         self._scaling.after_scaling(scaler, loss, scaled)
 
-    def before_new_scale(self) -> None:
-        self._scaling.before_new_scale()
+    def before_new_scale(self, scaler: Any) -> None:
+        self._scaling.before_new_scale(scaler)
 
     def before_deepspeed_backward(self, engine: Any, loss: Any) -> None:
         self._engine.recognise(engine)
@@ -159,10 +160,10 @@ class Session:
                 recording.cannot_see_layers("the model is not called outside torch.compile")
         recording = None if self._sinks is None else self._sinks.recording
         if recording is not None and (recording.needs_backward or self._norm is not None):
-            self._scale = Scale(None, may_overflow=True)
+            scale = UNKNOWN_SCALE
             with self._faults.contained("read the loss scale"):
-                self._scale = self._scaling.of(roots, has_seed)
-            recording.before_backward(self._scale)
+                scale = self._scaling.of(roots, has_seed)
+            recording.before_backward(scale)
         self._backward_start = time.time()
 
     def after_backward(self) -> None:
@@ -195,7 +196,7 @@ class Session:
             self._sinks.recording.after_optimizer(optimizer)
         if not _was_skipped(optimizer):
             self._sinks.count_optimizer_step(optimizer, self._times.number)
-        self._log_norm()
+        self._log_norm(optimizer)
 
     def waited_for_data(self, name: str, start: float, loader: Any) -> None:
         if self._thread not in (None, threading.get_ident()):
@@ -240,6 +241,7 @@ class Session:
                 if mode in (Mode.TRAIN, Mode.GLOBAL):
                     self._norm = GradientNorm(
                         sinks.recording.exchange,
+                        self._faults,
                         lambda value: sinks.log_scalars({"optimizer/gradient_norm": value}, number),
                     )
         if sinks.profiling is not None:
@@ -264,15 +266,16 @@ class Session:
 
     def _measure_norm(self) -> None:
         if self._norm is not None and self._sinks is not None and self._sinks.recording is not None:
-            self._norm.measure(self._sinks.recording.moment, self._models.parameters(), self._scale.factor)
+            recording = self._sinks.recording
+            self._norm.measure(recording.moment, self._models.parameters(), recording.scales)
 
-    def _log_norm(self) -> None:
+    def _log_norm(self, optimizer: Any) -> None:
         if self._norm is None:
             return
         if (value := self._engine.own_gradient_norm()) is not None:
             self._norm.log(value)
             self._norm = None
-        elif self._norm.finish():
+        elif self._norm.finish(tensor_ids_of(optimizer)):
             self._norm = None
 
     def _leave_to_parent(self) -> None:
