@@ -15,11 +15,11 @@ QStringList describeCopy(const CopyNotes& notes) {
           {notes.kept,
            QCoreApplication::translate(
                "CopyNotes",
-               "Not copied, since they have changed on the host and not here: %1. The job uses the host's.")},
+               "Left as they are, since they were changed on the host: %1. The job uses the host's.")},
           {notes.setAside,
            QCoreApplication::translate(
                "CopyNotes",
-               "The copy replaced files that no launch had put there. The old ones are kept in %1.")}}) {
+               "Files on the host that were deleted or replaced here have been moved to %1.")}}) {
         if (!names.isEmpty()) {
             sentences << sentence.arg(names.join(u", "_s));
         }

@@ -11,6 +11,8 @@
 #include <QDir>
 #include <QSet>
 
+#include <cerrno>
+#include <set>
 #include <sys/stat.h>
 
 using namespace Qt::StringLiterals;
@@ -36,23 +38,21 @@ struct FileFacts {
     bool wasFound = false;
 };
 
-Result<QHash<QString, FileFacts>> survey(const CopyPlace& place, const CopiedItems& items) {
-    Script script = Script{.patience = std::chrono::hours(1)}.include(u"host/copy.sh"_s);
-    if (!place.recordFolder.isEmpty()) {
-        script.call({u"print_record"_s, place.recordFolder});
-    }
-    QStringList call{u"describe_files"_s, place.folder};
-    for (const auto& [name, item] : items) {
-        call << name;
-    }
-    const Result<ScriptOutput> output = runOn(place.host, script.call(call));
+using Survey = QHash<QString, FileFacts>;
+
+/// Calls a function of host/copy.sh that only reads, and gives the words that it prints.
+Result<QStringList> ask(const CopyPlace& place, const QStringList& call) {
+    const Result<ScriptOutput> output =
+        runOn(place.host, Script{.patience = std::chrono::hours(1)}.include(u"host/copy.sh"_s).call(call));
     if (!output || output->status != 0) {
         return failure(
             Text::tr("Cannot look at the files in %1: %2")
                 .arg(paths::onHost(place.host, place.folder), output.and_then(&ScriptOutput::text).error()));
     }
-    QHash<QString, FileFacts> all;
-    const QStringList words = splitFileNames(output->out);
+    return splitFileNames(output->out);
+}
+
+Survey withFacts(Survey all, const QStringList& words) {
     for (qsizetype index = 0; index + 2 < words.size(); index += 3) {
         FileFacts& facts = all[words[index]];
         const QString& fact = words[index + 1];
@@ -64,12 +64,99 @@ Result<QHash<QString, FileFacts>> survey(const CopyPlace& place, const CopiedIte
             facts.isFolder = true;
         } else if (fact == "content"_L1) {
             facts.content = value;
-        } else if (fact == "put"_L1 || fact == "found"_L1) {
+        } else if (fact == "put"_L1 || fact == "found"_L1 || fact == "gone"_L1) {
             facts.lastContent = value;
             facts.wasFound = fact == "found"_L1;
         }
     }
     return all;
+}
+
+Result<Survey> survey(const CopyPlace& place, const QStringList& names, const Survey& record = {}) {
+    return ask(place, QStringList{u"describe_files"_s, place.folder} + names)
+        .map([&record](const QStringList& words) { return withFacts(record, words); });
+}
+
+/// Outermost last.
+QStringList foldersAbove(QString name) {
+    QStringList folders;
+    while ((name = name.section(u'/', 0, -2)).contains(u'/')) {
+        folders << name;
+    }
+    return folders;
+}
+
+bool isCopiedAsFile(const WorkdirFiles& files, const QString& name) {
+    const auto item = files.items.find(name);
+    return item != files.items.end() && !item->second.isFolder;
+}
+
+/// The copy has a folder of that name, or a file or link in place of a folder above it.
+bool isDisplaced(const WorkdirFiles& files, const QString& name) {
+    return files.items.contains(name) ||
+           std::ranges::any_of(foldersAbove(name),
+                               [&files](const QString& folder) { return isCopiedAsFile(files, folder); });
+}
+
+/// Of the files on record. One that is merely ignored now is not gone.
+QStringList goneHere(const WorkdirFiles& files, const Survey& record) {
+    const auto isMissing = [&files](const QString& name) {
+        struct stat status{};
+        return lstat(encodeFileName(files.folder + u'/' + name).constData(), &status) == 0
+                   ? S_ISDIR(status.st_mode)
+                   : errno == ENOENT || errno == ENOTDIR;
+    };
+    QStringList names;
+    for (const auto& [name, facts] : record.asKeyValueRange()) {
+        if (!facts.lastContent.isEmpty() && !isCopiedAsFile(files, name) &&
+            (isDisplaced(files, name) || isMissing(name))) {
+            names << name;
+        }
+    }
+    names.sort();
+    return names;
+}
+
+/// The host's own files stay, such as a checkpoint that was fetched and then deleted here. Python would still
+/// import a module, though, whoever put it there.
+void addGoneFiles(Transfer& transfer, const WorkdirFiles& files, const QStringList& names,
+                  const Survey& there) {
+    std::set<QString> folders;
+    for (const QString& name : names) {
+        const FileFacts facts = there.value(name);
+        const bool isModule = name.endsWith(".py"_L1);
+        if (facts.content == facts.lastContent && (!facts.wasFound || isModule || isDisplaced(files, name))) {
+            transfer.gone << name;
+            const QStringList above = foldersAbove(name);
+            folders.insert(above.begin(), above.end());
+        } else if (facts.exists && isModule) {
+            transfer.kept << name.sliced(2);
+            continue;
+        }
+        transfer.facts << name << u"gone"_s << QString();
+    }
+    std::ranges::copy_if(folders, std::back_inserter(transfer.goneFolders), [&files](const QString& folder) {
+        return !files.items.contains(folder) || isCopiedAsFile(files, folder);
+    });
+}
+
+/// The files that move aside, and the folders that they leave empty for a file of the same name.
+Result<QSet<QString>> vacatedNames(const Transfer& transfer, const WorkdirFiles& files, const Survey& there) {
+    QSet<QString> names(transfer.gone.begin(), transfer.gone.end());
+    for (const QString& folder : transfer.goneFolders) {
+        if (!files.items.contains(folder) || !there.value(folder).content.isEmpty()) {
+            continue;
+        }
+        const Result<QStringList> held =
+            ask(*transfer.place, {u"list_folder"_s, transfer.place->folder, folder});
+        if (!held) {
+            return failure(held.error());
+        }
+        if (std::ranges::all_of(*held, [&names](const QString& name) { return names.contains(name); })) {
+            names.insert(folder);
+        }
+    }
+    return names;
 }
 
 /// False if the file cannot be copied without destroying the host's.
@@ -116,6 +203,21 @@ QString refusal(const CopyPlace& place, QStringList names) {
         .arg(paths::onHost(place.host, place.folder), names.join(u'\n'));
 }
 
+CopyPlace placeAt(const HostReport& report, const QString& folder, const QString& realFolder) {
+    const QByteArray key =
+        QCryptographicHash::hash(encodeFileName(realFolder), QCryptographicHash::Sha256).toHex();
+    const QString record = paths::join(report.runsFolder, u".copies/"_s + QString::fromLatin1(key.first(16)));
+    return {report.host, folder, record,
+            record + u"/replaced-"_s + QDateTime::currentDateTime().toString(u"yyyyMMdd-HHmmss-zzz")};
+}
+
+/// All paths to one folder share one record.
+Result<CopyPlace> withLinksFollowed(const HostReport& report, const CopyPlace& place) {
+    return ask(place, {u"realpath"_s, u"-zm"_s, u"--"_s, place.folder}).map([&](const QStringList& real) {
+        return placeAt(report, place.folder, real.value(0));
+    });
+}
+
 } // namespace
 
 std::optional<CopyPlace> copyPlaceOn(const HostReport& report, const Target& target) {
@@ -124,24 +226,38 @@ std::optional<CopyPlace> copyPlaceOn(const HostReport& report, const Target& tar
         return std::nullopt;
     }
     const QString folder = QDir::cleanPath(QDir(report.home).filePath(withHomeAs(given, u"."_s)));
-    const QByteArray key =
-        QCryptographicHash::hash(encodeFileName(folder), QCryptographicHash::Sha256).toHex();
-    const QString record = paths::join(report.runsFolder, u".copies/"_s + QString::fromLatin1(key.first(16)));
-    return CopyPlace{report.host, folder, record,
-                     record + u"/replaced-"_s +
-                         QDateTime::currentDateTime().toString(u"yyyyMMdd-HHmmss-zzz")};
+    return placeAt(report, folder, folder);
 }
 
 Result<Transfer> planTransfer(const WorkdirFiles& files, const CopyPlace& place) {
-    const auto here = survey({.folder = files.folder}, files.items);
-    const auto there = here ? survey(place, files.items) : here;
+    const Result<QStringList> recorded = ask(place, {u"print_record"_s, place.recordFolder});
+    if (!recorded) {
+        return failure(recorded.error());
+    }
+    const Survey record = withFacts({}, *recorded);
+    const QStringList gone = goneHere(files, record);
+    QStringList names;
+    for (const auto& [name, item] : files.items) {
+        names << name;
+    }
+    const Result<Survey> here = survey({.folder = files.folder}, names);
+    const Result<Survey> there = here ? survey(place, names + gone, record) : here;
     if (!there) {
         return failure(there.error());
     }
     Transfer transfer{place, files.closedBits};
+    addGoneFiles(transfer, files, gone, *there);
+    const Result<QSet<QString>> vacated = vacatedNames(transfer, files, *there);
+    if (!vacated) {
+        return failure(vacated.error());
+    }
+    const auto isVacated = [&vacated](const QString& name) { return vacated->contains(name); };
     QStringList conflicts;
     for (const auto& [name, item] : files.items) {
-        const FileFacts facts = there->value(name);
+        // What was seen through a link goes with the link.
+        const FileFacts facts = isVacated(name) || std::ranges::any_of(foldersAbove(name), isVacated)
+                                    ? FileFacts()
+                                    : there->value(name);
         if (item.isFolder && !facts.exists) {
             transfer.items.emplace(name, item);
         } else if (item.isFolder ? !facts.isFolder
@@ -168,7 +284,9 @@ Result<CopyPlan> planCopy(const RunFile& file, const std::vector<HostReport>& re
         for (const HostReport& report : reports) {
             const std::optional<CopyPlace> place = copyPlaceOn(report, file.target());
             const Result<Transfer> transfer =
-                place ? planTransfer(files, *place)
+                place ? withLinksFollowed(report, *place).and_then([&files](const CopyPlace& real) {
+                    return planTransfer(files, real);
+                })
                       : Transfer{.closedBits = files.closedBits, .items = files.items};
             if (!transfer) {
                 return failure(transfer.error());
@@ -183,7 +301,8 @@ CopyNotes CopyPlan::notes() const {
     CopyNotes notes{files.secrets};
     for (const Transfer& transfer : transfers) {
         notes.kept += transfer.kept;
-        if (std::ranges::any_of(transfer.replaced, &Transfer::Replaced::isSetAside)) {
+        if (!transfer.gone.isEmpty() ||
+            std::ranges::any_of(transfer.replaced, &Transfer::Replaced::isSetAside)) {
             notes.setAside << paths::onHost(transfer.place->host, transfer.place->asideFolder);
         }
     }

@@ -13,14 +13,14 @@ struct CopyPlace {
     QString folder;
     /// Where launches note what they have put there.
     QString recordFolder;
-    /// For the host's own files that this launch replaces.
+    /// For the files that this launch moves out of the job's way.
     QString asideFolder;
 
     /// The record of the code that was copied last.
     QString codeFolder() const { return recordFolder + QStringLiteral("/code"); }
 };
 
-/// Nothing unless the target has `copy_to`.
+/// Nothing unless the target has `copy_to`. Only `planCopy` follows the host's links to find the record.
 std::optional<CopyPlace> copyPlaceOn(const HostReport& report, const Target& target);
 
 /// What one host gets of a working folder.
@@ -42,6 +42,10 @@ struct Transfer {
     QStringList kept;
     /// What to add to the place's record: a name, a fact and its value, over and over.
     QStringList facts;
+    /// The files of earlier launches that are gone here. They move to the place's `asideFolder`.
+    QStringList gone;
+    /// The folders of those that the copy no longer has. Each goes if that empties it.
+    QStringList goneFolders;
 };
 
 struct CopyPlan {

@@ -20,9 +20,25 @@ void addUnpacking(Script& script, const Transfer& transfer) {
     for (const Transfer::Replaced& file : transfer.replaced) {
         script.call({u"expect"_s, file.name, file.content});
     }
+    std::map<QString, QStringList> asideByFolder;
+    for (const QString& name : transfer.gone) {
+        asideByFolder[name.section(u'/', 0, -2)] << name;
+    }
     for (const Transfer::Replaced& file : transfer.replaced) {
-        script.call(file.isSetAside ? QStringList{u"set_aside"_s, file.name, place.asideFolder}
-                                    : QStringList{u"rm"_s, u"-f"_s, file.name});
+        if (file.isSetAside) {
+            asideByFolder[file.name.section(u'/', 0, -2)] << file.name;
+        }
+    }
+    for (const auto& [folder, names] : asideByFolder) {
+        script.call(QStringList{u"set_aside"_s, place.asideFolder} + names);
+    }
+    for (const QString& folder : transfer.goneFolders) {
+        script.call({u"remove_if_emptied"_s, folder, place.asideFolder});
+    }
+    for (const Transfer::Replaced& file : transfer.replaced) {
+        if (!file.isSetAside) {
+            script.call({u"rm"_s, u"-f"_s, file.name});
+        }
     }
     script.call(QStringList{u"place_received"_s} + transfer.facts);
 }

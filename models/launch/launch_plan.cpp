@@ -114,6 +114,16 @@ private:
         }
     }
 
+    /// A preview has not asked the host.
+    std::optional<CopyPlace> plannedPlaceOn(const HostReport& report) const {
+        for (const Transfer& transfer : m_plan.copy.transfers) {
+            if (transfer.place && transfer.place->host == report.host) {
+                return transfer.place;
+            }
+        }
+        return copyPlaceOn(report, m_target);
+    }
+
     QString workdirOn(const HostReport& report, const RunLayout& layout) const {
         if (!m_target.copiesWorkdir()) {
             return report.host.isEmpty() ? m_plan.file.workdir() : report.workdir;
@@ -176,7 +186,7 @@ private:
         set(u"all"_s, all.join(u' '));
         set(u"grace"_s, QString::number(setting.file.stopGrace().count() / 10));
         set(u"workdir"_s, setting.workdir);
-        const std::optional<CopyPlace> place = copyPlaceOn(setting.report, m_target);
+        const std::optional<CopyPlace> place = plannedPlaceOn(setting.report);
         set(u"copy_record"_s, place ? place->codeFolder() : setting.marker.layout.launchCodeFolder(),
             m_target.copiesWorkdir());
         set(u"link"_s, setting.attachments.profilerAlias, !setting.attachments.profilerAlias.isEmpty());

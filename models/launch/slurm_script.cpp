@@ -95,6 +95,18 @@ std::vector<Directive> extrasBeside(const QString& gpus, const Target& target) {
     return extras;
 }
 
+/// Without `B:`, Slurm sends the signal to every process of a step, and torchrun's agent dies of it.
+Directive throughBatchShell(Directive directive) {
+    static const QRegularExpression forSteps(uR"(\A(?:(R):)?(?=(?:(?:SIG)?USR[12]|10|12)(?:@|\z)))"_s,
+                                             QRegularExpression::CaseInsensitiveOption);
+    if (directive.name == "--signal"_L1 && directive.value) {
+        if (const QRegularExpressionMatch match = forSteps.match(*directive.value); match.hasMatch()) {
+            directive.value = match.captured(1) + u"B:"_s + directive.value->sliced(match.capturedEnd());
+        }
+    }
+    return directive;
+}
+
 std::vector<Directive> directivesFor(const RunFile& file, const QString& folder) {
     using namespace target_fields;
     const Target target = file.target();
@@ -116,7 +128,7 @@ std::vector<Directive> directivesFor(const RunFile& file, const QString& folder)
         {u"--time"_s, target.text(kTime)},
         {u"--account"_s, target.text(kAccount)}};
     std::erase_if(directives, [](const Directive& directive) { return directive.value->isEmpty(); });
-    std::ranges::copy(extrasBeside(gpus, target), std::back_inserter(directives));
+    std::ranges::transform(extrasBeside(gpus, target), std::back_inserter(directives), throughBatchShell);
     return directives;
 }
 

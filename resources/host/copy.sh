@@ -18,6 +18,11 @@ describe_files() (
         '/^\\/ { s///; s/\\\\/\x01/g; s/\\n/\x02/g; s/\\r/\r/g; s/\x01/\\/g }; s/^(.{64})  (.*)/\2\ncontent\n\1/'
 )
 
+# Usage: list_folder FOLDER NAME [-quit]. Prints the files and links at or below the name, without Python's caches.
+list_folder() (
+    cd -- "$1" && find "$2" -name __pycache__ -type d -prune -o ! -type d -print0 ${3:+"$3"}
+)
+
 # Usage: enter_copy FOLDER CLOSED_BITS. Makes the folder if it is missing, without those permissions, which are octal.
 enter_copy() {
     [ -d "$1" ] || {
@@ -51,9 +56,22 @@ expect() {
     [ "$sw_content" = "$2" ] || { echo "$PWD/${1#./} changed during the launch." >&2 && exit 1; }
 }
 
-# Usage: set_aside NAME FOLDER
+# Usage: set_aside FOLDER NAME..., of files that lie side by side.
 set_aside() {
-    mkdir -p -- "$2/${1%/*}" && mv -- "$1" "$2/$1" || exit
+    sw_aside=$1
+    shift
+    mkdir -p -- "$sw_aside/${1%/*}" && printf '%s\0' "$@" | xargs -0 mv -t "$sw_aside/${1%/*}" -- && return
+    echo "The files that were moved out of the way so far are in $sw_aside." >&2
+    exit 1
+}
+
+# Usage: remove_if_emptied NAME ASIDE_FOLDER. Python imports even an empty folder, and its cache keeps one from going.
+remove_if_emptied() {
+    [ -d "$1" ] && [ -z "$(list_folder . "$1" -quit | tr '\0' x)" ] || return 0
+    # shellcheck disable=SC2016
+    find "$1" -name __pycache__ -type d -prune \
+        -exec sh -c 'mkdir -p -- "$0/$1" && cp -RPp -- "$1/." "$0/$1" && rm -rf -- "$1"' "$2" {} \;
+    [ ! -d "$1" ] || find "$1" -depth -type d -empty -delete
 }
 
 # Usage: place_received [NAME FACT VALUE]... Unpacks into the current folder, and adds the facts to the record.

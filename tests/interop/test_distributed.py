@@ -7,6 +7,8 @@ from statistics import mean
 from cluster_case import ClusterCase, slurm
 
 STEPS = 100
+# Debian's PyTorch cannot start its ranks without these two options.
+TORCHRUN = "python3 -m torch.distributed.run --redirects=1 --tee=1"
 LOCAL = {"kind": "local"}
 TWO_HOSTS = {"kind": "ssh", "host": "box", "more_hosts": ["box2"]}
 MULTI_WORKER = "multi_worker_mirrored_2x1_cpu"
@@ -95,8 +97,28 @@ class DistributedTest(ClusterCase):
         )
 
     def test_signals_reach_the_ranks_of_torchrun_in_a_script(self):
-        line = "python3 -m torch.distributed.run --nproc_per_node=2 --redirects=1 --tee=1 saves.py && true"
+        line = f"{TORCHRUN} --nproc_per_node=2 saves.py && true"
         self.check_signals_reach_two_ranks(["sh", "-c", line], target=slurm())
+
+    def test_signals_reach_the_ranks_of_torchrun_under_srun(self):
+        (self.folder / "job.sh").write_text(
+            f"trap 'echo cleaning up' EXIT\nsrun {TORCHRUN} --nproc_per_node=2 saves.py\n"
+        )
+        self.check_signals_reach_two_ranks(["bash", "job.sh"], target=slurm())
+
+    def test_signals_reach_the_ranks_of_torchrun_under_srun_on_two_nodes(self):
+        torchrun = f"{TORCHRUN} --nnodes=2 --node_rank=$SLURM_NODEID saves.py"
+        line = f"srun sh -c '{torchrun} && true' && true"
+        self.check_signals_reach_two_ranks(["sh", "-c", line], target=slurm(nodes=2))
+
+    def test_signals_reach_the_tasks_of_a_plain_srun(self):
+        command = ["srun", "sh", "-c", "RANK=$SLURM_PROCID python3 saves.py && true"]
+        self.check_signals_reach_two_ranks(command, target=slurm(nodes=2))
+
+    def test_the_warning_of_a_time_limit_goes_through_the_batch_shell(self):
+        target = slurm(directives=["--signal=SIGUSR1@90"])
+        script = self.try_launch(["true"], "--dry-run", target=target).stdout
+        self.assertIn("#SBATCH --signal=B:SIGUSR1@90\n", script)
 
     def test_two_torchrun_ranks_here(self):
         self.check_two_ranks(LOCAL, hosts=1)

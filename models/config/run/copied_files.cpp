@@ -37,11 +37,17 @@ QString secretPartOf(const QString& path) {
           | (?: [^/]*\.env | \.env[._-](?![^/]*(?:example|sample|template|dist)\z)[^/]* | \.envrc
               | [._]netrc | \.(?:pgpass|pypirc|npmrc|git-credentials|s3cfg|boto|databrickscfg|comet\.config|vault-token)
               | \.(?:bash|zsh|python)_history | \.docker/config\.json | \.dvc/config\.local | \.?rclone\.conf
-              | \.?huggingface/(?:token|stored_tokens) | \.?(?:hf|wandb)[_-](?:token|(?:api[_-])?key)(?:\.txt)?
+              | \.?huggingface/(?:token|stored_tokens) | \.?(?:clearml|trains)\.conf | \.modal\.toml
+              # Not any word may come first: answer_key.json and id_to_token.json are data.
+              | (?: (?:[^/]*[._-])?(?:hf|huggingface|wandb|openai|anthropic|github|gcp|gcs|gcloud|google|aws|azure|sa
+                                     |api|access|auth|secret|private)[_-]?(?:token|keys?)
+                  | \.?(?:token|credentials) )(?:\.(?:json|ya?ml|toml|ini|txt))?
+              | key\.json | token\.pickle | [^/]*[_-](?:credentials\.(?:json|csv)|accessKeys\.csv)
               | id_(?:rsa|dsa|ecdsa|ed25519)(?![^/]*\.pub\z)[^/]* | (?!cacert\.pem)[^/]*\.(?:pem|key|p12|pfx|ppk|jks|keytab)
               | (?:kaggle|client_secret[^/]*|service[_-]account[^/]*|application_default_credentials)\.json
-              | \.?(?:secrets?|credentials)\.(?:json|ya?ml|toml|ini|txt)
-            )\z
+              | \.?secrets?\.(?:json|ya?ml|toml|ini|txt)
+            # and the copies that editors and people make of them
+            )(?: ~ | \.~\d+~ | [._-](?:bak|backup|old|orig|save|copy|tmp|sw[op])\d* )*\z
         ))"_s,
                                            QRegularExpression::ExtendedPatternSyntaxOption |
                                                QRegularExpression::CaseInsensitiveOption);

@@ -58,15 +58,35 @@ private slots:
     }
 
     void secretsAreKnownByName() {
-        for (const char* name :
-             {".env", "a/.env.local", "prod.env", ".netrc", "keys/id_ed25519", "tls/Server.PEM",
-              ".cache/huggingface/token", "conf/secrets.yaml", ".docker/config.json"}) {
+        for (const char* name : {".env",
+                                 "a/.env.local",
+                                 "prod.env",
+                                 ".netrc",
+                                 "keys/id_ed25519",
+                                 "tls/Server.PEM",
+                                 ".cache/huggingface/token",
+                                 "conf/secrets.yaml",
+                                 ".docker/config.json",
+                                 ".env~",
+                                 ".netrc.bak",
+                                 "clearml.conf",
+                                 ".modal.toml",
+                                 "token.json",
+                                 "token.txt",
+                                 "api_key.txt",
+                                 "credentials",
+                                 "gcp-key.json",
+                                 ".hf_token",
+                                 "wandb_api_key.txt",
+                                 "a/credentials.json.old"}) {
             QCOMPARE(secretPartOf(name), name);
         }
         QCOMPARE(secretPartOf("home/.aws/sso/cache.json"), "home/.aws");
         QCOMPARE(secretPartOf(".ssh/" + QString(QChar(0xdcff))), ".ssh");
-        for (const char* name : {".env.example", ".env/bin/python", "env.py", "id_rsa.pub", "tokenizer.json",
-                                 "secrets.py", "certifi/cacert.pem", ".docker/Dockerfile", "my.ssh/a"}) {
+        for (const char* name :
+             {".env.example", ".env/bin/python", "env.py", "id_rsa.pub", "tokenizer.json", "secrets.py",
+              "certifi/cacert.pem", ".docker/Dockerfile", "my.ssh/a", "tokens.txt", "token.py", "token.py~",
+              "credentials/__init__.py", "token/a.py", "answer_key.json", "id_to_token.json"}) {
             QCOMPARE(secretPartOf(name), "");
         }
     }
@@ -94,13 +114,15 @@ private slots:
     }
 
     void diffGoesAlongWithoutSecrets() {
-        QVERIFY(inProject("mkdir app; echo old | tee app/train.py app/.env .netrc >gone.pem; " + kCommit +
-                          "; echo edited >app/train.py; echo hunter2 | tee app/.env >.netrc; rm gone.pem"));
+        QVERIFY(inProject(
+            "mkdir app; echo old | tee app/train.py app/.env .netrc private >gone.pem; " + kCommit +
+            "; echo edited >app/train.py; echo hunter2 | tee app/.env private >.netrc; rm gone.pem"));
         RunFile file = copying("true");
         file.set(run_fields::kWorkdir, project() + "/app");
         const QString folder = paths::withoutHost(m_launches->finish(file));
         const QString diff = textOf(folder + "/git-diff.patch");
         QVERIFY2(diff.endsWith("+edited\n") && diff.count("diff --git") == 1, qPrintable(diff));
+        QVERIFY(!textOf(folder + "/git-state.txt").contains("private"));
         QCOMPARE(QProcess::execute("grep", {"-rq", "hunter2", folder}), 1);
         QVERIFY(!(QFile::permissions(folder + "/git-diff.patch") & (QFile::ReadGroup | QFile::ReadOther)));
     }
@@ -172,6 +194,54 @@ private slots:
         const QString folder = m_launches->finish(copying("cat best.pt", kToWork));
         QCOMPARE(consoleOf(folder), "new\n");
         QCOMPARE(textOf(runAt(folder).copyNotes.setAside.value(0) + "/best.pt"), "fetched\n");
+    }
+
+    void filesThatAreGoneHereMoveAside() {
+        QVERIFY(inProject("mkdir -p model/deep data; echo 1 | tee model/__init__.py model/deep/a.py data/a "
+                          "best.pt last.pt edited.py same.py >fetched.pt"));
+        appendTo(onHost("fetched.pt"), "1\n");
+        appendTo(onHost("same.py"), "1\n");
+        m_launches->finish(copying("mkdir model/__pycache__; touch model/__pycache__/a.pyc; "
+                                   "echo 2 | tee last.pt >edited.py",
+                                   kToWork));
+        QVERIFY(inProject("rm -r model *.pt *.py; touch model.py; echo data >.gitignore"));
+        const RunFile listing = copying("find . | LC_ALL=C sort | xargs", kToWork);
+        const QString folder = m_launches->finish(listing);
+        QCOMPARE(consoleOf(folder),
+                 ". ./.gitignore ./data ./data/a ./edited.py ./fetched.pt ./last.pt ./model.py\n");
+        const CopyNotes notes = runAt(folder).copyNotes;
+        QCOMPARE(notes.kept, QStringList{"edited.py"});
+        for (const char* name : {"/best.pt", "/model/__init__.py", "/model/deep/a.py", "/same.py"}) {
+            QCOMPARE(textOf(notes.setAside.value(0) + name), "1\n");
+        }
+
+        appendTo(onHost("best.pt"), "1\n"); // brought back, and so the host's own
+        QVERIFY(outputOf(listing).contains("best.pt"));
+    }
+
+    void copiedNameMayChangeItsKind() {
+        const RunFile file = copying("find cfg -type f | xargs cat; cat other/a", kToWork);
+        QVERIFY(inProject("mkdir other; echo other >other/a"));
+        for (const auto& [change, expected] : {std::pair("echo file >cfg", "file other"),
+                                               {"mkdir -p cfg/b; echo folder >cfg/b/a", "folder other"},
+                                               {"ln -s other cfg", "other"},
+                                               {"mkdir cfg; echo again >cfg/a", "again other"}}) {
+            QVERIFY(inProject(QString("rm -rf cfg; ") + change));
+            QCOMPARE(outputOf(file), expected);
+        }
+        appendTo(onHost("cfg/result"), "the host's own");
+        QVERIFY(inProject("rm -r cfg; touch cfg"));
+        QVERIFY(launchRuns(file).error().endsWith("\ncfg"));
+        QCOMPARE(textOf(onHost("cfg/a")), "again\n");
+    }
+
+    void folderIsKnownThroughALink() {
+        QVERIFY(inProject("echo 1 >train.py; ln -s work ../home-of-box/link; " + kCommit));
+        m_launches->finish(copying("true", kToWork));
+        QVERIFY(inProject("echo 2 >train.py"));
+        const QString folder = m_launches->finish(copying("cat train.py", ", 'copy_to': '~/link'"));
+        QCOMPARE(consoleOf(folder), "2\n");
+        QVERIFY(textOf(folder + "/git-diff.patch").endsWith("-1\n+2\n"));
     }
 
     void fileWrittenDuringTheLaunchSurvives() {

@@ -143,6 +143,40 @@ private slots:
         QVERIFY2(outcome.err.contains("ran 2 versions of the code"), qPrintable(outcome.err));
     }
 
+    void configsCountAndOutputsDoNot_data() {
+        QTest::addColumn<QString>("changed");
+        QTest::addColumn<bool>("differs");
+        for (const char* input : {"zero3.json", "conf/a.yaml", "conf/metrics.yaml", "params.yaml",
+                                  "tracked.json", "outputs/old/config.yaml"}) {
+            QTest::newRow(input) << input << true;
+        }
+        QTest::newRow("outputs")
+            << "results.json accuracy.json spelled.json exp/config.yaml trial/config.yaml "
+               "lightning_logs/version_0/hparams.yaml outputs/new/config.yaml samples/1.json"
+            << false;
+    }
+
+    void configsCountAndOutputsDoNot() {
+        QFETCH(QString, changed);
+        QFETCH(bool, differs);
+        appendTo(project() + "/src/train.py", "json.dump(scores, open('spelled.json', 'w'))\n");
+        QVERIFY(
+            inProject("touch results.json accuracy.json spelled.json tracked.json; git init -q; git add .; "
+                      "mkdir -p conf exp trial samples outputs/old outputs/new lightning_logs/version_0; "
+                      "touch trial/last.ckpt " +
+                      changed));
+        RunFile file = heldSweep("1, 2", "echo {n} | tee -a $CHANGED; touch released-{n}; ");
+        file.set(run_fields::kEnvironment, Json::object({{"CHANGED", changed}}));
+        file.set(run_fields::kCommand,
+                 Json::strings(file.command()
+                               << "--deepspeed" << "zero3.json" << "--from=outputs/old/config.yaml"
+                               << "--out" << "accuracy.json" << "--output_dir=exp"));
+        QVERIFY(saveJson(file.json(), m_scratch->filePath("run.json")));
+        const Outcome outcome = call({"launch", m_scratch->filePath("run.json"), "--wait"});
+        QCOMPARE(outcome.status, 0);
+        QCOMPARE(outcome.err.contains("ran 2 versions of the code"), differs);
+    }
+
     void durationBeginsWithTheJob() {
         const QStringList folders = m_launches->startAll(heldSweep("1, 2, 3"));
         QVERIFY(stopRun(folders[2]));
