@@ -70,13 +70,14 @@ choose_configs() {
                 return 0
             }
             if (name in named) return 1
-            if (lies_in(name, written)) return 0
+            if (name in spelled || lies_in(name, written)) return 0
             if (lower ~ /\/(outputs?|out|multirun|(lightning_|tb_)?logs?|wandb|mlruns|runs|results?|checkpoints?|ckpts?|version_[0-9]+|checkpoint-[0-9]+|\.hydra)\//) return 0
             if (name in tracked || is_filed_as_config || lies_in(name, named)) return 1
             return (folder == "." || !(folder in holds_output)) && (base !~ /\.json$/ || is_called_config)
         }
         { name = substr($0, length($1) + 2); sub(/\/+$/, "", name) }
         $1 == "written" { written[name]; next }
+        $1 == "spelled" { spelled[name]; next }
         $1 == "named" { named[name] }
         $1 == "tracked" { tracked[name] }
         name ~ /\.(ya?ml|toml|gin|cfg|ini|jsonnet|json)$/ && !seen[name]++ { configs[++count] = name }
@@ -106,7 +107,7 @@ list_code() (
         cut -d ' ' -f 2- | awk '!seen[$0]++' | head -n 5000)
     sw_configs=$({
         printf '%s\n' "$sw_files"
-        printf '%s\n' "$sw_sources" | grep -a '\.py$' | written_by_sources | tagged written
+        printf '%s\n' "$sw_sources" | grep -a '\.py$' | written_by_sources | tagged spelled
     } | choose_configs)
     {
         # Neither kind may crowd out the other.

@@ -160,6 +160,7 @@ private slots:
         QFETCH(QString, changed);
         QFETCH(bool, differs);
         appendTo(project() + "/src/train.py", "json.dump(scores, open('spelled.json', 'w'))\n");
+        appendTo(project() + "/make_config.py", "json.dump(config, open('zero3.json', 'w'))\n");
         QVERIFY(
             inProject("touch results.json accuracy.json spelled.json tracked.json; git init -q; git add .; "
                       "mkdir -p conf exp trial samples outputs/old outputs/new lightning_logs/version_0; "
