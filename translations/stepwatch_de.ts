@@ -371,12 +371,12 @@
         <translation>Nicht kopiert, da sie Geheimnisse enthalten können: %1. Nennen Sie in copy_also, was der Job davon braucht.</translation>
     </message>
     <message>
-        <source>Not copied, since they have changed on the host and not here: %1. The job uses the host&apos;s.</source>
-        <translation>Nicht kopiert, da sie sich auf dem Host geändert haben und hier nicht: %1. Der Job verwendet die des Hosts.</translation>
+        <source>Left as they are, since they were changed on the host: %1. The job uses the host&apos;s.</source>
+        <translation>Unverändert gelassen, da sie auf dem Host geändert wurden: %1. Der Job verwendet die des Hosts.</translation>
     </message>
     <message>
-        <source>The copy replaced files that no launch had put there. The old ones are kept in %1.</source>
-        <translation>Die Kopie hat Dateien ersetzt, die kein Start dort abgelegt hatte. Die alten liegen in %1.</translation>
+        <source>Files on the host that were deleted or replaced here have been moved to %1.</source>
+        <translation>Dateien auf dem Host, die hier gelöscht oder ersetzt wurden, sind nach %1 verschoben worden.</translation>
     </message>
 </context>
 <context>
@@ -4846,6 +4846,10 @@ Diese laufen, warten oder sind beendet:
     <message>
         <source>Is %1 one value or several? Put one value in quotes, and a space between two.</source>
         <translation>Ist %1 ein Wert oder mehrere? Setzen Sie einen Wert in Anführungszeichen und zwischen zwei ein Leerzeichen.</translation>
+    </message>
+    <message>
+        <source>%1 would not reach the program, since %2 gives it a value of its own. Put &quot;$@&quot; after that. Or name it %3 here, and give the script {%3} in a variable.</source>
+        <translation>%1 würde das Programm nicht erreichen, da %2 ihm einen eigenen Wert gibt. Setzen Sie &quot;$@&quot; dahinter. Oder nennen Sie es hier %3 und geben Sie dem Skript {%3} in einer Variablen.</translation>
     </message>
 </context>
 <context>

@@ -370,12 +370,12 @@
         <translation>以下内容可能含有机密，未复制：%1。作业需要的请写入 copy_also。</translation>
     </message>
     <message>
-        <source>Not copied, since they have changed on the host and not here: %1. The job uses the host&apos;s.</source>
-        <translation>以下文件在主机上有改动而本地没有，未复制：%1。作业将使用主机上的版本。</translation>
+        <source>Left as they are, since they were changed on the host: %1. The job uses the host&apos;s.</source>
+        <translation>以下文件在主机上有改动，保持原样：%1。作业将使用主机上的版本。</translation>
     </message>
     <message>
-        <source>The copy replaced files that no launch had put there. The old ones are kept in %1.</source>
-        <translation>复制时替换了并非由启动放入的文件。旧文件保存在 %1。</translation>
+        <source>Files on the host that were deleted or replaced here have been moved to %1.</source>
+        <translation>本地已删除或替换的文件，其主机上的版本已移到 %1。</translation>
     </message>
 </context>
 <context>
@@ -4837,6 +4837,10 @@ These run, wait for their turn or have ended:
     <message>
         <source>Is %1 one value or several? Put one value in quotes, and a space between two.</source>
         <translation>%1 是一个值还是多个？单个值请加引号，多个值之间请加空格。</translation>
+    </message>
+    <message>
+        <source>%1 would not reach the program, since %2 gives it a value of its own. Put &quot;$@&quot; after that. Or name it %3 here, and give the script {%3} in a variable.</source>
+        <translation>%1 无法传到程序，因为 %2 自己为它设了值。请把 &quot;$@&quot; 放在其后；或在此处命名为 %3，并通过变量把 {%3} 交给脚本。</translation>
     </message>
 </context>
 <context>
