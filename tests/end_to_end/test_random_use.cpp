@@ -31,7 +31,8 @@ QString tagOf(int number) {
 
 /// Exact as a float, positive, and different for each run and tag.
 double valueOf(qsizetype run, int tag, qint64 step) {
-    return double(1 + 16 * run + 64 * tag) + double((step * (7 + run) + tag) % 13) + double(step) / 1024;
+    return double(1 + 16 * run + qsizetype{64} * tag) + double((step * (7 + run) + tag) % 13) +
+           double(step) / 1024;
 }
 
 /// The last smoothed value, by the textbook.

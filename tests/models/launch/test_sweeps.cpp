@@ -127,8 +127,7 @@ private slots:
         for (const char* text :
              {"python t.py --lr 0.5 \\\n  \"$@\" 2>&1 | tee log", "A=\"--lr 0.5\"\npython t.py $A \"$@\"",
               "MORE=\"$@\"\npython t.py --lr 0.5 $MORE", "main() { python t.py \"$@\"; }\nmain \"$@\"",
-              "while [ $# -gt 0 ]; do case $1 in --lr) LR=$2; shift;; esac; shift; done\npython t.py --lr "
-              "$LR",
+              "while [ $1 ]; do [ $1 = --lr ] && LR=$2; shift; done\npython t.py --lr $LR",
               "python warm_up.py --lr 1\npython t.py \"$@\"", ". ./parse_options.sh\npython t.py --lr $lr"}) {
             QTest::newRow(text) << true;
         }
