@@ -69,11 +69,13 @@ void DenseLines::paint() {
     m_columns.clear();
 }
 
-void DenseLines::writeInto(QImage& image, const QPoint& origin) {
+void DenseLines::writeInto(QImage& image, QPoint origin) {
     const QRect clip = m_clip & image.rect().translated(origin);
     auto* pixels = reinterpret_cast<QRgb*>(image.bits());
     const qsizetype stride = image.bytesPerLine() / qsizetype{sizeof(QRgb)};
     const int thickness = m_toDevice.m11() < 1.5 ? 1 : 2;
+    // A column is put together here and copied once, since its pixels lie far apart in the image.
+    std::vector<QRgb> column(clip.height());
     for (int x = clip.left(); x <= clip.right(); ++x) {
         std::vector<Stroke>& strokes = m_columns[x - m_clip.left()];
         if (strokes.size() > 1) {
@@ -82,11 +84,20 @@ void DenseLines::writeInto(QImage& image, const QPoint& origin) {
             std::ranges::stable_sort(strokes, {},
                                      [](const Stroke& stroke) { return stroke.top - stroke.bottom; });
         }
-        const int beside = std::min(x + thickness - 1, clip.right());
-        for (const auto& [top, bottom, color] : strokes) {
-            for (int y = std::max(top, clip.top()); y <= std::min(bottom, clip.bottom()); ++y) {
-                QRgb* row = pixels + (y - origin.y()) * stride;
-                row[x - origin.x()] = row[beside - origin.x()] = color;
+        int first = clip.height();
+        int end = 0;
+        for (const Stroke& stroke : strokes) {
+            const int from = std::clamp(stroke.top - clip.top(), 0, clip.height());
+            const int to = std::clamp(stroke.bottom + 1 - clip.top(), from, clip.height());
+            std::fill(column.begin() + from, column.begin() + to, stroke.color);
+            first = std::min(first, from);
+            end = std::max(end, to);
+        }
+        const int beside = std::min(thickness - 1, clip.right() - x);
+        for (int row = first; row < end; ++row) {
+            if (const QRgb color = std::exchange(column[row], 0); color != 0) {
+                QRgb* pixel = pixels + (clip.top() + row - origin.y()) * stride + (x - origin.x());
+                pixel[0] = pixel[beside] = color;
             }
         }
     }

@@ -31,7 +31,7 @@ private:
     };
 
     /// `origin` is the image's place on the device.
-    void writeInto(QImage& image, const QPoint& origin);
+    void writeInto(QImage& image, QPoint origin);
 
     QPainter& m_painter;
     QTransform m_toDevice;
