@@ -16,8 +16,10 @@ public:
 
     /// Those that are pointed at in a view.
     void setHighlighted(const QStringList& runPaths) { m_highlighted = runPaths; }
-    /// By path. They stand in for those runs' own colours.
-    void setViewColors(const QHash<QString, QColor>& colors) { m_viewColors = colors; }
+    /// By path. They stand in for those runs' own colours. Returns whether any has changed.
+    bool setViewColors(const QHash<QString, QColor>& colors) {
+        return std::exchange(m_viewColors, colors) != colors;
+    }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override;

@@ -158,8 +158,9 @@ void RunPanel::highlight(const QStringList& runPaths) {
 }
 
 void RunPanel::setViewColors(const QHash<QString, QColor>& colors) {
-    m_delegate->setViewColors(colors);
-    m_view->viewport()->update();
+    if (m_delegate->setViewColors(colors)) {
+        m_view->viewport()->update();
+    }
 }
 
 void RunPanel::addRunActions(const QList<QAction*>& actions) {
