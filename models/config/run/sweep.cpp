@@ -125,8 +125,7 @@ RunFile combination(const RunFile& sweep, const QStringList& keys, const QMap<QS
     QStringList words = file.command();
     for (const QString& key : keys) {
         words = key.startsWith(u'-') ? withFlag(words, key, values[key]) : words;
-        name << key.section(u'-', 0, -1, QString::SectionSkipEmpty) + u'=' +
-                    secrets::maskedValue(key, values[key]);
+        name << nameOfAxis(key) + u'=' + secrets::maskedValue(key, values[key]);
     }
     if (!strategy.isEmpty()) {
         file.set(strategy_fields::kStrategy, Json::object({{strategy_fields::kName.key, strategy}}));
@@ -216,6 +215,10 @@ RunFile withoutSweep(const RunFile& file) {
         values.insert(key, grid[key].texts().value(0));
     }
     return withPlaceholdersFilled(file, values);
+}
+
+QString nameOfAxis(const QString& key) {
+    return key.section(u'-', 0, -1, QString::SectionSkipEmpty);
 }
 
 std::optional<qsizetype> placeOfValue(const QStringList& words, const QString& flag) {

@@ -24,6 +24,8 @@ inline constexpr int kMostSweepRuns = 1000;
 std::vector<RunFile> expandSweep(const RunFile& file, int most = kMostSweepRuns);
 /// One run by the same name. Placeholders get their first values, and flags stay as they were typed.
 RunFile withoutSweep(const RunFile& file);
+/// A key of the grid without its dashes: `lr` for `--lr`.
+QString nameOfAxis(const QString& key);
 /// The word that a sweep over `flag` changes. Nothing if the flag is added at the end.
 std::optional<qsizetype> placeOfValue(const QStringList& words, const QString& flag);
 /// The most that any of its runs needs on one machine.

@@ -128,10 +128,6 @@ QStringList flagsAfter(const RunFile& file, qsizetype place) {
     return flags;
 }
 
-QString nameOf(const QString& flag) {
-    return flag.section(u'-', 0, -1, QString::SectionSkipEmpty);
-}
-
 Problem unreached(const QString& flag, const QString& message) {
     return Problem::error({kSweep.key, kGrid.key, flag}, message);
 }
@@ -169,7 +165,7 @@ Problems checkReachOfFlags(const RunFile& file) {
                 flag,
                 Text::tr(
                     "%1 would not reach the command in quotes. Name it %2 here, and write %1 {%2} there.")
-                    .arg(flag, nameOf(flag)));
+                    .arg(flag, nameOfAxis(flag)));
         }
     }
     return problems;
@@ -206,7 +202,7 @@ Problems checkReachThroughScript(const RunFile& file, const QString& text) {
                 flag,
                 Text::tr("%1 would not reach the program, since %2 gives it a value of its own. Put "
                          "\"$@\" after that. Or name it %3 here, and give the script {%3} in a variable.")
-                    .arg(flag, script, nameOf(flag)));
+                    .arg(flag, script, nameOfAxis(flag)));
             continue;
         }
         if (readsAllArguments(text) ||
@@ -217,7 +213,7 @@ Problems checkReachThroughScript(const RunFile& file, const QString& text) {
             flag,
             Text::tr("%1 would not reach the program, since %2 does not read it. Pass the arguments "
                      "on there with \"$@\". Or name it %3 here, and give the script {%3} in a variable.")
-                .arg(flag, script, nameOf(flag)));
+                .arg(flag, script, nameOfAxis(flag)));
     }
     return problems;
 }
