@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Stepwatch VERSION 0.1.0 LANGUAGES CXX)
 
 option(STEPWATCH_WERROR "Treat compiler warnings as errors" OFF)
+option(STEPWATCH_UNITY "Compile the files of each folder as one: a quicker first build, and slower small ones" ON)
 set(STEPWATCH_SANITIZE "" CACHE STRING "Value for -fsanitize=, such as address,undefined or thread")
 
 set(CMAKE_CXX_STANDARD 20)
@@ -45,6 +46,8 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverl
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # GCC 12 reports impossible overlaps inside std::string concatenation.
     add_compile_options(-Wno-restrict)
+    # It also takes the anonymous namespace of a file that is compiled with others for that of a header.
+    add_compile_options(-Wno-subobject-linkage)
 endif()
 if(STEPWATCH_SANITIZE)
     add_compile_options(-fsanitize=${STEPWATCH_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
@@ -54,16 +57,32 @@ endif()
 # Only third-party headers that nearly every file needs are precompiled: each one added slows every file, and
 # editing one of ours would rebuild everything.
 set(STEPWATCH_CORE_HEADERS
-    <QCoreApplication> <QDateTime> <QDir> <QFuture> <QHash> <QObject> <QSet> <QStringList> <QTimer> <QVariant>
+    <QCoreApplication> <QDateTime> <QDir> <QRegularExpression> <QHash> <QObject> <QSet> <QStringList> <QTimer> <QVariant>
     <tl/expected.hpp> <algorithm> <functional> <map> <memory> <optional> <span> <unordered_map> <vector>)
 set(STEPWATCH_WIDGET_HEADERS
     ${STEPWATCH_CORE_HEADERS} <QAbstractItemView> <QApplication> <QBoxLayout> <QLabel> <QPainter> <QPushButton>)
 
-# AUTOMOC notices new files only in the list file that made the target, and ours are added by subfolders.
-function(stepwatch_moc_follows_subfolders)
-    file(GLOB_RECURSE lists "${CMAKE_CURRENT_SOURCE_DIR}/CMakeLists.txt")
-    set_target_properties(${ARGN} PROPERTIES AUTOGEN_TARGET_DEPENDS "${lists}")
+# stepwatch_add_sources(<target> <pattern>...) adds the files that match, in any subfolder. The files of one
+# folder are compiled as one, since most of a file's time goes into Qt's templates. So their private names must
+# differ.
+function(stepwatch_add_sources target)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" ${ARGN})
+    target_sources(${target} PRIVATE ${sources})
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${STEPWATCH_UNITY} UNITY_BUILD_MODE GROUP)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source PARENT_PATH folder)
+        string(MAKE_C_IDENTIFIER "in/${folder}" group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+    # AUTOMOC looks for new files only when something that it depends on has changed.
+    file(CONFIGURE OUTPUT ${target}_sources.txt CONTENT "${sources}")
+    set_target_properties(${target} PROPERTIES AUTOGEN_TARGET_DEPENDS "${CMAKE_CURRENT_BINARY_DIR}/${target}_sources.txt")
+    set(added_sources ${sources} PARENT_SCOPE)
 endfunction()
+
+# Sources, formats, backends, views and rules register themselves. Nothing names them, so the linker would drop them.
+set(STEPWATCH_MODELS "$<LINK_LIBRARY:WHOLE_ARCHIVE,stepwatch_models>")
+set(STEPWATCH_WIDGETS "$<LINK_LIBRARY:WHOLE_ARCHIVE,stepwatch_widgets>")
 
 add_subdirectory(resources)
 add_subdirectory(translations)

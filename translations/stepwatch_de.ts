@@ -2,29 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de_DE">
 <context>
-    <name>Age</name>
-    <message>
-        <source>now</source>
-        <translation>jetzt</translation>
-    </message>
-    <message>
-        <source>%1 s ago</source>
-        <translation>vor %1 s</translation>
-    </message>
-    <message>
-        <source>%1 min ago</source>
-        <translation>vor %1 min</translation>
-    </message>
-    <message>
-        <source>%1 h ago</source>
-        <translation>vor %1 h</translation>
-    </message>
-    <message>
-        <source>%1 days ago</source>
-        <translation>vor %1 Tagen</translation>
-    </message>
-</context>
-<context>
     <name>AllZero</name>
     <message>
         <source>Since step %2, %1 has been all zeros.</source>
@@ -44,13 +21,6 @@
     </message>
 </context>
 <context>
-    <name>Attachments</name>
-    <message>
-        <source>The config that is attached to the run overrides %1.</source>
-        <translation>Die an den Lauf angehängte Konfiguration hat Vorrang vor %1.</translation>
-    </message>
-</context>
-<context>
     <name>BenchmarkFailed</name>
     <message>
         <source>it raised an exception</source>
@@ -67,117 +37,6 @@
     <message>
         <source>Look at its trials and their logs.</source>
         <translation>Sehen Sie sich die Durchgänge und ihre Logs an.</translation>
-    </message>
-</context>
-<context>
-    <name>BenchmarkKind</name>
-    <message>
-        <source>Without this flag, PerfZero fetches %1 and logs gcloud in with it.</source>
-        <translation>Ohne dieses Flag lädt PerfZero %1 herunter und meldet gcloud damit an.</translation>
-    </message>
-    <message>
-        <source>Pass it empty</source>
-        <translation>Leer übergeben</translation>
-    </message>
-    <message>
-        <source>The benchmark&apos;s flags are added to this command, which does not seem to start benchmark.py.</source>
-        <translation>Die Flags des Benchmarks werden an diesen Befehl angehängt, der aber anscheinend nicht benchmark.py startet.</translation>
-    </message>
-    <message>
-        <source>The Benchmark page overrides %1.</source>
-        <translation>Die Seite „Benchmark“ hat Vorrang vor %1.</translation>
-    </message>
-    <message>
-        <source>Creates the paid Cloud TPU “%1”, and deletes it afterwards.</source>
-        <translation>Erstellt die kostenpflichtige Cloud TPU „%1“ und löscht sie danach.</translation>
-    </message>
-    <message>
-        <source>Uses the Cloud TPU “%1”.</source>
-        <translation>Verwendet die Cloud TPU „%1“.</translation>
-    </message>
-    <message>
-        <source>Runs no method.</source>
-        <translation>Führt keine Methode aus.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Runs %n trial(s) of %1.</source>
-        <translation>
-            <numerusform>Führt %n Durchgang von %1 aus.</numerusform>
-            <numerusform>Führt %n Durchgänge von %1 aus.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Clones %1 into site-packages/%2.</source>
-        <translation>Klont %1 nach site-packages/%2.</translation>
-    </message>
-    <message>
-        <source>Downloads %1 to %2, unless that exists.</source>
-        <translation>Lädt %1 nach %2 herunter, falls dort nicht vorhanden.</translation>
-    </message>
-    <message>
-        <source>Profiles each method from second %1 on.</source>
-        <translation>Profiliert jede Methode ab Sekunde %1.</translation>
-    </message>
-    <message>
-        <source>Profiles each method from second %1 to %2.</source>
-        <translation>Profiliert jede Methode von Sekunde %1 bis %2.</translation>
-    </message>
-    <message>
-        <source>Stay out of the cloud</source>
-        <translation>Ohne Cloud</translation>
-    </message>
-    <message>
-        <source>No login, no upload and no TPU.</source>
-        <translation>Keine Anmeldung, kein Upload und keine TPU.</translation>
-    </message>
-    <message>
-        <source>Measure the noise</source>
-        <translation>Rauschen messen</translation>
-    </message>
-    <message>
-        <source>Five trials of the same code, with no profiler to disturb them.</source>
-        <translation>Fünf Durchgänge mit demselben Code, ohne störenden Profiler.</translation>
-    </message>
-    <message>
-        <source>Profile after the warm-up</source>
-        <translation>Nach dem Warm-up profilieren</translation>
-    </message>
-    <message>
-        <source>One trial, profiled from second 30 to 40.</source>
-        <translation>Ein Durchgang, profiliert von Sekunde 30 bis 40.</translation>
-    </message>
-</context>
-<context>
-    <name>BenchmarkResults</name>
-    <message>
-        <source>No summary</source>
-        <translation>Keine Zusammenfassung</translation>
-    </message>
-    <message>
-        <source>Passed</source>
-        <translation>Bestanden</translation>
-    </message>
-    <message>
-        <source>Raised an exception</source>
-        <translation>Exception ausgelöst</translation>
-    </message>
-    <message>
-        <source>Missed a bound</source>
-        <translation>Grenze verfehlt</translation>
-    </message>
-</context>
-<context>
-    <name>BundledFiles</name>
-    <message>
-        <source>Cannot create %1: %2</source>
-        <translation>%1 kann nicht erstellt werden: %2</translation>
-    </message>
-</context>
-<context>
-    <name>CachedRead</name>
-    <message>
-        <source>Some data has not been fetched from %1 yet.</source>
-        <translation>Einige Daten wurden noch nicht von %1 abgerufen.</translation>
     </message>
 </context>
 <context>
@@ -212,21 +71,6 @@
     </message>
 </context>
 <context>
-    <name>ChartFrame</name>
-    <message>
-        <source>Step</source>
-        <translation>Schritt</translation>
-    </message>
-    <message>
-        <source>Elapsed</source>
-        <translation>Laufzeit</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Zeit</translation>
-    </message>
-</context>
-<context>
     <name>ChartPlan</name>
     <message>
         <source>%1 of %2</source>
@@ -251,18 +95,7 @@
     </message>
 </context>
 <context>
-    <name>ChildProcess</name>
-    <message>
-        <source>Cannot start %1: %2</source>
-        <translation>%1 kann nicht gestartet werden: %2</translation>
-    </message>
-</context>
-<context>
     <name>Condition</name>
-    <message>
-        <source>“%1” compares nothing. Add &lt; or &gt; and a limit.</source>
-        <translation>„%1“ vergleicht nichts. Ergänzen Sie &lt; oder &gt; und einen Grenzwert.</translation>
-    </message>
     <message>
         <source>Log a metric called “%1”.</source>
         <translation>Loggen Sie eine Metrik namens „%1“.</translation>
@@ -277,106 +110,10 @@
     </message>
 </context>
 <context>
-    <name>ConfigFile</name>
-    <message>
-        <source>the text is not %1</source>
-        <translation>der Text ist nicht in %1 kodiert</translation>
-    </message>
-    <message>
-        <source>%1 is a folder, not a file.</source>
-        <translation>%1 ist ein Ordner, keine Datei.</translation>
-    </message>
-    <message>
-        <source>Cannot read %1: %2</source>
-        <translation>%1 kann nicht gelesen werden: %2</translation>
-    </message>
-    <message>
-        <source>%1 is too large for a config: over %2 MB.</source>
-        <translation>%1 ist zu groß für eine Konfiguration: über %2 MB.</translation>
-    </message>
-    <message>
-        <source>Cannot write %1: %2</source>
-        <translation>%1 kann nicht geschrieben werden: %2</translation>
-    </message>
-</context>
-<context>
-    <name>ConfigKind</name>
-    <message>
-        <source>Benchmark config</source>
-        <translation>Benchmark-Konfiguration</translation>
-    </message>
-    <message>
-        <source>The trainer itself would refuse the byte-order mark at the start of this file.</source>
-        <translation>Der Trainer selbst würde die Byte-Order-Mark am Anfang dieser Datei ablehnen.</translation>
-    </message>
-    <message>
-        <source>The trainer itself reads only UTF-8, and this file is %1.</source>
-        <translation>Der Trainer selbst liest nur UTF-8, diese Datei ist aber in %1 kodiert.</translation>
-    </message>
-    <message>
-        <source>Use plain UTF-8</source>
-        <translation>Reines UTF-8 verwenden</translation>
-    </message>
-    <message>
-        <source>Hook config</source>
-        <translation>Hook-Konfiguration</translation>
-    </message>
-    <message>
-        <source>TensorBoard output config</source>
-        <translation>TensorBoard-Ausgabekonfiguration</translation>
-    </message>
-    <message>
-        <source>Checkpoint config</source>
-        <translation>Checkpoint-Konfiguration</translation>
-    </message>
-    <message>
-        <source>Resource config</source>
-        <translation>Ressourcenkonfiguration</translation>
-    </message>
-    <message>
-        <source>Machine config</source>
-        <translation>Rechnerkonfiguration</translation>
-    </message>
-    <message>
-        <source>Profiler config</source>
-        <translation>Profiler-Konfiguration</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>Lauf</translation>
-    </message>
-</context>
-<context>
-    <name>ConsoleFile</name>
-    <message>
-        <source>%1 became shorter while it was read.</source>
-        <translation>%1 wurde während des Lesens kürzer.</translation>
-    </message>
-    <message>
-        <source>%1 no longer exists.</source>
-        <translation>%1 existiert nicht mehr.</translation>
-    </message>
-</context>
-<context>
     <name>ConsoleLogDecoder</name>
     <message>
         <source>a pattern takes too long on this line, so the rest of the file is not read</source>
         <translation>ein Muster braucht für diese Zeile zu lange, daher wird der Rest der Datei nicht gelesen</translation>
-    </message>
-</context>
-<context>
-    <name>CopyNotes</name>
-    <message>
-        <source>Not copied, since they may hold secrets: %1. Name those that the job needs in copy_also.</source>
-        <translation>Nicht kopiert, da sie Geheimnisse enthalten können: %1. Nennen Sie in copy_also, was der Job davon braucht.</translation>
-    </message>
-    <message>
-        <source>Left as they are, since they were changed on the host: %1. The job uses the host&apos;s.</source>
-        <translation>Unverändert gelassen, da sie auf dem Host geändert wurden: %1. Der Job verwendet die des Hosts.</translation>
-    </message>
-    <message>
-        <source>Files on the host that were deleted or replaced here have been moved to %1.</source>
-        <translation>Dateien auf dem Host, die hier gelöscht oder ersetzt wurden, sind nach %1 verschoben worden.</translation>
     </message>
 </context>
 <context>
@@ -425,170 +162,6 @@
     </message>
 </context>
 <context>
-    <name>DetachedProcess</name>
-    <message>
-        <source>Cannot start a process: %1</source>
-        <translation>Ein Prozess kann nicht gestartet werden: %1</translation>
-    </message>
-</context>
-<context>
-    <name>DeviceCharts</name>
-    <message>
-        <source>Utilisation</source>
-        <translation>Auslastung</translation>
-    </message>
-    <message>
-        <source>Memory in use</source>
-        <translation>Belegter Speicher</translation>
-    </message>
-    <message>
-        <source>Memory</source>
-        <translation>Speicher</translation>
-    </message>
-    <message>
-        <source>Power</source>
-        <translation>Leistung</translation>
-    </message>
-    <message>
-        <source>Temperature</source>
-        <translation>Temperatur</translation>
-    </message>
-    <message>
-        <source>Clocks</source>
-        <translation>Takt</translation>
-    </message>
-    <message>
-        <source>cores</source>
-        <translation>Kerne</translation>
-    </message>
-    <message>
-        <source>memory</source>
-        <translation>Speicher</translation>
-    </message>
-    <message>
-        <source>Throttled</source>
-        <translation>Gedrosselt</translation>
-    </message>
-    <message>
-        <source>power</source>
-        <translation>Leistung</translation>
-    </message>
-    <message>
-        <source>heat</source>
-        <translation>Hitze</translation>
-    </message>
-    <message>
-        <source>card</source>
-        <translation>Karte</translation>
-    </message>
-    <message>
-        <source>I/O wait</source>
-        <translation>I/O-Wartezeit</translation>
-    </message>
-    <message>
-        <source>Disk</source>
-        <translation>Datenträger</translation>
-    </message>
-    <message>
-        <source>read</source>
-        <translation>gelesen</translation>
-    </message>
-    <message>
-        <source>written</source>
-        <translation>geschrieben</translation>
-    </message>
-    <message>
-        <source>Network</source>
-        <translation>Netzwerk</translation>
-    </message>
-    <message>
-        <source>received</source>
-        <translation>empfangen</translation>
-    </message>
-    <message>
-        <source>sent</source>
-        <translation>gesendet</translation>
-    </message>
-    <message>
-        <source>step</source>
-        <translation>Schritt</translation>
-    </message>
-    <message>
-        <source>CPU utilisation</source>
-        <translation>CPU-Auslastung</translation>
-    </message>
-    <message>
-        <source>Training</source>
-        <translation>Training</translation>
-    </message>
-    <message>
-        <source>Loss</source>
-        <translation>Loss</translation>
-    </message>
-    <message>
-        <source>used by the run</source>
-        <translation>vom Lauf genutzt</translation>
-    </message>
-    <message>
-        <source>shared with others</source>
-        <translation>mit anderen geteilt</translation>
-    </message>
-    <message>
-        <source>used by others</source>
-        <translation>von anderen genutzt</translation>
-    </message>
-    <message>
-        <source>unused</source>
-        <translation>ungenutzt</translation>
-    </message>
-    <message>
-        <source>GPU %1</source>
-        <translation>GPU %1</translation>
-    </message>
-    <message>
-        <source>its times taken as %1</source>
-        <translation>Zeiten als %1 gedeutet</translation>
-    </message>
-</context>
-<context>
-    <name>Diagnosis</name>
-    <message>
-        <source>GPU %1 of %2</source>
-        <translation>GPU %1 auf %2</translation>
-    </message>
-    <message>
-        <source>It happened twice.</source>
-        <translation>Das trat zweimal auf.</translation>
-    </message>
-    <message>
-        <source>It happened %1 times.</source>
-        <translation>Das trat %1-mal auf.</translation>
-    </message>
-    <message>
-        <source>It shows in %1 too.</source>
-        <translation>Das zeigt sich auch bei %1.</translation>
-    </message>
-    <message>
-        <source>It shows in %1 others too.</source>
-        <translation>Das zeigt sich auch bei %1 weiteren.</translation>
-    </message>
-</context>
-<context>
-    <name>Documents</name>
-    <message>
-        <source>its compression is damaged</source>
-        <translation>die Komprimierung ist beschädigt</translation>
-    </message>
-    <message>
-        <source>the reading was stopped</source>
-        <translation>das Lesen wurde gestoppt</translation>
-    </message>
-    <message>
-        <source>%1 is larger than the limit of %2 MB.</source>
-        <translation>%1 überschreitet das Limit von %2 MB.</translation>
-    </message>
-</context>
-<context>
     <name>EntriesFile</name>
     <message>
         <source>the line names no metric</source>
@@ -612,13 +185,6 @@
     <message>
         <source>“%1” is not a valid scalar: %2</source>
         <translation>„%1“ ist kein gültiger Skalar: %2</translation>
-    </message>
-</context>
-<context>
-    <name>Execution</name>
-    <message>
-        <source>%1 does not say whether the benchmark succeeded.</source>
-        <translation>%1 gibt nicht an, ob der Benchmark erfolgreich war.</translation>
     </message>
 </context>
 <context>
@@ -2232,105 +1798,6 @@
     </message>
 </context>
 <context>
-    <name>FieldCheck</name>
-    <message>
-        <source>Expected %1, not %2.</source>
-        <translation>Erwartet wird %1, nicht %2.</translation>
-    </message>
-    <message>
-        <source>A program cannot be given a NUL character.</source>
-        <translation>Einem Programm kann kein NUL-Zeichen übergeben werden.</translation>
-    </message>
-    <message>
-        <source>text in double quotes</source>
-        <translation>Text in doppelten Anführungszeichen</translation>
-    </message>
-    <message>
-        <source>a list of words such as [&quot;python3&quot;, &quot;train.py&quot;]</source>
-        <translation>eine Liste von Wörtern wie [&quot;python3&quot;, &quot;train.py&quot;]</translation>
-    </message>
-    <message>
-        <source>an object such as {&quot;SEED&quot;: &quot;1&quot;}</source>
-        <translation>ein Objekt wie {&quot;SEED&quot;: &quot;1&quot;}</translation>
-    </message>
-    <message>
-        <source>%1 cannot name a variable: use letters, digits and _, and no digit first.</source>
-        <translation>%1 ist kein gültiger Variablenname: Verwenden Sie Buchstaben, Ziffern und _, aber keine Ziffer am Anfang.</translation>
-    </message>
-    <message>
-        <source>An item is empty. Remove the spare comma.</source>
-        <translation>Ein Eintrag ist leer. Entfernen Sie das überzählige Komma.</translation>
-    </message>
-    <message>
-        <source>a whole number</source>
-        <translation>eine ganze Zahl</translation>
-    </message>
-    <message>
-        <source>%1 is not one of %2.</source>
-        <translation>%1 ist keiner der Werte %2.</translation>
-    </message>
-    <message>
-        <source>%1 is not known.</source>
-        <translation>%1 ist unbekannt.</translation>
-    </message>
-    <message>
-        <source>An empty pattern matches every name.</source>
-        <translation>Ein leeres Muster passt auf jeden Namen.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a valid pattern: %2.</source>
-        <translation>„%1“ ist kein gültiges Muster: %2.</translation>
-    </message>
-    <message>
-        <source>one string with commas between its items</source>
-        <translation>ein einzelner String mit Kommas zwischen den Einträgen</translation>
-    </message>
-    <message>
-        <source>A comma always starts a new pattern, even inside brackets.</source>
-        <translation>Ein Komma beginnt immer ein neues Muster, auch in Klammern.</translation>
-    </message>
-    <message>
-        <source>a number</source>
-        <translation>eine Zahl</translation>
-    </message>
-    <message>
-        <source>an object in { }</source>
-        <translation>ein Objekt in { }</translation>
-    </message>
-    <message>
-        <source>a list in [ ]</source>
-        <translation>eine Liste in [ ]</translation>
-    </message>
-    <message>
-        <source>one of %1</source>
-        <translation>einer der Werte %1</translation>
-    </message>
-    <message>
-        <source>true or false without quotes</source>
-        <translation>true oder false ohne Anführungszeichen</translation>
-    </message>
-    <message>
-        <source>true or false</source>
-        <translation>true oder false</translation>
-    </message>
-    <message>
-        <source>The trainer does not expand ~, and would use a folder of that name.</source>
-        <translation>Der Trainer löst ~ nicht auf und würde einen Ordner dieses Namens verwenden.</translation>
-    </message>
-    <message>
-        <source>Write it out</source>
-        <translation>Ausschreiben</translation>
-    </message>
-    <message>
-        <source>The key %1 has no effect here.</source>
-        <translation>Der Schlüssel %1 hat hier keine Wirkung.</translation>
-    </message>
-    <message>
-        <source>Did you mean %1?</source>
-        <translation>Meinten Sie %1?</translation>
-    </message>
-</context>
-<context>
     <name>FileTail</name>
     <message>
         <source>%1 is damaged at offset %2: %3. Bytes skipped: %4.</source>
@@ -2433,10 +1900,822 @@
     </message>
 </context>
 <context>
-    <name>HelpDialogs</name>
+    <name>HparamsFile</name>
+    <message>
+        <source>it is too large for a list of hyperparameters</source>
+        <translation>die Datei ist zu groß für eine Liste von Hyperparametern</translation>
+    </message>
+    <message>
+        <source>line %1 is not YAML: %2</source>
+        <translation>Zeile %1 ist kein YAML: %2</translation>
+    </message>
+</context>
+<context>
+    <name>IoBottleneck</name>
+    <message>
+        <source>For %2 of the time, %1 has been below %3 while more than %4 of the CPU waited for a disk.</source>
+        <translation>Während %2 der Zeit lag %1 unter %3, und zugleich warteten mehr als %4 der CPU auf einen Datenträger.</translation>
+    </message>
+    <message>
+        <source>Copy the data to a local disk, pack small files together, or prefetch more.</source>
+        <translation>Kopieren Sie die Daten auf einen lokalen Datenträger, bündeln Sie kleine Dateien oder erhöhen Sie das Prefetching.</translation>
+    </message>
+</context>
+<context>
+    <name>LineDecoder</name>
+    <message>
+        <source>the line is too long</source>
+        <translation>die Zeile ist zu lang</translation>
+    </message>
+    <message>
+        <source>the line is partly zeros</source>
+        <translation>die Zeile besteht teilweise aus Nullbytes</translation>
+    </message>
+</context>
+<context>
+    <name>LinePatterns</name>
+    <message>
+        <source>“%1” names no number. Put a name in braces where one stands, as in “loss: {loss}”.</source>
+        <translation>„%1“ benennt keine Zahl. Setzen Sie an die Stelle einer Zahl einen Namen in geschweiften Klammern, wie in „loss: {loss}“.</translation>
+    </message>
+</context>
+<context>
+    <name>LossNotDecreasing</name>
+    <message>
+        <source>By step %2, %1 has not fallen: it was %3 at the start, and is %4 now.</source>
+        <translation>Bis Schritt %2 ist %1 nicht gesunken: Der Wert lag anfangs bei %3 und liegt jetzt bei %4.</translation>
+    </message>
+    <message>
+        <source>Check that the optimiser steps and that the labels go with the inputs, and try learning rates ten times higher and lower.</source>
+        <translation>Prüfen Sie, ob der Optimizer Schritte ausführt und die Labels zu den Eingaben passen, und versuchen Sie zehnmal höhere und niedrigere Lernraten.</translation>
+    </message>
+</context>
+<context>
+    <name>LossRising</name>
+    <message>
+        <source>Since about step %2, %1 has risen from %3 to %4.</source>
+        <translation>Seit etwa Schritt %2 ist %1 von %3 auf %4 gestiegen.</translation>
+    </message>
+    <message>
+        <source>Go back to a checkpoint from before that step, with a lower learning rate.</source>
+        <translation>Kehren Sie mit niedrigerer Lernrate zu einem Checkpoint vor diesem Schritt zurück.</translation>
+    </message>
+</context>
+<context>
+    <name>LossSpike</name>
+    <message>
+        <source>From step %2, %1 leapt from about %3 to %4.</source>
+        <translation>Ab Schritt %2 sprang %1 von etwa %3 auf %4.</translation>
+    </message>
+    <message>
+        <source>Look at the batches and the learning rate around that step, and try gradient clipping.</source>
+        <translation>Sehen Sie sich die Batches und die Lernrate um diesen Schritt an und versuchen Sie Gradient Clipping.</translation>
+    </message>
+</context>
+<context>
+    <name>LowGpuUtilization</name>
+    <message>
+        <source>%1 has been %2 busy on average, and hardly ever above %3.</source>
+        <translation>%1 war im Mittel zu %2 ausgelastet und kaum je über %3.</translation>
+    </message>
+    <message>
+        <source>%1 has been %2 busy on average, in bursts of up to %3.</source>
+        <translation>%1 war im Mittel zu %2 ausgelastet, mit Spitzen bis %3.</translation>
+    </message>
+    <message>
+        <source>Try larger batches, and profile the run to see what the GPU waits for.</source>
+        <translation>Versuchen Sie größere Batches und profilieren Sie den Lauf, um zu sehen, worauf die GPU wartet.</translation>
+    </message>
+</context>
+<context>
+    <name>MarshalReader</name>
+    <message>
+        <source>it is cut off</source>
+        <translation>die Datei ist abgeschnitten</translation>
+    </message>
+    <message>
+        <source>it is not what cProfile writes, at offset %1</source>
+        <translation>der Inhalt bei Offset %1 entspricht nicht dem Format von cProfile</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <translation>die Datei ist leer</translation>
+    </message>
+</context>
+<context>
+    <name>NonFinite</name>
+    <message>
+        <source>At step %2, %1 was %3, and then finite again.</source>
+        <translation>Bei Schritt %2 war %1 %3 und danach wieder endlich.</translation>
+    </message>
+    <message>
+        <source>Since step %2, %1 has been %3.</source>
+        <translation>Seit Schritt %2 ist %1 %3.</translation>
+    </message>
+    <message>
+        <source>NaN</source>
+        <translation>NaN</translation>
+    </message>
+    <message>
+        <source>infinite</source>
+        <translation>unendlich</translation>
+    </message>
+    <message>
+        <source>Look for an empty batch or class, or a division that can meet zero.</source>
+        <translation>Suchen Sie nach einem leeren Batch, einer leeren Klasse oder einer möglichen Division durch null.</translation>
+    </message>
+    <message>
+        <source>At step %2, %1 was the first to turn %3.</source>
+        <translation>Bei Schritt %2 wurde %1 als Erstes %3.</translation>
+    </message>
+    <message>
+        <source>At step %2, %1 turned %3.</source>
+        <translation>Bei Schritt %2 wurde %1 %3.</translation>
+    </message>
+    <message>
+        <source>At step %2, %1 turned %3, and the first saved tensor to follow was %4, at step %5.</source>
+        <translation>Bei Schritt %2 wurde %1 %3; als erster gespeicherter Tensor folgte %4 bei Schritt %5.</translation>
+    </message>
+    <message>
+        <source>Check the data and the layer before it.</source>
+        <translation>Prüfen Sie die Daten und die Schicht davor.</translation>
+    </message>
+    <message>
+        <source>Check the data, and look for a logarithm, root or division that can meet zero.</source>
+        <translation>Prüfen Sie die Daten und suchen Sie nach Logarithmen, Wurzeln oder Divisionen, die auf null treffen können.</translation>
+    </message>
+    <message>
+        <source>Try a lower learning rate or gradient clipping, and look for a logarithm, root or division that can meet zero.</source>
+        <translation>Versuchen Sie eine niedrigere Lernrate oder Gradient Clipping und suchen Sie nach Logarithmen, Wurzeln oder Divisionen, die auf null treffen können.</translation>
+    </message>
+    <message>
+        <source>“Catch the first NaN” in the hook config names the very layer.</source>
+        <translation>„Erstes NaN abfangen“ in der Hook-Konfiguration nennt die genaue Schicht.</translation>
+    </message>
+</context>
+<context>
+    <name>Overfit</name>
+    <message>
+        <source>From about step %2, %1 has moved away from the training loss: it is %3 against %4, and the gap has grown from %5.</source>
+        <translation>Ab etwa Schritt %2 hat sich %1 vom Trainings-Loss entfernt: Der Wert liegt bei %3 gegenüber %4, und der Abstand ist von anfangs %5 gewachsen.</translation>
+    </message>
+    <message>
+        <source>Try more data or augmentation, weight decay, dropout or a smaller model.</source>
+        <translation>Versuchen Sie mehr Daten oder Augmentierung, Weight Decay, Dropout oder ein kleineres Modell.</translation>
+    </message>
+</context>
+<context>
+    <name>Overtraining</name>
+    <message>
+        <source>%1 was at its best around step %2, with %3, and has risen to %4 since.</source>
+        <translation>%1 war um Schritt %2 mit %3 am besten und ist seither auf %4 gestiegen.</translation>
+    </message>
+    <message>
+        <source>Keep a checkpoint from around that step, and stop earlier next time.</source>
+        <translation>Behalten Sie einen Checkpoint aus der Nähe dieses Schritts und stoppen Sie nächstes Mal früher.</translation>
+    </message>
+</context>
+<context>
+    <name>PoorInitialization</name>
+    <message>
+        <source>Turn on the “weights” collection in the hook config from step 0, without reductions.</source>
+        <translation>Aktivieren Sie in der Hook-Konfiguration die Sammlung „weights“ ab Schritt 0, ohne Reduktionen.</translation>
+    </message>
+    <message>
+        <source>At step %2, all weights of %1 are about %3, so its units cannot learn to differ.</source>
+        <translation>Bei Schritt %2 liegen alle Gewichte von %1 bei etwa %3, daher können die Neuronen nichts Unterschiedliches lernen.</translation>
+    </message>
+    <message>
+        <source>Start from random weights, such as those of Kaiming or Xavier initialisation.</source>
+        <translation>Beginnen Sie mit zufälligen Gewichten, etwa aus der Kaiming- oder Xavier-Initialisierung.</translation>
+    </message>
+    <message>
+        <source>At step %2, the weights of %1 have a deviation of %3, which multiplies a signal by about %4.</source>
+        <translation>Bei Schritt %2 haben die Gewichte von %1 eine Standardabweichung von %3, was ein Signal mit etwa %4 multipliziert.</translation>
+    </message>
+    <message>
+        <source>Scale the weights by each layer&apos;s inputs, as Kaiming or Xavier initialisation does.</source>
+        <translation>Skalieren Sie die Gewichte nach der Zahl der Eingänge jeder Schicht, wie bei der Kaiming- oder Xavier-Initialisierung.</translation>
+    </message>
+</context>
+<context>
+    <name>Rule</name>
+    <message>
+        <source>Launch the run on a GPU from Stepwatch, or put a log of nvidia-smi beside its logs.</source>
+        <translation>Starten Sie den Lauf aus Stepwatch auf einer GPU oder legen Sie ein Log von nvidia-smi zu seinen Logs.</translation>
+    </message>
+    <message>
+        <source>GPU %1 of %2</source>
+        <translation>GPU %1 auf %2</translation>
+    </message>
+    <message>
+        <source>infinity</source>
+        <translation>unendlich</translation>
+    </message>
+    <message>
+        <source>%1 %</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Turn on the “%1” collection in the hook config, without reductions.</source>
+        <translation>Aktivieren Sie in der Hook-Konfiguration die Sammlung „%1“, ohne Reduktionen.</translation>
+    </message>
+    <message>
+        <source>Turn on the “%1” collection in the hook config.</source>
+        <translation>Aktivieren Sie in der Hook-Konfiguration die Sammlung „%1“.</translation>
+    </message>
+    <message>
+        <source>Add a collection with the pattern “_(in|out)put_” to the hook config, without reductions.</source>
+        <translation>Fügen Sie der Hook-Konfiguration eine Sammlung mit dem Muster „_(in|out)put_“ hinzu, ohne Reduktionen.</translation>
+    </message>
+    <message>
+        <source>Turn on the “losses” collection, or log a metric with “loss” in its name.</source>
+        <translation>Aktivieren Sie die Sammlung „losses“ oder loggen Sie eine Metrik mit „loss“ im Namen.</translation>
+    </message>
+    <message>
+        <source>Save the “losses” collection in TRAIN and EVAL, or log two metrics such as train/loss and val/loss.</source>
+        <translation>Speichern Sie die Sammlung „losses“ in TRAIN und EVAL oder loggen Sie zwei Metriken wie train/loss und val/loss.</translation>
+    </message>
+</context>
+<context>
+    <name>RunStatus</name>
+    <message>
+        <source>Queued</source>
+        <translation>Wartet</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Läuft</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Gestoppt</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>Disconnected</source>
+        <translation>Getrennt</translation>
+    </message>
+    <message>
+        <source>Failed (exit %1)</source>
+        <translation>Fehlgeschlagen (Exit %1)</translation>
+    </message>
+</context>
+<context>
+    <name>SaturatedActivation</name>
+    <message>
+        <source>Since step %2, more than %3 of the values of %1 have been at the ends of its range; now %4 are.</source>
+        <translation>Seit Schritt %2 liegen mehr als %3 der Werte von %1 an den Enden des Wertebereichs, derzeit %4.</translation>
+    </message>
+    <message>
+        <source>Normalise the inputs, start from smaller weights, or use ReLU or GELU.</source>
+        <translation>Normalisieren Sie die Eingaben, beginnen Sie mit kleineren Gewichten oder verwenden Sie ReLU oder GELU.</translation>
+    </message>
+</context>
+<context>
+    <name>SlowStartup</name>
+    <message>
+        <source>Launch the run from Stepwatch, which records when it began.</source>
+        <translation>Starten Sie den Lauf aus Stepwatch, das seinen Beginn aufzeichnet.</translation>
+    </message>
+    <message>
+        <source>Turn on Record tensors, or give the run a profiler config.</source>
+        <translation>Aktivieren Sie „Tensoren aufzeichnen“ oder geben Sie dem Lauf eine Profiler-Konfiguration.</translation>
+    </message>
+    <message>
+        <source>The first step came %1 min after the job began.</source>
+        <translation>Der erste Schritt kam %1 min nach Beginn des Jobs.</translation>
+    </message>
+    <message>
+        <source>Look at the Console for downloads, the preparation of data or compilation, and cache what they make.</source>
+        <translation>Suchen Sie in der Konsole nach Downloads, Datenaufbereitung oder Kompilierung und cachen Sie deren Ergebnisse.</translation>
+    </message>
+</context>
+<context>
+    <name>Stalled</name>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>The run is still going, but has logged nothing for %1, since step %2.</source>
+        <translation>Der Lauf ist noch aktiv, hat aber seit Schritt %2 für %1 nichts geloggt.</translation>
+    </message>
+    <message>
+        <source>Look at the Console and the System view for a worker that waits for the others, for data or for a disk.</source>
+        <translation>Suchen Sie in der Konsole und der Ansicht „System“ nach einem Worker, der auf die anderen, auf Daten oder auf einen Datenträger wartet.</translation>
+    </message>
+</context>
+<context>
+    <name>StepOutlier</name>
+    <message>
+        <source>Turn on Record tensors, or give the run a profiler config.</source>
+        <translation>Aktivieren Sie „Tensoren aufzeichnen“ oder geben Sie dem Lauf eine Profiler-Konfiguration.</translation>
+    </message>
+    <message>
+        <source>%1 slow steps have cost %2 of the time; step %3 took %4 s, where %5 s is usual.</source>
+        <translation>%1 langsame Schritte haben %2 der Zeit gekostet; Schritt %3 dauerte %4 s, üblich sind %5 s.</translation>
+    </message>
+    <message>
+        <source>Look for what happens at those steps: checkpoints, logging, the start of an epoch or a new compilation.</source>
+        <translation>Prüfen Sie, was bei diesen Schritten geschieht: Checkpoints, Logging, der Beginn einer Epoche oder eine neue Kompilierung.</translation>
+    </message>
+</context>
+<context>
+    <name>Stepwatch</name>
+    <message>
+        <source>now</source>
+        <translation>jetzt</translation>
+    </message>
+    <message>
+        <source>%1 s ago</source>
+        <translation>vor %1 s</translation>
+    </message>
+    <message>
+        <source>%1 min ago</source>
+        <translation>vor %1 min</translation>
+    </message>
+    <message>
+        <source>%1 h ago</source>
+        <translation>vor %1 h</translation>
+    </message>
+    <message>
+        <source>%1 days ago</source>
+        <translation>vor %1 Tagen</translation>
+    </message>
+    <message>
+        <source>The config that is attached to the run overrides %1.</source>
+        <translation>Die an den Lauf angehängte Konfiguration hat Vorrang vor %1.</translation>
+    </message>
+    <message>
+        <source>Without this flag, PerfZero fetches %1 and logs gcloud in with it.</source>
+        <translation>Ohne dieses Flag lädt PerfZero %1 herunter und meldet gcloud damit an.</translation>
+    </message>
+    <message>
+        <source>Pass it empty</source>
+        <translation>Leer übergeben</translation>
+    </message>
+    <message>
+        <source>The benchmark&apos;s flags are added to this command, which does not seem to start benchmark.py.</source>
+        <translation>Die Flags des Benchmarks werden an diesen Befehl angehängt, der aber anscheinend nicht benchmark.py startet.</translation>
+    </message>
+    <message>
+        <source>The Benchmark page overrides %1.</source>
+        <translation>Die Seite „Benchmark“ hat Vorrang vor %1.</translation>
+    </message>
+    <message>
+        <source>Creates the paid Cloud TPU “%1”, and deletes it afterwards.</source>
+        <translation>Erstellt die kostenpflichtige Cloud TPU „%1“ und löscht sie danach.</translation>
+    </message>
+    <message>
+        <source>Uses the Cloud TPU “%1”.</source>
+        <translation>Verwendet die Cloud TPU „%1“.</translation>
+    </message>
+    <message>
+        <source>Runs no method.</source>
+        <translation>Führt keine Methode aus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Runs %n trial(s) of %1.</source>
+        <translation>
+            <numerusform>Führt %n Durchgang von %1 aus.</numerusform>
+            <numerusform>Führt %n Durchgänge von %1 aus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clones %1 into site-packages/%2.</source>
+        <translation>Klont %1 nach site-packages/%2.</translation>
+    </message>
+    <message>
+        <source>Downloads %1 to %2, unless that exists.</source>
+        <translation>Lädt %1 nach %2 herunter, falls dort nicht vorhanden.</translation>
+    </message>
+    <message>
+        <source>Profiles each method from second %1 on.</source>
+        <translation>Profiliert jede Methode ab Sekunde %1.</translation>
+    </message>
+    <message>
+        <source>Profiles each method from second %1 to %2.</source>
+        <translation>Profiliert jede Methode von Sekunde %1 bis %2.</translation>
+    </message>
+    <message>
+        <source>Stay out of the cloud</source>
+        <translation>Ohne Cloud</translation>
+    </message>
+    <message>
+        <source>No login, no upload and no TPU.</source>
+        <translation>Keine Anmeldung, kein Upload und keine TPU.</translation>
+    </message>
+    <message>
+        <source>Measure the noise</source>
+        <translation>Rauschen messen</translation>
+    </message>
+    <message>
+        <source>Five trials of the same code, with no profiler to disturb them.</source>
+        <translation>Fünf Durchgänge mit demselben Code, ohne störenden Profiler.</translation>
+    </message>
+    <message>
+        <source>Profile after the warm-up</source>
+        <translation>Nach dem Warm-up profilieren</translation>
+    </message>
+    <message>
+        <source>One trial, profiled from second 30 to 40.</source>
+        <translation>Ein Durchgang, profiliert von Sekunde 30 bis 40.</translation>
+    </message>
+    <message>
+        <source>No summary</source>
+        <translation>Keine Zusammenfassung</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Bestanden</translation>
+    </message>
+    <message>
+        <source>Raised an exception</source>
+        <translation>Exception ausgelöst</translation>
+    </message>
+    <message>
+        <source>Missed a bound</source>
+        <translation>Grenze verfehlt</translation>
+    </message>
+    <message>
+        <source>Cannot create %1: %2</source>
+        <translation>%1 kann nicht erstellt werden: %2</translation>
+    </message>
+    <message>
+        <source>Some data has not been fetched from %1 yet.</source>
+        <translation>Einige Daten wurden noch nicht von %1 abgerufen.</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Elapsed</source>
+        <translation>Laufzeit</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Cannot start %1: %2</source>
+        <translation>%1 kann nicht gestartet werden: %2</translation>
+    </message>
+    <message>
+        <source>“%1” compares nothing. Add &lt; or &gt; and a limit.</source>
+        <translation>„%1“ vergleicht nichts. Ergänzen Sie &lt; oder &gt; und einen Grenzwert.</translation>
+    </message>
+    <message>
+        <source>the text is not %1</source>
+        <translation>der Text ist nicht in %1 kodiert</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, not a file.</source>
+        <translation>%1 ist ein Ordner, keine Datei.</translation>
+    </message>
     <message>
         <source>Cannot read %1: %2</source>
         <translation>%1 kann nicht gelesen werden: %2</translation>
+    </message>
+    <message>
+        <source>%1 is too large for a config: over %2 MB.</source>
+        <translation>%1 ist zu groß für eine Konfiguration: über %2 MB.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>%1 kann nicht geschrieben werden: %2</translation>
+    </message>
+    <message>
+        <source>Benchmark config</source>
+        <translation>Benchmark-Konfiguration</translation>
+    </message>
+    <message>
+        <source>The trainer itself would refuse the byte-order mark at the start of this file.</source>
+        <translation>Der Trainer selbst würde die Byte-Order-Mark am Anfang dieser Datei ablehnen.</translation>
+    </message>
+    <message>
+        <source>The trainer itself reads only UTF-8, and this file is %1.</source>
+        <translation>Der Trainer selbst liest nur UTF-8, diese Datei ist aber in %1 kodiert.</translation>
+    </message>
+    <message>
+        <source>Use plain UTF-8</source>
+        <translation>Reines UTF-8 verwenden</translation>
+    </message>
+    <message>
+        <source>Hook config</source>
+        <translation>Hook-Konfiguration</translation>
+    </message>
+    <message>
+        <source>TensorBoard output config</source>
+        <translation>TensorBoard-Ausgabekonfiguration</translation>
+    </message>
+    <message>
+        <source>Checkpoint config</source>
+        <translation>Checkpoint-Konfiguration</translation>
+    </message>
+    <message>
+        <source>Resource config</source>
+        <translation>Ressourcenkonfiguration</translation>
+    </message>
+    <message>
+        <source>Machine config</source>
+        <translation>Rechnerkonfiguration</translation>
+    </message>
+    <message>
+        <source>Profiler config</source>
+        <translation>Profiler-Konfiguration</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>%1 became shorter while it was read.</source>
+        <translation>%1 wurde während des Lesens kürzer.</translation>
+    </message>
+    <message>
+        <source>%1 no longer exists.</source>
+        <translation>%1 existiert nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Not copied, since they may hold secrets: %1. Name those that the job needs in copy_also.</source>
+        <translation>Nicht kopiert, da sie Geheimnisse enthalten können: %1. Nennen Sie in copy_also, was der Job davon braucht.</translation>
+    </message>
+    <message>
+        <source>Left as they are, since they were changed on the host: %1. The job uses the host&apos;s.</source>
+        <translation>Unverändert gelassen, da sie auf dem Host geändert wurden: %1. Der Job verwendet die des Hosts.</translation>
+    </message>
+    <message>
+        <source>Files on the host that were deleted or replaced here have been moved to %1.</source>
+        <translation>Dateien auf dem Host, die hier gelöscht oder ersetzt wurden, sind nach %1 verschoben worden.</translation>
+    </message>
+    <message>
+        <source>Cannot start a process: %1</source>
+        <translation>Ein Prozess kann nicht gestartet werden: %1</translation>
+    </message>
+    <message>
+        <source>Utilisation</source>
+        <translation>Auslastung</translation>
+    </message>
+    <message>
+        <source>Memory in use</source>
+        <translation>Belegter Speicher</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Leistung</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>Temperatur</translation>
+    </message>
+    <message>
+        <source>Clocks</source>
+        <translation>Takt</translation>
+    </message>
+    <message>
+        <source>cores</source>
+        <translation>Kerne</translation>
+    </message>
+    <message>
+        <source>memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>Throttled</source>
+        <translation>Gedrosselt</translation>
+    </message>
+    <message>
+        <source>power</source>
+        <translation>Leistung</translation>
+    </message>
+    <message>
+        <source>heat</source>
+        <translation>Hitze</translation>
+    </message>
+    <message>
+        <source>card</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>I/O wait</source>
+        <translation>I/O-Wartezeit</translation>
+    </message>
+    <message>
+        <source>Disk</source>
+        <translation>Datenträger</translation>
+    </message>
+    <message>
+        <source>read</source>
+        <translation>gelesen</translation>
+    </message>
+    <message>
+        <source>written</source>
+        <translation>geschrieben</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Netzwerk</translation>
+    </message>
+    <message>
+        <source>received</source>
+        <translation>empfangen</translation>
+    </message>
+    <message>
+        <source>sent</source>
+        <translation>gesendet</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>CPU utilisation</source>
+        <translation>CPU-Auslastung</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Training</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Loss</translation>
+    </message>
+    <message>
+        <source>used by the run</source>
+        <translation>vom Lauf genutzt</translation>
+    </message>
+    <message>
+        <source>shared with others</source>
+        <translation>mit anderen geteilt</translation>
+    </message>
+    <message>
+        <source>used by others</source>
+        <translation>von anderen genutzt</translation>
+    </message>
+    <message>
+        <source>unused</source>
+        <translation>ungenutzt</translation>
+    </message>
+    <message>
+        <source>GPU %1</source>
+        <translation>GPU %1</translation>
+    </message>
+    <message>
+        <source>its times taken as %1</source>
+        <translation>Zeiten als %1 gedeutet</translation>
+    </message>
+    <message>
+        <source>GPU %1 of %2</source>
+        <translation>GPU %1 auf %2</translation>
+    </message>
+    <message>
+        <source>It happened twice.</source>
+        <translation>Das trat zweimal auf.</translation>
+    </message>
+    <message>
+        <source>It happened %1 times.</source>
+        <translation>Das trat %1-mal auf.</translation>
+    </message>
+    <message>
+        <source>It shows in %1 too.</source>
+        <translation>Das zeigt sich auch bei %1.</translation>
+    </message>
+    <message>
+        <source>It shows in %1 others too.</source>
+        <translation>Das zeigt sich auch bei %1 weiteren.</translation>
+    </message>
+    <message>
+        <source>its compression is damaged</source>
+        <translation>die Komprimierung ist beschädigt</translation>
+    </message>
+    <message>
+        <source>the reading was stopped</source>
+        <translation>das Lesen wurde gestoppt</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of %2 MB.</source>
+        <translation>%1 überschreitet das Limit von %2 MB.</translation>
+    </message>
+    <message>
+        <source>%1 does not say whether the benchmark succeeded.</source>
+        <translation>%1 gibt nicht an, ob der Benchmark erfolgreich war.</translation>
+    </message>
+    <message>
+        <source>Expected %1, not %2.</source>
+        <translation>Erwartet wird %1, nicht %2.</translation>
+    </message>
+    <message>
+        <source>A program cannot be given a NUL character.</source>
+        <translation>Einem Programm kann kein NUL-Zeichen übergeben werden.</translation>
+    </message>
+    <message>
+        <source>text in double quotes</source>
+        <translation>Text in doppelten Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>a list of words such as [&quot;python3&quot;, &quot;train.py&quot;]</source>
+        <translation>eine Liste von Wörtern wie [&quot;python3&quot;, &quot;train.py&quot;]</translation>
+    </message>
+    <message>
+        <source>an object such as {&quot;SEED&quot;: &quot;1&quot;}</source>
+        <translation>ein Objekt wie {&quot;SEED&quot;: &quot;1&quot;}</translation>
+    </message>
+    <message>
+        <source>%1 cannot name a variable: use letters, digits and _, and no digit first.</source>
+        <translation>%1 ist kein gültiger Variablenname: Verwenden Sie Buchstaben, Ziffern und _, aber keine Ziffer am Anfang.</translation>
+    </message>
+    <message>
+        <source>An item is empty. Remove the spare comma.</source>
+        <translation>Ein Eintrag ist leer. Entfernen Sie das überzählige Komma.</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>eine ganze Zahl</translation>
+    </message>
+    <message>
+        <source>%1 is not one of %2.</source>
+        <translation>%1 ist keiner der Werte %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not known.</source>
+        <translation>%1 ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>An empty pattern matches every name.</source>
+        <translation>Ein leeres Muster passt auf jeden Namen.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a valid pattern: %2.</source>
+        <translation>„%1“ ist kein gültiges Muster: %2.</translation>
+    </message>
+    <message>
+        <source>one string with commas between its items</source>
+        <translation>ein einzelner String mit Kommas zwischen den Einträgen</translation>
+    </message>
+    <message>
+        <source>A comma always starts a new pattern, even inside brackets.</source>
+        <translation>Ein Komma beginnt immer ein neues Muster, auch in Klammern.</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>eine Zahl</translation>
+    </message>
+    <message>
+        <source>an object in { }</source>
+        <translation>ein Objekt in { }</translation>
+    </message>
+    <message>
+        <source>a list in [ ]</source>
+        <translation>eine Liste in [ ]</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>einer der Werte %1</translation>
+    </message>
+    <message>
+        <source>true or false without quotes</source>
+        <translation>true oder false ohne Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true oder false</translation>
+    </message>
+    <message>
+        <source>The trainer does not expand ~, and would use a folder of that name.</source>
+        <translation>Der Trainer löst ~ nicht auf und würde einen Ordner dieses Namens verwenden.</translation>
+    </message>
+    <message>
+        <source>Write it out</source>
+        <translation>Ausschreiben</translation>
+    </message>
+    <message>
+        <source>The key %1 has no effect here.</source>
+        <translation>Der Schlüssel %1 hat hier keine Wirkung.</translation>
+    </message>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation>Meinten Sie %1?</translation>
     </message>
     <message>
         <source>Licences</source>
@@ -2474,9 +2753,6 @@
         <source>Copy &amp;path</source>
         <translation>&amp;Pfad kopieren</translation>
     </message>
-</context>
-<context>
-    <name>Histogram</name>
     <message>
         <source>it has %1 edges for %2 buckets</source>
         <translation>es hat %1 Grenzen für %2 Bins</translation>
@@ -2485,9 +2761,6 @@
         <source>it is not a table of edges and counts</source>
         <translation>es ist keine Tabelle aus Grenzen und Häufigkeiten</translation>
     </message>
-</context>
-<context>
-    <name>HookCheck</name>
     <message>
         <source>%1 has no effect without reductions beside it.</source>
         <translation>%1 hat ohne Reduktionen daneben keine Wirkung.</translation>
@@ -2592,9 +2865,6 @@
         <source>A run that is going on, or was killed, has left claim.smd in %1. While it is there, no tensors are saved.</source>
         <translation>Ein noch aktiver oder zwangsweise beendeter Lauf hat claim.smd in %1 hinterlassen. Solange die Datei dort liegt, werden keine Tensoren gespeichert.</translation>
     </message>
-</context>
-<context>
-    <name>HookKind</name>
     <message>
         <source>Tensors saved in %1 are not shown with the run.</source>
         <translation>In %1 gespeicherte Tensoren werden nicht beim Lauf angezeigt.</translation>
@@ -2643,16 +2913,10 @@
         <source>Every tensor, whole, to see where an early NaN begins.</source>
         <translation>Jeder Tensor vollständig, um zu sehen, wo ein frühes NaN entsteht.</translation>
     </message>
-</context>
-<context>
-    <name>HookNotes</name>
     <message>
         <source>Its notes need a newer Stepwatch.</source>
         <translation>Seine Hinweise brauchen ein neueres Stepwatch.</translation>
     </message>
-</context>
-<context>
-    <name>HookSummary</name>
     <message>
         <source>Training steps %1</source>
         <translation>Trainingsschritte %1</translation>
@@ -2721,9 +2985,6 @@
         <source>Inherited from the row for all modes.</source>
         <translation>Geerbt aus der Zeile für alle Modi.</translation>
     </message>
-</context>
-<context>
-    <name>HostProfiles</name>
     <message>
         <source>%1 was written by a newer Stepwatch.</source>
         <translation>%1 wurde von einer neueren Stepwatch-Version geschrieben.</translation>
@@ -2740,9 +3001,6 @@
         <source>this machine</source>
         <translation>diesem Rechner</translation>
     </message>
-</context>
-<context>
-    <name>HostReport</name>
     <message>
         <source>nvidia-smi gave no answer.</source>
         <translation>nvidia-smi hat nicht geantwortet.</translation>
@@ -2803,10 +3061,6 @@
         <translation>Slurm</translation>
     </message>
     <message>
-        <source>Disk</source>
-        <translation>Datenträger</translation>
-    </message>
-    <message>
         <source>%1 free for %2</source>
         <translation>%1 frei für %2</translation>
     </message>
@@ -2846,20 +3100,6 @@
         <source>%1: free</source>
         <translation>%1: frei</translation>
     </message>
-</context>
-<context>
-    <name>HparamsFile</name>
-    <message>
-        <source>it is too large for a list of hyperparameters</source>
-        <translation>die Datei ist zu groß für eine Liste von Hyperparametern</translation>
-    </message>
-    <message>
-        <source>line %1 is not YAML: %2</source>
-        <translation>Zeile %1 ist kein YAML: %2</translation>
-    </message>
-</context>
-<context>
-    <name>Installer</name>
     <message>
         <source>Cannot write the run&apos;s folder on %1: %2</source>
         <translation>Der Ordner des Laufs kann auf %1 nicht geschrieben werden: %2</translation>
@@ -2868,27 +3108,10 @@
         <source>Cannot create a temporary file: %1</source>
         <translation>Eine temporäre Datei kann nicht erstellt werden: %1</translation>
     </message>
-</context>
-<context>
-    <name>IoBottleneck</name>
-    <message>
-        <source>For %2 of the time, %1 has been below %3 while more than %4 of the CPU waited for a disk.</source>
-        <translation>Während %2 der Zeit lag %1 unter %3, und zugleich warteten mehr als %4 der CPU auf einen Datenträger.</translation>
-    </message>
-    <message>
-        <source>Copy the data to a local disk, pack small files together, or prefetch more.</source>
-        <translation>Kopieren Sie die Daten auf einen lokalen Datenträger, bündeln Sie kleine Dateien oder erhöhen Sie das Prefetching.</translation>
-    </message>
-</context>
-<context>
-    <name>JsonRow</name>
     <message>
         <source>this is not a JSON object</source>
         <translation>dies ist kein JSON-Objekt</translation>
     </message>
-</context>
-<context>
-    <name>JsonText</name>
     <message>
         <source>the file is empty</source>
         <translation>die Datei ist leer</translation>
@@ -2921,9 +3144,6 @@
         <source>text needs straight double quotes</source>
         <translation>Text braucht gerade doppelte Anführungszeichen</translation>
     </message>
-</context>
-<context>
-    <name>LaunchChecks</name>
     <message>
         <source>You may not write to %1 on %2. Choose another runs folder in its profile.</source>
         <translation>Sie haben keine Schreibrechte für %1 auf %2. Wählen Sie im Host-Profil einen anderen Ordner für Läufe.</translation>
@@ -3025,9 +3245,6 @@
         <source>%1 gives a process several GPUs, and %2 has too few whole ones. Most drivers let a process use only one MIG slice.</source>
         <translation>%1 gibt einem Prozess mehrere GPUs, und %2 hat zu wenige ganze. Die meisten Treiber lassen einen Prozess nur eine MIG-Instanz nutzen.</translation>
     </message>
-</context>
-<context>
-    <name>Launcher</name>
     <message>
         <source>%1 The run may have started all the same, so look in %2 before you launch it again.</source>
         <translation>%1 Der Lauf könnte trotzdem gestartet sein. Sehen Sie daher in %2 nach, bevor Sie ihn erneut starten.</translation>
@@ -3071,86 +3288,10 @@ Diese laufen, warten oder sind beendet:
         <source>Slurm took the job as %1, but that cannot be noted in %2. Is the disk full? Stepwatch cannot follow or stop the job, so end it with scancel.</source>
         <translation>Slurm hat den Job als %1 angenommen, aber das lässt sich in %2 nicht vermerken. Ist der Datenträger voll? Stepwatch kann den Job weder verfolgen noch stoppen; beenden Sie ihn mit scancel.</translation>
     </message>
-</context>
-<context>
-    <name>LineDecoder</name>
-    <message>
-        <source>the line is too long</source>
-        <translation>die Zeile ist zu lang</translation>
-    </message>
-    <message>
-        <source>the line is partly zeros</source>
-        <translation>die Zeile besteht teilweise aus Nullbytes</translation>
-    </message>
-</context>
-<context>
-    <name>LinePatterns</name>
     <message>
         <source>“%1” is not a regular expression: %2 at position %3.</source>
         <translation>„%1“ ist kein regulärer Ausdruck: %2 an Position %3.</translation>
     </message>
-    <message>
-        <source>“%1” names no number. Put a name in braces where one stands, as in “loss: {loss}”.</source>
-        <translation>„%1“ benennt keine Zahl. Setzen Sie an die Stelle einer Zahl einen Namen in geschweiften Klammern, wie in „loss: {loss}“.</translation>
-    </message>
-</context>
-<context>
-    <name>LocalSource</name>
-    <message>
-        <source>Cannot read %1: %2</source>
-        <translation>%1 kann nicht gelesen werden: %2</translation>
-    </message>
-</context>
-<context>
-    <name>LossNotDecreasing</name>
-    <message>
-        <source>By step %2, %1 has not fallen: it was %3 at the start, and is %4 now.</source>
-        <translation>Bis Schritt %2 ist %1 nicht gesunken: Der Wert lag anfangs bei %3 und liegt jetzt bei %4.</translation>
-    </message>
-    <message>
-        <source>Check that the optimiser steps and that the labels go with the inputs, and try learning rates ten times higher and lower.</source>
-        <translation>Prüfen Sie, ob der Optimizer Schritte ausführt und die Labels zu den Eingaben passen, und versuchen Sie zehnmal höhere und niedrigere Lernraten.</translation>
-    </message>
-</context>
-<context>
-    <name>LossRising</name>
-    <message>
-        <source>Since about step %2, %1 has risen from %3 to %4.</source>
-        <translation>Seit etwa Schritt %2 ist %1 von %3 auf %4 gestiegen.</translation>
-    </message>
-    <message>
-        <source>Go back to a checkpoint from before that step, with a lower learning rate.</source>
-        <translation>Kehren Sie mit niedrigerer Lernrate zu einem Checkpoint vor diesem Schritt zurück.</translation>
-    </message>
-</context>
-<context>
-    <name>LossSpike</name>
-    <message>
-        <source>From step %2, %1 leapt from about %3 to %4.</source>
-        <translation>Ab Schritt %2 sprang %1 von etwa %3 auf %4.</translation>
-    </message>
-    <message>
-        <source>Look at the batches and the learning rate around that step, and try gradient clipping.</source>
-        <translation>Sehen Sie sich die Batches und die Lernrate um diesen Schritt an und versuchen Sie Gradient Clipping.</translation>
-    </message>
-</context>
-<context>
-    <name>LowGpuUtilization</name>
-    <message>
-        <source>%1 has been %2 busy on average, and hardly ever above %3.</source>
-        <translation>%1 war im Mittel zu %2 ausgelastet und kaum je über %3.</translation>
-    </message>
-    <message>
-        <source>%1 has been %2 busy on average, in bursts of up to %3.</source>
-        <translation>%1 war im Mittel zu %2 ausgelastet, mit Spitzen bis %3.</translation>
-    </message>
-    <message>
-        <source>Try larger batches, and profile the run to see what the GPU waits for.</source>
-        <translation>Versuchen Sie größere Batches und profilieren Sie den Lauf, um zu sehen, worauf die GPU wartet.</translation>
-    </message>
-</context>
-<context>
-    <name>MachineCheck</name>
     <message>
         <source>%1 is still ???, which stops the trainer even if nothing uses it.</source>
         <translation>%1 steht noch auf ???, was den Trainer stoppt, selbst wenn der Wert nirgends verwendet wird.</translation>
@@ -3263,9 +3404,6 @@ Diese laufen, warten oder sind beendet:
         <source>An older trainer ignores this config, and reads the static_config.yaml in %1 instead.</source>
         <translation>Ein älterer Trainer ignoriert diese Konfiguration und liest stattdessen die static_config.yaml in %1.</translation>
     </message>
-</context>
-<context>
-    <name>MachineKind</name>
     <message>
         <source>Writes each run to %1/&lt;stage&gt;/&lt;id&gt;.</source>
         <translation>Schreibt jeden Lauf nach %1/&lt;stage&gt;/&lt;id&gt;.</translation>
@@ -3324,104 +3462,10 @@ Diese laufen, warten oder sind beendet:
         <source>Exact timings of each part of a step, at some cost in speed.</source>
         <translation>Genaue Zeiten für jeden Teil eines Schritts, etwas auf Kosten der Geschwindigkeit.</translation>
     </message>
-</context>
-<context>
-    <name>MarshalReader</name>
-    <message>
-        <source>it is cut off</source>
-        <translation>die Datei ist abgeschnitten</translation>
-    </message>
-    <message>
-        <source>it is not what cProfile writes, at offset %1</source>
-        <translation>der Inhalt bei Offset %1 entspricht nicht dem Format von cProfile</translation>
-    </message>
-    <message>
-        <source>it is empty</source>
-        <translation>die Datei ist leer</translation>
-    </message>
-</context>
-<context>
-    <name>NonFinite</name>
-    <message>
-        <source>At step %2, %1 was %3, and then finite again.</source>
-        <translation>Bei Schritt %2 war %1 %3 und danach wieder endlich.</translation>
-    </message>
-    <message>
-        <source>Since step %2, %1 has been %3.</source>
-        <translation>Seit Schritt %2 ist %1 %3.</translation>
-    </message>
-    <message>
-        <source>NaN</source>
-        <translation>NaN</translation>
-    </message>
-    <message>
-        <source>infinite</source>
-        <translation>unendlich</translation>
-    </message>
-    <message>
-        <source>Look for an empty batch or class, or a division that can meet zero.</source>
-        <translation>Suchen Sie nach einem leeren Batch, einer leeren Klasse oder einer möglichen Division durch null.</translation>
-    </message>
-    <message>
-        <source>At step %2, %1 was the first to turn %3.</source>
-        <translation>Bei Schritt %2 wurde %1 als Erstes %3.</translation>
-    </message>
-    <message>
-        <source>At step %2, %1 turned %3.</source>
-        <translation>Bei Schritt %2 wurde %1 %3.</translation>
-    </message>
-    <message>
-        <source>At step %2, %1 turned %3, and the first saved tensor to follow was %4, at step %5.</source>
-        <translation>Bei Schritt %2 wurde %1 %3; als erster gespeicherter Tensor folgte %4 bei Schritt %5.</translation>
-    </message>
-    <message>
-        <source>Check the data and the layer before it.</source>
-        <translation>Prüfen Sie die Daten und die Schicht davor.</translation>
-    </message>
-    <message>
-        <source>Check the data, and look for a logarithm, root or division that can meet zero.</source>
-        <translation>Prüfen Sie die Daten und suchen Sie nach Logarithmen, Wurzeln oder Divisionen, die auf null treffen können.</translation>
-    </message>
-    <message>
-        <source>Try a lower learning rate or gradient clipping, and look for a logarithm, root or division that can meet zero.</source>
-        <translation>Versuchen Sie eine niedrigere Lernrate oder Gradient Clipping und suchen Sie nach Logarithmen, Wurzeln oder Divisionen, die auf null treffen können.</translation>
-    </message>
-    <message>
-        <source>“Catch the first NaN” in the hook config names the very layer.</source>
-        <translation>„Erstes NaN abfangen“ in der Hook-Konfiguration nennt die genaue Schicht.</translation>
-    </message>
-</context>
-<context>
-    <name>OpenedConfig</name>
     <message>
         <source>Nothing was written, so as not to lose what is there. %1</source>
         <translation>Es wurde nichts geschrieben, damit der vorhandene Inhalt nicht verloren geht. %1</translation>
     </message>
-</context>
-<context>
-    <name>Overfit</name>
-    <message>
-        <source>From about step %2, %1 has moved away from the training loss: it is %3 against %4, and the gap has grown from %5.</source>
-        <translation>Ab etwa Schritt %2 hat sich %1 vom Trainings-Loss entfernt: Der Wert liegt bei %3 gegenüber %4, und der Abstand ist von anfangs %5 gewachsen.</translation>
-    </message>
-    <message>
-        <source>Try more data or augmentation, weight decay, dropout or a smaller model.</source>
-        <translation>Versuchen Sie mehr Daten oder Augmentierung, Weight Decay, Dropout oder ein kleineres Modell.</translation>
-    </message>
-</context>
-<context>
-    <name>Overtraining</name>
-    <message>
-        <source>%1 was at its best around step %2, with %3, and has risen to %4 since.</source>
-        <translation>%1 war um Schritt %2 mit %3 am besten und ist seither auf %4 gestiegen.</translation>
-    </message>
-    <message>
-        <source>Keep a checkpoint from around that step, and stop earlier next time.</source>
-        <translation>Behalten Sie einen Checkpoint aus der Nähe dieses Schritts und stoppen Sie nächstes Mal früher.</translation>
-    </message>
-</context>
-<context>
-    <name>Payload</name>
     <message>
         <source>the file has changed since it was read</source>
         <translation>die Datei hat sich seit dem Lesen geändert</translation>
@@ -3434,9 +3478,6 @@ Diese laufen, warten oder sind beendet:
         <source>Cannot show the data at offset %1 of %2: %3</source>
         <translation>Die Daten bei Offset %1 von %2 können nicht angezeigt werden: %3</translation>
     </message>
-</context>
-<context>
-    <name>PerfZeroCheck</name>
     <message>
         <source>PerfZero hands %1 to a shell without quotes, where “%2” has a meaning.</source>
         <translation>PerfZero übergibt %1 ohne Anführungszeichen an eine Shell, in der „%2“ eine besondere Bedeutung hat.</translation>
@@ -3468,10 +3509,6 @@ Diese laufen, warten oder sind beendet:
     <message>
         <source>The filter is cut at “%1”: a comma always starts another method, even inside brackets.</source>
         <translation>Der Filter wird bei „%1“ abgeschnitten: Ein Komma beginnt immer eine weitere Methode, auch in Klammern.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a valid pattern: %2.</source>
-        <translation>„%1“ ist kein gültiges Muster: %2.</translation>
     </message>
     <message>
         <source>%1 is listed again, and runs again.</source>
@@ -3585,9 +3622,6 @@ Diese laufen, warten oder sind beendet:
         <source>A benchmark config is a JSON object in { }, or a command line.</source>
         <translation>Eine Benchmark-Konfiguration ist ein JSON-Objekt in { } oder eine Befehlszeile.</translation>
     </message>
-</context>
-<context>
-    <name>PerfZeroCommandLine</name>
     <message>
         <source>--%1 could be any of --%2</source>
         <translation>--%1 ist mehrdeutig: --%2</translation>
@@ -3604,9 +3638,6 @@ Diese laufen, warten oder sind beendet:
         <source>--%1 needs a value. One that starts with a dash is written --%1=-value</source>
         <translation>--%1 braucht einen Wert. Beginnt er mit einem Bindestrich, schreiben Sie --%1=-Wert</translation>
     </message>
-</context>
-<context>
-    <name>PerfZeroEffect</name>
     <message>
         <source>The window “%1” needs whole seconds, from 0.</source>
         <translation>Das Zeitfenster „%1“ braucht ganze Sekunden ab 0.</translation>
@@ -3619,9 +3650,6 @@ Diese laufen, warten oder sind beendet:
         <source>The window “%1” must end after it begins.</source>
         <translation>Das Zeitfenster „%1“ muss nach seinem Beginn enden.</translation>
     </message>
-</context>
-<context>
-    <name>Picture</name>
     <message>
         <source>The image cannot be decoded: %1.</source>
         <translation>Das Bild kann nicht dekodiert werden: %1.</translation>
@@ -3630,9 +3658,6 @@ Diese laufen, warten oder sind beendet:
         <source>The image is not a PNG, JPEG, GIF or BMP.</source>
         <translation>Das Bild ist kein PNG, JPEG, GIF oder BMP.</translation>
     </message>
-</context>
-<context>
-    <name>PlanCharts</name>
     <message>
         <source>No run that has this also logs “%1”.</source>
         <translation>Kein Lauf, der dies enthält, loggt auch „%1“.</translation>
@@ -3645,32 +3670,6 @@ Diese laufen, warten oder sind beendet:
         <source>These logs have no times. Choose another x axis.</source>
         <translation>Diese Logs enthalten keine Zeiten. Wählen Sie eine andere x-Achse.</translation>
     </message>
-</context>
-<context>
-    <name>PoorInitialization</name>
-    <message>
-        <source>Turn on the “weights” collection in the hook config from step 0, without reductions.</source>
-        <translation>Aktivieren Sie in der Hook-Konfiguration die Sammlung „weights“ ab Schritt 0, ohne Reduktionen.</translation>
-    </message>
-    <message>
-        <source>At step %2, all weights of %1 are about %3, so its units cannot learn to differ.</source>
-        <translation>Bei Schritt %2 liegen alle Gewichte von %1 bei etwa %3, daher können die Neuronen nichts Unterschiedliches lernen.</translation>
-    </message>
-    <message>
-        <source>Start from random weights, such as those of Kaiming or Xavier initialisation.</source>
-        <translation>Beginnen Sie mit zufälligen Gewichten, etwa aus der Kaiming- oder Xavier-Initialisierung.</translation>
-    </message>
-    <message>
-        <source>At step %2, the weights of %1 have a deviation of %3, which multiplies a signal by about %4.</source>
-        <translation>Bei Schritt %2 haben die Gewichte von %1 eine Standardabweichung von %3, was ein Signal mit etwa %4 multipliziert.</translation>
-    </message>
-    <message>
-        <source>Scale the weights by each layer&apos;s inputs, as Kaiming or Xavier initialisation does.</source>
-        <translation>Skalieren Sie die Gewichte nach der Zahl der Eingänge jeder Schicht, wie bei der Kaiming- oder Xavier-Initialisierung.</translation>
-    </message>
-</context>
-<context>
-    <name>Preferences</name>
     <message>
         <source>%1 is of version %2, which needs a newer Stepwatch.</source>
         <translation>%1 hat Version %2 und braucht ein neueres Stepwatch.</translation>
@@ -3683,9 +3682,6 @@ Diese laufen, warten oder sind beendet:
         <source>In %1, “%2” has a value of the wrong type.</source>
         <translation>In %1 hat „%2“ einen Wert vom falschen Typ.</translation>
     </message>
-</context>
-<context>
-    <name>Problem</name>
     <message>
         <source>The key %1 is repeated. Only its last value counts.</source>
         <translation>Der Schlüssel %1 kommt mehrfach vor. Nur der letzte Wert gilt.</translation>
@@ -3695,20 +3691,9 @@ Diese laufen, warten oder sind beendet:
         <translation>Korrigieren</translation>
     </message>
     <message>
-        <source>Use %1</source>
-        <translation>%1 verwenden</translation>
-    </message>
-    <message>
         <source>Remove it</source>
         <translation>Entfernen</translation>
     </message>
-    <message>
-        <source>Rename to %1</source>
-        <translation>In %1 umbenennen</translation>
-    </message>
-</context>
-<context>
-    <name>ProfileRequest</name>
     <message>
         <source>The job has no profiler config to replace. %1</source>
         <translation>Der Job hat keine Profiler-Konfiguration, die sich ersetzen ließe. %1</translation>
@@ -3725,9 +3710,6 @@ Diese laufen, warten oder sind beendet:
         <source>smdebug&apos;s timelines are on already. Changing its config now could hang the training.</source>
         <translation>Die Zeitleisten von smdebug sind bereits an. Eine Änderung seiner Konfiguration könnte das Training jetzt zum Hängen bringen.</translation>
     </message>
-</context>
-<context>
-    <name>ProfilerCheck</name>
     <message>
         <source>Letter case does not count, so %1 overrides this key.</source>
         <translation>Groß- und Kleinschreibung zählt nicht, daher überschreibt %1 diesen Schlüssel.</translation>
@@ -3825,10 +3807,6 @@ Diese laufen, warten oder sind beendet:
         <translation>smdebug wandelt die Datei in Kleinbuchstaben um, daher wird %1 zu %2.</translation>
     </message>
     <message>
-        <source>Use %1</source>
-        <translation>%1 verwenden</translation>
-    </message>
-    <message>
         <source>smdebug does this only with PyTorch 1.5 to 1.8. Later versions need stepwatch_hook.</source>
         <translation>smdebug kann dies nur mit PyTorch 1.5 bis 1.8. Spätere Versionen brauchen stepwatch_hook.</translation>
     </message>
@@ -3893,16 +3871,9 @@ Diese laufen, warten oder sind beendet:
         <translation>Jeder Text schaltet das Profiling aus, sogar &quot;false&quot;.</translation>
     </message>
     <message>
-        <source>Only SageMaker reads %1; smdebug itself ignores it.</source>
-        <translation>Nur SageMaker liest %1; smdebug selbst ignoriert es.</translation>
-    </message>
-    <message>
         <source>A profiler config is an object in { }. Anything else turns profiling off.</source>
         <translation>Eine Profiler-Konfiguration ist ein Objekt in { }. Alles andere schaltet das Profiling aus.</translation>
     </message>
-</context>
-<context>
-    <name>ProfilerEffect</name>
     <message>
         <source>the start</source>
         <translation>Start</translation>
@@ -3920,16 +3891,9 @@ Diese laufen, warten oder sind beendet:
         <translation>Kein Schritt</translation>
     </message>
     <message>
-        <source>Step %1</source>
-        <translation>Schritt %1</translation>
-    </message>
-    <message>
         <source>Steps %1 to %2</source>
         <translation>Schritte %1 bis %2</translation>
     </message>
-</context>
-<context>
-    <name>ProfilerKind</name>
     <message>
         <source>Profiling is off.</source>
         <translation>Profiling ist aus.</translation>
@@ -3941,10 +3905,6 @@ Diese laufen, warten oder sind beendet:
     <message>
         <source>Only when this is empty does the output go safely into the run&apos;s folder.</source>
         <translation>Nur wenn dies leer ist, landet die Ausgabe sicher im Ordner des Laufs.</translation>
-    </message>
-    <message>
-        <source>Use the run&apos;s folder</source>
-        <translation>Ordner des Laufs verwenden</translation>
     </message>
     <message>
         <source>Profile steps 5 to 10</source>
@@ -3994,9 +3954,6 @@ Diese laufen, warten oder sind beendet:
         <source>Steps 5 to 10 in detail, for TensorFlow or AWS&apos;s PyTorch 1.5 to 1.8.</source>
         <translation>Schritte 5 bis 10 im Detail, für TensorFlow oder PyTorch 1.5 bis 1.8 von AWS.</translation>
     </message>
-</context>
-<context>
-    <name>PythonLiteral</name>
     <message>
         <source>it is longer than %1 characters</source>
         <translation>er ist länger als %1 Zeichen</translation>
@@ -4057,9 +4014,6 @@ Diese laufen, warten oder sind beendet:
         <source>\%1 lacks its hexadecimal digits</source>
         <translation>nach \%1 fehlen die Hexadezimalziffern</translation>
     </message>
-</context>
-<context>
-    <name>PythonProfile</name>
     <message>
         <source>it is not a table of functions</source>
         <translation>es ist keine Tabelle von Funktionen</translation>
@@ -4076,9 +4030,6 @@ Diese laufen, warten oder sind beendet:
         <source>The profile %1 cannot be read: %2.</source>
         <translation>Das Profil %1 kann nicht gelesen werden: %2.</translation>
     </message>
-</context>
-<context>
-    <name>PythonRegex</name>
     <message>
         <source>Python has no “%1” in its regular expressions</source>
         <translation>Python kennt „%1“ in regulären Ausdrücken nicht</translation>
@@ -4087,9 +4038,6 @@ Diese laufen, warten oder sind beendet:
         <source>since Python 3.11, “%1” may stand only at the start</source>
         <translation>seit Python 3.11 darf „%1“ nur am Anfang stehen</translation>
     </message>
-</context>
-<context>
-    <name>References</name>
     <message>
         <source>This refers back to itself.</source>
         <translation>Dies verweist auf sich selbst.</translation>
@@ -4115,52 +4063,6 @@ Diese laufen, warten oder sind beendet:
         <translation>Es gibt keinen Schlüssel %1, auf den verwiesen werden könnte.</translation>
     </message>
     <message>
-        <source>Use ${env:%1}</source>
-        <translation>${env:%1} verwenden</translation>
-    </message>
-</context>
-<context>
-    <name>Rule</name>
-    <message>
-        <source>Launch the run on a GPU from Stepwatch, or put a log of nvidia-smi beside its logs.</source>
-        <translation>Starten Sie den Lauf aus Stepwatch auf einer GPU oder legen Sie ein Log von nvidia-smi zu seinen Logs.</translation>
-    </message>
-    <message>
-        <source>GPU %1 of %2</source>
-        <translation>GPU %1 auf %2</translation>
-    </message>
-    <message>
-        <source>infinity</source>
-        <translation>unendlich</translation>
-    </message>
-    <message>
-        <source>%1 %</source>
-        <translation>%1 %</translation>
-    </message>
-    <message>
-        <source>Turn on the “%1” collection in the hook config, without reductions.</source>
-        <translation>Aktivieren Sie in der Hook-Konfiguration die Sammlung „%1“, ohne Reduktionen.</translation>
-    </message>
-    <message>
-        <source>Turn on the “%1” collection in the hook config.</source>
-        <translation>Aktivieren Sie in der Hook-Konfiguration die Sammlung „%1“.</translation>
-    </message>
-    <message>
-        <source>Add a collection with the pattern “_(in|out)put_” to the hook config, without reductions.</source>
-        <translation>Fügen Sie der Hook-Konfiguration eine Sammlung mit dem Muster „_(in|out)put_“ hinzu, ohne Reduktionen.</translation>
-    </message>
-    <message>
-        <source>Turn on the “losses” collection, or log a metric with “loss” in its name.</source>
-        <translation>Aktivieren Sie die Sammlung „losses“ oder loggen Sie eine Metrik mit „loss“ im Namen.</translation>
-    </message>
-    <message>
-        <source>Save the “losses” collection in TRAIN and EVAL, or log two metrics such as train/loss and val/loss.</source>
-        <translation>Speichern Sie die Sammlung „losses“ in TRAIN und EVAL oder loggen Sie zwei Metriken wie train/loss und val/loss.</translation>
-    </message>
-</context>
-<context>
-    <name>RuleSettings</name>
-    <message>
         <source>Expected a number from 0 to 1e308, not %1.</source>
         <translation>Erwartet wird eine Zahl von 0 bis 1e308, nicht %1.</translation>
     </message>
@@ -4172,9 +4074,6 @@ Diese laufen, warten oder sind beendet:
         <source>A rules file is a JSON object with &quot;version&quot;: %1.</source>
         <translation>Eine Regeldatei ist ein JSON-Objekt mit &quot;version&quot;: %1.</translation>
     </message>
-</context>
-<context>
-    <name>RunControl</name>
     <message>
         <source>%1 was launched by another user.</source>
         <translation>%1 wurde von einem anderen Benutzer gestartet.</translation>
@@ -4227,9 +4126,6 @@ Diese laufen, warten oder sind beendet:
         <source>Cannot delete %1: %2</source>
         <translation>%1 kann nicht gelöscht werden: %2</translation>
     </message>
-</context>
-<context>
-    <name>RunDifference</name>
     <message>
         <source>Hyperparameters</source>
         <translation>Hyperparameter</translation>
@@ -4242,9 +4138,6 @@ Diese laufen, warten oder sind beendet:
         <source>Environment</source>
         <translation>Umgebung</translation>
     </message>
-</context>
-<context>
-    <name>RunFile</name>
     <message>
         <source>A run file is a JSON object in { }.</source>
         <translation>Eine Laufdatei ist ein JSON-Objekt in { }.</translation>
@@ -4264,10 +4157,6 @@ Diese laufen, warten oder sind beendet:
     <message>
         <source>%1 is your home on this machine. For the one on %2, write %3.</source>
         <translation>%1 ist Ihr Home-Ordner auf diesem Rechner. Für den auf %2 schreiben Sie %3.</translation>
-    </message>
-    <message>
-        <source>Use %1</source>
-        <translation>%1 verwenden</translation>
     </message>
     <message>
         <source>The layout has too few processes for %1 hosts.</source>
@@ -4296,9 +4185,6 @@ Diese laufen, warten oder sind beendet:
         <source>With %1, Python does not load the hook, and nothing is recorded.</source>
         <translation>Mit %1 lädt Python den Hook nicht, und nichts wird aufgezeichnet.</translation>
     </message>
-</context>
-<context>
-    <name>RunFolder</name>
     <message>
         <source>This is a copy, made while the run was going.</source>
         <translation>Dies ist eine Kopie, die während des Laufs erstellt wurde.</translation>
@@ -4344,19 +4230,9 @@ Diese laufen, warten oder sind beendet:
         <translation>Der Rechner wurde während des Laufs neu gestartet.</translation>
     </message>
     <message>
-        <source>There is no connection to %1, which does not affect the job.</source>
-        <translation>Es besteht keine Verbindung zu %1; den Job beeinträchtigt das nicht.</translation>
-    </message>
-</context>
-<context>
-    <name>RunGroups</name>
-    <message>
         <source>“%1” takes too long to match “%2”.</source>
         <translation>„%1“ braucht für den Abgleich mit „%2“ zu lange.</translation>
     </message>
-</context>
-<context>
-    <name>RunMarker</name>
     <message>
         <source>%1 is not a run that Stepwatch launched. %2</source>
         <translation>%1 ist kein von Stepwatch gestarteter Lauf. %2</translation>
@@ -4369,9 +4245,6 @@ Diese laufen, warten oder sind beendet:
         <source>%1 is damaged: it needs a layout, an attempt and a host.</source>
         <translation>%1 ist beschädigt: Layout, Versuch und Host müssen angegeben sein.</translation>
     </message>
-</context>
-<context>
-    <name>RunReader</name>
     <message>
         <source>The hook in “%1”: %2</source>
         <translation>Der Hook in „%1“: %2</translation>
@@ -4380,44 +4253,6 @@ Diese laufen, warten oder sind beendet:
         <source>%1 has more series than the limit of %2. The later ones are left out.</source>
         <translation>%1 überschreitet das Limit von %2 Datenreihen. Die späteren werden ausgelassen.</translation>
     </message>
-</context>
-<context>
-    <name>RunStatus</name>
-    <message>
-        <source>Queued</source>
-        <translation>Wartet</translation>
-    </message>
-    <message>
-        <source>Running</source>
-        <translation>Läuft</translation>
-    </message>
-    <message>
-        <source>Finished</source>
-        <translation>Fertig</translation>
-    </message>
-    <message>
-        <source>Failed</source>
-        <translation>Fehlgeschlagen</translation>
-    </message>
-    <message>
-        <source>Stopped</source>
-        <translation>Gestoppt</translation>
-    </message>
-    <message>
-        <source>Unknown</source>
-        <translation>Unbekannt</translation>
-    </message>
-    <message>
-        <source>Disconnected</source>
-        <translation>Getrennt</translation>
-    </message>
-    <message>
-        <source>Failed (exit %1)</source>
-        <translation>Fehlgeschlagen (Exit %1)</translation>
-    </message>
-</context>
-<context>
-    <name>SageMaker</name>
     <message>
         <source>A null in a schedule stands for the default, which the API cannot say. Write the number.</source>
         <translation>In einem Zeitplan steht null für den Standard, was die API nicht ausdrücken kann. Geben Sie die Zahl an.</translation>
@@ -4462,9 +4297,6 @@ Diese laufen, warten oder sind beendet:
         <source>This has neither a %1 nor a %2.</source>
         <translation>Dies enthält weder %1 noch %2.</translation>
     </message>
-</context>
-<context>
-    <name>SampleTable</name>
     <message>
         <source>%1 has rows with another number of cells than its header, which are left out. The first is that of %2.</source>
         <translation>%1 enthält Zeilen mit einer anderen Zellenzahl als die Kopfzeile; sie werden ausgelassen. Die erste ist die von %2.</translation>
@@ -4480,24 +4312,6 @@ Diese laufen, warten oder sind beendet:
     <message>
         <source>%1 on %2 tells no utilisation. That is so when MIG has split it into slices; its memory, power and temperature are those of the whole card.</source>
         <translation>%1 auf %2 meldet keine Auslastung. Das ist der Fall, wenn MIG sie in Slices aufgeteilt hat; Speicher, Leistung und Temperatur gelten für die ganze Karte.</translation>
-    </message>
-</context>
-<context>
-    <name>SaturatedActivation</name>
-    <message>
-        <source>Since step %2, more than %3 of the values of %1 have been at the ends of its range; now %4 are.</source>
-        <translation>Seit Schritt %2 liegen mehr als %3 der Werte von %1 an den Enden des Wertebereichs, derzeit %4.</translation>
-    </message>
-    <message>
-        <source>Normalise the inputs, start from smaller weights, or use ReLU or GELU.</source>
-        <translation>Normalisieren Sie die Eingaben, beginnen Sie mit kleineren Gewichten oder verwenden Sie ReLU oder GELU.</translation>
-    </message>
-</context>
-<context>
-    <name>Saving</name>
-    <message>
-        <source>Cannot write %1: %2</source>
-        <translation>%1 kann nicht geschrieben werden: %2</translation>
     </message>
     <message>
         <source>Save as %1</source>
@@ -4519,9 +4333,6 @@ Diese laufen, warten oder sind beendet:
         <source>Copied.</source>
         <translation>Kopiert.</translation>
     </message>
-</context>
-<context>
-    <name>Script</name>
     <message>
         <source>A command ended with status %1.</source>
         <translation>Ein Befehl endete mit Status %1.</translation>
@@ -4530,9 +4341,6 @@ Diese laufen, warten oder sind beendet:
         <source>No answer came.</source>
         <translation>Es kam keine Antwort.</translation>
     </message>
-</context>
-<context>
-    <name>ShellWords</name>
     <message>
         <source>No shell runs this command, so %1 is not expanded. Write the value, or use single quotes to pass it on as it is.</source>
         <translation>Keine Shell führt diesen Befehl aus, daher wird %1 nicht aufgelöst. Geben Sie den Wert an oder verwenden Sie einfache Anführungszeichen, um es unverändert weiterzugeben.</translation>
@@ -4553,9 +4361,6 @@ Diese laufen, warten oder sind beendet:
         <source>Set %1 under Environment, not in front of the command.</source>
         <translation>Setzen Sie %1 unter „Umgebung“, nicht vor dem Befehl.</translation>
     </message>
-</context>
-<context>
-    <name>SiblingKinds</name>
     <message>
         <source>This file must be a JSON object in { }.</source>
         <translation>Diese Datei muss ein JSON-Objekt in { } sein.</translation>
@@ -4572,28 +4377,6 @@ Diese laufen, warten oder sind beendet:
         <source>Set it</source>
         <translation>Setzen</translation>
     </message>
-</context>
-<context>
-    <name>SlowStartup</name>
-    <message>
-        <source>Launch the run from Stepwatch, which records when it began.</source>
-        <translation>Starten Sie den Lauf aus Stepwatch, das seinen Beginn aufzeichnet.</translation>
-    </message>
-    <message>
-        <source>Turn on Record tensors, or give the run a profiler config.</source>
-        <translation>Aktivieren Sie „Tensoren aufzeichnen“ oder geben Sie dem Lauf eine Profiler-Konfiguration.</translation>
-    </message>
-    <message>
-        <source>The first step came %1 min after the job began.</source>
-        <translation>Der erste Schritt kam %1 min nach Beginn des Jobs.</translation>
-    </message>
-    <message>
-        <source>Look at the Console for downloads, the preparation of data or compilation, and cache what they make.</source>
-        <translation>Suchen Sie in der Konsole nach Downloads, Datenaufbereitung oder Kompilierung und cachen Sie deren Ergebnisse.</translation>
-    </message>
-</context>
-<context>
-    <name>SlurmStatus</name>
     <message>
         <source>Other jobs go first.</source>
         <translation>Andere Jobs haben Vorrang.</translation>
@@ -4702,9 +4485,6 @@ Diese laufen, warten oder sind beendet:
         <source>Its processes on the other nodes did not start, or were lost. %1</source>
         <translation>Seine Prozesse auf den anderen Knoten sind nicht gestartet oder gingen verloren. %1</translation>
     </message>
-</context>
-<context>
-    <name>SmdebugVariables</name>
     <message>
         <source>smdebug takes this for %1.</source>
         <translation>smdebug deutet dies als %1.</translation>
@@ -4713,9 +4493,6 @@ Diese laufen, warten oder sind beendet:
         <source>With this, smdebug&apos;s get_hook returns nothing, and no tensors are saved.</source>
         <translation>Damit gibt get_hook von smdebug nichts zurück, und es werden keine Tensoren gespeichert.</translation>
     </message>
-</context>
-<context>
-    <name>SshConnection</name>
     <message>
         <source>The login was cancelled.</source>
         <translation>Die Anmeldung wurde abgebrochen.</translation>
@@ -4740,77 +4517,10 @@ Diese laufen, warten oder sind beendet:
         <source>Cannot connect to %1. %2</source>
         <translation>Keine Verbindung zu %1 möglich. %2</translation>
     </message>
-</context>
-<context>
-    <name>Stalled</name>
-    <message>
-        <source>%1 s</source>
-        <translation>%1 s</translation>
-    </message>
-    <message>
-        <source>%1 min</source>
-        <translation>%1 min</translation>
-    </message>
-    <message>
-        <source>The run is still going, but has logged nothing for %1, since step %2.</source>
-        <translation>Der Lauf ist noch aktiv, hat aber seit Schritt %2 für %1 nichts geloggt.</translation>
-    </message>
-    <message>
-        <source>Look at the Console and the System view for a worker that waits for the others, for data or for a disk.</source>
-        <translation>Suchen Sie in der Konsole und der Ansicht „System“ nach einem Worker, der auf die anderen, auf Daten oder auf einen Datenträger wartet.</translation>
-    </message>
-</context>
-<context>
-    <name>StepOutlier</name>
-    <message>
-        <source>Turn on Record tensors, or give the run a profiler config.</source>
-        <translation>Aktivieren Sie „Tensoren aufzeichnen“ oder geben Sie dem Lauf eine Profiler-Konfiguration.</translation>
-    </message>
-    <message>
-        <source>%1 slow steps have cost %2 of the time; step %3 took %4 s, where %5 s is usual.</source>
-        <translation>%1 langsame Schritte haben %2 der Zeit gekostet; Schritt %3 dauerte %4 s, üblich sind %5 s.</translation>
-    </message>
-    <message>
-        <source>Look for what happens at those steps: checkpoints, logging, the start of an epoch or a new compilation.</source>
-        <translation>Prüfen Sie, was bei diesen Schritten geschieht: Checkpoints, Logging, der Beginn einer Epoche oder eine neue Kompilierung.</translation>
-    </message>
-</context>
-<context>
-    <name>StoredTensor</name>
-    <message>
-        <source>NumPy has no type for %1.</source>
-        <translation>NumPy hat keinen Typ für %1.</translation>
-    </message>
-    <message>
-        <source>Only tensors of numbers can be compared.</source>
-        <translation>Nur Tensoren aus Zahlen lassen sich vergleichen.</translation>
-    </message>
-    <message>
-        <source>The shapes differ: %1 here, and %2 there.</source>
-        <translation>Die Formen unterscheiden sich: hier %1, dort %2.</translation>
-    </message>
-    <message>
-        <source>The reading was stopped.</source>
-        <translation>Das Lesen wurde gestoppt.</translation>
-    </message>
-    <message>
-        <source>A logged histogram keeps no single values.</source>
-        <translation>Ein geloggtes Histogramm enthält keine Einzelwerte.</translation>
-    </message>
-    <message>
-        <source>The values were not saved at that step.</source>
-        <translation>Bei jenem Schritt wurden die Werte nicht gespeichert.</translation>
-    </message>
-</context>
-<context>
-    <name>Strategy</name>
     <message>
         <source>A strategy needs a name.</source>
         <translation>Eine Strategie braucht einen Namen.</translation>
     </message>
-</context>
-<context>
-    <name>Sweep</name>
     <message>
         <source>%1 needs a list of one or more values.</source>
         <translation>%1 braucht eine Liste mit mindestens einem Wert.</translation>
@@ -4851,34 +4561,14 @@ Diese laufen, warten oder sind beendet:
         <source>%1 would not reach the program, since %2 gives it a value of its own. Put &quot;$@&quot; after that. Or name it %3 here, and give the script {%3} in a variable.</source>
         <translation>%1 würde das Programm nicht erreichen, da %2 ihm einen eigenen Wert gibt. Setzen Sie &quot;$@&quot; dahinter. Oder nennen Sie es hier %3 und geben Sie dem Skript {%3} in einer Variablen.</translation>
     </message>
-</context>
-<context>
-    <name>SweepCode</name>
     <message>
         <source>The code changed while this run&apos;s sweep was going, so its runs may not be comparable. This one ran version %1 of %2.</source>
         <translation>Der Code hat sich während des Sweeps dieses Laufs geändert, daher sind dessen Läufe womöglich nicht vergleichbar. Dieser lief mit Version %1 von %2.</translation>
     </message>
-</context>
-<context>
-    <name>SyntaxError</name>
     <message>
         <source>line %1, column %2: %3</source>
         <translation>Zeile %1, Spalte %2: %3</translation>
     </message>
-    <message>
-        <source>it is nested more than %1 levels deep</source>
-        <translation>die Verschachtelung ist tiefer als %1 Ebenen</translation>
-    </message>
-</context>
-<context>
-    <name>SystemMetricsDecoder</name>
-    <message>
-        <source>the line is not a reading with a time and a value</source>
-        <translation>die Zeile ist keine Messung mit Zeit und Wert</translation>
-    </message>
-</context>
-<context>
-    <name>Table</name>
     <message>
         <source>An entry cannot contain “%1”, which would split it.</source>
         <translation>Ein Eintrag darf kein „%1“ enthalten, da es ihn aufteilen würde.</translation>
@@ -4891,9 +4581,6 @@ Diese laufen, warten oder sind beendet:
         <source>%1 is set twice.</source>
         <translation>%1 ist doppelt gesetzt.</translation>
     </message>
-</context>
-<context>
-    <name>TableLog</name>
     <message>
         <source>the comma in “%1” could be a decimal mark or could group digits</source>
         <translation>das Komma in „%1“ könnte ein Dezimal- oder ein Tausendertrennzeichen sein</translation>
@@ -4902,21 +4589,6 @@ Diese laufen, warten oder sind beendet:
         <source>the point in “%1” could be a decimal mark or could group digits</source>
         <translation>der Punkt in „%1“ könnte ein Dezimal- oder ein Tausendertrennzeichen sein</translation>
     </message>
-    <message>
-        <source>a quote before this line is never closed</source>
-        <translation>ein Anführungszeichen vor dieser Zeile wird nie geschlossen</translation>
-    </message>
-    <message>
-        <source>the row has more cells than the header</source>
-        <translation>die Zeile hat mehr Zellen als die Kopfzeile</translation>
-    </message>
-    <message>
-        <source>the row has no number under “%1”</source>
-        <translation>die Zeile hat keine Zahl unter „%1“</translation>
-    </message>
-</context>
-<context>
-    <name>Target</name>
     <message>
         <source>“%1” is not an option such as --qos=high.</source>
         <translation>„%1“ ist keine Option wie --qos=high.</translation>
@@ -4957,20 +4629,6 @@ Diese laufen, warten oder sind beendet:
         <source>“%1” is not a path within the working folder.</source>
         <translation>„%1“ ist kein Pfad innerhalb des Arbeitsordners.</translation>
     </message>
-</context>
-<context>
-    <name>Tensor</name>
-    <message>
-        <source>its shape calls for %1 values, but it holds %2</source>
-        <translation>die Form verlangt %1 Werte, enthalten sind aber %2</translation>
-    </message>
-    <message>
-        <source>its shape is impossible</source>
-        <translation>die Form ist unmöglich</translation>
-    </message>
-</context>
-<context>
-    <name>Trace</name>
     <message>
         <source>it has more spans than the limit of %1</source>
         <translation>er überschreitet das Limit von %1 Spans</translation>
@@ -5011,9 +4669,6 @@ Diese laufen, warten oder sind beendet:
         <source>the profiler recorded no time for %1 of its spans</source>
         <translation>der Profiler hat für %1 seiner Spans keine Zeit aufgezeichnet</translation>
     </message>
-</context>
-<context>
-    <name>TraceEvents</name>
     <message>
         <source>one event is longer than the limit of 16 MB</source>
         <translation>ein Event überschreitet das Limit von 16 MB</translation>
@@ -5022,9 +4677,6 @@ Diese laufen, warten oder sind beendet:
         <source>it is not JSON at offset %1</source>
         <translation>bei Offset %1 steht kein JSON</translation>
     </message>
-</context>
-<context>
-    <name>TrainerCommand</name>
     <message>
         <source>The trainer silently ignores %1.</source>
         <translation>Der Trainer ignoriert %1 stillschweigend.</translation>
@@ -5053,72 +4705,14 @@ Diese laufen, warten oder sind beendet:
         <source>MASTER_PORT overrides the port on the Machine page.</source>
         <translation>MASTER_PORT hat Vorrang vor dem Port auf der Seite „Rechner“.</translation>
     </message>
-</context>
-<context>
-    <name>TrainerState</name>
     <message>
         <source>the entry is too long</source>
         <translation>der Eintrag ist zu lang</translation>
     </message>
-</context>
-<context>
-    <name>UnchangedTensor</name>
-    <message>
-        <source>From step %2 to step %3, neither %1 nor any other saved weight has changed.</source>
-        <translation>Von Schritt %2 bis Schritt %3 hat sich weder %1 noch ein anderes gespeichertes Gewicht geändert.</translation>
-    </message>
-    <message>
-        <source>Check that the optimiser steps, has these parameters and a learning rate above zero.</source>
-        <translation>Prüfen Sie, ob der Optimizer Schritte ausführt, diese Parameter kennt und eine Lernrate über null hat.</translation>
-    </message>
-    <message>
-        <source>From step %2 to step %3, %1 has not changed, though it has a gradient and layers before it learn.</source>
-        <translation>Von Schritt %2 bis Schritt %3 hat sich %1 nicht geändert, obwohl ein Gradient vorliegt und die Schichten davor lernen.</translation>
-    </message>
-    <message>
-        <source>Check that the optimiser was given this parameter. If it is meant to be frozen, set requires_grad to False.</source>
-        <translation>Prüfen Sie, ob dieser Parameter dem Optimizer übergeben wurde. Soll er eingefroren sein, setzen Sie requires_grad auf False.</translation>
-    </message>
-</context>
-<context>
-    <name>UserPresets</name>
     <message>
         <source>Cannot remove %1: %2</source>
         <translation>%1 kann nicht entfernt werden: %2</translation>
     </message>
-</context>
-<context>
-    <name>VanishingGradient</name>
-    <message>
-        <source>Since step %2, the mean magnitude of %1 has been below %3: it is %4, where the largest of any layer is %5.</source>
-        <translation>Seit Schritt %2 liegt der mittlere Betrag von %1 unter %3: Er beträgt %4, der größte aller Schichten dagegen %5.</translation>
-    </message>
-    <message>
-        <source>Try ReLU or GELU in place of sigmoid or tanh, normalisation layers, residual connections or another initialisation.</source>
-        <translation>Versuchen Sie ReLU oder GELU statt Sigmoid oder tanh, Normalisierungsschichten, Residualverbindungen oder eine andere Initialisierung.</translation>
-    </message>
-</context>
-<context>
-    <name>WeightUpdateRatio</name>
-    <message>
-        <source>By step %2, %1 had changed by %3 times its norm since the saved step before.</source>
-        <translation>Bis Schritt %2 hatte sich %1 seit dem vorigen gespeicherten Schritt um das %3-Fache der eigenen Norm geändert.</translation>
-    </message>
-    <message>
-        <source>Try a lower learning rate or gradient clipping.</source>
-        <translation>Versuchen Sie eine niedrigere Lernrate oder Gradient Clipping.</translation>
-    </message>
-    <message>
-        <source>Since step %2, %1 has changed by less than %3 of its norm a step; now it is %4.</source>
-        <translation>Seit Schritt %2 ändert sich %1 je Schritt um weniger als %3 der eigenen Norm, derzeit um %4.</translation>
-    </message>
-    <message>
-        <source>Try a higher learning rate, and look at the layer&apos;s gradient.</source>
-        <translation>Versuchen Sie eine höhere Lernrate und sehen Sie sich den Gradienten der Schicht an.</translation>
-    </message>
-</context>
-<context>
-    <name>WorkdirCopy</name>
     <message>
         <source>Cannot copy %1: %2</source>
         <translation>%1 kann nicht kopiert werden: %2</translation>
@@ -5145,16 +4739,10 @@ Diese laufen, warten oder sind beendet:
         <source>%1 would be left out, since git ignores it. Name it in copy_also.</source>
         <translation>%1 würde ausgelassen, da git es ignoriert. Nennen Sie es in copy_also.</translation>
     </message>
-</context>
-<context>
-    <name>Workspace</name>
     <message>
         <source>Was called “%1”.</source>
         <translation>Hieß zuvor „%1“.</translation>
     </message>
-</context>
-<context>
-    <name>WorkspaceFile</name>
     <message>
         <source>%1 should be %2, but is %3</source>
         <translation>%1 sollte %2 sein, ist aber %3</translation>
@@ -5164,16 +4752,8 @@ Diese laufen, warten oder sind beendet:
         <translation>Text</translation>
     </message>
     <message>
-        <source>true or false</source>
-        <translation>true oder false</translation>
-    </message>
-    <message>
         <source>a number from 0 to a million</source>
         <translation>eine Zahl von 0 bis zu einer Million</translation>
-    </message>
-    <message>
-        <source>one of %1</source>
-        <translation>einer der Werte %1</translation>
     </message>
     <message>
         <source>a list</source>
@@ -5195,20 +4775,9 @@ Diese laufen, warten oder sind beendet:
         <source>It is kept as %1.</source>
         <translation>Die Datei bleibt als %1 erhalten.</translation>
     </message>
-</context>
-<context>
-    <name>YamlTree</name>
     <message>
         <source>use spaces here, not a tab</source>
         <translation>verwenden Sie hier Leerzeichen, keinen Tabulator</translation>
-    </message>
-    <message>
-        <source>this is a Markdown fence, which is not part of the file</source>
-        <translation>dies ist eine Markdown-Codeblock-Markierung, die nicht zur Datei gehört</translation>
-    </message>
-    <message>
-        <source>this is a no-break space, not a plain one</source>
-        <translation>dies ist ein geschütztes Leerzeichen, kein normales</translation>
     </message>
     <message>
         <source>this quote is never closed</source>
@@ -5266,9 +4835,6 @@ Diese laufen, warten oder sind beendet:
         <source>&lt;&lt; takes a map, or a list of maps</source>
         <translation>&lt;&lt; erwartet eine Map oder eine Liste von Maps</translation>
     </message>
-</context>
-<context>
-    <name>cli</name>
     <message>
         <source>%1 looks like no config that Stepwatch knows. Name its kind with --kind.</source>
         <translation>%1 sieht nach keiner Konfiguration aus, die Stepwatch kennt. Geben Sie die Art mit --kind an.</translation>
@@ -5474,10 +5040,6 @@ Diese laufen, warten oder sind beendet:
         <translation>Die Sprache des Fensters</translation>
     </message>
     <message>
-        <source>Cannot write %1: %2</source>
-        <translation>%1 kann nicht geschrieben werden: %2</translation>
-    </message>
-    <message>
         <source>--size “%1” is not a size such as 1280x720, of at most 8192 a side.</source>
         <translation>--size „%1“ ist keine Größe wie 1280x720 mit höchstens 8192 je Seite.</translation>
     </message>
@@ -5524,6 +5086,122 @@ Diese laufen, warten oder sind beendet:
     <message>
         <source>The view to show, in place of Metrics or the workspace&apos;s own</source>
         <translation>Die anzuzeigende Ansicht, statt „Metriken“ oder der des Arbeitsbereichs</translation>
+    </message>
+</context>
+<context>
+    <name>StoredTensor</name>
+    <message>
+        <source>NumPy has no type for %1.</source>
+        <translation>NumPy hat keinen Typ für %1.</translation>
+    </message>
+    <message>
+        <source>Only tensors of numbers can be compared.</source>
+        <translation>Nur Tensoren aus Zahlen lassen sich vergleichen.</translation>
+    </message>
+    <message>
+        <source>The shapes differ: %1 here, and %2 there.</source>
+        <translation>Die Formen unterscheiden sich: hier %1, dort %2.</translation>
+    </message>
+    <message>
+        <source>The reading was stopped.</source>
+        <translation>Das Lesen wurde gestoppt.</translation>
+    </message>
+    <message>
+        <source>A logged histogram keeps no single values.</source>
+        <translation>Ein geloggtes Histogramm enthält keine Einzelwerte.</translation>
+    </message>
+    <message>
+        <source>The values were not saved at that step.</source>
+        <translation>Bei jenem Schritt wurden die Werte nicht gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>SystemMetricsDecoder</name>
+    <message>
+        <source>the line is not a reading with a time and a value</source>
+        <translation>die Zeile ist keine Messung mit Zeit und Wert</translation>
+    </message>
+</context>
+<context>
+    <name>TableLog</name>
+    <message>
+        <source>a quote before this line is never closed</source>
+        <translation>ein Anführungszeichen vor dieser Zeile wird nie geschlossen</translation>
+    </message>
+    <message>
+        <source>the row has more cells than the header</source>
+        <translation>die Zeile hat mehr Zellen als die Kopfzeile</translation>
+    </message>
+    <message>
+        <source>the row has no number under “%1”</source>
+        <translation>die Zeile hat keine Zahl unter „%1“</translation>
+    </message>
+</context>
+<context>
+    <name>Tensor</name>
+    <message>
+        <source>its shape calls for %1 values, but it holds %2</source>
+        <translation>die Form verlangt %1 Werte, enthalten sind aber %2</translation>
+    </message>
+    <message>
+        <source>its shape is impossible</source>
+        <translation>die Form ist unmöglich</translation>
+    </message>
+</context>
+<context>
+    <name>Tr</name>
+    <message>
+        <source>There is no connection to %1, which does not affect the job.</source>
+        <translation type="unfinished">Es besteht keine Verbindung zu %1; den Job beeinträchtigt das nicht.</translation>
+    </message>
+</context>
+<context>
+    <name>UnchangedTensor</name>
+    <message>
+        <source>From step %2 to step %3, neither %1 nor any other saved weight has changed.</source>
+        <translation>Von Schritt %2 bis Schritt %3 hat sich weder %1 noch ein anderes gespeichertes Gewicht geändert.</translation>
+    </message>
+    <message>
+        <source>Check that the optimiser steps, has these parameters and a learning rate above zero.</source>
+        <translation>Prüfen Sie, ob der Optimizer Schritte ausführt, diese Parameter kennt und eine Lernrate über null hat.</translation>
+    </message>
+    <message>
+        <source>From step %2 to step %3, %1 has not changed, though it has a gradient and layers before it learn.</source>
+        <translation>Von Schritt %2 bis Schritt %3 hat sich %1 nicht geändert, obwohl ein Gradient vorliegt und die Schichten davor lernen.</translation>
+    </message>
+    <message>
+        <source>Check that the optimiser was given this parameter. If it is meant to be frozen, set requires_grad to False.</source>
+        <translation>Prüfen Sie, ob dieser Parameter dem Optimizer übergeben wurde. Soll er eingefroren sein, setzen Sie requires_grad auf False.</translation>
+    </message>
+</context>
+<context>
+    <name>VanishingGradient</name>
+    <message>
+        <source>Since step %2, the mean magnitude of %1 has been below %3: it is %4, where the largest of any layer is %5.</source>
+        <translation>Seit Schritt %2 liegt der mittlere Betrag von %1 unter %3: Er beträgt %4, der größte aller Schichten dagegen %5.</translation>
+    </message>
+    <message>
+        <source>Try ReLU or GELU in place of sigmoid or tanh, normalisation layers, residual connections or another initialisation.</source>
+        <translation>Versuchen Sie ReLU oder GELU statt Sigmoid oder tanh, Normalisierungsschichten, Residualverbindungen oder eine andere Initialisierung.</translation>
+    </message>
+</context>
+<context>
+    <name>WeightUpdateRatio</name>
+    <message>
+        <source>By step %2, %1 had changed by %3 times its norm since the saved step before.</source>
+        <translation>Bis Schritt %2 hatte sich %1 seit dem vorigen gespeicherten Schritt um das %3-Fache der eigenen Norm geändert.</translation>
+    </message>
+    <message>
+        <source>Try a lower learning rate or gradient clipping.</source>
+        <translation>Versuchen Sie eine niedrigere Lernrate oder Gradient Clipping.</translation>
+    </message>
+    <message>
+        <source>Since step %2, %1 has changed by less than %3 of its norm a step; now it is %4.</source>
+        <translation>Seit Schritt %2 ändert sich %1 je Schritt um weniger als %3 der eigenen Norm, derzeit um %4.</translation>
+    </message>
+    <message>
+        <source>Try a higher learning rate, and look at the layer&apos;s gradient.</source>
+        <translation>Versuchen Sie eine höhere Lernrate und sehen Sie sich den Gradienten der Schicht an.</translation>
     </message>
 </context>
 <context>

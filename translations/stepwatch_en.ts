@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
-    <name>BenchmarkKind</name>
+    <name>Stepwatch</name>
     <message numerus="yes">
         <source>Runs %n trial(s) of %1.</source>
         <translation>
@@ -10,9 +10,6 @@
             <numerusform>Runs %n trials of %1.</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>HostReport</name>
     <message numerus="yes">
         <source>%1: %2 of %3 nodes idle, up to %n GPU(s) a node, time limit %4</source>
         <translation>
@@ -20,9 +17,6 @@
             <numerusform>%1: %2 of %3 nodes idle, up to %n GPUs a node, time limit %4</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>LaunchChecks</name>
     <message numerus="yes">
         <source>%1 needs %n GPU(s) on %2. %3</source>
         <translation>
@@ -44,9 +38,6 @@
             <numerusform>The layout needs %n GPUs on a node, and the directives give it %1.</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>Launcher</name>
     <message numerus="yes">
         <source>It asks for %n GPU(s) on a node. Test connection lists what each partition has.</source>
         <translation>
@@ -54,9 +45,6 @@
             <numerusform>It asks for %n GPUs on a node. Test connection lists what each partition has.</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>MachineKind</name>
     <message numerus="yes">
         <source>Reads %n dataset(s) in place.</source>
         <translation>
@@ -71,9 +59,6 @@
             <numerusform>Copies what it uses of %n datasets to %1.</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>RunFile</name>
     <message numerus="yes">
         <source>%1 needs %n GPU(s) on a node.</source>
         <translation>

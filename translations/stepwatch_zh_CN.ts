@@ -2,29 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
-    <name>Age</name>
-    <message>
-        <source>now</source>
-        <translation>刚刚</translation>
-    </message>
-    <message>
-        <source>%1 s ago</source>
-        <translation>%1 秒前</translation>
-    </message>
-    <message>
-        <source>%1 min ago</source>
-        <translation>%1 分钟前</translation>
-    </message>
-    <message>
-        <source>%1 h ago</source>
-        <translation>%1 小时前</translation>
-    </message>
-    <message>
-        <source>%1 days ago</source>
-        <translation>%1 天前</translation>
-    </message>
-</context>
-<context>
     <name>AllZero</name>
     <message>
         <source>Since step %2, %1 has been all zeros.</source>
@@ -44,13 +21,6 @@
     </message>
 </context>
 <context>
-    <name>Attachments</name>
-    <message>
-        <source>The config that is attached to the run overrides %1.</source>
-        <translation>附加到此运行的配置会覆盖 %1。</translation>
-    </message>
-</context>
-<context>
     <name>BenchmarkFailed</name>
     <message>
         <source>it raised an exception</source>
@@ -67,116 +37,6 @@
     <message>
         <source>Look at its trials and their logs.</source>
         <translation>请查看其各次试验及日志。</translation>
-    </message>
-</context>
-<context>
-    <name>BenchmarkKind</name>
-    <message>
-        <source>Without this flag, PerfZero fetches %1 and logs gcloud in with it.</source>
-        <translation>没有此选项时，PerfZero 会获取 %1 并用它登录 gcloud。</translation>
-    </message>
-    <message>
-        <source>Pass it empty</source>
-        <translation>传入空值</translation>
-    </message>
-    <message>
-        <source>The benchmark&apos;s flags are added to this command, which does not seem to start benchmark.py.</source>
-        <translation>基准测试的选项会添加到此命令，但它似乎并不启动 benchmark.py。</translation>
-    </message>
-    <message>
-        <source>The Benchmark page overrides %1.</source>
-        <translation>“基准测试”页会覆盖 %1。</translation>
-    </message>
-    <message>
-        <source>Creates the paid Cloud TPU “%1”, and deletes it afterwards.</source>
-        <translation>创建付费的 Cloud TPU“%1”，用完后删除。</translation>
-    </message>
-    <message>
-        <source>Uses the Cloud TPU “%1”.</source>
-        <translation>使用 Cloud TPU“%1”。</translation>
-    </message>
-    <message>
-        <source>Runs no method.</source>
-        <translation>不运行任何方法。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Runs %n trial(s) of %1.</source>
-        <translation>
-            <numerusform>对 %1 进行 %n 次试验。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Clones %1 into site-packages/%2.</source>
-        <translation>将 %1 克隆到 site-packages/%2。</translation>
-    </message>
-    <message>
-        <source>Downloads %1 to %2, unless that exists.</source>
-        <translation>将 %1 下载到 %2，已存在则跳过。</translation>
-    </message>
-    <message>
-        <source>Profiles each method from second %1 on.</source>
-        <translation>从第 %1 秒起对每个方法进行性能分析。</translation>
-    </message>
-    <message>
-        <source>Profiles each method from second %1 to %2.</source>
-        <translation>从第 %1 秒到第 %2 秒对每个方法进行性能分析。</translation>
-    </message>
-    <message>
-        <source>Stay out of the cloud</source>
-        <translation>不使用云服务</translation>
-    </message>
-    <message>
-        <source>No login, no upload and no TPU.</source>
-        <translation>不登录、不上传，也不使用 TPU。</translation>
-    </message>
-    <message>
-        <source>Measure the noise</source>
-        <translation>测量噪声</translation>
-    </message>
-    <message>
-        <source>Five trials of the same code, with no profiler to disturb them.</source>
-        <translation>对同一份代码进行五次试验，不受性能分析器干扰。</translation>
-    </message>
-    <message>
-        <source>Profile after the warm-up</source>
-        <translation>预热后分析性能</translation>
-    </message>
-    <message>
-        <source>One trial, profiled from second 30 to 40.</source>
-        <translation>一次试验，在第 30 到 40 秒进行性能分析。</translation>
-    </message>
-</context>
-<context>
-    <name>BenchmarkResults</name>
-    <message>
-        <source>No summary</source>
-        <translation>无摘要</translation>
-    </message>
-    <message>
-        <source>Passed</source>
-        <translation>通过</translation>
-    </message>
-    <message>
-        <source>Raised an exception</source>
-        <translation>抛出异常</translation>
-    </message>
-    <message>
-        <source>Missed a bound</source>
-        <translation>超出界限</translation>
-    </message>
-</context>
-<context>
-    <name>BundledFiles</name>
-    <message>
-        <source>Cannot create %1: %2</source>
-        <translation>无法创建 %1：%2</translation>
-    </message>
-</context>
-<context>
-    <name>CachedRead</name>
-    <message>
-        <source>Some data has not been fetched from %1 yet.</source>
-        <translation>部分数据尚未从 %1 获取。</translation>
     </message>
 </context>
 <context>
@@ -211,21 +71,6 @@
     </message>
 </context>
 <context>
-    <name>ChartFrame</name>
-    <message>
-        <source>Step</source>
-        <translation>步</translation>
-    </message>
-    <message>
-        <source>Elapsed</source>
-        <translation>已用时间</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>时间</translation>
-    </message>
-</context>
-<context>
     <name>ChartPlan</name>
     <message>
         <source>%1 of %2</source>
@@ -250,18 +95,7 @@
     </message>
 </context>
 <context>
-    <name>ChildProcess</name>
-    <message>
-        <source>Cannot start %1: %2</source>
-        <translation>无法启动 %1：%2</translation>
-    </message>
-</context>
-<context>
     <name>Condition</name>
-    <message>
-        <source>“%1” compares nothing. Add &lt; or &gt; and a limit.</source>
-        <translation>“%1”没有进行比较。请加上 &lt; 或 &gt; 以及一个阈值。</translation>
-    </message>
     <message>
         <source>Log a metric called “%1”.</source>
         <translation>请记录名为“%1”的指标。</translation>
@@ -276,106 +110,10 @@
     </message>
 </context>
 <context>
-    <name>ConfigFile</name>
-    <message>
-        <source>the text is not %1</source>
-        <translation>文本不是 %1 编码</translation>
-    </message>
-    <message>
-        <source>%1 is a folder, not a file.</source>
-        <translation>%1 是文件夹，不是文件。</translation>
-    </message>
-    <message>
-        <source>Cannot read %1: %2</source>
-        <translation>无法读取 %1：%2</translation>
-    </message>
-    <message>
-        <source>%1 is too large for a config: over %2 MB.</source>
-        <translation>%1 作为配置文件过大：超过 %2 MB。</translation>
-    </message>
-    <message>
-        <source>Cannot write %1: %2</source>
-        <translation>无法写入 %1：%2</translation>
-    </message>
-</context>
-<context>
-    <name>ConfigKind</name>
-    <message>
-        <source>Benchmark config</source>
-        <translation>基准测试配置</translation>
-    </message>
-    <message>
-        <source>The trainer itself would refuse the byte-order mark at the start of this file.</source>
-        <translation>训练器本身不接受此文件开头的字节顺序标记（BOM）。</translation>
-    </message>
-    <message>
-        <source>The trainer itself reads only UTF-8, and this file is %1.</source>
-        <translation>训练器本身只能读取 UTF-8，而此文件是 %1。</translation>
-    </message>
-    <message>
-        <source>Use plain UTF-8</source>
-        <translation>改用无 BOM 的 UTF-8</translation>
-    </message>
-    <message>
-        <source>Hook config</source>
-        <translation>钩子配置</translation>
-    </message>
-    <message>
-        <source>TensorBoard output config</source>
-        <translation>TensorBoard 输出配置</translation>
-    </message>
-    <message>
-        <source>Checkpoint config</source>
-        <translation>检查点配置</translation>
-    </message>
-    <message>
-        <source>Resource config</source>
-        <translation>资源配置</translation>
-    </message>
-    <message>
-        <source>Machine config</source>
-        <translation>机器配置</translation>
-    </message>
-    <message>
-        <source>Profiler config</source>
-        <translation>性能分析器配置</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>运行</translation>
-    </message>
-</context>
-<context>
-    <name>ConsoleFile</name>
-    <message>
-        <source>%1 became shorter while it was read.</source>
-        <translation>%1 在读取过程中变短了。</translation>
-    </message>
-    <message>
-        <source>%1 no longer exists.</source>
-        <translation>%1 已不存在。</translation>
-    </message>
-</context>
-<context>
     <name>ConsoleLogDecoder</name>
     <message>
         <source>a pattern takes too long on this line, so the rest of the file is not read</source>
         <translation>某个匹配模式在此行耗时过长，因此不再读取文件的其余部分</translation>
-    </message>
-</context>
-<context>
-    <name>CopyNotes</name>
-    <message>
-        <source>Not copied, since they may hold secrets: %1. Name those that the job needs in copy_also.</source>
-        <translation>以下内容可能含有机密，未复制：%1。作业需要的请写入 copy_also。</translation>
-    </message>
-    <message>
-        <source>Left as they are, since they were changed on the host: %1. The job uses the host&apos;s.</source>
-        <translation>以下文件在主机上有改动，保持原样：%1。作业将使用主机上的版本。</translation>
-    </message>
-    <message>
-        <source>Files on the host that were deleted or replaced here have been moved to %1.</source>
-        <translation>本地已删除或替换的文件，其主机上的版本已移到 %1。</translation>
     </message>
 </context>
 <context>
@@ -424,170 +162,6 @@
     </message>
 </context>
 <context>
-    <name>DetachedProcess</name>
-    <message>
-        <source>Cannot start a process: %1</source>
-        <translation>无法启动进程：%1</translation>
-    </message>
-</context>
-<context>
-    <name>DeviceCharts</name>
-    <message>
-        <source>Utilisation</source>
-        <translation>利用率</translation>
-    </message>
-    <message>
-        <source>Memory in use</source>
-        <translation>内存占用</translation>
-    </message>
-    <message>
-        <source>Memory</source>
-        <translation>内存</translation>
-    </message>
-    <message>
-        <source>Power</source>
-        <translation>功耗</translation>
-    </message>
-    <message>
-        <source>Temperature</source>
-        <translation>温度</translation>
-    </message>
-    <message>
-        <source>Clocks</source>
-        <translation>频率</translation>
-    </message>
-    <message>
-        <source>cores</source>
-        <translation>核心</translation>
-    </message>
-    <message>
-        <source>memory</source>
-        <translation>显存</translation>
-    </message>
-    <message>
-        <source>Throttled</source>
-        <translation>降频</translation>
-    </message>
-    <message>
-        <source>power</source>
-        <translation>功耗</translation>
-    </message>
-    <message>
-        <source>heat</source>
-        <translation>过热</translation>
-    </message>
-    <message>
-        <source>card</source>
-        <translation>硬件</translation>
-    </message>
-    <message>
-        <source>I/O wait</source>
-        <translation>I/O 等待</translation>
-    </message>
-    <message>
-        <source>Disk</source>
-        <translation>磁盘</translation>
-    </message>
-    <message>
-        <source>read</source>
-        <translation>读取</translation>
-    </message>
-    <message>
-        <source>written</source>
-        <translation>写入</translation>
-    </message>
-    <message>
-        <source>Network</source>
-        <translation>网络</translation>
-    </message>
-    <message>
-        <source>received</source>
-        <translation>接收</translation>
-    </message>
-    <message>
-        <source>sent</source>
-        <translation>发送</translation>
-    </message>
-    <message>
-        <source>step</source>
-        <translation>步</translation>
-    </message>
-    <message>
-        <source>CPU utilisation</source>
-        <translation>CPU 利用率</translation>
-    </message>
-    <message>
-        <source>Training</source>
-        <translation>训练</translation>
-    </message>
-    <message>
-        <source>Loss</source>
-        <translation>损失</translation>
-    </message>
-    <message>
-        <source>used by the run</source>
-        <translation>此运行使用</translation>
-    </message>
-    <message>
-        <source>shared with others</source>
-        <translation>与其他作业共用</translation>
-    </message>
-    <message>
-        <source>used by others</source>
-        <translation>其他作业使用</translation>
-    </message>
-    <message>
-        <source>unused</source>
-        <translation>未使用</translation>
-    </message>
-    <message>
-        <source>GPU %1</source>
-        <translation>GPU %1</translation>
-    </message>
-    <message>
-        <source>its times taken as %1</source>
-        <translation>其时间按 %1 解读</translation>
-    </message>
-</context>
-<context>
-    <name>Diagnosis</name>
-    <message>
-        <source>GPU %1 of %2</source>
-        <translation>%2 的 GPU %1</translation>
-    </message>
-    <message>
-        <source>It happened twice.</source>
-        <translation>共发生两次。</translation>
-    </message>
-    <message>
-        <source>It happened %1 times.</source>
-        <translation>共发生 %1 次。</translation>
-    </message>
-    <message>
-        <source>It shows in %1 too.</source>
-        <translation>%1 中也出现此情况。</translation>
-    </message>
-    <message>
-        <source>It shows in %1 others too.</source>
-        <translation>另有 %1 处也出现此情况。</translation>
-    </message>
-</context>
-<context>
-    <name>Documents</name>
-    <message>
-        <source>its compression is damaged</source>
-        <translation>其压缩数据已损坏</translation>
-    </message>
-    <message>
-        <source>the reading was stopped</source>
-        <translation>读取已停止</translation>
-    </message>
-    <message>
-        <source>%1 is larger than the limit of %2 MB.</source>
-        <translation>%1 超过了 %2 MB 的上限。</translation>
-    </message>
-</context>
-<context>
     <name>EntriesFile</name>
     <message>
         <source>the line names no metric</source>
@@ -611,13 +185,6 @@
     <message>
         <source>“%1” is not a valid scalar: %2</source>
         <translation>“%1”不是有效的标量：%2</translation>
-    </message>
-</context>
-<context>
-    <name>Execution</name>
-    <message>
-        <source>%1 does not say whether the benchmark succeeded.</source>
-        <translation>%1 未说明基准测试是否成功。</translation>
     </message>
 </context>
 <context>
@@ -2231,105 +1798,6 @@
     </message>
 </context>
 <context>
-    <name>FieldCheck</name>
-    <message>
-        <source>Expected %1, not %2.</source>
-        <translation>应为 %1，而不是 %2。</translation>
-    </message>
-    <message>
-        <source>A program cannot be given a NUL character.</source>
-        <translation>不能向程序传递 NUL 字符。</translation>
-    </message>
-    <message>
-        <source>text in double quotes</source>
-        <translation>带双引号的文本</translation>
-    </message>
-    <message>
-        <source>a list of words such as [&quot;python3&quot;, &quot;train.py&quot;]</source>
-        <translation>字符串列表，如 [&quot;python3&quot;, &quot;train.py&quot;]</translation>
-    </message>
-    <message>
-        <source>an object such as {&quot;SEED&quot;: &quot;1&quot;}</source>
-        <translation>对象，如 {&quot;SEED&quot;: &quot;1&quot;}</translation>
-    </message>
-    <message>
-        <source>%1 cannot name a variable: use letters, digits and _, and no digit first.</source>
-        <translation>%1 不能用作变量名：请使用字母、数字和 _，且不能以数字开头。</translation>
-    </message>
-    <message>
-        <source>An item is empty. Remove the spare comma.</source>
-        <translation>有一项为空。请删除多余的逗号。</translation>
-    </message>
-    <message>
-        <source>a whole number</source>
-        <translation>整数</translation>
-    </message>
-    <message>
-        <source>%1 is not one of %2.</source>
-        <translation>%1 不是 %2 之一。</translation>
-    </message>
-    <message>
-        <source>%1 is not known.</source>
-        <translation>无法识别 %1。</translation>
-    </message>
-    <message>
-        <source>An empty pattern matches every name.</source>
-        <translation>空的匹配模式会匹配所有名称。</translation>
-    </message>
-    <message>
-        <source>“%1” is not a valid pattern: %2.</source>
-        <translation>“%1”不是有效的匹配模式：%2。</translation>
-    </message>
-    <message>
-        <source>one string with commas between its items</source>
-        <translation>以逗号分隔各项的单个字符串</translation>
-    </message>
-    <message>
-        <source>A comma always starts a new pattern, even inside brackets.</source>
-        <translation>逗号总是表示开始新的匹配模式，即使在括号内也是如此。</translation>
-    </message>
-    <message>
-        <source>a number</source>
-        <translation>数字</translation>
-    </message>
-    <message>
-        <source>an object in { }</source>
-        <translation>用 { } 括起的对象</translation>
-    </message>
-    <message>
-        <source>a list in [ ]</source>
-        <translation>用 [ ] 括起的列表</translation>
-    </message>
-    <message>
-        <source>one of %1</source>
-        <translation>%1 之一</translation>
-    </message>
-    <message>
-        <source>true or false without quotes</source>
-        <translation>不带引号的 true 或 false</translation>
-    </message>
-    <message>
-        <source>true or false</source>
-        <translation>true 或 false</translation>
-    </message>
-    <message>
-        <source>The trainer does not expand ~, and would use a folder of that name.</source>
-        <translation>训练器不会展开 ~，而会使用以此为名的文件夹。</translation>
-    </message>
-    <message>
-        <source>Write it out</source>
-        <translation>写出完整路径</translation>
-    </message>
-    <message>
-        <source>The key %1 has no effect here.</source>
-        <translation>键 %1 在此处不起作用。</translation>
-    </message>
-    <message>
-        <source>Did you mean %1?</source>
-        <translation>是否想输入 %1？</translation>
-    </message>
-</context>
-<context>
     <name>FileTail</name>
     <message>
         <source>%1 is damaged at offset %2: %3. Bytes skipped: %4.</source>
@@ -2432,10 +1900,821 @@
     </message>
 </context>
 <context>
-    <name>HelpDialogs</name>
+    <name>HparamsFile</name>
+    <message>
+        <source>it is too large for a list of hyperparameters</source>
+        <translation>作为超参数列表，它过大了</translation>
+    </message>
+    <message>
+        <source>line %1 is not YAML: %2</source>
+        <translation>第 %1 行不是有效的 YAML：%2</translation>
+    </message>
+</context>
+<context>
+    <name>IoBottleneck</name>
+    <message>
+        <source>For %2 of the time, %1 has been below %3 while more than %4 of the CPU waited for a disk.</source>
+        <translation>在 %2 的时间里，%1 的利用率低于 %3，而超过 %4 的 CPU 在等待磁盘。</translation>
+    </message>
+    <message>
+        <source>Copy the data to a local disk, pack small files together, or prefetch more.</source>
+        <translation>请将数据复制到本地磁盘、将小文件打包，或增加预取量。</translation>
+    </message>
+</context>
+<context>
+    <name>LineDecoder</name>
+    <message>
+        <source>the line is too long</source>
+        <translation>该行过长</translation>
+    </message>
+    <message>
+        <source>the line is partly zeros</source>
+        <translation>该行含有零字节</translation>
+    </message>
+</context>
+<context>
+    <name>LinePatterns</name>
+    <message>
+        <source>“%1” names no number. Put a name in braces where one stands, as in “loss: {loss}”.</source>
+        <translation>“%1”未指明任何数值。请在数值所在处写上用花括号括起的名称，如“loss: {loss}”。</translation>
+    </message>
+</context>
+<context>
+    <name>LossNotDecreasing</name>
+    <message>
+        <source>By step %2, %1 has not fallen: it was %3 at the start, and is %4 now.</source>
+        <translation>到第 %2 步，%1 仍未下降：开始时为 %3，现在为 %4。</translation>
+    </message>
+    <message>
+        <source>Check that the optimiser steps and that the labels go with the inputs, and try learning rates ten times higher and lower.</source>
+        <translation>请检查优化器是否在更新参数、标签是否与输入对应，并尝试将学习率调为十倍和十分之一。</translation>
+    </message>
+</context>
+<context>
+    <name>LossRising</name>
+    <message>
+        <source>Since about step %2, %1 has risen from %3 to %4.</source>
+        <translation>大约自第 %2 步起，%1 已从 %3 升至 %4。</translation>
+    </message>
+    <message>
+        <source>Go back to a checkpoint from before that step, with a lower learning rate.</source>
+        <translation>请回退到该步之前的检查点，并降低学习率。</translation>
+    </message>
+</context>
+<context>
+    <name>LossSpike</name>
+    <message>
+        <source>From step %2, %1 leapt from about %3 to %4.</source>
+        <translation>从第 %2 步起，%1 从约 %3 骤升至 %4。</translation>
+    </message>
+    <message>
+        <source>Look at the batches and the learning rate around that step, and try gradient clipping.</source>
+        <translation>请查看该步前后的批次和学习率，并尝试梯度裁剪。</translation>
+    </message>
+</context>
+<context>
+    <name>LowGpuUtilization</name>
+    <message>
+        <source>%1 has been %2 busy on average, and hardly ever above %3.</source>
+        <translation>%1 的平均利用率为 %2，且几乎从未超过 %3。</translation>
+    </message>
+    <message>
+        <source>%1 has been %2 busy on average, in bursts of up to %3.</source>
+        <translation>%1 的平均利用率为 %2，间歇性地最高达到 %3。</translation>
+    </message>
+    <message>
+        <source>Try larger batches, and profile the run to see what the GPU waits for.</source>
+        <translation>请尝试增大批次，并对运行进行性能分析，看看 GPU 在等待什么。</translation>
+    </message>
+</context>
+<context>
+    <name>MarshalReader</name>
+    <message>
+        <source>it is cut off</source>
+        <translation>内容被截断</translation>
+    </message>
+    <message>
+        <source>it is not what cProfile writes, at offset %1</source>
+        <translation>偏移量 %1 处的内容不符合 cProfile 的格式</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <translation>内容为空</translation>
+    </message>
+</context>
+<context>
+    <name>NonFinite</name>
+    <message>
+        <source>At step %2, %1 was %3, and then finite again.</source>
+        <translation>在第 %2 步，%1 为 %3，随后恢复为有限值。</translation>
+    </message>
+    <message>
+        <source>Since step %2, %1 has been %3.</source>
+        <translation>自第 %2 步起，%1 一直为 %3。</translation>
+    </message>
+    <message>
+        <source>NaN</source>
+        <translation>NaN</translation>
+    </message>
+    <message>
+        <source>infinite</source>
+        <translation>无穷大</translation>
+    </message>
+    <message>
+        <source>Look for an empty batch or class, or a division that can meet zero.</source>
+        <translation>请查找空的批次或类别，或除数可能为零的除法。</translation>
+    </message>
+    <message>
+        <source>At step %2, %1 was the first to turn %3.</source>
+        <translation>在第 %2 步，%1 最先变为 %3。</translation>
+    </message>
+    <message>
+        <source>At step %2, %1 turned %3.</source>
+        <translation>在第 %2 步，%1 变为 %3。</translation>
+    </message>
+    <message>
+        <source>At step %2, %1 turned %3, and the first saved tensor to follow was %4, at step %5.</source>
+        <translation>在第 %2 步，%1 变为 %3；已保存的张量中最先随之异常的是 %4，在第 %5 步。</translation>
+    </message>
+    <message>
+        <source>Check the data and the layer before it.</source>
+        <translation>请检查数据及其前一层。</translation>
+    </message>
+    <message>
+        <source>Check the data, and look for a logarithm, root or division that can meet zero.</source>
+        <translation>请检查数据，并查找可能遇到零的对数、开方或除法运算。</translation>
+    </message>
+    <message>
+        <source>Try a lower learning rate or gradient clipping, and look for a logarithm, root or division that can meet zero.</source>
+        <translation>请尝试降低学习率或梯度裁剪，并查找可能遇到零的对数、开方或除法运算。</translation>
+    </message>
+    <message>
+        <source>“Catch the first NaN” in the hook config names the very layer.</source>
+        <translation>钩子配置中的“捕获首个 NaN”可以指出具体是哪一层。</translation>
+    </message>
+</context>
+<context>
+    <name>Overfit</name>
+    <message>
+        <source>From about step %2, %1 has moved away from the training loss: it is %3 against %4, and the gap has grown from %5.</source>
+        <translation>大约从第 %2 步起，%1 逐渐偏离训练损失：目前为 %3，而训练损失为 %4，差距比原先的 %5 更大了。</translation>
+    </message>
+    <message>
+        <source>Try more data or augmentation, weight decay, dropout or a smaller model.</source>
+        <translation>请尝试增加数据或数据增强、权重衰减、dropout 或更小的模型。</translation>
+    </message>
+</context>
+<context>
+    <name>Overtraining</name>
+    <message>
+        <source>%1 was at its best around step %2, with %3, and has risen to %4 since.</source>
+        <translation>%1 在第 %2 步左右达到最佳值 %3，此后已升至 %4。</translation>
+    </message>
+    <message>
+        <source>Keep a checkpoint from around that step, and stop earlier next time.</source>
+        <translation>请保留该步附近的检查点，下次提早停止。</translation>
+    </message>
+</context>
+<context>
+    <name>PoorInitialization</name>
+    <message>
+        <source>Turn on the “weights” collection in the hook config from step 0, without reductions.</source>
+        <translation>请在钩子配置中从第 0 步起开启“weights”集合，且不使用归约。</translation>
+    </message>
+    <message>
+        <source>At step %2, all weights of %1 are about %3, so its units cannot learn to differ.</source>
+        <translation>在第 %2 步，%1 的所有权重都约为 %3，因此其神经元无法学到不同的特征。</translation>
+    </message>
+    <message>
+        <source>Start from random weights, such as those of Kaiming or Xavier initialisation.</source>
+        <translation>请从随机权重开始，例如使用 Kaiming 或 Xavier 初始化。</translation>
+    </message>
+    <message>
+        <source>At step %2, the weights of %1 have a deviation of %3, which multiplies a signal by about %4.</source>
+        <translation>在第 %2 步，%1 的权重标准差为 %3，会使信号变为约 %4 倍。</translation>
+    </message>
+    <message>
+        <source>Scale the weights by each layer&apos;s inputs, as Kaiming or Xavier initialisation does.</source>
+        <translation>请像 Kaiming 或 Xavier 初始化那样，按每层的输入数缩放权重。</translation>
+    </message>
+</context>
+<context>
+    <name>Rule</name>
+    <message>
+        <source>Launch the run on a GPU from Stepwatch, or put a log of nvidia-smi beside its logs.</source>
+        <translation>请从 Stepwatch 在 GPU 上启动运行，或将 nvidia-smi 的日志放在该运行的日志旁。</translation>
+    </message>
+    <message>
+        <source>GPU %1 of %2</source>
+        <translation>%2 的 GPU %1</translation>
+    </message>
+    <message>
+        <source>infinity</source>
+        <translation>无穷大</translation>
+    </message>
+    <message>
+        <source>%1 %</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Turn on the “%1” collection in the hook config, without reductions.</source>
+        <translation>请在钩子配置中开启“%1”集合，且不使用归约。</translation>
+    </message>
+    <message>
+        <source>Turn on the “%1” collection in the hook config.</source>
+        <translation>请在钩子配置中开启“%1”集合。</translation>
+    </message>
+    <message>
+        <source>Add a collection with the pattern “_(in|out)put_” to the hook config, without reductions.</source>
+        <translation>请在钩子配置中添加匹配模式为“_(in|out)put_”的集合，且不使用归约。</translation>
+    </message>
+    <message>
+        <source>Turn on the “losses” collection, or log a metric with “loss” in its name.</source>
+        <translation>请开启“losses”集合，或记录名称中含“loss”的指标。</translation>
+    </message>
+    <message>
+        <source>Save the “losses” collection in TRAIN and EVAL, or log two metrics such as train/loss and val/loss.</source>
+        <translation>请在 TRAIN 和 EVAL 模式下保存“losses”集合，或记录 train/loss 和 val/loss 这样的两个指标。</translation>
+    </message>
+</context>
+<context>
+    <name>RunStatus</name>
+    <message>
+        <source>Queued</source>
+        <translation>排队中</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>运行中</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>已停止</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>Disconnected</source>
+        <translation>已断开</translation>
+    </message>
+    <message>
+        <source>Failed (exit %1)</source>
+        <translation>失败（退出码 %1）</translation>
+    </message>
+</context>
+<context>
+    <name>SaturatedActivation</name>
+    <message>
+        <source>Since step %2, more than %3 of the values of %1 have been at the ends of its range; now %4 are.</source>
+        <translation>自第 %2 步起，%1 中超过 %3 的值处于其取值范围的两端，目前为 %4。</translation>
+    </message>
+    <message>
+        <source>Normalise the inputs, start from smaller weights, or use ReLU or GELU.</source>
+        <translation>请对输入做归一化、使用更小的初始权重，或改用 ReLU 或 GELU。</translation>
+    </message>
+</context>
+<context>
+    <name>SlowStartup</name>
+    <message>
+        <source>Launch the run from Stepwatch, which records when it began.</source>
+        <translation>请从 Stepwatch 启动运行，以便记录其开始时间。</translation>
+    </message>
+    <message>
+        <source>Turn on Record tensors, or give the run a profiler config.</source>
+        <translation>请开启“记录张量”，或为运行提供性能分析器配置。</translation>
+    </message>
+    <message>
+        <source>The first step came %1 min after the job began.</source>
+        <translation>作业开始 %1 分钟后才到达第一步。</translation>
+    </message>
+    <message>
+        <source>Look at the Console for downloads, the preparation of data or compilation, and cache what they make.</source>
+        <translation>请在“控制台”中查看是否有下载、数据准备或编译，并缓存其结果。</translation>
+    </message>
+</context>
+<context>
+    <name>Stalled</name>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分钟</translation>
+    </message>
+    <message>
+        <source>The run is still going, but has logged nothing for %1, since step %2.</source>
+        <translation>运行仍在进行，但自第 %2 步起已有 %1没有记录任何内容。</translation>
+    </message>
+    <message>
+        <source>Look at the Console and the System view for a worker that waits for the others, for data or for a disk.</source>
+        <translation>请在“控制台”和“系统”视图中查看是否有工作进程在等待其他进程、数据或磁盘。</translation>
+    </message>
+</context>
+<context>
+    <name>StepOutlier</name>
+    <message>
+        <source>Turn on Record tensors, or give the run a profiler config.</source>
+        <translation>请开启“记录张量”，或为运行提供性能分析器配置。</translation>
+    </message>
+    <message>
+        <source>%1 slow steps have cost %2 of the time; step %3 took %4 s, where %5 s is usual.</source>
+        <translation>%1 个慢步占用了 %2 的时间；第 %3 步耗时 %4 秒，而通常为 %5 秒。</translation>
+    </message>
+    <message>
+        <source>Look for what happens at those steps: checkpoints, logging, the start of an epoch or a new compilation.</source>
+        <translation>请查看这些步发生了什么：保存检查点、记录日志、新一轮（epoch）开始或重新编译。</translation>
+    </message>
+</context>
+<context>
+    <name>Stepwatch</name>
+    <message>
+        <source>now</source>
+        <translation>刚刚</translation>
+    </message>
+    <message>
+        <source>%1 s ago</source>
+        <translation>%1 秒前</translation>
+    </message>
+    <message>
+        <source>%1 min ago</source>
+        <translation>%1 分钟前</translation>
+    </message>
+    <message>
+        <source>%1 h ago</source>
+        <translation>%1 小时前</translation>
+    </message>
+    <message>
+        <source>%1 days ago</source>
+        <translation>%1 天前</translation>
+    </message>
+    <message>
+        <source>The config that is attached to the run overrides %1.</source>
+        <translation>附加到此运行的配置会覆盖 %1。</translation>
+    </message>
+    <message>
+        <source>Without this flag, PerfZero fetches %1 and logs gcloud in with it.</source>
+        <translation>没有此选项时，PerfZero 会获取 %1 并用它登录 gcloud。</translation>
+    </message>
+    <message>
+        <source>Pass it empty</source>
+        <translation>传入空值</translation>
+    </message>
+    <message>
+        <source>The benchmark&apos;s flags are added to this command, which does not seem to start benchmark.py.</source>
+        <translation>基准测试的选项会添加到此命令，但它似乎并不启动 benchmark.py。</translation>
+    </message>
+    <message>
+        <source>The Benchmark page overrides %1.</source>
+        <translation>“基准测试”页会覆盖 %1。</translation>
+    </message>
+    <message>
+        <source>Creates the paid Cloud TPU “%1”, and deletes it afterwards.</source>
+        <translation>创建付费的 Cloud TPU“%1”，用完后删除。</translation>
+    </message>
+    <message>
+        <source>Uses the Cloud TPU “%1”.</source>
+        <translation>使用 Cloud TPU“%1”。</translation>
+    </message>
+    <message>
+        <source>Runs no method.</source>
+        <translation>不运行任何方法。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Runs %n trial(s) of %1.</source>
+        <translation>
+            <numerusform>对 %1 进行 %n 次试验。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clones %1 into site-packages/%2.</source>
+        <translation>将 %1 克隆到 site-packages/%2。</translation>
+    </message>
+    <message>
+        <source>Downloads %1 to %2, unless that exists.</source>
+        <translation>将 %1 下载到 %2，已存在则跳过。</translation>
+    </message>
+    <message>
+        <source>Profiles each method from second %1 on.</source>
+        <translation>从第 %1 秒起对每个方法进行性能分析。</translation>
+    </message>
+    <message>
+        <source>Profiles each method from second %1 to %2.</source>
+        <translation>从第 %1 秒到第 %2 秒对每个方法进行性能分析。</translation>
+    </message>
+    <message>
+        <source>Stay out of the cloud</source>
+        <translation>不使用云服务</translation>
+    </message>
+    <message>
+        <source>No login, no upload and no TPU.</source>
+        <translation>不登录、不上传，也不使用 TPU。</translation>
+    </message>
+    <message>
+        <source>Measure the noise</source>
+        <translation>测量噪声</translation>
+    </message>
+    <message>
+        <source>Five trials of the same code, with no profiler to disturb them.</source>
+        <translation>对同一份代码进行五次试验，不受性能分析器干扰。</translation>
+    </message>
+    <message>
+        <source>Profile after the warm-up</source>
+        <translation>预热后分析性能</translation>
+    </message>
+    <message>
+        <source>One trial, profiled from second 30 to 40.</source>
+        <translation>一次试验，在第 30 到 40 秒进行性能分析。</translation>
+    </message>
+    <message>
+        <source>No summary</source>
+        <translation>无摘要</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>Raised an exception</source>
+        <translation>抛出异常</translation>
+    </message>
+    <message>
+        <source>Missed a bound</source>
+        <translation>超出界限</translation>
+    </message>
+    <message>
+        <source>Cannot create %1: %2</source>
+        <translation>无法创建 %1：%2</translation>
+    </message>
+    <message>
+        <source>Some data has not been fetched from %1 yet.</source>
+        <translation>部分数据尚未从 %1 获取。</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步</translation>
+    </message>
+    <message>
+        <source>Elapsed</source>
+        <translation>已用时间</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Cannot start %1: %2</source>
+        <translation>无法启动 %1：%2</translation>
+    </message>
+    <message>
+        <source>“%1” compares nothing. Add &lt; or &gt; and a limit.</source>
+        <translation>“%1”没有进行比较。请加上 &lt; 或 &gt; 以及一个阈值。</translation>
+    </message>
+    <message>
+        <source>the text is not %1</source>
+        <translation>文本不是 %1 编码</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, not a file.</source>
+        <translation>%1 是文件夹，不是文件。</translation>
+    </message>
     <message>
         <source>Cannot read %1: %2</source>
         <translation>无法读取 %1：%2</translation>
+    </message>
+    <message>
+        <source>%1 is too large for a config: over %2 MB.</source>
+        <translation>%1 作为配置文件过大：超过 %2 MB。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>无法写入 %1：%2</translation>
+    </message>
+    <message>
+        <source>Benchmark config</source>
+        <translation>基准测试配置</translation>
+    </message>
+    <message>
+        <source>The trainer itself would refuse the byte-order mark at the start of this file.</source>
+        <translation>训练器本身不接受此文件开头的字节顺序标记（BOM）。</translation>
+    </message>
+    <message>
+        <source>The trainer itself reads only UTF-8, and this file is %1.</source>
+        <translation>训练器本身只能读取 UTF-8，而此文件是 %1。</translation>
+    </message>
+    <message>
+        <source>Use plain UTF-8</source>
+        <translation>改用无 BOM 的 UTF-8</translation>
+    </message>
+    <message>
+        <source>Hook config</source>
+        <translation>钩子配置</translation>
+    </message>
+    <message>
+        <source>TensorBoard output config</source>
+        <translation>TensorBoard 输出配置</translation>
+    </message>
+    <message>
+        <source>Checkpoint config</source>
+        <translation>检查点配置</translation>
+    </message>
+    <message>
+        <source>Resource config</source>
+        <translation>资源配置</translation>
+    </message>
+    <message>
+        <source>Machine config</source>
+        <translation>机器配置</translation>
+    </message>
+    <message>
+        <source>Profiler config</source>
+        <translation>性能分析器配置</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>%1 became shorter while it was read.</source>
+        <translation>%1 在读取过程中变短了。</translation>
+    </message>
+    <message>
+        <source>%1 no longer exists.</source>
+        <translation>%1 已不存在。</translation>
+    </message>
+    <message>
+        <source>Not copied, since they may hold secrets: %1. Name those that the job needs in copy_also.</source>
+        <translation>以下内容可能含有机密，未复制：%1。作业需要的请写入 copy_also。</translation>
+    </message>
+    <message>
+        <source>Left as they are, since they were changed on the host: %1. The job uses the host&apos;s.</source>
+        <translation>以下文件在主机上有改动，保持原样：%1。作业将使用主机上的版本。</translation>
+    </message>
+    <message>
+        <source>Files on the host that were deleted or replaced here have been moved to %1.</source>
+        <translation>本地已删除或替换的文件，其主机上的版本已移到 %1。</translation>
+    </message>
+    <message>
+        <source>Cannot start a process: %1</source>
+        <translation>无法启动进程：%1</translation>
+    </message>
+    <message>
+        <source>Utilisation</source>
+        <translation>利用率</translation>
+    </message>
+    <message>
+        <source>Memory in use</source>
+        <translation>内存占用</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>内存</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>功耗</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>温度</translation>
+    </message>
+    <message>
+        <source>Clocks</source>
+        <translation>频率</translation>
+    </message>
+    <message>
+        <source>cores</source>
+        <translation>核心</translation>
+    </message>
+    <message>
+        <source>memory</source>
+        <translation>显存</translation>
+    </message>
+    <message>
+        <source>Throttled</source>
+        <translation>降频</translation>
+    </message>
+    <message>
+        <source>power</source>
+        <translation>功耗</translation>
+    </message>
+    <message>
+        <source>heat</source>
+        <translation>过热</translation>
+    </message>
+    <message>
+        <source>card</source>
+        <translation>硬件</translation>
+    </message>
+    <message>
+        <source>I/O wait</source>
+        <translation>I/O 等待</translation>
+    </message>
+    <message>
+        <source>Disk</source>
+        <translation>磁盘</translation>
+    </message>
+    <message>
+        <source>read</source>
+        <translation>读取</translation>
+    </message>
+    <message>
+        <source>written</source>
+        <translation>写入</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>网络</translation>
+    </message>
+    <message>
+        <source>received</source>
+        <translation>接收</translation>
+    </message>
+    <message>
+        <source>sent</source>
+        <translation>发送</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>步</translation>
+    </message>
+    <message>
+        <source>CPU utilisation</source>
+        <translation>CPU 利用率</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>训练</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>损失</translation>
+    </message>
+    <message>
+        <source>used by the run</source>
+        <translation>此运行使用</translation>
+    </message>
+    <message>
+        <source>shared with others</source>
+        <translation>与其他作业共用</translation>
+    </message>
+    <message>
+        <source>used by others</source>
+        <translation>其他作业使用</translation>
+    </message>
+    <message>
+        <source>unused</source>
+        <translation>未使用</translation>
+    </message>
+    <message>
+        <source>GPU %1</source>
+        <translation>GPU %1</translation>
+    </message>
+    <message>
+        <source>its times taken as %1</source>
+        <translation>其时间按 %1 解读</translation>
+    </message>
+    <message>
+        <source>GPU %1 of %2</source>
+        <translation>%2 的 GPU %1</translation>
+    </message>
+    <message>
+        <source>It happened twice.</source>
+        <translation>共发生两次。</translation>
+    </message>
+    <message>
+        <source>It happened %1 times.</source>
+        <translation>共发生 %1 次。</translation>
+    </message>
+    <message>
+        <source>It shows in %1 too.</source>
+        <translation>%1 中也出现此情况。</translation>
+    </message>
+    <message>
+        <source>It shows in %1 others too.</source>
+        <translation>另有 %1 处也出现此情况。</translation>
+    </message>
+    <message>
+        <source>its compression is damaged</source>
+        <translation>其压缩数据已损坏</translation>
+    </message>
+    <message>
+        <source>the reading was stopped</source>
+        <translation>读取已停止</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of %2 MB.</source>
+        <translation>%1 超过了 %2 MB 的上限。</translation>
+    </message>
+    <message>
+        <source>%1 does not say whether the benchmark succeeded.</source>
+        <translation>%1 未说明基准测试是否成功。</translation>
+    </message>
+    <message>
+        <source>Expected %1, not %2.</source>
+        <translation>应为 %1，而不是 %2。</translation>
+    </message>
+    <message>
+        <source>A program cannot be given a NUL character.</source>
+        <translation>不能向程序传递 NUL 字符。</translation>
+    </message>
+    <message>
+        <source>text in double quotes</source>
+        <translation>带双引号的文本</translation>
+    </message>
+    <message>
+        <source>a list of words such as [&quot;python3&quot;, &quot;train.py&quot;]</source>
+        <translation>字符串列表，如 [&quot;python3&quot;, &quot;train.py&quot;]</translation>
+    </message>
+    <message>
+        <source>an object such as {&quot;SEED&quot;: &quot;1&quot;}</source>
+        <translation>对象，如 {&quot;SEED&quot;: &quot;1&quot;}</translation>
+    </message>
+    <message>
+        <source>%1 cannot name a variable: use letters, digits and _, and no digit first.</source>
+        <translation>%1 不能用作变量名：请使用字母、数字和 _，且不能以数字开头。</translation>
+    </message>
+    <message>
+        <source>An item is empty. Remove the spare comma.</source>
+        <translation>有一项为空。请删除多余的逗号。</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>整数</translation>
+    </message>
+    <message>
+        <source>%1 is not one of %2.</source>
+        <translation>%1 不是 %2 之一。</translation>
+    </message>
+    <message>
+        <source>%1 is not known.</source>
+        <translation>无法识别 %1。</translation>
+    </message>
+    <message>
+        <source>An empty pattern matches every name.</source>
+        <translation>空的匹配模式会匹配所有名称。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a valid pattern: %2.</source>
+        <translation>“%1”不是有效的匹配模式：%2。</translation>
+    </message>
+    <message>
+        <source>one string with commas between its items</source>
+        <translation>以逗号分隔各项的单个字符串</translation>
+    </message>
+    <message>
+        <source>A comma always starts a new pattern, even inside brackets.</source>
+        <translation>逗号总是表示开始新的匹配模式，即使在括号内也是如此。</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>an object in { }</source>
+        <translation>用 { } 括起的对象</translation>
+    </message>
+    <message>
+        <source>a list in [ ]</source>
+        <translation>用 [ ] 括起的列表</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>%1 之一</translation>
+    </message>
+    <message>
+        <source>true or false without quotes</source>
+        <translation>不带引号的 true 或 false</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true 或 false</translation>
+    </message>
+    <message>
+        <source>The trainer does not expand ~, and would use a folder of that name.</source>
+        <translation>训练器不会展开 ~，而会使用以此为名的文件夹。</translation>
+    </message>
+    <message>
+        <source>Write it out</source>
+        <translation>写出完整路径</translation>
+    </message>
+    <message>
+        <source>The key %1 has no effect here.</source>
+        <translation>键 %1 在此处不起作用。</translation>
+    </message>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation>是否想输入 %1？</translation>
     </message>
     <message>
         <source>Licences</source>
@@ -2473,9 +2752,6 @@
         <source>Copy &amp;path</source>
         <translation>复制路径(&amp;P)</translation>
     </message>
-</context>
-<context>
-    <name>Histogram</name>
     <message>
         <source>it has %1 edges for %2 buckets</source>
         <translation>它有 %2 个分桶，却有 %1 个边界</translation>
@@ -2484,9 +2760,6 @@
         <source>it is not a table of edges and counts</source>
         <translation>它不是由边界和计数组成的表</translation>
     </message>
-</context>
-<context>
-    <name>HookCheck</name>
     <message>
         <source>%1 has no effect without reductions beside it.</source>
         <translation>未同时设置归约时，%1 不起作用。</translation>
@@ -2591,9 +2864,6 @@
         <source>A run that is going on, or was killed, has left claim.smd in %1. While it is there, no tensors are saved.</source>
         <translation>某个正在进行或被强制终止的运行在 %1 中留下了 claim.smd。只要该文件存在，就不会保存张量。</translation>
     </message>
-</context>
-<context>
-    <name>HookKind</name>
     <message>
         <source>Tensors saved in %1 are not shown with the run.</source>
         <translation>保存在 %1 中的张量不会随此运行显示。</translation>
@@ -2642,16 +2912,10 @@
         <source>Every tensor, whole, to see where an early NaN begins.</source>
         <translation>完整保存所有张量，以查明早期的 NaN 从何处开始。</translation>
     </message>
-</context>
-<context>
-    <name>HookNotes</name>
     <message>
         <source>Its notes need a newer Stepwatch.</source>
         <translation>其提示信息需要更新的 Stepwatch。</translation>
     </message>
-</context>
-<context>
-    <name>HookSummary</name>
     <message>
         <source>Training steps %1</source>
         <translation>训练步 %1</translation>
@@ -2720,9 +2984,6 @@
         <source>Inherited from the row for all modes.</source>
         <translation>继承自“所有模式”一行。</translation>
     </message>
-</context>
-<context>
-    <name>HostProfiles</name>
     <message>
         <source>%1 was written by a newer Stepwatch.</source>
         <translation>%1 由更新版本的 Stepwatch 写入。</translation>
@@ -2739,9 +3000,6 @@
         <source>this machine</source>
         <translation>本机</translation>
     </message>
-</context>
-<context>
-    <name>HostReport</name>
     <message>
         <source>nvidia-smi gave no answer.</source>
         <translation>nvidia-smi 没有响应。</translation>
@@ -2801,10 +3059,6 @@
         <translation>Slurm</translation>
     </message>
     <message>
-        <source>Disk</source>
-        <translation>磁盘</translation>
-    </message>
-    <message>
         <source>%1 free for %2</source>
         <translation>%2 的可用空间为 %1</translation>
     </message>
@@ -2844,20 +3098,6 @@
         <source>%1: free</source>
         <translation>%1：空闲</translation>
     </message>
-</context>
-<context>
-    <name>HparamsFile</name>
-    <message>
-        <source>it is too large for a list of hyperparameters</source>
-        <translation>作为超参数列表，它过大了</translation>
-    </message>
-    <message>
-        <source>line %1 is not YAML: %2</source>
-        <translation>第 %1 行不是有效的 YAML：%2</translation>
-    </message>
-</context>
-<context>
-    <name>Installer</name>
     <message>
         <source>Cannot write the run&apos;s folder on %1: %2</source>
         <translation>无法在 %1 上写入运行的文件夹：%2</translation>
@@ -2866,27 +3106,10 @@
         <source>Cannot create a temporary file: %1</source>
         <translation>无法创建临时文件：%1</translation>
     </message>
-</context>
-<context>
-    <name>IoBottleneck</name>
-    <message>
-        <source>For %2 of the time, %1 has been below %3 while more than %4 of the CPU waited for a disk.</source>
-        <translation>在 %2 的时间里，%1 的利用率低于 %3，而超过 %4 的 CPU 在等待磁盘。</translation>
-    </message>
-    <message>
-        <source>Copy the data to a local disk, pack small files together, or prefetch more.</source>
-        <translation>请将数据复制到本地磁盘、将小文件打包，或增加预取量。</translation>
-    </message>
-</context>
-<context>
-    <name>JsonRow</name>
     <message>
         <source>this is not a JSON object</source>
         <translation>这不是 JSON 对象</translation>
     </message>
-</context>
-<context>
-    <name>JsonText</name>
     <message>
         <source>the file is empty</source>
         <translation>文件为空</translation>
@@ -2919,9 +3142,6 @@
         <source>text needs straight double quotes</source>
         <translation>文本需要使用半角直双引号</translation>
     </message>
-</context>
-<context>
-    <name>LaunchChecks</name>
     <message>
         <source>You may not write to %1 on %2. Choose another runs folder in its profile.</source>
         <translation>你无权写入 %2 上的 %1。请在其主机设置中另选运行文件夹。</translation>
@@ -3020,9 +3240,6 @@
         <source>%1 gives a process several GPUs, and %2 has too few whole ones. Most drivers let a process use only one MIG slice.</source>
         <translation>%1 为一个进程分配多个 GPU，而 %2 上完整的 GPU 不足。多数驱动只允许一个进程使用一个 MIG 实例。</translation>
     </message>
-</context>
-<context>
-    <name>Launcher</name>
     <message>
         <source>%1 The run may have started all the same, so look in %2 before you launch it again.</source>
         <translation>%1 运行仍有可能已经启动，再次启动前请先查看 %2。</translation>
@@ -3065,86 +3282,10 @@ These run, wait for their turn or have ended:
         <source>Slurm took the job as %1, but that cannot be noted in %2. Is the disk full? Stepwatch cannot follow or stop the job, so end it with scancel.</source>
         <translation>Slurm 已接受作业，编号为 %1，但无法记录到 %2。磁盘是否已满？Stepwatch 无法跟踪或停止该作业，请用 scancel 结束它。</translation>
     </message>
-</context>
-<context>
-    <name>LineDecoder</name>
-    <message>
-        <source>the line is too long</source>
-        <translation>该行过长</translation>
-    </message>
-    <message>
-        <source>the line is partly zeros</source>
-        <translation>该行含有零字节</translation>
-    </message>
-</context>
-<context>
-    <name>LinePatterns</name>
     <message>
         <source>“%1” is not a regular expression: %2 at position %3.</source>
         <translation>“%1”不是有效的正则表达式：位置 %3 处 %2。</translation>
     </message>
-    <message>
-        <source>“%1” names no number. Put a name in braces where one stands, as in “loss: {loss}”.</source>
-        <translation>“%1”未指明任何数值。请在数值所在处写上用花括号括起的名称，如“loss: {loss}”。</translation>
-    </message>
-</context>
-<context>
-    <name>LocalSource</name>
-    <message>
-        <source>Cannot read %1: %2</source>
-        <translation>无法读取 %1：%2</translation>
-    </message>
-</context>
-<context>
-    <name>LossNotDecreasing</name>
-    <message>
-        <source>By step %2, %1 has not fallen: it was %3 at the start, and is %4 now.</source>
-        <translation>到第 %2 步，%1 仍未下降：开始时为 %3，现在为 %4。</translation>
-    </message>
-    <message>
-        <source>Check that the optimiser steps and that the labels go with the inputs, and try learning rates ten times higher and lower.</source>
-        <translation>请检查优化器是否在更新参数、标签是否与输入对应，并尝试将学习率调为十倍和十分之一。</translation>
-    </message>
-</context>
-<context>
-    <name>LossRising</name>
-    <message>
-        <source>Since about step %2, %1 has risen from %3 to %4.</source>
-        <translation>大约自第 %2 步起，%1 已从 %3 升至 %4。</translation>
-    </message>
-    <message>
-        <source>Go back to a checkpoint from before that step, with a lower learning rate.</source>
-        <translation>请回退到该步之前的检查点，并降低学习率。</translation>
-    </message>
-</context>
-<context>
-    <name>LossSpike</name>
-    <message>
-        <source>From step %2, %1 leapt from about %3 to %4.</source>
-        <translation>从第 %2 步起，%1 从约 %3 骤升至 %4。</translation>
-    </message>
-    <message>
-        <source>Look at the batches and the learning rate around that step, and try gradient clipping.</source>
-        <translation>请查看该步前后的批次和学习率，并尝试梯度裁剪。</translation>
-    </message>
-</context>
-<context>
-    <name>LowGpuUtilization</name>
-    <message>
-        <source>%1 has been %2 busy on average, and hardly ever above %3.</source>
-        <translation>%1 的平均利用率为 %2，且几乎从未超过 %3。</translation>
-    </message>
-    <message>
-        <source>%1 has been %2 busy on average, in bursts of up to %3.</source>
-        <translation>%1 的平均利用率为 %2，间歇性地最高达到 %3。</translation>
-    </message>
-    <message>
-        <source>Try larger batches, and profile the run to see what the GPU waits for.</source>
-        <translation>请尝试增大批次，并对运行进行性能分析，看看 GPU 在等待什么。</translation>
-    </message>
-</context>
-<context>
-    <name>MachineCheck</name>
     <message>
         <source>%1 is still ???, which stops the trainer even if nothing uses it.</source>
         <translation>%1 仍为 ???，即使没有用到它，训练器也会停止。</translation>
@@ -3257,9 +3398,6 @@ These run, wait for their turn or have ended:
         <source>An older trainer ignores this config, and reads the static_config.yaml in %1 instead.</source>
         <translation>旧版训练器会忽略此配置，转而读取 %1 中的 static_config.yaml。</translation>
     </message>
-</context>
-<context>
-    <name>MachineKind</name>
     <message>
         <source>Writes each run to %1/&lt;stage&gt;/&lt;id&gt;.</source>
         <translation>将每个运行写入 %1/&lt;stage&gt;/&lt;id&gt;。</translation>
@@ -3316,104 +3454,10 @@ These run, wait for their turn or have ended:
         <source>Exact timings of each part of a step, at some cost in speed.</source>
         <translation>对一步中的各个环节精确计时，速度会有所下降。</translation>
     </message>
-</context>
-<context>
-    <name>MarshalReader</name>
-    <message>
-        <source>it is cut off</source>
-        <translation>内容被截断</translation>
-    </message>
-    <message>
-        <source>it is not what cProfile writes, at offset %1</source>
-        <translation>偏移量 %1 处的内容不符合 cProfile 的格式</translation>
-    </message>
-    <message>
-        <source>it is empty</source>
-        <translation>内容为空</translation>
-    </message>
-</context>
-<context>
-    <name>NonFinite</name>
-    <message>
-        <source>At step %2, %1 was %3, and then finite again.</source>
-        <translation>在第 %2 步，%1 为 %3，随后恢复为有限值。</translation>
-    </message>
-    <message>
-        <source>Since step %2, %1 has been %3.</source>
-        <translation>自第 %2 步起，%1 一直为 %3。</translation>
-    </message>
-    <message>
-        <source>NaN</source>
-        <translation>NaN</translation>
-    </message>
-    <message>
-        <source>infinite</source>
-        <translation>无穷大</translation>
-    </message>
-    <message>
-        <source>Look for an empty batch or class, or a division that can meet zero.</source>
-        <translation>请查找空的批次或类别，或除数可能为零的除法。</translation>
-    </message>
-    <message>
-        <source>At step %2, %1 was the first to turn %3.</source>
-        <translation>在第 %2 步，%1 最先变为 %3。</translation>
-    </message>
-    <message>
-        <source>At step %2, %1 turned %3.</source>
-        <translation>在第 %2 步，%1 变为 %3。</translation>
-    </message>
-    <message>
-        <source>At step %2, %1 turned %3, and the first saved tensor to follow was %4, at step %5.</source>
-        <translation>在第 %2 步，%1 变为 %3；已保存的张量中最先随之异常的是 %4，在第 %5 步。</translation>
-    </message>
-    <message>
-        <source>Check the data and the layer before it.</source>
-        <translation>请检查数据及其前一层。</translation>
-    </message>
-    <message>
-        <source>Check the data, and look for a logarithm, root or division that can meet zero.</source>
-        <translation>请检查数据，并查找可能遇到零的对数、开方或除法运算。</translation>
-    </message>
-    <message>
-        <source>Try a lower learning rate or gradient clipping, and look for a logarithm, root or division that can meet zero.</source>
-        <translation>请尝试降低学习率或梯度裁剪，并查找可能遇到零的对数、开方或除法运算。</translation>
-    </message>
-    <message>
-        <source>“Catch the first NaN” in the hook config names the very layer.</source>
-        <translation>钩子配置中的“捕获首个 NaN”可以指出具体是哪一层。</translation>
-    </message>
-</context>
-<context>
-    <name>OpenedConfig</name>
     <message>
         <source>Nothing was written, so as not to lose what is there. %1</source>
         <translation>为避免丢失现有内容，未写入任何内容。%1</translation>
     </message>
-</context>
-<context>
-    <name>Overfit</name>
-    <message>
-        <source>From about step %2, %1 has moved away from the training loss: it is %3 against %4, and the gap has grown from %5.</source>
-        <translation>大约从第 %2 步起，%1 逐渐偏离训练损失：目前为 %3，而训练损失为 %4，差距比原先的 %5 更大了。</translation>
-    </message>
-    <message>
-        <source>Try more data or augmentation, weight decay, dropout or a smaller model.</source>
-        <translation>请尝试增加数据或数据增强、权重衰减、dropout 或更小的模型。</translation>
-    </message>
-</context>
-<context>
-    <name>Overtraining</name>
-    <message>
-        <source>%1 was at its best around step %2, with %3, and has risen to %4 since.</source>
-        <translation>%1 在第 %2 步左右达到最佳值 %3，此后已升至 %4。</translation>
-    </message>
-    <message>
-        <source>Keep a checkpoint from around that step, and stop earlier next time.</source>
-        <translation>请保留该步附近的检查点，下次提早停止。</translation>
-    </message>
-</context>
-<context>
-    <name>Payload</name>
     <message>
         <source>the file has changed since it was read</source>
         <translation>文件在读取之后已更改</translation>
@@ -3426,9 +3470,6 @@ These run, wait for their turn or have ended:
         <source>Cannot show the data at offset %1 of %2: %3</source>
         <translation>无法显示 %2 中偏移量 %1 处的数据：%3</translation>
     </message>
-</context>
-<context>
-    <name>PerfZeroCheck</name>
     <message>
         <source>PerfZero hands %1 to a shell without quotes, where “%2” has a meaning.</source>
         <translation>PerfZero 会将 %1 不加引号地传给 shell，而“%2”在 shell 中有特殊含义。</translation>
@@ -3460,10 +3501,6 @@ These run, wait for their turn or have ended:
     <message>
         <source>The filter is cut at “%1”: a comma always starts another method, even inside brackets.</source>
         <translation>筛选条件在“%1”处被截断：逗号总是表示开始另一个方法，即使在括号内也是如此。</translation>
-    </message>
-    <message>
-        <source>“%1” is not a valid pattern: %2.</source>
-        <translation>“%1”不是有效的匹配模式：%2。</translation>
     </message>
     <message>
         <source>%1 is listed again, and runs again.</source>
@@ -3577,9 +3614,6 @@ These run, wait for their turn or have ended:
         <source>A benchmark config is a JSON object in { }, or a command line.</source>
         <translation>基准测试配置应是用 { } 括起的 JSON 对象，或一条命令行。</translation>
     </message>
-</context>
-<context>
-    <name>PerfZeroCommandLine</name>
     <message>
         <source>--%1 could be any of --%2</source>
         <translation>--%1 可能是 --%2 中的任意一个</translation>
@@ -3596,9 +3630,6 @@ These run, wait for their turn or have ended:
         <source>--%1 needs a value. One that starts with a dash is written --%1=-value</source>
         <translation>--%1 需要一个值。以短横线开头的值应写成 --%1=-value</translation>
     </message>
-</context>
-<context>
-    <name>PerfZeroEffect</name>
     <message>
         <source>The window “%1” needs whole seconds, from 0.</source>
         <translation>时间窗口“%1”需要使用从 0 起的整秒数。</translation>
@@ -3611,9 +3642,6 @@ These run, wait for their turn or have ended:
         <source>The window “%1” must end after it begins.</source>
         <translation>时间窗口“%1”的结束时间必须晚于开始时间。</translation>
     </message>
-</context>
-<context>
-    <name>Picture</name>
     <message>
         <source>The image cannot be decoded: %1.</source>
         <translation>无法解码图像：%1。</translation>
@@ -3622,9 +3650,6 @@ These run, wait for their turn or have ended:
         <source>The image is not a PNG, JPEG, GIF or BMP.</source>
         <translation>该图像不是 PNG、JPEG、GIF 或 BMP 格式。</translation>
     </message>
-</context>
-<context>
-    <name>PlanCharts</name>
     <message>
         <source>No run that has this also logs “%1”.</source>
         <translation>含有此项的运行都没有记录“%1”。</translation>
@@ -3637,32 +3662,6 @@ These run, wait for their turn or have ended:
         <source>These logs have no times. Choose another x axis.</source>
         <translation>这些日志没有时间信息。请选择其他 x 轴。</translation>
     </message>
-</context>
-<context>
-    <name>PoorInitialization</name>
-    <message>
-        <source>Turn on the “weights” collection in the hook config from step 0, without reductions.</source>
-        <translation>请在钩子配置中从第 0 步起开启“weights”集合，且不使用归约。</translation>
-    </message>
-    <message>
-        <source>At step %2, all weights of %1 are about %3, so its units cannot learn to differ.</source>
-        <translation>在第 %2 步，%1 的所有权重都约为 %3，因此其神经元无法学到不同的特征。</translation>
-    </message>
-    <message>
-        <source>Start from random weights, such as those of Kaiming or Xavier initialisation.</source>
-        <translation>请从随机权重开始，例如使用 Kaiming 或 Xavier 初始化。</translation>
-    </message>
-    <message>
-        <source>At step %2, the weights of %1 have a deviation of %3, which multiplies a signal by about %4.</source>
-        <translation>在第 %2 步，%1 的权重标准差为 %3，会使信号变为约 %4 倍。</translation>
-    </message>
-    <message>
-        <source>Scale the weights by each layer&apos;s inputs, as Kaiming or Xavier initialisation does.</source>
-        <translation>请像 Kaiming 或 Xavier 初始化那样，按每层的输入数缩放权重。</translation>
-    </message>
-</context>
-<context>
-    <name>Preferences</name>
     <message>
         <source>%1 is of version %2, which needs a newer Stepwatch.</source>
         <translation>%1 的版本为 %2，需要更新的 Stepwatch。</translation>
@@ -3675,9 +3674,6 @@ These run, wait for their turn or have ended:
         <source>In %1, “%2” has a value of the wrong type.</source>
         <translation>%1 中“%2”的值类型不正确。</translation>
     </message>
-</context>
-<context>
-    <name>Problem</name>
     <message>
         <source>The key %1 is repeated. Only its last value counts.</source>
         <translation>键 %1 重复。只有最后一个值生效。</translation>
@@ -3687,20 +3683,9 @@ These run, wait for their turn or have ended:
         <translation>更正</translation>
     </message>
     <message>
-        <source>Use %1</source>
-        <translation>使用 %1</translation>
-    </message>
-    <message>
         <source>Remove it</source>
         <translation>移除</translation>
     </message>
-    <message>
-        <source>Rename to %1</source>
-        <translation>重命名为 %1</translation>
-    </message>
-</context>
-<context>
-    <name>ProfileRequest</name>
     <message>
         <source>The job has no profiler config to replace. %1</source>
         <translation>该作业没有可替换的性能分析器配置。%1</translation>
@@ -3717,9 +3702,6 @@ These run, wait for their turn or have ended:
         <source>smdebug&apos;s timelines are on already. Changing its config now could hang the training.</source>
         <translation>smdebug 的时间线已经开启。现在更改其配置可能导致训练挂起。</translation>
     </message>
-</context>
-<context>
-    <name>ProfilerCheck</name>
     <message>
         <source>Letter case does not count, so %1 overrides this key.</source>
         <translation>键不区分大小写，因此 %1 会覆盖此键。</translation>
@@ -3817,10 +3799,6 @@ These run, wait for their turn or have ended:
         <translation>smdebug 会将文件内容转为小写，因此 %1 会变成 %2。</translation>
     </message>
     <message>
-        <source>Use %1</source>
-        <translation>使用 %1</translation>
-    </message>
-    <message>
         <source>smdebug does this only with PyTorch 1.5 to 1.8. Later versions need stepwatch_hook.</source>
         <translation>smdebug 仅在 PyTorch 1.5 至 1.8 上支持此功能。更高版本需要 stepwatch_hook。</translation>
     </message>
@@ -3885,16 +3863,9 @@ These run, wait for their turn or have ended:
         <translation>任何文本都会关闭性能分析，即使是 &quot;false&quot;。</translation>
     </message>
     <message>
-        <source>Only SageMaker reads %1; smdebug itself ignores it.</source>
-        <translation>只有 SageMaker 会读取 %1；smdebug 本身会忽略它。</translation>
-    </message>
-    <message>
         <source>A profiler config is an object in { }. Anything else turns profiling off.</source>
         <translation>性能分析器配置应是用 { } 括起的对象。其他任何内容都会关闭性能分析。</translation>
     </message>
-</context>
-<context>
-    <name>ProfilerEffect</name>
     <message>
         <source>the start</source>
         <translation>开始时</translation>
@@ -3912,16 +3883,9 @@ These run, wait for their turn or have ended:
         <translation>没有任何步</translation>
     </message>
     <message>
-        <source>Step %1</source>
-        <translation>第 %1 步</translation>
-    </message>
-    <message>
         <source>Steps %1 to %2</source>
         <translation>第 %1 至 %2 步</translation>
     </message>
-</context>
-<context>
-    <name>ProfilerKind</name>
     <message>
         <source>Profiling is off.</source>
         <translation>性能分析已关闭。</translation>
@@ -3933,10 +3897,6 @@ These run, wait for their turn or have ended:
     <message>
         <source>Only when this is empty does the output go safely into the run&apos;s folder.</source>
         <translation>只有此项留空，输出才能可靠地写入运行的文件夹。</translation>
-    </message>
-    <message>
-        <source>Use the run&apos;s folder</source>
-        <translation>使用运行的文件夹</translation>
     </message>
     <message>
         <source>Profile steps 5 to 10</source>
@@ -3986,9 +3946,6 @@ These run, wait for their turn or have ended:
         <source>Steps 5 to 10 in detail, for TensorFlow or AWS&apos;s PyTorch 1.5 to 1.8.</source>
         <translation>详细分析第 5 至 10 步，适用于 TensorFlow 或 AWS 的 PyTorch 1.5 至 1.8。</translation>
     </message>
-</context>
-<context>
-    <name>PythonLiteral</name>
     <message>
         <source>it is longer than %1 characters</source>
         <translation>长度超过 %1 个字符</translation>
@@ -4049,9 +4006,6 @@ These run, wait for their turn or have ended:
         <source>\%1 lacks its hexadecimal digits</source>
         <translation>\%1 缺少十六进制数字</translation>
     </message>
-</context>
-<context>
-    <name>PythonProfile</name>
     <message>
         <source>it is not a table of functions</source>
         <translation>它不是函数表</translation>
@@ -4068,9 +4022,6 @@ These run, wait for their turn or have ended:
         <source>The profile %1 cannot be read: %2.</source>
         <translation>无法读取性能分析结果 %1：%2。</translation>
     </message>
-</context>
-<context>
-    <name>PythonRegex</name>
     <message>
         <source>Python has no “%1” in its regular expressions</source>
         <translation>Python 的正则表达式不支持“%1”</translation>
@@ -4079,9 +4030,6 @@ These run, wait for their turn or have ended:
         <source>since Python 3.11, “%1” may stand only at the start</source>
         <translation>自 Python 3.11 起，“%1”只能位于开头</translation>
     </message>
-</context>
-<context>
-    <name>References</name>
     <message>
         <source>This refers back to itself.</source>
         <translation>此项循环引用了自身。</translation>
@@ -4107,52 +4055,6 @@ These run, wait for their turn or have ended:
         <translation>不存在可引用的键 %1。</translation>
     </message>
     <message>
-        <source>Use ${env:%1}</source>
-        <translation>使用 ${env:%1}</translation>
-    </message>
-</context>
-<context>
-    <name>Rule</name>
-    <message>
-        <source>Launch the run on a GPU from Stepwatch, or put a log of nvidia-smi beside its logs.</source>
-        <translation>请从 Stepwatch 在 GPU 上启动运行，或将 nvidia-smi 的日志放在该运行的日志旁。</translation>
-    </message>
-    <message>
-        <source>GPU %1 of %2</source>
-        <translation>%2 的 GPU %1</translation>
-    </message>
-    <message>
-        <source>infinity</source>
-        <translation>无穷大</translation>
-    </message>
-    <message>
-        <source>%1 %</source>
-        <translation>%1 %</translation>
-    </message>
-    <message>
-        <source>Turn on the “%1” collection in the hook config, without reductions.</source>
-        <translation>请在钩子配置中开启“%1”集合，且不使用归约。</translation>
-    </message>
-    <message>
-        <source>Turn on the “%1” collection in the hook config.</source>
-        <translation>请在钩子配置中开启“%1”集合。</translation>
-    </message>
-    <message>
-        <source>Add a collection with the pattern “_(in|out)put_” to the hook config, without reductions.</source>
-        <translation>请在钩子配置中添加匹配模式为“_(in|out)put_”的集合，且不使用归约。</translation>
-    </message>
-    <message>
-        <source>Turn on the “losses” collection, or log a metric with “loss” in its name.</source>
-        <translation>请开启“losses”集合，或记录名称中含“loss”的指标。</translation>
-    </message>
-    <message>
-        <source>Save the “losses” collection in TRAIN and EVAL, or log two metrics such as train/loss and val/loss.</source>
-        <translation>请在 TRAIN 和 EVAL 模式下保存“losses”集合，或记录 train/loss 和 val/loss 这样的两个指标。</translation>
-    </message>
-</context>
-<context>
-    <name>RuleSettings</name>
-    <message>
         <source>Expected a number from 0 to 1e308, not %1.</source>
         <translation>应为 0 到 1e308 之间的数字，而不是 %1。</translation>
     </message>
@@ -4164,9 +4066,6 @@ These run, wait for their turn or have ended:
         <source>A rules file is a JSON object with &quot;version&quot;: %1.</source>
         <translation>规则文件应是含有 &quot;version&quot;: %1 的 JSON 对象。</translation>
     </message>
-</context>
-<context>
-    <name>RunControl</name>
     <message>
         <source>%1 was launched by another user.</source>
         <translation>%1 由其他用户启动。</translation>
@@ -4219,9 +4118,6 @@ These run, wait for their turn or have ended:
         <source>Cannot delete %1: %2</source>
         <translation>无法删除 %1：%2</translation>
     </message>
-</context>
-<context>
-    <name>RunDifference</name>
     <message>
         <source>Hyperparameters</source>
         <translation>超参数</translation>
@@ -4234,9 +4130,6 @@ These run, wait for their turn or have ended:
         <source>Environment</source>
         <translation>环境</translation>
     </message>
-</context>
-<context>
-    <name>RunFile</name>
     <message>
         <source>A run file is a JSON object in { }.</source>
         <translation>运行文件应是用 { } 括起的 JSON 对象。</translation>
@@ -4256,10 +4149,6 @@ These run, wait for their turn or have ended:
     <message>
         <source>%1 is your home on this machine. For the one on %2, write %3.</source>
         <translation>%1 是你在本机的主目录。若要指 %2 上的主目录，请写 %3。</translation>
-    </message>
-    <message>
-        <source>Use %1</source>
-        <translation>使用 %1</translation>
     </message>
     <message>
         <source>The layout has too few processes for %1 hosts.</source>
@@ -4287,9 +4176,6 @@ These run, wait for their turn or have ended:
         <source>With %1, Python does not load the hook, and nothing is recorded.</source>
         <translation>使用 %1 时，Python 不会加载钩子，也就不会记录任何内容。</translation>
     </message>
-</context>
-<context>
-    <name>RunFolder</name>
     <message>
         <source>This is a copy, made while the run was going.</source>
         <translation>这是在运行进行期间复制的副本。</translation>
@@ -4335,19 +4221,9 @@ These run, wait for their turn or have ended:
         <translation>机器在其运行期间重启了。</translation>
     </message>
     <message>
-        <source>There is no connection to %1, which does not affect the job.</source>
-        <translation>未连接到 %1，但这不影响作业。</translation>
-    </message>
-</context>
-<context>
-    <name>RunGroups</name>
-    <message>
         <source>“%1” takes too long to match “%2”.</source>
         <translation>用“%1”匹配“%2”耗时过长。</translation>
     </message>
-</context>
-<context>
-    <name>RunMarker</name>
     <message>
         <source>%1 is not a run that Stepwatch launched. %2</source>
         <translation>%1 不是由 Stepwatch 启动的运行。%2</translation>
@@ -4360,9 +4236,6 @@ These run, wait for their turn or have ended:
         <source>%1 is damaged: it needs a layout, an attempt and a host.</source>
         <translation>%1 已损坏：需要包含 layout、attempt 和 host。</translation>
     </message>
-</context>
-<context>
-    <name>RunReader</name>
     <message>
         <source>The hook in “%1”: %2</source>
         <translation>“%1”中的钩子：%2</translation>
@@ -4371,44 +4244,6 @@ These run, wait for their turn or have ended:
         <source>%1 has more series than the limit of %2. The later ones are left out.</source>
         <translation>%1 的序列数超过了上限 %2。靠后的序列已略去。</translation>
     </message>
-</context>
-<context>
-    <name>RunStatus</name>
-    <message>
-        <source>Queued</source>
-        <translation>排队中</translation>
-    </message>
-    <message>
-        <source>Running</source>
-        <translation>运行中</translation>
-    </message>
-    <message>
-        <source>Finished</source>
-        <translation>已完成</translation>
-    </message>
-    <message>
-        <source>Failed</source>
-        <translation>失败</translation>
-    </message>
-    <message>
-        <source>Stopped</source>
-        <translation>已停止</translation>
-    </message>
-    <message>
-        <source>Unknown</source>
-        <translation>未知</translation>
-    </message>
-    <message>
-        <source>Disconnected</source>
-        <translation>已断开</translation>
-    </message>
-    <message>
-        <source>Failed (exit %1)</source>
-        <translation>失败（退出码 %1）</translation>
-    </message>
-</context>
-<context>
-    <name>SageMaker</name>
     <message>
         <source>A null in a schedule stands for the default, which the API cannot say. Write the number.</source>
         <translation>保存计划中的 null 表示默认值，但 API 无法表达这一点。请写出具体数字。</translation>
@@ -4453,9 +4288,6 @@ These run, wait for their turn or have ended:
         <source>This has neither a %1 nor a %2.</source>
         <translation>其中既没有 %1，也没有 %2。</translation>
     </message>
-</context>
-<context>
-    <name>SampleTable</name>
     <message>
         <source>%1 has rows with another number of cells than its header, which are left out. The first is that of %2.</source>
         <translation>%1 中有些行的单元格数与表头不一致，已略去。其中第一行的时间为 %2。</translation>
@@ -4471,24 +4303,6 @@ These run, wait for their turn or have ended:
     <message>
         <source>%1 on %2 tells no utilisation. That is so when MIG has split it into slices; its memory, power and temperature are those of the whole card.</source>
         <translation>%2 上的 %1 未报告利用率。被 MIG 划分为切片时就会如此；其显存、功耗和温度均为整张卡的数值。</translation>
-    </message>
-</context>
-<context>
-    <name>SaturatedActivation</name>
-    <message>
-        <source>Since step %2, more than %3 of the values of %1 have been at the ends of its range; now %4 are.</source>
-        <translation>自第 %2 步起，%1 中超过 %3 的值处于其取值范围的两端，目前为 %4。</translation>
-    </message>
-    <message>
-        <source>Normalise the inputs, start from smaller weights, or use ReLU or GELU.</source>
-        <translation>请对输入做归一化、使用更小的初始权重，或改用 ReLU 或 GELU。</translation>
-    </message>
-</context>
-<context>
-    <name>Saving</name>
-    <message>
-        <source>Cannot write %1: %2</source>
-        <translation>无法写入 %1：%2</translation>
     </message>
     <message>
         <source>Save as %1</source>
@@ -4510,9 +4324,6 @@ These run, wait for their turn or have ended:
         <source>Copied.</source>
         <translation>已复制。</translation>
     </message>
-</context>
-<context>
-    <name>Script</name>
     <message>
         <source>A command ended with status %1.</source>
         <translation>某条命令以状态码 %1 结束。</translation>
@@ -4521,9 +4332,6 @@ These run, wait for their turn or have ended:
         <source>No answer came.</source>
         <translation>未收到响应。</translation>
     </message>
-</context>
-<context>
-    <name>ShellWords</name>
     <message>
         <source>No shell runs this command, so %1 is not expanded. Write the value, or use single quotes to pass it on as it is.</source>
         <translation>此命令不经由 shell 执行，因此 %1 不会被展开。请直接写出其值，或用单引号将其原样传递。</translation>
@@ -4544,9 +4352,6 @@ These run, wait for their turn or have ended:
         <source>Set %1 under Environment, not in front of the command.</source>
         <translation>请在“环境”中设置 %1，而不要写在命令前面。</translation>
     </message>
-</context>
-<context>
-    <name>SiblingKinds</name>
     <message>
         <source>This file must be a JSON object in { }.</source>
         <translation>此文件必须是用 { } 括起的 JSON 对象。</translation>
@@ -4563,28 +4368,6 @@ These run, wait for their turn or have ended:
         <source>Set it</source>
         <translation>设置该项</translation>
     </message>
-</context>
-<context>
-    <name>SlowStartup</name>
-    <message>
-        <source>Launch the run from Stepwatch, which records when it began.</source>
-        <translation>请从 Stepwatch 启动运行，以便记录其开始时间。</translation>
-    </message>
-    <message>
-        <source>Turn on Record tensors, or give the run a profiler config.</source>
-        <translation>请开启“记录张量”，或为运行提供性能分析器配置。</translation>
-    </message>
-    <message>
-        <source>The first step came %1 min after the job began.</source>
-        <translation>作业开始 %1 分钟后才到达第一步。</translation>
-    </message>
-    <message>
-        <source>Look at the Console for downloads, the preparation of data or compilation, and cache what they make.</source>
-        <translation>请在“控制台”中查看是否有下载、数据准备或编译，并缓存其结果。</translation>
-    </message>
-</context>
-<context>
-    <name>SlurmStatus</name>
     <message>
         <source>Other jobs go first.</source>
         <translation>其他作业优先。</translation>
@@ -4693,9 +4476,6 @@ These run, wait for their turn or have ended:
         <source>Its processes on the other nodes did not start, or were lost. %1</source>
         <translation>其他节点上的进程未能启动或已丢失。%1</translation>
     </message>
-</context>
-<context>
-    <name>SmdebugVariables</name>
     <message>
         <source>smdebug takes this for %1.</source>
         <translation>smdebug 会将此值视为 %1。</translation>
@@ -4704,9 +4484,6 @@ These run, wait for their turn or have ended:
         <source>With this, smdebug&apos;s get_hook returns nothing, and no tensors are saved.</source>
         <translation>这样设置时，smdebug 的 get_hook 不会返回钩子，也就不会保存张量。</translation>
     </message>
-</context>
-<context>
-    <name>SshConnection</name>
     <message>
         <source>The login was cancelled.</source>
         <translation>登录已取消。</translation>
@@ -4731,77 +4508,10 @@ These run, wait for their turn or have ended:
         <source>Cannot connect to %1. %2</source>
         <translation>无法连接到 %1。%2</translation>
     </message>
-</context>
-<context>
-    <name>Stalled</name>
-    <message>
-        <source>%1 s</source>
-        <translation>%1 秒</translation>
-    </message>
-    <message>
-        <source>%1 min</source>
-        <translation>%1 分钟</translation>
-    </message>
-    <message>
-        <source>The run is still going, but has logged nothing for %1, since step %2.</source>
-        <translation>运行仍在进行，但自第 %2 步起已有 %1没有记录任何内容。</translation>
-    </message>
-    <message>
-        <source>Look at the Console and the System view for a worker that waits for the others, for data or for a disk.</source>
-        <translation>请在“控制台”和“系统”视图中查看是否有工作进程在等待其他进程、数据或磁盘。</translation>
-    </message>
-</context>
-<context>
-    <name>StepOutlier</name>
-    <message>
-        <source>Turn on Record tensors, or give the run a profiler config.</source>
-        <translation>请开启“记录张量”，或为运行提供性能分析器配置。</translation>
-    </message>
-    <message>
-        <source>%1 slow steps have cost %2 of the time; step %3 took %4 s, where %5 s is usual.</source>
-        <translation>%1 个慢步占用了 %2 的时间；第 %3 步耗时 %4 秒，而通常为 %5 秒。</translation>
-    </message>
-    <message>
-        <source>Look for what happens at those steps: checkpoints, logging, the start of an epoch or a new compilation.</source>
-        <translation>请查看这些步发生了什么：保存检查点、记录日志、新一轮（epoch）开始或重新编译。</translation>
-    </message>
-</context>
-<context>
-    <name>StoredTensor</name>
-    <message>
-        <source>NumPy has no type for %1.</source>
-        <translation>NumPy 没有与 %1 对应的类型。</translation>
-    </message>
-    <message>
-        <source>Only tensors of numbers can be compared.</source>
-        <translation>只能比较数值张量。</translation>
-    </message>
-    <message>
-        <source>The shapes differ: %1 here, and %2 there.</source>
-        <translation>形状不同：此处为 %1，对方为 %2。</translation>
-    </message>
-    <message>
-        <source>The reading was stopped.</source>
-        <translation>读取已停止。</translation>
-    </message>
-    <message>
-        <source>A logged histogram keeps no single values.</source>
-        <translation>记录的直方图不保留单个数值。</translation>
-    </message>
-    <message>
-        <source>The values were not saved at that step.</source>
-        <translation>该步未保存数值。</translation>
-    </message>
-</context>
-<context>
-    <name>Strategy</name>
     <message>
         <source>A strategy needs a name.</source>
         <translation>策略需要名称。</translation>
     </message>
-</context>
-<context>
-    <name>Sweep</name>
     <message>
         <source>%1 needs a list of one or more values.</source>
         <translation>%1 需要至少含一个值的列表。</translation>
@@ -4842,34 +4552,14 @@ These run, wait for their turn or have ended:
         <source>%1 would not reach the program, since %2 gives it a value of its own. Put &quot;$@&quot; after that. Or name it %3 here, and give the script {%3} in a variable.</source>
         <translation>%1 无法传到程序，因为 %2 自己为它设了值。请把 &quot;$@&quot; 放在其后；或在此处命名为 %3，并通过变量把 {%3} 交给脚本。</translation>
     </message>
-</context>
-<context>
-    <name>SweepCode</name>
     <message>
         <source>The code changed while this run&apos;s sweep was going, so its runs may not be comparable. This one ran version %1 of %2.</source>
         <translation>此运行所属的参数扫描进行期间代码有改动，各运行可能不可比。此运行使用的是 %2 个版本中的第 %1 个。</translation>
     </message>
-</context>
-<context>
-    <name>SyntaxError</name>
     <message>
         <source>line %1, column %2: %3</source>
         <translation>第 %1 行，第 %2 列：%3</translation>
     </message>
-    <message>
-        <source>it is nested more than %1 levels deep</source>
-        <translation>嵌套超过 %1 层</translation>
-    </message>
-</context>
-<context>
-    <name>SystemMetricsDecoder</name>
-    <message>
-        <source>the line is not a reading with a time and a value</source>
-        <translation>该行不是包含时间和数值的读数</translation>
-    </message>
-</context>
-<context>
-    <name>Table</name>
     <message>
         <source>An entry cannot contain “%1”, which would split it.</source>
         <translation>条目不能包含“%1”，否则会被拆开。</translation>
@@ -4882,9 +4572,6 @@ These run, wait for their turn or have ended:
         <source>%1 is set twice.</source>
         <translation>%1 设置了两次。</translation>
     </message>
-</context>
-<context>
-    <name>TableLog</name>
     <message>
         <source>the comma in “%1” could be a decimal mark or could group digits</source>
         <translation>“%1”中的逗号既可能是小数点，也可能是千位分隔符</translation>
@@ -4893,21 +4580,6 @@ These run, wait for their turn or have ended:
         <source>the point in “%1” could be a decimal mark or could group digits</source>
         <translation>“%1”中的点既可能是小数点，也可能是千位分隔符</translation>
     </message>
-    <message>
-        <source>a quote before this line is never closed</source>
-        <translation>此行之前有引号未闭合</translation>
-    </message>
-    <message>
-        <source>the row has more cells than the header</source>
-        <translation>该行的单元格比表头多</translation>
-    </message>
-    <message>
-        <source>the row has no number under “%1”</source>
-        <translation>该行的“%1”列没有数字</translation>
-    </message>
-</context>
-<context>
-    <name>Target</name>
     <message>
         <source>“%1” is not an option such as --qos=high.</source>
         <translation>“%1”不是 --qos=high 这样的选项。</translation>
@@ -4948,20 +4620,6 @@ These run, wait for their turn or have ended:
         <source>“%1” is not a path within the working folder.</source>
         <translation>“%1”不是工作文件夹内的路径。</translation>
     </message>
-</context>
-<context>
-    <name>Tensor</name>
-    <message>
-        <source>its shape calls for %1 values, but it holds %2</source>
-        <translation>按其形状应有 %1 个值，实际却有 %2 个</translation>
-    </message>
-    <message>
-        <source>its shape is impossible</source>
-        <translation>其形状无效</translation>
-    </message>
-</context>
-<context>
-    <name>Trace</name>
     <message>
         <source>it has more spans than the limit of %1</source>
         <translation>区间数超过了上限 %1</translation>
@@ -5002,9 +4660,6 @@ These run, wait for their turn or have ended:
         <source>the profiler recorded no time for %1 of its spans</source>
         <translation>分析器未记录其中 %1 个区间的时间</translation>
     </message>
-</context>
-<context>
-    <name>TraceEvents</name>
     <message>
         <source>one event is longer than the limit of 16 MB</source>
         <translation>有一个事件超过了 16 MB 的上限</translation>
@@ -5013,9 +4668,6 @@ These run, wait for their turn or have ended:
         <source>it is not JSON at offset %1</source>
         <translation>偏移量 %1 处不是有效的 JSON</translation>
     </message>
-</context>
-<context>
-    <name>TrainerCommand</name>
     <message>
         <source>The trainer silently ignores %1.</source>
         <translation>训练器会静默忽略 %1。</translation>
@@ -5044,72 +4696,14 @@ These run, wait for their turn or have ended:
         <source>MASTER_PORT overrides the port on the Machine page.</source>
         <translation>MASTER_PORT 会覆盖“机器”页中的端口。</translation>
     </message>
-</context>
-<context>
-    <name>TrainerState</name>
     <message>
         <source>the entry is too long</source>
         <translation>该条目过长</translation>
     </message>
-</context>
-<context>
-    <name>UnchangedTensor</name>
-    <message>
-        <source>From step %2 to step %3, neither %1 nor any other saved weight has changed.</source>
-        <translation>从第 %2 步到第 %3 步，%1 和其他所有已保存的权重都没有变化。</translation>
-    </message>
-    <message>
-        <source>Check that the optimiser steps, has these parameters and a learning rate above zero.</source>
-        <translation>请检查优化器是否在执行更新、是否包含这些参数，以及学习率是否大于零。</translation>
-    </message>
-    <message>
-        <source>From step %2 to step %3, %1 has not changed, though it has a gradient and layers before it learn.</source>
-        <translation>从第 %2 步到第 %3 步，%1 没有变化，尽管它有梯度，且其前面的层在学习。</translation>
-    </message>
-    <message>
-        <source>Check that the optimiser was given this parameter. If it is meant to be frozen, set requires_grad to False.</source>
-        <translation>请检查此参数是否已传给优化器。如果本意是冻结它，请将 requires_grad 设为 False。</translation>
-    </message>
-</context>
-<context>
-    <name>UserPresets</name>
     <message>
         <source>Cannot remove %1: %2</source>
         <translation>无法移除 %1：%2</translation>
     </message>
-</context>
-<context>
-    <name>VanishingGradient</name>
-    <message>
-        <source>Since step %2, the mean magnitude of %1 has been below %3: it is %4, where the largest of any layer is %5.</source>
-        <translation>自第 %2 步起，%1 的平均绝对值一直低于 %3：目前为 %4，而各层中的最大值为 %5。</translation>
-    </message>
-    <message>
-        <source>Try ReLU or GELU in place of sigmoid or tanh, normalisation layers, residual connections or another initialisation.</source>
-        <translation>请尝试用 ReLU 或 GELU 代替 sigmoid 或 tanh，或使用归一化层、残差连接或其他初始化方法。</translation>
-    </message>
-</context>
-<context>
-    <name>WeightUpdateRatio</name>
-    <message>
-        <source>By step %2, %1 had changed by %3 times its norm since the saved step before.</source>
-        <translation>到第 %2 步，%1 相对上一个保存步的变化量已达其范数的 %3 倍。</translation>
-    </message>
-    <message>
-        <source>Try a lower learning rate or gradient clipping.</source>
-        <translation>请尝试降低学习率或梯度裁剪。</translation>
-    </message>
-    <message>
-        <source>Since step %2, %1 has changed by less than %3 of its norm a step; now it is %4.</source>
-        <translation>自第 %2 步起，%1 每步的变化量不足其范数的 %3，目前为 %4。</translation>
-    </message>
-    <message>
-        <source>Try a higher learning rate, and look at the layer&apos;s gradient.</source>
-        <translation>请尝试提高学习率，并查看该层的梯度。</translation>
-    </message>
-</context>
-<context>
-    <name>WorkdirCopy</name>
     <message>
         <source>Cannot copy %1: %2</source>
         <translation>无法复制 %1：%2</translation>
@@ -5136,16 +4730,10 @@ These run, wait for their turn or have ended:
         <source>%1 would be left out, since git ignores it. Name it in copy_also.</source>
         <translation>%1 被 git 忽略，因此不会复制。请将其写入 copy_also。</translation>
     </message>
-</context>
-<context>
-    <name>Workspace</name>
     <message>
         <source>Was called “%1”.</source>
         <translation>曾用名“%1”。</translation>
     </message>
-</context>
-<context>
-    <name>WorkspaceFile</name>
     <message>
         <source>%1 should be %2, but is %3</source>
         <translation>%1 应为 %2，实际却是 %3</translation>
@@ -5155,16 +4743,8 @@ These run, wait for their turn or have ended:
         <translation>文本</translation>
     </message>
     <message>
-        <source>true or false</source>
-        <translation>true 或 false</translation>
-    </message>
-    <message>
         <source>a number from 0 to a million</source>
         <translation>0 到一百万之间的数字</translation>
-    </message>
-    <message>
-        <source>one of %1</source>
-        <translation>%1 之一</translation>
     </message>
     <message>
         <source>a list</source>
@@ -5186,20 +4766,9 @@ These run, wait for their turn or have ended:
         <source>It is kept as %1.</source>
         <translation>已将其保留为 %1。</translation>
     </message>
-</context>
-<context>
-    <name>YamlTree</name>
     <message>
         <source>use spaces here, not a tab</source>
         <translation>此处请使用空格，而不是制表符</translation>
-    </message>
-    <message>
-        <source>this is a Markdown fence, which is not part of the file</source>
-        <translation>这是 Markdown 代码块标记，不属于文件内容</translation>
-    </message>
-    <message>
-        <source>this is a no-break space, not a plain one</source>
-        <translation>这是不换行空格，而非普通空格</translation>
     </message>
     <message>
         <source>this quote is never closed</source>
@@ -5257,9 +4826,6 @@ These run, wait for their turn or have ended:
         <source>&lt;&lt; takes a map, or a list of maps</source>
         <translation>&lt;&lt; 只接受映射或映射列表</translation>
     </message>
-</context>
-<context>
-    <name>cli</name>
     <message>
         <source>%1 looks like no config that Stepwatch knows. Name its kind with --kind.</source>
         <translation>%1 不像是 Stepwatch 能识别的配置。请用 --kind 指定其类型。</translation>
@@ -5465,10 +5031,6 @@ These run, wait for their turn or have ended:
         <translation>窗口的语言</translation>
     </message>
     <message>
-        <source>Cannot write %1: %2</source>
-        <translation>无法写入 %1：%2</translation>
-    </message>
-    <message>
         <source>--size “%1” is not a size such as 1280x720, of at most 8192 a side.</source>
         <translation>--size“%1”不是有效的尺寸，应形如 1280x720，且每边不超过 8192。</translation>
     </message>
@@ -5515,6 +5077,122 @@ These run, wait for their turn or have ended:
     <message>
         <source>The view to show, in place of Metrics or the workspace&apos;s own</source>
         <translation>要显示的视图，代替“指标”或工作区自带的视图</translation>
+    </message>
+</context>
+<context>
+    <name>StoredTensor</name>
+    <message>
+        <source>NumPy has no type for %1.</source>
+        <translation>NumPy 没有与 %1 对应的类型。</translation>
+    </message>
+    <message>
+        <source>Only tensors of numbers can be compared.</source>
+        <translation>只能比较数值张量。</translation>
+    </message>
+    <message>
+        <source>The shapes differ: %1 here, and %2 there.</source>
+        <translation>形状不同：此处为 %1，对方为 %2。</translation>
+    </message>
+    <message>
+        <source>The reading was stopped.</source>
+        <translation>读取已停止。</translation>
+    </message>
+    <message>
+        <source>A logged histogram keeps no single values.</source>
+        <translation>记录的直方图不保留单个数值。</translation>
+    </message>
+    <message>
+        <source>The values were not saved at that step.</source>
+        <translation>该步未保存数值。</translation>
+    </message>
+</context>
+<context>
+    <name>SystemMetricsDecoder</name>
+    <message>
+        <source>the line is not a reading with a time and a value</source>
+        <translation>该行不是包含时间和数值的读数</translation>
+    </message>
+</context>
+<context>
+    <name>TableLog</name>
+    <message>
+        <source>a quote before this line is never closed</source>
+        <translation>此行之前有引号未闭合</translation>
+    </message>
+    <message>
+        <source>the row has more cells than the header</source>
+        <translation>该行的单元格比表头多</translation>
+    </message>
+    <message>
+        <source>the row has no number under “%1”</source>
+        <translation>该行的“%1”列没有数字</translation>
+    </message>
+</context>
+<context>
+    <name>Tensor</name>
+    <message>
+        <source>its shape calls for %1 values, but it holds %2</source>
+        <translation>按其形状应有 %1 个值，实际却有 %2 个</translation>
+    </message>
+    <message>
+        <source>its shape is impossible</source>
+        <translation>其形状无效</translation>
+    </message>
+</context>
+<context>
+    <name>Tr</name>
+    <message>
+        <source>There is no connection to %1, which does not affect the job.</source>
+        <translation type="unfinished">未连接到 %1，但这不影响作业。</translation>
+    </message>
+</context>
+<context>
+    <name>UnchangedTensor</name>
+    <message>
+        <source>From step %2 to step %3, neither %1 nor any other saved weight has changed.</source>
+        <translation>从第 %2 步到第 %3 步，%1 和其他所有已保存的权重都没有变化。</translation>
+    </message>
+    <message>
+        <source>Check that the optimiser steps, has these parameters and a learning rate above zero.</source>
+        <translation>请检查优化器是否在执行更新、是否包含这些参数，以及学习率是否大于零。</translation>
+    </message>
+    <message>
+        <source>From step %2 to step %3, %1 has not changed, though it has a gradient and layers before it learn.</source>
+        <translation>从第 %2 步到第 %3 步，%1 没有变化，尽管它有梯度，且其前面的层在学习。</translation>
+    </message>
+    <message>
+        <source>Check that the optimiser was given this parameter. If it is meant to be frozen, set requires_grad to False.</source>
+        <translation>请检查此参数是否已传给优化器。如果本意是冻结它，请将 requires_grad 设为 False。</translation>
+    </message>
+</context>
+<context>
+    <name>VanishingGradient</name>
+    <message>
+        <source>Since step %2, the mean magnitude of %1 has been below %3: it is %4, where the largest of any layer is %5.</source>
+        <translation>自第 %2 步起，%1 的平均绝对值一直低于 %3：目前为 %4，而各层中的最大值为 %5。</translation>
+    </message>
+    <message>
+        <source>Try ReLU or GELU in place of sigmoid or tanh, normalisation layers, residual connections or another initialisation.</source>
+        <translation>请尝试用 ReLU 或 GELU 代替 sigmoid 或 tanh，或使用归一化层、残差连接或其他初始化方法。</translation>
+    </message>
+</context>
+<context>
+    <name>WeightUpdateRatio</name>
+    <message>
+        <source>By step %2, %1 had changed by %3 times its norm since the saved step before.</source>
+        <translation>到第 %2 步，%1 相对上一个保存步的变化量已达其范数的 %3 倍。</translation>
+    </message>
+    <message>
+        <source>Try a lower learning rate or gradient clipping.</source>
+        <translation>请尝试降低学习率或梯度裁剪。</translation>
+    </message>
+    <message>
+        <source>Since step %2, %1 has changed by less than %3 of its norm a step; now it is %4.</source>
+        <translation>自第 %2 步起，%1 每步的变化量不足其范数的 %3，目前为 %4。</translation>
+    </message>
+    <message>
+        <source>Try a higher learning rate, and look at the layer&apos;s gradient.</source>
+        <translation>请尝试提高学习率，并查看该层的梯度。</translation>
     </message>
 </context>
 <context>

@@ -1,7 +1,7 @@
 #include "app/cli/application.h"
 
 #include "app/cli/output.h"
-#include "app/language.h"
+#include "app/window/language.h"
 
 #include <QApplication>
 #include <QLocale>

@@ -1,12 +1,12 @@
 #include "app/cli/check_command.h"
 
 #include "app/cli/output.h"
-#include "models/config/config_file.h"
+#include "models/base/tr.h"
 #include "models/config/config_kind.h"
 #include "models/config/framework.h"
-#include "models/config/json_text.h"
+#include "models/text/config_file.h"
+#include "models/text/json_text.h"
 
-#include <QCoreApplication>
 #include <QFileInfo>
 
 #include <cmath>
@@ -15,10 +15,6 @@ using namespace Qt::StringLiterals;
 
 namespace stepwatch::cli {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(cli)
-};
 
 constexpr qint64 kMostSteps = 1'000'000;
 
@@ -32,7 +28,7 @@ struct Report {
 Report checkFile(const QString& path, const QString& kindName, const CheckOptions& options) {
     const Result<ConfigFile> file = ConfigFile::read(path);
     if (!file) {
-        return {{Problem::error({}, file.error())}};
+        return {{Problem::error({}, file.error().message)}};
     }
     const QString& text = file->text();
     const ConfigKind* kind = kindName.isEmpty() ? detectKind(path, text) : findKind(kindName);
@@ -43,7 +39,7 @@ Report checkFile(const QString& path, const QString& kindName, const CheckOption
     if (kind == nullptr) {
         return {{Problem::error(
             {},
-            Text::tr("%1 looks like no config that Stepwatch knows. Name its kind with --kind.").arg(path))}};
+            Tr::tr("%1 looks like no config that Stepwatch knows. Name its kind with --kind.").arg(path))}};
     }
     return {kind->checkFile(*file, *value, options) + kind->checkDisk(*value, options), kind, *value};
 }
@@ -73,7 +69,7 @@ void printText(const Report& report, const CheckOptions& options) {
     if (hasErrors(report.problems)) {
         return;
     }
-    printLine(Text::tr("No errors."));
+    printLine(Tr::tr("No errors."));
     for (const QString& line : report.kind->describe(report.value, options)) {
         printLine(line);
     }
@@ -83,7 +79,7 @@ int check(const Arguments& arguments) {
     bool isNumber = false;
     const qint64 stepCount = arguments.value(u"--steps"_s).toLongLong(&isNumber);
     if (!isNumber || stepCount < 0 || stepCount > kMostSteps) {
-        return fail(Text::tr("--steps takes a whole number from 0 to %1.").arg(kMostSteps), BadUsage);
+        return fail(Tr::tr("--steps takes a whole number from 0 to %1.").arg(kMostSteps), BadUsage);
     }
     const QString path = arguments.value(u"FILE"_s);
     CheckOptions options{.framework = arguments.value(u"--framework"_s),
@@ -92,7 +88,7 @@ int check(const Arguments& arguments) {
     if (arguments.has(u"--start-time"_s)) {
         options.startTime = arguments.value(u"--start-time"_s).toDouble(&isNumber);
         if (!isNumber || !std::isfinite(options.startTime)) {
-            return fail(Text::tr("--start-time takes a number of seconds since 1970."), BadUsage);
+            return fail(Tr::tr("--start-time takes a number of seconds since 1970."), BadUsage);
         }
     }
     const Report report = checkFile(path, arguments.value(u"--kind"_s), options);
@@ -111,20 +107,20 @@ Command checkCommand() {
     QStringList kindNames;
     std::ranges::transform(configKinds(), std::back_inserter(kindNames), &ConfigKind::name);
     return {u"check"_s,
-            Text::tr("Check a config or a run file, and show what the trainer will do with it"),
-            {{Kind::Positional, u"FILE"_s, Text::tr("The file to check")},
-             {Kind::Option, u"--kind"_s, Text::tr("Detected when not given"), u"KIND"_s, kindNames},
-             {Kind::Option, u"--framework"_s, Text::tr("The run file's, or else pytorch, when not given"),
+            Tr::tr("Check a config or a run file, and show what the trainer will do with it"),
+            {{Kind::Positional, u"FILE"_s, Tr::tr("The file to check")},
+             {Kind::Option, u"--kind"_s, Tr::tr("Detected when not given"), u"KIND"_s, kindNames},
+             {Kind::Option, u"--framework"_s, Tr::tr("The run file's, or else pytorch, when not given"),
               u"NAME"_s, Framework::names()},
              {Kind::Option,
               u"--steps"_s,
-              Text::tr("How many steps of each mode the JSON covers"),
+              Tr::tr("How many steps of each mode the JSON covers"),
               u"N"_s,
               {},
               u"1000"_s},
              {Kind::Option, u"--start-time"_s,
-              Text::tr("When step 0 begins, in seconds since 1970; now when not given"), u"T"_s},
-             {Kind::Flag, u"--json"_s, Text::tr("Print JSON")}},
+              Tr::tr("When step 0 begins, in seconds since 1970; now when not given"), u"T"_s},
+             {Kind::Flag, u"--json"_s, Tr::tr("Print JSON")}},
             check};
 }
 

@@ -10,6 +10,7 @@
 #include "app/cli/window_commands.h"
 #include "models/base/home.h"
 #include "models/base/logging.h"
+#include "models/base/tr.h"
 
 #include <QGuiApplication>
 
@@ -63,8 +64,7 @@ Arguments collect(const CLI::App& parser, const Command& command) {
 }
 
 QString adviceWithoutDisplay(const std::vector<Command>& commands) {
-    QStringList lines{QCoreApplication::translate(
-        "cli", "There is no display to open the window on. These subcommands need none:")};
+    QStringList lines{Tr::tr("There is no display to open the window on. These subcommands need none:")};
     for (const Command& command : commands) {
         if (command.needs != Command::Needs::Display) {
             lines << u"  stepwatch %1 %2"_s.arg(command.name.leftJustified(11), command.summary);
@@ -78,8 +78,7 @@ int execute(const Command& command, const Arguments& arguments, char** argv, con
     spdlog::info("Stepwatch {} {}", STEPWATCH_VERSION, command.name.toStdString());
     const auto application = createApplication(command.needs, argv, withoutDisplay);
     const int status = command.run(arguments);
-    return outputIsIntact() ? status
-                            : fail(QCoreApplication::translate("cli", "Could not write the output."));
+    return outputIsIntact() ? status : fail(Tr::tr("Could not write the output."));
 }
 
 } // namespace

@@ -2,10 +2,11 @@
 
 #include "app/cli/output.h"
 #include "models/base/regex.h"
-#include "models/config/regex_error.h"
+#include "models/base/tr.h"
 #include "models/export/exporter.h"
-#include "models/formats/sample_table.h"
+#include "models/formats/samples/sample_table.h"
 #include "models/formats/text/line_patterns.h"
+#include "models/text/regex_error.h"
 #include "models/watch/run_catalog.h"
 
 #include <QCoreApplication>
@@ -20,10 +21,6 @@ namespace stepwatch::cli {
 namespace {
 
 using Kind = Parameter::Kind;
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(cli)
-};
 
 struct Counts {
     qint64 series = 0;
@@ -54,7 +51,7 @@ struct Counts {
     }
 
     QString toText() const {
-        return Text::tr("series %1, points %2, tensors %3, histograms %4")
+        return Tr::tr("series %1, points %2, tensors %3, histograms %4")
             .arg(series)
             .arg(points)
             .arg(tensors)
@@ -76,10 +73,10 @@ int inspect(const Arguments& arguments) {
         total.add(own);
         if (wantsJson) {
             QJsonObject detail = own.toJson();
-            detail.insert(u"run"_s, run->relativePath());
+            detail.insert(u"run"_s, run->relativeId());
             details.append(detail);
         } else {
-            lines << u"%1: %2"_s.arg(run->relativePath(), own.toText());
+            lines << u"%1: %2"_s.arg(run->relativeId(), own.toText());
         }
     }
     if (wantsJson) {
@@ -89,7 +86,7 @@ int inspect(const Arguments& arguments) {
         report.insert(u"warnings"_s, QJsonArray::fromStringList(catalog.warnings()));
         print(QJsonDocument(report).toJson().toStdString());
     } else {
-        lines << Text::tr("In all: runs %1, %2").arg(lines.size()).arg(total.toText());
+        lines << Tr::tr("In all: runs %1, %2").arg(lines.size()).arg(total.toText());
         printLine(lines.join(u'\n'));
     }
     return Success;
@@ -145,23 +142,23 @@ int exportRows(const Arguments& arguments) {
 
 Parameter pathParameter() {
     return {Kind::Positional, u"PATH"_s,
-            Text::tr("A folder of logs, a run folder or one log file; over SSH, host:path")};
+            Tr::tr("A folder of logs, a run folder or one log file; over SSH, host:path")};
 }
 
 Parameter patternParameter() {
     return {Kind::OptionList, u"--pattern"_s,
-            Text::tr("Turn printed lines into metrics, as with “step {step} * loss: {loss}”"), u"TEXT"_s};
+            Tr::tr("Turn printed lines into metrics, as with “step {step} * loss: {loss}”"), u"TEXT"_s};
 }
 
 Parameter columnsParameter() {
     return {Kind::Option, u"--columns"_s,
-            Text::tr("Name the columns of a GPU log that lacks nvidia-smi's header"), u"A,B"_s};
+            Tr::tr("Name the columns of a GPU log that lacks nvidia-smi's header"), u"A,B"_s};
 }
 
 bool applyHints(RunCatalog& catalog, const Arguments& arguments, ReadingHints hints) {
     hints.patterns += arguments.values(u"--pattern"_s);
     if (const Result<LinePatterns> parsed = LinePatterns::parse(hints.patterns); !parsed) {
-        fail(parsed.error());
+        fail(parsed.error().message);
         return false;
     }
     if (arguments.has(u"--columns"_s)) {
@@ -174,7 +171,7 @@ bool applyHints(RunCatalog& catalog, const Arguments& arguments, ReadingHints hi
 
 bool loadPath(RunCatalog& catalog, const Arguments& arguments) {
     if (arguments.value(u"PATH"_s).isEmpty()) { // an unset shell variable must not mean the current folder
-        fail(Text::tr("The path is empty."));
+        fail(Tr::tr("The path is empty."));
         return false;
     }
     if (!applyHints(catalog, arguments)) {
@@ -201,46 +198,46 @@ bool finishLoading(RunCatalog& catalog, const QString& path) {
     }
     for (const Link& link : catalog.links()) {
         if (!link.isUp()) {
-            printWarning(Text::tr("%1 This is what had been fetched by %2.")
+            printWarning(Tr::tr("%1 This is what had been fetched by %2.")
                              .arg(link.error,
                                   QDateTime::fromMSecsSinceEpoch(link.lastContactMs).toString(Qt::ISODate)));
         }
     }
     std::ranges::for_each(catalog.warnings(), printWarning);
     if (catalog.runs().empty()) {
-        printWarning(Text::tr("There are no logs under %1.").arg(path));
+        printWarning(Tr::tr("There are no logs under %1.").arg(path));
     }
     return true;
 }
 
 Command inspectCommand() {
     return {u"inspect"_s,
-            Text::tr("Load logs as the window would, and count what they hold"),
+            Tr::tr("Load logs as the window would, and count what they hold"),
             {pathParameter(),
              patternParameter(),
              columnsParameter(),
-             {Kind::Flag, u"--json"_s, Text::tr("Print JSON")}},
+             {Kind::Flag, u"--json"_s, Tr::tr("Print JSON")}},
             inspect};
 }
 
 Command exportCommand() {
     return {
         u"export"_s,
-        Text::tr("Print every logged row"),
+        Tr::tr("Print every logged row"),
         {
             pathParameter(),
-            {Kind::Option, u"--what"_s, Text::tr("The kind of row"), u"KIND"_s, exportKinds(), u"scalars"_s},
+            {Kind::Option, u"--what"_s, Tr::tr("The kind of row"), u"KIND"_s, exportKinds(), u"scalars"_s},
             {Kind::Option,
              u"--format"_s,
-             Text::tr("CSV, or one JSON object a line"),
+             Tr::tr("CSV, or one JSON object a line"),
              u"FORMAT"_s,
              {u"csv"_s, u"jsonl"_s},
              u"csv"_s},
-            {Kind::Option, u"--run"_s, Text::tr("Only runs that match this regular expression"), u"RE"_s},
-            {Kind::Option, u"--tag"_s, Text::tr("Only tags that match this regular expression"), u"RE"_s},
+            {Kind::Option, u"--run"_s, Tr::tr("Only runs that match this regular expression"), u"RE"_s},
+            {Kind::Option, u"--tag"_s, Tr::tr("Only tags that match this regular expression"), u"RE"_s},
             patternParameter(),
             columnsParameter(),
-            {Kind::Flag, u"--follow"_s, Text::tr("Keep printing new rows as they are written")},
+            {Kind::Flag, u"--follow"_s, Tr::tr("Keep printing new rows as they are written")},
         },
         exportRows};
 }

@@ -2,10 +2,11 @@
 
 #include "app/cli/data_commands.h"
 #include "app/cli/output.h"
+#include "models/base/tr.h"
 #include "models/rules/diagnoser.h"
 #include "models/rules/rule.h"
 #include "models/rules/run_guard.h"
-#include "models/watch/run_list_model.h"
+#include "models/runs/run_list_model.h"
 
 #include <QEventLoop>
 #include <QJsonArray>
@@ -19,10 +20,6 @@ namespace {
 using namespace Qt::StringLiterals;
 using Kind = Parameter::Kind;
 
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(cli)
-};
-
 QJsonObject toJson(const Run& run, const Finding& finding) {
     QStringList others;
     for (const Finding::Place& place : finding.others) {
@@ -32,7 +29,7 @@ QJsonObject toJson(const Run& run, const Finding& finding) {
     others.removeAll(finding.evidence.key.tag);
     const SeriesKey& key = finding.evidence.key;
     QJsonObject object{{u"rule"_s, finding.rule},
-                       {u"run"_s, run.relativePath()},
+                       {u"run"_s, run.relativeId()},
                        {u"tag"_s, key.tag},
                        {u"step"_s, finding.evidence.step},
                        {u"message"_s, fullText(finding)},
@@ -54,17 +51,17 @@ public:
     QList<QJsonObject> takeNew() {
         QList<QJsonObject> fresh;
         for (const ListedRun& listed : m_runs.rows()) {
-            if (!m_diagnoser.hasCaughtUp(listed.run.path)) {
+            if (!m_diagnoser.hasCaughtUp(listed.run.id)) {
                 continue;
             }
-            const Diagnosis& diagnosis = m_diagnoser.of(listed.run.path);
+            const Diagnosis& diagnosis = m_diagnoser.of(listed.run.id);
             for (const SavedTensor& tensor : diagnosis.tensors->tensors) {
                 if (!tensor.fault.isEmpty() && isNew(tensor.fault)) {
                     printWarning(tensor.fault);
                 }
             }
             for (const Finding& finding : diagnosis.findings) {
-                if (isNew(listed.run.path + u'\n' + finding.identity())) {
+                if (isNew(listed.run.id + u'\n' + finding.identity())) {
                     fresh << toJson(listed.run, finding);
                 }
             }
@@ -97,14 +94,14 @@ void printNeeds(const RunListModel& runs, const Diagnoser& diagnoser) {
     std::map<QString, std::size_t> lacking;
     QMap<QString, QStringList> rulesByAdvice;
     for (const ListedRun& listed : runs.rows()) {
-        for (const Need& need : diagnoser.of(listed.run.path).needs) {
+        for (const Need& need : diagnoser.of(listed.run.id).needs) {
             if (++lacking[need.rule] == runs.rows().size()) {
                 rulesByAdvice[need.advice] << need.rule;
             }
         }
     }
     for (const auto& [advice, rules] : rulesByAdvice.asKeyValueRange()) {
-        printLine(Text::tr("Not checked: %1. %2").arg(rules.join(u", "_s), advice));
+        printLine(Tr::tr("Not checked: %1. %2").arg(rules.join(u", "_s), advice));
     }
 }
 
@@ -127,7 +124,7 @@ int diagnose(const Arguments& arguments) {
                                               ? RuleSettings::load(arguments.value(u"--rules"_s))
                                               : RuleSettings::loadUsual();
     if (!settings) {
-        return fail(settings.error());
+        return fail(settings.error().message);
     }
     for (const Problem& problem : settings->check()) {
         printWarning(problem.located());
@@ -147,7 +144,7 @@ int diagnose(const Arguments& arguments) {
         return Success;
     }
     while (!std::ranges::all_of(runs.rows(), [&diagnoser](const ListedRun& listed) {
-        return diagnoser.hasCaughtUp(listed.run.path);
+        return diagnoser.hasCaughtUp(listed.run.id);
     })) {
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     }
@@ -160,7 +157,7 @@ int diagnose(const Arguments& arguments) {
     }
     printEach(findings, false);
     if (findings.isEmpty()) {
-        printLine(Text::tr("No findings."));
+        printLine(Tr::tr("No findings."));
     }
     printNeeds(runs, diagnoser);
     return Success;
@@ -170,15 +167,15 @@ int diagnose(const Arguments& arguments) {
 
 Command diagnoseCommand() {
     return {u"diagnose"_s,
-            Text::tr("Run the rules over logs, and say what went wrong"),
+            Tr::tr("Run the rules over logs, and say what went wrong"),
             {pathParameter(),
              patternParameter(),
              columnsParameter(),
              {Kind::Option, u"--rules"_s,
-              Text::tr("Thresholds from this file, in place of those set in the window"), u"FILE"_s},
-             {Kind::Flag, u"--json"_s, Text::tr("Print JSON: a list, or with --follow one object a line")},
+              Tr::tr("Thresholds from this file, in place of those set in the window"), u"FILE"_s},
+             {Kind::Flag, u"--json"_s, Tr::tr("Print JSON: a list, or with --follow one object a line")},
              {Kind::Flag, u"--follow"_s,
-              Text::tr("Keep printing new findings, and stop runs for the rules that are set to")}},
+              Tr::tr("Keep printing new findings, and stop runs for the rules that are set to")}},
             diagnose};
 }
 

@@ -2,7 +2,8 @@
 
 #include "app/cli/application.h"
 #include "app/cli/output.h"
-#include "app/language.h"
+#include "app/window/language.h"
+#include "models/base/tr.h"
 #include "models/hosts/ssh_connection.h"
 #include "models/workspace/preferences.h"
 #include "widgets/common/theme.h"
@@ -25,8 +26,8 @@ bool wasStartedBySsh() {
 int answerSsh(int argc, char** argv) {
     const pid_t ssh = getppid();
     const QString question = argc > 1 ? QString::fromUtf8(argv[1]) : QString();
-    const auto application = createApplication(
-        Command::Needs::Display, argv, QCoreApplication::translate("cli", "There is no display to ask on."));
+    const auto application =
+        createApplication(Command::Needs::Display, argv, Tr::tr("There is no display to ask on."));
     const Preferences preferences = loadPreferences().value_or(Preferences());
     useLanguage(preferences.language);
     theme::apply(theme::schemeNamed(preferences.theme));

@@ -1,6 +1,6 @@
 #include "app/cli/output.h"
 
-#include <QCoreApplication>
+#include "models/base/tr.h"
 
 #include <cstdio>
 
@@ -16,13 +16,11 @@ void printLine(const QString& line) {
 }
 
 void printWarning(const QString& message) {
-    std::fprintf(stderr, "%s\n",
-                 qUtf8Printable(QCoreApplication::translate("cli", "warning: %1").arg(message)));
+    std::fprintf(stderr, "%s\n", qUtf8Printable(Tr::tr("warning: %1").arg(message)));
 }
 
 int fail(const QString& message, ExitStatus status) {
-    std::fprintf(stderr, "%s\n",
-                 qUtf8Printable(QCoreApplication::translate("cli", "error: %1").arg(message)));
+    std::fprintf(stderr, "%s\n", qUtf8Printable(Tr::tr("error: %1").arg(message)));
     return status;
 }
 

@@ -3,8 +3,7 @@
 #include "app/cli/output.h"
 #include "models/base/home.h"
 #include "models/base/paths.h"
-#include "models/base/secrets.h"
-#include "models/config/json_text.h"
+#include "models/base/tr.h"
 #include "models/hosts/host.h"
 #include "models/launch/launch_checks.h"
 #include "models/launch/launch_plan.h"
@@ -13,9 +12,10 @@
 #include "models/launch/run_control.h"
 #include "models/launch/run_folder.h"
 #include "models/launch/sweep_code.h"
+#include "models/text/json_text.h"
+#include "models/text/secrets.h"
 #include "models/watch/run_catalog.h"
 
-#include <QCoreApplication>
 #include <QFileInfo>
 #include <QThread>
 
@@ -23,10 +23,6 @@ using namespace Qt::StringLiterals;
 
 namespace stepwatch::cli {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(cli)
-};
 
 constexpr unsigned long kWaitIntervalMs = 100;
 constexpr unsigned long kRemoteWaitIntervalMs = 500;
@@ -77,16 +73,16 @@ int waitForEnd(const QString& folder) {
             continue;
         }
         if (!run) {
-            return fail(run.error());
+            return fail(run.error().message);
         }
         const RunStatus& status = run->status;
         const Result<bool> settled = spansHosts ? settleRun(folder) : !status.mayGoOn();
         if (status.mayGoOn()) {
             continue;
         }
-        settled ? markSettled(folder) : printWarning(settled.error());
+        settled ? markSettled(folder) : printWarning(settled.error().message);
         if (status.state != RunState::Finished) {
-            printWarning(Text::tr("%1. The output is in %2").arg(describe(status), run->consolePath) +
+            printWarning(Tr::tr("%1. The output is in %2").arg(describe(status), run->consolePath) +
                          (status.detail.isEmpty() ? QString() : u'\n' + status.detail));
         }
         return status.exitCode.value_or(BadInput);
@@ -95,17 +91,16 @@ int waitForEnd(const QString& folder) {
 
 void warnOfDifferentCode(const QString& member) {
     if (const int count = readSweepCode(*sourceFor(member), member).mostVersions(); count > 1) {
-        printWarning(
-            Text::tr("The runs of this sweep ran %1 versions of the code, since it changed while they "
-                     "waited. “stepwatch runs” tells which ran which.")
-                .arg(count));
+        printWarning(Tr::tr("The runs of this sweep ran %1 versions of the code, since it changed while they "
+                            "waited. “stepwatch runs” tells which ran which.")
+                         .arg(count));
     }
 }
 
 int launch(const Arguments& arguments) {
     const Result<RunFile> file = loadRunFile(arguments.value(u"RUNFILE"_s));
     if (!file) {
-        return fail(file.error());
+        return fail(file.error().message);
     }
     for (const Problem& problem : checkRunFile(*file) + checkAttachments(*file) + checkOnDisk(*file)) {
         if (!problem.isError()) {
@@ -115,7 +110,7 @@ int launch(const Arguments& arguments) {
     if (arguments.has(u"--dry-run"_s)) {
         const Result<LaunchPlan> plan = planLaunch(*file);
         if (!plan) {
-            return fail(plan.error());
+            return fail(plan.error().message);
         }
         std::ranges::for_each(describeCopy(plan->copy.notes()), printWarning);
         print(secrets::maskedText(plan->preview()).toStdString());
@@ -123,7 +118,7 @@ int launch(const Arguments& arguments) {
     }
     const Result<QStringList> folders = launchRuns(*file);
     if (!folders) {
-        return fail(folders.error());
+        return fail(folders.error().message);
     }
     printLine(folders->join(u'\n'));
     if (file->target().copiesWorkdir()) {
@@ -146,7 +141,7 @@ int status(const Arguments& arguments) {
     const QString folder = folderOf(arguments);
     const Result<LaunchedRun> run = readLaunchedRun(*sourceFor(folder), folder);
     if (!run) {
-        return fail(run.error());
+        return fail(run.error().message);
     }
     const CodeVersion code =
         run->sweep.isEmpty() ? CodeVersion() : readSweepCode(*sourceFor(folder), folder).versionOf(*run);
@@ -166,12 +161,12 @@ int status(const Arguments& arguments) {
 
 int stop(const Arguments& arguments) {
     const Result<> stopped = stopRun(folderOf(arguments));
-    return stopped ? status(arguments) : fail(stopped.error());
+    return stopped ? status(arguments) : fail(stopped.error().message);
 }
 
 int requeue(const Arguments& arguments) {
     const Result<> requeued = requeueRun(folderOf(arguments));
-    return requeued ? status(arguments) : fail(requeued.error());
+    return requeued ? status(arguments) : fail(requeued.error().message);
 }
 
 int testHost(const Arguments& arguments) {
@@ -179,7 +174,7 @@ int testHost(const Arguments& arguments) {
     const Result<HostReport> report = loadHostProfile(host).and_then(
         [&host](const HostProfile& profile) { return probeHost(host, profile); });
     if (!report) {
-        return fail(report.error());
+        return fail(report.error().message);
     }
     constexpr int kTopicWidth = 10;
     for (auto [topic, text] : report->summary()) {
@@ -192,7 +187,7 @@ int runs(const Arguments& arguments) {
     const QString root = home::runsFolder();
     const Result<Listing> listing = QFileInfo::exists(root) ? sourceFor(root)->listOne(root) : Listing();
     if (!listing) {
-        return fail(listing.error());
+        return fail(listing.error().message);
     }
     QStringList folders;
     for (const Entry& entry : *listing) {
@@ -207,9 +202,9 @@ int runs(const Arguments& arguments) {
     QStringList warnings;
     for (const QString& folder : std::as_const(folders)) {
         if (const Result<LaunchedRun> run = readLaunchedRun(*sourceFor(folder), folder); !run) {
-            if (!warnings.contains(run.error())) { // a host that is down says the same for each run
-                warnings << run.error();
-                printWarning(run.error());
+            if (!warnings.contains(run.error().message)) { // a host that is down says the same for each run
+                warnings << run.error().message;
+                printWarning(run.error().message);
             }
         } else {
             found.emplace_back(folder, *run);
@@ -228,7 +223,7 @@ int runs(const Arguments& arguments) {
             continue;
         }
         const QString flag = version.differs()
-                                 ? Text::tr(" [code version %1 of %2]").arg(version.number).arg(version.count)
+                                 ? Tr::tr(" [code version %1 of %2]").arg(version.number).arg(version.count)
                                  : QString();
         printLine(u"%1  %2  %3"_s.arg(describe(run.status).leftJustified(17),
                                       (run.name.simplified() + flag).leftJustified(24), folder));
@@ -243,24 +238,24 @@ int runs(const Arguments& arguments) {
 
 std::vector<Command> runCommands() {
     using Kind = Parameter::Kind;
-    const Parameter path{Kind::Positional, u"PATH"_s, Text::tr("The run's folder, or host:folder")};
-    const Parameter json{Kind::Flag, u"--json"_s, Text::tr("Print JSON")};
+    const Parameter path{Kind::Positional, u"PATH"_s, Tr::tr("The run's folder, or host:folder")};
+    const Parameter json{Kind::Flag, u"--json"_s, Tr::tr("Print JSON")};
     return {
         {u"launch"_s,
-         Text::tr("Start a run and print its folder"),
-         {{Kind::Positional, u"RUNFILE"_s, Text::tr("The run file")},
-          {Kind::Flag, u"--wait"_s, Text::tr("Wait for the job and exit with its status")},
+         Tr::tr("Start a run and print its folder"),
+         {{Kind::Positional, u"RUNFILE"_s, Tr::tr("The run file")},
+          {Kind::Flag, u"--wait"_s, Tr::tr("Wait for the job and exit with its status")},
           {Kind::Flag, u"--dry-run"_s,
-           Text::tr("Check the run file and print the job's scripts, but start nothing")}},
+           Tr::tr("Check the run file and print the job's scripts, but start nothing")}},
          launch},
-        {u"status"_s, Text::tr("Print the state of a launched run"), {path, json}, status},
-        {u"stop"_s, Text::tr("End a run and everything that it started"), {path, json}, stop},
-        {u"requeue"_s, Text::tr("Have Slurm run a job again"), {path, json}, requeue},
+        {u"status"_s, Tr::tr("Print the state of a launched run"), {path, json}, status},
+        {u"stop"_s, Tr::tr("End a run and everything that it started"), {path, json}, stop},
+        {u"requeue"_s, Tr::tr("Have Slurm run a job again"), {path, json}, requeue},
         {u"test-host"_s,
-         Text::tr("Report a host's Python, GPUs, Slurm and free disk"),
-         {{Kind::Positional, u"HOST"_s, Text::tr("As for ssh, or \"\" for this machine")}},
+         Tr::tr("Report a host's Python, GPUs, Slurm and free disk"),
+         {{Kind::Positional, u"HOST"_s, Tr::tr("As for ssh, or \"\" for this machine")}},
          testHost},
-        {u"runs"_s, Text::tr("List the launched runs, oldest first"), {json}, runs},
+        {u"runs"_s, Tr::tr("List the launched runs, oldest first"), {json}, runs},
     };
 }
 

@@ -2,8 +2,9 @@
 
 #include "app/cli/data_commands.h"
 #include "app/cli/output.h"
-#include "app/language.h"
-#include "app/main_window.h"
+#include "app/window/language.h"
+#include "app/window/main_window.h"
+#include "models/base/tr.h"
 #include "models/hosts/ssh_connection.h"
 #include "models/workspace/workspace_file.h"
 #include "widgets/common/theme.h"
@@ -22,22 +23,15 @@ namespace {
 
 using Kind = Parameter::Kind;
 
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(cli)
-};
-
 Parameter themeParameter() {
-    return {Kind::Option,
-            u"--theme"_s,
-            Text::tr("The colours of the window"),
-            u"NAME"_s,
-            {u"light"_s, u"dark"_s}};
+    return {
+        Kind::Option, u"--theme"_s, Tr::tr("The colours of the window"), u"NAME"_s, {u"light"_s, u"dark"_s}};
 }
 
 Parameter languageParameter() {
     return {Kind::Option,
             u"--language"_s,
-            Text::tr("The language of the window"),
+            Tr::tr("The language of the window"),
             u"NAME"_s,
             {u"en"_s, u"de"_s, u"zh_CN"_s}};
 }
@@ -72,7 +66,7 @@ int saveImage(const QImage& image, const QString& path) {
         !QImageWriter(&file, QImageWriter::supportedImageFormats().contains(suffix) ? suffix : "png")
              .write(image) ||
         !file.commit()) {
-        return fail(Text::tr("Cannot write %1: %2").arg(path, file.errorString()));
+        return fail(Tr::tr("Cannot write %1: %2").arg(path, file.errorString()));
     }
     return Success;
 }
@@ -85,7 +79,7 @@ bool loadInto(MainWindow& window, const Arguments& arguments) {
     }
     const Result<Workspace> workspace = loadWorkspace(path);
     if (!workspace) {
-        fail(workspace.error());
+        fail(workspace.error().message);
         return false;
     }
     window.applyWorkspace(*workspace);
@@ -96,7 +90,7 @@ bool loadInto(MainWindow& window, const Arguments& arguments) {
 int takeScreenshot(const Arguments& arguments) {
     const std::optional<QSize> size = parseSize(arguments.value(u"--size"_s));
     if (!size) {
-        return fail(Text::tr("--size “%1” is not a size such as 1280x720, of at most 8192 a side.")
+        return fail(Tr::tr("--size “%1” is not a size such as 1280x720, of at most 8192 a side.")
                         .arg(arguments.value(u"--size"_s)),
                     BadUsage);
     }
@@ -124,44 +118,42 @@ int takeScreenshot(const Arguments& arguments) {
 } // namespace
 
 Command windowCommand() {
-    return {
-        {},
-        Text::tr("Set up, launch and watch training runs. With no subcommand, opens the window."),
-        {
-            {Kind::PositionalList, u"PATH"_s,
-             Text::tr("Folders of logs, also as host:folder; log files, workspaces, configs or run files")},
-            {Kind::OptionList, u"--logdir"_s, Text::tr("The same, as TensorBoard spells it"), u"PATH"_s},
-            {Kind::Flag, u"--demo"_s, Text::tr("Launch three small trainings and watch them")},
-            themeParameter(),
-            languageParameter(),
-        },
-        openWindow,
-        Command::Needs::Display};
+    return {{},
+            Tr::tr("Set up, launch and watch training runs. With no subcommand, opens the window."),
+            {
+                {Kind::PositionalList, u"PATH"_s,
+                 Tr::tr("Folders of logs, also as host:folder; log files, workspaces, configs or run files")},
+                {Kind::OptionList, u"--logdir"_s, Tr::tr("The same, as TensorBoard spells it"), u"PATH"_s},
+                {Kind::Flag, u"--demo"_s, Tr::tr("Launch three small trainings and watch them")},
+                themeParameter(),
+                languageParameter(),
+            },
+            openWindow,
+            Command::Needs::Display};
 }
 
 Command screenshotCommand() {
-    return {
-        u"screenshot"_s,
-        Text::tr("Save a picture of the window once loading is done"),
-        {
-            {Kind::Positional, u"PATH"_s,
-             Text::tr("A folder of logs, a run folder, one log file or a workspace; over SSH, host:path")},
-            patternParameter(),
-            columnsParameter(),
-            {.kind = Kind::Option,
-             .name = u"--out"_s,
-             .help = Text::tr("The image to write"),
-             .valueName = u"FILE"_s,
-             .required = true},
-            {Kind::Option, u"--view"_s,
-             Text::tr("The view to show, in place of Metrics or the workspace's own"), u"NAME"_s,
-             MainWindow::viewNames()},
-            {Kind::Option, u"--size"_s, Text::tr("In pixels"), u"WxH"_s, {}, u"1360x820"_s},
-            themeParameter(),
-            languageParameter(),
-        },
-        takeScreenshot,
-        Command::Needs::OffscreenWidgets};
+    return {u"screenshot"_s,
+            Tr::tr("Save a picture of the window once loading is done"),
+            {
+                {Kind::Positional, u"PATH"_s,
+                 Tr::tr("A folder of logs, a run folder, one log file or a workspace; over SSH, host:path")},
+                patternParameter(),
+                columnsParameter(),
+                {.kind = Kind::Option,
+                 .name = u"--out"_s,
+                 .help = Tr::tr("The image to write"),
+                 .valueName = u"FILE"_s,
+                 .required = true},
+                {Kind::Option, u"--view"_s,
+                 Tr::tr("The view to show, in place of Metrics or the workspace's own"), u"NAME"_s,
+                 MainWindow::viewNames()},
+                {Kind::Option, u"--size"_s, Tr::tr("In pixels"), u"WxH"_s, {}, u"1360x820"_s},
+                themeParameter(),
+                languageParameter(),
+            },
+            takeScreenshot,
+            Command::Needs::OffscreenWidgets};
 }
 
 } // namespace stepwatch::cli

@@ -1,7 +1,9 @@
 #include "models/base/background.h"
 
 #include <QCoreApplication>
+#include <QFutureWatcher>
 #include <QThreadPool>
+#include <QtConcurrentRun>
 
 namespace stepwatch {
 namespace {
@@ -21,6 +23,16 @@ QThreadPool& waitingPool() {
         return created;
     }();
     return *pool;
+}
+
+void runInPool(QThreadPool& pool, QObject* owner, std::function<void()> work, std::function<void()> done) {
+    auto* watcher = new QFutureWatcher<void>(owner);
+    QObject::connect(watcher, &QFutureWatcherBase::finished, owner, [watcher, done = std::move(done)] {
+        watcher->deleteLater();
+        watcher->waitForFinished(); // throws what `work` threw
+        done();
+    });
+    watcher->setFuture(QtConcurrent::run(&pool, std::move(work)));
 }
 
 } // namespace stepwatch

@@ -1,9 +1,11 @@
 #pragma once
 
-#include <QFutureWatcher>
-#include <QtConcurrentRun>
+#include <QObject>
+#include <QThreadPool>
 
 #include <functional>
+#include <memory>
+#include <optional>
 
 namespace stepwatch {
 
@@ -11,59 +13,18 @@ namespace stepwatch {
 /// holds up nothing else, and the exit waits for it only so long.
 QThreadPool& waitingPool();
 
-/// Runs `work` on a worker, then hands its result to `done` on the thread of `owner`, unless that is gone by
-/// then. `work` must capture copies, never `this`.
+/// Runs `work` in `pool`, then `done` on the thread of `owner`, unless that is gone by then.
+void runInPool(QThreadPool& pool, QObject* owner, std::function<void()> work, std::function<void()> done);
+
+/// Runs `work` once in the waiting pool, and hands its result to `done` on the thread of `owner`, unless that
+/// is gone by then. `work` must capture copies, never `this`. For work that is asked for again and again, see
+/// BackgroundTask.
 template <class Work, class Done>
 void runInBackground(QObject* owner, Work work, Done done) {
-    auto* watcher = new QFutureWatcher<std::invoke_result_t<Work>>(owner);
-    QObject::connect(watcher, &QFutureWatcherBase::finished, owner, [watcher, done = std::move(done)] {
-        watcher->deleteLater();
-        done(watcher->result());
-    });
-    watcher->setFuture(QtConcurrent::run(&waitingPool(), std::move(work)));
+    const auto result = std::make_shared<std::optional<std::invoke_result_t<Work>>>();
+    runInPool(
+        waitingPool(), owner, [result, work = std::move(work)]() mutable { result->emplace(work()); },
+        [result, done = std::move(done)] { done(**result); });
 }
-
-/// Background work of which only the newest request matters. One runs at a time, and a result is dropped if
-/// another was asked for meanwhile. It must live as long as `owner`.
-template <class Value>
-class NewestTask {
-public:
-    NewestTask(QObject* owner, std::function<void(const Value&)> done)
-        : m_owner(owner), m_done(std::move(done)) {}
-
-    void request(std::function<Value()> work) {
-        m_waiting = std::move(work);
-        m_isWanted = false;
-        if (!m_isRunning) {
-            startWaiting();
-        }
-    }
-
-    void cancel() {
-        m_waiting = nullptr;
-        m_isWanted = false;
-    }
-
-    bool isBusy() const { return m_isRunning; }
-
-private:
-    void startWaiting() {
-        m_isRunning = m_isWanted = true;
-        runInBackground(m_owner, std::exchange(m_waiting, nullptr), [this](const Value& value) {
-            m_isRunning = false;
-            if (m_waiting) {
-                startWaiting();
-            } else if (m_isWanted) {
-                m_done(value);
-            }
-        });
-    }
-
-    QObject* m_owner;
-    std::function<void(const Value&)> m_done;
-    std::function<Value()> m_waiting;
-    bool m_isRunning = false;
-    bool m_isWanted = false;
-};
 
 } // namespace stepwatch

@@ -68,7 +68,7 @@ void ChartPlan::setSettings(const MetricsSettings& settings) {
 void ChartPlan::regroup() {
     const Result<std::vector<RunGroup>> groups = groupRuns(m_runs, m_settings.grouping);
     m_groups = groups ? *groups : *groupRuns(m_runs, {});
-    m_groupingError = groups ? QString() : groups.error();
+    m_groupingError = errorMessage(groups);
 }
 
 void ChartPlan::arrange() {
@@ -159,7 +159,7 @@ QString ChartPlan::faultOf(const QString& line) const {
     }
     const Result<Formula> formula = Formula::parse(line);
     if (!formula) {
-        return formula.error();
+        return formula.error().message;
     }
     for (const QString& name : formula->names()) {
         if (!isSeriesName(name)) {

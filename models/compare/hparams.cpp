@@ -1,8 +1,8 @@
 #include "models/compare/hparams.h"
 
-#include "models/base/secrets.h"
 #include "models/config/run/run_file.h"
 #include "models/formats/text/table_cells.h"
+#include "models/text/secrets.h"
 
 #include <QLocale>
 #include <QProcessEnvironment>

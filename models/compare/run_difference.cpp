@@ -1,21 +1,16 @@
 #include "models/compare/run_difference.h"
 
-#include "models/base/secrets.h"
+#include "models/base/tr.h"
 #include "models/compare/hparams.h"
-#include "models/config/json_text.h"
 #include "models/config/run/run_file.h"
-#include "models/config/shell_words.h"
-
-#include <QCoreApplication>
+#include "models/text/json_text.h"
+#include "models/text/secrets.h"
+#include "models/text/shell_words.h"
 
 using namespace Qt::StringLiterals;
 
 namespace stepwatch {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(RunDifference)
-};
 
 struct Section {
     /// Its key in the run file, if it has one. Titles cannot serve, since two translations may be the same.
@@ -26,9 +21,9 @@ struct Section {
 class Comparison {
 public:
     void add(const RunSnapshot& run, std::size_t side) {
-        const Section logged{{}, Text::tr("Hyperparameters")};
-        const Section command{run_fields::kCommand.key, Text::tr("Command")};
-        const Section environment{run_fields::kEnvironment.key, Text::tr("Environment")};
+        const Section logged{{}, Tr::tr("Hyperparameters")};
+        const Section command{run_fields::kCommand.key, Tr::tr("Command")};
+        const Section environment{run_fields::kEnvironment.key, Tr::tr("Environment")};
         if (m_sections.empty()) {
             m_sections = {logged, command, environment};
         }

@@ -1,10 +1,10 @@
 #include "models/compare/run_groups.h"
 
 #include "models/base/regex.h"
+#include "models/base/tr.h"
 #include "models/compare/hparams.h"
-#include "models/config/regex_error.h"
+#include "models/text/regex_error.h"
 
-#include <QCoreApplication>
 #include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
@@ -46,8 +46,8 @@ Result<std::vector<RunGroup>> groupRuns(const std::vector<ListedRun>& runs, cons
     QHash<QString, std::size_t> places;
     for (std::size_t index = 0; index < runs.size(); ++index) {
         if (grouping.by == Grouping::By::Pattern && !pattern.match(runs[index].name).isValid()) {
-            return failure(QCoreApplication::translate("RunGroups", "“%1” takes too long to match “%2”.")
-                               .arg(grouping.pattern, runs[index].name));
+            return failure(
+                Tr::tr("“%1” takes too long to match “%2”.").arg(grouping.pattern, runs[index].name));
         }
         const std::optional<QString> name =
             grouping.by == Grouping::By::Pattern   ? nameByPattern(runs[index], pattern)

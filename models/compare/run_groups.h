@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/base/result.h"
-#include "models/watch/run_list_model.h"
+#include "models/runs/run_list_model.h"
 
 namespace stepwatch {
 

@@ -4,8 +4,8 @@
 #include "models/compare/hparams.h"
 #include "models/compare/statistic.h"
 #include "models/launch/status_words.h"
+#include "models/runs/run_duration.h"
 #include "models/store/series_names.h"
-#include "models/watch/run_duration.h"
 
 #include <QRegularExpression>
 
@@ -219,12 +219,12 @@ void RunTableModel::refresh() {
     QHash<QString, const Row*> reusable;
     if (std::exchange(m_metricsOfRows, chosen) == chosen) {
         for (const Row& row : m_rows) {
-            reusable.insert(row.listed.run.path, &row);
+            reusable.insert(row.listed.run.id, &row);
         }
     }
     std::vector<Row> rows;
     for (const ListedRun& listed : m_runs) {
-        const Row* old = reusable.value(listed.run.path);
+        const Row* old = reusable.value(listed.run.id);
         const bool isSame = old != nullptr && old->listed.run.data == listed.run.data &&
                             old->listed.name == listed.name && old->listed.choice == listed.choice &&
                             old->listed.run.launched == listed.run.launched;
@@ -272,7 +272,7 @@ bool RunTableModel::isBest(const QModelIndex& index) const {
 }
 
 void RunTableModel::replaceRows(std::vector<Row> rows) {
-    const auto pathOf = [](const Row& row) -> const QString& { return row.listed.run.path; };
+    const auto pathOf = [](const Row& row) -> const QString& { return row.listed.run.id; };
     QHash<QString, int> places;
     for (const Row& row : rows) {
         places.insert(pathOf(row), static_cast<int>(places.size()));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/compare/tag_list.h"
-#include "models/export/row_writer.h"
+#include "models/text/row_writer.h"
 
 #include <QAbstractTableModel>
 

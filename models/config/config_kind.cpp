@@ -1,27 +1,23 @@
 #include "models/config/config_kind.h"
 
 #include "models/base/paths.h"
+#include "models/base/tr.h"
 #include "models/config/benchmark/benchmark_kind.h"
-#include "models/config/config_file.h"
 #include "models/config/hook/hook_kind.h"
 #include "models/config/hook/sibling_kinds.h"
-#include "models/config/json_edit.h"
-#include "models/config/json_text.h"
 #include "models/config/machine/machine_kind.h"
 #include "models/config/profiler/profiler_kind.h"
 #include "models/config/run/run_kind.h"
+#include "models/text/config_file.h"
+#include "models/text/json_edit.h"
+#include "models/text/json_text.h"
 
-#include <QCoreApplication>
 #include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
 
 namespace stepwatch {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(ConfigKind)
-};
 
 Problems checkEncoding(const ConfigFile& file, ConfigKind::Encodings taken) {
     using Encodings = ConfigKind::Encodings;
@@ -32,11 +28,10 @@ Problems checkEncoding(const ConfigFile& file, ConfigKind::Encodings taken) {
         return {};
     }
     Problem problem = Problem::warning(
-        {}, isUtf8
-                ? Text::tr("The trainer itself would refuse the byte-order mark at the start of this file.")
-                : Text::tr("The trainer itself reads only UTF-8, and this file is %1.")
-                      .arg(QLatin1StringView(QStringConverter::nameForEncoding(file.encoding()))));
-    problem.fix = Fix{.label = Text::tr("Use plain UTF-8"), .reencodes = true};
+        {}, isUtf8 ? Tr::tr("The trainer itself would refuse the byte-order mark at the start of this file.")
+                   : Tr::tr("The trainer itself reads only UTF-8, and this file is %1.")
+                         .arg(QLatin1StringView(QStringConverter::nameForEncoding(file.encoding()))));
+    problem.fix = Fix{.label = Tr::tr("Use plain UTF-8"), .reencodes = true};
     return {problem};
 }
 
@@ -85,7 +80,7 @@ Problems ConfigKind::checkFile(const ConfigFile& file, const Json& value, const 
 }
 
 QString ConfigKind::titleText() const {
-    return Text::tr(title);
+    return Tr::tr(title);
 }
 
 Json ConfigKind::blankValue() const {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/config/problem.h"
-#include "models/config/syntax_error.h"
+#include "models/text/syntax_error.h"
 
 #include <QDateTime>
 
@@ -60,7 +60,7 @@ struct ConfigKind {
 
     /// For `--kind`, and its key in a run file.
     QString name;
-    /// Marked with QT_TRANSLATE_NOOP("ConfigKind", …).
+    /// Marked with QT_TRANSLATE_NOOP("Stepwatch", …).
     const char* title = nullptr;
     /// Whether a run file can hold it.
     bool isAttachable = false;

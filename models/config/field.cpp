@@ -8,30 +8,30 @@ using namespace Qt::StringLiterals;
 namespace stepwatch {
 namespace {
 
-struct Text {
+struct FieldText {
     Q_DECLARE_TR_FUNCTIONS(Field)
 };
 
 } // namespace
 
 QString Field::labelText() const {
-    return label == nullptr ? key : Text::tr(label);
+    return label == nullptr ? key : FieldText::tr(label);
 }
 
 QString Field::helpText() const {
-    return Text::tr(help);
+    return FieldText::tr(help);
 }
 
 QString Field::placeholderText() const {
-    return fallback.isEmpty() ? Text::tr(hint) : fallback;
+    return fallback.isEmpty() ? FieldText::tr(hint) : fallback;
 }
 
 QString Field::cautionText() const {
-    return Text::tr(caution);
+    return FieldText::tr(caution);
 }
 
 QString FieldGroup::titleText() const {
-    return Text::tr(title);
+    return FieldText::tr(title);
 }
 
 Fields fieldsOf(const std::vector<FieldGroup>& groups) {

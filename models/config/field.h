@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/config/json.h"
+#include "models/text/json.h"
 
 #include <optional>
 

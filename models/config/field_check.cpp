@@ -1,10 +1,10 @@
 #include "models/config/field_check.h"
 
-#include "models/config/json_text.h"
+#include "models/base/tr.h"
 #include "models/config/python_regex.h"
 #include "models/sources/home_path.h"
+#include "models/text/json_text.h"
 
-#include <QCoreApplication>
 #include <QDir>
 #include <QRegularExpression>
 
@@ -16,27 +16,23 @@ using namespace Qt::StringLiterals;
 namespace stepwatch {
 namespace {
 
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(FieldCheck)
-};
-
 Problems require(bool isMet, const QString& expectation, const Json& value) {
     if (isMet) {
         return {};
     }
-    return {Problem::error({}, Text::tr("Expected %1, not %2.").arg(expectation, excerpt(value)))};
+    return {Problem::error({}, Tr::tr("Expected %1, not %2.").arg(expectation, excerpt(value)))};
 }
 
 Problems checkText(const Json& value) {
     if (value.text().contains(QChar(0))) {
-        return {Problem::error({}, Text::tr("A program cannot be given a NUL character."))};
+        return {Problem::error({}, Tr::tr("A program cannot be given a NUL character."))};
     }
-    return require(value.isString(), Text::tr("text in double quotes"), value);
+    return require(value.isString(), Tr::tr("text in double quotes"), value);
 }
 
 Problems checkWords(const Json& value) {
     Problems problems =
-        require(value.isArray(), Text::tr(R"(a list of words such as ["python3", "train.py"])"), value);
+        require(value.isArray(), Tr::tr(R"(a list of words such as ["python3", "train.py"])"), value);
     for (std::size_t i = 0; value.isArray() && i < value.items().size(); ++i) {
         problems += under({QString::number(i)}, checkText(value.items()[i]));
     }
@@ -46,12 +42,12 @@ Problems checkWords(const Json& value) {
 Problems checkVariables(const Json& value) {
     static const QRegularExpression validName(uR"(\A[A-Za-z_][A-Za-z0-9_]*\z)"_s);
     Problems problems =
-        require(value.isObject() || value.isNull(), Text::tr(R"(an object such as {"SEED": "1"})"), value);
+        require(value.isObject() || value.isNull(), Tr::tr(R"(an object such as {"SEED": "1"})"), value);
     for (qsizetype i = 0; i < value.keys().size(); ++i) {
         const QString& name = value.keys()[i];
         if (!validName.match(name).hasMatch()) {
             problems << Problem::error(
-                {name}, Text::tr("%1 cannot name a variable: use letters, digits and _, and no digit first.")
+                {name}, Tr::tr("%1 cannot name a variable: use letters, digits and _, and no digit first.")
                             .arg(excerpt(name)));
         }
         problems += under({name}, value.items()[i].isNull() ? checkText(value.items()[i])
@@ -63,8 +59,8 @@ Problems checkVariables(const Json& value) {
 Problems checkItem(const Field& field, const QString& item) {
     if (field.type == Field::Type::IntegerList) {
         return item.isEmpty()
-                   ? Problems{Problem::error({}, Text::tr("An item is empty. Remove the spare comma."))}
-                   : require(toInteger(item).has_value(), Text::tr("a whole number"), item);
+                   ? Problems{Problem::error({}, Tr::tr("An item is empty. Remove the spare comma."))}
+                   : require(toInteger(item).has_value(), Tr::tr("a whole number"), item);
     }
     if (field.type == Field::Type::ChoiceList) {
         if (item.isEmpty() || field.choices.contains(item)) {
@@ -73,22 +69,22 @@ Problems checkItem(const Field& field, const QString& item) {
         const QString hint = suggestion(item, field.choices);
         return {Problem::error(
             {}, hint.isEmpty()
-                    ? Text::tr("%1 is not one of %2.").arg(excerpt(item), field.choices.join(u", "_s))
-                    : Text::tr("%1 is not known.").arg(excerpt(item)) + hint)};
+                    ? Tr::tr("%1 is not one of %2.").arg(excerpt(item), field.choices.join(u", "_s))
+                    : Tr::tr("%1 is not known.").arg(excerpt(item)) + hint)};
     }
     if (item.isEmpty()) {
-        return {Problem::warning({}, Text::tr("An empty pattern matches every name."))};
+        return {Problem::warning({}, Tr::tr("An empty pattern matches every name."))};
     }
     const QString cause = pythonRegexError(item);
     if (cause.isEmpty()) {
         return {};
     }
-    return {Problem::error({}, Text::tr("“%1” is not a valid pattern: %2.").arg(item, cause))};
+    return {Problem::error({}, Tr::tr("“%1” is not a valid pattern: %2.").arg(item, cause))};
 }
 
 Problems checkCommaList(const Field& field, const Json& value) {
     if (!value.isString()) {
-        return require(false, Text::tr("one string with commas between its items"), value);
+        return require(false, Tr::tr("one string with commas between its items"), value);
     }
     Problems problems;
     for (const QString& item : commaItems(value)) {
@@ -98,7 +94,7 @@ Problems checkCommaList(const Field& field, const Json& value) {
         uR"(\{\d*,\d*\}|\([^()]*,[^()]*\)|\[[^\[\]]*,[^\[\]]*\])"_s);
     if (field.type == Field::Type::Patterns && value.text().contains(commaInBrackets)) {
         problems << Problem::warning({},
-                                     Text::tr("A comma always starts a new pattern, even inside brackets."));
+                                     Tr::tr("A comma always starts a new pattern, even inside brackets."));
     }
     return problems;
 }
@@ -113,24 +109,24 @@ Problems checkType(const Field& field, const Json& value) {
     case Type::Folder:
         return value.isNull() ? Problems() : checkText(value);
     case Type::Number:
-        return require(value.isNumber(), Text::tr("a number"), value);
+        return require(value.isNumber(), Tr::tr("a number"), value);
     case Type::Object:
-        return require(value.isObject() || value.isNull(), Text::tr("an object in { }"), value);
+        return require(value.isObject() || value.isNull(), Tr::tr("an object in { }"), value);
     case Type::List:
-        return require(value.isArray() || value.isNull(), Text::tr("a list in [ ]"), value);
+        return require(value.isArray() || value.isNull(), Tr::tr("a list in [ ]"), value);
     case Type::Words:
         return checkWords(value);
     case Type::Variables:
         return checkVariables(value);
     case Type::Choice:
         return require(field.choices.contains(value.text()),
-                       Text::tr("one of %1").arg(field.choices.join(u", "_s)), value);
+                       Tr::tr("one of %1").arg(field.choices.join(u", "_s)), value);
     case Type::Boolean:
-        return require(value.isBoolean(), Text::tr("true or false without quotes"), value);
+        return require(value.isBoolean(), Tr::tr("true or false without quotes"), value);
     case Type::Flag:
-        return require(toFlag(value) || value.isNull(), Text::tr("true or false"), value);
+        return require(toFlag(value) || value.isNull(), Tr::tr("true or false"), value);
     case Type::Integer:
-        return require(toInteger(value) || value.isNull(), Text::tr("a whole number"), value);
+        return require(toInteger(value) || value.isNull(), Tr::tr("a whole number"), value);
     case Type::IntegerList:
     case Type::ChoiceList:
     case Type::Patterns:
@@ -215,13 +211,13 @@ Problems checkUnexpandedHome(const Json& path) {
         return {};
     }
     return {
-        Problem::warning({}, Text::tr("The trainer does not expand ~, and would use a folder of that name."))
-            .fixedBy(Text::tr("Write it out"), withHomeAs(path.text(), QDir::homePath()))};
+        Problem::warning({}, Tr::tr("The trainer does not expand ~, and would use a folder of that name."))
+            .fixedBy(Tr::tr("Write it out"), withHomeAs(path.text(), QDir::homePath()))};
 }
 
 Problem unknownKey(const QString& key, const QStringList& known, const Json& object) {
     const Problem unknown = Problem::warning(
-        {key}, Text::tr("The key %1 has no effect here.").arg(excerpt(key)) + suggestion(key, known));
+        {key}, Tr::tr("The key %1 has no effect here.").arg(excerpt(key)) + suggestion(key, known));
     const QString meant = closestTo(key, known);
     return meant.isEmpty() || !object[meant].isAbsent() ? unknown.fixedByRemoval()
                                                         : unknown.fixedByRenaming(meant);
@@ -260,7 +256,7 @@ QString closestTo(const QString& word, const QStringList& candidates) {
 
 QString suggestion(const QString& word, const QStringList& candidates) {
     const QString closest = closestTo(word, candidates);
-    return closest.isEmpty() ? closest : u' ' + Text::tr("Did you mean %1?").arg(excerpt(closest));
+    return closest.isEmpty() ? closest : u' ' + Tr::tr("Did you mean %1?").arg(excerpt(closest));
 }
 
 } // namespace stepwatch

@@ -1,19 +1,12 @@
 #include "models/config/problem.h"
 
-#include "models/config/json_text.h"
-
-#include <QCoreApplication>
+#include "models/base/tr.h"
+#include "models/text/json_edit.h"
+#include "models/text/json_text.h"
 
 using namespace Qt::StringLiterals;
 
 namespace stepwatch {
-namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Problem)
-};
-
-} // namespace
 
 Json Fix::appliedTo(Json root) const {
     if (newKey.isEmpty()) {
@@ -32,7 +25,7 @@ Json Fix::appliedTo(Json root) const {
 
 Problem Problem::repeatedKey(const JsonPath& path) {
     return warning(path,
-                   Text::tr("The key %1 is repeated. Only its last value counts.").arg(excerpt(path.last())));
+                   Tr::tr("The key %1 is repeated. Only its last value counts.").arg(excerpt(path.last())));
 }
 
 Problem Problem::fixedAt(JsonPath place, QString label, Json value) const {
@@ -46,16 +39,15 @@ Problem Problem::fixedBy(QString label, Json value) const {
 Problem Problem::fixedByUsing(const Json& value) const {
     constexpr qsizetype kLongestShown = 24;
     const QString shown = value.text().isEmpty() ? excerpt(value) : value.text();
-    return fixedBy(shown.size() > kLongestShown ? Text::tr("Correct it") : Text::tr("Use %1").arg(shown),
-                   value);
+    return fixedBy(shown.size() > kLongestShown ? Tr::tr("Correct it") : Tr::tr("Use %1").arg(shown), value);
 }
 
 Problem Problem::fixedByRemoval() const {
-    return fixedBy(Text::tr("Remove it"), {});
+    return fixedBy(Tr::tr("Remove it"), {});
 }
 
 Problem Problem::fixedByRenaming(const QString& key) const {
-    return {severity, path, message, Fix{Text::tr("Rename to %1").arg(key), path, {}, key}};
+    return {severity, path, message, Fix{Tr::tr("Rename to %1").arg(key), path, {}, key}};
 }
 
 QString Problem::located() const {
@@ -104,6 +96,14 @@ Problems takeWithin(const JsonPath& place, Problems& problems) {
         }
     }
     return taken;
+}
+
+Problems checkRepeatedKeys(const QString& text) {
+    Problems problems;
+    for (const JsonPath& path : repeatedKeys(text)) {
+        problems << Problem::repeatedKey(path);
+    }
+    return problems;
 }
 
 } // namespace stepwatch

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/config/json.h"
+#include "models/text/json.h"
 
 #include <QList>
 
@@ -73,5 +73,8 @@ QString errorLines(const Problems& problems);
 Problems under(const JsonPath& place, Problems problems);
 /// The reverse: removes the problems of the part at `place`, and returns them as seen from that part.
 Problems takeWithin(const JsonPath& place, Problems& problems);
+
+/// A warning for each key that one object of valid JSON `text` has twice.
+Problems checkRepeatedKeys(const QString& text);
 
 } // namespace stepwatch

@@ -1,8 +1,8 @@
 #include "models/config/python_regex.h"
 
 #include "models/base/regex.h"
+#include "models/base/tr.h"
 
-#include <QCoreApplication>
 #include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
@@ -19,13 +19,10 @@ QString pythonRegexError(const QString& pattern) {
     qsizetype copied = 0;
     for (const QRegularExpressionMatch& match : token.globalMatch(pattern)) {
         if (match.hasCaptured(u"foreign")) {
-            return QCoreApplication::translate("PythonRegex", "Python has no “%1” in its regular expressions")
-                .arg(match.captured());
+            return Tr::tr("Python has no “%1” in its regular expressions").arg(match.captured());
         }
         if (match.hasCaptured(u"flags") && match.capturedStart() > 0) {
-            return QCoreApplication::translate("PythonRegex",
-                                               "since Python 3.11, “%1” may stand only at the start")
-                .arg(match.captured());
+            return Tr::tr("since Python 3.11, “%1” may stand only at the start").arg(match.captured());
         }
         if (match.hasCaptured(u"character")) { // PCRE spells these differently; any letter stands in
             forPcre += pattern.sliced(copied, match.capturedStart() - copied) + u'x';

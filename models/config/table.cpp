@@ -1,15 +1,10 @@
 #include "models/config/table.h"
 
-#include "models/config/json_text.h"
-
-#include <QCoreApplication>
+#include "models/base/tr.h"
+#include "models/text/json_text.h"
 
 namespace stepwatch {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Table)
-};
 
 QStringList entriesOf(const Json& value) {
     return value.text().isEmpty() ? QStringList() : value.text().split(u',');
@@ -26,7 +21,7 @@ QStringList cellsOf(const QString& entry, QChar separator, qsizetype count) {
 Result<QString> entryOf(QStringList cells, QChar separator) {
     for (const QChar mark : {QChar(u','), separator}) {
         if (cells.join(QString()).contains(mark)) {
-            return failure(Text::tr("An entry cannot contain “%1”, which would split it.").arg(mark));
+            return failure(Tr::tr("An entry cannot contain “%1”, which would split it.").arg(mark));
         }
     }
     while (cells.last().isEmpty()) {
@@ -55,10 +50,10 @@ Result<Json> writeObject(const Table::Rows& rows, const Json& previous, const Ce
             key = key.trimmed();
         }
         if (path.contains(QString())) {
-            return failure(Text::tr("Row %1 needs a name.").arg(row + 1));
+            return failure(Tr::tr("Row %1 needs a name.").arg(row + 1));
         }
         if (!object.at(path).isAbsent()) {
-            return failure(Text::tr("%1 is set twice.").arg(path.join(u' ')));
+            return failure(Tr::tr("%1 is set twice.").arg(path.join(u' ')));
         }
         const Json& before = previous.at(path);
         const QString& cell = rows[row].last();

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "models/curves/recipe.h"
-#include "models/export/row_writer.h"
 #include "models/store/smoothing.h"
+#include "models/text/row_writer.h"
 
 namespace stepwatch {
 

@@ -56,7 +56,7 @@ public:
     QStringList writeNewRows(const RunCatalog& catalog) final {
         QStringList warnings;
         for (const auto& [path, run] : catalog.runs()) {
-            if (m_options.run.match(run->relativePath()).hasMatch()) {
+            if (m_options.run.match(run->relativeId()).hasMatch()) {
                 warnings += writeRun(*run);
             }
         }
@@ -83,12 +83,8 @@ protected:
         const auto unlessEmpty = [&](const QString& text) {
             return text.isEmpty() ? std::nullopt : std::optional(m_rows.prepare(text));
         };
-        return {m_rows.prepare(run.relativePath()),
-                m_rows.prepare(key.tag),
-                unlessEmpty(modeName(key.mode)),
-                unlessEmpty(key.worker),
-                unlessEmpty(key.folder),
-                unlessEmpty(key.file)};
+        return {m_rows.prepare(run.relativeId()), m_rows.prepare(key.tag), unlessEmpty(modeName(key.mode)),
+                unlessEmpty(key.worker),          unlessEmpty(key.folder), unlessEmpty(key.file)};
     }
 
     void endRow(const Names& names, qint64 modeStep) {
@@ -118,7 +114,7 @@ private:
     QStringList writeRun(const Run& run) override {
         for (const auto& [key, series] : run.data->scalars) {
             const std::vector<Point> points =
-                isWanted(key) ? m_written[{run.path, key}].takeUnwritten(series) : std::vector<Point>();
+                isWanted(key) ? m_written[{run.id, key}].takeUnwritten(series) : std::vector<Point>();
             if (points.empty()) {
                 continue;
             }
@@ -170,7 +166,7 @@ private:
             if (entry.kind != m_kind || !isWanted(entry.key)) {
                 continue;
             }
-            Written& written = m_written[{run.path, entry.key}];
+            Written& written = m_written[{run.id, entry.key}];
             if (std::exchange(written.refs, entry.refs) == entry.refs) {
                 continue;
             }
@@ -184,7 +180,7 @@ private:
                 if (const Result<> done = m_isMedia ? readMedia(*run.source, ref, m_kind).map(write)
                                                     : readPayload(*run.source, ref, m_kind).map(write);
                     !done) {
-                    warnings << done.error();
+                    warnings << done.error().message;
                 }
             }
         }
@@ -225,8 +221,8 @@ public:
 private:
     QStringList writeRun(const Run& run) override {
         if (const QVariantMap values = hparamsOf(run);
-            !haveSameValues(std::exchange(m_written[run.path], values), values)) {
-            rows().add(rows().prepare(run.relativePath())).add(values);
+            !haveSameValues(std::exchange(m_written[run.id], values), values)) {
+            rows().add(rows().prepare(run.relativeId())).add(values);
         }
         return {};
     }

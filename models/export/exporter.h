@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/export/row_writer.h"
+#include "models/text/row_writer.h"
 
 #include <QRegularExpression>
 

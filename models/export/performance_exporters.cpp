@@ -1,9 +1,9 @@
 #include "models/export/performance_exporters.h"
 
 #include "models/base/paths.h"
-#include "models/formats/execution.h"
-#include "models/formats/python_profile.h"
-#include "models/formats/trace.h"
+#include "models/formats/perfzero/execution.h"
+#include "models/formats/profiles/python_profile.h"
+#include "models/formats/traces/trace.h"
 #include "models/watch/run_catalog.h"
 
 #include <cmath>
@@ -22,7 +22,7 @@ public:
     QStringList writeNewRows(const RunCatalog& catalog) final {
         QStringList warnings;
         for (const auto& [path, run] : catalog.runs()) {
-            if (m_options.run.match(run->relativePath()).hasMatch() &&
+            if (m_options.run.match(run->relativeId()).hasMatch() &&
                 std::exchange(m_seen[path], run->data) != run->data) {
                 warnings += writeRun(*run);
             }
@@ -62,10 +62,10 @@ public:
 private:
     QStringList writeRun(const Run& run) override {
         for (const auto& [key, series] : run.data->samples) {
-            const std::array names{text(run.relativePath()), text(key.host), text(key.device),
+            const std::array names{text(run.relativeId()), text(key.host), text(key.device),
                                    text(key.metric)};
-            for (std::size_t& next = m_written[{run.path, key}];
-                 isWanted(key.metric) && next < series->size(); ++next) {
+            for (std::size_t& next = m_written[{run.id, key}]; isWanted(key.metric) && next < series->size();
+                 ++next) {
                 if (const Point point = (*series)[next]; !std::isnan(point.value)) {
                     rows()
                         .add(names[0])
@@ -102,18 +102,17 @@ private:
     }
 
     void write(const Run& run, const Trace& trace) {
-        const RowWriter::Text name = text(run.relativePath());
+        const RowWriter::Text name = text(run.relativeId());
         const RowWriter::Text file = fileOf(run, trace.document);
         // A timeline is moved when it is finished, and is then known again by its origin.
         const QString path = trace.document.path;
         const bool isOurs = path.contains("/framework/"_L1) && path.contains("timeline.json"_L1) &&
                             trace.originUs && !trace.spans.empty();
         const QString identity =
-            isOurs
-                ? u"%1 %2 %3 %4"_s.arg(run.path, path.section(u'_', -2).remove(".tmp"_L1).section(u'/', -1))
-                      .arg(*trace.originUs, 0, 'f')
-                      .arg(trace.spans.front().start, 0, 'f')
-                : path;
+            isOurs ? u"%1 %2 %3 %4"_s.arg(run.id, path.section(u'_', -2).remove(".tmp"_L1).section(u'/', -1))
+                         .arg(*trace.originUs, 0, 'f')
+                         .arg(trace.spans.front().start, 0, 'f')
+                   : path;
         std::size_t& known = m_unfinished[identity];
         for (const Trace::Span& span : std::span(trace.spans).subspan(std::min(known, trace.spans.size()))) {
             if (isWanted(trace.names[span.name])) {
@@ -145,11 +144,11 @@ private:
         for (const Document& document : run.data->documentsOf(Document::Kind::PythonProfile)) {
             const Result<PythonProfile> profile =
                 isFresh(document) ? readPythonProfile(*run.source, document.path) : PythonProfile();
-            warnings << (profile ? QString() : profile.error());
+            warnings << (errorMessage(profile));
             for (const auto& [function, cost] : profile.value_or(PythonProfile()).costs) {
                 if (isWanted(function.name)) {
                     rows()
-                        .add(text(run.relativePath()))
+                        .add(text(run.relativeId()))
                         .add(fileOf(run, document))
                         .add(text(function.source))
                         .add(function.line)
@@ -198,7 +197,7 @@ private:
                 .add(execution.wallTime)
                 .addObjects(metrics)
                 .addFlag(execution.hasSummary)
-                .add(text(run.relativePath()));
+                .add(text(run.relativeId()));
         }
         return warnings;
     }

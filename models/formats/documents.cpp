@@ -1,8 +1,8 @@
 #include "models/formats/documents.h"
 
 #include "models/base/paths.h"
+#include "models/base/tr.h"
 
-#include <QCoreApplication>
 #include <QRegularExpression>
 
 #include <zlib.h>
@@ -12,10 +12,6 @@ namespace stepwatch {
 namespace {
 
 using namespace Qt::StringLiterals;
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Documents)
-};
 
 constexpr qint64 kPieceBytes = qint64{1} << 20;
 
@@ -44,7 +40,7 @@ public:
             if (status == Z_STREAM_END) { // another member may follow
                 inflateReset(&m_stream);
             } else if (status != Z_OK && status != Z_BUF_ERROR) {
-                return failure(Text::tr("its compression is damaged"));
+                return failure(Tr::tr("its compression is damaged"));
             }
         } while (m_stream.avail_in > 0 || m_stream.avail_out == 0);
         return true;
@@ -123,7 +119,7 @@ Result<> streamDocument(const Source& source, const Document& document, const st
     for (qint64 offset = 0; offset < document.size; offset += kPieceBytes) {
         const Result<QByteArray> piece =
             stop.stop_requested()
-                ? failure(Text::tr("the reading was stopped"))
+                ? failure(Tr::tr("the reading was stopped"))
                 : source.readOne({document.path, offset, std::min(kPieceBytes, document.size - offset)});
         if (piece && offset == 0 && isGzip(*piece)) {
             unzipper.emplace();
@@ -144,7 +140,7 @@ Result<> streamDocument(const Source& source, const Document& document, const st
 Result<QByteArray> readDocument(const Source& source, const QString& path, qint64 mostBytes) {
     const Entry entry = source.examineOne(path);
     if (entry.size > mostBytes) {
-        return failure(Text::tr("%1 is larger than the limit of %2 MB.").arg(path).arg(mostBytes >> 20));
+        return failure(Tr::tr("%1 is larger than the limit of %2 MB.").arg(path).arg(mostBytes >> 20));
     }
     return source.readOne({path, 0, entry.size});
 }

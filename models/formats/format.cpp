@@ -1,9 +1,9 @@
 #include "models/formats/format.h"
 
 #include "models/formats/documents.h"
-#include "models/formats/event_file.h"
-#include "models/formats/hook_notes.h"
-#include "models/formats/sample_files.h"
+#include "models/formats/events/event_file.h"
+#include "models/formats/samples/sample_files.h"
+#include "models/formats/smdebug/hook_notes.h"
 #include "models/formats/text/console_log.h"
 #include "models/formats/text/entries_file.h"
 #include "models/formats/text/hparams_file.h"

@@ -1,11 +1,11 @@
 #include "models/formats/payload.h"
 
-#include "models/base/secrets.h"
-#include "models/formats/event_proto.h"
-#include "models/formats/stored_record.h"
-#include "models/formats/tensor.h"
-#include "models/formats/tensor_values.h"
-#include "models/formats/wire.h"
+#include "models/formats/events/event_proto.h"
+#include "models/formats/events/stored_record.h"
+#include "models/formats/tensors/tensor.h"
+#include "models/formats/tensors/tensor_values.h"
+#include "models/formats/tensors/wire.h"
+#include "models/text/secrets.h"
 
 #include <protozero/exception.hpp>
 
@@ -48,7 +48,7 @@ Result<Content> interpreted(const Result<QByteArray>& record, const PayloadRef& 
     return record.and_then([&ref](const QByteArray& bytes) { return valueIn(bytes, ref); })
         .and_then([&](const proto::Value& value) {
             return interpret(value).map_error(
-                [&ref](const QString& cause) { return unreadable(ref, cause).value(); });
+                [&ref](const Error& error) { return unreadable(ref, error.message).value(); });
         });
 } catch (const protozero::exception&) {
     return unreadable(ref, notAnEvent());

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/formats/tensor_layout.h"
-#include "models/formats/tensor_statistics.h"
+#include "models/formats/tensors/tensor_layout.h"
+#include "models/formats/tensors/tensor_statistics.h"
 #include "models/store/run_data.h"
 
 namespace stepwatch {

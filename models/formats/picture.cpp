@@ -1,7 +1,8 @@
 #include "models/formats/picture.h"
 
+#include "models/base/tr.h"
+
 #include <QBuffer>
-#include <QCoreApplication>
 #include <QImageReader>
 
 namespace stepwatch {
@@ -18,14 +19,13 @@ Result<QImage> decodePicture(const QByteArray& bytes, int longestSide) {
         }
         const QImage image = reader.read();
         if (image.isNull()) {
-            return failure(QCoreApplication::translate("Picture", "The image cannot be decoded: %1.")
-                               .arg(reader.errorString()));
+            return failure(Tr::tr("The image cannot be decoded: %1.").arg(reader.errorString()));
         }
         return std::max(image.width(), image.height()) > longestSide
                    ? image.scaled(longestSide, longestSide, Qt::KeepAspectRatio, Qt::SmoothTransformation)
                    : image;
     }
-    return failure(QCoreApplication::translate("Picture", "The image is not a PNG, JPEG, GIF or BMP."));
+    return failure(Tr::tr("The image is not a PNG, JPEG, GIF or BMP."));
 }
 
 } // namespace stepwatch

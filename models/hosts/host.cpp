@@ -1,8 +1,8 @@
 #include "models/hosts/host.h"
 
 #include "models/base/paths.h"
-#include "models/hosts/child_process.h"
 #include "models/hosts/ssh_connection.h"
+#include "models/platform/child_process.h"
 #include "models/sources/local_source.h"
 #include "models/sources/remote/mirrored_source.h"
 

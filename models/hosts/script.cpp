@@ -1,10 +1,10 @@
 #include "models/hosts/script.h"
 
-#include "models/config/shell_words.h"
-#include "models/hosts/child_process.h"
-#include "models/sources/file_names.h"
+#include "models/base/tr.h"
+#include "models/platform/child_process.h"
+#include "models/platform/file_names.h"
+#include "models/text/shell_words.h"
 
-#include <QCoreApplication>
 #include <QFile>
 #include <QRandomGenerator>
 
@@ -12,10 +12,6 @@ using namespace Qt::StringLiterals;
 
 namespace stepwatch {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Script)
-};
 
 constexpr qint64 kInputPieceBytes = 1 << 20;
 
@@ -33,7 +29,7 @@ bool sendFile(ChildProcess& shell, const Script& script) {
 
 Result<QString> ScriptOutput::text() const {
     if (status != 0) {
-        return failure(errors.isEmpty() ? Text::tr("A command ended with status %1.").arg(status) : errors);
+        return failure(errors.isEmpty() ? Tr::tr("A command ended with status %1.").arg(status) : errors);
     }
     return decodeFileName(out);
 }
@@ -70,7 +66,7 @@ Result<ScriptOutput> runInShell(ChildProcess& shell, const Script& script) {
     shell.finish();
     const QString errors = shell.errors().section(QString::fromLatin1(mark), -1).trimmed();
     if (!hasEnded) {
-        return failure(errors.isEmpty() ? Text::tr("No answer came.") : errors);
+        return failure(errors.isEmpty() ? Tr::tr("No answer came.") : errors);
     }
     return ScriptOutput{output.mid(end + mark.size(), 3).toInt(), output.first(end), errors};
 }

@@ -1,8 +1,9 @@
 #include "models/hosts/ssh_connection.h"
 
-#include "models/hosts/child_process.h"
+#include "models/base/tr.h"
 #include "models/hosts/ssh_config.h"
-#include "models/sources/file_names.h"
+#include "models/platform/child_process.h"
+#include "models/platform/file_names.h"
 
 #include <QCoreApplication>
 #include <QDateTime>
@@ -18,10 +19,6 @@ using namespace std::chrono_literals;
 
 namespace stepwatch {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(SshConnection)
-};
 
 /// ssh notices a dead link itself. This is for a user who has walked away, or a file system that hangs.
 constexpr std::chrono::milliseconds kPatience = 10min;
@@ -87,10 +84,10 @@ std::optional<QString> answerOf(QStringList command, const QString& flag,
 
 QString causeOf(const QString& errors) {
     if (errors.contains(QLatin1StringView(SshConnection::kCancelled))) {
-        return Text::tr("The login was cancelled.");
+        return Tr::tr("The login was cancelled.");
     }
     if (errors.contains("IDENTIFICATION HAS CHANGED"_L1)) {
-        return Text::tr(
+        return Tr::tr(
             "Its host key has changed, which may mean an attack. Ask its administrator, and only then "
             "remove the old key with ssh-keygen -R.");
     }
@@ -102,7 +99,7 @@ QString causeOf(const QString& errors) {
         lines.removeIf([](const QString& line) { return line.startsWith("kex_exchange_identification"_L1); });
     }
     if (lines.isEmpty()) {
-        return Text::tr("The connection was closed.");
+        return Tr::tr("The connection was closed.");
     }
     const QString last = lines.last().trimmed();
     return last.endsWith(u'.') || last.endsWith(u'。') ? last : last + u'.';
@@ -125,7 +122,7 @@ QString hostNameError(const QString& host) {
         QRegularExpression::UseUnicodePropertiesOption);
     return host.contains(valid)
                ? QString()
-               : Text::tr("“%1” is not a host. Write a name from your SSH config, or user@host.").arg(host);
+               : Tr::tr("“%1” is not a host. Write a name from your SSH config, or user@host.").arg(host);
 }
 
 SshConnection::SshConnection(const QString& host) : m_host(host), m_link{.host = host} {}
@@ -258,7 +255,7 @@ Result<> SshConnection::logIn() {
         m_controlPath = controlPath;
     }
     if (!agent) {
-        return failure(drop(started.error()));
+        return failure(drop(started.error().message));
     }
     QByteArray& output = agent->output();
     const QByteArray greeting =
@@ -287,9 +284,8 @@ QString SshConnection::drop(const QString& errors, bool waitsForUser) {
     removeSocketFolder(std::exchange(m_socketFolder, {}));
     const bool wasUp = m_link.isUp();
     m_link.state = Link::State::Down;
-    m_link.error =
-        (wasUp ? Text::tr("The connection to %1 was lost. %2") : Text::tr("Cannot connect to %1. %2"))
-            .arg(m_host, causeOf(errors));
+    m_link.error = (wasUp ? Tr::tr("The connection to %1 was lost. %2") : Tr::tr("Cannot connect to %1. %2"))
+                       .arg(m_host, causeOf(errors));
     m_link.silentSinceMs = 0;
     m_failureLapses.setRemainingTime(wasUp ? 0ms : kFailureLife);
     m_link.waitsForUser = waitsForUser;
@@ -359,8 +355,9 @@ Result<ScriptOutput> SshConnection::run(const Script& script) {
     }();
     return ChildProcess::start(sshCommand(options, controlPath), ChildProcess::Session::Own)
         .and_then([&script](const auto& shell) { return runInShell(*shell, script); })
-        .map_error([this](const QString& errors) {
-            return Text::tr("The connection to %1 was lost. %2").arg(m_host, causeOf(errors));
+        .map_error([this](const Error& error) {
+            return error.reworded(
+                Tr::tr("The connection to %1 was lost. %2").arg(m_host, causeOf(error.message)));
         });
 }
 

@@ -1,24 +1,24 @@
 #include "models/launch/attachments.h"
 
 #include "models/base/paths.h"
+#include "models/base/tr.h"
 #include "models/config/benchmark/benchmark_fields.h"
 #include "models/config/benchmark/benchmark_kind.h"
 #include "models/config/benchmark/command_line.h"
 #include "models/config/hook/hook_fields.h"
 #include "models/config/hook/hook_kind.h"
 #include "models/config/hook/sibling_kinds.h"
-#include "models/config/json_text.h"
 #include "models/config/machine/machine_fields.h"
 #include "models/config/machine/machine_kind.h"
 #include "models/config/machine/references.h"
 #include "models/config/machine/trainer_command.h"
-#include "models/config/machine/yaml_edit.h"
 #include "models/config/profiler/profiler_fields.h"
 #include "models/config/profiler/profiler_kind.h"
-#include "models/config/shell_words.h"
 #include "models/sources/home_path.h"
+#include "models/text/json_text.h"
+#include "models/text/shell_words.h"
+#include "models/text/yaml_edit.h"
 
-#include <QCoreApplication>
 #include <QDir>
 
 using namespace Qt::StringLiterals;
@@ -126,9 +126,7 @@ Problems checkAttachments(const RunFile& file) {
     for (const auto& [name, path] : attachmentsOf(file, placeholderLayout()).variables) {
         if (const JsonPath own{run_fields::kEnvironment.key, name}; !file.json().at(own).isAbsent()) {
             problems << Problem::warning(
-                            own, QCoreApplication::translate(
-                                     "Attachments", "The config that is attached to the run overrides %1.")
-                                     .arg(name))
+                            own, Tr::tr("The config that is attached to the run overrides %1.").arg(name))
                             .fixedByRemoval();
         }
     }

@@ -1,6 +1,6 @@
 #include "models/launch/bundled_files.h"
 
-#include "models/config/stored_file.h"
+#include "models/text/stored_file.h"
 
 #include <QDirIterator>
 

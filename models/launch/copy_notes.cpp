@@ -1,6 +1,6 @@
 #include "models/launch/copy_notes.h"
 
-#include <QCoreApplication>
+#include "models/base/tr.h"
 
 using namespace Qt::StringLiterals;
 
@@ -9,17 +9,12 @@ namespace stepwatch {
 QStringList describeCopy(const CopyNotes& notes) {
     QStringList sentences;
     for (const auto& [names, sentence] :
-         {std::pair(notes.secrets,
-                    QCoreApplication::translate("CopyNotes", "Not copied, since they may hold secrets: %1. "
-                                                             "Name those that the job needs in copy_also.")),
+         {std::pair(notes.secrets, Tr::tr("Not copied, since they may hold secrets: %1. "
+                                          "Name those that the job needs in copy_also.")),
           {notes.kept,
-           QCoreApplication::translate(
-               "CopyNotes",
-               "Left as they are, since they were changed on the host: %1. The job uses the host's.")},
+           Tr::tr("Left as they are, since they were changed on the host: %1. The job uses the host's.")},
           {notes.setAside,
-           QCoreApplication::translate(
-               "CopyNotes",
-               "Files on the host that were deleted or replaced here have been moved to %1.")}}) {
+           Tr::tr("Files on the host that were deleted or replaced here have been moved to %1.")}}) {
         if (!names.isEmpty()) {
             sentences << sentence.arg(names.join(u", "_s));
         }

@@ -1,11 +1,11 @@
 #include "models/launch/copy_plan.h"
 
 #include "models/base/paths.h"
+#include "models/base/tr.h"
 #include "models/hosts/host.h"
-#include "models/sources/file_names.h"
+#include "models/platform/file_names.h"
 #include "models/sources/home_path.h"
 
-#include <QCoreApplication>
 #include <QCryptographicHash>
 #include <QDateTime>
 #include <QDir>
@@ -19,10 +19,6 @@ using namespace Qt::StringLiterals;
 
 namespace stepwatch {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(WorkdirCopy)
-};
 
 /// What host/copy.sh tells of one name. The record of a place has the same form.
 struct FileFacts {
@@ -45,9 +41,9 @@ Result<QStringList> ask(const CopyPlace& place, const QStringList& call) {
     const Result<ScriptOutput> output =
         runOn(place.host, Script{.patience = std::chrono::hours(1)}.include(u"host/copy.sh"_s).call(call));
     if (!output || output->status != 0) {
-        return failure(
-            Text::tr("Cannot look at the files in %1: %2")
-                .arg(paths::onHost(place.host, place.folder), output.and_then(&ScriptOutput::text).error()));
+        return failure(Tr::tr("Cannot look at the files in %1: %2")
+                           .arg(paths::onHost(place.host, place.folder),
+                                output.and_then(&ScriptOutput::text).error().message));
     }
     return splitFileNames(output->out);
 }
@@ -195,11 +191,10 @@ bool addFile(Transfer& transfer, const QString& name, CopiedItem item, const QSt
 QString refusal(const CopyPlace& place, QStringList names) {
     constexpr qsizetype kMostListed = 50;
     if (const qsizetype more = names.size() - kMostListed; more > 0) {
-        names = names.first(kMostListed) << Text::tr("and %1 more").arg(more);
+        names = names.first(kMostListed) << Tr::tr("and %1 more").arg(more);
     }
-    return Text::tr(
-               "Nothing was launched, since the copy would destroy these files in %1, which no launch put "
-               "there as they are now. Fetch, move or delete them, or name them in .gitignore.\n%2")
+    return Tr::tr("Nothing was launched, since the copy would destroy these files in %1, which no launch put "
+                  "there as they are now. Fetch, move or delete them, or name them in .gitignore.\n%2")
         .arg(paths::onHost(place.host, place.folder), names.join(u'\n'));
 }
 

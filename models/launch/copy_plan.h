@@ -1,8 +1,8 @@
 #pragma once
 
-#include "models/hosts/host_report.h"
 #include "models/launch/code_record.h"
 #include "models/launch/copy_notes.h"
+#include "models/launch/host_report.h"
 #include "models/launch/workdir_copy.h"
 
 namespace stepwatch {

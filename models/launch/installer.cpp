@@ -1,11 +1,11 @@
 #include "models/launch/installer.h"
 
 #include "models/base/paths.h"
-#include "models/config/shell_words.h"
+#include "models/base/tr.h"
 #include "models/hosts/host.h"
 #include "models/launch/copy_script.h"
+#include "models/text/shell_words.h"
 
-#include <QCoreApplication>
 #include <QDirIterator>
 #include <QTemporaryFile>
 
@@ -139,9 +139,9 @@ Result<> install(const LaunchPlan& plan, const HostPlan& host, const Transfer* t
                  const QString& archive) {
     Script script = InstallScript(plan, host, transfer).take();
     script.inputFile = archive;
-    return outputOn(host.host, script).map([](const QString&) {}).map_error([&host](const QString& error) {
-        return QCoreApplication::translate("Installer", "Cannot write the run's folder on %1: %2")
-            .arg(hostLabel(host.host), error);
+    return outputOn(host.host, script).map([](const QString&) {}).map_error([&host](const Error& error) {
+        return error.reworded(
+            Tr::tr("Cannot write the run's folder on %1: %2").arg(hostLabel(host.host), error.message));
     });
 }
 
@@ -153,8 +153,7 @@ Result<> installRuns(const LaunchPlan& plan, const HostPlan& host) {
     }
     QTemporaryFile archive;
     if (!archive.open()) {
-        return failure(QCoreApplication::translate("Installer", "Cannot create a temporary file: %1")
-                           .arg(archive.errorString()));
+        return failure(Tr::tr("Cannot create a temporary file: %1").arg(archive.errorString()));
     }
     const Transfer& planned = plan.copy.transfers.at(&host - plan.hosts.data());
     // A further host may share the folder that the first has just filled.

@@ -1,7 +1,7 @@
 #include "models/launch/job_script.h"
 
-#include "models/config/shell_words.h"
 #include "models/launch/launch_checks.h"
+#include "models/text/shell_words.h"
 
 using namespace Qt::StringLiterals;
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/hosts/host_report.h"
 #include "models/launch/attachments.h"
+#include "models/launch/host_report.h"
 #include "models/launch/run_marker.h"
 
 namespace stepwatch {

@@ -1,13 +1,13 @@
 #include "models/launch/launch_checks.h"
 
 #include "models/base/paths.h"
+#include "models/base/tr.h"
 #include "models/config/run/sweep.h"
 #include "models/config/run/sweep_reach.h"
 #include "models/hosts/host.h"
 #include "models/launch/attachments.h"
 #include "models/launch/slurm_script.h"
 
-#include <QCoreApplication>
 #include <QDir>
 
 using namespace Qt::StringLiterals;
@@ -17,10 +17,6 @@ namespace {
 
 using namespace run_fields;
 using Kind = Target::Kind;
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(LaunchChecks)
-};
 
 const JsonPath kHostPath{u"target"_s, u"host"_s};
 const JsonPath kStrategyPath{u"strategy"_s, u"name"_s};
@@ -38,7 +34,7 @@ Problems checkLocalCommand(const RunFile& file) {
         return {};
     }
     if (const Result<QString> found = findProgram(file); !found) {
-        return {Problem::error({kCommand.key}, found.error())};
+        return {Problem::error({kCommand.key}, found.error().message)};
     }
     return {};
 }
@@ -68,7 +64,7 @@ Problems checkSweepAgainstAttachments(const RunFile& file) {
             flag.startsWith(u'-') && swept.contains(flag)) {
             problems << Problem::error(
                 {sweep_fields::kSweep.key, sweep_fields::kGrid.key, flag},
-                Text::tr("%1 would not reach the program, since an attached config sets it too.").arg(flag));
+                Tr::tr("%1 would not reach the program, since an attached config sets it too.").arg(flag));
         }
     }
     return problems;
@@ -102,22 +98,22 @@ Problems checkBasics(const RunFile& file, const HostReport& report) {
     Problems problems;
     if (!report.canWriteRuns) {
         problems << Problem::error(
-            kHostPath, Text::tr("You may not write to %1 on %2. Choose another runs folder in its profile.")
+            kHostPath, Tr::tr("You may not write to %1 on %2. Choose another runs folder in its profile.")
                            .arg(report.runsFolder, host));
     }
     if (report.missing.contains("folder"_L1)) {
         problems << Problem::error({kWorkdir.key},
-                                   Text::tr("There is no folder at %1 on %2.").arg(report.workdir, host));
+                                   Tr::tr("There is no folder at %1 on %2.").arg(report.workdir, host));
     }
     if (report.missing.contains("program"_L1)) {
         problems << Problem::error({kCommand.key},
-                                   Text::tr("The program %1 was not found on %2. If it comes from conda or a "
-                                            "module, add that to the host's set-up lines.")
+                                   Tr::tr("The program %1 was not found on %2. If it comes from conda or a "
+                                          "module, add that to the host's set-up lines.")
                                        .arg(plainProgram(file), host));
     }
     if (report.missing.contains("script"_L1)) {
         problems << Problem::error(
-            {kCommand.key}, Text::tr("There is no %1 in %2 on %3.").arg(file.script(), report.workdir, host));
+            {kCommand.key}, Tr::tr("There is no %1 in %2 on %3.").arg(file.script(), report.workdir, host));
     }
     const Target target = file.target();
     for (const QString& tool : report.missingTools) {
@@ -126,7 +122,7 @@ Problems checkBasics(const RunFile& file, const HostReport& report) {
                                : tool == "awk"_L1 || target.kind() == Kind::Ssh ||
                                      (isSweep(file) && target.kind() == Kind::Local)) {
             problems << Problem::error(kHostPath,
-                                       Text::tr("This launch needs %1, which %2 lacks.").arg(tool, host));
+                                       Tr::tr("This launch needs %1, which %2 lacks.").arg(tool, host));
         }
     }
     return problems;
@@ -138,22 +134,21 @@ Problems checkSlurm(const RunFile& file, const HostReport& report) {
         return {Problem::error(
             kHostPath,
             report.slurmError.isEmpty()
-                ? Text::tr("There is no Slurm on %1: sinfo was not found.").arg(hostLabel(report.host))
-                : Text::tr("Slurm does not answer on %1: %2")
-                      .arg(hostLabel(report.host), report.slurmError))};
+                ? Tr::tr("There is no Slurm on %1: sinfo was not found.").arg(hostLabel(report.host))
+                : Tr::tr("Slurm does not answer on %1: %2").arg(hostLabel(report.host), report.slurmError))};
     }
     // Whether a node has that many is for sbatch to say: a site may send the job to any partition or cluster.
     const int needed = mostGpusNeeded(file);
     if (const std::optional<int> given = gpusFromDirectives(file.target()); given && needed > *given) {
         return {Problem::error(
             {kTarget.key, kDirectives.key},
-            Text::tr("The layout needs %n GPU(s) on a node, and the directives give it %1.", nullptr, needed)
+            Tr::tr("The layout needs %n GPU(s) on a node, and the directives give it %1.", nullptr, needed)
                 .arg(*given))};
     }
     if (isSweep(file) && report.runsFolder.contains(u'\\')) {
         return {Problem::error(
             kHostPath,
-            Text::tr("Slurm cannot write the logs of a sweep to a folder with a backslash in its path."))};
+            Tr::tr("Slurm cannot write the logs of a sweep to a folder with a backslash in its path."))};
     }
     return {};
 }
@@ -171,7 +166,7 @@ Problems checkDevices(const RunFile& member, int runsAtOnce, const std::vector<H
     if (strategy.family == Strategy::Family::Tpu && !reports.front().hasTpu &&
         member.value(kEnvironment)[u"TPU_NAME"_s].isAbsent()) {
         return {Problem::error(kStrategyPath,
-                               Text::tr("%1 needs a TPU, and %2 has none. For one elsewhere, set TPU_NAME.")
+                               Tr::tr("%1 needs a TPU, and %2 has none. For one elsewhere, set TPU_NAME.")
                                    .arg(strategy.name, hostLabel(reports.front().host)))};
     }
     if (member.target().kind() == Kind::Slurm) {
@@ -182,23 +177,22 @@ Problems checkDevices(const RunFile& member, int runsAtOnce, const std::vector<H
     for (std::size_t index = 0; index < reports.size(); ++index) {
         const HostReport& report = reports[index];
         const qsizetype usable = usableGpus(member, report).size();
-        const QString has = usable == 0 ? (Text::tr("It has none to use.") + u' ' + report.gpuError).trimmed()
-                                        : Text::tr("It has %1 to use.").arg(usable);
+        const QString has = usable == 0 ? (Tr::tr("It has none to use.") + u' ' + report.gpuError).trimmed()
+                                        : Tr::tr("It has %1 to use.").arg(usable);
         if (needed[index] > usable) {
             problems << Problem::error(kStrategyPath,
-                                       Text::tr("%1 needs %n GPU(s) on %2. %3", nullptr, needed[index])
+                                       Tr::tr("%1 needs %n GPU(s) on %2. %3", nullptr, needed[index])
                                            .arg(strategy.name, hostLabel(report.host), has));
         } else if (qsizetype{needed[index]} * runsAtOnce > usable) {
             problems << Problem::error(
                 {sweep_fields::kSweep.key, sweep_fields::kLimit.key},
-                Text::tr("%1 runs of %2 at once need %n GPU(s) on %3. %4", nullptr,
-                         needed[index] * runsAtOnce)
+                Tr::tr("%1 runs of %2 at once need %n GPU(s) on %3. %4", nullptr, needed[index] * runsAtOnce)
                     .arg(QString::number(runsAtOnce), strategy.name, hostLabel(report.host), has));
         } else if (joinsSlices(member, report, needed[index] * runsAtOnce)) {
             problems << Problem::error(
                 kStrategyPath,
-                Text::tr("%1 gives a process several GPUs, and %2 has too few whole ones. Most drivers let a "
-                         "process use only one MIG slice.")
+                Tr::tr("%1 gives a process several GPUs, and %2 has too few whole ones. Most drivers let a "
+                       "process use only one MIG slice.")
                     .arg(strategy.name, hostLabel(report.host)));
         }
     }
@@ -213,11 +207,11 @@ Result<QString> findProgram(const RunFile& file) {
     if (program.contains(u'/')) {
         const QFileInfo found(workdir.filePath(program));
         if (!found.isFile()) {
-            return failure(Text::tr("There is no program at %1.").arg(QDir::cleanPath(found.filePath())));
+            return failure(Tr::tr("There is no program at %1.").arg(QDir::cleanPath(found.filePath())));
         }
         if (!found.isExecutable()) {
-            return failure(Text::tr("%1 is not executable. Put its interpreter in front, such as python3.")
-                               .arg(program));
+            return failure(
+                Tr::tr("%1 is not executable. Put its interpreter in front, such as python3.").arg(program));
         }
         return found.filePath();
     }
@@ -232,9 +226,9 @@ Result<QString> findProgram(const RunFile& file) {
     }
     return failure(
         workdir.exists(program)
-            ? Text::tr("%1 is not on the PATH. Write ./%1, or put its interpreter in front, such as python3.")
+            ? Tr::tr("%1 is not on the PATH. Write ./%1, or put its interpreter in front, such as python3.")
                   .arg(program)
-            : Text::tr("The program %1 was not found on the PATH.").arg(program));
+            : Tr::tr("The program %1 was not found on the PATH.").arg(program));
 }
 
 Problems checkOnDisk(const RunFile& file) {
@@ -244,17 +238,16 @@ Problems checkOnDisk(const RunFile& file) {
     }
     const QFileInfo workdir(file.workdir());
     if (!workdir.isDir()) {
-        return {
-            Problem::error({kWorkdir.key}, Text::tr("There is no folder at %1.").arg(workdir.filePath()))};
+        return {Problem::error({kWorkdir.key}, Tr::tr("There is no folder at %1.").arg(workdir.filePath()))};
     }
     if (!workdir.isExecutable()) {
         return {Problem::error({kWorkdir.key},
-                               Text::tr("You may not enter the folder %1.").arg(workdir.filePath()))};
+                               Tr::tr("You may not enter the folder %1.").arg(workdir.filePath()))};
     }
     problems += checkSweptScript(file, workdir.filePath());
     if (const QString script = file.script(); !script.isEmpty() && !QDir(workdir.filePath()).exists(script)) {
         problems << Problem::warning({kCommand.key},
-                                     Text::tr("There is no %1 in %2.").arg(script, workdir.filePath()));
+                                     Tr::tr("There is no %1 in %2.").arg(script, workdir.filePath()));
     }
     if (!file.target().host().isEmpty()) {
         return problems;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/config/run/run_file.h"
-#include "models/hosts/host_report.h"
+#include "models/launch/host_report.h"
 
 namespace stepwatch {
 

@@ -2,12 +2,12 @@
 
 #include "models/base/paths.h"
 #include "models/config/editing/opened_config.h"
-#include "models/config/json_text.h"
 #include "models/config/machine/machine_kind.h"
 #include "models/config/run/sweep.h"
-#include "models/config/shell_words.h"
 #include "models/launch/job_script.h"
 #include "models/launch/launch_checks.h"
+#include "models/text/json_text.h"
+#include "models/text/shell_words.h"
 
 #include <QDir>
 #include <QRandomGenerator>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "models/hosts/host_report.h"
 #include "models/launch/attachments.h"
 #include "models/launch/copy_plan.h"
+#include "models/launch/host_report.h"
 #include "models/launch/run_marker.h"
 #include "models/launch/slurm_script.h"
 

@@ -2,8 +2,8 @@
 
 #include "models/base/home.h"
 #include "models/base/paths.h"
-#include "models/config/config_file.h"
-#include "models/config/stored_file.h"
+#include "models/text/config_file.h"
+#include "models/text/stored_file.h"
 
 #include <QDir>
 
@@ -14,7 +14,7 @@ using namespace Qt::StringLiterals;
 namespace stepwatch {
 namespace {
 
-constexpr int kVersion = 1;
+constexpr int kRecordVersion = 1;
 
 QString fileOf(const QString& folder) {
     return paths::join(home::launchesFolder(), paths::name(folder) + u".json"_s);
@@ -27,7 +27,7 @@ QString endFileOf(const QString& folder) {
 /// Absent unless it is of our version.
 Json loadChecked(const QString& file) {
     const Json json = loadJson(file).value_or(Json());
-    return json[u"version"_s] == Json::integer(kVersion) ? json : Json();
+    return json[u"version"_s] == Json::integer(kRecordVersion) ? json : Json();
 }
 
 std::optional<LaunchRecord> load(const QString& file) {
@@ -40,21 +40,21 @@ std::optional<LaunchRecord> load(const QString& file) {
 }
 
 void write(const QString& file, const Json& json) {
-    if (const Result<> written = storeJson(json, kVersion, file); !written) {
-        spdlog::warn("{}", written.error().toStdString());
+    if (const Result<> written = storeJson(json, kRecordVersion, file); !written) {
+        spdlog::warn("{}", written.error().message.toStdString());
     }
 }
 
 void discard(const QString& file) {
-    if (const Result<> known = refuseNewerFile(file, kVersion); !known) {
-        spdlog::warn("{}", known.error().toStdString());
+    if (const Result<> known = refuseNewerFile(file, kRecordVersion); !known) {
+        spdlog::warn("{}", known.error().message.toStdString());
     } else {
         QFile::remove(file);
     }
 }
 
 void save(const LaunchRecord& record) {
-    write(fileOf(record.folder), Json::object({{u"version"_s, Json::integer(kVersion)},
+    write(fileOf(record.folder), Json::object({{u"version"_s, Json::integer(kRecordVersion)},
                                                {u"folder"_s, record.folder},
                                                {u"elsewhere"_s, Json::strings(record.elsewhere)},
                                                {u"settled"_s, Json::boolean(record.isSettled)}}));
@@ -87,7 +87,7 @@ QStringList recordedElsewhere(const QString& folder) {
 
 void recordSlurmEnd(const QString& folder, int attempt, const QString& state) {
     if (recordedSlurmEnd(folder, attempt) != state) {
-        write(endFileOf(folder), Json::object({{u"version"_s, Json::integer(kVersion)},
+        write(endFileOf(folder), Json::object({{u"version"_s, Json::integer(kRecordVersion)},
                                                {u"attempt"_s, Json::integer(attempt)},
                                                {u"state"_s, state}}));
     }

@@ -1,14 +1,13 @@
 #include "models/launch/launcher.h"
 
 #include "models/base/paths.h"
+#include "models/base/tr.h"
 #include "models/hosts/host.h"
-#include "models/launch/detached_process.h"
 #include "models/launch/installer.h"
 #include "models/launch/launch_records.h"
 #include "models/launch/run_control.h"
 #include "models/launch/slurm_submit.h"
-
-#include <QCoreApplication>
+#include "models/platform/detached_process.h"
 
 #include <span>
 
@@ -16,10 +15,6 @@ using namespace Qt::StringLiterals;
 
 namespace stepwatch {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Launcher)
-};
 
 QStringList startWords(const RunLayout& layout) {
     const RunLayout relative = layout.at(u"."_s);
@@ -39,16 +34,18 @@ Result<ScriptOutput> startOn(const HostPlan& host) {
             if (const Result<> started =
                     startDetachedShell(startWords(layout), layout.root, layout.console());
                 !started) {
-                return ScriptOutput{.status = 1, .errors = started.error()};
+                return ScriptOutput{.status = 1, .errors = started.error().message};
             }
         } else {
             script.call(QStringList{u"start_detached"_s, layout.root, layout.console()} + startWords(layout));
         }
         script.call({u"await_start"_s, layout.journal(), layout.console()});
     }
-    return runOn(host.host, script).map_error([&host](const QString& error) {
-        return Text::tr("%1 The run may have started all the same, so look in %2 before you launch it again.")
-            .arg(error, paths::onHost(host.host, paths::parent(host.folders.front().layout.root)));
+    return runOn(host.host, script).map_error([&host](const Error& error) {
+        return error.reworded(
+            Tr::tr("%1 The run may have started all the same, so look in %2 before you launch it again.")
+                .arg(error.message,
+                     paths::onHost(host.host, paths::parent(host.folders.front().layout.root))));
     });
 }
 
@@ -62,11 +59,11 @@ QStringList abridged(const QStringList& lines) {
 QString giveUp(const LaunchPlan& plan, const HostPlan& host, const QStringList& folders,
                const ScriptOutput& output) {
     const qsizetype count = std::min(output.out.count('\n'), folders.size() - 1);
-    const QString reason = output.text().error();
+    const QString reason = output.text().error().message;
     if (count > 0) {
         uninstallLaterRuns(plan, count);
         std::ranges::for_each(folders.sliced(count), forgetLaunch);
-        return Text::tr(
+        return Tr::tr(
                    "Only the first %1 of the sweep's %2 runs started on %3, and the others were removed. %4\n"
                    "These run, wait for their turn or have ended:\n%5")
             .arg(QString::number(count), QString::number(folders.size()), hostLabel(host.host), reason,
@@ -76,7 +73,7 @@ QString giveUp(const LaunchPlan& plan, const HostPlan& host, const QStringList& 
         std::ranges::for_each(plan.hosts, [&plan](const HostPlan& each) { uninstallRuns(plan, each); });
         std::ranges::for_each(folders, forgetLaunch);
     }
-    return Text::tr("The run did not start on %1. %2").arg(hostLabel(host.host), reason);
+    return Tr::tr("The run did not start on %1. %2").arg(hostLabel(host.host), reason);
 }
 
 Result<> start(const LaunchPlan& plan, const QStringList& folders) {
@@ -85,7 +82,7 @@ Result<> start(const LaunchPlan& plan, const QStringList& folders) {
             if (&host != &plan.hosts.front()) { // the others would wait for it for ever
                 std::ignore = stopRun(folders.front());
             }
-            return failure(output ? giveUp(plan, host, folders, *output) : output.error());
+            return failure(output ? giveUp(plan, host, folders, *output) : output.error().message);
         }
     }
     return {};
@@ -98,7 +95,7 @@ Result<> install(const LaunchPlan& plan, const std::stop_token& stop) {
         result = installRuns(plan, *next);
     }
     if (result && stop.stop_requested()) {
-        result = failure(Text::tr("The launch was cancelled."));
+        result = failure(Tr::tr("The launch was cancelled."));
     }
     if (!result) {
         std::for_each(plan.hosts.begin(), next, [&plan](const HostPlan& host) { uninstallRuns(plan, host); });

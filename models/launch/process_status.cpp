@@ -1,17 +1,12 @@
 #include "models/launch/process_status.h"
 
 #include "models/base/paths.h"
-
-#include <QCoreApplication>
+#include "models/base/tr.h"
 
 using namespace Qt::StringLiterals;
 
 namespace stepwatch {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(RunFolder)
-};
 
 /// A folder appears a moment before its start script has recorded anything.
 constexpr qint64 kStartingSeconds = 30;
@@ -40,17 +35,17 @@ std::optional<RunStatus> liveStatus(const Source& source, const RunLayout& layou
     const QString host = paths::host(layout.root);
     if (isAlive(source, host, *journal.supervisor)) {
         if (supervisesAnotherFolder(source, *journal.supervisor, layout)) {
-            return withDetail(RunState::Unknown, Text::tr("This is a copy, made while the run was going."));
+            return withDetail(RunState::Unknown, Tr::tr("This is a copy, made while the run was going."));
         }
         if (journal.wasQueued && !journal.job) {
             return withDetail(RunState::Queued,
-                              Text::tr("It is waiting for an earlier run of its sweep to end."));
+                              Tr::tr("It is waiting for an earlier run of its sweep to end."));
         }
-        return withDetail(RunState::Running, isStopping ? Text::tr("It is being stopped.") : QString());
+        return withDetail(RunState::Running, isStopping ? Tr::tr("It is being stopped.") : QString());
     }
     if (journal.job && isAlive(source, host, *journal.job)) {
         return withDetail(RunState::Running,
-                          Text::tr("Its start script was killed, and it goes on unsupervised."));
+                          Tr::tr("Its start script was killed, and it goes on unsupervised."));
     }
     return std::nullopt;
 }
@@ -61,12 +56,12 @@ RunStatus recordedEnd(const Journal& journal, const RunMarker& marker) {
     const bool hasCulprit = journal.blame && journal.blame->process < marker.processes.size();
     if (hasCulprit && journal.stopped && journal.blame->exitCode == Journal::Blame::kLost) {
         const RunMarker::Process& lost = marker.processes[journal.blame->process];
-        return withDetail(RunState::Failed,
-                          Text::tr("Its process “%1” vanished from %2, which may have restarted.")
-                              .arg(lost.name, lost.host));
+        return withDetail(
+            RunState::Failed,
+            Tr::tr("Its process “%1” vanished from %2, which may have restarted.").arg(lost.name, lost.host));
     }
     const QString blame = hasCulprit && journal.blame->exitCode != Journal::Blame::kLost
-                              ? Text::tr("Its process “%1” failed first, with exit code %2.")
+                              ? Tr::tr("Its process “%1” failed first, with exit code %2.")
                                     .arg(marker.processes[journal.blame->process].name,
                                          QString::number(journal.blame->exitCode))
                               : QString();
@@ -87,7 +82,7 @@ RunStatus readProcessStatus(const Source& source, const RunMarker& marker) {
         return std::abs(marker.created.secsTo(QDateTime::currentDateTimeUtc())) < kStartingSeconds &&
                        marker.created.isValid()
                    ? RunStatus{RunState::Queued}
-                   : withDetail(RunState::Unknown, Text::tr("There is no record that it started."));
+                   : withDetail(RunState::Unknown, Tr::tr("There is no record that it started."));
     }
     const bool wasAskedToStop = source.examineOne(layout.stopRequest()).kind == Entry::Kind::File;
     const QString bootId = readLine(source, inProc(layout, u"sys/kernel/random/boot_id"_s));
@@ -104,18 +99,18 @@ RunStatus readProcessStatus(const Source& source, const RunMarker& marker) {
     if (!sameBoot &&
         (bootId.isEmpty() || journal.host != readLine(source, inProc(layout, u"sys/kernel/hostname"_s)))) {
         return withDetail(RunState::Unknown,
-                          Text::tr("It was started on %1, and has recorded no end.").arg(journal.host));
+                          Tr::tr("It was started on %1, and has recorded no end.").arg(journal.host));
     }
     if (wasAskedToStop) {
         return {RunState::Stopped};
     }
     if (sameBoot) {
         return withDetail(RunState::Unknown,
-                          Text::tr("Its processes are gone, and no exit code was recorded."));
+                          Tr::tr("Its processes are gone, and no exit code was recorded."));
     }
     return withDetail(RunState::Failed, journal.wasQueued && !journal.job
-                                            ? Text::tr("The machine restarted before its turn came.")
-                                            : Text::tr("The machine restarted while it was running."));
+                                            ? Tr::tr("The machine restarted before its turn came.")
+                                            : Tr::tr("The machine restarted while it was running."));
 }
 
 } // namespace stepwatch

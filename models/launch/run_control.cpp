@@ -1,10 +1,10 @@
 #include "models/launch/run_control.h"
 
 #include "models/base/paths.h"
-#include "models/config/shell_words.h"
+#include "models/base/tr.h"
 #include "models/hosts/host.h"
-#include "models/hosts/host_profiles.h"
 #include "models/hosts/ssh_connection.h"
+#include "models/launch/host_profiles.h"
 #include "models/launch/journal.h"
 #include "models/launch/launch_plan.h"
 #include "models/launch/launch_records.h"
@@ -13,8 +13,8 @@
 #include "models/launch/slurm_queue.h"
 #include "models/launch/slurm_status.h"
 #include "models/sources/link_check.h"
+#include "models/text/shell_words.h"
 
-#include <QCoreApplication>
 #include <QDeadlineTimer>
 
 #include <thread>
@@ -24,10 +24,6 @@ using namespace std::chrono_literals;
 
 namespace stepwatch {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(RunControl)
-};
 
 /// Slurm's own grace period is 30 s unless the cluster says otherwise.
 constexpr auto kCancelPatience = 150s;
@@ -66,14 +62,14 @@ Result<> stopOnHost(const RunLayout& layout, const RunMarker& marker, const QStr
     return outputOn(paths::host(layout.root), script).and_then([&layout](const QString& output) -> Result<> {
         const QString verdict = output.trimmed();
         if (verdict == "stranger"_L1) {
-            return failure(Text::tr("%1 was launched by another user.").arg(layout.root));
+            return failure(Tr::tr("%1 was launched by another user.").arg(layout.root));
         }
         if (verdict == "copy"_L1) {
             return failure(
-                Text::tr("Cannot stop %1. It is a copy, made while the run was going.").arg(layout.root));
+                Tr::tr("Cannot stop %1. It is a copy, made while the run was going.").arg(layout.root));
         }
         if (verdict.startsWith("survivor"_L1)) {
-            return failure(Text::tr("Process %1 of %2 did not end, even when killed.")
+            return failure(Tr::tr("Process %1 of %2 did not end, even when killed.")
                                .arg(verdict.section(u' ', 1), layout.root));
         }
         return {};
@@ -98,7 +94,8 @@ Result<QStringList> wordsForSlurm(const RunMarker& marker, const QString& id, co
     const QString cluster = readSlurmCluster(*sourceFor(layout.root), layout);
     const auto job = findSlurmJob(paths::host(layout.root), id, marker.slurmFolder, cluster);
     if (!job || !*job || (*job)->folder.isEmpty()) {
-        return failure(job ? Text::tr("Slurm no longer knows job %1. Use Run again.").arg(id) : job.error());
+        return failure(job ? Tr::tr("Slurm no longer knows job %1. Use Run again.").arg(id)
+                           : job.error().message);
     }
     const RunLayout there = layout.at(paths::withoutHost(layout.root));
     return QStringList{u"tell_slurm"_s, there.root, paths::join((*job)->folder, id.section(u'_', 1)),
@@ -133,7 +130,7 @@ Result<> tellSlurm(const Found& found, const QString& request, const QStringList
     const Result<QString> output = outputOn(host, script);
     forgetSlurmAnswers(host);
     if (output && output->trimmed() == "copy"_L1) {
-        return failure(Text::tr("%1 is a copy of the folder that job %2 belongs to.")
+        return failure(Tr::tr("%1 is a copy of the folder that job %2 belongs to.")
                            .arg(layout.root, found.run.slurmJob));
     }
     return output.map([](const QString&) {});
@@ -154,7 +151,7 @@ Result<> cancel(const Found& found) {
             }
         }
         return failure(
-            Text::tr("Slurm has been told to cancel %1, but has not ended it yet.").arg(layout.root));
+            Tr::tr("Slurm has been told to cancel %1, but has not ended it yet.").arg(layout.root));
     });
 }
 
@@ -191,7 +188,7 @@ Result<> stopFound(const Found& found) {
     const RunStatus& status = found.run.status;
     const Journal journal = readJournal(*sourceFor(folder), found.marker.layout);
     if (status.state == RunState::Queued && !journal.supervisor && found.run.slurmJob.isEmpty()) {
-        return failure(Text::tr("%1 is still starting. Try again in a moment.").arg(folder));
+        return failure(Tr::tr("%1 is still starting. Try again in a moment.").arg(folder));
     }
     Result<> result;
     if (found.marker.isSlurm()) {
@@ -201,7 +198,7 @@ Result<> stopFound(const Found& found) {
     }
     if (result && status.state == RunState::Unknown &&
         find(folder).value_or(found).run.status.state == RunState::Unknown) {
-        result = failure(Text::tr("Cannot stop %1. %2").arg(folder, status.detail));
+        result = failure(Tr::tr("Cannot stop %1. %2").arg(folder, status.detail));
     }
     const Result<> others = stopOtherHosts(found.marker);
     return result ? others : result;
@@ -248,10 +245,10 @@ Result<> stopRun(const QString& folder) {
 Result<> requeueRun(const QString& folder) {
     return find(folder).and_then([&folder](const Found& found) -> Result<> {
         if (found.run.slurmJob.isEmpty()) {
-            return failure(Text::tr("%1 did not go through Slurm.").arg(folder));
+            return failure(Tr::tr("%1 did not go through Slurm.").arg(folder));
         }
         if (found.run.status.state == RunState::Queued) {
-            return failure(Text::tr("%1 is waiting in the queue already.").arg(folder));
+            return failure(Tr::tr("%1 is waiting in the queue already.").arg(folder));
         }
         return tellSlurm(found, found.marker.layout.requeueRequest(), {u"scontrol"_s, u"requeue"_s})
             .map([&folder] { recordLaunch(folder); });
@@ -261,14 +258,14 @@ Result<> requeueRun(const QString& folder) {
 Result<> deleteRun(const QString& folder) {
     return find(folder).and_then([&folder](const Found& found) -> Result<> {
         if (found.run.status.mayGoOn()) {
-            return failure(Text::tr("%1 may still be going. Stop it first.").arg(folder));
+            return failure(Tr::tr("%1 may still be going. Stop it first.").arg(folder));
         }
         const QString name = paths::name(folder);
         if (!isRunFolderName(name) || !std::ranges::all_of(found.run.parts, [&name](const QString& part) {
                 return paths::name(part) == name;
             })) {
             return failure(
-                Text::tr("%1 was renamed or not made by Stepwatch, so it is yours to delete.").arg(folder));
+                Tr::tr("%1 was renamed or not made by Stepwatch, so it is yours to delete.").arg(folder));
         }
         Result<> result = stopOtherHosts(found.marker);
         for (const QString& path : found.run.parts + QStringList{folder}) {
@@ -277,8 +274,8 @@ Result<> deleteRun(const QString& folder) {
                                                        .include(u"host/delete.sh"_s)
                                                        .call({u"delete_run"_s, paths::withoutHost(path)}))
                     .map([](const QString&) {})
-                    .map_error([&path](const QString& error) {
-                        return Text::tr("Cannot delete %1: %2").arg(path, error);
+                    .map_error([&path](const Error& error) {
+                        return error.reworded(Tr::tr("Cannot delete %1: %2").arg(path, error.message));
                     });
             });
         }

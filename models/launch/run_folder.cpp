@@ -1,14 +1,13 @@
 #include "models/launch/run_folder.h"
 
 #include "models/base/paths.h"
-#include "models/config/config_file.h"
+#include "models/base/tr.h"
 #include "models/hosts/host.h"
 #include "models/launch/process_status.h"
 #include "models/launch/run_times.h"
 #include "models/launch/slurm_status.h"
 #include "models/sources/link_check.h"
-
-#include <QCoreApplication>
+#include "models/text/config_file.h"
 
 using namespace Qt::StringLiterals;
 
@@ -30,10 +29,10 @@ RunStatus statusWithoutLink(const Source& source, const RunMarker& marker, const
             return status;
         }
     }
-    return {.detail = QCoreApplication::translate(
-                          "RunFolder", "There is no connection to %1, which does not affect the job.")
-                          .arg(source.link()->host),
-            .silence = RunStatus::Silence::Link};
+    return {
+        .detail =
+            Tr::tr("There is no connection to %1, which does not affect the job.").arg(source.link()->host),
+        .silence = RunStatus::Silence::Link};
 }
 
 void addConsoles(const RunMarker& marker, LaunchedRun& run) {

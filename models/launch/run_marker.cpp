@@ -1,19 +1,14 @@
 #include "models/launch/run_marker.h"
 
 #include "models/base/paths.h"
-#include "models/base/secrets.h"
-#include "models/config/config_file.h"
-
-#include <QCoreApplication>
+#include "models/base/tr.h"
+#include "models/text/config_file.h"
+#include "models/text/secrets.h"
 
 using namespace Qt::StringLiterals;
 
 namespace stepwatch {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(RunMarker)
-};
 
 constexpr int kMostRanks = 1024;
 
@@ -80,7 +75,8 @@ ByteRange markerRange(const QString& folder) {
 Result<RunMarker> parseRunMarker(const Result<QByteArray>& bytes, const QString& folder) {
     const QString path = RunLayout{folder}.marker();
     if (!bytes) {
-        return failure(Text::tr("%1 is not a run that Stepwatch launched. %2").arg(folder, bytes.error()));
+        return failure(
+            Tr::tr("%1 is not a run that Stepwatch launched. %2").arg(folder, bytes.error().message));
     }
     const Result<Json> parsed = parseJson(*bytes, path);
     if (!parsed) {
@@ -98,7 +94,7 @@ Result<RunMarker> parseRunMarker(const Result<QByteArray>& bytes, const QString&
                      .copyNotes = {json[u"secrets_left_out"_s].texts(), json[u"kept_on_host"_s].texts(),
                                    json[u"set_aside"_s].texts()}};
     if (marker.version > RunLayout::kVersion) {
-        return failure(Text::tr("%1 was made by a newer Stepwatch (layout %2).")
+        return failure(Tr::tr("%1 was made by a newer Stepwatch (layout %2).")
                            .arg(folder, QString::number(marker.version)));
     }
     for (const Json& item : json[u"processes"_s].items()) {
@@ -111,7 +107,7 @@ Result<RunMarker> parseRunMarker(const Result<QByteArray>& bytes, const QString&
     const auto own = std::ranges::find(marker.processes, marker.layout.host, &RunMarker::Process::host);
     if (marker.version < 1 || marker.layout.attempt < 1 || own == marker.processes.end() ||
         !std::ranges::all_of(marker.processes, isFolderName, &RunMarker::Process::host)) {
-        return failure(Text::tr("%1 is damaged: it needs a layout, an attempt and a host.").arg(path));
+        return failure(Tr::tr("%1 is damaged: it needs a layout, an attempt and a host.").arg(path));
     }
     marker.layout.process = static_cast<int>(own - marker.processes.begin());
     return marker;

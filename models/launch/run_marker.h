@@ -1,9 +1,9 @@
 #pragma once
 
-#include "models/config/json.h"
 #include "models/launch/copy_notes.h"
 #include "models/launch/run_layout.h"
 #include "models/sources/source.h"
+#include "models/text/json.h"
 
 #include <QDateTime>
 

@@ -77,8 +77,9 @@ Result<Jobs> askQueue(const QString& host, const QString& cluster, const QString
         outputOn(host, slurmScript(cluster, {u"squeue"_s, u"-h"_s, u"-r"_s, u"-t"_s, u"all"_s, u"-j"_s,
                                              ids.join(u','), u"-o"_s, u"@job@%i|%T|%N|%S|%r@in@%Z@end@"_s}));
     if (!rows) {
-        return rows.error().contains("Invalid job id"_L1) ? Result<Jobs>()
-                                                          : failure(rows.error().simplified());
+        return rows.error().message.contains("Invalid job id"_L1)
+                   ? Result<Jobs>()
+                   : failure(rows.error().message.simplified());
     }
     Jobs jobs;
     for (const QString& row : rows->split(u"@job@"_s).mid(1)) {

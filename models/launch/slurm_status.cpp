@@ -1,21 +1,17 @@
 #include "models/launch/slurm_status.h"
 
 #include "models/base/paths.h"
+#include "models/base/tr.h"
 #include "models/launch/launch_records.h"
 #include "models/launch/process_status.h"
 #include "models/launch/slurm_queue.h"
 
-#include <QCoreApplication>
 #include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
 
 namespace stepwatch {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(SlurmStatus)
-};
 
 constexpr qint64 kLogEndBytes = 8192;
 constexpr qint64 kSubmittingSeconds = 120;
@@ -73,7 +69,7 @@ std::optional<RunStatus> srunFailureIn(const QString& log) {
         return std::nullopt;
     }
     return RunStatus{RunState::Failed, match.captured(1).toInt(),
-                     Text::tr("Its processes on the other nodes did not start, or were lost. %1")
+                     Tr::tr("Its processes on the other nodes did not start, or were lost. %1")
                          .arg(cause.match(log).captured())
                          .trimmed()};
 }
@@ -94,29 +90,29 @@ Record readRecord(const Source& source, const RunLayout& layout, ByteRange::Use 
 
 QString whyWaiting(const SlurmJob& job) {
     static const QHash<QString, const char*> kMeanings{
-        {u"Priority"_s, QT_TRANSLATE_NOOP("SlurmStatus", "Other jobs go first.")},
-        {u"Resources"_s, QT_TRANSLATE_NOOP("SlurmStatus", "The nodes that it needs are busy.")},
-        {u"BeginTime"_s, QT_TRANSLATE_NOOP("SlurmStatus", "It may not start yet.")},
+        {u"Priority"_s, QT_TRANSLATE_NOOP("Stepwatch", "Other jobs go first.")},
+        {u"Resources"_s, QT_TRANSLATE_NOOP("Stepwatch", "The nodes that it needs are busy.")},
+        {u"BeginTime"_s, QT_TRANSLATE_NOOP("Stepwatch", "It may not start yet.")},
         {u"JobArrayTaskLimit"_s,
-         QT_TRANSLATE_NOOP("SlurmStatus", "An earlier run of its sweep has to end first.")},
-        {u"JobHeldUser"_s, QT_TRANSLATE_NOOP("SlurmStatus", "It is held until you release it.")},
-        {u"JobHeldAdmin"_s, QT_TRANSLATE_NOOP("SlurmStatus", "An administrator holds it.")},
+         QT_TRANSLATE_NOOP("Stepwatch", "An earlier run of its sweep has to end first.")},
+        {u"JobHeldUser"_s, QT_TRANSLATE_NOOP("Stepwatch", "It is held until you release it.")},
+        {u"JobHeldAdmin"_s, QT_TRANSLATE_NOOP("Stepwatch", "An administrator holds it.")},
         {u"PartitionTimeLimit"_s,
-         QT_TRANSLATE_NOOP("SlurmStatus",
+         QT_TRANSLATE_NOOP("Stepwatch",
                            "It asks for more time than the partition allows, and will never start.")},
         {u"PartitionNodeLimit"_s,
-         QT_TRANSLATE_NOOP("SlurmStatus",
+         QT_TRANSLATE_NOOP("Stepwatch",
                            "It asks for more nodes than the partition allows, and will never start.")},
         {u"PartitionConfig"_s,
-         QT_TRANSLATE_NOOP("SlurmStatus", "It asks for more than the partition has, and will never start.")}};
+         QT_TRANSLATE_NOOP("Stepwatch", "It asks for more than the partition has, and will never start.")}};
     QStringList sentences{job.reason.isEmpty() || job.reason == "None"_L1
-                              ? Text::tr("Slurm says %1.").arg(job.state)
-                              : Text::tr("%1 (%2 in Slurm).").arg(job.reason, job.state)};
+                              ? Tr::tr("Slurm says %1.").arg(job.state)
+                              : Tr::tr("%1 (%2 in Slurm).").arg(job.reason, job.state)};
     if (kMeanings.contains(job.reason)) {
-        sentences << Text::tr(kMeanings[job.reason]);
+        sentences << Tr::tr(kMeanings[job.reason]);
     }
     if (job.start > QDateTime::currentSecsSinceEpoch()) {
-        sentences << Text::tr("It is expected to start at %1.")
+        sentences << Tr::tr("It is expected to start at %1.")
                          .arg(QDateTime::fromSecsSinceEpoch(job.start).toString(u"yyyy-MM-dd hh:mm"));
     }
     return sentences.join(u' ');
@@ -125,21 +121,21 @@ QString whyWaiting(const SlurmJob& job) {
 /// Nothing if `state` is not one in which a job has ended.
 std::optional<RunStatus> endedAs(const QString& state, const Record& record, const RunMarker& marker) {
     static const QHash<QString, const char*> kFailures{
-        {u"TIMEOUT"_s, QT_TRANSLATE_NOOP("SlurmStatus", "Slurm ended it at its time limit.")},
+        {u"TIMEOUT"_s, QT_TRANSLATE_NOOP("Stepwatch", "Slurm ended it at its time limit.")},
         {u"OUT_OF_MEMORY"_s,
-         QT_TRANSLATE_NOOP("SlurmStatus", "It used more memory than it had asked Slurm for.")},
-        {u"NODE_FAIL"_s, QT_TRANSLATE_NOOP("SlurmStatus", "One of its nodes failed.")},
-        {u"BOOT_FAIL"_s, QT_TRANSLATE_NOOP("SlurmStatus", "One of its nodes did not boot.")},
-        {u"DEADLINE"_s, QT_TRANSLATE_NOOP("SlurmStatus", "Slurm ended it at its deadline.")},
-        {u"PREEMPTED"_s, QT_TRANSLATE_NOOP("SlurmStatus", "Slurm gave its nodes to another job.")}};
+         QT_TRANSLATE_NOOP("Stepwatch", "It used more memory than it had asked Slurm for.")},
+        {u"NODE_FAIL"_s, QT_TRANSLATE_NOOP("Stepwatch", "One of its nodes failed.")},
+        {u"BOOT_FAIL"_s, QT_TRANSLATE_NOOP("Stepwatch", "One of its nodes did not boot.")},
+        {u"DEADLINE"_s, QT_TRANSLATE_NOOP("Stepwatch", "Slurm ended it at its deadline.")},
+        {u"PREEMPTED"_s, QT_TRANSLATE_NOOP("Stepwatch", "Slurm gave its nodes to another job.")}};
     const Journal& journal = record.journal;
     if (state == "CANCELLED"_L1 || state == "REVOKED"_L1) {
         return RunStatus{RunState::Stopped, journal.exitCode,
-                         record.wasAskedToStop ? QString() : Text::tr("It was cancelled in Slurm.")};
+                         record.wasAskedToStop ? QString() : Tr::tr("It was cancelled in Slurm.")};
     }
     if (kFailures.contains(state) && (state != "OUT_OF_MEMORY"_L1 || journal.exitCode != 0)) {
         return RunStatus{RunState::Failed, journal.exitCode == 0 ? std::nullopt : journal.exitCode,
-                         Text::tr(kFailures[state])};
+                         Tr::tr(kFailures[state])};
     }
     if (state != "COMPLETED"_L1 && state != "FAILED"_L1 && state != "OUT_OF_MEMORY"_L1) {
         return std::nullopt;
@@ -153,7 +149,7 @@ std::optional<RunStatus> endedAs(const QString& state, const Record& record, con
     return state == "COMPLETED"_L1
                ? RunStatus{RunState::Finished, 0}
                : RunStatus{.state = RunState::Failed,
-                           .detail = Text::tr("Slurm says FAILED, and its command recorded no end.")};
+                           .detail = Tr::tr("Slurm says FAILED, and its command recorded no end.")};
 }
 
 RunStatus statusInQueue(const SlurmJob& job, const Record& record, const RunMarker& marker) {
@@ -168,12 +164,12 @@ RunStatus statusInQueue(const SlurmJob& job, const Record& record, const RunMark
         return {.state = RunState::Queued, .detail = whyWaiting(job)};
     }
     if (record.wasAskedToRequeue) {
-        return {.state = RunState::Queued, .detail = Text::tr("It is being requeued.")};
+        return {.state = RunState::Queued, .detail = Tr::tr("It is being requeued.")};
     }
     return {.state = RunState::Running,
-            .detail = job.state == "RUNNING"_L1      ? Text::tr("It runs on %1.").arg(job.nodes)
+            .detail = job.state == "RUNNING"_L1      ? Tr::tr("It runs on %1.").arg(job.nodes)
                       : kWaiting.contains(job.state) ? QString()
-                                                     : Text::tr("Slurm says %1.").arg(job.state)};
+                                                     : Tr::tr("Slurm says %1.").arg(job.state)};
 }
 
 RunStatus statusOnceForgotten(const Record& record, const RunMarker& marker) {
@@ -192,10 +188,9 @@ RunStatus statusOnceForgotten(const Record& record, const RunMarker& marker) {
     if (record.hasEnded) {
         return *endedAs(u"FAILED"_s, record, marker);
     }
-    return {.detail =
-                record.journal.supervisor
-                    ? Text::tr("Slurm no longer knows the job, and it recorded no end.")
-                    : Text::tr("Slurm no longer knows the job, and there is no record that it started.")};
+    return {.detail = record.journal.supervisor
+                          ? Tr::tr("Slurm no longer knows the job, and it recorded no end.")
+                          : Tr::tr("Slurm no longer knows the job, and there is no record that it started.")};
 }
 
 } // namespace
@@ -223,7 +218,7 @@ RunStatus readSlurmStatus(const Source& source, const RunMarker& marker, const Q
     if (jobId.isEmpty()) {
         return std::abs(marker.created.secsTo(QDateTime::currentDateTimeUtc())) < kSubmittingSeconds
                    ? RunStatus{RunState::Queued}
-                   : RunStatus{.detail = Text::tr("There is no record that it was submitted.")};
+                   : RunStatus{.detail = Tr::tr("There is no record that it was submitted.")};
     }
     const std::optional<Link> link = source.link();
     const auto job = !link || link->isUp()
@@ -234,7 +229,7 @@ RunStatus readSlurmStatus(const Source& source, const RunMarker& marker, const Q
         if (isFinal && !record.fate.isEmpty() && !record.wasAskedToRequeue) {
             return statusOnceForgotten(record, marker);
         }
-        return {.detail = Text::tr("Slurm cannot be asked: %1").arg(job.error()),
+        return {.detail = Tr::tr("Slurm cannot be asked: %1").arg(job.error().message),
                 .silence = RunStatus::Silence::Slurm};
     }
     if (*job && !endedAs((*job)->state, record, marker)) {

@@ -1,21 +1,16 @@
 #include "models/launch/slurm_submit.h"
 
+#include "models/base/tr.h"
 #include "models/config/run/sweep.h"
-#include "models/config/shell_words.h"
 #include "models/hosts/host.h"
 #include "models/launch/installer.h"
 #include "models/launch/launch_records.h"
-
-#include <QCoreApplication>
+#include "models/text/shell_words.h"
 
 using namespace Qt::StringLiterals;
 
 namespace stepwatch {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Launcher)
-};
 
 /// Slurm does not say what its nodes lack.
 QString adviceOn(const QString& refusal, const RunFile& file) {
@@ -25,8 +20,8 @@ QString adviceOn(const QString& refusal, const RunFile& file) {
     if (gpus == 0 || !(refusal.contains("node configuration"_L1) || refusal.contains("(gres)"_L1))) {
         return {};
     }
-    return u'\n' + Text::tr("It asks for %n GPU(s) on a node. Test connection lists what each partition has.",
-                            nullptr, gpus);
+    return u'\n' + Tr::tr("It asks for %n GPU(s) on a node. Test connection lists what each partition has.",
+                          nullptr, gpus);
 }
 
 } // namespace
@@ -50,22 +45,23 @@ sw_number=${sw_job%%;*}
     script.text += u"echo \"${sw_unnoted:+unnoted }$sw_job\"\n"_s;
     const Result<ScriptOutput> output = runOn(host.host, script);
     if (!output) {
-        return failure(Text::tr("%1 The job may have been submitted all the same.").arg(output.error()));
+        return failure(
+            Tr::tr("%1 The job may have been submitted all the same.").arg(output.error().message));
     }
     if (output->status != 0) {
         uninstallRuns(plan, host);
         std::ranges::for_each(folders, forgetLaunch);
-        return failure(Text::tr("Slurm refused the job. %1").arg(output->errors) +
+        return failure(Tr::tr("Slurm refused the job. %1").arg(output->errors) +
                        adviceOn(output->errors, plan.file));
     }
     if (output->out.isEmpty()) {
         return failure(
-            Text::tr("%1 The job may have been submitted all the same.")
-                .arg(Text::tr("sbatch named no job, and squeue shows none for %1.").arg(plan.slurm->folder)));
+            Tr::tr("%1 The job may have been submitted all the same.")
+                .arg(Tr::tr("sbatch named no job, and squeue shows none for %1.").arg(plan.slurm->folder)));
     }
     if (const QString answer = QString::fromUtf8(output->out); answer.startsWith(u"unnoted ")) {
-        return failure(Text::tr("Slurm took the job as %1, but that cannot be noted in %2. Is the disk full? "
-                                "Stepwatch cannot follow or stop the job, so end it with scancel.")
+        return failure(Tr::tr("Slurm took the job as %1, but that cannot be noted in %2. Is the disk full? "
+                              "Stepwatch cannot follow or stop the job, so end it with scancel.")
                            .arg(answer.section(u' ', 1).trimmed(), plan.slurm->folder));
     }
     return {};

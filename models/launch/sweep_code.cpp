@@ -1,10 +1,9 @@
 #include "models/launch/sweep_code.h"
 
 #include "models/base/paths.h"
+#include "models/base/tr.h"
 #include "models/launch/journal.h"
 #include "models/launch/run_marker.h"
-
-#include <QCoreApplication>
 
 namespace stepwatch {
 namespace {
@@ -74,13 +73,11 @@ SweepCode readSweepCode(const Source& source, const QString& folder) {
 }
 
 QString describeCode(const CodeVersion& version) {
-    return version.differs()
-               ? QCoreApplication::translate(
-                     "SweepCode", "The code changed while this run's sweep was going, so its runs may "
-                                  "not be comparable. This one ran version %1 of %2.")
-                     .arg(version.number)
-                     .arg(version.count)
-               : QString();
+    return version.differs() ? Tr::tr("The code changed while this run's sweep was going, so its runs may "
+                                      "not be comparable. This one ran version %1 of %2.")
+                                   .arg(version.number)
+                                   .arg(version.count)
+                             : QString();
 }
 
 } // namespace stepwatch

@@ -1,12 +1,12 @@
 #include "models/launch/workdir_copy.h"
 
 #include "models/base/paths.h"
+#include "models/base/tr.h"
 #include "models/config/run/copied_files.h"
-#include "models/config/shell_words.h"
 #include "models/hosts/host.h"
-#include "models/sources/file_names.h"
+#include "models/platform/file_names.h"
+#include "models/text/shell_words.h"
 
-#include <QCoreApplication>
 #include <QDir>
 
 #include <sys/stat.h>
@@ -16,12 +16,8 @@ using namespace Qt::StringLiterals;
 namespace stepwatch {
 namespace {
 
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(WorkdirCopy)
-};
-
 QString cannotCopy(const QString& folder, const QString& reason) {
-    return Text::tr("Cannot copy %1: %2").arg(folder, reason);
+    return Tr::tr("Cannot copy %1: %2").arg(folder, reason);
 }
 
 Script packingScript() {
@@ -111,13 +107,13 @@ Result<WorkdirFiles> listWorkdir(const RunFile& file) {
     for (const QString& name : also) {
         if (const QFileInfo named(files.folder + u'/' + name); !named.exists() && !named.isSymLink()) {
             return failure(
-                cannotCopy(file.workdir(), Text::tr("copy_also names %1, which is not there.").arg(name)));
+                cannotCopy(file.workdir(), Tr::tr("copy_also names %1, which is not there.").arg(name)));
         }
         call << (name == u"." ? name : u"./"_s + name);
     }
     const Result<ScriptOutput> listed = runOn({}, packingScript().call(call));
     if (!listed || listed->status != 0) {
-        return failure(cannotCopy(file.workdir(), listed.and_then(&ScriptOutput::text).error()));
+        return failure(cannotCopy(file.workdir(), listed.and_then(&ScriptOutput::text).error().message));
     }
     for (const QString& name : splitFileNames(listed->out)) {
         const QString path = name.sliced(2);
@@ -138,7 +134,7 @@ Result<WorkdirFiles> listWorkdir(const RunFile& file) {
         !script.isEmpty() && !files.items.contains(u"./"_s + script)) {
         return failure(cannotCopy(
             file.workdir(),
-            Text::tr("%1 would be left out, since git ignores it. Name it in copy_also.").arg(script)));
+            Tr::tr("%1 would be left out, since git ignores it. Name it in copy_also.").arg(script)));
     }
     return files;
 }
@@ -156,8 +152,8 @@ Result<> packWorkdir(const QString& folder, const CopiedItems& items, const QStr
     for (const auto& [group, names] : groups) {
         script.call(QStringList{u"pack"_s, archive, modeChangeFor(!group.first, group.second)} + names);
     }
-    return outputOn({}, script).map([](const QString&) {}).map_error([&folder](const QString& error) {
-        return cannotCopy(folder, error);
+    return outputOn({}, script).map([](const QString&) {}).map_error([&folder](const Error& error) {
+        return error.reworded(cannotCopy(folder, error.message));
     });
 }
 

@@ -1,8 +1,8 @@
 #include "models/performance/benchmark_results.h"
 
-#include "models/export/row_writer.h"
+#include "models/base/tr.h"
+#include "models/text/row_writer.h"
 
-#include <QCoreApplication>
 #include <QRegularExpression>
 
 #include <cmath>
@@ -13,10 +13,6 @@ namespace stepwatch {
 namespace {
 
 using namespace Qt::StringLiterals;
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(BenchmarkResults)
-};
 
 /// The 97.5th percentile of Student's t, which is close to a straight line over one by the degrees of
 /// freedom.
@@ -153,9 +149,9 @@ std::vector<Document> benchmarkFilesOf(const RunData& data) {
     return files;
 }
 
-const std::vector<MethodResults>& BenchmarkShelf::read(const Source& source, const QString& runPath,
+const std::vector<MethodResults>& BenchmarkShelf::read(const Source& source, const QString& runId,
                                                        const RunData& data) {
-    Known& known = m_runs[runPath];
+    Known& known = m_runs[runId];
     if (std::vector<Document> files = benchmarkFilesOf(data); files != known.files) {
         const std::vector<Execution> executions = readExecutions(source, data);
         known = {std::move(files), BenchmarkResults::byMethod(executions)};
@@ -168,10 +164,10 @@ const std::vector<MethodResults>& BenchmarkShelf::read(const Source& source, con
 }
 
 QString verdictOf(const Execution& execution) {
-    return !execution.hasSummary    ? Text::tr("No summary")
-           : execution.hasSucceeded ? Text::tr("Passed")
-           : execution.hasException ? Text::tr("Raised an exception")
-                                    : Text::tr("Missed a bound");
+    return !execution.hasSummary    ? Tr::tr("No summary")
+           : execution.hasSucceeded ? Tr::tr("Passed")
+           : execution.hasException ? Tr::tr("Raised an exception")
+                                    : Tr::tr("Missed a bound");
 }
 
 QByteArray benchmarksAsCsv(const std::vector<BenchmarkResults>& runs) {

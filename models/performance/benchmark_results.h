@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/formats/execution.h"
+#include "models/formats/perfzero/execution.h"
 
 #include <map>
 
@@ -41,7 +41,7 @@ struct MethodResults {
 };
 
 struct BenchmarkResults {
-    QString runPath;
+    QString runId;
     QString runName;
     std::vector<MethodResults> methods;
 
@@ -57,7 +57,7 @@ std::vector<Document> benchmarkFilesOf(const RunData& data);
 /// time uses it.
 class BenchmarkShelf {
 public:
-    const std::vector<MethodResults>& read(const Source& source, const QString& runPath, const RunData& data);
+    const std::vector<MethodResults>& read(const Source& source, const QString& runId, const RunData& data);
 
 private:
     struct Known {

@@ -1,8 +1,8 @@
 #include "models/performance/timeline.h"
 
 #include "models/base/paths.h"
+#include "models/base/tr.h"
 
-#include <QCoreApplication>
 #include <QRegularExpression>
 
 namespace stepwatch {
@@ -219,9 +219,8 @@ std::vector<TracePtr> TraceShelf::read(const Source& source, const std::vector<D
         if (spans >= Trace::kMostSpans) {
             trace = std::make_shared<const Trace>(
                 Trace{.document = document,
-                      .problem = QCoreApplication::translate("Trace",
-                                                             "The trace %1 is left out: the run has more "
-                                                             "spans than the limit of %2. Open it by itself.")
+                      .problem = Tr::tr("The trace %1 is left out: the run has more "
+                                        "spans than the limit of %2. Open it by itself.")
                                      .arg(document.path)
                                      .arg(Trace::kMostSpans)});
         } else if (!trace || trace->document != document) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/formats/python_profile.h"
-#include "models/formats/trace.h"
+#include "models/formats/profiles/python_profile.h"
+#include "models/formats/traces/trace.h"
 
 namespace stepwatch {
 

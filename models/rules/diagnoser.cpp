@@ -2,7 +2,7 @@
 
 #include "models/base/background.h"
 #include "models/rules/examination.h"
-#include "models/watch/run_list_model.h"
+#include "models/runs/run_list_model.h"
 
 #include <QElapsedTimer>
 
@@ -69,29 +69,29 @@ void Diagnoser::setSettings(const RuleSettings& settings) {
     m_changeTimer.start();
 }
 
-void Diagnoser::setReading(const QString& runPath, Reading reading) {
-    Patient& patient = m_patients[runPath];
+void Diagnoser::setReading(const QString& runId, Reading reading) {
+    Patient& patient = m_patients[runId];
     patient.reading = reading;
     patient.isDue = true;
     std::exchange(patient.stop, {}).request_stop();
     m_dispatchTimer.start(0);
 }
 
-void Diagnoser::setViewed(const QString& runPath) {
-    if (std::exchange(m_viewed, runPath) != runPath && !runPath.isEmpty()) {
-        m_patients[runPath].isDue = true;
+void Diagnoser::setViewed(const QString& runId) {
+    if (std::exchange(m_viewed, runId) != runId && !runId.isEmpty()) {
+        m_patients[runId].isDue = true;
         m_dispatchTimer.start(0);
     }
 }
 
-const Diagnosis& Diagnoser::of(const QString& runPath) const {
+const Diagnosis& Diagnoser::of(const QString& runId) const {
     static const Diagnosis kNone;
-    const auto patient = m_patients.find(runPath);
+    const auto patient = m_patients.find(runId);
     return patient == m_patients.end() ? kNone : patient->second.diagnosis;
 }
 
-bool Diagnoser::hasCaughtUp(const QString& runPath) const {
-    const auto patient = m_patients.find(runPath);
+bool Diagnoser::hasCaughtUp(const QString& runId) const {
+    const auto patient = m_patients.find(runId);
     return patient != m_patients.end() && patient->second.hasCaughtUp;
 }
 
@@ -102,13 +102,13 @@ bool Diagnoser::isSettled() const {
 
 bool Diagnoser::isWanted(const ListedRun& listed) const {
     // One that has just ended gets a last look.
-    const auto patient = m_patients.find(listed.run.path);
+    const auto patient = m_patients.find(listed.run.id);
     return listed.isChecked() || isRunning(listed.run) ||
            (patient != m_patients.end() && patient->second.wasRunning);
 }
 
 bool Diagnoser::isDue(const ListedRun& listed) const {
-    const auto found = m_patients.find(listed.run.path);
+    const auto found = m_patients.find(listed.run.id);
     if (found == m_patients.end() || !isWanted(listed)) {
         return isWanted(listed);
     }
@@ -120,7 +120,7 @@ bool Diagnoser::isDue(const ListedRun& listed) const {
 void Diagnoser::forgetVanished() {
     QSet<QString> listed;
     for (const ListedRun& row : m_runs.rows()) {
-        listed.insert(row.run.path);
+        listed.insert(row.run.id);
     }
     for (auto patient = m_patients.begin(); patient != m_patients.end();) {
         if (listed.contains(patient->first)) {
@@ -139,12 +139,12 @@ void Diagnoser::dispatch() {
     const bool isLoading = m_catalog.isLoading();
     for (const ListedRun& listed : m_runs.rows()) {
         const Run& run = listed.run;
-        const bool isViewed = run.path == m_viewed;
+        const bool isViewed = run.id == m_viewed;
         if (m_busyLanes.contains(laneOf(run)) || !isWanted(listed) ||
             (isLoading && !isViewed && !run.launched)) {
             continue;
         }
-        const Patient& patient = m_patients[run.path];
+        const Patient& patient = m_patients[run.id];
         if (!isDue(listed)) {
             wakeAt = std::min(wakeAt, patient.nextLook);
         } else if (!patient.isDue && !patient.restsUntil.hasExpired()) {
@@ -168,8 +168,8 @@ void Diagnoser::dispatch() {
 qint64 Diagnoser::mostUnreadBytes(const ListedRun& listed, const Patient& patient) const {
     const bool isHere = !listed.run.source->link();
     const bool isGuarded = isRunning(listed.run) && m_settings.stopsOnAny();
-    switch (patient.reading.value_or(isHere && (listed.run.path == m_viewed || isGuarded) ? Reading::All
-                                                                                          : m_usualReading)) {
+    switch (patient.reading.value_or(isHere && (listed.run.id == m_viewed || isGuarded) ? Reading::All
+                                                                                        : m_usualReading)) {
     case Reading::Modest:
         return isHere ? kModestBytesHere : kModestBytesElsewhere;
     case Reading::All:
@@ -181,7 +181,7 @@ qint64 Diagnoser::mostUnreadBytes(const ListedRun& listed, const Patient& patien
 }
 
 Diagnoser::Visit Diagnoser::prepare(const ListedRun& listed) {
-    Patient& patient = m_patients[listed.run.path];
+    Patient& patient = m_patients[listed.run.id];
     if (!patient.examination) {
         patient.examination = std::make_shared<Examination>();
     }
@@ -190,7 +190,7 @@ Diagnoser::Visit Diagnoser::prepare(const ListedRun& listed) {
     patient.isDue = false;
     return {listed.run,
             patient.examination,
-            {mostUnreadBytes(listed, patient), listed.run.path == m_viewed, {}, patient.stop.get_token()}};
+            {mostUnreadBytes(listed, patient), listed.run.id == m_viewed, {}, patient.stop.get_token()}};
 }
 
 void Diagnoser::examine(const QString& lane, const std::vector<Visit>& planned) {
@@ -219,7 +219,7 @@ void Diagnoser::examine(const QString& lane, const std::vector<Visit>& planned) 
 }
 
 void Diagnoser::take(const Visit& visit, bool isLoaded) {
-    const auto found = m_patients.find(visit.run.path);
+    const auto found = m_patients.find(visit.run.id);
     if (found == m_patients.end() || found->second.examination != visit.examination) {
         return;
     }

@@ -40,15 +40,15 @@ public:
 
     /// For every run for which nothing else is set.
     void setUsualReading(Reading reading) { m_usualReading = reading; }
-    void setReading(const QString& runPath, Reading reading);
+    void setReading(const QString& runId, Reading reading);
     /// Someone looks at this run's tensors, so it comes first and gets their details. On this machine, all
     /// are read. Empty for none.
-    void setViewed(const QString& runPath);
+    void setViewed(const QString& runId);
 
     /// Empty for a run that has not been examined. It lasts until `changed`.
-    const Diagnosis& of(const QString& runPath) const;
+    const Diagnosis& of(const QString& runId) const;
     /// Whether its diagnosis has ever caught up with its data.
-    bool hasCaughtUp(const QString& runPath) const;
+    bool hasCaughtUp(const QString& runId) const;
     /// Whether all have, just now.
     bool isSettled() const;
 

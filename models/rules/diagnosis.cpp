@@ -1,17 +1,10 @@
 #include "models/rules/diagnosis.h"
 
-#include <QCoreApplication>
+#include "models/base/tr.h"
+
 #include <QSet>
 
 namespace stepwatch {
-
-namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Diagnosis)
-};
-
-} // namespace
 
 QString fullText(const Finding& finding) {
     QStringList parts{finding.message, repeatsOf(finding), finding.advice};
@@ -22,7 +15,7 @@ QString fullText(const Finding& finding) {
 QString repeatsOf(const Finding& finding) {
     const auto nameOf = [](const Finding::Place& place) {
         return place.kind == Finding::Place::Kind::Sample
-                   ? Text::tr("GPU %1 of %2").arg(place.key.worker.mid(3), place.key.folder)
+                   ? Tr::tr("GPU %1 of %2").arg(place.key.worker.mid(3), place.key.folder)
                    : place.key.tag;
     };
     QSet<QString> names;
@@ -32,12 +25,12 @@ QString repeatsOf(const Finding& finding) {
     names.remove(nameOf(finding.evidence));
     QStringList parts;
     if (finding.count > 1) {
-        parts << (finding.count == 2 ? Text::tr("It happened twice.")
-                                     : Text::tr("It happened %1 times.").arg(finding.count));
+        parts << (finding.count == 2 ? Tr::tr("It happened twice.")
+                                     : Tr::tr("It happened %1 times.").arg(finding.count));
     }
     if (!names.isEmpty()) {
-        parts << (names.size() == 1 ? Text::tr("It shows in %1 too.").arg(*names.begin())
-                                    : Text::tr("It shows in %1 others too.").arg(names.size()));
+        parts << (names.size() == 1 ? Tr::tr("It shows in %1 too.").arg(*names.begin())
+                                    : Tr::tr("It shows in %1 others too.").arg(names.size()));
     }
     return parts.join(u' ');
 }

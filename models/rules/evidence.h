@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/formats/execution.h"
+#include "models/formats/perfzero/execution.h"
 #include "models/performance/devices.h"
 #include "models/performance/step_times.h"
 #include "models/tensors/tensor_set.h"

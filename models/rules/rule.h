@@ -1,11 +1,11 @@
 #pragma once
 
 #include "models/config/field.h"
-#include "models/config/json.h"
 #include "models/config/problem.h"
 #include "models/rules/evidence.h"
 #include "models/rules/finding.h"
 #include "models/rules/follower.h"
+#include "models/text/json.h"
 
 #include <QCoreApplication>
 

@@ -2,10 +2,11 @@
 
 #include "models/base/home.h"
 #include "models/base/paths.h"
-#include "models/config/config_file.h"
+#include "models/base/tr.h"
 #include "models/config/field_check.h"
-#include "models/config/json_text.h"
 #include "models/rules/rule.h"
+#include "models/text/config_file.h"
+#include "models/text/json_text.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -17,10 +18,6 @@ namespace stepwatch {
 namespace {
 
 using namespace Qt::StringLiterals;
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(RuleSettings)
-};
 
 constexpr int kVersion = 1;
 const Field kVersionField{.key = u"version"_s, .type = Field::Type::Number};
@@ -39,7 +36,7 @@ Problems checkRule(const RuleKind& kind, const Json& settings) {
                                                      (value.text().toDouble(&fits) < 0 || !fits)) {
             problems << Problem::error(
                             {field.key},
-                            Text::tr("Expected a number from 0 to 1e308, not %1.").arg(excerpt(value)))
+                            Tr::tr("Expected a number from 0 to 1e308, not %1.").arg(excerpt(value)))
                             .fixedByRemoval();
         }
     }
@@ -118,12 +115,12 @@ bool RuleSettings::notifies() const {
 Problems RuleSettings::check() const {
     if (isNewer(m_json)) {
         return {Problem::error({kVersionField.key},
-                               Text::tr("These rules are of version %1, which needs a newer Stepwatch.")
+                               Tr::tr("These rules are of version %1, which needs a newer Stepwatch.")
                                    .arg(m_json[kVersionField.key].text()))};
     }
     if (!m_json[kVersionField.key].isNumber() || m_json[kVersionField.key].text().toDouble() != kVersion) {
-        return {Problem::error(
-            {}, Text::tr(R"(A rules file is a JSON object with "version": %1.)").arg(kVersion))};
+        return {
+            Problem::error({}, Tr::tr(R"(A rules file is a JSON object with "version": %1.)").arg(kVersion))};
     }
     Fields fields{kVersionField, rule_fields::kNotify};
     Problems problems;

@@ -4,7 +4,7 @@
 #include "models/launch/run_control.h"
 #include "models/rules/diagnoser.h"
 #include "models/rules/rule.h"
-#include "models/watch/run_list_model.h"
+#include "models/runs/run_list_model.h"
 
 #include <QRegularExpression>
 
@@ -47,13 +47,13 @@ const Finding* RunGuard::reasonToStop(const ListedRun& listed, const Diagnosis& 
 
 void RunGuard::look() {
     for (const ListedRun& listed : m_runs.rows()) {
-        Known& known = m_known[listed.run.path];
+        Known& known = m_known[listed.run.id];
         noteEnd(listed, known);
         noteFindings(listed, known);
         // A finding can go away again while the earlier steps of a run are being read.
         if (const Finding* reason =
-                m_diagnoser.hasCaughtUp(listed.run.path)
-                    ? reasonToStop(listed, m_diagnoser.of(listed.run.path), m_diagnoser.settings())
+                m_diagnoser.hasCaughtUp(listed.run.id)
+                    ? reasonToStop(listed, m_diagnoser.of(listed.run.id), m_diagnoser.settings())
                     : nullptr;
             reason != nullptr && std::exchange(known.stoppedAttempt, listed.run.launched->attempt) !=
                                      listed.run.launched->attempt) {
@@ -84,11 +84,11 @@ void RunGuard::noteEnd(const ListedRun& listed, Known& known) {
 
 void RunGuard::noteFindings(const ListedRun& listed, Known& known) {
     const bool isNews = known.findings || (listed.run.launched && listed.run.launched->created >= m_started);
-    if (!m_diagnoser.hasCaughtUp(listed.run.path)) {
+    if (!m_diagnoser.hasCaughtUp(listed.run.id)) {
         return;
     }
     QSet<QString>& told = known.findings ? *known.findings : known.findings.emplace();
-    for (const Finding& finding : m_diagnoser.of(listed.run.path).findings) {
+    for (const Finding& finding : m_diagnoser.of(listed.run.id).findings) {
         if (finding.severity == Severity::Serious && !told.contains(finding.identity())) {
             told.insert(finding.identity());
             if (isNews) {
@@ -100,12 +100,12 @@ void RunGuard::noteFindings(const ListedRun& listed, Known& known) {
 
 void RunGuard::stop(const ListedRun& listed, const Finding& reason) {
     runInBackground(
-        this, [path = listed.run.path] { return stopRun(path); },
+        this, [path = listed.run.id] { return stopRun(path); },
         [this, listed, reason](const Result<>& stopped) {
             const QString title =
                 (stopped ? tr("Stopped “%1” for the rule %2") : tr("Could not stop “%1” for the rule %2"))
                     .arg(listed.name, reason.rule);
-            const QString text = stopped ? reason.message : stopped.error();
+            const QString text = stopped ? reason.message : stopped.error().message;
             emit happened(title, text);
             emit stopEnded(title + u". "_s + text);
         });

@@ -1,6 +1,6 @@
 #include "models/sources/local_source.h"
 
-#include "models/sources/file_names.h"
+#include "models/platform/file_names.h"
 #include "models/sources/inotify_notifier.h"
 #include "models/sources/read_error.h"
 

@@ -1,12 +1,12 @@
 #pragma once
 
-#include <QCoreApplication>
+#include "models/base/tr.h"
 
 namespace stepwatch {
 
 /// The same sentence for every source.
 inline QString cannotRead(const QString& path, const QString& cause) {
-    return QCoreApplication::translate("LocalSource", "Cannot read %1: %2").arg(path, cause);
+    return Tr::tr("Cannot read %1: %2").arg(path, cause);
 }
 
 inline QString cannotRead(const QString& path, int error) {

@@ -1,6 +1,7 @@
 #include "models/store/run_builder.h"
 
-#include "models/base/secrets.h"
+#include "models/base/paths.h"
+#include "models/text/secrets.h"
 
 #include <algorithm>
 
@@ -87,6 +88,10 @@ void RunBuilder::addHookNote(const QString& note) {
     }
 }
 
+RunBuilder& RunBuilder::namedRun(const QString& file, const QString& name) {
+    return *m_namedRuns[paths::join(file, name)].builder;
+}
+
 std::shared_ptr<const RunData> RunBuilder::publish() {
     const auto empty = [](auto& excess) {
         if (excess) {
@@ -125,6 +130,14 @@ std::shared_ptr<const RunData> RunBuilder::publish() {
     data->hostsWithoutZone = m_hostsWithoutZone;
     data->documents = m_documents;
     data->hparams = m_hparams;
+    data->label = m_label;
+    for (auto& [id, named] : m_namedRuns) {
+        // One that has not grown keeps its address, which spares the views their work on it.
+        if (auto fresh = named.builder->publish(); !named.published || *fresh != *named.published) {
+            named.published = std::move(fresh);
+        }
+        data->namedRuns.emplace_hint(data->namedRuns.end(), id, named.published);
+    }
     return data;
 }
 

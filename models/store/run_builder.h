@@ -99,9 +99,19 @@ public:
     void addHookNote(const QString& note);
     const QStringList& hookNotes() const { return m_hookNotes; }
 
+    void setLabel(const QString& label) { m_label = label; }
+    /// For a file that holds several runs: the builder of the one whose id is `<file>/<name>`. A name must
+    /// stay with its run. If users can rename runs, pass the tracker's own id here and the name to setLabel.
+    RunBuilder& namedRun(const QString& file, const QString& name);
+
     std::shared_ptr<const RunData> publish();
 
 private:
+    struct NamedRun {
+        std::unique_ptr<RunBuilder> builder = std::make_unique<RunBuilder>();
+        std::shared_ptr<const RunData> published;
+    };
+
     template <class Key, class Builder>
     struct Table {
         std::map<Key, Builder> byKey;
@@ -132,6 +142,8 @@ private:
     QStringList m_hookNotes;
     QVariantMap m_hparams;
     QMultiHash<QString, qsizetype> m_scalarsByTag;
+    QString m_label;
+    std::map<QString, NamedRun> m_namedRuns;
 };
 
 } // namespace stepwatch

@@ -21,6 +21,10 @@ std::vector<PayloadRef> PayloadEntry::sortedRefs() const {
     return sorted;
 }
 
+bool RunData::isEmpty() const {
+    return scalars.empty() && payloads.empty() && media.empty() && samples.empty() && documents.isEmpty();
+}
+
 std::size_t RunData::pointCount() const {
     std::size_t count = 0;
     for (const ScalarEntry& entry : scalars) {

@@ -9,6 +9,8 @@
 #include <QStringList>
 #include <QVariantMap>
 
+#include <map>
+
 namespace stepwatch {
 
 /// smdebug's modes, with its numbering.
@@ -41,6 +43,7 @@ struct SampleKey {
     /// As the file names it, without the unit.
     QString metric;
 
+    bool operator==(const SampleKey&) const = default;
     bool operator<(const SampleKey& other) const {
         return std::tie(host, device, metric) < std::tie(other.host, other.device, other.metric);
     }
@@ -67,6 +70,8 @@ enum class PayloadKind { Tensor, Histogram, Image, Text };
 struct ScalarEntry {
     SeriesKey key;
     SeriesPtr series;
+
+    bool operator==(const ScalarEntry&) const = default;
 };
 
 struct PayloadEntry {
@@ -76,12 +81,15 @@ struct PayloadEntry {
 
     /// By step, then wall time.
     std::vector<PayloadRef> sortedRefs() const;
+    bool operator==(const PayloadEntry&) const = default;
 };
 
 struct SampleEntry {
     SampleKey key;
     /// A point's step is its time in Unix milliseconds.
     SeriesPtr series;
+
+    bool operator==(const SampleEntry&) const = default;
 };
 
 /// A file that is only listed while loading, and read whole when someone looks.
@@ -117,7 +125,15 @@ struct RunData {
     QStringList hostsWithoutZone;
     /// By path.
     QMap<QString, Document> documents;
+    /// What the logs call the run. Empty if they do not say.
+    QString label;
+    /// By id: the further runs that its files hold, as a tracker's database does.
+    std::map<QString, std::shared_ptr<const RunData>> namedRuns;
 
+    /// Series are compared by address, so this tells whether anything was added.
+    bool operator==(const RunData&) const = default;
+    /// Whether it has nothing to show, apart from its named runs.
+    bool isEmpty() const;
     std::size_t pointCount() const;
     /// In the order of their keys.
     std::vector<const ScalarEntry*> scalarsTagged(const QString& tag) const;

@@ -1,6 +1,6 @@
 #include "models/tensors/measuring.h"
 
-#include "models/formats/tensor_statistics.h"
+#include "models/formats/tensors/tensor_statistics.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/formats/histogram.h"
-#include "models/formats/tensor_values.h"
+#include "models/formats/tensors/histogram.h"
+#include "models/formats/tensors/tensor_values.h"
 #include "models/tensors/figures.h"
 
 #include <array>

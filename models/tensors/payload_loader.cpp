@@ -9,7 +9,7 @@ constexpr qsizetype kCachedBuckets = 200'000;
 } // namespace
 
 PayloadLoader::PayloadLoader(QObject* parent)
-    : QObject(parent), m_task(this, std::bind_front(&PayloadLoader::finish, this)), m_cache(kCachedBuckets) {}
+    : QObject(parent), m_task(std::bind_front(&PayloadLoader::finish, this)), m_cache(kCachedBuckets) {}
 
 void PayloadLoader::request(const TensorQuery& query) {
     m_wanted = query.identity();
@@ -18,7 +18,7 @@ void PayloadLoader::request(const TensorQuery& query) {
         emit loaded(*cached);
         return;
     }
-    m_task.request([query](const std::stop_token& stop) {
+    m_task.restart([query](const std::stop_token& stop) {
         if (const TensorAddress& address = query.address;
             address.kind == PayloadKind::Histogram && address.ref && !query.other) {
             return readPayload(*address.source, *address.ref, address.kind);
@@ -32,7 +32,7 @@ void PayloadLoader::finish(const Result<PayloadSummary>& summary) {
         m_cache.insert(m_wanted, new PayloadSummary(*summary), std::ssize(summary->distribution.buckets) + 1);
         emit loaded(*summary);
     } else {
-        emit failed(summary.error());
+        emit failed(summary.error().message);
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/base/stoppable_task.h"
+#include "models/base/background_task.h"
 #include "models/formats/payload.h"
 #include "models/tensors/tensor_address.h"
 
@@ -29,7 +29,7 @@ signals:
 private:
     void finish(const Result<PayloadSummary>& summary);
 
-    StoppableTask<Result<PayloadSummary>> m_task;
+    BackgroundTask<Result<PayloadSummary>> m_task;
     QString m_wanted;
     QCache<QString, PayloadSummary> m_cache;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/formats/tensor_values.h"
+#include "models/formats/tensors/tensor_values.h"
 #include "models/tensors/cell_grid.h"
 
 namespace stepwatch {

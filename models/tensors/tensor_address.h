@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/formats/tensor_values.h"
+#include "models/formats/tensors/tensor_values.h"
 #include "models/tensors/tensor_set.h"
 
 namespace stepwatch {

@@ -94,7 +94,7 @@ void TensorHistory::readOn() {
                     measures->figures.step = (*m_refs)[index].step;
                     m_measures[measures->figures.step] = std::make_shared<const Measures>(*measures);
                 } else {
-                    m_error = measures.error();
+                    m_error = measures.error().message;
                 }
             }
             readOn();

@@ -169,7 +169,7 @@ bool TensorScan::readBatch(const Source& source, const Limits& limits) {
         if (figures) {
             state.fresh.push_back(*figures);
         } else if (state.tensor.fault.isEmpty()) {
-            state.tensor.fault = figures.error();
+            state.tensor.fault = figures.error().message;
         }
         if (state.tensor.name.isParameter() && state.tensor.kind == PayloadKind::Tensor) {
             state.lastRead = unread.ref();

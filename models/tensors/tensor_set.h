@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/formats/tensor_layout.h"
+#include "models/formats/tensors/tensor_layout.h"
 #include "models/store/run_data.h"
 #include "models/tensors/figures.h"
 #include "models/tensors/tensor_names.h"

@@ -1,7 +1,7 @@
 #include "models/tensors/trial_details.h"
 
 #include "models/base/paths.h"
-#include "models/formats/stored_tensor.h"
+#include "models/formats/tensors/stored_tensor.h"
 #include "models/watch/run_catalog.h"
 
 namespace stepwatch {
@@ -24,7 +24,7 @@ TensorLayout layoutOfShape(const TensorShape& shape) {
 } // namespace
 
 QString trialOf(const Run& run, const SeriesKey& key) {
-    return key.folder.isEmpty() ? run.path : paths::join(run.path, key.folder);
+    return (key.folder.isEmpty() ? run.location : run.location / key.folder).toString();
 }
 
 bool TrialDetails::update(const Run& run, const std::vector<SavedTensor*>& tensors, const Obtain& obtain) {
@@ -103,7 +103,7 @@ void TrialDetails::readLayouts(const Run& run, const std::vector<SavedTensor*>& 
     for (std::size_t index = 0; const Result<QByteArray>& start : run.source->read(ranges)) {
         const auto& [tensor, ref] = wanted[index++];
         if (const Result<StoredTensor> stored =
-                start ? StoredTensor::open(*run.source, ref, *start) : failure({})) {
+                start ? StoredTensor::open(*run.source, ref, *start) : failure(start.error())) {
             tensor->layout = stored->layout();
         }
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/formats/trial_files.h"
+#include "models/formats/smdebug/trial_files.h"
 #include "models/tensors/tensor_set.h"
 
 #include <QSet>

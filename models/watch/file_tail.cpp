@@ -144,7 +144,7 @@ std::vector<ByteRange> FileTail::requests() const {
 
 FileTail::Outcome FileTail::accept(std::span<const Result<QByteArray>> answers) {
     const auto failed = std::ranges::find_if(answers, [](const auto& answer) { return !answer; });
-    const QString error = failed == answers.end() ? QString() : failed->error();
+    const QString error = failed == answers.end() ? QString() : failed->error().message;
     const bool errorChanged = std::exchange(m_error, error) != error;
     m_awaitsRest = false;
     if (!error.isEmpty()) {

@@ -154,7 +154,7 @@ void FolderTree::listQueued() {
         }
         m_problems.erase(path);
         if (path == m_top) {
-            m_rootError = listings[index] ? QString() : listings[index].error();
+            m_rootError = listings[index] ? QString() : listings[index].error().message;
         }
         if (listings[index]) {
             applyListing(path, *listings[index]);
@@ -162,7 +162,7 @@ void FolderTree::listQueued() {
                    entry.kind == Entry::Kind::Missing && entry.error.isEmpty()) {
             enqueue(paths::parent(path));
         } else if (path != m_top) {
-            m_problems[path] << listings[index].error();
+            m_problems[path] << listings[index].error().message;
         }
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/formats/step_index.h"
+#include "models/formats/events/step_index.h"
 #include "models/watch/changes.h"
 
 namespace stepwatch {

@@ -28,10 +28,6 @@ std::chrono::milliseconds cpuTimeOfThisThread() {
 
 } // namespace
 
-QString Run::relativePath() const {
-    return path == root ? u"."_s : paths::relative(path, root);
-}
-
 RunCatalog::RunCatalog(QObject* parent) : QObject(parent) {
     connect(this, &RunCatalog::updateArrived, this, &RunCatalog::scheduleUpdates, Qt::QueuedConnection);
     m_quietPeriod.setSingleShot(true);
@@ -114,8 +110,8 @@ QStringList RunCatalog::openedRoots() const {
     return opened;
 }
 
-const Run* RunCatalog::find(const QString& path) const {
-    const auto found = m_runs.find(path);
+const Run* RunCatalog::find(const QString& id) const {
+    const auto found = m_runs.find(id);
     return found == m_runs.end() ? nullptr : found->second;
 }
 
@@ -203,9 +199,15 @@ void RunCatalog::takeUpdates() {
         }
         for (auto& [path, snapshot] : update.runs) {
             if (snapshot) {
-                const auto [run, isNew] = root->runs.insert_or_assign(
-                    path, Run{std::move(*snapshot), path, root->path, root->source});
-                runsCameOrWent = runsCameOrWent || isNew;
+                std::vector<Run> fresh =
+                    runsOf({std::move(*snapshot), path, Location::parse(path), root->path, root->source});
+                std::vector<Run>& known = root->runs[path];
+                if (std::ranges::equal(fresh, known, {}, &Run::id, &Run::id)) {
+                    std::ranges::move(fresh, known.begin()); // the index points at them
+                } else {
+                    known = std::move(fresh);
+                    runsCameOrWent = true;
+                }
             } else {
                 runsCameOrWent = root->runs.erase(path) > 0 || runsCameOrWent;
             }
@@ -230,8 +232,10 @@ void RunCatalog::takeUpdates() {
 void RunCatalog::reindex() {
     m_runs.clear();
     for (const auto& root : m_roots) {
-        for (const auto& [path, run] : root->runs) {
-            m_runs.try_emplace(path, &run);
+        for (const auto& [folder, runs] : root->runs) {
+            for (const Run& run : runs) {
+                m_runs.try_emplace(run.id, &run);
+            }
         }
     }
 }

@@ -2,7 +2,7 @@
 
 #include "models/formats/reading_hints.h"
 #include "models/sources/source.h"
-#include "models/watch/run_snapshot.h"
+#include "models/watch/run.h"
 
 #include <QObject>
 #include <QTimer>
@@ -13,16 +13,6 @@ namespace stepwatch {
 
 class ReadScheduler;
 class RootLoader;
-
-struct Run : RunSnapshot {
-    /// The folder, or the file if only that was opened. No two runs share it.
-    QString path;
-    QString root;
-    std::shared_ptr<const Source> source;
-
-    /// The path below the root; `.` for the root itself.
-    QString relativePath() const;
-};
 
 /// The runs under some roots, kept up to date. The window and the command line both read through it. Lives on
 /// the main thread and never blocks it.
@@ -54,7 +44,7 @@ public:
     /// By path. A run under two roots belongs to the one added first. The pointers last until the next
     /// change.
     const std::map<QString, const Run*>& runs() const { return m_runs; }
-    const Run* find(const QString& path) const;
+    const Run* find(const QString& id) const;
     bool hasRunsUnder(const QString& root) const;
 
     bool isLoading() const;
@@ -80,7 +70,8 @@ private:
         IfMissing ifMissing;
         std::shared_ptr<const Source> source;
         std::unique_ptr<RootLoader> loader;
-        std::map<QString, Run> runs;
+        /// By the folder that they were read from.
+        std::map<QString, std::vector<Run>> runs;
         QString error;
         QStringList problems;
         bool isLoading = true;

@@ -1,8 +1,7 @@
 #include "models/watch/run_reader.h"
 
-#include "models/config/config_file.h"
-
-#include <QCoreApplication>
+#include "models/base/tr.h"
+#include "models/text/config_file.h"
 
 #include <spdlog/spdlog.h>
 
@@ -196,7 +195,7 @@ bool RunReader::readLaunchedState() {
     if (launched && !m_published.runFile) {
         readRunFile();
     }
-    const QString error = launched ? QString() : launched.error();
+    const QString error = errorMessage(launched);
     const std::optional<LaunchedRun> state = launched ? std::optional(*launched) : std::nullopt;
     const bool errorChanged = std::exchange(m_launchedError, error) != error;
     return std::exchange(m_published.launched, state) != state || errorChanged;
@@ -214,7 +213,8 @@ void RunReader::readRunFile() {
 bool RunReader::isHidden() const {
     const RunData& data = *m_published.data;
     return !m_isLaunched && data.scalars.empty() && data.samples.empty() && data.documents.isEmpty() &&
-           data.gpuNotes.isEmpty() && std::ranges::all_of(m_tails, [](const auto& entry) {
+           data.gpuNotes.isEmpty() && data.namedRuns.empty() &&
+           std::ranges::all_of(m_tails, [](const auto& entry) {
                const FileTail& tail = entry.second;
                return tail.file().format->isGuess && !tail.isDamaged() && !tail.isUnreadable();
            });
@@ -227,12 +227,11 @@ RunSnapshot RunReader::snapshot() {
     }
     m_published.problems = m_launchedError.isEmpty() ? QStringList() : QStringList{m_launchedError};
     for (const QString& note : m_builder->hookNotes()) {
-        m_published.problems << QCoreApplication::translate("RunReader", "The hook in “%1”: %2")
+        m_published.problems << Tr::tr("The hook in “%1”: %2")
                                     .arg(m_published.launched ? m_published.launched->name : m_path, note);
     }
     if (m_builder->hasTooManySeries()) {
-        m_published.problems << QCoreApplication::translate(
-                                    "RunReader",
+        m_published.problems << Tr::tr(
                                     "%1 has more series than the limit of %2. The later ones are left out.")
                                     .arg(m_path)
                                     .arg(RunBuilder::kMostSeries);

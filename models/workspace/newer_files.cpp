@@ -1,7 +1,7 @@
 #include "models/workspace/newer_files.h"
 
 #include "models/base/home.h"
-#include "models/config/stored_file.h"
+#include "models/text/stored_file.h"
 
 #include <QDirIterator>
 
@@ -15,7 +15,7 @@ QStringList refusalsOfNewerFiles() {
                                 QDirIterator::Subdirectories);
              files.hasNext();) {
             if (const Result<> known = refuseNewerFile(files.next(), kVersionOfAll); !known) {
-                refusals << known.error();
+                refusals << known.error().message;
             }
         }
     }

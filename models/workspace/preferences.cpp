@@ -2,9 +2,9 @@
 
 #include "models/base/home.h"
 #include "models/base/paths.h"
-#include "models/config/config_file.h"
+#include "models/base/tr.h"
+#include "models/text/config_file.h"
 
-#include <QCoreApplication>
 #include <QDateTime>
 #include <QDir>
 #include <QLockFile>
@@ -15,37 +15,33 @@ namespace {
 
 using namespace Qt::StringLiterals;
 
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Preferences)
-};
-
-constexpr int kVersion = 1;
+constexpr int kPreferencesVersion = 1;
 
 bool isNewer(const Json& json) {
-    return json[u"version"_s].text().toDouble() > kVersion;
+    return json[u"version"_s].text().toDouble() > kPreferencesVersion;
 }
 
 Result<Json> readFile() {
-    return QFile::exists(preferencesFile()) ? loadJson(preferencesFile())
-                                            : Json::object({{u"version"_s, Json::integer(kVersion)}});
+    return QFile::exists(preferencesFile())
+               ? loadJson(preferencesFile())
+               : Json::object({{u"version"_s, Json::integer(kPreferencesVersion)}});
 }
 
 Result<Preferences> fromJson(const Json& json) {
     if (isNewer(json)) {
-        return failure(Text::tr("%1 is of version %2, which needs a newer Stepwatch.")
+        return failure(Tr::tr("%1 is of version %2, which needs a newer Stepwatch.")
                            .arg(preferencesFile(), json[u"version"_s].text()));
     }
-    if (json[u"version"_s].text().toDouble() != kVersion) {
-        return failure(Text::tr(R"(%1 is not a JSON object with "version": %2.)")
-                           .arg(preferencesFile(), QString::number(kVersion)));
+    if (json[u"version"_s].text().toDouble() != kPreferencesVersion) {
+        return failure(Tr::tr(R"(%1 is not a JSON object with "version": %2.)")
+                           .arg(preferencesFile(), QString::number(kPreferencesVersion)));
     }
     for (const auto& [key, type] : {std::pair(u"theme"_s, Json::Type::String),
                                     {u"language"_s, Json::Type::String},
                                     {u"reopen_folders"_s, Json::Type::Boolean},
                                     {u"recent"_s, Json::Type::Array}}) {
         if (!json[key].isAbsent() && !json[key].isNull() && json[key].type() != type) {
-            return failure(
-                Text::tr("In %1, “%2” has a value of the wrong type.").arg(preferencesFile(), key));
+            return failure(Tr::tr("In %1, “%2” has a value of the wrong type.").arg(preferencesFile(), key));
         }
     }
     QStringList recent = json[u"recent"_s].texts();
@@ -86,7 +82,7 @@ Result<Preferences> changePreferences(const PreferencesEdit& edit) {
     Preferences preferences = loaded.value_or(Preferences());
     edit(preferences);
     Json json = loaded ? *old : Json();
-    json.set(u"version"_s, Json::integer(kVersion));
+    json.set(u"version"_s, Json::integer(kPreferencesVersion));
     json.set(u"theme"_s, preferences.theme);
     json.set(u"language"_s, preferences.language);
     json.set(u"reopen_folders"_s, Json::boolean(preferences.reopensFolders));

@@ -1,6 +1,6 @@
 #include "models/workspace/workspace.h"
 
-#include <QCoreApplication>
+#include "models/base/tr.h"
 
 namespace stepwatch {
 
@@ -25,10 +25,9 @@ void Workspace::keepWritingOf(const Workspace& open) {
     for (const auto& [path, old] : open.runs.asKeyValueRange()) {
         RunChoice& now = runs[path];
         now.note = old.note.contains(now.note) ? old.note : now.note;
-        const QString lostAlias =
-            old.alias.isEmpty() || old.alias == now.alias
-                ? QString()
-                : QCoreApplication::translate("Workspace", "Was called “%1”.").arg(old.alias);
+        const QString lostAlias = old.alias.isEmpty() || old.alias == now.alias
+                                      ? QString()
+                                      : Tr::tr("Was called “%1”.").arg(old.alias);
         for (const QString& text : {old.note, lostAlias}) {
             now.note = now.note.contains(text) ? now.note : (now.note + u'\n' + text).trimmed();
         }

@@ -1,10 +1,10 @@
 #include "models/workspace/workspace_file.h"
 
 #include "models/base/paths.h"
-#include "models/config/config_file.h"
-#include "models/config/json_text.h"
+#include "models/base/tr.h"
+#include "models/text/config_file.h"
+#include "models/text/json_text.h"
 
-#include <QCoreApplication>
 #include <QDateTime>
 #include <QDir>
 #include <QLocale>
@@ -15,11 +15,7 @@ using namespace Qt::StringLiterals;
 namespace stepwatch {
 namespace {
 
-constexpr int kVersion = 1;
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(WorkspaceFile)
-};
+constexpr int kWorkspaceVersion = 1;
 
 // The stored format: each struct's keys, and each enum's words in the order of its values.
 
@@ -175,42 +171,42 @@ public:
         }
         const auto expect = [&](bool isRight, const QString& wanted) {
             if (!isRight && error.isEmpty()) {
-                error = Text::tr("%1 should be %2, but is %3").arg(toPointer(path), wanted, excerpt(json));
+                error = Tr::tr("%1 should be %2, but is %3").arg(toPointer(path), wanted, excerpt(json));
             }
             return isRight;
         };
         if constexpr (std::same_as<T, QString>) {
-            expect(json.isString(), Text::tr("text"));
+            expect(json.isString(), Tr::tr("text"));
             value = json.text();
         } else if constexpr (std::same_as<T, bool>) {
-            expect(json.isBoolean(), Text::tr("true or false"));
+            expect(json.isBoolean(), Tr::tr("true or false"));
             value = json.text() == u"true";
         } else if constexpr (std::is_arithmetic_v<T>) {
             if (const double number = json.text().toDouble();
                 expect(json.isNumber() && number >= 0 && number <= 1e6,
-                       Text::tr("a number from 0 to a million"))) {
+                       Tr::tr("a number from 0 to a million"))) {
                 value = static_cast<T>(number);
             }
         } else if constexpr (std::is_enum_v<T>) {
             if (const QStringList words = wordsOf(value);
-                expect(words.contains(json.text()), Text::tr("one of %1").arg(words.join(u", "_s)))) {
+                expect(words.contains(json.text()), Tr::tr("one of %1").arg(words.join(u", "_s)))) {
                 value = static_cast<T>(words.indexOf(json.text()));
             }
         } else if constexpr (Optional<T>) {
             read(json, value.emplace(), path);
         } else if constexpr (List<T>) {
-            expect(json.isArray(), Text::tr("a list"));
+            expect(json.isArray(), Tr::tr("a list"));
             for (const Json& item : json.items()) {
                 const JsonPath place = path + JsonPath{QString::number(value.size())};
                 read(item, value.emplace_back(), place);
             }
         } else if constexpr (Map<T>) {
-            expect(json.isObject(), Text::tr("an object"));
+            expect(json.isObject(), Tr::tr("an object"));
             for (qsizetype index = 0; index < json.keys().size(); ++index) {
                 read(json.items()[index], value[json.keys()[index]], path + JsonPath{json.keys()[index]});
             }
         } else {
-            expect(json.isObject(), Text::tr("an object"));
+            expect(json.isObject(), Tr::tr("an object"));
             const auto readMember = [&](const char* name, auto& member) {
                 read(json[QString::fromLatin1(name)], member, path + JsonPath{QString::fromLatin1(name)});
             };
@@ -251,12 +247,12 @@ void forgetIdleRuns(Workspace& workspace) {
 Result<Workspace> loadWorkspace(const QString& path) {
     return loadJson(path).and_then([&path](const Json& json) -> Result<Workspace> {
         const Json& version = json[u"workspace_version"_s];
-        if (version.text().toDouble() != kVersion) {
-            return failure(version.text().toDouble() > kVersion
-                               ? Text::tr("%1 is a workspace of version %2, which needs a newer Stepwatch.")
+        if (version.text().toDouble() != kWorkspaceVersion) {
+            return failure(version.text().toDouble() > kWorkspaceVersion
+                               ? Tr::tr("%1 is a workspace of version %2, which needs a newer Stepwatch.")
                                      .arg(path, version.text())
-                               : Text::tr("%1 is not a workspace: it lacks “workspace_version”: %2.")
-                                     .arg(path, QString::number(kVersion)));
+                               : Tr::tr("%1 is not a workspace: it lacks “workspace_version”: %2.")
+                                     .arg(path, QString::number(kWorkspaceVersion)));
         }
         Workspace workspace;
         Reader reader;
@@ -283,7 +279,7 @@ Result<> saveWorkspace(const Workspace& workspace, const QString& path) {
                    : paths::isWithin(absolute, folder) ? paths::relative(absolute, folder)
                                                        : absolute;
         }));
-    Json json = Json::object({{u"workspace_version"_s, Json::integer(kVersion)}});
+    Json json = Json::object({{u"workspace_version"_s, Json::integer(kWorkspaceVersion)}});
     for (const QString& key : settings.keys()) {
         json.addNew(key, settings[key]);
     }
@@ -294,12 +290,13 @@ Result<Workspace> SharedWorkspace::load() {
     const std::scoped_lock guard(m_mutex);
     Result<Workspace> loaded = QFile::exists(m_path) ? loadWorkspace(m_path) : Workspace();
     m_base = loaded.value_or(Workspace());
-    if (loaded || loadJson(m_path).value_or(Json())[u"workspace_version"_s].text().toDouble() > kVersion) {
+    if (loaded ||
+        loadJson(m_path).value_or(Json())[u"workspace_version"_s].text().toDouble() > kWorkspaceVersion) {
         return loaded;
     }
     const QString aside = m_path + QDateTime::currentDateTime().toString(u".yyyyMMdd-hhmmss");
     return QFile::rename(m_path, aside)
-               ? failure(loaded.error() + u' ' + Text::tr("It is kept as %1.").arg(aside))
+               ? failure(loaded.error().message + u' ' + Tr::tr("It is kept as %1.").arg(aside))
                : loaded;
 }
 

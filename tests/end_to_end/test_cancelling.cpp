@@ -68,7 +68,7 @@ private slots:
     void takesBackALaunchThatWasCancelled() {
         std::stop_source stop;
         stop.request_stop();
-        QCOMPARE(launchUnlessStopped(scriptOf("true"), stop.get_token()).error(),
+        QCOMPARE(launchUnlessStopped(scriptOf("true"), stop.get_token()).error().message,
                  "The launch was cancelled.");
         QVERIFY(QDir(home::runsFolder()).isEmpty());
     }

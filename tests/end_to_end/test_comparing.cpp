@@ -1,5 +1,5 @@
 #include "models/base/home.h"
-#include "models/config/config_file.h"
+#include "models/text/config_file.h"
 #include "tests/support/event_writer.h"
 #include "tests/support/program.h"
 #include "tests/support/suites.h"

@@ -1,5 +1,5 @@
 #include "models/base/name_filter.h"
-#include "models/formats/records.h"
+#include "models/formats/events/records.h"
 #include "tests/support/event_writer.h"
 #include "tests/support/program.h"
 #include "tests/support/suites.h"

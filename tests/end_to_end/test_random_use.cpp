@@ -4,7 +4,7 @@
 #include "tests/support/program.h"
 #include "tests/support/suites.h"
 #include "tests/support/window_driver.h"
-#include "widgets/charts/drawing_task.h"
+#include "widgets/charts/drawing_pool.h"
 
 #include <QCheckBox>
 #include <QLabel>
@@ -144,11 +144,11 @@ class TestRandomUse : public QObject {
             QStringList drawn;
             for (const PlottedCurve& plotted : chart->frame().curves) {
                 double sum = 0;
-                for (const QString& path : plotted.curve.runPaths) {
+                for (const QString& path : plotted.curve.runIds) {
                     drawn << path.section('/', -1);
                     sum += expectedEnd(kRuns.indexOf(drawn.last()), tag, m_steps, workspace.metrics);
                 }
-                const double expected = sum / double(plotted.curve.runPaths.size());
+                const double expected = sum / double(plotted.curve.runIds.size());
                 const double shown = plotted.boldLine().lines.back().back().value;
                 QVERIFY2(std::abs(shown - expected) < 1e-3,
                          qPrintable(QString("%1 of %2 ends at %3, not at %4")

@@ -92,7 +92,7 @@ private slots:
         m_window->start({"box2:" + shared, "box:" + shared});
         QCOMPARE((*m_window)->catalog().runs().size(), 2U);
         QCOMPARE(runs().size(), 1U);
-        QCOMPARE(runs().front().run.path, folder);
+        QCOMPARE(runs().front().run.id, folder);
     }
 
     void launchTellsWhatTheCopyLeftOut() {
@@ -126,7 +126,7 @@ private slots:
 
         trigger("runAgain");
         BECOMES(states(), "Running, Running");
-        const QString second = runs().front().run.path;
+        const QString second = runs().front().run.id;
         m_window->start({m_window->path("elsewhere")}); // which drops the host's folder from the workspace
         m_window->start();
         BECOMES(states(), "Running, Running");

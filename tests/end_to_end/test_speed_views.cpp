@@ -1,5 +1,5 @@
 #include "models/config/run/run_file.h"
-#include "models/launch/profile_request.h"
+#include "models/runs/profile_request.h"
 #include "tests/support/configs.h"
 #include "tests/support/event_writer.h"
 #include "tests/support/processes.h"

@@ -198,7 +198,7 @@ private slots:
         // What is drawn is what the trainer logged, and what it printed.
         std::map<qint64, double> logged;
         for (const QString& row :
-             call({"export", ownRun(0)->path, "--tag", "^train/loss$"}).out.split('\n').mid(1)) {
+             call({"export", ownRun(0)->id, "--tag", "^train/loss$"}).out.split('\n').mid(1)) {
             logged[row.section(',', 2, 2).toLongLong()] = row.section(',', 4, 4).toDouble();
         }
         EVENTUALLY(*plotted("train/loss").rbegin() == *logged.rbegin());
@@ -243,7 +243,7 @@ private slots:
         auto* panel = m_window->find<RunPanel>();
         for (const auto& [folder, name] : {std::pair(first, "same"), {second, "same (2)"}}) {
             panel->reveal(folder);
-            EVENTUALLY(panel->currentRun() != nullptr && panel->currentRun()->run.path == folder);
+            EVENTUALLY(panel->currentRun() != nullptr && panel->currentRun()->run.id == folder);
             BECOMES(panel->currentRun()->name, QString(name));
         }
     }

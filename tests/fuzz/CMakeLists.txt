@@ -3,7 +3,6 @@ target_link_libraries(fuzz_targets PUBLIC stepwatch_test_support)
 target_compile_options(fuzz_targets PRIVATE -UQT_NO_CAST_FROM_ASCII)
 
 target_link_libraries(test_models PRIVATE fuzz_targets)
-add_suites(test_models test_fuzz_inputs.cpp)
 
 # Compiled in every build, so that it is checked; only Clang can link it.
 add_library(fuzz_entry OBJECT entry.cpp)

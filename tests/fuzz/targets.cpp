@@ -1,15 +1,14 @@
 #include "tests/fuzz/targets.h"
 
-#include "models/config/config_file.h"
 #include "models/config/config_kind.h"
+#include "models/console/terminal_text.h"
 #include "models/curves/formula.h"
 #include "models/formats/documents.h"
-#include "models/formats/execution.h"
+#include "models/formats/events/records.h"
+#include "models/formats/events/step_index.h"
 #include "models/formats/payload.h"
-#include "models/formats/records.h"
-#include "models/formats/step_index.h"
-#include "models/formats/terminal_text.h"
-#include "models/formats/trial_files.h"
+#include "models/formats/perfzero/execution.h"
+#include "models/formats/smdebug/trial_files.h"
 #include "models/launch/journal.h"
 #include "models/launch/run_marker.h"
 #include "models/performance/benchmark_results.h"
@@ -17,6 +16,7 @@
 #include "models/performance/step_times.h"
 #include "models/sources/remote/requests.h"
 #include "models/store/envelope.h"
+#include "models/text/config_file.h"
 #include "tests/support/event_writer.h"
 
 #include <QtEndian>

@@ -1,5 +1,5 @@
 #include "models/config/hook/hook_forecast.h"
-#include "models/watch/run_list_model.h"
+#include "models/runs/run_list_model.h"
 #include "tests/support/configs.h"
 #include "tests/support/editor_driver.h"
 #include "tests/support/suites.h"

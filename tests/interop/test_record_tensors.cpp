@@ -1,5 +1,5 @@
-#include "models/config/shell_words.h"
-#include "models/launch/profile_request.h"
+#include "models/runs/profile_request.h"
+#include "models/text/shell_words.h"
 #include "tests/support/configs.h"
 #include "tests/support/editor_driver.h"
 #include "tests/support/event_writer.h"
@@ -37,7 +37,7 @@ class TestRecordTensors : public QObject {
         BECOMES(editor.find<QPushButton>("launchButton")->isEnabled(), true);
         editor.click("launchButton");
         BECOMES((*m_window)->runs().rows().size(), 1);
-        m_launches->adopt({run().path});
+        m_launches->adopt({run().id});
     }
 
     const Run& run() const { return (*m_window)->runs().rows().front().run; }
@@ -71,7 +71,7 @@ private slots:
         appendTo(m_window->path("train.py"), "import sys, torch\nprint('stepwatch_hook' in sys.modules)\n");
         launch("python3 -B train.py", records);
         BECOMES(run().launched->status.state, RunState::Finished);
-        QVERIFY(consoleOf(run().path).endsWith(records ? "True\n" : "False\n"));
+        QVERIFY(consoleOf(run().id).endsWith(records ? "True\n" : "False\n"));
         BECOMES((*m_window)->catalog().warnings().join(""),
                 records ? "The hook in “train”: cannot attach: it needs PyTorch 2.3 or later, and found "
                           "1.4.0. Training goes on."
@@ -98,7 +98,7 @@ private slots:
             const auto entries = run().data->scalarsTagged(tag);
             return entries.empty() ? 0 : entries.front()->series->size();
         };
-        QTRY_VERIFY2_WITH_TIMEOUT(points() > 0, qPrintable(consoleOf(run().path)), 120'000);
+        QTRY_VERIFY2_WITH_TIMEOUT(points() > 0, qPrintable(consoleOf(run().id)), 120'000);
         const std::size_t earlier = points();
         BECOMES(points() > earlier, true);
         QCOMPARE(run().launched->status.state, RunState::Running);
@@ -119,16 +119,16 @@ private slots:
                records);
         m_window->showView("profile");
         QTRY_VERIFY2_WITH_TIMEOUT(m_window->find<QPushButton>("profileNow")->isEnabled(),
-                                  qPrintable(consoleOf(run().path)), 120'000);
+                                  qPrintable(consoleOf(run().id)), 120'000);
         EVENTUALLY(!hasOwnHook(run()));
         for (int press = 0; press < 2; ++press) {
             m_window->find<QPushButton>("profileNow")->click();
             const std::size_t earlier = run().data->pointCount();
             QTRY_VERIFY2_WITH_TIMEOUT(run().data->pointCount() > earlier + 3,
-                                      qPrintable(consoleOf(run().path).right(800)), 30'000);
+                                      qPrintable(consoleOf(run().id).right(800)), 30'000);
         }
         EVENTUALLY((*m_window)->findChild<QMessageBox*>() != nullptr); // the second press was refused
-        QVERIFY(requestProfile(run(), {}).error().contains("are on already"));
+        QVERIFY(requestProfile(run(), {}).error().message.contains("are on already"));
         const QAbstractItemModel& totals = *m_window->find<QTreeView>("spanTotals")->model();
         EVENTUALLY(!totals.match(totals.index(0, 0), Qt::DisplayRole, "Step:ModeKeys.TRAIN").isEmpty());
         QCOMPARE(run().launched->status.state, RunState::Running);
@@ -150,7 +150,7 @@ private slots:
             joinWords({python, "-B", dataPath("../../resources/examples/dataloader/train_with_loader.py")}) +
                 (isSlow ? " --slow" : ""),
             true);
-        QTRY_VERIFY2_WITH_TIMEOUT(run().data->pointCount() > 0, qPrintable(consoleOf(run().path)), 120'000);
+        QTRY_VERIFY2_WITH_TIMEOUT(run().data->pointCount() > 0, qPrintable(consoleOf(run().id)), 120'000);
         m_window->showView("profile");
         EVENTUALLY(m_window->find<QPushButton>("profileNow")->isEnabled());
         m_window->find<QPushButton>("profileNow")->click();
@@ -159,7 +159,7 @@ private slots:
             EVENTUALLY(!totals.match(totals.index(0, 0), Qt::DisplayRole, name).isEmpty());
         }
         QVERIFY(!run().data->documentsOf(Document::Kind::PythonProfile).empty());
-        const QString found = call({"diagnose", run().path, "--json"}).out;
+        const QString found = call({"diagnose", run().id, "--json"}).out;
         QVERIFY2(found.startsWith('[') && found.contains("dataloader_bottleneck") == isSlow,
                  qPrintable(found));
         if (isSlow) {

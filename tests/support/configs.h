@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/config/config_kind.h"
-#include "models/config/json_text.h"
+#include "models/text/json_text.h"
 
 #include <QFile>
 

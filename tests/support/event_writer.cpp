@@ -1,6 +1,6 @@
 #include "tests/support/event_writer.h"
 
-#include "models/formats/records.h"
+#include "models/formats/events/records.h"
 
 #include <QDir>
 #include <QFile>

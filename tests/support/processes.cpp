@@ -78,7 +78,7 @@ Launches::~Launches() {
 QStringList Launches::startAll(const RunFile& file) {
     const Result<QStringList> folders = launchRuns(file);
     if (!folders) {
-        qFatal("%s", qPrintable(folders.error()));
+        qFatal("%s", qPrintable(folders.error().message));
     }
     adopt(*folders);
     return *folders;

@@ -1,7 +1,7 @@
 #include "widgets/benchmarks/benchmarks_view.h"
 
 #include "models/config/benchmark/benchmark_fields.h"
-#include "models/config/json.h"
+#include "models/text/json.h"
 #include "widgets/benchmarks/trial_log.h"
 #include "widgets/common/glyphs.h"
 #include "widgets/common/labels.h"
@@ -101,11 +101,13 @@ BenchmarksView::BenchmarksView(QWidget* parent)
     : RunView(parent), m_baseline(new QComboBox), m_progress(wrappingLabel()),
       m_stop(new QPushButton(tr("Stop…"))), m_export(new QPushButton(tr("E&xport"))), m_tree(new QTreeWidget),
       m_log(new TrialLog), m_reading(new ReadingBar),
-      m_task(this, [this](const std::vector<BenchmarkResults>& results) {
-          m_results = results;
-          m_reading->finish();
-          showResults();
-      }) {
+      m_task(
+          [this](const std::vector<BenchmarkResults>& results) {
+              m_results = results;
+              m_reading->finish();
+              showResults();
+          },
+          {.rest = kRestWhileFollowing}) {
     m_baseline->setObjectName("benchmarkBaseline");
     m_baseline->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_baseline->setMinimumContentsLength(28);
@@ -177,16 +179,16 @@ void BenchmarksView::setRuns(const std::vector<ListedRun>& runs) {
         return benchmarkOf(listed.run).isObject() || !benchmarkFilesOf(*listed.run.data).empty();
     });
     const auto lookOf = [](const ListedRun& listed) {
-        return std::tie(listed.run.path, listed.name, listed.run.launched, listed.run.data->documents);
+        return std::tie(listed.run.id, listed.name, listed.run.launched, listed.run.data->documents);
     };
     if (std::ranges::equal(chosen, m_runs, {}, lookOf, lookOf)) {
         return;
     }
     const std::vector<ListedRun> before = std::exchange(m_runs, std::move(chosen));
     const auto hasLeft = [this](const QString& path) { return findRun(path) == nullptr; };
-    if (std::ranges::any_of(before, [&](const ListedRun& old) { return hasLeft(old.run.path); })) {
+    if (std::ranges::any_of(before, [&](const ListedRun& old) { return hasLeft(old.run.id); })) {
         m_task.cancel(); // they go at once, however long the others take
-        std::erase_if(m_results, [&](const BenchmarkResults& run) { return hasLeft(run.runPath); });
+        std::erase_if(m_results, [&](const BenchmarkResults& run) { return hasLeft(run.runId); });
         showResults();
     }
     read();
@@ -206,12 +208,13 @@ void BenchmarksView::read() {
     if (m_reading->isHeld()) {
         return;
     }
-    m_task.request(
+    m_task.update(
         [runs = m_runs, shelf = m_shelf, counter = m_reading->counter()](const std::stop_token& stop) {
             std::vector<BenchmarkResults> results;
             for (auto listed = runs.begin(); listed != runs.end() && !stop.stop_requested(); ++listed) {
                 const Run& run = listed->run;
-                results.push_back({run.path, listed->name, shelf->read(*run.source, run.path, *run.data)});
+                results.push_back(
+                    {run.id, listed->name, shelf->read(*run.source, run.location.toString(), *run.data)});
                 *counter = std::ssize(results);
             }
             return results;
@@ -230,8 +233,8 @@ void BenchmarksView::restoreFrom(const Workspace& workspace) {
 void BenchmarksView::showResults() {
     const QVariant chosen = m_baselinePath;
     for (int row = 1; const BenchmarkResults& run : m_results) {
-        if (m_baseline->itemData(row) != run.runPath || m_baseline->itemText(row) != run.runName) {
-            m_baseline->insertItem(row, run.runName, run.runPath);
+        if (m_baseline->itemData(row) != run.runId || m_baseline->itemText(row) != run.runName) {
+            m_baseline->insertItem(row, run.runName, run.runId);
         }
         ++row;
     }
@@ -250,9 +253,9 @@ void BenchmarksView::showResults() {
         for (BenchmarkResults& run : m_results) {
             run.compareWith(m_baseline->currentIndex() > 0 ? &m_results[m_baseline->currentIndex() - 1]
                                                            : nullptr);
-            QTreeWidgetItem* item = addRow(m_tree->invisibleRootItem(), run.runName, run.runPath);
+            QTreeWidgetItem* item = addRow(m_tree->invisibleRootItem(), run.runName, run.runId);
             item->setFont(Name, emboldened(font()));
-            item->setText(Change, run.runPath == chosen ? tr("The baseline") : QString());
+            item->setText(Change, run.runId == chosen ? tr("The baseline") : QString());
             item->setText(Outcome, run.methods.empty() ? tr("No results") : QString());
             for (const MethodResults& results : run.methods) {
                 addMethod(item, run, results);
@@ -309,10 +312,10 @@ void BenchmarksView::addMethod(QTreeWidgetItem* parent, const BenchmarkResults& 
     };
     QTreeWidgetItem* method =
         addRow(parent, results.method.isEmpty() ? tr("Unknown method") : results.method, results.method);
-    const ListedRun* listed = findRun(run.runPath);
+    const ListedRun* listed = findRun(run.runId);
     method->setData(Name, kLogRole, QVariant::fromValue(logOf(listed, results.executions.back())));
     const int ended = static_cast<int>(results.executions.size()) -
-                      (isUnderWay(run.runPath, results.executions.back()) ? 1 : 0);
+                      (isUnderWay(run.runId, results.executions.back()) ? 1 : 0);
     if (ended > 0) {
         mark(method, tr("%1 of %2 passed").arg(results.passedCount()).arg(ended),
              results.passedCount() == ended);
@@ -337,8 +340,8 @@ void BenchmarksView::addMethod(QTreeWidgetItem* parent, const BenchmarkResults& 
             method, execution.trial ? tr("Trial %1").arg(*execution.trial) : execution.id, execution.id);
         trial->setToolTip(Name, plainToolTip(execution.folder));
         trial->setData(Name, kLogRole, QVariant::fromValue(logOf(listed, execution)));
-        isUnderWay(run.runPath, execution) ? trial->setText(Outcome, tr("Running"))
-                                           : mark(trial, verdictOf(execution), execution.hasSucceeded);
+        isUnderWay(run.runId, execution) ? trial->setText(Outcome, tr("Running"))
+                                         : mark(trial, verdictOf(execution), execution.hasSucceeded);
         trial->setToolTip(Outcome, execution.hasSummary
                                        ? QString()
                                        : tr("The method reported nothing, reported NaN for a bounded metric, "
@@ -352,12 +355,12 @@ void BenchmarksView::addMethod(QTreeWidgetItem* parent, const BenchmarkResults& 
 }
 
 const ListedRun* BenchmarksView::findRun(const QString& path) const {
-    const auto found = std::ranges::find(m_runs, path, [](const ListedRun& each) { return each.run.path; });
+    const auto found = std::ranges::find(m_runs, path, [](const ListedRun& each) { return each.run.id; });
     return found != m_runs.end() ? &*found : nullptr;
 }
 
-bool BenchmarksView::isUnderWay(const QString& runPath, const Execution& execution) const {
-    const ListedRun* listed = findRun(runPath);
+bool BenchmarksView::isUnderWay(const QString& runId, const Execution& execution) const {
+    const ListedRun* listed = findRun(runId);
     if (execution.hasSummary || listed == nullptr || !listed->run.launched ||
         !listed->run.launched->status.isActive()) {
         return false;
@@ -373,12 +376,12 @@ void BenchmarksView::showProgress() {
     for (const BenchmarkResults& run : m_results) {
         for (const MethodResults& results : run.methods) {
             if (const Execution& last = results.executions.back();
-                m_running.isEmpty() && isUnderWay(run.runPath, last)) {
-                const ListedRun& listed = *findRun(run.runPath);
+                m_running.isEmpty() && isUnderWay(run.runId, last)) {
+                const ListedRun& listed = *findRun(run.runId);
                 const qint64 trials = toInteger(benchmarkOf(listed.run)[perfzero::kTrials.key]).value_or(1);
                 const qint64 loggedMs = last.log.value_or(Document()).modifiedNs / 1'000'000;
                 const double seconds = double(QDateTime::currentMSecsSinceEpoch() - loggedMs) / 1000;
-                m_running = run.runPath;
+                m_running = run.runId;
                 text = tr("Running %1, trial %2 of %3.")
                            .arg(results.method.section(u'.', -1), QString::number(results.executions.size()),
                                 QString::number(std::max<qint64>(trials, std::ssize(results.executions))));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/base/steady_task.h"
+#include "models/base/background_task.h"
 #include "models/performance/benchmark_results.h"
 #include "widgets/common/run_view.h"
 
@@ -30,7 +30,7 @@ public:
     void restoreFrom(const Workspace& workspace) override;
 
 signals:
-    void stopRequested(const QString& runPath);
+    void stopRequested(const QString& runId);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -45,7 +45,7 @@ private:
     void showLog();
     /// Null if it is no longer shown.
     const ListedRun* findRun(const QString& path) const;
-    bool isUnderWay(const QString& runPath, const Execution& execution) const;
+    bool isUnderWay(const QString& runId, const Execution& execution) const;
     void exportAs(const QString& suffix, QByteArray (*format)(const std::vector<BenchmarkResults>&));
 
     QComboBox* m_baseline;
@@ -56,7 +56,7 @@ private:
     TrialLog* m_log;
     ReadingBar* m_reading;
     QTimer m_clock;
-    SteadyTask<std::vector<BenchmarkResults>> m_task;
+    BackgroundTask<std::vector<BenchmarkResults>> m_task;
     /// Only the worker touches it.
     std::shared_ptr<BenchmarkShelf> m_shelf = std::make_shared<BenchmarkShelf>();
     std::vector<ListedRun> m_runs;

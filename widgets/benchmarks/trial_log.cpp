@@ -1,6 +1,6 @@
 #include "widgets/benchmarks/trial_log.h"
 
-#include "models/formats/execution.h"
+#include "models/formats/perfzero/execution.h"
 
 #include <QFontDatabase>
 #include <QScrollBar>
@@ -8,7 +8,7 @@
 namespace stepwatch {
 
 TrialLog::TrialLog(QWidget* parent)
-    : QPlainTextEdit(parent), m_task(this, [this](const QString& text) {
+    : QPlainTextEdit(parent), m_task([this](const QString& text) {
           const int scrolled = verticalScrollBar()->value();
           setPlainText(text);
           verticalScrollBar()->setValue(scrolled);
@@ -30,7 +30,7 @@ void TrialLog::setSubject(const Subject& subject) {
         clear();
     }
     setVisible(subject.log || !subject.problem.isEmpty());
-    m_task.request([subject] {
+    m_task.restart([subject] {
         const QString log =
             subject.source && subject.log ? readExecutionLog(*subject.source, *subject.log) : QString();
         return (subject.problem + u'\n' + log).trimmed();

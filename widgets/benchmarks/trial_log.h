@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/base/background.h"
+#include "models/base/background_task.h"
 #include "models/store/run_data.h"
 
 #include <QPlainTextEdit>
@@ -29,7 +29,7 @@ public:
     bool isSettled() const { return !m_task.isBusy(); }
 
 private:
-    NewestTask<QString> m_task;
+    BackgroundTask<QString> m_task;
     Subject m_subject;
 };
 

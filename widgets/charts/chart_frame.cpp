@@ -1,6 +1,7 @@
 #include "widgets/charts/chart_frame.h"
 
 #include "models/base/computing_pool.h"
+#include "models/base/tr.h"
 #include "models/curves/curve_worker.h"
 #include "widgets/charts/plot.h"
 #include "widgets/common/theme.h"
@@ -186,7 +187,7 @@ QString nameOf(const ChartSpec& spec, const Curve& curve) {
                             spec.title,
                             QString::number(static_cast<int>(spec.xAxis)),
                             spec.xMetric,
-                            curve.runPaths.value(0),
+                            curve.runIds.value(0),
                             curve.label()};
     return parts.join(u'\n');
 }
@@ -258,11 +259,11 @@ ChartFrame frameOf(std::vector<PlottedCurve> curves, const ChartSpec& spec, cons
 QString titleOfXAxis(const ChartSpec& spec) {
     switch (spec.xAxis) {
     case XAxis::Steps:
-        return QCoreApplication::translate("ChartFrame", "Step");
+        return Tr::tr("Step");
     case XAxis::RelativeTime:
-        return QCoreApplication::translate("ChartFrame", "Elapsed");
+        return Tr::tr("Elapsed");
     case XAxis::WallTime:
-        return QCoreApplication::translate("ChartFrame", "Time");
+        return Tr::tr("Time");
     case XAxis::Metric:
         break;
     }

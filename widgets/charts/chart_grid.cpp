@@ -315,13 +315,13 @@ ScalarChart* ChartGrid::takeChart() {
                 carry(QString(widget->spec().id), position, isDropped);
             });
     connect(widget, &ScalarChart::pointed, this, [this](const Pointer& pointer) {
-        const bool isAnotherRun = pointer.runPaths != m_pointer.runPaths;
+        const bool isAnotherRun = pointer.runIds != m_pointer.runIds;
         setPointer(pointer);
         if (pointer.x) {
             emit pointedAt(*pointer.x);
         }
         if (isAnotherRun) {
-            emit highlighted(pointer.runPaths);
+            emit highlighted(pointer.runIds);
         }
     });
     return widget;

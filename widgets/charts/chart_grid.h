@@ -54,7 +54,7 @@ public:
     bool isSettled() const;
 
 signals:
-    void highlighted(const QStringList& runPaths);
+    void highlighted(const QStringList& runIds);
     void pointedAt(double x);
     void pinToggled(const QString& id);
     void moved(const QString& id, const QString& targetId);

@@ -18,14 +18,14 @@ struct Curve {
     /// The step that is drawn at x = 0.
     qint64 origin = 0;
     /// The runs that it comes from.
-    QStringList runPaths;
+    QStringList runIds;
 
     QString label() const {
         return variant.isEmpty() ? runName : runName + QStringView(u" · ").toString() + variant;
     }
     bool isAmong(const QStringList& paths) const {
-        return !runPaths.isEmpty() &&
-               std::ranges::any_of(paths, [this](const QString& path) { return runPaths.contains(path); });
+        return !runIds.isEmpty() &&
+               std::ranges::any_of(paths, [this](const QString& path) { return runIds.contains(path); });
     }
 
     bool operator==(const Curve&) const = default;
@@ -99,7 +99,7 @@ struct Zoom {
 /// What the user points at, which all charts show.
 struct Pointer {
     std::optional<double> x;
-    QStringList runPaths;
+    QStringList runIds;
 
     bool operator==(const Pointer&) const = default;
 };

@@ -73,7 +73,7 @@ void paintSharedCursor(QPainter& painter, const ChartFrame& frame, const Plot& p
     paintLine(painter, plot, *pointer.x);
     int values = 0;
     for (const PlottedCurve& plotted : frame.curves) {
-        if ((frame.curves.size() == 1 || plotted.curve.isAmong(pointer.runPaths)) && values++ < kMostValues) {
+        if ((frame.curves.size() == 1 || plotted.curve.isAmong(pointer.runIds)) && values++ < kMostValues) {
             if (const ReadoutRow row = rowAt(plotted, plotted.scale.keyAt(*pointer.x));
                 paintDot(painter, plot, row)) {
                 paintValue(painter, plot, row);

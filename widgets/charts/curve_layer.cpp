@@ -1,5 +1,7 @@
 #include "widgets/charts/curve_layer.h"
 
+#include "widgets/charts/drawing_pool.h"
+
 #include <QPainter>
 
 namespace stepwatch {
@@ -32,28 +34,30 @@ QRectF mapped(const Canvas& from, const Canvas& to) {
 } // namespace
 
 CurveLayer::CurveLayer()
-    : m_task([this](const QImage& image) {
-          m_done = std::exchange(m_started, {});
-          m_image = image;
-          emit ready();
-      }) {}
+    : m_task(
+          [this](const QImage& image) {
+              m_done = std::exchange(m_started, {});
+              m_image = image;
+              emit ready();
+          },
+          {.pool = &drawingPool()}) {}
 
 void CurveLayer::paint(QPainter& painter, const std::shared_ptr<const ChartFrame>& frame,
-                       const Canvas& canvas, const QStringList& runPaths, bool isPassing) {
-    const std::vector<const PlottedCurve*> curves = curvesAmong(*frame, runPaths);
+                       const Canvas& canvas, const QStringList& runIds, bool isPassing) {
+    const std::vector<const PlottedCurve*> curves = curvesAmong(*frame, runIds);
     if (vertexCount(curves) <= kMostVerticesAtOnce) {
         clear();
         paintCurves(painter, curves, canvas);
         return;
     }
-    const Job job{frame, canvas, runPaths, painter.device()->devicePixelRatioF()};
+    const Job job{frame, canvas, runIds, painter.device()->devicePixelRatioF()};
     if (job != m_done && !m_task.isBusy() &&
-        (!isPassing || frame != m_done.frame || runPaths != m_done.runPaths)) {
+        (!isPassing || frame != m_done.frame || runIds != m_done.runIds)) {
         m_started = job;
-        m_task.start([job] { return render(job); });
+        m_task.update([job] { return render(job); });
     }
     const Canvas& old = m_done.canvas;
-    const bool isComparable = m_done.runPaths == runPaths && old.x.isLogarithmic == canvas.x.isLogarithmic &&
+    const bool isComparable = m_done.runIds == runIds && old.x.isLogarithmic == canvas.x.isLogarithmic &&
                               old.y.isLogarithmic == canvas.y.isLogarithmic;
     if (const QRectF place = mapped(old, canvas);
         !m_image.isNull() && isComparable && place.width() + place.height() < 1e5) {
@@ -76,7 +80,7 @@ QImage CurveLayer::render(const Job& job) {
         image.fill(Qt::transparent);
         QPainter painter(&image);
         painter.translate(-job.canvas.area.topLeft());
-        paintCurves(painter, curvesAmong(*job.frame, job.runPaths), job.canvas);
+        paintCurves(painter, curvesAmong(*job.frame, job.runIds), job.canvas);
     }
     return image;
 }

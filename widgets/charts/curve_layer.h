@@ -1,7 +1,7 @@
 #pragma once
 
+#include "models/base/background_task.h"
 #include "widgets/charts/curve_painter.h"
-#include "widgets/charts/drawing_task.h"
 
 #include <QImage>
 
@@ -15,10 +15,10 @@ class CurveLayer : public QObject {
 public:
     CurveLayer();
 
-    /// With `runPaths`, only their curves. A frame that `isPassing` is about to be replaced, so it is not
+    /// With `runIds`, only their curves. A frame that `isPassing` is about to be replaced, so it is not
     /// painted twice.
     void paint(QPainter& painter, const std::shared_ptr<const ChartFrame>& frame, const Canvas& canvas,
-               const QStringList& runPaths, bool isPassing);
+               const QStringList& runIds, bool isPassing);
     /// What was painted so far must not stand in for what comes next.
     void clear();
     bool isBusy() const { return m_task.isBusy(); }
@@ -31,7 +31,7 @@ private:
     struct Job {
         std::shared_ptr<const ChartFrame> frame;
         Canvas canvas;
-        QStringList runPaths;
+        QStringList runIds;
         double pixelRatio = 1;
 
         bool operator==(const Job&) const = default;
@@ -42,7 +42,7 @@ private:
     Job m_started;
     Job m_done;
     QImage m_image;
-    DrawingTask<QImage> m_task;
+    BackgroundTask<QImage> m_task;
 };
 
 } // namespace stepwatch

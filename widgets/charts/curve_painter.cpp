@@ -365,10 +365,10 @@ Canvas Canvas::of(const Plot& plot) {
             plot.palette().color(QPalette::Base), small};
 }
 
-std::vector<const PlottedCurve*> curvesAmong(const ChartFrame& frame, const QStringList& runPaths) {
+std::vector<const PlottedCurve*> curvesAmong(const ChartFrame& frame, const QStringList& runIds) {
     std::vector<const PlottedCurve*> chosen;
     for (const PlottedCurve& plotted : frame.curves) {
-        if (runPaths.isEmpty() || plotted.curve.isAmong(runPaths)) {
+        if (runIds.isEmpty() || plotted.curve.isAmong(runIds)) {
             chosen.push_back(&plotted);
         }
     }

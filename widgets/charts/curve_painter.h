@@ -18,7 +18,7 @@ struct Canvas {
 };
 
 /// Those of these runs; all if none is named.
-std::vector<const PlottedCurve*> curvesAmong(const ChartFrame& frame, const QStringList& runPaths = {});
+std::vector<const PlottedCurve*> curvesAmong(const ChartFrame& frame, const QStringList& runIds = {});
 
 /// Draws the curves, and at the edges a mark for every value that the axis cannot show: NaN, infinities, what
 /// a logarithmic axis has no place for, and what lies beyond the range.

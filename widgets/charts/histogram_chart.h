@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/formats/histogram.h"
+#include "models/formats/tensors/histogram.h"
 
 #include <QWidget>
 

@@ -1,6 +1,7 @@
 #include "widgets/charts/scalar_chart.h"
 
 #include "widgets/charts/cursor_painter.h"
+#include "widgets/charts/drawing_pool.h"
 #include "widgets/common/theme.h"
 
 #include <QBoxLayout>
@@ -22,10 +23,12 @@ constexpr std::size_t kMostPointsAtOnce = 20'000;
 } // namespace
 
 ScalarChart::ScalarChart(QWidget* parent)
-    : QWidget(parent), m_framing([this](const std::shared_ptr<const ChartFrame>& frame) {
-          m_frame = frame;
-          m_needsFrame ? redraw() : showFrame();
-      }),
+    : QWidget(parent), m_framing(
+                           [this](const std::shared_ptr<const ChartFrame>& frame) {
+                               m_frame = frame;
+                               m_needsFrame ? redraw() : showFrame();
+                           },
+                           {.pool = &drawingPool()}),
       m_header(new ChartHeader), m_plot(new Plot([this](QPainter& painter) { paintData(painter); },
                                                  [this](QPainter& painter) { paintOverlay(painter); })) {
     setFocusPolicy(Qt::StrongFocus);
@@ -104,7 +107,7 @@ void ScalarChart::redraw() {
         m_framing.cancel();
         m_frame = make();
     } else if (!m_framing.isBusy()) {
-        m_framing.start(make);
+        m_framing.update(make);
     }
     showFrame();
 }
@@ -211,7 +214,7 @@ void ScalarChart::moveCursor(const std::optional<QPointF>& position) {
     const auto row = std::ranges::find_if(m_readoutRows, &ReadoutRow::isUnderCursor);
     const PlottedCurve* near = isReading ? curveNear(*position, *m_frame, *m_plot) : nullptr;
     m_pointer = {row != m_readoutRows.end() ? std::optional(row->x) : std::nullopt,
-                 near != nullptr ? near->curve.runPaths : QStringList()};
+                 near != nullptr ? near->curve.runIds : QStringList()};
     m_plot->redrawOverlay();
     emit pointed(m_pointer);
 }
@@ -230,14 +233,14 @@ void ScalarChart::paintData(QPainter& painter) {
 
 void ScalarChart::paintHighlight(QPainter& painter) {
     const std::size_t all = m_frame->curves.size();
-    if (curvesAmong(*m_frame, m_pointer.runPaths).size() == all) {
+    if (curvesAmong(*m_frame, m_pointer.runIds).size() == all) {
         m_highlight.clear();
         return;
     }
     QColor veil = palette().color(QPalette::Base);
     veil.setAlphaF(all > 10 ? 0.78F : 0.6F);
     painter.fillRect(m_plot->area(), veil);
-    m_highlight.paint(painter, m_frame, Canvas::of(*m_plot), m_pointer.runPaths, m_framing.isBusy());
+    m_highlight.paint(painter, m_frame, Canvas::of(*m_plot), m_pointer.runIds, m_framing.isBusy());
 }
 
 void ScalarChart::paintOverlay(QPainter& painter) {

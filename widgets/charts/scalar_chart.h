@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/base/background_task.h"
 #include "models/curves/curve_worker.h"
 #include "widgets/charts/chart_export.h"
 #include "widgets/charts/chart_header.h"
@@ -80,7 +81,7 @@ private:
     ChartOptions m_options;
     Zoom m_zoom;
     std::shared_ptr<const ChartFrame> m_frame = std::make_shared<const ChartFrame>();
-    DrawingTask<std::shared_ptr<const ChartFrame>> m_framing;
+    BackgroundTask<std::shared_ptr<const ChartFrame>> m_framing;
     /// Something changed while a frame was being made.
     bool m_needsFrame = false;
     CurveLayer m_curves;

@@ -1,8 +1,8 @@
 #include "widgets/common/numbers.h"
 
+#include "models/base/tr.h"
 #include "models/store/point.h"
 
-#include <QCoreApplication>
 #include <QDateTime>
 #include <QLocale>
 
@@ -56,11 +56,11 @@ QString formatAge(double unixSeconds) {
     if (seconds >= 31 * kDay || seconds < -kHour) {
         return QDateTime::fromSecsSinceEpoch(then).date().toString(Qt::ISODate);
     }
-    return seconds < 10          ? QCoreApplication::translate("Age", "now")
-           : seconds < 60        ? QCoreApplication::translate("Age", "%1 s ago").arg(seconds / 5 * 5)
-           : seconds < 2 * kHour ? QCoreApplication::translate("Age", "%1 min ago").arg(seconds / 60)
-           : seconds < 2 * kDay  ? QCoreApplication::translate("Age", "%1 h ago").arg(seconds / kHour)
-                                 : QCoreApplication::translate("Age", "%1 days ago").arg(seconds / kDay);
+    return seconds < 10          ? Tr::tr("now")
+           : seconds < 60        ? Tr::tr("%1 s ago").arg(seconds / 5 * 5)
+           : seconds < 2 * kHour ? Tr::tr("%1 min ago").arg(seconds / 60)
+           : seconds < 2 * kDay  ? Tr::tr("%1 h ago").arg(seconds / kHour)
+                                 : Tr::tr("%1 days ago").arg(seconds / kDay);
 }
 
 QString formatClockTime(double unixSeconds) {

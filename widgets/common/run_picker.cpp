@@ -14,7 +14,7 @@ RunPicker::RunPicker(QWidget* parent) : QComboBox(parent) {
     setMinimumContentsLength(24);
     setMinimumWidth(fontMetrics().averageCharWidth() * 14);
     setEnabled(false);
-    connect(this, &QComboBox::activated, this, [this](int row) { m_preferred = m_runs[row].run.path; });
+    connect(this, &QComboBox::activated, this, [this](int row) { m_preferred = m_runs[row].run.id; });
     theme::follow(this, [this] {
         for (int row = 0; row < count(); ++row) {
             setItemIcon(row, glyphIcon(Glyph::Dot, colorOfRun(m_runs[row], palette())));
@@ -27,7 +27,7 @@ void RunPicker::setRuns(std::vector<ListedRun> runs) {
     const QString shown = currentData().toString();
     const bool sameItems =
         std::ranges::equal(runs, m_runs, [](const ListedRun& first, const ListedRun& second) {
-            return first.run.path == second.run.path && first.name == second.name &&
+            return first.run.id == second.run.id && first.name == second.name &&
                    first.choice == second.choice;
         });
     m_runs = std::move(runs);
@@ -36,7 +36,7 @@ void RunPicker::setRuns(std::vector<ListedRun> runs) {
     }
     clear();
     for (const ListedRun& listed : m_runs) {
-        addItem(glyphIcon(Glyph::Dot, colorOfRun(listed, palette())), listed.name, listed.run.path);
+        addItem(glyphIcon(Glyph::Dot, colorOfRun(listed, palette())), listed.name, listed.run.id);
     }
     const int preferred = findData(m_preferred);
     setCurrentIndex(preferred >= 0 ? preferred : std::max(findData(shown), 0));

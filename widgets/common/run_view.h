@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/watch/run_list_model.h"
+#include "models/runs/run_list_model.h"
 
 #include <QWidget>
 
@@ -27,7 +27,7 @@ public:
     /// False while a worker has yet to deliver something that the view will show.
     virtual bool isSettled() const = 0;
     /// The user points at these runs in the list.
-    virtual void highlight(const QStringList& /*runPaths*/) {}
+    virtual void highlight(const QStringList& /*runIds*/) {}
     /// The user last pointed at this step, in another view.
     virtual void pointAtStep(double /*step*/) {}
     /// By path, for the runs that it draws in another colour than theirs. The list shows these while it is
@@ -39,11 +39,11 @@ public:
 
 signals:
     /// The user points at these runs here.
-    void highlighted(const QStringList& runPaths);
+    void highlighted(const QStringList& runIds);
     void pointedAtStep(double step);
     /// Other than by `setRuns`.
     void colorsChanged();
-    void showOnlyRequested(const QSet<QString>& runPaths);
+    void showOnlyRequested(const QSet<QString>& runIds);
     /// For the status bar.
     void announced(const QString& message);
 

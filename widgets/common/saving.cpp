@@ -2,6 +2,7 @@
 
 #include "models/base/background.h"
 #include "models/base/paths.h"
+#include "models/base/tr.h"
 #include "widgets/common/dialogs.h"
 
 #include <QClipboard>
@@ -18,10 +19,6 @@ using namespace Qt::StringLiterals;
 namespace stepwatch {
 namespace {
 
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Saving)
-};
-
 /// Empty on success, and nothing if it was cancelled.
 std::optional<QString> writeFile(const QString& path, const FallibleWriter& write,
                                  const std::stop_token& stop) {
@@ -36,10 +33,10 @@ std::optional<QString> writeFile(const QString& path, const FallibleWriter& writ
             return std::nullopt;
         }
         if (!written || file.commit()) {
-            return written ? QString() : written.error();
+            return errorMessage(written);
         }
     }
-    return Text::tr("Cannot write %1: %2").arg(path, file.errorString());
+    return Tr::tr("Cannot write %1: %2").arg(path, file.errorString());
 }
 
 } // namespace
@@ -51,7 +48,7 @@ ByteWriter writerOf(const QByteArray& bytes) {
 void chooseFileNamedAfter(QWidget* owner, const QString& name, const QString& suffix,
                           const std::function<void(const QString& path)>& chosen) {
     static const QRegularExpression unfit(uR"([^\w=-]+)"_s, QRegularExpression::UseUnicodePropertiesOption);
-    chooseFileToSave(owner, Text::tr("Save as %1").arg(suffix.toUpper()),
+    chooseFileToSave(owner, Tr::tr("Save as %1").arg(suffix.toUpper()),
                      name.left(80).replace(unfit, u"_"_s) + u'.' + suffix, chosen);
 }
 
@@ -65,17 +62,16 @@ void saveTo(QWidget* owner, const QString& path, const ByteWriter& write, const 
 
 void saveUnlessFailed(QWidget* owner, const QString& path, const FallibleWriter& write,
                       const Announcer& announce) {
-    announce(Text::tr("Saving %1…").arg(path));
+    announce(Tr::tr("Saving %1…").arg(path));
     const std::stop_source stop;
-    QWidget* progress = createWaitDialog(owner, Text::tr("Saving %1…").arg(paths::name(path)), stop);
+    QWidget* progress = createWaitDialog(owner, Tr::tr("Saving %1…").arg(paths::name(path)), stop);
     runInBackground(
         owner, [path, write, token = stop.get_token()] { return writeFile(path, write, token); },
         [owner, path, announce, progress](const std::optional<QString>& error) {
             delete progress;
-            announce(error && error->isEmpty() ? Text::tr("Saved %1.").arg(path) : QString());
+            announce(error && error->isEmpty() ? Tr::tr("Saved %1.").arg(path) : QString());
             if (error && !error->isEmpty()) {
-                createMessage(QMessageBox::Warning, Text::tr("The file was not saved"), *error, owner)
-                    ->open();
+                createMessage(QMessageBox::Warning, Tr::tr("The file was not saved"), *error, owner)->open();
             }
         });
 }
@@ -100,7 +96,7 @@ void copyToClipboard(QWidget* owner, const QString& mimeType, const ByteWriter& 
             data->setData(u"text/plain"_s, bytes);
         }
         QGuiApplication::clipboard()->setMimeData(data);
-        announce(Text::tr("Copied."));
+        announce(Tr::tr("Copied."));
     });
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/watch/console_window.h"
+#include "models/console/console_window.h"
 
 class QPalette;
 class QTextDocument;

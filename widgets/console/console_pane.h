@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/watch/console_search.h"
-#include "models/watch/console_tail.h"
+#include "models/console/console_search.h"
+#include "models/console/console_tail.h"
 
 #include <QWidget>
 

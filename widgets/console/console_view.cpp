@@ -91,7 +91,8 @@ void ConsoleView::followLogOf(const ListedRun& listed) {
     }
     m_process->setVisible(names.size() > 1);
     const QString& path = consoles[m_process->currentIndex()].path;
-    m_pane->follow(paths::isWithin(path, listed.run.path) ? listed.run.source : sourceFor(path), path);
+    m_pane->follow(
+        paths::isWithin(path, listed.run.location.toString()) ? listed.run.source : sourceFor(path), path);
     m_pane->setSecrets(secretsOf(listed.run));
 }
 

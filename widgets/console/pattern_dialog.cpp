@@ -1,10 +1,10 @@
 #include "widgets/console/pattern_dialog.h"
 
 #include "models/base/background.h"
-#include "models/base/secrets.h"
-#include "models/formats/terminal_text.h"
+#include "models/console/terminal_text.h"
 #include "models/formats/text/line_patterns.h"
 #include "models/sources/local_source.h"
+#include "models/text/secrets.h"
 #include "widgets/common/dialogs.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/numbers.h"
@@ -105,13 +105,13 @@ void PatternDialog::takeSampleFrom(const QString& path) {
     runInBackground(
         this, [path] { return lastLinesOf(path); },
         [this](const Result<QString>& lines) {
-            lines ? m_sample->setPlainText(*lines) : showStatus(*m_status, lines.error(), {});
+            lines ? m_sample->setPlainText(*lines) : showStatus(*m_status, lines.error().message, {});
         });
 }
 
 void PatternDialog::refresh() {
     Result<LinePatterns> parsed = LinePatterns::parse(patterns());
-    showStatus(*m_status, parsed ? QString() : parsed.error(),
+    showStatus(*m_status, errorMessage(parsed),
                tr("Copy a piece of a line, and put {step} or a metric's {name} for each number and * for "
                   "whatever varies. A regular expression with named groups works too. "
                   "Patterns apply to the consoles of launched runs, and to .log, .out and .err files in "

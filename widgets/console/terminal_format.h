@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/formats/terminal_style.h"
+#include "models/console/terminal_style.h"
 
 #include <QPalette>
 #include <QTextCharFormat>

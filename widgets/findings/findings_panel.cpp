@@ -91,7 +91,7 @@ FindingsPanel::FindingsPanel(QWidget* parent)
     connect(m_read, &QToolButton::clicked, this, [this] {
         QStringList paths;
         for (const RunFindings& run : m_runs) {
-            paths += run.heldBytes > 0 ? QStringList{run.path} : QStringList();
+            paths += run.heldBytes > 0 ? QStringList{run.id} : QStringList();
         }
         emit readingRequested(paths);
     });
@@ -155,7 +155,7 @@ void FindingsPanel::refill() {
         item->setData(FindingDelegate::RunRole, run->name);
         item->setData(FindingDelegate::RunColorRole, run->color);
         describeAloud(*item);
-        item->setData(kIdentityRole, run->path + u'\n' + finding->identity());
+        item->setData(kIdentityRole, run->id + u'\n' + finding->identity());
         if (item->data(kIdentityRole) == current) {
             m_list->setCurrentItem(item);
         }
@@ -209,8 +209,7 @@ void FindingsPanel::fitList() {
 
 void FindingsPanel::choose(const QListWidgetItem* item) {
     if (const int row = m_list->row(item); row < std::ssize(m_listed)) {
-        emit evidenceChosen(QString(m_listed[row].first->path),
-                            Finding::Place(m_listed[row].second->evidence));
+        emit evidenceChosen(QString(m_listed[row].first->id), Finding::Place(m_listed[row].second->evidence));
     }
 }
 

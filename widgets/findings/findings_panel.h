@@ -11,7 +11,7 @@ class QToolButton;
 namespace stepwatch {
 
 struct RunFindings {
-    QString path;
+    QString id;
     QString name;
     QColor color;
     std::vector<Finding> findings;
@@ -35,8 +35,8 @@ public:
     bool isFolded() const { return m_isFolded; }
 
 signals:
-    void evidenceChosen(const QString& runPath, const stepwatch::Finding::Place& place);
-    void readingRequested(const QStringList& runPaths);
+    void evidenceChosen(const QString& runId, const stepwatch::Finding::Place& place);
+    void readingRequested(const QStringList& runIds);
     void rulesRequested();
 
 protected:

@@ -86,7 +86,7 @@ HostProfile HostProfileDialog::profile() const {
 
 void HostProfileDialog::showProfile(const Result<HostProfile>& loaded) {
     if (!loaded) { // saving would overwrite what could not be read
-        showError(loaded.error());
+        showError(loaded.error().message);
         return;
     }
     m_runsFolder->setText(loaded->runsFolder);
@@ -105,7 +105,7 @@ void HostProfileDialog::showError(const QString& error) {
 void HostProfileDialog::save() {
     runInBackground(
         this, [host = m_host, edited = profile()] { return saveHostProfile(host, edited); },
-        [this](const Result<>& saved) { saved ? accept() : showError(saved.error()); });
+        [this](const Result<>& saved) { saved ? accept() : showError(saved.error().message); });
 }
 
 } // namespace stepwatch

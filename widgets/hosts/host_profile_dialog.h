@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/hosts/host_profiles.h"
+#include "models/launch/host_profiles.h"
 
 #include <QDialog>
 

@@ -75,7 +75,7 @@ void HostReportView::test() {
 void HostReportView::showReport(const Result<HostReport>& report) {
     setTesting(false);
     if (!report) {
-        showStatus(*m_status, report.error(), {});
+        showStatus(*m_status, report.error().message, {});
         return;
     }
     m_status->hide();

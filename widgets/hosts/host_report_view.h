@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/hosts/host_report.h"
+#include "models/launch/host_report.h"
 
 #include <QWidget>
 

@@ -4,8 +4,8 @@
 #include "models/base/natural_order.h"
 #include "models/base/paths.h"
 #include "models/hosts/host.h"
-#include "models/hosts/host_profiles.h"
 #include "models/hosts/ssh_connection.h"
+#include "models/launch/host_profiles.h"
 #include "models/sources/home_path.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/theme.h"
@@ -162,7 +162,7 @@ void RemoteFolderDialog::goTo(const QString& folder, bool thenChoose) {
 
 void RemoteFolderDialog::showVisit(const Visit& visit) {
     if (!visit.listing) {
-        showStatus(*m_status, visit.listing.error(), {});
+        showStatus(*m_status, visit.listing.error().message, {});
         return;
     }
     m_shown = visit.path;

@@ -90,7 +90,7 @@ void CardGrid::arrange() {
         }
         const MediaSteps::Lane& lane = m_steps.lanes()[index];
         const QString name =
-            lane.listed.run.path + u'\n' + lane.variant + QString::number(static_cast<int>(lane.kind));
+            lane.listed.run.id + u'\n' + lane.variant + QString::number(static_cast<int>(lane.kind));
         MediaCard* card = leaving.take(name);
         if (card == nullptr) {
             card = new MediaCard(viewport());

@@ -27,7 +27,7 @@ constexpr qsizetype kLongestText = 200'000;
 } // namespace
 
 MediaCard::MediaCard(QWidget* parent)
-    : QWidget(parent), m_task(this, [this](const Loaded& loaded) { present(loaded); }),
+    : QWidget(parent), m_task([this](const Loaded& loaded) { present(loaded); }),
       m_pages(new QStackedLayout(this)), m_note(wrappingLabel()), m_pictures(new PictureGrid) {
     setContentsMargins(0, fontMetrics().height() + theme::kGap, 0, 0);
     m_note->setAlignment(Qt::AlignCenter);
@@ -58,7 +58,7 @@ void MediaCard::request() {
     if (m_wanted && (m_wanted != m_requested || (side > m_loadedSide && m_kind == PayloadKind::Image))) {
         m_requested = m_wanted;
         m_loadedSide = side;
-        m_task.request([source = m_source, ref = *m_wanted, kind = m_kind, side] {
+        m_task.restart([source = m_source, ref = *m_wanted, kind = m_kind, side] {
             return load(*source, ref, kind, side);
         });
     }
@@ -81,7 +81,7 @@ void MediaCard::present(const Loaded& loaded) {
     m_shown = m_requested;
     update();
     if (!loaded.media || (m_kind == PayloadKind::Image && loaded.images.isEmpty())) {
-        showNote(loaded.media ? tr("No image was logged at this step.") : loaded.media.error());
+        showNote(loaded.media ? tr("No image was logged at this step.") : loaded.media.error().message);
         return;
     }
     m_encoded = loaded.media->images;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/base/background.h"
+#include "models/base/background_task.h"
 #include "models/compare/media_steps.h"
 #include "models/formats/payload.h"
 
@@ -59,7 +59,7 @@ private:
     std::optional<PayloadRef> m_shown;
     int m_loadedSide = 0;
     QList<QByteArray> m_encoded;
-    NewestTask<Loaded> m_task;
+    BackgroundTask<Loaded> m_task;
 
     QStackedLayout* m_pages;
     QLabel* m_note;

@@ -114,8 +114,8 @@ bool MetricsView::isSettled() const {
     return m_grid->isSettled();
 }
 
-void MetricsView::highlight(const QStringList& runPaths) {
-    m_grid->setPointer({{}, runPaths});
+void MetricsView::highlight(const QStringList& runIds) {
+    m_grid->setPointer({{}, runIds});
 }
 
 void MetricsView::pointAtStep(double step) {
@@ -142,7 +142,7 @@ void MetricsView::setFindings(const QHash<QString, std::vector<Finding>>& findin
     m_grid->refresh();
 }
 
-void MetricsView::reveal(const QString& runPath, const QString& tag, qint64 step) {
+void MetricsView::reveal(const QString& runId, const QString& tag, qint64 step) {
     const auto shownId = [&] {
         for (const ChartSection& section : m_shownSections) {
             for (const QString& id : section.chartIds) {
@@ -160,7 +160,7 @@ void MetricsView::reveal(const QString& runPath, const QString& tag, qint64 step
     m_grid->resetZooms();
     m_grid->setEnlarged(m_grid->enlarged() == shownId() ? shownId() : QString());
     m_grid->reveal(shownId());
-    m_grid->setPointer({static_cast<double>(step), {runPath}});
+    m_grid->setPointer({static_cast<double>(step), {runId}});
 }
 
 ChartSpec MetricsView::markedSpecOf(const QString& id) const {
@@ -168,14 +168,14 @@ ChartSpec MetricsView::markedSpecOf(const QString& id) const {
     const PlannedChart chart = m_plan.chart(id);
     ChartSpec spec = specOf(chart, m_plan, palette());
     for (const ListedRun& listed : m_plan.runs()) {
-        const auto findings = m_findings.constFind(listed.run.path);
+        const auto findings = m_findings.constFind(listed.run.id);
         for (const QString& line :
              findings != m_findings.cend() && spec.marks.size() < kMostMarks ? chart.lines : QStringList()) {
             for (ChartMark& mark : listed.run.data->scalarsByTag.contains(line)
                                        ? marksOf(*findings, line, palette())
                                        : std::vector<ChartMark>()) {
                 if (m_plan.runs().size() > 1) { // the colour tells whose it is
-                    mark.color = m_groupColors.value(listed.run.path, colorOfRun(listed, palette()));
+                    mark.color = m_groupColors.value(listed.run.id, colorOfRun(listed, palette()));
                 }
                 spec.marks.push_back(std::move(mark));
             }
@@ -250,7 +250,7 @@ void MetricsView::showGroups() {
                 {tr("%1 (%n run(s))", nullptr, static_cast<int>(group.members.size())).arg(group.name),
                  colors[index]});
             for (const std::size_t member : group.members) {
-                m_groupColors.insert(m_plan.runs()[member].run.path, colors[index]);
+                m_groupColors.insert(m_plan.runs()[member].run.id, colors[index]);
             }
         }
     }

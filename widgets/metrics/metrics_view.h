@@ -26,7 +26,7 @@ public:
 
     void setRuns(const std::vector<ListedRun>& runs) override;
     bool isSettled() const override;
-    void highlight(const QStringList& runPaths) override;
+    void highlight(const QStringList& runIds) override;
     void pointAtStep(double step) override;
     QHash<QString, QColor> ownColors() const override { return m_groupColors; }
     void saveTo(Workspace& workspace) const override;
@@ -34,7 +34,7 @@ public:
     /// By the path of their run. They mark the charts.
     void setFindings(const QHash<QString, std::vector<Finding>>& findings);
     /// Brings the chart of that tag into view, and points at that run and step.
-    void reveal(const QString& runPath, const QString& tag, qint64 step);
+    void reveal(const QString& runId, const QString& tag, qint64 step);
 
 private:
     void applySettings(const MetricsSettings& settings);

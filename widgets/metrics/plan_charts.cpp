@@ -1,16 +1,10 @@
 #include "widgets/metrics/plan_charts.h"
 
+#include "models/base/tr.h"
 #include "widgets/common/run_view.h"
 #include "widgets/common/theme.h"
 
 namespace stepwatch {
-namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(PlanCharts)
-};
-
-} // namespace
 
 std::vector<QColor> colorsOfGroups(const ChartPlan& plan, const QPalette& palette) {
     std::vector<QColor> colors;
@@ -50,14 +44,14 @@ ChartSpec specOf(const PlannedChart& chart, const ChartPlan& plan, const QPalett
         Curve& curve = spec.curves.emplace_back(
             Curve{std::move(planned.recipe), group.name, planned.variant, colors[planned.group]});
         for (const std::size_t run : group.members) {
-            curve.runPaths << plan.runs()[run].run.path;
+            curve.runIds << plan.runs()[run].run.id;
         }
     }
     if (spec.curves.empty()) {
-        spec.excuse = isByMetric ? Text::tr("No run that has this also logs “%1”.").arg(settings.xMetric)
+        spec.excuse = isByMetric ? Tr::tr("No run that has this also logs “%1”.").arg(settings.xMetric)
                       : settings.xAxis == XAxis::Steps
-                          ? Text::tr("No run has all of these tags.")
-                          : Text::tr("These logs have no times. Choose another x axis.");
+                          ? Tr::tr("No run has all of these tags.")
+                          : Tr::tr("These logs have no times. Choose another x axis.");
     }
     return spec;
 }

@@ -1,7 +1,7 @@
 #include "widgets/profile/profile_view.h"
 
-#include "models/launch/profile_request.h"
 #include "models/performance/devices.h"
+#include "models/runs/profile_request.h"
 #include "widgets/charts/chart_grid.h"
 #include "widgets/common/dialogs.h"
 #include "widgets/common/empty_state.h"
@@ -46,7 +46,7 @@ ProfileView::ProfileView(QWidget* parent)
       m_stepCount(new QSpinBox), m_profileNow(new QPushButton(tr("&Profile now"))),
       m_problems(wrappingLabel()), m_pages(new QStackedWidget), m_timeline(new TimelinePage),
       m_steps(new StepsPage), m_python(new PythonPage), m_nothing(new EmptyState), m_reading(new ReadingBar),
-      m_task(this, std::bind_front(&ProfileView::showLoaded, this)) {
+      m_task(std::bind_front(&ProfileView::showLoaded, this), {.rest = kRestWhileFollowing}) {
     m_tabs->setObjectName("profilePages");
     m_tabs->setAccessibleName(tr("What to show"));
     m_tabs->setDrawBase(false);
@@ -127,8 +127,8 @@ bool ProfileView::isSettled() const {
            m_steps->grid().isSettled();
 }
 
-void ProfileView::reveal(const QString& runPath, qint64 step) {
-    m_picker->prefer(runPath);
+void ProfileView::reveal(const QString& runId, qint64 step) {
+    m_picker->prefer(runId);
     m_tabs->setCurrentIndex(StepsTab);
     pointAtStep(static_cast<double>(step));
 }
@@ -163,8 +163,8 @@ void ProfileView::refresh() {
         return;
     }
     if (!m_reading->isHeld() && std::exchange(m_data, listed->run.data) != listed->run.data) {
-        m_task.request([shelf = m_shelf, run = listed->run,
-                        counter = m_reading->counter()](const std::stop_token& stop) {
+        m_task.update([shelf = m_shelf, run = listed->run,
+                       counter = m_reading->counter()](const std::stop_token& stop) {
             Loaded& loaded = shelf->last;
             if (const std::vector<Document> documents = run.data->documentsOf(Document::Kind::Trace);
                 !loaded.timeline || documents != loaded.documents) {
@@ -287,7 +287,8 @@ void ProfileView::profileNow() {
             if (asked) {
                 emit announced(text);
             } else {
-                createMessage(QMessageBox::Warning, tr("The run was not profiled"), asked.error(), this)
+                createMessage(QMessageBox::Warning, tr("The run was not profiled"), asked.error().message,
+                              this)
                     ->open();
             }
         });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/base/steady_task.h"
+#include "models/base/background_task.h"
 #include "widgets/common/run_view.h"
 #include "widgets/profile/steps_page.h"
 
@@ -30,7 +30,7 @@ public:
     void pointAtStep(double step) override;
     bool isSettled() const override;
     /// Shows the step times of that run.
-    void reveal(const QString& runPath, qint64 step);
+    void reveal(const QString& runId, qint64 step);
 
 private:
     enum Page { TimelineTab, StepsTab, PythonTab };
@@ -68,7 +68,7 @@ private:
     PythonPage* m_python;
     EmptyState* m_nothing;
     ReadingBar* m_reading;
-    SteadyTask<Loaded> m_task;
+    BackgroundTask<Loaded> m_task;
     std::shared_ptr<Shelf> m_shelf;
     QString m_path;
     std::shared_ptr<const RunData> m_data;

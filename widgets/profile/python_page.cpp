@@ -40,7 +40,7 @@ PythonPage::PythonPage(QWidget* parent)
                               {tr("Own"), formatMicroseconds},
                               {tr("Cumulative"), formatMicroseconds}},
                              2)),
-      m_task(this, std::bind_front(&PythonPage::showSum, this)) {
+      m_task(std::bind_front(&PythonPage::showSum, this), {.rest = kRestWhileFollowing}) {
     m_choice->setAccessibleName(tr("Profile"));
     m_choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_choice->setMinimumContentsLength(40);
@@ -140,8 +140,8 @@ void PythonPage::request() {
     if (m_reading->isHeld()) {
         return;
     }
-    m_task.request([tally = m_tally, source = m_source, chosen,
-                    counter = m_reading->counter()](const std::stop_token& stop) {
+    m_task.update([tally = m_tally, source = m_source, chosen,
+                   counter = m_reading->counter()](const std::stop_token& stop) {
         tally->extendTo(*source, chosen, stop, *counter);
         return stop.stop_requested() ? Sum() : tally->sum();
     });
@@ -159,7 +159,7 @@ void PythonPage::Tally::extendTo(const Source& source, const std::vector<Documen
         if (const Result<PythonProfile> read = readPythonProfile(source, next.path)) {
             profile.add(*read);
         } else {
-            problems << read.error();
+            problems << read.error().message;
         }
         counter = std::ssize(documents);
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/base/steady_task.h"
+#include "models/base/background_task.h"
 #include "widgets/common/value_table.h"
 #include "widgets/profile/span_view.h"
 
@@ -60,7 +60,7 @@ private:
     ReadingBar* m_reading;
     SpanView* m_flames;
     ValueTable* m_table;
-    SteadyTask<Sum> m_task;
+    BackgroundTask<Sum> m_task;
     std::shared_ptr<Tally> m_tally = std::make_shared<Tally>();
     std::shared_ptr<const Source> m_source;
     std::vector<Document> m_documents;

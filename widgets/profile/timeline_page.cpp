@@ -31,7 +31,7 @@ TimelinePage::TimelinePage(QWidget* parent)
                                {tr("Self"), formatMicroseconds}},
                               3)),
       m_range(mutedLabel()),
-      m_totalling(this, [this](const std::vector<ValueTable::Row>& rows) { m_totals->setRows(rows); }) {
+      m_totalling([this](const std::vector<ValueTable::Row>& rows) { m_totals->setRows(rows); }) {
     m_spans->setObjectName("timeline");
     m_spans->setAccessibleName(tr("Timeline"));
     m_totals->setObjectName("spanTotals");
@@ -81,7 +81,7 @@ void TimelinePage::requestTotals() {
                           ? tr("In the %1 that are shown. Shift+drag selects a range, and Ctrl+wheel zooms.")
                           : tr("In the %1 that are selected."))
                          .arg(formatMicroseconds(range.size())));
-    m_totalling.request([timeline = m_timeline, range] {
+    m_totalling.restart([timeline = m_timeline, range] {
         std::vector<ValueTable::Row> rows;
         if (!timeline) {
             return rows;

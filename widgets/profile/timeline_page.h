@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/base/background.h"
+#include "models/base/background_task.h"
 #include "widgets/common/value_table.h"
 #include "widgets/profile/span_view.h"
 
@@ -28,7 +28,7 @@ private:
     SpanView* m_spans;
     ValueTable* m_totals;
     QLabel* m_range;
-    NewestTask<std::vector<ValueTable::Row>> m_totalling;
+    BackgroundTask<std::vector<ValueTable::Row>> m_totalling;
     std::shared_ptr<const Timeline> m_timeline;
 };
 

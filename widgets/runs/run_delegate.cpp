@@ -2,7 +2,7 @@
 
 #include "models/base/paths.h"
 #include "models/launch/sweep_code.h"
-#include "models/watch/run_tree_model.h"
+#include "models/runs/run_tree_model.h"
 #include "widgets/common/elision.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/numbers.h"
@@ -90,7 +90,7 @@ QString summaryOf(const ListedRun& listed) {
             parts << RunDelegate::tr("%1 not copied")
                          .arg((notes.kept + notes.secrets).join(u", "_s).simplified());
         }
-        if (const QString host = paths::host(run.path); !host.isEmpty()) {
+        if (const QString host = run.location.host(); !host.isEmpty()) {
             parts << host;
         }
     }
@@ -136,7 +136,7 @@ void RunDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     QStyleOptionViewItem item = option;
     initStyleOption(&item, index);
     item.text.clear();
-    if (m_highlighted.contains(listed.run.path)) {
+    if (m_highlighted.contains(listed.run.id)) {
         item.backgroundBrush = palette.highlight();
     }
     QStyle* style = option.widget->style();
@@ -166,7 +166,7 @@ void RunDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     painter->setRenderHint(QPainter::Antialiasing);
     painter->setPen(Qt::NoPen);
     painter->setBrush(listed.isChecked()
-                          ? m_viewColors.value(listed.run.path, colorOfRun(listed, palette))
+                          ? m_viewColors.value(listed.run.id, colorOfRun(listed, palette))
                           : theme::blend(theme::hairline(palette), theme::mutedText(palette), 0.2F));
     painter->drawEllipse(QRectF(left, first.top() + (line - kIconSize) / 2.0, kIconSize, kIconSize));
     if (launched) {
@@ -198,7 +198,7 @@ bool RunDelegate::helpEvent(QHelpEvent* event, QAbstractItemView* view,
     QStringList lines{m_model.pathAt(index)};
     if (const ListedRun* listed = m_model.runAt(index)) {
         lines = {listed->name, listed->choice.note,
-                 listed->run.launched ? listed->run.launched->status.detail : QString(), listed->run.path};
+                 listed->run.launched ? listed->run.launched->status.detail : QString(), listed->run.id};
         if (listed->run.launched) {
             lines << describeCode(listed->codeVersion) << describeCopy(listed->run.launched->copyNotes);
         }

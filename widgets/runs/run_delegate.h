@@ -15,7 +15,7 @@ public:
     RunDelegate(const RunTreeModel& model, QObject* parent);
 
     /// Those that are pointed at in a view.
-    void setHighlighted(const QStringList& runPaths) { m_highlighted = runPaths; }
+    void setHighlighted(const QStringList& runIds) { m_highlighted = runIds; }
     /// By path. They stand in for those runs' own colours. Returns whether any has changed.
     bool setViewColors(const QHash<QString, QColor>& colors) {
         return std::exchange(m_viewColors, colors) != colors;

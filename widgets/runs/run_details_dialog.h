@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/watch/run_list_model.h"
+#include "models/runs/run_list_model.h"
 
 #include <QDialog>
 

@@ -106,7 +106,7 @@ std::vector<const ListedRun*> RunPanel::selectedRuns() const {
     const QSet<QString> paths = pathsUnder(m_view->selectionModel()->selectedIndexes());
     std::vector<const ListedRun*> runs =
         paths.isEmpty() ? std::vector<const ListedRun*>() : m_tree->runsUnder({});
-    std::erase_if(runs, [&paths](const ListedRun* listed) { return !paths.contains(listed->run.path); });
+    std::erase_if(runs, [&paths](const ListedRun* listed) { return !paths.contains(listed->run.id); });
     return runs;
 }
 
@@ -145,15 +145,15 @@ void RunPanel::showOnlySelected() {
 void RunPanel::editCurrentDetails() {
     if (const ListedRun* current = currentRun()) {
         auto* dialog = new RunDetailsDialog(*current, this);
-        connect(dialog, &QDialog::accepted, this, [this, dialog, path = current->run.path] {
+        connect(dialog, &QDialog::accepted, this, [this, dialog, path = current->run.id] {
             m_model.setChoice(path, dialog->appliedTo(m_model.choices().value(path)));
         });
         dialog->open();
     }
 }
 
-void RunPanel::highlight(const QStringList& runPaths) {
-    m_delegate->setHighlighted(runPaths);
+void RunPanel::highlight(const QStringList& runIds) {
+    m_delegate->setHighlighted(runIds);
     m_view->viewport()->update();
 }
 
@@ -199,7 +199,7 @@ QSet<QString> RunPanel::pathsUnder(const QModelIndexList& indices) const {
     QSet<QString> paths;
     for (const QModelIndex& index : indices) {
         for (const ListedRun* listed : m_tree->runsUnder(index)) {
-            paths.insert(listed->run.path);
+            paths.insert(listed->run.id);
         }
     }
     return paths;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/watch/run_tree_model.h"
+#include "models/runs/run_tree_model.h"
 
 #include <QWidget>
 
@@ -37,7 +37,7 @@ public:
     void focusFilter();
     void showOnlySelected();
     void editCurrentDetails();
-    void highlight(const QStringList& runPaths);
+    void highlight(const QStringList& runIds);
     /// See RunView::ownColors.
     void setViewColors(const QHash<QString, QColor>& colors);
     /// For the list's context menu.
@@ -51,7 +51,7 @@ signals:
     void currentRunChanged();
     void selectionChanged();
     /// The mouse is over these.
-    void highlighted(const QStringList& runPaths);
+    void highlighted(const QStringList& runIds);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

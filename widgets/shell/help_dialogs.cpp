@@ -3,6 +3,7 @@
 #include "models/base/background.h"
 #include "models/base/home.h"
 #include "models/base/result.h"
+#include "models/base/tr.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/theme.h"
 
@@ -23,10 +24,6 @@ namespace stepwatch {
 namespace {
 
 using namespace Qt::StringLiterals;
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(HelpDialogs)
-};
 
 QPlainTextEdit* createReader(const QString& name, const QString& text) {
     auto* reader = new QPlainTextEdit(text);
@@ -58,7 +55,7 @@ Result<QString> endOf(const QString& path) {
     constexpr qint64 kMostBytes = 100'000;
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) {
-        return failure(Text::tr("Cannot read %1: %2").arg(path, file.errorString()));
+        return failure(Tr::tr("Cannot read %1: %2").arg(path, file.errorString()));
     }
     if (file.size() > kMostBytes && file.seek(file.size() - kMostBytes)) {
         file.readLine();
@@ -70,25 +67,24 @@ Result<QString> endOf(const QString& path) {
 
 void showAbout(QWidget* window) {
     auto* tabs = new QTabWidget;
-    tabs->setAccessibleName(Text::tr("Licences"));
-    for (const auto& [title, path] :
-         {std::pair(Text::tr("Libraries"), u":/licences/libraries.txt"_s),
-          {u"Stepwatch (GPL)"_s, u":/licences/LICENSE"_s},
-          {Text::tr("Python hook (MIT)"), u":/python/stepwatch_hook/LICENSE"_s}}) {
+    tabs->setAccessibleName(Tr::tr("Licences"));
+    for (const auto& [title, path] : {std::pair(Tr::tr("Libraries"), u":/licences/libraries.txt"_s),
+                                      {u"Stepwatch (GPL)"_s, u":/licences/LICENSE"_s},
+                                      {Tr::tr("Python hook (MIT)"), u":/python/stepwatch_hook/LICENSE"_s}}) {
         const Result<QString> text = endOf(path);
-        tabs->addTab(createReader(title, text ? *text : text.error()), title);
+        tabs->addTab(createReader(title, text ? *text : text.error().message), title);
     }
     QLabel* terms = wrappingLabel(
-        Text::tr("Free software under the GNU General Public License, version 3 or later, with no warranty. "
-                 "The German and Chinese texts are machine-translated."));
-    createDialog(window, Text::tr("About Stepwatch"),
+        Tr::tr("Free software under the GNU General Public License, version 3 or later, with no warranty. "
+               "The German and Chinese texts are machine-translated."));
+    createDialog(window, Tr::tr("About Stepwatch"),
                  {headingLabel(u"Stepwatch %1"_s.arg(QCoreApplication::applicationVersion())),
-                  mutedLabel(Text::tr("Running on Qt %1").arg(QString::fromLatin1(qVersion()))), terms, tabs})
+                  mutedLabel(Tr::tr("Running on Qt %1").arg(QString::fromLatin1(qVersion()))), terms, tabs})
         ->open();
 }
 
 void showLog(QWidget* window) {
-    QPlainTextEdit* reader = createReader(Text::tr("Stepwatch's log"), {});
+    QPlainTextEdit* reader = createReader(Tr::tr("Stepwatch's log"), {});
     reader->setObjectName("ownLog");
     reader->setLineWrapMode(QPlainTextEdit::NoWrap);
     QLabel* path = wrappingLabel(home::logFile());
@@ -98,14 +94,14 @@ void showLog(QWidget* window) {
         runInBackground(
             reader, [] { return endOf(home::logFile()); },
             [reader](const Result<QString>& text) {
-                reader->setPlainText(text ? *text : text.error());
+                reader->setPlainText(text ? *text : text.error().message);
                 reader->moveCursor(QTextCursor::End);
             });
     };
     auto* buttons = dialog->findChild<QDialogButtonBox*>();
-    QObject::connect(buttons->addButton(Text::tr("&Reload"), QDialogButtonBox::ActionRole),
+    QObject::connect(buttons->addButton(Tr::tr("&Reload"), QDialogButtonBox::ActionRole),
                      &QPushButton::clicked, reader, load);
-    QObject::connect(buttons->addButton(Text::tr("Copy &path"), QDialogButtonBox::ActionRole),
+    QObject::connect(buttons->addButton(Tr::tr("Copy &path"), QDialogButtonBox::ActionRole),
                      &QPushButton::clicked, reader,
                      [] { QApplication::clipboard()->setText(home::logFile()); });
     load();

@@ -1,8 +1,8 @@
 #include "widgets/system/device_charts.h"
 
+#include "models/base/tr.h"
 #include "models/rules/evidence.h"
 
-#include <QCoreApplication>
 #include <QTimeZone>
 
 namespace stepwatch {
@@ -10,10 +10,6 @@ namespace stepwatch {
 namespace {
 
 using namespace Qt::StringLiterals;
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(DeviceCharts)
-};
 
 struct Line {
     Reading reading;
@@ -31,37 +27,37 @@ struct Chart {
 
 const std::vector<Chart>& charts() {
     static const std::vector<Chart> kCharts{
-        {"utilization", QT_TRANSLATE_NOOP("DeviceCharts", "Utilisation"), "%", {{Reading::Load}}},
+        {"utilization", QT_TRANSLATE_NOOP("Stepwatch", "Utilisation"), "%", {{Reading::Load}}},
         {"memory.used",
-         QT_TRANSLATE_NOOP("DeviceCharts", "Memory in use"),
+         QT_TRANSLATE_NOOP("Stepwatch", "Memory in use"),
          "MiB",
          {{Reading::Memory}},
          Reading::MemoryTotal},
-        {"memory.share", QT_TRANSLATE_NOOP("DeviceCharts", "Memory"), "%", {{Reading::MemoryShare}}},
-        {"power", QT_TRANSLATE_NOOP("DeviceCharts", "Power"), "W", {{Reading::Power}}, Reading::PowerLimit},
-        {"temperature", QT_TRANSLATE_NOOP("DeviceCharts", "Temperature"), "°C", {{Reading::Temperature}}},
+        {"memory.share", QT_TRANSLATE_NOOP("Stepwatch", "Memory"), "%", {{Reading::MemoryShare}}},
+        {"power", QT_TRANSLATE_NOOP("Stepwatch", "Power"), "W", {{Reading::Power}}, Reading::PowerLimit},
+        {"temperature", QT_TRANSLATE_NOOP("Stepwatch", "Temperature"), "°C", {{Reading::Temperature}}},
         {"clocks",
-         QT_TRANSLATE_NOOP("DeviceCharts", "Clocks"),
+         QT_TRANSLATE_NOOP("Stepwatch", "Clocks"),
          "MHz",
-         {{Reading::Clock, QT_TRANSLATE_NOOP("DeviceCharts", "cores")},
-          {Reading::MemoryClock, QT_TRANSLATE_NOOP("DeviceCharts", "memory")}}},
+         {{Reading::Clock, QT_TRANSLATE_NOOP("Stepwatch", "cores")},
+          {Reading::MemoryClock, QT_TRANSLATE_NOOP("Stepwatch", "memory")}}},
         {"throttled",
-         QT_TRANSLATE_NOOP("DeviceCharts", "Throttled"),
+         QT_TRANSLATE_NOOP("Stepwatch", "Throttled"),
          "",
-         {{Reading::ThrottledByPower, QT_TRANSLATE_NOOP("DeviceCharts", "power")},
-          {Reading::ThrottledByHeat, QT_TRANSLATE_NOOP("DeviceCharts", "heat")},
-          {Reading::ThrottledByCard, QT_TRANSLATE_NOOP("DeviceCharts", "card")}}},
-        {"iowait", QT_TRANSLATE_NOOP("DeviceCharts", "I/O wait"), "%", {{Reading::IoWait}}},
+         {{Reading::ThrottledByPower, QT_TRANSLATE_NOOP("Stepwatch", "power")},
+          {Reading::ThrottledByHeat, QT_TRANSLATE_NOOP("Stepwatch", "heat")},
+          {Reading::ThrottledByCard, QT_TRANSLATE_NOOP("Stepwatch", "card")}}},
+        {"iowait", QT_TRANSLATE_NOOP("Stepwatch", "I/O wait"), "%", {{Reading::IoWait}}},
         {"disk",
-         QT_TRANSLATE_NOOP("DeviceCharts", "Disk"),
+         QT_TRANSLATE_NOOP("Stepwatch", "Disk"),
          "MB/s",
-         {{Reading::DiskRead, QT_TRANSLATE_NOOP("DeviceCharts", "read")},
-          {Reading::DiskWritten, QT_TRANSLATE_NOOP("DeviceCharts", "written")}}},
+         {{Reading::DiskRead, QT_TRANSLATE_NOOP("Stepwatch", "read")},
+          {Reading::DiskWritten, QT_TRANSLATE_NOOP("Stepwatch", "written")}}},
         {"network",
-         QT_TRANSLATE_NOOP("DeviceCharts", "Network"),
+         QT_TRANSLATE_NOOP("Stepwatch", "Network"),
          "MB/s",
-         {{Reading::Received, QT_TRANSLATE_NOOP("DeviceCharts", "received")},
-          {Reading::Sent, QT_TRANSLATE_NOOP("DeviceCharts", "sent")}}},
+         {{Reading::Received, QT_TRANSLATE_NOOP("Stepwatch", "received")},
+          {Reading::Sent, QT_TRANSLATE_NOOP("Stepwatch", "sent")}}},
     };
     return kCharts;
 }
@@ -127,7 +123,7 @@ private:
                    : specs.emplace_back(ChartSpec{.id = id,
                                                   .title = title,
                                                   .xAxis = m_bySteps ? XAxis::Metric : XAxis::RelativeTime,
-                                                  .xMetric = m_bySteps ? Text::tr("step") : QString()});
+                                                  .xMetric = m_bySteps ? Tr::tr("step") : QString()});
     }
 
     void addChart(const SampledRun& run, const Device& device, const Chart& chart, const SeriesPtr& clock) {
@@ -138,21 +134,20 @@ private:
                 continue;
             }
             const bool isOthers = device.use == Device::Use::Others || device.use == Device::Use::Idle;
-            const QString title = !device.isGpu() && line.reading == Reading::Load
-                                      ? Text::tr("CPU utilisation")
-                                      : Text::tr(chart.title);
+            const QString title = !device.isGpu() && line.reading == Reading::Load ? Tr::tr("CPU utilisation")
+                                                                                   : Tr::tr(chart.title);
             ChartSpec& spec = specOf({placeOf(device), isOthers ? 2 : 1, {titleOf(device)}},
                                      chartIdOf(device, line.reading),
                                      unit.isEmpty() ? title : u"%1 (%2)"_s.arg(title, unit));
             const bool isCore = !device.isGpu() && device.name != "cpu"_L1;
             Curve curve{series,
                         run.listed.name,
-                        line.variant != nullptr ? Text::tr(line.variant)
+                        line.variant != nullptr ? Tr::tr(line.variant)
                         : isCore                ? device.name
                                                 : QString(),
                         run.color,
                         m_bySteps ? 0 : run.startMs + device.zoneMs,
-                        {run.listed.run.path}};
+                        {run.listed.run.id}};
             if (m_bySteps) {
                 curve.recipe.xAxis = XAxis::Metric;
                 curve.recipe.members.front().xMetric = clock;
@@ -192,8 +187,8 @@ private:
             m_bySteps
                 ? Track::of(std::array{Point{first, 0, double(first)}, Point{last, 0, double(last)}}).series
                 : nullptr;
-        specOf({{}, 0, {Text::tr("Training")}}, u"loss"_s, Text::tr("Loss"))
-            .curves.push_back({recipe, run.listed.name, {}, run.color, 0, {run.listed.run.path}});
+        specOf({{}, 0, {Tr::tr("Training")}}, u"loss"_s, Tr::tr("Loss"))
+            .curves.push_back({recipe, run.listed.name, {}, run.color, 0, {run.listed.run.id}});
     }
 
     bool m_bySteps;
@@ -213,14 +208,14 @@ SampledRun SampledRun::of(const ListedRun& listed, const QColor& color) {
 }
 
 QString titleOf(const Device& device) {
-    static const std::array<const char*, 5> kUses{"", QT_TRANSLATE_NOOP("DeviceCharts", "used by the run"),
-                                                  QT_TRANSLATE_NOOP("DeviceCharts", "shared with others"),
-                                                  QT_TRANSLATE_NOOP("DeviceCharts", "used by others"),
-                                                  QT_TRANSLATE_NOOP("DeviceCharts", "unused")};
-    QStringList parts{device.host, device.isGpu() ? Text::tr("GPU %1").arg(device.name.mid(3)) : QString(),
-                      device.product, Text::tr(kUses.at(static_cast<std::size_t>(device.use)))};
+    static const std::array<const char*, 5> kUses{"", QT_TRANSLATE_NOOP("Stepwatch", "used by the run"),
+                                                  QT_TRANSLATE_NOOP("Stepwatch", "shared with others"),
+                                                  QT_TRANSLATE_NOOP("Stepwatch", "used by others"),
+                                                  QT_TRANSLATE_NOOP("Stepwatch", "unused")};
+    QStringList parts{device.host, device.isGpu() ? Tr::tr("GPU %1").arg(device.name.mid(3)) : QString(),
+                      device.product, Tr::tr(kUses.at(static_cast<std::size_t>(device.use)))};
     if (device.zoneMs != 0) {
-        parts << Text::tr("its times taken as %1")
+        parts << Tr::tr("its times taken as %1")
                      .arg(QString::fromLatin1(QTimeZone(static_cast<int>(device.zoneMs / 1000)).id()));
     }
     parts.removeAll(QString());

@@ -1,6 +1,6 @@
 #include "widgets/system/gpu_columns_dialog.h"
 
-#include "models/formats/sample_table.h"
+#include "models/formats/samples/sample_table.h"
 #include "widgets/common/labels.h"
 
 #include <QBoxLayout>

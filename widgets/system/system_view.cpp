@@ -33,7 +33,8 @@ std::optional<double> loadAround(const Device& gpu, double fromMs, double length
 
 SystemView::SystemView(QWidget* parent)
     : RunView(parent), m_axis(new QComboBox), m_gpuNotes(wrappingLabel()), m_map(new HeatMap),
-      m_grid(new ChartGrid), m_task(this, std::bind_front(&SystemView::showPicture, this)) {
+      m_grid(new ChartGrid),
+      m_task(std::bind_front(&SystemView::showPicture, this), {.rest = kRestWhileFollowing}) {
     m_axis->setObjectName("systemAxis");
     m_axis->setAccessibleName(tr("X axis"));
     m_axis->addItems({tr("By time since the start"), tr("By step")});
@@ -106,8 +107,8 @@ void SystemView::focusRun(const QString& path) {
 }
 
 void SystemView::request() {
-    m_task.request([runs = m_runs, focused = m_focused, bySteps = isBySteps(),
-                    columns = std::max(width() / 6, 40)](const std::stop_token&) {
+    m_task.update([runs = m_runs, focused = m_focused, bySteps = isBySteps(),
+                   columns = std::max(width() / 6, 40)](const std::stop_token&) {
         return pictureOf(runs, focused, bySteps, columns);
     });
 }
@@ -117,7 +118,7 @@ SystemView::Picture SystemView::pictureOf(const std::vector<std::pair<ListedRun,
     Picture picture;
     for (const auto& [listed, color] : runs) {
         const SampledRun& run = picture.runs.emplace_back(SampledRun::of(listed, color));
-        if (!run.devices.empty() && (!picture.mappedRun || listed.run.path == focused)) {
+        if (!run.devices.empty() && (!picture.mappedRun || listed.run.id == focused)) {
             picture.mappedRun = picture.runs.size() - 1;
         }
     }
@@ -243,26 +244,26 @@ void SystemView::pointAtStep(double step) {
     };
 }
 
-void SystemView::reveal(const QString& runPath, const Finding::Place& place) {
-    m_awaited = [this, runPath, key = place.key] {
+void SystemView::reveal(const QString& runId, const Finding::Place& place) {
+    m_awaited = [this, runId, key = place.key] {
         for (const SampledRun& run : m_picture.runs) {
             for (const Device& device : run.devices) {
                 for (const auto& [reading, entry] : device.readings) {
-                    if (run.listed.run.path == runPath && device.host == key.folder &&
+                    if (run.listed.run.id == runId && device.host == key.folder &&
                         device.name == key.worker && entry.key.metric == key.tag) {
                         m_grid->reveal(chartIdOf(device, reading));
                     }
                 }
             }
         }
-        m_grid->setPointer({{}, {runPath}});
+        m_grid->setPointer({{}, {runId}});
     };
     m_task.cancel();
-    focusRun(runPath);
+    focusRun(runId);
 }
 
-void SystemView::highlight(const QStringList& runPaths) {
-    m_grid->setPointer({{}, runPaths});
+void SystemView::highlight(const QStringList& runIds) {
+    m_grid->setPointer({{}, runIds});
 }
 
 bool SystemView::isSettled() const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/base/steady_task.h"
+#include "models/base/background_task.h"
 #include "models/rules/finding.h"
 #include "widgets/charts/heat_map.h"
 #include "widgets/common/run_view.h"
@@ -20,11 +20,11 @@ public:
 
     void setRuns(const std::vector<ListedRun>& runs) override;
     void focusRun(const QString& path) override;
-    void highlight(const QStringList& runPaths) override;
+    void highlight(const QStringList& runIds) override;
     void pointAtStep(double step) override;
     bool isSettled() const override;
     /// Brings the chart of a sample into view.
-    void reveal(const QString& runPath, const Finding::Place& place);
+    void reveal(const QString& runId, const Finding::Place& place);
 
 signals:
     void watchRequested();
@@ -57,7 +57,7 @@ private:
     QLabel* m_gpuNotes;
     HeatMap* m_map;
     ChartGrid* m_grid;
-    SteadyTask<Picture> m_task;
+    BackgroundTask<Picture> m_task;
     std::vector<std::pair<ListedRun, QColor>> m_runs;
     Picture m_picture;
     QString m_focused;

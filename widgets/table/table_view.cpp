@@ -220,7 +220,7 @@ void TableView::addMetricActions(QMenu& menu, const MetricColumn& metric) {
 QSet<QString> TableView::selectedPaths() const {
     QSet<QString> paths;
     for (const int row : m_table->selectedRows()) {
-        paths.insert(m_model->runAt(row).run.path);
+        paths.insert(m_model->runAt(row).run.id);
     }
     return paths;
 }

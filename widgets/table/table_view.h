@@ -26,7 +26,7 @@ public:
 
 signals:
     /// By the user, who expects the commands for runs to act on these.
-    void runsSelected(const QSet<QString>& runPaths);
+    void runsSelected(const QSet<QString>& runIds);
 
 private:
     void createControls();

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "models/runs/run_list_model.h"
 #include "models/tensors/tensor_address.h"
-#include "models/watch/run_list_model.h"
 
 #include <QWidget>
 

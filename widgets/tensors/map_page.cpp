@@ -36,7 +36,7 @@ QString whyEmpty(MapMeasure measure) {
 
 MapPage::MapPage(QWidget* parent)
     : TensorPage(parent), m_measure(new QComboBox), m_heatMap(new HeatMap),
-      m_task(this, std::bind_front(&MapPage::showMap, this)) {
+      m_task(std::bind_front(&MapPage::showMap, this)) {
     m_measure->setObjectName("mapMeasure");
     m_measure->addItems({tr("Gradient norm"), tr("Weight norm"), tr("Update ratio"), tr("Share of zeros"),
                          tr("Share not finite")});
@@ -89,7 +89,7 @@ void MapPage::request() {
     }
     const auto chosen =
         m_isMeasureChosen ? std::optional(static_cast<MapMeasure>(m_measure->currentIndex())) : std::nullopt;
-    m_task.request([scene = *m_scene, chosen, window = m_window, most = m_heatMap->capacity(true)] {
+    m_task.restart([scene = *m_scene, chosen, window = m_window, most = m_heatMap->capacity(true)] {
         Measured measured;
         for (const MapMeasure measure :
              {MapMeasure::GradientNorm, MapMeasure::WeightNorm, MapMeasure::ZeroShare,

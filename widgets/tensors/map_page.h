@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/base/background.h"
+#include "models/base/background_task.h"
 #include "models/tensors/model_map.h"
 #include "widgets/tensors/tensor_page.h"
 
@@ -33,7 +33,7 @@ private:
 
     QComboBox* m_measure;
     HeatMap* m_heatMap;
-    NewestTask<Measured> m_task;
+    BackgroundTask<Measured> m_task;
     std::optional<TensorScene> m_scene;
     ModelMap m_map;
     CellWindow m_window;

@@ -8,8 +8,7 @@
 namespace stepwatch {
 
 SlicePage::SlicePage(QWidget* parent)
-    : TensorPage(parent), m_heatMap(new HeatMap),
-      m_task(this, std::bind_front(&SlicePage::showPicture, this)) {
+    : TensorPage(parent), m_heatMap(new HeatMap), m_task(std::bind_front(&SlicePage::showPicture, this)) {
     m_heatMap->setObjectName("sliceMap");
     m_heatMap->setAccessibleName(tr("Heat map of the slice"));
     auto* layout = new QVBoxLayout(this);
@@ -55,7 +54,7 @@ void SlicePage::request() {
         return;
     }
     m_patience.start();
-    m_task.request([query = *m_query, slice = m_slice, window = m_window,
+    m_task.restart([query = *m_query, slice = m_slice, window = m_window,
                     most = m_heatMap->capacity(false)](const std::stop_token& stop) {
         return query.open().and_then([&](const TensorValues& values) {
             const TensorLayout& layout = values.tensor.layout();
@@ -69,7 +68,7 @@ void SlicePage::request() {
 void SlicePage::showPicture(const Result<Picture>& picture) {
     m_patience.stop();
     if (!picture || picture->grid.isEmpty()) {
-        m_heatMap->setContent({.note = !picture ? picture.error()
+        m_heatMap->setContent({.note = !picture ? picture.error().message
                                        : picture->layout.size == 0
                                            ? tr("This tensor is empty.")
                                            : tr("This tensor holds no numbers. Values shows its text.")});

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/base/stoppable_task.h"
+#include "models/base/background_task.h"
 #include "widgets/tensors/tensor_page.h"
 
 #include <QTimer>
@@ -35,7 +35,7 @@ private:
     void showPicture(const Result<Picture>& picture);
 
     HeatMap* m_heatMap;
-    StoppableTask<Result<Picture>> m_task;
+    BackgroundTask<Result<Picture>> m_task;
     QTimer m_patience;
     std::optional<TensorQuery> m_query;
     Slice m_slice;

@@ -1,6 +1,6 @@
 #include "widgets/tensors/tensor_panel.h"
 
-#include "models/formats/npy.h"
+#include "models/formats/tensors/npy.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/saving.h"
 #include "widgets/common/theme.h"
@@ -100,7 +100,7 @@ void TensorPanel::setScene(const Run& run, TensorScene scene,
         std::vector<SavedStep> steps = tensor.steps();
         m_steps->setSteps(steps.empty() ? std::vector<SavedStep>(1) : std::move(steps), tensor.key.mode);
     }
-    if (isFirst || m_scene.tensor->key != tensor.key || m_run.path != run.path ||
+    if (isFirst || m_scene.tensor->key != tensor.key || m_run.id != run.id ||
         m_scene.tensor->layout.has_value() != tensor.layout.has_value()) {
         m_slice->setShape(tensor.layout.value_or(TensorLayout()).shape);
     }

@@ -1,6 +1,6 @@
 #include "widgets/tensors/tensors_view.h"
 
-#include "models/formats/step_index.h"
+#include "models/formats/events/step_index.h"
 #include "models/rules/diagnoser.h"
 #include "models/tensors/model_map.h"
 #include "widgets/common/numbers.h"
@@ -79,11 +79,10 @@ TensorsView::TensorsView(Diagnoser& diagnoser, QWidget* parent)
     connect(m_tree, &QTreeWidget::itemClicked, this, open);
     connect(m_tree, &QTreeWidget::itemActivated, this, open);
     connect(m_panel, &TensorPanel::announced, this, &RunView::announced);
-    connect(m_panel, &TensorPanel::tensorChosen, this, [this](const SeriesKey& key, qint64 step) {
-        reveal(m_picker->currentRun()->run.path, key, step);
-    });
+    connect(m_panel, &TensorPanel::tensorChosen, this,
+            [this](const SeriesKey& key, qint64 step) { reveal(m_picker->currentRun()->run.id, key, step); });
     connect(m_reading, &ReadingBar::readingWanted, this, [this](bool isWanted) {
-        m_diagnoser.setReading(m_picker->currentRun()->run.path,
+        m_diagnoser.setReading(m_picker->currentRun()->run.id,
                                isWanted ? Diagnoser::Reading::All : Diagnoser::Reading::None);
     });
     theme::follow(this, [this] { refresh(); });
@@ -111,7 +110,7 @@ void TensorsView::setRuns(const std::vector<ListedRun>& runs) {
     std::ranges::copy_if(runs, std::back_inserter(m_runs), hasTensors);
     const auto lookOf = [this] {
         const ListedRun* listed = m_picker->currentRun();
-        return listed != nullptr ? std::tuple(listed->run.path, listed->choice, m_picker->count())
+        return listed != nullptr ? std::tuple(listed->run.id, listed->choice, m_picker->count())
                                  : std::tuple(QString(), RunChoice(), 0);
     };
     const auto before = lookOf();
@@ -130,12 +129,12 @@ bool TensorsView::isSettled() const {
     return m_diagnoser.isSettled() && m_panel->isSettled();
 }
 
-void TensorsView::reveal(const QString& runPath, const SeriesKey& key, qint64 step) {
+void TensorsView::reveal(const QString& runId, const SeriesKey& key, qint64 step) {
     m_chosen = key;
     if (!NameFilter(m_filter->text()).matches(key.tag)) {
         m_filter->clear();
     }
-    m_picker->prefer(QString(runPath));
+    m_picker->prefer(QString(runId));
     m_panel->goTo(step);
     refresh();
     m_panel->showTensor();
@@ -162,7 +161,7 @@ void TensorsView::refresh() {
         return;
     }
     const ListedRun* listed = m_picker->currentRun();
-    const QString path = listed != nullptr ? listed->run.path : QString();
+    const QString path = listed != nullptr ? listed->run.id : QString();
     m_diagnoser.setViewed(path);
     m_comparable = comparableCount();
     TensorScene scene{m_shown = m_diagnoser.of(path)};
@@ -190,7 +189,7 @@ void TensorsView::refresh() {
 
 qsizetype TensorsView::comparableCount() const {
     return std::ranges::count_if(m_runs, [this](const ListedRun& listed) {
-        return !m_diagnoser.of(listed.run.path).tensors->tensors.empty();
+        return !m_diagnoser.of(listed.run.id).tensors->tensors.empty();
     });
 }
 
@@ -230,7 +229,7 @@ std::vector<ComparisonPicker::Counterpart> TensorsView::counterpartsOf(const Lis
                                                                        const SavedTensor& tensor) const {
     constexpr std::size_t kMost = 64;
     std::vector<ComparisonPicker::Counterpart> counterparts;
-    for (const SavedTensor& other : m_diagnoser.of(listed.run.path).tensors->tensors) {
+    for (const SavedTensor& other : m_diagnoser.of(listed.run.id).tensors->tensors) {
         if (other.key.worker != tensor.key.worker && other.key.tag == tensor.key.tag &&
             other.key.mode == tensor.key.mode) {
             counterparts.push_back({other.key.worker, listed.run, other});
@@ -238,13 +237,13 @@ std::vector<ComparisonPicker::Counterpart> TensorsView::counterpartsOf(const Lis
     }
     for (auto run = m_runs.begin(); run != m_runs.end() && counterparts.size() < kMost; ++run) {
         const SavedTensor* like = nullptr;
-        for (const SavedTensor& other : m_diagnoser.of(run->run.path).tensors->tensors) {
+        for (const SavedTensor& other : m_diagnoser.of(run->run.id).tensors->tensors) {
             if (other.key.tag == tensor.key.tag && other.key.mode == tensor.key.mode &&
                 (like == nullptr || other.key.worker == tensor.key.worker)) {
                 like = &other;
             }
         }
-        if (like != nullptr && run->run.path != listed.run.path) {
+        if (like != nullptr && run->run.id != listed.run.id) {
             counterparts.push_back({tr("run “%1”").arg(run->name), run->run, *like});
         }
     }

@@ -25,7 +25,7 @@ public:
     void focusRun(const QString& path) override;
     bool isSettled() const override;
     /// Opens that tensor at that step.
-    void reveal(const QString& runPath, const SeriesKey& key, qint64 step);
+    void reveal(const QString& runId, const SeriesKey& key, qint64 step);
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -27,7 +27,7 @@ CellRange widened(const CellRange& range, qint64 spare) {
 ValuesPage::ValuesPage(QWidget* parent)
     : TensorPage(parent), m_model(new ValuesModel(this)), m_table(new QTableView), m_note(wrappingLabel()),
       m_goTo(new QWidget), m_row(new QSpinBox), m_column(new QSpinBox),
-      m_task(this, std::bind_front(&ValuesPage::showTile, this)) {
+      m_task(std::bind_front(&ValuesPage::showTile, this)) {
     m_table->setObjectName("tensorValues");
     m_table->setAccessibleName(tr("Exact values"));
     m_table->setModel(m_model);
@@ -101,7 +101,7 @@ void ValuesPage::request() {
     }
     const CellWindow sight =
         m_awaited ? CellWindow{{m_awaited->first, 1}, {m_awaited->second, 1}} : windowInSight();
-    m_task.request([query = *m_query, slice = m_slice, sight] {
+    m_task.restart([query = *m_query, slice = m_slice, sight] {
         return query.open().and_then([&](const TensorValues& values) {
             const TensorLayout& layout = values.tensor.layout();
             const Slice fitted = slice.fittedTo(layout.shape);
@@ -133,7 +133,7 @@ void ValuesPage::showNote(const QString& note) {
 void ValuesPage::showTile(const Result<Tile>& tile) {
     const auto awaited = std::exchange(m_awaited, std::nullopt);
     if (!tile || tile->layout.size == 0) {
-        showNote(tile ? tr("This tensor is empty.") : tile.error());
+        showNote(tile ? tr("This tensor is empty.") : tile.error().message);
         return;
     }
     const qint64 rows = tile->slice.rowCount(tile->layout.shape);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/base/background.h"
+#include "models/base/background_task.h"
 #include "widgets/tensors/tensor_page.h"
 
 class QLabel;
@@ -48,7 +48,7 @@ private:
     QWidget* m_goTo;
     QSpinBox* m_row;
     QSpinBox* m_column;
-    NewestTask<Result<Tile>> m_task;
+    BackgroundTask<Result<Tile>> m_task;
     std::optional<TensorQuery> m_query;
     Slice m_slice;
     std::optional<std::pair<qint64, qint64>> m_awaited;

@@ -1,24 +1,20 @@
 #include "models/config/benchmark/benchmark_check.h"
 
 #include "models/base/paths.h"
+#include "models/base/tr.h"
 #include "models/config/benchmark/benchmark_effect.h"
 #include "models/config/benchmark/benchmark_fields.h"
 #include "models/config/field_check.h"
-#include "models/config/json_edit.h"
-#include "models/config/json_text.h"
 #include "models/config/python_regex.h"
+#include "models/text/json_edit.h"
+#include "models/text/json_text.h"
 
-#include <QCoreApplication>
 #include <QSet>
 
 using namespace Qt::StringLiterals;
 
 namespace stepwatch::perfzero {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(PerfZeroCheck)
-};
 
 constexpr QLatin1StringView kFilter("filter:");
 
@@ -37,9 +33,9 @@ Problems checkShellSafety(const JsonPath& path, const QString& text) {
     if (!match.hasMatch()) {
         return {};
     }
-    return {Problem::warning(
-        path, Text::tr("PerfZero hands %1 to a shell without quotes, where “%2” has a meaning.")
-                  .arg(excerpt(text), match.captured()))};
+    return {Problem::warning(path,
+                             Tr::tr("PerfZero hands %1 to a shell without quotes, where “%2” has a meaning.")
+                                 .arg(excerpt(text), match.captured()))};
 }
 
 Problems checkKeysAndTypes(const Json& config) {
@@ -47,12 +43,11 @@ Problems checkKeysAndTypes(const Json& config) {
     for (const QString& key : config.keys()) {
         const Field* flag = findFlag(key);
         if (flag != nullptr && flag->key == kMethods.key && config[key].isString()) {
-            problems << Problem::error({key}, Text::tr("The methods are a list in [ ]."))
-                            .fixedBy(Text::tr("Make it one"), Json::strings({config[key].text()}));
+            problems << Problem::error({key}, Tr::tr("The methods are a list in [ ]."))
+                            .fixedBy(Tr::tr("Make it one"), Json::strings({config[key].text()}));
         } else if (flag != nullptr && config[key].isObject()) {
-            problems << Problem::error({key},
-                                       Text::tr("A flag's value is text, even where that text is JSON."))
-                            .fixedBy(Text::tr("Make it text"), formatJson(config[key], JsonLayout::OneLine));
+            problems << Problem::error({key}, Tr::tr("A flag's value is text, even where that text is JSON."))
+                            .fixedBy(Tr::tr("Make it text"), formatJson(config[key], JsonLayout::OneLine));
         } else if (flag != nullptr && flag->key == kTrials.key &&
                    config[key].isNumber()) { // argparse takes no 2.0
             problems += under({key}, checkValue(*flag, config[key].text()));
@@ -64,7 +59,7 @@ Problems checkKeysAndTypes(const Json& config) {
             problems << Problem{
                 Problem::Severity::Error,
                 {key},
-                Text::tr("PerfZero exits, since it has no flag %1.").arg(excerpt(u"--"_s + key)) +
+                Tr::tr("PerfZero exits, since it has no flag %1.").arg(excerpt(u"--"_s + key)) +
                     suggestion(key, keysOf(flags())),
                 fix};
         }
@@ -76,16 +71,16 @@ QString faultOfMethod(const QString& pattern, bool isLast) {
     const qsizetype filter = pattern.indexOf(kFilter);
     if (!matchesWhole(pattern.left(filter),
                       filter < 0 ? uR"(\w+(\.\w+)+[.:]\w+)"_s : uR"(\w+(\.\w+)+[.:])"_s)) {
-        return Text::tr("“%1” is neither module.Class.method nor module.Class.filter:REGEX.").arg(pattern);
+        return Tr::tr("“%1” is neither module.Class.method nor module.Class.filter:REGEX.").arg(pattern);
     }
     const QString regex = filter < 0 ? QString() : pattern.sliced(filter + kFilter.size());
     if (!isLast && regex.count(u'{') > regex.count(u'}')) {
-        return Text::tr(
+        return Tr::tr(
                    "The filter is cut at “%1”: a comma always starts another method, even inside brackets.")
             .arg(regex);
     }
     const QString cause = pythonRegexError(regex);
-    return cause.isEmpty() ? cause : Text::tr("“%1” is not a valid pattern: %2.").arg(regex, cause);
+    return cause.isEmpty() ? cause : Tr::tr("“%1” is not a valid pattern: %2.").arg(regex, cause);
 }
 
 Problems checkMethods(const Json& config) {
@@ -99,36 +94,36 @@ Problems checkMethods(const Json& config) {
             QStringList distinct = patterns;
             distinct.removeDuplicates();
             problems << Problem::warning(entryOf(kMethods, i),
-                                         Text::tr("%1 is listed again, and runs again.").arg(patterns[i]))
-                            .fixedAt({kMethods.key}, Text::tr("List each once"), Json::strings(distinct));
+                                         Tr::tr("%1 is listed again, and runs again.").arg(patterns[i]))
+                            .fixedAt({kMethods.key}, Tr::tr("List each once"), Json::strings(distinct));
         }
         seen << patterns[i];
     }
     const qint64 trials = toInteger(config[kTrials.key]).value_or(1);
     const bool hasFilter = !patterns.filter(kFilter).isEmpty();
     if (patterns.isEmpty() && !config[kMethods.key].isString()) {
-        problems << Problem::warning({kMethods.key}, Text::tr("With no method, nothing runs."));
+        problems << Problem::warning({kMethods.key}, Tr::tr("With no method, nothing runs."));
     }
     if (trials < 1) {
-        problems << Problem::warning({kTrials.key}, Text::tr("With fewer than one trial, nothing runs."))
+        problems << Problem::warning({kTrials.key}, Tr::tr("With fewer than one trial, nothing runs."))
                         .fixedByRemoval();
     }
     if (!config[kExecutionId.key].text().isEmpty() && (trials > 1 || patterns.size() > 1 || hasFilter)) {
         problems << Problem::error({kExecutionId.key},
-                                   Text::tr("Every execution would get this one folder: later methods "
-                                            "overwrite earlier ones, and a second trial fails."))
+                                   Tr::tr("Every execution would get this one folder: later methods "
+                                          "overwrite earlier ones, and a second trial fails."))
                         .fixedByRemoval();
     }
     if (const QString& type = config[kClassType.key].text();
         !type.isEmpty() && !kClassType.choices.contains(type)) {
         problems << Problem::warning({kClassType.key},
-                                     Text::tr("Only %1 has an effect.").arg(kClassType.choices.first()))
+                                     Tr::tr("Only %1 has an effect.").arg(kClassType.choices.first()))
                         .fixedByUsing(kClassType.choices.first());
     }
     if (hasFilter && !embeddedObject(config, kConstructorArguments).keys().isEmpty()) {
         problems << Problem::warning(
             {kConstructorArguments.key},
-            Text::tr("To expand a filter, the class is first built without these, so each needs a default."));
+            Tr::tr("To expand a filter, the class is first built without these, so each needs a default."));
     }
     return problems;
 }
@@ -139,25 +134,24 @@ Problems checkRepositories(const Json& config) {
     for (qsizetype index = 0; const Repository& repository : repositories(config)) {
         const JsonPath path = entryOf(kRepositories, index++);
         if (repository.url.isEmpty()) {
-            problems << Problem::error(path, Text::tr("Repository %1 has no URL.").arg(index));
+            problems << Problem::error(path, Tr::tr("Repository %1 has no URL.").arg(index));
         } else if (repository.folderName.isEmpty()) {
             problems << Problem::warning(
-                path,
-                Text::tr("%1 gives no name for its folder. Remove the final slash.").arg(repository.url));
+                path, Tr::tr("%1 gives no name for its folder. Remove the final slash.").arg(repository.url));
         } else if (folders.contains(repository.folderName)) {
             problems << Problem::warning(
-                path, Text::tr("%1 is never cloned, because an earlier repository has the folder “%2”.")
+                path, Tr::tr("%1 is never cloned, because an earlier repository has the folder “%2”.")
                           .arg(repository.url, repository.folderName));
         } else if (!repository.url.endsWith(".git"_L1) &&
                    paths::name(repository.url) != repository.folderName) {
             problems << Problem::warning(
                 path,
-                Text::tr("%1 is cloned as “%2”, cut at its last dot. End the URL in .git to keep the name.")
+                Tr::tr("%1 is cloned as “%2”, cut at its last dot. End the URL in .git to keep the name.")
                     .arg(repository.url, repository.folderName));
         }
         if (repository.commit) {
             problems << Problem::warning(
-                path, Text::tr("A commit causes a hard reset of “%1”, which discards any edits there.")
+                path, Tr::tr("A commit causes a hard reset of “%1”, which discards any edits there.")
                           .arg(repository.folderName));
         }
         for (const QString& part :
@@ -175,16 +169,16 @@ Problems checkScheme(const Json& config, const JsonPath& path, const QString& ur
         return {};
     }
     const Problem problem = Problem::error(
-        path, Text::tr("PerfZero cannot fetch %1. It takes gs://, http://, https:// and file://.")
-                  .arg(excerpt(url)));
+        path,
+        Tr::tr("PerfZero cannot fetch %1. It takes gs://, http://, https:// and file://.").arg(excerpt(url)));
     const QString mended =
         url.startsWith(u'/') ? u"file://"_s + url : QString(url).replace("gcs://"_L1, "gs://"_L1);
     QStringList entries = path.size() > 1 ? entriesOf(config[path.first()]) : QStringList{url};
     entries[path.value(1).toLongLong()].replace(0, url.size(), mended);
-    return {mended == url ? problem
-                          : problem.fixedAt({path.first()},
-                                            Text::tr("Use %1").arg(mended.left(mended.indexOf(u':') + 3)),
-                                            entries.join(u','))};
+    return {mended == url
+                ? problem
+                : problem.fixedAt({path.first()}, Tr::tr("Use %1").arg(mended.left(mended.indexOf(u':') + 3)),
+                                  entries.join(u','))};
 }
 
 Problems checkDownloads(const Json& config, const Field& flag) {
@@ -195,14 +189,14 @@ Problems checkDownloads(const Json& config, const Field& flag) {
         const JsonPath path = entryOf(flag, index++);
         problems += checkScheme(config, path, download.url);
         if (!entry.contains(u';') && entry != download.url) {
-            problems << Problem::warning(
-                path, Text::tr("%1 needs a path. Without one it goes to %2, or is skipped.")
-                          .arg(entry, download.target));
+            problems << Problem::warning(path,
+                                         Tr::tr("%1 needs a path. Without one it goes to %2, or is skipped.")
+                                             .arg(entry, download.target));
             continue;
         }
         if (entry.section(u';', 1, 1).startsWith(u'/')) {
             problems << Problem::warning(
-                path, Text::tr("%1 is absolute, and so ignores the data folder.").arg(download.target));
+                path, Tr::tr("%1 is absolute, and so ignores the data folder.").arg(download.target));
         }
         problems += checkShellSafety(path, download.target);
     }
@@ -218,8 +212,8 @@ Problems checkOldDownloads(const Json& config) {
     moved.set(kDownloads.key, (entries + entriesOf(config[kDownloads.key])).join(u','));
     moved.set(kOldDownloads.key, {});
     return checkDownloads(config, kOldDownloads)
-           << Problem::warning({kOldDownloads.key}, Text::tr("This flag is deprecated."))
-                  .fixedAt({}, Text::tr("Move to Downloads"), moved);
+           << Problem::warning({kOldDownloads.key}, Tr::tr("This flag is deprecated."))
+                  .fixedAt({}, Tr::tr("Move to Downloads"), moved);
 }
 
 Problems checkOutput(const Json& config) {
@@ -233,13 +227,13 @@ Problems checkOutput(const Json& config) {
         if (const Result<ProfilerWindow> window = readWindow(entry, previousEnd)) {
             previousEnd = window->end;
         } else {
-            problems << Problem::error(path, window.error());
+            problems << Problem::error(path, window.error().message);
         }
     }
     for (qsizetype index = 0; const QString& entry : entriesOf(config[kUploadMethods.key])) {
         const JsonPath path = entryOf(kUploadMethods, index++);
         if (!matchesWhole(entry, uR"(\w+(\.\w+)+)"_s)) {
-            problems << Problem::error(path, Text::tr("“%1” is not module.function.").arg(entry));
+            problems << Problem::error(path, Tr::tr("“%1” is not module.function.").arg(entry));
         }
     }
     return problems;
@@ -252,17 +246,17 @@ Problems checkCloud(const Json& config) {
     }
     for (const Field& flag : {kOutputUrl, kScratchUrl}) {
         if (const QString& url = config[flag.key].text(); !url.isEmpty() && !url.startsWith("gs://"_L1)) {
-            problems << Problem::warning({flag.key}, Text::tr("This is meant to start with gs://."));
+            problems << Problem::warning({flag.key}, Tr::tr("This is meant to start with gs://."));
         }
     }
     const QString& table = config[kBigQueryTable.key].text();
     if (config[kBigQueryProject.key].text().isEmpty() != table.isEmpty()) {
         problems << Problem::error({table.isEmpty() ? kBigQueryTable.key : kBigQueryProject.key},
-                                   Text::tr("BigQuery needs both a project and a table, or neither."));
+                                   Tr::tr("BigQuery needs both a project and a table, or neither."));
     } else if (!table.isEmpty() && !matchesWhole(table, uR"([^.]+\.[^.]+)"_s)) {
         problems << Problem::error(
             {kBigQueryTable.key},
-            Text::tr("This must be dataset.table, or the upload fails after the benchmark has run."));
+            Tr::tr("This must be dataset.table, or the upload fails after the benchmark has run."));
     }
     return problems + checkShellSafety({kOutputUrl.key}, config[kOutputUrl.key].text());
 }
@@ -273,8 +267,8 @@ Problems checkEmbeddedJson(const Json& config, const Field& flag) {
         return {};
     }
     const Parsed<Json> parsed = parseJsonText(text);
-    return {Problem::error({flag.key}, parsed ? Text::tr("This must be a JSON object in { }.")
-                                              : Text::tr("This is not JSON: %1.").arg(parsed.error().message))
+    return {Problem::error({flag.key}, parsed ? Tr::tr("This must be a JSON object in { }.")
+                                              : Tr::tr("This is not JSON: %1.").arg(parsed.error().message))
                 .fixedByRemoval()};
 }
 
@@ -285,8 +279,8 @@ Problems checkTpu(const Json& config) {
     if (const Json& prestarted = tpu[kTpuIsPrestarted.key];
         createsTpu(config) && toFlag(prestarted) == true) {
         problems << Problem::warning({kTpuIsPrestarted.key},
-                                     Text::tr(R"(Only the text "true" counts, so a paid TPU is created.)"))
-                        .fixedBy(Text::tr("Make it text"), u"true"_s);
+                                     Tr::tr(R"(Only the text "true" counts, so a paid TPU is created.)"))
+                        .fixedBy(Tr::tr("Make it text"), u"true"_s);
     }
     QStringList missing;
     for (const Field& field : tpu.isObject() ? tpuFields() : Fields()) {
@@ -298,7 +292,7 @@ Problems checkTpu(const Json& config) {
         problems += checkShellSafety({field.key}, tpu[field.key].text());
     }
     if (!missing.isEmpty()) {
-        problems << Problem::error({}, Text::tr("The TPU still needs: %1.").arg(missing.join(u", "_s)));
+        problems << Problem::error({}, Tr::tr("The TPU still needs: %1.").arg(missing.join(u", "_s)));
     }
     for (Problem& problem : problems) {
         if (problem.fix) { // the document knows only the string
@@ -315,7 +309,7 @@ Problems checkVersion(const Json& config) {
     if (const Json& version = config[kVersionKey];
         !version.isAbsent() && toInteger(version) != kCurrentVersion) {
         return {Problem::error(
-            {kVersionKey}, Text::tr("This is a version %1 benchmark config. This Stepwatch reads version %2.")
+            {kVersionKey}, Tr::tr("This is a version %1 benchmark config. This Stepwatch reads version %2.")
                                .arg(excerpt(version))
                                .arg(kCurrentVersion))};
     }
@@ -324,8 +318,7 @@ Problems checkVersion(const Json& config) {
 
 Problems check(const Json& config) {
     if (!config.isObject()) {
-        return {
-            Problem::error({}, Text::tr("A benchmark config is a JSON object in { }, or a command line."))};
+        return {Problem::error({}, Tr::tr("A benchmark config is a JSON object in { }, or a command line."))};
     }
     if (Problems problems = checkVersion(config); !problems.isEmpty()) {
         return problems;

@@ -1,21 +1,13 @@
 #include "models/config/benchmark/benchmark_effect.h"
 
 #include "models/base/paths.h"
+#include "models/base/tr.h"
 #include "models/config/benchmark/benchmark_fields.h"
-#include "models/config/json_text.h"
-
-#include <QCoreApplication>
+#include "models/text/json_text.h"
 
 using namespace Qt::StringLiterals;
 
 namespace stepwatch::perfzero {
-namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(PerfZeroEffect)
-};
-
-} // namespace
 
 QStringList entriesOf(const Json& value) {
     return value.text().isEmpty() ? QStringList() : value.text().split(u',');
@@ -59,13 +51,13 @@ Result<ProfilerWindow> readWindow(const QString& entry, qint64 previousEnd) {
     const std::optional<qint64> begin = toInteger(entry.section(u':', 0, 0));
     const std::optional<qint64> end = endText.isEmpty() ? ProfilerWindow::kOpenEnd : toInteger(endText);
     if (!begin || !end || *begin < 0) {
-        return failure(Text::tr("The window “%1” needs whole seconds, from 0.").arg(entry));
+        return failure(Tr::tr("The window “%1” needs whole seconds, from 0.").arg(entry));
     }
     if (*begin <= previousEnd) {
-        return failure(Text::tr("The window “%1” must begin after the one before it has ended.").arg(entry));
+        return failure(Tr::tr("The window “%1” must begin after the one before it has ended.").arg(entry));
     }
     if (*end <= *begin) {
-        return failure(Text::tr("The window “%1” must end after it begins.").arg(entry));
+        return failure(Tr::tr("The window “%1” must end after it begins.").arg(entry));
     }
     return ProfilerWindow{*begin, *end};
 }

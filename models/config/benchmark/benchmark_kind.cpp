@@ -1,14 +1,14 @@
 #include "models/config/benchmark/benchmark_kind.h"
 
+#include "models/base/tr.h"
 #include "models/config/benchmark/benchmark_check.h"
 #include "models/config/benchmark/benchmark_effect.h"
 #include "models/config/benchmark/benchmark_fields.h"
 #include "models/config/benchmark/command_line.h"
-#include "models/config/json_edit.h"
-#include "models/config/json_text.h"
 #include "models/config/run/run_file.h"
+#include "models/text/json_edit.h"
+#include "models/text/json_text.h"
 
-#include <QCoreApplication>
 #include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
@@ -17,10 +17,6 @@ namespace stepwatch {
 namespace {
 
 using namespace perfzero;
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(BenchmarkKind)
-};
 
 bool isJson(const QString& text) {
     static const QRegularExpression opening(uR"(\A\s*(//|/\*|[{\[]))"_s);
@@ -63,17 +59,17 @@ Problems checkText(const QString& text) {
         return {};
     }
     return {Problem::warning({kKeyFileUrl.key},
-                             Text::tr("Without this flag, PerfZero fetches %1 and logs gcloud in with it.")
+                             Tr::tr("Without this flag, PerfZero fetches %1 and logs gcloud in with it.")
                                  .arg(kDefaultKeyFileUrl))
-                .fixedBy(Text::tr("Pass it empty"), QString())};
+                .fixedBy(Tr::tr("Pass it empty"), QString())};
 }
 
 Problems checkInRun(const Json& run) {
     const QStringList command = RunFile(run).command();
     const JsonPath path{run_fields::kCommand.key};
     if (!command.isEmpty() && command.filter(u"benchmark"_s).isEmpty()) {
-        return {Problem::warning(path, Text::tr("The benchmark's flags are added to this command, which does "
-                                                "not seem to start benchmark.py."))};
+        return {Problem::warning(path, Tr::tr("The benchmark's flags are added to this command, which does "
+                                              "not seem to start benchmark.py."))};
     }
     Problems problems;
     for (const QString& argument : argumentsOf(run[benchmarkKind().name])) {
@@ -81,7 +77,7 @@ Problems checkInRun(const Json& run) {
         if (flag.sliced(2) != kMethods.key && std::ranges::any_of(command, [&flag](const QString& word) {
                 return word.section(u'=', 0, 0) == flag;
             })) {
-            problems << Problem::warning(path, Text::tr("The Benchmark page overrides %1.").arg(flag));
+            problems << Problem::warning(path, Tr::tr("The Benchmark page overrides %1.").arg(flag));
         }
     }
     return problems;
@@ -150,8 +146,8 @@ QStringList describeCloud(const Json& config) {
         }
     }
     if (const Json tpu = embeddedObject(config, kTpu); tpu.isObject()) {
-        lines << (createsTpu(config) ? Text::tr("Creates the paid Cloud TPU “%1”, and deletes it afterwards.")
-                                     : Text::tr("Uses the Cloud TPU “%1”."))
+        lines << (createsTpu(config) ? Tr::tr("Creates the paid Cloud TPU “%1”, and deletes it afterwards.")
+                                     : Tr::tr("Uses the Cloud TPU “%1”."))
                      .arg(tpu[u"name"_s].text());
     }
     return lines;
@@ -162,38 +158,38 @@ QStringList describe(const Json& config, const CheckOptions& /*options*/) {
     const auto trials =
         static_cast<int>(std::clamp<qint64>(toInteger(config[kTrials.key]).value_or(1), 0, INT_MAX));
     QStringList lines{methods.isEmpty()
-                          ? Text::tr("Runs no method.")
-                          : Text::tr("Runs %n trial(s) of %1.", nullptr, trials).arg(methods.join(u", "_s))};
+                          ? Tr::tr("Runs no method.")
+                          : Tr::tr("Runs %n trial(s) of %1.", nullptr, trials).arg(methods.join(u", "_s))};
     for (const Repository& one : repositories(config)) {
-        lines << Text::tr("Clones %1 into site-packages/%2.").arg(one.url, one.folderName);
+        lines << Tr::tr("Clones %1 into site-packages/%2.").arg(one.url, one.folderName);
     }
     for (const Download& one : allDownloads(config)) {
-        lines << Text::tr("Downloads %1 to %2, unless that exists.").arg(one.url, one.target);
+        lines << Tr::tr("Downloads %1 to %2, unless that exists.").arg(one.url, one.target);
     }
     for (const auto [begin, end] : profilerWindows(config).value_or(std::vector<ProfilerWindow>())) {
         lines << (end == ProfilerWindow::kOpenEnd
-                      ? Text::tr("Profiles each method from second %1 on.").arg(begin)
-                      : Text::tr("Profiles each method from second %1 to %2.").arg(begin).arg(end));
+                      ? Tr::tr("Profiles each method from second %1 on.").arg(begin)
+                      : Tr::tr("Profiles each method from second %1 to %2.").arg(begin).arg(end));
     }
     return lines + describeCloud(config);
 }
 
 std::vector<Preset> presets() {
-    Preset offline{Text::tr("Stay out of the cloud"),
-                   Text::tr("No login, no upload and no TPU."),
+    Preset offline{Tr::tr("Stay out of the cloud"),
+                   Tr::tr("No login, no upload and no TPU."),
                    {{{kKeyFileUrl.key}, QString()}}};
     for (const Field& flag : {kOutputUrl, kScratchUrl, kBigQueryProject, kBigQueryTable, kTpu}) {
         offline.settings.emplace_back(JsonPath{flag.key}, Json());
     }
     return {offline,
-            {Text::tr("Measure the noise"),
-             Text::tr("Five trials of the same code, with no profiler to disturb them."),
+            {Tr::tr("Measure the noise"),
+             Tr::tr("Five trials of the same code, with no profiler to disturb them."),
              {{{kTrials.key}, Json::integer(5)},
               {{kUseCached.key}, Json::boolean(true)},
               {{kExecutionId.key}, {}},
               {{kProfilerWindows.key}, {}}}},
-            {Text::tr("Profile after the warm-up"),
-             Text::tr("One trial, profiled from second 30 to 40."),
+            {Tr::tr("Profile after the warm-up"),
+             Tr::tr("One trial, profiled from second 30 to 40."),
              {{{kTrials.key}, {}}, {{kProfilerWindows.key}, u"30:40"_s}}}};
 }
 
@@ -210,7 +206,7 @@ QString textForPath(const QString& text, const QString& path, const CheckOptions
 const ConfigKind& benchmarkKind() {
     static const ConfigKind kind{
         .name = u"benchmark"_s,
-        .title = QT_TRANSLATE_NOOP("ConfigKind", "Benchmark config"),
+        .title = QT_TRANSLATE_NOOP("Stepwatch", "Benchmark config"),
         .isAttachable = true,
         .fileName = u"perfzero.json"_s,
         .blankText = versionedJson(Json::object({{kKeyFileUrl.key, QString()}})),

@@ -1,20 +1,16 @@
 #include "models/config/benchmark/command_line.h"
 
+#include "models/base/tr.h"
 #include "models/config/benchmark/benchmark_fields.h"
-#include "models/config/shell_words.h"
 #include "models/config/table.h"
+#include "models/text/shell_words.h"
 
-#include <QCoreApplication>
 #include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
 
 namespace stepwatch::perfzero {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(PerfZeroCommandLine)
-};
 
 constexpr QLatin1StringView kContinuation(" \\\n  ");
 
@@ -48,7 +44,7 @@ Result<QString> fullName(const QString& typed) {
     QStringList candidates = keysOf(flags());
     candidates.removeIf([&typed](const QString& name) { return !name.startsWith(typed); });
     if (candidates.size() > 1 && !candidates.contains(typed)) {
-        return failure(Text::tr("--%1 could be any of --%2").arg(typed, candidates.join(u", --"_s)));
+        return failure(Tr::tr("--%1 could be any of --%2").arg(typed, candidates.join(u", --"_s)));
     }
     return candidates.size() == 1 ? candidates.first() : typed;
 }
@@ -58,7 +54,7 @@ Result<Occurrence> readFlag(const QList<ShellWord>& words, qsizetype& index) {
     const qsizetype gapBegin = index > 0 ? words[index - 1].end : 0;
     const ShellWord& word = words[index++];
     if (!word.text.startsWith("--"_L1) || word.text.size() == 2) {
-        return failure(Text::tr("“%1” is neither a flag nor the value of one").arg(word.text));
+        return failure(Tr::tr("“%1” is neither a flag nor the value of one").arg(word.text));
     }
     const Result<QString> name = fullName(word.text.sliced(2).section(u'=', 0, 0));
     if (!name) {
@@ -69,7 +65,7 @@ Result<Occurrence> readFlag(const QList<ShellWord>& words, qsizetype& index) {
     Occurrence found{*name, Json::boolean(true), gapBegin, word.begin, word.end};
     if (word.text.contains(u'=')) {
         if (isSwitch) {
-            return failure(Text::tr("--%1 is a switch, and takes no value").arg(*name));
+            return failure(Tr::tr("--%1 is a switch, and takes no value").arg(*name));
         }
         found.value = word.text.section(u'=', 1);
     } else if (!isSwitch && index < words.size() && !looksLikeFlag(words[index].text)) {
@@ -77,7 +73,7 @@ Result<Occurrence> readFlag(const QList<ShellWord>& words, qsizetype& index) {
         found.end = words[index++].end;
     } else if (!isSwitch && flag != nullptr) {
         return failure(
-            Text::tr("--%1 needs a value. One that starts with a dash is written --%1=-value").arg(*name));
+            Tr::tr("--%1 needs a value. One that starts with a dash is written --%1=-value").arg(*name));
     }
     if (*name == kTrials.key && QString::number(found.value.text().toLongLong()) == found.value.text()) {
         found.value = Json::number(found.value.text());
@@ -102,7 +98,7 @@ Parsed<Reading> read(const QString& text) {
         const qsizetype begin = words->at(index).begin;
         const Result<Occurrence> found = readFlag(*words, index);
         if (!found) {
-            return syntaxErrorAt(text, begin, found.error());
+            return syntaxErrorAt(text, begin, found.error().message);
         }
         reading.occurrences.push_back(*found);
     }

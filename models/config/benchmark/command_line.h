@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/config/json.h"
-#include "models/config/syntax_error.h"
+#include "models/text/json.h"
+#include "models/text/syntax_error.h"
 
 /// A benchmark config written as the command that starts PerfZero.
 namespace stepwatch::perfzero {

@@ -52,7 +52,7 @@ private:
 };
 
 ConfigDocument::ConfigDocument(const ConfigKind& kind, QObject* parent)
-    : QObject(parent), m_kind(kind), m_look(this, [this](const Look& look) { takeLook(look); }) {
+    : QObject(parent), m_kind(kind), m_look([this](const Look& look) { takeLook(look); }) {
     m_lookTimer.setInterval(kLookInterval);
     connect(&m_lookTimer, &QTimer::timeout, this, &ConfigDocument::lookAtDisk);
     load({}, ConfigFile::ofText(kind.blankText));
@@ -185,7 +185,7 @@ void ConfigDocument::lookAtDisk() {
     if (m_isSaving || m_look.isBusy()) {
         return;
     }
-    m_look.request(
+    m_look.restart(
         [kind = &m_kind, path = m_path, value = m_syntaxError ? Json() : m_value, options = options()] {
             return Look{path.isEmpty() ? std::nullopt : bytesAt(path),
                         value.isObject() ? kind->checkDisk(value, options) : Problems()};

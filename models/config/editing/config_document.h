@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/base/background.h"
+#include "models/base/background_task.h"
 #include "models/config/editing/opened_config.h"
 
 #include <QTimer>
@@ -106,7 +106,7 @@ private:
     /// Counts the loads, so that a save that ends late knows whose it was.
     int m_generation = 0;
     QTimer m_lookTimer;
-    NewestTask<Look> m_look;
+    BackgroundTask<Look> m_look;
 };
 
 } // namespace stepwatch

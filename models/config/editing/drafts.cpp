@@ -2,7 +2,7 @@
 
 #include "models/base/home.h"
 #include "models/config/editing/config_document.h"
-#include "models/config/stored_file.h"
+#include "models/text/stored_file.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -68,7 +68,7 @@ void write(DraftSlot& slot, const Json& content) {
         slot.lock.tryLock(0);
     }
     if (const Result<> saved = saveJson(content, slot.path); !saved) {
-        spdlog::warn("No draft: {}", saved.error().toStdString());
+        spdlog::warn("No draft: {}", saved.error().message.toStdString());
     }
 }
 
@@ -84,7 +84,7 @@ std::vector<Draft> claimAbandonedDrafts() {
         const Result<ConfigFile> original = toFile(json[u"original"_s]);
         const Result<ConfigFile> edited = toFile(json[u"edited"_s]);
         if (const Result<> known = refuseNewer(json, kVersion, slot->path); !known) {
-            spdlog::warn("{}", known.error().toStdString());
+            spdlog::warn("{}", known.error().message.toStdString());
         } else if (json[u"version"_s] == Json::integer(kVersion) && kind != nullptr && original && edited) {
             drafts.push_back({{kind, json[u"path"_s].text(), *original}, *edited, std::move(slot)});
         }

@@ -1,9 +1,9 @@
 #include "models/config/editing/opened_config.h"
 
+#include "models/base/tr.h"
 #include "models/config/benchmark/benchmark_check.h"
 #include "models/config/benchmark/benchmark_kind.h"
 
-#include <QCoreApplication>
 #include <QFile>
 
 using namespace Qt::StringLiterals;
@@ -38,9 +38,8 @@ Result<Json> loadConfigValue(const QString& path, const ConfigKind& kind) {
 
 Result<> saveConfigValue(const Json& value, const QString& path, const ConfigKind& kind) {
     if (const Result<Json> present = loadConfigValue(path, kind); !present && QFile(path).size() > 0) {
-        return failure(QCoreApplication::translate("OpenedConfig",
-                                                   "Nothing was written, so as not to lose what is there. %1")
-                           .arg(present.error()));
+        return failure(
+            Tr::tr("Nothing was written, so as not to lose what is there. %1").arg(present.error().message));
     }
     const ConfigFile old = ConfigFile::read(path).value_or(ConfigFile::ofText(kind.blankText));
     const QString text = kind.syntaxFor(old.text()).apply(old.text(), value);

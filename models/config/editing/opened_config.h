@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/config/config_file.h"
 #include "models/config/config_kind.h"
+#include "models/text/config_file.h"
 
 namespace stepwatch {
 

@@ -2,10 +2,10 @@
 
 #include "models/base/home.h"
 #include "models/base/natural_order.h"
-#include "models/config/config_file.h"
-#include "models/config/stored_file.h"
+#include "models/base/tr.h"
+#include "models/text/config_file.h"
+#include "models/text/stored_file.h"
 
-#include <QCoreApplication>
 #include <QCryptographicHash>
 #include <QDir>
 
@@ -35,7 +35,7 @@ std::vector<Preset> load(const ConfigKind& kind) {
     for (const QFileInfo& entry : folderOf(kind).entryInfoList({u"*.json"_s}, QDir::Files)) {
         const Json json = loadJson(entry.filePath()).value_or(Json());
         if (const Result<> known = refuseNewer(json, kVersion, entry.filePath()); !known) {
-            spdlog::warn("{}", known.error().toStdString());
+            spdlog::warn("{}", known.error().message.toStdString());
         } else if (json[u"version"_s] == Json::integer(kVersion) && json[u"config"_s].isObject()) {
             presets.push_back({json[u"title"_s].text(), {}, {{JsonPath(), json[u"config"_s]}}});
         }
@@ -57,8 +57,7 @@ Result<> remove(const ConfigKind& kind, const QString& title) {
         return known;
     }
     if (QFile file(pathOf(kind, title)); !file.remove()) {
-        return failure(QCoreApplication::translate("UserPresets", "Cannot remove %1: %2")
-                           .arg(file.fileName(), file.errorString()));
+        return failure(Tr::tr("Cannot remove %1: %2").arg(file.fileName(), file.errorString()));
     }
     return {};
 }

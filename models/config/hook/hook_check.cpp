@@ -1,10 +1,10 @@
 #include "models/config/hook/hook_check.h"
 
+#include "models/base/tr.h"
 #include "models/config/field_check.h"
 #include "models/config/hook/hook_fields.h"
 #include "models/config/hook/hook_schedule.h"
 
-#include <QCoreApplication>
 #include <QDir>
 #include <QRegularExpression>
 #include <QSet>
@@ -16,10 +16,6 @@ namespace {
 
 using namespace hook_fields;
 
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(HookCheck)
-};
-
 /// Also takes out of `parameters` what smdebug never reads, for which any value will do.
 Problems checkContents(Json& parameters) {
     Problems problems;
@@ -29,17 +25,16 @@ Problems checkContents(Json& parameters) {
             continue;
         }
         const Problem problem =
-            Problem::warning({key}, Text::tr("%1 has no effect without reductions beside it.").arg(key));
+            Problem::warning({key}, Tr::tr("%1 has no effect without reductions beside it.").arg(key));
         problems << (parameters[key] == Json::boolean(true)
-                         ? problem.fixedAt({kReductions.key}, Text::tr("Add an empty list of them"),
-                                           QString())
+                         ? problem.fixedAt({kReductions.key}, Tr::tr("Add an empty list of them"), QString())
                          : problem.fixedByRemoval());
         parameters.set(key, {});
     }
     if (reductions.isString() && commaItems(reductions).join(QString()).isEmpty() &&
         toFlag(parameters[kSaveRawTensor.key]) != true && toFlag(parameters[kSaveShape.key]) != true) {
         problems << Problem::warning({kReductions.key},
-                                     Text::tr("An empty list of reductions saves nothing at all."))
+                                     Tr::tr("An empty list of reductions saves nothing at all."))
                         .fixedByRemoval();
     }
     return problems;
@@ -51,7 +46,7 @@ Problems checkParameters(const Fields& fields, Json parameters) {
     for (Problem problem : checkObject(fields, parameters)) {
         if (problem.isError() && problem.isWithin({kIncludeWorkers.key})) {
             problem =
-                Problem::warning(problem.path, Text::tr(R"(Anything but "all" saves only the first worker.)"))
+                Problem::warning(problem.path, Tr::tr(R"(Anything but "all" saves only the first worker.)"))
                     .fixedByUsing(u"all"_s);
         }
         problems << problem;
@@ -60,16 +55,15 @@ Problems checkParameters(const Fields& fields, Json parameters) {
         const Json& value = parameters[field.key];
         if (const qint64 interval = toInteger(value).value_or(0);
             field.key.endsWith(kSaveInterval.key) && interval < 0) {
-            problems << Problem::warning({field.key},
-                                         Text::tr("A negative interval acts like a positive one."))
+            problems << Problem::warning({field.key}, Tr::tr("A negative interval acts like a positive one."))
                             .fixedByUsing(QString::number(-interval));
         }
     }
     if (toFlag(parameters[kExportTensorBoard.key]) == false &&
         !parameters[kTensorBoardFolder.key].text().isEmpty()) {
-        problems << Problem::warning({kTensorBoardFolder.key},
-                                     Text::tr("This turns the export on, although %1 is false.")
-                                         .arg(kExportTensorBoard.key))
+        problems << Problem::warning(
+                        {kTensorBoardFolder.key},
+                        Tr::tr("This turns the export on, although %1 is false.").arg(kExportTensorBoard.key))
                         .fixedByRemoval();
     }
     return problems;
@@ -78,18 +72,17 @@ Problems checkParameters(const Fields& fields, Json parameters) {
 Problem notBuiltIn(const QString& name, const Framework& framework) {
     Problem problem = Problem::error(
         {kCollectionParameters.key, kIncludeRegex.key},
-        Text::tr("“%1” is not built in for %2, so it needs a pattern.").arg(name, framework.name));
+        Tr::tr("“%1” is not built in for %2, so it needs a pattern.").arg(name, framework.name));
     for (const QString& other : Framework::names()) {
         if (Framework::named(other).builtIn.contains(name)) {
-            problem.message += u' ' + Text::tr("It is built in for %1.").arg(other);
+            problem.message += u' ' + Tr::tr("It is built in for %1.").arg(other);
             return problem;
         }
     }
     const QString meant = closestTo(name, framework.builtIn);
     problem.message += suggestion(name, framework.builtIn);
-    return meant.isEmpty()
-               ? problem
-               : problem.fixedAt({kCollectionName.key}, Text::tr("Rename to %1").arg(meant), meant);
+    return meant.isEmpty() ? problem
+                           : problem.fixedAt({kCollectionName.key}, Tr::tr("Rename to %1").arg(meant), meant);
 }
 
 Problems checkEntry(const Json& entry, const Framework& framework, const QSet<QString>& namesWithPatterns) {
@@ -98,12 +91,12 @@ Problems checkEntry(const Json& entry, const Framework& framework, const QSet<QS
     problems += under({kCollectionParameters.key}, checkParameters(collectionParameters(), parameters));
     const QString& name = entry[kCollectionName.key].text();
     if (name.isEmpty()) {
-        problems << Problem::error({kCollectionName.key}, Text::tr("A collection needs a name."));
+        problems << Problem::error({kCollectionName.key}, Tr::tr("A collection needs a name."));
     } else if (!framework.builtIn.contains(name) && !namesWithPatterns.contains(name)) {
         problems << notBuiltIn(name, framework);
     } else if (!HookEffect::isReducible(name) && !parameters[kReductions.key].isAbsent()) {
         problems << Problem::warning({kCollectionParameters.key, kReductions.key},
-                                     Text::tr("“%1” holds scalars, which are never reduced.").arg(name))
+                                     Tr::tr("“%1” holds scalars, which are never reduced.").arg(name))
                         .fixedByRemoval();
     }
     for (const HookMode mode : kHookModes) {
@@ -112,7 +105,7 @@ Problems checkEntry(const Json& entry, const Framework& framework, const QSet<QS
             if (!HookEffect::isScheduled(name, mode) && !parameters[key].isAbsent()) {
                 problems << Problem::warning(
                                 {kCollectionParameters.key, key},
-                                Text::tr("Gradients are never saved in %1 mode.").arg(modeName(mode)))
+                                Tr::tr("Gradients are never saved in %1 mode.").arg(modeName(mode)))
                                 .fixedByRemoval();
             }
         }
@@ -135,7 +128,7 @@ Problems checkEntries(const std::vector<Json>& entries, const Framework& framewo
         if (!name.isEmpty() && seen.contains(name)) {
             own << Problem::warning(
                 {kCollectionName.key},
-                Text::tr("“%1” is listed more than once. Only its last schedule counts.").arg(name));
+                Tr::tr("“%1” is listed more than once. Only its last schedule counts.").arg(name));
         }
         seen << name;
         problems += under({QString::number(i)}, own);
@@ -151,11 +144,11 @@ Problems checkSchedule(const HookEffect& effect, const QString& collection, Hook
         const Problem problem =
             usuallyRuns
                 ? Problem::error(origin(kSaveInterval),
-                                 Text::tr("An interval of 0 divides by zero at the first step."))
+                                 Tr::tr("An interval of 0 divides by zero at the first step."))
                 : Problem::warning(origin(kSaveInterval),
-                                   Text::tr("An interval of 0 divides by zero if the script runs in %1 mode.")
+                                   Tr::tr("An interval of 0 divides by zero if the script runs in %1 mode.")
                                        .arg(modeName(mode)));
-        return {problem.fixedBy(Text::tr("Save every step"), u"1"_s)};
+        return {problem.fixedBy(Tr::tr("Save every step"), u"1"_s)};
     }
     Problems problems;
     if (!usuallyRuns) {
@@ -165,11 +158,11 @@ Problems checkSchedule(const HookEffect& effect, const QString& collection, Hook
     if (schedule.steps(Schedule::kNoEnd, 1).empty()) {
         problems << Problem::warning(
             origin(kEndStep),
-            Text::tr("No step is saved: no multiple of the interval lies between start_step and end_step."));
+            Tr::tr("No step is saved: no multiple of the interval lies between start_step and end_step."));
     } else if (hasRange && schedule.start > 0 && schedule.start % schedule.interval != 0) {
         problems << Problem::warning(origin(kStartStep),
-                                     Text::tr("Step %1 is not a multiple of the interval, and start_step "
-                                              "does not shift the multiples.")
+                                     Tr::tr("Step %1 is not a multiple of the interval, and start_step "
+                                            "does not shift the multiples.")
                                          .arg(schedule.start))
                         .fixedByUsing(
                             QString::number(schedule.start / schedule.interval * schedule.interval));
@@ -179,9 +172,9 @@ Problems checkSchedule(const HookEffect& effect, const QString& collection, Hook
         end.last().replace(kSaveSteps.key, kEndStep.key);
         problems << Problem::warning(
                         origin(kSaveSteps),
-                        Text::tr("These add to the default interval of %1, rather than replacing it.")
+                        Tr::tr("These add to the default interval of %1, rather than replacing it.")
                             .arg(schedule.interval))
-                        .fixedAt(end, Text::tr("Save these alone"), u"0"_s);
+                        .fixedAt(end, Tr::tr("Save these alone"), u"0"_s);
     }
     return problems;
 }
@@ -195,10 +188,10 @@ Problems checkReductionsOfLabels(const Json& config, const Framework& framework)
         risky.isEmpty()) {
         return {};
     }
-    const Problem problem = Problem::warning(
-        {kHookParameters.key, kSaveAll.key},
-        Text::tr("smdebug crashes on integer inputs, such as labels, when it takes their %1.")
-            .arg(risky.first()));
+    const Problem problem =
+        Problem::warning({kHookParameters.key, kSaveAll.key},
+                         Tr::tr("smdebug crashes on integer inputs, such as labels, when it takes their %1.")
+                             .arg(risky.first()));
     Json entries = config[kCollections.key];
     const auto all = std::ranges::find(entries.items(), u"all"_s,
                                        [](const Json& entry) { return entry[kCollectionName.key].text(); });
@@ -207,7 +200,7 @@ Problems checkReductionsOfLabels(const Json& config, const Framework& framework)
         entries.append(Json::object({{kCollectionName.key, u"all"_s}}));
     }
     entries.setAt({index, kCollectionParameters.key, kReductions.key}, u"min,max"_s);
-    return {problem.fixedAt({kCollections.key}, Text::tr("Take only their range"), entries)};
+    return {problem.fixedAt({kCollections.key}, Tr::tr("Take only their range"), entries)};
 }
 
 /// Many collections and modes can inherit one key. It gets one problem, from the mode that matters most.
@@ -242,14 +235,14 @@ bool looksLikeHook(const Json& json) {
 
 Problems checkHook(const Json& config, const Framework& framework) {
     if (!config.isObject()) {
-        return {Problem::error({}, Text::tr("A hook config is a JSON object in { }."))};
+        return {Problem::error({}, Tr::tr("A hook config is a JSON object in { }."))};
     }
     Problems problems = checkObject({kLocalPath, kS3OutputPath, kHookParameters, kCollections}, config);
     if (!config[kS3OutputPath.key].isAbsent()) {
         takeWithin({kS3OutputPath.key}, problems);
-        problems << Problem::warning({kS3OutputPath.key},
-                                     Text::tr("Only SageMaker reads %1; smdebug itself ignores it.")
-                                         .arg(kS3OutputPath.key))
+        problems << Problem::warning(
+                        {kS3OutputPath.key},
+                        Tr::tr("Only SageMaker reads %1; smdebug itself ignores it.").arg(kS3OutputPath.key))
                         .fixedByRemoval();
     }
     for (const JsonPath& path : {JsonPath{kLocalPath.key}, {kHookParameters.key, kTensorBoardFolder.key}}) {
@@ -269,7 +262,7 @@ Problems checkHookFolder(const Json& config, const CheckOptions& options) {
     if (!given.isEmpty() && folder.exists(u"training_job_end.ts"_s)) {
         const Problems problems{Problem::error(
             {kLocalPath.key},
-            Text::tr(
+            Tr::tr(
                 "%1 holds a trial that has ended, and smdebug refuses to write there. Choose another folder.")
                 .arg(folder.path()))};
         return options.run.isAbsent() ? asWarnings(problems)
@@ -277,8 +270,8 @@ Problems checkHookFolder(const Json& config, const CheckOptions& options) {
     }
     if (!given.isEmpty() && folder.exists(u"claim.smd"_s)) {
         return {Problem::warning({kLocalPath.key},
-                                 Text::tr("A run that is going on, or was killed, has left claim.smd in %1. "
-                                          "While it is there, no tensors are saved.")
+                                 Tr::tr("A run that is going on, or was killed, has left claim.smd in %1. "
+                                        "While it is there, no tensors are saved.")
                                      .arg(folder.path()))};
     }
     return {};

@@ -1,22 +1,17 @@
 #include "models/config/hook/hook_kind.h"
 
+#include "models/base/tr.h"
 #include "models/config/hook/hook_check.h"
 #include "models/config/hook/hook_fields.h"
 #include "models/config/hook/hook_summary.h"
-#include "models/config/json_edit.h"
-#include "models/config/json_text.h"
 #include "models/config/run/run_file.h"
-
-#include <QCoreApplication>
+#include "models/text/json_edit.h"
+#include "models/text/json_text.h"
 
 using namespace Qt::StringLiterals;
 
 namespace stepwatch {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(HookKind)
-};
 
 Problems check(const Json& config, const CheckOptions& options) {
     return checkHook(config, Framework::named(options.framework));
@@ -51,9 +46,8 @@ QStringList describe(const Json& config, const CheckOptions& options) {
 Problems checkInRun(const Json& run) {
     const JsonPath folder{hookKind().name, hook_fields::kLocalPath.key};
     if (const QString& path = run.at(folder).text(); !path.isEmpty() && !path.startsWith(kRunDirWord)) {
-        return {
-            Problem::warning(folder, Text::tr("Tensors saved in %1 are not shown with the run.").arg(path))
-                .fixedBy(Text::tr("Use the run's folder"), {})};
+        return {Problem::warning(folder, Tr::tr("Tensors saved in %1 are not shown with the run.").arg(path))
+                    .fixedBy(Tr::tr("Use the run's folder"), {})};
     }
     return {};
 }
@@ -84,27 +78,27 @@ std::vector<Preset> presets() {
         return settings;
     };
     return {
-        {Text::tr("Losses only"), Text::tr("The loss at every tenth step, and nothing else."),
+        {Tr::tr("Losses only"), Tr::tr("The loss at every tenth step, and nothing else."),
          json(R"({"HookParameters": {"save_interval": "10"}})")},
-        {Text::tr("Find vanishing gradients"),
-         Text::tr("The size of every gradient and weight each 50 steps, as a few numbers per layer."),
+        {Tr::tr("Find vanishing gradients"),
+         Tr::tr("The size of every gradient and weight each 50 steps, as a few numbers per layer."),
          json(kGradientSizes)},
-        {Text::tr("Cheap reductions of everything"),
-         Text::tr("Each 100 steps, the range of every tensor, and the mean and spread of parameters and "
-                  "gradients."),
+        {Tr::tr("Cheap reductions of everything"),
+         Tr::tr("Each 100 steps, the range of every tensor, and the mean and spread of parameters and "
+                "gradients."),
          json(
              R"({"HookParameters": {"save_interval": "100", "save_all": "true", "reductions": "min,max,mean,std"},
                   "CollectionConfigurations": [
                     {"CollectionName": "all", "CollectionParameters": {"reductions": "min,max"}}]})")},
-        {Text::tr("Histograms of weights and gradients"),
-         Text::tr("Whole tensors each 500 steps. Every save is about twice the size of the model."),
+        {Tr::tr("Histograms of weights and gradients"),
+         Tr::tr("Whole tensors each 500 steps. Every save is about twice the size of the model."),
          json(R"({"HookParameters": {"save_interval": "500"},
                   "CollectionConfigurations": [
                     {"CollectionName": "weights"}, {"CollectionName": "biases"},
                     {"CollectionName": "gradients"},
                     {"CollectionName": "losses", "CollectionParameters": {"save_interval": "10"}}]})")},
-        {Text::tr("Everything in the first five steps"),
-         Text::tr("Every tensor, whole, to see where an early NaN begins."),
+        {Tr::tr("Everything in the first five steps"),
+         Tr::tr("Every tensor, whole, to see where an early NaN begins."),
          json(R"({"HookParameters": {"save_interval": "1", "end_step": "5", "save_all": "true"}})")},
     };
 }
@@ -118,7 +112,7 @@ Json usualRecording() {
 const ConfigKind& hookKind() {
     static const ConfigKind kind{
         .name = u"hook"_s,
-        .title = QT_TRANSLATE_NOOP("ConfigKind", "Hook config"),
+        .title = QT_TRANSLATE_NOOP("Stepwatch", "Hook config"),
         .isAttachable = true,
         .fileName = u"debughookconfig.json"_s,
         .recognizes = [](const QString&, const QString&, const Json& json) { return looksLikeHook(json); },

@@ -1,17 +1,12 @@
 #include "models/config/hook/hook_summary.h"
 
+#include "models/base/tr.h"
 #include "models/config/hook/hook_fields.h"
-
-#include <QCoreApplication>
 
 using namespace Qt::StringLiterals;
 
 namespace stepwatch {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(HookSummary)
-};
 
 /// "0, 10, 20, …", and the last step if there is one.
 QString listSteps(const Schedule& schedule) {
@@ -44,10 +39,10 @@ QStringList summarizeSteps(const Schedule& train, const Schedule& eval) {
     }
     QStringList lines;
     if (!trainSteps.isEmpty()) {
-        lines << Text::tr("Training steps %1").arg(trainSteps);
+        lines << Tr::tr("Training steps %1").arg(trainSteps);
     }
     if (!evalSteps.isEmpty()) {
-        lines << Text::tr("Evaluation steps %1").arg(evalSteps);
+        lines << Tr::tr("Evaluation steps %1").arg(evalSteps);
     }
     return lines;
 }
@@ -56,18 +51,18 @@ QStringList summarizeSteps(const Schedule& train, const Schedule& eval) {
 
 QString summarize(const Schedule& schedule) {
     const QString steps = listSteps(schedule);
-    return steps.isEmpty() ? Text::tr("Never saved")
-                           : (steps.contains(u',') ? Text::tr("Steps %1") : Text::tr("Step %1")).arg(steps);
+    return steps.isEmpty() ? Tr::tr("Never saved")
+                           : (steps.contains(u',') ? Tr::tr("Steps %1") : Tr::tr("Step %1")).arg(steps);
 }
 
 QString summarize(const Contents& contents) {
     const QString parts =
-        (contents.hasShape ? contents.reductions + QStringList{Text::tr("shapes")} : contents.reductions)
+        (contents.hasShape ? contents.reductions + QStringList{Tr::tr("shapes")} : contents.reductions)
             .join(u", "_s);
     if (parts.isEmpty()) {
-        return contents.isWhole ? Text::tr("Whole tensors") : Text::tr("Nothing");
+        return contents.isWhole ? Tr::tr("Whole tensors") : Tr::tr("Nothing");
     }
-    return (contents.isWhole ? Text::tr("Whole tensors, and %1") : Text::tr("Only %1")).arg(parts);
+    return (contents.isWhole ? Tr::tr("Whole tensors, and %1") : Tr::tr("Only %1")).arg(parts);
 }
 
 QStringList summarize(const HookEffect& effect, const QString& collection) {
@@ -91,17 +86,16 @@ Inherited inheritedValue(const Field& field, std::optional<HookMode> mode, const
     if (origin.isEmpty() || config.at(origin).isNull()) {
         return {field.key == kSaveInterval.key ? QString::number(framework.saveInterval)
                                                : field.placeholderText(),
-                Text::tr("default"),
-                origin.isEmpty() ? Text::tr("Not set anywhere, so the default applies.")
-                                 : Text::tr("%1 is null, which means the default and stops the inheritance.")
+                Tr::tr("default"),
+                origin.isEmpty() ? Tr::tr("Not set anywhere, so the default applies.")
+                                 : Tr::tr("%1 is null, which means the default and stops the inheritance.")
                                        .arg(origin.last())};
     }
     const QString& value = config.at(origin).text();
     if (origin.first() == kHookParameters.key && !entry.isAbsent()) {
-        return {value, Text::tr("hook"),
-                Text::tr("Inherited from %1 under All collections.").arg(origin.last())};
+        return {value, Tr::tr("hook"), Tr::tr("Inherited from %1 under All collections.").arg(origin.last())};
     }
-    return {value, Text::tr("all modes"), Text::tr("Inherited from the row for all modes.")};
+    return {value, Tr::tr("all modes"), Tr::tr("Inherited from the row for all modes.")};
 }
 
 } // namespace stepwatch

@@ -1,11 +1,10 @@
 #include "models/config/hook/sibling_kinds.h"
 
+#include "models/base/tr.h"
 #include "models/config/field_check.h"
 #include "models/config/hook/smdebug_variables.h"
-#include "models/config/json_edit.h"
 #include "models/config/run/run_file.h"
-
-#include <QCoreApplication>
+#include "models/text/json_edit.h"
 
 using namespace Qt::StringLiterals;
 
@@ -41,23 +40,19 @@ namespace {
 
 using namespace sibling_fields;
 
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(SiblingKinds)
-};
-
 /// A file with one key that matters. `alsoUsual` are keys that SageMaker writes for other readers.
 ConfigKind kindWith(const Field& field, const QString& name, const char* title, const QString& fileName,
                     const QStringList& alsoUsual = {}) {
     const auto check = [&field, alsoUsual](const Json& config, const CheckOptions&) -> Problems {
         if (!config.isObject()) {
-            return {Problem::error({}, Text::tr("This file must be a JSON object in { }."))};
+            return {Problem::error({}, Tr::tr("This file must be a JSON object in { }."))};
         }
         Problems problems = checkObject({field}, config);
         problems.removeIf([&](const Problem& problem) { return alsoUsual.contains(problem.path.first()); });
         problems += under({field.key}, checkUnexpandedHome(config[field.key]));
         if (config[field.key].isAbsent() || config[field.key].isNull()) {
             problems << Problem::warning({field.key},
-                                         Text::tr("Without %1, this file has no effect.")
+                                         Tr::tr("Without %1, this file has no effect.")
                                              .arg(u"%1 (%2)"_s.arg(field.labelText(), field.key)));
         }
         return problems;
@@ -88,8 +83,8 @@ Problems checkTensorBoardInRun(const Json& run) {
         return {};
     }
     return {Problem::warning({tensorBoardKind().name, kTensorBoardPath.key},
-                             Text::tr("smdebug ignores this folder unless %1 is set.").arg(jobName.last()))
-                .fixedAt(jobName, Text::tr("Set it"), RunFile(run).name())};
+                             Tr::tr("smdebug ignores this folder unless %1 is set.").arg(jobName.last()))
+                .fixedAt(jobName, Tr::tr("Set it"), RunFile(run).name())};
 }
 
 } // namespace
@@ -97,7 +92,7 @@ Problems checkTensorBoardInRun(const Json& run) {
 const ConfigKind& tensorBoardKind() {
     static const ConfigKind kind = [] {
         ConfigKind made = kindWith(kTensorBoardPath, u"tensorboard"_s,
-                                   QT_TRANSLATE_NOOP("ConfigKind", "TensorBoard output config"),
+                                   QT_TRANSLATE_NOOP("Stepwatch", "TensorBoard output config"),
                                    u"tensorboardoutputconfig.json"_s);
         made.isAttachable = true;
         made.checkInRun = checkTensorBoardInRun;
@@ -109,7 +104,7 @@ const ConfigKind& tensorBoardKind() {
 const ConfigKind& checkpointKind() {
     static const ConfigKind kind = [] {
         ConfigKind made =
-            kindWith(kCheckpointPath, u"checkpoint"_s, QT_TRANSLATE_NOOP("ConfigKind", "Checkpoint config"),
+            kindWith(kCheckpointPath, u"checkpoint"_s, QT_TRANSLATE_NOOP("Stepwatch", "Checkpoint config"),
                      u"checkpointconfig.json"_s);
         made.isAttachable = true;
         return made;
@@ -119,7 +114,7 @@ const ConfigKind& checkpointKind() {
 
 const ConfigKind& resourceKind() {
     static const ConfigKind kind = kindWith(
-        kCurrentHost, u"resource"_s, QT_TRANSLATE_NOOP("ConfigKind", "Resource config"),
+        kCurrentHost, u"resource"_s, QT_TRANSLATE_NOOP("Stepwatch", "Resource config"),
         u"resourceconfig.json"_s,
         u"hosts network_interface_name current_instance_type current_group_name instance_groups"_s.split(
             u' '));

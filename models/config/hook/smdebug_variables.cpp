@@ -1,8 +1,7 @@
 #include "models/config/hook/smdebug_variables.h"
 
+#include "models/base/tr.h"
 #include "models/config/field_check.h"
-
-#include <QCoreApplication>
 
 using namespace Qt::StringLiterals;
 
@@ -10,10 +9,6 @@ namespace stepwatch::smdebug_variables {
 namespace {
 
 using Type = Field::Type;
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(SmdebugVariables)
-};
 
 const Field kLogLevel{.key = u"SMDEBUG_LOG_LEVEL"_s,
                       .type = Type::Choice,
@@ -59,7 +54,7 @@ Problems checkChoice(const Field& field, const QString& value) {
         return {};
     }
     const Problem problem = Problem::warning(
-        {}, Text::tr("smdebug takes this for %1.")
+        {}, Tr::tr("smdebug takes this for %1.")
                     .arg(field.key == kLogLevel.key ? field.fallback : field.choices.last()) +
                 suggestion(value, field.choices));
     const QString meant = closestTo(value, field.choices);
@@ -95,7 +90,7 @@ Problems check(const Json& environment) {
         } else if (name == "USE_SMDEBUG"_L1 && toFlag(value.toLower()) == false) {
             problems << Problem::warning(
                             {name},
-                            Text::tr(
+                            Tr::tr(
                                 "With this, smdebug's get_hook returns nothing, and no tensors are saved."))
                             .fixedByRemoval();
         }

@@ -1,14 +1,14 @@
 #include "models/config/machine/machine_check.h"
 
+#include "models/base/tr.h"
 #include "models/config/field_check.h"
-#include "models/config/json_text.h"
 #include "models/config/machine/machine_fields.h"
 #include "models/config/machine/references.h"
-#include "models/config/machine/yaml_tree.h"
 #include "models/config/run/run_file.h"
 #include "models/sources/home_path.h"
+#include "models/text/json_text.h"
+#include "models/text/yaml_tree.h"
 
-#include <QCoreApplication>
 #include <QDir>
 #include <QRegularExpression>
 #include <QSet>
@@ -19,10 +19,6 @@ namespace stepwatch {
 namespace {
 
 using namespace machine_fields;
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(MachineCheck)
-};
 
 constexpr QLatin1StringView kTemplateKey("template");
 constexpr QLatin1StringView kUnfilled("???");
@@ -50,14 +46,14 @@ Problems checkWriting(const Json& value, const JsonPath& path) {
     if (text == kUnfilled) {
         problems << Problem::error(
             path,
-            Text::tr("%1 is still ???, which stops the trainer even if nothing uses it.").arg(path.last()));
+            Tr::tr("%1 is still ???, which stops the trainer even if nothing uses it.").arg(path.last()));
     } else if (const QRegularExpressionMatch unfilled = placeholder.match(text); unfilled.hasMatch()) {
-        problems << Problem::warning(
-            path, Text::tr("%1 looks like a gap to fill in. The trainer takes it as it is.")
-                      .arg(unfilled.captured()));
+        problems << Problem::warning(path,
+                                     Tr::tr("%1 looks like a gap to fill in. The trainer takes it as it is.")
+                                         .arg(unfilled.captured()));
     } else if (const QRegularExpressionMatch variable = shellVariable.match(text); variable.hasMatch()) {
-        problems << Problem::warning(path, Text::tr("%1 is not expanded.").arg(variable.captured()))
-                        .fixedBy(Text::tr("Use ${env:%1}").arg(variable.captured(1)),
+        problems << Problem::warning(path, Tr::tr("%1 is not expanded.").arg(variable.captured()))
+                        .fixedBy(Tr::tr("Use ${env:%1}").arg(variable.captured(1)),
                                  QString(text).replace(shellVariable, uR"(${env:\1})"_s));
     }
     for (qsizetype i = 0; i < std::ssize(value.items()); ++i) {
@@ -75,22 +71,22 @@ Problems checkPort(const Json& value) {
     }
     if (ports.size() != 2 || !std::ranges::all_of(ports, isWhole)) {
         const Problem problem = Problem::error(
-            {}, Text::tr("Expected a port such as 43895, or a range, not %1.").arg(excerpt(value)));
+            {}, Tr::tr("Expected a port such as 43895, or a range, not %1.").arg(excerpt(value)));
         const Json meant = parsePort(value.text());
         return {meant.isString() ? problem : problem.fixedByUsing(meant)};
     }
     const qint64 first = *toInteger(ports.front());
     const qint64 last = *toInteger(ports.back());
     if (first > last) {
-        return {Problem::error({}, Text::tr("The range ends before it begins."))
-                    .fixedBy(Text::tr("Swap its ends"), parsePort(u"%1-%2"_s.arg(last).arg(first)))};
+        return {Problem::error({}, Tr::tr("The range ends before it begins."))
+                    .fixedBy(Tr::tr("Swap its ends"), parsePort(u"%1-%2"_s.arg(last).arg(first)))};
     }
     if (first < 0 || last > kLastPort) {
-        return {Problem::error({}, Text::tr("Ports go up to %1.").arg(kLastPort))};
+        return {Problem::error({}, Tr::tr("Ports go up to %1.").arg(kLastPort))};
     }
     return first < kFirstFreePort
                ? Problems{Problem::warning(
-                     {}, Text::tr("Only root may listen on a port below %1.").arg(kFirstFreePort))}
+                     {}, Tr::tr("Only root may listen on a port below %1.").arg(kFirstFreePort))}
                : Problems();
 }
 
@@ -98,19 +94,18 @@ Problems checkField(const Field& field, const Json& value) {
     static const QRegularExpression onlyVariable(uR"(\A\$\{env:\w+\}\z)"_s);
     const bool refusesText = field.type == Field::Type::Boolean || field.key == kMasterPort.key;
     if (refusesText && value.text().contains(onlyVariable)) {
-        return {
-            Problem::error({}, Text::tr("A variable always gives text, which the trainer refuses here."))};
+        return {Problem::error({}, Tr::tr("A variable always gives text, which the trainer refuses here."))};
     }
     if (isMissing(value) || isUnknowable(value) || field.key == kVariables.key) {
         return {};
     }
     if (field.key == kWandbMode.key && value == Json::boolean(false)) {
-        return {Problem::error({}, Text::tr("YAML reads this as false, which is no mode."))
+        return {Problem::error({}, Tr::tr("YAML reads this as false, which is no mode."))
                     .fixedByUsing(field.fallback)};
     }
     if (field.type == Field::Type::Object && !value.isObject()) {
         return {Problem::error(
-            {}, Text::tr("Expected indented lines of the form “name: value”, not %1.").arg(excerpt(value)))};
+            {}, Tr::tr("Expected indented lines of the form “name: value”, not %1.").arg(excerpt(value)))};
     }
     const bool takesAnything = field.type == Field::Type::Text && field.key != kMasterPort.key;
     return takesAnything                  ? Problems()
@@ -133,17 +128,17 @@ Problems checkEntries(const Json& config, const Field& field, Check check) {
 Problems checkVariable(const QString& name, const Json& value) {
     if (value.text().startsWith(u'~')) {
         const Problem problem =
-            Problem::warning({}, Text::tr("The ~ in %1 is not expanded here, unlike in paths.").arg(name));
+            Problem::warning({}, Tr::tr("The ~ in %1 is not expanded here, unlike in paths.").arg(name));
         return {startsAtHome(value.text())
-                    ? problem.fixedBy(Text::tr("Use ${env:HOME}"), withHomeAs(value.text(), u"${env:HOME}"_s))
+                    ? problem.fixedBy(Tr::tr("Use ${env:HOME}"), withHomeAs(value.text(), u"${env:HOME}"_s))
                     : problem};
     }
     if (value.isBoolean() || !value.items().empty()) {
         return {Problem::warning(
-            {}, value.isBoolean()
-                    ? Text::tr("%1 is exported as True or False. Put it in quotes to keep its spelling.")
-                          .arg(name)
-                    : Text::tr("%1 is exported as Python would print it, brackets included.").arg(name))};
+            {},
+            value.isBoolean()
+                ? Tr::tr("%1 is exported as True or False. Put it in quotes to keep its spelling.").arg(name)
+                : Tr::tr("%1 is exported as Python would print it, brackets included.").arg(name))};
     }
     return {};
 }
@@ -155,7 +150,7 @@ Problems checkSlices(const QString& host, const Json& devices) {
                          });
     return isValid ? Problems()
                    : Problems{Problem::error(
-                         {}, Text::tr("Each slice of %1 needs a device number and an id such as MIG-1a2b….")
+                         {}, Tr::tr("Each slice of %1 needs a device number and an id such as MIG-1a2b….")
                                  .arg(host))};
 }
 
@@ -167,11 +162,11 @@ Problems checkData(const Json& config) {
                Problems problems =
                    checkValue({.type = Field::Type::Choice, .choices = {u"global"_s, u"local"_s}}, mode);
                if (!datasets.contains(name) && !isOpen(config[kDatasets.key])) {
-                   problems << Problem::warning({}, Text::tr("%1 is not among the datasets.").arg(name) +
+                   problems << Problem::warning({}, Tr::tr("%1 is not among the datasets.").arg(name) +
                                                         suggestion(name, datasets));
                } else if (mode.text() == "local"_L1 && isMissing(config[kLocalDatasets.key])) {
                    problems << Problem::warning(
-                       {}, Text::tr("%1 cannot be local without a local folder.").arg(name));
+                       {}, Tr::tr("%1 cannot be local without a local folder.").arg(name));
                }
                return problems;
            });
@@ -188,13 +183,13 @@ Problems checkValues(const Json& config) {
     }
     if (config[kOutputPath.key].text().isEmpty() && config[kOutputPath.key].items().empty() &&
         config[kTemplateKey].isAbsent()) {
-        problems << Problem::error({kOutputPath.key}, Text::tr("The trainer needs a folder for its output."));
+        problems << Problem::error({kOutputPath.key}, Tr::tr("The trainer needs a folder for its output."));
     }
     if (isOn(config, kCudnnBenchmark) && isOn(config, kCudnnDeterministic)) {
         problems << Problem::error({kCudnnDeterministic.key},
-                                   Text::tr("On a GPU, the trainer stops unless %1 is false as well.")
+                                   Tr::tr("On a GPU, the trainer stops unless %1 is false as well.")
                                        .arg(kCudnnBenchmark.key))
-                        .fixedAt({kCudnnBenchmark.key}, Text::tr("Turn that off"), Json::boolean(false));
+                        .fixedAt({kCudnnBenchmark.key}, Tr::tr("Turn that off"), Json::boolean(false));
     }
     return problems + checkData(config) + checkEntries(config, kEnvironment, checkVariable) +
            checkEntries(config, kMig, checkSlices);
@@ -207,7 +202,7 @@ Problems checkNode(const yaml::Node& node, const QString& text, const JsonPath& 
             node.scalar.isNumber() ? text.sliced(node.begin, node.end - node.begin) : QString();
         written.contains(looksDecimal)) {
         problems << Problem::warning(
-            path, Text::tr("YAML reads %1 as the number %2.").arg(written, node.scalar.text()));
+            path, Tr::tr("YAML reads %1 as the number %2.").arg(written, node.scalar.text()));
     }
     for (qsizetype index = 0; const yaml::Node* item : node.items) {
         problems += checkNode(*item, text, path + JsonPath{QString::number(index++)});
@@ -228,7 +223,7 @@ Problems checkNode(const yaml::Node& node, const QString& text, const JsonPath& 
 
 Problems checkMachine(const Json& config) {
     if (!config.isObject()) {
-        return {Problem::error({}, Text::tr("A machine config is made of lines of the form “key: value”."))};
+        return {Problem::error({}, Tr::tr("A machine config is made of lines of the form “key: value”."))};
     }
     const References references = followReferences(config);
     Problems problems = checkValues(references.config);
@@ -252,8 +247,7 @@ Problems checkMachineOnDisk(const Json& config, const CheckOptions& options) {
     for (const auto& [name, path] : references.variables) {
         if (options.run[run_fields::kEnvironment.key][name].isAbsent() && !name.startsWith("STEPWATCH_"_L1) &&
             !qEnvironmentVariableIsSet(qPrintable(name))) {
-            problems << Problem::error(path,
-                                       Text::tr("The variable %1 is not set on this machine.").arg(name));
+            problems << Problem::error(path, Tr::tr("The variable %1 is not set on this machine.").arg(name));
         }
     }
     for (const Field& field : {kOutputPath, kModelPath, kLocalDatasets}) {
@@ -267,7 +261,7 @@ Problems checkMachineOnDisk(const Json& config, const CheckOptions& options) {
         if (const QString needed = field.key == kLocalDatasets.key ? QFileInfo(path).path() : path;
             !QFileInfo(needed).isDir()) {
             problems << Problem::error({field.key},
-                                       Text::tr("There is no folder at %1 on this machine.").arg(needed));
+                                       Tr::tr("There is no folder at %1 on this machine.").arg(needed));
         }
     }
     if (options.run.isAbsent()) { // the file may be for another machine
@@ -277,13 +271,12 @@ Problems checkMachineOnDisk(const Json& config, const CheckOptions& options) {
     if (const QString& mode = references.config[kWandbMode.key].text();
         kWandbMode.choices.indexOf(mode) > 0 && !workdir.exists(u"wandb_config.yaml"_s)) {
         problems << Problem::warning(
-            {kWandbMode.key},
-            Text::tr("This needs a wandb_config.yaml, and %1 has none.").arg(workdir.path()));
+            {kWandbMode.key}, Tr::tr("This needs a wandb_config.yaml, and %1 has none.").arg(workdir.path()));
     }
     if (workdir.exists(u"static_config.yaml"_s)) {
         problems << Problem::warning(
             {},
-            Text::tr("An older trainer ignores this config, and reads the static_config.yaml in %1 instead.")
+            Tr::tr("An older trainer ignores this config, and reads the static_config.yaml in %1 instead.")
                 .arg(workdir.path()));
     }
     return problems;

@@ -1,8 +1,8 @@
 #include "models/config/machine/machine_fields.h"
 
-#include "models/config/machine/yaml_scalar.h"
-#include "models/config/machine/yaml_tree.h"
 #include "models/config/table.h"
+#include "models/text/yaml_scalar.h"
+#include "models/text/yaml_tree.h"
 
 #include <QRegularExpression>
 

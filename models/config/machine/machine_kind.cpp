@@ -1,12 +1,12 @@
 #include "models/config/machine/machine_kind.h"
 
+#include "models/base/tr.h"
 #include "models/config/machine/machine_check.h"
 #include "models/config/machine/machine_fields.h"
 #include "models/config/machine/trainer_command.h"
-#include "models/config/machine/yaml_edit.h"
-#include "models/config/machine/yaml_tree.h"
+#include "models/text/yaml_edit.h"
+#include "models/text/yaml_tree.h"
 
-#include <QCoreApplication>
 #include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
@@ -15,10 +15,6 @@ namespace stepwatch {
 namespace {
 
 using namespace machine_fields;
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(MachineKind)
-};
 
 const ConfigSyntax& syntax(const QString& /*text*/) {
     static const ConfigSyntax yamlSyntax{
@@ -57,18 +53,18 @@ QStringList describe(const Json& config, const CheckOptions& options) {
     const auto datasets = static_cast<int>(settings[kDatasets.key].keys().size());
     QStringList lines;
     if (!textOf(kOutputPath).isEmpty()) {
-        lines << Text::tr("Writes each run to %1/<stage>/<id>.").arg(textOf(kOutputPath));
+        lines << Tr::tr("Writes each run to %1/<stage>/<id>.").arg(textOf(kOutputPath));
     }
     if (datasets > 0) {
         lines << (textOf(kLocalDatasets).isEmpty()
-                      ? Text::tr("Reads %n dataset(s) in place.", nullptr, datasets)
-                      : Text::tr("Copies what it uses of %n dataset(s) to %1.", nullptr, datasets)
+                      ? Tr::tr("Reads %n dataset(s) in place.", nullptr, datasets)
+                      : Tr::tr("Copies what it uses of %n dataset(s) to %1.", nullptr, datasets)
                             .arg(textOf(kLocalDatasets)));
     }
-    lines << Text::tr("Weights and Biases: %1.").arg(textOf(kWandbMode));
+    lines << Tr::tr("Weights and Biases: %1.").arg(textOf(kWandbMode));
     lines << (settings[kMasterPort.key].isArray()
-                  ? Text::tr("Picks its master port from %1.")
-                  : Text::tr("Uses master port %1, so only one distributed run can go on at a time."))
+                  ? Tr::tr("Picks its master port from %1.")
+                  : Tr::tr("Uses master port %1, so only one distributed run can go on at a time."))
                  .arg(formatPort(settings[kMasterPort.key]));
     QStringList missing;
     for (const Field& field : neededByOldTrainers()) {
@@ -77,7 +73,7 @@ QStringList describe(const Json& config, const CheckOptions& options) {
         }
     }
     if (!missing.isEmpty()) {
-        lines << Text::tr("The older trainers (MIM-Refiner, UPT) have no defaults, and would also need %1.")
+        lines << Tr::tr("The older trainers (MIM-Refiner, UPT) have no defaults, and would also need %1.")
                      .arg(missing.join(u", "_s));
     }
     return lines;
@@ -89,12 +85,11 @@ std::vector<Preset> presets() {
                                                       {{kCudnnDeterministic.key}, Json::boolean(!isFast)},
                                                       {{kCudaProfiling.key}, Json::boolean(isTimed)}};
     };
-    return {
-        {Text::tr("Fastest"), Text::tr("cuDNN picks its algorithms, and nothing waits for the GPU."),
-         switches(true, false)},
-        {Text::tr("Reproducible"), Text::tr("Only deterministic cuDNN algorithms."), switches(false, false)},
-        {Text::tr("Find the slow part"),
-         Text::tr("Exact timings of each part of a step, at some cost in speed."), switches(true, true)}};
+    return {{Tr::tr("Fastest"), Tr::tr("cuDNN picks its algorithms, and nothing waits for the GPU."),
+             switches(true, false)},
+            {Tr::tr("Reproducible"), Tr::tr("Only deterministic cuDNN algorithms."), switches(false, false)},
+            {Tr::tr("Find the slow part"),
+             Tr::tr("Exact timings of each part of a step, at some cost in speed."), switches(true, true)}};
 }
 
 } // namespace
@@ -102,7 +97,7 @@ std::vector<Preset> presets() {
 const ConfigKind& machineKind() {
     static const ConfigKind kind{
         .name = u"machine"_s,
-        .title = QT_TRANSLATE_NOOP("ConfigKind", "Machine config"),
+        .title = QT_TRANSLATE_NOOP("Stepwatch", "Machine config"),
         .isAttachable = true,
         .fileName = u"static_config.yaml"_s,
         .blankText = {},

@@ -1,9 +1,9 @@
 #include "models/config/machine/references.h"
 
+#include "models/base/tr.h"
 #include "models/config/field_check.h"
-#include "models/config/json_text.h"
+#include "models/text/json_text.h"
 
-#include <QCoreApplication>
 #include <QRegularExpression>
 #include <QSet>
 
@@ -11,10 +11,6 @@ using namespace Qt::StringLiterals;
 
 namespace stepwatch {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(References)
-};
 
 constexpr QLatin1StringView kOpening("${");
 /// References that refer to references can double a text at each turn.
@@ -70,7 +66,7 @@ private:
             return text;
         }
         if (m_underWay.contains(path)) {
-            fail(path, Text::tr("This refers back to itself."));
+            fail(path, Tr::tr("This refers back to itself."));
             return text;
         }
         if (!m_followed.contains(path)) {
@@ -90,7 +86,7 @@ private:
              start = text.indexOf(kOpening, copied)) {
             const qsizetype end = closingBrace(text, start);
             if (end < 0) {
-                fail(path, Text::tr("A ${ lacks its closing }."));
+                fail(path, Tr::tr("A ${ lacks its closing }."));
                 return text;
             }
             const QString written = text.sliced(start, end + 1 - start);
@@ -114,11 +110,11 @@ private:
         }
         const QString resolver = head.section(u':', 0, 0);
         if (!resolvers.contains(resolver) || inside == resolver + u':') {
-            fail(path, Text::tr("The trainer cannot resolve %1.").arg(excerpt(kOpening + inside + u'}')) +
+            fail(path, Tr::tr("The trainer cannot resolve %1.").arg(excerpt(kOpening + inside + u'}')) +
                            suggestion(resolver, resolvers));
         } else if (resolver == "eval"_L1) {
             m_result.problems << Problem::warning(
-                path, Text::tr("The trainer runs this as Python. Stepwatch does not, and cannot check it."));
+                path, Tr::tr("The trainer runs this as Python. Stepwatch does not, and cannot check it."));
         } else if (resolver == "env"_L1 && head == inside) {
             m_result.variables.emplace_back(inside.section(u':', 1), path);
         }
@@ -129,10 +125,9 @@ private:
         static const QRegularExpression spelling(uR"(\A(\p{L}[\p{L}\w]*(\[\d+\])*)(\.(?1))*\z)"_s);
         static const QRegularExpression separators(uR"([.\[\]]+)"_s);
         if (!name.contains(spelling)) {
-            fail(
-                path,
-                Text::tr("%1 cannot name a key: each part must be a letter followed by letters, digits or _.")
-                    .arg(excerpt(name)));
+            fail(path,
+                 Tr::tr("%1 cannot name a key: each part must be a letter followed by letters, digits or _.")
+                     .arg(excerpt(name)));
             return {};
         }
         const JsonPath target = name.split(separators, Qt::SkipEmptyParts);
@@ -149,10 +144,10 @@ private:
             !m_root.at(parent)[u"template"_s].isAbsent()) { // it may come from there
             return {};
         }
-        fail(path, Text::tr("There is no key %1 to refer to.").arg(excerpt(name)) + hint);
+        fail(path, Tr::tr("There is no key %1 to refer to.").arg(excerpt(name)) + hint);
         if (const QString written = kOpening + name + u'}'; name == name.toUpper()) {
             m_result.problems.last() = m_result.problems.last().fixedBy(
-                Text::tr("Use ${env:%1}").arg(name),
+                Tr::tr("Use ${env:%1}").arg(name),
                 QString(m_root.at(path).text()).replace(written, u"${env:%1}"_s.arg(name)));
         }
         return {};

@@ -1,10 +1,9 @@
 #include "models/config/machine/trainer_command.h"
 
+#include "models/base/tr.h"
 #include "models/config/field_check.h"
 #include "models/config/machine/machine_fields.h"
 #include "models/config/run/run_file.h"
-
-#include <QCoreApplication>
 
 using namespace Qt::StringLiterals;
 
@@ -12,10 +11,6 @@ namespace stepwatch {
 namespace {
 
 using namespace machine_fields;
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(TrainerCommand)
-};
 
 const QStringList kTrialFlags = u"--testrun --minmodelrun --mindatarun --mindurationrun"_s.split(u' ');
 
@@ -29,7 +24,7 @@ Problems checkUnknownFlags(const QStringList& flags) {
     Problems problems;
     for (const QString& flag : flags) {
         if (std::ranges::none_of(known, [&flag](const QString& name) { return name.startsWith(flag); })) {
-            problems << Problem::warning({}, Text::tr("The trainer silently ignores %1.").arg(flag) +
+            problems << Problem::warning({}, Tr::tr("The trainer silently ignores %1.").arg(flag) +
                                                  suggestion(flag, known));
         }
     }
@@ -52,18 +47,18 @@ Problems checkCommand(const QStringList& command, const Json& config) {
     if (!command.filter(u"torchrun"_s).isEmpty()) {
         problems << Problem::warning(
             {},
-            Text::tr("These trainers start one process for each device by themselves. Leave torchrun out."));
+            Tr::tr("These trainers start one process for each device by themselves. Leave torchrun out."));
     }
     if (std::ranges::count_if(kTrialFlags, [&flags](const QString& flag) { return flags.contains(flag); }) >
         1) {
         problems << Problem::error(
-            {}, Text::tr("The trainer takes only one of %1.").arg(kTrialFlags.join(u", "_s)));
+            {}, Tr::tr("The trainer takes only one of %1.").arg(kTrialFlags.join(u", "_s)));
     }
     if (command.join(u'=').contains("--accelerator=cpu"_L1) && !flags.contains("--devices"_L1)) {
-        problems << Problem::error({}, Text::tr("On the CPU, the trainer needs --devices."));
+        problems << Problem::error({}, Tr::tr("On the CPU, the trainer needs --devices."));
     }
     if (flags.contains(kStaticConfigFlag)) {
-        problems << Problem::warning({}, Text::tr("The Machine page overrides %1.").arg(kStaticConfigFlag));
+        problems << Problem::warning({}, Tr::tr("The Machine page overrides %1.").arg(kStaticConfigFlag));
     }
     for (const auto& [flag, field] : {std::pair{"--no_cudnn_benchmark"_L1, &kCudnnBenchmark},
                                       {"--no_cuda_profiling"_L1, &kCudaProfiling},
@@ -71,8 +66,7 @@ Problems checkCommand(const QStringList& command, const Json& config) {
                                       {"--no_sync_batchnorm"_L1, &kSyncBatchNorm}}) {
         if (flags.contains(flag) && toFlag(config[field->key]).value_or(field->fallback == "true"_L1)) {
             problems << Problem::warning(
-                {},
-                Text::tr("%1 cannot override %2. Turn it off on the Machine page.").arg(flag, field->key));
+                {}, Tr::tr("%1 cannot override %2. Turn it off on the Machine page.").arg(flag, field->key));
         }
     }
     return problems;
@@ -84,7 +78,7 @@ Problems checkTrainerCommand(const Json& run, const Json& config) {
     Problems problems = under({run_fields::kCommand.key}, checkCommand(RunFile(run).command(), config));
     if (const JsonPath port{run_fields::kEnvironment.key, u"MASTER_PORT"_s};
         !run.at(port).isAbsent() && !config[kMasterPort.key].isAbsent()) {
-        problems << Problem::warning(port, Text::tr("MASTER_PORT overrides the port on the Machine page."))
+        problems << Problem::warning(port, Tr::tr("MASTER_PORT overrides the port on the Machine page."))
                         .fixedByRemoval();
     }
     return problems;

@@ -1,13 +1,13 @@
 #include "models/config/profiler/profiler_check.h"
 
+#include "models/base/tr.h"
 #include "models/config/field_check.h"
 #include "models/config/framework.h"
-#include "models/config/json_text.h"
 #include "models/config/profiler/profiler_effect.h"
 #include "models/config/profiler/python_literal.h"
 #include "models/config/python_regex.h"
+#include "models/text/json_text.h"
 
-#include <QCoreApplication>
 #include <QRegularExpression>
 
 #include <cmath>
@@ -18,10 +18,6 @@ namespace stepwatch {
 namespace {
 
 using namespace profiler_fields;
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(ProfilerCheck)
-};
 
 /// smdebug's own examples have it, but nothing reads it.
 const Field kProfilerEnabled{.key = u"ProfilerEnabled"_s};
@@ -48,8 +44,7 @@ Problems checkKeys(const Fields& fields, const Json& object, const Fields& judge
             }
         } else if (const QString last = keyInAnyCase(object, key); last != key) {
             problems << Problem::warning(
-                            {key},
-                            Text::tr("Letter case does not count, so %1 overrides this key.").arg(last))
+                            {key}, Tr::tr("Letter case does not count, so %1 overrides this key.").arg(last))
                             .fixedByRemoval();
         }
     }
@@ -67,22 +62,21 @@ Problems checkNumber(const Json& object, const Field& field, const QString& cons
         return {};
     }
     if (!number && !value.isString()) {
-        return {Problem::error(path, Text::tr("smdebug crashes unless this is a number.")).fixedByRemoval()};
+        return {Problem::error(path, Tr::tr("smdebug crashes unless this is a number.")).fixedByRemoval()};
     }
     if (!number || (std::isnan(*number) && field.key == kRotateSize.key)) {
         const Problem problem = Problem::warning(
-            path, (isWhole ? Text::tr("This is not a whole number.") : Text::tr("This is not a number.")) +
-                      u' ' + consequence);
+            path, (isWhole ? Tr::tr("This is not a whole number.") : Tr::tr("This is not a number.")) + u' ' +
+                      consequence);
         return {real && std::abs(*real) < ProfileWindow::kNever
                     ? problem.fixedByUsing(Json::integer(static_cast<qint64>(*real)))
                     : problem.fixedByRemoval()};
     }
     if (real && std::isinf(*real) && (isWhole || field.key == kRotateSize.key)) {
-        return {
-            Problem::error(path, Text::tr("smdebug crashes on an infinite number here.")).fixedByRemoval()};
+        return {Problem::error(path, Tr::tr("smdebug crashes on an infinite number here.")).fixedByRemoval()};
     }
     if (isWhole && real && *real != std::trunc(*real)) {
-        return {Problem::warning(path, Text::tr("The fraction is dropped."))
+        return {Problem::warning(path, Tr::tr("The fraction is dropped."))
                     .fixedByUsing(Json::integer(static_cast<qint64>(*number)))};
     }
     return {};
@@ -90,12 +84,12 @@ Problems checkNumber(const Json& object, const Field& field, const QString& cons
 
 Problems checkStepWindow(const Json& dict, const ProfileWindow& window) {
     if (window.stepCount.value_or(1) <= 0) {
-        return {warningAt(dict, kNumSteps, Text::tr("With fewer than one step, nothing is profiled."))
+        return {warningAt(dict, kNumSteps, Tr::tr("With fewer than one step, nothing is profiled."))
                     .fixedByUsing(Json::integer(1))};
     }
     if (window.startStep.value_or(0) < 0) {
         return {warningAt(dict, kStartStep,
-                          Text::tr("Steps begin at 0, and the ones before it are lost from the count."))
+                          Tr::tr("Steps begin at 0, and the ones before it are lost from the count."))
                     .fixedByUsing(Json::integer(0))};
     }
     if (window.isBySteps()) {
@@ -106,9 +100,9 @@ Problems checkStepWindow(const Json& dict, const ProfileWindow& window) {
     const Problem problem =
         window.startStep
             ? warningAt(dict, kStartStep,
-                        Text::tr("Without a number of steps, 0 counts as unset, and nothing is profiled."))
-            : Problem::warning({}, Text::tr("Without steps or a time, nothing is profiled."));
-    return {problem.fixedAt({}, Text::tr("Profile step 0"), counted)};
+                        Tr::tr("Without a number of steps, 0 counts as unset, and nothing is profiled."))
+            : Problem::warning({}, Tr::tr("Without steps or a time, nothing is profiled."));
+    return {problem.fixedAt({}, Tr::tr("Profile step 0"), counted)};
 }
 
 Problems checkTimeWindow(const Json& dict, const ProfileWindow& window, double now) {
@@ -117,21 +111,20 @@ Problems checkTimeWindow(const Json& dict, const ProfileWindow& window, double n
     const double seconds = window.seconds.value_or(0);
     if (seconds < 0 || std::isnan(start + seconds)) {
         return {warningAt(dict, std::isnan(start) ? kStartTime : kDuration,
-                          Text::tr("With this value, nothing is profiled."))
+                          Tr::tr("With this value, nothing is profiled."))
                     .fixedByRemoval()};
     }
     if (start > kYear5000 && start < ProfileWindow::kNever) {
-        return {
-            warningAt(dict, kStartTime,
-                      Text::tr("This is thousands of years away. It must be in seconds, not milliseconds."))
-                .fixedByUsing(Json::integer(static_cast<qint64>(start / 1000)))};
+        return {warningAt(dict, kStartTime,
+                          Tr::tr("This is thousands of years away. It must be in seconds, not milliseconds."))
+                    .fixedByUsing(Json::integer(static_cast<qint64>(start / 1000)))};
     }
     if (seconds > 0 && start + seconds <= now) {
-        return {warningAt(dict, kStartTime, Text::tr("This window is already over, so nothing is profiled."))
-                    .fixedBy(Text::tr("Start at once"), {})};
+        return {warningAt(dict, kStartTime, Tr::tr("This window is already over, so nothing is profiled."))
+                    .fixedBy(Tr::tr("Start at once"), {})};
     }
     if (window.seconds == 0.0) {
-        return {warningAt(dict, kDuration, Text::tr("A duration of 0 means one step.")).fixedByRemoval()};
+        return {warningAt(dict, kDuration, Tr::tr("A duration of 0 means one step.")).fixedByRemoval()};
     }
     return {};
 }
@@ -139,7 +132,7 @@ Problems checkTimeWindow(const Json& dict, const ProfileWindow& window, double n
 Problems checkWindow(const Json& dict, double now) {
     Problems problems;
     for (const Field& field : {kStartStep, kNumSteps, kStartTime, kDuration}) {
-        problems += checkNumber(dict, field, Text::tr("smdebug turns this kind of profiling off."));
+        problems += checkNumber(dict, field, Tr::tr("smdebug turns this kind of profiling off."));
     }
     const std::optional<ProfileWindow> window = ProfileWindow::read(dict);
     if (!window) {
@@ -150,8 +143,8 @@ Problems checkWindow(const Json& dict, double now) {
         setInAnyCase(bySteps, kStartTime, {});
         setInAnyCase(bySteps, kDuration, {});
         return problems << Problem::warning(
-                               {}, Text::tr("Steps and a time together turn this kind of profiling off."))
-                               .fixedAt({}, Text::tr("Keep the steps"), bySteps);
+                               {}, Tr::tr("Steps and a time together turn this kind of profiling off."))
+                               .fixedAt({}, Tr::tr("Keep the steps"), bySteps);
     }
     return problems +
            (window->isByTime() ? checkTimeWindow(dict, *window, now) : checkStepWindow(dict, *window));
@@ -164,14 +157,14 @@ Problems checkChoice(const Json& dict, const Field& field) {
     }
     const QString closest = closestTo(value.text().toLower(), field.choices);
     const QString message =
-        Text::tr("Anything but %1 turns this kind of profiling off.").arg(field.choices.join(u", "_s));
+        Tr::tr("Anything but %1 turns this kind of profiling off.").arg(field.choices.join(u", "_s));
     return {warningAt(dict, field, message).fixedByUsing(closest.isEmpty() ? field.fallback : closest)};
 }
 
 Problems checkPythonOptions(const Json& dict) {
     const Json& name = memberInAnyCase(dict, kProfilerName);
     if (name.text().toLower() == "pyinstrument"_L1 && !memberInAnyCase(dict, kTimer).isAbsent()) {
-        return {warningAt(dict, kTimer, Text::tr("pyinstrument ignores the timer.")).fixedByRemoval()};
+        return {warningAt(dict, kTimer, Tr::tr("pyinstrument ignores the timer.")).fixedByRemoval()};
     }
     return checkChoice(dict, kProfilerName) + checkChoice(dict, kTimer);
 }
@@ -180,13 +173,13 @@ Problems checkPythonOptions(const Json& dict) {
 Problems checkPattern(const Json& dict, const Json& pattern) {
     if (!pattern.isAbsent() && !pattern.isString()) {
         return {Problem::error(pathOf(dict, kMetricsRegex),
-                               Text::tr("smdebug crashes unless this is text in quotes."))
+                               Tr::tr("smdebug crashes unless this is text in quotes."))
                     .fixedByRemoval()};
     }
     if (const QString cause = pythonRegexError(pattern.text()); !cause.isEmpty()) {
         return {warningAt(dict, kMetricsRegex,
-                          Text::tr("Once lower-cased, this is not a valid pattern: %1. smdebug turns this "
-                                   "kind of profiling off.")
+                          Tr::tr("Once lower-cased, this is not a valid pattern: %1. smdebug turns this "
+                                 "kind of profiling off.")
                               .arg(cause))};
     }
     static const QRegularExpression escape(uR"(\\.)"_s);
@@ -195,11 +188,11 @@ Problems checkPattern(const Json& dict, const Json& pattern) {
         if (const QString given = match.captured(); given != given.toLower()) {
             const Problem problem = warningAt(
                 dict, kMetricsRegex,
-                Text::tr("smdebug lower-cases the file, so %1 becomes %2.").arg(given, given.toLower()));
+                Tr::tr("smdebug lower-cases the file, so %1 becomes %2.").arg(given, given.toLower()));
             const QString opposite = u"[^%1]"_s.arg(given.toLower());
             const bool isClass = u"DSW"_s.contains(given[1]) &&
                                  !written.left(match.capturedStart()).remove(u"[^\\"_s).contains(u'[');
-            return {isClass ? problem.fixedBy(Text::tr("Use %1").arg(opposite),
+            return {isClass ? problem.fixedBy(Tr::tr("Use %1").arg(opposite),
                                               QString(written).replace(match.capturedStart(), 2, opposite))
                             : problem};
         }
@@ -214,12 +207,12 @@ Problems checkFramework(const Category& category, const CheckOptions& options) {
     if (&category == &kDetailed) {
         return {Problem::warning(
             {},
-            Text::tr("smdebug does this only with PyTorch 1.5 to 1.8. Later versions need stepwatch_hook."))};
+            Tr::tr("smdebug does this only with PyTorch 1.5 to 1.8. Later versions need stepwatch_hook."))};
     }
     if (&category == &kDataloader) {
         return {Problem::warning(
             {},
-            Text::tr("smdebug does this only with AWS's own build of PyTorch. Others need stepwatch_hook."))};
+            Tr::tr("smdebug does this only with AWS's own build of PyTorch. Others need stepwatch_hook."))};
     }
     return {};
 }
@@ -231,7 +224,7 @@ Problem fixedByRewriting(const Problem& problem, const Json& written) {
         dict.set(key, written[key].isString() || written[key].isNumber() ? written[key] : Json());
     }
     return dict.keys().isEmpty() ? problem.fixedByRemoval()
-                                 : problem.fixedBy(Text::tr("Rewrite it"), updatePythonDict({}, dict));
+                                 : problem.fixedBy(Tr::tr("Rewrite it"), updatePythonDict({}, dict));
 }
 
 Problems checkDict(const Category& category, const Json& dict, const Json& lowered,
@@ -256,21 +249,21 @@ Problems checkCategory(const Category& category, const Json& value, const CheckO
     }
     if (!value.isString()) {
         const Problem problem =
-            Problem::error({}, Text::tr("smdebug crashes unless this is a string that holds a dict."));
+            Problem::error({}, Tr::tr("smdebug crashes unless this is a string that holds a dict."));
         return excused({fixedByRewriting(problem, value)}, isOff);
     }
     const Result<Json> dict = parsePythonLiteral(value.text());
     const Result<Json> lowered = dict ? parsePythonLiteral(value.text().toLower()) : dict;
     if (!lowered) { // an error even while the profiler is off, since a running job reads the file again
-        const Problem problem = Problem::error(
-            {}, Text::tr("smdebug runs this text as Python, and it is not a plain literal: %1.")
-                    .arg(lowered.error()));
+        const Problem problem =
+            Problem::error({}, Tr::tr("smdebug runs this text as Python, and it is not a plain literal: %1.")
+                                   .arg(lowered.error().message));
         return {fixedByRewriting(problem, parseJsonText(value.text()).value_or(Json()))};
     }
     if (dict->keys().isEmpty()) {
-        return {Problem::warning(
-                    {}, Text::tr("Only a dict with steps or a time turns this kind of profiling on."))
-                    .fixedByRemoval()};
+        return {
+            Problem::warning({}, Tr::tr("Only a dict with steps or a time turns this kind of profiling on."))
+                .fixedByRemoval()};
     }
     Problems problems = checkDict(category, *dict, *lowered, options);
     for (Problem& problem : problems) {
@@ -287,16 +280,16 @@ Problems checkOutput(const Json& parameters) {
     const Json& folder = memberInAnyCase(parameters, kLocalPath);
     if (!folder.isAbsent() && (!folder.isString() || folder.text().contains(QChar(0)))) {
         problems << Problem::error(pathOf(parameters, kLocalPath),
-                                   Text::tr("smdebug cannot write anything unless this is a path in quotes."))
+                                   Tr::tr("smdebug cannot write anything unless this is a path in quotes."))
                         .fixedByRemoval();
     } else if (const QString lower = folder.text().toLower(); lower != folder.text()) {
         problems << warningAt(parameters, kLocalPath,
-                              Text::tr("smdebug lower-cases the file, and so writes to %1.").arg(lower))
-                        .fixedBy(Text::tr("Use lower case"), lower);
+                              Tr::tr("smdebug lower-cases the file, and so writes to %1.").arg(lower))
+                        .fixedBy(Tr::tr("Use lower case"), lower);
     }
     problems += under(pathOf(parameters, kLocalPath), checkUnexpandedHome(folder));
     const QString consequence =
-        Text::tr("smdebug drops the folder and all three limits, and writes to %1.").arg(kLocalPath.fallback);
+        Tr::tr("smdebug drops the folder and all three limits, and writes to %1.").arg(kLocalPath.fallback);
     for (const Field& field : {kRotateSize, kRotateInterval, kOpenFailures}) {
         problems += checkNumber(parameters, field, consequence);
     }
@@ -305,9 +298,9 @@ Problems checkOutput(const Json& parameters) {
 
 Problems checkParameters(const Json& parameters, const CheckOptions& options, bool isOff) {
     if (!parameters.isObject() && !parameters.isNull() && !parameters.isAbsent()) {
-        return excused({Problem::error({}, Text::tr("smdebug crashes unless this is an object in { }."))
-                            .fixedByRemoval()},
-                       isOff);
+        return excused(
+            {Problem::error({}, Tr::tr("smdebug crashes unless this is an object in { }.")).fixedByRemoval()},
+            isOff);
     }
     Problems problems = checkKeys(parameterFields(), parameters, {kDisableProfiler, kProfilerEnabled}) +
                         excused(checkOutput(parameters), isOff);
@@ -331,13 +324,13 @@ Problems checkFalseSwitches(const Json& config) {
             continue;
         }
         const Problem problem = Problem::warning(
-            path, Text::tr("%1 is ignored here. Only %2 at the top of the file turns profiling off.")
+            path, Tr::tr("%1 is ignored here. Only %2 at the top of the file turns profiling off.")
                       .arg(field.key, kDisableProfiler.key));
         Json turnedOff = config;
         turnedOff.setAt(path, {});
         setInAnyCase(turnedOff, kDisableProfiler, Json::boolean(true));
         const bool meansOff = toFlag(config.at(path)) == (field.key == kDisableProfiler.key);
-        problems << (meansOff ? problem.fixedAt({}, Text::tr("Turn profiling off"), turnedOff)
+        problems << (meansOff ? problem.fixedAt({}, Tr::tr("Turn profiling off"), turnedOff)
                               : problem.fixedByRemoval());
     }
     return problems;
@@ -352,7 +345,7 @@ Problems checkMisplacedParameters(const Json& config) {
             continue;
         }
         const Problem problem =
-            warningAt(config, field, Text::tr("%1 counts only inside %2.").arg(field.key, kParameters.key));
+            warningAt(config, field, Tr::tr("%1 counts only inside %2.").arg(field.key, kParameters.key));
         if (!memberInAnyCase(parameters, field).isAbsent()) {
             problems << problem.fixedByRemoval();
             continue;
@@ -361,7 +354,7 @@ Problems checkMisplacedParameters(const Json& config) {
         setInAnyCase(parameters, field, value);
         setInAnyCase(moved, field, {});
         setInAnyCase(moved, kParameters, parameters);
-        problems << problem.fixedAt({}, Text::tr("Move it there"), moved);
+        problems << problem.fixedAt({}, Tr::tr("Move it there"), moved);
     }
     return problems;
 }
@@ -378,14 +371,14 @@ Problems checkTopLevel(const Json& config) {
     if (const Json& disable = memberInAnyCase(config, kDisableProfiler);
         isTruthy(disable) && toFlag(disable.isString() ? Json(disable.text().toLower()) : disable) != true) {
         problems << warningAt(config, kDisableProfiler,
-                              Text::tr("Any text turns profiling off, even \"false\"."))
+                              Tr::tr("Any text turns profiling off, even \"false\"."))
                         .fixedByUsing(Json::boolean(false));
     }
     for (const Field& field : {kS3OutputPath, kSamplingInterval}) {
         if (!memberInAnyCase(config, field).isAbsent()) {
             problems << warningAt(
                             config, field,
-                            Text::tr("Only SageMaker reads %1; smdebug itself ignores it.").arg(field.key))
+                            Tr::tr("Only SageMaker reads %1; smdebug itself ignores it.").arg(field.key))
                             .fixedByRemoval();
         }
     }
@@ -403,7 +396,7 @@ bool looksLikeProfiler(const Json& json) {
 Problems checkProfiler(const Json& config, const CheckOptions& options) {
     if (!config.isObject()) {
         return {Problem::warning(
-            {}, Text::tr("A profiler config is an object in { }. Anything else turns profiling off."))};
+            {}, Tr::tr("A profiler config is an object in { }. Anything else turns profiling off."))};
     }
     const bool isOff = isTruthy(memberInAnyCase(config, kDisableProfiler));
     return checkTopLevel(config) +

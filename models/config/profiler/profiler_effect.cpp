@@ -1,9 +1,9 @@
 #include "models/config/profiler/profiler_effect.h"
 
+#include "models/base/tr.h"
 #include "models/config/profiler/python_literal.h"
 #include "models/config/python_regex.h"
 
-#include <QCoreApplication>
 #include <QDateTime>
 #include <QRegularExpression>
 
@@ -15,10 +15,6 @@ namespace stepwatch {
 namespace {
 
 using namespace profiler_fields;
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(ProfilerEffect)
-};
 
 std::optional<double> toFloat(const Json& value) {
     static const QRegularExpression spelling(
@@ -120,16 +116,15 @@ ProfileWindow::Steps ProfileWindow::steps(double jobStart, double secondsPerStep
 
 QString ProfileWindow::describe() const {
     if (isByTime()) {
-        const QString start = startTime ? describeTime(*startTime) : Text::tr("the start");
-        return seconds.value_or(0) == 0 ? Text::tr("One step from %1").arg(start)
-                                        : Text::tr("%1 s from %2").arg(QString::number(*seconds), start);
+        const QString start = startTime ? describeTime(*startTime) : Tr::tr("the start");
+        return seconds.value_or(0) == 0 ? Tr::tr("One step from %1").arg(start)
+                                        : Tr::tr("%1 s from %2").arg(QString::number(*seconds), start);
     }
     const auto [first, end] = steps(0);
     if (first == end) {
-        return Text::tr("No step");
+        return Tr::tr("No step");
     }
-    return end == first + 1 ? Text::tr("Step %1").arg(first)
-                            : Text::tr("Steps %1 to %2").arg(first).arg(end - 1);
+    return end == first + 1 ? Tr::tr("Step %1").arg(first) : Tr::tr("Steps %1 to %2").arg(first).arg(end - 1);
 }
 
 bool isProfilingEnabled(const Json& config) {

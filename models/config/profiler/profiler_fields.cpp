@@ -1,6 +1,6 @@
 #include "models/config/profiler/profiler_fields.h"
 
-#include "models/config/json_text.h"
+#include "models/text/json_text.h"
 
 #include <QDateTime>
 

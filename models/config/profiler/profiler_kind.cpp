@@ -1,12 +1,11 @@
 #include "models/config/profiler/profiler_kind.h"
 
-#include "models/base/text_difference.h"
-#include "models/config/json_edit.h"
-#include "models/config/json_text.h"
+#include "models/base/tr.h"
 #include "models/config/profiler/profiler_check.h"
 #include "models/config/profiler/profiler_effect.h"
-
-#include <QCoreApplication>
+#include "models/text/json_edit.h"
+#include "models/text/json_text.h"
+#include "models/text/text_difference.h"
 
 using namespace Qt::StringLiterals;
 
@@ -14,10 +13,6 @@ namespace stepwatch {
 namespace {
 
 using namespace profiler_fields;
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(ProfilerKind)
-};
 
 /// smdebug lower-cases the file before parsing it, so `False` and `NULL` are good JSON here.
 QString withLowerCaseWords(QString text) {
@@ -75,9 +70,9 @@ Json effect(const Json& config, const CheckOptions& options) {
 
 QStringList describe(const Json& config, const CheckOptions& /*options*/) {
     if (!isProfilingEnabled(config)) {
-        return {Text::tr("Profiling is off.")};
+        return {Tr::tr("Profiling is off.")};
     }
-    QStringList lines{Text::tr("Timeline: Every step")};
+    QStringList lines{Tr::tr("Timeline: Every step")};
     for (const Category* category : categories()) {
         if (const CategoryEffect own = categoryEffect(config, *category); own.isEnabled) {
             const QStringList parts = QStringList{own.window.describe()} + own.options.texts();
@@ -96,8 +91,8 @@ Problems checkInRun(const Json& run) {
     return {
         Problem::warning({profilerKind().name, keyInAnyCase(config, kParameters.key),
                           keyInAnyCase(parameters, kLocalPath.key)},
-                         Text::tr("Only when this is empty does the output go safely into the run's folder."))
-            .fixedBy(Text::tr("Use the run's folder"), {})};
+                         Tr::tr("Only when this is empty does the output go safely into the run's folder."))
+            .fixedBy(Tr::tr("Use the run's folder"), {})};
 }
 
 std::vector<Preset> presets() {
@@ -116,23 +111,21 @@ std::vector<Preset> presets() {
     const QString python = kPython.field.key;
     const QString steps5To10 = uR"({"StartStep": 5, "NumSteps": 6})"_s;
     return {
-        {Text::tr("Profile steps 5 to 10"),
-         Text::tr("Every Python call in six steps, once the warm-up is over."),
+        {Tr::tr("Profile steps 5 to 10"), Tr::tr("Every Python call in six steps, once the warm-up is over."),
          config({{python, uR"({"StartStep": 5, "NumSteps": 6, "cProfileTimer": "default"})"_s}})},
-        {Text::tr("Time every step"),
-         Text::tr("Only the timeline of steps and forward passes, which costs little."),
+        {Tr::tr("Time every step"),
+         Tr::tr("Only the timeline of steps and forward passes, which costs little."),
          config({{kRotateInterval.key, Json::integer(10)}})},
-        {Text::tr("Find slow Python code"),
-         Text::tr("Sampled call trees of steps 10 to 29, from pyinstrument."),
+        {Tr::tr("Find slow Python code"), Tr::tr("Sampled call trees of steps 10 to 29, from pyinstrument."),
          config({{python, uR"({"StartStep": 10, "NumSteps": 20, "ProfilerName": "pyinstrument"})"_s}})},
-        {Text::tr("Find where the job waits"),
-         Text::tr("Time off the CPU in steps 10 to 19: disk, network and locks."),
+        {Tr::tr("Find where the job waits"),
+         Tr::tr("Time off the CPU in steps 10 to 19: disk, network and locks."),
          config({{python, uR"({"StartStep": 10, "NumSteps": 10, "cProfileTimer": "off_cpu_time"})"_s}})},
-        {Text::tr("Explain a slow start"),
-         Text::tr("Sampled call trees of the setup and the first minute of steps."),
+        {Tr::tr("Explain a slow start"),
+         Tr::tr("Sampled call trees of the setup and the first minute of steps."),
          config({{python, uR"({"DurationInSeconds": 60, "ProfilerName": "pyinstrument"})"_s}})},
-        {Text::tr("Operators and data loading"),
-         Text::tr("Steps 5 to 10 in detail, for TensorFlow or AWS's PyTorch 1.5 to 1.8."),
+        {Tr::tr("Operators and data loading"),
+         Tr::tr("Steps 5 to 10 in detail, for TensorFlow or AWS's PyTorch 1.5 to 1.8."),
          config({{kDetailed.field.key, steps5To10}, {kDataloader.field.key, steps5To10}})},
     };
 }
@@ -142,7 +135,7 @@ std::vector<Preset> presets() {
 const ConfigKind& profilerKind() {
     static const ConfigKind kind{
         .name = u"profiler"_s,
-        .title = QT_TRANSLATE_NOOP("ConfigKind", "Profiler config"),
+        .title = QT_TRANSLATE_NOOP("Stepwatch", "Profiler config"),
         .isAttachable = true,
         .fileName = u"profilerconfig.json"_s,
         .recognizes =

@@ -1,18 +1,14 @@
 #include "models/config/profiler/python_literal.h"
 
-#include "models/config/json_text.h"
+#include "models/base/tr.h"
+#include "models/text/json_text.h"
 
-#include <QCoreApplication>
 #include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
 
 namespace stepwatch {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(PythonLiteral)
-};
 
 constexpr int kDeepest = 200;
 /// A real one is a line long. The bound keeps the search for repeated keys cheap.
@@ -34,16 +30,16 @@ public:
 
     Result<Json> parse() {
         if (m_text.size() > kLongest) {
-            return failure(Text::tr("it is longer than %1 characters").arg(kLongest));
+            return failure(Tr::tr("it is longer than %1 characters").arg(kLongest));
         }
         if (const qsizetype nul = m_text.indexOf(QChar(0)); nul >= 0) {
             m_at = nul;
-            return fail(Text::tr("Python refuses a NUL character"));
+            return fail(Tr::tr("Python refuses a NUL character"));
         }
         static const QRegularExpression blankLines(uR"([ \t]*(?:[ \t\f]*(?:#[^\r\n]*)?[\r\n])*)"_s);
         take(blankLines);
         if (peek() == u' ' || peek() == u'\t') {
-            return fail(Text::tr("Python refuses an indented first line"));
+            return fail(Tr::tr("Python refuses an indented first line"));
         }
         Result<Json> result = value(0);
         skipSpace(0);
@@ -51,7 +47,7 @@ public:
             result = items(*result, QChar(), 0);
         }
         skipSpace(1);
-        return !result || m_at == m_text.size() ? result : unexpected(Text::tr("the end"));
+        return !result || m_at == m_text.size() ? result : unexpected(Tr::tr("the end"));
     }
 
     const std::vector<MemberSpan>& members() const { return m_members; }
@@ -83,24 +79,24 @@ private:
         take(depth == 0 ? inLine : acrossLines);
     }
 
-    tl::unexpected<QString> fail(const QString& cause) const {
-        return failure(Text::tr("at character %1, %2").arg(m_at + 1).arg(cause));
+    Failure fail(const QString& cause) const {
+        return failure(Tr::tr("at character %1, %2").arg(m_at + 1).arg(cause));
     }
 
-    tl::unexpected<QString> unexpected(const QString& wanted) const {
+    Failure unexpected(const QString& wanted) const {
         static const QRegularExpression name(uR"([\p{L}_][\p{L}\p{N}_]{0,39})"_s);
         if (m_at == m_text.size()) {
-            return fail(Text::tr("the text ends where %1 belongs").arg(wanted));
+            return fail(Tr::tr("the text ends where %1 belongs").arg(wanted));
         }
         if (const QRegularExpressionMatch match = look(name); match.hasMatch()) {
-            return fail(Text::tr("%1 without quotes would be run as code").arg(match.captured()));
+            return fail(Tr::tr("%1 without quotes would be run as code").arg(match.captured()));
         }
-        return fail(Text::tr("“%1” stands where %2 belongs").arg(QString(peek()), wanted));
+        return fail(Tr::tr("“%1” stands where %2 belongs").arg(QString(peek()), wanted));
     }
 
     Result<Json> value(int depth) {
         if (depth >= kDeepest) {
-            return fail(Text::tr("it is nested more than %1 levels deep").arg(kDeepest));
+            return fail(Tr::tr("it is nested more than %1 levels deep").arg(kDeepest));
         }
         skipSpace(depth);
         if (accept(u'{')) {
@@ -122,7 +118,7 @@ private:
         Result<Json> result = value(depth);
         return !result || m_unhashables == before
                    ? result
-                   : fail(Text::tr("a list or dict ends that Python cannot use as a key or put in a set"));
+                   : fail(Tr::tr("a list or dict ends that Python cannot use as a key or put in a set"));
     }
 
     /// The rest of a sequence, from its start or from after the comma that follows `first`.
@@ -139,7 +135,7 @@ private:
             array.append(std::move(*item));
             skipSpace(depth);
             if (!accept(u',') && peek() != closing) {
-                return unexpected(Text::tr("a comma or a closing bracket"));
+                return unexpected(Tr::tr("a comma or a closing bracket"));
             }
         }
         return array;
@@ -189,7 +185,7 @@ private:
             if (accept(u',')) {
                 span.afterComma = m_at;
             } else if (peek() != u'}') {
-                return unexpected(Text::tr("a comma or a closing bracket"));
+                return unexpected(Tr::tr("a comma or a closing bracket"));
             }
             members.push_back(std::move(span));
         }
@@ -205,7 +201,7 @@ private:
             QRegularExpression::CaseInsensitiveOption);
         const QRegularExpressionMatch match = look(pattern);
         if (!match.hasMatch()) {
-            return unexpected(Text::tr("a value"));
+            return unexpected(Tr::tr("a value"));
         }
         const auto part = [&match](QStringView name) { return match.captured(name).remove(u'_').toLower(); };
         QString whole = part(u"whole");
@@ -220,7 +216,7 @@ private:
         static const QRegularExpression leadingZeros(uR"(\A0+(?=\d))"_s);
         const QString trimmed = whole.isEmpty() ? u"0"_s : QString(whole).remove(leadingZeros);
         if (point.isEmpty() && exponent.isEmpty() && trimmed != whole && trimmed != u'0') {
-            return fail(Text::tr("Python refuses a whole number with a leading zero"));
+            return fail(Tr::tr("Python refuses a whole number with a leading zero"));
         }
         m_at = match.capturedEnd();
         return Json::number(part(u"sign").remove(u'+') + trimmed + (point == u'.' ? u".0"_s : point) +
@@ -253,7 +249,7 @@ private:
         QString content;
         while (!QStringView(m_text).sliced(m_at).startsWith(quote)) {
             if (m_at == m_text.size() || (quote.size() == 1 && (peek() == u'\n' || peek() == u'\r'))) {
-                return fail(Text::tr("a string lacks its closing quote"));
+                return fail(Tr::tr("a string lacks its closing quote"));
             }
             const QChar character = m_text[m_at++];
             if (character != u'\\' || m_at == m_text.size()) {
@@ -279,7 +275,7 @@ private:
         }
         const QChar letter = m_text[m_at++];
         if (letter == u'x' || letter == u'u') {
-            return fail(Text::tr("\\%1 lacks its hexadecimal digits").arg(letter));
+            return fail(Tr::tr("\\%1 lacks its hexadecimal digits").arg(letter));
         }
         if (const qsizetype index = QStringView(u"\\'\"abfnrtv").indexOf(letter); index >= 0) {
             return QString(QStringView(u"\\'\"\a\b\f\n\r\t\v")[index]);

@@ -1,6 +1,7 @@
 #include "models/config/run/copied_files.h"
 
-#include <QCoreApplication>
+#include "models/base/tr.h"
+
 #include <QDir>
 #include <QRegularExpression>
 
@@ -21,9 +22,8 @@ Problems checkCopyAlso(const Json& target) {
     for (int index = 0; const QString& name : target[key].texts()) {
         const JsonPath path{key, QString::number(index++)};
         if (name.isEmpty() || QDir::isAbsolutePath(name) || name.split(u'/').contains(u".."_s)) {
-            problems << Problem::error(
-                path, QCoreApplication::translate("Target", "“%1” is not a path within the working folder.")
-                          .arg(name));
+            problems << Problem::error(path,
+                                       Tr::tr("“%1” is not a path within the working folder.").arg(name));
         }
     }
     return problems;

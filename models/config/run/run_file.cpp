@@ -1,14 +1,14 @@
 #include "models/config/run/run_file.h"
 
-#include "models/config/config_file.h"
+#include "models/base/tr.h"
 #include "models/config/field_check.h"
 #include "models/config/hook/hook_kind.h"
 #include "models/config/hook/smdebug_variables.h"
 #include "models/config/run/sweep.h"
 #include "models/config/table.h"
 #include "models/sources/home_path.h"
+#include "models/text/config_file.h"
 
-#include <QCoreApplication>
 #include <QDir>
 #include <QRegularExpression>
 
@@ -70,10 +70,6 @@ namespace {
 
 using namespace run_fields;
 
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(RunFile)
-};
-
 constexpr int kCurrentVersion = 1;
 constexpr double kLongestGraceSeconds = 3600;
 
@@ -85,15 +81,14 @@ QString textOrFallback(const Json& object, const Field& field) {
 
 Problems checkShape(const Json& json) {
     if (!json.isObject()) {
-        return {Problem::error({}, Text::tr("A run file is a JSON object in { }."))};
+        return {Problem::error({}, Tr::tr("A run file is a JSON object in { }."))};
     }
     const Json& version = json[kVersion.key];
     // Nothing else in a newer file can be judged.
     if (version.isNumber() && version.text().toDouble() > kCurrentVersion) {
         return {Problem::error(
             {kVersion.key},
-            Text::tr(
-                "This is a version %1 run file, which needs a newer Stepwatch. This one reads version %2.")
+            Tr::tr("This is a version %1 run file, which needs a newer Stepwatch. This one reads version %2.")
                 .arg(version.text())
                 .arg(kCurrentVersion))};
     }
@@ -114,11 +109,11 @@ Problems checkShape(const Json& json) {
     Problems problems = checkObject(fields, json);
     if (version.isAbsent() || (version.isNumber() && version.text().toDouble() != kCurrentVersion)) {
         problems << Problem::error({kVersion.key},
-                                   Text::tr(R"(A run file needs "version": %1.)").arg(kCurrentVersion));
+                                   Tr::tr(R"(A run file needs "version": %1.)").arg(kCurrentVersion));
     }
     if (json[kCommand.key].isAbsent()) {
-        problems << Problem::error(
-            {kCommand.key}, Text::tr(R"(A run file needs a command, such as ["python3", "train.py"].)"));
+        problems << Problem::error({kCommand.key},
+                                   Tr::tr(R"(A run file needs a command, such as ["python3", "train.py"].)"));
     }
     return problems;
 }
@@ -131,9 +126,9 @@ Problems checkOwnHome(const RunFile& file) {
         return {};
     }
     return {Problem::warning({kCommand.key},
-                             Text::tr("%1 is your home on this machine. For the one on %2, write %3.")
+                             Tr::tr("%1 is your home on this machine. For the one on %2, write %3.")
                                  .arg(QDir::homePath(), file.target().host(), kHomeWord))
-                .fixedBy(Text::tr("Use %1").arg(kHomeWord),
+                .fixedBy(Tr::tr("Use %1").arg(kHomeWord),
                          Json::strings(words.replaceInStrings(home, kHomeWord + u'/')))};
 }
 
@@ -145,13 +140,13 @@ Problems checkFitOfStrategy(const RunFile& file) {
     Problems problems;
     if (const qsizetype used = std::ssize(strategy.processes(machines)); used < machines && !isSlurm) {
         problems << Problem::error({target_fields::kTarget.key, target_fields::kMoreHosts.key},
-                                   Text::tr("The layout has too few processes for %1 hosts.").arg(machines));
+                                   Tr::tr("The layout has too few processes for %1 hosts.").arg(machines));
     }
     if (const int needed = std::ranges::max(strategy.gpusNeeded(machines));
         needed > target.gpusPerNode().value_or(needed)) {
         problems << Problem::error(
                         {target_fields::kTarget.key, target_fields::kGpus.key},
-                        Text::tr("%1 needs %n GPU(s) on a node.", nullptr, needed).arg(strategy.name))
+                        Tr::tr("%1 needs %n GPU(s) on a node.", nullptr, needed).arg(strategy.name))
                         .fixedByRemoval();
     }
     const QString first = QFileInfo(file.command().value(0)).fileName();
@@ -159,14 +154,14 @@ Problems checkFitOfStrategy(const RunFile& file) {
         (first == "torchrun"_L1 || file.command().contains("torch.distributed.run"_L1))) {
         problems << Problem::error(
             {kCommand.key},
-            Text::tr(
+            Tr::tr(
                 "The layout adds torchrun itself. Write the command of one rank, such as python3 train.py."));
     }
     for (const QString& name : {u"CUDA_VISIBLE_DEVICES"_s, u"TF_CONFIG"_s}) {
         const bool isOurs =
             name == "TF_CONFIG"_L1 ? strategy.isCluster() : isSlurm && !strategy.name.isEmpty();
         if (const JsonPath path{kEnvironment.key, name}; isOurs && !file.json().at(path).isAbsent()) {
-            problems << Problem::error(path, Text::tr("The layout sets %1 for each process.").arg(name))
+            problems << Problem::error(path, Tr::tr("The layout sets %1 for each process.").arg(name))
                             .fixedByRemoval();
         }
     }
@@ -268,7 +263,7 @@ RunFile movedTo(RunFile file, const QString& folder) {
 Problems checkRunFile(const RunFile& file) {
     Problems problems = checkShape(file.json());
     if (file.value(kCommand).isArray() && file.command().value(0).isEmpty()) {
-        problems << Problem::error({kCommand.key}, Text::tr("Enter the command that starts the training."));
+        problems << Problem::error({kCommand.key}, Tr::tr("Enter the command that starts the training."));
     }
     problems +=
         under({target_fields::kTarget.key}, file.target().check()) + checkOwnHome(file) + checkSweep(file) +
@@ -278,7 +273,7 @@ Problems checkRunFile(const RunFile& file) {
         file.recordsTensors() && file.startsWithPython() && flag.contains(isolating)) {
         problems << Problem::warning(
             {kRecordTensors.key},
-            Text::tr("With %1, Python does not load the hook, and nothing is recorded.").arg(flag));
+            Tr::tr("With %1, Python does not load the hook, and nothing is recorded.").arg(flag));
     }
     RunFile overLayouts = file; // a grid changes nothing about the processes
     overLayouts.set(sweep_fields::kSweep,

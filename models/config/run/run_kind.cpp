@@ -2,10 +2,10 @@
 
 #include "models/base/paths.h"
 #include "models/config/hook/hook_kind.h"
-#include "models/config/json_edit.h"
-#include "models/config/json_text.h"
 #include "models/launch/attachments.h"
 #include "models/launch/launch_checks.h"
+#include "models/text/json_edit.h"
+#include "models/text/json_text.h"
 
 using namespace Qt::StringLiterals;
 
@@ -66,7 +66,7 @@ QString textForPath(const QString& text, const QString& path, const CheckOptions
 const ConfigKind& runKind() {
     static const ConfigKind kind{
         .name = u"run"_s,
-        .title = QT_TRANSLATE_NOOP("ConfigKind", "Run"),
+        .title = QT_TRANSLATE_NOOP("Stepwatch", "Run"),
         .fileName = u"run.json"_s,
         .blankText = formatJson(blankRun()) + u'\n',
         .encodings = ConfigKind::Encodings::Any,

@@ -1,9 +1,8 @@
 #include "models/config/run/strategy.h"
 
+#include "models/base/tr.h"
 #include "models/config/field_check.h"
 #include "models/config/run/target.h"
-
-#include <QCoreApplication>
 
 using namespace Qt::StringLiterals;
 
@@ -31,11 +30,11 @@ QStringList namesWhere(const std::function<bool(const Strategy&)>& isMember) {
 namespace strategy_fields {
 
 const Field kStrategy{.key = u"strategy"_s, .type = Field::Type::Object};
-const Field kName{.key = u"name"_s,
-                  .type = Field::Type::Choice,
-                  .label = QT_TRANSLATE_NOOP("Field", "Layout"),
-                  .hint = QT_TRANSLATE_NOOP("Field", "One process"),
-                  .choices = namesWhere([](const Strategy&) { return true; })};
+const Field kStrategyName{.key = u"name"_s,
+                          .type = Field::Type::Choice,
+                          .label = QT_TRANSLATE_NOOP("Field", "Layout"),
+                          .hint = QT_TRANSLATE_NOOP("Field", "One process"),
+                          .choices = namesWhere([](const Strategy&) { return true; })};
 const Field kWorkers{.key = u"workers"_s,
                      .type = Field::Type::Number,
                      .label = QT_TRANSLATE_NOOP("Field", "Workers"),
@@ -49,11 +48,11 @@ const Field kRanks{.key = u"ranks"_s,
                    .type = Field::Type::Number,
                    .label = QT_TRANSLATE_NOOP("Field", "Ranks a machine"),
                    .fallback = u"2"_s};
-const Field kGpus{.key = u"gpus"_s,
-                  .type = Field::Type::Number,
-                  .label = QT_TRANSLATE_NOOP("Field", "GPUs a process"),
-                  .help = QT_TRANSLATE_NOOP("Field", "With 0 it trains on the CPU."),
-                  .hint = QT_TRANSLATE_NOOP("Field", "As drawn")};
+const Field kGpusPerNode{.key = u"gpus"_s,
+                         .type = Field::Type::Number,
+                         .label = QT_TRANSLATE_NOOP("Field", "GPUs a process"),
+                         .help = QT_TRANSLATE_NOOP("Field", "With 0 it trains on the CPU."),
+                         .hint = QT_TRANSLATE_NOOP("Field", "As drawn")};
 
 } // namespace strategy_fields
 
@@ -89,7 +88,7 @@ const std::vector<Strategy>& Strategy::all() {
 }
 
 Strategy Strategy::of(const Json& json) {
-    const auto named = std::ranges::find(all(), json[kName.key].text(), &Strategy::name);
+    const auto named = std::ranges::find(all(), json[kStrategyName.key].text(), &Strategy::name);
     Strategy strategy = named == all().end() ? Strategy() : *named;
     const QStringList changeable = keysOf(strategy.countFields());
     const auto take = [&](const Field& field, int& count, int least, int most) {
@@ -100,20 +99,21 @@ Strategy Strategy::of(const Json& json) {
     take(kWorkers, strategy.workers, 1, kMostProcesses);
     take(kParameterServers, strategy.parameterServers, 1, kMostProcesses);
     take(kRanks, strategy.ranks, 1, kMostProcesses);
-    take(kGpus, strategy.gpus, 0, kMostGpus);
+    take(kGpusPerNode, strategy.gpus, 0, kMostGpus);
     return strategy;
 }
 
 Fields Strategy::countFields() const {
     switch (family) {
     case Family::MultiWorker:
-        return {kWorkers, kGpus};
+        return {kWorkers, kGpusPerNode};
     case Family::ParameterServer:
-        return {kWorkers, kParameterServers, kGpus};
+        return {kWorkers, kParameterServers, kGpusPerNode};
     case Family::Torchrun:
-        return {kRanks, kGpus};
+        return {kRanks, kGpusPerNode};
     default:
-        return name.startsWith("mirrored_"_L1) || name.startsWith("central_"_L1) ? Fields{kGpus} : Fields();
+        return name.startsWith("mirrored_"_L1) || name.startsWith("central_"_L1) ? Fields{kGpusPerNode}
+                                                                                 : Fields();
     }
 }
 
@@ -171,14 +171,13 @@ const std::vector<StrategyGroup>& strategyGroups() {
 Problems checkStrategy(const Json& json) {
     const Strategy strategy = Strategy::of(json);
     Fields fields = strategy.countFields();
-    fields.push_back(kName);
+    fields.push_back(kStrategyName);
     Problems problems = checkObject(fields, json) + checkCount(json, kWorkers, 1, kMostProcesses) +
                         checkCount(json, kParameterServers, 1, kMostProcesses) +
                         checkCount(json, kRanks, 1, kMostProcesses) +
-                        checkCount(json, kGpus, strategy.family == Family::Single ? 1 : 0, kMostGpus);
-    if (!json.items().empty() && json[kName.key].isAbsent()) {
-        problems << Problem::error({kName.key},
-                                   QCoreApplication::translate("Strategy", "A strategy needs a name."));
+                        checkCount(json, kGpusPerNode, strategy.family == Family::Single ? 1 : 0, kMostGpus);
+    if (!json.items().empty() && json[kStrategyName.key].isAbsent()) {
+        problems << Problem::error({kStrategyName.key}, Tr::tr("A strategy needs a name."));
     }
     return problems;
 }

@@ -8,11 +8,11 @@ namespace stepwatch {
 namespace strategy_fields {
 
 extern const Field kStrategy;
-extern const Field kName;
+extern const Field kStrategyName;
 extern const Field kWorkers;
 extern const Field kParameterServers;
 extern const Field kRanks;
-extern const Field kGpus;
+extern const Field kGpusPerNode;
 
 } // namespace strategy_fields
 

@@ -1,14 +1,14 @@
 #include "models/config/run/sweep.h"
 
-#include "models/base/secrets.h"
+#include "models/base/tr.h"
 #include "models/config/field_check.h"
 #include "models/config/run/strategy.h"
 #include "models/config/run/sweep_reach.h"
 #include "models/config/run/sweep_values.h"
 #include "models/config/run/target.h"
 #include "models/config/table.h"
+#include "models/text/secrets.h"
 
-#include <QCoreApplication>
 #include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
@@ -52,10 +52,6 @@ const Field kLimit{
 namespace {
 
 using namespace sweep_fields;
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Sweep)
-};
 
 QString placeholderOf(const QString& key) {
     return u'{' + key + u'}';
@@ -128,7 +124,7 @@ RunFile combination(const RunFile& sweep, const QStringList& keys, const QMap<QS
         name << nameOfAxis(key) + u'=' + secrets::maskedValue(key, values[key]);
     }
     if (!strategy.isEmpty()) {
-        file.set(strategy_fields::kStrategy, Json::object({{strategy_fields::kName.key, strategy}}));
+        file.set(strategy_fields::kStrategy, Json::object({{strategy_fields::kStrategyName.key, strategy}}));
         name << strategy;
     }
     file.set(run_fields::kName, name.join(u' '));
@@ -149,19 +145,19 @@ bool changesTheRun(const RunFile& file, const QString& key) {
 Problems checkAxis(const RunFile& file, const QString& key, const Json& values) {
     // The form keeps what it cannot read as it was typed.
     if (const Result<QStringList> typed = splitValues(values.text()); values.isString() && !typed) {
-        return {Problem::error({key}, typed.error())};
+        return {Problem::error({key}, typed.error().message)};
     }
     const auto isPlain = [](const Json& value) {
         return (value.isString() && !value.text().contains(QChar(0))) || value.isNumber() ||
                value.isBoolean();
     };
     if (!values.isArray() || values.items().empty() || !std::ranges::all_of(values.items(), isPlain)) {
-        return {Problem::error({key}, Text::tr("%1 needs a list of one or more values.").arg(key))};
+        return {Problem::error({key}, Tr::tr("%1 needs a list of one or more values.").arg(key))};
     }
     if (placeholderOf(key) == kRunDirWord || !changesTheRun(file, key)) {
         return {Problem::error(
             {key},
-            Text::tr("Nothing would vary. Write --%1 for a flag, or put {%1} into the command or a variable.")
+            Tr::tr("Nothing would vary. Write --%1 for a flag, or put {%1} into the command or a variable.")
                 .arg(key))};
     }
     return {};
@@ -250,18 +246,18 @@ Problems checkSweep(const RunFile& file) {
         problems += under({kGrid.key}, checkAxis(file, key, sweep[kGrid.key][key]));
     }
     for (const QString& name : strategiesOf(file)) {
-        if (!strategy_fields::kName.choices.contains(name)) {
+        if (!strategy_fields::kStrategyName.choices.contains(name)) {
             problems << Problem::error({kStrategies.key},
-                                       Text::tr("“%1” is neither a layout nor a group of them.").arg(name));
+                                       Tr::tr("“%1” is neither a layout nor a group of them.").arg(name));
         }
     }
     if (sweepSize(file) > kMostSweepRuns) {
-        problems << Problem::error({kGrid.key}, Text::tr("That makes %1 runs, and a sweep may have %2.")
-                                                    .arg(sweepSize(file))
-                                                    .arg(kMostSweepRuns));
+        problems << Problem::error(
+            {kGrid.key},
+            Tr::tr("That makes %1 runs, and a sweep may have %2.").arg(sweepSize(file)).arg(kMostSweepRuns));
     }
     if (isSweep(file) && file.target().hosts().size() > 1) {
-        problems << Problem::error({kGrid.key}, Text::tr("A sweep runs on one host, or on Slurm."));
+        problems << Problem::error({kGrid.key}, Tr::tr("A sweep runs on one host, or on Slurm."));
     }
     return under({kSweep.key}, problems) + checkReachOfFlags(file);
 }

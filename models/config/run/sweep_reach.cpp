@@ -1,8 +1,8 @@
 #include "models/config/run/sweep_reach.h"
 
+#include "models/base/tr.h"
 #include "models/config/run/sweep.h"
 
-#include <QCoreApplication>
 #include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
@@ -11,10 +11,6 @@ namespace stepwatch {
 namespace {
 
 using namespace sweep_fields;
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Sweep)
-};
 
 const QString kShellName = u"(?:ba|da|a|z|k|mk|c|tc|fi)?sh"_s;
 
@@ -163,8 +159,7 @@ Problems checkReachOfFlags(const RunFile& file) {
                      : !placeOfValue(words, flag) && std::ranges::any_of(words, fixes)) {
             problems << unreached(
                 flag,
-                Text::tr(
-                    "%1 would not reach the command in quotes. Name it %2 here, and write %1 {%2} there.")
+                Tr::tr("%1 would not reach the command in quotes. Name it %2 here, and write %1 {%2} there.")
                     .arg(flag, nameOfAxis(flag)));
         }
     }
@@ -199,10 +194,9 @@ Problems checkReachThroughScript(const RunFile& file, const QString& text) {
     for (const QString& flag : flagsAfter(file, place)) {
         if (overrulesFlag(text, flag)) {
             problems << unreached(
-                flag,
-                Text::tr("%1 would not reach the program, since %2 gives it a value of its own. Put "
-                         "\"$@\" after that. Or name it %3 here, and give the script {%3} in a variable.")
-                    .arg(flag, script, nameOfAxis(flag)));
+                flag, Tr::tr("%1 would not reach the program, since %2 gives it a value of its own. Put "
+                             "\"$@\" after that. Or name it %3 here, and give the script {%3} in a variable.")
+                          .arg(flag, script, nameOfAxis(flag)));
             continue;
         }
         if (readsAllArguments(text) ||
@@ -210,10 +204,9 @@ Problems checkReachThroughScript(const RunFile& file, const QString& text) {
             continue;
         }
         problems << unreached(
-            flag,
-            Text::tr("%1 would not reach the program, since %2 does not read it. Pass the arguments "
-                     "on there with \"$@\". Or name it %3 here, and give the script {%3} in a variable.")
-                .arg(flag, script, nameOfAxis(flag)));
+            flag, Tr::tr("%1 would not reach the program, since %2 does not read it. Pass the arguments "
+                         "on there with \"$@\". Or name it %3 here, and give the script {%3} in a variable.")
+                      .arg(flag, script, nameOfAxis(flag)));
     }
     return problems;
 }

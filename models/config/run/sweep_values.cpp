@@ -1,18 +1,14 @@
 #include "models/config/run/sweep_values.h"
 
-#include "models/config/shell_words.h"
+#include "models/base/tr.h"
+#include "models/text/shell_words.h"
 
-#include <QCoreApplication>
 #include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
 
 namespace stepwatch {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Sweep)
-};
 
 constexpr QStringView kCommas = u",;，；、";
 constexpr QStringView kOpening = u"[({";
@@ -42,7 +38,7 @@ Result<QString> outlineOf(const QString& text) {
         outline[i] = isProtected ? u'_' : each;
     }
     if (!quote.isNull() || depth > 0) {
-        return failure(Text::tr("A quote or a bracket is never closed."));
+        return failure(Tr::tr("A quote or a bracket is never closed."));
     }
     return outline;
 }
@@ -66,7 +62,7 @@ Result<> refuseDoubtfulComma(const QString& text, const QString& outline) {
     }
     const qsizetype begin = outline.lastIndexOf(u' ', place) + 1;
     const qsizetype end = (outline + u' ').indexOf(u' ', place);
-    return failure(Text::tr("Is %1 one value or several? Put one value in quotes, and a space between two.")
+    return failure(Tr::tr("Is %1 one value or several? Put one value in quotes, and a space between two.")
                        .arg(text.sliced(begin, end - begin)));
 }
 

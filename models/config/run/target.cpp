@@ -1,11 +1,11 @@
 #include "models/config/run/target.h"
 
+#include "models/base/tr.h"
 #include "models/config/field_check.h"
 #include "models/config/run/copied_files.h"
 #include "models/config/table.h"
 #include "models/hosts/ssh_connection.h"
 
-#include <QCoreApplication>
 #include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
@@ -79,10 +79,6 @@ namespace {
 
 using namespace target_fields;
 
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(Target)
-};
-
 constexpr int kMostNodes = 4096;
 
 std::optional<Target::Directive> parseDirective(const QString& text) {
@@ -105,11 +101,11 @@ Problems checkDirectives(const Json& directives) {
     for (int index = 0; const QString& text : directives.texts()) {
         const JsonPath path{kDirectives.key, QString::number(index++)};
         if (const std::optional<Target::Directive> directive = parseDirective(text); !directive) {
-            problems << Problem::error(path, Text::tr("“%1” is not an option such as --qos=high.").arg(text));
+            problems << Problem::error(path, Tr::tr("“%1” is not an option such as --qos=high.").arg(text));
         } else if (kOwn.contains(directive->name)) {
             problems << Problem::error(
                 path,
-                Text::tr("%1 cannot be added, since Stepwatch decides that itself.").arg(directive->name));
+                Tr::tr("%1 cannot be added, since Stepwatch decides that itself.").arg(directive->name));
         }
     }
     return problems;
@@ -178,7 +174,7 @@ Problems Target::check() const {
     }
     Problems problems = checkObject(fields(), texts);
     if (!m_json.items().empty() && m_json[kKind.key].isAbsent()) { // perhaps meant for another machine
-        problems << Problem::error({kKind.key}, Text::tr("A target needs a kind."));
+        problems << Problem::error({kKind.key}, Tr::tr("A target needs a kind."));
     }
     problems += copiesWorkdir() ? checkCopyAlso(m_json) : Problems();
     const QStringList names = hosts();
@@ -187,22 +183,22 @@ Problems Target::check() const {
             i == 0 ? JsonPath(kHost.key) : JsonPath(kMoreHosts.key) << QString::number(i - 1);
         if (names[i].isEmpty() && i == 0) {
             if (kind() == Kind::Ssh) {
-                problems << Problem::error(path, Text::tr("Choose the host to run on."));
+                problems << Problem::error(path, Tr::tr("Choose the host to run on."));
             }
         } else if (const QString error = hostNameError(names[i]); !error.isEmpty()) {
             problems << Problem::error(path, error);
         } else if (names.indexOf(names[i]) < i) {
-            problems << Problem::error(path, Text::tr("%1 is listed twice.").arg(names[i]));
+            problems << Problem::error(path, Tr::tr("%1 is listed twice.").arg(names[i]));
         }
     }
     if (kind() == Kind::Slurm) {
         problems += checkCount(m_json, kNodes, 1, kMostNodes) + checkCount(m_json, kCpus, 1, 65535) +
                     checkPattern(*this, kGpus, uR"((?:[\w.-]+:)?\d{1,4})"_s,
-                                 Text::tr("Write a number, or a type and a number such as a100:2.")) +
+                                 Tr::tr("Write a number, or a type and a number such as a100:2.")) +
                     checkPattern(*this, kMemory, uR"(\d+(?i:[KMGT]B?)?)"_s,
-                                 Text::tr("Write a size such as 500M or 64G.")) +
+                                 Tr::tr("Write a size such as 500M or 64G.")) +
                     checkPattern(*this, kTime, uR"((?:\d+-)?\d+(?::\d+){0,2}|(?i:unlimited|infinite))"_s,
-                                 Text::tr("Write minutes, hours:minutes:seconds, or days-hours.")) +
+                                 Tr::tr("Write minutes, hours:minutes:seconds, or days-hours.")) +
                     checkDirectives(m_json[kDirectives.key]);
     }
     return problems;
@@ -216,7 +212,7 @@ Problems checkCount(const Json& object, const Field& field, int least, int most)
         return {};
     }
     return Problems() << Problem::error(
-               {field.key}, Text::tr("Expected a whole number from %1 to %2.").arg(least).arg(most));
+               {field.key}, Tr::tr("Expected a whole number from %1 to %2.").arg(least).arg(most));
 }
 
 } // namespace stepwatch

@@ -1,14 +1,14 @@
 #include "models/config/sagemaker/training_job.h"
 
+#include "models/base/tr.h"
 #include "models/config/hook/hook_check.h"
 #include "models/config/hook/hook_fields.h"
 #include "models/config/hook/hook_schedule.h"
-#include "models/config/json_text.h"
 #include "models/config/profiler/profiler_check.h"
 #include "models/config/profiler/profiler_effect.h"
 #include "models/config/run/run_file.h"
+#include "models/text/json_text.h"
 
-#include <QCoreApplication>
 #include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
@@ -20,10 +20,6 @@ namespace hook = hook_fields;
 namespace profiler = profiler_fields;
 using profiler::kS3OutputPath;
 using profiler::memberInAnyCase;
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(SageMaker)
-};
 
 const QString kHookKey = u"DebugHookConfig"_s;
 const QString kProfilerKey = u"ProfilerConfig"_s;
@@ -83,8 +79,8 @@ public:
             }
         }
         if (!saveTheSameSteps({config, framework}, {result, framework})) {
-            error({}, Text::tr("A null in a schedule stands for the default, which the API cannot say. Write "
-                               "the number."));
+            error({}, Tr::tr("A null in a schedule stands for the default, which the API cannot say. Write "
+                             "the number."));
         }
         return result;
     }
@@ -101,7 +97,7 @@ public:
             const QStringList& choices = profiler::kSamplingInterval.choices;
             if (!choices.contains(interval.text())) {
                 error({profiler::kSamplingInterval.key},
-                      Text::tr("SageMaker takes only %1.").arg(choices.join(u", "_s)));
+                      Tr::tr("SageMaker takes only %1.").arg(choices.join(u", "_s)));
             }
             result.set(profiler::kSamplingInterval.key, Json::number(interval.text()));
         }
@@ -129,29 +125,28 @@ private:
     void error(const JsonPath& path, const QString& message) { m_problems << Problem::error(path, message); }
 
     void leaveOutUnknown(const JsonPath& path) {
-        m_problems << Problem::warning(path, Text::tr("Left out, because the API has no such member."));
+        m_problems << Problem::warning(path, Tr::tr("Left out, because the API has no such member."));
     }
 
     void limitLength(const JsonPath& path, const QString& text, qsizetype longest) {
         if (const qsizetype length = text.toUcs4().size(); length > longest) {
-            error(
-                path,
-                Text::tr("This has %1 characters, and SageMaker takes at most %2.").arg(length).arg(longest));
+            error(path,
+                  Tr::tr("This has %1 characters, and SageMaker takes at most %2.").arg(length).arg(longest));
         }
     }
 
     void limitName(const JsonPath& path, const QString& name) {
         if (name.isEmpty()) {
-            error(path, Text::tr("SageMaker takes no empty name."));
+            error(path, Tr::tr("SageMaker takes no empty name."));
         }
         limitLength(path, name, kLongestEntry);
     }
 
     void limitCount(const JsonPath& path, const Json& container) {
         if (const auto count = std::ssize(container.items()); count > kMostEntries) {
-            error(path, Text::tr("This has %1 entries, and SageMaker takes at most %2.")
-                            .arg(count)
-                            .arg(kMostEntries));
+            error(
+                path,
+                Tr::tr("This has %1 entries, and SageMaker takes at most %2.").arg(count).arg(kMostEntries));
         }
     }
 
@@ -163,7 +158,7 @@ private:
         }
         if (!pattern.match(path).hasMatch()) {
             error({kS3OutputPath.key},
-                  Text::tr("SageMaker needs a place for the output, such as s3://bucket/folder."));
+                  Tr::tr("SageMaker needs a place for the output, such as s3://bucket/folder."));
         }
         limitLength({kS3OutputPath.key}, path, kLongestS3Path);
         return path;
@@ -172,7 +167,7 @@ private:
     Json localPath(const JsonPath& path, const Json& value) {
         if (value.text().contains(kRunDirWord)) {
             m_problems << Problem::warning(
-                path, Text::tr("Left out, because %1 means nothing to SageMaker.").arg(kRunDirWord));
+                path, Tr::tr("Left out, because %1 means nothing to SageMaker.").arg(kRunDirWord));
             return {};
         }
         limitLength(path, value.text(), kLongestLocalPath);
@@ -189,7 +184,7 @@ private:
             if (field.type == Field::Type::Boolean && isTruthy(value)) {
                 m_problems << Problem::warning(
                     place,
-                    Text::tr("Left out, because the API takes only strings, and smdebug no string here."));
+                    Tr::tr("Left out, because the API takes only strings, and smdebug no string here."));
             }
             if (field.type == Field::Type::Boolean || value.isNull() ||
                 (field.type == Field::Type::Folder && localPath(place, value).isAbsent())) {
@@ -244,7 +239,7 @@ Request toRequest(const Configs& configs, const QString& s3Path, const CheckOpti
     }
     if (!configs.hook.isObject() && !configs.profiler.isObject()) {
         request.problems << Problem::error(
-            {}, Text::tr("There is neither a hook config nor a profiler config to export."));
+            {}, Tr::tr("There is neither a hook config nor a profiler config to export."));
     }
     if (hasErrors(request.problems)) {
         request.members = {};
@@ -258,7 +253,7 @@ Result<Configs> fromDescription(const Json& description) {
     };
     Configs configs{member(kHookKey), member(kProfilerKey)};
     if (configs.hook.isAbsent() && configs.profiler.isAbsent()) {
-        return failure(Text::tr("This has neither a %1 nor a %2.").arg(kHookKey, kProfilerKey));
+        return failure(Tr::tr("This has neither a %1 nor a %2.").arg(kHookKey, kProfilerKey));
     }
     return configs;
 }

@@ -1,10 +1,10 @@
 #include "models/formats/text/entries_file.h"
 
 #include "models/base/paths.h"
-#include "models/config/machine/yaml_tree.h"
 #include "models/formats/text/line_decoder.h"
 #include "models/formats/text/log_row.h"
 #include "models/formats/text/table_cells.h"
+#include "models/text/yaml_tree.h"
 
 #include <QRegularExpression>
 

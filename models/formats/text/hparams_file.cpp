@@ -1,8 +1,8 @@
 #include "models/formats/text/hparams_file.h"
 
 #include "models/base/paths.h"
-#include "models/config/machine/yaml_scalar.h"
 #include "models/formats/text/table_cells.h"
+#include "models/text/yaml_scalar.h"
 
 #include <QCoreApplication>
 #include <QScopeGuard>

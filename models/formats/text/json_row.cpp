@@ -1,8 +1,7 @@
 #include "models/formats/text/json_row.h"
 
+#include "models/base/tr.h"
 #include "models/formats/text/table_cells.h"
-
-#include <QCoreApplication>
 
 #include <nlohmann/json.hpp>
 
@@ -69,7 +68,7 @@ Result<LogRow> parseJsonRow(std::string_view utf8) {
     utf8 = utf8.substr(0, utf8.find_last_not_of(", \t\r\n") + 1);
     const nlohmann::json object = nlohmann::json::parse(withWordsQuoted(utf8), nullptr, false);
     if (!object.is_object()) {
-        return failure(QCoreApplication::translate("JsonRow", "this is not a JSON object"));
+        return failure(Tr::tr("this is not a JSON object"));
     }
     QStringList keys;
     for (const auto& member : object.items()) {

@@ -57,7 +57,7 @@ private:
         } else if (const Result<LogRow> row = parseJsonRow(line.toStdString())) {
             m_sink.add(*row);
         } else if (isKnownLog()) {
-            reportDamage(damageOfLine(row.error()));
+            reportDamage(damageOfLine(row.error().message));
         }
     }
 

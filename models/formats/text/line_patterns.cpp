@@ -1,8 +1,8 @@
 #include "models/formats/text/line_patterns.h"
 
 #include "models/base/regex.h"
-#include "models/config/regex_error.h"
 #include "models/formats/text/table_cells.h"
+#include "models/text/regex_error.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 #include "models/formats/text/table_cells.h"
 
+#include "models/base/tr.h"
 #include "models/formats/text/log_row.h"
 
-#include <QCoreApplication>
 #include <QRegularExpression>
 
 #include <span>
@@ -99,13 +99,10 @@ Result<std::optional<double>> CellNumbers::valueOf(const QString& typed) const {
     // Semicolons are what the decimal comma calls for.
     const QChar usual = m_separator == u';' ? u',' : u'.';
     if (!m_decimalMark && !cell.contains(usual)) {
-        return failure(
-            (usual == u'.'
-                 ? QCoreApplication::translate(
-                       "TableLog", "the comma in “%1” could be a decimal mark or could group digits")
-                 : QCoreApplication::translate(
-                       "TableLog", "the point in “%1” could be a decimal mark or could group digits"))
-                .arg(cell));
+        return failure((usual == u'.'
+                            ? Tr::tr("the comma in “%1” could be a decimal mark or could group digits")
+                            : Tr::tr("the point in “%1” could be a decimal mark or could group digits"))
+                           .arg(cell));
     }
     return plainNumber(plainSpelling(cell, m_decimalMark.value_or(usual)));
 }

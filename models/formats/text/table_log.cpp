@@ -1,7 +1,7 @@
 #include "models/formats/text/table_log.h"
 
 #include "models/base/paths.h"
-#include "models/formats/sample_table.h"
+#include "models/formats/samples/sample_table.h"
 #include "models/formats/text/line_decoder.h"
 #include "models/formats/text/line_patterns.h"
 #include "models/formats/text/table_cells.h"
@@ -176,7 +176,7 @@ private:
                 continue;
             }
             if (const Result<std::optional<double>> value = m_numbers.valueOf(cells[column]); !value) {
-                skip(line, value.error());
+                skip(line, value.error().message);
             } else if (*value) {
                 row.values.emplace_back(m_header[column], **value);
             } else {

@@ -1,9 +1,8 @@
 #include "models/formats/text/trainer_state.h"
 
 #include "models/base/paths.h"
+#include "models/base/tr.h"
 #include "models/formats/text/json_row.h"
-
-#include <QCoreApplication>
 
 namespace stepwatch {
 namespace {
@@ -50,13 +49,14 @@ public:
             }
             if (length == kNone) {
                 reportDamage({offset + static_cast<qint64>(at), static_cast<qint64>(bytes.size() - at),
-                              QCoreApplication::translate("TrainerState", "the entry is too long")});
+                              Tr::tr("the entry is too long")});
                 break;
             }
             if (const Result<LogRow> row = parseJsonRow(bytes.substr(at, length))) {
                 m_sink.add(*row);
             } else {
-                reportDamage({offset + static_cast<qint64>(at), static_cast<qint64>(length), row.error()});
+                reportDamage(
+                    {offset + static_cast<qint64>(at), static_cast<qint64>(length), row.error().message});
             }
             at += length;
         }

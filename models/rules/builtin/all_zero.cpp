@@ -2,7 +2,7 @@
 
 using namespace Qt::StringLiterals;
 
-namespace stepwatch {
+namespace stepwatch::all_zero_rule {
 
 namespace {
 
@@ -66,4 +66,4 @@ const RuleRegistration<AllZero>
 
 } // namespace
 
-} // namespace stepwatch
+} // namespace stepwatch::all_zero_rule

@@ -1,7 +1,7 @@
 #include "models/performance/benchmark_results.h"
 #include "models/rules/rule.h"
 
-namespace stepwatch {
+namespace stepwatch::benchmark_failed_rule {
 namespace {
 
 class BenchmarkFailed : public Rule {
@@ -43,4 +43,4 @@ const RuleRegistration<BenchmarkFailed>
                    {}});
 
 } // namespace
-} // namespace stepwatch
+} // namespace stepwatch::benchmark_failed_rule

@@ -1,3 +1,4 @@
+#include "models/base/tr.h"
 #include "models/config/table.h"
 #include "models/curves/formula.h"
 #include "models/rules/rule.h"
@@ -5,7 +6,7 @@
 
 using namespace Qt::StringLiterals;
 
-namespace stepwatch {
+namespace stepwatch::condition_rule {
 
 namespace {
 
@@ -25,12 +26,10 @@ Problems checkConditions(const Json& settings) {
     for (qsizetype index = 0; const QString& text : settings[kConditions.key].texts()) {
         const JsonPath path{kConditions.key, QString::number(index++)};
         if (const Result<Formula> formula = Formula::parse(text); !formula) {
-            problems << Problem::error(path, formula.error());
+            problems << Problem::error(path, formula.error().message);
         } else if (!text.contains(u'<') && !text.contains(u'>') && !text.contains(u'=')) {
-            problems << Problem::error(
-                path,
-                QCoreApplication::translate("Condition", "“%1” compares nothing. Add < or > and a limit.")
-                    .arg(text));
+            problems << Problem::error(path,
+                                       Tr::tr("“%1” compares nothing. Add < or > and a limit.").arg(text));
         }
     }
     return problems;
@@ -154,4 +153,4 @@ const RuleRegistration<Condition>
 
 } // namespace
 
-} // namespace stepwatch
+} // namespace stepwatch::condition_rule

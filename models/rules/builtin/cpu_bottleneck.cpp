@@ -1,6 +1,6 @@
 #include "models/rules/host_bottleneck.h"
 
-namespace stepwatch {
+namespace stepwatch::cpu_bottleneck_rule {
 
 namespace {
 
@@ -28,4 +28,4 @@ const RuleRegistration<CpuBottleneck>
 
 } // namespace
 
-} // namespace stepwatch
+} // namespace stepwatch::cpu_bottleneck_rule

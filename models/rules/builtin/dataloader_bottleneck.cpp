@@ -6,7 +6,7 @@
 
 using namespace Qt::StringLiterals;
 
-namespace stepwatch {
+namespace stepwatch::dataloader_bottleneck_rule {
 
 namespace {
 
@@ -81,4 +81,4 @@ const RuleRegistration<DataloaderBottleneck>
 
 } // namespace
 
-} // namespace stepwatch
+} // namespace stepwatch::dataloader_bottleneck_rule

@@ -1,6 +1,6 @@
 #include "models/rules/rule.h"
 
-namespace stepwatch {
+namespace stepwatch::dead_relu_rule {
 
 namespace {
 
@@ -76,4 +76,4 @@ const RuleRegistration<DeadRelu>
 
 } // namespace
 
-} // namespace stepwatch
+} // namespace stepwatch::dead_relu_rule

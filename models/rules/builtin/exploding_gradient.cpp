@@ -2,7 +2,7 @@
 
 #include <bit>
 
-namespace stepwatch {
+namespace stepwatch::exploding_gradient_rule {
 
 namespace {
 
@@ -143,4 +143,4 @@ const RuleRegistration<ExplodingGradient> kRegistration(
 
 } // namespace
 
-} // namespace stepwatch
+} // namespace stepwatch::exploding_gradient_rule

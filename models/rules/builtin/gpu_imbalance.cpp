@@ -3,7 +3,7 @@
 
 #include <numeric>
 
-namespace stepwatch {
+namespace stepwatch::gpu_imbalance_rule {
 
 namespace {
 
@@ -54,4 +54,4 @@ const RuleRegistration<GpuImbalance>
 
 } // namespace
 
-} // namespace stepwatch
+} // namespace stepwatch::gpu_imbalance_rule

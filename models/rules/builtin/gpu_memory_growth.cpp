@@ -3,7 +3,7 @@
 
 using namespace Qt::StringLiterals;
 
-namespace stepwatch {
+namespace stepwatch::gpu_memory_growth_rule {
 
 namespace {
 
@@ -56,4 +56,4 @@ const RuleRegistration<GpuMemoryGrowth>
 
 } // namespace
 
-} // namespace stepwatch
+} // namespace stepwatch::gpu_memory_growth_rule

@@ -1,6 +1,6 @@
 #include "models/rules/host_bottleneck.h"
 
-namespace stepwatch {
+namespace stepwatch::io_bottleneck_rule {
 
 namespace {
 
@@ -27,4 +27,4 @@ const RuleRegistration<IoBottleneck>
 
 } // namespace
 
-} // namespace stepwatch
+} // namespace stepwatch::io_bottleneck_rule

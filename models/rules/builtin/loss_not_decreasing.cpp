@@ -1,7 +1,7 @@
 #include "models/rules/rule.h"
 #include "models/rules/trend.h"
 
-namespace stepwatch {
+namespace stepwatch::loss_not_decreasing_rule {
 
 namespace {
 
@@ -90,4 +90,4 @@ const RuleRegistration<LossNotDecreasing>
 
 } // namespace
 
-} // namespace stepwatch
+} // namespace stepwatch::loss_not_decreasing_rule

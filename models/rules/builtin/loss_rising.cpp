@@ -1,7 +1,7 @@
 #include "models/rules/rule.h"
 #include "models/rules/trend.h"
 
-namespace stepwatch {
+namespace stepwatch::loss_rising_rule {
 
 namespace {
 
@@ -58,4 +58,4 @@ const RuleRegistration<LossRising> kRegistration(
 
 } // namespace
 
-} // namespace stepwatch
+} // namespace stepwatch::loss_rising_rule

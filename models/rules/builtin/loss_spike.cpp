@@ -2,7 +2,7 @@
 
 #include <array>
 
-namespace stepwatch {
+namespace stepwatch::loss_spike_rule {
 
 namespace {
 
@@ -153,4 +153,4 @@ const RuleRegistration<LossSpike> kRegistration(
 
 } // namespace
 
-} // namespace stepwatch
+} // namespace stepwatch::loss_spike_rule

@@ -3,7 +3,7 @@
 
 #include <numeric>
 
-namespace stepwatch {
+namespace stepwatch::low_gpu_utilization_rule {
 
 namespace {
 
@@ -52,4 +52,4 @@ const RuleRegistration<LowGpuUtilization>
 
 } // namespace
 
-} // namespace stepwatch
+} // namespace stepwatch::low_gpu_utilization_rule

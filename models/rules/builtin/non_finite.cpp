@@ -2,7 +2,7 @@
 
 #include <ranges>
 
-namespace stepwatch {
+namespace stepwatch::non_finite_rule {
 
 namespace {
 
@@ -233,4 +233,4 @@ const RuleRegistration<NonFinite> kRegistration(
 
 } // namespace
 
-} // namespace stepwatch
+} // namespace stepwatch::non_finite_rule

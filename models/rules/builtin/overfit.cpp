@@ -3,7 +3,7 @@
 
 #include <numeric>
 
-namespace stepwatch {
+namespace stepwatch::overfit_rule {
 
 namespace {
 
@@ -122,4 +122,4 @@ const RuleRegistration<Overfit> kRegistration(
 
 } // namespace
 
-} // namespace stepwatch
+} // namespace stepwatch::overfit_rule

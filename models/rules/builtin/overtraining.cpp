@@ -3,7 +3,7 @@
 
 #include <numeric>
 
-namespace stepwatch {
+namespace stepwatch::overtraining_rule {
 
 namespace {
 
@@ -70,4 +70,4 @@ const RuleRegistration<Overtraining> kRegistration(
 
 } // namespace
 
-} // namespace stepwatch
+} // namespace stepwatch::overtraining_rule

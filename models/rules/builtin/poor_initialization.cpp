@@ -2,7 +2,7 @@
 
 #include <ranges>
 
-namespace stepwatch {
+namespace stepwatch::poor_initialization_rule {
 
 namespace {
 
@@ -109,4 +109,4 @@ const RuleRegistration<PoorInitialization> kRegistration(
 
 } // namespace
 
-} // namespace stepwatch
+} // namespace stepwatch::poor_initialization_rule

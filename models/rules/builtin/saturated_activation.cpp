@@ -1,6 +1,6 @@
 #include "models/rules/rule.h"
 
-namespace stepwatch {
+namespace stepwatch::saturated_activation_rule {
 
 namespace {
 
@@ -65,4 +65,4 @@ const RuleRegistration<SaturatedActivation> kRegistration(
 
 } // namespace
 
-} // namespace stepwatch
+} // namespace stepwatch::saturated_activation_rule

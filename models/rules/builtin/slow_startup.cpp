@@ -1,6 +1,6 @@
 #include "models/rules/rule.h"
 
-namespace stepwatch {
+namespace stepwatch::slow_startup_rule {
 
 namespace {
 
@@ -48,4 +48,4 @@ const RuleRegistration<SlowStartup>
 
 } // namespace
 
-} // namespace stepwatch
+} // namespace stepwatch::slow_startup_rule

@@ -1,6 +1,6 @@
 #include "models/rules/rule.h"
 
-namespace stepwatch {
+namespace stepwatch::stalled_rule {
 
 namespace {
 
@@ -69,4 +69,4 @@ const RuleRegistration<Stalled> kRegistration(
 
 } // namespace
 
-} // namespace stepwatch
+} // namespace stepwatch::stalled_rule

@@ -2,7 +2,7 @@
 
 using namespace Qt::StringLiterals;
 
-namespace stepwatch {
+namespace stepwatch::step_outlier_rule {
 
 namespace {
 
@@ -88,4 +88,4 @@ const RuleRegistration<StepOutlier> kRegistration(
 
 } // namespace
 
-} // namespace stepwatch
+} // namespace stepwatch::step_outlier_rule

@@ -4,7 +4,7 @@
 
 using namespace Qt::StringLiterals;
 
-namespace stepwatch {
+namespace stepwatch::unchanged_tensor_rule {
 
 namespace {
 
@@ -110,4 +110,4 @@ const RuleRegistration<UnchangedTensor> kRegistration(
 
 } // namespace
 
-} // namespace stepwatch
+} // namespace stepwatch::unchanged_tensor_rule

@@ -2,7 +2,7 @@
 
 using namespace Qt::StringLiterals;
 
-namespace stepwatch {
+namespace stepwatch::vanishing_gradient_rule {
 
 namespace {
 
@@ -76,4 +76,4 @@ const RuleRegistration<VanishingGradient>
 
 } // namespace
 
-} // namespace stepwatch
+} // namespace stepwatch::vanishing_gradient_rule

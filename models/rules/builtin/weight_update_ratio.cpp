@@ -2,7 +2,7 @@
 
 using namespace Qt::StringLiterals;
 
-namespace stepwatch {
+namespace stepwatch::weight_update_ratio_rule {
 
 namespace {
 
@@ -91,4 +91,4 @@ const RuleRegistration<WeightUpdateRatio> kRegistration(
 
 } // namespace
 
-} // namespace stepwatch
+} // namespace stepwatch::weight_update_ratio_rule

@@ -1,6 +1,6 @@
 #include "models/sources/remote/byte_cache.h"
 
-#include "models/sources/file_names.h"
+#include "models/platform/file_names.h"
 
 #include <QDate>
 

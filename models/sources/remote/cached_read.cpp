@@ -1,8 +1,7 @@
 #include "models/sources/remote/cached_read.h"
 
 #include "models/base/paths.h"
-
-#include <QCoreApplication>
+#include "models/base/tr.h"
 
 namespace stepwatch {
 namespace {
@@ -61,9 +60,7 @@ public:
         if (kept.size() == range.length || (range.use == Use::Stream && kept.size() >= kOverlapBytes)) {
             return kept;
         }
-        return failure(
-            QCoreApplication::translate("CachedRead", "Some data has not been fetched from %1 yet.")
-                .arg(paths::host(range.path)));
+        return failure(Tr::tr("Some data has not been fetched from %1 yet.").arg(paths::host(range.path)));
     }
 
 private:

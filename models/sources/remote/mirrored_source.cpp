@@ -2,7 +2,7 @@
 
 #include "models/base/home.h"
 #include "models/base/paths.h"
-#include "models/sources/file_names.h"
+#include "models/platform/file_names.h"
 #include "models/sources/remote/cached_read.h"
 
 #include <QDataStream>
@@ -254,7 +254,7 @@ std::vector<Entry> MirroredSource::examine(const QStringList& paths) const {
             entries[i] = *copied;
         } else if (isInProc(paths[i])) {
             const Result<agent::Answer> answer = askAgainAndAgain(agent::examine(paths[i]));
-            entries[i] = answer ? agent::entryOf(*answer, paths[i]) : Entry{.error = answer.error()};
+            entries[i] = answer ? agent::entryOf(*answer, paths[i]) : Entry{.error = answer.error().message};
         } else {
             places.push_back(i);
             others << paths[i];
@@ -319,7 +319,7 @@ std::vector<Result<QByteArray>> MirroredSource::read(std::span<const ByteRange> 
     std::vector<Result<QByteArray>> copied =
         readThroughCache(copiedRanges, entries, *m_cache, link()->isUp() ? &m_far : nullptr);
     for (std::size_t i = 0; i < places.size(); ++i) {
-        if (!copied[i] && copied[i].error() == agent::missingError(copiedRanges[i].path)) {
+        if (!copied[i] && copied[i].error().message == agent::missingError(copiedRanges[i].path)) {
             const std::scoped_lock lock(m_mutex);
             m_state.vanished.insert(copiedRanges[i].path);
         }

@@ -1,10 +1,10 @@
 #include "models/sources/remote/requests.h"
 
 #include "models/base/paths.h"
-#include "models/config/shell_words.h"
-#include "models/sources/file_names.h"
+#include "models/platform/file_names.h"
 #include "models/sources/home_path.h"
 #include "models/sources/read_error.h"
+#include "models/text/shell_words.h"
 
 using namespace Qt::StringLiterals;
 

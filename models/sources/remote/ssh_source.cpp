@@ -27,7 +27,7 @@ std::vector<Entry> SshSource::examine(const QStringList& paths) const {
     entries.reserve(paths.size());
     for (qsizetype i = 0; i < paths.size(); ++i) {
         entries.push_back(answers ? agent::entryOf((*answers)[i], paths[i])
-                                  : Entry{.error = answers.error()});
+                                  : Entry{.error = answers.error().message});
     }
     return entries;
 }

@@ -1,5 +1,5 @@
-#include "models/base/secrets.h"
-#include "models/watch/console_window.h"
+#include "models/console/console_window.h"
+#include "models/text/secrets.h"
 #include "tests/support/suites.h"
 
 using namespace stepwatch;

@@ -4,9 +4,9 @@
 #include "models/compare/run_table_model.h"
 #include "models/compare/statistic.h"
 #include "models/compare/telling_hparam.h"
-#include "models/config/json_text.h"
+#include "models/runs/run_tree_model.h"
 #include "models/store/run_builder.h"
-#include "models/watch/run_tree_model.h"
+#include "models/text/json_text.h"
 #include "tests/support/event_writer.h"
 #include "tests/support/suites.h"
 
@@ -172,7 +172,7 @@ private slots:
                   scalarRecords("loss", 0, 3) + hparamsRecord({{"seed", run.right(1).toDouble()}}));
         }
         watch();
-        m_list->setChoice(m_list->rows().front().run.path, {.alias = "best"});
+        m_list->setChoice(m_list->rows().front().run.id, {.alias = "best"});
         ChartPlan plan;
         plan.setRuns(m_list->rows());
         plan.setSettings({.grouping = {Grouping::By::Pattern, "(x)_"}});

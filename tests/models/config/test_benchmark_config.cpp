@@ -1,9 +1,9 @@
 #include "models/config/benchmark/benchmark_fields.h"
 #include "models/config/benchmark/benchmark_kind.h"
 #include "models/config/benchmark/command_line.h"
-#include "models/config/config_file.h"
 #include "models/config/editing/opened_config.h"
 #include "models/config/table.h"
+#include "models/text/config_file.h"
 #include "tests/support/configs.h"
 #include "tests/support/suites.h"
 
@@ -33,7 +33,7 @@ private slots:
         QVERIFY(writeConfigFile(newer, path));
         QVERIFY(!loadConfigValue(path, benchmarkKind()));
         const Result<> saved = saveConfigValue(json("{'debug': true}"), path, benchmarkKind());
-        QVERIFY(!saved && saved.error().contains("version 2"));
+        QVERIFY(!saved && saved.error().message.contains("version 2"));
         QCOMPARE(contentOf(path), newer);
     }
 
@@ -88,7 +88,7 @@ private slots:
         rows[0][1] = "5";
         QCOMPARE(table.write(rows, old).value().text(), "0:5, 20:30,60:");
         rows[0][1] = "5,6";
-        QVERIFY(table.write(rows, old).error().contains("cannot contain “,”"));
+        QVERIFY(table.write(rows, old).error().message.contains("cannot contain “,”"));
     }
 
     void problem_data() {

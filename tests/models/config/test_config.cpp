@@ -1,7 +1,7 @@
-#include "models/config/config_file.h"
-#include "models/config/json_text.h"
 #include "models/config/run/run_file.h"
-#include "models/config/shell_words.h"
+#include "models/text/config_file.h"
+#include "models/text/json_text.h"
+#include "models/text/shell_words.h"
 #include "tests/support/configs.h"
 #include "tests/support/suites.h"
 
@@ -111,8 +111,8 @@ private slots:
         QFETCH(QString, expected);
         const Result<RunFile> file = load(bytes);
         QVERIFY(!file);
-        QVERIFY2(file.error().contains(expected) && file.error().contains("a.run.json"),
-                 qPrintable(file.error()));
+        QVERIFY2(file.error().message.contains(expected) && file.error().message.contains("a.run.json"),
+                 qPrintable(file.error().message));
     }
 
     void workdirKeepsItsMeaningWhereverSaved() {
@@ -233,7 +233,8 @@ private slots:
         QFETCH(QString, line);
         QFETCH(QString, expected);
         const Result<QStringList> words = splitWords(line);
-        QCOMPARE(words ? '[' + words->join("][") + ']' : words.error().left(expected.size()), expected);
+        QCOMPARE(words ? '[' + words->join("][") + ']' : words.error().message.left(expected.size()),
+                 expected);
     }
 };
 

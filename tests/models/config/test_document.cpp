@@ -35,7 +35,7 @@ class TestDocument : public QObject {
         if (!QTest::qWaitFor([&outcome] { return outcome.has_value(); }, 30'000)) {
             qFatal("The save never ended");
         }
-        return *outcome ? QString() : outcome->error();
+        return *outcome ? QString() : outcome->error().message;
     }
 
     static QStringList drafts() { return QDir(home::draftsFolder()).entryList({"*.json"}); }
@@ -82,9 +82,9 @@ private slots:
 
     void whatIsOverTheLimitsDoesNotOpen() {
         overwrite(path(), QByteArray(201, '[') + QByteArray(201, ']'));
-        QVERIFY(openConfig(path()).error().endsWith("more than 200 levels deep"));
+        QVERIFY(openConfig(path()).error().message.endsWith("more than 200 levels deep"));
         overwrite(path(), QByteArray((16 << 20) + 1, ' '));
-        QVERIFY(openConfig(path()).error().endsWith("over 16 MB."));
+        QVERIFY(openConfig(path()).error().message.endsWith("over 16 MB."));
     }
 
     void typingIsOneStepButASaveEndsIt() {
@@ -209,7 +209,7 @@ private slots:
         QVERIFY(user_presets::load(profiler).empty());
         for (const Result<>& done :
              {user_presets::save(profiler, "mine", Json::object()), user_presets::remove(profiler, "mine")}) {
-            QVERIFY(!done && done.error().contains("newer Stepwatch"));
+            QVERIFY(!done && done.error().message.contains("newer Stepwatch"));
         }
         QCOMPARE(contentOf(file), newer);
     }

@@ -1,6 +1,6 @@
 #include "models/config/machine/machine_kind.h"
-#include "models/config/machine/yaml_edit.h"
-#include "models/config/machine/yaml_tree.h"
+#include "models/text/yaml_edit.h"
+#include "models/text/yaml_tree.h"
 #include "tests/support/configs.h"
 #include "tests/support/suites.h"
 

@@ -51,7 +51,7 @@ private slots:
     void readsOnlyLiterals() {
         QFETCH(QString, text);
         const Result<Json> value = parsePythonLiteral(text);
-        QTEST(value ? oneLine(*value) : value.error(), "expected");
+        QTEST(value ? oneLine(*value) : value.error().message, "expected");
     }
 
     void editsOnlyTheMembersThatChange() {

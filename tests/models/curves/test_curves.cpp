@@ -82,7 +82,7 @@ private slots:
             QVERIFY2(tags.contains(name), qPrintable(name));
             inputs.push_back(tags[name]);
         }
-        QTEST(formula ? spelled(formula->evaluate(inputs).series) : formula.error(), "expected");
+        QTEST(formula ? spelled(formula->evaluate(inputs).series) : formula.error().message, "expected");
     }
 
     void aMeanInterpolatesAndLeavesOutWhatIsMissing() {

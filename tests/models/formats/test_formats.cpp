@@ -1,7 +1,7 @@
+#include "models/console/terminal_text.h"
+#include "models/formats/events/records.h"
 #include "models/formats/format.h"
 #include "models/formats/payload.h"
-#include "models/formats/records.h"
-#include "models/formats/terminal_text.h"
 #include "models/sources/local_source.h"
 #include "models/watch/run_catalog.h"
 #include "tests/support/event_writer.h"
@@ -267,8 +267,8 @@ private slots:
         appendTo(folder.filePath("a.tfevents"), tensorRecord("short", 0, {1LL << 40}, {1, 2}) +
                                                     tensorRecord("absurd", 0, {1LL << 40, 1LL << 40}, {1}));
         const auto data = load(folder.path());
-        QVERIFY(lastPayload(*data, "short").error().contains("but it holds 2"));
-        QVERIFY(lastPayload(*data, "absurd").error().contains("offset"));
+        QVERIFY(lastPayload(*data, "short").error().message.contains("but it holds 2"));
+        QVERIFY(lastPayload(*data, "absurd").error().message.contains("offset"));
     }
 
     void readsGpuSamplesWithGaps() {

@@ -182,8 +182,9 @@ private slots:
     }
 
     void aBadPatternIsNamed() {
-        QVERIFY(LinePatterns::parse({"loss {x}", "loss"}).error().startsWith("“loss” names no number"));
-        QVERIFY(LinePatterns::parse({"(?<a>x"}).error().contains("at position 6"));
+        QVERIFY(
+            LinePatterns::parse({"loss {x}", "loss"}).error().message.startsWith("“loss” names no number"));
+        QVERIFY(LinePatterns::parse({"(?<a>x"}).error().message.contains("at position 6"));
     }
 
     void hyperparametersFollowTheirFile() {

@@ -1,8 +1,8 @@
 #include "models/base/home.h"
 #include "models/hosts/host.h"
-#include "models/hosts/host_report.h"
 #include "models/hosts/ssh_config.h"
 #include "models/hosts/ssh_connection.h"
+#include "models/launch/host_report.h"
 #include "models/launch/launch_records.h"
 #include "tests/support/event_writer.h"
 #include "tests/support/processes.h"
@@ -52,7 +52,7 @@ private slots:
         const QStringList answers =
             QtConcurrent::blockingMapped<QStringList>(&pool, QStringList(20, "box"), [](const QString& host) {
                 const Result<QString> output = outputOn(host, {"sleep 0.2; echo hello"});
-                return output ? *output : output.error();
+                return output ? *output : output.error().message;
             });
         QCOMPARE(answers, QStringList(20, "hello\n"));
         QCOMPARE(m_server->logins(), 1);
@@ -68,7 +68,7 @@ private slots:
 
     void newHostKeyIsAskedAbout() {
         appendTo(m_server->path("ask.answer"), "no\n");
-        QVERIFY(echoOn("stranger").error().contains("Host key verification failed"));
+        QVERIFY(echoOn("stranger").error().message.contains("Host key verification failed"));
         QVERIFY(SshConnection::to("stranger").link().waitsForUser);
         QVERIFY(!SshConnection::to("stranger").open(SshConnection::Attempt::IfDue));
         QCOMPARE(textOf(m_server->path("ask.log")).count("fingerprint is SHA256:"), 1);
@@ -81,7 +81,7 @@ private slots:
     void changedHostKeyIsRefused() {
         appendTo(m_server->path("new_hosts"), "* " + textOf(m_server->path("user_key.pub")).toUtf8());
         appendTo(m_server->path("ask.answer"), "yes\n");
-        QVERIFY(echoOn("stranger").error().contains("host key has changed"));
+        QVERIFY(echoOn("stranger").error().message.contains("host key has changed"));
         QCOMPARE(m_server->logins(), 0);
     }
 
@@ -93,7 +93,7 @@ private slots:
 
     void deadHostIsNamedWithTheCause() {
         m_server->stop();
-        const QString error = echoOn("box").error();
+        const QString error = echoOn("box").error().message;
         QVERIFY2(error.startsWith("Cannot connect to box.") && error.contains("Connection refused"),
                  qPrintable(error));
         QVERIFY(!SshConnection::to("box").link().waitsForUser);
@@ -101,7 +101,7 @@ private slots:
 
     void nameThatCouldRunSomethingIsRefused() {
         for (const char* name : {"-oProxyCommand=id", "a b", "$(id)", "me@-x", "a;b", "a\nb", "`id`@box"}) {
-            QVERIFY2(echoOn(name).error().contains("is not a host"), name);
+            QVERIFY2(echoOn(name).error().message.contains("is not a host"), name);
         }
         for (const char* name : {"gpu-box", "me@lab.example", "me@corp@gateway", "[::1]"}) {
             QCOMPARE(hostNameError(name), "");
@@ -174,7 +174,7 @@ private slots:
     }
 
     void failingSetupLineIsReported() {
-        const QString error = probeHost("box", {.setup = "no-such-module load cuda\ntrue"}).error();
+        const QString error = probeHost("box", {.setup = "no-such-module load cuda\ntrue"}).error().message;
         QVERIFY2(error.contains("status 127") && error.contains("no-such-module"), qPrintable(error));
     }
 
@@ -216,7 +216,7 @@ private slots:
         QFETCH(QString, text);
         appendTo(home::hostsFile(), text.toUtf8());
         const Result<HostProfile> loaded = loadHostProfile("box");
-        QVERIFY(!loaded && loaded.error().contains(home::hostsFile()));
+        QVERIFY(!loaded && loaded.error().message.contains(home::hostsFile()));
         QVERIFY(!saveHostProfile("box", {.setup = "true"}));
         QCOMPARE(textOf(home::hostsFile()), text);
     }

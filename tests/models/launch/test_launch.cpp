@@ -1,7 +1,4 @@
 #include "models/base/home.h"
-#include "models/config/config_file.h"
-#include "models/config/json_text.h"
-#include "models/config/stored_file.h"
 #include "models/launch/demo.h"
 #include "models/launch/journal.h"
 #include "models/launch/launcher.h"
@@ -9,6 +6,9 @@
 #include "models/launch/run_folder.h"
 #include "models/launch/run_marker.h"
 #include "models/sources/local_source.h"
+#include "models/text/config_file.h"
+#include "models/text/json_text.h"
+#include "models/text/stored_file.h"
 #include "tests/support/configs.h"
 #include "tests/support/processes.h"
 #include "tests/support/suites.h"
@@ -218,7 +218,7 @@ private slots:
         QFETCH(QString, expected);
         const Result<QStringList> folder = launchRuns(RunFile(json("{'version': 1, " + members + "}")));
         QVERIFY(!folder);
-        QVERIFY2(folder.error().contains(expected), qPrintable(folder.error()));
+        QVERIFY2(folder.error().message.contains(expected), qPrintable(folder.error().message));
         QVERIFY(!QFile::exists(home::runsFolder()));
     }
 
@@ -370,11 +370,11 @@ private slots:
         QVERIFY(writeFile(kept, "x"));
         const QString folder = launch(runOf({"sleep", "60"}));
         QVERIFY(QFile::link(m_scratch->filePath("data"), folder + "/data"));
-        QVERIFY(deleteRun(folder).error().contains("Stop it first"));
+        QVERIFY(deleteRun(folder).error().message.contains("Stop it first"));
         QVERIFY(stopRun(folder));
         QVERIFY(!deleteRun(m_scratch->filePath("data")));
         QVERIFY(QDir().rename(folder, folder + "-best"));
-        QVERIFY(deleteRun(folder + "-best").error().contains("yours to delete"));
+        QVERIFY(deleteRun(folder + "-best").error().message.contains("yours to delete"));
         QVERIFY(QDir().rename(folder + "-best", folder));
         QVERIFY(deleteRun(folder));
         QVERIFY(!QFile::exists(folder) && QFile::exists(kept));
@@ -383,7 +383,7 @@ private slots:
     void refusesNewerLayout() {
         QVERIFY(saveJson(json("{'layout': 3}"), RunLayout{m_scratch->path()}.marker()));
         const Result<LaunchedRun> run = readLaunchedRun(kDisk, m_scratch->path());
-        QVERIFY(!run && run.error().contains("newer Stepwatch"));
+        QVERIFY(!run && run.error().message.contains("newer Stepwatch"));
     }
 
     void demoTrainsAndSavesTensors() {

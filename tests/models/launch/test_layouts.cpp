@@ -1,7 +1,7 @@
-#include "models/config/json_text.h"
-#include "models/hosts/host_profiles.h"
+#include "models/launch/host_profiles.h"
 #include "models/launch/launch_plan.h"
 #include "models/launch/launcher.h"
+#include "models/text/json_text.h"
 #include "tests/support/configs.h"
 #include "tests/support/event_writer.h"
 #include "tests/support/processes.h"
@@ -121,7 +121,7 @@ private slots:
                      consoleOf(folder, "worker 0").section('|', 1, 1),
                  "31");
         const Result<QStringList> refused = launchRuns(scriptOf("true", members.arg("3")));
-        QVERIFY(!refused && refused.error().contains("It has 1 to use"));
+        QVERIFY(!refused && refused.error().message.contains("It has 1 to use"));
     }
 
     void eachProcessGetsItsOwnMigSlice() {
@@ -142,7 +142,7 @@ private slots:
         QCOMPARE(consoleOf(m_launches->finish(scriptOf(kPrintPlace, byNumber))).section('|', 1, 1), "0");
         const Result<QStringList> refused =
             launchRuns(scriptOf("true", layoutNamed("mirrored_strategy_with_two_gpus")));
-        QVERIFY(!refused && refused.error().contains("only one MIG slice"));
+        QVERIFY(!refused && refused.error().message.contains("only one MIG slice"));
     }
 
     void chiefDecidesAndNothingIsLeft_data() {

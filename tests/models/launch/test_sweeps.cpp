@@ -2,10 +2,10 @@
 #include "models/config/run/sweep.h"
 #include "models/config/run/sweep_reach.h"
 #include "models/config/run/sweep_values.h"
-#include "models/config/shell_words.h"
 #include "models/launch/launch_checks.h"
 #include "models/launch/launcher.h"
 #include "models/launch/run_control.h"
+#include "models/text/shell_words.h"
 #include "tests/support/configs.h"
 #include "tests/support/event_writer.h"
 #include "tests/support/processes.h"
@@ -175,7 +175,7 @@ private slots:
                 file.set(run_fields::kWorkdir, workdir.path());
                 file.set(target_fields::kTarget, json(target));
                 const Result<QStringList> refused = launchRuns(file);
-                QVERIFY2(!refused && refused.error().contains("train.sh does not read it"), command);
+                QVERIFY2(!refused && refused.error().message.contains("train.sh does not read it"), command);
             }
         }
         overwrite(script, "echo \"$@\"\n");
@@ -211,7 +211,7 @@ private slots:
         QFETCH(QString, expected);
         const Result<QStringList> values = splitValues(QTest::currentDataTag());
         if (!values) {
-            QCOMPARE(("error: " + values.error()).left(expected.size()), expected);
+            QCOMPARE(("error: " + values.error().message).left(expected.size()), expected);
             return;
         }
         QCOMPARE(values->join('|'), expected);

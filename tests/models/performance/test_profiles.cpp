@@ -1,5 +1,5 @@
-#include "models/formats/marshal.h"
-#include "models/formats/trace_splitter.h"
+#include "models/formats/profiles/marshal.h"
+#include "models/formats/traces/trace_splitter.h"
 #include "models/performance/step_times.h"
 #include "models/sources/local_source.h"
 #include "tests/support/configs.h"
@@ -333,7 +333,7 @@ private slots:
             damaged[at] = static_cast<char>(chance());
             const Result<PythonProfile> result =
                 readPythonProfile(LocalSource(), write("python_stats", damaged).path);
-            QVERIFY(result || result.error().contains(path));
+            QVERIFY(result || result.error().message.contains(path));
         }
     }
 

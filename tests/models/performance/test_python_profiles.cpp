@@ -1,4 +1,4 @@
-#include "models/formats/python_profile.h"
+#include "models/formats/profiles/python_profile.h"
 #include "models/sources/local_source.h"
 #include "tests/support/suites.h"
 

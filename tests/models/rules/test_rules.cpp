@@ -1,8 +1,8 @@
-#include "models/config/json_text.h"
-#include "models/formats/trial_files.h"
+#include "models/formats/smdebug/trial_files.h"
 #include "models/rules/examination.h"
 #include "models/sources/local_source.h"
 #include "models/store/run_builder.h"
+#include "models/text/json_text.h"
 #include "models/watch/run_catalog.h"
 #include "tests/support/event_writer.h"
 #include "tests/support/suites.h"
@@ -197,8 +197,8 @@ private slots:
         const QTemporaryDir home;
         qputenv("STEPWATCH_HOME", home.path().toUtf8());
         appendTo(RuleSettings::usualFile(), rules.toUtf8());
-        QVERIFY2(RuleSettings::loadUsual().error().contains(error),
-                 qPrintable(RuleSettings::loadUsual().error()));
+        QVERIFY2(RuleSettings::loadUsual().error().message.contains(error),
+                 qPrintable(RuleSettings::loadUsual().error().message));
         // Saving never loses it: a broken file is set aside, and a newer one stays.
         const bool isNewer = error.contains("newer");
         QCOMPARE(RuleSettings().saveAsUsual().has_value(), !isNewer);

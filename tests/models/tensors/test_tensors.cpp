@@ -1,5 +1,5 @@
-#include "models/formats/npy.h"
 #include "models/formats/payload.h"
+#include "models/formats/tensors/npy.h"
 #include "models/sources/local_source.h"
 #include "models/tensors/model_map.h"
 #include "models/tensors/slice.h"
@@ -201,7 +201,7 @@ private slots:
         QCOMPARE(readSliceTexts(difference, {}, {})->texts, (QStringList{"0", "1"}));
         QCOMPARE(summarize(difference)->tensor->counts.zeros, 1);
         const TensorQuery unfit{addressOf("Net_a.weight"), addressOf("other")};
-        QCOMPARE(unfit.open().error(), "The shapes differ: [2, 1] here, and [2] there.");
+        QCOMPARE(unfit.open().error().message, "The shapes differ: [2, 1] here, and [2] there.");
     }
 
     void npyIsAHeaderAndTheStoredBytes() {

@@ -131,7 +131,7 @@ private slots:
         BECOMES(QDir(sockets.path()).entryList({QString(40, '?')}, QDir::System).size(), 1);
         const auto greeting = [] {
             const Result<QString> output = outputOn("behind", {"echo hello"});
-            return output ? *output : output.error();
+            return output ? *output : output.error().message;
         };
         // From OpenSSH 9.6 on, %C depends on the jump host.
         QCOMPARE(greeting(), "hello\n");

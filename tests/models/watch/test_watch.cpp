@@ -1,5 +1,5 @@
+#include "models/runs/run_list_model.h"
 #include "models/sources/local_source.h"
-#include "models/watch/run_list_model.h"
 #include "tests/support/event_writer.h"
 #include "tests/support/processes.h"
 #include "tests/support/suites.h"
@@ -90,7 +90,7 @@ class TestWatch : public QObject {
     QStringList runs() const {
         QStringList names;
         for (const auto& [folder, run] : m_catalog->runs()) {
-            names << run->relativePath();
+            names << run->relativeId();
         }
         return names;
     }

@@ -1,4 +1,4 @@
-#include "models/config/config_file.h"
+#include "models/text/config_file.h"
 #include "models/workspace/workspace_file.h"
 #include "tests/support/event_writer.h"
 #include "tests/support/suites.h"
@@ -62,7 +62,7 @@ private slots:
         QFETCH(QString, expected);
         const QString path = m_folder->filePath("a.stepwatch");
         overwrite(path, text);
-        const QString error = loadWorkspace(path).error();
+        const QString error = loadWorkspace(path).error().message;
         QVERIFY2(error.contains(path) && error.contains(expected), qPrintable(error));
         QVERIFY(!SharedWorkspace(path).save({}, 1));
         QCOMPARE(*readConfigFile(path), text);
@@ -72,7 +72,8 @@ private slots:
         const QString path = m_folder->filePath("last.stepwatch");
         overwrite(path, "{cut");
         SharedWorkspace shared(path);
-        QCOMPARE(*readConfigFile(shared.load().error().section("It is kept as ", 1).chopped(1)), "{cut");
+        QCOMPARE(*readConfigFile(shared.load().error().message.section("It is kept as ", 1).chopped(1)),
+                 "{cut");
         QVERIFY(shared.save({}, 1));
     }
 

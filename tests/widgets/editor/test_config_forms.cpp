@@ -1,7 +1,7 @@
 #include "models/config/benchmark/benchmark_fields.h"
 #include "models/config/hook/hook_fields.h"
 #include "models/config/machine/machine_fields.h"
-#include "models/watch/run_list_model.h"
+#include "models/runs/run_list_model.h"
 #include "tests/support/configs.h"
 #include "tests/support/editor_driver.h"
 #include "tests/support/event_writer.h"

@@ -1,6 +1,6 @@
-#include "models/config/json_text.h"
-#include "models/hosts/host_profiles.h"
 #include "models/hosts/ssh_connection.h"
+#include "models/launch/host_profiles.h"
+#include "models/text/json_text.h"
 #include "tests/support/configs.h"
 #include "tests/support/editor_driver.h"
 #include "tests/support/processes.h"

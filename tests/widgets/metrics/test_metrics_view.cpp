@@ -1,4 +1,4 @@
-#include "models/config/config_file.h"
+#include "models/text/config_file.h"
 #include "tests/support/event_writer.h"
 #include "tests/support/suites.h"
 #include "tests/support/window_driver.h"
@@ -121,7 +121,7 @@ private slots:
         QCOMPARE(chart.readoutRows()[0].name + chart.readoutRows()[1].name + chart.readoutRows()[2].name,
                  "b_1a_2a_1");
         QCOMPARE(other.pointer().x.value_or(-1), 70);
-        QCOMPARE(other.pointer().runPaths, QStringList{m_window->path("logs/a_2")});
+        QCOMPARE(other.pointer().runIds, QStringList{m_window->path("logs/a_2")});
         QVERIFY(inkAt(other, 15, 23.5) < fullInk * 0.6);
         QVERIFY(inkAt(other, 15, 13.5) > 60);
 

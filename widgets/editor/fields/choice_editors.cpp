@@ -1,7 +1,7 @@
 #include "widgets/editor/fields/choice_editors.h"
 
-#include "models/config/json_text.h"
 #include "models/config/table.h"
+#include "models/text/json_text.h"
 #include "widgets/common/theme.h"
 #include "widgets/editor/fields/steady_combo_box.h"
 

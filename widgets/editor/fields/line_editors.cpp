@@ -1,8 +1,8 @@
 #include "widgets/editor/fields/line_editors.h"
 
 #include "models/base/paths.h"
-#include "models/config/json_text.h"
-#include "models/config/shell_words.h"
+#include "models/text/json_text.h"
+#include "models/text/shell_words.h"
 #include "widgets/common/theme.h"
 #include "widgets/hosts/remote_folder_dialog.h"
 

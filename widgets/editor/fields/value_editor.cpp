@@ -43,7 +43,7 @@ void ValueEditor::commit(Result<Json> input) {
     if (m_isDisplaying) {
         return;
     }
-    m_inputError = input ? QString() : input.error();
+    m_inputError = errorMessage(input);
     if (input) {
         m_value = std::move(*input);
     }

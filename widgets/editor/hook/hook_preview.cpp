@@ -39,8 +39,7 @@ QString formatBytes(double bytes) {
 HookPreview::HookPreview(const RunListModel* runs, QWidget* parent)
     : QWidget(parent), m_runs(runs), m_steps(new QSpinBox), m_allModes(new QCheckBox(tr("All four modes"))),
       m_verdict(wrappingLabel()), m_strip(new StepStrip), m_picker(new RunPicker),
-      m_estimate(wrappingLabel()),
-      m_task(this, [this](const HookForecast& forecast) { showForecast(forecast); }) {
+      m_estimate(wrappingLabel()), m_task([this](const HookForecast& forecast) { showForecast(forecast); }) {
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::Base);
     m_steps->setObjectName("previewSteps");
@@ -124,9 +123,10 @@ void HookPreview::listRuns() {
                          [](const ListedRun& listed) { return hasHookTensors(*listed.run.data); });
     m_picker->setRuns(std::move(withTensors));
     const ListedRun* listed = m_picker->currentRun();
-    const auto basis = listed != nullptr ? std::pair(listed->run.path, listed->run.data->scalars.size() +
-                                                                           listed->run.data->payloads.size())
-                                         : decltype(m_basis)();
+    const auto basis =
+        listed != nullptr
+            ? std::pair(listed->run.id, listed->run.data->scalars.size() + listed->run.data->payloads.size())
+            : decltype(m_basis)();
     if (std::exchange(m_basis, basis) != basis) {
         requestForecast();
     }
@@ -140,7 +140,7 @@ void HookPreview::requestForecast() {
         showForecast(std::nullopt);
         return;
     }
-    m_task.request([config = m_config, framework = m_framework, run = listed->run.data,
+    m_task.restart([config = m_config, framework = m_framework, run = listed->run.data,
                     steps = m_steps->value()] { return forecastOf(config, framework, *run, steps); });
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/base/background.h"
+#include "models/base/background_task.h"
 #include "models/config/hook/hook_forecast.h"
 
 #include <QWidget>
@@ -54,7 +54,7 @@ private:
     /// The chosen run and how many series it has. More points of the same series change nothing.
     std::pair<QString, std::size_t> m_basis;
     std::optional<HookForecast> m_forecast;
-    NewestTask<HookForecast> m_task;
+    BackgroundTask<HookForecast> m_task;
 };
 
 } // namespace stepwatch

@@ -22,7 +22,7 @@ ConfigSyntax pythonDictSyntax() {
     return {ConfigSyntax::Language::Json,
             [](const QString& text) {
                 return parsePythonLiteral(text).map_error(
-                    [](const QString& cause) { return SyntaxError{cause, 0}; });
+                    [](const Error& error) { return SyntaxError{error.message, 0}; });
             },
             updatePythonDict};
 }

@@ -17,7 +17,7 @@ using namespace strategy_fields;
 using Family = Strategy::Family;
 
 Fields allCounts() {
-    return {kWorkers, kParameterServers, kRanks, kGpus};
+    return {kWorkers, kParameterServers, kRanks, kGpusPerNode};
 }
 
 QStringList machineNames(const Target& target) {
@@ -57,13 +57,13 @@ LayoutForm::LayoutForm(QWidget* parent)
     setObjectName("layoutForm");
     auto* group = new SteadyComboBox;
     group->setObjectName("layoutGroup");
-    group->addItem(tr("All layouts"), kName.choices);
+    group->addItem(tr("All layouts"), kStrategyName.choices);
     for (const StrategyGroup& each : strategyGroups()) {
         group->addItem(each.name, each.members);
     }
     addLabelled(tr("Choose among"), group);
-    auto* name = new ChoiceEditor(kName);
-    addField(kName, name);
+    auto* name = new ChoiceEditor(kStrategyName);
+    addField(kStrategyName, name);
     for (const Field& field : allCounts()) {
         addField(field);
     }
@@ -101,7 +101,7 @@ void LayoutForm::display() {
 }
 
 Json LayoutForm::completeEdit(Json edited) {
-    if (edited[kName.key] != value()[kName.key]) { // the new name says how many there are
+    if (edited[kStrategyName.key] != value()[kStrategyName.key]) { // the new name says how many there are
         for (const QString& key : keysOf(allCounts())) {
             edited.set(key, {});
         }

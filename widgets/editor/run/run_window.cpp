@@ -1,10 +1,10 @@
 #include "widgets/editor/run/run_window.h"
 
-#include "models/config/json_text.h"
 #include "models/config/run/run_kind.h"
 #include "models/config/run/sweep.h"
 #include "models/launch/attachments.h"
 #include "models/launch/launcher.h"
+#include "models/text/json_text.h"
 #include "widgets/common/dialogs.h"
 #include "widgets/common/theme.h"
 #include "widgets/editor/run/run_page.h"

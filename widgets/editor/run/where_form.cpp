@@ -33,7 +33,7 @@ WhereForm::WhereForm(QWidget* parent)
     : Form(22, parent), m_host(new SuggestingEditor(kHost)), m_partition(new SuggestingEditor(kPartition)),
       m_copyTo(new FolderEditor(kCopyTo)), m_report(new HostReportView),
       m_profileButton(new QPushButton(tr("H&ost profile…"))), m_scripts(new QPlainTextEdit),
-      m_sketch(this, [this](const QString& text) {
+      m_sketch([this](const QString& text) {
           const int position = m_scripts->verticalScrollBar()->value();
           m_scripts->setPlainText(text);
           m_scripts->verticalScrollBar()->setValue(position);
@@ -159,7 +159,7 @@ void WhereForm::editProfile() {
 
 void WhereForm::refreshScripts() {
     if (isVisible()) {
-        m_sketch.request([file = m_file] {
+        m_sketch.restart([file = m_file] {
             return sketchScripts(file, loadHostProfile(file.target().host()).value_or(HostProfile()));
         });
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/base/background.h"
+#include "models/base/background_task.h"
 #include "models/config/run/run_file.h"
 #include "widgets/editor/fields/form.h"
 
@@ -43,7 +43,7 @@ private:
     HostReportView* m_report;
     QPushButton* m_profileButton;
     QPlainTextEdit* m_scripts;
-    NewestTask<QString> m_sketch;
+    BackgroundTask<QString> m_sketch;
     /// Whose partitions are on offer.
     std::optional<QString> m_partitionsOf;
 };

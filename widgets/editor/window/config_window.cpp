@@ -301,7 +301,7 @@ void ConfigWindow::reveal(const Problem& problem) {
 
 void ConfigWindow::announce(const Result<QString>& outcome) {
     statusBar()->showMessage(outcome.value_or(QString()), kAnnouncementMs);
-    outcome ? m_notice->hide() : m_notice->showNotice(outcome.error(), {{tr("Dismiss"), {}}});
+    outcome ? m_notice->hide() : m_notice->showNotice(outcome.error().message, {{tr("Dismiss"), {}}});
 }
 
 QString ConfigWindow::fileName() const {

@@ -1,9 +1,9 @@
 #include "widgets/editor/window/sagemaker_dialog.h"
 
 #include "models/base/background.h"
-#include "models/config/config_file.h"
-#include "models/config/json_text.h"
 #include "models/config/profiler/profiler_fields.h"
+#include "models/text/config_file.h"
+#include "models/text/json_text.h"
 #include "widgets/common/dialogs.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/theme.h"
@@ -105,7 +105,7 @@ void SageMakerDialog::saveTo(const QString& path) {
     runInBackground(
         this, [path, bytes = m_text.toUtf8()] { return writeConfigFile(bytes, path); },
         [this, path](const Result<>& saved) {
-            m_outcome->setText(saved ? tr("Saved %1").arg(path) : saved.error());
+            m_outcome->setText(saved ? tr("Saved %1").arg(path) : saved.error().message);
         });
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/base/result.h"
-#include "models/config/json.h"
+#include "models/text/json.h"
 
 #include <QMenu>
 

@@ -1,6 +1,6 @@
 #include "widgets/editor/window/text_pane.h"
 
-#include "models/base/text_difference.h"
+#include "models/text/text_difference.h"
 #include "widgets/common/theme.h"
 #include "widgets/editor/window/highlighter.h"
 

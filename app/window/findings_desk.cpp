@@ -1,0 +1,149 @@
+#include "app/window/findings_desk.h"
+
+#include "models/base/background.h"
+#include "models/rules/run_guard.h"
+#include "widgets/common/desktop_notification.h"
+#include "widgets/common/run_view.h"
+#include "widgets/common/theme.h"
+#include "widgets/findings/rules_dialog.h"
+#include "widgets/runs/run_panel.h"
+
+#include <QApplication>
+
+#include <spdlog/spdlog.h>
+
+namespace stepwatch {
+
+namespace {
+
+using namespace Qt::StringLiterals;
+
+} // namespace
+
+FindingsDesk::FindingsDesk(const RunCatalog& catalog, const RunListModel& runs, const RunPanel& runPanel,
+                           QWidget* window)
+    : QObject(window), m_runs(runs), m_runPanel(runPanel), m_window(window), m_diagnoser(catalog, runs),
+      m_panel(new FindingsPanel) {
+    m_noticeTimer.setSingleShot(true);
+    m_noticeTimer.setInterval(500);
+    m_refreshTimer.setSingleShot(true);
+    m_refreshTimer.setInterval(100);
+    connect(&m_noticeTimer, &QTimer::timeout, this, &FindingsDesk::sendNotices);
+    connect(&m_refreshTimer, &QTimer::timeout, this, &FindingsDesk::refresh);
+    connect(&m_diagnoser, &Diagnoser::changed, this, &FindingsDesk::refresh);
+    connect(&runPanel, &RunPanel::shownRunsChanged, this, [this] {
+        if (!m_refreshTimer.isActive()) {
+            m_refreshTimer.start();
+        }
+    });
+    connect(m_panel, &FindingsPanel::rulesRequested, this, &FindingsDesk::editRules);
+    connect(m_panel, &FindingsPanel::readingRequested, this, [this](const QStringList& paths) {
+        for (const QString& path : paths) {
+            m_diagnoser.setReading(path, Diagnoser::Reading::All);
+        }
+    });
+    theme::follow(m_panel, [this] { refresh(); });
+    load([] {});
+}
+
+void FindingsDesk::startGuarding() {
+    // A child of the diagnoser, so that it goes with it.
+    connect(new RunGuard(m_runs, m_diagnoser, &m_diagnoser), &RunGuard::happened, this,
+            &FindingsDesk::notify);
+}
+
+void FindingsDesk::load(const std::function<void()>& then) {
+    runInBackground(this, RuleSettings::loadUsual, [this, then](const Result<RuleSettings>& loaded) {
+        m_isLoaded = true;
+        if (loaded && *loaded != m_diagnoser.settings()) {
+            m_diagnoser.setSettings(*loaded);
+        }
+        setProblem(loaded ? QString() : tr("Your rules are not in force. %1").arg(loaded.error().message));
+        then();
+    });
+}
+
+void FindingsDesk::setProblem(const QString& problem) {
+    if (std::exchange(m_problem, problem) != problem) {
+        emit problemChanged();
+    }
+}
+
+void FindingsDesk::editRules() {
+    const auto victims = [this](const RuleSettings& settings) {
+        QStringList names;
+        for (const ListedRun& listed : m_runs.rows()) {
+            names += RunGuard::reasonToStop(listed, m_diagnoser.of(listed.run.id), settings) != nullptr
+                         ? QStringList{listed.name}
+                         : QStringList();
+        }
+        return names;
+    };
+    load([this, victims] { // another window may have changed them
+        auto* dialog = new RulesDialog(m_diagnoser.settings(), victims, m_window);
+        connect(dialog, &QDialog::accepted, this, [this, dialog] {
+            m_diagnoser.setSettings(dialog->settings());
+            runInBackground(
+                this, [settings = dialog->settings()] { return settings.saveAsUsual(); },
+                [this](const Result<>& saved) {
+                    setProblem(
+                        saved ? QString()
+                              : tr("Your rules hold only until you quit. %1").arg(saved.error().message));
+                });
+        });
+        dialog->open();
+    });
+}
+
+void FindingsDesk::refresh() {
+    std::vector<RunFindings> all;
+    QHash<QString, std::vector<Finding>> shown;
+    for (const ListedRun& listed : m_runPanel.shownRuns()) {
+        const Diagnosis& diagnosis = m_diagnoser.of(listed.run.id);
+        all.push_back({listed.run.id, listed.name, colorOfRun(listed, m_window->palette()),
+                       diagnosis.findings, diagnosis.needs,
+                       diagnosis.tensors->isHeld ? diagnosis.tensors->bytesUnread : 0});
+        if (!diagnosis.findings.empty()) {
+            shown.insert(listed.run.id, diagnosis.findings);
+        }
+    }
+    m_panel->setVisible(!all.empty());
+    m_panel->setRuns(std::move(all));
+    if (std::exchange(m_shown, shown) != shown) {
+        emit findingsChanged(shown);
+    }
+}
+
+void FindingsDesk::notify(const QString& title, const QString& text) {
+    emit announced(tr("%1.", "Ends a sentence").arg(title));
+    if (m_diagnoser.settings().notifies()) {
+        m_notices.emplace_back(title, text);
+        if (!m_noticeTimer.isActive()) {
+            m_noticeTimer.start();
+        }
+    }
+}
+
+void FindingsDesk::sendNotices() {
+    constexpr qsizetype kMostLines = 5;
+    const auto notices = std::exchange(m_notices, {});
+    QStringList lines{notices.front().second};
+    for (const auto& [title, text] : notices.mid(1, kMostLines)) {
+        lines << title;
+    }
+    if (notices.size() > kMostLines + 1) {
+        lines << tr("and %1 more").arg(notices.size() - kMostLines - 1);
+    }
+    lines.removeAll(QString());
+    QApplication::alert(m_window);
+    runInBackground(
+        this,
+        [title = notices.front().first, text = lines.join(u'\n')] { return notifyDesktop(title, text); },
+        [](const Result<>& sent) {
+            if (!sent) {
+                spdlog::info("No desktop notification: {}", sent.error().message.toStdString());
+            }
+        });
+}
+
+} // namespace stepwatch

@@ -1,0 +1,525 @@
+#include "app/window/main_window.h"
+
+#include "app/window/editors.h"
+#include "app/window/findings_desk.h"
+#include "app/window/preferences_keeper.h"
+#include "app/window/run_actions.h"
+#include "app/window/workspace_keeper.h"
+#include "models/base/background.h"
+#include "models/base/home.h"
+#include "models/base/paths.h"
+#include "models/runs/launch_keeper.h"
+#include "models/workspace/newer_files.h"
+#include "widgets/benchmarks/benchmarks_view.h"
+#include "widgets/common/empty_state.h"
+#include "widgets/common/problems_panel.h"
+#include "widgets/common/tab_order.h"
+#include "widgets/common/theme.h"
+#include "widgets/console/console_view.h"
+#include "widgets/console/pattern_dialog.h"
+#include "widgets/hosts/link_bar.h"
+#include "widgets/hosts/remote_folder_dialog.h"
+#include "widgets/media/media_view.h"
+#include "widgets/metrics/metrics_view.h"
+#include "widgets/profile/profile_view.h"
+#include "widgets/runs/run_panel.h"
+#include "widgets/shell/task_progress.h"
+#include "widgets/shell/welcome_page.h"
+#include "widgets/system/gpu_columns_dialog.h"
+#include "widgets/system/system_view.h"
+#include "widgets/table/table_view.h"
+#include "widgets/tensors/tensors_view.h"
+
+#include <QBoxLayout>
+#include <QDragEnterEvent>
+#include <QFileDialog>
+#include <QMimeData>
+#include <QScreen>
+#include <QSplitter>
+#include <QStackedWidget>
+#include <QStatusBar>
+#include <QTabWidget>
+
+using namespace Qt::StringLiterals;
+
+namespace stepwatch {
+
+MainWindow::MainWindow(QWidget* parent)
+    : QMainWindow(parent), m_runs(m_catalog), m_launches(new LaunchKeeper(m_catalog, m_runs, this)),
+      m_runPanel(new RunPanel(m_runs)), m_findings(new FindingsDesk(m_catalog, m_runs, *m_runPanel, this)),
+      m_editors(new Editors(m_runs, this)),
+      m_runActions(new RunActions(m_catalog, *m_runPanel, *m_editors, this)), m_pages(new QStackedWidget),
+      m_emptyState(new EmptyState), m_welcome(new WelcomePage), m_views(new QTabWidget),
+      m_problems(new ProblemsPanel), m_progress(new TaskProgress(tr("Stop loading, and close the folder"))),
+      m_splitter(new QSplitter), m_keeper(new WorkspaceKeeper(*this)),
+      m_preferences(new PreferencesKeeper(this)) {
+    setWindowTitle(tr("Stepwatch"));
+    setWindowIcon(QIcon(u":/icons/stepwatch.svg"_s));
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    resize(1360, 820);
+    createViews();
+    createMenus();
+    createStatusBar();
+
+    connect(&m_catalog, &RunCatalog::changed, this, &MainWindow::refreshStatus);
+    m_viewTimer.setSingleShot(true);
+    connect(&m_viewTimer, &QTimer::timeout, this, &MainWindow::refreshView);
+    connect(m_runPanel, &RunPanel::shownRunsChanged, this, [this] {
+        constexpr int kFewRuns = 300;
+        // With many, the list has just taken long enough for one turn of the event loop.
+        m_runs.rowCount() > kFewRuns ? m_viewTimer.start(2) : refreshView();
+    });
+    connect(m_views, &QTabWidget::currentChanged, this, &MainWindow::refreshView);
+    connect(m_views, &QTabWidget::currentChanged, this, [this] {
+        currentView()->highlight({});
+        if (m_pointedStep) {
+            currentView()->pointAtStep(*m_pointedStep);
+        }
+    });
+    connect(m_runPanel, &RunPanel::currentRunChanged, this, [this] {
+        if (const ListedRun* current = m_runPanel->currentRun()) {
+            for (RunView* view : m_views->findChildren<RunView*>()) {
+                view->focusRun(current->run.id);
+            }
+        }
+    });
+    connect(m_runPanel, &RunPanel::highlighted, this,
+            [this](const QStringList& paths) { currentView()->highlight(paths); });
+    connect(m_keeper, &WorkspaceKeeper::problemChanged, this, &MainWindow::refreshStatus);
+    connect(m_keeper, &WorkspaceKeeper::announced, this, &MainWindow::announce);
+    connect(m_findings, &FindingsDesk::problemChanged, this, &MainWindow::refreshStatus);
+    connect(m_findings, &FindingsDesk::announced, this, &MainWindow::announce);
+    connect(m_editors, &Editors::launched, this, &MainWindow::showLaunched);
+    connect(m_runActions, &RunActions::launched, this, &MainWindow::showLaunched);
+    connect(m_editors, &Editors::logsFound, this, &MainWindow::watchLogs);
+    connect(m_runActions, &RunActions::announced, this, &MainWindow::announce);
+    connect(m_preferences, &PreferencesKeeper::changed, this, &MainWindow::showRecent);
+    connect(m_preferences, &PreferencesKeeper::changed, this, &MainWindow::refreshStatus);
+    connect(&m_catalog, &RunCatalog::changed, this, &MainWindow::noteOpenedRoots);
+    connect(&m_catalog, &RunCatalog::changed, this, &MainWindow::showAwaitedRoot);
+    connect(&m_catalog, &RunCatalog::changed, this, &MainWindow::showOpenedRoots);
+    connect(m_keeper, &WorkspaceKeeper::used, m_preferences, &PreferencesKeeper::noteOpened);
+    connect(m_editors, &Editors::opened, m_preferences, &PreferencesKeeper::noteOpened);
+    connect(m_welcome, &WelcomePage::recentChosen, this, &MainWindow::openPath);
+    theme::follow(this, [this] { refreshView(); });
+    refreshStatus();
+    m_pages->currentWidget()->setFocus();
+}
+
+MainWindow::~MainWindow() {
+    m_keeper->saveInBackground();
+    m_viewTimer.stop();
+    // These refer to the models, which as members go before the children would.
+    delete m_launches;
+    delete m_runActions;
+    delete m_editors;
+    delete takeCentralWidget();
+    delete m_findings;
+}
+
+QStringList MainWindow::viewNames() {
+    return {u"metrics"_s, u"tensors"_s,    u"system"_s, u"profile"_s,
+            u"media"_s,   u"benchmarks"_s, u"table"_s,  u"console"_s};
+}
+
+bool MainWindow::isWorkspaceFile(const QString& path) {
+    return path.endsWith(kWorkspaceSuffix) && paths::host(path).isEmpty();
+}
+
+void MainWindow::createViews() {
+    m_views->setDocumentMode(true);
+    auto* metrics = new MetricsView;
+    auto* tensors = new TensorsView(m_findings->diagnoser());
+    addView(metrics, tr("Metrics"));
+    addView(tensors, tr("Tensors"));
+    connect(m_findings, &FindingsDesk::findingsChanged, metrics, &MetricsView::setFindings);
+    connect(m_findings->panel(), &FindingsPanel::evidenceChosen, this, &MainWindow::showEvidence);
+    auto* system = new SystemView;
+    addView(system, tr("System"));
+    connect(system, &SystemView::watchRequested, m_editors, &Editors::watchMachine);
+    connect(system, &SystemView::columnsRequested, this, &MainWindow::editGpuColumns);
+    addView(new ProfileView, tr("Profile"));
+    addView(new MediaView, tr("Media"));
+    auto* benchmarks = new BenchmarksView;
+    addView(benchmarks, tr("Benchmarks"));
+    connect(benchmarks, &BenchmarksView::stopRequested, this, [this](const QString& runId) {
+        m_runPanel->reveal(runId);
+        m_runActions->stop()->trigger();
+    });
+    auto* table = new TableView;
+    addView(table, tr("Table"));
+    connect(table, &TableView::runsSelected, m_runPanel, &RunPanel::select);
+    auto* console = new ConsoleView;
+    addView(console, tr("Console"));
+    connect(console, &ConsoleView::patternsRequested, this, &MainWindow::editPatterns);
+    m_pages->addWidget(m_welcome);
+    m_pages->addWidget(m_emptyState);
+    m_pages->addWidget(m_views);
+
+    auto* middle = new QWidget;
+    auto* layout = new QVBoxLayout(middle);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(new LinkBar(m_catalog));
+    layout->addWidget(m_pages, 1);
+    layout->addWidget(m_findings->panel());
+    m_findings->panel()->hide();
+    layout->addWidget(m_problems);
+    m_splitter->setChildrenCollapsible(false);
+    m_splitter->addWidget(m_runPanel);
+    m_splitter->addWidget(middle);
+    m_splitter->setStretchFactor(1, 1);
+    m_splitter->setSizes({250, width() - 250});
+    setCentralWidget(m_splitter);
+}
+
+void MainWindow::addView(RunView* view, const QString& title) {
+    m_views->addTab(view, title);
+    connect(view, &RunView::highlighted, m_runPanel, &RunPanel::highlight);
+    connect(view, &RunView::showOnlyRequested, &m_runs, &RunListModel::checkOnly);
+    connect(view, &RunView::pointedAtStep, this, [this](double step) { m_pointedStep = step; });
+    connect(view, &RunView::colorsChanged, this, &MainWindow::showViewColors);
+    connect(view, &RunView::announced, this, &MainWindow::announce);
+}
+
+void MainWindow::createStatusBar() {
+    auto* work = new TaskProgress(tr("Leave the remaining runs alone"));
+    for (TaskProgress* progress : {work, m_progress}) {
+        statusBar()->addPermanentWidget(progress);
+        progress->hide();
+    }
+    connect(m_runActions, &RunActions::progressed, work, [work](qsizetype done, qsizetype total) {
+        if (total > 1) {
+            work->showProgress(static_cast<double>(done) / static_cast<double>(total),
+                               tr("%1 of %2").arg(done).arg(total));
+        } else {
+            work->hide();
+        }
+    });
+    connect(work, &TaskProgress::cancelled, m_runActions, &RunActions::cancel);
+    connect(m_progress, &TaskProgress::cancelled, this, [this] {
+        for (const QString& root : m_catalog.openedRoots()) {
+            if (m_catalog.isLoading(root)) {
+                m_catalog.removeRoot(root);
+                announce(tr("Closed %1.").arg(root));
+            }
+        }
+    });
+}
+
+void MainWindow::usePreferences(const Result<Preferences>& loaded, const QString& theme) {
+    m_preferences->start(loaded, theme);
+}
+
+void MainWindow::watchOwnRuns(bool checkEarlier) {
+    if (!checkEarlier) {
+        m_runs.setCheckRule([now = QDateTime::currentDateTime()](const Run& run) {
+            return run.root != home::runsFolder() || !run.launched || run.launched->created >= now;
+        });
+    }
+    m_catalog.addRoot(home::runsFolder(), RunCatalog::IfMissing::Ignore);
+    m_launches->start(checkEarlier);
+}
+
+void MainWindow::start(const QStringList& paths, bool withDemo) {
+    QStringList roots;
+    std::ranges::transform(paths, std::back_inserter(roots), absolutePath);
+    const bool hasWorkspace =
+        roots.removeIf([](const QString& path) { return path.endsWith(kWorkspaceSuffix); }) > 0;
+    const bool isElsewhere = withDemo || hasWorkspace || !std::ranges::all_of(roots, Editors::mayBeConfig);
+    roots.removeIf(Editors::mayBeConfig);
+    const auto adjust = [roots, isElsewhere,
+                         reopens = m_preferences->preferences().reopensFolders](Workspace& workspace) {
+        if (isElsewhere || !reopens) {
+            workspace.switchTo(roots);
+        }
+        for (auto [path, choice] : workspace.runs.asKeyValueRange()) {
+            if ((isElsewhere || !reopens) && paths::isWithin(path, home::runsFolder())) {
+                choice.isChecked = isElsewhere ? std::nullopt : std::optional(false);
+            }
+        }
+    };
+    m_keeper->restore(adjust, [this, paths, withDemo, isElsewhere] {
+        for (const QString& path : paths) {
+            openPath(path);
+        }
+        watchOwnRuns(!isElsewhere);
+        m_findings->startGuarding();
+        m_editors->recoverDrafts();
+        runInBackground(this, refusalsOfNewerFiles, [this](const QStringList& refusals) {
+            m_newerFiles = refusals;
+            refreshStatus();
+        });
+        if (withDemo) {
+            launchDemo();
+        }
+        const QSize frame(fontMetrics().height(), 3 * fontMetrics().height()); // unknown until it is shown
+        resize(size().boundedTo(screen()->availableSize() - frame));
+        show();
+    });
+}
+
+void MainWindow::openPath(const QString& path) {
+    const QString absolute = absolutePath(path);
+    if (isWorkspaceFile(absolute)) {
+        m_keeper->open(absolute);
+    } else {
+        Editors::mayBeConfig(absolute) ? m_editors->open(absolute) : watchLogs(absolute);
+    }
+}
+
+Workspace MainWindow::workspace() const {
+    Workspace now{.roots = m_catalog.openedRoots(),
+                  .patterns = m_catalog.hints().patterns,
+                  .gpuColumns = m_catalog.hints().gpuColumns,
+                  .view = viewNames().value(m_views->currentIndex()),
+                  .windowWidth = width(),
+                  .windowHeight = height(),
+                  .runListWidth = m_runPanel->width(),
+                  .foldsFindings = m_findings->panel()->isFolded()};
+    m_runPanel->saveTo(now);
+    for (const RunView* view : m_views->findChildren<RunView*>()) {
+        view->saveTo(now);
+    }
+    return now;
+}
+
+void MainWindow::applyWorkspace(const Workspace& workspace) {
+    for (const QString& root : m_catalog.openedRoots()) {
+        if (!workspace.roots.contains(root)) {
+            m_catalog.removeRoot(root);
+        }
+    }
+    m_catalog.setHints({workspace.patterns, workspace.gpuColumns});
+    m_runPanel->restoreFrom(workspace);
+    m_findings->panel()->setFolded(workspace.foldsFindings);
+    for (RunView* view : m_views->findChildren<RunView*>()) {
+        view->restoreFrom(workspace);
+    }
+    for (const QString& root : workspace.roots) {
+        m_catalog.addRoot(root);
+    }
+    showView(viewNames().contains(workspace.view) ? workspace.view : viewNames().front());
+    if (workspace.windowWidth > 0 && workspace.windowHeight > 0) {
+        resize(workspace.windowWidth, workspace.windowHeight);
+    }
+    if (workspace.runListWidth > 0) {
+        m_splitter->setSizes({workspace.runListWidth, std::max(width() - workspace.runListWidth, 1)});
+    }
+}
+
+void MainWindow::editPatterns() {
+    auto* dialog =
+        new PatternDialog(m_catalog.hints().patterns, m_views->findChild<ConsoleView*>()->lastLines(), this);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        m_catalog.setHints({dialog->patterns(), m_catalog.hints().gpuColumns});
+        showView(u"metrics"_s);
+    });
+    dialog->open();
+}
+
+void MainWindow::editGpuColumns() {
+    auto* dialog = new GpuColumnsDialog(m_catalog.hints().gpuColumns, this);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        m_catalog.setHints({m_catalog.hints().patterns, dialog->columns()});
+        showView(u"system"_s);
+    });
+    dialog->open();
+}
+
+void MainWindow::showEvidence(const QString& runId, const Finding::Place& place) {
+    const auto open = [this]<class View>(View* view) {
+        m_views->setCurrentWidget(view);
+        return view;
+    };
+    switch (place.kind) {
+    case Finding::Place::Kind::Metric:
+        open(findChild<MetricsView*>())->reveal(runId, place.key.tag, place.step);
+        break;
+    case Finding::Place::Kind::Tensor:
+        open(findChild<TensorsView*>())->reveal(runId, place.key, place.step);
+        break;
+    case Finding::Place::Kind::Sample:
+        open(findChild<SystemView*>())->reveal(runId, place);
+        break;
+    case Finding::Place::Kind::Benchmark:
+        open(findChild<BenchmarksView*>());
+        break;
+    case Finding::Place::Kind::Profile:
+        open(findChild<ProfileView*>())->reveal(runId, place.step);
+        break;
+    }
+}
+
+void MainWindow::announce(const QString& message) {
+    statusBar()->showMessage(message,
+                             message.endsWith(u'…') ? 0 : 8000); // work under way says when it is done
+}
+
+void MainWindow::watchLogs(const QString& path) {
+    m_catalog.addRoot(path);
+    m_awaitedRoot = isVisible() ? path : QString();
+    if (m_catalog.find(path) != nullptr) { // listed already, among the user's own
+        m_runPanel->reveal(path);
+    }
+}
+
+void MainWindow::launchDemo() {
+    m_runActions->launchDemo();
+}
+
+void MainWindow::showView(const QString& name) {
+    m_views->setCurrentIndex(static_cast<int>(viewNames().indexOf(name)));
+}
+
+bool MainWindow::isSettled() const {
+    return !m_catalog.isLoading() && !m_viewTimer.isActive() && m_findings->isSettled() &&
+           (m_pages->currentWidget() != m_views || currentView()->isSettled());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (m_runActions->isBusy()) {
+        event->ignore();
+        m_runActions->confirmQuit([this] { close(); });
+    } else if (m_editors->haveChanges()) {
+        event->ignore();
+        m_editors->closeAll([this] { close(); });
+    } else {
+        m_editors->closeAll([] {});
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(std::ranges::any_of(event->mimeData()->urls(), &QUrl::isLocalFile));
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    for (const QUrl& url : event->mimeData()->urls()) {
+        if (url.isLocalFile()) {
+            openPath(url.toLocalFile());
+        }
+    }
+}
+
+bool MainWindow::focusNextPrevChild(bool next) {
+    return focusAlongLayouts(*this, next);
+}
+
+RunView* MainWindow::currentView() const {
+    return static_cast<RunView*>(m_views->currentWidget());
+}
+
+void MainWindow::refreshView() {
+    const std::vector<ListedRun> runs = m_runPanel->shownRuns();
+    m_showsRuns = !runs.empty();
+    choosePage();
+    currentView()->setRuns(runs);
+    showViewColors();
+}
+
+void MainWindow::showViewColors() {
+    m_runPanel->setViewColors(currentView()->ownColors());
+}
+
+void MainWindow::refreshStatus() {
+    const double progress = m_catalog.progress();
+    const double share = progress < 1 ? progress : 0; // else more has yet to be found
+    m_catalog.isLoading()
+        ? m_progress->showProgress(share, share > 0 ? tr("Loading %p%") : tr("Looking for runs…"))
+        : m_progress->hide();
+    QStringList problems = QStringList{m_keeper->problem(), m_preferences->problem(), m_findings->problem()} +
+                           m_newerFiles + m_catalog.errors() + m_catalog.warnings();
+    problems.removeAll(QString());
+    m_problems->setProblems(problems);
+    choosePage();
+}
+
+void MainWindow::choosePage() {
+    if (m_showsRuns) {
+        m_pages->setCurrentWidget(m_views);
+    } else if (m_catalog.openedRoots().isEmpty() && m_catalog.errors().isEmpty() &&
+               !m_runPanel->isFiltering()) {
+        m_pages->setCurrentWidget(m_welcome);
+    } else {
+        explainEmptiness();
+        m_pages->setCurrentWidget(m_emptyState);
+    }
+}
+
+void MainWindow::showAwaitedRoot() {
+    if (m_awaitedRoot.isEmpty() || m_catalog.isLoading(m_awaitedRoot)) {
+        return;
+    }
+    const QString root = std::exchange(m_awaitedRoot, {});
+    const auto first =
+        std::ranges::find(m_runs.rows(), root, [](const ListedRun& listed) { return listed.run.root; });
+    if (first != m_runs.rows().end()) {
+        const auto hasMetrics = [&root](const ListedRun& listed) {
+            return listed.run.root == root && !listed.run.data->scalars.empty();
+        };
+        if (const RunData& held = *first->run.data;
+            !held.documents.isEmpty() && std::ranges::none_of(m_runs.rows(), hasMetrics)) {
+            showView(held.documentsOf(Document::Kind::BenchmarkLog).empty() ? u"profile"_s : u"benchmarks"_s);
+        }
+        m_runPanel->select({first->run.id});
+    } else if (m_showsRuns && m_catalog.openedRoots().contains(root) && !m_catalog.hasRunsUnder(root)) {
+        announce(tr("No logs in %1 yet").arg(root));
+    }
+}
+
+void MainWindow::noteOpenedRoots() {
+    QStringList roots = m_catalog.openedRoots();
+    roots.removeIf(
+        [this](const QString& root) { return !m_catalog.hasRunsUnder(root); }); // it may be mistyped
+    const QStringList noted = std::exchange(m_notedRoots, roots);
+    for (const QString& root : std::as_const(roots)) {
+        if (!noted.contains(root)) {
+            m_preferences->noteOpened(root);
+        }
+    }
+}
+
+void MainWindow::explainEmptiness() {
+    const QStringList opened = m_catalog.openedRoots();
+    if (m_runPanel->isFiltering() && m_runPanel->listsNothing()) {
+        m_emptyState->setMessage(tr("No run matches “%1”").arg(m_runPanel->filter()),
+                                 tr("Change or clear the filter above the list of runs."));
+    } else if (m_runPanel->isFiltering() || std::ranges::any_of(opened, [this](const QString& root) {
+                   return m_catalog.hasRunsUnder(root);
+               })) {
+        m_emptyState->setMessage(tr("No run is shown"), tr("Check a run in the list, or clear its filter."));
+    } else if (m_catalog.isLoading()) {
+        m_emptyState->setMessage(tr("Looking for runs…"));
+    } else if (const QStringList errors = m_catalog.errors(); !errors.isEmpty()) {
+        m_emptyState->setMessage(errors.front(),
+                                 std::ranges::any_of(m_catalog.links(), &Link::waitsForUser)
+                                     ? tr("Press Reconnect to log in again.")
+                                     : tr("Stepwatch keeps looking, and shows its runs as soon as it can."));
+    } else {
+        m_emptyState->setMessage(tr("No logs in %1 yet").arg(opened.join(u", "_s)),
+                                 tr("Runs appear here as soon as something writes them. For scripts that "
+                                    "only print their numbers, use Run > Metrics from printed lines."));
+    }
+}
+
+void MainWindow::chooseRemoteFolder() {
+    auto* dialog = new RemoteFolderDialog({}, {}, this);
+    connect(dialog, &RemoteFolderDialog::folderChosen, this, &MainWindow::watchLogs);
+    dialog->open();
+}
+
+void MainWindow::showLaunched(const QStringList& runFolders) {
+    m_launches->open(runFolders.front());
+    m_runPanel->reveal(runFolders.front());
+}
+
+void MainWindow::chooseFolder() {
+    auto* dialog = new QFileDialog(this, tr("Open a folder of logs"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::Directory);
+    connect(dialog, &QFileDialog::fileSelected, this, &MainWindow::openPath);
+    dialog->open();
+}
+
+} // namespace stepwatch

@@ -1,0 +1,126 @@
+#pragma once
+
+#include "models/rules/finding.h"
+#include "models/runs/run_list_model.h"
+#include "models/workspace/preferences.h"
+
+#include <QMainWindow>
+#include <QTimer>
+
+class QMenu;
+class QSplitter;
+class QStackedWidget;
+class QTabWidget;
+
+namespace stepwatch {
+
+class Editors;
+class EmptyState;
+class FindingsDesk;
+class LaunchKeeper;
+class PreferencesKeeper;
+class ProblemsPanel;
+class RunActions;
+class RunPanel;
+class RunView;
+class TaskProgress;
+class WelcomePage;
+class WorkspaceKeeper;
+
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(QWidget* parent = nullptr);
+    ~MainWindow() override;
+
+    /// The names that `showView` takes.
+    static QStringList viewNames();
+    /// Goes by the name alone.
+    static bool isWorkspaceFile(const QString& path);
+
+    /// See PreferencesKeeper::start.
+    void usePreferences(const Result<Preferences>& loaded, const QString& theme = {});
+    /// Brings back the last workspace, and from then on remembers it. With `paths` or the demo, those take
+    /// the place of its folders. Shows the window when that is done.
+    void start(const QStringList& paths, bool withDemo);
+    /// Logs are watched, a workspace is applied, and a config opens in its editor.
+    void openPath(const QString& path);
+    void launchDemo();
+    void showView(const QString& name);
+
+    Workspace workspace() const;
+    void applyWorkspace(const Workspace& workspace);
+
+    const RunListModel& runs() const { return m_runs; }
+    RunCatalog& catalog() { return m_catalog; }
+    /// Whether loading is done and the current view shows all it will.
+    bool isSettled() const;
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
+
+private:
+    void createViews();
+    void addView(RunView* view, const QString& title);
+    void createStatusBar();
+    void createMenus();
+    void addViewMenu();
+    void addHelpMenu();
+    /// Lists the runs launched from this account. Those from before now start checked only if `checkEarlier`.
+    void watchOwnRuns(bool checkEarlier);
+    void showRecent();
+    void showCommands();
+    void editPreferences();
+    void noteOpenedRoots();
+    void showOpenedRoots();
+    void showAwaitedRoot();
+    void editPatterns();
+    void editGpuColumns();
+    void showEvidence(const QString& runId, const Finding::Place& place);
+    void announce(const QString& message);
+    RunView* currentView() const;
+    void refreshView();
+    void showViewColors();
+    void refreshStatus();
+    void choosePage();
+    void explainEmptiness();
+    void chooseFolder();
+    void chooseRemoteFolder();
+    void showLaunched(const QStringList& runFolders);
+    void watchLogs(const QString& path);
+
+    RunCatalog m_catalog;
+    RunListModel m_runs;
+    LaunchKeeper* m_launches;
+    RunPanel* m_runPanel;
+    FindingsDesk* m_findings;
+    Editors* m_editors;
+    RunActions* m_runActions;
+    QStackedWidget* m_pages;
+    EmptyState* m_emptyState;
+    WelcomePage* m_welcome;
+    QTabWidget* m_views;
+    ProblemsPanel* m_problems;
+    TaskProgress* m_progress;
+    QSplitter* m_splitter;
+    WorkspaceKeeper* m_keeper;
+    PreferencesKeeper* m_preferences;
+    QMenu* m_recentMenu = nullptr;
+    QMenu* m_closeMenu = nullptr;
+    QStringList m_closableRoots;
+    /// Opened just now, to be shown once it has loaded.
+    QString m_awaitedRoot;
+    /// Those that have been put among the recent items.
+    QStringList m_notedRoots;
+    QTimer m_viewTimer;
+    QStringList m_newerFiles;
+    bool m_showsRuns = false;
+    /// The views share their cursor.
+    std::optional<double> m_pointedStep;
+};
+
+} // namespace stepwatch

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <QString>
+
+namespace stepwatch {
+
+/// Where a file or a folder lies. It is a plain value, and never touches a disk or a network.
+///
+/// | Text              | Scheme | Host     | Path      |
+/// |-------------------|--------|----------|-----------|
+/// | `/runs/a`         | `file` |          | `/runs/a` |
+/// | `me@box:~/runs`   | `ssh`  | `me@box` | `~/runs`  |
+/// | `s3://bucket/a/b` | `s3`   | `bucket` | `/a/b`    |
+class Location {
+public:
+    static constexpr QStringView kFileScheme = u"file";
+    static constexpr QStringView kSshScheme = u"ssh";
+
+    Location() = default;
+
+    /// Takes what toString() gives. Any other text is a path on this machine.
+    static Location parse(const QString& text);
+    /// On a host that `ssh` knows, or for an empty name on this machine.
+    static Location onHost(const QString& host, const QString& path);
+
+    const QString& scheme() const { return m_scheme; }
+    /// The machine or the bucket. Empty for this machine.
+    const QString& host() const { return m_host; }
+    /// As its own host knows it.
+    const QString& path() const { return m_path; }
+    bool isLocal() const { return m_scheme == kFileScheme; }
+
+    QString toString() const;
+    QString name() const;
+    /// The top of a host is its own parent.
+    Location parent() const;
+    Location operator/(const QString& relativePath) const;
+    /// Another path on the same host.
+    Location withPath(const QString& path) const;
+
+    bool operator==(const Location&) const = default;
+
+private:
+    Location(QString scheme, QString host, QString path);
+
+    QString m_scheme = kFileScheme.toString();
+    QString m_host;
+    QString m_path;
+};
+
+} // namespace stepwatch

@@ -1,0 +1,309 @@
+#include "models/formats/events/event_file.h"
+
+#include "models/base/paths.h"
+#include "models/formats/events/event_proto.h"
+#include "models/formats/events/records.h"
+#include "models/formats/events/step_index.h"
+#include "models/formats/events/tensor_head.h"
+#include "models/formats/events/usual_scalar.h"
+#include "models/formats/tensors/tensor.h"
+#include "models/formats/tensors/wire.h"
+
+#include <QCoreApplication>
+
+#include <protozero/exception.hpp>
+
+#include <algorithm>
+#include <unordered_map>
+
+using namespace Qt::StringLiterals;
+
+namespace stepwatch {
+namespace {
+
+constexpr QStringView kUnfinishedSuffix = u".tmp";
+constexpr QStringView kSmdebugSuffix = u".tfevents";
+constexpr qsizetype kSmdebugStepDigits = 12;
+constexpr qint64 kFewestBytesPassed = 8192;
+/// Of those that must be held whole.
+constexpr qint64 kLargestRecord = qint64{256} << 20;
+
+bool isSmdebugStep(QStringView text) {
+    return text.size() == kSmdebugStepDigits &&
+           std::ranges::all_of(text, [](QChar digit) { return digit.isDigit(); });
+}
+
+/// From `<step>_<worker>.tfevents`.
+QString workerOf(const QString& path) {
+    const QString name = paths::name(path);
+    const bool matches = isSmdebugStep(name.section(u'_', 0, 0)) && name.endsWith(kSmdebugSuffix);
+    return matches ? name.mid(kSmdebugStepDigits + 1).chopped(kSmdebugSuffix.size()) : QString();
+}
+
+QString toString(std::string_view utf8) {
+    return QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));
+}
+
+class EventDecoder : public Decoder {
+    Q_DECLARE_TR_FUNCTIONS(EventDecoder)
+
+public:
+    EventDecoder(LogFile file, RunBuilder& run)
+        : m_file(std::move(file)), m_worker(workerOf(m_file.path)), m_run(run) {}
+
+    Progress decode(std::string_view bytes, qint64 offset) override {
+        using State = records::Record::State;
+        proto::Event event;
+        std::string_view rest = bytes;
+        if (m_passed) {
+            const qint64 wanted = m_passed->recordBytes - m_passed->contentEnd();
+            if (std::ssize(rest) < wanted) {
+                return {0, wanted};
+            }
+            finishPassed(rest.substr(0, wanted - records::kFooterBytes));
+            rest.remove_prefix(wanted);
+        }
+        while (true) {
+            rest.remove_prefix(addUsualScalars(rest));
+            const auto consumed = static_cast<qint64>(bytes.size() - rest.size());
+            const records::Record record = records::first(rest);
+            if (record.state == State::Unfinished) {
+                m_recordOffset = offset + consumed;
+                return progressInto(rest, static_cast<qint64>(record.size), consumed);
+            }
+            m_recordOffset = offset + consumed;
+            m_recordSize = static_cast<qint64>(record.size);
+            if (record.state == State::Whole) [[likely]] {
+                addRecord(record.payload, event);
+            } else {
+                // Not even a valid length tells where the next record is: a cut one may be followed by more.
+                m_recordSize = static_cast<qint64>(records::distanceToNextHeader(rest));
+                skipRecord(tr("a checksum does not match"));
+            }
+            rest.remove_prefix(m_recordSize);
+        }
+    }
+
+    /// The index has no times. That of the file is the end of the step.
+    void passOver(const IndexedTensor& tensor) override {
+        m_run.payloads({tensor.name, m_file.folderInRun, tensor.mode, m_worker}, PayloadKind::Tensor)
+            .add({tensor.step, tensor.modeStep, static_cast<double>(m_file.modifiedMs) / 1000, m_file.path,
+                  tensor.offset, tensor.length});
+    }
+
+private:
+    enum class Plugin { Unknown, Scalars, Payloads, Other };
+
+    struct Tag {
+        std::string_view name;
+        /// Remembered, because TensorFlow 1 names it only with a tag's first value.
+        Plugin plugin = Plugin::Unknown;
+        PayloadKind payloadKind = PayloadKind::Histogram;
+        SeriesBuilder* scalars = nullptr;
+        /// Set together with `scalars`.
+        UsualScalar usual;
+        /// The tag that came next last time. Training loops repeat themselves, so this saves most look-ups.
+        Tag* successor = nullptr;
+    };
+
+    /// For as long as the records are those that were expected. Returns the bytes that they take.
+    [[gnu::flatten]] std::size_t addUsualScalars(std::string_view bytes) {
+        std::string_view rest = bytes;
+        Point point;
+        for (Tag* tag = m_previousTag->successor; tag != nullptr; tag = tag->successor) {
+            const std::string_view payload = records::shortPayload(rest);
+            if (!tag->usual.read(payload, point) || !records::isIntact(payload)) {
+                break;
+            }
+            tag->scalars->add(point, m_file.number);
+            m_previousTag = tag;
+            rest.remove_prefix(records::kHeaderBytes + payload.size() + records::kFooterBytes);
+        }
+        return bytes.size() - rest.size();
+    }
+
+    /// For the record that `start` begins, and that is `size` long if its header is whole.
+    Progress progressInto(std::string_view start, qint64 size, qint64 consumed) {
+        if (beginPassing(start)) {
+            return {consumed + m_passed->contentEnd()};
+        }
+        if (size <= kLargestRecord) {
+            return {consumed, size};
+        }
+        if (std::ssize(start) < kFewestBytesPassed) { // it may yet turn out to be a tensor
+            return {consumed, kFewestBytesPassed};
+        }
+        m_recordSize = size;
+        skipRecord(tr("the record is larger than the limit of %1 MB").arg(kLargestRecord >> 20));
+        return {consumed + size};
+    }
+
+    /// The elements of a trial's tensors have no checksum, so loading has no reason to read them.
+    bool beginPassing(std::string_view start) try {
+        m_passed = m_worker.isEmpty() ? std::nullopt : parseTensorHead(start);
+        if (m_passed && (m_passed->contentEnd() - std::ssize(start) < kFewestBytesPassed ||
+                         Tensor(m_passed->description).isScalar())) {
+            m_passed.reset();
+        }
+        return m_passed.has_value();
+    } catch (const protozero::exception&) {
+        m_passed.reset();
+        return false;
+    }
+
+    void finishPassed(std::string_view lastFields) try {
+        const TensorHead head = *std::exchange(m_passed, std::nullopt);
+        m_recordSize = head.recordBytes;
+        const proto::Metadata metadata = proto::parseMetadata(wire::last(lastFields, 9));
+        if (metadata.mode == Mode::None) {
+            skipRecord(tr("the record is not a valid event"));
+            return;
+        }
+        m_run.payloads({toString(head.tag), m_file.folderInRun, metadata.mode, m_worker}, PayloadKind::Tensor)
+            .add({head.step, metadata.modeStep.value_or(head.step), head.wallTime, m_file.path,
+                  m_recordOffset, m_recordSize});
+    } catch (const protozero::exception&) {
+        skipRecord(tr("the record is not a valid event"));
+    }
+
+    void skipRecord(const QString& cause) { reportDamage({m_recordOffset, m_recordSize, cause}); }
+
+    void addRecord(std::string_view payload, proto::Event& event) {
+        try {
+            proto::parseEvent(payload, event);
+            for (const proto::Value& value : event.values) {
+                if (value.holds == proto::Value::Holds::SimpleValue) [[likely]] {
+                    scalarsOf(tagNamed(value.tag))
+                        .add({event.step, event.wallTime, value.simpleValue}, m_file.number);
+                } else if (value.holds == proto::Value::Holds::Histogram) {
+                    locate(event, value, keyOf(value.tag), PayloadKind::Histogram, 0);
+                } else if (value.holds == proto::Value::Holds::Image) {
+                    locate(event, value, keyOf(value.tag), PayloadKind::Image, 0);
+                } else if (const proto::Metadata metadata = proto::parseMetadata(value.metadata);
+                           metadata.plugin == "hparams") {
+                    addHparams(proto::parseHparams(metadata.content));
+                } else if (value.holds == proto::Value::Holds::Tensor) {
+                    addTensor(event, value, metadata);
+                }
+            }
+        } catch (const protozero::exception&) {
+            skipRecord(tr("the record is not a valid event"));
+        }
+    }
+
+    void addHparams(const QVariantMap& values) {
+        for (const auto& [name, value] : values.asKeyValueRange()) {
+            m_run.setHparam(name, value);
+        }
+    }
+
+    void addTensor(const proto::Event& event, const proto::Value& value, const proto::Metadata& metadata) {
+        if (metadata.mode != Mode::None) {
+            const SeriesKey key{toString(value.tag), m_file.folderInRun, metadata.mode, m_worker};
+            const qint64 modeStep = metadata.modeStep.value_or(event.step);
+            if (const Tensor tensor(value.body); tensor.isScalar()) {
+                addScalar(tensor, value, {event.step, event.wallTime, 0, modeStep}, m_run.scalars(key));
+            } else {
+                locate(event, value, key, PayloadKind::Tensor, modeStep);
+            }
+            return;
+        }
+        Tag& tag = tagNamed(value.tag);
+        if (tag.plugin == Plugin::Unknown || !metadata.plugin.empty()) {
+            choosePlugin(tag, metadata.plugin);
+        }
+        if (tag.plugin == Plugin::Payloads) {
+            locate(event, value, keyOf(value.tag), tag.payloadKind, 0);
+        } else if (tag.plugin != Plugin::Other) {
+            if (const Tensor tensor(value.body); tensor.isScalar()) {
+                addScalar(tensor, value, {event.step, event.wallTime}, scalarsOf(tag));
+            }
+        }
+    }
+
+    void choosePlugin(Tag& tag, std::string_view name) const {
+        tag.plugin = name.empty() ? Plugin::Unknown : name == "scalars" ? Plugin::Scalars : Plugin::Other;
+        for (const auto& [plugin, kind] : {std::pair("histograms", PayloadKind::Histogram),
+                                           {"images", PayloadKind::Image},
+                                           {"text", PayloadKind::Text}}) {
+            // An earlier file of the run may have named it.
+            if (name.empty() ? m_run.hasPayloads(keyOf(tag.name), kind) : name == plugin) {
+                tag.plugin = Plugin::Payloads;
+                tag.payloadKind = kind;
+            }
+        }
+    }
+
+    void addScalar(const Tensor& tensor, const proto::Value& value, Point point, SeriesBuilder& series) {
+        if (const Result<qint64> size = tensor.checkedSize(); !size) {
+            skipRecord(tr("“%1” is not a valid scalar: %2").arg(toString(value.tag), size.error().message));
+            return;
+        }
+        tensor.copyElements(0, {&point.value, 1});
+        series.add(point, m_file.number);
+    }
+
+    void locate(const proto::Event& event, const proto::Value& value, const SeriesKey& key, PayloadKind kind,
+                qint64 modeStep) {
+        const auto valueIndex = static_cast<int>(&value - event.values.data());
+        m_run.payloads(key, kind).add(
+            {event.step, modeStep, event.wallTime, m_file.path, m_recordOffset, m_recordSize, valueIndex});
+    }
+
+    SeriesKey keyOf(std::string_view tag) const { return {toString(tag), m_file.folderInRun}; }
+
+    SeriesBuilder& scalarsOf(Tag& tag) {
+        if (tag.scalars == nullptr) [[unlikely]] {
+            tag.scalars = &m_run.scalars(keyOf(tag.name));
+            tag.usual = UsualScalar(tag.name);
+        }
+        return *tag.scalars;
+    }
+
+    Tag& tagNamed(std::string_view name) {
+        Tag*& expected = m_previousTag->successor;
+        if (expected == nullptr || expected->name != name) [[unlikely]] {
+            auto& [storedName, tag] = *m_tags.try_emplace(std::string(name)).first;
+            tag.name = storedName;
+            expected = &tag;
+        }
+        m_previousTag = expected;
+        return *expected;
+    }
+
+    LogFile m_file;
+    QString m_worker;
+    RunBuilder& m_run;
+    std::unordered_map<std::string, Tag> m_tags;
+    Tag m_beforeFirstTag;
+    Tag* m_previousTag = &m_beforeFirstTag;
+    /// The record whose elements are being passed over.
+    std::optional<TensorHead> m_passed;
+    qint64 m_recordOffset = 0;
+    qint64 m_recordSize = 0;
+};
+
+} // namespace
+
+std::optional<Claim> claimEventFile(const QString& path, bool /*inLaunchedRun*/) {
+    const QString name = paths::name(path);
+    if (!name.contains(u"tfevents") || name.endsWith(u".profile-empty")) {
+        return std::nullopt;
+    }
+    const QString folder = paths::parent(path);
+    const QString above = paths::parent(folder);
+    const bool inTrial = isSmdebugStep(paths::name(folder)) && paths::name(above) == u"events";
+    const bool unfinished = name.endsWith(kSmdebugSuffix.toString().append(kUnfinishedSuffix));
+    return Claim{inTrial ? paths::parent(above) : folder,
+                 unfinished ? path.chopped(kUnfinishedSuffix.size()) : path};
+}
+
+std::unique_ptr<Decoder> createEventDecoder(const LogFile& file, RunBuilder& run) {
+    return std::make_unique<EventDecoder>(file, run);
+}
+
+QString unfinishedPathOf(const QString& finishedPath) {
+    return QString(finishedPath).append(kUnfinishedSuffix);
+}
+
+} // namespace stepwatch

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "models/formats/events/event_proto.h"
+#include "models/sources/source.h"
+#include "models/store/run_data.h"
+
+namespace stepwatch {
+
+// These read what a PayloadRef points at, and block.
+
+/// Offsets count from the start of the record. Fails unless every range comes back whole.
+Result<QList<QByteArray>> readFromRecord(const Source& source, const PayloadRef& ref,
+                                         std::vector<ByteRange> ranges);
+Result<QByteArray> readRecordStart(const Source& source, const PayloadRef& ref, qint64 length);
+
+/// Verifies the record. The value is a view into it.
+Result<proto::Value> valueIn(const QByteArray& record, const PayloadRef& ref);
+
+/// Causes, for unreadable().
+QString fileHasChanged();
+QString notAnEvent();
+/// A sentence with the place.
+Failure unreadable(const PayloadRef& ref, const QString& cause);
+
+} // namespace stepwatch

@@ -1,0 +1,45 @@
+#include "models/formats/smdebug/hook_notes.h"
+
+#include "models/base/paths.h"
+#include "models/base/tr.h"
+#include "models/formats/text/line_decoder.h"
+
+namespace stepwatch {
+
+namespace {
+
+class HookNotesDecoder : public LineDecoder {
+public:
+    explicit HookNotesDecoder(RunBuilder& run) : m_run(run) {}
+
+private:
+    void addLine(const QString& line) override {
+        constexpr QStringView kHeader = u"stepwatch_hook notes, version ";
+        if (line.startsWith(kHeader) && line.sliced(kHeader.size()).toInt() > kVersion) {
+            m_isNewer = true;
+            m_run.addHookNote(Tr::tr("Its notes need a newer Stepwatch."));
+        } else if (!m_isNewer && !line.startsWith(kHeader)) {
+            m_run.addHookNote(line);
+        }
+    }
+
+    static constexpr int kVersion = 1;
+
+    bool m_isNewer = false;
+    RunBuilder& m_run;
+};
+
+} // namespace
+
+std::optional<Claim> claimHookNotes(const QString& path, bool inLaunchedRun) {
+    if (!inLaunchedRun || !path.endsWith(u".txt") || !paths::parent(path).endsWith(u"/hook-notes")) {
+        return std::nullopt;
+    }
+    return Claim{paths::parent(path), path};
+}
+
+std::unique_ptr<Decoder> createHookNotesDecoder(const LogFile& /*file*/, RunBuilder& run) {
+    return std::make_unique<HookNotesDecoder>(run);
+}
+
+} // namespace stepwatch

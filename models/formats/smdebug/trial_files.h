@@ -1,0 +1,47 @@
+#pragma once
+
+#include "models/formats/tensors/tensor_layout.h"
+#include "models/sources/source.h"
+#include "models/store/run_data.h"
+
+#include <QHash>
+
+namespace stepwatch {
+
+// The JSON files of an smdebug trial, which are read only when its tensors are looked into. One that is
+// missing or broken tells nothing, since the event files stand without it. All of these block.
+
+struct TrialCollections {
+    /// By the name of a tensor: the collection that says most about it.
+    QHash<QString, QString> byTensor;
+    bool savesShapes = false;
+};
+
+TrialCollections readCollections(const Source& source, const QString& trial);
+
+struct StepIndex {
+    Mode mode = Mode::None;
+    qint64 step = 0;
+    qint64 modeStep = 0;
+    QString worker;
+    QHash<QString, PayloadRef> records;
+    std::vector<std::pair<QString, TensorShape>> shapes;
+};
+
+QString indexFileOf(const QString& trial, qint64 step, const QString& worker);
+/// By step.
+QStringList listIndexFiles(const Source& source, const QString& trial);
+/// One for each file; empty if it cannot be read.
+std::vector<StepIndex> readStepIndexes(const Source& source, const QStringList& files);
+
+/// What stepwatch_hook caught.
+struct FirstNan {
+    qint64 step = 0;
+    /// The tensor that went first.
+    SeriesKey key;
+};
+
+/// The earliest of all workers. The key has no folder.
+std::optional<FirstNan> readFirstNan(const Source& source, const QString& trial);
+
+} // namespace stepwatch

@@ -1,0 +1,109 @@
+#include "models/runs/profile_request.h"
+
+#include "models/base/paths.h"
+#include "models/base/tr.h"
+#include "models/config/hook/hook_forecast.h"
+#include "models/config/profiler/profiler_effect.h"
+#include "models/config/profiler/profiler_fields.h"
+#include "models/config/profiler/profiler_kind.h"
+#include "models/config/run/run_file.h"
+#include "models/hosts/host.h"
+#include "models/launch/attachments.h"
+#include "models/text/config_file.h"
+#include "models/text/json_text.h"
+#include "models/watch/run_catalog.h"
+
+#include <QDateTime>
+
+namespace stepwatch {
+
+namespace {
+
+using namespace Qt::StringLiterals;
+
+constexpr qint64 kLargestConfig = qint64{1} << 20;
+
+Result<> replaceConfig(const QString& path, const ProfileRequest& request, bool isForSmdebug) {
+    const Result<QByteArray> bytes = sourceFor(path)->readOne({path, 0, kLargestConfig});
+    if (!bytes) {
+        return failure(Tr::tr("The job has no profiler config to replace. %1").arg(bytes.error().message));
+    }
+    return parseJson(*bytes, path).and_then([&](const Json& config) -> Result<> {
+        // smdebug drops its config while it reloads it. If its timeline thread looks just then, that dies,
+        // and the job hangs.
+        if (isForSmdebug && isProfilingEnabled(config)) {
+            return failure(Tr::tr(
+                "smdebug's timelines are on already. Changing its config now could hang the training."));
+        }
+        Script script{
+            uR"(replace() { cp -p -- "$1" "$1.$$" && printf '%s\n' "$2" >"$1.$$" && mv -f -- "$1.$$" "$1" || { rm -f -- "$1.$$"; exit 1; }; })"_s +
+            u'\n'};
+        script.call({u"replace"_s, paths::withoutHost(path), formatJson(request.appliedTo(config))});
+        return outputOn(paths::host(path), script).map([](const QString&) {});
+    });
+}
+
+} // namespace
+
+Json ProfileRequest::appliedTo(Json config) const {
+    using namespace profiler_fields;
+    Json parameters = memberInAnyCase(config, kParameters);
+    const bool wasOn = memberInAnyCase(config, kDisableProfiler).isAbsent();
+    const QString window = uR"({"NumSteps": %1})"_s.arg(steps);
+    setInAnyCase(parameters, kDetailed.field, window);
+    setInAnyCase(parameters, kDataloader.field, window);
+    const Json python = memberInAnyCase(parameters, kPython.field);
+    const QString pythonWindow = python.text().contains("pyinstrument"_L1, Qt::CaseInsensitive)
+                                     ? window.chopped(1) + uR"(, "ProfilerName": "pyinstrument"})"_s
+                                     : window;
+    if (wasOn && !python.isAbsent()) {
+        setInAnyCase(parameters, kPython.field, pythonWindow);
+    } else { // smdebug dies of Python profiling that it did not start with
+        setInAnyCase(parameters, kPython.field, {});
+        config.set(u"StepwatchParameters"_s, Json::object({{kPython.field.key, pythonWindow}}));
+    }
+    setInAnyCase(config, kParameters, parameters);
+    setInAnyCase(config, kDisableProfiler, {});
+    if (!wasOn) {
+        config.set(u"OnlyInWindows"_s, Json::boolean(true));
+    }
+    // smdebug heeds only a file that differs.
+    config.set(u"RequestedAt"_s, Json::integer(QDateTime::currentMSecsSinceEpoch()));
+    return config;
+}
+
+QString whyNotProfilable(const Run& run) {
+    if (!run.launched || run.launched->status.state != RunState::Running) {
+        return Tr::tr("Only a run that Stepwatch launched, and that is running, can be profiled.");
+    }
+    // New run attaches an empty hook config to any command, which says nothing of the script.
+    const RunFile file = run.runFile ? RunFile(*run.runFile) : RunFile();
+    const bool hasHook =
+        hasOwnHook(run) || file.attached(profilerKind()).isObject() || hasHookTensors(*run.data);
+    return hasHook && readsProfilerConfig(file)
+               ? QString()
+               : Tr::tr("No hook has been heard from in this run. Launch it with Record tensors, or with "
+                        "smdebug in its script.");
+}
+
+bool hasOwnHook(const Run& run) {
+    if (!run.problems.filter("leaves tensors and profiles to smdebug"_L1).isEmpty()) { // our hook's own words
+        return false;
+    }
+    return (run.runFile && RunFile(*run.runFile).recordsTensors()) ||
+           run.data->scalarsByTag.contains(u"time/step_seconds"_s);
+}
+
+Result<> requestProfile(const Run& run, const ProfileRequest& request) {
+    for (const QString& folder : QStringList{run.id} + run.launched->parts) {
+        if (Result<> replaced =
+                replaceConfig(RunLayout{folder, run.launched->attempt}.configFile(profilerKind().fileName),
+                              request, !hasOwnHook(run));
+            !replaced) {
+            return replaced;
+        }
+    }
+    return {};
+}
+
+} // namespace stepwatch

@@ -1,0 +1,221 @@
+#include "models/runs/run_families.h"
+
+#include "models/base/paths.h"
+#include "models/text/json.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+using namespace Qt::StringLiterals;
+
+namespace stepwatch {
+namespace {
+
+using Runs = std::map<QString, const Run*>;
+
+struct Member {
+    const Run* run;
+    /// What its series go by in the family.
+    QString folder;
+};
+
+/// Such a folder tells the history again, up to when it was written.
+bool repeatsHistory(const QString& folder) {
+    static const QRegularExpression name(uR"((\A|/)(checkpoint-\d+|primitive)\z)"_s);
+    return !folder.isEmpty() && folder.contains(name);
+}
+
+/// `add_scalars("a/b", {"k": …})` writes the tag `a/b` into `a_b_k` or into `a/b/k`. Gives the parent and
+/// `k`.
+std::optional<std::pair<QString, QString>> addScalarsParent(const Run& run) {
+    if (run.data->scalars.size() != 1 || !run.data->payloads.empty() || !run.data->media.empty()) {
+        return std::nullopt;
+    }
+    const QString& tag = run.data->scalars.front().key.tag;
+    for (const QString& start : {QString(tag).replace(u'/', u'_') + u'_', tag + u'/'}) {
+        if (const qsizetype at = run.id.lastIndexOf(u'/' + start); at > 0) {
+            return std::pair(run.id.first(at), run.id.sliced(at + 1 + start.size()));
+        }
+    }
+    return std::nullopt;
+}
+
+bool holdsOnlyResults(const Run& run) {
+    return !run.data->hparams.isEmpty() && run.data->pointCount() == run.data->scalars.size();
+}
+
+/// One writer may also log a whole sweep, with a subfolder for each trial. Those stay runs of their own.
+bool isHparamsOfParent(const Run& run, const Runs& runs) {
+    const QString parent = paths::parent(run.id);
+    if (!holdsOnlyResults(run) || !runs.contains(parent)) {
+        return false;
+    }
+    for (auto other = runs.lower_bound(parent + u'/');
+         other != runs.end() && paths::isWithin(other->first, parent); ++other) {
+        const QVariantMap& hparams = other->second->data->hparams;
+        if (!hparams.isEmpty() && hparams != run.data->hparams && other->second != &run &&
+            paths::parent(other->first) == parent) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/// Outside a launch, our hook writes its scalars into the trial.
+bool isScalarsOfTrial(const Run& run, const Runs& runs) {
+    const auto parent = paths::name(run.id) == u"scalars" ? runs.find(paths::parent(run.id)) : runs.end();
+    return parent != runs.end() &&
+           std::ranges::any_of(parent->second->data->scalars,
+                               [](const ScalarEntry& entry) { return entry.key.mode != Mode::None; });
+}
+
+/// Hosts that share their home folders all show the runs of each.
+bool isSeenFromElsewhere(const Run& run, const Runs& runs) {
+    if (!run.launched || !run.runFile || !run.launched->partOf.isEmpty()) {
+        return false;
+    }
+    const QString host = run.runFile->at({u"target"_s, u"host"_s}).text();
+    const auto own = runs.find(paths::onHost(host, paths::withoutHost(run.id)));
+    return own != runs.end() && own->second != &run && own->second->launched &&
+           own->second->launched->created == run.launched->created;
+}
+
+/// The path of the family, and the run's name in it.
+std::pair<QString, QString> placeOf(const Run& run, const Runs& runs) {
+    if (run.launched || run.id == run.root || run.isInFile()) {
+        return {run.id, {}};
+    }
+    const QString parent = paths::parent(run.id);
+    const QString name = paths::name(run.id);
+    const bool isKeras = (name == u"train" && runs.contains(paths::join(parent, u"validation"_s))) ||
+                         (name == u"validation" && runs.contains(paths::join(parent, u"train"_s)));
+    if (isKeras || isScalarsOfTrial(run, runs) || repeatsHistory(name) || isHparamsOfParent(run, runs)) {
+        return {parent, name};
+    }
+    // The writer's own file lies in the parent, which tells this from a sweep named `loss_mse`, `loss_l1`.
+    const auto place = addScalarsParent(run);
+    return place && runs.contains(place->first) ? *place : std::pair(run.id, QString());
+}
+
+/// Of the tellings of one history, keeps the one that reaches furthest.
+void dropRepeats(RunData& data) {
+    using History = std::pair<QString, qint64>;
+    const auto rankOf = [](const ScalarEntry& entry) {
+        return std::pair(entry.series->highestStep(), paths::name(entry.key.folder) == u"primitive");
+    };
+    const auto isTelling = [](const ScalarEntry& entry) {
+        return entry.key.folder.isEmpty() || repeatsHistory(entry.key.folder);
+    };
+    std::map<History, std::size_t> best;
+    std::vector<ScalarEntry> kept;
+    for (ScalarEntry& entry : data.scalars) {
+        const std::size_t place =
+            isTelling(entry) && entry.key.mode == Mode::None
+                ? best.try_emplace({entry.key.tag, entry.series->lowestStep()}, kept.size()).first->second
+                : kept.size();
+        if (place == kept.size() || (entry.key.folder.isEmpty() && kept[place].key.folder.isEmpty())) {
+            kept.push_back(std::move(entry));
+        } else if (rankOf(entry) > rankOf(kept[place])) {
+            kept[place] = std::move(entry);
+        }
+    }
+    data.scalars = std::move(kept);
+}
+
+std::shared_ptr<const RunData> merge(const std::vector<Member>& members) {
+    auto merged = std::make_shared<RunData>(*members.front().run->data);
+    merged->scalars.clear();
+    merged->payloads.clear();
+    merged->media.clear();
+    for (const Member& member : members) {
+        const auto append = [&member](auto& all, const auto& own) {
+            for (auto entry : own) {
+                if (!member.folder.isEmpty()) { // only a launched run has subfolders of its own
+                    entry.key.folder =
+                        entry.key.folder.isEmpty() ? member.folder : member.folder + u'/' + entry.key.folder;
+                }
+                all.push_back(std::move(entry));
+            }
+        };
+        const RunData& data = *member.run->data;
+        append(merged->scalars, data.scalars);
+        append(merged->payloads, data.payloads);
+        append(merged->media, data.media);
+        merged->hparams.insert(data.hparams);
+        if (&member != &members.front()) {
+            merged->samples.insert(merged->samples.end(), data.samples.begin(), data.samples.end());
+            merged->deviceNames.insert(data.deviceNames);
+            merged->gpuNotes.insert(data.gpuNotes);
+            merged->hostsWithoutZone += data.hostsWithoutZone;
+            merged->documents.insert(data.documents);
+        }
+    }
+    dropRepeats(*merged);
+    merged->indexScalars();
+    return merged;
+}
+
+RunFamilies::Family familyOf(const QString& path, const std::vector<Member>& members) {
+    RunFamilies::Family family{*members.front().run};
+    family.run.id = path;
+    if (!members.front().run->isInFile()) {
+        family.run.location = Location::parse(path);
+    }
+    for (const Member& member : members) {
+        const Run& run = *member.run;
+        if (run.id != path) {
+            family.folded << run.id;
+        }
+        if (&member != &members.front()) {
+            family.run.problems += run.problems;
+            family.run.bytesDone += run.bytesDone;
+            family.run.bytesTotal += run.bytesTotal;
+            family.run.modifiedMs = std::max(family.run.modifiedMs, run.modifiedMs);
+        }
+    }
+    return family;
+}
+
+} // namespace
+
+std::map<QString, RunFamilies::Family> RunFamilies::fold(const Runs& runs) {
+    std::map<QString, std::vector<Member>> byFamily;
+    std::map<QString, QString> chiefs;
+    for (const auto& [path, run] : runs) {
+        for (const QString& part :
+             run->launched && run->launched->partOf.isEmpty() ? run->launched->parts : QStringList()) {
+            if (part != path && runs.contains(part) && runs.at(part)->launched &&
+                !runs.at(part)->launched->partOf.isEmpty()) {
+                chiefs.emplace(part, path);
+            }
+        }
+    }
+    for (const auto& [path, run] : runs) {
+        if (!chiefs.contains(path) && !isSeenFromElsewhere(*run, runs)) {
+            const auto [family, folder] = placeOf(*run, runs);
+            byFamily[family].push_back({run, folder});
+        }
+    }
+    for (const auto& [part, chief] : chiefs) {
+        byFamily[chief].push_back({runs.at(part), paths::host(part)});
+    }
+    std::map<QString, Merged> previous = std::exchange(m_merged, {});
+    std::map<QString, Family> families;
+    for (const auto& [path, members] : byFamily) {
+        Family& family = families.emplace_hint(families.end(), path, familyOf(path, members))->second;
+        if (family.folded.isEmpty() && !family.run.launched) { // a launched run holds its checkpoints already
+            continue;
+        }
+        Merged merged;
+        for (const Member& member : members) {
+            merged.members.push_back(member.run->data);
+        }
+        merged.data = merged.members == previous[path].members ? previous[path].data : merge(members);
+        family.run.data = merged.data;
+        m_merged.emplace(path, std::move(merged));
+    }
+    return families;
+}
+
+} // namespace stepwatch

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "models/base/name_filter.h"
+#include "models/runs/run_list_model.h"
+
+namespace stepwatch {
+
+/// The listed runs that pass a filter, under their roots and folders. A folder gets a row only where it holds
+/// more than one thing. Rows move rather than being reset, so a selection outlasts new runs.
+class RunTreeModel : public QAbstractItemModel {
+    Q_OBJECT
+
+public:
+    explicit RunTreeModel(RunListModel& list, QObject* parent = nullptr);
+
+    QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
+    QModelIndex parent(const QModelIndex& child) const override;
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+
+    /// Matches names, aliases and notes.
+    void setFilter(const QString& typed);
+    /// Null for a folder. Like the other pointers, it lasts until the list next changes.
+    const ListedRun* runAt(const QModelIndex& index) const;
+    /// The run itself, or all in the folder, or for an invalid index all that pass the filter.
+    std::vector<const ListedRun*> runsUnder(const QModelIndex& index) const;
+    QString pathAt(const QModelIndex& index) const { return m_nodes[index.internalId()].path; }
+    QModelIndex indexOfRun(const QString& path) const { return indexOfNode(m_runNodes.value(path)); }
+    QModelIndexList folders() const;
+
+signals:
+    /// Which runs are checked and pass the filter, or their names or data.
+    void shownRunsChanged();
+
+private:
+    struct Node {
+        QString path;
+        QString label;
+        /// Rows of the list.
+        std::vector<int> runs;
+        bool isFolder = true;
+        quintptr parent = 0;
+        int row = 0;
+        std::vector<quintptr> children;
+    };
+
+    void refresh();
+    void announceRebuild();
+    void rebuild(const std::vector<int>& rows);
+    quintptr addNode(quintptr parent, Node node);
+    void addContents(quintptr parent, const QString& folder, const std::vector<int>& rows);
+    QModelIndex indexOfNode(quintptr number) const;
+
+    RunListModel& m_list;
+    NameFilter m_filter;
+    /// The first stands for the invalid index.
+    std::vector<Node> m_nodes = std::vector<Node>(1);
+    QHash<QString, quintptr> m_runNodes;
+    /// The paths and roots that the nodes were built from.
+    QStringList m_shape;
+    bool m_isRebuilding = false;
+};
+
+} // namespace stepwatch

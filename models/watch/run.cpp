@@ -1,0 +1,32 @@
+#include "models/watch/run.h"
+
+#include "models/base/paths.h"
+
+using namespace Qt::StringLiterals;
+
+namespace stepwatch {
+
+QString Run::relativeId() const {
+    return id == root ? u"."_s : paths::relative(id, root);
+}
+
+std::vector<Run> runsOf(Run folder) {
+    std::vector<Run> runs;
+    for (const auto& [id, data] : folder.data->namedRuns) {
+        runs.push_back({{.data = data, .modifiedMs = folder.modifiedMs},
+                        id,
+                        folder.location,
+                        folder.root,
+                        folder.source});
+    }
+    if (runs.empty() || folder.launched || !folder.data->isEmpty()) {
+        runs.push_back(std::move(folder));
+    } else { // the progress and the problems of the files are still told, once
+        runs.front().problems = folder.problems;
+        runs.front().bytesDone = folder.bytesDone;
+        runs.front().bytesTotal = folder.bytesTotal;
+    }
+    return runs;
+}
+
+} // namespace stepwatch
