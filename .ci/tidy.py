@@ -3,8 +3,8 @@
 
     .ci/tidy.py [BUILD_DIR] [FILE...]
 
-Most of the time goes into Qt's headers, so files are first tried several at once, joined into one. Only where
-that is not clean is each checked by itself.
+Most of the time goes into Qt's headers. So the files that the build compiles as one, those of a folder, are
+checked as one too. Their text is joined unchanged, since some checks pass over a file that is only included.
 
 Build first: tests include generated .moc files. Naming a header checks the sources that include it.
 """
@@ -28,18 +28,14 @@ TOOL = "clang-tidy-19"
 ROOT = Path(__file__).resolve().parent.parent
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "stepwatch-build" / "tidy"
 INCLUDE = re.compile(r'^\s*#\s*include\s*["<]([^">]+)[">]', re.MULTILINE)
-DEFINED = re.compile(
-    r"^(?:(?:class|struct|enum|using) (?:class )?|[\w\[][^(={\n]*(?:[ *&]|\n +))(\w+)\s*[({=:]\W?",
-    re.MULTILINE,
-)
-MOST_IN_BATCH = 12
+UNITY_INCLUDE = re.compile(r'^#include "(.+\.cpp)"', re.MULTILINE)
 
 
 @dataclass(frozen=True)
 class Unit:
-    """One source file, with the flags Clang needs and the project files it reads."""
+    """Sources that are compiled as one, with the flags Clang needs and the project files they read."""
 
-    source: Path
+    sources: list[Path]
     directory: str
     flags: list[str]
     inputs: list[Path]
@@ -61,10 +57,10 @@ def clang_flags(command: str) -> list[str]:
     return [*flags, "-Wno-unknown-warning-option"]
 
 
-def project_inputs(source: Path, flags: list[str]) -> list[Path]:
-    """The source and all it includes through -I. Following every branch of an #if errs on the safe side."""
+def project_inputs(sources: list[Path], flags: list[str]) -> list[Path]:
+    """The sources and all they include through -I. Following every branch of an #if errs on the safe side."""
     folders = [Path(flag[2:]) for flag in flags if flag.startswith("-I")]
-    found = [source]
+    found = list(sources)
     for file in found:
         for name in INCLUDE.findall(file.read_text(errors="replace")):
             for folder in (file.parent, *folders):
@@ -77,10 +73,16 @@ def project_inputs(source: Path, flags: list[str]) -> list[Path]:
 def read_units(build: Path) -> list[Unit]:
     units = {}
     for entry in json.loads((build / "compile_commands.json").read_text()):
-        source = Path(entry["directory"], entry["file"]).resolve()
-        if ROOT in source.parents and build not in source.parents and source.is_file():
+        file = Path(entry["directory"], entry["file"]).resolve()
+        named = UNITY_INCLUDE.findall(file.read_text()) if file.parent.name == "Unity" else [file]
+        sources = [
+            source
+            for source in (Path(name).resolve() for name in named)
+            if ROOT in source.parents and build not in source.parents and source.is_file()
+        ]
+        if sources:
             flags = clang_flags(entry["command"])
-            units[source] = Unit(source, entry["directory"], flags, project_inputs(source, flags))
+            units[file] = Unit(sources, entry["directory"], flags, project_inputs(sources, flags))
     return list(units.values())
 
 
@@ -96,7 +98,7 @@ def toolchain() -> str:
 
 
 def cache_key(unit: Unit, build: Path, versions: str) -> str:
-    configs = [folder / ".clang-tidy" for folder in unit.source.parents if folder.is_relative_to(ROOT)]
+    configs = [folder / ".clang-tidy" for folder in unit.sources[0].parents if folder.is_relative_to(ROOT)]
     files = [file for file in (*configs, *unit.inputs) if file.is_file()]
     text = json.dumps(
         [versions, unit.flags, [[str(file), file.read_text(errors="replace")] for file in files]],
@@ -108,90 +110,25 @@ def cache_key(unit: Unit, build: Path, versions: str) -> str:
     ).hexdigest()
 
 
-def private_part(text: str) -> str:
-    return "".join(re.findall(r"^namespace \{$(.*?)^\} // namespace$", text, re.MULTILINE | re.DOTALL))
-
-
-def with_own_names(unit: Unit) -> str:
-    """Its text, with the names that many files define for themselves made unique."""
-    text = unit.source.read_text()
-    suffix = "N" + hashlib.sha256(bytes(unit.source)).hexdigest()[:6]
-    for name in set(DEFINED.findall(private_part(text))):
-        if re.fullmatch(r"k[A-Z]\w*|Text", name):
-            text = re.sub(rf"(?<![:.\w]){name}\b", name + suffix, text)
-    return text
-
-
-def batches_of(units: list[Unit]) -> list[list[Unit]]:
-    """Those of a batch have the same flags, and as far as a glance tells, define different names."""
-    batches: list[tuple[list[Unit], set[str]]] = []
-    for unit in units:
-        text = with_own_names(unit)
-        names = {
-            *DEFINED.findall(private_part(text)),
-            *re.findall(r"^(?:int|#define) (\w+)\(", text, re.MULTILINE),
-        }
-        for members, taken in batches:
-            if len(members) < MOST_IN_BATCH and members[0].flags == unit.flags and not names & taken:
-                members.append(unit)
-                taken.update(names)
-                break
-        else:
-            batches.append(([unit], names))
-    return [members for members, _ in batches]
-
-
-def suspects_in(batch: list[Unit]) -> list[Unit]:
-    """Those that the joined file does not show to be clean."""
-    if len(batch) < 2:
-        return batch
+def check(unit: Unit, stamp: Path) -> bool:
+    texts = [source.read_text().removesuffix("\n") + "\n" for source in unit.sources]
+    places = [
+        f"{source.relative_to(ROOT)}:{line + 1}"
+        for source, text in zip(unit.sources, texts, strict=True)
+        for line in range(text.count("\n"))
+    ]
     with tempfile.NamedTemporaryFile("w", suffix=".cpp") as joined:
-        texts = [with_own_names(unit) + "\n" for unit in batch]
         joined.write("".join(texts))
         joined.flush()
-        command = [
-            TOOL,
-            "--quiet",
-            f"--config-file={ROOT}/.clang-tidy",
-            joined.name,
-            "--",
-            *batch[0].flags,
-            "-Wno-shadow",
-        ]
-        result = subprocess.run(command, cwd=batch[0].directory, capture_output=True, text=True, check=False)
+        command = [TOOL, "--quiet", f"--config-file={ROOT}/.clang-tidy", joined.name, "--", *unit.flags]
+        result = subprocess.run(command, cwd=unit.directory, capture_output=True, text=True, check=False)
+    name = (unit.sources[0] if len(unit.sources) == 1 else unit.sources[0].parent).relative_to(ROOT)
     if result.returncode == 0:
-        return []
-    errors = re.findall(r"^(\S+):(\d+):\d+: error", result.stdout, re.MULTILINE)
-    if not errors or any(file != joined.name for file, _ in errors):
-        return batch
-    owners = [unit for unit, text in zip(batch, texts, strict=True) for _ in range(text.count("\n"))]
-    blamed = [owners[int(line) - 1] for _, line in errors]
-    # After a compiler's error, not every check has run on the others.
-    others = [unit for unit in batch if unit not in blamed]
-    unsure = suspects_in(others) if "clang-diagnostic" in result.stdout else []
-    return [unit for unit in batch if unit in blamed or unit in unsure]
-
-
-def check_batch(batch: list[Unit], stamps: dict[Path, Path]) -> int:
-    """Returns how many have findings."""
-    suspects = suspects_in(batch)
-    failed = 0
-    for unit in batch:
-        if unit not in suspects or check(unit):
-            stamps[unit.source].touch()
-            print(
-                f"clean  {unit.source.relative_to(ROOT)}{' (alone)' if unit in suspects else ''}", flush=True
-            )
-        else:
-            failed += 1
-    return failed
-
-
-def check(unit: Unit) -> bool:
-    command = [TOOL, "--quiet", str(unit.source), "--", *unit.flags]
-    result = subprocess.run(command, cwd=unit.directory, capture_output=True, text=True, check=False)
-    if result.returncode != 0:
-        print(f"FAILED {unit.source.relative_to(ROOT)}\n{result.stdout}{result.stderr}", flush=True)
+        stamp.touch()
+        print(f"clean  {name}", flush=True)
+    else:
+        findings = re.sub(rf"{re.escape(joined.name)}:(\d+)", lambda at: places[int(at[1]) - 1], result.stdout)
+        print(f"FAILED {name}\n{findings}{result.stderr}", flush=True)
     return result.returncode == 0
 
 
@@ -215,11 +152,12 @@ def main(arguments: list[str]) -> int:
 
     CACHE.mkdir(parents=True, exist_ok=True)
     versions = toolchain()
-    stamps = {unit.source: CACHE / cache_key(unit, build, versions) for unit in units}
-    pending = [unit for unit in units if not stamps[unit.source].exists()]
+    stamped = [(unit, CACHE / cache_key(unit, build, versions)) for unit in units]
+    # The largest first, so that no core is left alone with one at the end.
+    pending = sorted((pair for pair in stamped if not pair[1].exists()), key=lambda pair: -len(pair[0].sources))
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
-        failed = sum(pool.map(lambda batch: check_batch(batch, stamps), batches_of(pending)))
-    print(f"{TOOL}: {len(units)} files, {len(units) - len(pending)} from the cache, {failed} with findings")
+        failed = sum(not is_clean for is_clean in pool.map(lambda pair: check(*pair), pending))
+    print(f"{TOOL}: {len(units)} units, {len(units) - len(pending)} from the cache, {failed} with findings")
     return 1 if failed else 0
 
 
