@@ -7,11 +7,9 @@
 #include "models/rules/rule.h"
 #include "models/rules/run_guard.h"
 #include "models/runs/run_list_model.h"
+#include "models/text/json_text.h"
 
 #include <QEventLoop>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 
 namespace stepwatch::cli {
 
@@ -20,7 +18,7 @@ namespace {
 using namespace Qt::StringLiterals;
 using Kind = Parameter::Kind;
 
-QJsonObject toJson(const Run& run, const Finding& finding) {
+Json toJson(const Run& run, const Finding& finding) {
     QStringList others;
     for (const Finding::Place& place : finding.others) {
         others << place.key.tag;
@@ -28,17 +26,18 @@ QJsonObject toJson(const Run& run, const Finding& finding) {
     others.removeDuplicates();
     others.removeAll(finding.evidence.key.tag);
     const SeriesKey& key = finding.evidence.key;
-    QJsonObject object{{u"rule"_s, finding.rule},
-                       {u"run"_s, run.relativeId()},
-                       {u"tag"_s, key.tag},
-                       {u"step"_s, finding.evidence.step},
-                       {u"message"_s, fullText(finding)},
-                       {u"severity"_s, finding.severity == Severity::Serious ? u"serious"_s : u"warning"_s},
-                       {u"count"_s, finding.count},
-                       {u"other_tags"_s, QJsonArray::fromStringList(others)}};
+    Json object =
+        Json::object({{u"rule"_s, finding.rule},
+                      {u"run"_s, run.relativeId()},
+                      {u"tag"_s, key.tag},
+                      {u"step"_s, Json::integer(finding.evidence.step)},
+                      {u"message"_s, fullText(finding)},
+                      {u"severity"_s, finding.severity == Severity::Serious ? u"serious"_s : u"warning"_s},
+                      {u"count"_s, Json::integer(finding.count)},
+                      {u"other_tags"_s, Json::strings(others)}});
     if (key.mode != Mode::None) {
-        object.insert(u"mode"_s, modeName(key.mode));
-        object.insert(u"worker"_s, key.worker);
+        object.set(u"mode"_s, modeName(key.mode));
+        object.set(u"worker"_s, key.worker);
     }
     return object;
 }
@@ -48,8 +47,8 @@ class Reporter {
 public:
     Reporter(const RunListModel& runs, const Diagnoser& diagnoser) : m_runs(runs), m_diagnoser(diagnoser) {}
 
-    QList<QJsonObject> takeNew() {
-        QList<QJsonObject> fresh;
+    QList<Json> takeNew() {
+        QList<Json> fresh;
         for (const ListedRun& listed : m_runs.rows()) {
             if (!m_diagnoser.hasCaughtUp(listed.run.id)) {
                 continue;
@@ -81,11 +80,11 @@ private:
     QSet<QString> m_told;
 };
 
-void printEach(const QList<QJsonObject>& findings, bool asJson) {
-    for (const QJsonObject& finding : findings) {
-        printLine(asJson ? QString::fromUtf8(QJsonDocument(finding).toJson(QJsonDocument::Compact))
-                         : u"%1: %2: %3"_s.arg(finding["run"_L1].toString(), finding["rule"_L1].toString(),
-                                               finding["message"_L1].toString()));
+void printEach(const QList<Json>& findings, bool asJson) {
+    for (const Json& finding : findings) {
+        printLine(asJson ? formatJson(finding, JsonLayout::OneLine)
+                         : u"%1: %2: %3"_s.arg(finding[u"run"_s].text(), finding[u"rule"_s].text(),
+                                               finding[u"message"_s].text()));
     }
 }
 
@@ -148,11 +147,13 @@ int diagnose(const Arguments& arguments) {
     })) {
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     }
-    const QList<QJsonObject> findings = reporter.takeNew();
+    const QList<Json> findings = reporter.takeNew();
     if (asJson) {
-        QJsonArray list;
-        std::ranges::copy(findings, std::back_inserter(list));
-        print(QJsonDocument(list).toJson().toStdString());
+        Json list(Json::Type::Array);
+        for (const Json& finding : findings) {
+            list.append(finding);
+        }
+        printLine(formatJson(list));
         return Success;
     }
     printEach(findings, false);

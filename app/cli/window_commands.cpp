@@ -8,6 +8,7 @@
 #include "models/hosts/ssh_connection.h"
 #include "models/workspace/workspace_file.h"
 #include "widgets/common/theme.h"
+#include "widgets/common/view_registry.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -133,27 +134,27 @@ Command windowCommand() {
 }
 
 Command screenshotCommand() {
-    return {u"screenshot"_s,
-            Tr::tr("Save a picture of the window once loading is done"),
-            {
-                {Kind::Positional, u"PATH"_s,
-                 Tr::tr("A folder of logs, a run folder, one log file or a workspace; over SSH, host:path")},
-                patternParameter(),
-                columnsParameter(),
-                {.kind = Kind::Option,
-                 .name = u"--out"_s,
-                 .help = Tr::tr("The image to write"),
-                 .valueName = u"FILE"_s,
-                 .required = true},
-                {Kind::Option, u"--view"_s,
-                 Tr::tr("The view to show, in place of Metrics or the workspace's own"), u"NAME"_s,
-                 MainWindow::viewNames()},
-                {Kind::Option, u"--size"_s, Tr::tr("In pixels"), u"WxH"_s, {}, u"1360x820"_s},
-                themeParameter(),
-                languageParameter(),
-            },
-            takeScreenshot,
-            Command::Needs::OffscreenWidgets};
+    return {
+        u"screenshot"_s,
+        Tr::tr("Save a picture of the window once loading is done"),
+        {
+            {Kind::Positional, u"PATH"_s,
+             Tr::tr("A folder of logs, a run folder, one log file or a workspace; over SSH, host:path")},
+            patternParameter(),
+            columnsParameter(),
+            {.kind = Kind::Option,
+             .name = u"--out"_s,
+             .help = Tr::tr("The image to write"),
+             .valueName = u"FILE"_s,
+             .required = true},
+            {Kind::Option, u"--view"_s,
+             Tr::tr("The view to show, in place of Metrics or the workspace's own"), u"NAME"_s, viewNames()},
+            {Kind::Option, u"--size"_s, Tr::tr("In pixels"), u"WxH"_s, {}, u"1360x820"_s},
+            themeParameter(),
+            languageParameter(),
+        },
+        takeScreenshot,
+        Command::Needs::OffscreenWidgets};
 }
 
 } // namespace stepwatch::cli

@@ -1,5 +1,6 @@
 #include "app/window/editors.h"
 
+#include "models/base/location.h"
 #include "models/base/paths.h"
 #include "models/config/run/run_kind.h"
 #include "models/config/run/sweep.h"
@@ -46,7 +47,7 @@ Editors::~Editors() {
 
 bool Editors::mayBeConfig(const QString& path) {
     static const QStringList suffixes = u"json yaml yml sh txt"_s.split(u' ');
-    return paths::host(path).isEmpty() &&
+    return Location::parse(path).isLocal() &&
            suffixes.contains(paths::name(path).section(u'.', -1), Qt::CaseInsensitive);
 }
 

@@ -1,5 +1,5 @@
 #include "app/window/editors.h"
-#include "app/window/findings_desk.h"
+#include "app/window/findings_controller.h"
 #include "app/window/main_window.h"
 #include "app/window/preferences_keeper.h"
 #include "app/window/run_actions.h"
@@ -8,17 +8,16 @@
 #include "widgets/common/glyphs.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/resize_menu.h"
-#include "widgets/common/run_view.h"
 #include "widgets/runs/run_panel.h"
 #include "widgets/shell/command_palette.h"
 #include "widgets/shell/help_dialogs.h"
 #include "widgets/shell/preferences_dialog.h"
+#include "widgets/shell/view_tabs.h"
 #include "widgets/shell/welcome_page.h"
 
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QPushButton>
-#include <QTabWidget>
 #include <QToolBar>
 
 using namespace Qt::StringLiterals;
@@ -75,7 +74,7 @@ void MainWindow::createMenus() {
         edit->addAction(tr("Find a &command…"), QKeySequence(tr("Ctrl+K")), this, &MainWindow::showCommands);
     commands->setObjectName("commands");
     edit->addAction(tr("&Filter"), QKeySequence::Find, this, [this] {
-        currentView()->setFocus();
+        m_views->currentView()->setFocus();
         if (qobject_cast<QLineEdit*>(focusWidget()) == nullptr ||
             !focusWidget()->isVisible()) { // the view has none
             m_runPanel->focusFilter();
@@ -90,10 +89,8 @@ void MainWindow::createMenus() {
     run->addActions(m_runActions->forLaunchedRuns());
     run->addSeparator();
     run->addActions({m_runActions->showOnly(), m_runActions->details()});
-    run->addAction(tr("&Metrics from printed lines…"), this, &MainWindow::editPatterns);
-    run->addAction(tr("&GPU log columns…"), this, &MainWindow::editGpuColumns);
-    run->addAction(tr("&Watch a machine…"), m_editors, &Editors::watchMachine);
-    run->addAction(tr("R&ules…"), m_findings, &FindingsDesk::editRules);
+    run->addActions({m_editPatterns, m_editGpuColumns, m_watchMachine});
+    run->addAction(tr("R&ules…"), m_findings, &FindingsController::editRules);
     run->addSeparator();
     QAction* demo = run->addAction(tr("Launch the &demo"), this, &MainWindow::launchDemo);
 
@@ -131,7 +128,8 @@ void MainWindow::createMenus() {
 void MainWindow::addViewMenu() {
     QMenu* view = menuBar()->addMenu(tr("&View"));
     for (int index = 0; index < m_views->count(); ++index) {
-        view->addAction(m_views->tabText(index), QKeySequence(Qt::CTRL | Qt::Key(Qt::Key_1 + index)), this,
+        const auto key = index < 9 ? QKeySequence(Qt::CTRL | Qt::Key(Qt::Key_1 + index)) : QKeySequence();
+        view->addAction(m_views->tabText(index), key, this,
                         [this, index] { m_views->setCurrentIndex(index); });
     }
     view->addSeparator();
@@ -177,7 +175,7 @@ void MainWindow::showCommands() {
 void MainWindow::editPreferences() {
     auto* dialog = new PreferencesDialog(m_preferences->preferences(), this);
     connect(dialog, &PreferencesDialog::edited, m_preferences, &PreferencesKeeper::change);
-    connect(dialog, &PreferencesDialog::rulesRequested, m_findings, &FindingsDesk::editRules);
+    connect(dialog, &PreferencesDialog::rulesRequested, m_findings, &FindingsController::editRules);
     dialog->open();
 }
 

@@ -1,7 +1,7 @@
 #include "app/window/main_window.h"
 
 #include "app/window/editors.h"
-#include "app/window/findings_desk.h"
+#include "app/window/findings_controller.h"
 #include "app/window/preferences_keeper.h"
 #include "app/window/run_actions.h"
 #include "app/window/workspace_keeper.h"
@@ -10,25 +10,19 @@
 #include "models/base/paths.h"
 #include "models/runs/launch_keeper.h"
 #include "models/workspace/newer_files.h"
-#include "widgets/benchmarks/benchmarks_view.h"
 #include "widgets/common/empty_state.h"
 #include "widgets/common/problems_panel.h"
 #include "widgets/common/tab_order.h"
-#include "widgets/common/theme.h"
 #include "widgets/console/console_view.h"
 #include "widgets/console/pattern_dialog.h"
 #include "widgets/hosts/link_bar.h"
 #include "widgets/hosts/remote_folder_dialog.h"
-#include "widgets/media/media_view.h"
-#include "widgets/metrics/metrics_view.h"
-#include "widgets/profile/profile_view.h"
 #include "widgets/runs/run_panel.h"
+#include "widgets/shell/empty_reason.h"
 #include "widgets/shell/task_progress.h"
+#include "widgets/shell/view_tabs.h"
 #include "widgets/shell/welcome_page.h"
 #include "widgets/system/gpu_columns_dialog.h"
-#include "widgets/system/system_view.h"
-#include "widgets/table/table_view.h"
-#include "widgets/tensors/tensors_view.h"
 
 #include <QBoxLayout>
 #include <QDragEnterEvent>
@@ -38,7 +32,6 @@
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QStatusBar>
-#include <QTabWidget>
 
 using namespace Qt::StringLiterals;
 
@@ -46,50 +39,30 @@ namespace stepwatch {
 
 MainWindow::MainWindow(QWidget* parent)
     : QMainWindow(parent), m_runs(m_catalog), m_launches(new LaunchKeeper(m_catalog, m_runs, this)),
-      m_runPanel(new RunPanel(m_runs)), m_findings(new FindingsDesk(m_catalog, m_runs, *m_runPanel, this)),
+      m_runPanel(new RunPanel(m_runs)), m_findings(new FindingsController(m_catalog, m_runs, this)),
       m_editors(new Editors(m_runs, this)),
       m_runActions(new RunActions(m_catalog, *m_runPanel, *m_editors, this)), m_pages(new QStackedWidget),
-      m_emptyState(new EmptyState), m_welcome(new WelcomePage), m_views(new QTabWidget),
-      m_problems(new ProblemsPanel), m_progress(new TaskProgress(tr("Stop loading, and close the folder"))),
-      m_splitter(new QSplitter), m_keeper(new WorkspaceKeeper(*this)),
-      m_preferences(new PreferencesKeeper(this)) {
+      m_emptyState(new EmptyState), m_welcome(new WelcomePage), m_problems(new ProblemsPanel),
+      m_progress(new TaskProgress(tr("Stop loading, and close the folder"))), m_splitter(new QSplitter),
+      m_keeper(new WorkspaceKeeper(*this)), m_preferences(new PreferencesKeeper(this)),
+      m_editPatterns(new QAction(tr("&Metrics from printed lines…"), this)),
+      m_editGpuColumns(new QAction(tr("&GPU log columns…"), this)),
+      m_watchMachine(new QAction(tr("&Watch a machine…"), this)) {
     setWindowTitle(tr("Stepwatch"));
     setWindowIcon(QIcon(u":/icons/stepwatch.svg"_s));
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     resize(1360, 820);
     createViews();
+    layOut();
     createMenus();
     createStatusBar();
 
     connect(&m_catalog, &RunCatalog::changed, this, &MainWindow::refreshStatus);
-    m_viewTimer.setSingleShot(true);
-    connect(&m_viewTimer, &QTimer::timeout, this, &MainWindow::refreshView);
-    connect(m_runPanel, &RunPanel::shownRunsChanged, this, [this] {
-        constexpr int kFewRuns = 300;
-        // With many, the list has just taken long enough for one turn of the event loop.
-        m_runs.rowCount() > kFewRuns ? m_viewTimer.start(2) : refreshView();
-    });
-    connect(m_views, &QTabWidget::currentChanged, this, &MainWindow::refreshView);
-    connect(m_views, &QTabWidget::currentChanged, this, [this] {
-        currentView()->highlight({});
-        if (m_pointedStep) {
-            currentView()->pointAtStep(*m_pointedStep);
-        }
-    });
-    connect(m_runPanel, &RunPanel::currentRunChanged, this, [this] {
-        if (const ListedRun* current = m_runPanel->currentRun()) {
-            for (RunView* view : m_views->findChildren<RunView*>()) {
-                view->focusRun(current->run.id);
-            }
-        }
-    });
-    connect(m_runPanel, &RunPanel::highlighted, this,
-            [this](const QStringList& paths) { currentView()->highlight(paths); });
     connect(m_keeper, &WorkspaceKeeper::problemChanged, this, &MainWindow::refreshStatus);
     connect(m_keeper, &WorkspaceKeeper::announced, this, &MainWindow::announce);
-    connect(m_findings, &FindingsDesk::problemChanged, this, &MainWindow::refreshStatus);
-    connect(m_findings, &FindingsDesk::announced, this, &MainWindow::announce);
+    connect(m_findings, &FindingsController::problemChanged, this, &MainWindow::refreshStatus);
+    connect(m_findings, &FindingsController::announced, this, &MainWindow::announce);
     connect(m_editors, &Editors::launched, this, &MainWindow::showLaunched);
     connect(m_runActions, &RunActions::launched, this, &MainWindow::showLaunched);
     connect(m_editors, &Editors::logsFound, this, &MainWindow::watchLogs);
@@ -102,14 +75,12 @@ MainWindow::MainWindow(QWidget* parent)
     connect(m_keeper, &WorkspaceKeeper::used, m_preferences, &PreferencesKeeper::noteOpened);
     connect(m_editors, &Editors::opened, m_preferences, &PreferencesKeeper::noteOpened);
     connect(m_welcome, &WelcomePage::recentChosen, this, &MainWindow::openPath);
-    theme::follow(this, [this] { refreshView(); });
     refreshStatus();
     m_pages->currentWidget()->setFocus();
 }
 
 MainWindow::~MainWindow() {
     m_keeper->saveInBackground();
-    m_viewTimer.stop();
     // These refer to the models, which as members go before the children would.
     delete m_launches;
     delete m_runActions;
@@ -118,41 +89,37 @@ MainWindow::~MainWindow() {
     delete m_findings;
 }
 
-QStringList MainWindow::viewNames() {
-    return {u"metrics"_s, u"tensors"_s,    u"system"_s, u"profile"_s,
-            u"media"_s,   u"benchmarks"_s, u"table"_s,  u"console"_s};
-}
-
 bool MainWindow::isWorkspaceFile(const QString& path) {
-    return path.endsWith(kWorkspaceSuffix) && paths::host(path).isEmpty();
+    return path.endsWith(kWorkspaceSuffix) && Location::parse(path).isLocal();
 }
 
 void MainWindow::createViews() {
-    m_views->setDocumentMode(true);
-    auto* metrics = new MetricsView;
-    auto* tensors = new TensorsView(m_findings->diagnoser());
-    addView(metrics, tr("Metrics"));
-    addView(tensors, tr("Tensors"));
-    connect(m_findings, &FindingsDesk::findingsChanged, metrics, &MetricsView::setFindings);
-    connect(m_findings->panel(), &FindingsPanel::evidenceChosen, this, &MainWindow::showEvidence);
-    auto* system = new SystemView;
-    addView(system, tr("System"));
-    connect(system, &SystemView::watchRequested, m_editors, &Editors::watchMachine);
-    connect(system, &SystemView::columnsRequested, this, &MainWindow::editGpuColumns);
-    addView(new ProfileView, tr("Profile"));
-    addView(new MediaView, tr("Media"));
-    auto* benchmarks = new BenchmarksView;
-    addView(benchmarks, tr("Benchmarks"));
-    connect(benchmarks, &BenchmarksView::stopRequested, this, [this](const QString& runId) {
+    m_views =
+        new ViewTabs(m_runs, {m_findings->diagnoser(), m_editPatterns, m_editGpuColumns, m_watchMachine});
+    connect(m_editPatterns, &QAction::triggered, this, &MainWindow::editPatterns);
+    connect(m_editGpuColumns, &QAction::triggered, this, &MainWindow::editGpuColumns);
+    connect(m_watchMachine, &QAction::triggered, m_editors, &Editors::watchMachine);
+    connect(m_findings, &FindingsController::findingsChanged, m_views, &ViewTabs::setFindings);
+    connect(m_findings->panel(), &FindingsPanel::evidenceChosen, m_views, &ViewTabs::showEvidence);
+    connect(m_views, &ViewTabs::refreshing, this, &MainWindow::choosePage);
+    connect(m_views, &ViewTabs::announced, this, &MainWindow::announce);
+    connect(m_views, &ViewTabs::colorsChanged, m_runPanel, &RunPanel::setViewColors);
+    connect(m_views, &ViewTabs::highlighted, m_runPanel, &RunPanel::highlight);
+    connect(m_views, &ViewTabs::runsSelected, m_runPanel, &RunPanel::select);
+    connect(m_views, &ViewTabs::stopRequested, this, [this](const QString& runId) {
         m_runPanel->reveal(runId);
         m_runActions->stop()->trigger();
     });
-    auto* table = new TableView;
-    addView(table, tr("Table"));
-    connect(table, &TableView::runsSelected, m_runPanel, &RunPanel::select);
-    auto* console = new ConsoleView;
-    addView(console, tr("Console"));
-    connect(console, &ConsoleView::patternsRequested, this, &MainWindow::editPatterns);
+    connect(m_runPanel, &RunPanel::currentRunChanged, this, [this] {
+        if (const ListedRun* current = m_runPanel->currentRun()) {
+            m_views->focusRun(current->run.id);
+        }
+    });
+    connect(m_runPanel, &RunPanel::highlighted, this,
+            [this](const QStringList& runIds) { m_views->currentView()->highlight(runIds); });
+}
+
+void MainWindow::layOut() {
     m_pages->addWidget(m_welcome);
     m_pages->addWidget(m_emptyState);
     m_pages->addWidget(m_views);
@@ -172,15 +139,6 @@ void MainWindow::createViews() {
     m_splitter->setStretchFactor(1, 1);
     m_splitter->setSizes({250, width() - 250});
     setCentralWidget(m_splitter);
-}
-
-void MainWindow::addView(RunView* view, const QString& title) {
-    m_views->addTab(view, title);
-    connect(view, &RunView::highlighted, m_runPanel, &RunPanel::highlight);
-    connect(view, &RunView::showOnlyRequested, &m_runs, &RunListModel::checkOnly);
-    connect(view, &RunView::pointedAtStep, this, [this](double step) { m_pointedStep = step; });
-    connect(view, &RunView::colorsChanged, this, &MainWindow::showViewColors);
-    connect(view, &RunView::announced, this, &MainWindow::announce);
 }
 
 void MainWindow::createStatusBar() {
@@ -273,15 +231,13 @@ Workspace MainWindow::workspace() const {
     Workspace now{.roots = m_catalog.openedRoots(),
                   .patterns = m_catalog.hints().patterns,
                   .gpuColumns = m_catalog.hints().gpuColumns,
-                  .view = viewNames().value(m_views->currentIndex()),
+                  .runs = m_runs.choices(),
                   .windowWidth = width(),
                   .windowHeight = height(),
                   .runListWidth = m_runPanel->width(),
                   .foldsFindings = m_findings->panel()->isFolded()};
     m_runPanel->saveTo(now);
-    for (const RunView* view : m_views->findChildren<RunView*>()) {
-        view->saveTo(now);
-    }
+    m_views->saveTo(now);
     return now;
 }
 
@@ -292,15 +248,13 @@ void MainWindow::applyWorkspace(const Workspace& workspace) {
         }
     }
     m_catalog.setHints({workspace.patterns, workspace.gpuColumns});
+    m_runs.setChoices(workspace.runs);
     m_runPanel->restoreFrom(workspace);
     m_findings->panel()->setFolded(workspace.foldsFindings);
-    for (RunView* view : m_views->findChildren<RunView*>()) {
-        view->restoreFrom(workspace);
-    }
+    m_views->restoreFrom(workspace);
     for (const QString& root : workspace.roots) {
         m_catalog.addRoot(root);
     }
-    showView(viewNames().contains(workspace.view) ? workspace.view : viewNames().front());
     if (workspace.windowWidth > 0 && workspace.windowHeight > 0) {
         resize(workspace.windowWidth, workspace.windowHeight);
     }
@@ -328,30 +282,6 @@ void MainWindow::editGpuColumns() {
     dialog->open();
 }
 
-void MainWindow::showEvidence(const QString& runId, const Finding::Place& place) {
-    const auto open = [this]<class View>(View* view) {
-        m_views->setCurrentWidget(view);
-        return view;
-    };
-    switch (place.kind) {
-    case Finding::Place::Kind::Metric:
-        open(findChild<MetricsView*>())->reveal(runId, place.key.tag, place.step);
-        break;
-    case Finding::Place::Kind::Tensor:
-        open(findChild<TensorsView*>())->reveal(runId, place.key, place.step);
-        break;
-    case Finding::Place::Kind::Sample:
-        open(findChild<SystemView*>())->reveal(runId, place);
-        break;
-    case Finding::Place::Kind::Benchmark:
-        open(findChild<BenchmarksView*>());
-        break;
-    case Finding::Place::Kind::Profile:
-        open(findChild<ProfileView*>())->reveal(runId, place.step);
-        break;
-    }
-}
-
 void MainWindow::announce(const QString& message) {
     statusBar()->showMessage(message,
                              message.endsWith(u'…') ? 0 : 8000); // work under way says when it is done
@@ -370,12 +300,11 @@ void MainWindow::launchDemo() {
 }
 
 void MainWindow::showView(const QString& name) {
-    m_views->setCurrentIndex(static_cast<int>(viewNames().indexOf(name)));
+    m_views->showView(name);
 }
 
 bool MainWindow::isSettled() const {
-    return !m_catalog.isLoading() && !m_viewTimer.isActive() && m_findings->isSettled() &&
-           (m_pages->currentWidget() != m_views || currentView()->isSettled());
+    return !m_catalog.isLoading() && m_findings->isSettled() && m_views->isSettled();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
@@ -406,22 +335,6 @@ bool MainWindow::focusNextPrevChild(bool next) {
     return focusAlongLayouts(*this, next);
 }
 
-RunView* MainWindow::currentView() const {
-    return static_cast<RunView*>(m_views->currentWidget());
-}
-
-void MainWindow::refreshView() {
-    const std::vector<ListedRun> runs = m_runPanel->shownRuns();
-    m_showsRuns = !runs.empty();
-    choosePage();
-    currentView()->setRuns(runs);
-    showViewColors();
-}
-
-void MainWindow::showViewColors() {
-    m_runPanel->setViewColors(currentView()->ownColors());
-}
-
 void MainWindow::refreshStatus() {
     const double progress = m_catalog.progress();
     const double share = progress < 1 ? progress : 0; // else more has yet to be found
@@ -436,14 +349,13 @@ void MainWindow::refreshStatus() {
 }
 
 void MainWindow::choosePage() {
-    if (m_showsRuns) {
+    if (m_views->showsRuns()) {
         m_pages->setCurrentWidget(m_views);
-    } else if (m_catalog.openedRoots().isEmpty() && m_catalog.errors().isEmpty() &&
-               !m_runPanel->isFiltering()) {
-        m_pages->setCurrentWidget(m_welcome);
-    } else {
-        explainEmptiness();
+    } else if (const std::optional<EmptyReason> reason = whyNoRunIsShown(m_catalog, m_runs)) {
+        m_emptyState->setMessage(reason->title, reason->advice);
         m_pages->setCurrentWidget(m_emptyState);
+    } else {
+        m_pages->setCurrentWidget(m_welcome);
     }
 }
 
@@ -458,12 +370,12 @@ void MainWindow::showAwaitedRoot() {
         const auto hasMetrics = [&root](const ListedRun& listed) {
             return listed.run.root == root && !listed.run.data->scalars.empty();
         };
-        if (const RunData& held = *first->run.data;
-            !held.documents.isEmpty() && std::ranges::none_of(m_runs.rows(), hasMetrics)) {
-            showView(held.documentsOf(Document::Kind::BenchmarkLog).empty() ? u"profile"_s : u"benchmarks"_s);
+        if (std::ranges::none_of(m_runs.rows(), hasMetrics)) {
+            m_views->showViewFor(*first->run.data);
         }
         m_runPanel->select({first->run.id});
-    } else if (m_showsRuns && m_catalog.openedRoots().contains(root) && !m_catalog.hasRunsUnder(root)) {
+    } else if (m_views->showsRuns() && m_catalog.openedRoots().contains(root) &&
+               !m_catalog.hasRunsUnder(root)) {
         announce(tr("No logs in %1 yet").arg(root));
     }
 }
@@ -477,29 +389,6 @@ void MainWindow::noteOpenedRoots() {
         if (!noted.contains(root)) {
             m_preferences->noteOpened(root);
         }
-    }
-}
-
-void MainWindow::explainEmptiness() {
-    const QStringList opened = m_catalog.openedRoots();
-    if (m_runPanel->isFiltering() && m_runPanel->listsNothing()) {
-        m_emptyState->setMessage(tr("No run matches “%1”").arg(m_runPanel->filter()),
-                                 tr("Change or clear the filter above the list of runs."));
-    } else if (m_runPanel->isFiltering() || std::ranges::any_of(opened, [this](const QString& root) {
-                   return m_catalog.hasRunsUnder(root);
-               })) {
-        m_emptyState->setMessage(tr("No run is shown"), tr("Check a run in the list, or clear its filter."));
-    } else if (m_catalog.isLoading()) {
-        m_emptyState->setMessage(tr("Looking for runs…"));
-    } else if (const QStringList errors = m_catalog.errors(); !errors.isEmpty()) {
-        m_emptyState->setMessage(errors.front(),
-                                 std::ranges::any_of(m_catalog.links(), &Link::waitsForUser)
-                                     ? tr("Press Reconnect to log in again.")
-                                     : tr("Stepwatch keeps looking, and shows its runs as soon as it can."));
-    } else {
-        m_emptyState->setMessage(tr("No logs in %1 yet").arg(opened.join(u", "_s)),
-                                 tr("Runs appear here as soon as something writes them. For scripts that "
-                                    "only print their numbers, use Run > Metrics from printed lines."));
     }
 }
 

@@ -1,29 +1,27 @@
 #pragma once
 
-#include "models/rules/finding.h"
 #include "models/runs/run_list_model.h"
 #include "models/workspace/preferences.h"
+#include "models/workspace/workspace.h"
 
 #include <QMainWindow>
-#include <QTimer>
 
 class QMenu;
 class QSplitter;
 class QStackedWidget;
-class QTabWidget;
 
 namespace stepwatch {
 
 class Editors;
 class EmptyState;
-class FindingsDesk;
+class FindingsController;
 class LaunchKeeper;
 class PreferencesKeeper;
 class ProblemsPanel;
 class RunActions;
 class RunPanel;
-class RunView;
 class TaskProgress;
+class ViewTabs;
 class WelcomePage;
 class WorkspaceKeeper;
 
@@ -34,8 +32,6 @@ public:
     explicit MainWindow(QWidget* parent = nullptr);
     ~MainWindow() override;
 
-    /// The names that `showView` takes.
-    static QStringList viewNames();
     /// Goes by the name alone.
     static bool isWorkspaceFile(const QString& path);
 
@@ -47,6 +43,7 @@ public:
     /// Logs are watched, a workspace is applied, and a config opens in its editor.
     void openPath(const QString& path);
     void launchDemo();
+    /// See viewNames().
     void showView(const QString& name);
 
     Workspace workspace() const;
@@ -65,7 +62,7 @@ protected:
 
 private:
     void createViews();
-    void addView(RunView* view, const QString& title);
+    void layOut();
     void createStatusBar();
     void createMenus();
     void addViewMenu();
@@ -80,14 +77,9 @@ private:
     void showAwaitedRoot();
     void editPatterns();
     void editGpuColumns();
-    void showEvidence(const QString& runId, const Finding::Place& place);
     void announce(const QString& message);
-    RunView* currentView() const;
-    void refreshView();
-    void showViewColors();
     void refreshStatus();
     void choosePage();
-    void explainEmptiness();
     void chooseFolder();
     void chooseRemoteFolder();
     void showLaunched(const QStringList& runFolders);
@@ -97,18 +89,21 @@ private:
     RunListModel m_runs;
     LaunchKeeper* m_launches;
     RunPanel* m_runPanel;
-    FindingsDesk* m_findings;
+    FindingsController* m_findings;
     Editors* m_editors;
     RunActions* m_runActions;
     QStackedWidget* m_pages;
     EmptyState* m_emptyState;
     WelcomePage* m_welcome;
-    QTabWidget* m_views;
     ProblemsPanel* m_problems;
     TaskProgress* m_progress;
     QSplitter* m_splitter;
     WorkspaceKeeper* m_keeper;
     PreferencesKeeper* m_preferences;
+    QAction* m_editPatterns;
+    QAction* m_editGpuColumns;
+    QAction* m_watchMachine;
+    ViewTabs* m_views = nullptr;
     QMenu* m_recentMenu = nullptr;
     QMenu* m_closeMenu = nullptr;
     QStringList m_closableRoots;
@@ -116,11 +111,7 @@ private:
     QString m_awaitedRoot;
     /// Those that have been put among the recent items.
     QStringList m_notedRoots;
-    QTimer m_viewTimer;
     QStringList m_newerFiles;
-    bool m_showsRuns = false;
-    /// The views share their cursor.
-    std::optional<double> m_pointedStep;
 };
 
 } // namespace stepwatch

@@ -78,7 +78,6 @@ RunActions::RunActions(RunCatalog& catalog, RunPanel& panel, Editors& editors, Q
     panel.addRunActions(QList{m_showOnly, m_details} + forLaunchedRuns() + QList{m_copyPath, m_closeFolder});
     connect(&panel, &RunPanel::selectionChanged, this, &RunActions::updateActions);
     connect(&panel, &RunPanel::currentRunChanged, this, &RunActions::updateActions);
-    connect(&panel, &RunPanel::shownRunsChanged, this, &RunActions::updateActions);
     connect(&catalog, &RunCatalog::changed, this, &RunActions::updateActions);
     connect(&editors, &Editors::launched, this, &RunActions::tellOfCopy);
     connect(this, &RunActions::launched, this, &RunActions::tellOfCopy);

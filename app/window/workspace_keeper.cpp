@@ -24,7 +24,7 @@ Workspace forSharing(Workspace workspace, const std::vector<ListedRun>& runs) {
         const bool isOwn = listed.run.root == home::runsFolder();
         workspace.runs.insert(listed.run.id, isOwn && !listed.isChecked() ? RunChoice{false} : listed.choice);
         if (isOwn && listed.isChecked()) {
-            workspace.roots << listed.run.id;
+            workspace.roots << listed.run.location.toString();
         }
     }
     workspace.roots.removeDuplicates();
@@ -38,24 +38,24 @@ Workspace forSharing(Workspace workspace, const std::vector<ListedRun>& runs) {
 } // namespace
 
 WorkspaceKeeper::WorkspaceKeeper(MainWindow& window)
-    : QObject(&window), m_window(window), m_shared(std::make_shared<SharedWorkspace>(home::workspaceFile())) {
+    : QObject(&window), m_window(window), m_state(std::make_shared<SavedState>()) {
     connect(&m_timer, &QTimer::timeout, this, &WorkspaceKeeper::saveInBackground);
 }
 
 void WorkspaceKeeper::restore(const std::function<void(Workspace&)>& adjust,
                               const std::function<void()>& then) {
     runInBackground(
-        this, [shared = m_shared] { return shared->load(); },
-        [this, adjust, then](const Result<Workspace>& loaded) {
-            Workspace workspace = m_saved = loaded.value_or(Workspace());
+        this, [state = m_state] { return state->load(); },
+        [this, adjust, then](const SavedState::Loaded& loaded) {
+            Workspace workspace = m_saved = loaded.workspace;
             adjust(workspace);
             m_window.applyWorkspace(workspace);
             m_isRestored = true;
             m_timer.start(kSaveInterval);
             then();
-            if (!loaded) {
+            if (!loaded.problems.isEmpty()) {
                 createMessage(QMessageBox::Warning, tr("The last workspace cannot be opened"),
-                              loaded.error().message, &m_window)
+                              loaded.problems.join(u'\n'), &m_window)
                     ->open();
             }
         });
@@ -65,7 +65,7 @@ void WorkspaceKeeper::saveInBackground() {
     if (const Workspace now = m_window.workspace();
         m_isRestored && (std::exchange(m_saved, now) != now || !m_problem.isEmpty())) {
         runInBackground(
-            this, [shared = m_shared, now, serial = ++m_changes] { return shared->save(now, serial); },
+            this, [state = m_state, now, serial = ++m_changes] { return state->save(now, serial); },
             [this](const Result<>& saved) { setProblem(saved); });
     }
 }
@@ -122,7 +122,7 @@ void WorkspaceKeeper::chooseFileToOpen() {
 void WorkspaceKeeper::chooseFileToSave() {
     const QStringList roots = m_window.workspace().roots;
     const QString name =
-        (roots.isEmpty() || !paths::host(roots.front()).isEmpty() ? tr("workspace") : roots.front()) +
+        (roots.isEmpty() || !Location::parse(roots.front()).isLocal() ? tr("workspace") : roots.front()) +
         kWorkspaceSuffix; // beside the logs, to travel with them
     stepwatch::chooseFileToSave(&m_window, tr("Save the workspace"), name,
                                 [this](const QString& path) { saveAs(path); });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/workspace/workspace_file.h"
+#include "models/workspace/saved_state.h"
 
 #include <QTimer>
 
@@ -45,7 +45,7 @@ private:
     QTimer m_timer;
     /// As last handed to a worker.
     Workspace m_saved;
-    std::shared_ptr<SharedWorkspace> m_shared;
+    std::shared_ptr<SavedState> m_state;
     bool m_isRestored = false;
     quint64 m_changes = 0;
     QString m_problem;

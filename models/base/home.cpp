@@ -59,6 +59,10 @@ QString workspaceFile() {
     return stateFolder() + u"/last.stepwatch"_s;
 }
 
+QString runNotesFile() {
+    return dataFolder() + u"/run-notes.json"_s;
+}
+
 QString logFile() {
     return stateFolder() + u"/log/stepwatch.log"_s;
 }

@@ -15,6 +15,7 @@ QString launchesFolder();
 QString cacheFile();
 QString draftsFolder();
 QString workspaceFile();
+QString runNotesFile();
 QString logFile();
 
 } // namespace stepwatch::home

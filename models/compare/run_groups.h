@@ -1,7 +1,8 @@
 #pragma once
 
 #include "models/base/result.h"
-#include "models/runs/run_list_model.h"
+#include "models/runs/listed_run.h"
+#include "models/workspace/workspace.h"
 
 namespace stepwatch {
 

@@ -2,6 +2,7 @@
 
 #include "models/compare/tag_list.h"
 #include "models/text/row_writer.h"
+#include "models/workspace/workspace.h"
 
 #include <QAbstractTableModel>
 

@@ -1,7 +1,7 @@
 #include "models/rules/diagnoser.h"
 
 #include "models/base/background.h"
-#include "models/rules/examination.h"
+#include "models/rules/rule_runner.h"
 #include "models/runs/run_list_model.h"
 
 #include <QElapsedTimer>
@@ -23,19 +23,19 @@ bool isRunning(const Run& run) {
     return run.launched && run.launched->status.state == RunState::Running;
 }
 
-/// A long reading of an old run must not delay the verdict on one that is going on.
-QString laneOf(const Run& run) {
+/// A long reading of an old run must not delay the findings of one that is going on.
+QString queueOf(const Run& run) {
     return run.root + (isRunning(run) ? u'\n' : u' ');
 }
 
 } // namespace
 
-struct Diagnoser::Visit {
+struct Diagnoser::Job {
     Run run;
-    std::shared_ptr<Examination> examination;
+    std::shared_ptr<RuleRunner> runner;
     TensorScan::Limits limits;
     /// Absent if the time was up before its turn.
-    std::optional<Examination::Outcome> outcome;
+    std::optional<RuleRunner::Outcome> outcome;
     qint64 durationMs = 0;
 };
 
@@ -49,72 +49,72 @@ Diagnoser::Diagnoser(const RunCatalog& catalog, const RunListModel& runs, QObjec
     const auto soon = [this] { m_dispatchTimer.start(0); };
     connect(&catalog, &RunCatalog::changed, this, soon);
     connect(&runs, &RunListModel::checkedRunsChanged, this, soon);
-    connect(&runs, &RunListModel::refreshed, this, &Diagnoser::forgetVanished);
+    connect(&runs, &RunListModel::changed, this, &Diagnoser::forgetVanished);
     soon();
 }
 
 Diagnoser::~Diagnoser() {
-    for (auto& [path, patient] : m_patients) {
-        patient.stop.request_stop();
+    for (auto& [id, record] : m_records) {
+        record.stop.request_stop();
     }
 }
 
 void Diagnoser::setSettings(const RuleSettings& settings) {
     m_settings = settings;
-    for (auto& [path, patient] : m_patients) {
-        patient.isDue = true;
-        patient.diagnosis.findings.clear(); // no run must be stopped for a finding of other thresholds
+    for (auto& [id, record] : m_records) {
+        record.isDue = true;
+        record.diagnosis.findings.clear(); // no run must be stopped for a finding of other thresholds
     }
     m_dispatchTimer.start(0);
     m_changeTimer.start();
 }
 
 void Diagnoser::setReading(const QString& runId, Reading reading) {
-    Patient& patient = m_patients[runId];
-    patient.reading = reading;
-    patient.isDue = true;
-    std::exchange(patient.stop, {}).request_stop();
+    RunRecord& record = m_records[runId];
+    record.reading = reading;
+    record.isDue = true;
+    std::exchange(record.stop, {}).request_stop();
     m_dispatchTimer.start(0);
 }
 
 void Diagnoser::setViewed(const QString& runId) {
     if (std::exchange(m_viewed, runId) != runId && !runId.isEmpty()) {
-        m_patients[runId].isDue = true;
+        m_records[runId].isDue = true;
         m_dispatchTimer.start(0);
     }
 }
 
 const Diagnosis& Diagnoser::of(const QString& runId) const {
     static const Diagnosis kNone;
-    const auto patient = m_patients.find(runId);
-    return patient == m_patients.end() ? kNone : patient->second.diagnosis;
+    const auto record = m_records.find(runId);
+    return record == m_records.end() ? kNone : record->second.diagnosis;
 }
 
 bool Diagnoser::hasCaughtUp(const QString& runId) const {
-    const auto patient = m_patients.find(runId);
-    return patient != m_patients.end() && patient->second.hasCaughtUp;
+    const auto record = m_records.find(runId);
+    return record != m_records.end() && record->second.hasCaughtUp;
 }
 
 bool Diagnoser::isSettled() const {
-    return m_busyLanes.isEmpty() && !m_changeTimer.isActive() &&
+    return m_busyQueues.isEmpty() && !m_changeTimer.isActive() &&
            std::ranges::none_of(m_runs.rows(), [this](const ListedRun& listed) { return isDue(listed); });
 }
 
 bool Diagnoser::isWanted(const ListedRun& listed) const {
     // One that has just ended gets a last look.
-    const auto patient = m_patients.find(listed.run.id);
+    const auto record = m_records.find(listed.run.id);
     return listed.isChecked() || isRunning(listed.run) ||
-           (patient != m_patients.end() && patient->second.wasRunning);
+           (record != m_records.end() && record->second.wasRunning);
 }
 
 bool Diagnoser::isDue(const ListedRun& listed) const {
-    const auto found = m_patients.find(listed.run.id);
-    if (found == m_patients.end() || !isWanted(listed)) {
+    const auto found = m_records.find(listed.run.id);
+    if (found == m_records.end() || !isWanted(listed)) {
         return isWanted(listed);
     }
-    const Patient& patient = found->second;
-    return patient.isDue || patient.data != listed.run.data || patient.wasRunning != isRunning(listed.run) ||
-           patient.nextLook.hasExpired();
+    const RunRecord& record = found->second;
+    return record.isDue || record.data != listed.run.data || record.wasRunning != isRunning(listed.run) ||
+           record.nextLook.hasExpired();
 }
 
 void Diagnoser::forgetVanished() {
@@ -122,54 +122,54 @@ void Diagnoser::forgetVanished() {
     for (const ListedRun& row : m_runs.rows()) {
         listed.insert(row.run.id);
     }
-    for (auto patient = m_patients.begin(); patient != m_patients.end();) {
-        if (listed.contains(patient->first)) {
-            ++patient;
+    for (auto record = m_records.begin(); record != m_records.end();) {
+        if (listed.contains(record->first)) {
+            ++record;
         } else {
-            patient->second.stop.request_stop();
-            patient = m_patients.erase(patient);
+            record->second.stop.request_stop();
+            record = m_records.erase(record);
         }
     }
 }
 
 void Diagnoser::dispatch() {
-    // By lane and then by turn. The viewed run comes first, unless it has just had one.
+    // By queue and then by turn. The viewed run comes first, unless it has just had one.
     std::map<QString, std::multimap<qint64, const ListedRun*>> waiting;
     QDeadlineTimer wakeAt = QDeadlineTimer::Forever;
     const bool isLoading = m_catalog.isLoading();
     for (const ListedRun& listed : m_runs.rows()) {
         const Run& run = listed.run;
         const bool isViewed = run.id == m_viewed;
-        if (m_busyLanes.contains(laneOf(run)) || !isWanted(listed) ||
+        if (m_busyQueues.contains(queueOf(run)) || !isWanted(listed) ||
             (isLoading && !isViewed && !run.launched)) {
             continue;
         }
-        const Patient& patient = m_patients[run.id];
+        const RunRecord& record = m_records[run.id];
         if (!isDue(listed)) {
-            wakeAt = std::min(wakeAt, patient.nextLook);
-        } else if (!patient.isDue && !patient.restsUntil.hasExpired()) {
-            wakeAt = std::min(wakeAt, patient.restsUntil);
+            wakeAt = std::min(wakeAt, record.nextLook);
+        } else if (!record.isDue && !record.restsUntil.hasExpired()) {
+            wakeAt = std::min(wakeAt, record.restsUntil);
         } else {
-            waiting[laneOf(run)].emplace(isViewed && patient.turn != m_turns ? -1 : patient.turn, &listed);
+            waiting[queueOf(run)].emplace(isViewed && record.turn != m_turns ? -1 : record.turn, &listed);
         }
     }
-    for (const auto& [lane, byTurn] : waiting) {
-        std::vector<Visit> visits;
-        for (auto next = byTurn.begin(); next != byTurn.end() && visits.size() < kMostRunsPerSlice; ++next) {
-            visits.push_back(prepare(*next->second));
+    for (const auto& [queue, byTurn] : waiting) {
+        std::vector<Job> jobs;
+        for (auto next = byTurn.begin(); next != byTurn.end() && jobs.size() < kMostRunsPerSlice; ++next) {
+            jobs.push_back(prepare(*next->second));
         }
-        examine(lane, visits);
+        examine(queue, jobs);
     }
     if (!wakeAt.isForever()) {
         m_dispatchTimer.start(static_cast<int>(wakeAt.remainingTime()) + 1);
     }
 }
 
-qint64 Diagnoser::mostUnreadBytes(const ListedRun& listed, const Patient& patient) const {
+qint64 Diagnoser::mostUnreadBytes(const ListedRun& listed, const RunRecord& record) const {
     const bool isHere = !listed.run.source->link();
     const bool isGuarded = isRunning(listed.run) && m_settings.stopsOnAny();
-    switch (patient.reading.value_or(isHere && (listed.run.id == m_viewed || isGuarded) ? Reading::All
-                                                                                        : m_usualReading)) {
+    switch (record.reading.value_or(isHere && (listed.run.id == m_viewed || isGuarded) ? Reading::All
+                                                                                       : m_usualReading)) {
     case Reading::Modest:
         return isHere ? kModestBytesHere : kModestBytesElsewhere;
     case Reading::All:
@@ -180,67 +180,66 @@ qint64 Diagnoser::mostUnreadBytes(const ListedRun& listed, const Patient& patien
     return 0;
 }
 
-Diagnoser::Visit Diagnoser::prepare(const ListedRun& listed) {
-    Patient& patient = m_patients[listed.run.id];
-    if (!patient.examination) {
-        patient.examination = std::make_shared<Examination>();
+Diagnoser::Job Diagnoser::prepare(const ListedRun& listed) {
+    RunRecord& record = m_records[listed.run.id];
+    if (!record.runner) {
+        record.runner = std::make_shared<RuleRunner>();
     }
-    patient.data = listed.run.data;
-    patient.wasRunning = isRunning(listed.run);
-    patient.isDue = false;
+    record.data = listed.run.data;
+    record.wasRunning = isRunning(listed.run);
+    record.isDue = false;
     return {listed.run,
-            patient.examination,
-            {mostUnreadBytes(listed, patient), listed.run.id == m_viewed, {}, patient.stop.get_token()}};
+            record.runner,
+            {mostUnreadBytes(listed, record), listed.run.id == m_viewed, {}, record.stop.get_token()}};
 }
 
-void Diagnoser::examine(const QString& lane, const std::vector<Visit>& planned) {
-    m_busyLanes.insert(lane);
+void Diagnoser::examine(const QString& queue, const std::vector<Job>& planned) {
+    m_busyQueues.insert(queue);
     const auto work = [planned, settings = m_settings] {
-        std::vector<Visit> visits = planned;
+        std::vector<Job> jobs = planned;
         const QDeadlineTimer deadline(kSlice);
-        for (auto visit = visits.begin(); visit != visits.end() && !deadline.hasExpired(); ++visit) {
+        for (auto job = jobs.begin(); job != jobs.end() && !deadline.hasExpired(); ++job) {
             QElapsedTimer timer;
             timer.start();
-            visit->limits.deadline = deadline;
-            visit->outcome = visit->examination->advance(visit->run, settings, visit->limits);
-            visit->durationMs = timer.elapsed();
+            job->limits.deadline = deadline;
+            job->outcome = job->runner->advance(job->run, settings, job->limits);
+            job->durationMs = timer.elapsed();
         }
-        return visits;
+        return jobs;
     };
     runInBackground(this, work,
-                    [this, lane, settings = m_settings,
-                     isLoaded = !m_catalog.isLoading()](const std::vector<Visit>& visits) {
-                        m_busyLanes.remove(lane);
+                    [this, queue, settings = m_settings,
+                     isLoaded = !m_catalog.isLoading()](const std::vector<Job>& jobs) {
+                        m_busyQueues.remove(queue);
                         m_dispatchTimer.start(0);
-                        for (const Visit& visit : settings == m_settings ? visits : std::vector<Visit>()) {
-                            take(visit, isLoaded);
+                        for (const Job& job : settings == m_settings ? jobs : std::vector<Job>()) {
+                            take(job, isLoaded);
                         }
                     });
 }
 
-void Diagnoser::take(const Visit& visit, bool isLoaded) {
-    const auto found = m_patients.find(visit.run.id);
-    if (found == m_patients.end() || found->second.examination != visit.examination) {
+void Diagnoser::take(const Job& job, bool isLoaded) {
+    const auto found = m_records.find(job.run.id);
+    if (found == m_records.end() || found->second.runner != job.runner) {
         return;
     }
-    Patient& patient = found->second;
-    patient.isDue |= !visit.outcome || visit.outcome->hasMore;
-    if (!visit.outcome) {
+    RunRecord& record = found->second;
+    record.isDue |= !job.outcome || job.outcome->hasMore;
+    if (!job.outcome) {
         return;
     }
-    const Diagnosis& diagnosis = visit.outcome->diagnosis;
-    if (!m_changeTimer.isActive() && (diagnosis != patient.diagnosis || !patient.hasCaughtUp)) {
+    const Diagnosis& diagnosis = job.outcome->diagnosis;
+    if (!m_changeTimer.isActive() && (diagnosis != record.diagnosis || !record.hasCaughtUp)) {
         m_changeTimer.start();
     }
-    patient.diagnosis = diagnosis;
-    patient.turn = ++m_turns;
-    patient.hasCaughtUp |= !visit.outcome->hasMore && isLoaded;
+    record.diagnosis = diagnosis;
+    record.turn = ++m_turns;
+    record.hasCaughtUp |= !job.outcome->hasMore && isLoaded;
     // A run that writes without pause costs a fifth of a core at most.
-    patient.restsUntil.setRemainingTime(
-        std::clamp<qint64>(4 * visit.durationMs, kShortestRest.count(), 2000));
+    record.restsUntil.setRemainingTime(std::clamp<qint64>(4 * job.durationMs, kShortestRest.count(), 2000));
     const bool waits =
-        patient.wasRunning || !patient.hasCaughtUp || (diagnosis.tensors->isHeld && visit.run.source->link());
-    patient.nextLook = waits ? QDeadlineTimer(kLookAgain) : QDeadlineTimer(QDeadlineTimer::Forever);
+        record.wasRunning || !record.hasCaughtUp || (diagnosis.tensors->isHeld && job.run.source->link());
+    record.nextLook = waits ? QDeadlineTimer(kLookAgain) : QDeadlineTimer(QDeadlineTimer::Forever);
 }
 
 } // namespace stepwatch

@@ -14,7 +14,7 @@
 
 namespace stepwatch {
 
-class Examination;
+class RuleRunner;
 class RunCatalog;
 class RunListModel;
 struct ListedRun;
@@ -45,7 +45,7 @@ public:
     /// are read. Empty for none.
     void setViewed(const QString& runId);
 
-    /// Empty for a run that has not been examined. It lasts until `changed`.
+    /// Empty for a run that the rules have not seen. It lasts until `changed`.
     const Diagnosis& of(const QString& runId) const;
     /// Whether its diagnosis has ever caught up with its data.
     bool hasCaughtUp(const QString& runId) const;
@@ -57,10 +57,10 @@ signals:
     void changed();
 
 private:
-    struct Patient {
-        std::shared_ptr<Examination> examination;
+    struct RunRecord {
+        std::shared_ptr<RuleRunner> runner;
         Diagnosis diagnosis;
-        /// What the last examination was given.
+        /// What the rules were last given.
         std::shared_ptr<const RunData> data;
         std::optional<Reading> reading;
         std::stop_source stop;
@@ -73,24 +73,24 @@ private:
         bool hasCaughtUp = false;
     };
 
-    struct Visit;
+    struct Job;
 
     void forgetVanished();
     bool isWanted(const ListedRun& listed) const;
     bool isDue(const ListedRun& listed) const;
     void dispatch();
-    Visit prepare(const ListedRun& listed);
-    void examine(const QString& lane, const std::vector<Visit>& planned);
-    void take(const Visit& visit, bool isLoaded);
-    qint64 mostUnreadBytes(const ListedRun& listed, const Patient& patient) const;
+    Job prepare(const ListedRun& listed);
+    void examine(const QString& queue, const std::vector<Job>& planned);
+    void take(const Job& job, bool isLoaded);
+    qint64 mostUnreadBytes(const ListedRun& listed, const RunRecord& record) const;
 
     const RunCatalog& m_catalog;
     const RunListModel& m_runs;
     RuleSettings m_settings;
     Reading m_usualReading = Reading::Modest;
     QString m_viewed;
-    std::unordered_map<QString, Patient> m_patients;
-    QSet<QString> m_busyLanes;
+    std::unordered_map<QString, RunRecord> m_records;
+    QSet<QString> m_busyQueues;
     qint64 m_turns = 0;
     QTimer m_dispatchTimer;
     QTimer m_changeTimer;

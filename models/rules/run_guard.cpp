@@ -25,7 +25,7 @@ bool concernsLatestAttempt(const Finding::Place& place, const LaunchedRun& launc
 
 RunGuard::RunGuard(const RunListModel& runs, const Diagnoser& diagnoser, QObject* parent)
     : QObject(parent), m_runs(runs), m_diagnoser(diagnoser), m_started(QDateTime::currentDateTime()) {
-    connect(&runs, &RunListModel::refreshed, this, &RunGuard::look);
+    connect(&runs, &RunListModel::changed, this, &RunGuard::look);
     connect(&diagnoser, &Diagnoser::changed, this, &RunGuard::look);
 }
 

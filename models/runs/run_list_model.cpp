@@ -3,12 +3,17 @@
 #include "models/base/natural_order.h"
 #include "models/base/paths.h"
 #include "models/launch/sweep_code.h"
+#include "models/runs/run_names.h"
 
 #include <algorithm>
 #include <ranges>
 
 namespace stepwatch {
 namespace {
+
+const QString& idOf(const ListedRun& listed) {
+    return listed.run.id;
+}
 
 bool isAbove(const ListedRun& first, const ListedRun& second) {
     const auto& left = first.run.launched;
@@ -28,19 +33,6 @@ bool looksTheSame(const ListedRun& first, const ListedRun& second) {
            first.run.problems == second.run.problems && first.codeVersion == second.codeVersion;
 }
 
-/// A run that is launched again has the name of the first. Counting from the oldest renames none of those.
-void numberRepeats(std::vector<ListedRun>& rows) {
-    QHash<QString, int> counts;
-    for (ListedRun& row : std::views::reverse(rows)) {
-        if (row.run.launched) {
-            const int count = ++counts[row.nameWithoutAlias];
-            if (count > 1 && row.choice.alias.isEmpty()) {
-                row.name += QStringLiteral(" (%1)").arg(count);
-            }
-        }
-    }
-}
-
 void compareCode(std::vector<ListedRun>& rows) {
     SweepCode code;
     for (const ListedRun& row : std::views::reverse(rows)) {
@@ -55,59 +47,43 @@ void compareCode(std::vector<ListedRun>& rows) {
 
 } // namespace
 
-std::optional<double> ListedRun::lastActivity() const {
-    if (const std::optional<ValueRange> span = run.data->timeSpan()) {
-        return span->highest;
-    }
-    return run.modifiedMs > 0 && !run.data->scalars.empty()
-               ? std::optional(static_cast<double>(run.modifiedMs) / 1000)
-               : std::nullopt;
-}
-
-RunListModel::RunListModel(const RunCatalog& catalog, QObject* parent)
-    : QAbstractListModel(parent), m_catalog(catalog) {
+RunListModel::RunListModel(const RunCatalog& catalog, QObject* parent) : QObject(parent), m_catalog(catalog) {
     connect(&catalog, &RunCatalog::changed, this, &RunListModel::refresh);
     refresh();
 }
 
-int RunListModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
+const ListedRun* RunListModel::find(const QString& id) const {
+    const auto found = std::ranges::find(m_rows, id, idOf);
+    return found == m_rows.end() ? nullptr : &*found;
 }
 
-QVariant RunListModel::data(const QModelIndex& index, int role) const {
-    if (!checkIndex(index, CheckIndexOption::IndexIsValid)) {
-        return {};
+std::vector<ListedRun> RunListModel::shown() const {
+    std::vector<ListedRun> runs;
+    std::ranges::copy_if(m_rows, std::back_inserter(runs), [this](const ListedRun& listed) {
+        return listed.isChecked() && passesFilter(listed);
+    });
+    return runs;
+}
+
+void RunListModel::setFilter(const QString& typed) {
+    if (std::exchange(m_typedFilter, typed) != typed) {
+        m_filter = NameFilter(typed);
+        emit changed();
+        emit shownRunsChanged();
     }
-    const ListedRun& row = m_rows[index.row()];
-    if (role == Qt::CheckStateRole) {
-        return row.isChecked() ? Qt::Checked : Qt::Unchecked;
-    }
-    return role == Qt::DisplayRole ? row.name : QVariant();
 }
 
-bool RunListModel::setData(const QModelIndex& index, const QVariant& value, int role) {
-    if (role != Qt::CheckStateRole || !checkIndex(index, CheckIndexOption::IndexIsValid)) {
-        return false;
-    }
-    setChecked({m_rows[index.row()].run.id}, value.toInt() == Qt::Checked);
-    return true;
+bool RunListModel::passesFilter(const ListedRun& listed) const {
+    return m_filter.matches(listed.name) || m_filter.matches(listed.nameWithoutAlias) ||
+           (!listed.choice.note.isEmpty() && m_filter.matches(listed.choice.note));
 }
 
-Qt::ItemFlags RunListModel::flags(const QModelIndex& index) const {
-    return QAbstractListModel::flags(index) | (index.isValid() ? Qt::ItemIsUserCheckable : Qt::NoItemFlags);
+void RunListModel::setChecked(const QSet<QString>& ids, bool checked) {
+    check([&](const ListedRun& row) { return ids.contains(row.run.id) ? checked : row.isChecked(); });
 }
 
-QModelIndex RunListModel::indexOf(const QString& path) const {
-    const auto row = std::ranges::find(m_rows, path, [](const ListedRun& listed) { return listed.run.id; });
-    return row == m_rows.end() ? QModelIndex() : index(static_cast<int>(row - m_rows.begin()));
-}
-
-void RunListModel::setChecked(const QSet<QString>& paths, bool checked) {
-    check([&](const ListedRun& row) { return paths.contains(row.run.id) ? checked : row.isChecked(); });
-}
-
-void RunListModel::checkOnly(const QSet<QString>& paths) {
-    check([&](const ListedRun& row) { return paths.contains(row.run.id); });
+void RunListModel::checkOnly(const QSet<QString>& ids) {
+    check([&](const ListedRun& row) { return ids.contains(row.run.id); });
 }
 
 void RunListModel::check(const std::function<bool(const ListedRun&)>& decide) {
@@ -122,55 +98,34 @@ void RunListModel::setChoices(RunChoices choices) {
     refresh();
 }
 
-void RunListModel::setChoice(const QString& path, const RunChoice& choice) {
-    m_choices.insert(path, choice);
+void RunListModel::setChoice(const QString& id, const RunChoice& choice) {
+    m_choices.insert(id, choice);
     refresh();
 }
 
 void RunListModel::refresh() {
-    std::map<QString, RunFamilies::Family> families = m_families.fold(m_catalog.runs());
-    QSet<QString> namedRoots;
-    for (const auto& [path, family] : families) {
-        if (!family.run.launched) {
-            namedRoots.insert(family.run.root);
-        }
-    }
+    std::map<QString, MergedRun> runs = m_merger.merge(m_catalog.runs());
     // The rows are in order already, so only new runs need sorting.
-    std::vector<ListedRun> wanted;
+    std::vector<ListedRun> rows;
     for (const ListedRun& row : m_rows) {
-        if (auto node = families.extract(row.run.id)) {
-            wanted.push_back({std::move(node.mapped().run), node.mapped().folded});
+        if (auto node = runs.extract(row.run.id)) {
+            rows.push_back({std::move(node.mapped().run), node.mapped().merged});
         }
     }
-    for (auto& [path, family] : families) {
-        wanted.push_back({std::move(family.run), family.folded});
+    for (auto& [id, added] : runs) {
+        rows.push_back({std::move(added.run), added.merged});
     }
-    if (!std::ranges::is_sorted(wanted, isAbove)) {
-        std::ranges::sort(wanted, isAbove);
+    if (!std::ranges::is_sorted(rows, isAbove)) {
+        std::ranges::sort(rows, isAbove);
     }
-    applyChoices(wanted);
-    for (ListedRun& row : wanted) {
-        row.nameWithoutAlias = nameOf(row.run, namedRoots.size() > 1);
-        row.name = row.choice.alias.isEmpty() ? row.nameWithoutAlias : row.choice.alias;
-    }
-    numberRepeats(wanted);
-    compareCode(wanted);
-    mergeRows(std::move(wanted));
-}
-
-QString RunListModel::nameOf(const Run& run, bool withRoot) const {
-    if (run.launched) {
-        return run.launched->name;
-    }
-    if (!withRoot && run.id != run.root) {
-        return run.relativeId();
-    }
-    const QString root = paths::tellingEnd(run.root, withRoot ? m_catalog.roots() : QStringList());
-    return run.id == run.root ? root : paths::join(root, run.relativeId());
+    applyChoices(rows);
+    nameRuns(rows, m_catalog.roots());
+    compareCode(rows);
+    replaceRows(std::move(rows));
 }
 
 void RunListModel::applyChoices(std::vector<ListedRun>& rows) {
-    const auto mayYetFold = [this](const Run& run) {
+    const auto mayYetMerge = [this](const Run& run) {
         return run.bytesDone == 0 && run.bytesTotal > 0 && m_catalog.find(paths::parent(run.id)) != nullptr;
     };
     std::array<int, kColorCount> uses{};
@@ -188,7 +143,7 @@ void RunListModel::applyChoices(std::vector<ListedRun>& rows) {
     // Handed out on first use, so that runs nobody looks at do not use up the distinct colours. Nor does a
     // folder that has yet to show whether it belongs to another.
     for (ListedRun& row : rows) {
-        if (row.isChecked() && !row.choice.colorIndex && !mayYetFold(row.run)) {
+        if (row.isChecked() && !row.choice.colorIndex && !mayYetMerge(row.run)) {
             auto* rarest = std::ranges::min_element(uses);
             *rarest += static_cast<int>(rows.size());
             row.choice.colorIndex = static_cast<int>(rarest - uses.begin());
@@ -197,49 +152,28 @@ void RunListModel::applyChoices(std::vector<ListedRun>& rows) {
     }
 }
 
-void RunListModel::mergeRows(std::vector<ListedRun> wanted) {
-    // Rows are inserted and removed rather than reset, so that live data never moves the selection or the
-    // scroll bar.
-    const auto pathOf = [](const ListedRun& listed) -> const QString& { return listed.run.id; };
-    if (!std::ranges::equal(wanted, m_rows, {}, pathOf, pathOf)) {
-        emit reshaping();
-    }
-    bool viewsAreAffected = false;
-    bool rowsChanged = false;
-    auto next = wanted.begin();
-    for (int row = 0; row < rowCount() || next != wanted.end();) {
-        if (row < rowCount() && next != wanted.end() && m_rows[row].run.id == next->run.id) {
-            if (!looksTheSame(m_rows[row], *next)) {
-                rowsChanged = true;
-                viewsAreAffected = viewsAreAffected || next->isChecked() || m_rows[row].isChecked();
-            }
-            m_rows[row++] = std::move(*next++);
-            continue;
+void RunListModel::replaceRows(std::vector<ListedRun> rows) {
+    const bool isReordered = !std::ranges::equal(rows, m_rows, {}, idOf, idOf);
+    bool anyDiffers = isReordered;
+    bool checkedDiffer = isReordered;
+    for (std::size_t row = 0; row < rows.size() && !checkedDiffer; ++row) {
+        if (!looksTheSame(m_rows[row], rows[row])) {
+            anyDiffers = true;
+            checkedDiffer = m_rows[row].isChecked() || rows[row].isChecked();
         }
-        const auto newEnd =
-            row == rowCount() ? wanted.end() : std::lower_bound(next, wanted.end(), m_rows[row], isAbove);
-        if (const auto count = static_cast<int>(newEnd - next); count > 0) {
-            beginInsertRows({}, row, row + count - 1);
-            m_rows.insert(m_rows.begin() + row, std::make_move_iterator(next),
-                          std::make_move_iterator(newEnd));
-            endInsertRows();
-            row += count;
-            next = newEnd;
-        } else {
-            beginRemoveRows({}, row, row);
-            m_rows.erase(m_rows.begin() + row);
-            endRemoveRows();
-        }
-        viewsAreAffected = true;
     }
-    if (rowsChanged) {
-        emit dataChanged(index(0), index(rowCount() - 1));
+    if (isReordered) {
+        emit aboutToReorder();
+        m_rows = std::move(rows);
+    } else { // without a signal, references must stay good
+        std::ranges::move(rows, m_rows.begin());
     }
-    if (rowsChanged || viewsAreAffected) {
-        emit refreshed();
+    if (anyDiffers) {
+        emit changed();
     }
-    if (viewsAreAffected) {
+    if (checkedDiffer) {
         emit checkedRunsChanged();
+        emit shownRunsChanged();
     }
 }
 

@@ -1,32 +1,18 @@
 #pragma once
 
-#include "models/launch/code_version.h"
-#include "models/runs/run_families.h"
-#include "models/workspace/workspace.h"
+#include "models/base/name_filter.h"
+#include "models/runs/listed_run.h"
+#include "models/runs/run_merger.h"
+#include "models/watch/run_catalog.h"
 
-#include <QAbstractListModel>
+#include <QSet>
 
 namespace stepwatch {
 
-/// A run as the views show it.
-struct ListedRun {
-    Run run;
-    /// The paths of the subfolders that count as part of it.
-    QStringList folded;
-    /// The alias, if it has one. Launches of one name are numbered.
-    QString name;
-    RunChoice choice;
-    QString nameWithoutAlias;
-    CodeVersion codeVersion;
-
-    bool isChecked() const { return choice.isChecked.value_or(true); }
-    /// When it last logged, in Unix seconds: by its points, or by its files if those have no times.
-    std::optional<double> lastActivity() const;
-};
-
-/// The catalog's runs with their names, colours and check boxes: launched ones first, newest on top, then the
-/// rest by name.
-class RunListModel : public QAbstractListModel {
+/// The catalog's runs, merged, named and coloured: launched ones first, newest on top, then the rest by id.
+/// Views, rules and commands all get their runs from here, and the run tree is one more reader. Lives on the
+/// main thread.
+class RunListModel : public QObject {
     Q_OBJECT
 
 public:
@@ -35,43 +21,52 @@ public:
 
     explicit RunListModel(const RunCatalog& catalog, QObject* parent = nullptr);
 
-    int rowCount(const QModelIndex& parent = {}) const override;
-    QVariant data(const QModelIndex& index, int role) const override;
-    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
-    Qt::ItemFlags flags(const QModelIndex& index) const override;
-
+    /// References into it last until `changed`.
     const std::vector<ListedRun>& rows() const { return m_rows; }
-    QModelIndex indexOf(const QString& path) const;
-    void setChecked(const QSet<QString>& paths, bool checked);
-    void checkOnly(const QSet<QString>& paths);
+    int size() const { return static_cast<int>(m_rows.size()); }
+    /// Null if there is none.
+    const ListedRun* find(const QString& id) const;
+
+    /// Those that are checked and pass the filter, which is what the views show.
+    std::vector<ListedRun> shown() const;
+    /// See NameFilter. It matches names, aliases and notes.
+    void setFilter(const QString& typed);
+    const QString& filter() const { return m_typedFilter; }
+    bool passesFilter(const ListedRun& listed) const;
+
+    void setChecked(const QSet<QString>& ids, bool checked);
+    void checkOnly(const QSet<QString>& ids);
     /// Decides for each run that appears with no choice made. By default all are checked.
     void setCheckRule(std::function<bool(const Run&)> rule) { m_checkRule = std::move(rule); }
 
-    /// They outlive the rows, so that a run that is deleted and written again looks as it did.
+    /// They outlive the runs, so that one that is deleted and written again looks as it did.
     const RunChoices& choices() const { return m_choices; }
     void setChoices(RunChoices choices);
-    void setChoice(const QString& path, const RunChoice& choice);
+    void setChoice(const QString& id, const RunChoice& choice);
 
 signals:
-    /// Before rows come or go.
-    void reshaping();
-    /// Any row, once all have their places, and before `checkedRunsChanged`.
-    void refreshed();
-    /// The checked runs, their names or their data.
+    /// Runs are about to come, go or change places. `changed` follows.
+    void aboutToReorder();
+    /// Any run, or the filter. It comes before the next two.
+    void changed();
+    /// Which runs are checked, or their names or data.
     void checkedRunsChanged();
+    /// The same, or the filter.
+    void shownRunsChanged();
 
 private:
     void check(const std::function<bool(const ListedRun&)>& decide);
     void refresh();
-    QString nameOf(const Run& run, bool withRoot) const;
     void applyChoices(std::vector<ListedRun>& rows);
-    void mergeRows(std::vector<ListedRun> wanted);
+    void replaceRows(std::vector<ListedRun> rows);
 
     const RunCatalog& m_catalog;
-    RunFamilies m_families;
+    RunMerger m_merger;
     std::vector<ListedRun> m_rows;
     RunChoices m_choices;
     std::function<bool(const Run&)> m_checkRule;
+    QString m_typedFilter;
+    NameFilter m_filter;
 };
 
 } // namespace stepwatch

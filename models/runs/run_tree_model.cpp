@@ -26,10 +26,9 @@ std::vector<std::pair<QString, std::vector<int>>> partition(const std::vector<in
 
 } // namespace
 
-RunTreeModel::RunTreeModel(RunListModel& list, QObject* parent) : QAbstractItemModel(parent), m_list(list) {
-    connect(&list, &RunListModel::reshaping, this, &RunTreeModel::announceRebuild);
-    connect(&list, &RunListModel::refreshed, this, &RunTreeModel::refresh);
-    connect(&list, &RunListModel::checkedRunsChanged, this, &RunTreeModel::shownRunsChanged);
+RunTreeModel::RunTreeModel(RunListModel& runs, QObject* parent) : QAbstractItemModel(parent), m_runs(runs) {
+    connect(&runs, &RunListModel::aboutToReorder, this, &RunTreeModel::announceRebuild);
+    connect(&runs, &RunListModel::changed, this, &RunTreeModel::refresh);
     refresh();
 }
 
@@ -62,7 +61,7 @@ QVariant RunTreeModel::data(const QModelIndex& index, int role) const {
         return {};
     }
     const ListedRun* listed = runAt(index);
-    return listed != nullptr && (listed->run.launched || !listed->choice.alias.isEmpty() ||
+    return listed != nullptr && (!listed->run.label().isEmpty() || !listed->choice.alias.isEmpty() ||
                                  listed->run.id == listed->run.root)
                ? listed->name
                : m_nodes[index.internalId()].label;
@@ -72,11 +71,11 @@ bool RunTreeModel::setData(const QModelIndex& index, const QVariant& value, int 
     if (role != Qt::CheckStateRole || !index.isValid()) {
         return false;
     }
-    QSet<QString> paths;
+    QSet<QString> ids;
     for (const ListedRun* listed : runsUnder(index)) {
-        paths.insert(listed->run.id);
+        ids.insert(listed->run.id);
     }
-    m_list.setChecked(paths, value.toInt() == Qt::Checked);
+    m_runs.setChecked(ids, value.toInt() == Qt::Checked);
     return true;
 }
 
@@ -84,21 +83,15 @@ Qt::ItemFlags RunTreeModel::flags(const QModelIndex& index) const {
     return QAbstractItemModel::flags(index) | (index.isValid() ? Qt::ItemIsUserCheckable : Qt::NoItemFlags);
 }
 
-void RunTreeModel::setFilter(const QString& typed) {
-    m_filter = NameFilter(typed);
-    refresh();
-    emit shownRunsChanged();
-}
-
 const ListedRun* RunTreeModel::runAt(const QModelIndex& index) const {
     const Node& node = m_nodes[index.internalId()];
-    return node.isFolder ? nullptr : &m_list.rows()[node.runs.front()];
+    return node.isFolder ? nullptr : &m_runs.rows()[node.runs.front()];
 }
 
 std::vector<const ListedRun*> RunTreeModel::runsUnder(const QModelIndex& index) const {
     const std::vector<int>& rows = m_nodes[index.internalId()].runs;
     std::vector<const ListedRun*> runs(rows.size());
-    std::ranges::transform(rows, runs.begin(), [this](int row) { return &m_list.rows()[row]; });
+    std::ranges::transform(rows, runs.begin(), [this](int row) { return &m_runs.rows()[row]; });
     return runs;
 }
 
@@ -119,10 +112,9 @@ QModelIndex RunTreeModel::indexOfNode(quintptr number) const {
 void RunTreeModel::refresh() {
     std::vector<int> rows;
     QStringList shape;
-    for (int row = 0; row < m_list.rowCount(); ++row) {
-        const ListedRun& listed = m_list.rows()[row];
-        if (m_filter.matches(listed.name) || m_filter.matches(listed.nameWithoutAlias) ||
-            (!listed.choice.note.isEmpty() && m_filter.matches(listed.choice.note))) {
+    for (int row = 0; row < m_runs.size(); ++row) {
+        const ListedRun& listed = m_runs.rows()[row];
+        if (m_runs.passesFilter(listed)) {
             rows.push_back(row);
             shape << listed.run.id << listed.run.root;
         }
@@ -149,13 +141,13 @@ void RunTreeModel::rebuild(const std::vector<int>& rows) {
     m_isRebuilding = false;
     const std::vector<Node> old = std::exchange(m_nodes, {Node{.runs = rows}});
     m_runNodes.clear();
-    const auto roots = partition(rows, [this](int row) { return m_list.rows()[row].run.root; });
+    const auto roots = partition(rows, [this](int row) { return m_runs.rows()[row].run.root; });
     QStringList rootPaths;
     for (const auto& [root, own] : roots) {
         rootPaths << root;
     }
     for (const auto& [root, own] : roots) {
-        const bool hasRow = roots.size() > 1 && (own.size() > 1 || m_list.rows()[own.front()].run.id != root);
+        const bool hasRow = roots.size() > 1 && (own.size() > 1 || m_runs.rows()[own.front()].run.id != root);
         addContents(hasRow ? addNode(0, {root,
                                          root == home::runsFolder() ? tr("Launched")
                                                                     : paths::tellingEnd(root, rootPaths),
@@ -190,7 +182,7 @@ quintptr RunTreeModel::addNode(quintptr parent, Node node) {
 }
 
 void RunTreeModel::addContents(quintptr parent, const QString& folder, const std::vector<int>& rows) {
-    const auto pathOf = [this](int row) -> const QString& { return m_list.rows()[row].run.id; };
+    const auto pathOf = [this](int row) -> const QString& { return m_runs.rows()[row].run.id; };
     const auto firstPartOf = [&](int row) {
         return paths::relative(pathOf(row), folder).section(u'/', 0, 0);
     };

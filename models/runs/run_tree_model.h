@@ -1,17 +1,18 @@
 #pragma once
 
-#include "models/base/name_filter.h"
 #include "models/runs/run_list_model.h"
+
+#include <QAbstractItemModel>
 
 namespace stepwatch {
 
-/// The listed runs that pass a filter, under their roots and folders. A folder gets a row only where it holds
+/// The runs that pass the filter, under their roots and folders. A folder gets a row only where it holds
 /// more than one thing. Rows move rather than being reset, so a selection outlasts new runs.
 class RunTreeModel : public QAbstractItemModel {
     Q_OBJECT
 
 public:
-    explicit RunTreeModel(RunListModel& list, QObject* parent = nullptr);
+    explicit RunTreeModel(RunListModel& runs, QObject* parent = nullptr);
 
     QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
     QModelIndex parent(const QModelIndex& child) const override;
@@ -21,8 +22,6 @@ public:
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
     Qt::ItemFlags flags(const QModelIndex& index) const override;
 
-    /// Matches names, aliases and notes.
-    void setFilter(const QString& typed);
     /// Null for a folder. Like the other pointers, it lasts until the list next changes.
     const ListedRun* runAt(const QModelIndex& index) const;
     /// The run itself, or all in the folder, or for an invalid index all that pass the filter.
@@ -30,10 +29,6 @@ public:
     QString pathAt(const QModelIndex& index) const { return m_nodes[index.internalId()].path; }
     QModelIndex indexOfRun(const QString& path) const { return indexOfNode(m_runNodes.value(path)); }
     QModelIndexList folders() const;
-
-signals:
-    /// Which runs are checked and pass the filter, or their names or data.
-    void shownRunsChanged();
 
 private:
     struct Node {
@@ -54,8 +49,7 @@ private:
     void addContents(quintptr parent, const QString& folder, const std::vector<int>& rows);
     QModelIndex indexOfNode(quintptr number) const;
 
-    RunListModel& m_list;
-    NameFilter m_filter;
+    RunListModel& m_runs;
     /// The first stands for the invalid index.
     std::vector<Node> m_nodes = std::vector<Node>(1);
     QHash<QString, quintptr> m_runNodes;

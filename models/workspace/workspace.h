@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/curves/curve_kinds.h"
+#include "models/runs/run_choice.h"
 
 #include <QMap>
 #include <QStringList>
@@ -8,21 +9,6 @@
 #include <optional>
 
 namespace stepwatch {
-
-struct RunChoice {
-    std::optional<bool> isChecked;
-    /// Into the theme's colours. Handed out when the run is first shown.
-    std::optional<int> colorIndex;
-    /// `#rrggbb`, if the user chose one.
-    QString color;
-    QString alias;
-    QString note;
-
-    bool operator==(const RunChoice&) const = default;
-};
-
-/// By the path of the run.
-using RunChoices = QMap<QString, RunChoice>;
 
 struct CustomChart {
     QString title;
@@ -119,7 +105,7 @@ struct Workspace {
     MetricsSettings metrics;
     TableSettings table;
     MediaSettings media;
-    /// The path of a run.
+    /// The id of a run.
     QString benchmarkBaseline;
     bool foldsFindings = false;
 

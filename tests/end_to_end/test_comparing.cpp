@@ -5,6 +5,7 @@
 #include "tests/support/suites.h"
 #include "tests/support/window_driver.h"
 #include "widgets/common/problems_panel.h"
+#include "widgets/common/view_registry.h"
 #include "widgets/media/picture_grid.h"
 #include "widgets/table/run_table.h"
 #include "widgets/table/scatter_chart.h"
@@ -133,7 +134,7 @@ private slots:
         write(markup + "/a.tfevents",
               textRecord(markup, 3, markup) + scalarRecord(markup, {}) + hparamsRecord({{markup, 1}}));
         open();
-        for (const QString& view : MainWindow::viewNames()) {
+        for (const QString& view : viewNames()) {
             m_window->showView(view);
             m_window->settle();
             for (const QWidget* widget : (*m_window)->findChildren<QWidget*>()) {
@@ -226,7 +227,7 @@ private slots:
         QVERIFY(QDir().rename(m_window->path("logs"), m_window->path("copy")) &&
                 QFile::remove(home::workspaceFile()));
         m_window->start({m_window->path("copy/view.stepwatch")});
-        EVENTUALLY((*m_window)->runs().rowCount() == 3);
+        EVENTUALLY((*m_window)->runs().size() == 3);
         QCOMPARE(looks(), expected);
         QCOMPARE((*m_window)->runs().rows()[1].choice.note, "longer warm-up");
     }

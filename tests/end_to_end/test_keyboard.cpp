@@ -5,6 +5,7 @@
 #include "widgets/charts/band_chart.h"
 #include "widgets/charts/histogram_chart.h"
 #include "widgets/common/resize_menu.h"
+#include "widgets/common/view_registry.h"
 #include "widgets/editor/run/run_window.h"
 #include "widgets/editor/window/config_window.h"
 #include "widgets/editor/window/text_pane.h"
@@ -92,7 +93,7 @@ private slots:
 
     void tabReachesAllOfEveryView() {
         QWidget* runs = m_window->find<RunPanel>()->focusProxy();
-        for (const QString& view : MainWindow::viewNames()) {
+        for (const QString& view : viewNames()) {
             m_window->showView(view);
             m_window->settle();
             const QStringList faults = tabFaults(runs);

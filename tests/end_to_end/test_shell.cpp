@@ -10,6 +10,7 @@
 #include "widgets/common/labels.h"
 #include "widgets/common/problems_panel.h"
 #include "widgets/common/theme.h"
+#include "widgets/common/view_registry.h"
 #include "widgets/editor/window/config_window.h"
 #include "widgets/runs/run_panel.h"
 #include "widgets/shell/command_palette.h"
@@ -267,7 +268,7 @@ private slots:
     void looksAfterAChangeOfThemeAsIfStartedInIt() {
         const auto pictures = [this] {
             QMap<QString, QImage> all;
-            for (const QString& view : MainWindow::viewNames()) {
+            for (const QString& view : viewNames()) {
                 window()->showView(view);
                 window().settle();
                 window()->setFocus();
@@ -282,7 +283,7 @@ private slots:
         window().start({dataPath("logs")});
         pictures();
         const QMap<QString, QImage> started = pictures();
-        for (const QString& view : MainWindow::viewNames()) {
+        for (const QString& view : viewNames()) {
             QVERIFY2(changed[view] == started[view], qPrintable(view));
         }
     }

@@ -58,8 +58,7 @@ private slots:
 
         window.start();
         window.showView("table");
-        EVENTUALLY(window->runs().rowCount() == 1 &&
-                   !window->runs().rows().front().run.data->hparams.isEmpty());
+        EVENTUALLY(window->runs().size() == 1 && !window->runs().rows().front().run.data->hparams.isEmpty());
         window.settle();
         const QString cells = cellsOf(*window.find<QTableView>("runTable")->model());
         QVERIFY2(isMasked(cells), qPrintable(cells));

@@ -286,7 +286,7 @@ private slots:
     void aFilterThatMatchesNoLaunchedRunSaysSo() {
         m_window->start();
         Launches().finish(scriptOf("true"));
-        EVENTUALLY((*m_window)->runs().rowCount() == 1);
+        EVENTUALLY((*m_window)->runs().size() == 1);
         type("runFilter", "nothing");
         QVERIFY(!find<WelcomePage>()->isVisible());
         QCOMPARE(emptyTitle(), "No run matches “nothing”");

@@ -9,6 +9,7 @@
 #include "widgets/common/reading_bar.h"
 #include "widgets/common/saving.h"
 #include "widgets/common/theme.h"
+#include "widgets/common/view_registry.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -409,4 +410,16 @@ void BenchmarksView::exportAs(const QString& suffix,
            [this](const QString& message) { emit announced(message); });
 }
 
+namespace {
+
+const ViewRegistration kBenchmarksView({
+    .name = "benchmarks",
+    .title = QT_TRANSLATE_NOOP("Stepwatch", "Benchmarks"),
+    .order = 60,
+    .create = [](const ViewContext&) -> RunView* { return new BenchmarksView; },
+    .evidence = Finding::Place::Kind::Benchmark,
+    .opensFor = [](const RunData& data) { return !data.documentsOf(Document::Kind::BenchmarkLog).empty(); },
+});
+
+} // namespace
 } // namespace stepwatch

@@ -29,9 +29,6 @@ public:
     void saveTo(Workspace& workspace) const override;
     void restoreFrom(const Workspace& workspace) override;
 
-signals:
-    void stopRequested(const QString& runId);
-
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 

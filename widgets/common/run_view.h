@@ -1,6 +1,8 @@
 #pragma once
 
+#include "models/rules/finding.h"
 #include "models/runs/run_list_model.h"
+#include "models/workspace/workspace.h"
 
 #include <QWidget>
 
@@ -13,7 +15,7 @@ namespace stepwatch {
 class EmptyState;
 
 /// One page of the window: a row of controls above the content, or above a message when there is nothing to
-/// show.
+/// show. A view enters the window through a ViewRegistration.
 class RunView : public QWidget {
     Q_OBJECT
 
@@ -23,16 +25,20 @@ public:
     /// The runs to show, whenever they or their data change. Only the visible view is told.
     virtual void setRuns(const std::vector<ListedRun>& runs) = 0;
     /// The user picked this run in the list. Views that show one run at a time switch to it.
-    virtual void focusRun(const QString& /*path*/) {}
+    virtual void focusRun(const QString& /*runId*/) {}
     /// False while a worker has yet to deliver something that the view will show.
     virtual bool isSettled() const = 0;
     /// The user points at these runs in the list.
     virtual void highlight(const QStringList& /*runIds*/) {}
     /// The user last pointed at this step, in another view.
     virtual void pointAtStep(double /*step*/) {}
-    /// By path, for the runs that it draws in another colour than theirs. The list shows these while it is
+    /// By id, for the runs that it draws in another colour than theirs. The list shows these while it is
     /// in sight.
     virtual QHash<QString, QColor> ownColors() const { return {}; }
+    /// Those of the shown runs, by id. Every view is told.
+    virtual void setFindings(const QHash<QString, std::vector<Finding>>& /*findings*/) {}
+    /// Shows the place that a finding points at. See ViewKind::evidence.
+    virtual void reveal(const QString& /*runId*/, const Finding::Place& /*place*/) {}
     /// The view's own part of the workspace.
     virtual void saveTo(Workspace& /*workspace*/) const {}
     virtual void restoreFrom(const Workspace& /*workspace*/) {}
@@ -44,6 +50,10 @@ signals:
     /// Other than by `setRuns`.
     void colorsChanged();
     void showOnlyRequested(const QSet<QString>& runIds);
+    /// The user expects the commands for runs to act on these.
+    void runsSelected(const QSet<QString>& runIds);
+    /// The user asks for this run to be stopped.
+    void stopRequested(const QString& runId);
     /// For the status bar.
     void announced(const QString& message);
 

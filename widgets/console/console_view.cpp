@@ -5,6 +5,7 @@
 #include "models/hosts/host.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/run_picker.h"
+#include "widgets/common/view_registry.h"
 #include "widgets/console/console_pane.h"
 
 #include <QBoxLayout>
@@ -96,4 +97,18 @@ void ConsoleView::followLogOf(const ListedRun& listed) {
     m_pane->setSecrets(secretsOf(listed.run));
 }
 
+namespace {
+
+const ViewRegistration kConsoleView({
+    .name = "console",
+    .title = QT_TRANSLATE_NOOP("Stepwatch", "Console"),
+    .order = 80,
+    .create = [](const ViewContext& context) -> RunView* {
+        auto* view = new ConsoleView;
+        QObject::connect(view, &ConsoleView::patternsRequested, context.editPatterns, &QAction::trigger);
+        return view;
+    },
+});
+
+} // namespace
 } // namespace stepwatch

@@ -5,6 +5,7 @@
 #include "widgets/common/labels.h"
 #include "widgets/common/numbers.h"
 #include "widgets/common/theme.h"
+#include "widgets/common/view_registry.h"
 #include "widgets/media/card_grid.h"
 
 #include <QBoxLayout>
@@ -158,4 +159,14 @@ void MediaView::showPosition() {
     m_grid->setPosition(position);
 }
 
+namespace {
+
+const ViewRegistration kMediaView({
+    .name = "media",
+    .title = QT_TRANSLATE_NOOP("Stepwatch", "Media"),
+    .order = 50,
+    .create = [](const ViewContext&) -> RunView* { return new MediaView; },
+});
+
+} // namespace
 } // namespace stepwatch

@@ -2,6 +2,7 @@
 
 #include "widgets/charts/chart_grid.h"
 #include "widgets/charts/legend.h"
+#include "widgets/common/view_registry.h"
 #include "widgets/findings/finding_style.h"
 #include "widgets/metrics/chart_dialog.h"
 #include "widgets/metrics/metrics_controls.h"
@@ -142,11 +143,11 @@ void MetricsView::setFindings(const QHash<QString, std::vector<Finding>>& findin
     m_grid->refresh();
 }
 
-void MetricsView::reveal(const QString& runId, const QString& tag, qint64 step) {
+void MetricsView::reveal(const QString& runId, const Finding::Place& place) {
     const auto shownId = [&] {
         for (const ChartSection& section : m_shownSections) {
             for (const QString& id : section.chartIds) {
-                if (m_plan.chart(id).lines == QStringList{tag}) {
+                if (m_plan.chart(id).lines == QStringList{place.key.tag}) {
                     return id;
                 }
             }
@@ -160,7 +161,7 @@ void MetricsView::reveal(const QString& runId, const QString& tag, qint64 step) 
     m_grid->resetZooms();
     m_grid->setEnlarged(m_grid->enlarged() == shownId() ? shownId() : QString());
     m_grid->reveal(shownId());
-    m_grid->setPointer({static_cast<double>(step), {runId}});
+    m_grid->setPointer({static_cast<double>(place.step), {runId}});
 }
 
 ChartSpec MetricsView::markedSpecOf(const QString& id) const {
@@ -301,4 +302,15 @@ void MetricsView::editChart(const QString& id, const CustomChart& chart) {
     m_dialog->open();
 }
 
+namespace {
+
+const ViewRegistration kMetricsView({
+    .name = "metrics",
+    .title = QT_TRANSLATE_NOOP("Stepwatch", "Metrics"),
+    .order = 10,
+    .create = [](const ViewContext&) -> RunView* { return new MetricsView; },
+    .evidence = Finding::Place::Kind::Metric,
+});
+
+} // namespace
 } // namespace stepwatch

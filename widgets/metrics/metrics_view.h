@@ -31,10 +31,10 @@ public:
     QHash<QString, QColor> ownColors() const override { return m_groupColors; }
     void saveTo(Workspace& workspace) const override;
     void restoreFrom(const Workspace& workspace) override;
-    /// By the path of their run. They mark the charts.
-    void setFindings(const QHash<QString, std::vector<Finding>>& findings);
+    /// They mark the charts.
+    void setFindings(const QHash<QString, std::vector<Finding>>& findings) override;
     /// Brings the chart of that tag into view, and points at that run and step.
-    void reveal(const QString& runId, const QString& tag, qint64 step);
+    void reveal(const QString& runId, const Finding::Place& place) override;
 
 private:
     void applySettings(const MetricsSettings& settings);

@@ -10,6 +10,7 @@
 #include "widgets/common/reading_bar.h"
 #include "widgets/common/run_picker.h"
 #include "widgets/common/theme.h"
+#include "widgets/common/view_registry.h"
 #include "widgets/profile/python_page.h"
 #include "widgets/profile/timeline_page.h"
 
@@ -113,9 +114,9 @@ void ProfileView::setRuns(const std::vector<ListedRun>& runs) {
     refresh();
 }
 
-void ProfileView::focusRun(const QString& path) {
+void ProfileView::focusRun(const QString& runId) {
     const QSignalBlocker blocker(isVisible() ? nullptr : m_picker); // nothing is read out of sight
-    m_picker->prefer(path);
+    m_picker->prefer(runId);
 }
 
 void ProfileView::pointAtStep(double step) {
@@ -127,10 +128,10 @@ bool ProfileView::isSettled() const {
            m_steps->grid().isSettled();
 }
 
-void ProfileView::reveal(const QString& runId, qint64 step) {
+void ProfileView::reveal(const QString& runId, const Finding::Place& place) {
     m_picker->prefer(runId);
     m_tabs->setCurrentIndex(StepsTab);
-    pointAtStep(static_cast<double>(step));
+    pointAtStep(static_cast<double>(place.step));
 }
 
 void ProfileView::refresh() {
@@ -294,4 +295,19 @@ void ProfileView::profileNow() {
         });
 }
 
+namespace {
+
+const ViewRegistration kProfileView({
+    .name = "profile",
+    .title = QT_TRANSLATE_NOOP("Stepwatch", "Profile"),
+    .order = 40,
+    .create = [](const ViewContext&) -> RunView* { return new ProfileView; },
+    .evidence = Finding::Place::Kind::Profile,
+    .opensFor =
+        [](const RunData& data) {
+            return !data.documents.isEmpty() && data.documentsOf(Document::Kind::BenchmarkLog).empty();
+        },
+});
+
+} // namespace
 } // namespace stepwatch

@@ -26,11 +26,11 @@ public:
     explicit ProfileView(QWidget* parent = nullptr);
 
     void setRuns(const std::vector<ListedRun>& runs) override;
-    void focusRun(const QString& path) override;
+    void focusRun(const QString& runId) override;
     void pointAtStep(double step) override;
     bool isSettled() const override;
     /// Shows the step times of that run.
-    void reveal(const QString& runId, qint64 step);
+    void reveal(const QString& runId, const Finding::Place& place) override;
 
 private:
     enum Page { TimelineTab, StepsTab, PythonTab };

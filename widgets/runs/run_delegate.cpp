@@ -205,8 +205,8 @@ bool RunDelegate::helpEvent(QHelpEvent* event, QAbstractItemView* view,
         if (const std::optional<double> time = listed->lastActivity()) {
             lines << tr("Last point: %1").arg(formatClockTime(*time));
         }
-        if (!listed->folded.isEmpty()) {
-            lines << tr("Includes %n subfolder(s)", nullptr, static_cast<int>(listed->folded.size()));
+        if (!listed->merged.isEmpty()) {
+            lines << tr("Includes %n subfolder(s)", nullptr, static_cast<int>(listed->merged.size()));
         }
     }
     lines.removeAll(QString());

@@ -1,5 +1,6 @@
 #include "widgets/runs/run_panel.h"
 
+#include "models/workspace/workspace.h"
 #include "widgets/common/run_view.h"
 #include "widgets/common/theme.h"
 #include "widgets/runs/run_delegate.h"
@@ -22,8 +23,8 @@ constexpr auto kAgeInterval = 5000ms;
 
 } // namespace
 
-RunPanel::RunPanel(RunListModel& model, QWidget* parent)
-    : QWidget(parent), m_model(model), m_tree(new RunTreeModel(model, this)),
+RunPanel::RunPanel(RunListModel& runs, QWidget* parent)
+    : QWidget(parent), m_runs(runs), m_tree(new RunTreeModel(runs, this)),
       m_filter(createFilterBox(tr("Filter runs"))), m_all(new QCheckBox), m_view(new QTreeView),
       m_delegate(new RunDelegate(*m_tree, this)) {
     m_filter->setObjectName("runFilter");
@@ -57,15 +58,15 @@ RunPanel::RunPanel(RunListModel& model, QWidget* parent)
     setMinimumWidth(180);
     setFocusProxy(m_view);
 
-    connect(m_filter, &QLineEdit::textChanged, m_tree, &RunTreeModel::setFilter);
+    connect(m_filter, &QLineEdit::textChanged, &runs, &RunListModel::setFilter);
     connect(m_all, &QCheckBox::clicked, this, [this] {
-        m_model.setChecked(pathsUnder({QModelIndex()}), shownRuns().size() < m_tree->runsUnder({}).size());
+        m_runs.setChecked(idsUnder({QModelIndex()}), m_runs.shown().size() < m_tree->runsUnder({}).size());
     });
-    connect(m_tree, &RunTreeModel::shownRunsChanged, this, &RunPanel::shownRunsChanged);
     connect(m_tree, &RunTreeModel::layoutAboutToBeChanged, this, &RunPanel::rememberTopRow);
     connect(m_tree, &RunTreeModel::layoutChanged, this, &RunPanel::applyLayout);
-    connect(&model, &RunListModel::checkedRunsChanged, this, &RunPanel::revealAwaited, Qt::QueuedConnection);
-    connect(this, &RunPanel::shownRunsChanged, this, &RunPanel::updateCount);
+    connect(&runs, &RunListModel::checkedRunsChanged, this, &RunPanel::revealAwaited, Qt::QueuedConnection);
+    connect(&runs, &RunListModel::shownRunsChanged, this, &RunPanel::updateCount);
+    connect(&runs, &RunListModel::shownRunsChanged, this, &RunPanel::selectionChanged);
     connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this,
             &RunPanel::currentRunChanged);
     connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this,
@@ -84,29 +85,15 @@ RunPanel::RunPanel(RunListModel& model, QWidget* parent)
     updateCount();
 }
 
-std::vector<ListedRun> RunPanel::shownRuns() const {
-    std::vector<ListedRun> shown;
-    for (const ListedRun* listed : m_tree->runsUnder({})) {
-        if (listed->isChecked()) {
-            shown.push_back(*listed);
-        }
-    }
-    return shown;
-}
-
-QString RunPanel::filter() const {
-    return m_filter->text();
-}
-
 const ListedRun* RunPanel::currentRun() const {
     return m_tree->runAt(m_view->currentIndex());
 }
 
 std::vector<const ListedRun*> RunPanel::selectedRuns() const {
-    const QSet<QString> paths = pathsUnder(m_view->selectionModel()->selectedIndexes());
+    const QSet<QString> ids = idsUnder(m_view->selectionModel()->selectedIndexes());
     std::vector<const ListedRun*> runs =
-        paths.isEmpty() ? std::vector<const ListedRun*>() : m_tree->runsUnder({});
-    std::erase_if(runs, [&paths](const ListedRun* listed) { return !paths.contains(listed->run.id); });
+        ids.isEmpty() ? std::vector<const ListedRun*>() : m_tree->runsUnder({});
+    std::erase_if(runs, [&ids](const ListedRun* listed) { return !ids.contains(listed->run.id); });
     return runs;
 }
 
@@ -115,15 +102,15 @@ QString RunPanel::currentRoot() const {
                                             : QString();
 }
 
-void RunPanel::reveal(const QString& path) {
-    m_awaited = path;
+void RunPanel::reveal(const QString& id) {
+    m_awaited = id;
     revealAwaited();
 }
 
-void RunPanel::select(const QSet<QString>& paths) {
+void RunPanel::select(const QSet<QString>& ids) {
     QItemSelection selection;
-    for (const QString& path : paths) {
-        selection.select(m_tree->indexOfRun(path), m_tree->indexOfRun(path));
+    for (const QString& id : ids) {
+        selection.select(m_tree->indexOfRun(id), m_tree->indexOfRun(id));
     }
     if (!selection.isEmpty() && !selection.contains(m_view->currentIndex())) {
         m_view->setCurrentIndex(selection.front().topLeft());
@@ -138,15 +125,15 @@ void RunPanel::focusFilter() {
 
 void RunPanel::showOnlySelected() {
     if (const QModelIndexList selected = m_view->selectionModel()->selectedIndexes(); !selected.isEmpty()) {
-        m_model.checkOnly(pathsUnder(selected));
+        m_runs.checkOnly(idsUnder(selected));
     }
 }
 
 void RunPanel::editCurrentDetails() {
     if (const ListedRun* current = currentRun()) {
         auto* dialog = new RunDetailsDialog(*current, this);
-        connect(dialog, &QDialog::accepted, this, [this, dialog, path = current->run.id] {
-            m_model.setChoice(path, dialog->appliedTo(m_model.choices().value(path)));
+        connect(dialog, &QDialog::accepted, this, [this, dialog, id = current->run.id] {
+            m_runs.setChoice(id, dialog->appliedTo(m_runs.choices().value(id)));
         });
         dialog->open();
     }
@@ -168,14 +155,12 @@ void RunPanel::addRunActions(const QList<QAction*>& actions) {
 }
 
 void RunPanel::saveTo(Workspace& workspace) const {
-    workspace.runs = m_model.choices();
     workspace.runFilter = m_filter->text();
     workspace.collapsedFolders = m_collapsed;
 }
 
 void RunPanel::restoreFrom(const Workspace& workspace) {
     m_collapsed = workspace.collapsedFolders;
-    m_model.setChoices(workspace.runs);
     m_filter->setText(workspace.runFilter);
     applyLayout();
 }
@@ -189,20 +174,20 @@ bool RunPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
         if (index != m_hovered || !index.isValid()) {
             m_hovered = index;
             const bool isShown = index.isValid() && index.data(Qt::CheckStateRole).toInt() != Qt::Unchecked;
-            emit highlighted(isShown ? pathsUnder({index}).values() : QStringList());
+            emit highlighted(isShown ? idsUnder({index}).values() : QStringList());
         }
     }
     return false;
 }
 
-QSet<QString> RunPanel::pathsUnder(const QModelIndexList& indices) const {
-    QSet<QString> paths;
+QSet<QString> RunPanel::idsUnder(const QModelIndexList& indices) const {
+    QSet<QString> ids;
     for (const QModelIndex& index : indices) {
         for (const ListedRun* listed : m_tree->runsUnder(index)) {
-            paths.insert(listed->run.id);
+            ids.insert(listed->run.id);
         }
     }
-    return paths;
+    return ids;
 }
 
 void RunPanel::rememberTopRow() {
@@ -226,22 +211,21 @@ void RunPanel::updateCount() {
     m_all->setCheckState(shown == 0                    ? Qt::Unchecked
                          : shown == std::ssize(listed) ? Qt::Checked
                                                        : Qt::PartiallyChecked);
-    m_all->setText(shown == m_model.rowCount()
-                       ? tr("%n run(s)", nullptr, m_model.rowCount())
-                       : tr("%1 of %n run(s) shown", nullptr, m_model.rowCount()).arg(shown));
+    m_all->setText(shown == m_runs.size() ? tr("%n run(s)", nullptr, m_runs.size())
+                                          : tr("%1 of %n run(s) shown", nullptr, m_runs.size()).arg(shown));
     m_all->setEnabled(!listed.empty());
 }
 
 void RunPanel::revealAwaited() {
-    if (m_awaited.isEmpty() || !m_model.indexOf(m_awaited).isValid()) {
+    if (m_awaited.isEmpty() || m_runs.find(m_awaited) == nullptr) {
         return;
     }
-    const QString path = std::exchange(m_awaited, {});
-    if (!m_tree->indexOfRun(path).isValid()) {
+    const QString id = std::exchange(m_awaited, {});
+    if (!m_tree->indexOfRun(id).isValid()) {
         m_filter->clear();
     }
-    m_model.setChecked({path}, true);
-    m_view->setCurrentIndex(m_tree->indexOfRun(path));
+    m_runs.setChecked({id}, true);
+    m_view->setCurrentIndex(m_tree->indexOfRun(id));
 }
 
 } // namespace stepwatch

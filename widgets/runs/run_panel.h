@@ -11,29 +11,25 @@ class QTreeView;
 namespace stepwatch {
 
 class RunDelegate;
+struct Workspace;
 
-/// The tree of runs. The views show those that are checked and pass its filter.
+/// The tree in which the user checks, filters and selects the runs of a set.
 class RunPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit RunPanel(RunListModel& model, QWidget* parent = nullptr);
+    explicit RunPanel(RunListModel& runs, QWidget* parent = nullptr);
 
-    std::vector<ListedRun> shownRuns() const;
-    QString filter() const;
-    /// Whether there are runs, and a filter for them.
-    bool isFiltering() const { return m_model.rowCount() > 0 && !filter().isEmpty(); }
-    bool listsNothing() const { return m_tree->rowCount({}) == 0; }
-    /// Null if there is none. It lasts until the model next changes.
+    /// Null if there is none. It lasts until the set next changes.
     const ListedRun* currentRun() const;
     /// With those in selected folders. They last as long.
     std::vector<const ListedRun*> selectedRuns() const;
     /// Of the current run or folder; empty if there is none.
     QString currentRoot() const;
     /// Makes a run current, checked and visible, as soon as it is in the list.
-    void reveal(const QString& path);
+    void reveal(const QString& id);
     /// Of those that are listed. It checks none.
-    void select(const QSet<QString>& paths);
+    void select(const QSet<QString>& ids);
     void focusFilter();
     void showOnlySelected();
     void editCurrentDetails();
@@ -47,8 +43,8 @@ public:
     void restoreFrom(const Workspace& workspace);
 
 signals:
-    void shownRunsChanged();
     void currentRunChanged();
+    /// Which runs are selected, or their state.
     void selectionChanged();
     /// The mouse is over these.
     void highlighted(const QStringList& runIds);
@@ -57,13 +53,13 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    QSet<QString> pathsUnder(const QModelIndexList& indices) const;
+    QSet<QString> idsUnder(const QModelIndexList& indices) const;
     void rememberTopRow();
     void applyLayout();
     void updateCount();
     void revealAwaited();
 
-    RunListModel& m_model;
+    RunListModel& m_runs;
     RunTreeModel* m_tree;
     QLineEdit* m_filter;
     QCheckBox* m_all;

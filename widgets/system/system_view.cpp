@@ -3,6 +3,7 @@
 #include "widgets/common/labels.h"
 #include "widgets/common/numbers.h"
 #include "widgets/common/theme.h"
+#include "widgets/common/view_registry.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -99,8 +100,8 @@ void SystemView::setRuns(const std::vector<ListedRun>& runs) {
     request();
 }
 
-void SystemView::focusRun(const QString& path) {
-    m_focused = path;
+void SystemView::focusRun(const QString& runId) {
+    m_focused = runId;
     if (isVisible()) {
         request();
     }
@@ -270,4 +271,20 @@ bool SystemView::isSettled() const {
     return !m_task.isBusy() && m_grid->isSettled();
 }
 
+namespace {
+
+const ViewRegistration kSystemView({
+    .name = "system",
+    .title = QT_TRANSLATE_NOOP("Stepwatch", "System"),
+    .order = 30,
+    .create = [](const ViewContext& context) -> RunView* {
+        auto* view = new SystemView;
+        QObject::connect(view, &SystemView::watchRequested, context.watchMachine, &QAction::trigger);
+        QObject::connect(view, &SystemView::columnsRequested, context.editGpuColumns, &QAction::trigger);
+        return view;
+    },
+    .evidence = Finding::Place::Kind::Sample,
+});
+
+} // namespace
 } // namespace stepwatch

@@ -19,12 +19,12 @@ public:
     explicit SystemView(QWidget* parent = nullptr);
 
     void setRuns(const std::vector<ListedRun>& runs) override;
-    void focusRun(const QString& path) override;
+    void focusRun(const QString& runId) override;
     void highlight(const QStringList& runIds) override;
     void pointAtStep(double step) override;
     bool isSettled() const override;
     /// Brings the chart of a sample into view.
-    void reveal(const QString& runId, const Finding::Place& place);
+    void reveal(const QString& runId, const Finding::Place& place) override;
 
 signals:
     void watchRequested();

@@ -2,6 +2,7 @@
 
 #include "widgets/common/name_picker.h"
 #include "widgets/common/saving.h"
+#include "widgets/common/view_registry.h"
 #include "widgets/table/difference_panel.h"
 #include "widgets/table/run_table.h"
 #include "widgets/table/scatter_panel.h"
@@ -237,4 +238,14 @@ QByteArray TableView::csv() const {
     return bytes;
 }
 
+namespace {
+
+const ViewRegistration kTableView({
+    .name = "table",
+    .title = QT_TRANSLATE_NOOP("Stepwatch", "Table"),
+    .order = 70,
+    .create = [](const ViewContext&) -> RunView* { return new TableView; },
+});
+
+} // namespace
 } // namespace stepwatch

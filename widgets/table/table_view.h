@@ -24,10 +24,6 @@ public:
     void saveTo(Workspace& workspace) const override;
     void restoreFrom(const Workspace& workspace) override;
 
-signals:
-    /// By the user, who expects the commands for runs to act on these.
-    void runsSelected(const QSet<QString>& runIds);
-
 private:
     void createControls();
     void applySettings();

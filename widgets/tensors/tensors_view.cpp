@@ -7,6 +7,7 @@
 #include "widgets/common/reading_bar.h"
 #include "widgets/common/run_picker.h"
 #include "widgets/common/theme.h"
+#include "widgets/common/view_registry.h"
 #include "widgets/tensors/tensor_panel.h"
 #include "widgets/tensors/tensor_tree.h"
 
@@ -79,8 +80,9 @@ TensorsView::TensorsView(Diagnoser& diagnoser, QWidget* parent)
     connect(m_tree, &QTreeWidget::itemClicked, this, open);
     connect(m_tree, &QTreeWidget::itemActivated, this, open);
     connect(m_panel, &TensorPanel::announced, this, &RunView::announced);
-    connect(m_panel, &TensorPanel::tensorChosen, this,
-            [this](const SeriesKey& key, qint64 step) { reveal(m_picker->currentRun()->run.id, key, step); });
+    connect(m_panel, &TensorPanel::tensorChosen, this, [this](const SeriesKey& key, qint64 step) {
+        reveal(m_picker->currentRun()->run.id, {key, step});
+    });
     connect(m_reading, &ReadingBar::readingWanted, this, [this](bool isWanted) {
         m_diagnoser.setReading(m_picker->currentRun()->run.id,
                                isWanted ? Diagnoser::Reading::All : Diagnoser::Reading::None);
@@ -120,22 +122,22 @@ void TensorsView::setRuns(const std::vector<ListedRun>& runs) {
     }
 }
 
-void TensorsView::focusRun(const QString& path) {
-    m_picker->prefer(path);
-    m_focused = path;
+void TensorsView::focusRun(const QString& runId) {
+    m_picker->prefer(runId);
+    m_focused = runId;
 }
 
 bool TensorsView::isSettled() const {
     return m_diagnoser.isSettled() && m_panel->isSettled();
 }
 
-void TensorsView::reveal(const QString& runId, const SeriesKey& key, qint64 step) {
-    m_chosen = key;
-    if (!NameFilter(m_filter->text()).matches(key.tag)) {
+void TensorsView::reveal(const QString& runId, const Finding::Place& place) {
+    m_chosen = place.key;
+    if (!NameFilter(m_filter->text()).matches(place.key.tag)) {
         m_filter->clear();
     }
     m_picker->prefer(QString(runId));
-    m_panel->goTo(step);
+    m_panel->goTo(place.step);
     refresh();
     m_panel->showTensor();
 }
@@ -250,4 +252,15 @@ std::vector<ComparisonPicker::Counterpart> TensorsView::counterpartsOf(const Lis
     return counterparts;
 }
 
+namespace {
+
+const ViewRegistration kTensorsView({
+    .name = "tensors",
+    .title = QT_TRANSLATE_NOOP("Stepwatch", "Tensors"),
+    .order = 20,
+    .create = [](const ViewContext& context) -> RunView* { return new TensorsView(context.diagnoser); },
+    .evidence = Finding::Place::Kind::Tensor,
+});
+
+} // namespace
 } // namespace stepwatch

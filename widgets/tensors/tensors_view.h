@@ -22,10 +22,10 @@ public:
     explicit TensorsView(Diagnoser& diagnoser, QWidget* parent = nullptr);
 
     void setRuns(const std::vector<ListedRun>& runs) override;
-    void focusRun(const QString& path) override;
+    void focusRun(const QString& runId) override;
     bool isSettled() const override;
     /// Opens that tensor at that step.
-    void reveal(const QString& runId, const SeriesKey& key, qint64 step);
+    void reveal(const QString& runId, const Finding::Place& place) override;
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -158,7 +158,7 @@ private slots:
         tree.setData(chosen.parent(), Qt::Unchecked, Qt::CheckStateRole);
         QCOMPARE(tree.index(0, 0).data(Qt::CheckStateRole).toInt(), Qt::PartiallyChecked);
         m_list->setChoice(tree.pathAt(chosen), {.alias = "first", .note = "diverged"});
-        tree.setFilter("DIVERG");
+        m_list->setFilter("DIVERG");
         QCOMPARE(outline(tree), "first");
         m_catalog->removeRoot(m_folder->filePath("logs"));
         QVERIFY(!chosen.isValid());

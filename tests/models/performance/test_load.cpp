@@ -1,6 +1,6 @@
 #include "models/formats/format.h"
 #include "models/formats/samples/sample_table.h"
-#include "models/rules/examination.h"
+#include "models/rules/rule_runner.h"
 #include "models/sources/local_source.h"
 #include "models/text/json_text.h"
 #include "models/watch/run_catalog.h"
@@ -275,7 +275,7 @@ private slots:
         run.data = machine.run.publish();
         run.source = std::make_shared<LocalSource>();
         QStringList found;
-        for (const Finding& finding : Examination()
+        for (const Finding& finding : RuleRunner()
                                           .advance(run, RuleSettings(*parseJsonText(R"({"version": 1})")), {})
                                           .diagnosis.findings) {
             found << finding.rule;

@@ -1,5 +1,5 @@
 #include "models/formats/smdebug/trial_files.h"
-#include "models/rules/examination.h"
+#include "models/rules/rule_runner.h"
 #include "models/sources/local_source.h"
 #include "models/store/run_builder.h"
 #include "models/text/json_text.h"
@@ -47,7 +47,7 @@ public:
 private:
     RuleSettings m_settings;
     RunBuilder m_builder;
-    Examination m_examination;
+    RuleRunner m_examination;
 };
 
 double falling(qint64 step) {

@@ -372,35 +372,6 @@ private slots:
         m_catalog.reset();
         QVERIFY(survey() == before);
     }
-
-    void theListKeepsOrderColoursAndChecks() {
-        RunListModel model(*m_catalog);
-        const QAbstractItemModelTester tester(&model);
-        const auto rows = [&] {
-            QStringList all;
-            for (const ListedRun& row : model.rows()) {
-                all << QString("%1 %2%3")
-                           .arg(row.name)
-                           .arg(*row.choice.colorIndex)
-                           .arg(row.isChecked() ? "" : " off");
-            }
-            return all;
-        };
-        appendTo(path("a/logs/run10/a.tfevents"), scalarRecords("loss", 0, 1));
-        appendTo(path("a/logs/run9/a.tfevents"), scalarRecords("loss", 0, 1));
-        watch(path("a/logs"));
-        QCOMPARE(rows(), (QStringList{"run9 0", "run10 1"}));
-        const QPersistentModelIndex chosen = model.index(1);
-        model.setData(chosen, Qt::Unchecked, Qt::CheckStateRole);
-
-        appendTo(path("a/logs/run1/a.tfevents"), scalarRecords("loss", 0, 1));
-        QDir(path("a/logs/run9")).removeRecursively();
-        BECOMES(rows(), (QStringList{"run1 0", "run10 1 off"}));
-        appendTo(path("b/logs/run1/a.tfevents"), scalarRecords("loss", 0, 1));
-        watch(path("b/logs"));
-        QCOMPARE(rows(), (QStringList{"a/logs/run1 0", "a/logs/run10 1 off", "b/logs/run1 2"}));
-        QCOMPARE(chosen.data().toString(), "a/logs/run10");
-    }
 };
 
 STEPWATCH_SUITE(TestWatch)

@@ -77,8 +77,7 @@ HookPreview::HookPreview(const RunListModel* runs, QWidget* parent)
     connect(m_allModes, &QCheckBox::toggled, this, &HookPreview::drawLanes);
     connect(m_picker, &QComboBox::currentIndexChanged, this, &HookPreview::requestForecast);
     if (runs != nullptr) {
-        connect(runs, &QAbstractItemModel::dataChanged, this, &HookPreview::listRuns);
-        connect(runs, &RunListModel::checkedRunsChanged, this, &HookPreview::listRuns);
+        connect(runs, &RunListModel::changed, this, &HookPreview::listRuns);
         listRuns();
     }
 }

@@ -7,15 +7,12 @@
 
 namespace stepwatch {
 
-class RunPanel;
-
 /// Joins the rules to the window: their settings, the panel of findings, notifications and stops.
-class FindingsDesk : public QObject {
+class FindingsController : public QObject {
     Q_OBJECT
 
 public:
-    FindingsDesk(const RunCatalog& catalog, const RunListModel& runs, const RunPanel& runPanel,
-                 QWidget* window);
+    FindingsController(const RunCatalog& catalog, const RunListModel& runs, QWidget* window);
 
     /// From now on it notifies, and stops runs. A window that only has its picture taken must not.
     void startGuarding();
@@ -28,7 +25,7 @@ public:
     bool isSettled() const { return m_isLoaded && m_diagnoser.isSettled(); }
 
 signals:
-    /// Of the shown runs, by path.
+    /// Of the shown runs, by id.
     void findingsChanged(const QHash<QString, std::vector<stepwatch::Finding>>& findings);
     void problemChanged();
     void announced(const QString& message);
@@ -41,7 +38,6 @@ private:
     void sendNotices();
 
     const RunListModel& m_runs;
-    const RunPanel& m_runPanel;
     QWidget* m_window;
     Diagnoser m_diagnoser;
     FindingsPanel* m_panel;

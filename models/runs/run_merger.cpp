@@ -1,4 +1,4 @@
-#include "models/runs/run_families.h"
+#include "models/runs/run_merger.h"
 
 #include "models/base/paths.h"
 #include "models/text/json.h"
@@ -16,11 +16,11 @@ using Runs = std::map<QString, const Run*>;
 
 struct Member {
     const Run* run;
-    /// What its series go by in the family.
+    /// What its series go by in the merged run.
     QString folder;
 };
 
-/// Such a folder tells the history again, up to when it was written.
+/// Such a folder holds the history again, up to when it was written.
 bool repeatsHistory(const QString& folder) {
     static const QRegularExpression name(uR"((\A|/)(checkpoint-\d+|primitive)\z)"_s);
     return !folder.isEmpty() && folder.contains(name);
@@ -76,12 +76,12 @@ bool isSeenFromElsewhere(const Run& run, const Runs& runs) {
         return false;
     }
     const QString host = run.runFile->at({u"target"_s, u"host"_s}).text();
-    const auto own = runs.find(paths::onHost(host, paths::withoutHost(run.id)));
+    const auto own = runs.find(Location::onHost(host, run.location.path()).toString());
     return own != runs.end() && own->second != &run && own->second->launched &&
            own->second->launched->created == run.launched->created;
 }
 
-/// The path of the family, and the run's name in it.
+/// The id of the run that it belongs to, and the run's name in it.
 std::pair<QString, QString> placeOf(const Run& run, const Runs& runs) {
     if (run.launched || run.id == run.root || run.isInFile()) {
         return {run.id, {}};
@@ -98,20 +98,20 @@ std::pair<QString, QString> placeOf(const Run& run, const Runs& runs) {
     return place && runs.contains(place->first) ? *place : std::pair(run.id, QString());
 }
 
-/// Of the tellings of one history, keeps the one that reaches furthest.
+/// Of the copies of one history, keeps the one that reaches furthest.
 void dropRepeats(RunData& data) {
     using History = std::pair<QString, qint64>;
     const auto rankOf = [](const ScalarEntry& entry) {
         return std::pair(entry.series->highestStep(), paths::name(entry.key.folder) == u"primitive");
     };
-    const auto isTelling = [](const ScalarEntry& entry) {
+    const auto isCopy = [](const ScalarEntry& entry) {
         return entry.key.folder.isEmpty() || repeatsHistory(entry.key.folder);
     };
     std::map<History, std::size_t> best;
     std::vector<ScalarEntry> kept;
     for (ScalarEntry& entry : data.scalars) {
         const std::size_t place =
-            isTelling(entry) && entry.key.mode == Mode::None
+            isCopy(entry) && entry.key.mode == Mode::None
                 ? best.try_emplace({entry.key.tag, entry.series->lowestStep()}, kept.size()).first->second
                 : kept.size();
         if (place == kept.size() || (entry.key.folder.isEmpty() && kept[place].key.folder.isEmpty())) {
@@ -123,7 +123,7 @@ void dropRepeats(RunData& data) {
     data.scalars = std::move(kept);
 }
 
-std::shared_ptr<const RunData> merge(const std::vector<Member>& members) {
+std::shared_ptr<const RunData> mergeData(const std::vector<Member>& members) {
     auto merged = std::make_shared<RunData>(*members.front().run->data);
     merged->scalars.clear();
     merged->payloads.clear();
@@ -156,66 +156,66 @@ std::shared_ptr<const RunData> merge(const std::vector<Member>& members) {
     return merged;
 }
 
-RunFamilies::Family familyOf(const QString& path, const std::vector<Member>& members) {
-    RunFamilies::Family family{*members.front().run};
-    family.run.id = path;
+MergedRun mergedRunOf(const QString& id, const std::vector<Member>& members) {
+    MergedRun whole{*members.front().run};
+    whole.run.id = id;
     if (!members.front().run->isInFile()) {
-        family.run.location = Location::parse(path);
+        whole.run.location = Location::parse(id);
     }
     for (const Member& member : members) {
         const Run& run = *member.run;
-        if (run.id != path) {
-            family.folded << run.id;
+        if (run.id != id) {
+            whole.merged << run.id;
         }
         if (&member != &members.front()) {
-            family.run.problems += run.problems;
-            family.run.bytesDone += run.bytesDone;
-            family.run.bytesTotal += run.bytesTotal;
-            family.run.modifiedMs = std::max(family.run.modifiedMs, run.modifiedMs);
+            whole.run.problems += run.problems;
+            whole.run.bytesDone += run.bytesDone;
+            whole.run.bytesTotal += run.bytesTotal;
+            whole.run.modifiedMs = std::max(whole.run.modifiedMs, run.modifiedMs);
         }
     }
-    return family;
+    return whole;
 }
 
 } // namespace
 
-std::map<QString, RunFamilies::Family> RunFamilies::fold(const Runs& runs) {
-    std::map<QString, std::vector<Member>> byFamily;
+std::map<QString, MergedRun> RunMerger::merge(const Runs& runs) {
+    std::map<QString, std::vector<Member>> byWhole;
     std::map<QString, QString> chiefs;
-    for (const auto& [path, run] : runs) {
+    for (const auto& [id, run] : runs) {
         for (const QString& part :
              run->launched && run->launched->partOf.isEmpty() ? run->launched->parts : QStringList()) {
-            if (part != path && runs.contains(part) && runs.at(part)->launched &&
+            if (part != id && runs.contains(part) && runs.at(part)->launched &&
                 !runs.at(part)->launched->partOf.isEmpty()) {
-                chiefs.emplace(part, path);
+                chiefs.emplace(part, id);
             }
         }
     }
-    for (const auto& [path, run] : runs) {
-        if (!chiefs.contains(path) && !isSeenFromElsewhere(*run, runs)) {
-            const auto [family, folder] = placeOf(*run, runs);
-            byFamily[family].push_back({run, folder});
+    for (const auto& [id, run] : runs) {
+        if (!chiefs.contains(id) && !isSeenFromElsewhere(*run, runs)) {
+            const auto [whole, folder] = placeOf(*run, runs);
+            byWhole[whole].push_back({run, folder});
         }
     }
     for (const auto& [part, chief] : chiefs) {
-        byFamily[chief].push_back({runs.at(part), paths::host(part)});
+        byWhole[chief].push_back({runs.at(part), runs.at(part)->location.host()});
     }
     std::map<QString, Merged> previous = std::exchange(m_merged, {});
-    std::map<QString, Family> families;
-    for (const auto& [path, members] : byFamily) {
-        Family& family = families.emplace_hint(families.end(), path, familyOf(path, members))->second;
-        if (family.folded.isEmpty() && !family.run.launched) { // a launched run holds its checkpoints already
+    std::map<QString, MergedRun> wholes;
+    for (const auto& [id, members] : byWhole) {
+        MergedRun& whole = wholes.emplace_hint(wholes.end(), id, mergedRunOf(id, members))->second;
+        if (whole.merged.isEmpty() && !whole.run.launched) { // a launched run holds its checkpoints already
             continue;
         }
         Merged merged;
         for (const Member& member : members) {
             merged.members.push_back(member.run->data);
         }
-        merged.data = merged.members == previous[path].members ? previous[path].data : merge(members);
-        family.run.data = merged.data;
-        m_merged.emplace(path, std::move(merged));
+        merged.data = merged.members == previous[id].members ? previous[id].data : mergeData(members);
+        whole.run.data = merged.data;
+        m_merged.emplace(id, std::move(merged));
     }
-    return families;
+    return wholes;
 }
 
 } // namespace stepwatch

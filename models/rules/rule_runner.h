@@ -8,7 +8,7 @@
 namespace stepwatch {
 
 /// Runs the rules over one run, again and again as it grows. Blocks; one thread at a time uses it.
-class Examination {
+class RuleRunner {
 public:
     struct Outcome {
         Diagnosis diagnosis;

@@ -1,4 +1,4 @@
-#include "models/rules/examination.h"
+#include "models/rules/rule_runner.h"
 
 #include "models/watch/run_catalog.h"
 
@@ -25,7 +25,7 @@ void foldInto(std::vector<Finding>& folded, std::vector<Finding> findings, const
 
 } // namespace
 
-void Examination::WarmUp::add(const Point& point) {
+void RuleRunner::WarmUp::add(const Point& point) {
     // Later rises are those of a cyclic schedule.
     constexpr int kSettled = 3;
     if (!first || (point.value > peak.value && (after < kSettled || peak.value == 0))) {
@@ -37,8 +37,8 @@ void Examination::WarmUp::add(const Point& point) {
     }
 }
 
-Examination::Outcome Examination::advance(const Run& run, const RuleSettings& settings,
-                                          const TensorScan::Limits& limits) {
+RuleRunner::Outcome RuleRunner::advance(const Run& run, const RuleSettings& settings,
+                                        const TensorScan::Limits& limits) {
     Outcome outcome{.hasMore = m_scan.advance(run, limits)};
     Diagnosis& diagnosis = outcome.diagnosis;
     diagnosis.tensors = m_scan.result();
@@ -70,7 +70,7 @@ Examination::Outcome Examination::advance(const Run& run, const RuleSettings& se
     return outcome;
 }
 
-StepTimes Examination::stepTimesOf(const Run& run, const std::stop_token& stop) {
+StepTimes RuleRunner::stepTimesOf(const Run& run, const std::stop_token& stop) {
     const qint64 mostBytes = qint64{run.source->link() ? 8 : 32} << 20;
     if (StepTimes logged = StepTimes::of(*run.data); logged.total) {
         return logged;
@@ -98,7 +98,7 @@ StepTimes Examination::stepTimesOf(const Run& run, const std::stop_token& stop) 
     return m_tracedSteps;
 }
 
-Evidence Examination::evidenceOf(const Run& run) {
+Evidence RuleRunner::evidenceOf(const Run& run) {
     Evidence evidence{*run.data, *m_scan.result()};
     evidence.now = static_cast<double>(QDateTime::currentMSecsSinceEpoch()) / 1000;
     // Time in a queue is no silence. Nor can a later attempt be blamed for the pause before it.

@@ -1,4 +1,4 @@
-#include "app/window/findings_desk.h"
+#include "app/window/findings_controller.h"
 
 #include "models/base/background.h"
 #include "models/rules/run_guard.h"
@@ -6,7 +6,6 @@
 #include "widgets/common/run_view.h"
 #include "widgets/common/theme.h"
 #include "widgets/findings/rules_dialog.h"
-#include "widgets/runs/run_panel.h"
 
 #include <QApplication>
 
@@ -20,39 +19,38 @@ using namespace Qt::StringLiterals;
 
 } // namespace
 
-FindingsDesk::FindingsDesk(const RunCatalog& catalog, const RunListModel& runs, const RunPanel& runPanel,
-                           QWidget* window)
-    : QObject(window), m_runs(runs), m_runPanel(runPanel), m_window(window), m_diagnoser(catalog, runs),
+FindingsController::FindingsController(const RunCatalog& catalog, const RunListModel& runs, QWidget* window)
+    : QObject(window), m_runs(runs), m_window(window), m_diagnoser(catalog, runs),
       m_panel(new FindingsPanel) {
     m_noticeTimer.setSingleShot(true);
     m_noticeTimer.setInterval(500);
     m_refreshTimer.setSingleShot(true);
     m_refreshTimer.setInterval(100);
-    connect(&m_noticeTimer, &QTimer::timeout, this, &FindingsDesk::sendNotices);
-    connect(&m_refreshTimer, &QTimer::timeout, this, &FindingsDesk::refresh);
-    connect(&m_diagnoser, &Diagnoser::changed, this, &FindingsDesk::refresh);
-    connect(&runPanel, &RunPanel::shownRunsChanged, this, [this] {
+    connect(&m_noticeTimer, &QTimer::timeout, this, &FindingsController::sendNotices);
+    connect(&m_refreshTimer, &QTimer::timeout, this, &FindingsController::refresh);
+    connect(&m_diagnoser, &Diagnoser::changed, this, &FindingsController::refresh);
+    connect(&runs, &RunListModel::shownRunsChanged, this, [this] {
         if (!m_refreshTimer.isActive()) {
             m_refreshTimer.start();
         }
     });
-    connect(m_panel, &FindingsPanel::rulesRequested, this, &FindingsDesk::editRules);
-    connect(m_panel, &FindingsPanel::readingRequested, this, [this](const QStringList& paths) {
-        for (const QString& path : paths) {
-            m_diagnoser.setReading(path, Diagnoser::Reading::All);
+    connect(m_panel, &FindingsPanel::rulesRequested, this, &FindingsController::editRules);
+    connect(m_panel, &FindingsPanel::readingRequested, this, [this](const QStringList& ids) {
+        for (const QString& id : ids) {
+            m_diagnoser.setReading(id, Diagnoser::Reading::All);
         }
     });
     theme::follow(m_panel, [this] { refresh(); });
     load([] {});
 }
 
-void FindingsDesk::startGuarding() {
+void FindingsController::startGuarding() {
     // A child of the diagnoser, so that it goes with it.
     connect(new RunGuard(m_runs, m_diagnoser, &m_diagnoser), &RunGuard::happened, this,
-            &FindingsDesk::notify);
+            &FindingsController::notify);
 }
 
-void FindingsDesk::load(const std::function<void()>& then) {
+void FindingsController::load(const std::function<void()>& then) {
     runInBackground(this, RuleSettings::loadUsual, [this, then](const Result<RuleSettings>& loaded) {
         m_isLoaded = true;
         if (loaded && *loaded != m_diagnoser.settings()) {
@@ -63,14 +61,14 @@ void FindingsDesk::load(const std::function<void()>& then) {
     });
 }
 
-void FindingsDesk::setProblem(const QString& problem) {
+void FindingsController::setProblem(const QString& problem) {
     if (std::exchange(m_problem, problem) != problem) {
         emit problemChanged();
     }
 }
 
-void FindingsDesk::editRules() {
-    const auto victims = [this](const RuleSettings& settings) {
+void FindingsController::editRules() {
+    const auto runsToStop = [this](const RuleSettings& settings) {
         QStringList names;
         for (const ListedRun& listed : m_runs.rows()) {
             names += RunGuard::reasonToStop(listed, m_diagnoser.of(listed.run.id), settings) != nullptr
@@ -79,8 +77,8 @@ void FindingsDesk::editRules() {
         }
         return names;
     };
-    load([this, victims] { // another window may have changed them
-        auto* dialog = new RulesDialog(m_diagnoser.settings(), victims, m_window);
+    load([this, runsToStop] { // another window may have changed them
+        auto* dialog = new RulesDialog(m_diagnoser.settings(), runsToStop, m_window);
         connect(dialog, &QDialog::accepted, this, [this, dialog] {
             m_diagnoser.setSettings(dialog->settings());
             runInBackground(
@@ -95,10 +93,10 @@ void FindingsDesk::editRules() {
     });
 }
 
-void FindingsDesk::refresh() {
+void FindingsController::refresh() {
     std::vector<RunFindings> all;
     QHash<QString, std::vector<Finding>> shown;
-    for (const ListedRun& listed : m_runPanel.shownRuns()) {
+    for (const ListedRun& listed : m_runs.shown()) {
         const Diagnosis& diagnosis = m_diagnoser.of(listed.run.id);
         all.push_back({listed.run.id, listed.name, colorOfRun(listed, m_window->palette()),
                        diagnosis.findings, diagnosis.needs,
@@ -114,7 +112,7 @@ void FindingsDesk::refresh() {
     }
 }
 
-void FindingsDesk::notify(const QString& title, const QString& text) {
+void FindingsController::notify(const QString& title, const QString& text) {
     emit announced(tr("%1.", "Ends a sentence").arg(title));
     if (m_diagnoser.settings().notifies()) {
         m_notices.emplace_back(title, text);
@@ -124,7 +122,7 @@ void FindingsDesk::notify(const QString& title, const QString& text) {
     }
 }
 
-void FindingsDesk::sendNotices() {
+void FindingsController::sendNotices() {
     constexpr qsizetype kMostLines = 5;
     const auto notices = std::exchange(m_notices, {});
     QStringList lines{notices.front().second};

@@ -1,0 +1,62 @@
+#include "models/workspace/run_note_store.h"
+
+#include "models/base/tr.h"
+#include "models/text/config_file.h"
+#include "models/text/stored_file.h"
+#include "models/workspace/described_json.h"
+#include "models/workspace/own_file.h"
+#include "models/workspace/stored_keys.h"
+
+#include <QFile>
+
+using namespace Qt::StringLiterals;
+
+namespace stepwatch {
+namespace {
+
+constexpr int kNotesVersion = 1;
+
+} // namespace
+
+Result<RunChoices> RunNoteStore::read() const {
+    if (!QFile::exists(m_path)) {
+        return RunChoices();
+    }
+    return loadJson(m_path).and_then([this](const Json& json) -> Result<RunChoices> {
+        if (const Result<> known = refuseNewer(json, kNotesVersion, m_path); !known) {
+            return failure(known.error());
+        }
+        if (json[u"version"_s].text().toDouble() != kNotesVersion) {
+            return failure(Tr::tr(R"(%1 needs "version": %2.)").arg(m_path).arg(kNotesVersion));
+        }
+        return described::fromJson<RunChoices>(json, {u"runs"_s}, m_path);
+    });
+}
+
+Result<RunChoices> RunNoteStore::load() {
+    const Result<RunChoices> loaded = read();
+    m_base = loaded.value_or(RunChoices());
+    return loaded || !refuseNewerFile(m_path, kNotesVersion) ? loaded
+                                                             : failure(moveAside(m_path, loaded.error()));
+}
+
+Result<> RunNoteStore::save(RunChoices choices, const QStringList& roots) {
+    for (RunChoice& choice : choices) {
+        choice.isChecked.reset();
+    }
+    const WriteLock lock(m_path);
+    return read().and_then([&](const RunChoices& theirs) {
+        RunChoices merged = choices;
+        mergeChoices(merged, theirs, m_base);
+        // An entry that was emptied stays, since it tells other windows that its note was removed.
+        merged.removeIf([&theirs](RunChoices::iterator run) {
+            return *run == RunChoice() && !theirs.contains(run.key());
+        });
+        forgetIdleRuns(merged, roots);
+        const Json json = Json::object(
+            {{u"version"_s, Json::integer(kNotesVersion)}, {u"runs"_s, described::toJson(merged)}});
+        return (merged == theirs ? Result<>() : saveJson(json, m_path)).map([&] { m_base = choices; });
+    });
+}
+
+} // namespace stepwatch

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "models/base/home.h"
+#include "models/workspace/run_note_store.h"
+#include "models/workspace/workspace_file.h"
+
+namespace stepwatch {
+
+/// What a window remembers from one start to the next. The aliases, notes and colours of runs go into the
+/// RunNoteStore, and the rest into the last workspace. Any thread may call; calls block.
+///
+/// Notes that the last workspace holds move to the store at the next save, and leave the workspace only once
+/// the store has them. So they are not lost while the store cannot be written.
+class SavedState {
+public:
+    struct Loaded {
+        /// With all that could be read.
+        Workspace workspace;
+        QStringList problems;
+    };
+
+    Loaded load();
+    /// `serial` rises with each change, so that a save that was overtaken does nothing.
+    Result<> save(Workspace workspace, quint64 serial);
+
+private:
+    std::mutex m_mutex;
+    quint64 m_serial = 0;
+    SharedWorkspace m_workspace{home::workspaceFile()};
+    RunNoteStore m_notes{home::runNotesFile()};
+};
+
+/// The aliases, notes and colours that a window would show, for a command. It blocks, and writes nothing.
+Result<RunChoices> readRunNotes();
+
+} // namespace stepwatch

@@ -1,0 +1,40 @@
+#include "widgets/shell/empty_reason.h"
+
+#include "models/base/tr.h"
+
+using namespace Qt::StringLiterals;
+
+namespace stepwatch {
+
+std::optional<EmptyReason> whyNoRunIsShown(const RunCatalog& catalog, const RunListModel& runs) {
+    const QStringList opened = catalog.openedRoots();
+    const QStringList errors = catalog.errors();
+    const bool isFiltering = runs.size() > 0 && !runs.filter().isEmpty();
+    if (opened.isEmpty() && errors.isEmpty() && !isFiltering) {
+        return std::nullopt;
+    }
+    if (isFiltering &&
+        std::ranges::none_of(runs.rows(), [&runs](const ListedRun& run) { return runs.passesFilter(run); })) {
+        return EmptyReason{Tr::tr("No run matches “%1”").arg(runs.filter()),
+                           Tr::tr("Change or clear the filter above the list of runs.")};
+    }
+    if (isFiltering ||
+        std::ranges::any_of(opened, [&catalog](const QString& root) { return catalog.hasRunsUnder(root); })) {
+        return EmptyReason{Tr::tr("No run is shown"),
+                           Tr::tr("Check a run in the list, or clear its filter.")};
+    }
+    if (catalog.isLoading()) {
+        return EmptyReason{Tr::tr("Looking for runs…")};
+    }
+    if (!errors.isEmpty()) {
+        return EmptyReason{errors.front(),
+                           std::ranges::any_of(catalog.links(), &Link::waitsForUser)
+                               ? Tr::tr("Press Reconnect to log in again.")
+                               : Tr::tr("Stepwatch keeps looking, and shows its runs as soon as it can.")};
+    }
+    return EmptyReason{Tr::tr("No logs in %1 yet").arg(opened.join(u", "_s)),
+                       Tr::tr("Runs appear here as soon as something writes them. For scripts that "
+                              "only print their numbers, use Run > Metrics from printed lines.")};
+}
+
+} // namespace stepwatch

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "models/runs/run_list_model.h"
+
+namespace stepwatch {
+
+struct EmptyReason {
+    QString title;
+    QString advice;
+};
+
+/// Why no run is shown, and what to do about it. Nothing while the user has yet to open or filter anything.
+std::optional<EmptyReason> whyNoRunIsShown(const RunCatalog& catalog, const RunListModel& runs);
+
+} // namespace stepwatch

@@ -1,0 +1,107 @@
+#include "widgets/shell/view_tabs.h"
+
+#include "models/base/tr.h"
+#include "widgets/common/theme.h"
+
+namespace stepwatch {
+
+ViewTabs::ViewTabs(RunListModel& runs, const ViewContext& context, QWidget* parent)
+    : QTabWidget(parent), m_runs(runs) {
+    setDocumentMode(true);
+    for (const ViewKind& kind : viewKinds()) {
+        add(kind.create(context), Tr::tr(kind.title));
+    }
+    m_refreshTimer.setSingleShot(true);
+    connect(&m_refreshTimer, &QTimer::timeout, this, &ViewTabs::refresh);
+    connect(&runs, &RunListModel::shownRunsChanged, this, [this] {
+        constexpr int kFewRuns = 300;
+        // With many, the list has just taken long enough for one turn of the event loop.
+        m_runs.size() > kFewRuns ? m_refreshTimer.start(2) : refresh();
+    });
+    connect(this, &QTabWidget::currentChanged, this, &ViewTabs::enterCurrentView);
+    theme::follow(this, [this] { refresh(); });
+}
+
+void ViewTabs::add(RunView* view, const QString& title) {
+    m_views.push_back(view);
+    addTab(view, title);
+    connect(view, &RunView::showOnlyRequested, &m_runs, &RunListModel::checkOnly);
+    connect(view, &RunView::pointedAtStep, this, [this](double step) { m_pointedStep = step; });
+    connect(view, &RunView::colorsChanged, this, [this] { emit colorsChanged(currentView()->ownColors()); });
+    connect(view, &RunView::highlighted, this, &ViewTabs::highlighted);
+    connect(view, &RunView::runsSelected, this, &ViewTabs::runsSelected);
+    connect(view, &RunView::stopRequested, this, &ViewTabs::stopRequested);
+    connect(view, &RunView::announced, this, &ViewTabs::announced);
+}
+
+void ViewTabs::showView(const QString& name) {
+    if (!showFirst([&name](const ViewKind& kind) { return kind.key() == name; })) {
+        setCurrentIndex(0);
+    }
+}
+
+void ViewTabs::showEvidence(const QString& runId, const Finding::Place& place) {
+    if (showFirst([&place](const ViewKind& kind) { return kind.evidence == place.kind; })) {
+        currentView()->reveal(runId, place);
+    }
+}
+
+void ViewTabs::showViewFor(const RunData& data) {
+    showFirst([&data](const ViewKind& kind) { return kind.opensFor != nullptr && kind.opensFor(data); });
+}
+
+bool ViewTabs::showFirst(const std::function<bool(const ViewKind&)>& suits) {
+    const auto found = std::ranges::find_if(viewKinds(), suits);
+    if (found != viewKinds().end()) {
+        setCurrentIndex(static_cast<int>(found - viewKinds().begin()));
+    }
+    return found != viewKinds().end();
+}
+
+bool ViewTabs::isSettled() const {
+    return !m_refreshTimer.isActive() && (!m_showsRuns || currentView()->isSettled());
+}
+
+void ViewTabs::focusRun(const QString& runId) {
+    for (RunView* view : m_views) {
+        view->focusRun(runId);
+    }
+}
+
+void ViewTabs::setFindings(const QHash<QString, std::vector<Finding>>& findings) {
+    for (RunView* view : m_views) {
+        view->setFindings(findings);
+    }
+}
+
+void ViewTabs::saveTo(Workspace& workspace) const {
+    workspace.view = viewKinds().at(currentIndex()).key();
+    for (const RunView* view : m_views) {
+        view->saveTo(workspace);
+    }
+}
+
+void ViewTabs::restoreFrom(const Workspace& workspace) {
+    for (RunView* view : m_views) {
+        view->restoreFrom(workspace);
+    }
+    showView(workspace.view);
+}
+
+void ViewTabs::refresh() {
+    const std::vector<ListedRun> runs = m_runs.shown();
+    m_showsRuns = !runs.empty();
+    emit refreshing();
+    currentView()->setRuns(runs);
+    emit colorsChanged(currentView()->ownColors());
+}
+
+void ViewTabs::enterCurrentView() {
+    refresh();
+    currentView()->highlight({});
+    if (m_pointedStep) {
+        currentView()->pointAtStep(*m_pointedStep);
+    }
+}
+
+} // namespace stepwatch

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "widgets/common/view_registry.h"
+
+#include <QTabWidget>
+#include <QTimer>
+
+namespace stepwatch {
+
+/// A tab for each registered view. It gives the shown runs to the view that is in sight.
+class ViewTabs : public QTabWidget {
+    Q_OBJECT
+
+public:
+    ViewTabs(RunListModel& runs, const ViewContext& context, QWidget* parent = nullptr);
+
+    RunView* currentView() const { return m_views.at(currentIndex()); }
+    /// The first view stands in for an unknown name.
+    void showView(const QString& name);
+    void showEvidence(const QString& runId, const Finding::Place& place);
+    /// For a folder without metrics, given its first run. If no view is meant for that, the current one
+    /// stays.
+    void showViewFor(const RunData& data);
+
+    /// Whether the view in sight was given any run.
+    bool showsRuns() const { return m_showsRuns; }
+    /// Whether that view has been told of the latest runs, and shows all it will.
+    bool isSettled() const;
+
+    // These reach every view. See RunView.
+    void focusRun(const QString& runId);
+    void setFindings(const QHash<QString, std::vector<Finding>>& findings);
+    void saveTo(Workspace& workspace) const;
+    void restoreFrom(const Workspace& workspace);
+
+signals:
+    /// Just before the view in sight is given the runs, so that it has its size by then.
+    void refreshing();
+    /// See RunView::ownColors.
+    void colorsChanged(const QHash<QString, QColor>& colors);
+    // These come from any view. See RunView.
+    void highlighted(const QStringList& runIds);
+    void runsSelected(const QSet<QString>& runIds);
+    void stopRequested(const QString& runId);
+    void announced(const QString& message);
+
+private:
+    void add(RunView* view, const QString& title);
+    void refresh();
+    void enterCurrentView();
+    /// Returns whether there is such a view.
+    bool showFirst(const std::function<bool(const ViewKind&)>& suits);
+
+    RunListModel& m_runs;
+    /// In the order of viewKinds().
+    std::vector<RunView*> m_views;
+    QTimer m_refreshTimer;
+    bool m_showsRuns = false;
+    /// The views share their cursor.
+    std::optional<double> m_pointedStep;
+};
+
+} // namespace stepwatch
