@@ -1,19 +1,17 @@
 #include "models/formats/format.h"
 
-#include "models/formats/documents.h"
-#include "models/formats/events/event_file.h"
-#include "models/formats/samples/sample_files.h"
-#include "models/formats/smdebug/hook_notes.h"
-#include "models/formats/text/console_log.h"
-#include "models/formats/text/entries_file.h"
-#include "models/formats/text/hparams_file.h"
-#include "models/formats/text/line_log.h"
-#include "models/formats/text/table_log.h"
-#include "models/formats/text/trainer_state.h"
-
-#include <array>
+#include <map>
 
 namespace stepwatch {
+namespace {
+
+/// It changes only before `main` starts, so it needs no lock.
+std::map<int, Format>& formatsByPrecedence() {
+    static std::map<int, Format> formats;
+    return formats;
+}
+
+} // namespace
 
 void Decoder::reportDamage(const Damage& damage) {
     const bool continues = std::exchange(m_damageEnd, damage.offset + damage.length) == damage.offset;
@@ -33,24 +31,14 @@ void Decoder::reportDamage(const Damage& damage) {
     }
 }
 
+FormatRegistration::FormatRegistration(const Format& format) {
+    if (!formatsByPrecedence().try_emplace(format.precedence, format).second) {
+        qFatal("Two formats have the precedence %d", format.precedence);
+    }
+}
+
 std::optional<ClaimedFile> claimFile(const QString& path, bool inLaunchedRun, bool hasPatterns) {
-    static constexpr std::array kFormats{
-        Format{claimEventFile, createEventDecoder},
-        Format{claimSampleTable, createSampleTableDecoder},
-        Format{claimGpuStatus, createGpuStatusDecoder},
-        Format{claimHookNotes, createHookNotesDecoder},
-        Format{claimSystemMetrics, createSystemMetricsDecoder, true},
-        Format{.claim = claimNamedDocument, .isGuess = true, .recognise = recogniseDocument},
-        Format{claimTableLog, createTableLogDecoder, true},
-        Format{claimLineLog, createLineLogDecoder, true},
-        Format{claimTrainerState, createTrainerStateDecoder, true},
-        Format{claimEntriesFile, createEntriesDecoder, true},
-        Format{claimHparamsFile, createHparamsDecoder, true},
-        Format{.claim = claimPossibleTrace, .isGuess = true, .recognise = recogniseDocument},
-        Format{claimGpuLog, createTableLogDecoder, true},
-        Format{claimConsoleLog, createConsoleLogDecoder, true, true},
-    };
-    for (const Format& format : kFormats) {
+    for (const auto& [precedence, format] : formatsByPrecedence()) {
         if (auto claim = format.claim(path, inLaunchedRun); claim && (hasPatterns || !format.needsPatterns)) {
             return ClaimedFile{&format, std::move(*claim)};
         }

@@ -90,7 +90,7 @@ struct Claim {
     QString finishedPath;
 };
 
-/// To add a format, write its two functions and list them in format.cpp.
+/// One kind of log file. To add a format, write a file that ends in a FormatRegistration.
 struct Format {
     /// Decides by the path alone. `inLaunchedRun` is true under a folder that Stepwatch made.
     std::optional<Claim> (*claim)(const QString& path, bool inLaunchedRun);
@@ -100,8 +100,16 @@ struct Format {
     bool needsPatterns = false;
     /// In place of a decoder, for a Document: tells from the first bytes whether the file is one.
     std::optional<Document::Kind> (*recognise)(const QString& path, const QByteArray& start) = nullptr;
+    /// Of the formats that claim a file, the one with the lowest number gets it. No two may have the same.
+    /// Ours stand 100 apart, from 100 for event files to 1400 for printed lines.
+    int precedence = 0;
 
     static constexpr qint64 kBytesToRecognise = 2048;
+};
+
+/// A constant of this type makes a format known before `main` starts.
+struct FormatRegistration {
+    explicit FormatRegistration(const Format& format);
 };
 
 struct ClaimedFile {
@@ -109,6 +117,7 @@ struct ClaimedFile {
     Claim claim;
 };
 
+/// Asks the formats in their order of precedence. Safe to call from any thread.
 std::optional<ClaimedFile> claimFile(const QString& path, bool inLaunchedRun, bool hasPatterns = false);
 
 } // namespace stepwatch

@@ -3,9 +3,9 @@
 #include "models/config/config_kind.h"
 #include "models/console/terminal_text.h"
 #include "models/curves/formula.h"
-#include "models/formats/documents.h"
 #include "models/formats/events/records.h"
 #include "models/formats/events/step_index.h"
+#include "models/formats/format.h"
 #include "models/formats/payload.h"
 #include "models/formats/perfzero/execution.h"
 #include "models/formats/smdebug/trial_files.h"
@@ -104,7 +104,8 @@ qsizetype fuzzText(const FuzzInput& input) {
 }
 
 qsizetype fuzzTrace(const FuzzInput& input) {
-    recogniseDocument(input.path, input.content.left(Format::kBytesToRecognise));
+    claimFile("/any.json", false)
+        ->format->recognise(input.path, input.content.left(Format::kBytesToRecognise));
     const Timeline timeline = Timeline::of({std::make_shared<const Trace>(
         readTrace(MemorySource(input.content), {Document::Kind::Trace, input.path, input.content.size()}))});
     timeline.totalsIn(timeline.range);

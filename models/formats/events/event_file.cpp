@@ -1,11 +1,11 @@
-#include "models/formats/events/event_file.h"
-
 #include "models/base/paths.h"
 #include "models/formats/events/event_proto.h"
 #include "models/formats/events/records.h"
 #include "models/formats/events/step_index.h"
+#include "models/formats/events/stored_record.h"
 #include "models/formats/events/tensor_head.h"
 #include "models/formats/events/usual_scalar.h"
+#include "models/formats/format.h"
 #include "models/formats/tensors/tensor.h"
 #include "models/formats/tensors/wire.h"
 
@@ -21,7 +21,6 @@ using namespace Qt::StringLiterals;
 namespace stepwatch {
 namespace {
 
-constexpr QStringView kUnfinishedSuffix = u".tmp";
 constexpr QStringView kSmdebugSuffix = u".tfevents";
 constexpr qsizetype kSmdebugStepDigits = 12;
 constexpr qint64 kFewestBytesPassed = 8192;
@@ -283,8 +282,6 @@ private:
     qint64 m_recordSize = 0;
 };
 
-} // namespace
-
 std::optional<Claim> claimEventFile(const QString& path, bool /*inLaunchedRun*/) {
     const QString name = paths::name(path);
     if (!name.contains(u"tfevents") || name.endsWith(u".profile-empty")) {
@@ -302,8 +299,9 @@ std::unique_ptr<Decoder> createEventDecoder(const LogFile& file, RunBuilder& run
     return std::make_unique<EventDecoder>(file, run);
 }
 
-QString unfinishedPathOf(const QString& finishedPath) {
-    return QString(finishedPath).append(kUnfinishedSuffix);
-}
+/// TensorBoard's event files and those of smdebug trials, which share their framing and messages.
+const FormatRegistration
+    kEventFormat({.claim = claimEventFile, .createDecoder = createEventDecoder, .precedence = 100});
 
+} // namespace
 } // namespace stepwatch

@@ -1,7 +1,6 @@
 #include "models/formats/events/stored_record.h"
 
 #include "models/base/tr.h"
-#include "models/formats/events/event_file.h"
 #include "models/formats/events/records.h"
 #include "models/formats/tensors/wire.h"
 
@@ -35,7 +34,8 @@ Result<QList<QByteArray>> readFromRecord(const Source& source, const PayloadRef&
         return pieces;
     }
     // The file may still have its temporary name, and may lose it between two tries.
-    Result<QList<QByteArray>> pieces = readFrom(source, unfinishedPathOf(ref.file), ref, ranges);
+    Result<QList<QByteArray>> pieces =
+        readFrom(source, QString(ref.file).append(kUnfinishedSuffix), ref, ranges);
     return pieces ? pieces : readFrom(source, ref.file, ref, ranges);
 }
 

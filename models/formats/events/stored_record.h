@@ -6,6 +6,9 @@
 
 namespace stepwatch {
 
+/// An smdebug file has this after its name while it is being written.
+inline constexpr QStringView kUnfinishedSuffix = u".tmp";
+
 // These read what a PayloadRef points at, and block.
 
 /// Offsets count from the start of the record. Fails unless every range comes back whole.

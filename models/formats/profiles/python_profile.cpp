@@ -1,7 +1,7 @@
 #include "models/formats/profiles/python_profile.h"
 
 #include "models/base/tr.h"
-#include "models/formats/documents.h"
+#include "models/formats/documents/document_reading.h"
 #include "models/formats/profiles/marshal.h"
 
 #include <QJsonArray>

@@ -1,7 +1,6 @@
-#include "models/formats/smdebug/hook_notes.h"
-
 #include "models/base/paths.h"
 #include "models/base/tr.h"
+#include "models/formats/format.h"
 #include "models/formats/text/line_decoder.h"
 
 namespace stepwatch {
@@ -29,8 +28,6 @@ private:
     RunBuilder& m_run;
 };
 
-} // namespace
-
 std::optional<Claim> claimHookNotes(const QString& path, bool inLaunchedRun) {
     if (!inLaunchedRun || !path.endsWith(u".txt") || !paths::parent(path).endsWith(u"/hook-notes")) {
         return std::nullopt;
@@ -42,4 +39,9 @@ std::unique_ptr<Decoder> createHookNotesDecoder(const LogFile& /*file*/, RunBuil
     return std::make_unique<HookNotesDecoder>(run);
 }
 
+/// What stepwatch_hook had to tell: a line each, after one that gives the version.
+const FormatRegistration
+    kHookNotesFormat({.claim = claimHookNotes, .createDecoder = createHookNotesDecoder, .precedence = 400});
+
+} // namespace
 } // namespace stepwatch

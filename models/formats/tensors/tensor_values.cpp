@@ -65,7 +65,7 @@ Result<> TensorValues::forEachPair(const std::stop_token& stop,
         const Result<QByteArray> ownBytes = tensor.gather({&run, 1});
         const Result<QByteArray> otherBytes = other ? other->gather({&run, 1}) : QByteArray();
         if (!ownBytes || !otherBytes) {
-            return failure((ownBytes ? otherBytes : ownBytes).error().message);
+            return failure((ownBytes ? otherBytes : ownBytes).error());
         }
         for (qint64 done = 0; done < run.count; done += kElementsPerBlock) {
             own.resize(std::min(kElementsPerBlock, run.count - done));
@@ -81,7 +81,7 @@ Result<> TensorValues::forEachPair(const std::stop_token& stop,
 }
 
 Failure stopped() {
-    return failure(StoredTensor::tr("The reading was stopped."));
+    return failure(StoredTensor::tr("The reading was stopped."), Error::Code::Stopped);
 }
 
 } // namespace stepwatch

@@ -1,6 +1,5 @@
-#include "models/formats/text/console_log.h"
-
 #include "models/base/paths.h"
+#include "models/formats/format.h"
 #include "models/formats/text/line_decoder.h"
 #include "models/formats/text/line_patterns.h"
 
@@ -38,8 +37,6 @@ private:
     LinePatterns m_patterns;
 };
 
-} // namespace
-
 std::optional<Claim> claimConsoleLog(const QString& path, bool /*inLaunchedRun*/) {
     static const QRegularExpression name(
         uR"(\.(log|out|err)\z|\A(stdout|stderr|output|console)(\.txt)?\z)"_s);
@@ -50,4 +47,12 @@ std::unique_ptr<Decoder> createConsoleLogDecoder(const LogFile& file, RunBuilder
     return std::make_unique<ConsoleLogDecoder>(file, run);
 }
 
+/// What a program printed, read with the user's patterns.
+const FormatRegistration kConsoleLogFormat({.claim = claimConsoleLog,
+                                            .createDecoder = createConsoleLogDecoder,
+                                            .isGuess = true,
+                                            .needsPatterns = true,
+                                            .precedence = 1400});
+
+} // namespace
 } // namespace stepwatch

@@ -1,6 +1,5 @@
-#include "models/formats/text/entries_file.h"
-
 #include "models/base/paths.h"
+#include "models/formats/format.h"
 #include "models/formats/text/line_decoder.h"
 #include "models/formats/text/log_row.h"
 #include "models/formats/text/table_cells.h"
@@ -62,8 +61,6 @@ private:
     QString m_metric;
 };
 
-} // namespace
-
 std::optional<Claim> claimEntriesFile(const QString& path, bool /*inLaunchedRun*/) {
     return path.endsWith(u"/entries.yaml") ? std::optional(Claim{paths::parent(path), path}) : std::nullopt;
 }
@@ -72,4 +69,10 @@ std::unique_ptr<Decoder> createEntriesDecoder(const LogFile& file, RunBuilder& r
     return std::make_unique<EntriesDecoder>(file, run);
 }
 
+/// The `primitive/entries.yaml` of the trainers that read a static_config.yaml: for each metric, a value by
+/// update.
+const FormatRegistration kEntriesFormat(
+    {.claim = claimEntriesFile, .createDecoder = createEntriesDecoder, .isGuess = true, .precedence = 1000});
+
+} // namespace
 } // namespace stepwatch

@@ -1,6 +1,5 @@
-#include "models/formats/text/hparams_file.h"
-
 #include "models/base/paths.h"
+#include "models/formats/format.h"
 #include "models/formats/text/table_cells.h"
 #include "models/text/yaml_scalar.h"
 
@@ -152,8 +151,6 @@ private:
     std::string m_text;
 };
 
-} // namespace
-
 std::optional<Claim> claimHparamsFile(const QString& path, bool /*inLaunchedRun*/) {
     return path.endsWith(u"/hparams.yaml") || path.endsWith(u"/hp_resolved.yaml")
                ? std::optional(Claim{paths::parent(path), path})
@@ -164,4 +161,9 @@ std::unique_ptr<Decoder> createHparamsDecoder(const LogFile& /*file*/, RunBuilde
     return std::make_unique<HparamsDecoder>(run);
 }
 
+/// Lightning's `hparams.yaml`, and the `hp_resolved.yaml` of the trainers that read a static_config.yaml.
+const FormatRegistration kHparamsFormat(
+    {.claim = claimHparamsFile, .createDecoder = createHparamsDecoder, .isGuess = true, .precedence = 1100});
+
+} // namespace
 } // namespace stepwatch

@@ -1,6 +1,5 @@
-#include "models/formats/text/line_log.h"
-
 #include "models/base/paths.h"
+#include "models/formats/format.h"
 #include "models/formats/text/json_row.h"
 #include "models/formats/text/line_decoder.h"
 #include "models/formats/text/line_patterns.h"
@@ -96,8 +95,6 @@ private:
     std::optional<qint64> m_update;
 };
 
-} // namespace
-
 std::optional<Claim> claimLineLog(const QString& path, bool /*inLaunchedRun*/) {
     // Not every .json: a trial alone has thousands.
     static const QRegularExpression name(
@@ -109,4 +106,9 @@ std::unique_ptr<Decoder> createLineLogDecoder(const LogFile& file, RunBuilder& r
     return std::make_unique<LineLogDecoder>(file, run);
 }
 
+/// A JSON object on each line, or the log.txt of the trainers that read a static_config.yaml.
+const FormatRegistration kLineLogFormat(
+    {.claim = claimLineLog, .createDecoder = createLineLogDecoder, .isGuess = true, .precedence = 800});
+
+} // namespace
 } // namespace stepwatch

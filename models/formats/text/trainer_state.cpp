@@ -1,7 +1,6 @@
-#include "models/formats/text/trainer_state.h"
-
 #include "models/base/paths.h"
 #include "models/base/tr.h"
+#include "models/formats/format.h"
 #include "models/formats/text/json_row.h"
 
 namespace stepwatch {
@@ -70,8 +69,6 @@ private:
     Place m_place = Place::Before;
 };
 
-} // namespace
-
 std::optional<Claim> claimTrainerState(const QString& path, bool /*inLaunchedRun*/) {
     return path.endsWith(u"/trainer_state.json") ? std::optional(Claim{paths::parent(path), path})
                                                  : std::nullopt;
@@ -81,4 +78,11 @@ std::unique_ptr<Decoder> createTrainerStateDecoder(const LogFile& file, RunBuild
     return std::make_unique<TrainerStateDecoder>(file, run);
 }
 
+/// The history in Hugging Face's trainer_state.json.
+const FormatRegistration kTrainerStateFormat({.claim = claimTrainerState,
+                                              .createDecoder = createTrainerStateDecoder,
+                                              .isGuess = true,
+                                              .precedence = 900});
+
+} // namespace
 } // namespace stepwatch

@@ -2,7 +2,7 @@
 
 #include "models/base/paths.h"
 #include "models/base/tr.h"
-#include "models/formats/documents.h"
+#include "models/formats/documents/document_reading.h"
 #include "models/formats/traces/trace_splitter.h"
 
 #include <QRegularExpression>

@@ -1,4 +1,4 @@
-#include "models/formats/text/table_log.h"
+#include "models/formats/tables/table_log.h"
 
 #include "models/base/paths.h"
 #include "models/formats/samples/sample_table.h"
@@ -224,13 +224,17 @@ private:
     std::vector<Line> m_lines;
 };
 
-} // namespace
-
 std::optional<Claim> claimTableLog(const QString& path, bool /*inLaunchedRun*/) {
     const bool isTable = path.endsWith(".csv"_L1, Qt::CaseInsensitive) ||
                          path.endsWith(".tsv"_L1, Qt::CaseInsensitive) || path.endsWith("/training.log"_L1);
     return isTable ? std::optional(Claim{paths::parent(path), path}) : std::nullopt;
 }
+
+/// CSV with a column of steps, such as Lightning's and Keras's, also after a spreadsheet has saved it.
+const FormatRegistration kTableLogFormat(
+    {.claim = claimTableLog, .createDecoder = createTableLogDecoder, .isGuess = true, .precedence = 700});
+
+} // namespace
 
 std::unique_ptr<Decoder> createTableLogDecoder(const LogFile& file, RunBuilder& run) {
     return std::make_unique<TableLogDecoder>(file, run);

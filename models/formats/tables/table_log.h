@@ -4,8 +4,7 @@
 
 namespace stepwatch {
 
-/// CSV with a column of steps, such as Lightning's and Keras's, also after a spreadsheet has saved it.
-std::optional<Claim> claimTableLog(const QString& path, bool inLaunchedRun);
+/// Reads a table of metrics or of GPU readings, whichever its header turns out to be.
 std::unique_ptr<Decoder> createTableLogDecoder(const LogFile& file, RunBuilder& run);
 
 } // namespace stepwatch

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/formats/format.h"
 #include "models/sources/source.h"
+#include "models/store/run_data.h"
 
 #include <atomic>
 #include <functional>
@@ -9,11 +9,8 @@
 
 namespace stepwatch {
 
-/// Python profiles, PerfZero's files, and what is named like a trace.
-std::optional<Claim> claimNamedDocument(const QString& path, bool inLaunchedRun);
-/// Any other JSON file, since a trace is known by its content.
-std::optional<Claim> claimPossibleTrace(const QString& path, bool inLaunchedRun);
-std::optional<Document::Kind> recogniseDocument(const QString& path, const QByteArray& start);
+/// The first bytes of a file, unpacked as far as they go if they are gzip.
+QByteArray unpackedStart(const QByteArray& start);
 
 /// Hands on the content in pieces, unpacked if it is gzip, until `take` returns false. Blocks. Errors do not
 /// name the file. It adds to `bytesRead`, if there is one.

@@ -1,17 +1,12 @@
-#include "models/formats/documents.h"
+#include "models/formats/documents/document_reading.h"
 
-#include "models/base/paths.h"
 #include "models/base/tr.h"
-
-#include <QRegularExpression>
 
 #include <zlib.h>
 
 namespace stepwatch {
 
 namespace {
-
-using namespace Qt::StringLiterals;
 
 constexpr qint64 kPieceBytes = qint64{1} << 20;
 
@@ -50,53 +45,9 @@ private:
     z_stream m_stream{};
 };
 
-bool isNamedLikeTrace(const QString& name) {
-    static const QRegularExpression pattern(uR"((timeline|[._]trace|\Atrace)\.json(\.gz|\.tmp)?\z)"_s);
-    return name.contains(pattern);
-}
-
-/// A profiler's files count under the folder that it was told to write to.
-Claim claimOf(const QString& path) {
-    for (const QLatin1StringView marker : {"/framework/"_L1, "/plugins/profile/"_L1}) {
-        static const QRegularExpression known(
-            uR"(\A/(framework/(pevents/|pytorch/|tensorflow/|[^/]+\.tmp\z)|plugins/))"_s);
-        if (const qsizetype at = path.lastIndexOf(marker); at > 0 && path.sliced(at).contains(known)) {
-            return {path.first(at), path};
-        }
-    }
-    return {paths::parent(path), path};
-}
-
 } // namespace
 
-std::optional<Claim> claimNamedDocument(const QString& path, bool /*inLaunchedRun*/) {
-    const QString name = paths::name(path);
-    if (name == "perfzero.log"_L1 || name == "perfzero_summary.json"_L1) {
-        return Claim{paths::parent(paths::parent(path)), path};
-    }
-    const bool isProfile = name == "python_stats"_L1 || name == "python_stats.json"_L1 ||
-                           name.endsWith(".prof"_L1) || name.endsWith(".pstats"_L1);
-    return isProfile || isNamedLikeTrace(name) ? std::optional(claimOf(path)) : std::nullopt;
-}
-
-std::optional<Claim> claimPossibleTrace(const QString& path, bool /*inLaunchedRun*/) {
-    static const QRegularExpression name(uR"(\.(json|trace)(\.gz)?\z)"_s);
-    // A trial has thousands of these.
-    static const QRegularExpression ofTrial(uR"(/(index|collections)/\d{9}/[^/]+\z)"_s);
-    return path.contains(name) && !path.contains(ofTrial) ? std::optional(claimOf(path)) : std::nullopt;
-}
-
-std::optional<Document::Kind> recogniseDocument(const QString& path, const QByteArray& start) {
-    const QString name = paths::name(path);
-    if (name.startsWith("perfzero"_L1) && !name.contains("trace"_L1)) {
-        return name.endsWith(".log"_L1) ? Document::Kind::BenchmarkLog : Document::Kind::BenchmarkSummary;
-    }
-    if (name.startsWith("python_stats"_L1) || name.endsWith(".prof"_L1) || name.endsWith(".pstats"_L1)) {
-        const bool isDictionary = start.startsWith('{') || start.startsWith('\xfb');
-        return isDictionary || name.startsWith("python_stats"_L1)
-                   ? std::optional(Document::Kind::PythonProfile)
-                   : std::nullopt;
-    }
+QByteArray unpackedStart(const QByteArray& start) {
     QByteArray text = isGzip(start) ? QByteArray() : start;
     if (isGzip(start)) {
         std::ignore = Unzipper().feed(start, [&text](std::string_view piece) {
@@ -104,13 +55,7 @@ std::optional<Document::Kind> recogniseDocument(const QString& path, const QByte
             return false;
         });
     }
-    // PyTorch describes every GPU before its events.
-    static const QRegularExpression trace(
-        uR"("traceEvents"|"deviceProperties"|"displayTimeUnit"|\A\W*\[.*"ph"\s*:\s*"[A-Za-z]")"_s,
-        QRegularExpression::DotMatchesEverythingOption);
-    return isNamedLikeTrace(name) || QString::fromUtf8(text).contains(trace)
-               ? std::optional(Document::Kind::Trace)
-               : std::nullopt;
+    return text;
 }
 
 Result<> streamDocument(const Source& source, const Document& document, const std::stop_token& stop,
@@ -119,7 +64,7 @@ Result<> streamDocument(const Source& source, const Document& document, const st
     for (qint64 offset = 0; offset < document.size; offset += kPieceBytes) {
         const Result<QByteArray> piece =
             stop.stop_requested()
-                ? failure(Tr::tr("the reading was stopped"))
+                ? failure(Tr::tr("the reading was stopped"), Error::Code::Stopped)
                 : source.readOne({document.path, offset, std::min(kPieceBytes, document.size - offset)});
         if (piece && offset == 0 && isGzip(*piece)) {
             unzipper.emplace();
