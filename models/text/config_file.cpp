@@ -5,36 +5,16 @@
 
 #include <QFileInfo>
 #include <QSaveFile>
-#include <QStringDecoder>
-#include <QStringEncoder>
 
 using namespace Qt::StringLiterals;
 
 namespace stepwatch {
-namespace {
-
-QStringConverter::Encoding encodingOf(const QByteArray& bytes) {
-    if (const auto marked = QStringConverter::encodingForData(bytes)) {
-        return *marked;
-    }
-    // A config starts with an ASCII character, so the zeros around that tell.
-    const QByteArray start = bytes.left(4);
-    if (start.size() == 4 && start.count('\0') == 3) {
-        return start[0] == '\0' ? QStringConverter::Utf32BE : QStringConverter::Utf32LE;
-    }
-    if (start.left(2).count('\0') == 1) {
-        return start[0] == '\0' ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
-    }
-    return QStringConverter::Utf8;
-}
-
-} // namespace
 
 Result<ConfigFile> ConfigFile::decode(const QByteArray& bytes) {
     ConfigFile file;
-    file.m_encoding = encodingOf(bytes);
-    file.m_hasByteOrderMark = QStringConverter::encodingForData(bytes).has_value();
-    file.m_rawText = QStringDecoder(file.m_encoding)(bytes);
+    file.m_encoding = TextEncoding::ofFile(bytes);
+    file.m_hasByteOrderMark = bytes.startsWith(file.m_encoding.encode(u"\ufeff"));
+    file.m_rawText = file.m_encoding.decode(bytes);
     file.m_text = QString(file.m_rawText).replace("\r\n"_L1, "\n"_L1);
     if (file.endsLinesWithReturnAlone()) {
         file.m_text.replace(u'\r', u'\n');
@@ -44,7 +24,7 @@ Result<ConfigFile> ConfigFile::decode(const QByteArray& bytes) {
         return file;
     }
     const QString cause = Tr::tr("the text is not %1")
-                              .arg(QLatin1StringView(QStringConverter::nameForEncoding(file.m_encoding)));
+                              .arg(QLatin1StringView(QStringConverter::nameForEncoding(file.encoding())));
     return failure(
         syntaxErrorAt(file.m_text, file.m_text.indexOf(QChar::ReplacementCharacter), cause).value().message);
 }
@@ -68,7 +48,7 @@ ConfigFile ConfigFile::withText(const QString& text) const {
 
 ConfigFile ConfigFile::asPlainUtf8() const {
     ConfigFile file = *this;
-    file.m_encoding = QStringConverter::Utf8;
+    file.m_encoding = TextEncoding();
     file.m_hasByteOrderMark = false;
     file.encode();
     return file;
@@ -104,7 +84,7 @@ QString ConfigFile::withLineEnds(const QString& text) const {
 
 void ConfigFile::encode() {
     const QString marked = m_hasByteOrderMark ? QChar(QChar::ByteOrderMark) + m_rawText : m_rawText;
-    m_bytes = QStringEncoder(m_encoding)(marked);
+    m_bytes = m_encoding.encode(marked);
 }
 
 Result<QByteArray> readConfigFile(const QString& path) {

@@ -2,6 +2,7 @@
 
 #include "models/base/result.h"
 #include "models/text/json.h"
+#include "models/text/text_encoding.h"
 
 #include <QStringConverter>
 
@@ -20,7 +21,7 @@ public:
     const QByteArray& bytes() const { return m_bytes; }
     /// Without a byte-order mark, and with `\n` for every line end.
     const QString& text() const { return m_text; }
-    QStringConverter::Encoding encoding() const { return m_encoding; }
+    QStringConverter::Encoding encoding() const { return m_encoding.name(); }
     bool hasByteOrderMark() const { return m_hasByteOrderMark; }
 
     /// In the same encoding. Each line that stays keeps its line end, and a new one gets the most common.
@@ -36,7 +37,7 @@ private:
     QString m_text;
     /// With its line ends as they are in the file.
     QString m_rawText;
-    QStringConverter::Encoding m_encoding = QStringConverter::Utf8;
+    TextEncoding m_encoding;
     bool m_hasByteOrderMark = false;
 };
 

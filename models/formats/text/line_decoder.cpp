@@ -1,28 +1,19 @@
 #include "models/formats/text/line_decoder.h"
 
-#include <QStringDecoder>
-
 namespace stepwatch {
 
 Decoder::Progress LineDecoder::decode(std::string_view bytes, qint64 offset) {
     constexpr std::size_t kLongestLine = std::size_t{200} * 1024;
     if (offset == 0) {
-        // Without a mark, UTF-16 shows by the zeros beside its first letters.
-        const auto hasZerosFrom = [bytes](std::size_t at) {
-            return bytes.size() >= 4 && bytes[at] == 0 && bytes[at + 2] == 0 && bytes[1 - at] != 0 &&
-                   bytes[3 - at] != 0;
-        };
-        m_encoding =
-            QStringConverter::encodingForData(bytes).value_or(hasZerosFrom(1)   ? QStringConverter::Utf16LE
-                                                              : hasZerosFrom(0) ? QStringConverter::Utf16BE
-                                                                                : QStringConverter::Utf8);
+        m_encoding = TextEncoding::ofFile(bytes);
     }
     std::size_t begin = 0;
     for (std::size_t end = 0; !isForeign() && (end = findLineEnd(bytes, begin)) != std::string_view::npos;
          begin = end) {
         takeLine(bytes.substr(begin, end - begin), offset + static_cast<qint64>(begin));
     }
-    if (const std::size_t rest = (bytes.size() - begin) / unitSize() * unitSize(); rest > kLongestLine) {
+    const std::size_t unit = m_encoding.unitSize();
+    if (const std::size_t rest = (bytes.size() - begin) / unit * unit; rest > kLongestLine) {
         if (isKnownLog()) {
             reportDamage(
                 {offset + static_cast<qint64>(begin), static_cast<qint64>(rest), tr("the line is too long")});
@@ -40,19 +31,13 @@ bool LineDecoder::decodeRest(std::string_view bytes, qint64 offset) {
     return true;
 }
 
-std::size_t LineDecoder::unitSize() const {
-    const bool isUtf16 = m_encoding == QStringConverter::Utf16LE || m_encoding == QStringConverter::Utf16BE;
-    return m_encoding == QStringConverter::Utf8 ? 1 : isUtf16 ? 2 : 4;
-}
-
 std::size_t LineDecoder::findLineEnd(std::string_view bytes, std::size_t from) const {
-    const std::size_t unit = unitSize();
+    const std::size_t unit = m_encoding.unitSize();
     for (std::size_t at = bytes.find_first_of("\r\n", from); at != std::string_view::npos;
          at = bytes.find_first_of("\r\n", at + 1)) {
         const std::size_t begin = at / unit * unit;
-        if (unit == 1 ||
-            (begin + unit <= bytes.size() &&
-             QString(QStringDecoder(m_encoding)(bytes.substr(begin, unit))) == QLatin1Char(bytes[at]))) {
+        if (unit == 1 || (begin + unit <= bytes.size() &&
+                          m_encoding.decode(bytes.substr(begin, unit)) == QLatin1Char(bytes[at]))) {
             return begin + unit;
         }
     }
@@ -60,11 +45,7 @@ std::size_t LineDecoder::findLineEnd(std::string_view bytes, std::size_t from) c
 }
 
 QString LineDecoder::textOf(std::string_view bytes) const {
-    QStringDecoder decoder(m_encoding, QStringConverter::Flag::Stateless);
-    QString text = decoder(bytes);
-    if (decoder.hasError() && m_encoding == QStringConverter::Utf8) { // as a spreadsheet on Windows saves it
-        text = QString::fromLatin1(bytes);
-    }
+    QString text = m_encoding.decodeLine(bytes);
     text.chop(text.endsWith(u'\n') || text.endsWith(u'\r') ? 1 : 0);
     return text;
 }

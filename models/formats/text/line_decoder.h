@@ -1,14 +1,14 @@
 #pragma once
 
 #include "models/formats/format.h"
+#include "models/text/text_encoding.h"
 
 #include <QCoreApplication>
-#include <QStringConverter>
 
 namespace stepwatch {
 
 /// Hands on whole lines that are not blank, and waits for the end of an unfinished one. Takes any line ends,
-/// and the encoding that a byte-order mark names.
+/// and any encoding that TextEncoding reads.
 class LineDecoder : public Decoder {
     Q_DECLARE_TR_FUNCTIONS(LineDecoder)
 
@@ -27,12 +27,11 @@ protected:
     Damage damageOfLine(const QString& cause) const { return {m_lineOffset, m_lineLength, cause}; }
 
 private:
-    std::size_t unitSize() const;
     std::size_t findLineEnd(std::string_view bytes, std::size_t from) const;
     QString textOf(std::string_view bytes) const;
     void takeLine(std::string_view bytes, qint64 offset);
 
-    QStringConverter::Encoding m_encoding = QStringConverter::Utf8;
+    TextEncoding m_encoding;
     qint64 m_lineOffset = 0;
     qint64 m_lineLength = 0;
 };
