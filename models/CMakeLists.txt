@@ -1,8 +1,8 @@
 # Everything that works without a screen. It must never link Qt Widgets; Qt GUI is here for QUndoStack and QImage.
 add_library(stepwatch_models STATIC)
 target_link_libraries(stepwatch_models
-    PUBLIC Qt6::Core Qt6::Concurrent Qt6::Gui nlohmann_json::nlohmann_json spdlog::spdlog tl::expected stepwatch_resources
-    PRIVATE PkgConfig::ISAL PkgConfig::MUPARSER PkgConfig::YAML SQLite::SQLite3 ZLIB::ZLIB)
+    PUBLIC Qt6::Core Qt6::Concurrent Qt6::Gui spdlog::spdlog tl::expected stepwatch_resources
+    PRIVATE nlohmann_json::nlohmann_json PkgConfig::ISAL PkgConfig::MUPARSER PkgConfig::YAML SQLite::SQLite3 ZLIB::ZLIB)
 target_include_directories(stepwatch_models SYSTEM PUBLIC "${PROTOZERO_INCLUDE_DIR}")
 target_precompile_headers(stepwatch_models PRIVATE ${STEPWATCH_CORE_HEADERS})
 stepwatch_add_sources(stepwatch_models *.cpp)

@@ -9,8 +9,12 @@ namespace stepwatch {
 /// The keys that lead to a value. An item of a list is named by its index.
 using JsonPath = QStringList;
 
-/// A JSON value that keeps the order of keys and the spelling of numbers, which QJsonValue loses. Reading
-/// never fails: what is not there is Absent, which differs from null.
+/// A JSON value that keeps the order of keys and the spelling of numbers, for configs and for our own files.
+/// Reading never fails: what is not there is Absent, which differs from null.
+///
+/// The only other type is Qt's QJsonValue, which loses both but parses faster. It is for what programs wrote
+/// and we only read, and for what the commands print. nlohmann's library parses and escapes, and holds no
+/// values.
 class Json {
 public:
     enum class Type { Absent, Null, Boolean, Number, String, Array, Object };

@@ -79,6 +79,13 @@ private slots:
         QTest::newRow("nested JSON") << "a.jsonl"
                                      << QByteArray(R"({"_step": 1, "train": {"loss": 2, "step": 9}})")
                                      << "train/loss 1=2; train/step 1=9";
+        QTest::newRow("JSON with lists, depth and a repeated key")
+            << "a.jsonl"
+            << QByteArray(R"({"step": 1, "x": 1, "list": [2, {"y": 3}], "x": 4, )"
+                          R"("a": {"b": {"c": {"d": {"e": 5, "f": {"g": 6}}}}, "h": 7}})"
+                          "\n"
+                          R"({"step": "2", "x": "8"})")
+            << "a/b/c/d/e 1=5; a/h 1=7; x 1=4 2=8";
         table("a header that grows", "step,loss\n1,2.25\nacc,step,loss\n0.5,1000,1234.5\n");
         table("a cut last row", "step,loss,acc\n1,2.25,\n1000,1234.5,0.5\n1001,7");
         table("not finite, and a large step",
