@@ -6,6 +6,7 @@
 #include "models/export/exporter.h"
 #include "models/formats/samples/sample_table.h"
 #include "models/formats/text/line_patterns.h"
+#include "models/store/payload_kind.h"
 #include "models/text/regex_error.h"
 #include "models/watch/run_catalog.h"
 
@@ -31,7 +32,7 @@ struct Counts {
     static Counts of(const RunData& data) {
         Counts counts{std::ssize(data.scalars), static_cast<qint64>(data.pointCount())};
         for (const PayloadEntry& entry : data.payloads) {
-            ++(entry.kind == PayloadKind::Tensor ? counts.tensors : counts.histograms);
+            ++(entry.kind->isHistogram ? counts.histograms : counts.tensors);
         }
         return counts;
     }
@@ -64,30 +65,10 @@ int inspect(const Arguments& arguments) {
     if (!loadPath(catalog, arguments)) {
         return BadInput;
     }
-    const bool wantsJson = arguments.has(u"--json"_s);
-    Counts total;
-    QJsonArray details;
-    QStringList lines;
-    for (const auto& [path, run] : catalog.runs()) {
-        const Counts own = Counts::of(*run->data);
-        total.add(own);
-        if (wantsJson) {
-            QJsonObject detail = own.toJson();
-            detail.insert(u"run"_s, run->relativeId());
-            details.append(detail);
-        } else {
-            lines << u"%1: %2"_s.arg(run->relativeId(), own.toText());
-        }
-    }
-    if (wantsJson) {
-        QJsonObject report = total.toJson();
-        report.insert(u"runs"_s, details.size());
-        report.insert(u"by_run"_s, details);
-        report.insert(u"warnings"_s, QJsonArray::fromStringList(catalog.warnings()));
-        print(QJsonDocument(report).toJson().toStdString());
+    if (arguments.has(u"--json"_s)) {
+        print(QJsonDocument(inspectionAsJson(catalog)).toJson().toStdString());
     } else {
-        lines << Tr::tr("In all: runs %1, %2").arg(lines.size()).arg(total.toText());
-        printLine(lines.join(u'\n'));
+        printLine(inspectionAsText(catalog));
     }
     return Success;
 }
@@ -139,6 +120,35 @@ int exportRows(const Arguments& arguments) {
 }
 
 } // namespace
+
+QJsonObject inspectionAsJson(const RunCatalog& catalog) {
+    Counts total;
+    QJsonArray details;
+    for (const auto& [id, run] : catalog.runs()) {
+        const Counts own = Counts::of(*run->data);
+        total.add(own);
+        QJsonObject detail = own.toJson();
+        detail.insert(u"run"_s, run->relativeId());
+        details.append(detail);
+    }
+    QJsonObject report = total.toJson();
+    report.insert(u"runs"_s, details.size());
+    report.insert(u"by_run"_s, details);
+    report.insert(u"warnings"_s, QJsonArray::fromStringList(catalog.warnings()));
+    return report;
+}
+
+QString inspectionAsText(const RunCatalog& catalog) {
+    Counts total;
+    QStringList lines;
+    for (const auto& [id, run] : catalog.runs()) {
+        const Counts own = Counts::of(*run->data);
+        total.add(own);
+        lines << u"%1: %2"_s.arg(run->relativeId(), own.toText());
+    }
+    lines << Tr::tr("In all: runs %1, %2").arg(lines.size()).arg(total.toText());
+    return lines.join(u'\n');
+}
 
 Parameter pathParameter() {
     return {Kind::Positional, u"PATH"_s,

@@ -3,6 +3,8 @@
 #include "app/cli/command.h"
 #include "models/formats/reading_hints.h"
 
+class QJsonObject;
+
 namespace stepwatch {
 class RunCatalog;
 }
@@ -11,6 +13,10 @@ namespace stepwatch::cli {
 
 Command inspectCommand();
 Command exportCommand();
+
+/// What `inspect` prints, with `--json` and without.
+QJsonObject inspectionAsJson(const RunCatalog& catalog);
+QString inspectionAsText(const RunCatalog& catalog);
 
 /// Loads the command's PATH as the window would and prints what went wrong. False if it cannot be read at
 /// all.

@@ -4,7 +4,7 @@
 
 namespace stepwatch {
 
-/// What several runs logged under one image or text tag, on one scale.
+/// What several runs logged under one tag of media, on one scale.
 class MediaSteps {
 public:
     /// A step, and which of the entries that a run logged at it.
@@ -14,7 +14,7 @@ public:
         ListedRun listed;
         /// Tells apart the subfolders of one run.
         QString variant;
-        PayloadKind kind;
+        const PayloadKind* kind;
         std::shared_ptr<const SharedList<PayloadRef>> refs;
         /// Ascending, each with its index in `refs`.
         std::vector<std::pair<Position, std::size_t>> entries;

@@ -2,7 +2,7 @@
 
 #include "models/compare/hparams.h"
 #include "models/export/performance_exporters.h"
-#include "models/formats/payload.h"
+#include "models/store/payload_kind.h"
 #include "models/watch/run_catalog.h"
 
 #include <algorithm>
@@ -133,37 +133,22 @@ private:
     std::map<std::pair<QString, SeriesKey>, WrittenPoints> m_written;
 };
 
-std::vector<std::string> columnsOf(PayloadKind kind) {
-    switch (kind) {
-    case PayloadKind::Tensor:
-        return {"dtype", "shape", "nonfinite", "min", "max", "mean", "l2"};
-    case PayloadKind::Histogram:
-        return {"count", "min", "max", "mean", "l2"};
-    case PayloadKind::Image:
-        return {"count"};
-    case PayloadKind::Text:
-        break;
-    }
-    return {"text"};
-}
-
 class PayloadExporter : public SeriesExporter {
 public:
-    PayloadExporter(ExportOptions options, PayloadKind kind)
-        : SeriesExporter(std::move(options), columnsAround(columnsOf(kind))), m_kind(kind),
-          m_isMedia(kind == PayloadKind::Image || kind == PayloadKind::Text) {}
+    PayloadExporter(ExportOptions options, const PayloadKind& kind)
+        : SeriesExporter(std::move(options), columnsAround(kind.columns)), m_kind(kind) {}
 
 private:
     struct Written {
         std::shared_ptr<const SharedList<PayloadRef>> refs;
-        /// Step, wall time and offset.
-        std::set<std::tuple<qint64, quint64, qint64>> places;
+        /// Step, wall time and offset, and the file of a payload that is not a range of bytes.
+        std::set<std::tuple<qint64, quint64, qint64, QString>> places;
     };
 
     QStringList writeRun(const Run& run) override {
         QStringList warnings;
-        for (const PayloadEntry& entry : m_isMedia ? run.data->media : run.data->payloads) {
-            if (entry.kind != m_kind || !isWanted(entry.key)) {
+        for (const PayloadEntry& entry : m_kind.isMedia ? run.data->media : run.data->payloads) {
+            if (entry.kind != &m_kind || !isWanted(entry.key)) {
                 continue;
             }
             Written& written = m_written[{run.id, entry.key}];
@@ -172,45 +157,24 @@ private:
             }
             const Names names = namesOf(run, entry.key);
             for (const PayloadRef& ref : entry.sortedRefs()) {
-                if (!written.places.emplace(ref.step, std::bit_cast<quint64>(ref.wallTime), ref.offset)
+                if (!written.places
+                         .emplace(ref.step, std::bit_cast<quint64>(ref.wallTime), ref.offset,
+                                  ref.length == 0 ? ref.file : QString())
                          .second) {
                     continue;
                 }
-                const auto write = [&](const auto& content) { writeRow(names, ref, content); };
-                if (const Result<> done = m_isMedia ? readMedia(*run.source, ref, m_kind).map(write)
-                                                    : readPayload(*run.source, ref, m_kind).map(write);
-                    !done) {
-                    warnings << done.error().message;
+                if (const Result<PayloadKind::Cells> cells = m_kind.readCells(*run.source, ref)) {
+                    rows().add(names.run).add(names.tag).add(ref.step).add(ref.wallTime).addAll(*cells);
+                    endRow(names, ref.modeStep);
+                } else {
+                    warnings << cells.error().message;
                 }
             }
         }
         return warnings;
     }
 
-    void writeRow(const Names& names, const PayloadRef& ref, const PayloadSummary& summary) {
-        rows().add(names.run).add(names.tag).add(ref.step).add(ref.wallTime);
-        if (const auto& tensor = summary.tensor) {
-            rows()
-                .add(rows().prepare(tensor->type))
-                .add(tensor->shape)
-                .add(tensor->counts.notANumber + tensor->counts.infinite);
-        } else {
-            rows().add(summary.distribution.count);
-        }
-        const Statistics& statistics = summary.distribution.statistics;
-        rows().add(statistics.minimum).add(statistics.maximum).add(statistics.mean).add(statistics.l2Norm);
-        endRow(names, ref.modeStep);
-    }
-
-    void writeRow(const Names& names, const PayloadRef& ref, const Media& media) {
-        rows().add(names.run).add(names.tag).add(ref.step).add(ref.wallTime);
-        m_kind == PayloadKind::Image ? rows().add(qint64{media.images.size()})
-                                     : rows().add(rows().prepare(media.text));
-        endRow(names, ref.modeStep);
-    }
-
-    PayloadKind m_kind;
-    bool m_isMedia;
+    const PayloadKind& m_kind;
     std::map<std::pair<QString, SeriesKey>, Written> m_written;
 };
 
@@ -230,25 +194,20 @@ private:
     std::map<QString, QVariantMap> m_written;
 };
 
-const std::array<std::pair<QString, PayloadKind>, 4> kPayloadKinds{{{u"tensors"_s, PayloadKind::Tensor},
-                                                                    {u"histograms"_s, PayloadKind::Histogram},
-                                                                    {u"images"_s, PayloadKind::Image},
-                                                                    {u"texts"_s, PayloadKind::Text}}};
-
 } // namespace
 
 QStringList exportKinds() {
     QStringList kinds{u"scalars"_s};
-    for (const auto& [name, kind] : kPayloadKinds) {
-        kinds << name;
+    for (const PayloadKind* kind : payloadKinds()) {
+        kinds << QString::fromLatin1(kind->name);
     }
     return kinds << u"hparams"_s << performanceKinds();
 }
 
 std::unique_ptr<Exporter> createExporter(const QString& kind, ExportOptions options) {
-    for (const auto& [name, payloadKind] : kPayloadKinds) {
-        if (name == kind) {
-            return std::make_unique<PayloadExporter>(std::move(options), payloadKind);
+    for (const PayloadKind* payloadKind : payloadKinds()) {
+        if (QLatin1StringView(payloadKind->name) == kind) {
+            return std::make_unique<PayloadExporter>(std::move(options), *payloadKind);
         }
     }
     if (std::unique_ptr<Exporter> exporter = createPerformanceExporter(kind, options)) {

@@ -1,6 +1,7 @@
 #include "models/store/run_builder.h"
 
 #include "models/base/paths.h"
+#include "models/store/payload_kind.h"
 #include "models/text/secrets.h"
 
 #include <algorithm>
@@ -88,19 +89,35 @@ void RunBuilder::addHookNote(const QString& note) {
     }
 }
 
+bool RunBuilder::hasTooManySeries() const {
+    return m_scalars.excess || m_payloads.excess || m_samples.excess ||
+           std::ranges::any_of(m_namedRuns,
+                               [](const auto& named) { return named.second.builder->hasTooManySeries(); });
+}
+
 RunBuilder& RunBuilder::namedRun(const QString& file, const QString& name) {
-    return *m_namedRuns[paths::join(file, name)].builder;
+    const QString id = paths::join(file, name);
+    if (m_namedRuns.size() < kMostNamedRuns || m_namedRuns.contains(id)) {
+        return *m_namedRuns[id].builder;
+    }
+    if (!m_excessRun) {
+        m_excessRun = std::make_unique<RunBuilder>();
+        m_excessRun->m_scalars.limit = m_excessRun->m_payloads.limit = m_excessRun->m_samples.limit = 0;
+    }
+    return *m_excessRun;
+}
+
+void RunBuilder::discardExcess() {
+    m_scalars.discardExcess();
+    m_payloads.discardExcess();
+    m_samples.discardExcess();
+    if (m_excessRun) {
+        m_excessRun->discardExcess();
+    }
 }
 
 std::shared_ptr<const RunData> RunBuilder::publish() {
-    const auto empty = [](auto& excess) {
-        if (excess) {
-            *excess = {};
-        }
-    };
-    empty(m_scalars.excess);
-    empty(m_payloads.excess);
-    empty(m_samples.excess);
+    discardExcess();
     auto data = std::make_shared<RunData>();
     data->scalars.reserve(m_scalars.inOrder.size());
     for (auto* entry : m_scalars.inOrder) {
@@ -116,8 +133,7 @@ std::shared_ptr<const RunData> RunBuilder::publish() {
     for (auto* entry : m_payloads.inOrder) {
         if (auto refs = entry->second.publish()) {
             const auto& [key, kind] = entry->first;
-            const bool isMedia = kind == PayloadKind::Image || kind == PayloadKind::Text;
-            (isMedia ? data->media : data->payloads).push_back({key, kind, std::move(refs)});
+            (kind->isMedia ? data->media : data->payloads).push_back({key, kind, std::move(refs)});
         }
     }
     for (auto* entry : m_samples.inOrder) {

@@ -77,15 +77,20 @@ public:
     /// Of each kind. Further ones are left out.
     static constexpr std::size_t kMostSeries = 200'000;
 
-    bool hasTooManySeries() const { return m_scalars.excess || m_payloads.excess || m_samples.excess; }
+    /// Of those that the files of one folder name. Further ones are left out.
+    static constexpr std::size_t kMostNamedRuns = 100'000;
+
+    /// Whether it or one of its named runs has.
+    bool hasTooManySeries() const;
+    bool hasTooManyRuns() const { return m_excessRun != nullptr; }
 
     SeriesBuilder& scalars(const SeriesKey& key) { return m_scalars.obtain(key); }
-    PayloadBuilder& payloads(const SeriesKey& key, PayloadKind kind) {
-        return m_payloads.obtain({key, kind});
+    PayloadBuilder& payloads(const SeriesKey& key, const PayloadKind& kind) {
+        return m_payloads.obtain({key, &kind});
     }
     SeriesBuilder& samples(const SampleKey& key) { return m_samples.obtain(key); }
-    bool hasPayloads(const SeriesKey& key, PayloadKind kind) const {
-        return m_payloads.byKey.contains({key, kind});
+    bool hasPayloads(const SeriesKey& key, const PayloadKind& kind) const {
+        return m_payloads.byKey.contains({key, &kind});
     }
     /// A secret is not kept.
     void setHparam(const QString& name, const QVariant& value);
@@ -102,11 +107,15 @@ public:
     void setLabel(const QString& label) { m_label = label; }
     /// For a file that holds several runs: the builder of the one whose id is `<file>/<name>`. A name must
     /// stay with its run. If users can rename runs, pass the tracker's own id here and the name to setLabel.
+    /// A named run cannot name further runs.
     RunBuilder& namedRun(const QString& file, const QString& name);
 
     std::shared_ptr<const RunData> publish();
 
 private:
+    /// Empties the builders of the series that are left out.
+    void discardExcess();
+
     struct NamedRun {
         std::unique_ptr<RunBuilder> builder = std::make_unique<RunBuilder>();
         std::shared_ptr<const RunData> published;
@@ -120,8 +129,17 @@ private:
         /// Takes what is over the limit, and is emptied at each publishing.
         std::optional<Builder> excess;
 
+        /// 0 for a run that is left out as a whole.
+        std::size_t limit = kMostSeries;
+
+        void discardExcess() {
+            if (excess) {
+                *excess = {};
+            }
+        }
+
         Builder& obtain(const Key& key) {
-            if (byKey.size() >= kMostSeries && !byKey.contains(key)) {
+            if (byKey.size() >= limit && !byKey.contains(key)) {
                 return excess ? *excess : excess.emplace();
             }
             const auto [position, isNew] = byKey.try_emplace(key);
@@ -133,7 +151,7 @@ private:
     };
 
     Table<SeriesKey, SeriesBuilder> m_scalars;
-    Table<std::pair<SeriesKey, PayloadKind>, PayloadBuilder> m_payloads;
+    Table<std::pair<SeriesKey, const PayloadKind*>, PayloadBuilder> m_payloads;
     Table<SampleKey, SeriesBuilder> m_samples;
     QMap<std::pair<QString, QString>, QString> m_deviceNames;
     QMap<QString, QString> m_gpuNotes;
@@ -144,6 +162,8 @@ private:
     QMultiHash<QString, qsizetype> m_scalarsByTag;
     QString m_label;
     std::map<QString, NamedRun> m_namedRuns;
+    /// Takes the runs that are over the limit, and is never published.
+    std::unique_ptr<RunBuilder> m_excessRun;
 };
 
 } // namespace stepwatch

@@ -49,23 +49,31 @@ struct SampleKey {
     }
 };
 
-/// Where a tensor, histogram, image or text lies. It is read only when someone looks.
+struct PayloadKind;
+
+/// Names a registered PayloadReader. It is never stored, since it may differ from one build to the next.
+enum class PayloadReaderId : quint16 { None };
+
+/// Where one payload lies, such as a tensor or an image. It is read only when someone looks.
 struct PayloadRef {
     qint64 step = 0;
     qint64 modeStep = 0;
+    /// Unix seconds, or 0 if the log does not say.
     double wallTime = 0;
-    /// The name the file has once it is finished.
+    /// The file that holds the content, by the name it has once it is finished. It need not be the log.
     QString file;
-    /// Of the whole record.
+    /// The place in that file, as the reader understands it: the offset of a record, or the id of a row.
     qint64 offset = 0;
+    /// The bytes that reading it takes. 0 if it is not a range of bytes, or is a whole file of unknown size.
     qint64 length = 0;
-    /// Which of the record's values it is.
+    /// Which of the values at that place it is.
     int valueIndex = 0;
+    PayloadReaderId reader = PayloadReaderId::None;
 
     bool operator==(const PayloadRef&) const = default;
 };
 
-enum class PayloadKind { Tensor, Histogram, Image, Text };
+static_assert(sizeof(PayloadRef) <= 72, "A run can hold millions of these");
 
 struct ScalarEntry {
     SeriesKey key;
@@ -76,7 +84,8 @@ struct ScalarEntry {
 
 struct PayloadEntry {
     SeriesKey key;
-    PayloadKind kind = PayloadKind::Tensor;
+    /// Never null.
+    const PayloadKind* kind = nullptr;
     std::shared_ptr<const SharedList<PayloadRef>> refs;
 
     /// By step, then wall time.
@@ -110,9 +119,9 @@ struct RunData {
     std::vector<ScalarEntry> scalars;
     /// Indices into `scalars`.
     QMultiHash<QString, qsizetype> scalarsByTag;
-    /// Tensors and histograms.
+    /// The kinds that are numbers, such as tensors and histograms.
     std::vector<PayloadEntry> payloads;
-    /// Images and texts.
+    /// The kinds that are media, such as images and texts.
     std::vector<PayloadEntry> media;
     /// Each a double, a bool, a string or invalid for none. Nested keys are joined with dots.
     QVariantMap hparams;

@@ -84,8 +84,8 @@ ModelMap ModelMap::of(const std::vector<const SavedTensor*>& tensors, MapMeasure
     std::ranges::copy_if(tensors, std::back_inserter(shown),
                          [measure](const SavedTensor* tensor) { return suits(*tensor, measure); });
     // A trial's export for TensorBoard repeats its tensors as histograms.
-    if (std::ranges::count(shown, PayloadKind::Tensor, &SavedTensor::kind) > 0) {
-        std::erase_if(shown, [](const SavedTensor* tensor) { return tensor->kind != PayloadKind::Tensor; });
+    if (!std::ranges::all_of(shown, &SavedTensor::isHistogram)) {
+        std::erase_if(shown, [](const SavedTensor* tensor) { return tensor->isHistogram; });
     }
     ModelMap map;
     std::set<qint64> steps;

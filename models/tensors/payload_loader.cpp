@@ -20,8 +20,8 @@ void PayloadLoader::request(const TensorQuery& query) {
     }
     m_task.restart([query](const std::stop_token& stop) {
         if (const TensorAddress& address = query.address;
-            address.kind == PayloadKind::Histogram && address.ref && !query.other) {
-            return readPayload(*address.source, *address.ref, address.kind);
+            address.isHistogram && address.ref && !query.other) {
+            return summarizeHistogram(*address.source, *address.ref);
         }
         return query.open().and_then([&stop](const TensorValues& values) { return summarize(values, stop); });
     });

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/base/background_task.h"
-#include "models/formats/payload.h"
+#include "models/formats/payloads/payload_summary.h"
 #include "models/tensors/tensor_address.h"
 
 #include <QCache>

@@ -1,5 +1,6 @@
 #include "models/tensors/tensor_address.h"
 
+#include "models/formats/payload_reader.h"
 #include "models/tensors/trial_details.h"
 #include "models/watch/run_catalog.h"
 
@@ -12,7 +13,7 @@ using namespace Qt::StringLiterals;
 } // namespace
 
 TensorAddress TensorAddress::of(const Run& run, const SavedTensor& tensor, const SavedStep& step) {
-    TensorAddress address{run.source, tensor.kind, step.ref};
+    TensorAddress address{run.source, tensor.isHistogram, step.ref};
     address.name = tensor.key.tag;
     if (!step.ref && tensor.number) {
         if (const Point point = (*tensor.number)[tensor.number->indexNearest(step.step)];
@@ -33,15 +34,14 @@ QString TensorAddress::identity() const {
 
 Result<StoredTensor> TensorAddress::open() const {
     if (!hasValues()) {
-        return failure(kind == PayloadKind::Histogram
-                           ? StoredTensor::tr("A logged histogram keeps no single values.")
-                           : StoredTensor::tr("The values were not saved at that step."));
+        return failure(isHistogram ? StoredTensor::tr("A logged histogram keeps no single values.")
+                                   : StoredTensor::tr("The values were not saved at that step."));
     }
     if (ref) {
-        return StoredTensor::open(*source, *ref);
+        return openTensor(*source, *ref);
     }
     if (const StepIndex index = readStepIndexes(*source, {indexFile}).front(); index.records.contains(name)) {
-        if (Result<StoredTensor> stored = StoredTensor::open(*source, index.records[name])) {
+        if (Result<StoredTensor> stored = openTensor(*source, index.records[name])) {
             return stored;
         }
     }

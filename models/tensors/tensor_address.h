@@ -10,7 +10,7 @@ struct Run;
 /// Where one tensor lies at one step. It can be handed to a worker.
 struct TensorAddress {
     std::shared_ptr<const Source> source;
-    PayloadKind kind = PayloadKind::Tensor;
+    bool isHistogram = false;
     std::optional<PayloadRef> ref;
     /// For a tensor of one element, which has no `ref`. The index leads to its dtype and shape.
     std::optional<double> number;
@@ -20,7 +20,7 @@ struct TensorAddress {
     static TensorAddress of(const Run& run, const SavedTensor& tensor, const SavedStep& step);
 
     /// False for histograms, reductions and shapes.
-    bool hasValues() const { return kind == PayloadKind::Tensor && (ref || number); }
+    bool hasValues() const { return !isHistogram && (ref || number); }
     /// Equal for equal content.
     QString identity() const;
     /// Blocks.

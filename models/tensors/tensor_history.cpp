@@ -1,7 +1,7 @@
 #include "models/tensors/tensor_history.h"
 
 #include "models/base/background.h"
-#include "models/formats/payload.h"
+#include "models/formats/payload_reader.h"
 
 #include <QDeadlineTimer>
 
@@ -14,14 +14,14 @@ namespace {
 constexpr int kSliceMs = 200;
 constexpr std::size_t kMostStepsPerSlice = 4096;
 
-Result<Measures> read(const Source& source, const PayloadRef& ref, PayloadKind kind,
+Result<Measures> read(const Source& source, const PayloadRef& ref, bool isHistogram,
                       const std::stop_token& stop) {
-    if (kind == PayloadKind::Histogram) {
+    if (isHistogram) {
         return readHistogram(source, ref).map([](const Distribution& histogram) {
             return measure(histogram);
         });
     }
-    return StoredTensor::open(source, ref).and_then([&stop](const StoredTensor& tensor) {
+    return openTensor(source, ref).and_then([&stop](const StoredTensor& tensor) {
         return measure({tensor}, {.wantsPercentiles = true}, stop);
     });
 }
@@ -40,7 +40,7 @@ void TensorHistory::follow(const std::shared_ptr<const Source>& source, const Sa
         m_isPaused = false;
     }
     m_source = source;
-    m_kind = tensor.kind;
+    m_isHistogram = tensor.isHistogram;
     m_refs = tensor.refs;
     m_isResting = false;
     const std::size_t unread = m_unread.size();
@@ -73,12 +73,13 @@ void TensorHistory::readOn() {
     const std::vector<std::size_t> indices(
         m_unread.rbegin(),
         m_unread.rbegin() + static_cast<std::ptrdiff_t>(std::min(m_unread.size(), kMostStepsPerSlice)));
-    const auto work = [source = m_source, refs = m_refs, kind = m_kind, indices, stop = m_stop.get_token()] {
+    const auto work = [source = m_source, refs = m_refs, isHistogram = m_isHistogram, indices,
+                       stop = m_stop.get_token()] {
         std::map<std::size_t, Result<Measures>> results;
         const QDeadlineTimer deadline(kSliceMs);
         for (auto index = indices.begin();
              index != indices.end() && !deadline.hasExpired() && !stop.stop_requested(); ++index) {
-            results.emplace(*index, read(*source, (*refs)[*index], kind, stop));
+            results.emplace(*index, read(*source, (*refs)[*index], isHistogram, stop));
         }
         return results;
     };

@@ -39,7 +39,7 @@ private:
     void readOn();
 
     std::shared_ptr<const Source> m_source;
-    PayloadKind m_kind = PayloadKind::Tensor;
+    bool m_isHistogram = false;
     std::shared_ptr<const SharedList<PayloadRef>> m_refs;
     /// Indices into `m_refs`, the next one last.
     std::vector<std::size_t> m_unread;

@@ -1,6 +1,7 @@
 #include "models/tensors/tensor_scan.h"
 
-#include "models/formats/payload.h"
+#include "models/formats/payload_reader.h"
+#include "models/store/payload_kind.h"
 #include "models/tensors/measuring.h"
 #include "models/watch/run_catalog.h"
 
@@ -76,7 +77,7 @@ bool TensorScan::list(const RunData& data) {
         if (before && before != entry.refs && !continues(*entry.refs, *before)) {
             return false;
         }
-        state.tensor.kind = entry.kind;
+        state.tensor.isHistogram = entry.kind->isHistogram;
         for (std::size_t index = before ? before->size() : 0; index < entry.refs->size(); ++index) {
             m_bytesUnread += m_unread.emplace_back(Unread{&state, index}).ref().length;
             m_hasNews = true;
@@ -148,9 +149,8 @@ bool TensorScan::readBatch(const Source& source, const Limits& limits) {
         const PayloadRef& ref = unread->ref();
         const std::optional<PayloadRef>& before = unread->state->lastRead;
         const bool isKnown = before && !states.contains(unread->state);
-        ranges.push_back({ref.file, ref.offset, StoredTensor::startLength(ref)});
-        ranges.push_back(isKnown ? ByteRange{before->file, before->offset, StoredTensor::startLength(*before)}
-                                 : ByteRange{ref.file});
+        ranges.push_back(startOf(ref, PayloadPart::Values));
+        ranges.push_back(isKnown ? startOf(*before, PayloadPart::Values) : ByteRange{ref.file});
         states.insert(unread->state);
         bytes += ref.length;
     }
@@ -171,7 +171,7 @@ bool TensorScan::readBatch(const Source& source, const Limits& limits) {
         } else if (state.tensor.fault.isEmpty()) {
             state.tensor.fault = figures.error().message;
         }
-        if (state.tensor.name.isParameter() && state.tensor.kind == PayloadKind::Tensor) {
+        if (state.tensor.name.isParameter() && !state.tensor.isHistogram) {
             state.lastRead = unread.ref();
         }
         m_bytesRead += unread.ref().length;
@@ -191,18 +191,17 @@ Result<Figures> TensorScan::read(const Source& source, const Unread& unread,
         tensor.layout = stored.layout();
         TensorValues values{stored};
         if (before && before->step < ref.step) {
-            values = StoredTensor::open(source, *before, starts[1])
+            values = openTensor(source, *before, starts[1])
                          .and_then(std::bind_front(TensorValues::difference, stored))
                          .value_or(values);
         }
         return measure(values, {.isActivation = tensor.name.isActivation()}, stop);
     };
     const Result<Measures> measures =
-        tensor.kind == PayloadKind::Tensor
-            ? StoredTensor::open(source, ref, starts[0]).and_then(measureStored)
-            : readHistogram(source, ref, starts[0]).map([](const Distribution& histogram) {
-                  return measure(histogram);
-              });
+        !tensor.isHistogram ? openTensor(source, ref, starts[0]).and_then(measureStored)
+                            : readHistogram(source, ref, starts[0]).map([](const Distribution& histogram) {
+                                  return measure(histogram);
+                              });
     return measures.map([&](const Measures& measured) {
         Figures figures = measured.figures;
         figures.step = ref.step;

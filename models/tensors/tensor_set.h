@@ -23,7 +23,8 @@ struct SavedTensor {
     SeriesKey key;
     TensorName name;
     QString collection;
-    PayloadKind kind = PayloadKind::Tensor;
+    /// Only its distribution was logged, and not its elements.
+    bool isHistogram = false;
     /// Null unless it was saved whole or as a histogram.
     std::shared_ptr<const SharedList<PayloadRef>> refs;
     /// Null unless it has one element, and so was loaded as a scalar.

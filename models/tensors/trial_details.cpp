@@ -1,7 +1,7 @@
 #include "models/tensors/trial_details.h"
 
 #include "models/base/paths.h"
-#include "models/formats/tensors/stored_tensor.h"
+#include "models/formats/payload_reader.h"
 #include "models/watch/run_catalog.h"
 
 namespace stepwatch {
@@ -74,7 +74,7 @@ void TrialDetails::readLayouts(const Run& run, const std::vector<SavedTensor*>& 
     std::vector<std::pair<SavedTensor*, PayloadRef>> wanted;
     std::map<QString, std::vector<SavedTensor*>> byIndexFile;
     for (SavedTensor* tensor : tensors) {
-        if (tensor->layout || tensor->kind != PayloadKind::Tensor || (!tensor->refs && !tensor->number) ||
+        if (tensor->layout || tensor->isHistogram || (!tensor->refs && !tensor->number) ||
             m_layoutTries[tensor->key] >= kMostTries) {
             continue;
         }
@@ -98,12 +98,12 @@ void TrialDetails::readLayouts(const Run& run, const std::vector<SavedTensor*>& 
     std::vector<ByteRange> ranges;
     ranges.reserve(wanted.size());
     for (const auto& [tensor, ref] : wanted) {
-        ranges.push_back({ref.file, ref.offset, std::min(ref.length, StoredTensor::kHeadBytes)});
+        ranges.push_back(startOf(ref, PayloadPart::Layout));
     }
     for (std::size_t index = 0; const Result<QByteArray>& start : run.source->read(ranges)) {
         const auto& [tensor, ref] = wanted[index++];
         if (const Result<StoredTensor> stored =
-                start ? StoredTensor::open(*run.source, ref, *start) : failure(start.error())) {
+                start ? openTensor(*run.source, ref, *start) : failure(start.error())) {
             tensor->layout = stored->layout();
         }
     }

@@ -4,6 +4,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 #include <cmath>
@@ -91,11 +92,9 @@ RowWriter& RowWriter::add(const std::optional<double>& number) {
 }
 
 RowWriter& RowWriter::add(std::span<const qint64> list) {
-    std::string cell = "[";
-    for (const qint64 number : list) {
-        cell += (cell.size() > 1 ? "," : "") + std::to_string(number);
-    }
-    cell += ']';
+    QJsonArray numbers;
+    std::ranges::copy(list, std::back_inserter(numbers));
+    const std::string cell = QJsonDocument(numbers).toJson(QJsonDocument::Compact).toStdString();
     return addCell(m_format == Format::Csv ? '"' + cell + '"' : cell);
 }
 
@@ -113,6 +112,21 @@ RowWriter& RowWriter::addObjects(const QVariantList& objects) {
 
 RowWriter& RowWriter::addFlag(bool flag) {
     return addCell(flag ? "true" : "false");
+}
+
+RowWriter& RowWriter::addAll(std::span<const Cell> cells) {
+    for (const Cell& cell : cells) {
+        std::visit(
+            [this]<class Value>(const Value& value) {
+                if constexpr (std::is_same_v<Value, QString>) {
+                    add(prepare(value));
+                } else {
+                    add(value);
+                }
+            },
+            cell);
+    }
+    return *this;
 }
 
 RowWriter& RowWriter::addJson(const QJsonDocument& document) {

@@ -6,6 +6,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <variant>
 #include <vector>
 
 namespace stepwatch {
@@ -20,6 +21,9 @@ public:
     struct Text {
         std::string encoded;
     };
+
+    /// For a caller that works out a whole row before it writes any of it.
+    using Cell = std::variant<QString, qint64, std::optional<double>, std::vector<qint64>>;
 
     /// In JSON, the names of the columns must need no escapes.
     RowWriter(Format format, std::vector<std::string> columns, Sink sink);
@@ -39,6 +43,7 @@ public:
     /// The same for a list of them.
     RowWriter& addObjects(const QVariantList& objects);
     RowWriter& addFlag(bool flag);
+    RowWriter& addAll(std::span<const Cell> cells);
     /// For a column that does not apply: empty in CSV, left out in JSON.
     RowWriter& skip();
 

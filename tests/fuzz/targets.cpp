@@ -6,7 +6,6 @@
 #include "models/formats/events/records.h"
 #include "models/formats/events/step_index.h"
 #include "models/formats/format.h"
-#include "models/formats/payload.h"
 #include "models/formats/perfzero/execution.h"
 #include "models/formats/smdebug/trial_files.h"
 #include "models/launch/journal.h"
@@ -16,6 +15,7 @@
 #include "models/performance/step_times.h"
 #include "models/sources/remote/requests.h"
 #include "models/store/envelope.h"
+#include "models/store/payload_kind.h"
 #include "models/text/config_file.h"
 #include "tests/support/event_writer.h"
 
@@ -74,11 +74,10 @@ qsizetype readLog(const QString& path, const QByteArray& content) {
                    {double(entry.series->lowestStep()), double(entry.series->highestStep()), 7});
     }
     const MemorySource source(content);
-    for (const PayloadEntry& entry : data->payloads) {
-        std::ignore = readPayload(source, (*entry.refs)[0], entry.kind);
-    }
-    for (const PayloadEntry& entry : data->media) {
-        std::ignore = readMedia(source, (*entry.refs)[0], entry.kind);
+    for (const auto* entries : {&data->payloads, &data->media}) {
+        for (const PayloadEntry& entry : *entries) {
+            std::ignore = entry.kind->readCells(source, (*entry.refs)[0]);
+        }
     }
     return qsizetype(data->pointCount() + data->payloads.size() + data->media.size() +
                      devicesOf(*data).size()) +

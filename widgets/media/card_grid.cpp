@@ -1,11 +1,11 @@
 #include "widgets/media/card_grid.h"
 
+#include "models/store/payload_kind.h"
 #include "widgets/common/theme.h"
 #include "widgets/media/media_card.h"
 
 #include <QContextMenuEvent>
 #include <QMenu>
-#include <QPlainTextEdit>
 #include <QScrollBar>
 
 namespace stepwatch {
@@ -48,7 +48,7 @@ void CardGrid::contextMenuEvent(QContextMenuEvent* event) {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     for (MediaCard* card : cardsInOrder()) {
-        card->addImageMenus(*menu);
+        card->addItemMenus(*menu);
     }
     menu->isEmpty() ? menu->deleteLater() : menu->popup(event->globalPos());
 }
@@ -90,10 +90,10 @@ void CardGrid::arrange() {
         }
         const MediaSteps::Lane& lane = m_steps.lanes()[index];
         const QString name =
-            lane.listed.run.id + u'\n' + lane.variant + QString::number(static_cast<int>(lane.kind));
+            lane.listed.run.id + u'\n' + lane.variant + u'\n' + QLatin1StringView(lane.kind->name);
         MediaCard* card = leaving.take(name);
         if (card == nullptr) {
-            card = new MediaCard(viewport());
+            card = new MediaCard(*lane.kind, viewport());
             connect(card, &MediaCard::announced, this, &CardGrid::announced);
             connect(card, &MediaCard::shapeChanged, this, &CardGrid::fitShape);
         }

@@ -42,7 +42,7 @@ private:
     int m_cardWidth = 1;
     /// The tallest that a card has asked for; 0 before any has.
     double m_heightPerWidth = 0;
-    /// By run and variant.
+    /// By run, variant and kind.
     QHash<QString, MediaCard*> m_cards;
 };
 

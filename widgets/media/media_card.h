@@ -2,31 +2,28 @@
 
 #include "models/base/background_task.h"
 #include "models/compare/media_steps.h"
-#include "models/formats/payload.h"
+#include "widgets/media/media_pane.h"
 
-#include <QImage>
 #include <QWidget>
 
 class QLabel;
 class QMenu;
-class QPlainTextEdit;
 class QStackedLayout;
 
 namespace stepwatch {
 
-class PictureGrid;
-
-/// One run's images or text at one step.
+/// One run's media at one step. It reads them in the background, and the pane of their kind shows them.
 class MediaCard : public QWidget {
     Q_OBJECT
 
 public:
-    explicit MediaCard(QWidget* parent = nullptr);
+    explicit MediaCard(const PayloadKind& kind, QWidget* parent = nullptr);
 
+    /// The lane must be of the card's kind.
     void setContent(const MediaSteps::Lane& lane, const MediaSteps::Position& position);
     bool isSettled() const { return !m_task.isBusy() && m_shown == m_wanted; }
-    /// A submenu for each image, since the keyboard cannot point at one.
-    void addImageMenus(QMenu& menu);
+    /// A submenu for each item, such as an image, since the keyboard cannot point at one.
+    void addItemMenus(QMenu& menu);
 
 signals:
     /// The height per width that would suit what it now shows.
@@ -39,33 +36,28 @@ protected:
     void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
-    struct Loaded {
-        Result<Media> media;
-        QList<QImage> images;
-    };
+    using Loaded = Result<MediaPaneType::Delivery>;
 
-    static Loaded load(const Source& source, const PayloadRef& ref, PayloadKind kind, int longestSide);
     void request();
     void present(const Loaded& loaded);
     void showNote(const QString& note);
-    void addImageActions(QMenu& menu, qsizetype index);
+    void addItemActions(QMenu& menu, qsizetype index);
 
     QString m_name;
     QColor m_color;
     std::shared_ptr<const Source> m_source;
-    PayloadKind m_kind = PayloadKind::Image;
+    const PayloadKind& m_kind;
+    /// Null if its kind has no pane.
+    const MediaPaneType* m_paneType;
     std::optional<PayloadRef> m_wanted;
     std::optional<PayloadRef> m_requested;
     std::optional<PayloadRef> m_shown;
     int m_loadedSide = 0;
-    QList<QByteArray> m_encoded;
     BackgroundTask<Loaded> m_task;
 
     QStackedLayout* m_pages;
     QLabel* m_note;
-    PictureGrid* m_pictures;
-    /// Made when first needed.
-    QPlainTextEdit* m_text = nullptr;
+    MediaPane* m_pane = nullptr;
 };
 
 } // namespace stepwatch

@@ -1,16 +1,52 @@
 #include "widgets/media/picture_grid.h"
 
+#include "models/formats/payloads/image_kind.h"
+#include "models/formats/payloads/picture.h"
+#include "widgets/common/saving.h"
 #include "widgets/common/theme.h"
 
+#include <QMenu>
+#include <QMimeDatabase>
 #include <QPainter>
 
 #include <cmath>
 
 namespace stepwatch {
+namespace {
 
-void PictureGrid::setImages(QList<QImage> images) {
-    m_images = std::move(images);
+const MediaPaneRegistration<PictureGrid> kPictureGridRegistration(kImageKind);
+
+} // namespace
+
+Result<PictureGrid::Pictures> PictureGrid::decode(const Media& media, int longestSide) {
+    if (media.items.isEmpty()) {
+        return failure(tr("No image was logged at this step."));
+    }
+    Pictures pictures{.encoded = media.items};
+    for (const QByteArray& bytes : media.items) {
+        const Result<QImage> image = decodePicture(bytes, longestSide);
+        if (!image) {
+            return failure(image.error());
+        }
+        pictures.images << *image;
+    }
+    return pictures;
+}
+
+void PictureGrid::setContent(const Pictures& pictures) {
+    m_images = pictures.images;
+    m_encoded = pictures.encoded;
     update();
+}
+
+void PictureGrid::addItemActions(QMenu& menu, qsizetype index, const QString& name) {
+    const ByteWriter write = writerOf(m_encoded[index]);
+    const QMimeType type = QMimeDatabase().mimeTypeForData(m_encoded[index]);
+    const auto announce = [this](const QString& message) { emit announced(message); };
+    menu.addAction(tr("&Copy the image"), this,
+                   [=, this] { copyToClipboard(this, type.name(), write, announce); });
+    menu.addAction(tr("&Save the image…"), this,
+                   [=, this] { saveAs(this, name, type.preferredSuffix(), write, announce); });
 }
 
 qsizetype PictureGrid::indexAt(const QPoint& position) const {

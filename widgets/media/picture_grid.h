@@ -1,23 +1,33 @@
 #pragma once
 
+#include "widgets/media/media_pane.h"
+
 #include <QImage>
-#include <QWidget>
 
 namespace stepwatch {
 
 /// Shows images as large as fits, side by side. Small ones keep their hard pixels.
-class PictureGrid : public QWidget {
+class PictureGrid : public MediaPane {
     Q_OBJECT
 
 public:
-    using QWidget::QWidget;
+    struct Pictures {
+        /// Scaled down to the card. There is at least one.
+        QList<QImage> images;
+        /// As they were logged, for copying and saving.
+        QList<QByteArray> encoded;
+    };
 
-    void setImages(QList<QImage> images);
+    static Result<Pictures> decode(const Media& media, int longestSide);
+    void setContent(const Pictures& pictures);
     const QList<QImage>& images() const { return m_images; }
-    /// Of the whole arrangement, which must not be empty.
-    double heightPerWidth() const;
-    /// -1 if there is none.
-    qsizetype indexAt(const QPoint& position) const;
+
+    double heightPerWidth() const override;
+    bool dependsOnSize() const override { return true; }
+    void clear() override { setContent({}); }
+    qsizetype itemCount() const override { return m_images.size(); }
+    qsizetype indexAt(const QPoint& position) const override;
+    void addItemActions(QMenu& menu, qsizetype index, const QString& name) override;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -28,6 +38,7 @@ private:
     QRect placeOf(qsizetype index) const;
 
     QList<QImage> m_images;
+    QList<QByteArray> m_encoded;
 };
 
 } // namespace stepwatch

@@ -3,7 +3,7 @@
 namespace stepwatch {
 
 QString TensorPage::whyNoValues(const TensorScene& scene) {
-    if (scene.tensor->kind == PayloadKind::Histogram) {
+    if (scene.tensor->isHistogram) {
         return tr("A logged histogram keeps no single values.");
     }
     return scene.tensor->figures.at(scene.step.step) != nullptr

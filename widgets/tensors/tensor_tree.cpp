@@ -120,10 +120,10 @@ void TensorTree::setTensors(const std::vector<const SavedTensor*>& tensors,
         }
         QTreeWidgetItem& item = *m_items[tensor->key.tag];
         item.setText(1, tensor->layout ? formatShape(tensor->layout->shape) : QString());
-        item.setText(2, tensor->kind == PayloadKind::Histogram ? tr("histogram")
-                        : tensor->refs || tensor->number       ? tensor->layout.value_or(TensorLayout()).type
-                        : tensor->reductions.isEmpty()         ? tr("shape")
-                                                               : tr("reduced"));
+        item.setText(2, tensor->isHistogram              ? tr("histogram")
+                        : tensor->refs || tensor->number ? tensor->layout.value_or(TensorLayout()).type
+                        : tensor->reductions.isEmpty()   ? tr("shape")
+                                                         : tr("reduced"));
         item.setToolTip(0, plainToolTip((QStringList{tensor->key.tag} + notes).join(u'\n')));
         item.setToolTip(1, item.text(1));
         item.setToolTip(2, item.text(2));

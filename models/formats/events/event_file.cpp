@@ -1,13 +1,18 @@
 #include "models/base/paths.h"
+#include "models/formats/events/event_payloads.h"
 #include "models/formats/events/event_proto.h"
 #include "models/formats/events/records.h"
 #include "models/formats/events/step_index.h"
 #include "models/formats/events/stored_record.h"
 #include "models/formats/events/tensor_head.h"
+#include "models/formats/events/tensor_proto.h"
 #include "models/formats/events/usual_scalar.h"
+#include "models/formats/events/wire.h"
 #include "models/formats/format.h"
-#include "models/formats/tensors/tensor.h"
-#include "models/formats/tensors/wire.h"
+#include "models/formats/payloads/histogram_kind.h"
+#include "models/formats/payloads/image_kind.h"
+#include "models/formats/payloads/tensor_kind.h"
+#include "models/formats/payloads/text_kind.h"
 
 #include <QCoreApplication>
 
@@ -85,9 +90,9 @@ public:
 
     /// The index has no times. That of the file is the end of the step.
     void passOver(const IndexedTensor& tensor) override {
-        m_run.payloads({tensor.name, m_file.folderInRun, tensor.mode, m_worker}, PayloadKind::Tensor)
+        m_run.payloads({tensor.name, m_file.folderInRun, tensor.mode, m_worker}, kTensorKind)
             .add({tensor.step, tensor.modeStep, static_cast<double>(m_file.modifiedMs) / 1000, m_file.path,
-                  tensor.offset, tensor.length});
+                  tensor.offset, tensor.length, 0, kEventPayloadReader.id()});
     }
 
 private:
@@ -97,7 +102,7 @@ private:
         std::string_view name;
         /// Remembered, because TensorFlow 1 names it only with a tag's first value.
         Plugin plugin = Plugin::Unknown;
-        PayloadKind payloadKind = PayloadKind::Histogram;
+        const PayloadKind* payloadKind = nullptr;
         SeriesBuilder* scalars = nullptr;
         /// Set together with `scalars`.
         UsualScalar usual;
@@ -158,9 +163,9 @@ private:
             skipRecord(tr("the record is not a valid event"));
             return;
         }
-        m_run.payloads({toString(head.tag), m_file.folderInRun, metadata.mode, m_worker}, PayloadKind::Tensor)
+        m_run.payloads({toString(head.tag), m_file.folderInRun, metadata.mode, m_worker}, kTensorKind)
             .add({head.step, metadata.modeStep.value_or(head.step), head.wallTime, m_file.path,
-                  m_recordOffset, m_recordSize});
+                  m_recordOffset, m_recordSize, 0, kEventPayloadReader.id()});
     } catch (const protozero::exception&) {
         skipRecord(tr("the record is not a valid event"));
     }
@@ -175,9 +180,9 @@ private:
                     scalarsOf(tagNamed(value.tag))
                         .add({event.step, event.wallTime, value.simpleValue}, m_file.number);
                 } else if (value.holds == proto::Value::Holds::Histogram) {
-                    locate(event, value, keyOf(value.tag), PayloadKind::Histogram, 0);
+                    locate(event, value, keyOf(value.tag), kHistogramKind, 0);
                 } else if (value.holds == proto::Value::Holds::Image) {
-                    locate(event, value, keyOf(value.tag), PayloadKind::Image, 0);
+                    locate(event, value, keyOf(value.tag), kImageKind, 0);
                 } else if (const proto::Metadata metadata = proto::parseMetadata(value.metadata);
                            metadata.plugin == "hparams") {
                     addHparams(proto::parseHparams(metadata.content));
@@ -203,7 +208,7 @@ private:
             if (const Tensor tensor(value.body); tensor.isScalar()) {
                 addScalar(tensor, value, {event.step, event.wallTime, 0, modeStep}, m_run.scalars(key));
             } else {
-                locate(event, value, key, PayloadKind::Tensor, modeStep);
+                locate(event, value, key, kTensorKind, modeStep);
             }
             return;
         }
@@ -212,7 +217,7 @@ private:
             choosePlugin(tag, metadata.plugin);
         }
         if (tag.plugin == Plugin::Payloads) {
-            locate(event, value, keyOf(value.tag), tag.payloadKind, 0);
+            locate(event, value, keyOf(value.tag), *tag.payloadKind, 0);
         } else if (tag.plugin != Plugin::Other) {
             if (const Tensor tensor(value.body); tensor.isScalar()) {
                 addScalar(tensor, value, {event.step, event.wallTime}, scalarsOf(tag));
@@ -222,11 +227,10 @@ private:
 
     void choosePlugin(Tag& tag, std::string_view name) const {
         tag.plugin = name.empty() ? Plugin::Unknown : name == "scalars" ? Plugin::Scalars : Plugin::Other;
-        for (const auto& [plugin, kind] : {std::pair("histograms", PayloadKind::Histogram),
-                                           {"images", PayloadKind::Image},
-                                           {"text", PayloadKind::Text}}) {
+        for (const auto& [plugin, kind] :
+             {std::pair("histograms", &kHistogramKind), {"images", &kImageKind}, {"text", &kTextKind}}) {
             // An earlier file of the run may have named it.
-            if (name.empty() ? m_run.hasPayloads(keyOf(tag.name), kind) : name == plugin) {
+            if (name.empty() ? m_run.hasPayloads(keyOf(tag.name), *kind) : name == plugin) {
                 tag.plugin = Plugin::Payloads;
                 tag.payloadKind = kind;
             }
@@ -242,11 +246,11 @@ private:
         series.add(point, m_file.number);
     }
 
-    void locate(const proto::Event& event, const proto::Value& value, const SeriesKey& key, PayloadKind kind,
-                qint64 modeStep) {
+    void locate(const proto::Event& event, const proto::Value& value, const SeriesKey& key,
+                const PayloadKind& kind, qint64 modeStep) {
         const auto valueIndex = static_cast<int>(&value - event.values.data());
-        m_run.payloads(key, kind).add(
-            {event.step, modeStep, event.wallTime, m_file.path, m_recordOffset, m_recordSize, valueIndex});
+        m_run.payloads(key, kind).add({event.step, modeStep, event.wallTime, m_file.path, m_recordOffset,
+                                       m_recordSize, valueIndex, kEventPayloadReader.id()});
     }
 
     SeriesKey keyOf(std::string_view tag) const { return {toString(tag), m_file.folderInRun}; }

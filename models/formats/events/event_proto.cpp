@@ -1,6 +1,6 @@
 #include "models/formats/events/event_proto.h"
 
-#include "models/formats/tensors/wire.h"
+#include "models/formats/events/wire.h"
 
 #include <charconv>
 

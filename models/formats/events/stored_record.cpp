@@ -2,7 +2,8 @@
 
 #include "models/base/tr.h"
 #include "models/formats/events/records.h"
-#include "models/formats/tensors/wire.h"
+#include "models/formats/events/wire.h"
+#include "models/formats/payload_reader.h"
 
 namespace stepwatch {
 
@@ -65,11 +66,6 @@ QString fileHasChanged() {
 
 QString notAnEvent() {
     return Tr::tr("the record is not a valid event");
-}
-
-Failure unreadable(const PayloadRef& ref, const QString& cause) {
-    return failure(Tr::tr("Cannot show the data at offset %1 of %2: %3")
-                       .arg(QString::number(ref.offset), ref.file, cause));
 }
 
 } // namespace stepwatch

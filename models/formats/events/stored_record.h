@@ -22,7 +22,5 @@ Result<proto::Value> valueIn(const QByteArray& record, const PayloadRef& ref);
 /// Causes, for unreadable().
 QString fileHasChanged();
 QString notAnEvent();
-/// A sentence with the place.
-Failure unreadable(const PayloadRef& ref, const QString& cause);
 
 } // namespace stepwatch

@@ -2,7 +2,7 @@
 
 #include "models/formats/events/event_proto.h"
 #include "models/formats/events/records.h"
-#include "models/formats/tensors/wire.h"
+#include "models/formats/events/wire.h"
 
 namespace stepwatch {
 

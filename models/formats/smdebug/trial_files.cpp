@@ -1,6 +1,7 @@
 #include "models/formats/smdebug/trial_files.h"
 
 #include "models/base/paths.h"
+#include "models/formats/events/event_payloads.h"
 #include "models/formats/events/step_index.h"
 
 #include <QJsonArray>
@@ -57,8 +58,9 @@ StepIndex indexOf(const QString& file, const QJsonObject& object) {
         if (const qint64 offset = record["start_idx"_L1].toInteger(-1),
             length = record["length"_L1].toInteger();
             offset >= 0 && length > 0 && offset < (qint64{1} << 50) && length < kLargestFile) {
-            index.records.insert(record["tensorname"_L1].toString(),
-                                 {index.step, index.modeStep, 0, events, offset, length});
+            index.records.insert(
+                record["tensorname"_L1].toString(),
+                {index.step, index.modeStep, 0, events, offset, length, 0, kEventPayloadReader.id()});
         }
     }
     for (const auto& item : object["shape_payload"_L1].toArray()) {

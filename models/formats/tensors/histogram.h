@@ -1,14 +1,9 @@
 #pragma once
 
-#include "models/base/result.h"
-
 #include <optional>
-#include <string_view>
 #include <vector>
 
 namespace stepwatch {
-
-class Tensor;
 
 struct Bucket {
     double left = 0;
@@ -31,11 +26,6 @@ struct Distribution {
     Statistics statistics;
     double count = 0;
 };
-
-/// From a HistogramProto. Malformed input throws protozero::exception.
-Result<Distribution> parseHistogram(std::string_view message);
-/// From TensorFlow 2's rows of left edge, right edge and count.
-Result<Distribution> histogramFromRows(const Tensor& rows);
 
 /// Spreads uneven buckets over `count` of equal width, so that bar heights can be compared.
 std::vector<Bucket> evenBuckets(const std::vector<Bucket>& buckets, int count);

@@ -3,13 +3,13 @@
 #include "models/formats/tensors/element_type.h"
 #include "models/formats/tensors/tensor_layout.h"
 #include "models/sources/source.h"
-#include "models/store/run_data.h"
 
 #include <QCoreApplication>
 
-namespace stepwatch {
+#include <functional>
+#include <span>
 
-class Tensor;
+namespace stepwatch {
 
 /// `count` elements, `stride` apart in row-major order.
 struct ElementRun {
@@ -19,20 +19,24 @@ struct ElementRun {
 };
 
 /// A saved tensor whose shape agrees with its bytes. A small one is held in memory, and a large one is read
-/// in pieces as it is needed. Calls block, and the source must outlive it.
+/// in pieces as it is needed. Calls block. The PayloadReader of a format makes it.
 class StoredTensor {
     Q_DECLARE_TR_FUNCTIONS(StoredTensor)
 
 public:
-    /// Enough for the layout.
-    static constexpr qint64 kHeadBytes = 4096;
+    /// Reads parts of the elements, whole or not at all. Offsets count from the first element, and the paths
+    /// are empty.
+    using RangeReader = std::function<Result<QList<QByteArray>>(std::vector<ByteRange> ranges)>;
 
-    /// How much of the record open() reads.
-    static qint64 startLength(const PayloadRef& ref);
-    /// `start` saves that read, for a caller that has made it in a batch.
-    static Result<StoredTensor> open(const Source& source, const PayloadRef& ref,
-                                     const QByteArray& start = {});
+    /// `elements` must hold as many as the layout says.
+    static StoredTensor inMemory(TensorLayout layout, const ElementType& type, QByteArray elements);
+    static StoredTensor inPieces(TensorLayout layout, const ElementType& type, RangeReader read);
+    /// For elements of `type` that have been converted already.
+    static StoredTensor ofNumbers(TensorLayout layout, const ElementType& type,
+                                  std::span<const double> numbers);
     static StoredTensor ofNumber(double value);
+    /// Also for a type that is unknown, which has no strings.
+    static StoredTensor ofStrings(TensorLayout layout, QList<QByteArray> strings);
 
     const TensorLayout& layout() const { return m_layout; }
     bool isNumeric() const { return m_storage != nullptr; }
@@ -45,16 +49,11 @@ public:
     Result<QByteArray> gather(std::span<const ElementRun> runs) const;
 
 private:
-    Result<> describe(const Tensor& tensor, qint64 bytesElsewhere);
-    Result<> hold(std::string_view message);
-
-    const Source* m_source = nullptr;
-    PayloadRef m_ref;
     TensorLayout m_layout;
     const ElementType* m_storage = nullptr;
     bool m_isInteger = false;
-    /// Absent when the elements are in `m_content`.
-    std::optional<qint64> m_contentOffset;
+    /// Empty when the elements are in `m_content`.
+    RangeReader m_read;
     QByteArray m_content;
     QList<QByteArray> m_strings;
 };

@@ -35,7 +35,7 @@ public:
                 tr("Turn on the “weights” collection in the hook config from step 0, without reductions.")};
         for (const SavedTensor* tensor : evidence.tensors(TensorRole::Weight)) {
             const bool isUnread = tensor->figures.empty() || !tensor->layout;
-            if (tensor->refs && tensor->kind == PayloadKind::Tensor &&
+            if (tensor->refs && !tensor->isHistogram &&
                 double((*tensor->refs)[0].modeStep) <= setting(kSteps)) {
                 verdict.need.clear();
                 if (!isUnread && tensor->layout->shape.size() >= 2 &&

@@ -46,7 +46,7 @@ public:
         const double small = setting(kSmall);
         Verdict verdict{.need = needOf(u"weights"_s, true)};
         for (const SavedTensor* tensor : evidence.tensors(TensorRole::Weight)) {
-            verdict.need = tensor->refs && tensor->kind == PayloadKind::Tensor ? QString() : verdict.need;
+            verdict.need = tensor->refs && !tensor->isHistogram ? QString() : verdict.need;
             if (!tensor->layout || tensor->layout->shape.size() < 2) {
                 continue;
             }

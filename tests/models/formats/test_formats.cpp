@@ -1,8 +1,9 @@
 #include "models/console/terminal_text.h"
 #include "models/formats/events/records.h"
 #include "models/formats/format.h"
-#include "models/formats/payload.h"
+#include "models/formats/payloads/payload_summary.h"
 #include "models/sources/local_source.h"
+#include "models/store/payload_kind.h"
 #include "models/watch/run_catalog.h"
 #include "tests/support/event_writer.h"
 #include "tests/support/suites.h"
@@ -58,8 +59,11 @@ std::shared_ptr<const RunData> load(const QString& path) {
 Result<PayloadSummary> lastPayload(const RunData& data, const QString& tag) {
     const auto entry = std::ranges::find(data.payloads, tag,
                                          [](const PayloadEntry& candidate) { return candidate.key.tag; });
-    return entry == data.payloads.end() ? failure("no such tag")
-                                        : readPayload(LocalSource(), entry->sortedRefs().back(), entry->kind);
+    if (entry == data.payloads.end()) {
+        return failure("no such tag");
+    }
+    return (entry->kind->isHistogram ? summarizeHistogram : summarizeTensor)(LocalSource(),
+                                                                             entry->sortedRefs().back());
 }
 
 QList<double> countsOf(const std::vector<Bucket>& buckets) {
@@ -110,6 +114,33 @@ private slots:
     void claimsFiles() {
         QFETCH(QString, path);
         QTEST(claimFile(path, false).value_or(ClaimedFile()).claim.folder, "folder");
+    }
+
+    void theFirstInPrecedenceGetsAFile_data() {
+        QTest::addColumn<QString>("contested");
+        QTest::addColumn<QString>("winner");
+        QTest::addColumn<QString>("loser");
+        const auto row = [](const char* contested, const char* winner, const char* loser) {
+            QTest::newRow(contested) << contested << winner << loser;
+        };
+        row("/tfevents.csv", "/a.tfevents", "/a.csv");
+        row("/hosts/box/cpu.csv", "/hosts/box/gpu-users.csv", "/a.csv");
+        row("/hook-notes/log.txt", "/hook-notes/a.txt", "/log.txt");
+        row("/a/system/incremental/log.json", "/a/system/incremental/1.json", "/log.json");
+        row("/perfzero.log", "/a.prof", "/a.log");
+        row("/training.log", "/a.csv", "/a.log");
+        row("/metrics.json", "/a.jsonl", "/a.json");
+        row("/gpu-log.txt", "/a.jsonl", "/gpu.txt");
+        row("/gpu.log", "/gpu.txt", "/a.log");
+    }
+
+    void theFirstInPrecedenceGetsAFile() {
+        QFETCH(QString, contested);
+        QFETCH(QString, winner);
+        QFETCH(QString, loser);
+        const auto formatOf = [](const QString& path) { return claimFile(path, true, true).value().format; };
+        QCOMPARE(formatOf(contested), formatOf(winner));
+        QVERIFY(formatOf(contested) != formatOf(loser));
     }
 
     void aShortGpuLogWithoutIndexIsReadWhole() {

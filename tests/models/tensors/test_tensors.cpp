@@ -1,4 +1,4 @@
-#include "models/formats/payload.h"
+#include "models/formats/payloads/payload_summary.h"
 #include "models/formats/tensors/npy.h"
 #include "models/sources/local_source.h"
 #include "models/tensors/model_map.h"

@@ -1,7 +1,7 @@
-#include "models/formats/tensors/tensor.h"
+#include "models/formats/events/tensor_proto.h"
 
+#include "models/formats/events/wire.h"
 #include "models/formats/tensors/element_type.h"
-#include "models/formats/tensors/wire.h"
 
 #include <QtEndian>
 

@@ -20,21 +20,10 @@ struct PayloadSummary {
     Distribution distribution;
 };
 
-/// What one step logged under an image or text tag.
-struct Media {
-    /// Encoded, as PNG for example.
-    QList<QByteArray> images;
-    /// A table's rows are lines, and tabs part its cells.
-    QString text;
-};
-
 // These block.
 
 Result<PayloadSummary> summarize(const TensorValues& values, const std::stop_token& stop = {});
-/// `record` saves reading it.
-Result<Distribution> readHistogram(const Source& source, const PayloadRef& ref,
-                                   const QByteArray& record = {});
-Result<PayloadSummary> readPayload(const Source& source, const PayloadRef& ref, PayloadKind kind);
-Result<Media> readMedia(const Source& source, const PayloadRef& ref, PayloadKind kind);
+Result<PayloadSummary> summarizeTensor(const Source& source, const PayloadRef& ref);
+Result<PayloadSummary> summarizeHistogram(const Source& source, const PayloadRef& ref);
 
 } // namespace stepwatch

@@ -1,4 +1,4 @@
-#include "models/formats/picture.h"
+#include "models/formats/payloads/picture.h"
 
 #include "models/base/tr.h"
 

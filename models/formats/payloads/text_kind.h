@@ -1,0 +1,14 @@
+#pragma once
+
+#include "models/formats/payload_reader.h"
+#include "models/store/payload_kind.h"
+
+namespace stepwatch {
+
+/// A text, or a table of texts.
+extern const PayloadKind kTextKind;
+
+/// With secrets masked. A table's rows are lines, and tabs part its cells.
+QString shownTextOf(const Media& media);
+
+} // namespace stepwatch
