@@ -236,6 +236,12 @@ RunSnapshot RunReader::snapshot() {
                                     .arg(m_path)
                                     .arg(RunBuilder::kMostSeries);
     }
+    if (m_builder->hasTooManyRuns()) {
+        m_published.problems
+            << Tr::tr("The files in %1 name more runs than the limit of %2. The later ones are left out.")
+                   .arg(m_path)
+                   .arg(RunBuilder::kMostNamedRuns);
+    }
     m_published.isUnreadable = !m_tails.empty() && std::ranges::all_of(m_tails, [](const auto& entry) {
         return entry.second.isUnreadable();
     });

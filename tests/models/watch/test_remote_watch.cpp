@@ -3,6 +3,7 @@
 #include "models/hosts/host.h"
 #include "models/hosts/ssh_connection.h"
 #include "models/sources/remote/byte_cache.h"
+#include "models/store/payload_kind.h"
 #include "models/tensors/payload_loader.h"
 #include "models/watch/run_catalog.h"
 #include "tests/support/event_writer.h"
@@ -201,7 +202,7 @@ private slots:
         qint64 elements = 0;
         connect(&loader, &PayloadLoader::loaded, this,
                 [&elements](const PayloadSummary& summary) { elements = summary.tensor->size; });
-        loader.request({{run()->source, entry->kind, entry->sortedRefs().front()}});
+        loader.request({{run()->source, entry->kind->isHistogram, entry->sortedRefs().front()}});
         BECOMES(elements, 250'000);
         QVERIFY(m_server->bytesTransferred() > weights.size());
     }
