@@ -1,9 +1,9 @@
 #include "models/formats/events/stored_record.h"
 
 #include "models/base/tr.h"
-#include "models/formats/events/event_file.h"
 #include "models/formats/events/records.h"
-#include "models/formats/tensors/wire.h"
+#include "models/formats/events/wire.h"
+#include "models/formats/payload_reader.h"
 
 namespace stepwatch {
 
@@ -35,7 +35,8 @@ Result<QList<QByteArray>> readFromRecord(const Source& source, const PayloadRef&
         return pieces;
     }
     // The file may still have its temporary name, and may lose it between two tries.
-    Result<QList<QByteArray>> pieces = readFrom(source, unfinishedPathOf(ref.file), ref, ranges);
+    Result<QList<QByteArray>> pieces =
+        readFrom(source, QString(ref.file).append(kUnfinishedSuffix), ref, ranges);
     return pieces ? pieces : readFrom(source, ref.file, ref, ranges);
 }
 
@@ -65,11 +66,6 @@ QString fileHasChanged() {
 
 QString notAnEvent() {
     return Tr::tr("the record is not a valid event");
-}
-
-Failure unreadable(const PayloadRef& ref, const QString& cause) {
-    return failure(Tr::tr("Cannot show the data at offset %1 of %2: %3")
-                       .arg(QString::number(ref.offset), ref.file, cause));
 }
 
 } // namespace stepwatch

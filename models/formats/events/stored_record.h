@@ -6,6 +6,9 @@
 
 namespace stepwatch {
 
+/// An smdebug file has this after its name while it is being written.
+inline constexpr QStringView kUnfinishedSuffix = u".tmp";
+
 // These read what a PayloadRef points at, and block.
 
 /// Offsets count from the start of the record. Fails unless every range comes back whole.
@@ -19,7 +22,5 @@ Result<proto::Value> valueIn(const QByteArray& record, const PayloadRef& ref);
 /// Causes, for unreadable().
 QString fileHasChanged();
 QString notAnEvent();
-/// A sentence with the place.
-Failure unreadable(const PayloadRef& ref, const QString& cause);
 
 } // namespace stepwatch
