@@ -2,17 +2,13 @@
 
 #include "models/base/paths.h"
 #include "models/base/tr.h"
-#include "models/config/benchmark/benchmark_kind.h"
-#include "models/config/hook/hook_kind.h"
-#include "models/config/hook/sibling_kinds.h"
-#include "models/config/machine/machine_kind.h"
-#include "models/config/profiler/profiler_kind.h"
-#include "models/config/run/run_kind.h"
 #include "models/text/config_file.h"
 #include "models/text/json_edit.h"
 #include "models/text/json_text.h"
 
 #include <QRegularExpression>
+
+#include <map>
 
 using namespace Qt::StringLiterals;
 
@@ -49,13 +45,25 @@ Json keysOfBrokenJson(const QString& text) {
     return keys;
 }
 
+std::multimap<int, const ConfigKind& (*)()>& kindsByRank() {
+    static std::multimap<int, const ConfigKind& (*)()> kinds;
+    return kinds;
+}
+
 } // namespace
 
+ConfigKindRegistration::ConfigKindRegistration(int rank, const ConfigKind& (*kind)()) {
+    kindsByRank().emplace(rank, kind);
+}
+
 const std::vector<const ConfigKind*>& configKinds() {
-    static const std::vector<const ConfigKind*> kinds{
-        &runKind(),      &tensorBoardKind(), &checkpointKind(), &resourceKind(),
-        &profilerKind(), &hookKind(),        &benchmarkKind(),  &machineKind(),
-    };
+    static const std::vector<const ConfigKind*> kinds = [] {
+        std::vector<const ConfigKind*> all;
+        for (const auto& [rank, kind] : kindsByRank()) {
+            all.push_back(&kind());
+        }
+        return all;
+    }();
     return kinds;
 }
 

@@ -52,8 +52,8 @@ struct Preset {
     bool operator==(const Preset&) const = default;
 };
 
-/// One kind of file. Listing it in configKinds() gives it `stepwatch check`, and with a page in
-/// createConfigPage() also its editor.
+/// One kind of file. A ConfigKindRegistration gives it `stepwatch check`, and with a page in
+/// createConfigPage() it also has an editor.
 struct ConfigKind {
     /// Each includes those before it. Marked means with a byte-order mark.
     enum class Encodings { PlainUtf8, MarkedUtf8, Any };
@@ -103,6 +103,12 @@ struct ConfigKind {
     Problems checkFile(const ConfigFile& file, const Json& value, const CheckOptions& options) const;
     QString titleText() const;
     Json blankValue() const;
+};
+
+/// A static object in the kind's own file. detectKind() tries the kinds in the order of their ranks.
+struct ConfigKindRegistration {
+    /// `kind` is not called before main() begins, so it may use the constants of other files.
+    ConfigKindRegistration(int rank, const ConfigKind& (*kind)());
 };
 
 /// In the order of detection.

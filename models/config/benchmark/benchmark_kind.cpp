@@ -5,7 +5,7 @@
 #include "models/config/benchmark/benchmark_effect.h"
 #include "models/config/benchmark/benchmark_fields.h"
 #include "models/config/benchmark/command_line.h"
-#include "models/config/run/run_file.h"
+#include "models/config/run_fields.h"
 #include "models/text/json_edit.h"
 #include "models/text/json_text.h"
 
@@ -65,7 +65,7 @@ Problems checkText(const QString& text) {
 }
 
 Problems checkInRun(const Json& run) {
-    const QStringList command = RunFile(run).command();
+    const QStringList command = run[run_fields::kCommand.key].texts();
     const JsonPath path{run_fields::kCommand.key};
     if (!command.isEmpty() && command.filter(u"benchmark"_s).isEmpty()) {
         return {Problem::warning(path, Tr::tr("The benchmark's flags are added to this command, which does "
@@ -200,6 +200,8 @@ QString textForPath(const QString& text, const QString& path, const CheckOptions
     }
     return config && isJson(text) && path.endsWith(".sh"_L1) ? formatCommandLine(*config) + u'\n' : text;
 }
+
+const ConfigKindRegistration kBenchmarkRegistration(70, benchmarkKind);
 
 } // namespace
 

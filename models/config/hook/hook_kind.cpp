@@ -4,7 +4,7 @@
 #include "models/config/hook/hook_check.h"
 #include "models/config/hook/hook_fields.h"
 #include "models/config/hook/hook_summary.h"
-#include "models/config/run/run_file.h"
+#include "models/config/run_fields.h"
 #include "models/text/json_edit.h"
 #include "models/text/json_text.h"
 
@@ -102,6 +102,8 @@ std::vector<Preset> presets() {
          json(R"({"HookParameters": {"save_interval": "1", "end_step": "5", "save_all": "true"}})")},
     };
 }
+
+const ConfigKindRegistration kHookRegistration(60, hookKind);
 
 } // namespace
 

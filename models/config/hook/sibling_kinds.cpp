@@ -3,7 +3,7 @@
 #include "models/base/tr.h"
 #include "models/config/field_check.h"
 #include "models/config/hook/smdebug_variables.h"
-#include "models/config/run/run_file.h"
+#include "models/config/run_fields.h"
 #include "models/text/json_edit.h"
 
 using namespace Qt::StringLiterals;
@@ -84,8 +84,12 @@ Problems checkTensorBoardInRun(const Json& run) {
     }
     return {Problem::warning({tensorBoardKind().name, kTensorBoardPath.key},
                              Tr::tr("smdebug ignores this folder unless %1 is set.").arg(jobName.last()))
-                .fixedAt(jobName, Tr::tr("Set it"), RunFile(run).name())};
+                .fixedAt(jobName, Tr::tr("Set it"), nameOfRun(run))};
 }
+
+const ConfigKindRegistration kTensorBoardRegistration(20, tensorBoardKind);
+const ConfigKindRegistration kCheckpointRegistration(30, checkpointKind);
+const ConfigKindRegistration kResourceRegistration(40, resourceKind);
 
 } // namespace
 

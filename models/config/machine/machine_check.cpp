@@ -4,7 +4,7 @@
 #include "models/config/field_check.h"
 #include "models/config/machine/machine_fields.h"
 #include "models/config/machine/references.h"
-#include "models/config/run/run_file.h"
+#include "models/config/run_fields.h"
 #include "models/sources/home_path.h"
 #include "models/text/json_text.h"
 #include "models/text/yaml_tree.h"

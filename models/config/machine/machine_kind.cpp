@@ -92,6 +92,8 @@ std::vector<Preset> presets() {
              Tr::tr("Exact timings of each part of a step, at some cost in speed."), switches(true, true)}};
 }
 
+const ConfigKindRegistration kMachineRegistration(80, machineKind);
+
 } // namespace
 
 const ConfigKind& machineKind() {

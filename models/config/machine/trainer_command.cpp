@@ -3,7 +3,7 @@
 #include "models/base/tr.h"
 #include "models/config/field_check.h"
 #include "models/config/machine/machine_fields.h"
-#include "models/config/run/run_file.h"
+#include "models/config/run_fields.h"
 
 using namespace Qt::StringLiterals;
 
@@ -75,7 +75,8 @@ Problems checkCommand(const QStringList& command, const Json& config) {
 } // namespace
 
 Problems checkTrainerCommand(const Json& run, const Json& config) {
-    Problems problems = under({run_fields::kCommand.key}, checkCommand(RunFile(run).command(), config));
+    Problems problems =
+        under({run_fields::kCommand.key}, checkCommand(run[run_fields::kCommand.key].texts(), config));
     if (const JsonPath port{run_fields::kEnvironment.key, u"MASTER_PORT"_s};
         !run.at(port).isAbsent() && !config[kMasterPort.key].isAbsent()) {
         problems << Problem::warning(port, Tr::tr("MASTER_PORT overrides the port on the Machine page."))

@@ -130,6 +130,8 @@ std::vector<Preset> presets() {
     };
 }
 
+const ConfigKindRegistration kProfilerRegistration(50, profilerKind);
+
 } // namespace
 
 const ConfigKind& profilerKind() {

@@ -2,31 +2,14 @@
 
 #include "models/base/result.h"
 #include "models/config/config_kind.h"
-#include "models/config/field.h"
 #include "models/config/framework.h"
 #include "models/config/run/strategy.h"
 #include "models/config/run/target.h"
+#include "models/config/run_fields.h"
 
 #include <chrono>
 
 namespace stepwatch {
-
-namespace run_fields {
-
-extern const Field kName;
-extern const Field kCommand;
-extern const Field kWorkdir;
-extern const Field kEnvironment;
-extern const Field kFramework;
-extern const Field kRecordTensors;
-extern const Field kStopGrace;
-
-} // namespace run_fields
-
-/// Stands for the run's folder in the command, in variables and in attached configs.
-inline constexpr QLatin1StringView kRunDirWord("{run_dir}");
-/// Stands for the home folder in the command and the variables of a run on another machine.
-inline constexpr QLatin1StringView kHomeWord("{home}");
 
 /// What to launch. It wraps the file's JSON, so unknown keys and their order survive editing.
 class RunFile {
@@ -67,9 +50,6 @@ private:
     Json m_json;
     QString m_baseFolder;
 };
-
-/// With `~` expanded. A relative path starts at `base`, or at the current folder when that is empty.
-QString absoluteFolder(const QString& path, const QString& base);
 
 bool looksLikeRunFile(const Json& json);
 

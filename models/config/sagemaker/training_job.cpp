@@ -6,7 +6,7 @@
 #include "models/config/hook/hook_schedule.h"
 #include "models/config/profiler/profiler_check.h"
 #include "models/config/profiler/profiler_effect.h"
-#include "models/config/run/run_file.h"
+#include "models/config/run_fields.h"
 #include "models/text/json_text.h"
 
 #include <QRegularExpression>

@@ -16,10 +16,10 @@
 #include "widgets/editor/fields/problem_view.h"
 #include "widgets/editor/pages/benchmark_page.h"
 #include "widgets/editor/pages/config_panel.h"
-#include "widgets/editor/pages/page_factory.h"
 #include "widgets/editor/run/layout_form.h"
 #include "widgets/editor/run/sweep_form.h"
 #include "widgets/editor/run/where_form.h"
+#include "widgets/editor/window/page_factory.h"
 
 #include <QBoxLayout>
 #include <QDir>

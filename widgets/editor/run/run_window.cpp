@@ -1,9 +1,9 @@
 #include "widgets/editor/run/run_window.h"
 
-#include "models/config/run/run_kind.h"
 #include "models/config/run/sweep.h"
 #include "models/launch/attachments.h"
 #include "models/launch/launcher.h"
+#include "models/launch/run_kind.h"
 #include "models/text/json_text.h"
 #include "widgets/common/dialogs.h"
 #include "widgets/common/theme.h"

@@ -9,7 +9,7 @@
 #include "widgets/common/notice_bar.h"
 #include "widgets/common/resize_menu.h"
 #include "widgets/editor/pages/config_panel.h"
-#include "widgets/editor/pages/page_factory.h"
+#include "widgets/editor/window/page_factory.h"
 #include "widgets/editor/window/problem_summary.h"
 #include "widgets/editor/window/sagemaker_menu.h"
 #include "widgets/editor/window/text_pane.h"

@@ -4,7 +4,7 @@
 #include "models/config/hook/hook_kind.h"
 #include "models/config/profiler/profiler_kind.h"
 #include "models/config/run/run_file.h"
-#include "models/config/run/run_kind.h"
+#include "models/launch/run_kind.h"
 #include "widgets/common/dialogs.h"
 #include "widgets/editor/window/sagemaker_dialog.h"
 

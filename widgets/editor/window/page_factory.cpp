@@ -1,4 +1,4 @@
-#include "widgets/editor/pages/page_factory.h"
+#include "widgets/editor/window/page_factory.h"
 
 #include "models/config/benchmark/benchmark_kind.h"
 #include "models/config/hook/hook_kind.h"

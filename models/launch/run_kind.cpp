@@ -1,4 +1,4 @@
-#include "models/config/run/run_kind.h"
+#include "models/launch/run_kind.h"
 
 #include "models/base/paths.h"
 #include "models/config/hook/hook_kind.h"
@@ -60,6 +60,8 @@ QString textForPath(const QString& text, const QString& path, const CheckOptions
     return json ? editJsonText(text, movedTo(RunFile(*json, options.folder), paths::parent(path)).json())
                 : text;
 }
+
+const ConfigKindRegistration kRunRegistration(10, runKind);
 
 } // namespace
 
