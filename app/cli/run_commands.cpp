@@ -2,9 +2,9 @@
 
 #include "app/cli/output.h"
 #include "models/base/home.h"
-#include "models/base/paths.h"
 #include "models/base/tr.h"
 #include "models/hosts/host.h"
+#include "models/launch/backend.h"
 #include "models/launch/launch_checks.h"
 #include "models/launch/launch_plan.h"
 #include "models/launch/launch_records.h"
@@ -27,9 +27,9 @@ namespace {
 constexpr unsigned long kWaitIntervalMs = 100;
 constexpr unsigned long kRemoteWaitIntervalMs = 500;
 
-QString folderOf(const Arguments& arguments) {
+Location folderOf(const Arguments& arguments) {
     const QString path = absolutePath(arguments.value(u"PATH"_s));
-    return sourceFor(path)->expanded(path);
+    return Location::parse(sourceFor(path)->expanded(path));
 }
 
 Json timeToJson(std::optional<double> time) {
@@ -39,14 +39,18 @@ Json timeToJson(std::optional<double> time) {
                 : Json(Json::Type::Null);
 }
 
-Json toJson(const QString& folder, const LaunchedRun& run, const CodeVersion& code) {
+Json textOrNull(const QString& text) {
+    return text.isEmpty() ? Json(Json::Type::Null) : Json(text);
+}
+
+Json toJson(const Location& folder, const LaunchedRun& run, const CodeVersion& code) {
     const RunStatus& status = run.status;
     Json consoles(Json::Type::Array);
     for (const LaunchedRun::Console& console : run.consoles) {
         consoles.append(Json::object({{u"name"_s, console.name}, {u"path"_s, console.path}}));
     }
-    return Json::object(
-        {{u"path"_s, folder},
+    Json json = Json::object(
+        {{u"path"_s, folder.toString()},
          {u"name"_s, run.name},
          {u"created"_s, run.created.toUTC().toString(Qt::ISODateWithMs)},
          {u"started"_s, timeToJson(run.started)},
@@ -56,14 +60,20 @@ Json toJson(const QString& folder, const LaunchedRun& run, const CodeVersion& co
          {u"detail"_s, status.detail},
          {u"console"_s, run.consolePath},
          {u"consoles"_s, consoles},
-         {u"attempt"_s, Json::integer(run.attempt)},
-         {u"slurm_job"_s, run.slurmJob.isEmpty() ? Json(Json::Type::Null) : Json(run.slurmJob)},
-         {u"code"_s, run.code.isEmpty() ? Json(Json::Type::Null) : Json(run.code)},
-         {u"code_differs"_s, Json::boolean(code.differs())}});
+         {u"attempt"_s, Json::integer(run.attempt)}});
+    // Every run has the same keys, whatever its own backend is.
+    for (const Backend* backend : backends()) {
+        if (const QString key = backend->jobIdKey(); !key.isEmpty()) {
+            json.set(key, textOrNull(backend == run.backend ? run.jobId : QString()));
+        }
+    }
+    json.set(u"code"_s, textOrNull(run.code));
+    json.set(u"code_differs"_s, Json::boolean(code.differs()));
+    return json;
 }
 
-int waitForEnd(const QString& folder) {
-    const std::shared_ptr<const Source> source = sourceFor(folder);
+int waitForEnd(const Location& folder) {
+    const std::shared_ptr<const Source> source = sourceFor(folder.toString());
     const bool spansHosts = !recordedElsewhere(folder).isEmpty();
     for (;; QThread::msleep(source->link() ? kRemoteWaitIntervalMs : kWaitIntervalMs)) {
         const int generation = source->link().value_or(Link()).generation;
@@ -89,8 +99,8 @@ int waitForEnd(const QString& folder) {
     }
 }
 
-void warnOfDifferentCode(const QString& member) {
-    if (const int count = readSweepCode(*sourceFor(member), member).mostVersions(); count > 1) {
+void warnOfDifferentCode(const Location& member) {
+    if (const int count = readSweepCode(*sourceFor(member.toString()), member).mostVersions(); count > 1) {
         printWarning(Tr::tr("The runs of this sweep ran %1 versions of the code, since it changed while they "
                             "waited. “stepwatch runs” tells which ran which.")
                          .arg(count));
@@ -116,20 +126,21 @@ int launch(const Arguments& arguments) {
         print(secrets::maskedText(plan->preview()).toStdString());
         return Success;
     }
-    const Result<QStringList> folders = launchRuns(*file);
+    const Result<QList<Location>> folders = launchRuns(*file);
     if (!folders) {
         return fail(folders.error().message);
     }
-    printLine(folders->join(u'\n'));
+    printLine(textsOf(*folders).join(u'\n'));
     if (file->target().copiesWorkdir()) {
-        const Result<LaunchedRun> first = readLaunchedRun(*sourceFor(folders->front()), folders->front());
+        const Result<LaunchedRun> first =
+            readLaunchedRun(*sourceFor(folders->front().toString()), folders->front());
         std::ranges::for_each(describeCopy(first.value_or(LaunchedRun()).copyNotes), printWarning);
     }
     if (!arguments.has(u"--wait"_s)) {
         return Success;
     }
     int firstFailure = Success;
-    for (const QString& folder : *folders) {
+    for (const Location& folder : *folders) {
         const int status = waitForEnd(folder);
         firstFailure = firstFailure == Success ? status : firstFailure;
     }
@@ -138,13 +149,14 @@ int launch(const Arguments& arguments) {
 }
 
 int status(const Arguments& arguments) {
-    const QString folder = folderOf(arguments);
-    const Result<LaunchedRun> run = readLaunchedRun(*sourceFor(folder), folder);
+    const Location folder = folderOf(arguments);
+    const Result<LaunchedRun> run = readLaunchedRun(*sourceFor(folder.toString()), folder);
     if (!run) {
         return fail(run.error().message);
     }
-    const CodeVersion code =
-        run->sweep.isEmpty() ? CodeVersion() : readSweepCode(*sourceFor(folder), folder).versionOf(*run);
+    const CodeVersion code = run->sweep.isEmpty()
+                                 ? CodeVersion()
+                                 : readSweepCode(*sourceFor(folder.toString()), folder).versionOf(*run);
     if (code.differs()) {
         printWarning(describeCode(code));
     }
@@ -189,19 +201,19 @@ int runs(const Arguments& arguments) {
     if (!listing) {
         return fail(listing.error().message);
     }
-    QStringList folders;
+    QList<Location> folders;
     for (const Entry& entry : *listing) {
         if (entry.kind == Entry::Kind::Folder) {
-            folders << paths::join(root, entry.name);
+            folders << Location::onHost({}, root) / entry.name;
         }
     }
     std::ranges::transform(launchRecords(), std::back_inserter(folders), &LaunchRecord::folder);
-    std::ranges::stable_sort(folders, {}, paths::name);
-    std::vector<std::pair<QString, LaunchedRun>> found;
+    std::ranges::stable_sort(folders, {}, &Location::name);
+    std::vector<std::pair<Location, LaunchedRun>> found;
     SweepCode code;
     QStringList warnings;
-    for (const QString& folder : std::as_const(folders)) {
-        if (const Result<LaunchedRun> run = readLaunchedRun(*sourceFor(folder), folder); !run) {
+    for (const Location& folder : std::as_const(folders)) {
+        if (const Result<LaunchedRun> run = readLaunchedRun(*sourceFor(folder.toString()), folder); !run) {
             if (!warnings.contains(run.error().message)) { // a host that is down says the same for each run
                 warnings << run.error().message;
                 printWarning(run.error().message);
@@ -226,7 +238,7 @@ int runs(const Arguments& arguments) {
                                  ? Tr::tr(" [code version %1 of %2]").arg(version.number).arg(version.count)
                                  : QString();
         printLine(u"%1  %2  %3"_s.arg(describe(run.status).leftJustified(17),
-                                      (run.name.simplified() + flag).leftJustified(24), folder));
+                                      (run.name.simplified() + flag).leftJustified(24), folder.toString()));
     }
     if (wantsJson) {
         printLine(formatJson(rows));

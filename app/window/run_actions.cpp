@@ -3,6 +3,7 @@
 #include "app/window/editors.h"
 #include "models/base/background.h"
 #include "models/hosts/host.h"
+#include "models/launch/backend.h"
 #include "models/launch/demo.h"
 #include "models/launch/launcher.h"
 #include "models/launch/run_control.h"
@@ -24,7 +25,7 @@ bool canBeStopped(const LaunchedRun& run) {
 }
 
 bool canBeRequeued(const LaunchedRun& run) {
-    return !run.slurmJob.isEmpty() && run.status.state != RunState::Queued;
+    return run.backend->canRequeue() && !run.jobId.isEmpty() && run.status.state != RunState::Queued;
 }
 
 bool canBeDeleted(const LaunchedRun& run) {
@@ -85,9 +86,9 @@ RunActions::RunActions(RunCatalog& catalog, RunPanel& panel, Editors& editors, Q
     updateActions();
 }
 
-void RunActions::tellOfCopy(const QStringList& runFolders) {
+void RunActions::tellOfCopy(const QStringList& runIds) {
     runInBackground(
-        this, [folder = runFolders.front()] { return readLaunchedRun(*sourceFor(folder), folder); },
+        this, [id = runIds.front()] { return readLaunchedRun(*sourceFor(id), Location::parse(id)); },
         [this](const Result<LaunchedRun>& run) {
             QStringList notes = describeCopy(run.value_or(LaunchedRun()).copyNotes);
             notes.removeIf([this](const QString& note) { return m_toldOfCopies.contains(note); });
@@ -103,12 +104,12 @@ void RunActions::tellOfCopy(const QStringList& runFolders) {
 
 void RunActions::launchDemo() {
     emit announced(tr("Launching the demo…"));
-    runInBackground(this, &stepwatch::launchDemo, [this](const Result<QStringList>& folders) {
+    runInBackground(this, &stepwatch::launchDemo, [this](const Result<QList<Location>>& folders) {
         emit announced({});
         if (!folders) {
             showFailure(tr("The demo did not start"), folders.error().message);
         } else if (!folders->isEmpty()) {
-            m_panel.reveal(folders->front());
+            m_panel.reveal(folders->front().toString());
         }
     });
 }
@@ -154,9 +155,9 @@ void RunActions::editSweep() {
     edit(loadSweepOf);
 }
 
-void RunActions::edit(Result<RunFile> (*load)(const QString&)) {
+void RunActions::edit(Result<RunFile> (*load)(const Location&)) {
     runInBackground(
-        this, [load, path = m_panel.currentRun()->run.id] { return load(path); },
+        this, [load, folder = m_panel.currentRun()->run.location] { return load(folder); },
         [this](const Result<RunFile>& file) {
             if (file) {
                 m_editors.editRun(*file);
@@ -168,8 +169,11 @@ void RunActions::edit(Result<RunFile> (*load)(const QString&)) {
 
 void RunActions::confirmRunAgain() {
     const ListedRun& current = *m_panel.currentRun();
-    const auto launch = [this, path = current.run.id, name = current.name] { runAgain(path, name); };
-    const bool mayCrowd = current.run.launched->isInSweep && current.run.launched->slurmJob.isEmpty();
+    const auto launch = [this, id = current.run.id, folder = current.run.location, name = current.name] {
+        runAgain(id, folder, name);
+    };
+    const bool mayCrowd =
+        current.run.launched->isInSweep && !current.run.launched->backend->traits().hasQueue;
     if (!mayCrowd) {
         launch();
         return;
@@ -180,18 +184,18 @@ void RunActions::confirmRunAgain() {
         tr("&Run again"), launch);
 }
 
-void RunActions::runAgain(const QString& path, const QString& name) {
+void RunActions::runAgain(const QString& id, const Location& folder, const QString& name) {
     emit announced(tr("Launching “%1” again…").arg(name));
-    m_busy.insert(path);
+    m_busy.insert(id);
     updateActions();
     runInBackground(
-        this, [path] { return loadRunFileOf(path).and_then(launchRuns); },
-        [this, path](const Result<QStringList>& folders) {
-            m_busy.remove(path);
+        this, [folder] { return loadRunFileOf(folder).and_then(launchRuns); },
+        [this, id](const Result<QList<Location>>& folders) {
+            m_busy.remove(id);
             updateActions();
             emit announced({});
             if (folders) {
-                emit launched(*folders);
+                emit launched(textsOf(*folders));
             } else {
                 showFailure(tr("The run was not launched"), folders.error().message);
             }
@@ -203,9 +207,11 @@ RunActions::Chosen RunActions::selected(bool (*qualifies)(const LaunchedRun&)) c
     for (const ListedRun* listed : m_panel.selectedRuns()) {
         if (isFreeAnd(qualifies, listed->run, m_busy)) {
             const qsizetype place =
-                listed->run.launched->status.state == RunState::Queued ? 0 : chosen.paths.size();
-            chosen.paths.insert(place, listed->run.id);
+                listed->run.launched->status.state == RunState::Queued ? 0 : chosen.ids.size();
+            chosen.ids.insert(place, listed->run.id);
+            chosen.folders.insert(place, listed->run.location);
             chosen.names.insert(place, listed->name);
+            chosen.backend = place == 0 ? listed->run.launched->backend : chosen.backend;
         }
     }
     return chosen;
@@ -221,17 +227,17 @@ void RunActions::confirmStop() {
 
 void RunActions::confirmRequeue() {
     const Chosen chosen = selected(canBeRequeued);
-    confirm(tr("Put %1 back into Slurm's queue? A job that is running is ended first. What has been logged "
-               "is kept.")
-                .arg(inWords(chosen.names)),
-            tr("Re&queue"), chosen,
+    if (chosen.backend == nullptr) {
+        return;
+    }
+    confirm(chosen.backend->requeueQuestion(inWords(chosen.names)), tr("Re&queue"), chosen,
             {requeueRun, tr("Requeuing %1…"), tr("Requeued %1."), tr("The run was not requeued")});
 }
 
 void RunActions::confirmDelete() {
     const Chosen chosen = selected(canBeDeleted);
     confirm(tr("Delete %1 for good? All logs, checkpoints and other files in here go too:\n\n%2")
-                .arg(inWords(chosen.names), someLines(chosen.paths)),
+                .arg(inWords(chosen.names), someLines(textsOf(chosen.folders))),
             tr("&Delete"), chosen,
             {deleteRun, tr("Deleting %1…"), tr("Deleted %1."), tr("The run was not deleted")});
 }
@@ -263,8 +269,8 @@ void RunActions::cancel() {
 }
 
 void RunActions::perform(const Chosen& chosen, const Operation& operation) {
-    m_busy += QSet<QString>(chosen.paths.begin(), chosen.paths.end());
-    m_totalCount += chosen.paths.size();
+    m_busy += QSet<QString>(chosen.ids.begin(), chosen.ids.end());
+    m_totalCount += chosen.ids.size();
     updateActions();
     emit announced(operation.doing.arg(inWords(chosen.names)));
     proceed(chosen, operation, 0, {}, m_stopWork.get_token());
@@ -272,9 +278,9 @@ void RunActions::perform(const Chosen& chosen, const Operation& operation) {
 
 void RunActions::proceed(const Chosen& chosen, const Operation& operation, qsizetype index,
                          QStringList errors, const std::stop_token& stop) {
-    if (index < chosen.paths.size() && !stop.stop_requested()) {
+    if (index < chosen.ids.size() && !stop.stop_requested()) {
         emit progressed(m_doneCount, m_totalCount);
-        const auto work = [folders = chosen.paths, operation, index] {
+        const auto work = [folders = chosen.folders, operation, index] {
             if (index == 0 && operation.prepare != nullptr && folders.size() > 1) {
                 operation.prepare(folders);
             }
@@ -287,9 +293,9 @@ void RunActions::proceed(const Chosen& chosen, const Operation& operation, qsize
         });
         return;
     }
-    m_busy -= QSet<QString>(chosen.paths.begin(), chosen.paths.end());
+    m_busy -= QSet<QString>(chosen.ids.begin(), chosen.ids.end());
     m_doneCount -= index;
-    m_totalCount -= chosen.paths.size();
+    m_totalCount -= chosen.ids.size();
     updateActions();
     emit progressed(m_doneCount, m_totalCount);
     emit announced(errors.isEmpty() ? operation.done.arg(inWords(chosen.names.first(index))) : QString());

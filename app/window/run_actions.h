@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/base/location.h"
 #include "models/base/result.h"
 
 #include <QObject>
@@ -11,6 +12,7 @@ class QAction;
 
 namespace stepwatch {
 
+class Backend;
 class Editors;
 class RunCatalog;
 class RunFile;
@@ -47,35 +49,38 @@ signals:
     void announced(const QString& message);
     /// Of the runs being stopped, requeued or deleted. Both are 0 in the end.
     void progressed(qsizetype done, qsizetype total);
-    void launched(const QStringList& runFolders);
+    void launched(const QStringList& runIds);
 
 private:
     struct Chosen {
-        QStringList paths;
+        QStringList ids;
+        QList<Location> folders;
         QStringList names;
+        /// That of the first run.
+        const Backend* backend = nullptr;
     };
 
     /// Work on runs, and its words. In `doing` and `done`, %1 stands for the runs.
     struct Operation {
-        Result<> (*work)(const QString& folder);
+        Result<> (*work)(const Location& folder);
         QString doing;
         QString done;
         QString failed;
         /// May be null. It gets all the runs first.
-        void (*prepare)(const QStringList& folders) = nullptr;
+        void (*prepare)(const QList<Location>& folders) = nullptr;
     };
 
     QAction* createAction(const char* name, const QString& text, const QKeySequence& shortcut,
                           void (RunActions::*slot)());
     void updateActions();
     /// Says each thing once, so that launching again is not interrupted.
-    void tellOfCopy(const QStringList& runFolders);
+    void tellOfCopy(const QStringList& runIds);
     void openEditor();
     void editCurrent();
     void editSweep();
-    void edit(Result<RunFile> (*load)(const QString& folder));
+    void edit(Result<RunFile> (*load)(const Location& folder));
     void confirmRunAgain();
-    void runAgain(const QString& path, const QString& name);
+    void runAgain(const QString& id, const Location& folder, const QString& name);
     /// Those that are not being worked on already. Runs that wait come first, lest they start in the others'
     /// place.
     Chosen selected(bool (*qualifies)(const LaunchedRun&)) const;

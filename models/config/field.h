@@ -45,6 +45,8 @@ struct Field {
     bool isQuoted = false;
     /// An empty editor stands for an empty string, not for an absent key.
     bool keepsEmpty = false;
+    /// A Text that a file may also give as a number, as `16` beside `"16G"`.
+    bool takesNumber = false;
 
     QString labelText() const;
     QString helpText() const;

@@ -192,7 +192,7 @@ qsizetype editDistance(const QString& from, const QString& to) {
 } // namespace
 
 Problems checkValue(const Field& field, const Json& value) {
-    Problems problems = checkType(field, value);
+    Problems problems = field.takesNumber && value.isNumber() ? Problems() : checkType(field, value);
     for (Problem& problem : problems) {
         if (!problem.isError() || !problem.path.isEmpty()) {
             continue;

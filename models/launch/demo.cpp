@@ -10,15 +10,15 @@ using namespace Qt::StringLiterals;
 
 namespace stepwatch {
 
-Result<QStringList> launchDemo() {
+Result<QList<Location>> launchDemo() {
     const QDir bundled(u":/examples/demo"_s);
     const QDir unpacked(home::dataFolder() + u"/examples/demo"_s);
     if (const Result<> written = unpackBundled(bundled.path(), unpacked.path()); !written) {
         return failure(written.error());
     }
-    QStringList folders;
+    QList<Location> folders;
     for (const QString& name : bundled.entryList({u"*.run.json"_s}, QDir::Files, QDir::Name)) {
-        const Result<QStringList> launched = loadRunFile(unpacked.filePath(name)).and_then(launchRuns);
+        const Result<QList<Location>> launched = loadRunFile(unpacked.filePath(name)).and_then(launchRuns);
         if (!launched) {
             return failure(launched.error());
         }

@@ -3,6 +3,7 @@
 #include "models/base/home.h"
 #include "models/base/tr.h"
 #include "models/hosts/host.h"
+#include "models/launch/backend.h"
 #include "models/platform/file_names.h"
 #include "models/text/shell_words.h"
 
@@ -14,11 +15,6 @@ using namespace Qt::StringLiterals;
 
 namespace stepwatch {
 namespace {
-
-/// Slurm's tools list each step that failed, and end with the outcome.
-QString verdictOf(const QString& errors) {
-    return errors.trimmed().section(u'\n', -1).simplified();
-}
 
 void readGpus(const QString& text, HostReport& report) {
     static const QRegularExpression row(uR"(^(\d+), *([^,]*), *([^,]*), *([^,]*), *(.*)$)"_s,
@@ -106,31 +102,6 @@ QString lineOf(const HostReport::Gpu& gpu, qsizetype sharers) {
     return (isTaken ? Tr::tr("%1: in use") : Tr::tr("%1: free")).arg(facts);
 }
 
-/// From `gpu:a100:4(S:0-1),gpu:t4:2`.
-int gpusIn(const QString& resources) {
-    static const QRegularExpression gpu(uR"((?:\A|,)gpu(?::[^:,(]+)*?:(\d+)(?=[,(]|\z))"_s);
-    int count = 0;
-    for (const QRegularExpressionMatch& match : gpu.globalMatch(resources)) {
-        count += match.captured(1).toInt();
-    }
-    return count;
-}
-
-void readPartitions(const QString& text, HostReport& report) {
-    static const QRegularExpression row(uR"(^@([^|*]+)(\*?)\|([^|]*)\|([^|]*)\|(.*)$)"_s,
-                                        QRegularExpression::MultilineOption);
-    for (const QRegularExpressionMatch& node : row.globalMatch(text)) {
-        auto partition = std::ranges::find(report.partitions, node.captured(1), &HostReport::Partition::name);
-        if (partition == report.partitions.end()) {
-            partition = report.partitions.insert(partition, {node.captured(1), !node.captured(2).isEmpty()});
-        }
-        ++partition->nodes;
-        partition->idleNodes += node.captured(3) == "idle"_L1 ? 1 : 0;
-        partition->timeLimit = node.captured(4);
-        partition->mostGpus = std::max(partition->mostGpus, gpusIn(node.captured(5)));
-    }
-}
-
 HostReport reportOf(const QMultiHash<QString, QString>& facts) {
     HostReport report{.machineName = facts.value(u"name"_s),
                       .home = facts.value(u"home"_s),
@@ -141,8 +112,7 @@ HostReport reportOf(const QMultiHash<QString, QString>& facts) {
                       .missingTools = facts.values(u"lacks"_s),
                       .python = facts.value(u"python"_s),
                       .hasTpu = facts.contains(u"tpu"_s),
-                      .hasSlurm = facts.contains(u"slurm"_s),
-                      .slurmError = verdictOf(facts.value(u"slurm-error"_s)),
+                      .facts = facts,
                       .workdir = QDir::cleanPath(facts.value(u"workdir"_s)),
                       .missing = facts.values(u"missing"_s)};
     if (const QString kibibytes = facts.value(u"free"_s); !kibibytes.isEmpty()) {
@@ -158,20 +128,22 @@ HostReport reportOf(const QMultiHash<QString, QString>& facts) {
     if (facts.contains(u"visible"_s)) {
         report.visibleGpus = facts.value(u"visible"_s);
     }
-    readPartitions(facts.value(u"slurm"_s), report);
     return report;
 }
 
 Script probeScript(const QString& runsFolder, const HostQuestions& questions) {
     Script script;
-    script.include(u"scripts/processes.sh"_s).include(u"host/slurm.sh"_s).include(u"host/probe.sh"_s);
+    script.include(u"scripts/processes.sh"_s).include(u"host/probe.sh"_s);
     script.call({u"probe_machine"_s, runsFolder, QString::number(questions.portCount)});
-    for (const auto& [isAsked, function] : {std::pair(questions.python, u"probe_python"_s),
-                                            {questions.devices, u"probe_devices"_s},
-                                            {questions.slurm, u"probe_slurm"_s}}) {
+    for (const auto& [isAsked, function] :
+         {std::pair(questions.python, u"probe_python"_s), {questions.devices, u"probe_devices"_s}}) {
         if (isAsked) {
             script.call({function});
         }
+    }
+    for (const Backend* backend :
+         questions.backend == nullptr ? backends() : std::vector{questions.backend}) {
+        backend->addToProbe(script);
     }
     script.call(QStringList{u"probe_command"_s, questions.workdir, questions.program, questions.script} +
                 (questions.searchPath ? QStringList{*questions.searchPath} : QStringList()));
@@ -194,29 +166,21 @@ std::vector<std::pair<QString, QString>> HostReport::summary() const {
     if (hasTpu) {
         gpuLines << Tr::tr("It has a TPU.");
     }
-    QStringList slurmLines;
-    for (const Partition& partition : partitions) {
-        slurmLines << Tr::tr("%1: %2 of %3 nodes idle, up to %n GPU(s) a node, time limit %4", nullptr,
-                             partition.mostGpus)
-                          .arg(partition.isDefault ? Tr::tr("%1 (default)").arg(partition.name)
-                                                   : partition.name,
-                               QString::number(partition.idleNodes), QString::number(partition.nodes),
-                               partition.timeLimit);
-    }
-    if (partitions.empty()) {
-        slurmLines << (hasSlurm               ? Tr::tr("It has no partitions.")
-                       : slurmError.isEmpty() ? Tr::tr("Not found")
-                                              : slurmError);
-    }
     const QString free =
         freeBytes ? QLocale().formattedDataSize(*freeBytes, 1, QLocale::DataSizeSIFormat) : u"?"_s;
-    return {{Tr::tr("Machine"), machineName},
-            {Tr::tr("Python"),
-             python.isEmpty() ? Tr::tr("Not found. Set-up lines can put it on the PATH.") : python},
-            {Tr::tr("GPUs"), gpuLines.join(u'\n')},
-            {Tr::tr("Slurm"), slurmLines.join(u'\n')},
-            {Tr::tr("Disk"), canWriteRuns ? Tr::tr("%1 free for %2").arg(free, runsFolder)
-                                          : Tr::tr("You may not write to %1.").arg(runsFolder)}};
+    std::vector<std::pair<QString, QString>> rows{
+        {Tr::tr("Machine"), machineName},
+        {Tr::tr("Python"),
+         python.isEmpty() ? Tr::tr("Not found. Set-up lines can put it on the PATH.") : python},
+        {Tr::tr("GPUs"), gpuLines.join(u'\n')}};
+    for (const Backend* backend : backends()) {
+        if (const QString text = backend->describeHost(*this); !text.isEmpty()) {
+            rows.emplace_back(backend->title(), text);
+        }
+    }
+    rows.emplace_back(Tr::tr("Disk"), canWriteRuns ? Tr::tr("%1 free for %2").arg(free, runsFolder)
+                                                   : Tr::tr("You may not write to %1.").arg(runsFolder));
+    return rows;
 }
 
 Result<HostReport> probeHost(const QString& host, const HostProfile& profile,

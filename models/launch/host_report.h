@@ -2,10 +2,14 @@
 
 #include "models/launch/host_profiles.h"
 
+#include <QMultiHash>
+
 #include <optional>
 #include <vector>
 
 namespace stepwatch {
+
+class Backend;
 
 /// What a host is like, once the set-up lines of its profile have run.
 struct HostReport {
@@ -20,15 +24,6 @@ struct HostReport {
         QString memoryTotal;
         /// For a slice, its card's number.
         QString slicedFrom;
-    };
-
-    struct Partition {
-        QString name;
-        bool isDefault = false;
-        int nodes = 0;
-        int idleNodes = 0;
-        int mostGpus = 0;
-        QString timeLimit;
     };
 
     QString host;
@@ -52,9 +47,8 @@ struct HostReport {
     std::optional<QString> visibleGpus;
     bool hasTpu = false;
 
-    bool hasSlurm = false;
-    QString slurmError;
-    std::vector<Partition> partitions;
+    /// All that the probe said, by name. A backend finds the answers to its own questions here.
+    QMultiHash<QString, QString> facts;
 
     QString workdir;
     /// Any of `folder`, `program` and `script`.
@@ -68,7 +62,8 @@ struct HostReport {
 struct HostQuestions {
     bool python = true;
     bool devices = true;
-    bool slurm = true;
+    /// The only backend whose questions are asked. Null for all of them.
+    const Backend* backend = nullptr;
     int portCount = 0;
     QString workdir;
     QString program;

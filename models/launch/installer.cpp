@@ -3,7 +3,8 @@
 #include "models/base/paths.h"
 #include "models/base/tr.h"
 #include "models/hosts/host.h"
-#include "models/launch/copy_script.h"
+#include "models/launch/backend.h"
+#include "models/launch/copy/copy_script.h"
 #include "models/text/shell_words.h"
 
 #include <QDirIterator>
@@ -28,11 +29,11 @@ public:
         for (const PlannedFolder& folder : host.folders) {
             addFolder(folder);
         }
-        for (std::size_t number = 0; !plan.sweepFolder.isEmpty() && number < host.folders.size(); ++number) {
-            addToSweep(host.folders[number], number);
+        if (!plan.sweepFolder.isEmpty()) {
+            backendOf(plan.file.target()).addSweepFolder(plan, m_script);
         }
         for (const PlannedFolder& folder : host.folders) {
-            const QString& root = folder.layout.root;
+            const QString& root = folder.layout().root;
             m_script.text += u"[ -d %1 ] || "_s.arg(shellQuote(root));
             require({u"mv"_s, draftOf(root), root});
         }
@@ -49,7 +50,7 @@ private:
     }
 
     void addFolder(const PlannedFolder& folder) {
-        const QString& root = folder.layout.root;
+        const QString& root = folder.layout().root;
         const auto relative = [&root](const QString& path) { return u"./"_s + paths::relative(path, root); };
         // If it is there, this host shares it with one that came earlier.
         m_script.text += u"sw_folder=%1; [ -d \"$sw_folder\" ] || sw_folder=%2\n"_s.arg(
@@ -60,9 +61,6 @@ private:
         }
         for (const Attachments::File& file : folder.files) {
             put(relative(file.path), file.text, file.isPrivate);
-        }
-        if (m_plan.slurm) {
-            put(u"./slurm.sh"_s, m_plan.slurm->script);
         }
         &folder == &m_first ? addCommonFiles() : copyCommonFiles();
     }
@@ -75,7 +73,7 @@ private:
         }
         addCodeRecord();
         if (m_transfer != nullptr) {
-            addUnpacking(m_script, *m_transfer);
+            addUnpacking(m_script, *m_transfer, m_here.copiedWorkdir(), m_here.launchCodeFolder());
         }
     }
 
@@ -93,7 +91,7 @@ private:
                     put(path, text, true);
                 }
             }
-        } else if (m_plan.slurm || !m_plan.sweepFolder.isEmpty()) {
+        } else if (m_plan.file.target().kind().traits().hasQueue || !m_plan.sweepFolder.isEmpty()) {
             m_script.include(u"scripts/code.sh"_s);
             require({u"mkdir"_s, u"-p"_s, record.root});
             m_script.call({u"keep"_s, record.gitState(), u"git_state"_s, m_first.workdir});
@@ -104,7 +102,7 @@ private:
     }
 
     void copyCommonFiles() {
-        const RunLayout first = m_first.layout.at(draftOf(m_first.layout.root));
+        const RunLayout first = m_first.layout().at(draftOf(m_first.layout().root));
         m_script.call({u"copy_here"_s, first.scriptsFolder(), first.pythonFolder(), first.examplesFolder(),
                        first.launchCodeFolder(), first.copiedWorkdir()});
     }
@@ -114,16 +112,6 @@ private:
              files.hasNext();) {
             const QString resource = files.next();
             put(destination + resource.sliced(resourceFolder.size()), bundledText(resource.sliced(2)));
-        }
-    }
-
-    void addToSweep(const PlannedFolder& folder, std::size_t number) {
-        if (!m_plan.slurm) {
-            put(m_plan.sweepFolder + u"/member-"_s + QString::number(number), {});
-        } else {
-            require({u"mkdir"_s, u"-p"_s, m_plan.sweepFolder});
-            require({u"ln"_s, u"-s"_s, u"../"_s + paths::name(folder.layout.root),
-                     m_plan.sweepFolder + u'/' + QString::number(number)});
         }
     }
 
@@ -167,21 +155,30 @@ Result<> installRuns(const LaunchPlan& plan, const HostPlan& host) {
     });
 }
 
-void uninstallLaterRuns(const LaunchPlan& plan, std::size_t first) {
-    const HostPlan& host = plan.hosts.front();
-    Script script = Script().include(u"host/install.sh"_s);
-    QStringList leaving{u"leave_sweep"_s, plan.sweepFolder};
-    for (std::size_t number = first; number < host.folders.size(); ++number) {
-        script.call({u"rm"_s, u"-rf"_s, u"--"_s, host.folders[number].layout.root});
-        leaving << QString::number(number);
+Result<QList<Location>> installOnHosts(const LaunchPlan& plan, const std::stop_token& stop) {
+    Result<> result;
+    auto next = plan.hosts.begin();
+    for (; result && !stop.stop_requested() && next != plan.hosts.end(); ++next) {
+        result = installRuns(plan, *next);
     }
-    std::ignore = runOn(host.host, script.call(leaving));
+    if (result && stop.stop_requested()) {
+        result = failure(Tr::tr("The launch was cancelled."), Error::Code::Stopped);
+    }
+    if (!result) {
+        std::for_each(plan.hosts.begin(), next, [&plan](const HostPlan& host) { uninstallRuns(plan, host); });
+        return failure(result.error());
+    }
+    QList<Location> folders;
+    for (const PlannedFolder& folder : plan.hosts.front().folders) {
+        folders << plan.hosts.front().locationOf(folder);
+    }
+    return folders;
 }
 
 void uninstallRuns(const LaunchPlan& plan, const HostPlan& host) {
     Script script;
     for (const PlannedFolder& folder : host.folders) {
-        script.call({u"rm"_s, u"-rf"_s, u"--"_s, folder.layout.root, draftOf(folder.layout.root)});
+        script.call({u"rm"_s, u"-rf"_s, u"--"_s, folder.layout().root, draftOf(folder.layout().root)});
     }
     if (!plan.sweepFolder.isEmpty()) {
         script.call({u"rm"_s, u"-rf"_s, u"--"_s, plan.sweepFolder});

@@ -1,5 +1,6 @@
 #include "models/launch/job_script.h"
 
+#include "models/config/run/target_kind.h"
 #include "models/launch/launch_checks.h"
 #include "models/text/shell_words.h"
 
@@ -48,10 +49,10 @@ QStringList gpuLines(const JobSetting& setting, const PlannedProcess& process) {
     if (process.gpuCount == 0) {
         return {exported(name, {})};
     }
-    const bool isSlurm = setting.marker.isSlurm();
+    const bool areAssigned = setting.file.target().kind().traits().assignsGpus;
     QStringList usable = usableGpus(setting.file, setting.report);
-    const bool isInherited = isSlurm || (setting.report.visibleGpus &&
-                                         setting.file.value(run_fields::kEnvironment)[name].isAbsent());
+    const bool isInherited = areAssigned || (setting.report.visibleGpus &&
+                                             setting.file.value(run_fields::kEnvironment)[name].isAbsent());
     QStringList lines;
     if (!isInherited) { // the numbers are nvidia-smi's
         lines << uR"(export CUDA_DEVICE_ORDER="${CUDA_DEVICE_ORDER-PCI_BUS_ID}")"_s;
@@ -91,7 +92,8 @@ QString torchrunLine(const JobSetting& setting, const RunLayout& layout) {
         file.startsWithPython()
             ? QStringList{filledIn(file.command().first(), setting), u"-m"_s, u"torch.distributed.run"_s}
             : QStringList{u"torchrun"_s};
-    // Slurm can signal all processes of a job, so the agent ignores the two signals that are for its ranks.
+    // A scheduler can signal all processes of a job, so the agent ignores the two signals that are for its
+    // ranks.
     const QString signalLines =
         u"trap '' USR1 USR2\nsw_reset='env --default-signal=USR1,USR2'; $sw_reset true 2>/dev/null || sw_reset=\n"_s;
     // Old versions know only these spellings, and 1.13 on Python 3.11 crashes on the defaults of the last

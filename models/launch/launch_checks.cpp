@@ -1,12 +1,11 @@
 #include "models/launch/launch_checks.h"
 
-#include "models/base/paths.h"
 #include "models/base/tr.h"
 #include "models/config/run/sweep.h"
 #include "models/config/run/sweep_reach.h"
 #include "models/hosts/host.h"
 #include "models/launch/attachments.h"
-#include "models/launch/slurm_script.h"
+#include "models/launch/backend.h"
 
 #include <QDir>
 
@@ -16,7 +15,6 @@ namespace stepwatch {
 namespace {
 
 using namespace run_fields;
-using Kind = Target::Kind;
 
 const JsonPath kHostPath{u"target"_s, u"host"_s};
 const JsonPath kStrategyPath{u"strategy"_s, u"name"_s};
@@ -39,15 +37,13 @@ Problems checkLocalCommand(const RunFile& file) {
     return {};
 }
 
-/// `workdir` may be on another machine.
-Problems checkSweptScript(const RunFile& file, const QString& workdir) {
+Problems checkSweptScript(const RunFile& file, const Location& workdir) {
     constexpr qint64 kLargestScriptBytes = 1 << 18;
     const QString script = shellScriptOf(file.command());
     if (script.isEmpty() || !isSweep(file)) {
         return {};
     }
-    const QString path =
-        paths::onHost(paths::host(workdir), QDir(paths::withoutHost(workdir)).filePath(script));
+    const QString path = workdir.withPath(QDir(workdir.path()).filePath(script)).toString();
     const Result<QByteArray> text = sourceFor(path)->readOne({path, 0, kLargestScriptBytes});
     return text && text->size() < kLargestScriptBytes
                ? checkReachThroughScript(file, QString::fromUtf8(*text))
@@ -81,7 +77,7 @@ HostQuestions questionsFor(const RunFile& file) {
                                            return member.strategy().gpus > 0 ||
                                                   member.strategy().family == Strategy::Family::Tpu;
                                        }),
-        .slurm = target.kind() == Kind::Slurm,
+        .backend = &backendOf(target),
         .portCount = target.hosts().size() > 1 ? static_cast<int>(file.strategy().processes(1).size()) : 0,
         .workdir = isCopied ? QString() : file.workdir(),
         .program = isCopied && program.contains(u'/') && !program.startsWith(u'/') ? QString() : program,
@@ -116,41 +112,17 @@ Problems checkBasics(const RunFile& file, const HostReport& report) {
             {kCommand.key}, Tr::tr("There is no %1 in %2 on %3.").arg(file.script(), report.workdir, host));
     }
     const Target target = file.target();
+    QStringList needed = backendOf(target).neededTools(file) << u"awk"_s;
+    if (target.copiesWorkdir()) {
+        needed << u"tar"_s;
+    }
     for (const QString& tool : report.missingTools) {
-        if (tool == "flock"_L1 ? isSweep(file) && target.kind() != Kind::Slurm
-            : tool == "tar"_L1 ? target.copiesWorkdir()
-                               : tool == "awk"_L1 || target.kind() == Kind::Ssh ||
-                                     (isSweep(file) && target.kind() == Kind::Local)) {
+        if (needed.contains(tool)) {
             problems << Problem::error(kHostPath,
                                        Tr::tr("This launch needs %1, which %2 lacks.").arg(tool, host));
         }
     }
     return problems;
-}
-
-Problems checkSlurm(const RunFile& file, const HostReport& report) {
-    using namespace target_fields;
-    if (!report.hasSlurm) {
-        return {Problem::error(
-            kHostPath,
-            report.slurmError.isEmpty()
-                ? Tr::tr("There is no Slurm on %1: sinfo was not found.").arg(hostLabel(report.host))
-                : Tr::tr("Slurm does not answer on %1: %2").arg(hostLabel(report.host), report.slurmError))};
-    }
-    // Whether a node has that many is for sbatch to say: a site may send the job to any partition or cluster.
-    const int needed = mostGpusNeeded(file);
-    if (const std::optional<int> given = gpusFromDirectives(file.target()); given && needed > *given) {
-        return {Problem::error(
-            {kTarget.key, kDirectives.key},
-            Tr::tr("The layout needs %n GPU(s) on a node, and the directives give it %1.", nullptr, needed)
-                .arg(*given))};
-    }
-    if (isSweep(file) && report.runsFolder.contains(u'\\')) {
-        return {Problem::error(
-            kHostPath,
-            Tr::tr("Slurm cannot write the logs of a sweep to a folder with a backslash in its path."))};
-    }
-    return {};
 }
 
 /// Most drivers show a process only the first MIG slice that it is given. Who names slices knows theirs.
@@ -169,7 +141,7 @@ Problems checkDevices(const RunFile& member, int runsAtOnce, const std::vector<H
                                Tr::tr("%1 needs a TPU, and %2 has none. For one elsewhere, set TPU_NAME.")
                                    .arg(strategy.name, hostLabel(reports.front().host)))};
     }
-    if (member.target().kind() == Kind::Slurm) {
+    if (member.target().kind().traits().assignsGpus) {
         return {};
     }
     Problems problems;
@@ -244,7 +216,7 @@ Problems checkOnDisk(const RunFile& file) {
         return {Problem::error({kWorkdir.key},
                                Tr::tr("You may not enter the folder %1.").arg(workdir.filePath()))};
     }
-    problems += checkSweptScript(file, workdir.filePath());
+    problems += checkSweptScript(file, Location::onHost({}, workdir.filePath()));
     if (const QString script = file.script(); !script.isEmpty() && !QDir(workdir.filePath()).exists(script)) {
         problems << Problem::warning({kCommand.key},
                                      Tr::tr("There is no %1 in %2.").arg(script, workdir.filePath()));
@@ -276,11 +248,11 @@ Result<std::vector<HostReport>> surveyHosts(const RunFile& file) {
 }
 
 Problems checkAgainstHosts(const RunFile& file, const std::vector<HostReport>& reports) {
-    Problems problems = file.target().kind() == Kind::Slurm ? checkSlurm(file, reports.front()) : Problems();
+    Problems problems = backendOf(file.target()).checkHost(file, reports.front());
     for (const HostReport& report : reports) {
         problems += checkBasics(file, report);
         if (!file.workdirIsHere()) {
-            problems += checkSweptScript(file, paths::onHost(report.host, report.workdir));
+            problems += checkSweptScript(file, Location::onHost(report.host, report.workdir));
         }
     }
     for (const RunFile& member : expandSweep(file)) {

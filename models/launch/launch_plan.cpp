@@ -4,6 +4,7 @@
 #include "models/config/editing/opened_config.h"
 #include "models/config/machine/machine_kind.h"
 #include "models/config/run/sweep.h"
+#include "models/launch/backend.h"
 #include "models/launch/job_script.h"
 #include "models/launch/launch_checks.h"
 #include "models/text/json_text.h"
@@ -18,8 +19,6 @@ using namespace Qt::StringLiterals;
 namespace stepwatch {
 namespace {
 
-using Kind = Target::Kind;
-
 QString folderName(const QString& text, const QString& fallback) {
     static const QRegularExpression unsafe(uR"([^a-z0-9._]+)"_s);
     static const QRegularExpression edges(uR"(\A[-.]+|[-.]+\z)"_s);
@@ -31,19 +30,33 @@ QString randomHex(int digits) {
     return u"%1"_s.arg(QRandomGenerator::system()->generate64(), 16, 16, '0'_L1).left(digits);
 }
 
-/// What each machine is called below `hosts/`. Slurm's nodes are not known yet.
+/// What each machine is called below `hosts/`. One that is chosen only when the job starts gets a number.
 QStringList machineNames(const Target& target, const std::vector<HostReport>& reports) {
+    const auto nameOf = [](const HostReport& report) {
+        return folderName(report.host.isEmpty() ? report.machineName : report.host.section(u'@', -1),
+                          u"localhost"_s);
+    };
     QStringList names;
     for (int index = 0; index < target.machineCount(); ++index) {
         const QString name =
-            target.kind() == Kind::Slurm
-                ? u"node-%1"_s.arg(index)
-                : folderName(target.kind() == Kind::Ssh ? reports[index].host.section(u'@', -1)
-                                                        : reports[index].machineName,
-                             u"localhost"_s);
+            target.kind().traits().choosesMachines ? u"node-%1"_s.arg(index) : nameOf(reports[index]);
         names << (names.contains(name) ? u"%1-%2"_s.arg(name).arg(index) : name);
     }
     return names;
+}
+
+CopyHost copyHostOf(const HostReport& report) {
+    return {report.host, report.home, report.runsFolder};
+}
+
+/// Comes last, since a backend may add to the settings and to the marker.
+void addSettingsAndMarker(PlannedFolder& folder) {
+    QString settings;
+    for (const auto& [name, value] : folder.settings) {
+        settings += u"sw_%1=%2\n"_s.arg(name, shellQuote(value));
+    }
+    folder.files.push_back({folder.layout().supervisorSettings(), settings});
+    folder.files.push_back({folder.layout().marker(), formatJson(folder.marker.toJson()) + u'\n'});
 }
 
 /// Plans one run after another.
@@ -69,16 +82,15 @@ public:
         for (std::size_t number = 0; number < m_members.size(); ++number) {
             addRun(number);
         }
-        if (m_target.kind() == Kind::Slurm) {
-            m_plan.slurm = slurmSubmissionFor(
-                m_plan.file, m_plan.sweepFolder.isEmpty() ? m_plan.hosts.front().folders.front().layout.root
-                                                          : m_plan.sweepFolder);
+        m_backend.completePlan(m_plan);
+        for (HostPlan& host : m_plan.hosts) {
+            std::ranges::for_each(host.folders, addSettingsAndMarker);
         }
         return std::move(m_plan);
     }
 
 private:
-    bool sharesHost() const { return !m_plan.sweepFolder.isEmpty() && m_target.kind() != Kind::Slurm; }
+    bool sharesHost() const { return !m_plan.sweepFolder.isEmpty() && !m_backend.traits().hasQueue; }
 
     void addRun(std::size_t number) {
         RunFile file = m_members[number];
@@ -93,15 +105,14 @@ private:
                          .ranks = strategy.ranks,
                          .isInSweep = !m_plan.sweepFolder.isEmpty(),
                          .sweep = m_plan.sweepFolder.section(u'-', -1),
-                         .copyNotes = m_copyNotes};
-        if (m_target.kind() == Kind::Slurm) {
-            marker.slurmFolder = m_plan.sweepFolder.isEmpty() ? name : paths::name(m_plan.sweepFolder);
-        }
+                         .copyNotes = m_copyNotes,
+                         .backend = &m_backend};
         for (const PlannedProcess& process : processes) {
             const HostReport* own = m_reports.size() > 1 ? &m_reports[process.machine] : nullptr;
             marker.processes.push_back(
                 {process.name(), m_machines[process.machine],
-                 own == nullptr ? QString() : paths::onHost(own->host, paths::join(own->runsFolder, name))});
+                 own == nullptr ? std::nullopt
+                                : std::optional(Location::onHost(own->host, own->runsFolder) / name)});
         }
         const QString alias = u"/tmp/stepwatch-profiler-"_s + randomHex(16);
         for (std::size_t host = 0; host < m_reports.size(); ++host) {
@@ -110,7 +121,7 @@ private:
             const JobSetting setting{
                 file,         marker, m_reports[host], attachments, workdirOn(m_reports[host], marker.layout),
                 m_gpusPerSlot};
-            m_plan.hosts[host].folders.push_back(folderFor(setting, processes, number));
+            m_plan.hosts[host].folders.push_back(folderFor(setting, processes));
         }
     }
 
@@ -121,29 +132,29 @@ private:
                 return transfer.place;
             }
         }
-        return copyPlaceOn(report, m_target);
+        return copyPlaceOn(copyHostOf(report), m_target);
     }
 
     QString workdirOn(const HostReport& report, const RunLayout& layout) const {
         if (!m_target.copiesWorkdir()) {
             return report.host.isEmpty() ? m_plan.file.workdir() : report.workdir;
         }
-        const std::optional<CopyPlace> place = copyPlaceOn(report, m_target);
+        const std::optional<CopyPlace> place = copyPlaceOn(copyHostOf(report), m_target);
         return place ? place->folder : layout.copiedWorkdir();
     }
 
-    PlannedFolder folderFor(const JobSetting& setting, const std::vector<PlannedProcess>& processes,
-                            std::size_t number) const {
+    PlannedFolder folderFor(const JobSetting& setting, const std::vector<PlannedProcess>& processes) const {
         const RunMarker& marker = setting.marker;
         const RunLayout& layout = marker.layout;
-        PlannedFolder folder{layout, setting.workdir, setting.attachments.files, setting.attachments.folders};
+        PlannedFolder folder{marker, setting.workdir, setting.attachments.files, setting.attachments.folders,
+                             supervisorSettings(setting)};
         if (!setting.attachments.profilerAlias.isEmpty()) {
             folder.emptyFolders << layout.profilerFolder();
         }
         std::vector<qsizetype> portsTaken(m_reports.size());
         for (std::size_t index = 0; index < processes.size(); ++index) {
             const int machine = processes[index].machine;
-            if (marker.isSlurm() || m_machines[machine] == layout.host) {
+            if (m_backend.traits().choosesMachines || m_machines[machine] == layout.host) {
                 std::ranges::move(jobFilesFor(setting, index), std::back_inserter(folder.files));
             }
             // Hosts that share no folder cannot tell each other their ports.
@@ -154,34 +165,26 @@ private:
                      u"%1:%2\n"_s.arg(report.address, report.freePorts.value(portsTaken[machine]++))});
             }
         }
-        folder.files.push_back({layout.configFile(u"plan.sh"_s), supervisorSettings(setting, number)});
-        if (marker.isSlurm()) {
-            QString names;
-            for (const Attachments::File& file : folder.files) {
-                names += paths::relative(file.path, layout.attemptFolder()) + u'\n';
-            }
-            folder.files.push_back({layout.configFile(u"files"_s), names});
-        }
         folder.files.push_back({layout.runFile(), formatJson(setting.file.json()) + u'\n', true});
         if (marker.isInSweep) {
             RunFile sweep = m_plan.file;
             sweep.set(run_fields::kWorkdir, sweep.workdir());
             folder.files.push_back({layout.sweepFile(), formatJson(sweep.json()) + u'\n', true});
         }
-        folder.files.push_back({layout.marker(), formatJson(marker.toJson()) + u'\n'});
         return folder;
     }
 
-    /// See start.sh.
-    QString supervisorSettings(const JobSetting& setting, std::size_t number) const {
+    std::vector<std::pair<QString, QString>> supervisorSettings(const JobSetting& setting) const {
         QStringList all;
         for (std::size_t index = 0; index < setting.marker.processes.size(); ++index) {
             all << paths::relative(setting.marker.layoutOf(index).processFolder(),
                                    setting.marker.layout.attemptFolder());
         }
-        QString text;
-        const auto set = [&text](const QString& name, const QString& value, bool applies = true) {
-            text += applies ? u"sw_%1=%2\n"_s.arg(name, shellQuote(value)) : QString();
+        std::vector<std::pair<QString, QString>> settings;
+        const auto set = [&settings](const QString& name, const QString& value, bool applies = true) {
+            if (applies) {
+                settings.emplace_back(name, value);
+            }
         };
         set(u"all"_s, all.join(u' '));
         set(u"grace"_s, QString::number(setting.file.stopGrace().count() / 10));
@@ -191,15 +194,12 @@ private:
             m_target.copiesWorkdir());
         set(u"link"_s, setting.attachments.profilerAlias, !setting.attachments.profilerAlias.isEmpty());
         set(u"cluster"_s, u"yes"_s, setting.file.strategy().isCluster());
-        set(u"slurm"_s, u"yes"_s, setting.marker.isSlurm());
-        set(u"sweep"_s, m_plan.sweepFolder, sharesHost());
-        set(u"turn"_s, QString::number(number), sharesHost());
-        set(u"slots"_s, QString::number(sweepLimit(m_plan.file)), sharesHost());
-        return text;
+        return settings;
     }
 
     const std::vector<HostReport>& m_reports;
     const Target m_target;
+    const Backend& m_backend = backendOf(m_target);
     const QStringList m_machines;
     const std::vector<RunFile> m_members;
     const QDateTime m_now = QDateTime::currentDateTime();
@@ -226,18 +226,13 @@ Result<> refuseErrors(const Problems& problems) {
     return hasErrors(problems) ? failure(errorLines(problems)) : Result<>();
 }
 
-} // namespace
-
-QString LaunchPlan::preview() const {
-    std::vector<std::pair<QString, QString>> scripts;
-    if (slurm) {
-        scripts.emplace_back(joinWords(QStringList{u"sbatch"_s} + slurm->arguments), slurm->script);
-    }
-    for (const HostPlan& host : hosts) {
+/// `scripts` come before those of the plan's processes.
+QString previewOf(std::vector<ShownScript> scripts, const LaunchPlan& plan) {
+    for (const HostPlan& host : plan.hosts) {
         for (const PlannedFolder& folder : host.folders) {
             for (const Attachments::File& script : folder.files) {
                 if (script.path.endsWith("/job.sh"_L1) || script.path.endsWith("/rank.sh"_L1)) {
-                    scripts.emplace_back(paths::onHost(host.host, script.path), script.text);
+                    scripts.push_back({Location::onHost(host.host, script.path).toString(), script.text});
                 }
             }
         }
@@ -249,6 +244,16 @@ QString LaunchPlan::preview() const {
                       : u"### %1\n%2"_s.arg(QString(title).replace(u'\n', u"\n### "_s), text));
     }
     return parts.join(u'\n');
+}
+
+} // namespace
+
+QString LaunchPlan::launchFolder() const {
+    return sweepFolder.isEmpty() ? hosts.front().folders.front().layout().root : sweepFolder;
+}
+
+QString LaunchPlan::preview() const {
+    return previewOf(backendOf(file.target()).preview(file, launchFolder()), *this);
 }
 
 LaunchPlan planFor(const RunFile& file, const std::vector<HostReport>& reports, const CopyPlan& copy) {
@@ -269,12 +274,9 @@ QString sketchScripts(const RunFile& file, const HostProfile& profile) {
                            .visibleGpus = QString(),
                            .workdir = file.workdir()});
     }
-    LaunchPlan plan = planFor(expandSweep(file, 1).front(), reports);
-    const QString root = plan.hosts.front().folders.front().layout.root;
-    if (plan.slurm && isSweep(file)) {
-        plan.slurm = slurmSubmissionFor(file, u"{sweep_dir}"_s);
-    }
-    return plan.preview()
+    const LaunchPlan plan = planFor(expandSweep(file, 1).front(), reports);
+    const QString root = plan.launchFolder();
+    return previewOf(backendOf(file.target()).preview(file, isSweep(file) ? u"{sweep_dir}"_s : root), plan)
         .replace(root, kRunDirWord)
         .replace(u"/"_s + kHomeWord, kHomeWord)
         .replace("cd '~"_L1, u"cd '"_s + kHomeWord);
@@ -285,10 +287,12 @@ Result<LaunchPlan> planLaunch(const RunFile& file) {
         .and_then([&file] { return withMachineConfig(file); })
         .and_then([](const RunFile& whole) {
             return refuseErrors(checkRunFile(whole) + checkOnDisk(whole))
-                .and_then([&whole] { return surveyHosts(whole); })
+                .and_then([&whole] { return backendOf(whole.target()).survey(whole); })
                 .and_then([&whole](const std::vector<HostReport>& reports) {
+                    std::vector<CopyHost> hosts;
+                    std::ranges::transform(reports, std::back_inserter(hosts), copyHostOf);
                     return refuseErrors(checkAgainstHosts(whole, reports))
-                        .and_then([&] { return planCopy(whole, reports); })
+                        .and_then([&] { return planCopy(whole, hosts); })
                         .map([&](const CopyPlan& copy) { return planFor(whole, reports, copy); });
                 });
         });

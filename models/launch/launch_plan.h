@@ -1,19 +1,23 @@
 #pragma once
 
 #include "models/launch/attachments.h"
-#include "models/launch/copy_plan.h"
+#include "models/launch/copy/copy_plan.h"
 #include "models/launch/host_report.h"
 #include "models/launch/run_marker.h"
-#include "models/launch/slurm_script.h"
 
 namespace stepwatch {
 
 /// One run's folder on one host. Paths are as that host knows them.
 struct PlannedFolder {
-    RunLayout layout;
+    /// Its layout is that of this folder.
+    RunMarker marker;
     QString workdir;
     std::vector<Attachments::File> files;
     QStringList emptyFolders;
+    /// Names and values for the start script, which become its plan.sh. See start.sh.
+    std::vector<std::pair<QString, QString>> settings;
+
+    const RunLayout& layout() const { return marker.layout; }
 };
 
 struct HostPlan {
@@ -21,6 +25,16 @@ struct HostPlan {
     QString host;
     /// One for each run.
     std::vector<PlannedFolder> folders;
+
+    Location locationOf(const PlannedFolder& folder) const {
+        return Location::onHost(host, folder.layout().root);
+    }
+};
+
+/// One part of a preview.
+struct ShownScript {
+    QString title;
+    QString text;
 };
 
 /// Everything that a launch will write and start, worked out without doing any of it.
@@ -30,11 +44,12 @@ struct LaunchPlan {
     std::vector<HostPlan> hosts;
     /// For the locks or links of a sweep. Empty without one.
     QString sweepFolder;
-    std::optional<SlurmSubmission> slurm;
     /// Empty unless the working folder is copied.
     CopyPlan copy;
 
-    /// The batch script if there is one, and each process's script.
+    /// The folder that stands for the whole launch on the first host: the sweep's, or that of its only run.
+    QString launchFolder() const;
+    /// What the backend would submit, and each process's script.
     QString preview() const;
 };
 

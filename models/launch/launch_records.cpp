@@ -2,6 +2,7 @@
 
 #include "models/base/home.h"
 #include "models/base/paths.h"
+#include "models/launch/run_folder.h"
 #include "models/text/config_file.h"
 #include "models/text/stored_file.h"
 
@@ -16,12 +17,12 @@ namespace {
 
 constexpr int kRecordVersion = 1;
 
-QString fileOf(const QString& folder) {
-    return paths::join(home::launchesFolder(), paths::name(folder) + u".json"_s);
+QString fileOf(const Location& folder) {
+    return paths::join(home::launchesFolder(), folder.name() + u".json"_s);
 }
 
-QString endFileOf(const QString& folder) {
-    return paths::join(home::launchesFolder(), u"ends/"_s + paths::name(folder) + u".json"_s);
+QString endFileOf(const Location& folder) {
+    return paths::join(home::launchesFolder(), u"ends/"_s + folder.name() + u".json"_s);
 }
 
 /// Absent unless it is of our version.
@@ -35,8 +36,11 @@ std::optional<LaunchRecord> load(const QString& file) {
     if (json[u"folder"_s].text().isEmpty()) {
         return std::nullopt;
     }
-    return LaunchRecord{json[u"folder"_s].text(), json[u"elsewhere"_s].texts(),
-                        json[u"settled"_s] == Json::boolean(true)};
+    LaunchRecord record{.folder = Location::parse(json[u"folder"_s].text()),
+                        .isSettled = json[u"settled"_s] == Json::boolean(true)};
+    std::ranges::transform(json[u"elsewhere"_s].texts(), std::back_inserter(record.elsewhere),
+                           &Location::parse);
+    return record;
 }
 
 void write(const QString& file, const Json& json) {
@@ -55,45 +59,45 @@ void discard(const QString& file) {
 
 void save(const LaunchRecord& record) {
     write(fileOf(record.folder), Json::object({{u"version"_s, Json::integer(kRecordVersion)},
-                                               {u"folder"_s, record.folder},
-                                               {u"elsewhere"_s, Json::strings(record.elsewhere)},
+                                               {u"folder"_s, record.folder.toString()},
+                                               {u"elsewhere"_s, Json::strings(textsOf(record.elsewhere))},
                                                {u"settled"_s, Json::boolean(record.isSettled)}}));
 }
 
 } // namespace
 
-void recordLaunch(const QString& folder, const QStringList& elsewhere) {
+void recordLaunch(const Location& folder, const QList<Location>& elsewhere) {
     discard(endFileOf(folder));
-    if (paths::parent(folder) != home::runsFolder()) {
+    if (folder.parent().toString() != home::runsFolder()) {
         save({folder, elsewhere});
     }
 }
 
-void markSettled(const QString& folder) {
+void markSettled(const Location& folder) {
     if (const std::optional<LaunchRecord> record = load(fileOf(folder)); record && record->folder == folder) {
         save({folder, record->elsewhere, true});
     }
 }
 
-void forgetLaunch(const QString& folder) {
+void forgetLaunch(const Location& folder) {
     discard(fileOf(folder));
     discard(endFileOf(folder));
 }
 
-QStringList recordedElsewhere(const QString& folder) {
+QList<Location> recordedElsewhere(const Location& folder) {
     const std::optional<LaunchRecord> record = load(fileOf(folder));
-    return record && record->folder == folder ? record->elsewhere : QStringList();
+    return record && record->folder == folder ? record->elsewhere : QList<Location>();
 }
 
-void recordSlurmEnd(const QString& folder, int attempt, const QString& state) {
-    if (recordedSlurmEnd(folder, attempt) != state) {
+void recordJobEnd(const Location& folder, int attempt, const QString& state) {
+    if (recordedJobEnd(folder, attempt) != state) {
         write(endFileOf(folder), Json::object({{u"version"_s, Json::integer(kRecordVersion)},
                                                {u"attempt"_s, Json::integer(attempt)},
                                                {u"state"_s, state}}));
     }
 }
 
-QString recordedSlurmEnd(const QString& folder, int attempt) {
+QString recordedJobEnd(const Location& folder, int attempt) {
     const Json json = loadChecked(endFileOf(folder));
     return json[u"attempt"_s] == Json::integer(attempt) ? json[u"state"_s].text() : QString();
 }

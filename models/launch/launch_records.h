@@ -1,6 +1,8 @@
 #pragma once
 
-#include <QStringList>
+#include "models/base/location.h"
+
+#include <QList>
 
 #include <vector>
 
@@ -9,22 +11,23 @@ namespace stepwatch {
 /// A run that was launched from this account to anywhere but its own runs folder. Each has a small file, so
 /// that several Stepwatches need no lock.
 struct LaunchRecord {
-    QString folder;
+    Location folder;
     /// Its folder as each further SSH host has it.
-    QStringList elsewhere;
+    QList<Location> elsewhere;
     /// It was seen to have ended on all of its hosts.
     bool isSettled = false;
 };
 
 /// These block. A failure is only logged, since the run itself is not affected.
-void recordLaunch(const QString& folder, const QStringList& elsewhere = {});
-void markSettled(const QString& folder);
-void forgetLaunch(const QString& folder);
-QStringList recordedElsewhere(const QString& folder);
-/// For an attempt that Slurm ended without a word in its folder. Slurm forgets it soon after.
-void recordSlurmEnd(const QString& folder, int attempt, const QString& state);
+void recordLaunch(const Location& folder, const QList<Location>& elsewhere = {});
+void markSettled(const Location& folder);
+void forgetLaunch(const Location& folder);
+QList<Location> recordedElsewhere(const Location& folder);
+/// For an attempt that its scheduler ended without a word in its folder, and may forget soon after. `state`
+/// is the scheduler's own word.
+void recordJobEnd(const Location& folder, int attempt, const QString& state);
 /// Empty if there is none.
-QString recordedSlurmEnd(const QString& folder, int attempt);
+QString recordedJobEnd(const Location& folder, int attempt);
 /// Oldest first.
 std::vector<LaunchRecord> launchRecords();
 

@@ -1,6 +1,6 @@
 #include "models/launch/process_table.h"
 
-#include "models/base/paths.h"
+#include "models/base/location.h"
 
 using namespace Qt::StringLiterals;
 
@@ -10,7 +10,8 @@ bool isAlive(const Source& source, const QString& host, const ProcessId& id) {
     // Counted from the end of the program's name, which may itself hold spaces and brackets.
     enum Column { State = 0, Threads = 17, StartTime = 19 };
     const QByteArray stat =
-        source.readOne({paths::onHost(host, u"/proc/%1/stat"_s.arg(id.pid)), 0, 2048}).value_or(QByteArray());
+        source.readOne({Location::onHost(host, u"/proc/%1/stat"_s.arg(id.pid)).toString(), 0, 2048})
+            .value_or(QByteArray());
     const QByteArrayList columns = stat.mid(stat.lastIndexOf(')') + 2).split(' ');
     // A process whose first thread has ended shows as a zombie while its other threads run on.
     return columns.size() > StartTime && columns[StartTime].toULongLong() == id.startTicks &&

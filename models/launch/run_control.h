@@ -1,8 +1,9 @@
 #pragma once
 
+#include "models/base/location.h"
 #include "models/base/result.h"
 
-#include <QStringList>
+#include <QList>
 
 namespace stepwatch {
 
@@ -10,17 +11,17 @@ namespace stepwatch {
 // block.
 
 /// Returns once everything that the run started has ended. A run that has already ended is left as it is.
-Result<> stopRun(const QString& folder);
+Result<> stopRun(const Location& folder);
 /// Tells all these runs to stop, in their order and with one script for each host. It does not wait for them,
 /// and they end without further help. What goes wrong, stopRun() reports.
-void askToStop(const QStringList& folders);
-/// Has Slurm run the job again, as a further attempt in the same folder.
-Result<> requeueRun(const QString& folder);
+void askToStop(const QList<Location>& folders);
+/// Has its backend run the job again, as a further attempt in the same folder.
+Result<> requeueRun(const Location& folder);
 /// Refuses a run that may be going on, and any folder that a launch did not make.
-Result<> deleteRun(const QString& folder);
+Result<> deleteRun(const Location& folder);
 
 /// Does for SSH hosts that share no folder what their scripts cannot: ends the others once the chief has
 /// ended, and the chief once another process has failed. Returns whether the run is over on all of them.
-Result<bool> settleRun(const QString& folder);
+Result<bool> settleRun(const Location& folder);
 
 } // namespace stepwatch

@@ -3,9 +3,9 @@
 #include "models/base/paths.h"
 #include "models/base/tr.h"
 #include "models/hosts/host.h"
-#include "models/launch/process_status.h"
+#include "models/launch/backend.h"
+#include "models/launch/journal.h"
 #include "models/launch/run_times.h"
-#include "models/launch/slurm_status.h"
 #include "models/sources/link_check.h"
 #include "models/text/config_file.h"
 
@@ -18,16 +18,9 @@ constexpr qint64 kLargestRunFileBytes = 1 << 20;
 /// A marker of a few kilobytes can claim millions of ranks.
 constexpr std::size_t kMostRankConsoles = 65'536;
 
-RunStatus statusWithoutLink(const Source& source, const RunMarker& marker, const QString& slurmJob) {
-    const Journal journal = readJournal(source, marker.layout);
-    if (journal.isDone && !marker.isSlurm()) {
-        return recordedEnd(journal, marker);
-    }
-    if (marker.isSlurm() && !source.link()->isUp()) {
-        if (RunStatus status = readSlurmStatus(source, marker, slurmJob);
-            status.state != RunState::Unknown && !status.isActive()) {
-            return status;
-        }
+RunStatus statusWithoutLink(const Source& source, const RunMarker& marker, const QString& jobId) {
+    if (const std::optional<RunStatus> end = marker.backend->endWithoutLink(source, marker, jobId)) {
+        return *end;
     }
     return {
         .detail =
@@ -40,7 +33,8 @@ void addConsoles(const RunMarker& marker, LaunchedRun& run) {
     for (std::size_t index = 0; index < marker.processes.size(); ++index) {
         const RunMarker::Process& process = marker.processes[index];
         const RunLayout layout = marker.layoutOf(index).at(
-            run.parts.contains(process.folder) ? process.folder : marker.layout.root);
+            process.folder && run.parts.contains(*process.folder) ? process.folder->toString()
+                                                                  : marker.layout.root);
         (marker.ranks > 0 ? launchers : run.consoles).push_back({process.name, layout.console()});
         for (int local = 0; local < marker.ranks && run.consoles.size() < kMostRankConsoles; ++local) {
             const QString rank = QString::number(layout.process * marker.ranks + local);
@@ -48,31 +42,29 @@ void addConsoles(const RunMarker& marker, LaunchedRun& run) {
         }
     }
     std::ranges::move(launchers, std::back_inserter(run.consoles));
-    if (marker.isSlurm()) {
-        run.consoles.push_back({u"Slurm"_s, marker.layout.slurmLog()});
-    }
+    std::ranges::move(marker.backend->consoles(marker), std::back_inserter(run.consoles));
     run.consolePath = run.consoles.front().path;
 }
 
-Result<RunFile> loadLaunchedFile(const QString& path) {
-    if (paths::host(path).isEmpty()) {
+Result<RunFile> loadLaunchedFile(const Location& file) {
+    const QString path = file.toString();
+    if (file.isLocal()) {
         return loadRunFile(path);
     }
     return sourceFor(path)
         ->readOne({path, 0, kLargestRunFileBytes})
         .and_then([&path](const QByteArray& bytes) { return parseJson(bytes, path); })
-        .and_then([&path](Json json) -> Result<RunFile> {
+        .and_then([&](Json json) -> Result<RunFile> {
             Problems problems = checkRunFile(RunFile(json));
             if (const Problems ofVersion = takeWithin({u"version"_s}, problems); hasErrors(ofVersion)) {
                 return failure(u"%1: %2"_s.arg(path, errorLines(ofVersion)));
             }
             // It may have been launched on that machine itself, or from one that has another name for it.
             const JsonPath target{target_fields::kTarget.key};
-            if (RunFile(json).target().kind() == Target::Kind::Local) {
-                json.setAt(target + JsonPath{target_fields::kKind.key}, u"ssh"_s);
-            }
+            json.setAt(target + JsonPath{target_fields::kKindKey},
+                       backendOf(RunFile(json).target()).kindFromElsewhere());
             if (RunFile(json).target().hosts().size() == 1) {
-                json.setAt(target + JsonPath{target_fields::kHost.key}, paths::host(path));
+                json.setAt(target + JsonPath{target_fields::kHost.key}, file.host());
             }
             return RunFile(json);
         });
@@ -86,27 +78,33 @@ bool isRunFolder(const Listing& listing) {
         listing, [](const Entry& entry) { return entry.kind == Entry::Kind::File && entry.name == marker; });
 }
 
-Result<LaunchedRun> readLaunchedRun(const Source& source, const QString& folder) {
+QStringList textsOf(const QList<Location>& folders) {
+    QStringList texts;
+    std::ranges::transform(folders, std::back_inserter(texts), &Location::toString);
+    return texts;
+}
+
+Result<LaunchedRun> readLaunchedRun(const Source& source, const Location& folder) {
     return readRunMarker(source, folder).map([&source](const RunMarker& marker) {
         const std::optional<Link> before = source.link();
         LaunchedRun run{.name = marker.name,
                         .created = marker.created,
                         .attempt = marker.layout.attempt,
-                        .slurmJob = marker.isSlurm() ? readSlurmJobId(source, marker.layout) : QString(),
-                        .partOf = marker.layout.process > 0 ? marker.processes.front().folder : QString(),
+                        .backend = marker.backend,
+                        .jobId = marker.backend->readJobId(source, marker),
+                        .partOf = marker.layout.process > 0 ? marker.processes.front().folder : std::nullopt,
                         .isInSweep = marker.isInSweep,
                         .sweep = marker.sweep,
                         .copyNotes = marker.copyNotes};
         for (const RunLayout& other : marker.otherHosts()) {
             if (source.examineOne(other.at(marker.layout.root).jobScript()).kind == Entry::Kind::Missing) {
-                run.parts << other.root;
+                run.parts << other.location();
             }
         }
         addConsoles(marker, run);
-        run.status = marker.isSlurm() ? readSlurmStatus(source, marker, run.slurmJob)
-                                      : readProcessStatus(source, marker);
+        run.status = marker.backend->status(source, marker, run.jobId);
         if (!heldThroughout(before, source.link())) {
-            run.status = statusWithoutLink(source, marker, run.slurmJob);
+            run.status = statusWithoutLink(source, marker, run.jobId);
         }
         const Journal journal = readJournal(source, marker.layout);
         run.code = journal.code;
@@ -117,33 +115,27 @@ Result<LaunchedRun> readLaunchedRun(const Source& source, const QString& folder)
     });
 }
 
-std::vector<ByteRange> stateFilesOf(const Source& source, const QStringList& folders) {
-    std::vector<ByteRange> markers;
-    std::ranges::transform(folders, std::back_inserter(markers), markerRange);
+std::vector<ByteRange> stateFilesOf(const Source& source, const QList<Location>& folders) {
     std::vector<ByteRange> ranges;
-    for (qsizetype index = 0; const Result<QByteArray>& bytes : source.read(markers)) {
-        if (const Result<RunMarker> marker = parseRunMarker(bytes, folders[index++])) {
-            ranges.push_back(journalRange(marker->layout));
-            ranges.push_back(runFileRange(source, marker->layout.root));
-            if (marker->isSlurm()) {
-                std::ranges::move(slurmStateRanges(source, marker->layout), std::back_inserter(ranges));
-            }
-        }
+    for (const RunMarker& marker : readRunMarkers(source, folders)) {
+        ranges.push_back(journalRange(marker.layout));
+        ranges.push_back(runFileRange(source, marker.layout.location()));
+        std::ranges::move(marker.backend->stateRanges(source, marker), std::back_inserter(ranges));
     }
     return ranges;
 }
 
-ByteRange runFileRange(const Source& source, const QString& folder) {
-    const QString path = RunLayout{folder}.runFile();
+ByteRange runFileRange(const Source& source, const Location& folder) {
+    const QString path = RunLayout{folder.toString()}.runFile();
     return {path, 0, std::min(source.examineOne(path).size, kLargestRunFileBytes)};
 }
 
-Result<RunFile> loadRunFileOf(const QString& folder) {
-    return loadLaunchedFile(RunLayout{folder}.runFile());
+Result<RunFile> loadRunFileOf(const Location& folder) {
+    return loadLaunchedFile(folder.withPath(RunLayout{folder.path()}.runFile()));
 }
 
-Result<RunFile> loadSweepOf(const QString& folder) {
-    return loadLaunchedFile(RunLayout{folder}.sweepFile());
+Result<RunFile> loadSweepOf(const Location& folder) {
+    return loadLaunchedFile(folder.withPath(RunLayout{folder.path()}.sweepFile()));
 }
 
 } // namespace stepwatch

@@ -1,13 +1,16 @@
 #pragma once
 
+#include "models/base/location.h"
 #include "models/config/run/run_file.h"
-#include "models/launch/copy_notes.h"
+#include "models/launch/copy/copy_notes.h"
 #include "models/launch/run_status.h"
 #include "models/sources/source.h"
 
 #include <QDateTime>
 
 namespace stepwatch {
+
+class Backend;
 
 struct LaunchedRun {
     struct Console {
@@ -25,12 +28,14 @@ struct LaunchedRun {
     QString consolePath;
     std::vector<Console> consoles;
     int attempt = 1;
-    /// Empty unless it went through Slurm.
-    QString slurmJob;
+    /// What started it. Never null in a run that has been read.
+    const Backend* backend = nullptr;
+    /// The id that its backend's scheduler gave it. Empty if there is none.
+    QString jobId;
     /// Its folders on the SSH hosts that do not share this one.
-    QStringList parts;
+    QList<Location> parts;
     /// For one of those: the folder on the chief's host.
-    QString partOf;
+    std::optional<Location> partOf;
     bool isInSweep = false;
     /// The same for all members of one sweep. Empty if it is not known.
     QString sweep;
@@ -47,16 +52,19 @@ struct LaunchedRun {
 };
 
 bool isRunFolder(const Listing& listing);
+/// As they are printed and stored. The text of a launched run's folder is also that run's id.
+QStringList textsOf(const QList<Location>& folders);
 
-/// Only reads, and asks Slurm. While the link to its host is down, a run with no recorded end is unknown.
-Result<LaunchedRun> readLaunchedRun(const Source& source, const QString& folder);
+/// Only reads, and asks its backend. While the link to its host is down, a run with no recorded end is
+/// unknown.
+Result<LaunchedRun> readLaunchedRun(const Source& source, const Location& folder);
 /// What that will read of these runs besides their markers, which this reads in one batch.
-std::vector<ByteRange> stateFilesOf(const Source& source, const QStringList& folders);
+std::vector<ByteRange> stateFilesOf(const Source& source, const QList<Location>& folders);
 
 /// The run file that was launched, ready to launch again. Blocks.
-Result<RunFile> loadRunFileOf(const QString& folder);
+Result<RunFile> loadRunFileOf(const Location& folder);
 /// The same for the whole sweep that it was part of.
-Result<RunFile> loadSweepOf(const QString& folder);
-ByteRange runFileRange(const Source& source, const QString& folder);
+Result<RunFile> loadSweepOf(const Location& folder);
+ByteRange runFileRange(const Source& source, const Location& folder);
 
 } // namespace stepwatch

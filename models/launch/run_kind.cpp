@@ -41,7 +41,7 @@ Json effect(const Json& json, const CheckOptions& options) {
     return merged;
 }
 
-QStringList describe(const Json& json, const CheckOptions& options) {
+QStringList describeAttached(const Json& json, const CheckOptions& options) {
     QStringList lines;
     forEachAttached(json, options, [&lines](const ConfigKind& kind, const Json& config, const auto& own) {
         lines += kind.describe(config, own);
@@ -82,7 +82,7 @@ const ConfigKind& runKind() {
         .checkDisk = [](const Json& json,
                         const CheckOptions& options) { return checkOnDisk(runFileOf(json, options)); },
         .effect = effect,
-        .describe = describe,
+        .describe = describeAttached,
         .textForPath = textForPath};
     return kind;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include "models/base/location.h"
 
 namespace stepwatch {
 
@@ -9,6 +9,8 @@ namespace stepwatch {
 struct RunLayout {
     static constexpr int kVersion = 2;
 
+    /// In a plan it is a path on the run's own host. For a stored run it is the text of its Location, so the
+    /// paths below can go to a Source.
     QString root;
     int attempt = 1;
     QString host;
@@ -29,11 +31,10 @@ struct RunLayout {
     QString launchCodeFolder() const { return root + QStringLiteral("/.code"); }
     QString gitState() const { return root + QStringLiteral("/git-state.txt"); }
     QString gitDiff() const { return root + QStringLiteral("/git-diff.patch"); }
-    QString slurmJob() const { return root + QStringLiteral("/slurm-job"); }
-    QString slurmLog() const { return root + QStringLiteral("/slurm.log"); }
 
     QString attemptFolder() const { return root + QStringLiteral("/attempts/") + QString::number(attempt); }
     QString configFile(const QString& name) const { return attemptFolder() + u'/' + name; }
+    QString supervisorSettings() const { return attemptFolder() + QStringLiteral("/plan.sh"); }
     QString tensorsFolder() const { return attemptFolder() + QStringLiteral("/tensors"); }
     QString profilerFolder() const { return attemptFolder() + QStringLiteral("/profiler"); }
     QString requeueRequest() const { return attemptFolder() + QStringLiteral("/requeue-requested"); }
@@ -53,6 +54,9 @@ struct RunLayout {
         return processFolder() + QStringLiteral("/rank-") + rank + QStringLiteral(".log");
     }
 
+    Location location() const { return Location::parse(root); }
+    /// With the paths that a script on the run's host needs.
+    RunLayout onItsHost() const { return at(location().path()); }
     /// The same layout under another root.
     RunLayout at(const QString& otherRoot) const { return {otherRoot, attempt, host, process}; }
 };

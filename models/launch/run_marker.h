@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/launch/copy_notes.h"
+#include "models/launch/copy/copy_notes.h"
 #include "models/launch/run_layout.h"
 #include "models/sources/source.h"
 #include "models/text/json.h"
@@ -8,6 +8,8 @@
 #include <QDateTime>
 
 namespace stepwatch {
+
+class Backend;
 
 /// The content of stepwatch-run.json, which makes a folder a run folder.
 struct RunMarker {
@@ -17,7 +19,7 @@ struct RunMarker {
         QString host;
         /// The run's folder on its host, as the launching machine reaches it. Only for a run on several SSH
         /// hosts.
-        QString folder;
+        std::optional<Location> folder;
     };
 
     QString name;
@@ -28,16 +30,15 @@ struct RunMarker {
     std::vector<Process> processes;
     /// How many ranks each process starts, under torchrun.
     int ranks = 0;
-    /// The name of the folder that its Slurm job was submitted from, which tells it from a later job of that
-    /// id.
-    QString slurmFolder;
     bool isInSweep = false;
-    int version = RunLayout::kVersion;
     /// The same for all members of one sweep. Empty if it is not known.
     QString sweep;
     CopyNotes copyNotes;
+    /// The backend that started the run. Never null once the marker has been read.
+    const Backend* backend = nullptr;
+    /// The keys that the backend adds to the file. Once that has been read, the common ones are here too.
+    Json backendKeys;
 
-    bool isSlurm() const { return !slurmFolder.isEmpty(); }
     /// In this folder.
     RunLayout layoutOf(std::size_t process) const;
     /// The first process of each further SSH host, in that host's own folder.
@@ -45,8 +46,9 @@ struct RunMarker {
     Json toJson() const;
 };
 
-ByteRange markerRange(const QString& folder);
-Result<RunMarker> parseRunMarker(const Result<QByteArray>& bytes, const QString& folder);
-Result<RunMarker> readRunMarker(const Source& source, const QString& folder);
+Result<RunMarker> parseRunMarker(const Result<QByteArray>& bytes, const Location& folder);
+Result<RunMarker> readRunMarker(const Source& source, const Location& folder);
+/// In one batch. Those that cannot be read are left out.
+std::vector<RunMarker> readRunMarkers(const Source& source, const QList<Location>& folders);
 
 } // namespace stepwatch

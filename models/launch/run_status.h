@@ -9,8 +9,8 @@ namespace stepwatch {
 enum class RunState { Queued, Running, Finished, Failed, Stopped, Unknown };
 
 struct RunStatus {
-    /// Why the state is unknown only for now.
-    enum class Silence { None, Link, Slurm };
+    /// Why the state is unknown only for now: the link to its host is down, or its backend does not answer.
+    enum class Silence { None, Link, Backend };
 
     RunState state = RunState::Unknown;
     std::optional<int> exitCode;

@@ -1,6 +1,5 @@
 #include "models/launch/sweep_code.h"
 
-#include "models/base/paths.h"
 #include "models/base/tr.h"
 #include "models/launch/journal.h"
 #include "models/launch/run_marker.h"
@@ -10,23 +9,16 @@ namespace {
 
 /// In the order of the sweep.
 std::vector<RunMarker> membersBeside(const Source& source, const RunMarker& member) {
-    const QString parent = paths::parent(member.layout.root);
-    const QString launchTime = paths::name(member.layout.root).section(u'-', 0, 1);
-    QStringList folders;
-    for (const Entry& entry : source.listOne(parent).value_or(Listing())) {
+    const Location own = member.layout.location();
+    const QString launchTime = own.name().section(u'-', 0, 1);
+    QList<Location> folders;
+    for (const Entry& entry : source.listOne(own.parent().toString()).value_or(Listing())) {
         if (entry.name.startsWith(launchTime)) {
-            folders << paths::join(parent, entry.name);
+            folders << own.parent() / entry.name;
         }
     }
-    std::vector<ByteRange> ranges;
-    std::ranges::transform(folders, std::back_inserter(ranges), markerRange);
-    std::vector<RunMarker> members;
-    for (qsizetype index = 0; const Result<QByteArray>& bytes : source.read(ranges)) {
-        if (const Result<RunMarker> marker = parseRunMarker(bytes, folders[index++]);
-            marker && marker->sweep == member.sweep) {
-            members.push_back(*marker);
-        }
-    }
+    std::vector<RunMarker> members = readRunMarkers(source, folders);
+    std::erase_if(members, [&member](const RunMarker& other) { return other.sweep != member.sweep; });
     std::ranges::sort(members, {}, &RunMarker::created);
     return members;
 }
@@ -56,7 +48,7 @@ int SweepCode::mostVersions() const {
     return static_cast<int>(most);
 }
 
-SweepCode readSweepCode(const Source& source, const QString& folder) {
+SweepCode readSweepCode(const Source& source, const Location& folder) {
     SweepCode code;
     const Result<RunMarker> own = readRunMarker(source, folder);
     if (!own || own->sweep.isEmpty()) {

@@ -22,7 +22,7 @@ private:
 };
 
 /// Of the sweep that the run in `folder` belongs to, as far as its members lie beside it. Blocks.
-SweepCode readSweepCode(const Source& source, const QString& folder);
+SweepCode readSweepCode(const Source& source, const Location& folder);
 
 /// A warning. Empty unless the versions differ.
 QString describeCode(const CodeVersion& version);

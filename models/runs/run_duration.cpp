@@ -7,7 +7,7 @@ double inSeconds(qint64 milliseconds) {
     return static_cast<double>(milliseconds) / 1000;
 }
 
-/// Older run folders do not record the job's start, but their sampler started with it.
+/// Run folders of release 1e7821c do not record the job's start, but their sampler started with it.
 std::optional<double> startOf(const RunSnapshot& run) {
     if (run.launched->started || run.data->samples.empty()) {
         return run.launched->started;

@@ -1,5 +1,5 @@
 # shellcheck shell=sh
-# Follows scripts/processes.sh and host/slurm.sh. It only looks.
+# Follows scripts/processes.sh. It only looks.
 
 # Each fact starts and ends with NUL, which parts it from whatever set-up lines print.
 say() {
@@ -71,15 +71,6 @@ probe_devices() {
             case $sw_vendor:$sw_class in 0x1ae0:0x0[0-3]*) ;; 0x1ae0:*) say tpu yes ;; esac
     done
     [ -z "${TPU_NAME-}${KUBE_GOOGLE_CLOUD_TPU_ENDPOINTS-}" ] || say tpu yes
-}
-
-probe_slurm() {
-    sw_answer=$(slurm sinfo -h -N -o '@%P|%T|%l|%G' 2>&1)
-    case $? in
-        0) say slurm "$sw_answer" ;;
-        127) ;;
-        *) say slurm-error "$sw_answer" ;;
-    esac
 }
 
 # Usage: probe_command WORKDIR PROGRAM SCRIPT [PATH]. Empty ones are passed over.

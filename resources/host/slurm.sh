@@ -29,6 +29,16 @@ slurm() {
     fi
 }
 
+# Follows host/probe.sh.
+probe_slurm() {
+    sw_answer=$(slurm sinfo -h -N -o '@%P|%T|%l|%G' 2>&1)
+    case $? in
+        0) say slurm "$sw_answer" ;;
+        127) ;;
+        *) say slurm-error "$sw_answer" ;;
+    esac
+}
+
 # Prints the id of the job that was submitted from this folder. The folder's name is one of ours, and unique.
 own_job() {
     slurm squeue -h -t all -u "$(id -u)" -o '%Z %F' | grep -F "/${PWD##*/} " | sed -n '$s/.* //p' | grep .

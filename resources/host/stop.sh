@@ -24,12 +24,12 @@ await_supervisor() {
     done
 }
 
-# Usage: ask_to_stop RUN_FOLDER HOST_FOLDER LAYOUT GRACE BLAME. The supervisor does the rest, also if we are gone by then.
+# Usage: ask_to_stop RUN_FOLDER HOST_FOLDER GRACE BLAME. The supervisor does the rest, also if we are gone by then.
 # Unless the run is ours to stop, it fails, printing nothing or one of: stranger, elsewhere, copy.
 # shellcheck disable=SC3013,SC3067 # every sh on Linux has -ef and -O
 ask_to_stop() {
     cd -- "$1" || exit
-    host=$2 layout=$3 grace=$4 blame=$5 sw_supervisor='' sw_boot=''
+    host=$2 grace=$3 blame=$4 sw_supervisor='' sw_boot=''
     set -- "$host"/processes/*/journal
     [ -e "$1" ] || return 1
     for journal; do
@@ -46,18 +46,18 @@ ask_to_stop() {
         read_journal "$journal"
         [ -z "${sw_code-}${sw_ending-}" ] || continue
         if [ -n "$blame" ]; then echo "blamed $blame" >>"$journal"; else touch "$host/stop-requested"; fi
-        [ "$layout" = 1 ] || echo ending >>"$journal"
+        echo ending >>"$journal"
     done 2>/dev/null
-    [ "$layout" = 1 ] || send ALRM "$sw_supervisor"
+    send ALRM "$sw_supervisor"
     return 0
 }
 
 # Takes and prints the same, or else: survivor PID.
 stop_run() {
     ask_to_stop "$@" || return 0
-    [ "$layout" = 1 ] || await_supervisor $((grace + 2500)) ALRM
+    await_supervisor $((grace + 2500)) ALRM
     end_tree "$grace" || { echo "survivor${sw_left:+${sw_left%%:*}}" && return; }
-    # The supervisor of layout 1 records the end, and then stays to adopt orphans.
+    # A supervisor that is still there has hung. It gets a moment to record the end before it is killed.
     await_supervisor 30
     await_supervisor 2000 KILL
 }

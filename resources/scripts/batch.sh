@@ -1,5 +1,6 @@
 #!/bin/sh
 # Runs one attempt of a run within a Slurm job. It is started in the run folder, on the job's first node.
+# Stepwatch reads the codes in brackets from the job's log. The words before them are only for people.
 
 # A requeued job starts afresh beside what it wrote before, from copies of the first attempt's files.
 prepare_attempt() {
@@ -18,7 +19,7 @@ prepare_attempt() {
 
 sw_number=1
 while [ -e "attempts/$sw_number/started" ]; do sw_number=$((sw_number + 1)); done
-echo "Stepwatch: attempt $sw_number begins on $SLURM_JOB_NODELIST"
+echo "Stepwatch: attempt $sw_number begins on $SLURM_JOB_NODELIST [attempt-begins $sw_number]"
 [ "$sw_number" = 1 ] || prepare_attempt || exit 126
 : >"attempts/$sw_number/started"
 
@@ -101,10 +102,10 @@ if [ -n "$sw_srun" ]; then
     sw_srun=''
     if [ "$sw_status" != 0 ] && [ -z "$sw_is_cancelled" ] && chief_is_left_alone; then
         sw_failure=$sw_status
-        echo "Stepwatch: srun lost the other nodes, with status $sw_failure"
+        echo "Stepwatch: srun lost the other nodes, with status $sw_failure [nodes-lost $sw_failure]"
         kill -ALRM "$sw_first" 2>/dev/null
     fi
 fi
 await "$sw_first"
-echo "Stepwatch: attempt $sw_number has ended"
+echo "Stepwatch: attempt $sw_number has ended [attempt-ends $sw_number]"
 exit "${sw_failure:-$sw_status}"

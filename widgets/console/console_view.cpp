@@ -3,6 +3,7 @@
 #include "models/base/paths.h"
 #include "models/compare/hparams.h"
 #include "models/hosts/host.h"
+#include "models/launch/backend.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/run_picker.h"
 #include "widgets/console/console_pane.h"
@@ -70,7 +71,7 @@ void ConsoleView::followCurrentRun() {
     const LaunchedRun& launched = *listed->run.launched;
     followLogOf(*listed);
     QStringList parts{describe(launched.status),
-                      launched.slurmJob.isEmpty() ? QString() : tr("Slurm job %1").arg(launched.slurmJob),
+                      launched.jobId.isEmpty() ? QString() : launched.backend->describeJob(launched.jobId),
                       launched.attempt > 1 ? tr("attempt %1").arg(launched.attempt) : QString(),
                       launched.status.detail};
     parts.removeAll(QString());

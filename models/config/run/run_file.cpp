@@ -5,6 +5,7 @@
 #include "models/config/hook/hook_kind.h"
 #include "models/config/hook/smdebug_variables.h"
 #include "models/config/run/sweep.h"
+#include "models/config/run/target_kind.h"
 #include "models/text/config_file.h"
 
 #include <QDir>
@@ -83,20 +84,13 @@ Problems checkOwnHome(const RunFile& file) {
 Problems checkFitOfStrategy(const RunFile& file) {
     const Strategy strategy = file.strategy();
     const Target target = file.target();
-    const int machines = target.machineCount();
-    const bool isSlurm = target.kind() == Target::Kind::Slurm;
+    const qsizetype hosts = target.hosts().size();
     Problems problems;
-    if (const qsizetype used = std::ssize(strategy.processes(machines)); used < machines && !isSlurm) {
+    if (std::ssize(strategy.processes(target.machineCount())) < hosts) {
         problems << Problem::error({target_fields::kTarget.key, target_fields::kMoreHosts.key},
-                                   Tr::tr("The layout has too few processes for %1 hosts.").arg(machines));
+                                   Tr::tr("The layout has too few processes for %1 hosts.").arg(hosts));
     }
-    if (const int needed = std::ranges::max(strategy.gpusNeeded(machines));
-        needed > target.gpusPerNode().value_or(needed)) {
-        problems << Problem::error(
-                        {target_fields::kTarget.key, target_fields::kGpus.key},
-                        Tr::tr("%1 needs %n GPU(s) on a node.", nullptr, needed).arg(strategy.name))
-                        .fixedByRemoval();
-    }
+    problems += target.kind().checkLayout(file);
     const QString first = QFileInfo(file.command().value(0)).fileName();
     if (strategy.family == Strategy::Family::Torchrun &&
         (first == "torchrun"_L1 || file.command().contains("torch.distributed.run"_L1))) {
@@ -106,8 +100,9 @@ Problems checkFitOfStrategy(const RunFile& file) {
                 "The layout adds torchrun itself. Write the command of one rank, such as python3 train.py."));
     }
     for (const QString& name : {u"CUDA_VISIBLE_DEVICES"_s, u"TF_CONFIG"_s}) {
-        const bool isOurs =
-            name == "TF_CONFIG"_L1 ? strategy.isCluster() : isSlurm && !strategy.name.isEmpty();
+        const bool isOurs = name == "TF_CONFIG"_L1
+                                ? strategy.isCluster()
+                                : target.kind().traits().assignsGpus && !strategy.name.isEmpty();
         if (const JsonPath path{kEnvironment.key, name}; isOurs && !file.json().at(path).isAbsent()) {
             problems << Problem::error(path, Tr::tr("The layout sets %1 for each process.").arg(name))
                             .fixedByRemoval();

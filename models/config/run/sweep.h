@@ -18,7 +18,7 @@ bool isSweep(const RunFile& file);
 qint64 sweepSize(const RunFile& file);
 /// How many of them may run at once.
 int sweepLimit(const RunFile& file);
-/// Slurm's usual limit for an array.
+/// Every backend can take this many. It is the usual limit of a scheduler's job array.
 inline constexpr int kMostSweepRuns = 1000;
 /// A file for each of the first combinations, named after it and without the sweep.
 std::vector<RunFile> expandSweep(const RunFile& file, int most = kMostSweepRuns);

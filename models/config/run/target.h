@@ -5,54 +5,43 @@
 
 namespace stepwatch {
 
+class TargetKind;
+
 namespace target_fields {
 
 extern const Field kTarget;
-extern const Field kKind;
 extern const Field kHost;
 extern const Field kMoreHosts;
 extern const Field kCopy;
 extern const Field kCopyTo;
-extern const Field kPartition;
-extern const Field kNodes;
-extern const Field kGpus;
-extern const Field kCpus;
-extern const Field kMemory;
-extern const Field kTime;
-extern const Field kAccount;
-extern const Field kDirectives;
+
+inline constexpr QLatin1StringView kKindKey("kind");
+/// The field of that key. Its choices are the registered kinds.
+Field kindField();
 
 } // namespace target_fields
 
 /// Where a run goes: the `target` of its file.
 class Target {
 public:
-    enum class Kind { Local, Ssh, Slurm };
-
     explicit Target(Json json) : m_json(std::move(json)) {}
 
-    Kind kind() const;
+    const Json& json() const { return m_json; }
+    /// The first of targetKinds() if the file names none of them.
+    const TargetKind& kind() const;
     /// The keys that count for its kind.
     Fields fields() const;
+    bool hasField(const Field& field) const;
     /// Empty for a key that does not count.
     QString text(const Field& field) const;
 
     /// The machine that holds the run's folder. Empty for this one.
     QString host() const { return text(target_fields::kHost); }
-    /// That one, and over SSH the further ones.
+    /// That one, and those of `more_hosts`.
     QStringList hosts() const;
     /// How many hosts or nodes the processes are dealt to.
     int machineCount() const;
     bool copiesWorkdir() const { return text(target_fields::kCopy) == u"true"; }
-    /// Nothing unless it is given.
-    std::optional<int> gpusPerNode() const;
-
-    /// An option of sbatch.
-    struct Directive {
-        QString name;
-        std::optional<QString> value;
-    };
-    std::vector<Directive> extraDirectives() const;
 
     Problems check() const;
 

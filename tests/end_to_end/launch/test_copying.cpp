@@ -121,7 +121,7 @@ private slots:
             "; echo edited >app/train.py; echo hunter2 | tee app/.env private >.netrc; rm gone.pem"));
         RunFile file = copying("true");
         file.set(run_fields::kWorkdir, project() + "/app");
-        const QString folder = paths::withoutHost(m_launches->finish(file));
+        const QString folder = Location::parse(m_launches->finish(file)).path();
         const QString diff = textOf(folder + "/git-diff.patch");
         QVERIFY2(diff.endsWith("+edited\n") && diff.count("diff --git") == 1, qPrintable(diff));
         QVERIFY(!textOf(folder + "/git-state.txt").contains("private"));
@@ -157,7 +157,7 @@ private slots:
         QVERIFY(inProject("mkdir data; touch data/a; chmod 500 data"));
         const QString folder = m_launches->finish(copying("stat -c %a data"));
         QCOMPARE(consoleOf(folder), "700\n");
-        QVERIFY(deleteRun(folder) && inProject("chmod 700 data"));
+        QVERIFY(deleteRun(Location::parse(folder)) && inProject("chmod 700 data"));
     }
 
     void copyToRefusesToDestroyTheHostsFiles() {

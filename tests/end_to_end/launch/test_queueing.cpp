@@ -23,7 +23,8 @@ using namespace stepwatch::test;
 namespace {
 
 Journal journalOf(const QString& folder) {
-    return readJournal(*sourceFor(folder), readRunMarker(*sourceFor(folder), folder).value().layout);
+    return readJournal(*sourceFor(folder),
+                       readRunMarker(*sourceFor(folder), Location::parse(folder)).value().layout);
 }
 
 /// As the window lists the runs under a folder.
@@ -180,7 +181,7 @@ private slots:
 
     void durationBeginsWithTheJob() {
         const QStringList folders = m_launches->startAll(heldSweep("1, 2, 3"));
-        QVERIFY(stopRun(folders[2]));
+        QVERIFY(stopRun(Location::parse(folders[2])));
         release(2);
         release(1);
         BECOMES(statusOf(folders[1]).state, RunState::Finished);

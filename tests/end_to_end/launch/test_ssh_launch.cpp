@@ -83,9 +83,10 @@ private slots:
         QCOMPARE(consoleOf(folder),
                  '[' + QStringList({awkward, "", m_server->home(host), awkward, workdir}).join("][") + ']');
         QCOMPARE(runAt(folder).name, awkward);
-        QVERIFY(deleteRun(folder));
+        QVERIFY(deleteRun(Location::parse(folder)));
         QCOMPARE(QDir(workdir).entryList(QDir::AllEntries | QDir::NoDotAndDotDot), {"runs"});
-        QVERIFY(!QFile::exists(m_server->home(host) + "/x") && !QFile::exists(paths::withoutHost(folder)));
+        QVERIFY(!QFile::exists(m_server->home(host) + "/x") &&
+                !QFile::exists(Location::parse(folder).path()));
     }
 
     void stopEndsAllOfTheRunAndNoOther() {
@@ -94,7 +95,7 @@ private slots:
             m_launches->start(scriptOf("trap '' TERM; (setsid sleep 60 &); echo started; sleep 60", kOnBox));
         BECOMES(consoleOf(folder), "started\n");
         QVERIFY(processesOfRun(folder) >= 2);
-        QVERIFY(stopRun(folder));
+        QVERIFY(stopRun(Location::parse(folder)));
         QCOMPARE(processesOfRun(folder), 0);
         QCOMPARE(statusOf(folder).state, RunState::Stopped);
         QCOMPARE(statusOf(bystander).state, RunState::Running);
@@ -106,13 +107,15 @@ private slots:
                      kOnBox + ", 'sweep': {'grid': {'n': [1, 2, 3, 4, 5, 6]}, 'limit': 2}"));
         BECOMES(consoleOf(folders[1]), "2\n");
         std::ranges::reverse(folders);
-        askToStop(folders);
+        QList<Location> locations;
+        std::ranges::transform(folders, std::back_inserter(locations), &Location::parse);
+        askToStop(locations);
         for (const QString& folder : std::as_const(folders)) {
             BECOMES(statusOf(folder).state, RunState::Stopped);
             QCOMPARE(processesOfRun(folder), 0);
         }
         QCOMPARE(consoleOf(folders[3]), ""); // it never got the place of a stopped one
-        QCOMPARE(sweepSize(loadSweepOf(folders[3]).value()), 6);
+        QCOMPARE(sweepSize(loadSweepOf(Location::parse(folders[3])).value()), 6);
     }
 
     void refusedLoginIsTriedOnceForManyRuns() {
@@ -120,19 +123,19 @@ private slots:
         SshConnection::closeAll();
         QVERIFY(QFile::remove(m_server->path("user_key.pub")));
         for (int run = 0; run < 20; ++run) {
-            QVERIFY(deleteRun(folder).error().message.contains("Permission denied"));
+            QVERIFY(deleteRun(Location::parse(folder)).error().message.contains("Permission denied"));
         }
         BECOMES(textOf(m_server->path("log")).count("Connection closed by authenticating user"), 1);
     }
 
     void runFailsWhenOneOfItsHostsLosesItsProcesses() {
         const QString folder = m_launches->start(scriptOf("exec sleep 60", kOnBoth));
-        const QString part = runAt(folder).parts.value(0);
-        const Journal journal =
-            readJournal(*sourceFor(part), readRunMarker(*sourceFor(part), part).value().layout);
-        QCOMPARE(settleRun(folder).value(), false);
+        const QString part = runAt(folder).parts.value(0).toString();
+        const Journal journal = readJournal(
+            *sourceFor(part), readRunMarker(*sourceFor(part), Location::parse(part)).value().layout);
+        QCOMPARE(settleRun(Location::parse(folder)).value(), false);
         kill(static_cast<pid_t>(-journal.supervisor->pid), SIGKILL);
-        BECOMES(settleRun(folder).value(), true);
+        BECOMES(settleRun(Location::parse(folder)).value(), true);
         QCOMPARE(describe(statusOf(folder)), "Failed");
         QVERIFY(statusOf(folder).detail.contains("“worker 0” vanished from box2"));
         QCOMPARE(processesOfRun(folder), 0);
@@ -140,11 +143,11 @@ private slots:
 
     void stopReachesTheOtherHostsWithoutTheChiefs() {
         const QString folder = m_launches->start(scriptOf("exec sleep 60", kOnBoth));
-        const QString part = runAt(folder).parts.value(0);
+        const QString part = runAt(folder).parts.value(0).toString();
         const QString config = textOf(m_server->path("ssh_config"));
         overwrite(m_server->path("ssh_config"), "Host box\n ProxyCommand false\n" + config.toUtf8());
         SshConnection::closeAll();
-        QVERIFY(stopRun(folder).error().message.contains("Cannot connect to box."));
+        QVERIFY(stopRun(Location::parse(folder)).error().message.contains("Cannot connect to box."));
         QCOMPARE(statusOf(part).state, RunState::Stopped);
         overwrite(m_server->path("ssh_config"), config.toUtf8());
         SshConnection::to("box").retryNow();
@@ -165,7 +168,7 @@ private slots:
         BECOMES(seen, QStringList({"Running"}));
         m_server->stop();
         BECOMES(seen, QStringList({"Running", "Disconnected"}));
-        QVERIFY(stopRun(folder).error().message.contains("Cannot connect to box"));
+        QVERIFY(stopRun(Location::parse(folder)).error().message.contains("Cannot connect to box"));
         release();
         BECOMES(processesOfRun(folder), 0);
         m_server->start();
@@ -201,7 +204,7 @@ private slots:
     void checksNameTheHost() {
         QFETCH(QString, members);
         QFETCH(QString, expected);
-        const Result<QStringList> folders =
+        const Result<QList<Location>> folders =
             launchRuns(RunFile(json("{'version': 1, " + members + ", " + kOnBox + "}")));
         QVERIFY2(!folders && folders.error().message.contains(expected),
                  qPrintable(folders ? "" : folders.error().message));
@@ -217,7 +220,7 @@ private slots:
                                         m_server->path("machine.yaml")}));
         const QString folder = m_launches->finish(scriptOf("echo $FROM_SETUP; cat ${0#*=}", kOnBox));
         QCOMPARE(paths::parent(folder), "box:" + m_server->home() + "/scratch");
-        QVERIFY2(consoleOf(folder).endsWith("yes\noutput_path: " + paths::withoutHost(folder) + "/out\n"),
+        QVERIFY2(consoleOf(folder).endsWith("yes\noutput_path: " + Location::parse(folder).path() + "/out\n"),
                  qPrintable(consoleOf(folder)));
     }
 
@@ -271,7 +274,7 @@ private slots:
         QFETCH(QString, expected);
         const QString folder = m_launches->start(scriptOf(
             R"(printf 'step,loss\n0,1\n' >"$STEPWATCH_RUN_DIR/m.csv"; sleep 0.5; )" + script, kOnBoth));
-        const QString part = runAt(folder).parts.value(0);
+        const QString part = runAt(folder).parts.value(0).toString();
         QVERIFY(part.startsWith("box2:" + m_server->home("box2")));
 
         RunCatalog catalog;
@@ -289,8 +292,8 @@ private slots:
         }
         QCOMPARE(sampled, QSet<QString>({"box", "box2"}));
         QCOMPARE(catalog.openedRoots(), {paths::parent(folder)});
-        QVERIFY(deleteRun(folder));
-        QVERIFY(!QFile::exists(paths::withoutHost(part)) && launchRecords().empty());
+        QVERIFY(deleteRun(Location::parse(folder)));
+        QVERIFY(!QFile::exists(Location::parse(part).path()) && launchRecords().empty());
     }
 };
 

@@ -37,7 +37,7 @@ RunFile runOf(const QStringList& command) {
 }
 
 RunLayout layoutOf(const QString& folder) {
-    return readRunMarker(kDisk, folder).value().layout;
+    return readRunMarker(kDisk, Location::parse(folder)).value().layout;
 }
 
 bool sessionIsEmpty(const Journal& journal) {
@@ -98,7 +98,7 @@ private slots:
         QVERIFY(isRunFolder(kDisk.listOne(folder).value()));
         QTRY_VERIFY(sessionIsEmpty(readJournal(kDisk, layoutOf(folder)))); // the sampler too
 
-        QVERIFY(stopRun(folder));
+        QVERIFY(stopRun(Location::parse(folder)));
         QCOMPARE(describe(statusOf(folder)), expected);
     }
 
@@ -118,7 +118,7 @@ private slots:
         QCOMPARE(consoleOf(folder),
                  QString("[%1][][--logdir=%2/tb][%1][%2][%3]").arg(awkward, folder, workdir));
         QCOMPARE(QFileInfo(folder).path(), home::runsFolder());
-        QCOMPARE(loadRunFileOf(folder).value().json(), file.json());
+        QCOMPARE(loadRunFileOf(Location::parse(folder)).value().json(), file.json());
         QVERIFY(!QFile::exists(workdir + "/x"));
     }
 
@@ -186,9 +186,9 @@ private slots:
         QCOMPARE(QFileInfo(alias.toLower()).canonicalFilePath(),
                  QFileInfo(folder).canonicalFilePath() + "/attempts/1/profiler");
         QVERIFY(!textOf(folder + "/run.json").contains("LocalPath"));
-        QCOMPARE(loadRunFileOf(folder).value().value(kWorkdir).text(), QDir::currentPath());
+        QCOMPARE(loadRunFileOf(Location::parse(folder)).value().value(kWorkdir).text(), QDir::currentPath());
         QTRY_VERIFY(QFile::exists(layoutOf(folder).hostFolder() + "/cpu.csv"));
-        QVERIFY(stopRun(folder));
+        QVERIFY(stopRun(Location::parse(folder)));
         QVERIFY(!QFileInfo(alias).isSymLink());
     }
 
@@ -216,7 +216,7 @@ private slots:
     void refusedLaunchLeavesNothing() {
         QFETCH(QString, members);
         QFETCH(QString, expected);
-        const Result<QStringList> folder = launchRuns(RunFile(json("{'version': 1, " + members + "}")));
+        const Result<QList<Location>> folder = launchRuns(RunFile(json("{'version': 1, " + members + "}")));
         QVERIFY(!folder);
         QVERIFY2(folder.error().message.contains(expected), qPrintable(folder.error().message));
         QVERIFY(!QFile::exists(home::runsFolder()));
@@ -253,7 +253,7 @@ private slots:
             QTRY_VERIFY(statusOf(folder).detail.contains("script was killed"));
         }
 
-        QVERIFY(stopRun(folder));
+        QVERIFY(stopRun(Location::parse(folder)));
         QVERIFY(!isAlive(kDisk, {}, child));
         QVERIFY(sessionIsEmpty(journal));
         QCOMPARE(statusOf(folder).state, RunState::Stopped);
@@ -266,7 +266,7 @@ private slots:
         file.set({.key = "stop_grace_seconds"}, Json::number("2"));
         const QString folder = launch(file);
         QTRY_COMPARE(consoleOf(folder), "ready\n");
-        QVERIFY(stopRun(folder));
+        QVERIFY(stopRun(Location::parse(folder)));
         const QStringList lines = consoleOf(folder).split('\n');
         QCOMPARE(lines.value(1), "saved");
         QCOMPARE(idOf(lines.value(2).toLongLong()).pid, 0);
@@ -277,7 +277,7 @@ private slots:
         const QString folder = launch(runOf({"sleep", "60"}));
         const QString copy = folderWithJournal(textOf(layoutOf(folder).journal()));
         QVERIFY(statusOf(copy).detail.contains("a copy"));
-        QVERIFY(!stopRun(copy));
+        QVERIFY(!stopRun(Location::parse(copy)));
         QCOMPARE(statusOf(folder).state, RunState::Running);
     }
 
@@ -308,7 +308,7 @@ private slots:
         const RunStatus status = statusOf(folder);
         QCOMPARE((stateName(status.state) + ": " + status.detail).left(expected.size()), expected);
 
-        std::ignore = stopRun(folder);
+        std::ignore = stopRun(Location::parse(folder));
         stranger.closeWriteChannel();
         QVERIFY(stranger.waitForFinished());
         QCOMPARE(stranger.exitStatus(), QProcess::NormalExit);
@@ -328,24 +328,23 @@ private slots:
         QVERIFY(parent.waitForFinished());
     }
 
-    void opensLayout1Sample() {
-        const QString folder = test::dataPath("launch/layout-1");
-        const LaunchedRun run = readLaunchedRun(kDisk, folder).value();
-        QCOMPARE(run.name, "sample");
-        QVERIFY(run.created.isValid());
-        QCOMPARE(run.status, RunStatus({RunState::Failed, 3}));
-        QCOMPARE(textOf(run.consolePath), "out of memory\n");
-        QCOMPARE(loadRunFileOf(folder).value().command().first(), "sh");
+    void refusesLayout1() {
+        QVERIFY(saveJson(json("{'layout': 1, 'attempt': 1, 'host': 'h'}"),
+                         RunLayout{m_scratch->path()}.marker()));
+        const Result<LaunchedRun> run = readLaunchedRun(kDisk, Location::parse(m_scratch->path()));
+        QVERIFY(errorMessage(run).startsWith(m_scratch->path() +
+                                             " has layout 1, which is older than any release"));
     }
 
     void opensLayout2Sample() {
         const QString folder = test::dataPath("launch/layout-2");
         const LaunchedRun run = runAt(folder);
         QCOMPARE(run.name, "sample");
+        QVERIFY(run.created.isValid());
         QCOMPARE(run.status,
                  RunStatus({RunState::Failed, 3, "Its process “worker 0” failed first, with exit code 3."}));
         QCOMPARE(consoleOf(folder, "worker 0"), "out of memory\n");
-        QCOMPARE(loadRunFileOf(folder).value().strategy().workers, 1);
+        QCOMPARE(loadRunFileOf(Location::parse(folder)).value().strategy().workers, 1);
     }
 
     void recordsCommitAndUncommittedChanges() {
@@ -370,24 +369,39 @@ private slots:
         QVERIFY(writeFile(kept, "x"));
         const QString folder = launch(runOf({"sleep", "60"}));
         QVERIFY(QFile::link(m_scratch->filePath("data"), folder + "/data"));
-        QVERIFY(deleteRun(folder).error().message.contains("Stop it first"));
-        QVERIFY(stopRun(folder));
-        QVERIFY(!deleteRun(m_scratch->filePath("data")));
+        QVERIFY(deleteRun(Location::parse(folder)).error().message.contains("Stop it first"));
+        QVERIFY(stopRun(Location::parse(folder)));
+        QVERIFY(!deleteRun(Location::parse(m_scratch->filePath("data"))));
         QVERIFY(QDir().rename(folder, folder + "-best"));
-        QVERIFY(deleteRun(folder + "-best").error().message.contains("yours to delete"));
+        QVERIFY(deleteRun(Location::parse(folder + "-best")).error().message.contains("yours to delete"));
         QVERIFY(QDir().rename(folder + "-best", folder));
-        QVERIFY(deleteRun(folder));
+        QVERIFY(deleteRun(Location::parse(folder)));
         QVERIFY(!QFile::exists(folder) && QFile::exists(kept));
     }
 
     void refusesNewerLayout() {
         QVERIFY(saveJson(json("{'layout': 3}"), RunLayout{m_scratch->path()}.marker()));
-        const Result<LaunchedRun> run = readLaunchedRun(kDisk, m_scratch->path());
+        const Result<LaunchedRun> run = readLaunchedRun(kDisk, Location::parse(m_scratch->path()));
         QVERIFY(!run && run.error().message.contains("newer Stepwatch"));
     }
 
+    void namesTheBackendThatItLacks() {
+        const QString marker = RunLayout{folderWithJournal({})}.marker();
+        Json stored = loadJson(marker).value();
+        stored.set("backend", QString("quantum"));
+        QVERIFY(saveJson(stored, marker));
+        const Result<> stopped = stopRun(Location::parse(m_scratch->path()));
+        QVERIFY(errorMessage(stopped).contains("“quantum”, which needs a newer Stepwatch"));
+    }
+
+    void onlyAJobOfASchedulerIsRequeued() {
+        const Location folder = Location::parse(finish(scriptOf("true")));
+        QCOMPARE(loadJson(RunLayout{folder.path()}.marker()).value()["backend"].text(), "local");
+        QCOMPARE(errorMessage(requeueRun(folder)), folder.path() + " did not go through Slurm.");
+    }
+
     void demoTrainsAndSavesTensors() {
-        const QStringList folders = launchDemo().value();
+        const QStringList folders = textsOf(launchDemo().value());
         m_launches->adopt(folders);
         QCOMPARE(folders.size(), 3);
         for (const QString& folder : folders) {

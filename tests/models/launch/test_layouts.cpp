@@ -120,7 +120,7 @@ private slots:
         QCOMPARE(consoleOf(folder, "chief").section('|', 1, 1) +
                      consoleOf(folder, "worker 0").section('|', 1, 1),
                  "31");
-        const Result<QStringList> refused = launchRuns(scriptOf("true", members.arg("3")));
+        const Result<QList<Location>> refused = launchRuns(scriptOf("true", members.arg("3")));
         QVERIFY(!refused && refused.error().message.contains("It has 1 to use"));
     }
 
@@ -140,7 +140,7 @@ private slots:
         const QString byNumber =
             layoutNamed("one_device_strategy_gpu") + ", 'env': {'CUDA_VISIBLE_DEVICES': '0'}";
         QCOMPARE(consoleOf(m_launches->finish(scriptOf(kPrintPlace, byNumber))).section('|', 1, 1), "0");
-        const Result<QStringList> refused =
+        const Result<QList<Location>> refused =
             launchRuns(scriptOf("true", layoutNamed("mirrored_strategy_with_two_gpus")));
         QVERIFY(!refused && refused.error().message.contains("only one MIG slice"));
     }

@@ -1,4 +1,4 @@
-#include "models/launch/slurm_queue.h"
+#include "models/launch/slurm/slurm_queue.h"
 #include "tests/support/event_writer.h"
 #include "tests/support/processes.h"
 #include "tests/support/suites.h"

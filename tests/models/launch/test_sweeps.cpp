@@ -174,7 +174,7 @@ private slots:
                 file = sweepOf(command);
                 file.set(run_fields::kWorkdir, workdir.path());
                 file.set(target_fields::kTarget, json(target));
-                const Result<QStringList> refused = launchRuns(file);
+                const Result<QList<Location>> refused = launchRuns(file);
                 QVERIFY2(!refused && refused.error().message.contains("train.sh does not read it"), command);
             }
         }
@@ -227,11 +227,11 @@ private slots:
         Launches launches;
         const QStringList folders = launches.startAll(file);
         BECOMES(statesOf(folders), "running running queued queued queued");
-        QVERIFY(stopRun(folders[2]));
+        QVERIFY(stopRun(Location::parse(folders[2])));
         QCOMPARE(statesOf(folders), "running running stopped queued queued");
         appendTo(workdir.filePath("released-1"), {});
         BECOMES(statesOf(folders), "failed running stopped running queued");
-        QVERIFY(stopRun(folders[1]));
+        QVERIFY(stopRun(Location::parse(folders[1])));
         BECOMES(statesOf(folders), "failed stopped stopped running running");
         appendTo(workdir.filePath("released-4"), {});
         appendTo(workdir.filePath("released-5"), {});

@@ -188,8 +188,9 @@ private slots:
         QTRY_VERIFY(window() == nullptr);
         QCOMPARE(launched.size(), 1);
         const QString folder = launched[0][0].toString();
-        QTRY_COMPARE(readLaunchedRun(LocalSource(), folder).value().status.state, RunState::Finished);
-        QCOMPARE(loadRunFileOf(folder).value().name(), "from the form");
+        QTRY_COMPARE(readLaunchedRun(LocalSource(), Location::parse(folder)).value().status.state,
+                     RunState::Finished);
+        QCOMPARE(loadRunFileOf(Location::parse(folder)).value().name(), "from the form");
     }
 
     void gridTakesCommasAndAsksAboutDoubtfulOnes() {
@@ -220,7 +221,8 @@ private slots:
         QTRY_COMPARE(main.findChild<QPushButton*>("launchButton")->text(), "Launch");
         QCOMPARE(main.findChild<RunWindow*>()->runFile().command().join(' '), "true --lr 0.5 seed=3");
         for (const QString& folder : launched[0][0].toStringList()) {
-            QTRY_COMPARE(readLaunchedRun(LocalSource(), folder).value().status.state, RunState::Finished);
+            QTRY_COMPARE(readLaunchedRun(LocalSource(), Location::parse(folder)).value().status.state,
+                         RunState::Finished);
         }
     }
 

@@ -1,5 +1,6 @@
 #include "widgets/editor/run/layout_form.h"
 
+#include "models/config/run/target_kind.h"
 #include "models/launch/run_layout.h"
 #include "widgets/common/labels.h"
 #include "widgets/editor/fields/choice_editors.h"
@@ -21,7 +22,7 @@ Fields allCounts() {
 }
 
 QStringList machineNames(const Target& target) {
-    if (target.kind() != Target::Kind::Slurm) {
+    if (!target.kind().traits().choosesMachines) {
         return target.host().isEmpty() ? QStringList{LayoutForm::tr("This machine")} : target.hosts();
     }
     QStringList names;

@@ -3,6 +3,7 @@
 #include "models/config/run/sweep.h"
 #include "models/launch/attachments.h"
 #include "models/launch/launcher.h"
+#include "models/launch/run_folder.h"
 #include "models/launch/run_kind.h"
 #include "models/text/json_text.h"
 #include "widgets/common/dialogs.h"
@@ -103,17 +104,17 @@ void RunWindow::launch() {
             [this] { announce(tr("Cancelling, as soon as the step under way has ended…")); });
     runInBackground(
         this, [file, token = stop.get_token()] { return launchUnlessStopped(file, token); },
-        [this, file, progress](const Result<QStringList>& folders) {
+        [this, file, progress](const Result<QList<Location>>& folders) {
             delete progress;
             m_isLaunching = false;
             showProblems(problems());
-            announce(folders.map([](const QStringList&) {
+            announce(folders.map([](const QList<Location>&) {
                 return tr("Launched. The changes to the file are not saved yet.");
             }));
             if (!folders) {
                 return;
             }
-            emit launched(*folders, file);
+            emit launched(textsOf(*folders), file);
             if (document().path().isEmpty() && runFile() == file) { // the run's folder has it now
                 document().markSaved();
             }

@@ -22,7 +22,7 @@ public:
     void setRunFile(const RunFile& file);
 
 signals:
-    void launched(const QStringList& runFolders, const stepwatch::RunFile& file);
+    void launched(const QStringList& runIds, const stepwatch::RunFile& file);
     void newConfigRequested(const stepwatch::ConfigKind* kind);
 
 protected:

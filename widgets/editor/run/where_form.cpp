@@ -1,6 +1,7 @@
 #include "widgets/editor/run/where_form.h"
 
 #include "models/config/run/copied_files.h"
+#include "models/launch/backend.h"
 #include "models/launch/launch_plan.h"
 #include "widgets/editor/fields/choice_editors.h"
 #include "widgets/editor/fields/line_editors.h"
@@ -17,33 +18,26 @@
 
 namespace stepwatch {
 
-namespace {
-
 using namespace target_fields;
-using Kind = Target::Kind;
-
-Fields allFields() {
-    return {kHost, kMoreHosts, kCopy,   kCopyTo, kCopyAlso, kPartition, kNodes,
-            kGpus, kCpus,      kMemory, kTime,   kAccount,  kDirectives};
-}
-
-} // namespace
 
 WhereForm::WhereForm(QWidget* parent)
-    : Form(22, parent), m_host(new SuggestingEditor(kHost)), m_partition(new SuggestingEditor(kPartition)),
-      m_copyTo(new FolderEditor(kCopyTo)), m_report(new HostReportView),
-      m_profileButton(new QPushButton(tr("H&ost profile…"))), m_scripts(new QPlainTextEdit),
-      m_sketch([this](const QString& text) {
+    : Form(22, parent), m_host(new SuggestingEditor(kHost)), m_copyTo(new FolderEditor(kCopyTo)),
+      m_report(new HostReportView), m_profileButton(new QPushButton(tr("H&ost profile…"))),
+      m_scripts(new QPlainTextEdit), m_sketch([this](const QString& text) {
           const int position = m_scripts->verticalScrollBar()->value();
           m_scripts->setPlainText(text);
           m_scripts->verticalScrollBar()->setValue(position);
       }) {
     setObjectName("whereForm");
-    addField(kKind, new RadioEditor(kKind, {tr("This machine"), tr("SSH host"), tr("Slurm")}));
-    addHostRows();
-    addField(kPartition, m_partition);
-    for (const Field& field : {kNodes, kGpus, kCpus, kMemory, kTime, kAccount, kDirectives}) {
-        addField(field);
+    QStringList titles;
+    std::ranges::transform(backends(), std::back_inserter(titles), &Backend::title);
+    addField(kindField(), new RadioEditor(kindField(), titles));
+    for (const Backend* backend : backends()) {
+        for (const Field& field : backend->fields()) {
+            if (!keysOf(m_fields).contains(field.key)) {
+                addTargetField(*backend, field);
+            }
+        }
     }
     addHeading(tr("Scripts"));
     m_scripts->setObjectName("scriptPreview");
@@ -55,29 +49,43 @@ WhereForm::WhereForm(QWidget* parent)
     m_scripts->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     m_scripts->setFixedHeight(m_scripts->fontMetrics().lineSpacing() * 18);
     addWidget(m_scripts, Span::Whole);
-    connect(m_partition->box(), &SteadyComboBox::droppingDown, this, &WhereForm::offerPartitions);
+    m_profileButton->setObjectName("hostProfile");
+    m_report->addButton(m_profileButton);
+    connect(m_profileButton, &QPushButton::clicked, this, &WhereForm::editProfile);
+    connect(m_report, &HostReportView::reported, this, &WhereForm::offerSuggestions);
     runInBackground(this, knownHosts, [this](const QStringList& hosts) { m_host->setSuggestions(hosts); });
 }
 
-void WhereForm::addHostRows() {
-    addField(kHost, m_host);
-    m_profileButton->setObjectName("hostProfile");
-    m_report->addButton(m_profileButton);
-    addWidget(m_report);
-    addField(kMoreHosts);
-    addField(kCopy);
-    addField(kCopyTo, m_copyTo);
-    addField(kCopyAlso);
-    connect(m_profileButton, &QPushButton::clicked, this, &WhereForm::editProfile);
-    connect(m_report, &HostReportView::reported, this, [this](const HostReport& report) {
-        QStringList names;
-        std::ranges::transform(report.partitions, std::back_inserter(names), &HostReport::Partition::name);
-        m_partitionsOf = report.host;
-        m_partition->setSuggestions(names);
-        if (m_partition->box()->hasFocus() && !names.isEmpty()) {
-            m_partition->box()->showPopup();
+void WhereForm::addTargetField(const Backend& backend, const Field& field) {
+    m_fields.push_back(field);
+    if (field.key == kHost.key) {
+        addField(field, m_host);
+        addWidget(m_report);
+    } else if (field.key == kCopyTo.key) {
+        addField(field, m_copyTo);
+    } else if (backend.hasSuggestions(field)) {
+        auto* editor = new SuggestingEditor(field);
+        addField(field, editor);
+        m_suggested.push_back({&backend, field, editor});
+        connect(editor->box(), &SteadyComboBox::droppingDown, this, [this] {
+            if (!m_reportedHost && !m_report->isTesting()) {
+                m_report->test();
+            }
+        });
+    } else {
+        addField(field);
+    }
+}
+
+void WhereForm::offerSuggestions(const HostReport& report) {
+    m_reportedHost = report.host;
+    for (const auto& [backend, field, editor] : m_suggested) {
+        const QStringList suggestions = backend->suggestions(field, report);
+        editor->setSuggestions(suggestions);
+        if (editor->box()->hasFocus() && !suggestions.isEmpty()) {
+            editor->box()->showPopup();
         }
-    });
+    }
 }
 
 void WhereForm::setRunFile(const RunFile& file) {
@@ -89,39 +97,33 @@ void WhereForm::setRunFile(const RunFile& file) {
 void WhereForm::display() {
     Form::display();
     const Target target(value());
-    const QStringList keys = keysOf(target.fields());
-    for (const Field& field : allFields()) {
-        setFieldRelevant(field, keys.contains(field.key));
+    const TargetKind& kind = target.kind();
+    for (const Field& field : m_fields) {
+        const bool isAboutCopy = field.key == kCopyTo.key || field.key == kCopyAlso.key;
+        setFieldRelevant(field, target.hasField(field) && kind.offersField(field, target) &&
+                                    (!isAboutCopy || target.copiesWorkdir()));
+        setNote(field, kind.noteOn(field, target));
     }
-    setFieldRelevant(kCopy, !target.host().isEmpty() || target.kind() == Kind::Ssh);
-    setFieldRelevant(kCopyTo, target.copiesWorkdir());
-    setFieldRelevant(kCopyAlso, target.copiesWorkdir());
-    m_host->box()->lineEdit()->setPlaceholderText(target.kind() == Kind::Slurm ? tr("This machine")
-                                                                               : QString());
-    setNote(kHost, target.kind() == Kind::Slurm ? tr("The login node, if sbatch is not on this machine.")
-                                                : QString());
-    setNote(
-        kMoreHosts,
-        target.hosts().size() > 1
-            ? tr("Unless these hosts share their runs folder, only Stepwatch can stop the other processes "
-                 "when the chief ends or one fails. If it is closed then, that waits until it is opened.")
-            : QString());
+    const bool needsHost = kind.traits().needsHost;
+    m_host->box()->lineEdit()->setPlaceholderText(needsHost ? QString() : tr("This machine"));
     m_report->setHost(target.host());
-    m_report->setEnabled(target.kind() != Kind::Ssh || !target.host().isEmpty());
+    m_report->setEnabled(!needsHost || !target.host().isEmpty());
     m_copyTo->setHost(target.host());
-    if (m_partitionsOf && m_partitionsOf != target.host()) {
-        m_partitionsOf.reset();
-        m_partition->setSuggestions({});
+    if (m_reportedHost && m_reportedHost != target.host()) {
+        m_reportedHost.reset();
+        for (const SuggestedField& suggested : m_suggested) {
+            suggested.editor->setSuggestions({});
+        }
     }
 }
 
 Json WhereForm::completeEdit(Json edited) {
     const Target target(edited);
-    if (target.kind() == Target(value()).kind()) {
+    if (&target.kind() == &Target(value()).kind()) {
         return edited;
     }
     const QStringList keys = keysOf(target.fields());
-    for (const QString& key : keysOf(allFields())) {
+    for (const QString& key : keysOf(m_fields)) {
         if (!keys.contains(key) && !edited[key].isAbsent()) {
             m_setAside.set(key, edited[key]);
             edited.set(key, {});
@@ -136,16 +138,11 @@ Json WhereForm::completeEdit(Json edited) {
 void WhereForm::showEvent(QShowEvent* event) {
     Form::showEvent(event);
     // For its free GPUs. Another machine is asked only on request, since it may want a password.
-    if (Target(value()).kind() == Kind::Local && !event->spontaneous()) {
+    const Target target(value());
+    if (!target.hasField(kHost) && !target.kind().traits().choosesMachines && !event->spontaneous()) {
         m_report->test();
     }
     refreshScripts();
-}
-
-void WhereForm::offerPartitions() {
-    if (!m_partitionsOf && !m_report->isTesting()) {
-        m_report->test();
-    }
 }
 
 void WhereForm::editProfile() {

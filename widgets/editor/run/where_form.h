@@ -9,11 +9,14 @@ class QPushButton;
 
 namespace stepwatch {
 
+class Backend;
 class FolderEditor;
 class HostReportView;
 class SuggestingEditor;
+struct HostReport;
 
-/// Edits the `target` of a run file. It connects to a host only when the user asks for something from it.
+/// Edits the `target` of a run file, with a choice for each backend and rows for their fields. It connects to
+/// a host only when the user asks for something from it.
 class WhereForm : public Form {
     Q_OBJECT
 
@@ -29,23 +32,32 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    void addHostRows();
-    void offerPartitions();
+    /// A field whose list a test of the host fills.
+    struct SuggestedField {
+        const Backend* backend;
+        Field field;
+        SuggestingEditor* editor;
+    };
+
+    void addTargetField(const Backend& backend, const Field& field);
+    void offerSuggestions(const HostReport& report);
     void editProfile();
     void refreshScripts();
 
     RunFile m_file;
+    /// Those of all backends, each key once.
+    Fields m_fields;
     /// What another kind of target had, in case the user goes back to it.
     Json m_setAside;
     SuggestingEditor* m_host;
-    SuggestingEditor* m_partition;
     FolderEditor* m_copyTo;
     HostReportView* m_report;
     QPushButton* m_profileButton;
     QPlainTextEdit* m_scripts;
     BackgroundTask<QString> m_sketch;
-    /// Whose partitions are on offer.
-    std::optional<QString> m_partitionsOf;
+    std::vector<SuggestedField> m_suggested;
+    /// The host whose report has filled their lists.
+    std::optional<QString> m_reportedHost;
 };
 
 } // namespace stepwatch

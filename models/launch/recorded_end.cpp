@@ -1,0 +1,27 @@
+#include "models/launch/recorded_end.h"
+
+#include "models/base/tr.h"
+
+namespace stepwatch {
+
+RunStatus recordedEnd(const Journal& journal, const RunMarker& marker) {
+    const bool hasCulprit = journal.blame && journal.blame->process < marker.processes.size();
+    if (hasCulprit && journal.stopped && journal.blame->exitCode == Journal::Blame::kLost) {
+        const RunMarker::Process& lost = marker.processes[journal.blame->process];
+        return {.state = RunState::Failed,
+                .detail = Tr::tr("Its process “%1” vanished from %2, which may have restarted.")
+                              .arg(lost.name, lost.host)};
+    }
+    const QString blame = hasCulprit && journal.blame->exitCode != Journal::Blame::kLost
+                              ? Tr::tr("Its process “%1” failed first, with exit code %2.")
+                                    .arg(marker.processes[journal.blame->process].name,
+                                         QString::number(journal.blame->exitCode))
+                              : QString();
+    if (journal.stopped) {
+        return hasCulprit ? RunStatus{RunState::Failed, journal.blame->exitCode, blame}
+                          : RunStatus{RunState::Stopped, journal.exitCode};
+    }
+    return {journal.exitCode == 0 ? RunState::Finished : RunState::Failed, journal.exitCode, blame};
+}
+
+} // namespace stepwatch

@@ -1,0 +1,167 @@
+#include "models/base/paths.h"
+#include "models/base/tr.h"
+#include "models/config/run/copied_files.h"
+#include "models/launch/backend.h"
+#include "models/launch/slurm/slurm_control.h"
+#include "models/launch/slurm/slurm_files.h"
+#include "models/launch/slurm/slurm_host.h"
+#include "models/launch/slurm/slurm_script.h"
+#include "models/launch/slurm/slurm_status.h"
+#include "models/launch/slurm/slurm_submit.h"
+#include "models/launch/slurm/slurm_target.h"
+#include "models/text/shell_words.h"
+
+using namespace Qt::StringLiterals;
+
+namespace stepwatch {
+namespace {
+
+/// The list from which batch.sh copies the first attempt's files when the job is requeued.
+Attachments::File listOfAttemptFiles(const PlannedFolder& folder) {
+    const RunLayout& layout = folder.layout();
+    QString names;
+    for (const Attachments::File& file : folder.files) {
+        if (paths::isWithin(file.path, layout.attemptFolder())) {
+            names += paths::relative(file.path, layout.attemptFolder()) + u'\n';
+        }
+    }
+    names += paths::name(layout.supervisorSettings()) + u'\n';
+    return {layout.configFile(u"files"_s), names};
+}
+
+/// Hands a run to `sbatch` as one job, and a sweep as one array.
+class SlurmBackend : public Backend {
+public:
+    QString name() const override { return u"slurm"_s; }
+    QString title() const override { return Tr::tr("Slurm"); }
+    Traits traits() const override {
+        return {.choosesMachines = true, .assignsGpus = true, .hasQueue = true};
+    }
+
+    Fields fields() const override {
+        using namespace slurm_fields;
+        using namespace target_fields;
+        return {kHost, kCopy, kCopyTo, kCopyAlso, kPartition, kNodes,
+                kGpus, kCpus, kMemory, kTime,     kAccount,   kDirectives};
+    }
+
+    bool offersField(const Field& field, const Target& target) const override {
+        return field.key != target_fields::kCopy.key || !target.host().isEmpty();
+    }
+
+    QString noteOn(const Field& field, const Target& /*target*/) const override {
+        return field.key == target_fields::kHost.key
+                   ? Tr::tr("The login node, if sbatch is not on this machine.")
+                   : QString();
+    }
+
+    int machineCount(const Target& target) const override { return slurmNodeCount(target); }
+    Problems checkTarget(const Target& target) const override { return checkSlurmTarget(target); }
+    Problems checkLayout(const RunFile& file) const override { return checkSlurmLayout(file); }
+
+    void addToProbe(Script& script) const override {
+        script.include(u"host/slurm.sh"_s).call({u"probe_slurm"_s});
+    }
+    QString describeHost(const HostReport& report) const override { return describeSlurmHost(report); }
+    bool hasSuggestions(const Field& field) const override {
+        return field.key == slurm_fields::kPartition.key;
+    }
+
+    QStringList suggestions(const Field& /*field*/, const HostReport& report) const override {
+        QStringList names;
+        std::ranges::transform(slurmPartitions(report), std::back_inserter(names), &SlurmPartition::name);
+        return names;
+    }
+
+    Problems checkHost(const RunFile& file, const HostReport& report) const override {
+        return checkSlurmHost(file, report);
+    }
+
+    void completePlan(LaunchPlan& plan) const override {
+        const SlurmSubmission submission = slurmSubmissionFor(plan.file, plan.launchFolder());
+        for (PlannedFolder& folder : plan.hosts.front().folders) {
+            folder.marker.backendKeys.set(slurm_files::kSubmitFolderKey, paths::name(submission.folder));
+            folder.settings.emplace_back(u"slurm"_s, u"yes"_s);
+            folder.files.push_back(listOfAttemptFiles(folder));
+            folder.files.push_back({slurm_files::batchScript(folder.layout()), submission.script});
+        }
+    }
+
+    std::vector<ShownScript> preview(const RunFile& file, const QString& folder) const override {
+        const SlurmSubmission submission = slurmSubmissionFor(file, folder);
+        return {{joinWords(QStringList{u"sbatch"_s} + submission.arguments), submission.script}};
+    }
+
+    /// Each member of the array enters the link that has its number.
+    void addSweepFolder(const LaunchPlan& plan, Script& script) const override {
+        script.text += joinWords({u"mkdir"_s, u"-p"_s, plan.sweepFolder}) + u" || exit\n"_s;
+        for (int number = 0; const PlannedFolder& folder : plan.hosts.front().folders) {
+            script.text += joinWords({u"ln"_s, u"-s"_s, u"../"_s + paths::name(folder.layout().root),
+                                      paths::join(plan.sweepFolder, QString::number(number++))}) +
+                           u" || exit\n"_s;
+        }
+    }
+
+    Result<> submit(const LaunchPlan& plan, const QList<Location>& folders) const override {
+        return submitToSlurm(plan, folders);
+    }
+
+    bool wroteUnnamedMarker(const Json& marker) const override {
+        return marker[slurm_files::kSubmitFolderKey].isString();
+    }
+
+    QString readJobId(const Source& source, const RunMarker& marker) const override {
+        return readSlurmJobId(source, marker.layout);
+    }
+
+    RunStatus status(const Source& source, const RunMarker& marker, const QString& jobId) const override {
+        return readSlurmStatus(source, marker, jobId);
+    }
+
+    std::optional<RunStatus> endWithoutLink(const Source& source, const RunMarker& marker,
+                                            const QString& jobId) const override {
+        if (source.link()->isUp()) { // it has come back, and what was read meanwhile may be incomplete
+            return std::nullopt;
+        }
+        const RunStatus status = readSlurmStatus(source, marker, jobId);
+        return status.state == RunState::Unknown || status.isActive() ? std::nullopt : std::optional(status);
+    }
+
+    std::vector<ByteRange> stateRanges(const Source& source, const RunMarker& marker) const override {
+        return slurmStateRanges(source, marker.layout);
+    }
+
+    std::vector<LaunchedRun::Console> consoles(const RunMarker& marker) const override {
+        return {{u"Slurm"_s, slurm_files::log(marker.layout)}};
+    }
+
+    QString describeJob(const QString& jobId) const override { return Tr::tr("Slurm job %1").arg(jobId); }
+    QString jobIdKey() const override { return u"slurm_job"_s; }
+
+    Result<> stop(const RunMarker& marker, const LaunchedRun& run) const override {
+        return run.status.isActive() ? cancelSlurmJob(marker, run.jobId) : Result<>();
+    }
+
+    void askToStop(const Source& source, const std::vector<RunMarker>& markers) const override {
+        askSlurmToCancel(source, markers);
+    }
+
+    bool canRequeue() const override { return true; }
+
+    QString requeueQuestion(const QString& runs) const override {
+        return Tr::
+            tr("Put %1 back into Slurm's queue? A job that is running is ended first. What has been logged "
+               "is kept.")
+                .arg(runs);
+    }
+
+    Result<> requeue(const RunMarker& marker, const LaunchedRun& run) const override {
+        return requeueSlurmJob(marker, run.jobId);
+    }
+};
+
+const BackendRegistration<SlurmBackend> kSlurmRegistration(30);
+
+} // namespace
+
+} // namespace stepwatch
