@@ -1,6 +1,5 @@
 #include "models/runs/profile_request.h"
 
-#include "models/base/paths.h"
 #include "models/base/tr.h"
 #include "models/config/hook/hook_forecast.h"
 #include "models/config/profiler/profiler_effect.h"
@@ -23,7 +22,8 @@ using namespace Qt::StringLiterals;
 
 constexpr qint64 kLargestConfig = qint64{1} << 20;
 
-Result<> replaceConfig(const QString& path, const ProfileRequest& request, bool isForSmdebug) {
+Result<> replaceConfig(const Location& file, const ProfileRequest& request, bool isForSmdebug) {
+    const QString path = file.toString();
     const Result<QByteArray> bytes = sourceFor(path)->readOne({path, 0, kLargestConfig});
     if (!bytes) {
         return failure(Tr::tr("The job has no profiler config to replace. %1").arg(bytes.error().message));
@@ -38,8 +38,8 @@ Result<> replaceConfig(const QString& path, const ProfileRequest& request, bool 
         Script script{
             uR"(replace() { cp -p -- "$1" "$1.$$" && printf '%s\n' "$2" >"$1.$$" && mv -f -- "$1.$$" "$1" || { rm -f -- "$1.$$"; exit 1; }; })"_s +
             u'\n'};
-        script.call({u"replace"_s, paths::withoutHost(path), formatJson(request.appliedTo(config))});
-        return outputOn(paths::host(path), script).map([](const QString&) {});
+        script.call({u"replace"_s, file.path(), formatJson(request.appliedTo(config))});
+        return outputOn(file.host(), script).map([](const QString&) {});
     });
 }
 
@@ -87,7 +87,7 @@ QString whyNotProfilable(const Run& run) {
 }
 
 bool hasOwnHook(const Run& run) {
-    if (!run.problems.filter("leaves tensors and profiles to smdebug"_L1).isEmpty()) { // our hook's own words
+    if (run.data->isSmdebugInCharge) {
         return false;
     }
     return (run.runFile && RunFile(*run.runFile).recordsTensors()) ||
@@ -95,10 +95,10 @@ bool hasOwnHook(const Run& run) {
 }
 
 Result<> requestProfile(const Run& run, const ProfileRequest& request) {
-    for (const QString& folder : QStringList{run.id} + run.launched->parts) {
-        if (Result<> replaced =
-                replaceConfig(RunLayout{folder, run.launched->attempt}.configFile(profilerKind().fileName),
-                              request, !hasOwnHook(run));
+    for (const Location& folder : QList{run.location} + run.launched->parts) {
+        const RunLayout layout{folder.path(), run.launched->attempt};
+        if (Result<> replaced = replaceConfig(folder.withPath(layout.configFile(profilerKind().fileName)),
+                                              request, !hasOwnHook(run));
             !replaced) {
             return replaced;
         }

@@ -1,5 +1,7 @@
 """When the hook writes, and that nothing it does reaches the training."""
 
+import contextlib
+import io
 import math
 import os
 import subprocess
@@ -7,6 +9,7 @@ import sys
 from pathlib import Path
 from unittest import mock
 
+from stepwatch_hook._faults import Faults
 from stepwatch_hook._spool import BLOCK_BYTES, BlockPool, Spool
 from stepwatch_hook._wire import checksum
 from support import RunFolderTest, events
@@ -31,6 +34,16 @@ def run_script(script):
 class OutputTest(RunFolderTest):
     def test_checksum_is_the_masked_crc32c(self):
         self.assertEqual(checksum(b"123456789"), (0xC78AB0E5).to_bytes(4, "little"))
+
+    def test_a_code_follows_its_note_only_in_the_file(self):
+        with contextlib.redirect_stderr(io.StringIO()) as stderr:
+            faults = Faults()
+            faults.note("steps\naside.", code="smdebug-in-charge")
+            faults.note("has no code.")
+        (path,) = self.run_dir.glob("hook-notes/*")
+        lines = path.read_text().splitlines()[1:]
+        self.assertEqual(lines, ["steps aside.\t[smdebug-in-charge]", "has no code."])
+        self.assertEqual(stderr.getvalue(), "stepwatch_hook: steps aside.\nstepwatch_hook: has no code.\n")
 
     def test_large_files_are_the_same_past_the_page_cache(self):
         pool, path = BlockPool(), self.run_dir / "file"

@@ -37,15 +37,16 @@ class Faults:
         reason = (str(cause) or type(cause).__name__).rstrip(".")
         self.note(f"cannot {action}: {reason}. Training goes on.", key=action)
 
-    def note(self, text: str, key: str = "") -> None:
+    def note(self, text: str, key: str = "", code: str = "") -> None:
+        """Stepwatch acts on a note only by its `code`, which follows the text in the file, after a tab."""
         if (key or text) in self._reported or len(self._reported) >= _MOST_NOTES:
             return
         self._reported.add(key or text)
-        line = " ".join(text.splitlines()) + "\n"
+        line = " ".join(text.splitlines())
         with contextlib.suppress(Exception):  # stderr may be closed, or on the same full disk.
-            sys.stderr.write(f"stepwatch_hook: {line}")
+            sys.stderr.write(f"stepwatch_hook: {line}\n")
             sys.stderr.flush()
-        self._append(line)
+        self._append(f"{line}\t[{code}]\n" if code else f"{line}\n")
 
     def _append(self, line: str) -> None:
         if self._folder is None:

@@ -68,8 +68,10 @@ class Sinks:
             with faults.contained(saving):
                 config = load_config(path)
         if _smdebug_is_in_charge(config, models):
-            # Profile now knows such a job by these words.
-            faults.note("leaves tensors and profiles to smdebug, which the script uses itself.")
+            faults.note(
+                "leaves tensors and profiles to smdebug, which the script uses itself.",
+                code="smdebug-in-charge",
+            )
         else:
             self._follow_checkpoints()
             if config is not None:
