@@ -1,11 +1,11 @@
 #include "app/window/editors.h"
 
 #include "models/base/paths.h"
-#include "models/config/run/run_kind.h"
 #include "models/config/run/sweep.h"
 #include "models/config/sagemaker/training_job.h"
 #include "models/formats/format.h"
 #include "models/hosts/host.h"
+#include "models/launch/run_kind.h"
 #include "models/text/json_text.h"
 #include "widgets/common/dialogs.h"
 #include "widgets/editor/run/run_window.h"

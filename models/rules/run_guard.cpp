@@ -100,7 +100,7 @@ void RunGuard::noteFindings(const ListedRun& listed, Known& known) {
 
 void RunGuard::stop(const ListedRun& listed, const Finding& reason) {
     runInBackground(
-        this, [path = listed.run.id] { return stopRun(path); },
+        this, [folder = listed.run.location] { return stopRun(folder); },
         [this, listed, reason](const Result<>& stopped) {
             const QString title =
                 (stopped ? tr("Stopped “%1” for the rule %2") : tr("Could not stop “%1” for the rule %2"))

@@ -62,9 +62,9 @@ void LaunchKeeper::take(const std::vector<LaunchRecord>& records) {
     const std::map<QString, LaunchRecord> before = std::exchange(m_unsettled, {});
     for (const LaunchRecord& record : records) {
         if (!record.isSettled) {
-            m_unsettled.emplace(record.folder, record);
-            if (m_opensFolders && !before.contains(record.folder)) {
-                open(record.folder);
+            m_unsettled.emplace(record.folder.toString(), record);
+            if (m_opensFolders && !before.contains(record.folder.toString())) {
+                open(record.folder.toString());
             }
         }
     }
@@ -73,21 +73,22 @@ void LaunchKeeper::take(const std::vector<LaunchRecord>& records) {
 
 void LaunchKeeper::settle(const LaunchRecord& record) {
     // The catalog knows most states already, at no cost in round trips.
-    const Run* run = m_catalog.find(record.folder);
+    const Run* run = m_catalog.find(record.folder.toString());
     const bool hasEnded = run != nullptr && run->launched && !run->launched->status.mayGoOn();
-    const bool isMissed =
-        run == nullptr && !m_catalog.isLoading() && m_catalog.roots().contains(paths::parent(record.folder));
-    if (m_beingSettled.contains(record.folder) || (record.elsewhere.isEmpty() && !hasEnded && !isMissed)) {
+    const bool isMissed = run == nullptr && !m_catalog.isLoading() &&
+                          m_catalog.roots().contains(paths::parent(record.folder.toString()));
+    if (m_beingSettled.contains(record.folder.toString()) ||
+        (record.elsewhere.isEmpty() && !hasEnded && !isMissed)) {
         return;
     }
-    m_beingSettled.insert(record.folder);
+    m_beingSettled.insert(record.folder.toString());
     const auto work = [record, hasEnded] {
-        if (!hasEnded && hasVanished(record.folder)) {
+        if (!hasEnded && hasVanished(record.folder.toString())) {
             forgetLaunch(record.folder);
         } else if (record.elsewhere.isEmpty() ? hasEnded : settleRun(record.folder).value_or(false)) {
             markSettled(record.folder);
         }
-        return record.folder;
+        return record.folder.toString();
     };
     runInBackground(this, work, [this](const QString& folder) { m_beingSettled.remove(folder); });
 }
@@ -95,8 +96,8 @@ void LaunchKeeper::settle(const LaunchRecord& record) {
 void LaunchKeeper::followParts() {
     QStringList wanted;
     for (const ListedRun& listed : m_runs.rows()) {
-        if (listed.isChecked() && listed.run.launched && listed.run.launched->partOf.isEmpty()) {
-            wanted += listed.run.launched->parts;
+        if (listed.isChecked() && listed.run.launched && !listed.run.launched->partOf) {
+            wanted += textsOf(listed.run.launched->parts);
         }
     }
     for (const QString& root : QStringList(m_partRoots)) {

@@ -72,7 +72,7 @@ bool isScalarsOfTrial(const Run& run, const Runs& runs) {
 
 /// Hosts that share their home folders all show the runs of each.
 bool isSeenFromElsewhere(const Run& run, const Runs& runs) {
-    if (!run.launched || !run.runFile || !run.launched->partOf.isEmpty()) {
+    if (!run.launched || !run.runFile || run.launched->partOf) {
         return false;
     }
     const QString host = run.runFile->at({u"target"_s, u"host"_s}).text();
@@ -139,6 +139,7 @@ std::shared_ptr<const RunData> merge(const std::vector<Member>& members) {
             }
         };
         const RunData& data = *member.run->data;
+        merged->isSmdebugInCharge = merged->isSmdebugInCharge || data.isSmdebugInCharge;
         append(merged->scalars, data.scalars);
         append(merged->payloads, data.payloads);
         append(merged->media, data.media);
@@ -184,9 +185,9 @@ std::map<QString, RunFamilies::Family> RunFamilies::fold(const Runs& runs) {
     std::map<QString, QString> chiefs;
     for (const auto& [path, run] : runs) {
         for (const QString& part :
-             run->launched && run->launched->partOf.isEmpty() ? run->launched->parts : QStringList()) {
+             run->launched && !run->launched->partOf ? textsOf(run->launched->parts) : QStringList()) {
             if (part != path && runs.contains(part) && runs.at(part)->launched &&
-                !runs.at(part)->launched->partOf.isEmpty()) {
+                runs.at(part)->launched->partOf) {
                 chiefs.emplace(part, path);
             }
         }

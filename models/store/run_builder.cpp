@@ -108,6 +108,7 @@ std::shared_ptr<const RunData> RunBuilder::publish() {
             data->scalars.push_back({entry->first, std::move(series)});
         }
     }
+    data->isSmdebugInCharge = m_isSmdebugInCharge;
     data->scalarsByTag = m_scalarsByTag;
     if (m_scalarsByTag.size() != std::ssize(data->scalars)) {
         data->indexScalars();

@@ -98,6 +98,7 @@ public:
     /// One that several processes give counts once.
     void addHookNote(const QString& note);
     const QStringList& hookNotes() const { return m_hookNotes; }
+    void noteSmdebugInCharge() { m_isSmdebugInCharge = true; }
 
     void setLabel(const QString& label) { m_label = label; }
     /// For a file that holds several runs: the builder of the one whose id is `<file>/<name>`. A name must
@@ -140,6 +141,7 @@ private:
     QStringList m_hostsWithoutZone;
     QMap<QString, Document> m_documents;
     QStringList m_hookNotes;
+    bool m_isSmdebugInCharge = false;
     QVariantMap m_hparams;
     QMultiHash<QString, qsizetype> m_scalarsByTag;
     QString m_label;

@@ -125,6 +125,8 @@ struct RunData {
     QStringList hostsWithoutZone;
     /// By path.
     QMap<QString, Document> documents;
+    /// Our hook has found that the script uses smdebug itself, and leaves tensors and profiles to that.
+    bool isSmdebugInCharge = false;
     /// What the logs call the run. Empty if they do not say.
     QString label;
     /// By id: the further runs that its files hold, as a tracker's database does.

@@ -84,7 +84,9 @@ void Prefetcher::fetch(Wants wants) const {
             std::ranges::copy((*outline)->rest, std::back_inserter(wants.ranges));
         }
     }
-    std::ranges::move(stateFilesOf(m_source, wants.launchedRuns), std::back_inserter(wants.ranges));
+    QList<Location> launched;
+    std::ranges::transform(wants.launchedRuns, std::back_inserter(launched), &Location::parse);
+    std::ranges::move(stateFilesOf(m_source, launched), std::back_inserter(wants.ranges));
     std::ignore = m_source.read(wants.ranges);
 }
 

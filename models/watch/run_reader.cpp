@@ -191,7 +191,7 @@ bool RunReader::readBatch(Tails::iterator first) {
 }
 
 bool RunReader::readLaunchedState() {
-    const Result<LaunchedRun> launched = readLaunchedRun(m_source, m_path);
+    const Result<LaunchedRun> launched = readLaunchedRun(m_source, Location::parse(m_path));
     if (launched && !m_published.runFile) {
         readRunFile();
     }
@@ -202,7 +202,7 @@ bool RunReader::readLaunchedState() {
 }
 
 void RunReader::readRunFile() {
-    const ByteRange range = runFileRange(m_source, m_path);
+    const ByteRange range = runFileRange(m_source, Location::parse(m_path));
     const Result<QByteArray> bytes = m_source.readOne(range);
     if (bytes || !m_source.link() || m_source.link()->isUp()) {
         m_published.runFile = std::make_shared<const Json>(

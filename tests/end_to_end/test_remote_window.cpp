@@ -52,7 +52,7 @@ private slots:
     void cleanup() {
         m_window->quit();
         for (const LaunchRecord& record : launchRecords()) {
-            Launches().adopt({record.folder});
+            Launches().adopt({record.folder.toString()});
         }
         m_window.reset();
         m_server.reset();

@@ -227,7 +227,7 @@ private slots:
     void opensTheHooksNotesAndSlurmsEndsOfVersion1() {
         appendTo(home::launchesFolder() + "/ends/a.json",
                  textOf(dataPath("hosts/version-1.slurm-end.json")).toUtf8());
-        QCOMPARE(recordedSlurmEnd("/runs/a", 2), "NODE_FAIL");
+        QCOMPARE(recordedJobEnd(Location::parse("/runs/a"), 2), "NODE_FAIL");
         const QString run = Launches().finish(scriptOf("true"));
         appendTo(run + "/hook-notes/1.txt", textOf(dataPath("hook/version-1/notes.txt")).toUtf8());
         appendTo(run + "/hook-notes/2.txt", "stepwatch_hook notes, version 2\nsomething else\n");

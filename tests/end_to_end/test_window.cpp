@@ -325,7 +325,7 @@ private slots:
 
     void showsEachGpuOfARecordedRun() {
         const QString run = m_window->path("copied");
-        QCOMPARE(QProcess::execute("rsync", {"-r", dataPath("launch/layout-1/"), run}), 0);
+        QCOMPARE(QProcess::execute("rsync", {"-r", dataPath("launch/layout-2/"), run}), 0);
         overwrite(run + "/attempts/1/hosts/box/gpu.csv",
                   "timestamp, index, name, utilization.gpu [%], memory.used [MiB], memory.total [MiB]\n"
                   "2026/01/02 03:04:05.000, 0, Card X, 90 %, 100 MiB, 1000 MiB\n"

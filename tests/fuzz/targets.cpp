@@ -163,8 +163,8 @@ qsizetype fuzzState(const FuzzInput& input) {
     readFirstNan(source, "/t");
     readStepIndexes(source, {"/t/index/000000000/000000000000_worker_0.json"});
     return readCollections(source, "/t").byTensor.size() + readJournal(source, {"/r"}).host.size() +
-           (parseRunMarker(input.content, "/r") ? 1 : 0) + (agent::parseRow(input.content) ? 1 : 0) +
-           (indexed ? 1 : 0);
+           (parseRunMarker(input.content, Location::parse("/r")) ? 1 : 0) +
+           (agent::parseRow(input.content) ? 1 : 0) + (indexed ? 1 : 0);
 }
 
 } // namespace

@@ -53,7 +53,7 @@ QString byRole(const QString& chief, const QString& others) {
 }
 
 LaunchedRun runAt(const QString& folder) {
-    return readLaunchedRun(*sourceFor(folder), folder).value_or(LaunchedRun());
+    return readLaunchedRun(*sourceFor(folder), Location::parse(folder)).value_or(LaunchedRun());
 }
 
 RunStatus statusOf(const QString& folder) {
@@ -71,17 +71,17 @@ QString consoleOf(const QString& folder, const QString& name) {
 
 Launches::~Launches() {
     for (const QString& folder : std::as_const(m_folders)) {
-        std::ignore = stopRun(folder);
+        std::ignore = stopRun(Location::parse(folder));
     }
 }
 
 QStringList Launches::startAll(const RunFile& file) {
-    const Result<QStringList> folders = launchRuns(file);
+    const Result<QList<Location>> folders = launchRuns(file);
     if (!folders) {
         qFatal("%s", qPrintable(folders.error().message));
     }
-    adopt(*folders);
-    return *folders;
+    adopt(textsOf(*folders));
+    return textsOf(*folders);
 }
 
 QString Launches::finish(const RunFile& file) {

@@ -19,7 +19,7 @@ WindowDriver::WindowDriver() {
 WindowDriver::~WindowDriver() {
     m_window.reset();
     for (const QFileInfo& run : QDir(path("home/runs")).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
-        std::ignore = stopRun(run.filePath());
+        std::ignore = stopRun(Location::parse(run.filePath()));
     }
 }
 

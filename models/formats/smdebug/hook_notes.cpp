@@ -19,8 +19,21 @@ private:
             m_isNewer = true;
             m_run.addHookNote(Tr::tr("Its notes need a newer Stepwatch."));
         } else if (!m_isNewer && !line.startsWith(kHeader)) {
-            m_run.addHookNote(line);
+            addNote(line);
         }
+    }
+
+    /// A note that changes what Stepwatch does ends with a tab and a code in brackets.
+    void addNote(const QString& line) {
+        constexpr QStringView kSmdebugCode = u"\t[smdebug-in-charge]";
+        // The hook of release 1e7821c, which stays in the folders of its runs, writes this line and no code.
+        constexpr QStringView kSmdebugLineOfRelease =
+            u"leaves tensors and profiles to smdebug, which the script uses itself.";
+        const bool hasCode = line.endsWith(kSmdebugCode);
+        if (hasCode || line == kSmdebugLineOfRelease) {
+            m_run.noteSmdebugInCharge();
+        }
+        m_run.addHookNote(hasCode ? line.chopped(kSmdebugCode.size()) : line);
     }
 
     static constexpr int kVersion = 1;

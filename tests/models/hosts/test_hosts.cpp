@@ -190,18 +190,19 @@ private slots:
         appendTo(home::launchesFolder() + "/a.json",
                  textOf(dataPath("hosts/version-1.launch.json")).toUtf8());
         const LaunchRecord record = launchRecords().at(0);
-        QVERIFY(record.folder.startsWith("cluster:/scratch/runs/") && record.elsewhere.size() == 1 &&
-                !record.isSettled);
+        QVERIFY(record.folder.toString().startsWith("cluster:/scratch/runs/") &&
+                record.elsewhere.size() == 1 && !record.isSettled);
     }
 
     void aNewerLaunchRecordIsLeftAlone() {
         const QString file = home::launchesFolder() + "/run.json";
         const QString newer = R"({"version": 2, "folder": "/elsewhere/run"})";
         appendTo(file, newer.toUtf8());
-        recordLaunch("/elsewhere/run");
-        markSettled("/elsewhere/run");
-        forgetLaunch("/elsewhere/run");
-        QCOMPARE(std::ranges::count(launchRecords(), QString("/elsewhere/run"), &LaunchRecord::folder), 0);
+        recordLaunch(Location::parse("/elsewhere/run"));
+        markSettled(Location::parse("/elsewhere/run"));
+        forgetLaunch(Location::parse("/elsewhere/run"));
+        QCOMPARE(
+            std::ranges::count(launchRecords(), Location::parse("/elsewhere/run"), &LaunchRecord::folder), 0);
         QCOMPARE(textOf(file), newer);
     }
 

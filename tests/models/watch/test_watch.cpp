@@ -331,7 +331,7 @@ private slots:
         appendTo(path("run/tb/validation/events.out.tfevents.1"), scalarRecords("loss", 5, 6));
         watch();
         QCOMPARE(runs().size(), 2);
-        QCOMPARE(QProcess::execute("rsync", {"-r", dataPath("launch/layout-1/"), path("run")}), 0);
+        QCOMPARE(QProcess::execute("rsync", {"-r", dataPath("launch/layout-2/"), path("run")}), 0);
         BECOMES(runs(), QStringList{"run"});
         BECOMES(steps(), (QList<qint64>{0, 1, 5}));
         QCOMPARE(m_catalog->find(path("run"))->data->scalars.back().key.folder, "tb/validation");
