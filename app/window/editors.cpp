@@ -2,11 +2,11 @@
 
 #include "models/base/location.h"
 #include "models/base/paths.h"
-#include "models/config/run/run_kind.h"
 #include "models/config/run/sweep.h"
 #include "models/config/sagemaker/training_job.h"
 #include "models/formats/format.h"
 #include "models/hosts/host.h"
+#include "models/launch/run_kind.h"
 #include "models/text/json_text.h"
 #include "widgets/common/dialogs.h"
 #include "widgets/editor/run/run_window.h"

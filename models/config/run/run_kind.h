@@ -1,9 +1,0 @@
-#pragma once
-
-#include "models/config/config_kind.h"
-
-namespace stepwatch {
-
-const ConfigKind& runKind();
-
-} // namespace stepwatch
