@@ -6,10 +6,12 @@
 #include "models/rules/diagnoser.h"
 #include "models/rules/rule.h"
 #include "models/rules/run_guard.h"
-#include "models/runs/run_list_model.h"
-#include "models/text/json_text.h"
+#include "models/runs/run_set.h"
 
 #include <QEventLoop>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 
 namespace stepwatch::cli {
 
@@ -18,7 +20,7 @@ namespace {
 using namespace Qt::StringLiterals;
 using Kind = Parameter::Kind;
 
-Json toJson(const Run& run, const Finding& finding) {
+QJsonObject toJson(const Run& run, const Finding& finding) {
     QStringList others;
     for (const Finding::Place& place : finding.others) {
         others << place.key.tag;
@@ -26,18 +28,17 @@ Json toJson(const Run& run, const Finding& finding) {
     others.removeDuplicates();
     others.removeAll(finding.evidence.key.tag);
     const SeriesKey& key = finding.evidence.key;
-    Json object =
-        Json::object({{u"rule"_s, finding.rule},
-                      {u"run"_s, run.relativeId()},
-                      {u"tag"_s, key.tag},
-                      {u"step"_s, Json::integer(finding.evidence.step)},
-                      {u"message"_s, fullText(finding)},
-                      {u"severity"_s, finding.severity == Severity::Serious ? u"serious"_s : u"warning"_s},
-                      {u"count"_s, Json::integer(finding.count)},
-                      {u"other_tags"_s, Json::strings(others)}});
+    QJsonObject object{{u"rule"_s, finding.rule},
+                       {u"run"_s, run.relativeId()},
+                       {u"tag"_s, key.tag},
+                       {u"step"_s, finding.evidence.step},
+                       {u"message"_s, fullText(finding)},
+                       {u"severity"_s, finding.severity == Severity::Serious ? u"serious"_s : u"warning"_s},
+                       {u"count"_s, finding.count},
+                       {u"other_tags"_s, QJsonArray::fromStringList(others)}};
     if (key.mode != Mode::None) {
-        object.set(u"mode"_s, modeName(key.mode));
-        object.set(u"worker"_s, key.worker);
+        object.insert(u"mode"_s, modeName(key.mode));
+        object.insert(u"worker"_s, key.worker);
     }
     return object;
 }
@@ -45,10 +46,10 @@ Json toJson(const Run& run, const Finding& finding) {
 /// Prints each finding, and each tensor that cannot be read, once.
 class Reporter {
 public:
-    Reporter(const RunListModel& runs, const Diagnoser& diagnoser) : m_runs(runs), m_diagnoser(diagnoser) {}
+    Reporter(const RunSet& runs, const Diagnoser& diagnoser) : m_runs(runs), m_diagnoser(diagnoser) {}
 
-    QList<Json> takeNew() {
-        QList<Json> fresh;
+    QList<QJsonObject> takeNew() {
+        QList<QJsonObject> fresh;
         for (const ListedRun& listed : m_runs.rows()) {
             if (!m_diagnoser.hasCaughtUp(listed.run.id)) {
                 continue;
@@ -75,21 +76,21 @@ private:
         return m_told.size() > before;
     }
 
-    const RunListModel& m_runs;
+    const RunSet& m_runs;
     const Diagnoser& m_diagnoser;
     QSet<QString> m_told;
 };
 
-void printEach(const QList<Json>& findings, bool asJson) {
-    for (const Json& finding : findings) {
-        printLine(asJson ? formatJson(finding, JsonLayout::OneLine)
-                         : u"%1: %2: %3"_s.arg(finding[u"run"_s].text(), finding[u"rule"_s].text(),
-                                               finding[u"message"_s].text()));
+void printEach(const QList<QJsonObject>& findings, bool asJson) {
+    for (const QJsonObject& finding : findings) {
+        printLine(asJson ? QString::fromUtf8(QJsonDocument(finding).toJson(QJsonDocument::Compact))
+                         : u"%1: %2: %3"_s.arg(finding["run"_L1].toString(), finding["rule"_L1].toString(),
+                                               finding["message"_L1].toString()));
     }
 }
 
 /// What no run has the data for, by what to turn on.
-void printNeeds(const RunListModel& runs, const Diagnoser& diagnoser) {
+void printNeeds(const RunSet& runs, const Diagnoser& diagnoser) {
     std::map<QString, std::size_t> lacking;
     QMap<QString, QStringList> rulesByAdvice;
     for (const ListedRun& listed : runs.rows()) {
@@ -104,7 +105,7 @@ void printNeeds(const RunListModel& runs, const Diagnoser& diagnoser) {
     }
 }
 
-void follow(const RunListModel& runs, const Diagnoser& diagnoser, Reporter& reporter, bool asJson) {
+void follow(const RunSet& runs, const Diagnoser& diagnoser, Reporter& reporter, bool asJson) {
     QEventLoop loop;
     const auto report = [&] {
         printEach(reporter.takeNew(), asJson);
@@ -129,7 +130,7 @@ int diagnose(const Arguments& arguments) {
         printWarning(problem.located());
     }
     RunCatalog catalog;
-    const RunListModel runs(catalog);
+    const RunSet runs(catalog);
     if (!loadPath(catalog, arguments)) {
         return BadInput;
     }
@@ -147,13 +148,11 @@ int diagnose(const Arguments& arguments) {
     })) {
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     }
-    const QList<Json> findings = reporter.takeNew();
+    const QList<QJsonObject> findings = reporter.takeNew();
     if (asJson) {
-        Json list(Json::Type::Array);
-        for (const Json& finding : findings) {
-            list.append(finding);
-        }
-        printLine(formatJson(list));
+        QJsonArray list;
+        std::ranges::copy(findings, std::back_inserter(list));
+        print(QJsonDocument(list).toJson().toStdString());
         return Success;
     }
     printEach(findings, false);

@@ -38,8 +38,7 @@ bool holdsLogs(const QString& path) {
 
 } // namespace
 
-Editors::Editors(const RunListModel& runs, QWidget* window)
-    : QObject(window), m_runs(runs), m_window(window) {}
+Editors::Editors(const RunSet& runs, QWidget* window) : QObject(window), m_runs(runs), m_window(window) {}
 
 Editors::~Editors() {
     qDeleteAll(m_window->findChildren<ConfigWindow*>()); // they refer to the runs

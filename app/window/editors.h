@@ -8,7 +8,7 @@
 namespace stepwatch {
 
 class ConfigWindow;
-class RunListModel;
+class RunSet;
 class RunWindow;
 
 /// Opens the editor windows, and keeps track of them.
@@ -16,7 +16,7 @@ class Editors : public QObject {
     Q_OBJECT
 
 public:
-    Editors(const RunListModel& runs, QWidget* window);
+    Editors(const RunSet& runs, QWidget* window);
     ~Editors() override;
 
     /// Goes by the name alone.
@@ -50,7 +50,7 @@ private:
     void show(const OpenedConfig& config);
     void askForKind(const OpenedConfig& config);
 
-    const RunListModel& m_runs;
+    const RunSet& m_runs;
     QWidget* m_window;
     std::optional<RunFile> m_lastLaunched;
 };

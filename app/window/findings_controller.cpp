@@ -19,7 +19,7 @@ using namespace Qt::StringLiterals;
 
 } // namespace
 
-FindingsController::FindingsController(const RunCatalog& catalog, const RunListModel& runs, QWidget* window)
+FindingsController::FindingsController(const RunCatalog& catalog, const RunSet& runs, QWidget* window)
     : QObject(window), m_runs(runs), m_window(window), m_diagnoser(catalog, runs),
       m_panel(new FindingsPanel) {
     m_noticeTimer.setSingleShot(true);
@@ -29,7 +29,7 @@ FindingsController::FindingsController(const RunCatalog& catalog, const RunListM
     connect(&m_noticeTimer, &QTimer::timeout, this, &FindingsController::sendNotices);
     connect(&m_refreshTimer, &QTimer::timeout, this, &FindingsController::refresh);
     connect(&m_diagnoser, &Diagnoser::changed, this, &FindingsController::refresh);
-    connect(&runs, &RunListModel::shownRunsChanged, this, [this] {
+    connect(&runs, &RunSet::shownRunsChanged, this, [this] {
         if (!m_refreshTimer.isActive()) {
             m_refreshTimer.start();
         }

@@ -12,7 +12,7 @@ class FindingsController : public QObject {
     Q_OBJECT
 
 public:
-    FindingsController(const RunCatalog& catalog, const RunListModel& runs, QWidget* window);
+    FindingsController(const RunCatalog& catalog, const RunSet& runs, QWidget* window);
 
     /// From now on it notifies, and stops runs. A window that only has its picture taken must not.
     void startGuarding();
@@ -37,7 +37,7 @@ private:
     void notify(const QString& title, const QString& text);
     void sendNotices();
 
-    const RunListModel& m_runs;
+    const RunSet& m_runs;
     QWidget* m_window;
     Diagnoser m_diagnoser;
     FindingsPanel* m_panel;

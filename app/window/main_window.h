@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/runs/run_list_model.h"
+#include "models/runs/run_set.h"
 #include "models/workspace/preferences.h"
 #include "models/workspace/workspace.h"
 
@@ -49,7 +49,7 @@ public:
     Workspace workspace() const;
     void applyWorkspace(const Workspace& workspace);
 
-    const RunListModel& runs() const { return m_runs; }
+    const RunSet& runs() const { return m_runs; }
     RunCatalog& catalog() { return m_catalog; }
     /// Whether loading is done and the current view shows all it will.
     bool isSettled() const;
@@ -86,7 +86,7 @@ private:
     void watchLogs(const QString& path);
 
     RunCatalog m_catalog;
-    RunListModel m_runs;
+    RunSet m_runs;
     LaunchKeeper* m_launches;
     RunPanel* m_runPanel;
     FindingsController* m_findings;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/runs/run_list_model.h"
+#include "models/runs/run_set.h"
 
 namespace stepwatch {
 

@@ -149,7 +149,7 @@ std::vector<Document> benchmarkFilesOf(const RunData& data) {
     return files;
 }
 
-const std::vector<MethodResults>& BenchmarkShelf::read(const Source& source, const QString& runId,
+const std::vector<MethodResults>& BenchmarkCache::read(const Source& source, const QString& runId,
                                                        const RunData& data) {
     Known& known = m_runs[runId];
     if (std::vector<Document> files = benchmarkFilesOf(data); files != known.files) {

@@ -55,7 +55,7 @@ std::vector<Document> benchmarkFilesOf(const RunData& data);
 
 /// Remembers the results that were read, and reads a run again if it has changed. Blocks; one thread at a
 /// time uses it.
-class BenchmarkShelf {
+class BenchmarkCache {
 public:
     const std::vector<MethodResults>& read(const Source& source, const QString& runId, const RunData& data);
 

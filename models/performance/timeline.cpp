@@ -206,7 +206,7 @@ QString nodeOf(const QString& tracePath) {
     return match.hasMatch() ? match.captured(1) : paths::name(tracePath);
 }
 
-std::vector<TracePtr> TraceShelf::read(const Source& source, const std::vector<Document>& documents,
+std::vector<TracePtr> TraceCache::read(const Source& source, const std::vector<Document>& documents,
                                        const std::stop_token& stop, std::atomic<qint64>* bytesRead) {
     std::map<QString, TracePtr> known = std::exchange(m_traces, {});
     std::vector<TracePtr> traces;

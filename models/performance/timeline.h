@@ -68,7 +68,7 @@ QString labelOf(const PythonProfile::Function& function);
 QString nodeOf(const QString& tracePath);
 
 /// Remembers the traces that were read, and reads what has changed. Blocks; one thread at a time uses it.
-class TraceShelf {
+class TraceCache {
 public:
     /// Once they hold too many spans together, further ones are left out, each with a problem that says so.
     std::vector<TracePtr> read(const Source& source, const std::vector<Document>& documents,

@@ -2,7 +2,7 @@
 
 #include "models/base/background.h"
 #include "models/rules/rule_runner.h"
-#include "models/runs/run_list_model.h"
+#include "models/runs/run_set.h"
 
 #include <QElapsedTimer>
 
@@ -39,7 +39,7 @@ struct Diagnoser::Job {
     qint64 durationMs = 0;
 };
 
-Diagnoser::Diagnoser(const RunCatalog& catalog, const RunListModel& runs, QObject* parent)
+Diagnoser::Diagnoser(const RunCatalog& catalog, const RunSet& runs, QObject* parent)
     : QObject(parent), m_catalog(catalog), m_runs(runs) {
     m_dispatchTimer.setSingleShot(true);
     m_changeTimer.setSingleShot(true);
@@ -48,8 +48,8 @@ Diagnoser::Diagnoser(const RunCatalog& catalog, const RunListModel& runs, QObjec
     connect(&m_changeTimer, &QTimer::timeout, this, &Diagnoser::changed);
     const auto soon = [this] { m_dispatchTimer.start(0); };
     connect(&catalog, &RunCatalog::changed, this, soon);
-    connect(&runs, &RunListModel::checkedRunsChanged, this, soon);
-    connect(&runs, &RunListModel::changed, this, &Diagnoser::forgetVanished);
+    connect(&runs, &RunSet::checkedRunsChanged, this, soon);
+    connect(&runs, &RunSet::changed, this, &Diagnoser::forgetVanished);
     soon();
 }
 

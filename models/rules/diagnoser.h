@@ -16,7 +16,7 @@ namespace stepwatch {
 
 class RuleRunner;
 class RunCatalog;
-class RunListModel;
+class RunSet;
 struct ListedRun;
 
 /// Keeps a diagnosis of each run that is checked, or launched and still going. Lives on the main thread and
@@ -32,7 +32,7 @@ public:
         None,
     };
 
-    Diagnoser(const RunCatalog& catalog, const RunListModel& runs, QObject* parent = nullptr);
+    Diagnoser(const RunCatalog& catalog, const RunSet& runs, QObject* parent = nullptr);
     ~Diagnoser() override;
 
     void setSettings(const RuleSettings& settings);
@@ -85,7 +85,7 @@ private:
     qint64 mostUnreadBytes(const ListedRun& listed, const RunRecord& record) const;
 
     const RunCatalog& m_catalog;
-    const RunListModel& m_runs;
+    const RunSet& m_runs;
     RuleSettings m_settings;
     Reading m_usualReading = Reading::Modest;
     QString m_viewed;

@@ -89,9 +89,9 @@ StepTimes RuleRunner::stepTimesOf(const Run& run, const std::stop_token& stop) {
         return std::exchange(bytes, bytes + each.size) > mostBytes || each.size > 2 * mostBytes;
     });
     if (timelines != m_timelines) {
-        m_tracedSteps = StepTimes::of(m_shelf.read(*run.source, timelines, stop));
+        m_tracedSteps = StepTimes::of(m_cache.read(*run.source, timelines, stop));
         if (!run.launched || !run.launched->status.isActive()) { // hardly any will be needed again
-            m_shelf = {};
+            m_cache = {};
         }
         m_timelines = stop.stop_requested() ? std::vector<Document>() : timelines;
     }

@@ -37,7 +37,7 @@ private:
     StepTimes stepTimesOf(const Run& run, const std::stop_token& stop);
 
     TensorScan m_scan;
-    TraceShelf m_shelf;
+    TraceCache m_cache;
     std::vector<Document> m_timelines;
     StepTimes m_tracedSteps;
     std::vector<Document> m_summaries;

@@ -4,7 +4,7 @@
 #include "models/launch/run_control.h"
 #include "models/rules/diagnoser.h"
 #include "models/rules/rule.h"
-#include "models/runs/run_list_model.h"
+#include "models/runs/run_set.h"
 
 #include <QRegularExpression>
 
@@ -23,9 +23,9 @@ bool concernsLatestAttempt(const Finding::Place& place, const LaunchedRun& launc
 
 } // namespace
 
-RunGuard::RunGuard(const RunListModel& runs, const Diagnoser& diagnoser, QObject* parent)
+RunGuard::RunGuard(const RunSet& runs, const Diagnoser& diagnoser, QObject* parent)
     : QObject(parent), m_runs(runs), m_diagnoser(diagnoser), m_started(QDateTime::currentDateTime()) {
-    connect(&runs, &RunListModel::changed, this, &RunGuard::look);
+    connect(&runs, &RunSet::changed, this, &RunGuard::look);
     connect(&diagnoser, &Diagnoser::changed, this, &RunGuard::look);
 }
 

@@ -13,7 +13,7 @@ namespace stepwatch {
 
 class Diagnoser;
 class RuleSettings;
-class RunListModel;
+class RunSet;
 struct ListedRun;
 
 /// Acts on what happens to runs while they are watched: it tells of their ends and of new serious findings,
@@ -22,7 +22,7 @@ class RunGuard : public QObject {
     Q_OBJECT
 
 public:
-    RunGuard(const RunListModel& runs, const Diagnoser& diagnoser, QObject* parent = nullptr);
+    RunGuard(const RunSet& runs, const Diagnoser& diagnoser, QObject* parent = nullptr);
 
     /// The finding for which these settings stop this run now. Null if there is none.
     static const Finding* reasonToStop(const ListedRun& listed, const Diagnosis& diagnosis,
@@ -46,7 +46,7 @@ private:
     void noteFindings(const ListedRun& listed, Known& known);
     void stop(const ListedRun& listed, const Finding& reason);
 
-    const RunListModel& m_runs;
+    const RunSet& m_runs;
     const Diagnoser& m_diagnoser;
     std::map<QString, Known> m_known;
     QDateTime m_started;

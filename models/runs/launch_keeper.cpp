@@ -18,10 +18,10 @@ bool hasVanished(const QString& folder) {
 
 } // namespace
 
-LaunchKeeper::LaunchKeeper(RunCatalog& catalog, const RunListModel& runs, QObject* parent)
+LaunchKeeper::LaunchKeeper(RunCatalog& catalog, const RunSet& runs, QObject* parent)
     : QObject(parent), m_catalog(catalog), m_runs(runs) {
     connect(&m_timer, &QTimer::timeout, this, &LaunchKeeper::look);
-    connect(&runs, &RunListModel::checkedRunsChanged, this, &LaunchKeeper::followParts, Qt::QueuedConnection);
+    connect(&runs, &RunSet::checkedRunsChanged, this, &LaunchKeeper::followParts, Qt::QueuedConnection);
 }
 
 void LaunchKeeper::start(bool opensEarlier) {

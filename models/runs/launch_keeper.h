@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/launch/launch_records.h"
-#include "models/runs/run_list_model.h"
+#include "models/runs/run_set.h"
 
 #include <QTimer>
 
@@ -13,7 +13,7 @@ class LaunchKeeper : public QObject {
     Q_OBJECT
 
 public:
-    LaunchKeeper(RunCatalog& catalog, const RunListModel& runs, QObject* parent = nullptr);
+    LaunchKeeper(RunCatalog& catalog, const RunSet& runs, QObject* parent = nullptr);
 
     /// From now on it opens the folder of each new launch, and ends the runs whose hosts cannot do that among
     /// themselves. With `opensEarlier` it also opens the folders of runs that were still going when last
@@ -35,7 +35,7 @@ private:
     void followParts();
 
     RunCatalog& m_catalog;
-    const RunListModel& m_runs;
+    const RunSet& m_runs;
     QTimer m_timer;
     qint64 m_changedNs = -1;
     bool m_opensFolders = false;

@@ -26,9 +26,9 @@ std::vector<std::pair<QString, std::vector<int>>> partition(const std::vector<in
 
 } // namespace
 
-RunTreeModel::RunTreeModel(RunListModel& runs, QObject* parent) : QAbstractItemModel(parent), m_runs(runs) {
-    connect(&runs, &RunListModel::aboutToReorder, this, &RunTreeModel::announceRebuild);
-    connect(&runs, &RunListModel::changed, this, &RunTreeModel::refresh);
+RunTreeModel::RunTreeModel(RunSet& runs, QObject* parent) : QAbstractItemModel(parent), m_runs(runs) {
+    connect(&runs, &RunSet::aboutToReorder, this, &RunTreeModel::announceRebuild);
+    connect(&runs, &RunSet::changed, this, &RunTreeModel::refresh);
     refresh();
 }
 

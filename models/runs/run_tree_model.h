@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/runs/run_list_model.h"
+#include "models/runs/run_set.h"
 
 #include <QAbstractItemModel>
 
@@ -12,7 +12,7 @@ class RunTreeModel : public QAbstractItemModel {
     Q_OBJECT
 
 public:
-    explicit RunTreeModel(RunListModel& runs, QObject* parent = nullptr);
+    explicit RunTreeModel(RunSet& runs, QObject* parent = nullptr);
 
     QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
     QModelIndex parent(const QModelIndex& child) const override;
@@ -49,7 +49,7 @@ private:
     void addContents(quintptr parent, const QString& folder, const std::vector<int>& rows);
     QModelIndex indexOfNode(quintptr number) const;
 
-    RunListModel& m_runs;
+    RunSet& m_runs;
     /// The first stands for the invalid index.
     std::vector<Node> m_nodes = std::vector<Node>(1);
     QHash<QString, quintptr> m_runNodes;

@@ -89,13 +89,13 @@ private slots:
             appendTo(m_window->path(name), text);
             documents.push_back({Document::Kind::Trace, m_window->path(name), text.size()});
         }
-        TraceShelf shelf;
-        const TracePtr known = shelf.read(LocalSource(), {documents.back()}, {}).back();
+        TraceCache cache;
+        const TracePtr known = cache.read(LocalSource(), {documents.back()}, {}).back();
         std::stop_source stop;
         stop.request_stop();
-        shelf.read(LocalSource(), documents, stop.get_token());
+        cache.read(LocalSource(), documents, stop.get_token());
         std::atomic<qint64> bytesRead;
-        const std::vector<TracePtr> traces = shelf.read(LocalSource(), documents, {}, &bytesRead);
+        const std::vector<TracePtr> traces = cache.read(LocalSource(), documents, {}, &bytesRead);
         QVERIFY(traces.front()->problem.isEmpty() && traces.back() == known);
         QCOMPARE(bytesRead.load(), 2 * text.size());
     }

@@ -1,5 +1,5 @@
 #include "models/config/hook/hook_forecast.h"
-#include "models/runs/run_list_model.h"
+#include "models/runs/run_set.h"
 #include "tests/support/configs.h"
 #include "tests/support/editor_driver.h"
 #include "tests/support/suites.h"
@@ -77,7 +77,7 @@ class TestFormOutput : public QObject {
 
     QTemporaryDir m_scratch;
     std::optional<RunCatalog> m_catalog;
-    std::optional<RunListModel> m_runs;
+    std::optional<RunSet> m_runs;
     std::optional<EditorDriver> m_editor;
 
 private slots:

@@ -210,12 +210,12 @@ void BenchmarksView::read() {
         return;
     }
     m_task.update(
-        [runs = m_runs, shelf = m_shelf, counter = m_reading->counter()](const std::stop_token& stop) {
+        [runs = m_runs, cache = m_cache, counter = m_reading->counter()](const std::stop_token& stop) {
             std::vector<BenchmarkResults> results;
             for (auto listed = runs.begin(); listed != runs.end() && !stop.stop_requested(); ++listed) {
                 const Run& run = listed->run;
                 results.push_back(
-                    {run.id, listed->name, shelf->read(*run.source, run.location.toString(), *run.data)});
+                    {run.id, listed->name, cache->read(*run.source, run.location.toString(), *run.data)});
                 *counter = std::ssize(results);
             }
             return results;

@@ -55,7 +55,7 @@ private:
     QTimer m_clock;
     BackgroundTask<std::vector<BenchmarkResults>> m_task;
     /// Only the worker touches it.
-    std::shared_ptr<BenchmarkShelf> m_shelf = std::make_shared<BenchmarkShelf>();
+    std::shared_ptr<BenchmarkCache> m_cache = std::make_shared<BenchmarkCache>();
     std::vector<ListedRun> m_runs;
     std::vector<BenchmarkResults> m_results;
     QString m_baselinePath;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/rules/finding.h"
-#include "models/runs/run_list_model.h"
+#include "models/runs/run_set.h"
 #include "models/workspace/workspace.h"
 
 #include <QWidget>

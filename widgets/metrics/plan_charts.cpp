@@ -18,7 +18,7 @@ std::vector<QColor> colorsOfGroups(const ChartPlan& plan, const QPalette& palett
     }
     for (QColor& color : colors) {
         if (!color.isValid()) {
-            std::array<QColor, RunListModel::kColorCount> offered;
+            std::array<QColor, RunSet::kColorCount> offered;
             std::ranges::generate(
                 offered, [&palette, index = 0]() mutable { return theme::runColor(index++, palette); });
             color = std::ranges::min(offered, {}, [&colors](const QColor& candidate) {

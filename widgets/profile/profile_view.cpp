@@ -146,7 +146,7 @@ void ProfileView::refresh() {
                                       "profiled, since smdebug would die of it."));
     if (std::exchange(m_path, m_picker->currentData().toString()) != m_picker->currentData()) {
         m_task.cancel();
-        m_shelf = std::make_shared<Shelf>();
+        m_cache = std::make_shared<Shelf>();
         m_loaded.reset();
         m_endAtRequest.reset();
         m_data.reset();
@@ -164,13 +164,13 @@ void ProfileView::refresh() {
         return;
     }
     if (!m_reading->isHeld() && std::exchange(m_data, listed->run.data) != listed->run.data) {
-        m_task.update([shelf = m_shelf, run = listed->run,
+        m_task.update([cache = m_cache, run = listed->run,
                        counter = m_reading->counter()](const std::stop_token& stop) {
-            Loaded& loaded = shelf->last;
+            Loaded& loaded = cache->last;
             if (const std::vector<Document> documents = run.data->documentsOf(Document::Kind::Trace);
                 !loaded.timeline || documents != loaded.documents) {
                 std::vector<TracePtr> traces =
-                    shelf->traces.read(*run.source, documents, stop, counter.get());
+                    cache->traces.read(*run.source, documents, stop, counter.get());
                 if (stop.stop_requested()) {
                     return Loaded();
                 }

@@ -43,7 +43,7 @@ private:
 
     /// Only the worker touches it.
     struct Shelf {
-        TraceShelf traces;
+        TraceCache traces;
         Loaded last;
     };
 
@@ -69,7 +69,7 @@ private:
     EmptyState* m_nothing;
     ReadingBar* m_reading;
     BackgroundTask<Loaded> m_task;
-    std::shared_ptr<Shelf> m_shelf;
+    std::shared_ptr<Shelf> m_cache;
     QString m_path;
     std::shared_ptr<const RunData> m_data;
     /// Absent until the run has been read.

@@ -14,7 +14,7 @@
 namespace stepwatch {
 namespace {
 
-constexpr int kOtherColor = RunListModel::kColorCount;
+constexpr int kOtherColor = RunSet::kColorCount;
 
 } // namespace
 

@@ -23,7 +23,7 @@ constexpr auto kAgeInterval = 5000ms;
 
 } // namespace
 
-RunPanel::RunPanel(RunListModel& runs, QWidget* parent)
+RunPanel::RunPanel(RunSet& runs, QWidget* parent)
     : QWidget(parent), m_runs(runs), m_tree(new RunTreeModel(runs, this)),
       m_filter(createFilterBox(tr("Filter runs"))), m_all(new QCheckBox), m_view(new QTreeView),
       m_delegate(new RunDelegate(*m_tree, this)) {
@@ -58,15 +58,15 @@ RunPanel::RunPanel(RunListModel& runs, QWidget* parent)
     setMinimumWidth(180);
     setFocusProxy(m_view);
 
-    connect(m_filter, &QLineEdit::textChanged, &runs, &RunListModel::setFilter);
+    connect(m_filter, &QLineEdit::textChanged, &runs, &RunSet::setFilter);
     connect(m_all, &QCheckBox::clicked, this, [this] {
         m_runs.setChecked(idsUnder({QModelIndex()}), m_runs.shown().size() < m_tree->runsUnder({}).size());
     });
     connect(m_tree, &RunTreeModel::layoutAboutToBeChanged, this, &RunPanel::rememberTopRow);
     connect(m_tree, &RunTreeModel::layoutChanged, this, &RunPanel::applyLayout);
-    connect(&runs, &RunListModel::checkedRunsChanged, this, &RunPanel::revealAwaited, Qt::QueuedConnection);
-    connect(&runs, &RunListModel::shownRunsChanged, this, &RunPanel::updateCount);
-    connect(&runs, &RunListModel::shownRunsChanged, this, &RunPanel::selectionChanged);
+    connect(&runs, &RunSet::checkedRunsChanged, this, &RunPanel::revealAwaited, Qt::QueuedConnection);
+    connect(&runs, &RunSet::shownRunsChanged, this, &RunPanel::updateCount);
+    connect(&runs, &RunSet::shownRunsChanged, this, &RunPanel::selectionChanged);
     connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this,
             &RunPanel::currentRunChanged);
     connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this,

@@ -18,7 +18,7 @@ class RunPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit RunPanel(RunListModel& runs, QWidget* parent = nullptr);
+    explicit RunPanel(RunSet& runs, QWidget* parent = nullptr);
 
     /// Null if there is none. It lasts until the set next changes.
     const ListedRun* currentRun() const;
@@ -59,7 +59,7 @@ private:
     void updateCount();
     void revealAwaited();
 
-    RunListModel& m_runs;
+    RunSet& m_runs;
     RunTreeModel* m_tree;
     QLineEdit* m_filter;
     QCheckBox* m_all;

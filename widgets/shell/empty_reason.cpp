@@ -6,7 +6,7 @@ using namespace Qt::StringLiterals;
 
 namespace stepwatch {
 
-std::optional<EmptyReason> whyNoRunIsShown(const RunCatalog& catalog, const RunListModel& runs) {
+std::optional<EmptyReason> whyNoRunIsShown(const RunCatalog& catalog, const RunSet& runs) {
     const QStringList opened = catalog.openedRoots();
     const QStringList errors = catalog.errors();
     const bool isFiltering = runs.size() > 0 && !runs.filter().isEmpty();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/runs/run_list_model.h"
+#include "models/runs/run_set.h"
 
 namespace stepwatch {
 
@@ -10,6 +10,6 @@ struct EmptyReason {
 };
 
 /// Why no run is shown, and what to do about it. Nothing while the user has yet to open or filter anything.
-std::optional<EmptyReason> whyNoRunIsShown(const RunCatalog& catalog, const RunListModel& runs);
+std::optional<EmptyReason> whyNoRunIsShown(const RunCatalog& catalog, const RunSet& runs);
 
 } // namespace stepwatch

@@ -5,7 +5,7 @@
 
 namespace stepwatch {
 
-ViewTabs::ViewTabs(RunListModel& runs, const ViewContext& context, QWidget* parent)
+ViewTabs::ViewTabs(RunSet& runs, const ViewContext& context, QWidget* parent)
     : QTabWidget(parent), m_runs(runs) {
     setDocumentMode(true);
     for (const ViewKind& kind : viewKinds()) {
@@ -13,7 +13,7 @@ ViewTabs::ViewTabs(RunListModel& runs, const ViewContext& context, QWidget* pare
     }
     m_refreshTimer.setSingleShot(true);
     connect(&m_refreshTimer, &QTimer::timeout, this, &ViewTabs::refresh);
-    connect(&runs, &RunListModel::shownRunsChanged, this, [this] {
+    connect(&runs, &RunSet::shownRunsChanged, this, [this] {
         constexpr int kFewRuns = 300;
         // With many, the list has just taken long enough for one turn of the event loop.
         m_runs.size() > kFewRuns ? m_refreshTimer.start(2) : refresh();
@@ -25,7 +25,7 @@ ViewTabs::ViewTabs(RunListModel& runs, const ViewContext& context, QWidget* pare
 void ViewTabs::add(RunView* view, const QString& title) {
     m_views.push_back(view);
     addTab(view, title);
-    connect(view, &RunView::showOnlyRequested, &m_runs, &RunListModel::checkOnly);
+    connect(view, &RunView::showOnlyRequested, &m_runs, &RunSet::checkOnly);
     connect(view, &RunView::pointedAtStep, this, [this](double step) { m_pointedStep = step; });
     connect(view, &RunView::colorsChanged, this, [this] { emit colorsChanged(currentView()->ownColors()); });
     connect(view, &RunView::highlighted, this, &ViewTabs::highlighted);

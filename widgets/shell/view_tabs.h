@@ -12,7 +12,7 @@ class ViewTabs : public QTabWidget {
     Q_OBJECT
 
 public:
-    ViewTabs(RunListModel& runs, const ViewContext& context, QWidget* parent = nullptr);
+    ViewTabs(RunSet& runs, const ViewContext& context, QWidget* parent = nullptr);
 
     RunView* currentView() const { return m_views.at(currentIndex()); }
     /// The first view stands in for an unknown name.
@@ -51,7 +51,7 @@ private:
     /// Returns whether there is such a view.
     bool showFirst(const std::function<bool(const ViewKind&)>& suits);
 
-    RunListModel& m_runs;
+    RunSet& m_runs;
     /// In the order of viewKinds().
     std::vector<RunView*> m_views;
     QTimer m_refreshTimer;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/performance/devices.h"
-#include "models/runs/run_list_model.h"
+#include "models/runs/run_set.h"
 #include "widgets/charts/chart_grid.h"
 
 namespace stepwatch {

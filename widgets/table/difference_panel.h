@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/compare/run_difference.h"
-#include "models/runs/run_list_model.h"
+#include "models/runs/run_set.h"
 
 #include <QWidget>
 

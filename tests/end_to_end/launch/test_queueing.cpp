@@ -43,7 +43,7 @@ struct Listed {
     }
 
     RunCatalog catalog;
-    RunListModel list{catalog};
+    RunSet list{catalog};
 };
 
 } // namespace

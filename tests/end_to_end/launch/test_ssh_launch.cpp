@@ -278,7 +278,7 @@ private slots:
         QVERIFY(part.startsWith("box2:" + m_server->home("box2")));
 
         RunCatalog catalog;
-        const RunListModel list(catalog);
+        const RunSet list(catalog);
         LaunchKeeper keeper(catalog, list);
         keeper.start(true);
         BECOMES(launchRecords().at(0).isSettled, true);

@@ -100,7 +100,7 @@ class TestCompare : public QObject {
 
     std::optional<QTemporaryDir> m_folder;
     std::optional<RunCatalog> m_catalog;
-    std::optional<RunListModel> m_list;
+    std::optional<RunSet> m_list;
 
 private slots:
     void init() {

@@ -32,7 +32,7 @@ class TestRunSet : public QObject {
 
     std::optional<QTemporaryDir> m_folder;
     std::optional<RunCatalog> m_catalog;
-    std::optional<RunListModel> m_runs;
+    std::optional<RunSet> m_runs;
 
 private slots:
     void init() {
@@ -81,8 +81,8 @@ private slots:
         watch("logs");
         m_runs->setChecked({path("logs/adam_2")}, false);
         QCOMPARE(shown(), (QStringList{"adam_1", "sgd_1"}));
-        const QSignalSpy checked(&*m_runs, &RunListModel::checkedRunsChanged);
-        const QSignalSpy showing(&*m_runs, &RunListModel::shownRunsChanged);
+        const QSignalSpy checked(&*m_runs, &RunSet::checkedRunsChanged);
+        const QSignalSpy showing(&*m_runs, &RunSet::shownRunsChanged);
         m_runs->setFilter("ADAM");
         QCOMPARE(shown(), QStringList{"adam_1"});
         QCOMPARE(showing.size(), 1);

@@ -1,4 +1,4 @@
-#include "models/runs/run_list_model.h"
+#include "models/runs/run_set.h"
 #include "models/sources/local_source.h"
 #include "tests/support/event_writer.h"
 #include "tests/support/processes.h"

@@ -1,7 +1,7 @@
 #include "models/config/benchmark/benchmark_fields.h"
 #include "models/config/hook/hook_fields.h"
 #include "models/config/machine/machine_fields.h"
-#include "models/runs/run_list_model.h"
+#include "models/runs/run_set.h"
 #include "tests/support/configs.h"
 #include "tests/support/editor_driver.h"
 #include "tests/support/event_writer.h"
@@ -24,7 +24,7 @@ using namespace stepwatch::test;
 class TestConfigForms : public QObject {
     Q_OBJECT
 
-    void open(const QString& sample, const RunListModel* runs = nullptr) {
+    void open(const QString& sample, const RunSet* runs = nullptr) {
         const OpenedConfig opened = findKind(sample) != nullptr
                                         ? OpenedConfig::blank(*findKind(sample))
                                         : openConfig(dataPath("configs/" + sample)).value();
@@ -127,7 +127,7 @@ private slots:
                  tensorRecord("fc_output", 0, {250'000}, QList<float>(250'000)) +
                      tensorRecord("relu_output", 0, {2}, {1, 2}));
         RunCatalog catalog;
-        const RunListModel runs(catalog);
+        const RunSet runs(catalog);
         open("hook", &runs);
         catalog.addRoot(trial.path());
         m_editor->type("save_interval", "100");

@@ -1,6 +1,6 @@
 #include "app/window/editors.h"
 #include "models/launch/run_folder.h"
-#include "models/runs/run_list_model.h"
+#include "models/runs/run_set.h"
 #include "models/sources/local_source.h"
 #include "tests/support/configs.h"
 #include "tests/support/editor_driver.h"
@@ -207,7 +207,7 @@ private slots:
 
     void newRunAfterASweepIsOneRun() {
         const RunCatalog catalog;
-        const RunListModel runs(catalog);
+        const RunSet runs(catalog);
         QWidget main;
         Editors editors(runs, &main);
         const QSignalSpy launched(&editors, &Editors::launched);

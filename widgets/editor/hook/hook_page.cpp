@@ -19,7 +19,7 @@ namespace stepwatch {
 
 using namespace hook_fields;
 
-HookPage::HookPage(const RunListModel* runs, QWidget* parent)
+HookPage::HookPage(const RunSet* runs, QWidget* parent)
     : ConfigPage(hookKind(), parent), m_list(new QListWidget), m_forms(new QStackedWidget),
       m_hookForm(new ScopeForm(ScopeForm::Scope::Hook)),
       m_collectionForm(new ScopeForm(ScopeForm::Scope::Collection)), m_preview(new HookPreview(runs)) {

@@ -17,7 +17,7 @@ class HookPage : public ConfigPage {
     Q_OBJECT
 
 public:
-    explicit HookPage(const RunListModel* runs, QWidget* parent = nullptr);
+    explicit HookPage(const RunSet* runs, QWidget* parent = nullptr);
 
     Problems showProblems(const Problems& problems) override;
     QString nameOf(const JsonPath& path) const override;

@@ -36,7 +36,7 @@ QString formatBytes(double bytes) {
 
 } // namespace
 
-HookPreview::HookPreview(const RunListModel* runs, QWidget* parent)
+HookPreview::HookPreview(const RunSet* runs, QWidget* parent)
     : QWidget(parent), m_runs(runs), m_steps(new QSpinBox), m_allModes(new QCheckBox(tr("All four modes"))),
       m_verdict(wrappingLabel()), m_strip(new StepStrip), m_picker(new RunPicker),
       m_estimate(wrappingLabel()), m_task([this](const HookForecast& forecast) { showForecast(forecast); }) {
@@ -77,7 +77,7 @@ HookPreview::HookPreview(const RunListModel* runs, QWidget* parent)
     connect(m_allModes, &QCheckBox::toggled, this, &HookPreview::drawLanes);
     connect(m_picker, &QComboBox::currentIndexChanged, this, &HookPreview::requestForecast);
     if (runs != nullptr) {
-        connect(runs, &RunListModel::changed, this, &HookPreview::listRuns);
+        connect(runs, &RunSet::changed, this, &HookPreview::listRuns);
         listRuns();
     }
 }

@@ -11,7 +11,7 @@ class QSpinBox;
 
 namespace stepwatch {
 
-class RunListModel;
+class RunSet;
 class RunPicker;
 class StepStrip;
 
@@ -22,7 +22,7 @@ class HookPreview : public QWidget {
 
 public:
     /// `runs` may be null.
-    explicit HookPreview(const RunListModel* runs, QWidget* parent = nullptr);
+    explicit HookPreview(const RunSet* runs, QWidget* parent = nullptr);
 
     void setConfig(const Json& config, const Framework& framework);
     /// A config with errors saves nothing.
@@ -41,7 +41,7 @@ private:
     void requestForecast();
     void showForecast(const std::optional<HookForecast>& forecast);
 
-    const RunListModel* m_runs;
+    const RunSet* m_runs;
     QSpinBox* m_steps;
     QCheckBox* m_allModes;
     QLabel* m_verdict;

@@ -8,7 +8,7 @@ class QLabel;
 
 namespace stepwatch {
 
-class RunListModel;
+class RunSet;
 
 /// The form of one kind of config, above a preview of what the trainer will do with it.
 class ConfigPage : public ObjectEditor {

@@ -34,7 +34,7 @@ using namespace Qt::StringLiterals;
 namespace stepwatch {
 using namespace run_fields;
 
-RunPage::RunPage(const RunListModel* runs, QWidget* parent)
+RunPage::RunPage(const RunSet* runs, QWidget* parent)
     : ObjectEditor(parent), m_tabWidget(new QTabWidget), m_commandForm(new Form),
       m_workdir(new FolderEditor(kWorkdir)), m_where(new WhereForm), m_layout(new LayoutForm),
       m_sweep(new SweepForm), m_needsRecording(new NoticeBar) {
@@ -113,7 +113,7 @@ void RunPage::setRunFile(const RunFile& file) {
 }
 
 ConfigPanel* RunPage::addPanel(const QString& title, const ConfigKind& kind, const QString& switchLabel,
-                               const RunListModel* runs) {
+                               const RunSet* runs) {
     ConfigPanel* panel = m_panels.emplace_back(new ConfigPanel(createConfigPage(kind, runs), switchLabel));
     addTab(title, panel, panel);
     bind({.editor = panel, .path = {kind.name}, .name = withoutMnemonic(title), .mayBeEmpty = true});

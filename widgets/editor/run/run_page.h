@@ -12,7 +12,7 @@ class Form;
 class LayoutForm;
 class NoticeBar;
 class RunFile;
-class RunListModel;
+class RunSet;
 class SweepForm;
 class WhereForm;
 struct ConfigKind;
@@ -23,7 +23,7 @@ class RunPage : public ObjectEditor {
     Q_OBJECT
 
 public:
-    explicit RunPage(const RunListModel* runs, QWidget* parent = nullptr);
+    explicit RunPage(const RunSet* runs, QWidget* parent = nullptr);
 
     /// value() with the folder that it lies in, for the notes and previews.
     void setRunFile(const RunFile& file);
@@ -47,7 +47,7 @@ private:
     void addTab(const QString& title, ValueEditor* editor, QWidget* content);
     void addForm(const QString& title, Form* form, const Field& field);
     ConfigPanel* addPanel(const QString& title, const ConfigKind& kind, const QString& switchLabel,
-                          const RunListModel* runs);
+                          const RunSet* runs);
     ValueEditor* addSmdebugTab();
     /// 0 for a value that no tab shows.
     void adviseOnRecording();

@@ -25,7 +25,7 @@ constexpr QKeyCombination kLaunchKeys = Qt::CTRL | Qt::Key_Return;
 
 } // namespace
 
-RunWindow::RunWindow(const RunListModel* runs, QWidget* parent) : RunWindow(new RunPage(runs), parent) {}
+RunWindow::RunWindow(const RunSet* runs, QWidget* parent) : RunWindow(new RunPage(runs), parent) {}
 
 RunWindow::RunWindow(RunPage* page, QWidget* parent)
     : ConfigWindow(runKind(), page, parent), m_page(page), m_exactCommand(new QPlainTextEdit),

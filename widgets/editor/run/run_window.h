@@ -15,7 +15,7 @@ class RunWindow : public ConfigWindow {
     Q_OBJECT
 
 public:
-    explicit RunWindow(const RunListModel* runs, QWidget* parent = nullptr);
+    explicit RunWindow(const RunSet* runs, QWidget* parent = nullptr);
 
     RunFile runFile();
     /// As a file that was never saved.

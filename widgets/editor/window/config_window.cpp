@@ -55,7 +55,7 @@ QWidget* createFrameworkChoice(const ConfigKind& kind) {
 
 } // namespace
 
-ConfigWindow::ConfigWindow(const ConfigKind& kind, const RunListModel* runs, QWidget* parent)
+ConfigWindow::ConfigWindow(const ConfigKind& kind, const RunSet* runs, QWidget* parent)
     : ConfigWindow(kind, new ConfigPanel(createConfigPage(kind, runs), {}, createFrameworkChoice(kind)),
                    parent) {
     if (const auto* box = findChild<QComboBox*>(run_fields::kFramework.key)) {

@@ -11,7 +11,7 @@ namespace stepwatch {
 
 class NoticeBar;
 class ProblemSummary;
-class RunListModel;
+class RunSet;
 class TextPane;
 class ValueEditor;
 
@@ -21,7 +21,7 @@ class ConfigWindow : public QMainWindow {
 
 public:
     /// Hook configs are tried against the `runs`, which may be null.
-    ConfigWindow(const ConfigKind& kind, const RunListModel* runs, QWidget* parent = nullptr);
+    ConfigWindow(const ConfigKind& kind, const RunSet* runs, QWidget* parent = nullptr);
 
     ~ConfigWindow() override;
 

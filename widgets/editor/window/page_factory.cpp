@@ -51,7 +51,7 @@ Form* createSiblingForm(const ConfigKind& kind) {
 
 } // namespace
 
-ConfigPage* createConfigPage(const ConfigKind& kind, const RunListModel* runs) {
+ConfigPage* createConfigPage(const ConfigKind& kind, const RunSet* runs) {
     if (&kind == &hookKind()) {
         return new HookPage(runs);
     }

@@ -3,10 +3,10 @@
 namespace stepwatch {
 
 class ConfigPage;
-class RunListModel;
+class RunSet;
 struct ConfigKind;
 
 /// Hook configs are tried against the `runs`, which may be null.
-ConfigPage* createConfigPage(const ConfigKind& kind, const RunListModel* runs);
+ConfigPage* createConfigPage(const ConfigKind& kind, const RunSet* runs);
 
 } // namespace stepwatch

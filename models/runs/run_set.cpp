@@ -1,4 +1,4 @@
-#include "models/runs/run_list_model.h"
+#include "models/runs/run_set.h"
 
 #include "models/base/natural_order.h"
 #include "models/base/paths.h"
@@ -47,17 +47,17 @@ void compareCode(std::vector<ListedRun>& rows) {
 
 } // namespace
 
-RunListModel::RunListModel(const RunCatalog& catalog, QObject* parent) : QObject(parent), m_catalog(catalog) {
-    connect(&catalog, &RunCatalog::changed, this, &RunListModel::refresh);
+RunSet::RunSet(const RunCatalog& catalog, QObject* parent) : QObject(parent), m_catalog(catalog) {
+    connect(&catalog, &RunCatalog::changed, this, &RunSet::refresh);
     refresh();
 }
 
-const ListedRun* RunListModel::find(const QString& id) const {
+const ListedRun* RunSet::find(const QString& id) const {
     const auto found = std::ranges::find(m_rows, id, idOf);
     return found == m_rows.end() ? nullptr : &*found;
 }
 
-std::vector<ListedRun> RunListModel::shown() const {
+std::vector<ListedRun> RunSet::shown() const {
     std::vector<ListedRun> runs;
     std::ranges::copy_if(m_rows, std::back_inserter(runs), [this](const ListedRun& listed) {
         return listed.isChecked() && passesFilter(listed);
@@ -65,7 +65,7 @@ std::vector<ListedRun> RunListModel::shown() const {
     return runs;
 }
 
-void RunListModel::setFilter(const QString& typed) {
+void RunSet::setFilter(const QString& typed) {
     if (std::exchange(m_typedFilter, typed) != typed) {
         m_filter = NameFilter(typed);
         emit changed();
@@ -73,37 +73,37 @@ void RunListModel::setFilter(const QString& typed) {
     }
 }
 
-bool RunListModel::passesFilter(const ListedRun& listed) const {
+bool RunSet::passesFilter(const ListedRun& listed) const {
     return m_filter.matches(listed.name) || m_filter.matches(listed.nameWithoutAlias) ||
            (!listed.choice.note.isEmpty() && m_filter.matches(listed.choice.note));
 }
 
-void RunListModel::setChecked(const QSet<QString>& ids, bool checked) {
+void RunSet::setChecked(const QSet<QString>& ids, bool checked) {
     check([&](const ListedRun& row) { return ids.contains(row.run.id) ? checked : row.isChecked(); });
 }
 
-void RunListModel::checkOnly(const QSet<QString>& ids) {
+void RunSet::checkOnly(const QSet<QString>& ids) {
     check([&](const ListedRun& row) { return ids.contains(row.run.id); });
 }
 
-void RunListModel::check(const std::function<bool(const ListedRun&)>& decide) {
+void RunSet::check(const std::function<bool(const ListedRun&)>& decide) {
     for (const ListedRun& row : m_rows) {
         m_choices[row.run.id].isChecked = decide(row);
     }
     refresh();
 }
 
-void RunListModel::setChoices(RunChoices choices) {
+void RunSet::setChoices(RunChoices choices) {
     m_choices = std::move(choices);
     refresh();
 }
 
-void RunListModel::setChoice(const QString& id, const RunChoice& choice) {
+void RunSet::setChoice(const QString& id, const RunChoice& choice) {
     m_choices.insert(id, choice);
     refresh();
 }
 
-void RunListModel::refresh() {
+void RunSet::refresh() {
     std::map<QString, MergedRun> runs = m_merger.merge(m_catalog.runs());
     // The rows are in order already, so only new runs need sorting.
     std::vector<ListedRun> rows;
@@ -124,7 +124,7 @@ void RunListModel::refresh() {
     replaceRows(std::move(rows));
 }
 
-void RunListModel::applyChoices(std::vector<ListedRun>& rows) {
+void RunSet::applyChoices(std::vector<ListedRun>& rows) {
     const auto mayYetMerge = [this](const Run& run) {
         return run.bytesDone == 0 && run.bytesTotal > 0 && m_catalog.find(paths::parent(run.id)) != nullptr;
     };
@@ -152,7 +152,7 @@ void RunListModel::applyChoices(std::vector<ListedRun>& rows) {
     }
 }
 
-void RunListModel::replaceRows(std::vector<ListedRun> rows) {
+void RunSet::replaceRows(std::vector<ListedRun> rows) {
     const bool isReordered = !std::ranges::equal(rows, m_rows, {}, idOf, idOf);
     bool anyDiffers = isReordered;
     bool checkedDiffer = isReordered;

@@ -12,14 +12,14 @@ namespace stepwatch {
 /// The catalog's runs, merged, named and coloured: launched ones first, newest on top, then the rest by id.
 /// Views, rules and commands all get their runs from here, and the run tree is one more reader. Lives on the
 /// main thread.
-class RunListModel : public QObject {
+class RunSet : public QObject {
     Q_OBJECT
 
 public:
     /// How many colours there are to hand out.
     static constexpr int kColorCount = 10;
 
-    explicit RunListModel(const RunCatalog& catalog, QObject* parent = nullptr);
+    explicit RunSet(const RunCatalog& catalog, QObject* parent = nullptr);
 
     /// References into it last until `changed`.
     const std::vector<ListedRun>& rows() const { return m_rows; }
