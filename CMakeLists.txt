@@ -28,6 +28,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(ISAL REQUIRED IMPORTED_TARGET libisal)
 pkg_check_modules(MUPARSER REQUIRED IMPORTED_TARGET muparser)
 pkg_check_modules(YAML REQUIRED IMPORTED_TARGET yaml-0.1)
+find_library(UNISTRING_LIBRARY unistring REQUIRED)
 find_path(PROTOZERO_INCLUDE_DIR protozero/pbf_reader.hpp REQUIRED)
 
 find_program(CCACHE_PROGRAM ccache)
@@ -64,15 +65,28 @@ set(STEPWATCH_WIDGET_HEADERS
 
 # stepwatch_add_sources(<target> <pattern>...) adds the files that match, in any subfolder. The files of one
 # folder are compiled as one, since most of a file's time goes into Qt's templates. So their private names must
-# differ.
+# differ. CMake's own UNITY_BUILD writes absolute paths, with which clones could share nothing through ccache.
 function(stepwatch_add_sources target)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" ${ARGN})
     target_sources(${target} PRIVATE ${sources})
-    set_target_properties(${target} PROPERTIES UNITY_BUILD ${STEPWATCH_UNITY} UNITY_BUILD_MODE GROUP)
+    set(units "")
     foreach(source IN LISTS sources)
-        cmake_path(GET source PARENT_PATH folder)
-        string(MAKE_C_IDENTIFIER "in/${folder}" group)
-        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+        get_source_file_property(own_options ${source} COMPILE_OPTIONS)
+        if(STEPWATCH_UNITY AND NOT own_options)
+            set_source_files_properties(${source} PROPERTIES HEADER_FILE_ONLY ON)
+            file(RELATIVE_PATH path "${PROJECT_SOURCE_DIR}" "${CMAKE_CURRENT_SOURCE_DIR}/${source}")
+            cmake_path(GET path PARENT_PATH folder)
+            string(MAKE_C_IDENTIFIER ${folder} unit)
+            list(APPEND units ${unit})
+            string(APPEND text_of_${unit} "#include \"${path}\"\n")
+        endif()
+    endforeach()
+    list(REMOVE_DUPLICATES units)
+    foreach(unit IN LISTS units)
+        set(file "${CMAKE_CURRENT_BINARY_DIR}/unity/${unit}.cpp")
+        file(CONFIGURE OUTPUT "${file}" CONTENT "${text_of_${unit}}")
+        set_source_files_properties("${file}" PROPERTIES SKIP_AUTOGEN ON)
+        target_sources(${target} PRIVATE "${file}")
     endforeach()
     # AUTOMOC looks for new files only when something that it depends on has changed.
     file(CONFIGURE OUTPUT ${target}_sources.txt CONTENT "${sources}")

@@ -74,10 +74,10 @@ def read_units(build: Path) -> list[Unit]:
     units = {}
     for entry in json.loads((build / "compile_commands.json").read_text()):
         file = Path(entry["directory"], entry["file"]).resolve()
-        named = UNITY_INCLUDE.findall(file.read_text()) if file.parent.name == "Unity" else [file]
+        named = UNITY_INCLUDE.findall(file.read_text()) if file.parent.name == "unity" else [str(file)]
         sources = [
             source
-            for source in (Path(name).resolve() for name in named)
+            for source in ((ROOT / name).resolve() for name in named)
             if ROOT in source.parents and build not in source.parents and source.is_file()
         ]
         if sources:
