@@ -2,10 +2,10 @@
 add_library(stepwatch_models STATIC)
 target_link_libraries(stepwatch_models
     PUBLIC Qt6::Core Qt6::Concurrent Qt6::Gui spdlog::spdlog tl::expected stepwatch_resources
-    PRIVATE nlohmann_json::nlohmann_json PkgConfig::ISAL PkgConfig::MUPARSER PkgConfig::YAML SQLite::SQLite3 ZLIB::ZLIB)
+    PRIVATE nlohmann_json::nlohmann_json PkgConfig::ISAL PkgConfig::MUPARSER PkgConfig::YAML SQLite::SQLite3 ZLIB::ZLIB "${UNISTRING_LIBRARY}")
 target_include_directories(stepwatch_models SYSTEM PUBLIC "${PROTOZERO_INCLUDE_DIR}")
 target_precompile_headers(stepwatch_models PRIVATE ${STEPWATCH_CORE_HEADERS})
-stepwatch_add_sources(stepwatch_models *.cpp)
 
 # GCC vectorises their loops over a block only at this level.
 set_source_files_properties(store/columns.cpp store/point_block.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+stepwatch_add_sources(stepwatch_models *.cpp)

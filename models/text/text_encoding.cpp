@@ -3,6 +3,10 @@
 #include <QStringDecoder>
 #include <QStringEncoder>
 
+#include <cstdlib>
+#include <memory>
+#include <uniconv.h>
+
 namespace stepwatch {
 
 TextEncoding TextEncoding::ofFile(QByteArrayView start) {
@@ -24,10 +28,21 @@ QString TextEncoding::decode(QByteArrayView bytes) const {
 }
 
 QString TextEncoding::decodeLine(QByteArrayView bytes) const {
-    // This is a rule and not a guess. The detectors of uchardet and ICU take some valid UTF-8, such as a
-    // header with `µs`, for a legacy encoding.
-    const bool isLatin1 = m_name == QStringConverter::Utf8 && !bytes.isValidUtf8();
-    return TextEncoding(isLatin1 ? QStringConverter::Latin1 : m_name).decode(bytes);
+    if (m_name != QStringConverter::Utf8) {
+        return decode(bytes);
+    }
+    // Without a character after it, the library would drop a last `é` as the start of a UTF-8 sequence.
+    const QByteArray ended = bytes.toByteArray() + '\n';
+    std::size_t length = 0;
+    // This is its name for "UTF-8, or else Latin-1". The statistical detectors of uchardet and ICU take some
+    // valid UTF-8, such as a header with `µs`, for a legacy encoding.
+    const std::unique_ptr<std::uint16_t, decltype(&std::free)> units(
+        u16_conv_from_encoding("autodetect_utf8", iconveh_question_mark, ended.data(), ended.size(), nullptr,
+                               nullptr, &length),
+        &std::free);
+    Q_CHECK_PTR(units);
+    const QStringView text(units.get(), static_cast<qsizetype>(length) - 1);
+    return text.sliced(text.startsWith(QChar::ByteOrderMark) ? 1 : 0).toString();
 }
 
 QByteArray TextEncoding::encode(QStringView text) const {

@@ -6,7 +6,7 @@
 namespace stepwatch {
 
 /// How the bytes of a user's file spell its text. Logs and configs both turn bytes into text through this
-/// class, and Qt does the work.
+/// class.
 class TextEncoding {
 public:
     /// Plain UTF-8.

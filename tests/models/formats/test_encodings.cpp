@@ -1,5 +1,6 @@
 #include "models/formats/format.h"
 #include "models/text/config_file.h"
+#include "models/text/text_encoding.h"
 #include "tests/support/suites.h"
 
 #include <QStringEncoder>
@@ -55,6 +56,17 @@ private slots:
     void aLineInLatin1DoesNotSpoilTheOthers() {
         QCOMPARE(seriesOf("Gr\xf6\xdf\n" + QString("step,损失\n1,2\n").toUtf8(), 1000),
                  QStringList{"损失:1"});
+    }
+
+    void anyBytesMakeALine() {
+        QCOMPARE(TextEncoding().decodeLine("caf\xe9"), "café");
+        for (const QByteArray& start : {QByteArray("a"), QByteArray("\xff\xfe"), QByteArray("\0\0\0a", 4)}) {
+            const TextEncoding encoding = TextEncoding::ofFile(start);
+            QCOMPARE(encoding.decodeLine({}), "");
+            for (const QByteArray& rest : {QByteArray("\xd8"), QByteArray("\xd8\xd8\xd8\xd8\xd8")}) {
+                QVERIFY(encoding.decodeLine(encoding.encode(u"ab") + rest).startsWith("ab"));
+            }
+        }
     }
 
     void aConfigIsWrittenBackAsItCame_data() { addEncodings("a: µ\r\n"); }
