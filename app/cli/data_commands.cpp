@@ -9,6 +9,7 @@
 #include "models/store/payload_kind.h"
 #include "models/text/regex_error.h"
 #include "models/watch/run_catalog.h"
+#include "models/workspace/saved_state.h"
 
 #include <QCoreApplication>
 #include <QEventLoop>
@@ -66,7 +67,11 @@ int inspect(const Arguments& arguments) {
         return BadInput;
     }
     if (arguments.has(u"--json"_s)) {
-        print(QJsonDocument(inspectionAsJson(catalog)).toJson().toStdString());
+        const Result<RunChoices> notes = readRunNotes();
+        if (!notes) {
+            printWarning(notes.error().message);
+        }
+        print(QJsonDocument(inspectionAsJson(catalog, notes.value_or(RunChoices()))).toJson().toStdString());
     } else {
         printLine(inspectionAsText(catalog));
     }
@@ -121,7 +126,7 @@ int exportRows(const Arguments& arguments) {
 
 } // namespace
 
-QJsonObject inspectionAsJson(const RunCatalog& catalog) {
+QJsonObject inspectionAsJson(const RunCatalog& catalog, const RunChoices& notes) {
     Counts total;
     QJsonArray details;
     for (const auto& [id, run] : catalog.runs()) {
@@ -129,6 +134,12 @@ QJsonObject inspectionAsJson(const RunCatalog& catalog) {
         total.add(own);
         QJsonObject detail = own.toJson();
         detail.insert(u"run"_s, run->relativeId());
+        const RunChoice choice = notes.value(id);
+        for (const auto& [key, text] : {std::pair(u"alias"_s, choice.alias), {u"note"_s, choice.note}}) {
+            if (!text.isEmpty()) {
+                detail.insert(key, text);
+            }
+        }
         details.append(detail);
     }
     QJsonObject report = total.toJson();

@@ -2,6 +2,7 @@
 
 #include "app/cli/command.h"
 #include "models/formats/reading_hints.h"
+#include "models/runs/run_choice.h"
 
 class QJsonObject;
 
@@ -15,7 +16,7 @@ Command inspectCommand();
 Command exportCommand();
 
 /// What `inspect` prints, with `--json` and without.
-QJsonObject inspectionAsJson(const RunCatalog& catalog);
+QJsonObject inspectionAsJson(const RunCatalog& catalog, const RunChoices& notes = {});
 QString inspectionAsText(const RunCatalog& catalog);
 
 /// Loads the command's PATH as the window would and prints what went wrong. False if it cannot be read at

@@ -53,7 +53,7 @@ public:
 
     // Reading a stored run
 
-    /// For a marker of release 1e7821c, which has no key `backend`. One that nobody wrote goes to the first.
+    /// For a marker of release 0.1.0, which has no key `backend`. One that nobody wrote goes to the first.
     virtual bool wroteUnnamedMarker(const Json& /*marker*/) const { return false; }
     /// The id that its scheduler gave the run. Empty until it has one.
     virtual QString readJobId(const Source& /*source*/, const RunMarker& /*marker*/) const { return {}; }

@@ -224,6 +224,11 @@ private slots:
         m_window->trigger("saveWorkspace");
         m_window->chooseFile(m_window->path("logs/view.stepwatch"));
         m_window->quit();
+        const Json inspected =
+            *parseJson(call({"inspect", "--json", m_window->path("logs")}).out.toUtf8(), {});
+        QCOMPARE(inspected.at({"by_run", "1", "alias"}).text(), "best");
+        QCOMPARE(inspected.at({"by_run", "1", "note"}).text(), "longer warm-up");
+        QVERIFY(inspected.at({"by_run", "2", "alias"}).isAbsent());
         QVERIFY(QDir().rename(m_window->path("logs"), m_window->path("copy")) &&
                 QFile::remove(home::workspaceFile()));
         m_window->start({m_window->path("copy/view.stepwatch")});

@@ -135,7 +135,7 @@ private slots:
             labels << row.run.label();
         }
         QCOMPARE(labels, (QStringList{"baseline", "dropout", "wide"}));
-        QCOMPARE(names, (QStringList{"all.tracker/r1", "all.tracker/r2", "all.tracker/vision/r3"}));
+        QCOMPARE(names, labels);
         QCOMPARE(curves(), (QStringList{names[0] + "=6", names[1] + "=8", names[2] + "=7"}));
         appendTo(file(), kGrowthOfEachRun);
         BECOMES(curves(), (QStringList{names[0] + "=3", names[1] + "=5", names[2] + "=4"}));

@@ -34,7 +34,7 @@ struct Listed {
         std::ignore = QTest::qWaitFor([this] { return !catalog.isLoading(); }, 30'000);
     }
 
-    const ListedRun& run(const QString& folder) const { return list.rows().at(list.indexOf(folder).row()); }
+    const ListedRun& run(const QString& folder) const { return *list.find(folder); }
 
     QVariant duration(const QString& folder) const {
         RunTableModel table;

@@ -285,7 +285,7 @@ private slots:
         QCOMPARE(processesOfRun(folder), 0);
         QCOMPARE(describe(statusOf(folder)), expected);
 
-        BECOMES(list.rowCount() == 1 ? list.rows().front().run.data->scalars.size() : 0, 2);
+        BECOMES(list.size() == 1 ? list.rows().front().run.data->scalars.size() : 0, 2);
         QSet<QString> sampled;
         for (const SampleEntry& entry : list.rows().front().run.data->samples) {
             sampled << entry.key.host;
