@@ -2,26 +2,54 @@
 
 #include "models/base/paths.h"
 
+#include <QRegularExpression>
+#include <QUrl>
+
 using namespace Qt::StringLiterals;
 
 namespace stepwatch {
+namespace {
+
+/// Where the host ends in `host:path`. Zero or less if the text has no such form.
+qsizetype colonAfterHost(QStringView text) {
+    const QStringView front = text.left(text.indexOf(u'/'));
+    // An IPv6 address has colons of its own, and stands in brackets.
+    return front.indexOf(u':', front.indexOf(u']') + 1);
+}
+
+bool isSchemeName(const QString& name) {
+    static const QRegularExpression scheme(uR"(\A[A-Za-z][A-Za-z0-9+.-]*\z)"_s);
+    return name.contains(scheme);
+}
+
+} // namespace
 
 Location::Location(QString scheme, QString host, QString path)
-    : m_scheme(std::move(scheme)), m_host(std::move(host)), m_path(std::move(path)) {}
+    : m_scheme(std::move(scheme)), m_host(std::move(host)), m_path(std::move(path)) {
+    // The text `box://data` would name a scheme.
+    while (m_scheme == kSshScheme && m_path.startsWith("//"_L1)) {
+        m_path.remove(0, 1);
+    }
+}
 
 Location Location::parse(const QString& text) {
-    const QStringView front = QStringView(text).left(text.indexOf(u'/'));
-    // An IPv6 address stands in brackets.
-    const qsizetype colon = front.indexOf(u':', front.indexOf(u']') + 1);
+    const qsizetype colon = colonAfterHost(text);
     if (colon <= 0) {
         return onHost({}, text);
     }
     const QString name = text.first(colon);
     const QString rest = text.sliced(colon + 1);
-    if (!rest.startsWith("//"_L1)) {
+    if (!rest.startsWith("//"_L1) || !isSchemeName(name)) {
         return onHost(name, rest);
     }
-    return {name.toLower(), rest.section(u'/', 2, 2), u'/' + rest.section(u'/', 3)};
+    const QString scheme = name.toLower();
+    const QString host = rest.section(u'/', 2, 2);
+    const QString path = u'/' + rest.section(u'/', 3);
+    if (scheme == kFileScheme && (host.isEmpty() || host == "localhost"_L1)) {
+        // File managers write these, with `%20` for a space.
+        return onHost({}, QUrl(u"file://"_s + path).path());
+    }
+    return {scheme, host, path};
 }
 
 Location Location::onHost(const QString& host, const QString& path) {
@@ -32,7 +60,9 @@ QString Location::toString() const {
     if (isLocal()) {
         return m_path;
     }
-    return m_scheme == kSshScheme ? m_host + u':' + m_path : m_scheme + "://"_L1 + m_host + m_path;
+    // From `ssh://box:22/runs` comes a host that the short form cannot hold.
+    const bool isShort = isSsh() && !m_host.isEmpty() && colonAfterHost(m_host) < 0;
+    return isShort ? m_host + u':' + m_path : m_scheme + "://"_L1 + m_host + m_path;
 }
 
 QString Location::name() const {

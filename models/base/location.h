@@ -9,6 +9,7 @@ namespace stepwatch {
 /// | Text              | Scheme | Host     | Path      |
 /// |-------------------|--------|----------|-----------|
 /// | `/runs/a`         | `file` |          | `/runs/a` |
+/// | `file:///runs/a`  | `file` |          | `/runs/a` |
 /// | `me@box:~/runs`   | `ssh`  | `me@box` | `~/runs`  |
 /// | `s3://bucket/a/b` | `s3`   | `bucket` | `/a/b`    |
 class Location {
@@ -18,7 +19,8 @@ public:
 
     Location() = default;
 
-    /// Takes what toString() gives. Any other text is a path on this machine.
+    /// Takes what toString() gives. It does not judge the scheme or the host: their source does. What a user
+    /// has typed goes through absolutePath() first, since a file here may have a colon in its name.
     static Location parse(const QString& text);
     /// On a host that `ssh` knows, or for an empty name on this machine.
     static Location onHost(const QString& host, const QString& path);
@@ -28,7 +30,9 @@ public:
     const QString& host() const { return m_host; }
     /// As its own host knows it.
     const QString& path() const { return m_path; }
-    bool isLocal() const { return m_scheme == kFileScheme; }
+    bool isLocal() const { return m_scheme == kFileScheme && m_host.isEmpty(); }
+    /// Only then may host() be given to `ssh`.
+    bool isSsh() const { return m_scheme == kSshScheme; }
 
     QString toString() const;
     QString name() const;

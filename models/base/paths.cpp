@@ -1,5 +1,7 @@
 #include "models/base/paths.h"
 
+#include "models/base/location.h"
+
 #include <algorithm>
 
 namespace stepwatch::paths {
@@ -25,9 +27,14 @@ QString name(const QString& path) {
 }
 
 QString parent(const QString& path) {
-    const qsizetype slash = path.lastIndexOf(u'/');
-    const bool isTop = slash > 0 && path[slash - 1] == u':' && slash == path.indexOf(u'/');
-    return path.left(std::max<qsizetype>(isTop ? slash + 1 : slash, 1));
+    // The top keeps its slash: `/`, `box:/` and `s3://bucket/`.
+    qsizetype top = path.indexOf(u'/');
+    if (top <= 0 || path[top - 1] != u':') {
+        top = 0;
+    } else if (QStringView(path).sliced(top).startsWith(u"//")) {
+        top = path.indexOf(u'/', top + 2);
+    }
+    return top < 0 ? path : path.left(std::max(path.lastIndexOf(u'/'), top + 1));
 }
 
 QString join(const QString& folder, const QString& name) {
@@ -51,7 +58,11 @@ QString tellingEnd(const QString& path, const QStringList& others) {
     while (base != parent(base) && std::ranges::any_of(others, endsAlike)) {
         base = parent(base);
     }
-    return base == parent(base) && !host(path).isEmpty() ? path : onHost(host(path), relative(path, base));
+    const Location location = Location::parse(path);
+    if (!location.isLocal() && base == parent(base)) {
+        return path;
+    }
+    return location.isSsh() ? location.withPath(relative(path, base)).toString() : relative(path, base);
 }
 
 } // namespace stepwatch::paths

@@ -2,7 +2,7 @@
 
 #include <QStringList>
 
-/// Text operations on clean absolute paths, which for another machine read `host:/path`. Unlike QFileInfo and
+/// Text operations on clean absolute paths, such as Location::toString() gives. Unlike QFileInfo and
 /// QDir they never touch a disk, so they suit any source and any thread.
 namespace stepwatch::paths {
 
