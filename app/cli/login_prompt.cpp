@@ -5,15 +5,14 @@
 #include "app/window/language.h"
 #include "models/base/tr.h"
 #include "models/hosts/ssh_connection.h"
+#include "models/platform/parent_process.h"
 #include "models/workspace/preferences.h"
 #include "widgets/common/theme.h"
 #include "widgets/hosts/login_dialog.h"
 
 #include <QIcon>
 
-#include <csignal>
 #include <cstdio>
-#include <unistd.h>
 
 using namespace Qt::StringLiterals;
 
@@ -24,7 +23,7 @@ bool wasStartedBySsh() {
 }
 
 int answerSsh(int argc, char** argv) {
-    const pid_t ssh = getppid();
+    const ParentProcess ssh;
     const QString question = argc > 1 ? QString::fromUtf8(argv[1]) : QString();
     const auto application =
         createApplication(Command::Needs::Display, argv, Tr::tr("There is no display to ask on."));
@@ -40,9 +39,7 @@ int answerSsh(int argc, char** argv) {
     }
     // Given no answer, ssh would send an empty password and ask again, which counts against the account.
     std::fprintf(stderr, "%s\n", SshConnection::kCancelled);
-    if (getppid() == ssh && ssh > 1) {
-        kill(ssh, SIGTERM);
-    }
+    ssh.terminate();
     return BadInput;
 }
 

@@ -4,9 +4,6 @@
 
 namespace stepwatch {
 
-/// Sets the allocator up for series, which grow in many small blocks. Call it first.
-void tuneAllocator();
-
 /// Starts bringing memory into the processor's cache, without waiting for it.
 template <class Item>
 void prefetch(const Item* items, std::size_t count = 1) {

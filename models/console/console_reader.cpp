@@ -53,8 +53,8 @@ Result<> ConsoleReader::jumpTo(qint64 offset) {
 
 Result<> ConsoleReader::examine() {
     const Entry entry = m_file.source->examineOne(m_file.path);
-    if (!entry.error.isEmpty()) {
-        return failure(entry.error);
+    if (entry.error) {
+        return failure(*entry.error);
     }
     if (entry.kind == Entry::Kind::Missing && m_file.size > 0) {
         return failure(Tr::tr("%1 no longer exists.").arg(m_file.path));

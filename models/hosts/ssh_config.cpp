@@ -1,15 +1,12 @@
 #include "models/hosts/ssh_config.h"
 
 #include "models/hosts/ssh_connection.h"
+#include "models/platform/disk.h"
 
 #include <QDir>
 #include <QProcess>
 #include <QRegularExpression>
-#include <QScopeGuard>
 #include <QTextStream>
-
-#include <glob.h>
-#include <span>
 
 using namespace Qt::StringLiterals;
 
@@ -20,15 +17,8 @@ namespace {
 constexpr int kDeepestInclude = 16;
 
 QStringList filesMatching(const QString& pattern) {
-    const QString absolute =
-        pattern.startsWith(u'~') ? pattern : QDir(QDir::home().filePath(u".ssh"_s)).filePath(pattern);
-    glob_t found{};
-    const auto release = qScopeGuard([&found] { globfree(&found); });
-    glob(QFile::encodeName(absolute).constData(), GLOB_TILDE, nullptr, &found);
-    QStringList files;
-    std::ranges::transform(std::span(found.gl_pathv, found.gl_pathc), std::back_inserter(files),
-                           [](const char* path) { return QFile::decodeName(path); });
-    return files;
+    return disk::pathsMatching(
+        pattern.startsWith(u'~') ? pattern : QDir(QDir::home().filePath(u".ssh"_s)).filePath(pattern));
 }
 
 void collectHosts(const QString& path, int depth, QSet<QString>& visited, QStringList& hosts) {

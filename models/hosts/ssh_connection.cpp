@@ -43,6 +43,10 @@ Registry& registry() {
     return *instance;
 }
 
+Failure unreachable(const QString& message) {
+    return failure(message, Error::Code::Unreachable);
+}
+
 QString askingProgram() {
     const std::scoped_lock lock(registry().mutex);
     return registry().askingProgram;
@@ -162,7 +166,7 @@ Result<> SshConnection::open(Attempt attempt) {
         }
         if (m_link.state == Link::State::Down &&
             !(attempt == Attempt::Now ? m_failureLapses : m_nextAttempt).hasExpired()) {
-            return failure(m_link.error);
+            return unreachable(m_link.error);
         }
         return std::nullopt;
     };
@@ -230,7 +234,7 @@ Result<> SshConnection::logIn() {
         const std::scoped_lock lock(m_mutex);
         m_link = {.host = m_host, .state = Link::State::Down, .error = error, .waitsForUser = true};
         m_nextAttempt = QDeadlineTimer::Forever;
-        return failure(error);
+        return unreachable(error);
     }
     const QString usersPath = usersControlPath();
     const QString socketFolder = usersPath.isEmpty() ? createSocketFolder() : QString();
@@ -255,14 +259,14 @@ Result<> SshConnection::logIn() {
         m_controlPath = controlPath;
     }
     if (!agent) {
-        return failure(drop(started.error().message));
+        return unreachable(drop(started.error().message));
     }
     QByteArray& output = agent->output();
     const QByteArray greeting =
         "mark=" + m_mark + '\n' + bundledText(u"host/agent.sh"_s).toUtf8() + "greet\n";
     if (!agent->exchange(greeting, [&] { return output.count(m_mark) == 2; }, kPatience)) {
         agent->finish();
-        return failure(drop(agent->errors(), wasRefused(agent->errors())));
+        return unreachable(drop(agent->errors(), wasRefused(agent->errors())));
     }
     const qsizetype begin = output.indexOf(m_mark) + m_mark.size();
     const QByteArray home = output.mid(begin, output.lastIndexOf(m_mark) - begin);
@@ -298,7 +302,7 @@ QString SshConnection::drop(const QString& errors, bool waitsForUser) {
 Result<std::vector<SshConnection::Answer>> SshConnection::exchange(const QByteArrayList& requests) {
     // Asked first, since a login holds the lock for as long as the user takes.
     if (const Link now = link(); !now.isUp() || requests.isEmpty()) {
-        return now.isUp() ? Result<std::vector<Answer>>() : failure(now.error);
+        return now.isUp() ? Result<std::vector<Answer>>() : unreachable(now.error);
     }
     const std::scoped_lock turn(m_agentMutex);
     const auto agent = [this] {
@@ -306,7 +310,7 @@ Result<std::vector<SshConnection::Answer>> SshConnection::exchange(const QByteAr
         return m_agent;
     }();
     if (!agent) {
-        return failure(link().error);
+        return unreachable(link().error);
     }
     ++m_roundTrips;
     std::vector<Answer> answers;
@@ -333,7 +337,7 @@ Result<std::vector<SshConnection::Answer>> SshConnection::exchange(const QByteAr
     };
     if (!agent->exchange(requests.join('\n') + '\n', takeAnswers, kPatience)) {
         agent->finish();
-        return failure(drop(agent->errors().section(u'\n', -1)));
+        return unreachable(drop(agent->errors().section(u'\n', -1)));
     }
     const std::scoped_lock lock(m_mutex);
     m_link.lastContactMs = QDateTime::currentMSecsSinceEpoch();
@@ -356,8 +360,8 @@ Result<ScriptOutput> SshConnection::run(const Script& script) {
     return ChildProcess::start(sshCommand(options, controlPath), ChildProcess::Session::Own)
         .and_then([&script](const auto& shell) { return runInShell(*shell, script); })
         .map_error([this](const Error& error) {
-            return error.reworded(
-                Tr::tr("The connection to %1 was lost. %2").arg(m_host, causeOf(error.message)));
+            return Error{Tr::tr("The connection to %1 was lost. %2").arg(m_host, causeOf(error.message)),
+                         Error::Code::Unreachable};
         });
 }
 

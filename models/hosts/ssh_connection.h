@@ -1,7 +1,7 @@
 #pragma once
 
+#include "models/hosts/link.h"
 #include "models/hosts/script.h"
-#include "models/sources/link.h"
 
 #include <QDeadlineTimer>
 
@@ -14,7 +14,7 @@ namespace stepwatch {
 
 /// The one login to a host, made with the system's `ssh`. A shell at its far end answers batches of requests,
 /// and each script gets a further channel of the same connection. Any thread may call anything; all calls
-/// block except `link`, `retryNow` and `roundTrips`.
+/// block except `link`, `retryNow` and `roundTrips`. Every failure has the code `Unreachable`.
 class SshConnection {
 public:
     enum class Attempt {

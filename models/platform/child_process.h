@@ -4,11 +4,11 @@
 
 #include <QProcessEnvironment>
 
+#include <array>
 #include <chrono>
 #include <functional>
 #include <memory>
 #include <mutex>
-#include <sys/types.h>
 
 namespace stepwatch {
 
@@ -44,7 +44,7 @@ private:
     ChildProcess() = default;
 
     std::mutex m_pidMutex;
-    pid_t m_pid = 0;
+    int m_pid = 0;
     Session m_session = Session::Ours;
     /// Our ends of stdin, stdout and stderr.
     std::array<int, 3> m_streams{-1, -1, -1};

@@ -4,11 +4,12 @@
 #include <QString>
 
 #include <chrono>
+#include <stop_token>
 
 namespace stepwatch {
 
 /// Tells early which folders changed. It may miss anything, so polling always stands behind it. One thread
-/// uses it; only `interrupt` may be called from another.
+/// uses it.
 class ChangeNotifier {
 public:
     ChangeNotifier() = default;
@@ -18,9 +19,8 @@ public:
     /// Covers the folder's entries and their contents, but not its subfolders'.
     virtual void watch(const QString& folder) = 0;
     virtual void unwatch(const QString& folder) = 0;
-    virtual QSet<QString> wait(std::chrono::milliseconds timeout) = 0;
-    /// Ends the current wait, and makes later ones return at once.
-    virtual void interrupt() = 0;
+    /// Returns early once `stop` is triggered.
+    virtual QSet<QString> wait(std::chrono::milliseconds timeout, const std::stop_token& stop) = 0;
 };
 
 } // namespace stepwatch

@@ -1,6 +1,8 @@
 #pragma once
 
-#include <QString>
+#include "models/base/location.h"
+
+#include <QDir>
 
 namespace stepwatch {
 
@@ -12,6 +14,13 @@ inline bool startsAtHome(QStringView path) {
 /// With `home` in place of such a `~`. Any other path stays.
 inline QString withHomeAs(const QString& path, const QString& home) {
     return startsAtHome(path) ? home + path.sliced(1) : path;
+}
+
+/// The same for a location, whose path is then clean. It stays as it is while `home` is empty.
+inline Location withHomeAs(const Location& location, const QString& home) {
+    return startsAtHome(location.path()) && !home.isEmpty()
+               ? location.withPath(QDir::cleanPath(withHomeAs(location.path(), home)))
+               : location;
 }
 
 } // namespace stepwatch

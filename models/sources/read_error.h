@@ -1,16 +1,14 @@
 #pragma once
 
-#include "models/base/tr.h"
+#include "models/base/result.h"
+
+#include <system_error>
 
 namespace stepwatch {
 
 /// The same sentence for every source.
-inline QString cannotRead(const QString& path, const QString& cause) {
-    return Tr::tr("Cannot read %1: %2").arg(path, cause);
-}
-
-inline QString cannotRead(const QString& path, int error) {
-    return cannotRead(path, qt_error_string(error));
-}
+Error cannotRead(const QString& path, const QString& cause, Error::Code code = Error::Code::Other);
+/// With the system's words for the cause, and the code that goes with it.
+Error cannotRead(const QString& path, std::errc cause);
 
 } // namespace stepwatch

@@ -1,15 +1,17 @@
 #pragma once
 
 #include "models/base/result.h"
+#include "models/hosts/link.h"
 #include "models/sources/change_notifier.h"
-#include "models/sources/link.h"
 
 #include <QByteArray>
 #include <QStringList>
 
+#include <chrono>
 #include <memory>
 #include <optional>
 #include <span>
+#include <stop_token>
 #include <vector>
 
 namespace stepwatch {
@@ -22,12 +24,14 @@ struct Entry {
     Kind kind = Kind::Missing;
     qint64 size = 0;
     qint64 modifiedNs = 0;
-    /// Device and inode, or the nearest thing a source has: equal for two paths to the same object.
+    /// Device and inode: equal for two paths to the same object. Zero without SourceTraits::hasIdentities.
     std::pair<quint64, quint64> identity;
     /// Why the entry could not be examined, when the reason is not that it is absent.
-    QString error;
+    std::optional<Error> error;
     bool isLink = false;
 
+    /// Known not to exist, which is more than an entry with an error can tell.
+    bool isAbsent() const { return kind == Kind::Missing && !error; }
     bool operator==(const Entry&) const = default;
 };
 
@@ -48,30 +52,63 @@ struct ByteRange {
     Use use = Use::Once;
 };
 
-/// Lists folders and reads bytes, knowing nothing of their meaning. Calls block, so the GUI thread never
-/// makes them; they take batches, so that a remote source needs one round trip for each. Results come in the
-/// order of the requests. Safe to call from several threads at once.
+/// What callers may rely on, and what they should spare. It never changes while a source lives.
+struct SourceTraits {
+    /// Entry::identity tells files and folders apart. Without that, links to folders are not followed, and a
+    /// file that changes without growing counts as replaced.
+    bool hasIdentities = false;
+    /// Source::createNotifier() is implemented. Otherwise changes show only by polling.
+    bool notifies = false;
+    /// Each call and each byte crosses a network. So callers read less, with fewer threads, and the newest
+    /// runs first.
+    bool isCostly = false;
+    /// Bytes that were read once come from a cache, so it pays to ask for those of many files ahead of time.
+    bool keepsCopies = false;
+    /// A loop that waits for a change should not look more often than this.
+    std::chrono::milliseconds pollInterval{100};
+};
+
+/// Lists folders and reads bytes, knowing nothing of their meaning. Safe to call from several threads at
+/// once.
+///
+/// Paths are whole locations, as Location::toString() writes them. Calls block, so the GUI thread never makes
+/// them. They take batches, so that a remote source needs one round trip for each, and their results come in
+/// the order of the requests. A failure has the code `NotFound` if the path does not exist, `Unreachable` if
+/// the source cannot be reached, and `Stopped` if the call gave up because `stop` was triggered.
 class Source {
 public:
     Source() = default;
     virtual ~Source() = default;
     Q_DISABLE_COPY_MOVE(Source)
 
-    virtual std::vector<Entry> examine(const QStringList& paths) const = 0;
-    /// Entries are sorted by name. Names that start with a dot are left out.
-    virtual std::vector<Result<Listing>> list(const QStringList& folders) const = 0;
-    /// A range that passes the end of its file comes back short.
-    virtual std::vector<Result<QByteArray>> read(std::span<const ByteRange> ranges) const = 0;
-    /// Null if the source can only be polled. Does not block.
-    virtual std::unique_ptr<ChangeNotifier> createNotifier() const { return nullptr; }
-    /// Nothing for this machine. Does not block.
-    virtual std::optional<Link> link() const { return std::nullopt; }
-    /// With `~` written out, if the source can tell.
-    virtual QString expanded(const QString& path) const { return path; }
+    /// Does not block.
+    virtual SourceTraits traits() const { return {}; }
 
-    Entry examineOne(const QString& path) const;
-    Result<Listing> listOne(const QString& folder) const;
-    Result<QByteArray> readOne(const ByteRange& range) const;
+    virtual std::vector<Entry> examine(const QStringList& paths, const std::stop_token& stop = {}) const = 0;
+    /// Entries are sorted by name. Names that start with a dot are left out.
+    virtual std::vector<Result<Listing>> list(const QStringList& folders,
+                                              const std::stop_token& stop = {}) const = 0;
+    /// A range that passes the end of its file comes back short.
+    virtual std::vector<Result<QByteArray>> read(std::span<const ByteRange> ranges,
+                                                 const std::stop_token& stop = {}) const = 0;
+    /// With `~` written out, if the source can tell.
+    virtual QString expanded(const QString& path, const std::stop_token& /*stop*/ = {}) const { return path; }
+
+    /// Null if none can be had at the moment. Does not block.
+    virtual std::unique_ptr<ChangeNotifier> createNotifier() const { return nullptr; }
+
+    /// The state of its connection, if it keeps one. For what calls cost, see traits(). Does not block.
+    virtual std::optional<Link> link() const { return std::nullopt; }
+    /// Makes the connection if it is down and another attempt is due.
+    virtual Result<> connect() const { return {}; }
+    /// Makes the next attempt due, because the user has asked for one. Does not block.
+    virtual void retryNow() const {}
+
+    /// True too if it needs no connection. Does not block.
+    bool isConnected() const;
+    Entry examineOne(const QString& path, const std::stop_token& stop = {}) const;
+    Result<Listing> listOne(const QString& folder, const std::stop_token& stop = {}) const;
+    Result<QByteArray> readOne(const ByteRange& range, const std::stop_token& stop = {}) const;
 };
 
 } // namespace stepwatch

@@ -79,11 +79,7 @@ TreeChanges FolderTree::advance(const QDeadlineTimer& deadline) {
 }
 
 ScanState FolderTree::state() const {
-    ScanState state{m_root,
-                    m_rootError,
-                    m_rootEntry.kind == Entry::Kind::Missing && m_rootEntry.error.isEmpty(),
-                    {},
-                    m_firstScanIsDone};
+    ScanState state{m_root, m_rootError, m_rootEntry.isAbsent(), {}, m_firstScanIsDone};
     for (const auto& [path, messages] : m_problems) {
         state.problems += messages;
     }
@@ -93,8 +89,9 @@ ScanState FolderTree::state() const {
 void FolderTree::examineRoot() {
     using Kind = Entry::Kind;
     const Entry entry = m_source.examineOne(m_root);
-    if (!entry.error.isEmpty()) { // what was read stays: the fault may pass
-        m_rootError = m_rootEntry.error = entry.error;
+    if (entry.error) { // what was read stays: the fault may pass
+        m_rootEntry.error = entry.error;
+        m_rootError = entry.error->message;
         return;
     }
     const bool isLog = entry.kind == Kind::File && claimFile(m_root, false, true).has_value();
@@ -117,14 +114,20 @@ void FolderTree::examineRoot() {
     } else {
         m_top = isLog ? paths::parent(m_root) : m_root;
         addFolder(m_top, entry.identity);
-        // A link to a folder above the root is a loop too, and would drag in everything beside it.
-        QStringList above;
-        for (QString path = m_top + u"/.."_s; above.size() <= m_top.count(u'/'); path += u"/.."_s) {
-            above << path;
+        if (m_hasIdentities) {
+            markAncestorsVisited();
         }
-        for (const Entry& ancestor : m_source.examine(above)) {
-            m_visited.insert(ancestor.identity);
-        }
+    }
+}
+
+void FolderTree::markAncestorsVisited() {
+    // A link to a folder above the root is a loop too, and would drag in everything beside it.
+    QStringList above;
+    for (QString path = m_top + u"/.."_s; above.size() <= m_top.count(u'/'); path += u"/.."_s) {
+        above << path;
+    }
+    for (const Entry& ancestor : m_source.examine(above)) {
+        m_visited.insert(ancestor.identity);
     }
 }
 
@@ -158,8 +161,7 @@ void FolderTree::listQueued() {
         }
         if (listings[index]) {
             applyListing(path, *listings[index]);
-        } else if (const Entry entry = m_source.examineOne(path);
-                   entry.kind == Entry::Kind::Missing && entry.error.isEmpty()) {
+        } else if (m_source.examineOne(path).isAbsent()) {
             enqueue(paths::parent(path));
         } else if (path != m_top) {
             m_problems[path] << listings[index].error().message;
@@ -168,7 +170,7 @@ void FolderTree::listQueued() {
 }
 
 void FolderTree::followLinks() {
-    for (const Link& link : std::exchange(m_links, {})) {
+    for (const FolderLink& link : std::exchange(m_links, {})) {
         if (m_folders.contains(paths::parent(link.path))) {
             addFolder(link.path, link.identity);
         }
@@ -176,7 +178,7 @@ void FolderTree::followLinks() {
 }
 
 void FolderTree::addFolder(const QString& path, const Identity& identity) {
-    if (m_folders.contains(path) || !m_visited.insert(identity).second) {
+    if (m_folders.contains(path) || (m_hasIdentities && !m_visited.insert(identity).second)) {
         return;
     }
     Folder& folder = m_folders[path];
@@ -241,20 +243,20 @@ void FolderTree::applySubfolders(const QString& path, Folder& folder, const List
         const Entry* now = findEntry(listing, known.first);
         const bool isGone =
             now == nullptr ||
-            (now->error.isEmpty() && (now->kind != Entry::Kind::Folder || now->identity != known.second));
+            (!now->error && (now->kind != Entry::Kind::Folder || now->identity != known.second));
         if (isGone) {
             forgetFolder(paths::join(path, known.first));
         }
         return isGone;
     });
     for (const Entry& entry : listing) {
-        if (!entry.error.isEmpty()) {
-            m_problems[path] << entry.error;
+        if (entry.error) {
+            m_problems[path] << entry.error->message;
         } else if (entry.kind == Entry::Kind::Folder && !m_visited.contains(entry.identity)) {
-            if (entry.isLink) {
-                m_links.push_back({paths::join(path, entry.name), entry.identity});
-            } else {
+            if (!entry.isLink) {
                 addFolder(paths::join(path, entry.name), entry.identity);
+            } else if (m_hasIdentities) { // without them, a loop could not be told
+                m_links.push_back({paths::join(path, entry.name), entry.identity});
             }
         }
     }
@@ -272,19 +274,19 @@ void FolderTree::applyFiles(const QString& path, Folder& folder, const Listing& 
         }
         const bool isSuperseded = known->file.path != known->file.finishedPath &&
                                   findEntry(listing, paths::name(known->file.finishedPath)) != nullptr;
-        if (entry.error.isEmpty() &&
-            (isSuperseded || !seen.insert(entry.identity).second)) { // a second name for the same data
+        // The same data may have a second name.
+        if (!entry.error && (isSuperseded || (m_hasIdentities && !seen.insert(entry.identity).second))) {
             if (node) {
                 before.emplace(entry.name, std::move(*known));
             }
             return;
         }
-        if (entry.error.isEmpty() && known->file.entry != entry) {
+        if (!entry.error && known->file.entry != entry) {
             m_runHolds[known->run] += node ? 0 : 1;
             known->file.entry = entry;
             changeOf(known->run).files.push_back(known->file);
             folder.wasSeenChanging = folder.isListed;
-            // The other machine's clock may be off, so a change that was seen counts as now.
+            // The source's clock may be off, so a change that was seen counts as now.
             folder.lastWritten =
                 std::max(folder.lastWritten, folder.isListed ? QDateTime::currentMSecsSinceEpoch()
                                                              : entry.modifiedNs / 1'000'000);
@@ -292,7 +294,7 @@ void FolderTree::applyFiles(const QString& path, Folder& folder, const Listing& 
         folder.files.emplace(entry.name, std::move(*known));
     };
     for (const Entry& entry : listing) {
-        if (entry.kind == Entry::Kind::File || (!entry.error.isEmpty() && before.contains(entry.name))) {
+        if (entry.kind == Entry::Kind::File || (entry.error && before.contains(entry.name))) {
             take(entry);
         }
     }

@@ -51,12 +51,13 @@ private:
         qint64 lastWritten = 0;
     };
 
-    struct Link {
+    struct FolderLink {
         QString path;
         Identity identity;
     };
 
     void examineRoot();
+    void markAncestorsVisited();
     void enqueue(const QString& path);
     void listQueued();
     void followLinks();
@@ -75,6 +76,7 @@ private:
     const QString m_root;
     ChangeNotifier* m_notifier;
     const bool m_hasPatterns;
+    const bool m_hasIdentities = m_source.traits().hasIdentities;
     Entry m_rootEntry;
     /// The root, or its folder if it is a file.
     QString m_top;
@@ -84,10 +86,11 @@ private:
     bool m_firstScanIsDone = false;
 
     std::map<QString, Folder> m_folders;
+    /// Stays empty unless the source has identities.
     std::set<Identity> m_visited;
     std::deque<QString> m_queue;
     /// Followed only when no real folder is waiting, so that `latest -> run7` does not name the run.
-    std::vector<Link> m_links;
+    std::vector<FolderLink> m_links;
     std::map<QString, QStringList> m_problems;
 
     /// How many files and markers keep each run alive.

@@ -5,7 +5,7 @@
 
 namespace stepwatch {
 
-/// How to read a file of another machine without fetching the large tensors in it.
+/// How to read a file without fetching the large tensors in it.
 struct Outline {
     std::vector<IndexedTensor> tensors;
     /// What lies before each of them, and last what lies after them all. Some are empty.

@@ -1,7 +1,7 @@
 #include "models/watch/prefetcher.h"
 
 #include "models/launch/run_folder.h"
-#include "models/watch/file_tail.h"
+#include "models/watch/file_reader.h"
 
 namespace stepwatch {
 namespace {
@@ -71,7 +71,7 @@ void Prefetcher::add(const QString& run, const RunChange& change, Wants& wants) 
             wants.indexed.push_back(&file);
             wants.bytes += kOutlineBytes;
         } else if (index == IndexState::None &&
-                   size - start <= (start > 0 ? kLargestGrowthBytes : FileTail::kChunkBytes)) {
+                   size - start <= (start > 0 ? kLargestGrowthBytes : FileReader::kChunkBytes)) {
             wants.ranges.push_back({file.path, start, size - start});
             wants.bytes += size - start;
         }

@@ -8,8 +8,9 @@
 
 namespace stepwatch {
 
-/// Fetches from another machine what the readers of changed runs are about to ask for. Each reader would make
-/// round trips of its own, whereas this takes a few for all runs together. Blocks; belongs to one thread.
+/// Fetches into a source's cache what the readers of changed runs are about to ask for. Each reader would
+/// make round trips of its own, whereas this takes a few for all runs together. Blocks; belongs to one
+/// thread.
 class Prefetcher {
 public:
     /// Returns false to stop. `isLast` is true for the last portion, which may be empty.

@@ -1,13 +1,12 @@
 #include "models/watch/read_scheduler.h"
 
+#include "models/platform/this_thread.h"
 #include "models/watch/prefetcher.h"
 
 #include <QThread>
 
 #include <algorithm>
-#include <sys/resource.h>
 #include <thread>
-#include <unistd.h>
 
 using namespace std::chrono_literals;
 
@@ -16,16 +15,11 @@ namespace {
 
 constexpr auto kTimeSlice = 50ms;
 
-/// Readers of another machine share one channel, where more of them would only keep the polls waiting.
-int mostWorkers(bool isFar) {
+/// The readers of a costly source share its network link, where more of them would only keep the polls
+/// waiting.
+int mostWorkers(bool isSourceCostly) {
     static const int kCount = std::clamp(QThread::idealThreadCount(), 2, 8);
-    return isFar ? 2 : kCount;
-}
-
-/// There are as many readers as cores. On Linux, niceness belongs to the thread, and is inherited.
-void yieldToTheWindow() {
-    constexpr int kMoreNiceness = 5;
-    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, getpid()) + kMoreNiceness);
+    return isSourceCostly ? 2 : kCount;
 }
 
 qint64 totalSize(const std::vector<FoundFile>& files) {
@@ -53,7 +47,7 @@ void ReadScheduler::submit(TreeChanges changes, ScanState scan) {
         }
         std::shared_ptr<Slot>& slot = m_slots[path];
         if (!slot) {
-            slot = std::make_shared<Slot>(Slot{path, RunReader(*m_source, path, change.isLaunched, m_hints)});
+            slot = std::make_shared<Slot>(*m_source, path, change.isLaunched, m_hints);
             // Listed at once, but a launched run waits for its name, and a guess for a point.
             if (!change.isLaunched && std::ranges::any_of(change.files, [](const FoundFile& file) {
                     return !file.format->isGuess;
@@ -123,7 +117,7 @@ void ReadScheduler::request(const std::shared_ptr<Slot>& slot) {
         return;
     }
     m_queue.push_back(slot);
-    if (m_workers < mostWorkers(m_isFar) && !m_isStopped) {
+    if (m_workers < mostWorkers(m_isSourceCostly) && !m_isStopped) {
         ++m_workers;
         startThreadLocked([this] { work(); });
     }
@@ -165,11 +159,12 @@ void ReadScheduler::finishVisit(const std::shared_ptr<Slot>& slot, RunReader::Vi
 }
 
 std::shared_ptr<ReadScheduler::Slot> ReadScheduler::takeNext() {
-    // Over a link a first load can take minutes. So live data goes first, and then the newest run to its end.
+    // Over a network a first load can take minutes. So live data goes first, and then the newest run to its
+    // end.
     const auto urgency = [](const std::shared_ptr<Slot>& slot) {
         return slot->isLoading ? slot->newestWrite : std::numeric_limits<qint64>::max();
     };
-    const auto next = m_isFar ? std::ranges::max_element(m_queue, {}, urgency) : m_queue.begin();
+    const auto next = m_isSourceCostly ? std::ranges::max_element(m_queue, {}, urgency) : m_queue.begin();
     std::shared_ptr<Slot> slot = std::move(*next);
     m_queue.erase(next);
     return slot;
@@ -193,7 +188,7 @@ void ReadScheduler::startThreadLocked(std::function<void()> work) {
 }
 
 void ReadScheduler::work() {
-    yieldToTheWindow();
+    lowerPriorityOfThisThread(); // there are as many readers as cores, and the window must stay quick
     std::unique_lock lock(m_mutex);
     while (!m_queue.empty() && !m_isStopped) {
         const std::shared_ptr<Slot> slot = takeNext();

@@ -48,6 +48,9 @@ public:
 
 private:
     struct Slot {
+        Slot(const Source& source, const QString& run, bool isLaunched, const ReadingHints& hints)
+            : path(run), reader(source, run, isLaunched, hints) {}
+
         QString path;
         /// Used outside the lock, by the one worker that took the slot from the queue.
         RunReader reader;
@@ -73,7 +76,7 @@ private:
     void work();
 
     const std::shared_ptr<const Source> m_source;
-    const bool m_isFar = m_source->link().has_value();
+    const bool m_isSourceCostly = m_source->traits().isCostly;
     const ReadingHints m_hints;
     std::mutex m_mutex;
     std::condition_variable m_stateChanged;

@@ -1,6 +1,8 @@
 #include "models/watch/root_loader.h"
 
-#include "models/base/paths.h"
+#include "models/base/location.h"
+#include "models/sources/home_path.h"
+#include "models/sources/stoppable_source.h"
 #include "models/watch/folder_tree.h"
 #include "models/watch/prefetcher.h"
 
@@ -13,106 +15,125 @@ namespace stepwatch {
 namespace {
 
 constexpr milliseconds kScanSlice = 5ms;
-constexpr milliseconds kTick = 500ms;
+constexpr milliseconds kShortestTick = 500ms;
 constexpr milliseconds kShortestRest = 25ms;
 constexpr milliseconds kShortestSweepInterval = 1s;
 constexpr milliseconds kLongestSweepInterval = 60s;
 /// Listing every folder may take one part in this many of the time.
 constexpr int kSweepRarity = 300;
 
-/// Nothing if the scheduler stops before the host has told where its home is.
-std::optional<QString> awaitExpansion(const Source& source, const QString& path, ChangeNotifier* notifier,
-                                      ReadScheduler& scheduler) {
-    while (paths::withoutHost(source.expanded(path)).startsWith(u'~')) {
-        scheduler.submit({}, {.rootError = source.link()->error, .firstScanIsDone = true});
-        notifier->wait(kTick);
-        if (!scheduler.pause(0ms)) {
-            return std::nullopt;
-        }
-    }
-    return source.expanded(path);
-}
+/// The work of a root's scanning thread.
+class ScanLoop {
+public:
+    ScanLoop(const Source& source, ReadScheduler& scheduler, std::stop_token stop)
+        : m_source(source), m_scheduler(scheduler), m_stop(std::move(stop)) {}
 
-void scanHere(FolderTree& tree, ReadScheduler& scheduler) {
-    do {
-        TreeChanges changes = tree.advance(QDeadlineTimer(kScanSlice));
-        scheduler.submit(std::move(changes), tree.state());
-    } while (tree.hasWork() && scheduler.pause(0ms));
-}
-
-void scanFar(FolderTree& tree, Prefetcher& prefetcher, ReadScheduler& scheduler) {
-    const bool wasDone = tree.state().firstScanIsDone;
-    prefetcher.pass(tree.advance(QDeadlineTimer::Forever), [&](TreeChanges portion, bool isLast) {
-        ScanState state = tree.state();
-        state.firstScanIsDone = wasDone || isLast;
-        scheduler.submit(std::move(portion), std::move(state));
-        return scheduler.pause(0ms);
-    });
-}
-
-/// Notifications bring most news at once. Behind them, folders that were written to lately are listed every
-/// tick, and all folders in a sweep whose interval follows its cost.
-void watch(const Source& source, const QString& path, ChangeNotifier* notifier, ReadScheduler& scheduler) {
-    FolderTree tree(source, path, notifier, !scheduler.hints().patterns.isEmpty());
-    Prefetcher prefetcher(source);
-    bool isSweeping = true;
-    QDeadlineTimer nextTick(kTick);
-    QDeadlineTimer nextSweep;
-    for (;;) {
-        QElapsedTimer timer;
-        timer.start();
-        source.link() ? scanFar(tree, prefetcher, scheduler) : scanHere(tree, scheduler);
-        const milliseconds cost(timer.elapsed());
-        if (isSweeping) {
-            nextSweep.setRemainingTime(std::max(
-                2 * cost, std::clamp(cost * kSweepRarity, kShortestSweepInterval, kLongestSweepInterval)));
-        }
-
-        // The rest lets a burst of writes gather into one round.
-        if (!scheduler.pause(std::clamp(3 * cost, kShortestRest, kTick))) {
-            return;
-        }
-        const milliseconds untilTick(nextTick.remainingTime());
-        if (notifier == nullptr) {
-            scheduler.pause(untilTick);
-        } else {
-            for (const QString& folder : notifier->wait(untilTick)) {
-                tree.noteChanged(folder);
+    /// Returns once it is stopped.
+    void run(const QString& path) {
+        while (startsAtHome(Location::parse(m_source.expanded(path)).path())) { // its host has yet to answer
+            m_scheduler.submit(
+                {}, {.rootError = m_source.link().value_or(Link()).error, .firstScanIsDone = true});
+            awaitChanges(m_tick);
+            if (m_stop.stop_requested()) {
+                return;
             }
         }
-        if (!scheduler.pause(0ms)) {
-            return;
-        }
-        isSweeping = nextSweep.hasExpired();
-        if (isSweeping) {
-            tree.checkAll();
-        }
-        if (nextTick.hasExpired()) {
-            nextTick.setRemainingTime(kTick);
-            tree.checkActive();
-            scheduler.revisitDueRuns();
+        watch(m_source.expanded(path));
+    }
+
+private:
+    /// Notifications bring most news at once. Behind them, folders that were written to lately are listed
+    /// every tick, and all folders in a sweep whose interval follows its cost.
+    void watch(const QString& root) {
+        FolderTree tree(m_source, root, m_notifier.get(), !m_scheduler.hints().patterns.isEmpty());
+        bool isSweeping = true;
+        QDeadlineTimer nextTick(m_tick);
+        QDeadlineTimer nextSweep;
+        for (;;) {
+            QElapsedTimer timer;
+            timer.start();
+            m_traits.keepsCopies ? scanAndPrefetch(tree) : scanInSlices(tree);
+            const milliseconds cost(timer.elapsed());
+            if (isSweeping) {
+                nextSweep.setRemainingTime(
+                    std::max(2 * cost,
+                             std::clamp(cost * kSweepRarity, kShortestSweepInterval, kLongestSweepInterval)));
+            }
+
+            // The rest lets a burst of writes gather into one round.
+            if (!m_scheduler.pause(std::clamp(3 * cost, kShortestRest, m_tick))) {
+                return;
+            }
+            for (const QString& folder : awaitChanges(milliseconds(nextTick.remainingTime()))) {
+                tree.noteChanged(folder);
+            }
+            if (m_stop.stop_requested()) {
+                return;
+            }
+            isSweeping = nextSweep.hasExpired();
+            if (isSweeping) {
+                tree.checkAll();
+            }
+            if (nextTick.hasExpired()) {
+                nextTick.setRemainingTime(m_tick);
+                tree.checkActive();
+                m_scheduler.revisitDueRuns();
+            }
         }
     }
-}
+
+    QSet<QString> awaitChanges(milliseconds timeout) {
+        if (m_notifier) {
+            return m_notifier->wait(timeout, m_stop);
+        }
+        m_scheduler.pause(timeout);
+        return {};
+    }
+
+    /// Reading begins while the scan goes on.
+    void scanInSlices(FolderTree& tree) {
+        do {
+            TreeChanges changes = tree.advance(QDeadlineTimer(kScanSlice));
+            m_scheduler.submit(std::move(changes), tree.state());
+        } while (tree.hasWork() && !m_stop.stop_requested());
+    }
+
+    void scanAndPrefetch(FolderTree& tree) {
+        const bool wasDone = tree.state().firstScanIsDone;
+        m_prefetcher.pass(tree.advance(QDeadlineTimer::Forever), [&](TreeChanges portion, bool isLast) {
+            ScanState state = tree.state();
+            state.firstScanIsDone = wasDone || isLast;
+            m_scheduler.submit(std::move(portion), std::move(state));
+            return !m_stop.stop_requested();
+        });
+    }
+
+    const Source& m_source;
+    ReadScheduler& m_scheduler;
+    const std::stop_token m_stop;
+    const SourceTraits m_traits = m_source.traits();
+    const milliseconds m_tick = std::max(kShortestTick, m_traits.pollInterval);
+    /// May be null.
+    const std::unique_ptr<ChangeNotifier> m_notifier =
+        m_traits.notifies ? m_source.createNotifier() : nullptr;
+    Prefetcher m_prefetcher{m_source};
+};
 
 } // namespace
 
 RootLoader::RootLoader(const std::shared_ptr<const Source>& source, const QString& path,
-                       const ReadingHints& hints, std::function<void()> wake)
-    : m_scheduler(std::make_shared<ReadScheduler>(source, hints, std::move(wake))),
-      m_notifier(source->createNotifier()) {
-    m_scheduler->startThread([source, path, notifier = m_notifier, scheduler = m_scheduler.get()] {
-        if (const std::optional<QString> root = awaitExpansion(*source, path, notifier.get(), *scheduler)) {
-            watch(*source, *root, notifier.get(), *scheduler);
-        }
+                       const ReadingHints& hints, std::function<void()> wake) {
+    const auto stoppable = std::make_shared<StoppableSource>(source, m_stop.get_token());
+    m_scheduler = std::make_shared<ReadScheduler>(stoppable, hints, std::move(wake));
+    m_scheduler->startThread([stoppable, path, scheduler = m_scheduler.get(), stop = m_stop.get_token()] {
+        ScanLoop(*stoppable, *scheduler, stop).run(path);
     });
 }
 
 RootLoader::~RootLoader() {
+    // In this order, so that nobody hears of the failures of the calls that are stopped.
     m_scheduler->stop();
-    if (m_notifier) {
-        m_notifier->interrupt();
-    }
+    m_stop.request_stop();
 }
 
 } // namespace stepwatch

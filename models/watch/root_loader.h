@@ -3,6 +3,8 @@
 #include "models/formats/reading_hints.h"
 #include "models/watch/read_scheduler.h"
 
+#include <stop_token>
+
 namespace stepwatch {
 
 /// Loads and then follows everything under one path, on threads of its own. No call blocks on the source.
@@ -11,7 +13,7 @@ public:
     /// See ReadScheduler for `wake`.
     RootLoader(const std::shared_ptr<const Source>& source, const QString& path, const ReadingHints& hints,
                std::function<void()> wake);
-    /// Stops the threads without waiting for them.
+    /// Stops the threads, and the calls of the source that they are in, without waiting for them.
     ~RootLoader();
     Q_DISABLE_COPY_MOVE(RootLoader)
 
@@ -21,8 +23,8 @@ public:
     std::weak_ptr<ReadScheduler> threads() const { return m_scheduler; }
 
 private:
+    std::stop_source m_stop;
     std::shared_ptr<ReadScheduler> m_scheduler;
-    std::shared_ptr<ChangeNotifier> m_notifier;
 };
 
 } // namespace stepwatch

@@ -1,16 +1,12 @@
 #include "models/watch/run_catalog.h"
 
 #include "models/base/home.h"
-#include "models/base/paths.h"
-#include "models/hosts/host.h"
-#include "models/sources/home_path.h"
+#include "models/platform/this_thread.h"
+#include "models/sources/schemes.h"
 #include "models/watch/root_loader.h"
-
-#include <QDir>
 
 #include <spdlog/spdlog.h>
 
-using namespace Qt::StringLiterals;
 using namespace std::chrono_literals;
 
 namespace stepwatch {
@@ -19,12 +15,6 @@ namespace {
 constexpr auto kShortestQuietPeriod = 80ms;
 constexpr auto kLongestQuietPeriod = 1500ms;
 constexpr auto kPatienceAtExit = 1s;
-
-std::chrono::milliseconds cpuTimeOfThisThread() {
-    timespec time{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-    return std::chrono::milliseconds(time.tv_sec * 1000 + time.tv_nsec / 1'000'000);
-}
 
 } // namespace
 
@@ -54,7 +44,7 @@ void RunCatalog::addRoot(const QString& path, IfMissing ifMissing, std::shared_p
     }
     spdlog::info("Watching {}", path.toStdString());
     if (!source) {
-        source = sourceForWatching(path);
+        source = sourceForWatching(Location::parse(path));
     }
     startLoading(*m_roots.emplace_back(std::make_unique<Root>(Root{path, ifMissing, std::move(source)})));
     emit changed();
@@ -178,6 +168,14 @@ std::vector<Link> RunCatalog::links() const {
     return all;
 }
 
+void RunCatalog::reconnect(const QString& host) const {
+    for (const auto& root : m_roots) {
+        if (const std::optional<Link> link = root->source->link(); link && link->host == host) {
+            root->source->retryNow();
+        }
+    }
+}
+
 void RunCatalog::scheduleUpdates() {
     m_updateIsWaiting = true;
     const auto hasJustLoaded = [](const auto& root) { return root->isLoading && !root->loader->isLoading(); };
@@ -238,16 +236,6 @@ void RunCatalog::reindex() {
             }
         }
     }
-}
-
-QString absolutePath(const QString& typed) {
-    const QString host = paths::host(typed);
-    if (host.isEmpty() || QFileInfo::exists(typed.section(u'/', 0, 0))) {
-        return QDir::cleanPath(QDir::current().absoluteFilePath(typed));
-    }
-    const QString own = paths::withoutHost(typed);
-    const bool isRooted = own.startsWith(u'/') || startsAtHome(own);
-    return paths::onHost(host, isRooted ? QDir::cleanPath(own) : u"~/"_s + QDir::cleanPath(own));
 }
 
 } // namespace stepwatch

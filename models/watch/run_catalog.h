@@ -55,8 +55,10 @@ public:
     QStringList errors() const;
     /// Everything else that went wrong: damage, and files or folders that cannot be read.
     QStringList warnings() const;
-    /// One for each other machine: the worst of those of its roots.
+    /// One for each host that is connected to: the worst of those of its roots.
     std::vector<Link> links() const;
+    /// Has the roots on the host of such a link try to connect at once.
+    void reconnect(const QString& host) const;
 
 signals:
     /// At most a few times a second, however fast data arrives.
@@ -91,9 +93,5 @@ private:
     bool m_updateIsWaiting = false;
     bool m_isPaused = false;
 };
-
-/// A path as the user typed it, made clean and absolute, or `host:/path` or `host:~/path`. It touches the
-/// disk only to see whether what looks like a host is the name of a file here.
-QString absolutePath(const QString& typed);
 
 } // namespace stepwatch

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/watch/file_tail.h"
+#include "models/watch/file_reader.h"
 #include "models/watch/run_snapshot.h"
 
 #include <QDeadlineTimer>
@@ -29,23 +29,29 @@ public:
     };
 
     RunReader(const Source& source, QString path, bool isLaunched, ReadingHints hints);
+    ~RunReader() = default;
+    Q_DISABLE_COPY_MOVE(RunReader)
 
     /// Reads until the deadline, but always makes some progress.
     Visit visit(std::vector<FoundFile> changes, const QDeadlineTimer& deadline);
 
 private:
-    using Tails = std::map<QString, FileTail>;
+    using Readers = std::map<QString, std::unique_ptr<FileReader>>;
 
     void apply(std::vector<FoundFile> changes);
     void noteGone(const FoundFile& file);
     void restart();
+    /// False if the run had to be restarted.
+    bool take(FileReader::Outcome outcome);
+    void lookAgain(FileReader::Occasion occasion);
+    void retryIfDue();
     /// False if nothing is left to read.
     bool readUntil(const QDeadlineTimer& deadline);
     /// False if the run had to be restarted.
-    bool readBatch(Tails::iterator first);
-    /// On another machine: gives outlines to the next files that have an index.
-    void consultIndexes(Tails::iterator first);
-    void resumeAfterLogin();
+    bool readBatch(Readers::iterator first);
+    /// Gives an IndexedReader to those of the next files that have an index.
+    void consultIndexes(Readers::iterator first);
+    void resumeAfterReconnection();
     bool readLaunchedState();
     void readRunFile();
     bool isHidden() const;
@@ -55,12 +61,10 @@ private:
     const Source& m_source;
     const QString m_path;
     const bool m_isLaunched;
-    const ReadingHints m_hints;
 
-    std::unique_ptr<RunBuilder> m_builder = std::make_unique<RunBuilder>();
-    /// By finished path. After the builder, which their decoders point into.
-    Tails m_tails;
-    int m_nextFileNumber = 0;
+    RunContext m_context;
+    /// By finished path. They point into the context, so they come after it.
+    Readers m_readers;
     bool m_hasNews = true;
     bool m_isReloading = false;
     /// A file is waiting for time to pass.

@@ -1,7 +1,8 @@
 // Tails event files through a real sshd on loopback, and reports what crosses the link.
 
 #include "models/hosts/ssh_connection.h"
-#include "models/sources/remote/mirrored_source.h"
+#include "models/sources/mirror/mirrored_source.h"
+#include "models/sources/ssh/ssh_scanner.h"
 #include "models/watch/run_catalog.h"
 #include "tests/support/event_writer.h"
 #include "tests/support/ssh_server.h"
@@ -25,7 +26,8 @@ constexpr int kPolls = 9;
 /// Polls only when it is told to, so that the round trips of one poll can be counted.
 class SteppedSource : public MirroredSource {
 public:
-    using MirroredSource::MirroredSource;
+    SteppedSource(const std::shared_ptr<SshScanner>& scanner, const QString& root)
+        : MirroredSource(scanner, Location::parse(root), scanner) {}
 
     std::unique_ptr<ChangeNotifier> createNotifier() const override {
         return std::make_unique<Stepper>(*this);
@@ -39,10 +41,9 @@ private:
 
         void watch(const QString& /*folder*/) override {}
         void unwatch(const QString& /*folder*/) override {}
-        void interrupt() override {}
 
-        QSet<QString> wait(std::chrono::milliseconds timeout) override {
-            return m_source.m_allowed.try_acquire_for(timeout) ? m_source.poll() : QSet<QString>();
+        QSet<QString> wait(std::chrono::milliseconds timeout, const std::stop_token& stop) override {
+            return m_source.m_allowed.try_acquire_for(timeout) ? m_source.poll(stop) : QSet<QString>();
         }
 
     private:
@@ -116,7 +117,7 @@ double bytesPerByteAppended(const SshServer& server, QTextStream& out) {
 /// The most that any poll took, with every file growing between two polls.
 qint64 roundTripsPerPoll(const SshServer& server, int fileCount, QTextStream& out) {
     Logs logs(server.path(u"polled-%1"_s.arg(fileCount)), fileCount);
-    const auto source = std::make_shared<SteppedSource>(logs.root());
+    const auto source = std::make_shared<SteppedSource>(std::make_shared<SshScanner>(u"box"_s), logs.root());
     const SshConnection& connection = SshConnection::to(u"box"_s);
     RunCatalog catalog;
     catalog.addRoot(logs.root(), RunCatalog::IfMissing::Report, source);

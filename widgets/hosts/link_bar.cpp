@@ -1,6 +1,5 @@
 #include "widgets/hosts/link_bar.h"
 
-#include "models/hosts/ssh_connection.h"
 #include "models/watch/run_catalog.h"
 #include "widgets/common/numbers.h"
 
@@ -50,9 +49,9 @@ void LinkBar::refresh() {
     if (lines.isEmpty()) {
         hide();
     } else if (const QString text = lines.join(u'\n'); std::exchange(m_text, text) != text || isHidden()) {
-        showNotice(text, {{tr("Reconnect"), [hosts] {
+        showNotice(text, {{tr("Reconnect"), [this, hosts] {
                                for (const QString& host : hosts) {
-                                   SshConnection::to(host).retryNow();
+                                   m_catalog.reconnect(host);
                                }
                            }}});
     }

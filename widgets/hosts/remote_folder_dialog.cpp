@@ -2,11 +2,10 @@
 
 #include "models/base/background.h"
 #include "models/base/natural_order.h"
-#include "models/base/paths.h"
-#include "models/hosts/host.h"
 #include "models/hosts/ssh_connection.h"
 #include "models/launch/host_profiles.h"
 #include "models/sources/home_path.h"
+#include "models/sources/schemes.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/theme.h"
 
@@ -47,17 +46,16 @@ RemoteFolderDialog::RemoteFolderDialog(const QString& host, const QString& folde
     connect(m_folder, &QLineEdit::returnPressed, this, goToTyped);
     connect(m_host, &QComboBox::editTextChanged, this, [this](const QString& text) {
         ++m_serial;
-        if (!m_shown.isEmpty() && m_folder->text() == paths::withoutHost(m_shown)) {
+        if (m_shown && m_folder->text() == m_shown->path()) {
             m_folder->clear(); // it was the other host's
         }
         showVisit({{}, Listing()});
         m_connect->setEnabled(!text.trimmed().isEmpty());
         m_open->setEnabled(m_connect->isEnabled());
     });
-    connect(m_up, &QToolButton::clicked, this, [this] { goTo(paths::withoutHost(paths::parent(m_shown))); });
-    connect(m_entries, &QListWidget::itemActivated, this, [this](const QListWidgetItem* item) {
-        goTo(paths::withoutHost(paths::join(m_shown, item->text())));
-    });
+    connect(m_up, &QToolButton::clicked, this, [this] { goTo(m_shown->parent().path()); });
+    connect(m_entries, &QListWidget::itemActivated, this,
+            [this](const QListWidgetItem* item) { goTo((*m_shown / item->text()).path()); });
     showVisit({{}, Listing()});
     if (!host.isEmpty()) {
         m_host->setEditText(host);
@@ -133,14 +131,14 @@ void RemoteFolderDialog::goTo(const QString& folder, bool thenChoose) {
     }
     showStatus(*m_status, {}, tr("Asking %1…").arg(host));
     const bool isRooted = folder.startsWith(u'/') || startsAtHome(folder);
-    const QString typed =
-        paths::onHost(host, QDir::cleanPath(isRooted ? folder : QStringLiteral("~/") + folder));
+    const Location typed =
+        Location::onHost(host, QDir::cleanPath(isRooted ? folder : QStringLiteral("~/") + folder));
     const auto visit = [host, typed] {
         if (const Result<> opened = SshConnection::to(host).open(SshConnection::Attempt::Now); !opened) {
             return Visit{{}, failure(opened.error())};
         }
         const std::shared_ptr<const Source> source = sourceFor(typed);
-        const QString path = source->expanded(typed);
+        const QString path = source->expanded(typed.toString());
         Result<Listing> listing = source->listOne(path);
         if (listing) {
             std::ranges::sort(*listing, [](const Entry& first, const Entry& second) {
@@ -148,7 +146,7 @@ void RemoteFolderDialog::goTo(const QString& folder, bool thenChoose) {
                                                            : naturallyBefore(first.name, second.name);
             });
         }
-        return Visit{path, listing};
+        return Visit{Location::parse(path), listing};
     };
     runInBackground(this, visit, [this, thenChoose, serial = ++m_serial](const Visit& done) {
         if (serial == m_serial) {
@@ -165,7 +163,7 @@ void RemoteFolderDialog::showVisit(const Visit& visit) {
         showStatus(*m_status, visit.listing.error().message, {});
         return;
     }
-    m_shown = visit.path;
+    m_shown = visit.folder;
     m_entries->clear();
     const auto folderCount = static_cast<int>(std::ranges::count_if(*visit.listing, isFolder));
     const QIcon folderIcon = style()->standardIcon(QStyle::SP_DirIcon);
@@ -176,24 +174,24 @@ void RemoteFolderDialog::showVisit(const Visit& visit) {
             item->setFlags(isFolder(entry) ? Qt::ItemIsEnabled | Qt::ItemIsSelectable : Qt::NoItemFlags);
         }
     }
-    m_up->setEnabled(paths::withoutHost(m_shown).size() > 1);
-    if (m_shown.isEmpty()) {
+    m_up->setEnabled(m_shown && m_shown->parent() != *m_shown);
+    if (!m_shown) {
         showStatus(*m_status, {}, tr("Connect to see its folders. Nothing has to be installed there."));
         return;
     }
-    m_folder->setText(paths::withoutHost(m_shown));
+    m_folder->setText(m_shown->path());
     showStatus(*m_status, {},
                tr("%n folder(s)", nullptr, folderCount) + QStringLiteral(" · ") +
                    tr("%n file(s)", nullptr, static_cast<int>(visit.listing->size()) - folderCount));
 }
 
 void RemoteFolderDialog::choose() {
-    if (m_shown.isEmpty() || m_folder->text() != paths::withoutHost(m_shown)) {
+    if (!m_shown || m_folder->text() != m_shown->path()) {
         goTo(m_folder->text(), !m_folder->text().isEmpty());
         return;
     }
     const QListWidgetItem* selected = m_entries->selectedItems().value(0);
-    emit folderChosen(selected == nullptr ? m_shown : paths::join(m_shown, selected->text()));
+    emit folderChosen((selected == nullptr ? *m_shown : *m_shown / selected->text()).toString());
     accept();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/base/location.h"
 #include "models/sources/source.h"
 
 #include <QDialog>
@@ -29,7 +30,7 @@ protected:
 
 private:
     struct Visit {
-        QString path;
+        std::optional<Location> folder;
         Result<Listing> listing;
     };
 
@@ -46,8 +47,8 @@ private:
     QListWidget* m_entries;
     QLabel* m_status;
     QPushButton* m_open = nullptr;
-    /// The folder that the list shows. Empty while there is none.
-    QString m_shown;
+    /// The folder that the list shows. Nothing while there is none.
+    std::optional<Location> m_shown;
     int m_serial = 0;
 };
 

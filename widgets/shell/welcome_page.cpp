@@ -1,5 +1,6 @@
 #include "widgets/shell/welcome_page.h"
 
+#include "models/base/location.h"
 #include "models/base/paths.h"
 #include "widgets/common/glyphs.h"
 #include "widgets/common/labels.h"
@@ -100,9 +101,9 @@ void WelcomePage::setRecent(const QStringList& paths) {
         auto* item = new QTreeWidgetItem(m_recent, {paths::name(path), paths::parent(path)});
         static const QRegularExpression fileName(QStringLiteral(R"(\.[a-z]+\z)")); // without asking the disk
         const bool isFile = path.contains(fileName);
-        item->setIcon(0, glyphIcon(!paths::host(path).isEmpty() ? Glyph::Host
-                                   : isFile                     ? Glyph::File
-                                                                : Glyph::Folder));
+        item->setIcon(0, glyphIcon(!Location::parse(path).isLocal() ? Glyph::Host
+                                   : isFile                         ? Glyph::File
+                                                                    : Glyph::Folder));
         item->setData(0, Qt::UserRole, path);
         item->setToolTip(0, plainToolTip(path));
         item->setSizeHint(0, {0, rowHeight});

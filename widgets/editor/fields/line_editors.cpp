@@ -1,6 +1,6 @@
 #include "widgets/editor/fields/line_editors.h"
 
-#include "models/base/paths.h"
+#include "models/base/location.h"
 #include "models/text/json_text.h"
 #include "models/text/shell_words.h"
 #include "widgets/common/theme.h"
@@ -88,7 +88,7 @@ void FolderEditor::browse() {
     if (!m_host.isEmpty()) {
         auto* remote = new RemoteFolderDialog(m_host, line()->text(), this);
         connect(remote, &RemoteFolderDialog::folderChosen, this,
-                [this](const QString& path) { line()->setText(paths::withoutHost(path)); });
+                [this](const QString& path) { line()->setText(Location::parse(path).path()); });
         remote->open();
         return;
     }

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QString>
+
+namespace stepwatch {
+
+/// Whether Linux makes this file up at each read, to describe a process or the machine. Such a file has no
+/// size and no time by which a change would show.
+inline bool isProcPath(QStringView path) {
+    return path.startsWith(u"/proc/");
+}
+
+} // namespace stepwatch

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QString>
+
+namespace stepwatch {
+
+/// Turns a path as the user typed it into the text of a clean Location: `/path`, `host:/path`, `host:~/path`
+/// or `scheme://host/path`. It touches the disk only to see whether what looks like a host is the name of a
+/// file here.
+QString absolutePath(const QString& typed);
+
+} // namespace stepwatch

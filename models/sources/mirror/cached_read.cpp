@@ -1,0 +1,162 @@
+#include "models/sources/mirror/cached_read.h"
+
+#include "models/base/location.h"
+#include "models/base/tr.h"
+
+#include <map>
+
+namespace stepwatch {
+namespace {
+
+using Use = ByteRange::Use;
+using Stamp = ByteCache::Stamp;
+
+constexpr qint64 kOverlapBytes = 64;
+constexpr qint64 kReadAheadBytes = qint64{2} << 20;
+/// A file up to this size is fetched again when it changes without growing, as one does that is edited.
+constexpr qint64 kSmallFileBytes = qint64{1} << 20;
+
+class CachedRead {
+public:
+    CachedRead(std::span<const ByteRange> ranges, std::span<const Entry> entries, ByteCache& cache,
+               const Source* origin)
+        : m_cache(cache), m_origin(origin) {
+        for (std::size_t i = 0; i < ranges.size(); ++i) {
+            plan(ranges[i], entries[i]);
+        }
+        for (const auto& [path, file] : m_files) {
+            planCheck(path, file);
+        }
+    }
+
+    /// Returns the files that turned out to have been written anew.
+    QSet<QString> fetch(const std::stop_token& stop) {
+        if (m_origin == nullptr || m_fetches.empty()) {
+            return {};
+        }
+        m_fetched = m_origin->read(m_fetches, stop);
+        std::vector<ByteCache::Fetched> fetched;
+        for (std::size_t i = 0; i < m_fetches.size(); ++i) {
+            if (m_fetched[i]) {
+                fetched.push_back({m_fetches[i], *m_fetched[i], m_files.at(m_fetches[i].path).stamp});
+            }
+        }
+        return m_cache.store(fetched);
+    }
+
+    Result<QByteArray> answer(std::size_t index) const {
+        const auto& [range, kept, fetch] = m_wants[index];
+        if (!fetch) {
+            return kept;
+        }
+        if (m_origin != nullptr && m_fetched[*fetch]) {
+            const qint64 start = m_fetches[*fetch].offset;
+            const QByteArray front = kept.left(std::max<qint64>(start - range.offset, 0));
+            return front + m_fetched[*fetch]->mid(std::max<qint64>(range.offset - start, 0),
+                                                  range.length - front.size());
+        }
+        if (m_origin != nullptr && m_fetched[*fetch].error().code != Error::Code::Unreachable) {
+            return m_fetched[*fetch];
+        }
+        // Fewer bytes than a reader looks at again would pass for a file that was cut.
+        if (kept.size() == range.length || (range.use == Use::Stream && kept.size() >= kOverlapBytes)) {
+            return kept;
+        }
+        return failure(
+            Tr::tr("Some data has not been fetched from %1 yet.").arg(Location::parse(range.path).host()),
+            Error::Code::Unreachable);
+    }
+
+private:
+    struct Want {
+        ByteRange range;
+        QByteArray kept;
+        std::optional<std::size_t> fetch;
+    };
+
+    struct File {
+        Stamp stamp;
+        std::optional<ByteCache::Known> known;
+        std::vector<std::size_t> fetches;
+    };
+
+    File& fileOf(const QString& path, const Entry& entry) {
+        const auto [place, isNew] = m_files.try_emplace(path, File{Stamp::of(entry)});
+        File& file = place->second;
+        if (isNew) {
+            file.known = m_cache.known(path);
+            const Stamp old = file.known ? file.known->stamp : file.stamp;
+            if (m_origin != nullptr && old != file.stamp && entry.size <= kSmallFileBytes &&
+                (entry.size <= old.size || old.inode != file.stamp.inode)) {
+                m_cache.drop(path);
+                file.known.reset();
+            }
+        }
+        return file;
+    }
+
+    void plan(ByteRange range, const Entry& entry) {
+        File& file = fileOf(range.path, entry);
+        const ByteRange asked = range;
+        range.length = std::clamp<qint64>(entry.size - range.offset, 0, range.length);
+        Want& want = m_wants.emplace_back(Want{range, file.known ? m_cache.read(range) : QByteArray()});
+        if (range.use == Use::Recheck && m_origin != nullptr) {
+            want.range = asked;
+            want.fetch = addFetch(asked, file);
+        } else if (want.kept.size() < range.length) {
+            const qint64 start =
+                std::max<qint64>(range.offset + want.kept.size() - (file.known ? kOverlapBytes : 0), 0);
+            const qint64 ahead = range.use == Use::Stream && range.offset > 0 ? kReadAheadBytes : 0;
+            want.fetch = addFetch(
+                {range.path, start, std::min(range.offset + range.length + ahead, entry.size) - start}, file);
+        }
+    }
+
+    /// A file that has only grown can wait for its check until its new bytes are wanted.
+    void planCheck(const QString& path, const File& file) {
+        if (!file.known || file.known->stamp == file.stamp ||
+            (file.fetches.empty() && file.stamp.size > file.known->stamp.size)) {
+            return;
+        }
+        const qint64 end = file.known->end;
+        const qint64 start = std::max<qint64>(end - kOverlapBytes, 0);
+        if (std::ranges::none_of(file.fetches, [&](std::size_t index) {
+                return m_fetches[index].offset <= start &&
+                       m_fetches[index].offset + m_fetches[index].length >= end;
+            })) {
+            m_fetches.push_back({path, start, end - start});
+        }
+    }
+
+    std::size_t addFetch(const ByteRange& range, File& file) {
+        m_fetches.push_back(range);
+        return file.fetches.emplace_back(m_fetches.size() - 1);
+    }
+
+    ByteCache& m_cache;
+    const Source* m_origin;
+    std::map<QString, File> m_files;
+    std::vector<Want> m_wants;
+    std::vector<ByteRange> m_fetches;
+    std::vector<Result<QByteArray>> m_fetched;
+};
+
+} // namespace
+
+std::vector<Result<QByteArray>> readThroughCache(std::span<const ByteRange> ranges,
+                                                 std::span<const Entry> entries, ByteCache& cache,
+                                                 const Source* origin, const std::stop_token& stop) {
+    std::optional<CachedRead> read(std::in_place, ranges, entries, cache, origin);
+    if (!read->fetch(stop).isEmpty()) { // the cache has dropped what was stale
+        read.emplace(ranges, entries, cache, origin);
+        read->fetch(stop);
+    }
+    std::vector<Result<QByteArray>> answers;
+    answers.reserve(ranges.size());
+    for (std::size_t index = 0; index < ranges.size(); ++index) {
+        answers.push_back(read->answer(index));
+    }
+    return answers;
+}
+
+} // namespace stepwatch

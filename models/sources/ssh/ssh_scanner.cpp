@@ -1,0 +1,129 @@
+#include "models/sources/ssh/ssh_scanner.h"
+
+#include "models/base/paths.h"
+#include "models/platform/proc_path.h"
+
+namespace stepwatch {
+namespace {
+
+constexpr std::chrono::seconds kRecurringLife{30};
+
+bool isInProc(const QString& path) {
+    return isProcPath(Location::parse(path).path());
+}
+
+/// The host prints the lines that have come and those that have gone, and `known` tells which is which.
+void takeDifference(const QByteArray& lines, const ScanRequest& request, QSet<QByteArray>& known,
+                    ScanAnswer& answer) {
+    const Location place = Location::parse(request.root);
+    for (const QByteArray& line : lines.split('\n')) {
+        std::optional<TreeRow> row = parseTreeRow(line, place);
+        if (!row) {
+            continue;
+        }
+        if (!known.remove(line)) {
+            known.insert(line);
+            answer.rows.push_back(std::move(*row));
+        } else if (request.reach == ScanRequest::Reach::Whole ||
+                   request.folders.contains(paths::parent(row->path))) {
+            // Otherwise the row is still there, and its folder is only no longer active.
+            answer.removed << row->path;
+        }
+    }
+}
+
+} // namespace
+
+Result<ScanAnswer> SshScanner::scan(const ScanRequest& request, const std::stop_token& stop) {
+    if (request.isFirst) {
+        m_scans.clear();
+    }
+    HostScan& known = m_scans[request.reach];
+    const QByteArray definition = agent::defineScan(known.name, request.depth(), request.folders);
+    // Processes come before files, so that whatever a process wrote before it ended is seen with its end.
+    const QByteArrayList recurring = recurringRequests();
+    const Answers answers =
+        ask(recurring + QByteArrayList{agent::examine(request.root),
+                                       (definition == known.definition ? QByteArray() : definition) +
+                                           agent::changes(known.name)},
+            stop);
+    if (!answers) {
+        return failure(answers.error());
+    }
+    known.definition = definition;
+    return agent::bytesOf(answers->back(), request.root).map([&](const QByteArray& lines) {
+        m_unappliedAnswers.clear();
+        for (qsizetype i = 0; i < recurring.size(); ++i) {
+            m_unappliedAnswers[recurring[i]] = (*answers)[i];
+        }
+        ScanAnswer answer{.root = agent::entryOf((*answers)[recurring.size()], request.root)};
+        takeDifference(lines, request, known.lines, answer);
+        return answer;
+    });
+}
+
+void SshScanner::noteApplied() {
+    const std::scoped_lock lock(m_mutex);
+    for (const auto& [request, answer] : std::exchange(m_unappliedAnswers, {})) {
+        m_recurring[request].answer = answer;
+    }
+}
+
+QByteArrayList SshScanner::recurringRequests() {
+    const std::scoped_lock lock(m_mutex);
+    std::erase_if(m_recurring, [](const auto& asked) { return asked.second.lapses.hasExpired(); });
+    QByteArrayList requests;
+    for (const auto& [request, recurring] : m_recurring) {
+        requests << request;
+    }
+    return requests;
+}
+
+Result<agent::Answer> SshScanner::askWithEachScan(const QByteArray& request,
+                                                  const std::stop_token& stop) const {
+    if (const Link now = *link(); !now.isUp()) {
+        return failure(now.error, Error::Code::Unreachable);
+    }
+    std::unique_lock lock(m_mutex);
+    if (!m_recurring.contains(request)) {
+        lock.unlock();
+        const Answers answers = ask({request}, stop);
+        if (!answers) {
+            return failure(answers.error());
+        }
+        lock.lock();
+        m_recurring[request].answer = answers->front();
+    }
+    Recurring& recurring = m_recurring[request];
+    recurring.lapses.setRemainingTime(kRecurringLife);
+    return recurring.answer;
+}
+
+std::vector<Entry> SshScanner::examine(const QStringList& paths, const std::stop_token& stop) const {
+    if (!std::ranges::all_of(paths, isInProc)) {
+        return SshSource::examine(paths, stop);
+    }
+    std::vector<Entry> entries;
+    for (const QString& path : paths) {
+        const Result<agent::Answer> answer = askWithEachScan(agent::examine(path), stop);
+        entries.push_back(answer ? agent::entryOf(*answer, path) : Entry{.error = answer.error()});
+    }
+    return entries;
+}
+
+std::vector<Result<QByteArray>> SshScanner::read(std::span<const ByteRange> ranges,
+                                                 const std::stop_token& stop) const {
+    if (!std::ranges::all_of(ranges, isInProc, &ByteRange::path)) {
+        return SshSource::read(ranges, stop);
+    }
+    std::vector<Result<QByteArray>> contents;
+    for (const ByteRange& range : ranges) {
+        contents.push_back(
+            askWithEachScan(agent::get(range), stop).and_then([&range](const agent::Answer& answer) {
+                return agent::bytesOf(answer, range.path);
+            }));
+    }
+    return contents;
+}
+
+} // namespace stepwatch
