@@ -1,7 +1,9 @@
+#include "models/base/location.h"
 #include "models/base/paths.h"
 #include "models/launch/launch_records.h"
 #include "tests/support/event_writer.h"
 #include "tests/support/processes.h"
+#include "tests/support/program.h"
 #include "tests/support/ssh_server.h"
 #include "tests/support/suites.h"
 #include "tests/support/window_driver.h"
@@ -85,10 +87,24 @@ private slots:
         BECOMES(notice(), "");
     }
 
+    void anUnknownSchemeIsNamedAndDoesNotReachSsh() {
+        const QString path = "box://box/logs"; // either word is a host that would answer
+        for (const QString command : {"inspect", "status", "stop"}) {
+            const Outcome outcome = call({command, path});
+            QVERIFY2(outcome.status > 0 && outcome.err.contains("scheme “box”"),
+                     qPrintable(command + ": " + outcome.err));
+        }
+        m_window->start({path});
+        QVERIFY((*m_window)->catalog().errors().value(0).contains("scheme “box”"));
+        m_window->start();
+        QVERIFY((*m_window)->catalog().errors().value(0).contains("scheme “box”"));
+        QCOMPARE(m_server->logins(), 0);
+    }
+
     void aRunInAFolderThatHostsShareIsListedOnce() {
         const QString folder =
             Launches().finish(scriptOf("true", "'target': {'kind': 'ssh', 'host': 'box'}"));
-        const QString shared = paths::parent(paths::withoutHost(folder));
+        const QString shared = paths::parent(Location::parse(folder).path());
         m_window->start({"box2:" + shared, "box:" + shared});
         QCOMPARE((*m_window)->catalog().runs().size(), 2U);
         QCOMPARE(runs().size(), 1U);
@@ -138,11 +154,11 @@ private slots:
         BECOMES(states(), "Stopped, Running");
         trigger("deleteRun");
         m_window->answer(QMessageBox::RejectRole);
-        QVERIFY(QFile::exists(paths::withoutHost(second)));
+        QVERIFY(QFile::exists(Location::parse(second).path()));
         trigger("deleteRun");
         m_window->answer(QMessageBox::AcceptRole);
         BECOMES(states(), "Running");
-        BECOMES(QFile::exists(paths::withoutHost(second)), false);
+        BECOMES(QFile::exists(Location::parse(second).path()), false);
     }
 };
 

@@ -1,4 +1,3 @@
-#include "models/sources/local_source.h"
 #include "models/watch/run_catalog.h"
 #include "models/workspace/workspace_file.h"
 #include "tests/support/event_writer.h"
@@ -19,33 +18,7 @@
 using namespace stepwatch;
 using namespace stepwatch::test;
 
-namespace {
-
-class FaultySource : public LocalSource {
-public:
-    std::vector<Result<QByteArray>> read(std::span<const ByteRange> ranges) const override {
-        if (ranges.front().offset > 0 && cutsTo >= 0) {
-            QFile::resize(ranges.front().path, cutsTo.exchange(-1));
-        }
-        return LocalSource::read(ranges);
-    }
-
-    std::vector<Result<Listing>> list(const QStringList& folders) const override {
-        std::vector<Result<Listing>> listings = LocalSource::list(folders);
-        for (qsizetype index = 0; index < folders.size() && refusesOne; ++index) {
-            listings[index] = folders[index].endsWith("/one") ? failure("Cannot read one") : listings[index];
-        }
-        return listings;
-    }
-
-    /// Once the first piece of a file has been read.
-    mutable std::atomic<qint64> cutsTo = -1;
-    /// Tests may run as root, whom permissions do not stop.
-    std::atomic<bool> refusesOne = false;
-};
-
-} // namespace
-
+/// Faults that only this machine's disk and kernel can bring about.
 class TestFaults : public QObject {
     Q_OBJECT
 
@@ -56,45 +29,19 @@ class TestFaults : public QObject {
         return found != nullptr ? qint64(found->data->pointCount()) : -1;
     }
 
-    void watch() { m_catalog->addRoot(m_folder->path(), RunCatalog::IfMissing::Report, m_source); }
+    void watch() { m_catalog->addRoot(m_folder->path()); }
 
     std::optional<QTemporaryDir> m_folder;
-    std::shared_ptr<FaultySource> m_source;
     std::optional<RunCatalog> m_catalog;
 
 private slots:
     void init() {
         m_folder.emplace();
-        m_source = std::make_shared<FaultySource>();
         m_catalog.emplace();
         appendTo(log("other"), scalarRecords("loss", 0, 3));
     }
 
     void cleanup() { m_catalog.reset(); }
-
-    void aFileIsCutWhileItIsRead() {
-        appendTo(log("one"), scalarRecords("loss", 0, 30'000));
-        m_source->cutsTo = scalarRecords("loss", 0, 100).size() + 5;
-        watch();
-        BECOMES(points("one"), 100);
-        QCOMPARE(m_source->cutsTo.load(), -1);
-        BECOMES(points("other"), 3);
-    }
-
-    void aFolderBecomesUnreadableAndComesBack() {
-        appendTo(log("one"), scalarRecords("loss", 0, 2));
-        watch();
-        BECOMES(points("one"), 2);
-        m_source->refusesOne = true;
-        BECOMES(m_catalog->warnings(), QStringList{"Cannot read one"});
-        appendTo(log("one"), scalarRecords("loss", 2, 5));
-        appendTo(log("other"), scalarRecords("loss", 3, 4));
-        BECOMES(points("other"), 4);
-        QCOMPARE(points("one"), 2);
-        m_source->refusesOne = false;
-        BECOMES(points("one"), 5);
-        QCOMPARE(m_catalog->warnings(), QStringList());
-    }
 
     void aDeviceTakesThePlaceOfALog() {
         appendTo(log("one"), scalarRecords("loss", 0, 2));
@@ -120,21 +67,6 @@ private slots:
         }
         BECOMES(points("other"), 9);
         BECOMES(m_catalog->warnings() + m_catalog->errors(), QStringList());
-    }
-
-    void closingInTheMiddleOfLoadingIsClean() {
-        const QByteArray records = scalarRecords("loss", 0, 20'000);
-        for (int run = 0; run < 30; ++run) {
-            appendTo(log(QString::number(run)), records);
-        }
-        for (int round = 0; round < 20; ++round) {
-            watch();
-            QTest::qWait(round);
-            round % 2 == 0 ? m_catalog->removeRoot(m_folder->path()) : void(m_catalog.emplace());
-            QVERIFY(m_catalog->runs().empty());
-        }
-        watch();
-        BECOMES(points("29"), 20'000);
     }
 
     void aKillDuringASaveLeavesAWholeFile() {

@@ -2,7 +2,9 @@
 #include "models/base/home.h"
 #include "models/hosts/host.h"
 #include "models/hosts/ssh_connection.h"
-#include "models/sources/remote/byte_cache.h"
+#include "models/sources/absolute_path.h"
+#include "models/sources/mirror/byte_cache.h"
+#include "models/sources/schemes.h"
 #include "models/tensors/payload_loader.h"
 #include "models/watch/run_catalog.h"
 #include "tests/support/event_writer.h"
@@ -160,6 +162,39 @@ private slots:
                  qPrintable(m_catalog->errors().value(0)));
         appendTo(log(), scalarRecords("loss", 0, 3));
         BECOMES(points(), 3);
+    }
+
+    void failuresHaveCodes() {
+        appendTo(log(), "abc");
+        const QString file = "box:" + log();
+        const std::shared_ptr<const Source> source = sourceFor(Location::parse(file));
+        QCOMPARE(source->readOne({file + ".none", 0, 1}).error().code, Error::Code::NotFound);
+        QVERIFY(source->examineOne(file + "/below").isAbsent());
+        std::stop_source stop;
+        stop.request_stop();
+        QCOMPARE(source->readOne({file, 0, 1}, stop.get_token()).error().code, Error::Code::Stopped);
+        QCOMPARE(source->readOne({file, 0, 3}).value_or(""), "abc");
+        m_server->stop();
+        QCOMPARE(source->readOne({file, 0, 1}).error().code, Error::Code::Unreachable);
+        QCOMPARE(source->examineOne(file).error.value_or(Error()).code, Error::Code::Unreachable);
+    }
+
+    void aUrlNamesTheSameHost() {
+        appendTo(log(), scalarRecords("loss", 0, 3));
+        m_catalog.emplace().addRoot(absolutePath("ssh://box" + m_server->home() + "/logs"));
+        BECOMES(points(), 3);
+    }
+
+    void anUnknownSchemeDoesNotReachSsh() {
+        for (const char* path :
+             {"box://box/logs", "s3://box/logs"}) { // either word is a host that would answer
+            m_catalog.emplace().addRoot(absolutePath(path));
+            BECOMES(m_catalog->isLoading(), false);
+            const QString error = m_catalog->errors().value(0);
+            QVERIFY2(error.contains("scheme “" + QString(path).section(':', 0, 0) + "”"), qPrintable(error));
+            QVERIFY(m_catalog->links().empty());
+        }
+        QCOMPARE(m_server->logins(), 0);
     }
 
     void roundTripsDoNotGrowWithFiles() {

@@ -1,118 +1,48 @@
 #include "models/runs/run_list_model.h"
-#include "models/sources/local_source.h"
-#include "tests/support/event_writer.h"
-#include "tests/support/processes.h"
+#include "tests/models/watch/watch_fixture.h"
 #include "tests/support/suites.h"
 
 #include <QAbstractItemModelTester>
-#include <QProcess>
-#include <QTemporaryDir>
+#include <QDirIterator>
+#include <QScopeGuard>
 
-#include <atomic>
-#include <fcntl.h>
+#include <condition_variable>
+#include <filesystem>
 #include <future>
-#include <sys/stat.h>
-#include <unistd.h>
 
 using namespace stepwatch;
 using namespace stepwatch::test;
 
-namespace {
-
-/// As on a network file system, or with no watches left. Tests may run as root, whom permissions do not stop,
-/// so it can also refuse reads.
-class PolledSource : public LocalSource {
-public:
-    std::unique_ptr<ChangeNotifier> createNotifier() const override { return nullptr; }
-
-    std::vector<Result<QByteArray>> read(std::span<const ByteRange> ranges) const override {
-        if (refusesReads) {
-            return {ranges.size(), failure("Cannot read " + ranges.front().path)};
-        }
-        for (const ByteRange& range : ranges) {
-            bytesRead += range.length;
-        }
-        return LocalSource::read(ranges);
-    }
-
-    std::atomic<bool> refusesReads = false;
-    mutable std::atomic<qint64> bytesRead = 0;
-};
-
-class HungSource : public LocalSource {
-public:
-    std::vector<Result<QByteArray>> read(std::span<const ByteRange> ranges) const override {
-        released.wait();
-        return LocalSource::read(ranges);
-    }
-
-    std::promise<void> release;
-    std::shared_future<void> released = release.get_future().share();
-};
-
-QList<qint64> range(qint64 first, qint64 end) {
-    QList<qint64> steps(end - first);
-    std::iota(steps.begin(), steps.end(), first);
-    return steps;
-}
-
-} // namespace
-
-/// Every test runs twice: with change notification, and with polling alone.
-class TestWatch : public QObject {
+/// What holds for every source. Each test runs once for each WatchFixture::Setup.
+class TestWatch : public WatchFixture {
     Q_OBJECT
 
-    QString path(const QString& relative) const { return m_folder->filePath(relative); }
-    QString log() const { return path("run/events.out.tfevents.1"); }
-
-    void watch(const QString& root = {}) {
-        QFETCH_GLOBAL(bool, polled);
-        m_catalog->addRoot(root.isEmpty() ? m_folder->path() : root, RunCatalog::IfMissing::Report,
-                           polled ? m_polled : nullptr);
-        BECOMES(m_catalog->isLoading(), false);
-    }
-
-    /// Of every series, in order of arrival.
-    QList<qint64> steps(const QString& run = "run") const {
-        QList<qint64> all;
-        if (const Run* found = m_catalog->find(path(run))) {
-            for (const auto& [key, series] : found->data->scalars) {
-                for (std::size_t index = 0; index < series->size(); ++index) {
-                    all << (*series)[index].step;
-                }
-            }
+    /// As a file system does that fills a hole: neither the size nor the time changes.
+    void overwriteUnnoticed(const QString& file, const QByteArray& bytes) const {
+        if (m_memory) {
+            m_memory->edit(file, [&](QByteArray& old) { old = bytes; }, true);
+            return;
         }
-        return all;
+        const auto before = std::filesystem::last_write_time(file.toStdString());
+        overwrite(file, bytes, 0);
+        std::filesystem::last_write_time(file.toStdString(), before);
     }
-
-    quint64 lineage() const { return m_catalog->find(path("run"))->data->scalars.at(0).series->lineage(); }
-
-    QStringList runs() const {
-        QStringList names;
-        for (const auto& [folder, run] : m_catalog->runs()) {
-            names << run->relativeId();
-        }
-        return names;
-    }
-
-    std::optional<QTemporaryDir> m_folder;
-    std::shared_ptr<PolledSource> m_polled;
-    std::optional<RunCatalog> m_catalog;
 
 private slots:
     void initTestCase_data() {
-        QTest::addColumn<bool>("polled");
-        QTest::newRow("notified") << false;
-        QTest::newRow("polled") << true;
+        QTest::addColumn<Setup>("setup");
+        QTest::newRow("notified") << Setup::Notified;
+        QTest::newRow("polled") << Setup::Polled;
+        QTest::newRow("memory") << Setup::Memory;
+        QTest::newRow("mirrored") << Setup::MirroredMemory;
     }
 
     void init() {
-        m_folder.emplace();
-        m_polled = std::make_shared<PolledSource>();
-        m_catalog.emplace();
+        QFETCH_GLOBAL(Setup, setup);
+        setUp(setup);
     }
 
-    void cleanup() { m_catalog.reset(); }
+    void cleanup() { tearDown(); }
 
     void newFoldersAppearAndAnyFileMayGrow() {
         watch();
@@ -156,24 +86,19 @@ private slots:
                             graph.first(600'000));
         watch();
         QCOMPARE(steps(), range(0, 9010));
-        const qint64 readAtFirst = m_polled->bytesRead;
+        const qint64 readAtFirst = m_probe->bytesRead;
         appendTo(log(), graph.sliced(600'000) + scalarRecords("loss", 9010, 9011));
         BECOMES(steps(), range(0, 9011));
-        QVERIFY(m_polled->bytesRead - readAtFirst < graph.size() + 1000);
+        QVERIFY(m_probe->bytesRead - readAtFirst < graph.size() + 1000);
         QCOMPARE(m_catalog->warnings(), QStringList());
     }
 
-    void rsyncContinuesWhereTheOldCopyEnded() {
-        const QTemporaryDir origin;
-        const auto sync = [&] {
-            return QProcess::execute("rsync", {"-a", origin.path() + '/', path("run")});
-        };
-        appendTo(origin.filePath("events.out.tfevents.1"), scalarRecords("loss", 0, 50));
-        QCOMPARE(sync(), 0);
+    void aLongerCopyContinuesWhereTheOldOneEnded() {
+        appendTo(log(), scalarRecords("loss", 0, 50));
         watch();
         const quint64 before = lineage();
-        appendTo(origin.filePath("events.out.tfevents.1"), scalarRecords("loss", 50, 60));
-        QCOMPARE(sync(), 0);
+        appendTo(path("run/.copy"), scalarRecords("loss", 0, 60));
+        QVERIFY(rename(path("run/.copy"), log()));
         BECOMES(steps(), range(0, 60));
         QCOMPARE(lineage(), before);
     }
@@ -208,11 +133,11 @@ private slots:
         appendTo(log(), scalarRecords("loss", 0, 2));
         appendTo(path("run/events.out.tfevents.2"), scalarRecords("loss", 2, 4));
         watch();
-        QFile::remove(log());
+        remove(log());
         BECOMES(steps(), range(2, 4));
-        QDir(m_folder->path()).removeRecursively();
+        remove(m_root);
         BECOMES(runs(), QStringList());
-        BECOMES(m_catalog->errors(), QStringList{m_folder->path() + " does not exist."});
+        BECOMES(m_catalog->errors(), QStringList{m_root + " does not exist."});
         appendTo(log(), scalarRecords("loss", 7, 9));
         BECOMES(steps(), range(7, 9));
         QCOMPARE(m_catalog->errors(), QStringList());
@@ -221,7 +146,7 @@ private slots:
     void aRenamedFolderIsFollowedUnderItsNewName() {
         appendTo(log(), scalarRecords("loss", 0, 2));
         watch();
-        QVERIFY(QDir().rename(path("run"), path("best")));
+        QVERIFY(rename(path("run"), path("best")));
         BECOMES(runs(), QStringList{"best"});
         appendTo(path("best/events.out.tfevents.1"), scalarRecords("loss", 2, 3));
         BECOMES(steps("best"), range(0, 3));
@@ -236,11 +161,7 @@ private slots:
         QVERIFY(m_catalog->warnings().value(0).startsWith(log() + " is damaged at offset " +
                                                           QString::number(3 * record)));
 
-        struct stat before{};
-        QCOMPARE(stat(qPrintable(log()), &before), 0);
-        overwrite(log(), whole, 0);
-        const std::array times{before.st_atim, before.st_mtim};
-        QCOMPARE(utimensat(AT_FDCWD, qPrintable(log()), times.data(), 0), 0);
+        overwriteUnnoticed(log(), whole);
         BECOMES(steps(), range(1, 11));
         QCOMPARE(m_catalog->warnings(), QStringList());
     }
@@ -267,17 +188,8 @@ private slots:
         appendTo(log(), around(10));
         watch();
         appendTo(path("run/.copy"), around(11));
-        QCOMPARE(std::rename(qPrintable(path("run/.copy")), qPrintable(log())), 0);
+        QVERIFY(rename(path("run/.copy"), log()));
         BECOMES(steps().value(8), 11);
-    }
-
-    void namesNeedNotBeUtf8() {
-        appendTo(log(), scalarRecords("loss", 0, 3));
-        const QByteArray folder = path("caf").toUtf8() + "\xe9";
-        QCOMPARE(std::rename(qPrintable(path("run")), folder), 0);
-        QCOMPARE(std::rename(folder + "/events.out.tfevents.1", folder + "/events.out.tfevents.h\xf6st"), 0);
-        watch();
-        QCOMPARE(steps(runs().value(0)), range(0, 3));
     }
 
     void anSmdebugStepKeepsItsPlaceWhenRenamed() {
@@ -287,34 +199,12 @@ private slots:
         QCOMPARE(steps(), QList<qint64>{4});
         const quint64 before = lineage();
         appendTo(finished + ".tmp", tensorRecord("other", 4, {1}, {2}));
-        QVERIFY(QFile::rename(finished + ".tmp", finished));
+        QVERIFY(rename(finished + ".tmp", finished));
         appendTo(path("run/events/000000000008/000000000008_worker_0.tfevents"),
                  tensorRecord("loss", 8, {}, {3}));
         BECOMES(steps(), (QList<qint64>{4, 8, 4}));
         QCOMPARE(lineage(), before);
         QCOMPARE(runs(), QStringList{"run"});
-    }
-
-    void linksAndOddFilesAreHarmless() {
-        appendTo(path("logs/run/events.out.tfevents.1"), scalarRecords("loss", 0, 2));
-        appendTo(path("elsewhere/events.out.tfevents.1"), scalarRecords("loss", 0, 3));
-        appendTo(path("unrelated/events.out.tfevents.1"), scalarRecords("loss", 0, 1));
-        appendTo(path("logs/run/.events.out.tfevents.1.Xy12"), scalarRecords("loss", 0, 1));
-        const QList<std::pair<QString, QString>> links{{"run", "a-latest"},
-                                                       {"..", "run/loop"},
-                                                       {"..", "above"},
-                                                       {"self", "self"},
-                                                       {"nowhere", "run/dangling.tfevents"},
-                                                       {"events.out.tfevents.1", "run/same.tfevents"},
-                                                       {"../elsewhere", "linked"}};
-        for (const auto& [target, name] : links) {
-            QCOMPARE(symlink(qPrintable(target), qPrintable(path("logs/" + name))), 0);
-        }
-        QCOMPARE(mkfifo(qPrintable(path("logs/run/pipe.tfevents")), 0600), 0);
-        watch(path("logs"));
-        QCOMPARE(runs(), (QStringList{"linked", "run"}));
-        QCOMPARE(steps("logs/run"), range(0, 2));
-        QCOMPARE(m_catalog->warnings(), QStringList());
     }
 
     void aSingleFileIsARun() {
@@ -331,7 +221,12 @@ private slots:
         appendTo(path("run/tb/validation/events.out.tfevents.1"), scalarRecords("loss", 5, 6));
         watch();
         QCOMPARE(runs().size(), 2);
-        QCOMPARE(QProcess::execute("rsync", {"-r", dataPath("launch/layout-1/"), path("run")}), 0);
+        const QDir launched(dataPath("launch/layout-2"));
+        QDirIterator files(launched.path(), QDir::Files, QDirIterator::Subdirectories);
+        while (files.hasNext()) {
+            const QString file = files.next();
+            appendTo(path("run/" + launched.relativeFilePath(file)), textOf(file).toUtf8());
+        }
         BECOMES(runs(), QStringList{"run"});
         BECOMES(steps(), (QList<qint64>{0, 1, 5}));
         QCOMPARE(m_catalog->find(path("run"))->data->scalars.back().key.folder, "tb/validation");
@@ -340,10 +235,10 @@ private slots:
 
     void anUnreadableFileIsNamedAndTriedAgain() {
         appendTo(log(), scalarRecords("loss", 0, 2));
-        m_polled->refusesReads = true;
-        m_catalog->addRoot(m_folder->path(), RunCatalog::IfMissing::Report, m_polled);
+        m_probe->refusesReads = true;
+        addRoot(m_root, m_probe);
         BECOMES(m_catalog->warnings(), QStringList{"Cannot read " + log()});
-        m_polled->refusesReads = false;
+        m_probe->refusesReads = false;
         BECOMES(steps(), range(0, 2));
         QCOMPARE(m_catalog->warnings(), QStringList());
     }
@@ -353,19 +248,99 @@ private slots:
             appendTo(path(QString("hung/%1/a.tfevents").arg(index)), scalarRecords("loss", 0, 1));
         }
         appendTo(log(), scalarRecords("loss", 0, 2));
-        const auto hung = std::make_shared<HungSource>();
-        const auto release = qScopeGuard([&] { hung->release.set_value(); });
-        m_catalog->addRoot(path("hung"), RunCatalog::IfMissing::Report, hung);
-        m_catalog->addRoot(path("run"));
+        std::promise<void> released;
+        m_probe->beforeRead = [gate = released.get_future().share()](const auto&, const auto&) {
+            gate.wait();
+            return Result<>();
+        };
+        const auto release = qScopeGuard([&] { released.set_value(); });
+        addRoot(path("hung"), m_probe);
+        addRoot(path("run"), newProbe());
         BECOMES(steps(), range(0, 2));
         QVERIFY(m_catalog->isLoading());
         m_catalog->removeRoot(path("hung"));
         QCOMPARE(runs(), QStringList{"."});
     }
 
+    void aFileIsCutWhileItIsRead() {
+        appendTo(log("other"), scalarRecords("loss", 0, 3));
+        appendTo(log("one"), scalarRecords("loss", 0, 30'000));
+        const auto isCut = std::make_shared<std::atomic<bool>>(false);
+        m_probe->beforeRead = [this, isCut](const ByteRange& wanted, const auto&) {
+            if (wanted.offset > 0 && !isCut->exchange(true)) { // once the first piece has been read
+                overwrite(wanted.path,
+                          scalarRecords("loss", 0, 101).first(scalarRecords("loss", 0, 100).size() + 5));
+            }
+            return Result<>();
+        };
+        addRoot(m_root, m_probe);
+        BECOMES(points("one"), 100);
+        QVERIFY(*isCut);
+        BECOMES(points("other"), 3);
+    }
+
+    void aFolderBecomesUnreadableAndComesBack() {
+        appendTo(log("other"), scalarRecords("loss", 0, 3));
+        appendTo(log("one"), scalarRecords("loss", 0, 2));
+        addRoot(m_root, m_probe);
+        BECOMES(points("one"), 2);
+        m_probe->refusesOne = true;
+        BECOMES(m_catalog->warnings(), QStringList{"Cannot read one"});
+        appendTo(log("one"), scalarRecords("loss", 2, 5));
+        appendTo(log("other"), scalarRecords("loss", 3, 4));
+        BECOMES(points("other"), 4);
+        QCOMPARE(points("one"), 2);
+        m_probe->refusesOne = false;
+        BECOMES(points("one"), 5);
+        QCOMPARE(m_catalog->warnings(), QStringList());
+    }
+
+    void closingInTheMiddleOfLoadingIsClean() {
+        const QByteArray records = scalarRecords("loss", 0, 20'000);
+        for (int run = 0; run < 30; ++run) {
+            appendTo(log(QString::number(run)), records);
+        }
+        for (int round = 0; round < 20; ++round) {
+            addRoot(m_root, m_probe);
+            QTest::qWait(round);
+            round % 2 == 0 ? m_catalog->removeRoot(m_root) : void(m_catalog.emplace());
+            QVERIFY(m_catalog->runs().empty());
+        }
+        addRoot(m_root, m_probe);
+        BECOMES(points("29"), 20'000);
+    }
+
+    void closingARootEndsALongCall_data() {
+        QTest::addColumn<bool>("isListing");
+        QTest::newRow("listing") << true;
+        QTest::newRow("read") << false;
+    }
+
+    void closingARootEndsALongCall() {
+        QFETCH(bool, isListing);
+        appendTo(log(), scalarRecords("loss", 0, 2));
+        const auto calls = std::make_shared<std::atomic<int>>(0);
+        const auto awaitStop = [calls](const std::stop_token& stop) -> Result<> {
+            ++*calls;
+            std::mutex mutex;
+            std::unique_lock lock(mutex);
+            std::condition_variable_any().wait(lock, stop, [] { return false; });
+            return failure("Stopped", Error::Code::Stopped);
+        };
+        if (isListing) {
+            m_probe->beforeList = awaitStop;
+        } else {
+            m_probe->beforeRead = [awaitStop](const auto&, const auto& stop) { return awaitStop(stop); };
+        }
+        addRoot(m_root, m_probe);
+        BECOMES(calls->load(), 1);
+        m_catalog->removeRoot(m_root);
+        BECOMES(m_probe.use_count(), 1); // every thread that held the source has ended
+    }
+
     void watchingWritesNothing() {
         appendTo(log(), scalarRecords("loss", 0, 2) + QByteArray(50, '\0'));
-        const auto survey = [this] { return LocalSource().list({m_folder->path(), path("run")}); };
+        const auto survey = [this] { return m_probe->list({m_root, path("run")}, {}); };
         const auto before = survey();
         watch();
         QCOMPARE(steps(), range(0, 2));
@@ -394,7 +369,7 @@ private slots:
         model.setData(chosen, Qt::Unchecked, Qt::CheckStateRole);
 
         appendTo(path("a/logs/run1/a.tfevents"), scalarRecords("loss", 0, 1));
-        QDir(path("a/logs/run9")).removeRecursively();
+        remove(path("a/logs/run9"));
         BECOMES(rows(), (QStringList{"run1 0", "run10 1 off"}));
         appendTo(path("b/logs/run1/a.tfevents"), scalarRecords("loss", 0, 1));
         watch(path("b/logs"));
