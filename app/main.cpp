@@ -1,5 +1,5 @@
 #include "app/cli/command_line.h"
-#include "models/base/memory.h"
+#include "models/platform/allocator.h"
 
 int main(int argc, char** argv) {
     stepwatch::tuneAllocator();

@@ -9,8 +9,8 @@
 #include "app/cli/run_commands.h"
 #include "app/cli/window_commands.h"
 #include "models/base/home.h"
-#include "models/base/logging.h"
 #include "models/base/tr.h"
+#include "models/platform/logging.h"
 
 #include <QGuiApplication>
 

@@ -6,6 +6,7 @@
 #include "models/export/exporter.h"
 #include "models/formats/samples/sample_table.h"
 #include "models/formats/text/line_patterns.h"
+#include "models/sources/absolute_path.h"
 #include "models/text/regex_error.h"
 #include "models/watch/run_catalog.h"
 

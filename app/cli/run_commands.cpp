@@ -4,7 +4,6 @@
 #include "models/base/home.h"
 #include "models/base/paths.h"
 #include "models/base/tr.h"
-#include "models/hosts/host.h"
 #include "models/launch/launch_checks.h"
 #include "models/launch/launch_plan.h"
 #include "models/launch/launch_records.h"
@@ -12,6 +11,8 @@
 #include "models/launch/run_control.h"
 #include "models/launch/run_folder.h"
 #include "models/launch/sweep_code.h"
+#include "models/sources/absolute_path.h"
+#include "models/sources/schemes.h"
 #include "models/text/json_text.h"
 #include "models/text/secrets.h"
 #include "models/watch/run_catalog.h"
@@ -24,12 +25,9 @@ using namespace Qt::StringLiterals;
 namespace stepwatch::cli {
 namespace {
 
-constexpr unsigned long kWaitIntervalMs = 100;
-constexpr unsigned long kRemoteWaitIntervalMs = 500;
-
 QString folderOf(const Arguments& arguments) {
     const QString path = absolutePath(arguments.value(u"PATH"_s));
-    return sourceFor(path)->expanded(path);
+    return sourceFor(Location::parse(path))->expanded(path);
 }
 
 Json timeToJson(std::optional<double> time) {
@@ -63,9 +61,9 @@ Json toJson(const QString& folder, const LaunchedRun& run, const CodeVersion& co
 }
 
 int waitForEnd(const QString& folder) {
-    const std::shared_ptr<const Source> source = sourceFor(folder);
+    const std::shared_ptr<const Source> source = sourceFor(Location::parse(folder));
     const bool spansHosts = !recordedElsewhere(folder).isEmpty();
-    for (;; QThread::msleep(source->link() ? kRemoteWaitIntervalMs : kWaitIntervalMs)) {
+    for (;; QThread::msleep(source->traits().pollInterval.count())) {
         const int generation = source->link().value_or(Link()).generation;
         const Result<LaunchedRun> run = readLaunchedRun(*source, folder);
         if (const std::optional<Link> link = source->link();
@@ -90,7 +88,8 @@ int waitForEnd(const QString& folder) {
 }
 
 void warnOfDifferentCode(const QString& member) {
-    if (const int count = readSweepCode(*sourceFor(member), member).mostVersions(); count > 1) {
+    if (const int count = readSweepCode(*sourceFor(Location::parse(member)), member).mostVersions();
+        count > 1) {
         printWarning(Tr::tr("The runs of this sweep ran %1 versions of the code, since it changed while they "
                             "waited. “stepwatch runs” tells which ran which.")
                          .arg(count));
@@ -122,7 +121,8 @@ int launch(const Arguments& arguments) {
     }
     printLine(folders->join(u'\n'));
     if (file->target().copiesWorkdir()) {
-        const Result<LaunchedRun> first = readLaunchedRun(*sourceFor(folders->front()), folders->front());
+        const Result<LaunchedRun> first =
+            readLaunchedRun(*sourceFor(Location::parse(folders->front())), folders->front());
         std::ranges::for_each(describeCopy(first.value_or(LaunchedRun()).copyNotes), printWarning);
     }
     if (!arguments.has(u"--wait"_s)) {
@@ -139,12 +139,13 @@ int launch(const Arguments& arguments) {
 
 int status(const Arguments& arguments) {
     const QString folder = folderOf(arguments);
-    const Result<LaunchedRun> run = readLaunchedRun(*sourceFor(folder), folder);
+    const Result<LaunchedRun> run = readLaunchedRun(*sourceFor(Location::parse(folder)), folder);
     if (!run) {
         return fail(run.error().message);
     }
-    const CodeVersion code =
-        run->sweep.isEmpty() ? CodeVersion() : readSweepCode(*sourceFor(folder), folder).versionOf(*run);
+    const CodeVersion code = run->sweep.isEmpty()
+                                 ? CodeVersion()
+                                 : readSweepCode(*sourceFor(Location::parse(folder)), folder).versionOf(*run);
     if (code.differs()) {
         printWarning(describeCode(code));
     }
@@ -185,7 +186,8 @@ int testHost(const Arguments& arguments) {
 
 int runs(const Arguments& arguments) {
     const QString root = home::runsFolder();
-    const Result<Listing> listing = QFileInfo::exists(root) ? sourceFor(root)->listOne(root) : Listing();
+    const Result<Listing> listing =
+        QFileInfo::exists(root) ? sourceFor(Location::parse(root))->listOne(root) : Listing();
     if (!listing) {
         return fail(listing.error().message);
     }
@@ -201,7 +203,8 @@ int runs(const Arguments& arguments) {
     SweepCode code;
     QStringList warnings;
     for (const QString& folder : std::as_const(folders)) {
-        if (const Result<LaunchedRun> run = readLaunchedRun(*sourceFor(folder), folder); !run) {
+        if (const Result<LaunchedRun> run = readLaunchedRun(*sourceFor(Location::parse(folder)), folder);
+            !run) {
             if (!warnings.contains(run.error().message)) { // a host that is down says the same for each run
                 warnings << run.error().message;
                 printWarning(run.error().message);

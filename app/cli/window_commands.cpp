@@ -6,6 +6,7 @@
 #include "app/window/main_window.h"
 #include "models/base/tr.h"
 #include "models/hosts/ssh_connection.h"
+#include "models/sources/absolute_path.h"
 #include "models/workspace/workspace_file.h"
 #include "widgets/common/theme.h"
 

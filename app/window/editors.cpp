@@ -5,7 +5,7 @@
 #include "models/config/run/sweep.h"
 #include "models/config/sagemaker/training_job.h"
 #include "models/formats/format.h"
-#include "models/hosts/host.h"
+#include "models/sources/schemes.h"
 #include "models/text/json_text.h"
 #include "widgets/common/dialogs.h"
 #include "widgets/editor/run/run_window.h"
@@ -31,7 +31,8 @@ bool holdsLogs(const QString& path) {
     if (!claimed || claimed->format->recognise == nullptr) {
         return claimed.has_value();
     }
-    const Result<QByteArray> start = sourceFor(path)->readOne({path, 0, Format::kBytesToRecognise});
+    const Result<QByteArray> start =
+        sourceFor(Location::parse(path))->readOne({path, 0, Format::kBytesToRecognise});
     return start && claimed->format->recognise(path, *start);
 }
 

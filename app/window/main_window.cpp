@@ -9,6 +9,7 @@
 #include "models/base/home.h"
 #include "models/base/paths.h"
 #include "models/runs/launch_keeper.h"
+#include "models/sources/absolute_path.h"
 #include "models/workspace/newer_files.h"
 #include "widgets/benchmarks/benchmarks_view.h"
 #include "widgets/common/empty_state.h"

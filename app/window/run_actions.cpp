@@ -2,10 +2,10 @@
 
 #include "app/window/editors.h"
 #include "models/base/background.h"
-#include "models/hosts/host.h"
 #include "models/launch/demo.h"
 #include "models/launch/launcher.h"
 #include "models/launch/run_control.h"
+#include "models/sources/schemes.h"
 #include "widgets/common/dialogs.h"
 #include "widgets/common/glyphs.h"
 #include "widgets/common/labels.h"
@@ -87,7 +87,10 @@ RunActions::RunActions(RunCatalog& catalog, RunPanel& panel, Editors& editors, Q
 
 void RunActions::tellOfCopy(const QStringList& runFolders) {
     runInBackground(
-        this, [folder = runFolders.front()] { return readLaunchedRun(*sourceFor(folder), folder); },
+        this,
+        [folder = runFolders.front()] {
+            return readLaunchedRun(*sourceFor(Location::parse(folder)), folder);
+        },
         [this](const Result<LaunchedRun>& run) {
             QStringList notes = describeCopy(run.value_or(LaunchedRun()).copyNotes);
             notes.removeIf([this](const QString& note) { return m_toldOfCopies.contains(note); });

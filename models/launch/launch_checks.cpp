@@ -7,6 +7,7 @@
 #include "models/hosts/host.h"
 #include "models/launch/attachments.h"
 #include "models/launch/slurm_script.h"
+#include "models/sources/schemes.h"
 
 #include <QDir>
 
@@ -48,7 +49,7 @@ Problems checkSweptScript(const RunFile& file, const QString& workdir) {
     }
     const QString path =
         paths::onHost(paths::host(workdir), QDir(paths::withoutHost(workdir)).filePath(script));
-    const Result<QByteArray> text = sourceFor(path)->readOne({path, 0, kLargestScriptBytes});
+    const Result<QByteArray> text = sourceFor(Location::parse(path))->readOne({path, 0, kLargestScriptBytes});
     return text && text->size() < kLargestScriptBytes
                ? checkReachThroughScript(file, QString::fromUtf8(*text))
                : Problems();

@@ -13,6 +13,7 @@
 #include "models/launch/slurm_queue.h"
 #include "models/launch/slurm_status.h"
 #include "models/sources/link_check.h"
+#include "models/sources/schemes.h"
 #include "models/text/shell_words.h"
 
 #include <QDeadlineTimer>
@@ -39,8 +40,9 @@ Result<> reach(const QString& host) {
 }
 
 Result<Found> find(const QString& folder) {
-    const std::shared_ptr<const Source> source = sourceFor(folder);
-    return reach(paths::host(folder))
+    const std::shared_ptr<const Source> source = sourceFor(Location::parse(folder));
+    return checkScheme(Location::parse(folder))
+        .and_then([&] { return reach(paths::host(folder)); })
         .and_then([&] { return readRunMarker(*source, folder); })
         .and_then([&](const RunMarker& marker) {
             return readLaunchedRun(*source, folder).map([&marker](const LaunchedRun& run) {
@@ -91,7 +93,7 @@ Result<> stopOtherHosts(const RunMarker& marker) {
 Result<QStringList> wordsForSlurm(const RunMarker& marker, const QString& id, const QString& request,
                                   const QStringList& command) {
     const RunLayout& layout = marker.layout;
-    const QString cluster = readSlurmCluster(*sourceFor(layout.root), layout);
+    const QString cluster = readSlurmCluster(*sourceFor(Location::parse(layout.root)), layout);
     const auto job = findSlurmJob(paths::host(layout.root), id, marker.slurmFolder, cluster);
     if (!job || !*job || (*job)->folder.isEmpty()) {
         return failure(job ? Tr::tr("Slurm no longer knows job %1. Use Run again.").arg(id)
@@ -145,7 +147,7 @@ Result<> cancel(const Found& found) {
     return told.and_then([&layout]() -> Result<> {
         for (const QDeadlineTimer deadline(kCancelPatience); !deadline.hasExpired();
              std::this_thread::sleep_for(250ms)) {
-            if (const auto run = readLaunchedRun(*sourceFor(layout.root), layout.root);
+            if (const auto run = readLaunchedRun(*sourceFor(Location::parse(layout.root)), layout.root);
                 !run || !run->status.isActive()) {
                 return {};
             }
@@ -157,7 +159,7 @@ Result<> cancel(const Found& found) {
 
 /// Its supervisor is gone, as after a reboot, and has recorded no end. A host out of reach says nothing.
 bool wasLost(RunMarker marker, const RunLayout& layout) {
-    const std::shared_ptr<const Source> source = sourceFor(layout.root);
+    const std::shared_ptr<const Source> source = sourceFor(Location::parse(layout.root));
     const std::optional<Link> before = source->link();
     marker.layout = layout;
     const RunStatus status = readProcessStatus(*source, marker);
@@ -169,7 +171,8 @@ bool wasLost(RunMarker marker, const RunLayout& layout) {
 QString failureElsewhere(const RunMarker& marker, const QStringList& parts) {
     for (std::size_t index = 0; index < marker.processes.size(); ++index) {
         if (const QString& folder = marker.processes[index].folder; parts.contains(folder)) {
-            const Journal journal = readJournal(*sourceFor(folder), marker.layoutOf(index).at(folder));
+            const Journal journal =
+                readJournal(*sourceFor(Location::parse(folder)), marker.layoutOf(index).at(folder));
             if (journal.exitCode.value_or(0) != 0 && !journal.stopped) {
                 return u"%1 %2"_s.arg(index).arg(*journal.exitCode);
             }
@@ -186,7 +189,7 @@ QString failureElsewhere(const RunMarker& marker, const QStringList& parts) {
 Result<> stopFound(const Found& found) {
     const QString& folder = found.marker.layout.root;
     const RunStatus& status = found.run.status;
-    const Journal journal = readJournal(*sourceFor(folder), found.marker.layout);
+    const Journal journal = readJournal(*sourceFor(Location::parse(folder)), found.marker.layout);
     if (status.state == RunState::Queued && !journal.supervisor && found.run.slurmJob.isEmpty()) {
         return failure(Tr::tr("%1 is still starting. Try again in a moment.").arg(folder));
     }
@@ -216,7 +219,7 @@ void askToStop(const QStringList& folders) {
             continue;
         }
         forgetSlurmAnswers(host);
-        const std::shared_ptr<const Source> source = sourceFor(own.front());
+        const std::shared_ptr<const Source> source = sourceFor(Location::parse(own.front()));
         std::vector<ByteRange> markers;
         std::ranges::transform(own, std::back_inserter(markers), markerRange);
         Script script = Script()
@@ -284,7 +287,7 @@ Result<> deleteRun(const QString& folder) {
 }
 
 Result<bool> settleRun(const QString& folder) {
-    const std::shared_ptr<const Source> source = sourceFor(folder);
+    const std::shared_ptr<const Source> source = sourceFor(Location::parse(folder));
     return readLaunchedRun(*source, folder).and_then([&](const LaunchedRun& run) -> Result<bool> {
         if (!run.partOf.isEmpty() || run.status.silence != RunStatus::Silence::None) {
             return !run.status.mayGoOn();

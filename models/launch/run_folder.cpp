@@ -7,6 +7,7 @@
 #include "models/launch/run_times.h"
 #include "models/launch/slurm_status.h"
 #include "models/sources/link_check.h"
+#include "models/sources/schemes.h"
 #include "models/text/config_file.h"
 
 using namespace Qt::StringLiterals;
@@ -58,7 +59,7 @@ Result<RunFile> loadLaunchedFile(const QString& path) {
     if (paths::host(path).isEmpty()) {
         return loadRunFile(path);
     }
-    return sourceFor(path)
+    return sourceFor(Location::parse(path))
         ->readOne({path, 0, kLargestRunFileBytes})
         .and_then([&path](const QByteArray& bytes) { return parseJson(bytes, path); })
         .and_then([&path](Json json) -> Result<RunFile> {

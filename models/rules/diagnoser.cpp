@@ -166,7 +166,7 @@ void Diagnoser::dispatch() {
 }
 
 qint64 Diagnoser::mostUnreadBytes(const ListedRun& listed, const Patient& patient) const {
-    const bool isHere = !listed.run.source->link();
+    const bool isHere = !listed.run.source->traits().isCostly;
     const bool isGuarded = isRunning(listed.run) && m_settings.stopsOnAny();
     switch (patient.reading.value_or(isHere && (listed.run.id == m_viewed || isGuarded) ? Reading::All
                                                                                         : m_usualReading)) {
@@ -238,8 +238,8 @@ void Diagnoser::take(const Visit& visit, bool isLoaded) {
     // A run that writes without pause costs a fifth of a core at most.
     patient.restsUntil.setRemainingTime(
         std::clamp<qint64>(4 * visit.durationMs, kShortestRest.count(), 2000));
-    const bool waits =
-        patient.wasRunning || !patient.hasCaughtUp || (diagnosis.tensors->isHeld && visit.run.source->link());
+    const bool waits = patient.wasRunning || !patient.hasCaughtUp ||
+                       (diagnosis.tensors->isHeld && visit.run.source->traits().isCostly);
     patient.nextLook = waits ? QDeadlineTimer(kLookAgain) : QDeadlineTimer(QDeadlineTimer::Forever);
 }
 

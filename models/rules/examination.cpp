@@ -71,7 +71,7 @@ Examination::Outcome Examination::advance(const Run& run, const RuleSettings& se
 }
 
 StepTimes Examination::stepTimesOf(const Run& run, const std::stop_token& stop) {
-    const qint64 mostBytes = qint64{run.source->link() ? 8 : 32} << 20;
+    const qint64 mostBytes = qint64{run.source->traits().isCostly ? 8 : 32} << 20;
     if (StepTimes logged = StepTimes::of(*run.data); logged.total) {
         return logged;
     }

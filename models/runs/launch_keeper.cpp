@@ -3,8 +3,8 @@
 #include "models/base/background.h"
 #include "models/base/home.h"
 #include "models/base/paths.h"
-#include "models/hosts/host.h"
 #include "models/launch/run_control.h"
+#include "models/sources/schemes.h"
 
 namespace stepwatch {
 
@@ -12,8 +12,8 @@ namespace {
 
 /// Only an answer counts: a host that is out of reach may well have it.
 bool hasVanished(const QString& folder) {
-    const Entry entry = sourceFor(folder)->examineOne(folder);
-    return entry.kind == Entry::Kind::Missing && entry.error.isEmpty();
+    const Entry entry = sourceFor(Location::parse(folder))->examineOne(folder);
+    return entry.isAbsent();
 }
 
 } // namespace
@@ -43,7 +43,7 @@ void LaunchKeeper::look() {
     }
     const auto read = [known = m_changedNs] {
         const QString folder = home::launchesFolder();
-        const qint64 changedNs = sourceFor(folder)->examineOne(folder).modifiedNs;
+        const qint64 changedNs = sourceFor(Location::parse(folder))->examineOne(folder).modifiedNs;
         return Records{changedNs, changedNs == known ? std::nullopt : std::optional(launchRecords())};
     };
     runInBackground(this, read, [this](const Records& records) {

@@ -9,6 +9,7 @@
 #include "models/config/run/run_file.h"
 #include "models/hosts/host.h"
 #include "models/launch/attachments.h"
+#include "models/sources/schemes.h"
 #include "models/text/config_file.h"
 #include "models/text/json_text.h"
 #include "models/watch/run_catalog.h"
@@ -24,7 +25,7 @@ using namespace Qt::StringLiterals;
 constexpr qint64 kLargestConfig = qint64{1} << 20;
 
 Result<> replaceConfig(const QString& path, const ProfileRequest& request, bool isForSmdebug) {
-    const Result<QByteArray> bytes = sourceFor(path)->readOne({path, 0, kLargestConfig});
+    const Result<QByteArray> bytes = sourceFor(Location::parse(path))->readOne({path, 0, kLargestConfig});
     if (!bytes) {
         return failure(Tr::tr("The job has no profiler config to replace. %1").arg(bytes.error().message));
     }

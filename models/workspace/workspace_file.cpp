@@ -1,5 +1,6 @@
 #include "models/workspace/workspace_file.h"
 
+#include "models/base/location.h"
 #include "models/base/paths.h"
 #include "models/base/tr.h"
 #include "models/text/config_file.h"
@@ -262,11 +263,11 @@ Result<Workspace> loadWorkspace(const QString& path) {
         }
         return withPaths(workspace, [folder = QDir(paths::parent(path))](const QString& stored) {
             // A folder beside the file may have a colon in its name.
-            const bool isRemote =
-                !paths::host(stored).isEmpty() && !folder.exists(stored.section(u'/', 0, 0));
-            const QString own = paths::withoutHost(stored);
+            const Location location = Location::parse(stored);
+            const bool isRemote = !location.isLocal() && !folder.exists(stored.section(u'/', 0, 0));
+            const QString& own = location.path();
             return isRemote && (own.startsWith(u'/') || own.startsWith(u'~'))
-                       ? paths::onHost(paths::host(stored), QDir::cleanPath(own))
+                       ? location.withPath(QDir::cleanPath(own)).toString()
                        : QDir::cleanPath(folder.absoluteFilePath(stored));
         });
     });

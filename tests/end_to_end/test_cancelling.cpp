@@ -1,7 +1,7 @@
 #include "models/base/home.h"
 #include "models/launch/launcher.h"
 #include "models/performance/timeline.h"
-#include "models/sources/local_source.h"
+#include "models/sources/local/local_source.h"
 #include "tests/support/configs.h"
 #include "tests/support/event_writer.h"
 #include "tests/support/processes.h"

@@ -14,7 +14,7 @@
 #include "models/performance/benchmark_results.h"
 #include "models/performance/devices.h"
 #include "models/performance/step_times.h"
-#include "models/sources/remote/requests.h"
+#include "models/sources/mirror/tree_row.h"
 #include "models/store/envelope.h"
 #include "models/text/config_file.h"
 #include "tests/support/event_writer.h"
@@ -30,15 +30,17 @@ class MemorySource : public Source {
 public:
     explicit MemorySource(QByteArray content) : m_content(std::move(content)) {}
 
-    std::vector<Entry> examine(const QStringList& paths) const override {
+    std::vector<Entry> examine(const QStringList& paths, const std::stop_token& /*stop*/) const override {
         return {std::size_t(paths.size()), Entry{{}, Entry::Kind::File, m_content.size()}};
     }
-    std::vector<Result<Listing>> list(const QStringList& folders) const override {
+    std::vector<Result<Listing>> list(const QStringList& folders,
+                                      const std::stop_token& /*stop*/) const override {
         return {std::size_t(folders.size()),
                 Listing{{"worker_0_collections.json"}, {"first_nan_worker_0.json"}}};
     }
 
-    std::vector<Result<QByteArray>> read(std::span<const ByteRange> ranges) const override {
+    std::vector<Result<QByteArray>> read(std::span<const ByteRange> ranges,
+                                         const std::stop_token& /*stop*/) const override {
         std::vector<Result<QByteArray>> contents;
         std::ranges::transform(ranges, std::back_inserter(contents), [this](const ByteRange& range) {
             return m_content.mid(range.offset, range.length);
@@ -163,7 +165,7 @@ qsizetype fuzzState(const FuzzInput& input) {
     readFirstNan(source, "/t");
     readStepIndexes(source, {"/t/index/000000000/000000000000_worker_0.json"});
     return readCollections(source, "/t").byTensor.size() + readJournal(source, {"/r"}).host.size() +
-           (parseRunMarker(input.content, "/r") ? 1 : 0) + (agent::parseRow(input.content) ? 1 : 0) +
+           (parseRunMarker(input.content, "/r") ? 1 : 0) + (parseTreeRow(input.content, {}) ? 1 : 0) +
            (indexed ? 1 : 0);
 }
 

@@ -1,9 +1,9 @@
 #include "tests/support/processes.h"
 
 #include "models/base/paths.h"
-#include "models/hosts/host.h"
 #include "models/launch/launcher.h"
 #include "models/launch/run_control.h"
+#include "models/sources/schemes.h"
 #include "tests/support/configs.h"
 
 #include <QDir>
@@ -53,7 +53,7 @@ QString byRole(const QString& chief, const QString& others) {
 }
 
 LaunchedRun runAt(const QString& folder) {
-    return readLaunchedRun(*sourceFor(folder), folder).value_or(LaunchedRun());
+    return readLaunchedRun(*sourceFor(Location::parse(folder)), folder).value_or(LaunchedRun());
 }
 
 RunStatus statusOf(const QString& folder) {

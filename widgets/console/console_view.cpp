@@ -2,7 +2,7 @@
 
 #include "models/base/paths.h"
 #include "models/compare/hparams.h"
-#include "models/hosts/host.h"
+#include "models/sources/schemes.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/run_picker.h"
 #include "widgets/console/console_pane.h"
@@ -91,8 +91,9 @@ void ConsoleView::followLogOf(const ListedRun& listed) {
     }
     m_process->setVisible(names.size() > 1);
     const QString& path = consoles[m_process->currentIndex()].path;
-    m_pane->follow(
-        paths::isWithin(path, listed.run.location.toString()) ? listed.run.source : sourceFor(path), path);
+    m_pane->follow(paths::isWithin(path, listed.run.location.toString()) ? listed.run.source
+                                                                         : sourceFor(Location::parse(path)),
+                   path);
     m_pane->setSecrets(secretsOf(listed.run));
 }
 

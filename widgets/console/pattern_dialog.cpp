@@ -3,7 +3,7 @@
 #include "models/base/background.h"
 #include "models/console/terminal_text.h"
 #include "models/formats/text/line_patterns.h"
-#include "models/sources/local_source.h"
+#include "models/sources/local/local_source.h"
 #include "models/text/secrets.h"
 #include "widgets/common/dialogs.h"
 #include "widgets/common/labels.h"

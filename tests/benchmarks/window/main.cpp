@@ -1,4 +1,4 @@
-#include "models/base/memory.h"
+#include "models/platform/allocator.h"
 #include "tests/benchmarks/window/bench.h"
 #include "widgets/common/theme.h"
 

@@ -4,6 +4,7 @@
 #include "models/launch/journal.h"
 #include "models/launch/run_control.h"
 #include "models/launch/run_marker.h"
+#include "models/sources/schemes.h"
 #include "models/text/config_file.h"
 #include "tests/support/configs.h"
 #include "tests/support/event_writer.h"
@@ -23,7 +24,8 @@ using namespace stepwatch::test;
 namespace {
 
 Journal journalOf(const QString& folder) {
-    return readJournal(*sourceFor(folder), readRunMarker(*sourceFor(folder), folder).value().layout);
+    return readJournal(*sourceFor(Location::parse(folder)),
+                       readRunMarker(*sourceFor(Location::parse(folder)), folder).value().layout);
 }
 
 /// As the window lists the runs under a folder.

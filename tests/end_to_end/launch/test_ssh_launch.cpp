@@ -1,6 +1,5 @@
 #include "models/base/paths.h"
 #include "models/config/run/sweep.h"
-#include "models/hosts/host.h"
 #include "models/hosts/ssh_connection.h"
 #include "models/launch/host_profiles.h"
 #include "models/launch/host_report.h"
@@ -10,6 +9,7 @@
 #include "models/launch/run_control.h"
 #include "models/launch/run_marker.h"
 #include "models/runs/launch_keeper.h"
+#include "models/sources/schemes.h"
 #include "models/text/config_file.h"
 #include "tests/support/configs.h"
 #include "tests/support/event_writer.h"
@@ -129,7 +129,8 @@ private slots:
         const QString folder = m_launches->start(scriptOf("exec sleep 60", kOnBoth));
         const QString part = runAt(folder).parts.value(0);
         const Journal journal =
-            readJournal(*sourceFor(part), readRunMarker(*sourceFor(part), part).value().layout);
+            readJournal(*sourceFor(Location::parse(part)),
+                        readRunMarker(*sourceFor(Location::parse(part)), part).value().layout);
         QCOMPARE(settleRun(folder).value(), false);
         kill(static_cast<pid_t>(-journal.supervisor->pid), SIGKILL);
         BECOMES(settleRun(folder).value(), true);

@@ -2,7 +2,7 @@
 #include "models/formats/events/records.h"
 #include "models/formats/format.h"
 #include "models/formats/payload.h"
-#include "models/sources/local_source.h"
+#include "models/sources/local/local_source.h"
 #include "models/watch/run_catalog.h"
 #include "tests/support/event_writer.h"
 #include "tests/support/suites.h"

@@ -5,7 +5,7 @@
 #include "models/launch/run_control.h"
 #include "models/launch/run_folder.h"
 #include "models/launch/run_marker.h"
-#include "models/sources/local_source.h"
+#include "models/sources/local/local_source.h"
 #include "models/text/config_file.h"
 #include "models/text/json_text.h"
 #include "models/text/stored_file.h"

@@ -1,7 +1,7 @@
 #include "models/formats/format.h"
 #include "models/formats/samples/sample_table.h"
 #include "models/rules/examination.h"
-#include "models/sources/local_source.h"
+#include "models/sources/local/local_source.h"
 #include "models/text/json_text.h"
 #include "models/watch/run_catalog.h"
 #include "tests/support/suites.h"

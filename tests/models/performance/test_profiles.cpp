@@ -1,7 +1,7 @@
 #include "models/formats/profiles/marshal.h"
 #include "models/formats/traces/trace_splitter.h"
 #include "models/performance/step_times.h"
-#include "models/sources/local_source.h"
+#include "models/sources/local/local_source.h"
 #include "tests/support/configs.h"
 #include "tests/support/event_writer.h"
 #include "tests/support/suites.h"

@@ -1,5 +1,5 @@
 #include "models/formats/profiles/python_profile.h"
-#include "models/sources/local_source.h"
+#include "models/sources/local/local_source.h"
 #include "tests/support/suites.h"
 
 #include <QTest>

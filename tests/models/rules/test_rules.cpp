@@ -1,6 +1,6 @@
 #include "models/formats/smdebug/trial_files.h"
 #include "models/rules/examination.h"
-#include "models/sources/local_source.h"
+#include "models/sources/local/local_source.h"
 #include "models/store/run_builder.h"
 #include "models/text/json_text.h"
 #include "models/watch/run_catalog.h"

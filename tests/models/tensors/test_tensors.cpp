@@ -1,6 +1,6 @@
 #include "models/formats/payload.h"
 #include "models/formats/tensors/npy.h"
-#include "models/sources/local_source.h"
+#include "models/sources/local/local_source.h"
 #include "models/tensors/model_map.h"
 #include "models/tensors/slice.h"
 #include "models/tensors/spread.h"
@@ -30,14 +30,15 @@ public:
     mutable std::atomic<qint64> total = 0;
     mutable std::atomic<qint64> largest = 0;
 
-    std::vector<Result<QByteArray>> read(std::span<const ByteRange> ranges) const override {
+    std::vector<Result<QByteArray>> read(std::span<const ByteRange> ranges,
+                                         const std::stop_token& stop) const override {
         qint64 sum = 0;
         for (const ByteRange& range : ranges) {
             sum += range.length;
         }
         total += sum;
         largest = std::max(largest.load(), sum);
-        return LocalSource::read(ranges);
+        return LocalSource::read(ranges, stop);
     }
 };
 

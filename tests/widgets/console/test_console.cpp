@@ -39,18 +39,22 @@ public:
         return m_log;
     }
 
-    std::vector<Entry> examine(const QStringList& /*paths*/) const override {
+    std::vector<Entry> examine(const QStringList& /*paths*/, const std::stop_token& /*stop*/) const override {
         ++examineCount;
         if (failsToExamine) {
-            return {{.error = "Link lost"}};
+            return {{.error = Error{"Link lost"}}};
         }
         const QByteArray bytes = log();
         return {{.kind = bytes.isNull() ? Entry::Kind::Missing : Entry::Kind::File, .size = bytes.size()}};
     }
 
-    std::vector<Result<Listing>> list(const QStringList& /*folders*/) const override { return {}; }
+    std::vector<Result<Listing>> list(const QStringList& /*folders*/,
+                                      const std::stop_token& /*stop*/) const override {
+        return {};
+    }
 
-    std::vector<Result<QByteArray>> read(std::span<const ByteRange> ranges) const override {
+    std::vector<Result<QByteArray>> read(std::span<const ByteRange> ranges,
+                                         const std::stop_token& /*stop*/) const override {
         ++readCount;
         if (stalls) {
             gate.tryAcquire(1, 30'000);

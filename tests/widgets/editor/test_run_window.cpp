@@ -1,7 +1,7 @@
 #include "app/window/editors.h"
 #include "models/launch/run_folder.h"
 #include "models/runs/run_list_model.h"
-#include "models/sources/local_source.h"
+#include "models/sources/local/local_source.h"
 #include "tests/support/configs.h"
 #include "tests/support/editor_driver.h"
 #include "tests/support/event_writer.h"
