@@ -3,7 +3,6 @@
 #include "app/cli/output.h"
 #include "models/base/home.h"
 #include "models/base/tr.h"
-#include "models/hosts/host.h"
 #include "models/launch/backend.h"
 #include "models/launch/launch_checks.h"
 #include "models/launch/launch_plan.h"
@@ -12,6 +11,8 @@
 #include "models/launch/run_control.h"
 #include "models/launch/run_folder.h"
 #include "models/launch/sweep_code.h"
+#include "models/sources/absolute_path.h"
+#include "models/sources/schemes.h"
 #include "models/text/json_text.h"
 #include "models/text/secrets.h"
 #include "models/watch/run_catalog.h"
@@ -24,12 +25,9 @@ using namespace Qt::StringLiterals;
 namespace stepwatch::cli {
 namespace {
 
-constexpr unsigned long kWaitIntervalMs = 100;
-constexpr unsigned long kRemoteWaitIntervalMs = 500;
-
 Location folderOf(const Arguments& arguments) {
     const QString path = absolutePath(arguments.value(u"PATH"_s));
-    return Location::parse(sourceFor(path)->expanded(path));
+    return Location::parse(sourceFor(Location::parse(path))->expanded(path));
 }
 
 Json timeToJson(std::optional<double> time) {
@@ -73,9 +71,9 @@ Json toJson(const Location& folder, const LaunchedRun& run, const CodeVersion& c
 }
 
 int waitForEnd(const Location& folder) {
-    const std::shared_ptr<const Source> source = sourceFor(folder.toString());
+    const std::shared_ptr<const Source> source = sourceFor(folder);
     const bool spansHosts = !recordedElsewhere(folder).isEmpty();
-    for (;; QThread::msleep(source->link() ? kRemoteWaitIntervalMs : kWaitIntervalMs)) {
+    for (;; QThread::msleep(source->traits().pollInterval.count())) {
         const int generation = source->link().value_or(Link()).generation;
         const Result<LaunchedRun> run = readLaunchedRun(*source, folder);
         if (const std::optional<Link> link = source->link();
@@ -100,7 +98,7 @@ int waitForEnd(const Location& folder) {
 }
 
 void warnOfDifferentCode(const Location& member) {
-    if (const int count = readSweepCode(*sourceFor(member.toString()), member).mostVersions(); count > 1) {
+    if (const int count = readSweepCode(*sourceFor(member), member).mostVersions(); count > 1) {
         printWarning(Tr::tr("The runs of this sweep ran %1 versions of the code, since it changed while they "
                             "waited. “stepwatch runs” tells which ran which.")
                          .arg(count));
@@ -132,8 +130,7 @@ int launch(const Arguments& arguments) {
     }
     printLine(textsOf(*folders).join(u'\n'));
     if (file->target().copiesWorkdir()) {
-        const Result<LaunchedRun> first =
-            readLaunchedRun(*sourceFor(folders->front().toString()), folders->front());
+        const Result<LaunchedRun> first = readLaunchedRun(*sourceFor(folders->front()), folders->front());
         std::ranges::for_each(describeCopy(first.value_or(LaunchedRun()).copyNotes), printWarning);
     }
     if (!arguments.has(u"--wait"_s)) {
@@ -150,13 +147,12 @@ int launch(const Arguments& arguments) {
 
 int status(const Arguments& arguments) {
     const Location folder = folderOf(arguments);
-    const Result<LaunchedRun> run = readLaunchedRun(*sourceFor(folder.toString()), folder);
+    const Result<LaunchedRun> run = readLaunchedRun(*sourceFor(folder), folder);
     if (!run) {
         return fail(run.error().message);
     }
-    const CodeVersion code = run->sweep.isEmpty()
-                                 ? CodeVersion()
-                                 : readSweepCode(*sourceFor(folder.toString()), folder).versionOf(*run);
+    const CodeVersion code =
+        run->sweep.isEmpty() ? CodeVersion() : readSweepCode(*sourceFor(folder), folder).versionOf(*run);
     if (code.differs()) {
         printWarning(describeCode(code));
     }
@@ -197,7 +193,8 @@ int testHost(const Arguments& arguments) {
 
 int runs(const Arguments& arguments) {
     const QString root = home::runsFolder();
-    const Result<Listing> listing = QFileInfo::exists(root) ? sourceFor(root)->listOne(root) : Listing();
+    const Result<Listing> listing =
+        QFileInfo::exists(root) ? sourceFor(Location::parse(root))->listOne(root) : Listing();
     if (!listing) {
         return fail(listing.error().message);
     }
@@ -213,7 +210,7 @@ int runs(const Arguments& arguments) {
     SweepCode code;
     QStringList warnings;
     for (const Location& folder : std::as_const(folders)) {
-        if (const Result<LaunchedRun> run = readLaunchedRun(*sourceFor(folder.toString()), folder); !run) {
+        if (const Result<LaunchedRun> run = readLaunchedRun(*sourceFor(folder), folder); !run) {
             if (!warnings.contains(run.error().message)) { // a host that is down says the same for each run
                 warnings << run.error().message;
                 printWarning(run.error().message);

@@ -1,33 +1,24 @@
 #include "models/base/paths.h"
 
+#include "models/base/location.h"
+
 #include <algorithm>
 
 namespace stepwatch::paths {
-
-QString host(const QString& path) {
-    const QStringView front = QStringView(path).left(path.indexOf(u'/'));
-    // An IPv6 address stands in brackets.
-    const qsizetype colon = front.indexOf(u':', front.indexOf(u']') + 1);
-    return colon > 0 ? path.first(colon) : QString();
-}
-
-QString withoutHost(const QString& path) {
-    const QString name = host(path);
-    return name.isEmpty() ? path : path.sliced(name.size() + 1);
-}
-
-QString onHost(const QString& host, const QString& path) {
-    return host.isEmpty() ? path : host + u':' + path;
-}
 
 QString name(const QString& path) {
     return path.mid(path.lastIndexOf(u'/') + 1);
 }
 
 QString parent(const QString& path) {
-    const qsizetype slash = path.lastIndexOf(u'/');
-    const bool isTop = slash > 0 && path[slash - 1] == u':' && slash == path.indexOf(u'/');
-    return path.left(std::max<qsizetype>(isTop ? slash + 1 : slash, 1));
+    // The top keeps its slash: `/`, `box:/` and `s3://bucket/`.
+    qsizetype top = path.indexOf(u'/');
+    if (top <= 0 || path[top - 1] != u':') {
+        top = 0;
+    } else if (QStringView(path).sliced(top).startsWith(u"//")) {
+        top = path.indexOf(u'/', top + 2);
+    }
+    return top < 0 ? path : path.left(std::max(path.lastIndexOf(u'/'), top + 1));
 }
 
 QString join(const QString& folder, const QString& name) {
@@ -51,7 +42,11 @@ QString tellingEnd(const QString& path, const QStringList& others) {
     while (base != parent(base) && std::ranges::any_of(others, endsAlike)) {
         base = parent(base);
     }
-    return base == parent(base) && !host(path).isEmpty() ? path : onHost(host(path), relative(path, base));
+    const Location location = Location::parse(path);
+    if (!location.isLocal() && base == parent(base)) {
+        return path;
+    }
+    return location.isSsh() ? location.withPath(relative(path, base)).toString() : relative(path, base);
 }
 
 } // namespace stepwatch::paths

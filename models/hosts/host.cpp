@@ -1,10 +1,8 @@
 #include "models/hosts/host.h"
 
-#include "models/base/paths.h"
+#include "models/base/tr.h"
 #include "models/hosts/ssh_connection.h"
 #include "models/platform/child_process.h"
-#include "models/sources/local_source.h"
-#include "models/sources/remote/mirrored_source.h"
 
 using namespace Qt::StringLiterals;
 
@@ -22,15 +20,15 @@ Result<QString> outputOn(const QString& host, const Script& script) {
     return runOn(host, script).and_then(&ScriptOutput::text);
 }
 
-std::shared_ptr<const Source> sourceFor(const QString& path) {
-    if (const QString host = paths::host(path); !host.isEmpty()) {
-        return std::make_shared<SshSource>(host);
+Result<QString> shellHostOf(const Location& location) {
+    if (location.isLocal() || location.isSsh()) {
+        return location.host();
     }
-    return std::make_shared<LocalSource>();
+    return failure(Tr::tr("No command can be run where %1 lies.").arg(location.toString()));
 }
 
-std::shared_ptr<const Source> sourceForWatching(const QString& root) {
-    return paths::host(root).isEmpty() ? sourceFor(root) : std::make_shared<MirroredSource>(root);
+Result<QString> outputOnHostOf(const Location& location, const Script& script) {
+    return shellHostOf(location).and_then([&script](const QString& host) { return outputOn(host, script); });
 }
 
 } // namespace stepwatch

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "models/base/location.h"
 #include "models/hosts/script.h"
-#include "models/sources/source.h"
 
 namespace stepwatch {
 
@@ -10,9 +10,10 @@ Result<ScriptOutput> runOn(const QString& host, const Script& script);
 /// The same, giving its output, or its errors if it fails.
 Result<QString> outputOn(const QString& host, const Script& script);
 
-/// Reads the machine that `path` lies on, as it is at each call. Does not block.
-std::shared_ptr<const Source> sourceFor(const QString& path);
-/// For following what lies under `root`. On another machine it keeps copies. Does not block.
-std::shared_ptr<const Source> sourceForWatching(const QString& root);
+/// The host that runOn() takes to reach `location`. Fails where no shell runs, so that the name of a bucket
+/// never goes to `ssh`.
+Result<QString> shellHostOf(const Location& location);
+/// As outputOn(), on the host of `location`.
+Result<QString> outputOnHostOf(const Location& location, const Script& script);
 
 } // namespace stepwatch

@@ -32,7 +32,7 @@ Result<QList<Location>> Backend::install(const LaunchPlan& plan, const std::stop
 Result<> Backend::deleteFolder(const Location& folder) const {
     Script script{.patience = 1h};
     script.include(u"host/delete.sh"_s).call({u"delete_run"_s, folder.path()});
-    return outputOn(folder.host(), script).map([](const QString&) {});
+    return outputOnHostOf(folder, script).map([](const QString&) {});
 }
 
 std::vector<const Backend*> backends() {

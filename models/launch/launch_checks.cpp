@@ -6,6 +6,7 @@
 #include "models/hosts/host.h"
 #include "models/launch/attachments.h"
 #include "models/launch/backend.h"
+#include "models/sources/schemes.h"
 
 #include <QDir>
 
@@ -44,7 +45,7 @@ Problems checkSweptScript(const RunFile& file, const Location& workdir) {
         return {};
     }
     const QString path = workdir.withPath(QDir(workdir.path()).filePath(script)).toString();
-    const Result<QByteArray> text = sourceFor(path)->readOne({path, 0, kLargestScriptBytes});
+    const Result<QByteArray> text = sourceFor(Location::parse(path))->readOne({path, 0, kLargestScriptBytes});
     return text && text->size() < kLargestScriptBytes
                ? checkReachThroughScript(file, QString::fromUtf8(*text))
                : Problems();

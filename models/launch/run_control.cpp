@@ -1,11 +1,11 @@
 #include "models/launch/run_control.h"
 
 #include "models/base/tr.h"
-#include "models/hosts/host.h"
 #include "models/hosts/ssh_connection.h"
 #include "models/launch/backend.h"
 #include "models/launch/journal.h"
 #include "models/launch/launch_records.h"
+#include "models/sources/schemes.h"
 
 #include <map>
 
@@ -21,11 +21,11 @@ struct StoredRun {
 
 /// The user has asked, so this logs in even where an automatic attempt would not.
 Result<> logInTo(const Location& folder) {
-    return folder.scheme() == Location::kSshScheme ? SshConnection::to(folder.host()).reach() : Result<>();
+    return folder.isSsh() ? SshConnection::to(folder.host()).reach() : Result<>();
 }
 
 Result<StoredRun> readStoredRun(const Location& folder) {
-    const std::shared_ptr<const Source> source = sourceFor(folder.toString());
+    const std::shared_ptr<const Source> source = sourceFor(folder);
     return logInTo(folder)
         .and_then([&] { return readRunMarker(*source, folder); })
         .and_then([&](const RunMarker& marker) {
@@ -39,7 +39,7 @@ Result<> stopStoredRun(const StoredRun& stored) {
     const auto& [marker, run] = stored;
     const QString& root = marker.layout.root;
     if (run.status.state == RunState::Queued && run.jobId.isEmpty() &&
-        !readJournal(*sourceFor(root), marker.layout).supervisor) {
+        !readJournal(*sourceFor(marker.layout.location()), marker.layout).supervisor) {
         return failure(Tr::tr("%1 is still starting. Try again in a moment.").arg(root));
     }
     Result<> result = marker.backend->stop(marker, run);
@@ -72,7 +72,7 @@ void askToStop(const QList<Location>& folders) {
         if (!logInTo(own.front())) {
             continue;
         }
-        const std::shared_ptr<const Source> source = sourceFor(own.front().toString());
+        const std::shared_ptr<const Source> source = sourceFor(own.front());
         std::map<const Backend*, std::vector<RunMarker>> byBackend;
         for (const RunMarker& marker : readRunMarkers(*source, own)) {
             byBackend[marker.backend].push_back(marker);
@@ -134,7 +134,7 @@ Result<> deleteRun(const Location& folder) {
 }
 
 Result<bool> settleRun(const Location& folder) {
-    const std::shared_ptr<const Source> source = sourceFor(folder.toString());
+    const std::shared_ptr<const Source> source = sourceFor(folder);
     return readLaunchedRun(*source, folder).and_then([&](const LaunchedRun& run) -> Result<bool> {
         if (run.partOf || run.status.silence != RunStatus::Silence::None) {
             return !run.status.mayGoOn();

@@ -7,6 +7,7 @@
 #include "models/launch/journal.h"
 #include "models/launch/run_times.h"
 #include "models/sources/link_check.h"
+#include "models/sources/schemes.h"
 #include "models/text/config_file.h"
 
 using namespace Qt::StringLiterals;
@@ -51,7 +52,7 @@ Result<RunFile> loadLaunchedFile(const Location& file) {
     if (file.isLocal()) {
         return loadRunFile(path);
     }
-    return sourceFor(path)
+    return sourceFor(Location::parse(path))
         ->readOne({path, 0, kLargestRunFileBytes})
         .and_then([&path](const QByteArray& bytes) { return parseJson(bytes, path); })
         .and_then([&](Json json) -> Result<RunFile> {

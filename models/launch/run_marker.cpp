@@ -2,6 +2,7 @@
 
 #include "models/base/tr.h"
 #include "models/launch/backend.h"
+#include "models/sources/schemes.h"
 #include "models/text/config_file.h"
 #include "models/text/secrets.h"
 
@@ -139,6 +140,9 @@ Result<RunMarker> parseRunMarker(const Result<QByteArray>& bytes, const Location
 }
 
 Result<RunMarker> readRunMarker(const Source& source, const Location& folder) {
+    if (const Result<> known = checkScheme(folder); !known) {
+        return failure(known.error());
+    }
     const Result<QByteArray> bytes = source.readOne(markerRange(folder));
     if (const std::optional<Link> link = source.link(); !bytes && link && link->state == Link::State::Down) {
         return failure(link->error);

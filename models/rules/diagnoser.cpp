@@ -166,7 +166,7 @@ void Diagnoser::dispatch() {
 }
 
 qint64 Diagnoser::mostUnreadBytes(const ListedRun& listed, const RunRecord& record) const {
-    const bool isHere = !listed.run.source->link();
+    const bool isHere = !listed.run.source->traits().isCostly;
     const bool isGuarded = isRunning(listed.run) && m_settings.stopsOnAny();
     switch (record.reading.value_or(isHere && (listed.run.id == m_viewed || isGuarded) ? Reading::All
                                                                                        : m_usualReading)) {
@@ -237,8 +237,8 @@ void Diagnoser::take(const Job& job, bool isLoaded) {
     record.hasCaughtUp |= !job.outcome->hasMore && isLoaded;
     // A run that writes without pause costs a fifth of a core at most.
     record.restsUntil.setRemainingTime(std::clamp<qint64>(4 * job.durationMs, kShortestRest.count(), 2000));
-    const bool waits =
-        record.wasRunning || !record.hasCaughtUp || (diagnosis.tensors->isHeld && job.run.source->link());
+    const bool waits = record.wasRunning || !record.hasCaughtUp ||
+                       (diagnosis.tensors->isHeld && job.run.source->traits().isCostly);
     record.nextLook = waits ? QDeadlineTimer(kLookAgain) : QDeadlineTimer(QDeadlineTimer::Forever);
 }
 

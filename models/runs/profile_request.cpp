@@ -8,6 +8,7 @@
 #include "models/config/run/run_file.h"
 #include "models/hosts/host.h"
 #include "models/launch/attachments.h"
+#include "models/sources/schemes.h"
 #include "models/text/config_file.h"
 #include "models/text/json_text.h"
 #include "models/watch/run_catalog.h"
@@ -24,7 +25,7 @@ constexpr qint64 kLargestConfig = qint64{1} << 20;
 
 Result<> replaceConfig(const Location& file, const ProfileRequest& request, bool isForSmdebug) {
     const QString path = file.toString();
-    const Result<QByteArray> bytes = sourceFor(path)->readOne({path, 0, kLargestConfig});
+    const Result<QByteArray> bytes = sourceFor(file)->readOne({path, 0, kLargestConfig});
     if (!bytes) {
         return failure(Tr::tr("The job has no profiler config to replace. %1").arg(bytes.error().message));
     }
@@ -39,7 +40,7 @@ Result<> replaceConfig(const Location& file, const ProfileRequest& request, bool
             uR"(replace() { cp -p -- "$1" "$1.$$" && printf '%s\n' "$2" >"$1.$$" && mv -f -- "$1.$$" "$1" || { rm -f -- "$1.$$"; exit 1; }; })"_s +
             u'\n'};
         script.call({u"replace"_s, file.path(), formatJson(request.appliedTo(config))});
-        return outputOn(file.host(), script).map([](const QString&) {});
+        return outputOnHostOf(file, script).map([](const QString&) {});
     });
 }
 

@@ -1,9 +1,9 @@
 #include "tests/support/processes.h"
 
 #include "models/base/paths.h"
-#include "models/hosts/host.h"
 #include "models/launch/launcher.h"
 #include "models/launch/run_control.h"
+#include "models/sources/schemes.h"
 #include "tests/support/configs.h"
 
 #include <QDir>
@@ -37,7 +37,7 @@ int processesOfRun(const QString& folder) {
 }
 
 QString textOf(const QString& path) {
-    QFile file(paths::withoutHost(path));
+    QFile file(Location::parse(path).path());
     const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
     return QString::fromUtf8(bytes.constData(), bytes.size());
 }
@@ -53,7 +53,8 @@ QString byRole(const QString& chief, const QString& others) {
 }
 
 LaunchedRun runAt(const QString& folder) {
-    return readLaunchedRun(*sourceFor(folder), Location::parse(folder)).value_or(LaunchedRun());
+    return readLaunchedRun(*sourceFor(Location::parse(folder)), Location::parse(folder))
+        .value_or(LaunchedRun());
 }
 
 RunStatus statusOf(const QString& folder) {

@@ -1,6 +1,7 @@
 #include "widgets/shell/empty_reason.h"
 
 #include "models/base/tr.h"
+#include "models/sources/schemes.h"
 
 using namespace Qt::StringLiterals;
 
@@ -25,6 +26,11 @@ std::optional<EmptyReason> whyNoRunIsShown(const RunCatalog& catalog, const RunS
     }
     if (catalog.isLoading()) {
         return EmptyReason{Tr::tr("Looking for runs…")};
+    }
+    for (const QString& root : opened) {
+        if (const Result<> known = checkScheme(Location::parse(root)); !known) { // waiting will not help
+            return EmptyReason{known.error().message};
+        }
     }
     if (!errors.isEmpty()) {
         return EmptyReason{errors.front(),

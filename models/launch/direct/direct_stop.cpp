@@ -5,6 +5,7 @@
 #include "models/launch/direct/process_status.h"
 #include "models/launch/journal.h"
 #include "models/sources/link_check.h"
+#include "models/sources/schemes.h"
 #include "models/text/shell_words.h"
 
 using namespace Qt::StringLiterals;
@@ -21,7 +22,7 @@ Result<> stopOnHost(const RunLayout& layout, const RunMarker& marker, const QStr
     script.include(u"scripts/processes.sh"_s).include(u"host/stop.sh"_s);
     script.call({u"stop_run"_s, layout.location().path(), layout.at(u"."_s).hostFolder(),
                  QString::number(grace.count() / 10), blame});
-    return outputOn(layout.location().host(), script).and_then([&layout](const QString& output) -> Result<> {
+    return outputOnHostOf(layout.location(), script).and_then([&layout](const QString& output) -> Result<> {
         const QString verdict = output.trimmed();
         if (verdict == "stranger"_L1) {
             return failure(Tr::tr("%1 was launched by another user.").arg(layout.root));
@@ -40,7 +41,7 @@ Result<> stopOnHost(const RunLayout& layout, const RunMarker& marker, const QStr
 
 /// Its supervisor is gone, as after a reboot, and has recorded no end. A host out of reach says nothing.
 bool wasLost(RunMarker marker, const RunLayout& layout) {
-    const std::shared_ptr<const Source> source = sourceFor(layout.root);
+    const std::shared_ptr<const Source> source = sourceFor(layout.location());
     const std::optional<Link> before = source->link();
     marker.layout = layout;
     const RunStatus status = readProcessStatus(*source, marker);
@@ -54,7 +55,7 @@ QString failureElsewhere(const RunMarker& marker, const QList<Location>& parts) 
         if (const std::optional<Location>& folder = marker.processes[index].folder;
             folder && parts.contains(*folder)) {
             const Journal journal =
-                readJournal(*sourceFor(folder->toString()), marker.layoutOf(index).at(folder->toString()));
+                readJournal(*sourceFor(*folder), marker.layoutOf(index).at(folder->toString()));
             if (journal.exitCode.value_or(0) != 0 && !journal.stopped) {
                 return u"%1 %2"_s.arg(index).arg(*journal.exitCode);
             }
@@ -72,7 +73,7 @@ QString failureElsewhere(const RunMarker& marker, const QList<Location>& parts) 
 
 Result<> stopOwnHost(const RunMarker& marker, const LaunchedRun& run) {
     // Until the start script is done, a job that has ended may have left orphans.
-    if (!run.status.isActive() && readJournal(*sourceFor(marker.layout.root), marker.layout).isDone) {
+    if (!run.status.isActive() && readJournal(*sourceFor(marker.layout.location()), marker.layout).isDone) {
         return {};
     }
     return stopOnHost(marker.layout, marker, {});
@@ -94,7 +95,7 @@ void askSupervisorsToStop(const std::vector<RunMarker>& markers) {
         script.text += u"(%1)\n"_s.arg(
             joinWords({u"ask_to_stop"_s, layout.root, layout.at(u"."_s).hostFolder(), u"0"_s, QString()}));
     }
-    std::ignore = runOn(markers.front().layout.location().host(), script);
+    std::ignore = outputOnHostOf(markers.front().layout.location(), script);
 }
 
 Result<bool> settleAcrossHosts(const RunMarker& marker, const LaunchedRun& run) {

@@ -7,6 +7,7 @@
 #include "models/launch/slurm/slurm_files.h"
 #include "models/launch/slurm/slurm_queue.h"
 #include "models/launch/slurm/slurm_status.h"
+#include "models/sources/schemes.h"
 
 #include <QDeadlineTimer>
 
@@ -34,9 +35,8 @@ SlurmRequest cancelRequest() {
 /// A call of host/slurm.sh.
 Result<QStringList> wordsFor(const SlurmRequest& request, const RunMarker& marker, const QString& id) {
     const RunLayout& layout = marker.layout;
-    const QString cluster = readSlurmCluster(*sourceFor(layout.root), layout);
-    const auto job =
-        findSlurmJob(layout.location().host(), id, slurm_files::submitFolderName(marker), cluster);
+    const QString cluster = readSlurmCluster(*sourceFor(layout.location()), layout);
+    const auto job = findSlurmJob(layout.location(), id, slurm_files::submitFolderName(marker), cluster);
     if (!job) {
         return failure(job.error());
     }
@@ -56,7 +56,8 @@ Result<> tellSlurm(const SlurmRequest& request, const RunMarker& marker, const Q
     if (!words) {
         return failure(words.error());
     }
-    const Result<QString> output = outputOn(host, Script().include(u"host/slurm.sh"_s).call(*words));
+    const Result<QString> output =
+        outputOnHostOf(marker.layout.location(), Script().include(u"host/slurm.sh"_s).call(*words));
     forgetSlurmAnswers(host);
     if (output && output->trimmed() == "copy"_L1) {
         return failure(
@@ -67,7 +68,7 @@ Result<> tellSlurm(const SlurmRequest& request, const RunMarker& marker, const Q
 
 /// The marker is read anew, since Slurm may have begun another attempt.
 Result<bool> isStillActive(const RunLayout& layout) {
-    return readLaunchedRun(*sourceFor(layout.root), layout.location()).map([](const LaunchedRun& run) {
+    return readLaunchedRun(*sourceFor(layout.location()), layout.location()).map([](const LaunchedRun& run) {
         return run.status.isActive();
     });
 }
@@ -101,7 +102,7 @@ void askSlurmToCancel(const Source& source, const std::vector<RunMarker>& marker
             script.call(*words);
         }
     }
-    std::ignore = runOn(host, script);
+    std::ignore = outputOnHostOf(markers.front().layout.location(), script);
     forgetSlurmAnswers(host);
 }
 

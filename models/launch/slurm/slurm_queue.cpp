@@ -123,8 +123,12 @@ QStringList slurmClusterOptions(const QString& cluster) {
     return cluster.isEmpty() ? QStringList() : QStringList{u"--clusters="_s + cluster};
 }
 
-Result<std::optional<SlurmJob>> findSlurmJob(const QString& host, const QString& id,
+Result<std::optional<SlurmJob>> findSlurmJob(const Location& runFolder, const QString& id,
                                              const QString& folderName, const QString& cluster) {
+    if (const Result<QString> reachable = shellHostOf(runFolder); !reachable) {
+        return failure(reachable.error());
+    }
+    const QString& host = runFolder.host();
     Queue& queue = queueOf(host, cluster);
     const std::scoped_lock lock(queue.mutex);
     const QString key = id + u' ' + folderName;

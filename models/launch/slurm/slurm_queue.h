@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/base/location.h"
 #include "models/base/result.h"
 
 #include <optional>
@@ -25,7 +26,7 @@ QStringList slurmClusterOptions(const QString& cluster);
 
 /// Nothing if Slurm knows no such job from that folder. Fails if Slurm cannot be asked. Blocks. One question
 /// covers all of a cluster's jobs that were asked about lately, and its answer stands for a few seconds.
-Result<std::optional<SlurmJob>> findSlurmJob(const QString& host, const QString& id,
+Result<std::optional<SlurmJob>> findSlurmJob(const Location& runFolder, const QString& id,
                                              const QString& folderName, const QString& cluster = {});
 /// For when we have just changed the queue.
 void forgetSlurmAnswers(const QString& host);

@@ -238,7 +238,7 @@ RunStatus readSlurmStatus(const Source& source, const RunMarker& marker, const Q
                    : RunStatus{.detail = Tr::tr("There is no record that it was submitted.")};
     }
     const std::optional<Link> link = source.link();
-    const auto job = !link || link->isUp() ? findSlurmJob(marker.layout.location().host(), jobId,
+    const auto job = !link || link->isUp() ? findSlurmJob(marker.layout.location(), jobId,
                                                           slurm_files::submitFolderName(marker),
                                                           readSlurmCluster(source, marker.layout))
                                            : failure(link->error);

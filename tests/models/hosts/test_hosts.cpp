@@ -41,6 +41,14 @@ private slots:
         SshConnection::askThrough(program("ask", "echo \"$1\" >>\"$0.log\"; cat \"$0.answer\""));
     }
 
+    void aBucketIsNotTakenForAHost() {
+        const Script hello = Script().call({"echo", "hello"});
+        QCOMPARE(errorMessage(outputOnHostOf(Location::parse("s3://box/run"), hello)),
+                 "No command can be run where s3://box/run lies.");
+        QCOMPARE(m_server->logins(), 0);
+        QCOMPARE(outputOnHostOf(Location::parse("box:/run"), hello).value_or("").trimmed(), "hello");
+    }
+
     void cleanup() {
         m_server.reset();
         SshConnection::askThrough({});
