@@ -1798,17 +1798,6 @@
     </message>
 </context>
 <context>
-    <name>FileTail</name>
-    <message>
-        <source>%1 is damaged at offset %2: %3. Bytes skipped: %4.</source>
-        <translation>%1 ist bei Offset %2 beschädigt: %3. Übersprungene Bytes: %4.</translation>
-    </message>
-    <message>
-        <source>%1 is damaged in further places: %2.</source>
-        <translation>%1 ist an weiteren Stellen beschädigt: %2.</translation>
-    </message>
-</context>
-<context>
     <name>FolderTree</name>
     <message>
         <source>%1 does not exist.</source>
@@ -4107,10 +4096,6 @@ Diese laufen, warten oder sind beendet:
         <translation>%1 kann nicht gestoppt werden. %2</translation>
     </message>
     <message>
-        <source>%1 did not go through Slurm.</source>
-        <translation>%1 lief nicht über Slurm.</translation>
-    </message>
-    <message>
         <source>%1 is waiting in the queue already.</source>
         <translation>%1 steht bereits in der Warteschlange.</translation>
     </message>
@@ -5087,6 +5072,134 @@ Diese laufen, warten oder sind beendet:
         <source>The view to show, in place of Metrics or the workspace&apos;s own</source>
         <translation>Die anzuzeigende Ansicht, statt „Metriken“ oder der des Arbeitsbereichs</translation>
     </message>
+    <message>
+        <source>this kind of data cannot be read from this format</source>
+        <translation>diese Art von Daten lässt sich aus diesem Format nicht lesen</translation>
+    </message>
+    <message>
+        <source>No command can be run where %1 lies.</source>
+        <translation>Dort, wo %1 liegt, lässt sich kein Befehl ausführen.</translation>
+    </message>
+    <message>
+        <source>This machine</source>
+        <translation>Dieser Rechner</translation>
+    </message>
+    <message>
+        <source>SSH host</source>
+        <translation>SSH-Host</translation>
+    </message>
+    <message>
+        <source>Unless these hosts share their runs folder, only Stepwatch can stop the other processes when the chief ends or one fails. If it is closed then, that waits until it is opened.</source>
+        <translation>Teilen diese Hosts ihren Ordner für Läufe nicht, kann nur Stepwatch die anderen Prozesse stoppen, wenn der Chief endet oder einer fehlschlägt. Ist es dann geschlossen, geschieht das erst beim nächsten Öffnen.</translation>
+    </message>
+    <message>
+        <source>%1 did not go through %2.</source>
+        <translation>%1 lief nicht über %2.</translation>
+    </message>
+    <message>
+        <source>%1 has layout 1, which is older than any release of Stepwatch. Its logs are shown, but its state is not, and it cannot be stopped from here.</source>
+        <translation>%1 hat das Layout 1, das älter ist als jede Version von Stepwatch. Seine Logs werden angezeigt, sein Zustand aber nicht, und der Lauf lässt sich von hier aus nicht stoppen.</translation>
+    </message>
+    <message>
+        <source>%1 was launched on “%2”, which needs a newer Stepwatch.</source>
+        <translation>%1 wurde auf „%2“ gestartet. Dafür ist ein neueres Stepwatch nötig.</translation>
+    </message>
+    <message>
+        <source>The login node, if sbatch is not on this machine.</source>
+        <translation>Der Login-Knoten, falls sbatch nicht auf diesem Rechner ist.</translation>
+    </message>
+    <message>
+        <source>Slurm job %1</source>
+        <translation>Slurm-Job %1</translation>
+    </message>
+    <message>
+        <source>Put %1 back into Slurm&apos;s queue? A job that is running is ended first. What has been logged is kept.</source>
+        <translation>%1 wieder in die Warteschlange von Slurm einreihen? Ein laufender Job wird zuvor beendet. Bereits Geloggtes bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: Stepwatch does not support the scheme “%2”. Give a path on this machine, or host:/path for one that SSH reaches.</source>
+        <translation>%1 lässt sich nicht öffnen: Stepwatch unterstützt das Schema „%2“ nicht. Geben Sie einen Pfad auf diesem Rechner an, oder host:/pfad für einen, der per SSH erreichbar ist.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged at offset %2: %3. Bytes skipped: %4.</source>
+        <translation>%1 ist bei Offset %2 beschädigt: %3. Übersprungene Bytes: %4.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged in further places: %2.</source>
+        <translation>%1 ist an weiteren Stellen beschädigt: %2.</translation>
+    </message>
+    <message>
+        <source>The files in %1 name more runs than the limit of %2. The later ones are left out.</source>
+        <translation>Die Dateien in %1 überschreiten das Limit von %2 Läufen. Die späteren werden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Benchmarks</source>
+        <translation>Benchmarks</translation>
+    </message>
+    <message>
+        <source>Console</source>
+        <translation>Konsole</translation>
+    </message>
+    <message>
+        <source>Media</source>
+        <translation>Medien</translation>
+    </message>
+    <message>
+        <source>Metrics</source>
+        <translation>Metriken</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Profil</translation>
+    </message>
+    <message>
+        <source>No run matches “%1”</source>
+        <translation>Kein Lauf passt zu „%1“</translation>
+    </message>
+    <message>
+        <source>Change or clear the filter above the list of runs.</source>
+        <translation>Ändern oder leeren Sie den Filter über der Liste der Läufe.</translation>
+    </message>
+    <message>
+        <source>No run is shown</source>
+        <translation>Kein Lauf wird angezeigt</translation>
+    </message>
+    <message>
+        <source>Check a run in the list, or clear its filter.</source>
+        <translation>Haken Sie einen Lauf in der Liste an oder leeren Sie ihren Filter.</translation>
+    </message>
+    <message>
+        <source>Looking for runs…</source>
+        <translation>Läufe werden gesucht…</translation>
+    </message>
+    <message>
+        <source>Press Reconnect to log in again.</source>
+        <translation>Klicken Sie auf „Neu verbinden“, um sich erneut anzumelden.</translation>
+    </message>
+    <message>
+        <source>Stepwatch keeps looking, and shows its runs as soon as it can.</source>
+        <translation>Stepwatch sucht weiter und zeigt die Läufe, sobald es kann.</translation>
+    </message>
+    <message>
+        <source>No logs in %1 yet</source>
+        <translation>Noch keine Logs in %1</translation>
+    </message>
+    <message>
+        <source>Runs appear here as soon as something writes them. For scripts that only print their numbers, use Run &gt; Metrics from printed lines.</source>
+        <translation>Läufe erscheinen hier, sobald sie geschrieben werden. Für Skripte, die ihre Zahlen nur ausgeben, verwenden Sie „Lauf &gt; Metriken aus Ausgabezeilen“.</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>System</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Tensors</source>
+        <translation>Tensoren</translation>
+    </message>
 </context>
 <context>
     <name>StoredTensor</name>
@@ -5149,10 +5262,17 @@ Diese laufen, warten oder sind beendet:
     </message>
 </context>
 <context>
+    <name>TextPane</name>
+    <message>
+        <source>[Cut here. “stepwatch export --what texts” prints it all.]</source>
+        <translation>[Hier gekürzt. „stepwatch export --what texts“ gibt alles aus.]</translation>
+    </message>
+</context>
+<context>
     <name>Tr</name>
     <message>
         <source>There is no connection to %1, which does not affect the job.</source>
-        <translation type="unfinished">Es besteht keine Verbindung zu %1; den Job beeinträchtigt das nicht.</translation>
+        <translation>Es besteht keine Verbindung zu %1; den Job beeinträchtigt das nicht.</translation>
     </message>
 </context>
 <context>
@@ -5847,10 +5967,6 @@ Diese laufen, warten oder sind beendet:
         <translation>Die Ausgabe eines Laufs wird aufbewahrt, wenn Stepwatch ihn startet. Starten Sie einen mit „Neuer Lauf“.</translation>
     </message>
     <message>
-        <source>Slurm job %1</source>
-        <translation>Slurm-Job %1</translation>
-    </message>
-    <message>
         <source>attempt %1</source>
         <translation>Versuch %1</translation>
     </message>
@@ -5949,7 +6065,7 @@ Diese laufen, warten oder sind beendet:
     </message>
 </context>
 <context>
-    <name>stepwatch::FindingsDesk</name>
+    <name>stepwatch::FindingsController</name>
     <message>
         <source>Your rules are not in force. %1</source>
         <translation>Ihre Regeln sind nicht in Kraft. %1</translation>
@@ -5959,13 +6075,13 @@ Diese laufen, warten oder sind beendet:
         <translation>Ihre Regeln gelten nur bis zum Beenden. %1</translation>
     </message>
     <message>
-        <source>and %1 more</source>
-        <translation>und %1 weitere</translation>
-    </message>
-    <message>
         <source>%1.</source>
         <comment>Ends a sentence</comment>
         <translation>%1.</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
     </message>
 </context>
 <context>
@@ -6658,38 +6774,6 @@ Diese laufen, warten oder sind beendet:
         <translation>Stepwatch</translation>
     </message>
     <message>
-        <source>Metrics</source>
-        <translation>Metriken</translation>
-    </message>
-    <message>
-        <source>Tensors</source>
-        <translation>Tensoren</translation>
-    </message>
-    <message>
-        <source>System</source>
-        <translation>System</translation>
-    </message>
-    <message>
-        <source>Profile</source>
-        <translation>Profil</translation>
-    </message>
-    <message>
-        <source>Media</source>
-        <translation>Medien</translation>
-    </message>
-    <message>
-        <source>Benchmarks</source>
-        <translation>Benchmarks</translation>
-    </message>
-    <message>
-        <source>Table</source>
-        <translation>Tabelle</translation>
-    </message>
-    <message>
-        <source>Console</source>
-        <translation>Konsole</translation>
-    </message>
-    <message>
         <source>Leave the remaining runs alone</source>
         <translation>Die übrigen Läufe unverändert lassen</translation>
     </message>
@@ -6714,36 +6798,8 @@ Diese laufen, warten oder sind beendet:
         <translation>Noch keine Logs in %1</translation>
     </message>
     <message>
-        <source>No run is shown</source>
-        <translation>Kein Lauf wird angezeigt</translation>
-    </message>
-    <message>
-        <source>Check a run in the list, or clear its filter.</source>
-        <translation>Haken Sie einen Lauf in der Liste an oder leeren Sie ihren Filter.</translation>
-    </message>
-    <message>
-        <source>Press Reconnect to log in again.</source>
-        <translation>Klicken Sie auf „Neu verbinden“, um sich erneut anzumelden.</translation>
-    </message>
-    <message>
-        <source>Stepwatch keeps looking, and shows its runs as soon as it can.</source>
-        <translation>Stepwatch sucht weiter und zeigt die Läufe, sobald es kann.</translation>
-    </message>
-    <message>
-        <source>Runs appear here as soon as something writes them. For scripts that only print their numbers, use Run &gt; Metrics from printed lines.</source>
-        <translation>Läufe erscheinen hier, sobald sie geschrieben werden. Für Skripte, die ihre Zahlen nur ausgeben, verwenden Sie „Lauf &gt; Metriken aus Ausgabezeilen“.</translation>
-    </message>
-    <message>
         <source>Open a folder of logs</source>
         <translation>Log-Ordner öffnen</translation>
-    </message>
-    <message>
-        <source>No run matches “%1”</source>
-        <translation>Kein Lauf passt zu „%1“</translation>
-    </message>
-    <message>
-        <source>Change or clear the filter above the list of runs.</source>
-        <translation>Ändern oder leeren Sie den Filter über der Liste der Läufe.</translation>
     </message>
 </context>
 <context>
@@ -6848,24 +6904,12 @@ Diese laufen, warten oder sind beendet:
         <translation>Der erste Eintrag liegt bei Schritt %1.</translation>
     </message>
     <message>
-        <source>No image was logged at this step.</source>
-        <translation>Bei diesem Schritt wurde kein Bild geloggt.</translation>
-    </message>
-    <message>
-        <source>[Cut here. “stepwatch export --what texts” prints it all.]</source>
-        <translation>[Hier gekürzt. „stepwatch export --what texts“ gibt alles aus.]</translation>
-    </message>
-    <message>
         <source>step %1</source>
         <translation>Schritt %1</translation>
     </message>
     <message>
-        <source>&amp;Copy the image</source>
-        <translation>Bild &amp;kopieren</translation>
-    </message>
-    <message>
-        <source>&amp;Save the image…</source>
-        <translation>Bild &amp;speichern…</translation>
+        <source>These are not shown here. “stepwatch export --what %1” lists them.</source>
+        <translation>Diese werden hier nicht angezeigt. „stepwatch export --what %1“ listet sie auf.</translation>
     </message>
 </context>
 <context>
@@ -7159,6 +7203,21 @@ Diese laufen, warten oder sind beendet:
     <message>
         <source>Copy a piece of a line, and put {step} or a metric&apos;s {name} for each number and * for whatever varies. A regular expression with named groups works too. Patterns apply to the consoles of launched runs, and to .log, .out and .err files in opened folders.</source>
         <translation>Kopieren Sie ein Stück einer Zeile und setzen Sie für jede Zahl {step} oder den Namen einer Metrik als {name} ein, und * für alles, was variiert. Auch ein regulärer Ausdruck mit benannten Gruppen funktioniert. Muster gelten für die Konsolen gestarteter Läufe und für .log-, .out- und .err-Dateien in geöffneten Ordnern.</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::PictureGrid</name>
+    <message>
+        <source>No image was logged at this step.</source>
+        <translation>Bei diesem Schritt wurde kein Bild geloggt.</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the image</source>
+        <translation>Bild &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Save the image…</source>
+        <translation>Bild &amp;speichern…</translation>
     </message>
 </context>
 <context>
@@ -7825,10 +7884,6 @@ Diese laufen, warten oder sind beendet:
     <message>
         <source>The run was not stopped</source>
         <translation>Der Lauf wurde nicht gestoppt</translation>
-    </message>
-    <message>
-        <source>Put %1 back into Slurm&apos;s queue? A job that is running is ended first. What has been logged is kept.</source>
-        <translation>%1 wieder in die Warteschlange von Slurm einreihen? Ein laufender Job wird zuvor beendet. Bereits Geloggtes bleibt erhalten.</translation>
     </message>
     <message>
         <source>Re&amp;queue</source>
@@ -9087,14 +9142,6 @@ Diese laufen, warten oder sind beendet:
         <translation>Dieser Rechner</translation>
     </message>
     <message>
-        <source>SSH host</source>
-        <translation>SSH-Host</translation>
-    </message>
-    <message>
-        <source>Slurm</source>
-        <translation>Slurm</translation>
-    </message>
-    <message>
         <source>Scripts</source>
         <translation>Skripte</translation>
     </message>
@@ -9105,14 +9152,6 @@ Diese laufen, warten oder sind beendet:
     <message>
         <source>What a launch writes and starts appears here, once the run has a command and no errors.</source>
         <translation>Was beim Start geschrieben und ausgeführt wird, erscheint hier, sobald der Lauf einen Befehl und keine Fehler hat.</translation>
-    </message>
-    <message>
-        <source>The login node, if sbatch is not on this machine.</source>
-        <translation>Der Login-Knoten, falls sbatch nicht auf diesem Rechner ist.</translation>
-    </message>
-    <message>
-        <source>Unless these hosts share their runs folder, only Stepwatch can stop the other processes when the chief ends or one fails. If it is closed then, that waits until it is opened.</source>
-        <translation>Teilen diese Hosts ihren Ordner für Läufe nicht, kann nur Stepwatch die anderen Prozesse stoppen, wenn der Chief endet oder einer fehlschlägt. Ist es dann geschlossen, geschieht das erst beim nächsten Öffnen.</translation>
     </message>
 </context>
 <context>

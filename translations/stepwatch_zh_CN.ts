@@ -1798,17 +1798,6 @@
     </message>
 </context>
 <context>
-    <name>FileTail</name>
-    <message>
-        <source>%1 is damaged at offset %2: %3. Bytes skipped: %4.</source>
-        <translation>%1 在偏移量 %2 处损坏：%3。已跳过的字节数：%4。</translation>
-    </message>
-    <message>
-        <source>%1 is damaged in further places: %2.</source>
-        <translation>%1 另有 %2 处损坏。</translation>
-    </message>
-</context>
-<context>
     <name>FolderTree</name>
     <message>
         <source>%1 does not exist.</source>
@@ -4099,10 +4088,6 @@ These run, wait for their turn or have ended:
         <translation>无法停止 %1。%2</translation>
     </message>
     <message>
-        <source>%1 did not go through Slurm.</source>
-        <translation>%1 不是通过 Slurm 提交的。</translation>
-    </message>
-    <message>
         <source>%1 is waiting in the queue already.</source>
         <translation>%1 已在队列中等待。</translation>
     </message>
@@ -5078,6 +5063,134 @@ These run, wait for their turn or have ended:
         <source>The view to show, in place of Metrics or the workspace&apos;s own</source>
         <translation>要显示的视图，代替“指标”或工作区自带的视图</translation>
     </message>
+    <message>
+        <source>this kind of data cannot be read from this format</source>
+        <translation>无法从此格式读取这类数据</translation>
+    </message>
+    <message>
+        <source>No command can be run where %1 lies.</source>
+        <translation>无法在 %1 所在的位置运行命令。</translation>
+    </message>
+    <message>
+        <source>This machine</source>
+        <translation>本机</translation>
+    </message>
+    <message>
+        <source>SSH host</source>
+        <translation>SSH 主机</translation>
+    </message>
+    <message>
+        <source>Unless these hosts share their runs folder, only Stepwatch can stop the other processes when the chief ends or one fails. If it is closed then, that waits until it is opened.</source>
+        <translation>除非这些主机共享运行文件夹，否则当 chief 结束或某个进程失败时，只有 Stepwatch 能停止其他进程。如果届时 Stepwatch 已关闭，则要等到它再次打开。</translation>
+    </message>
+    <message>
+        <source>%1 did not go through %2.</source>
+        <translation>%1 不是通过 %2 提交的。</translation>
+    </message>
+    <message>
+        <source>%1 has layout 1, which is older than any release of Stepwatch. Its logs are shown, but its state is not, and it cannot be stopped from here.</source>
+        <translation>%1 使用布局 1，早于 Stepwatch 的任何发行版。其日志会显示，但状态不会显示，也无法从这里停止。</translation>
+    </message>
+    <message>
+        <source>%1 was launched on “%2”, which needs a newer Stepwatch.</source>
+        <translation>%1 是在“%2”上启动的，需要更新版本的 Stepwatch。</translation>
+    </message>
+    <message>
+        <source>The login node, if sbatch is not on this machine.</source>
+        <translation>登录节点（本机没有 sbatch 时填写）。</translation>
+    </message>
+    <message>
+        <source>Slurm job %1</source>
+        <translation>Slurm 作业 %1</translation>
+    </message>
+    <message>
+        <source>Put %1 back into Slurm&apos;s queue? A job that is running is ended first. What has been logged is kept.</source>
+        <translation>要将 %1放回 Slurm 队列吗？正在运行的作业会先被结束。已记录的内容会保留。</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: Stepwatch does not support the scheme “%2”. Give a path on this machine, or host:/path for one that SSH reaches.</source>
+        <translation>无法打开 %1：Stepwatch 不支持协议“%2”。请给出本机路径；对于可通过 SSH 访问的路径，请写作 host:/path。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged at offset %2: %3. Bytes skipped: %4.</source>
+        <translation>%1 在偏移量 %2 处损坏：%3。已跳过的字节数：%4。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged in further places: %2.</source>
+        <translation>%1 另有 %2 处损坏。</translation>
+    </message>
+    <message>
+        <source>The files in %1 name more runs than the limit of %2. The later ones are left out.</source>
+        <translation>%1 中的文件所含的运行数超过了上限 %2。靠后的运行已略去。</translation>
+    </message>
+    <message>
+        <source>Benchmarks</source>
+        <translation>基准测试</translation>
+    </message>
+    <message>
+        <source>Console</source>
+        <translation>控制台</translation>
+    </message>
+    <message>
+        <source>Media</source>
+        <translation>媒体</translation>
+    </message>
+    <message>
+        <source>Metrics</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>性能分析</translation>
+    </message>
+    <message>
+        <source>No run matches “%1”</source>
+        <translation>没有运行匹配“%1”</translation>
+    </message>
+    <message>
+        <source>Change or clear the filter above the list of runs.</source>
+        <translation>请修改或清除运行列表上方的筛选条件。</translation>
+    </message>
+    <message>
+        <source>No run is shown</source>
+        <translation>未显示任何运行</translation>
+    </message>
+    <message>
+        <source>Check a run in the list, or clear its filter.</source>
+        <translation>请在列表中勾选运行，或清除筛选条件。</translation>
+    </message>
+    <message>
+        <source>Looking for runs…</source>
+        <translation>正在查找运行…</translation>
+    </message>
+    <message>
+        <source>Press Reconnect to log in again.</source>
+        <translation>点击“重新连接”以再次登录。</translation>
+    </message>
+    <message>
+        <source>Stepwatch keeps looking, and shows its runs as soon as it can.</source>
+        <translation>Stepwatch 会持续查找，并尽快显示其中的运行。</translation>
+    </message>
+    <message>
+        <source>No logs in %1 yet</source>
+        <translation>%1 中尚无日志</translation>
+    </message>
+    <message>
+        <source>Runs appear here as soon as something writes them. For scripts that only print their numbers, use Run &gt; Metrics from printed lines.</source>
+        <translation>一旦有日志写入，运行就会显示在这里。对于只打印数值的脚本，请使用“运行 &gt; 从打印的行提取指标”。</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>系统</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>Tensors</source>
+        <translation>张量</translation>
+    </message>
 </context>
 <context>
     <name>StoredTensor</name>
@@ -5140,10 +5253,17 @@ These run, wait for their turn or have ended:
     </message>
 </context>
 <context>
+    <name>TextPane</name>
+    <message>
+        <source>[Cut here. “stepwatch export --what texts” prints it all.]</source>
+        <translation>[已在此截断。“stepwatch export --what texts”可输出全部内容。]</translation>
+    </message>
+</context>
+<context>
     <name>Tr</name>
     <message>
         <source>There is no connection to %1, which does not affect the job.</source>
-        <translation type="unfinished">未连接到 %1，但这不影响作业。</translation>
+        <translation>未连接到 %1，但这不影响作业。</translation>
     </message>
 </context>
 <context>
@@ -5836,10 +5956,6 @@ These run, wait for their turn or have ended:
         <translation>由 Stepwatch 启动的运行，其打印的内容会被保留。请通过“新建运行”启动一个。</translation>
     </message>
     <message>
-        <source>Slurm job %1</source>
-        <translation>Slurm 作业 %1</translation>
-    </message>
-    <message>
         <source>attempt %1</source>
         <translation>第 %1 次尝试</translation>
     </message>
@@ -5938,7 +6054,7 @@ These run, wait for their turn or have ended:
     </message>
 </context>
 <context>
-    <name>stepwatch::FindingsDesk</name>
+    <name>stepwatch::FindingsController</name>
     <message>
         <source>Your rules are not in force. %1</source>
         <translation>你的规则未生效。%1</translation>
@@ -5948,13 +6064,13 @@ These run, wait for their turn or have ended:
         <translation>你的规则仅在退出前有效。%1</translation>
     </message>
     <message>
-        <source>and %1 more</source>
-        <translation>另有 %1 个</translation>
-    </message>
-    <message>
         <source>%1.</source>
         <comment>Ends a sentence</comment>
         <translation>%1。</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>另有 %1 个</translation>
     </message>
 </context>
 <context>
@@ -6639,38 +6755,6 @@ These run, wait for their turn or have ended:
         <translation>Stepwatch</translation>
     </message>
     <message>
-        <source>Metrics</source>
-        <translation>指标</translation>
-    </message>
-    <message>
-        <source>Tensors</source>
-        <translation>张量</translation>
-    </message>
-    <message>
-        <source>System</source>
-        <translation>系统</translation>
-    </message>
-    <message>
-        <source>Profile</source>
-        <translation>性能分析</translation>
-    </message>
-    <message>
-        <source>Media</source>
-        <translation>媒体</translation>
-    </message>
-    <message>
-        <source>Benchmarks</source>
-        <translation>基准测试</translation>
-    </message>
-    <message>
-        <source>Table</source>
-        <translation>表格</translation>
-    </message>
-    <message>
-        <source>Console</source>
-        <translation>控制台</translation>
-    </message>
-    <message>
         <source>Leave the remaining runs alone</source>
         <translation>不再处理其余的运行</translation>
     </message>
@@ -6695,36 +6779,8 @@ These run, wait for their turn or have ended:
         <translation>%1 中尚无日志</translation>
     </message>
     <message>
-        <source>No run is shown</source>
-        <translation>未显示任何运行</translation>
-    </message>
-    <message>
-        <source>Check a run in the list, or clear its filter.</source>
-        <translation>请在列表中勾选运行，或清除筛选条件。</translation>
-    </message>
-    <message>
-        <source>Press Reconnect to log in again.</source>
-        <translation>点击“重新连接”以再次登录。</translation>
-    </message>
-    <message>
-        <source>Stepwatch keeps looking, and shows its runs as soon as it can.</source>
-        <translation>Stepwatch 会持续查找，并尽快显示其中的运行。</translation>
-    </message>
-    <message>
-        <source>Runs appear here as soon as something writes them. For scripts that only print their numbers, use Run &gt; Metrics from printed lines.</source>
-        <translation>一旦有日志写入，运行就会显示在这里。对于只打印数值的脚本，请使用“运行 &gt; 从打印的行提取指标”。</translation>
-    </message>
-    <message>
         <source>Open a folder of logs</source>
         <translation>打开日志文件夹</translation>
-    </message>
-    <message>
-        <source>No run matches “%1”</source>
-        <translation>没有运行匹配“%1”</translation>
-    </message>
-    <message>
-        <source>Change or clear the filter above the list of runs.</source>
-        <translation>请修改或清除运行列表上方的筛选条件。</translation>
     </message>
 </context>
 <context>
@@ -6829,24 +6885,12 @@ These run, wait for their turn or have ended:
         <translation>首次记录在第 %1 步。</translation>
     </message>
     <message>
-        <source>No image was logged at this step.</source>
-        <translation>这一步未记录图像。</translation>
-    </message>
-    <message>
-        <source>[Cut here. “stepwatch export --what texts” prints it all.]</source>
-        <translation>[已在此截断。“stepwatch export --what texts”可输出全部内容。]</translation>
-    </message>
-    <message>
         <source>step %1</source>
         <translation>第 %1 步</translation>
     </message>
     <message>
-        <source>&amp;Copy the image</source>
-        <translation>复制图像(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Save the image…</source>
-        <translation>保存图像(&amp;S)…</translation>
+        <source>These are not shown here. “stepwatch export --what %1” lists them.</source>
+        <translation>这些内容不在此处显示。可用“stepwatch export --what %1”列出。</translation>
     </message>
 </context>
 <context>
@@ -7138,6 +7182,21 @@ These run, wait for their turn or have ended:
     <message>
         <source>Copy a piece of a line, and put {step} or a metric&apos;s {name} for each number and * for whatever varies. A regular expression with named groups works too. Patterns apply to the consoles of launched runs, and to .log, .out and .err files in opened folders.</source>
         <translation>复制某一行的片段，将每个数字换成 {step} 或指标的 {name}，将会变化的部分换成 *。也可以使用带命名分组的正则表达式。匹配模式适用于已启动运行的控制台，以及已打开文件夹中的 .log、.out 和 .err 文件。</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::PictureGrid</name>
+    <message>
+        <source>No image was logged at this step.</source>
+        <translation>这一步未记录图像。</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the image</source>
+        <translation>复制图像(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Save the image…</source>
+        <translation>保存图像(&amp;S)…</translation>
     </message>
 </context>
 <context>
@@ -7797,10 +7856,6 @@ These run, wait for their turn or have ended:
     <message>
         <source>The run was not stopped</source>
         <translation>运行未能停止</translation>
-    </message>
-    <message>
-        <source>Put %1 back into Slurm&apos;s queue? A job that is running is ended first. What has been logged is kept.</source>
-        <translation>要将 %1放回 Slurm 队列吗？正在运行的作业会先被结束。已记录的内容会保留。</translation>
     </message>
     <message>
         <source>Re&amp;queue</source>
@@ -9048,14 +9103,6 @@ These run, wait for their turn or have ended:
         <translation>本机</translation>
     </message>
     <message>
-        <source>SSH host</source>
-        <translation>SSH 主机</translation>
-    </message>
-    <message>
-        <source>Slurm</source>
-        <translation>Slurm</translation>
-    </message>
-    <message>
         <source>Scripts</source>
         <translation>脚本</translation>
     </message>
@@ -9066,14 +9113,6 @@ These run, wait for their turn or have ended:
     <message>
         <source>What a launch writes and starts appears here, once the run has a command and no errors.</source>
         <translation>运行有了命令且没有错误后，启动时将写入和执行的内容会显示在这里。</translation>
-    </message>
-    <message>
-        <source>The login node, if sbatch is not on this machine.</source>
-        <translation>登录节点（本机没有 sbatch 时填写）。</translation>
-    </message>
-    <message>
-        <source>Unless these hosts share their runs folder, only Stepwatch can stop the other processes when the chief ends or one fails. If it is closed then, that waits until it is opened.</source>
-        <translation>除非这些主机共享运行文件夹，否则当 chief 结束或某个进程失败时，只有 Stepwatch 能停止其他进程。如果届时 Stepwatch 已关闭，则要等到它再次打开。</translation>
     </message>
 </context>
 <context>
