@@ -127,7 +127,9 @@ def check(unit: Unit, stamp: Path) -> bool:
         stamp.touch()
         print(f"clean  {name}", flush=True)
     else:
-        findings = re.sub(rf"{re.escape(joined.name)}:(\d+)", lambda at: places[int(at[1]) - 1], result.stdout)
+        findings = re.sub(
+            rf"{re.escape(joined.name)}:(\d+)", lambda at: places[int(at[1]) - 1], result.stdout
+        )
         print(f"FAILED {name}\n{findings}{result.stderr}", flush=True)
     return result.returncode == 0
 
@@ -154,7 +156,9 @@ def main(arguments: list[str]) -> int:
     versions = toolchain()
     stamped = [(unit, CACHE / cache_key(unit, build, versions)) for unit in units]
     # The largest first, so that no core is left alone with one at the end.
-    pending = sorted((pair for pair in stamped if not pair[1].exists()), key=lambda pair: -len(pair[0].sources))
+    pending = sorted(
+        (pair for pair in stamped if not pair[1].exists()), key=lambda pair: -len(pair[0].sources)
+    )
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
         failed = sum(not is_clean for is_clean in pool.map(lambda pair: check(*pair), pending))
     print(f"{TOOL}: {len(units)} units, {len(units) - len(pending)} from the cache, {failed} with findings")

@@ -17,10 +17,10 @@ namespace {
 
 constexpr qint64 kLargestRunFileBytes = 1 << 20;
 /// A marker of a few kilobytes can claim millions of ranks.
-constexpr std::size_t kMostRankConsoles = 65536;
+constexpr std::size_t kMostRankConsoles = 65'536;
 
 RunStatus statusWithoutLink(const Source& source, const RunMarker& marker, const QString& jobId) {
-    if (const std::optional<RunStatus> end = marker.backend->endWithoutLink(source, marker, jobId)) {
+    if (const auto end = marker.backend->endWithoutLink(source, marker, jobId)) {
         return *end;
     }
     return {

@@ -10,7 +10,9 @@ ROOT = Path(__file__).parents[2]
 
 
 def check(root):
-    return subprocess.run([sys.executable, ROOT / ".ci/layers.py", root], capture_output=True, text=True, check=False)
+    return subprocess.run(
+        [sys.executable, ROOT / ".ci/layers.py", root], capture_output=True, text=True, check=False
+    )
 
 
 class LayersTest(unittest.TestCase):
@@ -20,7 +22,9 @@ class LayersTest(unittest.TestCase):
 
     def test_each_fault_is_named(self):
         cases = {
-            "a.h:1 includes models/launch/b.h, which is on a higher floor": {"config/a.h": '"models/launch/b.h"'},
+            "a.h:1 includes models/launch/b.h, which is on a higher floor": {
+                "config/a.h": '"models/launch/b.h"'
+            },
             "system calls belong in models/platform": {"watch/a.cpp": "<sys/stat.h>"},
             "models/new is on no floor": {"new/a.cpp": "<vector>"},
             "is not a path from the top": {"base/a.cpp": '"../launch/b.h"'},
