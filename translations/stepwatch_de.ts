@@ -5200,6 +5200,10 @@ Diese laufen, warten oder sind beendet:
         <source>Tensors</source>
         <translation>Tensoren</translation>
     </message>
+    <message>
+        <source>There is no connection to %1, which does not affect the job.</source>
+        <translation>Es besteht keine Verbindung zu %1; den Job beeinträchtigt das nicht.</translation>
+    </message>
 </context>
 <context>
     <name>StoredTensor</name>
@@ -5266,13 +5270,6 @@ Diese laufen, warten oder sind beendet:
     <message>
         <source>[Cut here. “stepwatch export --what texts” prints it all.]</source>
         <translation>[Hier gekürzt. „stepwatch export --what texts“ gibt alles aus.]</translation>
-    </message>
-</context>
-<context>
-    <name>Tr</name>
-    <message>
-        <source>There is no connection to %1, which does not affect the job.</source>
-        <translation>Es besteht keine Verbindung zu %1; den Job beeinträchtigt das nicht.</translation>
     </message>
 </context>
 <context>

@@ -5191,6 +5191,10 @@ These run, wait for their turn or have ended:
         <source>Tensors</source>
         <translation>张量</translation>
     </message>
+    <message>
+        <source>There is no connection to %1, which does not affect the job.</source>
+        <translation>未连接到 %1，但这不影响作业。</translation>
+    </message>
 </context>
 <context>
     <name>StoredTensor</name>
@@ -5257,13 +5261,6 @@ These run, wait for their turn or have ended:
     <message>
         <source>[Cut here. “stepwatch export --what texts” prints it all.]</source>
         <translation>[已在此截断。“stepwatch export --what texts”可输出全部内容。]</translation>
-    </message>
-</context>
-<context>
-    <name>Tr</name>
-    <message>
-        <source>There is no connection to %1, which does not affect the job.</source>
-        <translation>未连接到 %1，但这不影响作业。</translation>
     </message>
 </context>
 <context>

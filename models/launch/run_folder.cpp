@@ -2,7 +2,6 @@
 
 #include "models/base/paths.h"
 #include "models/base/tr.h"
-#include "models/hosts/host.h"
 #include "models/launch/backend.h"
 #include "models/launch/journal.h"
 #include "models/launch/run_times.h"
@@ -16,8 +15,6 @@ namespace stepwatch {
 namespace {
 
 constexpr qint64 kLargestRunFileBytes = 1 << 20;
-/// A marker of a few kilobytes can claim millions of ranks.
-constexpr std::size_t kMostRankConsoles = 65'536;
 
 RunStatus statusWithoutLink(const Source& source, const RunMarker& marker, const QString& jobId) {
     if (const auto end = marker.backend->endWithoutLink(source, marker, jobId)) {
@@ -30,6 +27,8 @@ RunStatus statusWithoutLink(const Source& source, const RunMarker& marker, const
 }
 
 void addConsoles(const RunMarker& marker, LaunchedRun& run) {
+    // A marker of a few kilobytes can claim millions of ranks.
+    constexpr std::size_t kMostRankConsoles = 65'536;
     std::vector<LaunchedRun::Console> launchers;
     for (std::size_t index = 0; index < marker.processes.size(); ++index) {
         const RunMarker::Process& process = marker.processes[index];
