@@ -5204,6 +5204,14 @@ Diese laufen, warten oder sind beendet:
         <source>There is no connection to %1, which does not affect the job.</source>
         <translation>Es besteht keine Verbindung zu %1; den Job beeinträchtigt das nicht.</translation>
     </message>
+    <message>
+        <source>The workspace is not being remembered. %1</source>
+        <translation>Der Arbeitsbereich wird nicht automatisch gesichert. %1</translation>
+    </message>
+    <message>
+        <source>Aliases, notes and colours are kept with the workspace for now. %1</source>
+        <translation>Aliasse, Notizen und Farben werden vorerst mit dem Arbeitsbereich gespeichert. %1</translation>
+    </message>
 </context>
 <context>
     <name>StoredTensor</name>
@@ -9158,10 +9166,6 @@ Diese laufen, warten oder sind beendet:
         <translation>Der letzte Arbeitsbereich kann nicht geöffnet werden</translation>
     </message>
     <message>
-        <source>The workspace is not being remembered. %1</source>
-        <translation>Der Arbeitsbereich wird nicht automatisch gesichert. %1</translation>
-    </message>
-    <message>
         <source>The workspace cannot be opened</source>
         <translation>Der Arbeitsbereich kann nicht geöffnet werden</translation>
     </message>
@@ -9184,6 +9188,10 @@ Diese laufen, warten oder sind beendet:
     <message>
         <source>Save the workspace</source>
         <translation>Arbeitsbereich speichern</translation>
+    </message>
+    <message>
+        <source>The notes on your runs cannot be opened</source>
+        <translation>Die Notizen zu Ihren Läufen lassen sich nicht öffnen</translation>
     </message>
 </context>
 </TS>

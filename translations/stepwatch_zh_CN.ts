@@ -5195,6 +5195,14 @@ These run, wait for their turn or have ended:
         <source>There is no connection to %1, which does not affect the job.</source>
         <translation>未连接到 %1，但这不影响作业。</translation>
     </message>
+    <message>
+        <source>The workspace is not being remembered. %1</source>
+        <translation>当前工作区不会被自动记住。%1</translation>
+    </message>
+    <message>
+        <source>Aliases, notes and colours are kept with the workspace for now. %1</source>
+        <translation>别名、备注和颜色暂时随工作区一起保存。%1</translation>
+    </message>
 </context>
 <context>
     <name>StoredTensor</name>
@@ -9119,10 +9127,6 @@ These run, wait for their turn or have ended:
         <translation>无法打开上次的工作区</translation>
     </message>
     <message>
-        <source>The workspace is not being remembered. %1</source>
-        <translation>当前工作区不会被自动记住。%1</translation>
-    </message>
-    <message>
         <source>The workspace cannot be opened</source>
         <translation>无法打开工作区</translation>
     </message>
@@ -9145,6 +9149,10 @@ These run, wait for their turn or have ended:
     <message>
         <source>Save the workspace</source>
         <translation>保存工作区</translation>
+    </message>
+    <message>
+        <source>The notes on your runs cannot be opened</source>
+        <translation>无法打开运行的备注</translation>
     </message>
 </context>
 </TS>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/rules/diagnoser.h"
+#include "widgets/common/announcement.h"
 #include "widgets/findings/findings_panel.h"
 
 #include <QObject>
@@ -28,7 +29,7 @@ signals:
     /// Of the shown runs, by id.
     void findingsChanged(const QHash<QString, std::vector<stepwatch::Finding>>& findings);
     void problemChanged();
-    void announced(const QString& message);
+    void announced(const stepwatch::Announcement& message);
 
 private:
     void load(const std::function<void()>& then);

@@ -283,9 +283,9 @@ void MainWindow::editGpuColumns() {
     dialog->open();
 }
 
-void MainWindow::announce(const QString& message) {
-    statusBar()->showMessage(message,
-                             message.endsWith(u'…') ? 0 : 8000); // work under way says when it is done
+void MainWindow::announce(const Announcement& message) {
+    constexpr int kUsualMs = 8000;
+    statusBar()->showMessage(message.text, message.isOngoing ? 0 : kUsualMs);
 }
 
 void MainWindow::watchLogs(const QString& path) {

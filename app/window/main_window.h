@@ -3,6 +3,7 @@
 #include "models/runs/run_set.h"
 #include "models/workspace/preferences.h"
 #include "models/workspace/workspace.h"
+#include "widgets/common/announcement.h"
 
 #include <QMainWindow>
 
@@ -77,7 +78,7 @@ private:
     void showAwaitedRoot();
     void editPatterns();
     void editGpuColumns();
-    void announce(const QString& message);
+    void announce(const Announcement& message);
     void refreshStatus();
     void choosePage();
     void chooseFolder();

@@ -105,7 +105,7 @@ void RunActions::tellOfCopy(const QStringList& runIds) {
 }
 
 void RunActions::launchDemo() {
-    emit announced(tr("Launching the demo…"));
+    emit announced(Announcement::ongoing(tr("Launching the demo…")));
     runInBackground(this, &stepwatch::launchDemo, [this](const Result<QList<Location>>& folders) {
         emit announced({});
         if (!folders) {
@@ -187,7 +187,7 @@ void RunActions::confirmRunAgain() {
 }
 
 void RunActions::runAgain(const QString& id, const Location& folder, const QString& name) {
-    emit announced(tr("Launching “%1” again…").arg(name));
+    emit announced(Announcement::ongoing(tr("Launching “%1” again…").arg(name)));
     m_busy.insert(id);
     updateActions();
     runInBackground(
@@ -274,7 +274,7 @@ void RunActions::perform(const Chosen& chosen, const Operation& operation) {
     m_busy += QSet<QString>(chosen.ids.begin(), chosen.ids.end());
     m_totalCount += chosen.ids.size();
     updateActions();
-    emit announced(operation.doing.arg(inWords(chosen.names)));
+    emit announced(Announcement::ongoing(operation.doing.arg(inWords(chosen.names))));
     proceed(chosen, operation, 0, {}, m_stopWork.get_token());
 }
 

@@ -2,6 +2,7 @@
 
 #include "models/base/location.h"
 #include "models/base/result.h"
+#include "widgets/common/announcement.h"
 
 #include <QObject>
 #include <QSet>
@@ -46,7 +47,7 @@ public:
 
 signals:
     /// For the status bar.
-    void announced(const QString& message);
+    void announced(const stepwatch::Announcement& message);
     /// Of the runs being stopped, requeued or deleted. Both are 0 in the end.
     void progressed(qsizetype done, qsizetype total);
     void launched(const QStringList& runIds);

@@ -53,10 +53,12 @@ void WorkspaceKeeper::restore(const std::function<void(Workspace&)>& adjust,
             m_isRestored = true;
             m_timer.start(kSaveInterval);
             then();
-            if (!loaded.problems.isEmpty()) {
-                createMessage(QMessageBox::Warning, tr("The last workspace cannot be opened"),
-                              loaded.problems.join(u'\n'), &m_window)
-                    ->open();
+            for (const auto& [title, error] :
+                 {std::pair(tr("The last workspace cannot be opened"), loaded.workspaceError),
+                  {tr("The notes on your runs cannot be opened"), loaded.notesError}}) {
+                if (!error.isEmpty()) {
+                    createMessage(QMessageBox::Warning, title, error, &m_window)->open();
+                }
             }
         });
 }
@@ -71,8 +73,7 @@ void WorkspaceKeeper::saveInBackground() {
 }
 
 void WorkspaceKeeper::setProblem(const Result<>& outcome) {
-    const QString problem =
-        outcome ? QString() : tr("The workspace is not being remembered. %1").arg(outcome.error().message);
+    const QString problem = errorMessage(outcome);
     if (std::exchange(m_problem, problem) != problem) {
         emit problemChanged();
     }

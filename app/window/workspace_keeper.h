@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/workspace/saved_state.h"
+#include "widgets/common/announcement.h"
 
 #include <QTimer>
 
@@ -35,7 +36,7 @@ signals:
     void problemChanged();
     /// A file was opened or saved.
     void used(const QString& path);
-    void announced(const QString& message);
+    void announced(const stepwatch::Announcement& message);
 
 private:
     void setProblem(const Result<>& outcome);

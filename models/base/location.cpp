@@ -3,6 +3,7 @@
 #include "models/base/paths.h"
 
 #include <QRegularExpression>
+#include <QSysInfo>
 #include <QUrl>
 
 using namespace Qt::StringLiterals;
@@ -45,9 +46,12 @@ Location Location::parse(const QString& text) {
     const QString scheme = name.toLower();
     const QString host = rest.section(u'/', 2, 2);
     const QString path = u'/' + rest.section(u'/', 3);
-    if (scheme == kFileScheme && (host.isEmpty() || host == "localhost"_L1)) {
-        // File managers write these, with `%20` for a space.
-        return onHost({}, QUrl(u"file://"_s + path).path());
+    if (scheme == kFileScheme &&
+        (host.isEmpty() || host == "localhost"_L1 || host == QSysInfo::machineHostName())) {
+        // File managers write these, with `%20` for a space. A file has no query and no fragment, so `?` and
+        // `#` are part of its name. A path with a stray `%` was not encoded at all.
+        static const QRegularExpression stray(u"%(?![[:xdigit:]]{2})"_s);
+        return onHost({}, path.contains(stray) ? path : QUrl::fromPercentEncoding(path.toUtf8()));
     }
     return {scheme, host, path};
 }

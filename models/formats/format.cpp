@@ -7,7 +7,8 @@ namespace {
 
 /// It changes only before `main` starts, so it needs no lock.
 std::map<int, Format>& formatsByPrecedence() {
-    static std::map<int, Format> formats;
+    // Never destroyed, since a reading thread may still be at work during the exit.
+    static auto& formats = *new std::map<int, Format>;
     return formats;
 }
 

@@ -7,7 +7,8 @@ namespace {
 
 /// By id. The first stands for None, and reads nothing. It changes only before `main` starts.
 std::vector<PayloadReader>& payloadReaders() {
-    static std::vector<PayloadReader> readers(1);
+    // Never destroyed, since a reading thread may still be at work during the exit.
+    static auto& readers = *new std::vector<PayloadReader>(1);
     return readers;
 }
 

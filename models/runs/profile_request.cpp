@@ -27,7 +27,8 @@ Result<> replaceConfig(const Location& file, const ProfileRequest& request, bool
     const QString path = file.toString();
     const Result<QByteArray> bytes = sourceFor(file)->readOne({path, 0, kLargestConfig});
     if (!bytes) {
-        return failure(Tr::tr("The job has no profiler config to replace. %1").arg(bytes.error().message));
+        return failure(Tr::tr("The job has no profiler config to replace. %1").arg(bytes.error().message),
+                       bytes.error().code);
     }
     return parseJson(*bytes, path).and_then([&](const Json& config) -> Result<> {
         // smdebug drops its config while it reloads it. If its timeline thread looks just then, that dies,

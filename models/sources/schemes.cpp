@@ -38,7 +38,9 @@ private:
 } // namespace
 
 SchemeRegistration::SchemeRegistration(const Scheme& scheme) {
-    registeredSchemes().emplace(scheme.name, scheme);
+    if (!registeredSchemes().emplace(scheme.name, scheme).second) {
+        qFatal("Two sources have the scheme %s", qPrintable(scheme.name));
+    }
 }
 
 Result<> checkScheme(const Location& location) {

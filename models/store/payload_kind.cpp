@@ -7,7 +7,8 @@ namespace {
 
 /// It changes only before `main` starts, so it needs no lock.
 std::vector<const PayloadKind*>& registeredPayloadKinds() {
-    static std::vector<const PayloadKind*> kinds;
+    // Never destroyed, since a reading thread may still be at work during the exit.
+    static auto& kinds = *new std::vector<const PayloadKind*>;
     return kinds;
 }
 

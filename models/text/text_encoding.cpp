@@ -3,6 +3,7 @@
 #include <QStringDecoder>
 #include <QStringEncoder>
 
+#include <algorithm>
 #include <cstdlib>
 #include <memory>
 #include <uniconv.h>
@@ -30,6 +31,11 @@ QString TextEncoding::decode(QByteArrayView bytes) const {
 QString TextEncoding::decodeLine(QByteArrayView bytes) const {
     if (m_name != QStringConverter::Utf8) {
         return decode(bytes);
+    }
+    // ASCII is the same in both encodings below. Asking the library about every line would make a table take
+    // half as long again to load.
+    if (std::ranges::all_of(bytes, [](char byte) { return static_cast<uchar>(byte) < 0x80; })) {
+        return QString::fromLatin1(bytes);
     }
     // Without a character after it, the library would drop a last `é` as the start of a UTF-8 sequence.
     const QByteArray ended = bytes.toByteArray() + '\n';

@@ -2,6 +2,7 @@
 
 #include "models/launch/run_folder.h"
 #include "models/watch/file_reader.h"
+#include "models/watch/outline.h"
 
 namespace stepwatch {
 namespace {

@@ -10,14 +10,16 @@ QString Run::relativeId() const {
     return id == root ? u"."_s : paths::relative(id, root);
 }
 
-std::vector<Run> runsOf(Run folder) {
+std::vector<Run> runsOf(Run folder, const std::vector<Run>& before) {
+    std::map<const RunData*, qint64> modified;
+    for (const Run& run : before) {
+        modified.emplace(run.data.get(), run.modifiedMs);
+    }
     std::vector<Run> runs;
     for (const auto& [id, data] : folder.data->namedRuns) {
-        runs.push_back({{.data = data, .modifiedMs = folder.modifiedMs},
-                        id,
-                        folder.location,
-                        folder.root,
-                        folder.source});
+        const qint64 modifiedMs = modified.try_emplace(data.get(), folder.modifiedMs).first->second;
+        runs.push_back(
+            {{.data = data, .modifiedMs = modifiedMs}, id, folder.location, folder.root, folder.source});
     }
     if (runs.empty() || folder.launched || !folder.data->isEmpty()) {
         runs.push_back(std::move(folder));

@@ -25,6 +25,7 @@ struct Run : RunSnapshot {
 };
 
 /// The run of a folder, and those that its files name. A folder that only holds such files is no run itself.
-std::vector<Run> runsOf(Run folder);
+/// `before` is the last result for that folder, which tells the runs that have not grown since.
+std::vector<Run> runsOf(Run folder, const std::vector<Run>& before = {});
 
 } // namespace stepwatch

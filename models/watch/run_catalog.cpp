@@ -197,9 +197,9 @@ void RunCatalog::takeUpdates() {
         }
         for (auto& [path, snapshot] : update.runs) {
             if (snapshot) {
-                std::vector<Run> fresh =
-                    runsOf({std::move(*snapshot), path, Location::parse(path), root->path, root->source});
                 std::vector<Run>& known = root->runs[path];
+                std::vector<Run> fresh = runsOf(
+                    {std::move(*snapshot), path, Location::parse(path), root->path, root->source}, known);
                 if (std::ranges::equal(fresh, known, {}, &Run::id, &Run::id)) {
                     std::ranges::move(fresh, known.begin()); // the index points at them
                 } else {

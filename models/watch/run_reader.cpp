@@ -230,8 +230,7 @@ void RunReader::readRunFile() {
 
 bool RunReader::isHidden() const {
     const RunData& data = *m_published.data;
-    return !m_isLaunched && data.scalars.empty() && data.samples.empty() && data.documents.isEmpty() &&
-           data.gpuNotes.isEmpty() && data.namedRuns.empty() &&
+    return !m_isLaunched && data.isEmpty() && data.gpuNotes.isEmpty() && data.namedRuns.empty() &&
            std::ranges::all_of(m_readers, [](const auto& entry) {
                return entry.second->file().format->isGuess && !hasFault(entry);
            });

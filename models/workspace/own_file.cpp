@@ -18,7 +18,8 @@ WriteLock::WriteLock(const QString& path) : m_file(path + u".lock"_s) {
 
 Error moveAside(const QString& path, const Error& cause) {
     const QString aside = path + QDateTime::currentDateTime().toString(u".yyyyMMdd-hhmmss");
-    return QFile::rename(path, aside)
+    // One that cannot even be opened may be whole.
+    return QFile(path).open(QIODevice::ReadOnly) && QFile::rename(path, aside)
                ? cause.reworded(cause.message + u' ' + Tr::tr("It is kept as %1.").arg(aside))
                : cause;
 }

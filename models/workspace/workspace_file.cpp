@@ -99,7 +99,8 @@ Result<> SharedWorkspace::save(const Workspace& workspace, quint64 serial) {
     Workspace merged = workspace;
     merged.mergeIn(*theirs, m_base);
     forgetIdleRuns(merged.runs, merged.roots);
-    return saveWorkspace(merged, m_path).map([&] { m_base = workspace; });
+    const bool isSaved = merged == *theirs && QFile::exists(m_path);
+    return (isSaved ? Result<>() : saveWorkspace(merged, m_path)).map([&] { m_base = workspace; });
 }
 
 } // namespace stepwatch

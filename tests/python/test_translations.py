@@ -14,7 +14,7 @@ PLURAL_FORMS = {"en": 2, "de": 2, "zh_CN": 1}
 
 
 def marks(text):
-    """What the program relies on. A message that ends in an ellipsis stays in the status bar."""
+    """Its placeholders, its mnemonics, and the ellipsis of a command that opens a dialog."""
     return (
         set(re.findall(r"%L?[1-9]|%p|\{run_dir\}", text)),
         len(re.findall(r"&\w", text.replace("&&", ""))),

@@ -407,7 +407,7 @@ void BenchmarksView::showLog() {
 void BenchmarksView::exportAs(const QString& suffix,
                               QByteArray (*format)(const std::vector<BenchmarkResults>&)) {
     saveAs(this, u"benchmarks"_s, suffix, writerOf(format(m_results)),
-           [this](const QString& message) { emit announced(message); });
+           [this](const Announcement& message) { emit announced(message); });
 }
 
 namespace {

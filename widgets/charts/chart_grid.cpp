@@ -125,7 +125,7 @@ void ChartGrid::obey(ScalarChart& chart, ChartCommand command) {
         showMenu(chart);
     } else if (command == ChartCommand::Copy) {
         chart.snapshot().copy(ChartExport::Format::Png, this,
-                              [this](const QString& message) { emit announced(message); });
+                              [this](const Announcement& message) { emit announced(message); });
     } else if (command == ChartCommand::Pin) {
         emit pinToggled(id);
     } else if (const Cell* cell = cellOf(id)) {
@@ -157,7 +157,7 @@ void ChartGrid::showMenu(ScalarChart& chart) {
     }
     emit menuOpening(menu, id);
     menu->addSeparator();
-    chart.snapshot().addTo(*menu, this, [this](const QString& message) { emit announced(message); });
+    chart.snapshot().addTo(*menu, this, [this](const Announcement& message) { emit announced(message); });
     menu->popup(chart.underMouse() ? QCursor::pos() : chart.mapToGlobal(chart.rect().center()));
 }
 

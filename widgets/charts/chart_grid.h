@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/charts/chart_header.h"
+#include "widgets/common/announcement.h"
 
 #include <QAbstractScrollArea>
 #include <QTimer>
@@ -60,7 +61,7 @@ signals:
     void moved(const QString& id, const QString& targetId);
     /// So that the owner can add to it.
     void menuOpening(QMenu* menu, const QString& id);
-    void announced(const QString& message);
+    void announced(const stepwatch::Announcement& message);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

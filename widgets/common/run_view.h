@@ -3,6 +3,7 @@
 #include "models/rules/finding.h"
 #include "models/runs/run_set.h"
 #include "models/workspace/workspace.h"
+#include "widgets/common/announcement.h"
 
 #include <QWidget>
 
@@ -55,7 +56,7 @@ signals:
     /// The user asks for this run to be stopped.
     void stopRequested(const QString& runId);
     /// For the status bar.
-    void announced(const QString& message);
+    void announced(const stepwatch::Announcement& message);
 
 protected:
     QHBoxLayout* controls() const { return m_controls; }

@@ -62,7 +62,7 @@ void saveTo(QWidget* owner, const QString& path, const ByteWriter& write, const 
 
 void saveUnlessFailed(QWidget* owner, const QString& path, const FallibleWriter& write,
                       const Announcer& announce) {
-    announce(Tr::tr("Saving %1…").arg(path));
+    announce(Announcement::ongoing(Tr::tr("Saving %1…").arg(path)));
     const std::stop_source stop;
     QWidget* progress = createWaitDialog(owner, Tr::tr("Saving %1…").arg(paths::name(path)), stop);
     runInBackground(

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/base/result.h"
+#include "widgets/common/announcement.h"
 
 #include <QString>
 
@@ -16,7 +17,7 @@ using ByteSink = std::function<void(std::string_view)>;
 using ByteWriter = std::function<void(const ByteSink&)>;
 /// The same, for content that has yet to be read.
 using FallibleWriter = std::function<Result<>(const ByteSink&)>;
-using Announcer = std::function<void(const QString& message)>;
+using Announcer = std::function<void(const Announcement& message)>;
 
 ByteWriter writerOf(const QByteArray& bytes);
 

@@ -23,6 +23,9 @@ QStringList viewNames() {
 }
 
 ViewRegistration::ViewRegistration(const ViewKind& kind) {
+    if (viewNames().contains(kind.key())) {
+        qFatal("Two views are called %s", kind.name);
+    }
     std::vector<ViewKind>& kinds = registeredViews();
     kinds.insert(std::ranges::upper_bound(kinds, kind.order, {}, &ViewKind::order), kind);
 }

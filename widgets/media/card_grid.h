@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/compare/media_steps.h"
+#include "widgets/common/announcement.h"
 
 #include <QAbstractScrollArea>
 
@@ -24,7 +25,7 @@ public:
     bool isSettled() const;
 
 signals:
-    void announced(const QString& message);
+    void announced(const stepwatch::Announcement& message);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

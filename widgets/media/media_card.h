@@ -2,6 +2,7 @@
 
 #include "models/base/background_task.h"
 #include "models/compare/media_steps.h"
+#include "widgets/common/announcement.h"
 #include "widgets/media/media_pane.h"
 
 #include <QWidget>
@@ -28,7 +29,7 @@ public:
 signals:
     /// The height per width that would suit what it now shows.
     void shapeChanged(double heightPerWidth);
-    void announced(const QString& message);
+    void announced(const stepwatch::Announcement& message);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/formats/payload_reader.h"
+#include "widgets/common/announcement.h"
 
 #include <QWidget>
 
@@ -31,7 +32,7 @@ public:
     virtual void addItemActions(QMenu& /*menu*/, qsizetype /*index*/, const QString& /*name*/) {}
 
 signals:
-    void announced(const QString& message);
+    void announced(const stepwatch::Announcement& message);
 };
 
 /// What a MediaCard knows of one class of pane.

@@ -42,7 +42,7 @@ void PictureGrid::setContent(const Pictures& pictures) {
 void PictureGrid::addItemActions(QMenu& menu, qsizetype index, const QString& name) {
     const ByteWriter write = writerOf(m_encoded[index]);
     const QMimeType type = QMimeDatabase().mimeTypeForData(m_encoded[index]);
-    const auto announce = [this](const QString& message) { emit announced(message); };
+    const auto announce = [this](const Announcement& message) { emit announced(message); };
     menu.addAction(tr("&Copy the image"), this,
                    [=, this] { copyToClipboard(this, type.name(), write, announce); });
     menu.addAction(tr("&Save the image…"), this,

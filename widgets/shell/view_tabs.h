@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/common/announcement.h"
 #include "widgets/common/view_registry.h"
 
 #include <QTabWidget>
@@ -42,7 +43,7 @@ signals:
     void highlighted(const QStringList& runIds);
     void runsSelected(const QSet<QString>& runIds);
     void stopRequested(const QString& runId);
-    void announced(const QString& message);
+    void announced(const stepwatch::Announcement& message);
 
 private:
     void add(RunView* view, const QString& title);

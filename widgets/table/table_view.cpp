@@ -103,7 +103,7 @@ void TableView::createControls() {
             ->setObjectName("addMetric" + std::to_string(static_cast<int>(statistic)));
     }
     QToolButton* output = createMenuButton(tr("E&xport"));
-    const auto announce = [this](const QString& message) { emit announced(message); };
+    const auto announce = [this](const Announcement& message) { emit announced(message); };
     output->menu()
         ->addAction(tr("&Copy as CSV"), this,
                     [this, announce] { copyToClipboard(this, u"text/csv"_s, writerOf(csv()), announce); })

@@ -176,7 +176,7 @@ void TensorPanel::saveNpy() {
             return query.open().and_then(
                 [&sink](const TensorValues& values) { return writeNpy(values, sink); });
         };
-        saveUnlessFailed(this, path, write, [this](const QString& message) { emit announced(message); });
+        saveUnlessFailed(this, path, write, [this](const Announcement& message) { emit announced(message); });
     });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/tensors/tensor_history.h"
+#include "widgets/common/announcement.h"
 #include "widgets/tensors/comparison_picker.h"
 #include "widgets/tensors/tensor_page.h"
 
@@ -35,7 +36,7 @@ public:
 
 signals:
     void tensorChosen(const stepwatch::SeriesKey& key, qint64 step);
-    void announced(const QString& message);
+    void announced(const stepwatch::Announcement& message);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

@@ -27,6 +27,9 @@ const std::vector<const TargetKind*>& targetKinds() {
 
 void registerTargetKind(int rank, const TargetKind& kind) {
     auto& [ranks, kinds] = rankedKinds();
+    if (std::ranges::count(kinds, kind.name(), &TargetKind::name) > 0) {
+        qFatal("Two backends are called %s", qPrintable(kind.name()));
+    }
     const auto place = std::ranges::upper_bound(ranks, rank);
     kinds.insert(kinds.begin() + (place - ranks.begin()), &kind);
     ranks.insert(place, rank);

@@ -113,7 +113,8 @@ Result<WorkdirFiles> listWorkdir(const RunFile& file) {
     }
     const Result<ScriptOutput> listed = runOn({}, packingScript().call(call));
     if (!listed || listed->status != 0) {
-        return failure(cannotCopy(file.workdir(), listed.and_then(&ScriptOutput::text).error().message));
+        const Error error = listed.and_then(&ScriptOutput::text).error();
+        return failure(error.reworded(cannotCopy(file.workdir(), error.message)));
     }
     for (const QString& name : splitFileNames(listed->out)) {
         const QString path = name.sliced(2);

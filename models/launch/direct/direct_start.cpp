@@ -92,7 +92,7 @@ Result<> startDirectly(const LaunchPlan& plan, const QList<Location>& folders) {
             if (&host != &plan.hosts.front()) { // the others would wait for it for ever
                 std::ignore = stopRun(folders.front());
             }
-            return failure(output ? giveUp(plan, host, folders, *output) : output.error().message);
+            return output ? failure(giveUp(plan, host, folders, *output)) : failure(output.error());
         }
     }
     return {};

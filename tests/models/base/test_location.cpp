@@ -25,6 +25,8 @@ private slots:
         row(":a", {"file", "", ":a"});
         row("file:///a/b", {"file", "", "/a/b"}, "/a/b");
         row("FILE://localhost/a%20b", {"file", "", "/a b"}, "/a b");
+        row("file:///x#y/q?z", {"file", "", "/x#y/q?z"}, "/x#y/q?z");
+        row("file:///50%_a#b", {"file", "", "/50%_a#b"}, "/50%_a#b");
         row("file://other/a", {"file", "other", "/a"});
         row("box:/runs", {"ssh", "box", "/runs"});
         row("box:runs", {"ssh", "box", "runs"});
@@ -85,6 +87,7 @@ private slots:
         QCOMPARE(absolutePath("12:30/logs"), here + "/12:30/logs");
         QCOMPARE(absolutePath("./new:name"), here + "/new:name");
         QCOMPARE(absolutePath("file:///a//b/"), "/a/b");
+        QCOMPARE(absolutePath("file://" + QSysInfo::machineHostName() + "/a%20b"), "/a b");
         QCOMPARE(absolutePath("box:logs/"), "box:~/logs");
         QCOMPARE(absolutePath("box:~/x"), "box:~/x");
         QCOMPARE(absolutePath("[::1]:/x/./y"), "[::1]:/x/y");

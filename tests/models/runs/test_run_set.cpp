@@ -1,5 +1,6 @@
 #include "models/runs/run_names.h"
 #include "models/runs/run_tree_model.h"
+#include "models/store/run_builder.h"
 #include "tests/support/event_writer.h"
 #include "tests/support/processes.h"
 #include "tests/support/suites.h"
@@ -92,6 +93,20 @@ private slots:
         BECOMES(m_runs->find(path("logs/adam_2"))->run.data->pointCount(), 2U);
         QCOMPARE(checked.size(), 0);
         QCOMPARE(showing.size(), 1);
+    }
+
+    void aRunOfAFileIsOnlyAsFreshAsItsOwnLastPoint() {
+        RunBuilder builder;
+        builder.namedRun("/logs/db", "ended").scalars({"loss"}).add({}, 0);
+        builder.namedRun("/logs/db", "going").scalars({"loss"}).add({}, 0);
+        const auto folderAt = [&builder](qint64 modifiedMs) {
+            return Run{{.data = builder.publish(), .modifiedMs = modifiedMs}, "/logs"};
+        };
+        const std::vector<Run> first = runsOf(folderAt(1000));
+        builder.namedRun("/logs/db", "going").scalars({"loss"}).add({.step = 1}, 0);
+        const std::vector<Run> second = runsOf(folderAt(2000), first);
+        QCOMPARE(second.at(0).modifiedMs, 1000);
+        QCOMPARE(second.at(1).modifiedMs, 2000);
     }
 
     void labelsNameRunsAndNeverRepeat() {

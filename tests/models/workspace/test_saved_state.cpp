@@ -38,7 +38,6 @@ private slots:
 
         SavedState state;
         QCOMPARE(state.load().workspace, before);
-        QVERIFY(state.save(before, 1));
         QCOMPARE(*RunNoteStore(home::runNotesFile()).read(), (RunChoices{{runId(), written()}}));
         QCOMPARE(loadWorkspace(home::workspaceFile())->runs, (RunChoices{{runId(), {.isChecked = false}}}));
         QCOMPARE(SavedState().load().workspace, before);
@@ -47,6 +46,17 @@ private slots:
         cleared.runs[runId()].alias.clear();
         QVERIFY(state.save(cleared, 3) && state.save(before, 2));
         QCOMPARE(SavedState().load().workspace, cleared);
+    }
+
+    void aWindowThatMovedTheNotesDoesNotUndoALaterEdit() {
+        install("version-1.stepwatch", home::workspaceFile());
+        SavedState first;
+        SavedState second;
+        const Workspace untouched = first.load().workspace;
+        Workspace edited = second.load().workspace;
+        edited.runs[runId()].alias = "renamed";
+        QVERIFY(second.save(edited, 1) && first.save(untouched, 1));
+        QCOMPARE(SavedState().load().workspace, edited);
     }
 
     void notesInBothFilesAreBothKept() {
@@ -61,8 +71,9 @@ private slots:
         const QByteArray newer = R"({"version": 2})";
         overwrite(home::runNotesFile(), newer);
         SavedState state;
-        QVERIFY(state.load().problems.join("").contains("run-notes.json was written by a newer Stepwatch"));
-        QVERIFY(!state.save({.runs = {{"/a", written()}}}, 1));
+        QVERIFY(state.load().notesError.contains("run-notes.json was written by a newer Stepwatch"));
+        QVERIFY(
+            errorMessage(state.save({.runs = {{"/a", written()}}}, 1)).contains("kept with the workspace"));
         QCOMPARE(*readConfigFile(home::runNotesFile()), newer);
         QCOMPARE(SavedState().load().workspace.runs["/a"], written());
     }
@@ -79,7 +90,7 @@ private slots:
         QVERIFY(readRunNotes().error().message.contains("run-notes.json: /runs/a/alias should be text"));
         const SavedState::Loaded loaded = SavedState().load();
         QCOMPARE(loaded.workspace.roots, QStringList{"/"});
-        QCOMPARE(*readConfigFile(loaded.problems.value(0).section("It is kept as ", 1).chopped(1)), mistyped);
+        QCOMPARE(*readConfigFile(loaded.notesError.section("It is kept as ", 1).chopped(1)), mistyped);
     }
 
     void twoWindowsKeepEachOthersNotes() {
