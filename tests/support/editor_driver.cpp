@@ -84,7 +84,7 @@ void EditorDriver::typeInTable(const QString& name, int row, int column, const Q
                       table->visualRect(table->model()->index(row, column)).center());
     auto* line = qobject_cast<QLineEdit*>(m_window->focusWidget());
     require(line != nullptr, "an editor for a cell of " + name);
-    line->selectAll();
+    line->selectAll(); // NOLINT(clang-analyzer-core.CallAndMessage): require() has ended the program
     QTest::keyClicks(line, text);
     table->setFocus();
     QCoreApplication::processEvents();

@@ -27,7 +27,7 @@ public:
 
     static Result<QString> decode(const Media& media, int /*longestSide*/) {
         constexpr qsizetype kLongestText = 200'000;
-        const QString text = shownTextOf(media);
+        QString text = shownTextOf(media);
         if (text.size() <= kLongestText) {
             return text;
         }

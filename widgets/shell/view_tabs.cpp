@@ -46,8 +46,8 @@ void ViewTabs::showEvidence(const QString& runId, const Finding::Place& place) {
     }
 }
 
-void ViewTabs::showViewFor(const RunData& data) {
-    showFirst([&data](const ViewKind& kind) { return kind.opensFor != nullptr && kind.opensFor(data); });
+void ViewTabs::showViewFor(const RunData& run) {
+    showFirst([&run](const ViewKind& kind) { return kind.opensFor != nullptr && kind.opensFor(run); });
 }
 
 bool ViewTabs::showFirst(const std::function<bool(const ViewKind&)>& suits) {

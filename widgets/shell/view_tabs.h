@@ -21,7 +21,7 @@ public:
     void showEvidence(const QString& runId, const Finding::Place& place);
     /// For a folder without metrics, given its first run. If no view is meant for that, the current one
     /// stays.
-    void showViewFor(const RunData& data);
+    void showViewFor(const RunData& run);
 
     /// Whether the view in sight was given any run.
     bool showsRuns() const { return m_showsRuns; }

@@ -201,7 +201,7 @@ void TableEditor::fit() {
     int room = m_view->viewport()->width();
     for (int column = 0; column < columnCount(); ++column) {
         m_view->setColumnWidth(column, (m_view->viewport()->width() - rowHeight) *
-                                           m_table.columns[column].share / shares);
+                                           m_table.columns[column].share / std::max(shares, 1));
         room -= m_view->columnWidth(column);
     }
     m_view->setColumnWidth(columnCount(), room);

@@ -226,13 +226,13 @@ void ConfigWindow::showDocument() {
     const std::optional<SyntaxError>& error = m_document.syntaxError();
     m_text->showText(text, language);
     m_text->markError(error ? std::optional(error->offset) : std::nullopt);
+    m_form->setEnabled(!error);
     if (const auto* panel = dynamic_cast<ConfigPanel*>(m_form)) {
         panel->page()->setOptions(m_document.options());
     }
     if (!m_isTakingFormEdit) {
         m_form->setValue(m_document.value());
     }
-    m_form->setEnabled(!error);
     m_saveAsJson->setVisible(language == ConfigSyntax::Language::Shell);
     setWindowTitle(
         tr("%1[*] – %2").arg(fileName().replace("[*]"_L1, "[*][*]"_L1), m_document.kind().titleText()));
