@@ -19,6 +19,16 @@ enum class Mode : quint8 { None, Train, Eval, Predict, Global };
 /// `TRAIN`, `EVAL`…, as smdebug spells them; empty for None.
 QString modeName(Mode mode);
 
+/// Who recorded a series, from the most to the least telling of what the script's author meant to see.
+enum class Origin : quint8 {
+    /// The script, in a log of its own.
+    Logged,
+    /// The script, in the lines that it printed.
+    Printed,
+    /// Our hook, or smdebug's.
+    Hook,
+};
+
 /// What tells one series of a run from the others of its kind.
 struct SeriesKey {
     QString tag;
@@ -28,11 +38,12 @@ struct SeriesKey {
     QString worker;
     /// Of a table or a JSON log, without its suffix: `train.csv` and `val.csv` may have the same columns.
     QString file;
+    Origin origin = Origin::Logged;
 
     bool operator==(const SeriesKey&) const = default;
     bool operator<(const SeriesKey& other) const {
-        return std::tie(tag, folder, mode, worker, file) <
-               std::tie(other.tag, other.folder, other.mode, other.worker, other.file);
+        return std::tie(tag, folder, mode, worker, file, origin) <
+               std::tie(other.tag, other.folder, other.mode, other.worker, other.file, other.origin);
     }
 };
 
