@@ -31,13 +31,7 @@ Result<Json> loadAll() {
     if (!QFileInfo::exists(path)) {
         return Json::object({{u"version"_s, Json::integer(kProfilesVersion)}});
     }
-    return loadJson(path).and_then([&path](const Json& json) -> Result<Json> {
-        if (const Result<> known = refuseNewer(json, kProfilesVersion, path); !known) {
-            return failure(known.error());
-        }
-        if (json[u"version"_s].text().toDouble() != kProfilesVersion) {
-            return failure(Tr::tr(R"(%1 needs "version": %2.)").arg(path).arg(kProfilesVersion));
-        }
+    return loadJsonOfVersion(path, kProfilesVersion).and_then([&path](const Json& json) -> Result<Json> {
         if (const Json& hosts = json[u"hosts"_s]; !hosts.isAbsent() && !hosts.isObject()) {
             return failure(Tr::tr(R"(%1: "hosts" must be an object with a key for each host.)").arg(path));
         }

@@ -45,7 +45,7 @@ Problems checkSweptScript(const RunFile& file, const Location& workdir) {
         return {};
     }
     const QString path = workdir.withPath(QDir(workdir.path()).filePath(script)).toString();
-    const Result<QByteArray> text = sourceFor(Location::parse(path))->readOne({path, 0, kLargestScriptBytes});
+    const Result<QByteArray> text = sourceFor(workdir)->readOne({path, 0, kLargestScriptBytes});
     return text && text->size() < kLargestScriptBytes
                ? checkReachThroughScript(file, QString::fromUtf8(*text))
                : Problems();

@@ -7,9 +7,9 @@
 #include "models/rules/rule.h"
 #include "models/text/config_file.h"
 #include "models/text/json_text.h"
+#include "models/text/stored_file.h"
 
-#include <QDateTime>
-#include <QDir>
+#include <QFile>
 
 #include <cmath>
 
@@ -86,14 +86,10 @@ Result<RuleSettings> RuleSettings::loadUsual() {
 
 Result<> RuleSettings::saveAsUsual() const {
     const QString path = usualFile();
-    if (const Result<RuleSettings> old = loadUsual(); !old) {
-        const QString aside = path + QDateTime::currentDateTime().toString(u".yyyyMMdd-hhmmss");
-        if (isNewer(loadJson(path).value_or(Json())) || !QFile::rename(path, aside)) {
-            return failure(old.error());
-        }
+    if (const Result<RuleSettings> old = loadUsual(); !old && !makeWay(path, kVersion, old.error())) {
+        return failure(old.error());
     }
-    QDir().mkpath(paths::parent(path));
-    return saveJson(m_json, path);
+    return storeJson(m_json, kVersion, path);
 }
 
 bool RuleSettings::isEnabled(const QString& rule) const {

@@ -36,6 +36,12 @@ void keepWriting(RunChoices& newer, const RunChoices& older) {
     }
 }
 
+void forgetChecks(RunChoices& choices) {
+    for (RunChoice& choice : choices) {
+        choice.isChecked.reset();
+    }
+}
+
 void forgetIdleRuns(RunChoices& choices, const QStringList& roots) {
     constexpr qsizetype kMostRuns = 5000;
     if (choices.size() <= kMostRuns) {

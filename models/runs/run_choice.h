@@ -30,6 +30,8 @@ void mergeChoices(RunChoices& mine, const RunChoices& theirs, const RunChoices& 
 /// Adds to `newer` all that the user wrote in `older`. Of two notes both stay, and a replaced alias goes into
 /// the note.
 void keepWriting(RunChoices& newer, const RunChoices& older);
+/// Leaves what all windows share: each window checks runs for itself.
+void forgetChecks(RunChoices& choices);
 /// Every run that was ever shown has an entry. Once there are thousands, this drops those that lie outside
 /// `roots` and hold nothing that the user wrote.
 void forgetIdleRuns(RunChoices& choices, const QStringList& roots);

@@ -4,10 +4,9 @@
 #include "models/base/paths.h"
 #include "models/base/tr.h"
 #include "models/text/config_file.h"
+#include "models/text/stored_file.h"
 
-#include <QDateTime>
-#include <QDir>
-#include <QLockFile>
+#include <QFile>
 
 namespace stepwatch {
 
@@ -67,16 +66,11 @@ Result<Preferences> loadPreferences() {
 }
 
 Result<Preferences> changePreferences(const PreferencesEdit& edit) {
-    constexpr int kPatienceMs = 2000;
     const QString path = preferencesFile();
-    QDir().mkpath(paths::parent(path));
-    QLockFile lock(path + u".lock"_s);
-    lock.tryLock(kPatienceMs); // without it, saving is still atomic
+    const WriteLock lock(path);
     const Result<Json> old = readFile();
     const Result<Preferences> loaded = old.and_then(fromJson);
-    if (!loaded &&
-        (isNewer(old.value_or(Json())) ||
-         !QFile::rename(path, path + QDateTime::currentDateTime().toString(u".yyyyMMdd-hhmmss")))) {
+    if (!loaded && !makeWay(path, kPreferencesVersion, loaded.error())) {
         return failure(loaded.error());
     }
     Preferences preferences = loaded.value_or(Preferences());

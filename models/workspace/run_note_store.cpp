@@ -1,10 +1,8 @@
 #include "models/workspace/run_note_store.h"
 
-#include "models/base/tr.h"
 #include "models/text/config_file.h"
 #include "models/text/stored_file.h"
 #include "models/workspace/described_json.h"
-#include "models/workspace/own_file.h"
 #include "models/workspace/stored_keys.h"
 
 #include <QFile>
@@ -22,13 +20,7 @@ Result<RunChoices> RunNoteStore::read() const {
     if (!QFile::exists(m_path)) {
         return RunChoices();
     }
-    return loadJson(m_path).and_then([this](const Json& json) -> Result<RunChoices> {
-        if (const Result<> known = refuseNewer(json, kNotesVersion, m_path); !known) {
-            return failure(known.error());
-        }
-        if (json[u"version"_s].text().toDouble() != kNotesVersion) {
-            return failure(Tr::tr(R"(%1 needs "version": %2.)").arg(m_path).arg(kNotesVersion));
-        }
+    return loadJsonOfVersion(m_path, kNotesVersion).and_then([this](const Json& json) {
         return described::fromJson<RunChoices>(json, {u"runs"_s}, m_path);
     });
 }
@@ -41,9 +33,7 @@ Result<RunChoices> RunNoteStore::load() {
 }
 
 Result<> RunNoteStore::save(RunChoices choices, const QStringList& roots) {
-    for (RunChoice& choice : choices) {
-        choice.isChecked.reset();
-    }
+    forgetChecks(choices);
     const WriteLock lock(m_path);
     return read().and_then([&](const RunChoices& theirs) {
         RunChoices merged = choices;

@@ -19,7 +19,8 @@ SavedState::Loaded SavedState::load() {
     const Result<Workspace> workspace = m_workspace.load();
     const Result<RunChoices> notes = m_notes.load();
     Loaded loaded{workspace.value_or(Workspace()), errorMessage(workspace), errorMessage(notes)};
-    const bool holdsNotes = loaded.workspace != withoutNotes(loaded.workspace);
+    const bool holdsNotes = std::ranges::any_of(
+        loaded.workspace.runs, [](const RunChoice& choice) { return choice != RunChoice{choice.isChecked}; });
     keepWriting(loaded.workspace.runs, notes.value_or(RunChoices()));
     if (holdsNotes) {
         // At once, or this window would later take them for its own edits, and undo those of another. If it
@@ -40,8 +41,7 @@ Result<> SavedState::save(const Workspace& workspace, quint64 serial) {
 
 Result<> SavedState::write(const Workspace& workspace) {
     const Result<> stored = m_notes.save(workspace.runs, workspace.roots);
-    if (const Result<> saved = m_workspace.save(stored ? withoutNotes(workspace) : workspace, m_serial);
-        !saved) {
+    if (const Result<> saved = m_workspace.save(stored ? withoutNotes(workspace) : workspace); !saved) {
         return failure(Tr::tr("The workspace is not being remembered. %1").arg(saved.error().message));
     }
     return stored.map_error([](const Error& error) {
@@ -54,9 +54,7 @@ Result<RunChoices> readRunNotes() {
     return RunNoteStore(home::runNotesFile()).read().map([](const RunChoices& stored) {
         RunChoices choices = loadWorkspace(home::workspaceFile()).value_or(Workspace()).runs;
         keepWriting(choices, stored);
-        for (RunChoice& choice : choices) {
-            choice.isChecked.reset();
-        }
+        forgetChecks(choices);
         return choices;
     });
 }

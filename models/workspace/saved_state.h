@@ -4,6 +4,8 @@
 #include "models/workspace/run_note_store.h"
 #include "models/workspace/workspace_file.h"
 
+#include <mutex>
+
 namespace stepwatch {
 
 /// What a window remembers from one start to the next. The aliases, notes and colours of runs go into the

@@ -4,8 +4,8 @@
 #include "models/base/paths.h"
 #include "models/base/tr.h"
 #include "models/text/config_file.h"
+#include "models/text/stored_file.h"
 #include "models/workspace/described_json.h"
-#include "models/workspace/own_file.h"
 #include "models/workspace/stored_keys.h"
 
 #include <QDir>
@@ -75,7 +75,6 @@ Result<> saveWorkspace(const Workspace& workspace, const QString& path) {
 }
 
 Result<Workspace> SharedWorkspace::load() {
-    const std::scoped_lock guard(m_mutex);
     Result<Workspace> loaded = QFile::exists(m_path) ? loadWorkspace(m_path) : Workspace();
     m_base = loaded.value_or(Workspace());
     if (loaded ||
@@ -85,12 +84,7 @@ Result<Workspace> SharedWorkspace::load() {
     return failure(moveAside(m_path, loaded.error()));
 }
 
-Result<> SharedWorkspace::save(const Workspace& workspace, quint64 serial) {
-    const std::scoped_lock guard(m_mutex);
-    if (serial < m_serial) {
-        return {};
-    }
-    m_serial = serial;
+Result<> SharedWorkspace::save(const Workspace& workspace) {
     const WriteLock lock(m_path);
     const Result<Workspace> theirs = QFile::exists(m_path) ? loadWorkspace(m_path) : m_base;
     if (!theirs) {

@@ -3,8 +3,6 @@
 #include "models/base/result.h"
 #include "models/workspace/workspace.h"
 
-#include <mutex>
-
 namespace stepwatch {
 
 inline constexpr QLatin1StringView kWorkspaceSuffix(".stepwatch");
@@ -14,7 +12,7 @@ inline constexpr QLatin1StringView kWorkspaceSuffix(".stepwatch");
 Result<Workspace> loadWorkspace(const QString& path);
 Result<> saveWorkspace(const Workspace& workspace, const QString& path);
 
-/// The file that all windows keep their workspace in. Any thread may call; calls block.
+/// The file that all windows keep their workspace in. Calls block, and one thread at a time makes them.
 class SharedWorkspace {
 public:
     explicit SharedWorkspace(QString path) : m_path(std::move(path)) {}
@@ -22,15 +20,13 @@ public:
     /// Empty if there is no file yet. A damaged one is moved aside, which the error says.
     Result<Workspace> load();
     /// Keeps what other windows have added. A file that cannot be read, such as a newer release's, is left as
-    /// it is. `serial` rises with each change, so that a save that was overtaken does nothing.
-    Result<> save(const Workspace& workspace, quint64 serial);
+    /// it is.
+    Result<> save(const Workspace& workspace);
 
 private:
     const QString m_path;
-    std::mutex m_mutex;
     /// What this window last loaded or saved.
     Workspace m_base;
-    quint64 m_serial = 0;
 };
 
 } // namespace stepwatch

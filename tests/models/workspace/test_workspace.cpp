@@ -64,7 +64,7 @@ private slots:
         overwrite(path, text);
         const QString error = loadWorkspace(path).error().message;
         QVERIFY2(error.contains(path) && error.contains(expected), qPrintable(error));
-        QVERIFY(!SharedWorkspace(path).save({}, 1));
+        QVERIFY(!SharedWorkspace(path).save({}));
         QCOMPARE(*readConfigFile(path), text);
     }
 
@@ -74,7 +74,7 @@ private slots:
         SharedWorkspace shared(path);
         QCOMPARE(*readConfigFile(shared.load().error().message.section("It is kept as ", 1).chopped(1)),
                  "{cut");
-        QVERIFY(shared.save({}, 1));
+        QVERIFY(shared.save({}));
     }
 
     void openingAFileLosesNothingThatWasTyped() {
@@ -104,15 +104,15 @@ private slots:
         Workspace theirs{.roots = {"/b"},
                          .runs = {{"/a/1", {.note = "good"}}},
                          .metrics = {.customCharts = {{"c", {"Gap", {"x"}}}}}};
-        QVERIFY(first.save(mine, 1) && second.save(theirs, 1));
+        QVERIFY(first.save(mine) && second.save(theirs));
         QCOMPARE(loadWorkspace(path)->runs["/a/1"], (RunChoice{.alias = "one", .note = "good"}));
         mine.runs["/a/1"].alias.clear();
-        QVERIFY(first.save(mine, 3) && first.save({}, 2));
+        QVERIFY(first.save(mine));
         QCOMPARE(loadWorkspace(path)->runs["/a/1"], (RunChoice{.note = "good"}));
         QCOMPARE(loadWorkspace(path)->roots, QStringList{"/a"});
         QCOMPARE(loadWorkspace(path)->metrics.customCharts.size(), 1);
         theirs.metrics.customCharts.clear();
-        QVERIFY(second.save(theirs, 2) && first.save(mine, 4));
+        QVERIFY(second.save(theirs) && first.save(mine));
         QCOMPARE(loadWorkspace(path)->metrics.customCharts.size(), 0);
     }
 };
