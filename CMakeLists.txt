@@ -50,6 +50,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
     # It also takes the anonymous namespace of a file that is compiled with others for that of a header.
     add_compile_options(-Wno-subobject-linkage)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # Each collection of garbage walks the whole precompiled header. Most units need none below this many kB.
+    add_compile_options(--param=ggc-min-heapsize=600000)
+endif()
 if(STEPWATCH_SANITIZE)
     add_compile_options(-fsanitize=${STEPWATCH_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_link_options(-fsanitize=${STEPWATCH_SANITIZE})
@@ -62,6 +66,18 @@ set(STEPWATCH_CORE_HEADERS
     <tl/expected.hpp> <algorithm> <functional> <map> <memory> <optional> <span> <unordered_map> <vector>)
 set(STEPWATCH_WIDGET_HEADERS
     ${STEPWATCH_CORE_HEADERS} <QAbstractItemView> <QApplication> <QBoxLayout> <QLabel> <QPainter> <QPushButton>)
+
+# The code of these folders mostly waits for the user, a process or Qt. Optimising it lightly halves its time to
+# compile. Whatever loops over points, bytes or runs belongs in another folder.
+set(STEPWATCH_LIGHT_FOLDERS
+    app models_config models_hosts models_launch models_platform models_workspace widgets_benchmarks widgets_common
+    widgets_console widgets_editor widgets_findings widgets_hosts widgets_media widgets_shell widgets_system widgets_table
+    widgets_tensors)
+list(JOIN STEPWATCH_LIGHT_FOLDERS "|" STEPWATCH_LIGHT_FOLDERS)
+
+function(stepwatch_optimise_lightly file)
+    set_source_files_properties("${file}" PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Og>)
+endfunction()
 
 # stepwatch_add_sources(<target> <pattern>...) adds the files that match, in any subfolder. The files of one
 # folder are compiled as one, since most of a file's time goes into Qt's templates. So their private names must
@@ -87,7 +103,13 @@ function(stepwatch_add_sources target)
         file(CONFIGURE OUTPUT "${file}" CONTENT "${text_of_${unit}}")
         set_source_files_properties("${file}" PROPERTIES SKIP_AUTOGEN ON)
         target_sources(${target} PRIVATE "${file}")
+        if(unit MATCHES "^(${STEPWATCH_LIGHT_FOLDERS})(_|$)")
+            stepwatch_optimise_lightly("${file}")
+        endif()
     endforeach()
+    if(target MATCHES "^stepwatch_")
+        stepwatch_optimise_lightly("${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/mocs_compilation.cpp")
+    endif()
     # AUTOMOC looks for new files only when something that it depends on has changed.
     file(CONFIGURE OUTPUT ${target}_sources.txt CONTENT "${sources}")
     set_target_properties(${target} PROPERTIES AUTOGEN_TARGET_DEPENDS "${CMAKE_CURRENT_BINARY_DIR}/${target}_sources.txt")

@@ -52,7 +52,7 @@ def clang_flags(command: str) -> list[str]:
             header = next(words)
             if "cmake_pch" not in header:
                 flags += [word, header]
-        elif word not in ("-Winvalid-pch", "-fpch-preprocess"):
+        elif word not in ("-Winvalid-pch", "-fpch-preprocess") and not word.startswith("--param="):
             flags.append(word)
     # The analyzer follows calls less deeply in this mode, which saves two fifths of the time.
     return [*flags, "-Wno-unknown-warning-option", "-Xclang", "-analyzer-config", "-Xclang", "mode=shallow"]

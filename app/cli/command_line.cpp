@@ -15,7 +15,6 @@
 #include <QGuiApplication>
 
 #include <CLI/CLI.hpp>
-#include <spdlog/spdlog.h>
 
 using namespace Qt::StringLiterals;
 
@@ -75,7 +74,7 @@ QString adviceWithoutDisplay(const std::vector<Command>& commands) {
 
 int execute(const Command& command, const Arguments& arguments, char** argv, const QString& withoutDisplay) {
     const FileLogging logging(home::logFile());
-    spdlog::info("Stepwatch {} {}", STEPWATCH_VERSION, command.name.toStdString());
+    qInfo("Stepwatch %s %s", STEPWATCH_VERSION, qUtf8Printable(command.name));
     const auto application = createApplication(command.needs, argv, withoutDisplay);
     const int status = command.run(arguments);
     return outputIsIntact() ? status : fail(Tr::tr("Could not write the output."));

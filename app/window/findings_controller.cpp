@@ -9,8 +9,6 @@
 
 #include <QApplication>
 
-#include <spdlog/spdlog.h>
-
 namespace stepwatch {
 
 namespace {
@@ -139,7 +137,7 @@ void FindingsController::sendNotices() {
         [title = notices.front().first, text = lines.join(u'\n')] { return notifyDesktop(title, text); },
         [](const Result<>& sent) {
             if (!sent) {
-                spdlog::info("No desktop notification: {}", sent.error().message.toStdString());
+                qInfo("No desktop notification: %s", qUtf8Printable(sent.error().message));
             }
         });
 }

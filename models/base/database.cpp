@@ -3,8 +3,6 @@
 #include <QDir>
 #include <QFileInfo>
 
-#include <spdlog/spdlog.h>
-
 #include <sqlite3.h>
 
 namespace stepwatch {
@@ -34,7 +32,7 @@ Database::Database(const QString& path, const char* schema) {
         status = open(QFile::encodeName(path), schema);
     }
     if (status != SQLITE_OK) {
-        spdlog::warn("Cannot use {}: {}", path.toStdString(), sqlite3_errstr(status));
+        qWarning("Cannot use %s: %s", qUtf8Printable(path), sqlite3_errstr(status));
         open({}, schema);
     }
 }
@@ -75,7 +73,7 @@ std::vector<Database::Row> Database::run(const char* sql, std::initializer_list<
     }
     sqlite3_reset(statement);
     if (status != SQLITE_DONE) {
-        spdlog::warn("{}: {}", sql, sqlite3_errstr(status));
+        qWarning("%s: %s", sql, sqlite3_errstr(status));
         rows.clear();
     }
     return rows;

@@ -12,8 +12,6 @@
 #include <QScopeGuard>
 #include <QTemporaryDir>
 
-#include <spdlog/spdlog.h>
-
 using namespace Qt::StringLiterals;
 using namespace std::chrono_literals;
 
@@ -271,7 +269,7 @@ Result<> SshConnection::logIn() {
     const qsizetype begin = output.indexOf(m_mark) + m_mark.size();
     const QByteArray home = output.mid(begin, output.lastIndexOf(m_mark) - begin);
     output.clear();
-    spdlog::info("Connected to {}", m_host.toStdString());
+    qInfo("Connected to %s", qUtf8Printable(m_host));
     const std::scoped_lock lock(m_mutex);
     m_home = decodeFileName(home);
     m_pause = {};
@@ -295,7 +293,7 @@ QString SshConnection::drop(const QString& errors, bool waitsForUser) {
     m_link.waitsForUser = waitsForUser;
     m_pause = std::clamp(2 * m_pause, kShortestPause, kLongestPause);
     m_nextAttempt = m_link.waitsForUser ? QDeadlineTimer(QDeadlineTimer::Forever) : QDeadlineTimer(m_pause);
-    spdlog::info("{}", m_link.error.toStdString());
+    qInfo("%s", qUtf8Printable(m_link.error));
     return m_link.error;
 }
 

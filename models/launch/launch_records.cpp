@@ -8,8 +8,6 @@
 
 #include <QDir>
 
-#include <spdlog/spdlog.h>
-
 using namespace Qt::StringLiterals;
 
 namespace stepwatch {
@@ -45,13 +43,13 @@ std::optional<LaunchRecord> load(const QString& file) {
 
 void write(const QString& file, const Json& json) {
     if (const Result<> written = storeJson(json, kRecordVersion, file); !written) {
-        spdlog::warn("{}", written.error().message.toStdString());
+        qWarning("%s", qUtf8Printable(written.error().message));
     }
 }
 
 void discard(const QString& file) {
     if (const Result<> known = refuseNewerFile(file, kRecordVersion); !known) {
-        spdlog::warn("{}", known.error().message.toStdString());
+        qWarning("%s", qUtf8Printable(known.error().message));
     } else {
         QFile::remove(file);
     }

@@ -1,6 +1,7 @@
 #include "models/platform/logging.h"
 
 #include <QFile>
+#include <QLoggingCategory>
 
 #include <spdlog/async.h>
 #include <spdlog/sinks/null_sink.h>
@@ -22,7 +23,10 @@ void forwardQtMessage(QtMsgType type, const QMessageLogContext& /*context*/, con
     if (serious) {
         std::fprintf(stderr, "%s\n", qUtf8Printable(message));
     }
-    spdlog::log(serious ? spdlog::level::err : spdlog::level::warn, "Qt: {}", message.toStdString());
+    const auto level = serious                ? spdlog::level::err
+                       : type == QtWarningMsg ? spdlog::level::warn
+                                              : spdlog::level::info;
+    spdlog::default_logger_raw()->log(level, message.toStdString());
 }
 
 void logNowhere() {
@@ -51,8 +55,10 @@ FileLogging::FileLogging(const QString& path) {
 }
 
 FileLogging::~FileLogging() {
+    // A worker that is still ending must not write its notes to the terminal.
+    QLoggingCategory::defaultCategory()->setEnabled(QtInfoMsg, false);
     qInstallMessageHandler(nullptr);
-    // Drains the queue but keeps the logger, which a worker that is still ending may use.
+    // Drains the queue but keeps the logger, which such a worker may be using.
     spdlog::details::registry::instance().set_tp(nullptr);
 }
 

@@ -4,8 +4,8 @@
 
 namespace stepwatch {
 
-/// Sends spdlog's default logger and Qt's own messages to a rotating file for as long as it lives. Writing
-/// happens on a background thread. A file that cannot be opened only turns logging off.
+/// Sends what goes to qInfo and qWarning, from us or from Qt, to a rotating file for as long as it lives.
+/// Writing happens on a background thread. A file that cannot be opened only turns logging off.
 class FileLogging {
 public:
     explicit FileLogging(const QString& path);

@@ -5,8 +5,6 @@
 #include "models/sources/schemes.h"
 #include "models/watch/root_loader.h"
 
-#include <spdlog/spdlog.h>
-
 using namespace std::chrono_literals;
 
 namespace stepwatch {
@@ -42,7 +40,7 @@ void RunCatalog::addRoot(const QString& path, IfMissing ifMissing, std::shared_p
     if (roots().contains(path)) {
         return;
     }
-    spdlog::info("Watching {}", path.toStdString());
+    qInfo("Watching %s", qUtf8Printable(path));
     if (!source) {
         source = sourceForWatching(Location::parse(path));
     }

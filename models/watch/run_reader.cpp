@@ -6,8 +6,6 @@
 #include "models/watch/indexed_reader.h"
 #include "models/watch/stream_reader.h"
 
-#include <spdlog/spdlog.h>
-
 #include <algorithm>
 
 using namespace std::chrono_literals;
@@ -97,7 +95,7 @@ void RunReader::noteGone(const FoundFile& file) {
 }
 
 void RunReader::restart() {
-    spdlog::info("Reading {} afresh", m_path.toStdString());
+    qInfo("Reading %s afresh", qUtf8Printable(m_path));
     for (auto& [path, reader] : m_readers) {
         reader = reader->restarted();
     }

@@ -10,8 +10,6 @@
 #include <QThreadPool>
 #include <QUuid>
 
-#include <spdlog/spdlog.h>
-
 using namespace Qt::StringLiterals;
 using namespace std::chrono_literals;
 
@@ -68,7 +66,7 @@ void write(DraftSlot& slot, const Json& content) {
         slot.lock.tryLock(0);
     }
     if (const Result<> saved = saveJson(content, slot.path); !saved) {
-        spdlog::warn("No draft: {}", saved.error().message.toStdString());
+        qWarning("No draft: %s", qUtf8Printable(saved.error().message));
     }
 }
 
@@ -84,7 +82,7 @@ std::vector<Draft> claimAbandonedDrafts() {
         const Result<ConfigFile> original = toFile(json[u"original"_s]);
         const Result<ConfigFile> edited = toFile(json[u"edited"_s]);
         if (const Result<> known = refuseNewer(json, kVersion, slot->path); !known) {
-            spdlog::warn("{}", known.error().message.toStdString());
+            qWarning("%s", qUtf8Printable(known.error().message));
         } else if (json[u"version"_s] == Json::integer(kVersion) && kind != nullptr && original && edited) {
             drafts.push_back({{kind, json[u"path"_s].text(), *original}, *edited, std::move(slot)});
         }

@@ -9,8 +9,6 @@
 #include <QCryptographicHash>
 #include <QDir>
 
-#include <spdlog/spdlog.h>
-
 using namespace Qt::StringLiterals;
 
 namespace stepwatch::user_presets {
@@ -35,7 +33,7 @@ std::vector<Preset> load(const ConfigKind& kind) {
     for (const QFileInfo& entry : folderOf(kind).entryInfoList({u"*.json"_s}, QDir::Files)) {
         const Json json = loadJson(entry.filePath()).value_or(Json());
         if (const Result<> known = refuseNewer(json, kVersion, entry.filePath()); !known) {
-            spdlog::warn("{}", known.error().message.toStdString());
+            qWarning("%s", qUtf8Printable(known.error().message));
         } else if (json[u"version"_s] == Json::integer(kVersion) && json[u"config"_s].isObject()) {
             presets.push_back({json[u"title"_s].text(), {}, {{JsonPath(), json[u"config"_s]}}});
         }

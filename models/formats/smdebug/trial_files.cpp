@@ -9,8 +9,6 @@
 #include <QJsonObject>
 #include <QRegularExpression>
 
-#include <spdlog/spdlog.h>
-
 namespace stepwatch {
 
 namespace {
@@ -129,7 +127,7 @@ std::optional<FirstNan> readFirstNan(const Source& source, const QString& trial)
                                modeNamed(file["mode"_L1].toString()),
                                name.match(paths::name(files[index++])).captured(1)}};
         if (file["version"_L1].toInt() > 1) {
-            spdlog::warn("{} needs a newer Stepwatch", files[index - 1].toStdString());
+            qWarning("%s needs a newer Stepwatch", qUtf8Printable(files[index - 1]));
         }
         if (file["version"_L1].toInt() == 1 && caught.step >= 0 && !caught.key.tag.isEmpty() &&
             (!earliest || caught.step < earliest->step)) {
