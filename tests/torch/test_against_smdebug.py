@@ -179,7 +179,7 @@ class UnmodifiedScriptTest(TorchCase):
         self.assertEqual(trial.tensor("decoder_output_0").steps(), [0, 9, 10, 20])
         self.assertEqual(trial.mode(10).name, "EVAL")
         self.assertEqual(trial.tensor("loss_output_0").steps(), [0, 9, 20])
-        self.assertEqual(self.scalars("optimizer/steps")[-1], (21, 20))
+        self.assertEqual(self.scalars("optimizer/steps")[-1], (20, 20))
 
     def test_distributed_data_parallel(self):
         self.configure("gradients", include_workers="all")
@@ -190,7 +190,7 @@ class UnmodifiedScriptTest(TorchCase):
         gradient = self.trial().tensor("gradient/Linear_weight")
         own = [gradient.value(3, worker=f"worker_{rank}").tolist() for rank in range(2)]
         self.assertEqual(own, [[[3, 4]], [[6, 8]]])
-        self.assertEqual(self.scalars("optimizer/gradient_norm")[0], (0, 7.5))
+        self.assertEqual(self.scalars("optimizer/gradient_norm")[0], (1, 7.5))
         files = list(self.run_dir.glob("profiler/framework/pevents/*/*_smdataparallel_timeline.json"))
         self.assertEqual(len(files), 2)
         for path in files:

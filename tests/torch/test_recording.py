@@ -29,9 +29,9 @@ class RecordingTest(TorchCase):
                 optimizer.step()
                 optimizer.param_groups[0]["lr"] /= 2
             hook.log_scalar("own", torch.tensor(0.5))
-        self.assertEqual(self.scalars("optimizer/learning_rate"), [(0, 1), (1, 0.5), (2, 0.25)])
-        self.assertEqual(self.scalars("optimizer/steps"), [(0, 1), (1, 2), (2, 3)])
-        self.assertEqual(self.scalars("own"), [(2, 0.5)])
+        self.assertEqual(self.scalars("optimizer/learning_rate"), [(1, 1), (2, 0.5), (3, 0.25)])
+        self.assertEqual(self.scalars("optimizer/steps"), [(1, 1), (2, 2), (3, 3)])
+        self.assertEqual(self.scalars("own"), [(3, 0.5)])
         times = zip(self.scalars("time/data_wait_seconds"), self.scalars("time/step_seconds"), strict=True)
         for (_, wait), (_, whole) in times:
             self.assertTrue(0.05 <= wait < whole, (wait, whole))
@@ -48,8 +48,8 @@ class RecordingTest(TorchCase):
                     optimizer.step()
                     optimizer.zero_grad()
         self.assertEqual(self.trial().tensor("gradient/Linear_weight").value(4).tolist(), [[3, 4]])
-        self.assertEqual(self.scalars("optimizer/gradient_norm"), [(0, 10), (4, 10)])
-        self.assertEqual(self.scalars("optimizer/steps"), [(1, 1), (3, 2), (5, 3), (7, 4)])
+        self.assertEqual(self.scalars("optimizer/gradient_norm"), [(1, 10), (3, 10)])
+        self.assertEqual(self.scalars("optimizer/steps"), [(1, 1), (2, 2), (3, 3), (4, 4)])
 
     def test_mixed_precision_is_reported_unscaled(self):
         self.configure("gradients")
@@ -66,8 +66,8 @@ class RecordingTest(TorchCase):
         trial = self.trial()
         self.assertEqual(trial.tensor("gradient/Linear_weight").value(3).tolist(), [[3, 4]])
         self.assertEqual(trial.tensor("loss_output_0").value(3), loss.item())
-        self.assertEqual(self.scalars("optimizer/gradient_norm")[-1], (3, 5))
-        self.assertEqual(self.scalars("optimizer/steps"), [(2, 1), (3, 2)])  # the first two overflow
+        self.assertEqual(self.scalars("optimizer/gradient_norm")[-1], (4, 5))
+        self.assertEqual(self.scalars("optimizer/steps"), [(1, 0), (2, 0), (3, 1), (4, 2)])  # two overflow
 
     def test_bfloat16_integers_and_sparse_gradients(self):
         self.configure(save_all="true", reductions="mean,std", save_raw_tensor=True)

@@ -53,7 +53,7 @@ class ScalingTest(TorchCase):
     def assert_both_unscaled(self):
         self.assertEqual(self.trial().tensor("loss_output_0").value(0), 7)
         self.assertEqual([self.gradient("Linear"), self.gradient("Linear2")], [[[3, 4]], [[0, 12]]])
-        self.assertEqual(self.scalars("optimizer/gradient_norm"), [(0, 13)])
+        self.assertEqual(self.scalars("optimizer/gradient_norm"), [(1, 13)])
         self.assertEqual(self.take_notes(), [])
 
     def assert_unscaled(self, step, passes=1):
@@ -62,7 +62,7 @@ class ScalingTest(TorchCase):
         self.assertEqual(
             trial.tensor("gradient/Linear_weight").value(step).tolist(), [[3 / passes, 4 / passes]]
         )
-        self.assertEqual(self.scalars("optimizer/gradient_norm")[-1], (step, 5))
+        self.assertEqual(self.scalars("optimizer/gradient_norm")[-1], ((step + 1) // passes, 5))
 
     def assert_saved_only(self, *names):
         self.assertEqual(self.trial().tensor_names(), list(names))
@@ -130,7 +130,7 @@ class ScalingTest(TorchCase):
                     self.optimizer.step()
                 self.assertEqual(self.trial().tensor("loss_output_0").value(0), 7 * weight)
                 self.assertEqual(self.gradient("Linear"), [[3 * weight, 4 * weight]])
-                self.assertEqual(self.scalars("optimizer/gradient_norm"), [(0, 5 * weight)])
+                self.assertEqual(self.scalars("optimizer/gradient_norm"), [(1, 5 * weight)])
 
     def test_a_large_weight_on_one_term_is_no_scale(self):
         with self.attached(self.model):
@@ -220,7 +220,7 @@ class ScalingTest(TorchCase):
                     used = [self.model.weight, *([other.weight] if is_used else [])]
                     scaler.scale(loss).backward()
                     scaler.step(torch.optim.SGD(used, lr=0))
-                self.assertEqual(self.scalars("optimizer/gradient_norm"), [(0, norm)])
+                self.assertEqual(self.scalars("optimizer/gradient_norm"), [(1, norm)])
 
     def test_scaled_losses_may_be_added_and_divided(self):
         scaler = torch.amp.GradScaler("cpu", init_scale=8)

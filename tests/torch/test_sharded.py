@@ -6,7 +6,7 @@ import math
 import numpy as np
 from smdebug.trials import create_trial
 
-from torch_case import HERE, TorchCase, hook_config, read_events
+from torch_case import HERE, TorchCase, histograms_in, hook_config, read_events, share_up_to
 
 REDUCTIONS = "min,max,mean,std,variance,sum,prod,l1_norm,l2_norm,abs_mean,abs_max,abs_min,abs_std"
 
@@ -42,6 +42,17 @@ class ShardedTest(TorchCase):
         for key, value in expected.items():
             np.testing.assert_allclose(found[key], value, rtol=1e-3, atol=1e-6, err_msg=str(key))
 
+    def assert_same_histograms(self, way):
+        found, expected = (histograms_in(self.run_dir / each / "trial") for each in (way, "unsharded"))
+        self.assertEqual(found.keys(), expected.keys())
+        self.assertIn(("gradient/Net_block.0.weight", 2), found)
+        for key in (each for each in expected if each[0].endswith(("weight", "bias"))):
+            ours, whole = found[key], expected[key]
+            figures = [[each.num, each.min, each.max, each.sum] for each in (ours, whole)]
+            np.testing.assert_allclose(*figures, rtol=1e-3, atol=1e-5, err_msg=str(key))
+            for limit in np.linspace(whole.min, whole.max, 7)[1:-1]:
+                self.assertAlmostEqual(share_up_to(ours, limit), share_up_to(whole, limit), delta=0.06)
+
     def test_reductions_and_the_norm_are_those_of_the_whole(self):
         wrappings = ("flat", "orig", "zero2", "replicated1", "fsdp2", "replicated2", "flat-scaled")
         accumulated = ("flat-accumulated", "orig-accumulated", "fsdp2-accumulated")
@@ -51,6 +62,7 @@ class ShardedTest(TorchCase):
             *("weights", "biases", "gradients", layers),
             reductions=REDUCTIONS,
             save_shape=True,
+            compact_histograms=True,
             save_interval="2",
         )
         expected = self.figures_of("unsharded")
@@ -63,6 +75,7 @@ class ShardedTest(TorchCase):
                 trial = self.trial_of(way)
                 self.assertEqual(trial.tensor_names(), self.trial_of("unsharded").tensor_names())
                 self.assertEqual(trial.tensor("Net_block.0.weight").shape(0), (9, 7))
+                self.assert_same_histograms(way)
         norms = self.norms_of("unsharded-accumulated")
         for way in accumulated:
             with self.subTest(way):
@@ -70,7 +83,7 @@ class ShardedTest(TorchCase):
                 self.assert_close(self.norms_of(way), norms)
                 figures = self.figures_of(way, "gradient/")
                 # Each saved step gets the gradients of the pass that ends its batch.
-                for step, batch in ((0, 2), (2, 2), (4, 4)):
+                for step, batch in ((0, 1), (2, 1), (4, 2)):
                     parts = [value for key, value in figures.items() if key[1:] == (step, "l2", False)]
                     self.assertAlmostEqual(math.hypot(*parts), norms[batch], places=4)
 

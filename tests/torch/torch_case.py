@@ -20,6 +20,7 @@ os.environ["SMDEBUG_TRAINING_END_DELAY_REFRESH"] = "0"
 import torch
 from smdebug.trials import create_trial
 from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
+from tensorboard.backend.event_processing.event_file_loader import LegacyEventFileLoader
 
 import stepwatch_hook
 
@@ -92,13 +93,35 @@ def read_events(folder):
     return EventAccumulator(str(folder), size_guidance={"scalars": 0, "histograms": 0}).Reload()
 
 
+def histograms_in(trial):
+    """The compact ones, by name and the trial's step."""
+    events = (
+        event for path in trial.glob("*.histograms.*") for event in LegacyEventFileLoader(str(path)).Load()
+    )
+    return {(value.tag, event.step): value.histo for event in events for value in event.summary.value}
+
+
+def share_up_to(histogram, limit):
+    """Values are taken to spread evenly within each bucket."""
+    buckets = zip(
+        [histogram.min, *histogram.bucket_limit], histogram.bucket_limit, histogram.bucket, strict=False
+    )
+    parts = (
+        count if right <= limit else count * (limit - left) / (right - left) if left < limit else 0
+        for left, right, count in buckets
+    )
+    return sum(parts) / histogram.num
+
+
 class TorchCase(unittest.TestCase):
     """Gives each test the environment of a launched job. A note that the test does not take fails it."""
 
     maxDiff = None
 
     def setUp(self):
-        self.run_dir = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        self.runs = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        self.run_dir = self.runs / "run"
+        self.run_dir.mkdir()
         self.folder = self.run_dir / "trial"
         self.enterContext(contextlib.redirect_stderr(io.StringIO()))
         self.enterContext(mock.patch.dict(os.environ, STEPWATCH_RUN_DIR=str(self.run_dir)))
@@ -115,6 +138,15 @@ class TorchCase(unittest.TestCase):
     def configure(self, *collections, **parameters):
         config = {"LocalPath": str(self.folder), **hook_config(*collections, **parameters)}
         self.write_config("SMDEBUG_CONFIG_FILE_PATH", config)
+
+    def begin_run(self, name, *collections):
+        """Goes on in a further run folder, beside the others that were begun."""
+        self.assertEqual(self.take_notes(), [])
+        self.run_dir = self.runs / name
+        self.run_dir.mkdir()
+        self.folder = self.run_dir / "trial"
+        os.environ["STEPWATCH_RUN_DIR"] = str(self.run_dir)
+        self.configure(*collections)
 
     def attached(self, model):
         return contextlib.closing(stepwatch_hook.attach(model))
@@ -135,6 +167,11 @@ class TorchCase(unittest.TestCase):
 
     def trial(self):
         return create_trial(str(self.folder))
+
+    def train_steps(self):
+        """Of the trial's steps, in their order."""
+        indexes = sorted(self.folder.glob("index/*/*_worker_0.json"))
+        return [json.loads(path.read_text())["meta"]["train_step"] for path in indexes]
 
     def scalars(self, tag):
         return [(point.step, point.value) for point in read_events(self.run_dir / "scalars").Scalars(tag)]

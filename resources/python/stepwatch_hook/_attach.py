@@ -31,7 +31,7 @@ class Attachment:
             self._session.set_mode(mode)
 
     def log_scalar(self, tag: str, value: SupportsFloat, step: int | None = None) -> None:
-        """Adds a point to a chart, by default at the current global step."""
+        """Adds a point to a chart, by default at the count of optimiser steps."""
         if self._session is not None:
             self._session.log_scalar(tag, value, step)
 

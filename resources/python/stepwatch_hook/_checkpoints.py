@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from ._files import publish
-from ._schedule import Mode
+from ._schedule import Mode, Steps
 
 _FILE_NAME = "metadata.json"
 _MOST_STATES = 100
@@ -29,12 +29,13 @@ class Progress:
     mode_steps: Counter[Mode] = field(default_factory=Counter)
     optimizer_steps: int = 0
     last_saved: int | None = None
+    # Unlike `optimizer_steps`, it counts as the script does. Its owner keeps it current.
+    train_steps: int = 0
 
-    def begin(self, mode: Mode) -> tuple[int, int]:
-        """The global step and the mode step."""
+    def begin(self, mode: Mode) -> Steps:
         self.steps += 1
         self.mode_steps[mode] += 1
-        return self.steps - 1, self.mode_steps[mode] - 1
+        return Steps(self.steps - 1, mode, self.mode_steps[mode] - 1, self.train_steps)
 
 
 class Checkpoints:
@@ -57,9 +58,9 @@ class Checkpoints:
         counts = Counter({Mode[name]: int(last) + 1 for name, last in state["latest-mode-step"].items()})
         steps = int(state["latest-global-step-seen"]) + 1
         counts[Mode.GLOBAL] = steps - sum(count for mode, count in counts.items() if mode is not Mode.GLOBAL)
-        return Progress(
-            steps, counts, int(state.get("optimizer-steps", 0)), state["latest-global-step-saved"]
-        )
+        optimizer_steps = int(state.get("optimizer-steps", 0))
+        train_steps = int(state.get("train-steps", optimizer_steps))
+        return Progress(steps, counts, optimizer_steps, state["latest-global-step-saved"], train_steps)
 
     def update(self, progress: Progress, *, is_last: bool = False) -> None:
         start = time.perf_counter()
@@ -79,6 +80,7 @@ class Checkpoints:
                 "latest-global-step-seen": progress.steps - 1,
                 "latest-mode-step": {**mode_steps, "GLOBAL": progress.steps - 1},
                 "optimizer-steps": progress.optimizer_steps,
+                "train-steps": progress.train_steps,
             }
             self._states = [*self._states[1 - _MOST_STATES :], state]
             publish(self.path, json.dumps(self._states).encode())

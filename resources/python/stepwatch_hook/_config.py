@@ -39,6 +39,7 @@ class Config:
     tensorboard_dir: Path | None
     saves_all_workers: bool
     catches_first_nan: bool
+    saves_compact_histograms: bool
 
 
 @dataclass
@@ -84,6 +85,7 @@ def parse_config(document: object) -> Config:
         _tensorboard_dir(settings, local_path),
         settings.get("include_workers") == "all",
         settings.get("catch_first_nan") in _values.TRUE,
+        settings.get("compact_histograms") in _values.TRUE,
     )
 
 

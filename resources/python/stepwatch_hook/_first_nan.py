@@ -40,7 +40,12 @@ class Finding:
             {"name": row.name, "finite": row.is_finite(), **dict(zip(labels, map(_spelt, row.statistics)))}
             for row in self.rows
         ]
-        place = {"step": self.step.number, "mode": self.step.mode.name, "mode_step": self.step.mode_step}
+        place = {
+            "step": self.step.number,
+            "mode": self.step.mode.name,
+            "mode_step": self.step.mode_step,
+            "train_step": self.step.train_step,
+        }
         text = json.dumps({"version": 1, **place, "first": self.culprit(), "tensors": layers}, indent=1)
         publish(trial / f"first_nan_worker_{rank}.json", text.encode())
 

@@ -30,9 +30,10 @@ class Recorder:
         if self._step is not None:
             raise RuntimeError("steps cannot be nested")
         mode = Mode(mode)
-        number, mode_step = self._progress.begin(mode)
-        self._step = Step(number, mode, mode_step, time.time())
-        self._due = [each for each in self._collections if each.is_due(mode, mode_step)]
+        steps = self._progress.begin(mode)
+        self._progress.train_steps += steps.is_training  # It hears of no optimiser.
+        self._step = Step(*steps, time.time())
+        self._due = [each for each in self._collections if each.is_due(mode, steps.mode_step)]
 
     def catch_first_nan(self) -> Finding | None:
         """At the first step whose loss or gradients are not finite, keeps all that it was offered."""

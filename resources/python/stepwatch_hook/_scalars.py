@@ -17,15 +17,16 @@ _file_numbers = itertools.count()
 class ScalarFile:
     """Created with the first record. Unbuffered, so a watcher sees each at once and a kill loses none."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, suffix: str = "") -> None:
         self.folder = folder
+        self._suffix = suffix
         self._file: io.FileIO | None = None
         self._size = 0
 
     def append(self, record: bytes) -> None:
         if self._file is None:
             self.folder.mkdir(parents=True, exist_ok=True)
-            writer = f"{socket.gethostname()}.{os.getpid()}.{next(_file_numbers)}"
+            writer = f"{socket.gethostname()}.{os.getpid()}.{next(_file_numbers)}{self._suffix}"
             self._file = io.FileIO(self.folder / f"events.out.tfevents.{int(time.time())}.{writer}", "a")
         if self._size == 0:
             record = _wire.version_record(time.time()) + record

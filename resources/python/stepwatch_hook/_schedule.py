@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import enum
 from dataclasses import dataclass
+from typing import NamedTuple
 
 
 class Mode(enum.Enum):
@@ -13,6 +14,19 @@ class Mode(enum.Enum):
     EVAL = 2
     PREDICT = 3
     GLOBAL = 4
+
+
+class Steps(NamedTuple):
+    """The ways in which one call of the model is counted."""
+
+    number: int  # smdebug's global step, which counts the calls of all modes
+    mode: Mode
+    mode_step: int
+    train_step: int  # how many optimiser steps were taken before it
+
+    @property
+    def is_training(self) -> bool:
+        return self.mode in (Mode.TRAIN, Mode.GLOBAL)
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,7 @@ _SPREADS = ("std", "variance")
 class Summary(NamedTuple):
     size: int
     values: dict[str, float]  # by the reduction's label
+    buckets: Sequence[Sequence[float]] = ()  # if a histogram was asked for; each is a Bucket
 
     def is_finite(self) -> bool:
         """For one that holds the EXTREMES."""
@@ -35,7 +36,9 @@ def merged(summaries: Iterable[Summary]) -> Summary:
     if len(parts) < 2:
         return parts[0] if parts else Summary(0, {})
     values = {label: _merge(_BY_LABEL[label], parts) for label in parts[0].values}
-    return Summary(sum(part.size for part in parts), values)
+    return Summary(
+        sum(part.size for part in parts), values, [each for part in parts for each in part.buckets]
+    )
 
 
 def _merge(reduction: Reduction, parts: Sequence[Summary]) -> float:

@@ -10,7 +10,7 @@ from . import _wire
 from ._collection import Collection
 from ._config import Config
 from ._files import publish, publish_with
-from ._schedule import Mode
+from ._schedule import Mode, Steps
 from ._spool import BlockPool, Spool
 from ._tensor import Layout, Tensor
 
@@ -24,6 +24,7 @@ class Step:
     number: int
     mode: Mode
     mode_step: int
+    train_step: int
     wall_time: float
     names: set[str] = field(default_factory=set)  # as the model calls them, before any reduction
     tensors: dict[str, Tensor] = field(default_factory=dict)
@@ -33,11 +34,15 @@ class Step:
     spooled: dict[str, tuple[int, int]] = field(default_factory=dict)  # the start and length of each record
     spooled_size: int = 0
 
+    @property
+    def steps(self) -> Steps:
+        return Steps(self.number, self.mode, self.mode_step, self.train_step)
+
     def copy(self) -> Step:
         return replace(self, names=set(self.names), tensors=dict(self.tensors), spooled=dict(self.spooled))
 
     def frame(self, name: str, layout: Layout) -> tuple[bytes, bytes]:
-        return _wire.tensor_frame(name, layout, self.number, self.mode, self.mode_step, self.wall_time)
+        return _wire.tensor_frame(name, layout, self.steps, self.wall_time)
 
     def spool_tensor(self, name: str, layout: Layout, fill: Callable[[int, memoryview], object]) -> None:
         """`fill` copies the elements' bytes from an offset on. A name that comes again is replaced."""
@@ -113,7 +118,12 @@ class TrialWriter:
 
         # The index comes last, so that it never points at a file that is not there.
         index = {
-            "meta": {"mode": step.mode.name, "mode_step": step.mode_step, "event_file_name": event_file},
+            "meta": {
+                "mode": step.mode.name,
+                "mode_step": step.mode_step,
+                "train_step": step.train_step,
+                "event_file_name": event_file,
+            },
             "tensor_payload": [
                 {"tensorname": name, "start_idx": start, "length": length}
                 for name, (start, length) in located.items()

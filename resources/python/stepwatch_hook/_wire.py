@@ -5,12 +5,14 @@ from __future__ import annotations
 import functools
 import struct
 from collections.abc import Mapping, Sequence
-from typing import SupportsFloat
+from typing import SupportsFloat, Union
 
-from ._schedule import Mode
+from ._schedule import Steps
 from ._tensor import Histogram, Layout, float32_tensor
 
 _VARINT, _FIXED64, _DELIMITED, _FIXED32 = 0, 1, 2, 5
+
+Hyperparameter = Union[bool, float, str]
 
 
 def _crc_of_byte(value: int) -> int:
@@ -92,28 +94,42 @@ def version_record(wall_time: float) -> bytes:
     return _record(_event(wall_time, 0, _text(3, "brain.Event:2")))
 
 
-def scalars_record(values: Mapping[str, SupportsFloat], step: int, wall_time: float) -> bytes:
+def scalars_record(
+    values: Mapping[str, SupportsFloat], step: int, wall_time: float, metadata: bytes = b""
+) -> bytes:
     encoded = [
-        _delimited(1, _text(1, tag), _field(2, _FIXED32, float32_tensor((), [value]).content))
+        _delimited(1, _text(1, tag), _field(2, _FIXED32, float32_tensor((), [value]).content), metadata)
         for tag, value in values.items()
     ]
     return _record(_event(wall_time, step, _delimited(5, *encoded)))
 
 
-def histogram_record(tag: str, histogram: Histogram, step: int, wall_time: float) -> bytes:
+def histogram_record(tag: str, histogram: Histogram, step: int, wall_time: float, metadata: bytes) -> bytes:
     figures = (_field(number, _FIXED64, _doubles([histogram[number - 1]])) for number in range(1, 6))
     buckets = _delimited(6, _doubles(histogram.limits)), _delimited(7, _doubles(histogram.counts))
-    value = _delimited(1, _text(1, tag), _delimited(5, *figures, *buckets))
+    value = _delimited(1, _text(1, tag), _delimited(5, *figures, *buckets), metadata)
     return _record(_event(wall_time, step, _delimited(5, value)))
 
 
-def tensor_frame(
-    name: str, layout: Layout, step: int, mode: Mode, mode_step: int, wall_time: float
-) -> tuple[bytes, bytes]:
+def hyperparameters_record(values: Mapping[str, Hyperparameter], wall_time: float) -> bytes:
+    """The start of a session, as TensorBoard's `hparams` plugin has it."""
+    entries = (_delimited(1, _text(1, name), _delimited(2, _typed(value))) for name, value in values.items())
+    plugin = _delimited(1, _text(1, "hparams"), _delimited(2, _delimited(3, *entries)))
+    value = _delimited(1, _text(1, "_hparams_/session_start_info"), _delimited(9, plugin))
+    return _record(_event(wall_time, 0, _delimited(5, value)))
+
+
+def _typed(value: Hyperparameter) -> bytes:
+    if isinstance(value, str):
+        return _text(3, value)
+    return _integer(4, value) if isinstance(value, bool) else _field(2, _FIXED64, _doubles([value]))
+
+
+def tensor_frame(name: str, layout: Layout, steps: Steps, wall_time: float) -> tuple[bytes, bytes]:
     """What precedes the elements in a tensor's record, and what follows them."""
-    metadata = _mode_metadata(mode, mode_step)
+    metadata = trial_metadata(steps)
     rest = layout.size + len(metadata)
-    head = _event(wall_time, step, _tensor_head(name, layout, rest))
+    head = _event(wall_time, steps.number, _tensor_head(name, layout, rest))
     return _length(len(head) + rest) + head, metadata + _TRIAL_FOOTER
 
 
@@ -125,9 +141,16 @@ def _tensor_head(name: str, layout: Layout, rest: int) -> bytes:
 
 
 @functools.lru_cache(maxsize=1)
-def _mode_metadata(mode: Mode, mode_step: int) -> bytes:
+def trial_metadata(steps: Steps) -> bytes:
+    """smdebug's reader takes the first two, and passes over ours."""
+    return _metadata(mode_step=steps.mode_step, mode=steps.mode.value, train_step=steps.train_step)
+
+
+def export_metadata(steps: Steps) -> bytes:
+    return _metadata(train_step=steps.train_step)
+
+
+def _metadata(**numbers: int) -> bytes:
     return _delimited(
-        9,
-        _delimited(1, _text(1, "mode_step"), _text(2, str(mode_step))),
-        _delimited(1, _text(1, "mode"), _text(2, str(mode.value))),
+        9, *(_delimited(1, _text(1, name), _text(2, str(each))) for name, each in numbers.items())
     )

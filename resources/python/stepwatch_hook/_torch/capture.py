@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 import functools
+import math
 import struct
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import torch
 
+from .._buckets import EXACT_FIGURES, histogram_from
 from .._collection import Collection, Contents
 from .._faults import Faults
 from .._reductions import REDUCTIONS, Reduction
 from .._summary import EXTREMES, Summary
-from .._tensor import Tensor, float32_tensor
+from .._tensor import Histogram, Tensor, float32_tensor
 from .._trial import Step
 from . import tensors
 from .exchange import Exchange, Measured
@@ -39,7 +41,10 @@ class Choice(NamedTuple):
 class Selection:
     """The collections that are due together, with their answer for each name."""
 
-    def __init__(self, collections: Iterable[Collection], exports: bool) -> None:
+    def __init__(
+        self, collections: Iterable[Collection], exports: bool, saves_compact_histograms: bool
+    ) -> None:
+        self.saves_compact_histograms = saves_compact_histograms
         self._collections = tuple(collections)
         self._exports = exports
         self.asks_for_layers = any(
@@ -83,6 +88,12 @@ class Saved:
     def size(self) -> int:
         copies = sum(each.numel() * each.element_size() for each in self.histograms.values())
         return self.step.spool.held_bytes + copies
+
+    def compact_histograms(self) -> Iterator[tuple[str, Histogram]]:
+        for name, summary in self.summaries.items():
+            has_overflowed = self.reduced[name].only_if_finite and not summary.is_finite()
+            if not has_overflowed and (histogram := histogram_from(summary.buckets, summary.values)):
+                yield name, histogram
 
     def add_reductions(self) -> None:
         for name, summary in self.summaries.items():
@@ -165,12 +176,14 @@ class Capture:
             reductions = sorted(_IN_PLACE_OF_SHARDED.union(reductions))
         if self._exchange.collects(shard.ranks):
             if choice.contents.raw or choice.histogram_tag:
-                self._faults.note("saves reductions of sharded tensors, but no elements and no histograms.")
+                self._faults.note(
+                    "saves reductions of sharded tensors, but no elements, and exports no histograms."
+                )
             if choice.contents.shape or choice.contents.raw:
                 self.step.names.add(name)
                 self.step.shapes[name] = shard.shape
         if reductions:
-            self._shards[name] = self._measure(name, shard, values, reductions)
+            self._shards[name] = self._measure(name, shard, values, reductions, keeps_elements=False)
 
     def _add_whole(self, name: str, shard: Shard, values: tensors.Values, choice: Choice) -> None:
         is_copied = choice.contents.raw or bool(choice.histogram_tag)
@@ -181,7 +194,9 @@ class Capture:
         if choice.contents.shape:
             self.step.shapes[name] = shard.shape
         if choice.reductions:
-            self._wholes[name] = self._measure(name, shard, values, choice.reductions)
+            self._wholes[name] = self._measure(
+                name, shard, values, choice.reductions, keeps_elements=choice.contents.raw
+            )
         if choice.contents.raw:
             tensors.spool(self.step, name, values)
         has_histogram = bool(choice.histogram_tag) and values.tensor.dtype != torch.bool
@@ -195,10 +210,20 @@ class Capture:
                 self._saved.losses[name] = copy
 
     def _measure(
-        self, name: str, shard: Shard, values: tensors.Values, reductions: list[Reduction]
+        self,
+        name: str,
+        shard: Shard,
+        values: tensors.Values,
+        reductions: list[Reduction],
+        *,
+        keeps_elements: bool,
     ) -> Measured:
         only_if_finite = values.may_have_overflowed
-        summaries = self._meter.measure(values, [*reductions, *(EXTREMES if only_if_finite else ())])
+        with_buckets = (
+            self.selection.saves_compact_histograms and not keeps_elements and math.prod(shard.shape) > 1
+        )
+        further = EXACT_FIGURES if with_buckets else EXTREMES if only_if_finite else ()
+        summaries = self._meter.measure(values, [*reductions, *further], with_buckets=with_buckets)
         self._saved.reduced[name] = _Reduced(reductions, values.real_dtype == torch.float64, only_if_finite)
         return Measured.of(shard, summaries)
 

@@ -5,6 +5,8 @@ from __future__ import annotations
 import weakref
 from typing import Any
 
+from .frameworks import Framework
+
 
 class Engine:
     """False until one has been recognised."""
@@ -18,6 +20,10 @@ class Engine:
     def recognise(self, module: object) -> None:
         if any(each.__name__ == "DeepSpeedEngine" for each in type(module).__mro__):
             self._reference = weakref.ref(module)
+
+    def as_framework(self) -> Framework | None:
+        """It may step its optimiser several times for one step, or not at all."""
+        return Framework(self._get(), "global_steps") if self else None
 
     @property
     def leaves_gradients(self) -> bool:

@@ -26,8 +26,7 @@ class _Part(NamedTuple):
 
 
 class GradientNorm:
-    def __init__(self, exchange: Exchange, faults: Faults, log: Callable[[float], None]) -> None:
-        self.log = log
+    def __init__(self, exchange: Exchange, faults: Faults) -> None:
         self._exchange = exchange
         self._faults = faults
         self._meter = Meter()
@@ -57,7 +56,7 @@ class GradientNorm:
             parts[parameter.name] = part
         self._parts, self._topic = parts, f"{topic}/norm"
 
-    def finish(self, stepped: Container[int] = ()) -> bool:
+    def finish(self, log: Callable[[float], None], stepped: Container[int] = ()) -> bool:
         """`stepped` has the ids of the optimiser's tensors. False if there is nothing to log yet."""
         if not any(each.is_reached for each in self._parts.values()):
             return False
@@ -66,15 +65,17 @@ class GradientNorm:
         if len(known) < len(factors):
             self._faults.note(UNKNOWN_SCALE_NOTE)
 
-        def log(wholes: Wholes) -> None:
+        def log_whole(wholes: Wholes) -> None:
             if len(known) == len(factors) and known.keys() <= wholes.keys():
                 norms = [(wholes[name].values[_NORM.label], factor) for name, factor in known.items()]
                 if not any(factor > 1 and not math.isfinite(norm) for norm, factor in norms):  # an overflow
-                    self.log(math.hypot(*(norm / factor for norm, factor in norms)))
+                    log(math.hypot(*(norm / factor for norm, factor in norms)))
 
         self._meter.read()
         # Also if the scale is unknown here, since another rank may wait for them.
-        self._exchange.share(self._topic, {name: each.measured for name, each in self._parts.items()}, log)
+        self._exchange.share(
+            self._topic, {name: each.measured for name, each in self._parts.items()}, log_whole
+        )
         return True
 
     def _factors(self, stepped: Container[int]) -> dict[str, float | None]:

@@ -28,10 +28,16 @@ class ScalarLog:
     def __init__(self, folder: Path, writer: Writer) -> None:
         self._file = ScalarFile(folder)
         self._waiting: deque[tuple[Mapping[str, float], int, float]] = deque(maxlen=_MOST_WAITING_POINTS)
-        writer.repeat(f"write to {folder}", self._flush, self._file.close)
+        self._writer = writer
+        self._action = f"write to {folder}"
+        writer.repeat(self._action, self._flush, self._file.close)
 
     def add(self, values: Mapping[str, float], step: int) -> None:
         self._waiting.append((values, step, time.time()))
+
+    def add_hyperparameters(self, values: Mapping[str, _wire.Hyperparameter]) -> None:
+        record = _wire.hyperparameters_record(values, time.time())
+        self._writer.submit(self._action, functools.partial(self._file.append, record))
 
     def _flush(self) -> None:
         records = [_wire.scalars_record(*self._waiting.popleft()) for _ in range(len(self._waiting))]
@@ -40,7 +46,7 @@ class ScalarLog:
 
 
 class TensorLog:
-    """The trial, and its export for TensorBoard."""
+    """The trial, its compact histograms, and its export for TensorBoard."""
 
     def __init__(self, config: Config, trial: TrialWriter, rank: int, writer: Writer, faults: Faults) -> None:
         self._trial = trial
@@ -52,6 +58,8 @@ class TensorLog:
         if os.environ.get("TRAINING_JOB_NAME"):  # as smdebug does on SageMaker
             self._export_folder = local_path_in("TENSORBOARD_CONFIG_FILE_PATH")
         self._exports: dict[Mode, ScalarFile] = {}
+        # smdebug's reader takes only tensors, and passes over a file of this name.
+        self._histograms = ScalarFile(trial.folder, f".histograms.worker_{rank}")
 
     @property
     def exports(self) -> bool:
@@ -71,19 +79,27 @@ class TensorLog:
         if not saved.step.names:
             return
         self._trial.write(saved.step, has_time=self._writer.has_time)
+        step, metadata = saved.step, _wire.trial_metadata(saved.step.steps)
+        if records := b"".join(
+            _wire.histogram_record(name, histogram, step.number, step.wall_time, metadata)
+            for name, histogram in saved.compact_histograms()
+        ):
+            self._histograms.append(records)
         if self._export_folder is not None:
             with self._faults.contained(f"write to {self._export_folder}"):
                 self._export(saved, self._export_folder)
 
     def _export(self, saved: Saved, folder: Path) -> None:
-        step = saved.step
+        step, metadata = saved.step, _wire.export_metadata(saved.step.steps)
         records = [
-            _wire.scalars_record({_clean(name): loss.item()}, step.number, step.wall_time)
+            _wire.scalars_record({_clean(name): loss.item()}, step.number, step.wall_time, metadata)
             for name, loss in saved.losses.items()
         ]
         for tag, values in saved.histograms.items():
             if histogram := histogram_of(values):
-                records.append(_wire.histogram_record(_clean(tag), histogram, step.number, step.wall_time))
+                records.append(
+                    _wire.histogram_record(_clean(tag), histogram, step.number, step.wall_time, metadata)
+                )
         if step.mode not in self._exports:
             name = f"{step.mode.name}_worker_{self._rank}" if self._rank else step.mode.name
             self._exports[step.mode] = ScalarFile(folder / name)
@@ -91,7 +107,7 @@ class TensorLog:
             self._exports[step.mode].append(b"".join(records))
 
     def _close(self) -> None:
-        for file in self._exports.values():
+        for file in (*self._exports.values(), self._histograms):
             file.close()
         self._trial.close()
 

@@ -40,6 +40,11 @@ class Parameter:
         self.gradient_name = f"gradient/{name}"
         self.tensor = tensor  # the one that an optimiser knows
 
+    @property
+    def size(self) -> int:
+        """Of the whole."""
+        return int(getattr(self.tensor, "ds_numel", self.tensor.numel()))
+
     def value(self) -> Shard:
         if hasattr(self.tensor, "ds_numel") and self.tensor.numel() != self.tensor.ds_numel:
             raise TypeError("DeepSpeed's ZeRO stage 3 has partitioned it")
@@ -91,6 +96,10 @@ class _FlatParameter(Parameter):
     def __init__(self, flat: Any, index: int, ranks: tuple[int, ...], name: str) -> None:
         super().__init__(flat if flat._params is None else flat._params[index], name)
         self._flat, self._index, self._ranks = flat, index, ranks
+
+    @property
+    def size(self) -> int:
+        return int(self._flat._shapes[self._index].numel())
 
     def value(self) -> Shard:
         return self._shard_of(self._own_part())

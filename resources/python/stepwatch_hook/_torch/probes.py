@@ -26,12 +26,17 @@ class Listener(Protocol):
     def after_module(self, module: torch.nn.Module, inputs: Any, outputs: Any) -> None: ...
     def after_scaling(self, scaler: Any, loss: Any, scaled: Any) -> None: ...
     def before_new_scale(self, scaler: Any) -> None: ...
+    def before_scaler_step(self) -> None: ...
+    def after_scaler_step(self, optimizer: Any) -> None: ...
     def before_profiler(self, profiler: Any) -> None: ...
     def after_profiler(self, profiler: Any) -> None: ...
     def before_deepspeed_backward(self, engine: Any, loss: Any) -> None: ...
     def after_deepspeed_backward(self) -> None: ...
     def before_backward(self, roots: Any, has_seed: bool) -> None: ...
     def after_backward(self) -> None: ...
+    def optimizer_made(self) -> None: ...
+    def optimizer_loaded(self, optimizer: Any, state: Any) -> None: ...
+    def optimizer_saved(self, optimizer: Any) -> None: ...
     def before_optimizer(self, optimizer: Any) -> None: ...
     def after_optimizer(self, optimizer: Any) -> None: ...
     def waited_for_data(self, name: str, start: float, loader: Any) -> None: ...
@@ -56,13 +61,13 @@ class GlobalHook:
 class _Once:
     """An interrupt can leave it on a model that is then saved. It is saved as something that does nothing."""
 
-    def __init__(self, module: torch.nn.Module, callback: Callable[[], None]) -> None:
+    def __init__(self, module: torch.nn.Module, callback: Callable[[Any, Any], None]) -> None:
         self._callback = callback
         self._handle = module.register_forward_hook(self, always_call=True)
 
-    def __call__(self, *_: Any) -> None:
+    def __call__(self, _: torch.nn.Module, inputs: Any, outputs: Any) -> None:
         self._handle.remove()
-        self._callback()
+        self._callback(inputs, outputs)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return functools.partial, (sys.audit, "forward")
@@ -122,8 +127,11 @@ class Probes:
             self._hears_deepspeed = True
             self._listen_to_engines(engine_class)
 
-    def enter(self, module: torch.nn.Module, then: Callable[[], None], *, hears_layers: bool) -> None:
-        """For the call that is under way. `then` follows however it ends, and must call `leave`."""
+    def enter(self, module: torch.nn.Module, then: Callable[[Any, Any], None], *, hears_layers: bool) -> None:
+        """For the call that is under way. `then` gets its inputs and outputs, and must call `leave`.
+
+        It follows however the call ends.
+        """
         _Once(module, functools.partial(self.tell, then))
         self._switch(calls=False, results=hears_layers)
 
@@ -187,10 +195,22 @@ class Probes:
         def add_param_group(original: Callable[..., Any], *arguments: Any, **keywords: Any) -> Any:
             # The first step is too late for `engine.backward(engine(batch))`, which has its method by then.
             self.tell(self.listen_to_deepspeed)
+            self.tell(listener.optimizer_made)
             return original(*arguments, **keywords)
+
+        def state_dict(original: Callable[..., Any], optimizer: Any, *arguments: Any, **keywords: Any) -> Any:
+            self.tell(listener.optimizer_saved, optimizer)
+            return original(optimizer, *arguments, **keywords)
+
+        def load(original: Callable[..., Any], optimizer: Any, *arguments: Any, **keywords: Any) -> Any:
+            result = original(optimizer, *arguments, **keywords)
+            self.tell(listener.optimizer_loaded, optimizer, _first_of(arguments, keywords))
+            return result
 
         self._wrap(torch.autograd, "backward", backward)
         self._wrap(optimizers.Optimizer, "add_param_group", add_param_group)
+        self._wrap(optimizers.Optimizer, "state_dict", state_dict)
+        self._wrap(optimizers.Optimizer, "load_state_dict", load)
         before = _uncompiled(lambda optimizer, *_: self.tell(listener.before_optimizer, optimizer))
         after = _uncompiled(lambda optimizer, *_: self.tell(listener.after_optimizer, optimizer))
         self._undo.append(optimizers.register_optimizer_step_pre_hook(before).remove)
@@ -202,15 +222,22 @@ class Probes:
         return scaled
 
     def _listen_to_scalers(self) -> None:
-        """A subclass may replace either method, and may be defined at any time."""
+        """A subclass may replace any of the methods, and may be defined at any time."""
         base = torch.amp.GradScaler
 
         def update(original: Callable[..., Any], scaler: Any, *arguments: Any, **keywords: Any) -> Any:
             self.tell(self._listener.before_new_scale, scaler)
             return original(scaler, *arguments, **keywords)
 
+        def step(original: Callable[..., Any], scaler: Any, *arguments: Any, **keywords: Any) -> Any:
+            self.tell(self._listener.before_scaler_step)
+            result = original(scaler, *arguments, **keywords)
+            self.tell(self._listener.after_scaler_step, _first_of(arguments, keywords))
+            return result
+
         def listen(scaler_class: Any) -> None:
             self._wrap(scaler_class, "scale", self._scale)
+            self._wrap(scaler_class, "step", step)
             self._wrap(scaler_class, "update", update)
             for subclass in scaler_class.__subclasses__():
                 listen(subclass)

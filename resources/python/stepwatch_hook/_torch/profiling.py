@@ -45,16 +45,16 @@ class Profiling:
         now = time.time()
         windows = config.windows.items() if config is not None else ()
         self._windows = {
-            category: window for category, window in windows if window.includes(times.number, now)
+            category: window for category, window in windows if window.includes(times.steps.number, now)
         }
-        self._label = f"{times.mode.name.lower()}-{times.number}"
+        self._label = f"{times.steps.mode.name.lower()}-{times.steps.train_step}"
         if config is not None and config.only_in_windows and not self._windows:
             config = self._config = None
         if config is None and was_on:
             self._steps.end_file()
         if self._trace is not None or self._windows:
             with self._faults.contained("trace with torch.profiler"):
-                self._steer_trace(times.number)
+                self._steer_trace(times.steps.number)
             self._start_python("stepstart")
 
     def after_forward(self) -> None:

@@ -13,7 +13,7 @@ import torch
 from .._config import Config
 from .._faults import Faults
 from .._first_nan import STATISTICS, Finding
-from .._schedule import Mode
+from .._schedule import Mode, Steps
 from .._spool import BlockPool, Spool
 from .._tensor import float32_tensor
 from .._trial import Step
@@ -45,13 +45,14 @@ class Recording:
         self.exchange = exchange
         self.scales = GradientScales()
         self._collections = config.collections
+        self._saves_compact_histograms = config.saves_compact_histograms
         self._models = models
         self._log = log
         self._faults = faults
         self._watch = NanWatch(exchange, self.scales) if config.catches_first_nan else None
         self._selections: dict[tuple[bool, ...], Selection] = {}
         self._blocks = BlockPool()
-        self._step = Step(0, Mode.TRAIN, 0, 0)
+        self._step = Step(0, Mode.TRAIN, 0, 0, 0)
         self._is_watched = False
         self._is_judged = True
         self._capture: Capture | None = None
@@ -82,15 +83,15 @@ class Recording:
         """The same on all ranks, even if one has evaluated by itself."""
         return str(self._passes)
 
-    def begin(self, number: int, mode: Mode, mode_step: int) -> None:
+    def begin(self, steps: Steps) -> None:
         self._is_watched = False
-        due = tuple(each.is_due(mode, mode_step) for each in self._collections)
+        due = tuple(each.is_due(steps.mode, steps.mode_step) for each in self._collections)
         if not any(due) and self._watch is None:
             return
         parameters = self._models.parameters() if any(due) or self._log is None else []
         if self._log is None and not any(each.is_sharded for each in parameters):
             return
-        self._step = Step(number, mode, mode_step, time.time(), spool=Spool(self._blocks))
+        self._step = Step(*steps, time.time(), spool=Spool(self._blocks))
         self._counts.clear()
         self._models.refresh_names()
         if self._watch is not None:
@@ -99,7 +100,8 @@ class Recording:
         if any(due):
             if due not in self._selections:
                 chosen = (each for each, is_due in zip(self._collections, due) if is_due)
-                self._selections[due] = Selection(chosen, self._log is not None and self._log.exports)
+                exports = self._log is not None and self._log.exports
+                self._selections[due] = Selection(chosen, exports, self._saves_compact_histograms)
             self._capture = Capture(self._step, self._selections[due], self.exchange, self._faults)
             for parameter in parameters:
                 self._capture.add_shard(parameter.name, parameter.value)
@@ -293,7 +295,7 @@ class Recording:
     def _report(self, finding: Finding, log: TensorLog) -> None:
         step = finding.step
         self._faults.note(
-            f"step {step.number} is the first that is not finite, beginning with {finding.culprit()}."
+            f"step {step.train_step} is the first that is not finite, beginning with {finding.culprit()}."
         )
         log.add_finding(finding)
         # If the step was saved before, it is written again, in a copy that the writer does not hold.

@@ -10,6 +10,7 @@ import threading
 import time
 import weakref
 from collections import deque
+from collections.abc import Callable, Mapping
 from typing import Any, SupportsFloat
 
 import torch
@@ -18,7 +19,9 @@ from .._faults import Faults
 from .._profiler.timeline import Span
 from .._schedule import Mode
 from . import deepspeed, tensors
+from .evaluation import Evaluation, ReturnedLoss
 from .gradient_norm import GradientNorm
+from .hyperparameters import Hyperparameters
 from .models import Models, why_opaque
 from .parameters import tensor_ids_of
 from .probes import Probes
@@ -26,6 +29,7 @@ from .scaling import UNKNOWN_SCALE, Scaling
 from .sinks import Sinks
 from .step_times import StepTimes
 from .traces import OwnProfiler
+from .train_steps import TrainSteps
 from .wrappers import unwrapped
 
 _MOST_WAITS_IN_STEP = 10_000
@@ -34,7 +38,10 @@ _TAKES_NO_HOOK = (torch.jit.ScriptModule, torch.nn.TransformerEncoderLayer)
 
 
 class Session:
-    """A step is one call of the model, as in smdebug. Nothing is opened or written before the first."""
+    """A step is one call of the model, as in smdebug, and TrainSteps tells its optimiser step.
+
+    Nothing is opened or written before the first.
+    """
 
     def __init__(self, faults: Faults) -> None:
         self.is_open = True
@@ -55,6 +62,11 @@ class Session:
         self._backward_start = self._forward_start = self._optimizer_start = 0.0
         self._scaling = Scaling()
         self._engine = deepspeed.Engine()
+        self._train_steps = TrainSteps(self._models, self._engine)
+        self._is_scaler_stepping = False
+        self._evaluation = Evaluation(self._log_scalars)
+        self._returned_loss = ReturnedLoss()
+        self._hyperparameters = Hyperparameters(self._models)
         self._script_profilers: weakref.WeakSet[Any] = weakref.WeakSet()
         self._norm: GradientNorm | None = None
         self._has_searched = False
@@ -75,7 +87,7 @@ class Session:
         with self._faults.contained(f"log scalar {tag!r}"):
             if self.is_open:
                 sinks = self._opened_sinks()
-                at = max(sinks.progress.steps - 1, 0) if step is None else operator.index(step)
+                at = self._train_steps.count if step is None else operator.index(step)
                 number = tensors.plain(value).item() if isinstance(value, torch.Tensor) else value
                 sinks.log_own_scalar(tag, number, at)
 
@@ -89,7 +101,9 @@ class Session:
             if self._norm is not None and (
                 not self._norm.needs_other_ranks or torch.distributed.is_initialized()
             ):
-                self._norm.finish()
+                self._norm.finish(self._norm_logger())
+        with self._faults.contained("log the validation loss"):
+            self._evaluation.finish()
         if self._sinks is not None:
             self._sinks.close()
 
@@ -105,16 +119,22 @@ class Session:
         self._engine.recognise(module)
         is_training = builds_graph and (module.training or self._trains_in_eval_mode)
         recording = self._begin_step(Mode.TRAIN if is_training else Mode.EVAL).recording
+        if self._times is not None and self._times.steps.mode is Mode.EVAL:
+            self._evaluation.begin_batch(self._train_steps.count, is_in_eval_mode=not module.training)
         hears_layers = recording is not None and recording.needs_layers
         if recording is not None and hears_layers and (reason := why_opaque(module)):
             recording.cannot_see_layers(reason)
             hears_layers = False
         self._forward_start = time.time()
         if not isinstance(module, _TAKES_NO_HOOK):
-            self._probes.enter(module, self._after_forward, hears_layers=hears_layers)
+            self._probes.enter(module, self._after_call, hears_layers=hears_layers)
             self._called = module
 
     def after_module(self, module: torch.nn.Module, inputs: Any, outputs: Any) -> None:
+        # Those inside the model are heard only at saved steps, so there its returned loss counts.
+        is_evaluated = self._evaluation.is_in_batch and self._called is None
+        if is_evaluated and isinstance(module, torch.nn.modules.loss._Loss) and self._is_own_call():
+            self._evaluation.add_from_module(module, inputs, outputs)
         recording = None if self._sinks is None else self._sinks.recording
         if recording is None or not recording.needs_layers or not self._is_own_call():
             return
@@ -128,6 +148,13 @@ class Session:
 
     def before_new_scale(self, scaler: Any) -> None:
         self._scaling.before_new_scale(scaler)
+
+    def before_scaler_step(self) -> None:
+        self._is_scaler_stepping = True
+
+    def after_scaler_step(self, optimizer: Any) -> None:
+        if self._is_scaler_stepping:  # still, so it has skipped the optimiser
+            self._count_step(optimizer, was_taken=False)
 
     def before_deepspeed_backward(self, engine: Any, loss: Any) -> None:
         self._engine.recognise(engine)
@@ -154,6 +181,9 @@ class Session:
         self._thread = threading.get_ident()
         self._after_forward()  # in case an interrupt has cut it short
         self._models.count_backward_pass()
+        self._returned_loss.before_backward(roots)
+        if self._is_unsure:
+            self._evaluation.drop_batch()
         if not self._has_seen_forward and self._models:
             recording = self._begin_step(Mode.TRAIN).recording
             if recording is not None:
@@ -178,7 +208,23 @@ class Session:
         if not self._engine:
             self._measure_norm()
 
+    def optimizer_made(self) -> None:
+        self._train_steps.optimizer_made()
+
+    def optimizer_loaded(self, optimizer: Any, state: Any) -> None:
+        self._train_steps.optimizer_loaded(optimizer, state)
+
+    def optimizer_saved(self, optimizer: Any) -> None:
+        if (
+            self._sinks is not None
+            and self._train_steps.count
+            and not self._train_steps.is_counted_by_framework
+        ):
+            self._sinks.note_optimizer_state(optimizer, self._train_steps.count)
+
     def before_optimizer(self, optimizer: Any) -> None:
+        if self._thread is not None and not self._has_seen_forward:  # The model is called in compiled code.
+            self._train_steps.find_start()
         self._optimizer_start = time.time()
 
     def after_optimizer(self, optimizer: Any) -> None:
@@ -187,21 +233,27 @@ class Session:
             self._models.find_by(optimizer)
         # An optimiser that wraps another, or calls its base class, ends twice for one start.
         start, self._optimizer_start = self._optimizer_start, 0.0
-        if self._sinks is None or self._times is None or not start or self._thread != threading.get_ident():
+        # DeepSpeed and distributed checkpoints take a step before any pass, to make the optimiser's state.
+        if not start or (not self._has_seen_forward and self._thread is None):
+            return
+        self._count_step(optimizer, was_taken=not _was_skipped(optimizer))
+        if self._sinks is None or self._times is None or self._thread != threading.get_ident():
             return
         # Lightning runs the forward and the backward pass inside the optimiser's step.
         self._times.add("Optimizer", max(start, self._times.end), time.time())
         self._is_new_batch = True
         if self._sinks.recording is not None:
             self._sinks.recording.after_optimizer(optimizer)
-        if not _was_skipped(optimizer):
-            self._sinks.count_optimizer_step(optimizer, self._times.number)
         self._log_norm(optimizer)
 
     def waited_for_data(self, name: str, start: float, loader: Any) -> None:
         if self._thread not in (None, threading.get_ident()):
             return
         self._is_new_batch = True
+        if isinstance(loader, torch.utils.data.DataLoader):  # else it is an iterator, in the middle of a pass
+            self._evaluation.finish()
+        elif self._hyperparameters.is_watching:
+            self._hyperparameters.note_loader(loader)
         while self._waits and self._waits[-1].start >= start:  # a loader inside this one's dataset
             self._waits.pop()
         workers = getattr(loader, "num_workers", getattr(loader, "_num_workers", None))
@@ -214,7 +266,8 @@ class Session:
 
     def _opened_sinks(self) -> Sinks:
         if self._sinks is None:
-            self._sinks = Sinks(self._models, self._faults)
+            self._sinks = Sinks(self._models, self._hyperparameters, self._faults)
+            self._train_steps.open(self._sinks.checkpoint_notes, self._sinks.progress.train_steps)
             atexit.register(self.close)
             # The children of multiprocessing leave without running atexit.
             multiprocessing.util.Finalize(None, self.close, exitpriority=0)
@@ -225,28 +278,37 @@ class Session:
         self._probes.listen_to_deepspeed()
         previous = self._times
         self._end_step()
-        sinks.note_checkpoints()
         mode = self._mode or seen_mode
-        number, mode_step = sinks.progress.begin(mode)
+        self._train_steps.begin_call(is_training=mode in (Mode.TRAIN, Mode.GLOBAL))
+        sinks.progress.train_steps = self._train_steps.count
+        sinks.note_checkpoints()
+        steps = sinks.progress.begin(mode)
+        if mode is not Mode.EVAL:
+            self._evaluation.finish()
         now, waits = time.time(), list(self._waits)
         self._waits.clear()
         start = min(now if previous is None else previous.end, waits[0].start if waits else now)
-        self._times = StepTimes(number, mode, mode_step, start, now, waits)
+        self._times = StepTimes(steps, start, now, waits)
         self._is_unsure = seen_mode is Mode.EVAL and torch.is_grad_enabled()
         self._builds_graph, self._is_new_batch = torch.is_grad_enabled(), False
         if sinks.recording is not None:
-            sinks.recording.begin(number, mode, mode_step)
+            sinks.recording.begin(steps)
             if sinks.recording.saves:
-                sinks.progress.last_saved = number
-                if mode in (Mode.TRAIN, Mode.GLOBAL):
-                    self._norm = GradientNorm(
-                        sinks.recording.exchange,
-                        self._faults,
-                        lambda value: sinks.log_scalars({"optimizer/gradient_norm": value}, number),
-                    )
+                sinks.progress.last_saved = steps.number
+                if steps.is_training:
+                    self._norm = GradientNorm(sinks.recording.exchange, self._faults)
         if sinks.profiling is not None:
             sinks.profiling.begin(self._times, may_trace=not self._script_profilers)
         return sinks
+
+    def _after_call(self, inputs: Any, outputs: Any) -> None:
+        self._after_forward()
+        if not self._evaluation.is_in_batch:
+            self._returned_loss.after_training_call(outputs)
+            if self._hyperparameters.is_watching:
+                self._hyperparameters.note_training_call(inputs, outputs)
+        elif (loss := self._returned_loss.of(outputs)) is not None:
+            self._evaluation.add_returned(loss, inputs, outputs)
 
     def _after_forward(self) -> None:
         if self._called is None or self._sinks is None or self._times is None:
@@ -262,7 +324,23 @@ class Session:
     def _end_step(self) -> None:
         times, self._times = self._times, None
         if times is not None and self._sinks is not None:
-            self._sinks.end_step(times)
+            if times.steps.is_training:
+                self._train_steps.end_training_call()
+            self._sinks.end_step(times, self._train_steps.count)
+
+    def _count_step(self, optimizer: Any, *, was_taken: bool) -> None:
+        self._is_scaler_stepping = False
+        self._train_steps.step(optimizer)
+        if self._sinks is not None and self._times is not None:
+            self._sinks.log_optimizer_step(optimizer, self._train_steps, was_taken=was_taken)
+
+    def _log_scalars(self, values: Mapping[str, float], step: int) -> None:
+        self._opened_sinks().log_scalars(values, step)
+
+    def _norm_logger(self) -> Callable[[float], None]:
+        """The step is fixed now, since under FSDP the norm arrives later."""
+        step = self._train_steps.step_of_rate
+        return lambda norm: self._log_scalars({"optimizer/gradient_norm": norm}, step)
 
     def _measure_norm(self) -> None:
         if self._norm is not None and self._sinks is not None and self._sinks.recording is not None:
@@ -273,9 +351,9 @@ class Session:
         if self._norm is None:
             return
         if (value := self._engine.own_gradient_norm()) is not None:
-            self._norm.log(value)
+            self._norm_logger()(value)
             self._norm = None
-        elif self._norm.finish(tensor_ids_of(optimizer)):
+        elif self._norm.finish(self._norm_logger(), tensor_ids_of(optimizer)):
             self._norm = None
 
     def _leave_to_parent(self) -> None:

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+import functools
 import os
 import sys
-import weakref
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, SupportsFloat
@@ -15,17 +15,21 @@ from .. import _wire
 from .._checkpoints import Checkpoints, Progress
 from .._config import Config, load_config, local_path_in
 from .._faults import Faults
-from .._schedule import Mode
 from .._trial import TrialWriter
 from .._writer import Writer
 from .exchange import Exchange
+from .hyperparameters import Hyperparameters
 from .models import Models
 from .outputs import ScalarLog, TensorLog
 from .profiling import Profiling
 from .recording import Recording
+from .resuming import CheckpointNotes, fingerprint_of
+from .step_scalars import StepScalars, learning_rates_of
 from .step_times import StepTimes
+from .train_steps import TrainSteps
 
-_MOST_LEARNING_RATES = 8
+# Some scripts make a new one for every batch.
+_MOST_DESCRIBED_OPTIMIZERS = 8
 
 
 def _place_among_workers() -> tuple[int, int]:
@@ -48,16 +52,20 @@ def _smdebug_is_in_charge(config: Config | None, models: Models) -> bool:
 
 
 class Sinks:
-    def __init__(self, models: Models, faults: Faults) -> None:
+    def __init__(self, models: Models, hyperparameters: Hyperparameters, faults: Faults) -> None:
         faults.reserve()
         self._faults = faults
         self._writer = Writer(faults)
         self._rank, self._workers = _place_among_workers()
         self._checkpoints: Checkpoints | None = None
         self._scalars: ScalarLog | None = None
-        self._optimizers: list[weakref.ref[Any]] = []
+        self._step_scalars = StepScalars(self.log_scalars)
+        self._hyperparameters = hyperparameters
+        self._has_logged_hyperparameters = False
+        self._described_optimizers = 0
         self._has_trial = False
         self.progress = Progress()
+        self.checkpoint_notes: CheckpointNotes | None = None
         self.recording: Recording | None = None
         self.profiling: Profiling | None = None
 
@@ -89,30 +97,36 @@ class Sinks:
         _wire.scalars_record({tag: value}, step, 0)  # so that a bad one fails here, and costs only itself
         self.log_scalars({tag: float(value)}, step)
 
-    def count_optimizer_step(self, optimizer: Any, step: int) -> None:
-        """With several optimisers, each has its learning rates, and the count is of all."""
-        self.progress.optimizer_steps += 1
-        live = [each for reference in self._optimizers if (each := reference()) is not None]
-        if not any(each is optimizer for each in live):
-            live.append(optimizer)
-            self._optimizers = [weakref.ref(each) for each in live]
-        place = next(place for place, each in enumerate(live) if each is optimizer)
-        tag = f"optimizer/learning_rate_{place + 1}" if place else "optimizer/learning_rate"
-        values = {"optimizer/steps": float(self.progress.optimizer_steps)}
-        for index, group in enumerate(optimizer.param_groups[:_MOST_LEARNING_RATES]):
-            # One that lies on a GPU would make every step wait.
-            if (rate := group.get("lr")) is not None and getattr(rate, "is_cpu", True):
-                values[f"{tag}/group_{index}" if index else tag] = float(rate)
-        self.log_scalars(values, step)
+    def log_optimizer_step(self, optimizer: Any, train_steps: TrainSteps, *, was_taken: bool) -> None:
+        """With several optimisers, each has its learning rates, and `optimizer/steps` counts all."""
+        place, is_new = self._step_scalars.place_of(optimizer)
+        values = learning_rates_of(optimizer, place)
+        if train_steps.step_of_rate != train_steps.count:
+            self.log_scalars(values, train_steps.step_of_rate)
+            values = {}
+        self.progress.optimizer_steps += was_taken
+        values["optimizer/steps"] = float(self.progress.optimizer_steps)
+        self.log_scalars(values, train_steps.count)
+        if is_new and self._described_optimizers < _MOST_DESCRIBED_OPTIMIZERS:
+            self._described_optimizers += 1
+            self._log_hyperparameters(optimizer, place)
 
-    def end_step(self, times: StepTimes) -> None:
+    def note_optimizer_state(self, optimizer: Any, count: int) -> None:
+        if self.checkpoint_notes is not None and self._rank == 0:
+            job = functools.partial(self.checkpoint_notes.add, fingerprint_of(optimizer), count)
+            self._writer.submit(f"write {self.checkpoint_notes.path}", job)
+
+    def end_step(self, times: StepTimes, train_steps: int) -> None:
+        """`train_steps` is the count by now."""
+        self.progress.train_steps = train_steps
         if self.profiling is not None:
             self.profiling.end(times)
-        if times.mode in (Mode.TRAIN, Mode.GLOBAL):
-            values = {"time/step_seconds": times.end - times.start}
-            if times.loader_spans:
-                values["time/data_wait_seconds"] = times.data_seconds()
-            self.log_scalars(values, times.number)
+        if times.steps.is_training:
+            self._step_scalars.add_call(times)
+            if train_steps != times.steps.train_step:
+                self._step_scalars.end_step()
+            if not self._has_logged_hyperparameters:
+                self._log_hyperparameters()
         if self.recording is not None:
             try:
                 self.recording.end()
@@ -125,11 +139,20 @@ class Sinks:
                 self._checkpoints.update(self.progress, is_last=is_last)
 
     def close(self) -> None:
+        self._step_scalars.end_step()
         self.note_checkpoints(is_last=True)
         for part in (self.recording, self.profiling, self._writer):
             if part is not None:
                 with self._faults.contained("finish writing"):
                     part.close()
+
+    def _log_hyperparameters(self, optimizer: Any = None, place: int = 0) -> None:
+        self._has_logged_hyperparameters = True
+        with self._faults.contained("note the hyperparameters"):
+            if optimizer is not None:
+                self._hyperparameters.add_optimizer(optimizer, place)
+            if self._scalars is not None and self._rank == 0:
+                self._scalars.add_hyperparameters(self._hyperparameters.values())
 
     def _follow_checkpoints(self) -> None:
         with self._faults.contained("follow the checkpoints"):
@@ -154,6 +177,7 @@ class Sinks:
             Path(run_dir).absolute() if run_dir else config.local_path if config and self._has_trial else None
         )
         if base is not None and (self._rank == 0 or self._has_trial):
+            self.checkpoint_notes = CheckpointNotes(base)
             self._scalars = ScalarLog(
                 base / "scalars" / (f"worker_{self._rank}" if self._rank else ""), self._writer
             )

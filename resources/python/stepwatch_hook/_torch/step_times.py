@@ -5,16 +5,14 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from .._profiler.timeline import Span
-from .._schedule import Mode
+from .._schedule import Steps
 
 
 @dataclass
 class StepTimes:
     """A step begins where the one before ended, so it holds its own wait for data."""
 
-    number: int
-    mode: Mode
-    mode_step: int
+    steps: Steps
     start: float
     end: float
     loader_spans: list[Span]
@@ -28,7 +26,12 @@ class StepTimes:
         return sum(span.end - span.start for span in self.loader_spans)
 
     def spans(self) -> list[Span]:
-        arguments = {"step_num": str(self.mode_step), "global_step": self.number}
-        whole = (f"Step:ModeKeys.{self.mode.name}", self.start, self.end)
+        steps = self.steps
+        arguments = {
+            "train_step": steps.train_step,
+            "step_num": str(steps.mode_step),
+            "global_step": steps.number,
+        }
+        whole = (f"Step:ModeKeys.{steps.mode.name}", self.start, self.end)
         waits = [("Data", span.start, span.end) for span in self.loader_spans]
         return [Span(name, name, start, end, arguments) for name, start, end in (whole, *waits, *self.phases)]

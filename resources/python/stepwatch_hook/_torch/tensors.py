@@ -39,6 +39,11 @@ def tensors_in(value: Any) -> Iterator[torch.Tensor]:
             yield from tensors_in(item)
 
 
+def batch_size_of(value: Any) -> int | None:
+    """The length of the first tensor in it that has a row for each sample."""
+    return next((len(each) for each in tensors_in(value) if each.dim() > 1), None)
+
+
 def is_spread(tensor: torch.Tensor) -> bool:
     """A DTensor. Any operation on one may be a collective, so only its local tensor is ever touched."""
     return hasattr(tensor, "placements")
