@@ -16,19 +16,33 @@ using namespace Qt::StringLiterals;
 namespace stepwatch {
 namespace {
 
+/// A point as its file has it, and the count of optimiser steps where the file numbers it otherwise.
+struct ExportedPoint : Point {
+    std::optional<qint64> trainStep;
+};
+
+ExportedPoint exportedPoint(const ScalarSeries& series, std::size_t index) {
+    ExportedPoint point{series[index]};
+    if (const std::optional<qint64> trialStep = series.trialStep(index)) {
+        point.trainStep = std::exchange(point.step, *trialStep);
+    }
+    return point;
+}
+
 /// Remembers what was written of one series, which may be read afresh any number of times.
 class WrittenPoints {
 public:
-    std::vector<Point> takeUnwritten(const SeriesPtr& series) {
+    std::vector<ExportedPoint> takeUnwritten(const SeriesPtr& series) {
         if (m_series && m_series->lineage() != series->lineage()) {
             for (std::size_t index = 0; index < m_series->size(); ++index) {
-                m_awaited.insert(bitsOf((*m_series)[index]));
+                m_awaited.insert(bitsOf(exportedPoint(*m_series, index)));
             }
             m_series = nullptr;
         }
-        std::vector<Point> unwritten;
+        std::vector<ExportedPoint> unwritten;
         for (std::size_t index = m_series ? m_series->size() : 0; index < series->size(); ++index) {
-            if (const Point point = (*series)[index]; !m_awaited.extract(bitsOf(point))) {
+            if (const ExportedPoint point = exportedPoint(*series, index);
+                !m_awaited.extract(bitsOf(point))) {
                 unwritten.push_back(point);
             }
         }
@@ -87,11 +101,12 @@ protected:
                 unlessEmpty(key.worker),          unlessEmpty(key.folder), unlessEmpty(key.file)};
     }
 
-    void endRow(const Names& names, qint64 modeStep) {
+    void endRow(const Names& names, qint64 modeStep, std::optional<qint64> trainStep) {
         names.mode ? m_rows.add(*names.mode).add(modeStep) : m_rows.skip().skip();
         names.worker ? m_rows.add(*names.worker) : m_rows.skip();
         names.folder ? m_rows.add(*names.folder) : m_rows.skip();
         names.file ? m_rows.add(*names.file) : m_rows.skip();
+        trainStep ? m_rows.add(*trainStep) : m_rows.skip();
     }
 
 private:
@@ -101,7 +116,7 @@ private:
 
 std::vector<std::string> columnsAround(std::vector<std::string> own) {
     own.insert(own.begin(), {"run", "tag", "step", "wall_time"});
-    own.insert(own.end(), {"mode", "mode_step", "worker", "folder", "file"});
+    own.insert(own.end(), {"mode", "mode_step", "worker", "folder", "file", "train_step"});
     return own;
 }
 
@@ -113,18 +128,18 @@ public:
 private:
     QStringList writeRun(const Run& run) override {
         for (const auto& [key, series] : run.data->scalars) {
-            const std::vector<Point> points =
-                isWanted(key) ? m_written[{run.id, key}].takeUnwritten(series) : std::vector<Point>();
+            const std::vector<ExportedPoint> points =
+                isWanted(key) ? m_written[{run.id, key}].takeUnwritten(series) : std::vector<ExportedPoint>();
             if (points.empty()) {
                 continue;
             }
             const Names names = namesOf(run, key);
-            for (const Point& point : points) {
+            for (const ExportedPoint& point : points) {
                 rows().add(names.run).add(names.tag).add(point.step);
                 rows()
                     .add(std::isnan(point.wallTime) ? std::nullopt : std::optional(point.wallTime))
                     .add(point.value);
-                endRow(names, point.modeStep);
+                endRow(names, point.modeStep, point.trainStep);
             }
         }
         return {};
@@ -158,14 +173,19 @@ private:
             const Names names = namesOf(run, entry.key);
             for (const PayloadRef& ref : entry.sortedRefs()) {
                 if (!written.places
-                         .emplace(ref.step, std::bit_cast<quint64>(ref.wallTime), ref.offset,
+                         .emplace(ref.stepInFile(), std::bit_cast<quint64>(ref.wallTime), ref.offset,
                                   ref.length == 0 ? ref.file : QString())
                          .second) {
                     continue;
                 }
                 if (const Result<PayloadKind::Cells> cells = m_kind.readCells(*run.source, ref)) {
-                    rows().add(names.run).add(names.tag).add(ref.step).add(ref.wallTime).addAll(*cells);
-                    endRow(names, ref.modeStep);
+                    rows()
+                        .add(names.run)
+                        .add(names.tag)
+                        .add(ref.stepInFile())
+                        .add(ref.wallTime)
+                        .addAll(*cells);
+                    endRow(names, ref.modeStep, ref.hasTrialStep() ? std::optional(ref.step) : std::nullopt);
                 } else {
                     warnings << cells.error().message;
                 }

@@ -17,6 +17,8 @@ struct Timed {
     double end;
     /// A step's number, or a part.
     qint64 what;
+    /// Of a step that is one call of the model: the optimiser step that it belongs to, if our hook tells.
+    std::optional<qint64> trainStep;
 };
 
 struct Worker {
@@ -43,6 +45,7 @@ std::optional<StepTimes::Part> partNamed(const QString& name) {
 void addSpans(const Trace& trace, Worker& worker) {
     static const QRegularExpression global(uR"(global_step: (\d+))"_s);
     static const QRegularExpression own(uR"((?:step_num: |ProfilerStep#)(\d+))"_s);
+    static const QRegularExpression train(uR"(train_step: (\d+))"_s);
     std::vector<std::optional<StepTimes::Part>> parts(trace.names.size());
     std::ranges::transform(trace.names, parts.begin(), partNamed);
     // smdebug names a span after its module, and its lane after the phase.
@@ -66,6 +69,9 @@ void addSpans(const Trace& trace, Worker& worker) {
             worker.steps.push_back(
                 {start, start + span.duration,
                  (text.contains(global) ? global : own).match(text).captured(1).toLongLong()});
+            if (const QRegularExpressionMatch match = train.match(text); match.hasMatch()) {
+                worker.steps.back().trainStep = match.captured(1).toLongLong();
+            }
         } else if (name.startsWith("Step:"_L1)) {
             worker.steps.push_back({start, start + span.duration, -1});
         }
@@ -92,11 +98,33 @@ double busyShare(std::vector<Timed> work, std::span<const Point> steps) {
     return whole > 0 ? busy / whole : 0;
 }
 
+/// The calls of the model that make one step of the optimiser.
+struct SummedStep {
+    Point total;
+    std::array<double, StepTimes::PartCount> partSeconds{};
+    int calls = 0;
+};
+
+/// A profile counts calls, so it can begin or end within a step. That step would seem too quick.
+std::vector<SummedStep> withoutCutSteps(const std::vector<SummedStep>& steps) {
+    std::vector<SummedStep> whole;
+    for (std::size_t index = 0; index < steps.size(); ++index) {
+        const SummedStep& step = steps[index];
+        const bool follows = index > 0 && steps[index - 1].total.step == step.total.step - 1;
+        const bool isFollowed =
+            index + 1 < steps.size() && steps[index + 1].total.step - 1 == step.total.step;
+        if (follows == isFollowed || step.calls >= steps[follows ? index - 1 : index + 1].calls) {
+            whole.push_back(step);
+        }
+    }
+    return whole;
+}
+
 StepTimes timesOf(Worker worker) {
     std::ranges::sort(worker.steps, {}, &Timed::start);
     std::ranges::sort(worker.parts, {}, &Timed::start);
-    std::vector<Point> totals;
-    std::array<std::vector<Point>, StepTimes::PartCount> parts;
+    std::vector<Point> calls;
+    std::vector<SummedStep> summed;
     for (auto step = worker.steps.begin(); step != worker.steps.end(); ++step) {
         if (step->what < 0) {
             continue;
@@ -121,9 +149,23 @@ StepTimes timesOf(Worker worker) {
         }
         lengths[StepTimes::Rest] =
             std::max(end - step->start - std::reduce(lengths.begin(), lengths.end()), 0.0);
-        totals.push_back({step->what, step->start / 1e6, (end - step->start) / 1e6});
-        for (std::size_t part = 0; part < lengths.size(); ++part) {
-            parts.at(part).push_back({step->what, step->start / 1e6, lengths.at(part) / 1e6});
+        const Point& call = calls.emplace_back(
+            Point{step->trainStep.value_or(step->what), step->start / 1e6, (end - step->start) / 1e6});
+        if (summed.empty() || !step->trainStep || summed.back().total.step != call.step) {
+            summed.push_back({{call.step, call.wallTime}});
+        }
+        SummedStep& sum = summed.back();
+        sum.total.value += call.value;
+        std::ranges::transform(sum.partSeconds, lengths, sum.partSeconds.begin(),
+                               [](double seconds, double length) { return seconds + length / 1e6; });
+        ++sum.calls;
+    }
+    std::vector<Point> totals;
+    std::array<std::vector<Point>, StepTimes::PartCount> parts;
+    for (const SummedStep& step : withoutCutSteps(summed)) {
+        totals.push_back(step.total);
+        for (std::size_t part = 0; part < parts.size(); ++part) {
+            parts.at(part).push_back({step.total.step, step.total.wallTime, step.partSeconds.at(part)});
         }
     }
     StepTimes times{totals.empty() ? nullptr : Track::of(totals).series};
@@ -134,7 +176,7 @@ StepTimes timesOf(Worker worker) {
     }
     for (auto& [gpu, work] : worker.workByGpu) {
         constexpr double kLeastAtWork = 0.02; // one that only gets a stray copy is no part of the training
-        if (const double share = busyShare(std::move(work), totals); share >= kLeastAtWork) {
+        if (const double share = busyShare(std::move(work), calls); share >= kLeastAtWork) {
             times.gpuBusyShare = std::min(times.gpuBusyShare.value_or(1), share);
         }
     }

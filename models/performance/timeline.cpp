@@ -49,8 +49,22 @@ std::vector<Timeline::Row> stacked(std::vector<Timeline::Span> spans) {
     return rows;
 }
 
+/// smdebug's timelines call a lane of steps after a constant of its code.
+QString plainLaneName(const QString& name) {
+    if (name == "Step:ModeKeys.TRAIN"_L1) {
+        return Tr::tr("Training");
+    }
+    if (name == "Step:ModeKeys.EVAL"_L1) {
+        return Tr::tr("Evaluation");
+    }
+    if (name == "Step:ModeKeys.PREDICT"_L1) {
+        return Tr::tr("Prediction");
+    }
+    return name == "Step:ModeKeys.GLOBAL"_L1 ? Tr::tr("Steps") : name.simplified();
+}
+
 QString titleOf(const Trace::Lane& lane, const QString& node) {
-    QStringList parts{node, lane.process.simplified(), lane.thread.simplified()};
+    QStringList parts{node, plainLaneName(lane.process), lane.thread.simplified()};
     parts.removeAll(QString());
     return parts.join(u" · "_s);
 }

@@ -28,6 +28,70 @@ QString coreOf(const QString& tag) {
     return inWords(tag).remove(phase).remove(punctuation);
 }
 
+bool isMeanOfEvaluation(const ScalarEntry* loss) {
+    return loss->key.origin == Origin::Hook && loss->key.tag.startsWith(u"evaluation");
+}
+
+Evidence::Metrics ofOrigin(Evidence::Metrics losses, Origin origin) {
+    std::erase_if(losses, [origin](const ScalarEntry* loss) { return loss->key.origin != origin; });
+    return losses;
+}
+
+/// A single point, such as a final result, displaces no curve.
+Evidence::Metrics preferred(const Evidence::Metrics& losses) {
+    for (const Origin origin : {Origin::Logged, Origin::Printed, Origin::Hook}) {
+        if (Evidence::Metrics own = ofOrigin(losses, origin);
+            std::ranges::any_of(own, [](const ScalarEntry* loss) { return loss->series->size() > 1; })) {
+            return own;
+        }
+    }
+    return losses;
+}
+
+/// The name of the training loss that a mean of our hook goes with. The hook numbers its means as the losses
+/// are computed, which is also their order in the trial. Empty if the two do not match up.
+QString trainingTagOfMean(const ScalarEntry& mean, const Evidence::Metrics& trainings,
+                          const Evidence::Metrics& means) {
+    QStringList trainingTags;
+    for (const ScalarEntry* loss : trainings) {
+        if (loss->key.origin == Origin::Hook && !trainingTags.contains(loss->key.tag)) {
+            trainingTags << loss->key.tag;
+        }
+    }
+    QStringList meanNames;
+    for (const ScalarEntry* loss : means) {
+        if (const QString name = paths::name(loss->key.tag);
+            isMeanOfEvaluation(loss) && !meanNames.contains(name)) {
+            meanNames << name;
+        }
+    }
+    return trainingTags.size() == meanNames.size()
+               ? trainingTags.at(meanNames.indexOf(paths::name(mean.key.tag)))
+               : QString();
+}
+
+std::vector<Evidence::LossPair> pairsOf(const Evidence::Metrics& trainings,
+                                        const Evidence::Metrics& validations) {
+    std::vector<Evidence::LossPair> pairs;
+    for (const ScalarEntry* validation : validations) {
+        const SeriesKey& wanted = validation->key;
+        const QString tag = isMeanOfEvaluation(validation)
+                                ? trainingTagOfMean(*validation, trainings, validations)
+                                : wanted.tag;
+        const QString core = coreOf(tag);
+        const auto likeness = [&](const ScalarEntry* loss) {
+            const SeriesKey& key = loss->key;
+            return std::tuple(coreOf(key.tag) == core, key.tag == tag, key.folder == wanted.folder,
+                              key.worker == wanted.worker, loss->series->size());
+        };
+        if (const auto best = std::ranges::max_element(trainings, {}, likeness);
+            best != trainings.end() && coreOf((*best)->key.tag) == core) {
+            pairs.push_back({*best, validation});
+        }
+    }
+    return pairs;
+}
+
 } // namespace
 
 std::vector<const SavedTensor*> Evidence::tensors(TensorRole role) const {
@@ -40,16 +104,22 @@ std::vector<const SavedTensor*> Evidence::tensors(TensorRole role) const {
     return chosen;
 }
 
-const ScalarEntry* Evidence::trainingLossFor(const ScalarEntry& validation) const {
-    const SeriesKey& wanted = validation.key;
-    const QString core = coreOf(wanted.tag);
-    const auto likeness = [&](const ScalarEntry* loss) {
-        const SeriesKey& key = loss->key;
-        return std::tuple(coreOf(key.tag) == core, key.tag == wanted.tag, key.folder == wanted.folder,
-                          key.worker == wanted.worker, loss->series->size());
-    };
-    const auto best = std::ranges::max_element(trainingLosses, {}, likeness);
-    return best != trainingLosses.end() && coreOf((*best)->key.tag) == core ? *best : nullptr;
+std::vector<Evidence::LossPair> Evidence::lossPairs() const {
+    const std::vector<LossPair> own = pairsOf(trainingLosses, validationLosses);
+    return own.empty() ? pairsOf(hookTrainingLosses, hookValidationLosses) : own;
+}
+
+void Evidence::keepPreferredLosses() {
+    // A trial holds single batches of an evaluation, which say far less than its mean.
+    if (std::ranges::any_of(validationLosses, isMeanOfEvaluation)) {
+        std::erase_if(validationLosses, [](const ScalarEntry* loss) {
+            return loss->key.origin == Origin::Hook && !isMeanOfEvaluation(loss);
+        });
+    }
+    hookTrainingLosses = ofOrigin(trainingLosses, Origin::Hook);
+    hookValidationLosses = ofOrigin(validationLosses, Origin::Hook);
+    trainingLosses = preferred(trainingLosses);
+    validationLosses = preferred(validationLosses);
 }
 
 bool isMeantToFall(const SeriesKey& loss) {

@@ -13,10 +13,19 @@ namespace stepwatch {
 struct Evidence {
     using Metrics = std::vector<const ScalarEntry*>;
 
+    struct LossPair {
+        const ScalarEntry* training;
+        const ScalarEntry* validation;
+    };
+
     const RunData& data;
     const TensorSet& set;
+    /// These two hold the script's own if it has any, and else the hook's. See keepPreferredLosses.
     Metrics trainingLosses;
     Metrics validationLosses;
+    /// The hook's, also where the script has its own.
+    Metrics hookTrainingLosses;
+    Metrics hookValidationLosses;
     Metrics gradientNorms;
     Metrics learningRates;
     /// The step at which a logged learning rate stopped rising; the highest there is while it still rises.
@@ -31,8 +40,11 @@ struct Evidence {
 
     /// Those of that role from training, in the model's order.
     std::vector<const SavedTensor*> tensors(TensorRole role) const;
-    /// The training loss that a validation loss goes with. Null if there is no telling.
-    const ScalarEntry* trainingLossFor(const ScalarEntry& validation) const;
+    /// Each validation loss with the training loss that it goes with. Where the script's own make no pair,
+    /// the hook's do.
+    std::vector<LossPair> lossPairs() const;
+    /// Of all the losses, keeps those that the script logs, or else those that it prints, or else the hook's.
+    void keepPreferredLosses();
 };
 
 enum class MetricRole { Other, TrainingLoss, ValidationLoss, GradientNorm, LearningRate };

@@ -139,6 +139,7 @@ Evidence RuleRunner::evidenceOf(const Run& run) {
             break;
         }
     }
+    evidence.keepPreferredLosses();
     return evidence;
 }
 

@@ -44,6 +44,15 @@ void SeriesBuilder::chooseBranch(qint64 step, int fileNumber) {
     }
 }
 
+void SeriesBuilder::addWithTrialStep(const Point& point, qint64 trialStep, int fileNumber) {
+    // Each call of the model has a file of its own, and several calls can make one step. That is no resume.
+    if (m_tip.file != kNoFile && point.step == m_tip.step) {
+        m_tip.file = fileNumber;
+    }
+    m_series.setTrialStep(m_series.size() + m_staged.size(), trialStep);
+    add(point, fileNumber);
+}
+
 void SeriesBuilder::pack() {
     m_series.append(m_staged);
     m_staged.clear();
@@ -69,6 +78,10 @@ std::shared_ptr<const SharedList<PayloadRef>> PayloadBuilder::publish() {
 
 void RunBuilder::setHparam(const QString& name, const QVariant& value) {
     m_hparams.insert(name, secrets::maskedValue(name, value));
+}
+
+void RunBuilder::setHookHparam(const QString& name, const QVariant& value) {
+    m_hookHparams.insert(name, secrets::maskedValue(name, value));
 }
 
 void RunBuilder::nameDevice(const QString& host, const QString& device, const QString& name) {
@@ -147,6 +160,7 @@ std::shared_ptr<const RunData> RunBuilder::publish() {
     data->hostsWithoutZone = m_hostsWithoutZone;
     data->documents = m_documents;
     data->hparams = m_hparams;
+    data->hookHparams = m_hookHparams;
     data->label = m_label;
     for (auto& [id, named] : m_namedRuns) {
         // One that has not grown keeps its address, which spares the views their work on it.

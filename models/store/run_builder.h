@@ -24,6 +24,9 @@ public:
         }
     }
 
+    /// See ScalarSeries::trialStep.
+    void addWithTrialStep(const Point& point, qint64 trialStep, int fileNumber);
+
     /// For a writer whose points never come late, so that any way back is a restart.
     void expectOrder() { m_expectsOrder = true; }
     void noteRepeatingSteps() { m_series.noteRepeatingSteps(); }
@@ -94,6 +97,7 @@ public:
     }
     /// A secret is not kept.
     void setHparam(const QString& name, const QVariant& value);
+    void setHookHparam(const QString& name, const QVariant& value);
     void nameDevice(const QString& host, const QString& device, const QString& name);
     void setGpuNote(const QString& host, const QString& note);
     void noteMissingZone(const QString& host) { m_hostsWithoutZone << host; }
@@ -161,6 +165,7 @@ private:
     QStringList m_hookNotes;
     bool m_isSmdebugInCharge = false;
     QVariantMap m_hparams;
+    QVariantMap m_hookHparams;
     QMultiHash<QString, qsizetype> m_scalarsByTag;
     QString m_label;
     std::map<QString, NamedRun> m_namedRuns;

@@ -80,11 +80,16 @@ struct PayloadRef {
     /// Which of the values at that place it is.
     int valueIndex = 0;
     PayloadReaderId reader = PayloadReaderId::None;
+    /// See ScalarSeries::trialStep. Negative if there is none.
+    qint64 trialStep = -1;
 
+    bool hasTrialStep() const { return trialStep >= 0; }
+    /// The step that its record has.
+    qint64 stepInFile() const { return hasTrialStep() ? trialStep : step; }
     bool operator==(const PayloadRef&) const = default;
 };
 
-static_assert(sizeof(PayloadRef) <= 72, "A run can hold millions of these");
+static_assert(sizeof(PayloadRef) <= 80, "A run can hold millions of these");
 
 struct ScalarEntry {
     SeriesKey key;
@@ -136,6 +141,8 @@ struct RunData {
     std::vector<PayloadEntry> media;
     /// Each a double, a bool, a string or invalid for none. Nested keys are joined with dots.
     QVariantMap hparams;
+    /// Those that our hook saw. They give way to any other of the same name.
+    QVariantMap hookHparams;
     std::vector<SampleEntry> samples;
     /// Product names, by host and device.
     QMap<std::pair<QString, QString>, QString> deviceNames;

@@ -83,6 +83,16 @@ void ScalarSeries::addBlock(std::span<const Point> points) {
     m_latestTime = latest;
 }
 
+std::optional<qint64> ScalarSeries::trialStep(std::size_t index) const {
+    return index < m_trialSteps.size() && m_trialSteps[index] >= 0 ? std::optional(m_trialSteps[index])
+                                                                   : std::nullopt;
+}
+
+void ScalarSeries::setTrialStep(std::size_t index, qint64 step) {
+    m_trialSteps.append(std::vector<qint64>(index - m_trialSteps.size(), -1));
+    m_trialSteps.append({&step, 1});
+}
+
 void ScalarSeries::switchBranch(std::size_t index, std::size_t branch) {
     const Segment segment{index, index, branch};
     m_switches.append({&segment, 1});

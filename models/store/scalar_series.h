@@ -33,6 +33,12 @@ public:
     /// Puts the points from `index` on, which may be yet to come, on that branch. Indices must ascend.
     void switchBranch(std::size_t index, std::size_t branch);
 
+    /// Our hook gives a point the count of optimiser steps as its `step`. Its trial numbers every call of the
+    /// model instead, and this is that number. Nothing for any other point.
+    std::optional<qint64> trialStep(std::size_t index) const;
+    /// The point may be yet to come. Indices must ascend.
+    void setTrialStep(std::size_t index, qint64 step);
+
     /// The steps count within each epoch, so going back is no resume.
     void noteRepeatingSteps() { m_hasRepeatingSteps = true; }
     bool hasRepeatingSteps() const { return m_hasRepeatingSteps; }
@@ -66,6 +72,8 @@ private:
     std::vector<std::shared_ptr<const PointBlock>> m_blocks;
     /// Without their ends.
     SharedList<Segment> m_switches;
+    /// By point, and negative where there is none. It may end before the points do.
+    SharedList<qint64> m_trialSteps;
     std::size_t m_size = 0;
     qint64 m_lowestStep = std::numeric_limits<qint64>::max();
     qint64 m_highestStep = std::numeric_limits<qint64>::min();

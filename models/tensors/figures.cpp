@@ -55,35 +55,44 @@ FigureSeries::FigureSeries() : m_lineage(newLineage()) {}
 
 void FigureSeries::merge(std::vector<Figures> fresh) {
     if (!empty() &&
-        std::ranges::any_of(fresh, [this](const Figures& each) { return each.step <= back().step; })) {
+        std::ranges::any_of(fresh, [this](const Figures& each) { return each.steps() <= back().steps(); })) {
         std::vector<Figures> all(size());
         std::ranges::generate(all, [this, index = std::size_t{0}]() mutable { return m_list[index++]; });
         fresh.insert(fresh.begin(), all.begin(), all.end());
         *this = {};
     }
-    std::ranges::stable_sort(fresh, {}, &Figures::step);
+    std::ranges::stable_sort(fresh, {}, &Figures::steps);
     const auto keptEnd =
         std::unique(fresh.rbegin(), fresh.rend(),
-                    [](const Figures& one, const Figures& other) { return one.step == other.step; });
+                    [](const Figures& one, const Figures& other) { return one.steps() == other.steps(); });
     m_list.append(std::span<const Figures>(keptEnd.base(), fresh.end()));
 }
 
 std::size_t FigureSeries::firstFrom(qint64 step) const {
+    return lowerBound({step, std::numeric_limits<qint64>::min()});
+}
+
+const Figures* FigureSeries::at(qint64 step) const {
+    const std::size_t index = firstFrom(step);
+    return index < size() && m_list[index].step == step ? &m_list[index] : nullptr;
+}
+
+const Figures* FigureSeries::at(const StepPair& steps) const {
+    const std::size_t index = lowerBound(steps);
+    return index < size() && m_list[index].steps() == steps ? &m_list[index] : nullptr;
+}
+
+std::size_t FigureSeries::lowerBound(const StepPair& steps) const {
     std::size_t low = 0;
     for (std::size_t high = size(); low < high;) {
         const std::size_t middle = (low + high) / 2;
-        if (m_list[middle].step < step) {
+        if (m_list[middle].steps() < steps) {
             low = middle + 1;
         } else {
             high = middle;
         }
     }
     return low;
-}
-
-const Figures* FigureSeries::at(qint64 step) const {
-    const std::size_t index = firstFrom(step);
-    return index < size() && m_list[index].step == step ? &m_list[index] : nullptr;
 }
 
 } // namespace stepwatch

@@ -5,8 +5,13 @@
 #include <QString>
 
 #include <limits>
+#include <utility>
 
 namespace stepwatch {
+
+/// A step and a mode step. A tensor can be saved several times in one optimiser step, as under accumulation
+/// and in an evaluation, and then only the mode step tells those apart. Without modes, both are the step.
+using StepPair = std::pair<qint64, qint64>;
 
 /// What is known of one tensor at one step. Statistics are of its finite elements. What the saved data cannot
 /// tell is NaN, which fails every comparison.
@@ -25,7 +30,7 @@ struct Figures {
     float nonFiniteShare = kUnknown;
     /// For a parameter: the norm of its change since the saved step before, over its norm then.
     float change = kUnknown;
-    /// The mode steps since that one.
+    /// The steps since that one: those of the optimiser if they are known, and else mode steps.
     float changeSteps = kUnknown;
     /// For an activation that is nowhere negative: the share of its units that are hardly ever above zero.
     float deadShare = kUnknown;
@@ -36,6 +41,7 @@ struct Figures {
     bool hasNan = false;
     bool hasInfinity = false;
 
+    StepPair steps() const { return {step, modeStep}; }
     bool isFinite() const { return !hasNan && !hasInfinity; }
     /// The change for each step.
     double updateRatio() const { return double{change} / changeSteps; }
@@ -44,12 +50,12 @@ struct Figures {
     void addReduction(const QString& operation, double value, qint64 size);
 };
 
-/// By step. Copies share their storage, and never see later changes.
+/// By step and mode step. Copies share their storage, and never see later changes.
 class FigureSeries {
 public:
     FigureSeries();
 
-    /// A step that is there already is replaced.
+    /// Those with the same pair of steps are replaced.
     void merge(std::vector<Figures> fresh);
 
     std::size_t size() const { return m_list.size(); }
@@ -58,12 +64,15 @@ public:
     const Figures& back() const { return m_list[size() - 1]; }
     /// The index of the first at or after that step; else size().
     std::size_t firstFrom(qint64 step) const;
-    /// Null if that step is not there.
+    /// The first at that step, or null.
     const Figures* at(qint64 step) const;
+    const Figures* at(const StepPair& steps) const;
     /// Stays the same for as long as the series only grows at its end.
     quint64 lineage() const { return m_lineage; }
 
 private:
+    std::size_t lowerBound(const StepPair& steps) const;
+
     SharedList<Figures> m_list;
     quint64 m_lineage;
 };

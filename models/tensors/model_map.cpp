@@ -114,7 +114,7 @@ ModelMap ModelMap::of(const std::vector<const SavedTensor*>& tensors, MapMeasure
         for (qint64 column = fitted.columns.first; column < fitted.columns.end(); ++column) {
             for (; index < figures.size() && figures[index].step < map.steps[column]; ++index) {
             }
-            if (index < figures.size() && figures[index].step == map.steps[column]) {
+            for (; index < figures.size() && figures[index].step == map.steps[column]; ++index) {
                 if (const std::optional<double> value = valueOf(figures[index], measure)) {
                     const bool isIdle =
                         measure == MapMeasure::GradientNorm && shown[row]->name.isOfBias && *value < typical;

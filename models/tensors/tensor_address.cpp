@@ -15,12 +15,12 @@ using namespace Qt::StringLiterals;
 TensorAddress TensorAddress::of(const Run& run, const SavedTensor& tensor, const SavedStep& step) {
     TensorAddress address{run.source, tensor.isHistogram, step.ref};
     address.name = tensor.key.tag;
-    if (!step.ref && tensor.number) {
-        if (const Point point = (*tensor.number)[tensor.number->indexNearest(step.step)];
-            point.step == step.step) {
-            address.number = point.value;
-            address.indexFile = indexFileOf(trialOf(run, tensor.key), step.step, tensor.key.worker);
-        }
+    if (const auto point = !step.ref && tensor.number ? pointAt(*tensor.number, step) : std::nullopt) {
+        address.number = (*tensor.number)[*point].value;
+        address.indexFile = indexFileOf(trialOf(run, tensor.key), *tensor.number, *point, tensor.key.worker);
+    } else if (step.histogram) {
+        address.isHistogram = true;
+        address.ref = step.histogram;
     }
     return address;
 }

@@ -37,7 +37,8 @@ struct TensorQuery {
     Result<TensorValues> open() const;
 };
 
-/// Of `steps`, which must not be empty, the index of the one nearest to `step`.
+/// Of `steps`, which must not be empty, the index of the one nearest to `step`. Of several at that very step,
+/// the first.
 std::size_t indexNearest(const std::vector<SavedStep>& steps, qint64 step);
 
 } // namespace stepwatch

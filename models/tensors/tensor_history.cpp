@@ -30,8 +30,9 @@ Result<Measures> read(const Source& source, const PayloadRef& ref, bool isHistog
 
 void TensorHistory::follow(const std::shared_ptr<const Source>& source, const SavedTensor& tensor) {
     const std::size_t known = m_refs ? m_refs->size() : 0;
-    const bool grows = known > 0 && tensor.refs && tensor.refs->size() >= known &&
-                       (*tensor.refs)[known - 1] == (*m_refs)[known - 1];
+    const auto& refs = tensor.refs ? tensor.refs : tensor.histograms;
+    const bool grows =
+        known > 0 && refs && refs->size() >= known && (*refs)[known - 1] == (*m_refs)[known - 1];
     if (!grows) {
         std::exchange(m_stop, {}).request_stop();
         m_unread.clear();
@@ -40,8 +41,8 @@ void TensorHistory::follow(const std::shared_ptr<const Source>& source, const Sa
         m_isPaused = false;
     }
     m_source = source;
-    m_isHistogram = tensor.isHistogram;
-    m_refs = tensor.refs;
+    m_isHistogram = tensor.isHistogram || !tensor.refs;
+    m_refs = refs;
     m_isResting = false;
     const std::size_t unread = m_unread.size();
     for (std::size_t index = grows ? known : 0; m_refs && index < m_refs->size(); ++index) {

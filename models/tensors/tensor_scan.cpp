@@ -68,12 +68,16 @@ TensorScan::State& TensorScan::obtain(const SeriesKey& key) {
 
 bool TensorScan::list(const RunData& data) {
     for (State* state : m_inOrder) {
-        state->isListed = !state->tensor.refs && state->cursors.empty();
+        state->isListed = !state->tensor.refs && !state->tensor.histograms && state->cursors.empty();
     }
     const auto known = std::ssize(m_unread);
     for (const PayloadEntry& entry : data.payloads) {
         const SeriesKey& key = entry.key;
         State& state = obtain({key.tag, key.folder, key.mode, key.worker, key.file});
+        if (entry.kind->isHistogram && key.mode != Mode::None) {
+            m_hasNews = std::exchange(state.tensor.histograms, entry.refs) != entry.refs || m_hasNews;
+            continue;
+        }
         const auto before = std::exchange(state.tensor.refs, entry.refs);
         if (before && before != entry.refs && !continues(*entry.refs, *before)) {
             return false;
@@ -86,7 +90,7 @@ bool TensorScan::list(const RunData& data) {
     }
     // File by file, so that each step is complete before the next.
     std::stable_sort(m_unread.begin() + known, m_unread.end(), [](const Unread& one, const Unread& other) {
-        return one.ref().step < other.ref().step;
+        return one.ref().stepInFile() < other.ref().stepInFile();
     });
     for (const auto& [key, series] : data.scalars) {
         if (key.mode != Mode::None) {
@@ -116,14 +120,15 @@ void TensorScan::takeNumbers(State& state) {
             tensor.firstNonFiniteStep.reset();
         }
     }
-    std::map<qint64, Figures> byStep;
+    std::map<StepPair, Figures> byStep;
     for (const auto& [operation, series] : std::as_const(all).asKeyValueRange()) {
         Cursor& cursor = state.cursors[operation];
         for (cursor.lineage = series->lineage(); cursor.next < series->size(); ++cursor.next) {
             const Point point = (*series)[cursor.next];
-            const Figures* earlier = tensor.figures.at(point.step);
+            const StepPair steps(point.step, point.modeStep);
+            const Figures* earlier = tensor.figures.at(steps);
             Figures& figures =
-                byStep.try_emplace(point.step, earlier != nullptr ? *earlier : Figures()).first->second;
+                byStep.try_emplace(steps, earlier != nullptr ? *earlier : Figures()).first->second;
             if (operation.isEmpty()) {
                 figures = figuresOfNumber(point.value);
             } else if (!tensor.number && (earlier == nullptr || !tensor.refs ||
@@ -135,7 +140,7 @@ void TensorScan::takeNumbers(State& state) {
         }
     }
     std::vector<Figures> taken(byStep.size());
-    std::ranges::transform(byStep, taken.begin(), &std::pair<const qint64, Figures>::second);
+    std::ranges::transform(byStep, taken.begin(), &std::pair<const StepPair, Figures>::second);
     state.fresh.insert(state.fresh.begin(), taken.begin(), taken.end());
 }
 
@@ -205,11 +210,12 @@ Result<Figures> TensorScan::read(const Source& source, const Unread& unread,
                               });
     return measures.map([&](const Measures& measured) {
         Figures figures = measured.figures;
-        figures.step = ref.step;
-        figures.modeStep = tensor.key.mode == Mode::None ? ref.step : ref.modeStep;
-        figures.changeSteps =
-            before ? std::max(1.0F, static_cast<float>(double(ref.modeStep) - double(before->modeStep)))
-                   : Figures::kUnknown;
+        std::tie(figures.step, figures.modeStep) = tensor.stepsOf(ref);
+        if (before) {
+            const auto count = ref.hasTrialStep() ? &PayloadRef::step : &PayloadRef::modeStep;
+            figures.changeSteps =
+                std::max(1.0F, static_cast<float>(double(ref.*count) - double((*before).*count)));
+        }
         return figures;
     });
 }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 #include <ranges>
+#include <span>
 
 namespace stepwatch {
 
@@ -46,38 +47,54 @@ QHash<QString, qsizetype> ranksOfLayers(const std::vector<SavedTensor>& tensors)
 std::vector<SavedStep> SavedTensor::steps() const {
     // The fullest form comes first, and stays.
     std::vector<SavedStep> all;
-    const auto mergeFrom = [&all](std::ptrdiff_t known) {
+    std::ptrdiff_t known = 0;
+    const auto mergeNew = [&all, &known] {
         const auto earlier = [](const SavedStep& one, const SavedStep& other) {
-            return one.step < other.step;
+            return one.steps() < other.steps();
         };
         if (!std::is_sorted(all.begin() + known, all.end(), earlier)) {
             std::stable_sort(all.begin() + known, all.end(), earlier);
         }
         std::inplace_merge(all.begin(), all.begin() + known, all.end(), earlier);
-        all.erase(std::ranges::unique(all, {}, &SavedStep::step).begin(), all.end());
-        return std::ssize(all);
+        all.erase(std::ranges::unique(all, {}, &SavedStep::steps).begin(), all.end());
+        known = std::ssize(all);
     };
-    for (std::size_t index = 0; refs && index < refs->size(); ++index) {
-        const PayloadRef& ref = (*refs)[index];
-        if (!all.empty() && all.back().step == ref.step) {
-            all.pop_back();
+    for (const auto& [list, member] :
+         {std::pair(refs, &SavedStep::ref), {histograms, &SavedStep::histogram}}) {
+        for (std::size_t index = 0; list && index < list->size(); ++index) {
+            const auto [step, modeStep] = stepsOf((*list)[index]);
+            if (std::ssize(all) > known && all.back().steps() == StepPair(step, modeStep)) {
+                all.pop_back();
+            }
+            all.emplace_back(SavedStep{step, modeStep}).*member = (*list)[index];
         }
-        all.push_back({ref.step, ref.modeStep, ref});
+        // Of a step that a resumed run saved again, the later counts.
+        if (const std::span added = std::span(all).subspan(known);
+            !std::ranges::is_sorted(added, {}, &SavedStep::steps)) {
+            std::ranges::reverse(added);
+        }
+        mergeNew();
     }
-    if (!std::ranges::is_sorted(
-            all, {}, &SavedStep::step)) { // of a step that a resumed run saved again, the later counts
-        std::ranges::reverse(all);
-    }
-    std::ptrdiff_t known = mergeFrom(0);
     for (std::size_t index = 0; index < figures.size(); ++index) {
         all.push_back({figures[index].step, figures[index].modeStep});
     }
-    known = mergeFrom(known);
-    for (const auto& [step, saved] : modeStepsAndShapes.asKeyValueRange()) {
-        all.push_back({step, saved.first});
+    mergeNew();
+    for (const auto& [step, modeStep] : shapes.keys()) {
+        all.push_back({step, modeStep});
     }
-    mergeFrom(known);
+    mergeNew();
     return all;
+}
+
+std::optional<std::size_t> pointAt(const ScalarSeries& series, const SavedStep& saved) {
+    // That is the last of the step's points, which arrive together.
+    for (std::size_t end = series.indexNearest(saved.step) + 1; end > 0 && series[end - 1].step == saved.step;
+         --end) {
+        if (series[end - 1].modeStep == saved.modeStep) {
+            return end - 1;
+        }
+    }
+    return std::nullopt;
 }
 
 const SavedTensor* TensorSet::find(const SeriesKey& key) const {

@@ -14,7 +14,10 @@ struct SavedStep {
     qint64 modeStep = 0;
     /// Absent where only one number, reductions or the shape were saved.
     std::optional<PayloadRef> ref;
+    /// What our hook saved in place of the elements.
+    std::optional<PayloadRef> histogram;
 
+    StepPair steps() const { return {step, modeStep}; }
     bool operator==(const SavedStep&) const = default;
 };
 
@@ -28,12 +31,14 @@ struct SavedTensor {
     bool isHistogram = false;
     /// Null unless it was saved whole or as a histogram.
     std::shared_ptr<const SharedList<PayloadRef>> refs;
+    /// Null unless our hook saved histograms beside its reductions. Those then give the figures.
+    std::shared_ptr<const SharedList<PayloadRef>> histograms;
     /// Null unless it has one element, and so was loaded as a scalar.
     SeriesPtr number;
     /// By operation.
     QMap<QString, SeriesPtr> reductions;
-    /// By step, where shapes were saved.
-    QMap<qint64, std::pair<qint64, TensorShape>> modeStepsAndShapes;
+    /// Where they were saved.
+    QMap<StepPair, TensorShape> shapes;
 
     // These fill in as the tensors are read.
     std::optional<TensorLayout> layout;
@@ -44,9 +49,15 @@ struct SavedTensor {
 
     bool isFromTraining() const { return key.mode != Mode::Eval && key.mode != Mode::Predict; }
     bool isInteger() const { return layout && (layout->type.contains(u"int") || layout->type == u"bool"); }
-    /// Every step at which anything of it was saved, ascending.
+    /// Every time that anything of it was saved, ascending.
     std::vector<SavedStep> steps() const;
+    StepPair stepsOf(const PayloadRef& ref) const {
+        return {ref.step, key.mode == Mode::None ? ref.step : ref.modeStep};
+    }
 };
+
+/// The index of the point that was saved then, in a tensor's `number` or one of its `reductions`.
+std::optional<std::size_t> pointAt(const ScalarSeries& series, const SavedStep& saved);
 
 /// All the tensors of a run, as far as they are known at one moment. Safe to read on any thread.
 struct TensorSet {

@@ -61,7 +61,7 @@ bool TrialDetails::readShapes(const Run& run, const QString& folder, const Obtai
     for (const StepIndex& index : readStepIndexes(*run.source, batch)) {
         for (const auto& [name, shape] : index.shapes) {
             SavedTensor& tensor = obtain({name, folder, index.mode, index.worker});
-            tensor.modeStepsAndShapes.insert(index.step, {index.modeStep, shape});
+            tensor.shapes.insert({index.step, index.modeStep}, shape);
             if (!tensor.refs && !tensor.number) {
                 tensor.layout = layoutOfShape(shape);
             }
@@ -82,8 +82,7 @@ void TrialDetails::readLayouts(const Run& run, const std::vector<SavedTensor*>& 
         if (tensor->refs) {
             wanted.emplace_back(tensor, (*tensor->refs)[0]);
         } else {
-            byIndexFile[indexFileOf(trialOf(run, tensor->key), tensor->number->lowestStep(),
-                                    tensor->key.worker)]
+            byIndexFile[indexFileOf(trialOf(run, tensor->key), *tensor->number, 0, tensor->key.worker)]
                 .push_back(tensor);
         }
     }

@@ -76,12 +76,22 @@ HistogramPage::HistogramPage(QWidget* parent)
 void HistogramPage::present(const TensorScene& scene) {
     const TensorAddress& address = scene.query.address;
     const bool isOtherColor = std::exchange(m_color, scene.color) != scene.color;
+    m_reductions = !scene.step.ref && !address.number ? std::optional(reductionsOf(scene)) : std::nullopt;
     if (!address.ref && !address.number) {
         rest();
-        showReductions(scene);
+        showOnly(m_reductions->figures.isFinite() || !scene.tensor->histograms
+                     ? whyNoValues(scene)
+                     : tr("No value is finite at this step."));
+        describeReductions();
+        const Figures& figures = m_reductions->figures;
+        showFigures({ifKnown(figures.minimum), ifKnown(figures.maximum), ifKnown(figures.mean),
+                     ifKnown(figures.deviation), ifKnown(figures.norm)},
+                    ifKnown(figures.zeroShare));
     } else if (std::exchange(m_shown, scene.query.identity()) != scene.query.identity() || isOtherColor) {
         m_patience.start();
         m_loader.request(scene.query);
+    } else if (m_reductions && isSettled()) { // they lie in another file, and may come after the histogram
+        describeReductions();
     }
 }
 
@@ -137,32 +147,34 @@ void HistogramPage::showSummary(const PayloadSummary& summary) {
     const bool hasZeros = tensor && tensor->isNumeric && tensor->size > 0;
     showFigures(distribution.statistics,
                 hasZeros ? std::optional(double(tensor->counts.zeros) / double(tensor->size)) : std::nullopt);
+    if (m_reductions) {
+        describeReductions();
+    }
 }
 
-void HistogramPage::showReductions(const TensorScene& scene) {
+HistogramPage::Reductions HistogramPage::reductionsOf(const TensorScene& scene) {
     const SavedTensor& tensor = *scene.tensor;
-    const qint64 step = scene.step.step;
-    showOnly(whyNoValues(scene));
     QStringList parts;
-    if (tensor.modeStepsAndShapes.contains(step)) {
-        parts << tr("shape %1").arg(formatShape(tensor.modeStepsAndShapes[step].second));
+    if (const auto shape = tensor.shapes.constFind(scene.step.steps()); shape != tensor.shapes.cend()) {
+        parts << tr("shape %1").arg(formatShape(*shape));
     }
     for (const auto& [operation, series] : tensor.reductions.asKeyValueRange()) {
-        if (const Point point = (*series)[series->indexNearest(step)]; point.step == step) {
-            parts << operation + u' ' + formatValue(point.value, 5);
+        if (const std::optional<std::size_t> point = pointAt(*series, scene.step)) {
+            parts << operation + u' ' + formatValue((*series)[*point].value, 5);
         }
     }
-    m_description->setText(parts.join(u", "_s));
-    if (const Figures* figures = tensor.figures.at(step)) {
-        showStatus(*m_alarm,
-                   figures->isFinite() ? QString()
-                   : figures->hasNan   ? tr("Holds NaN")
-                                       : tr("Holds infinity"),
-                   {});
-        showFigures({ifKnown(figures->minimum), ifKnown(figures->maximum), ifKnown(figures->mean),
-                     ifKnown(figures->deviation), ifKnown(figures->norm)},
-                    ifKnown(figures->zeroShare));
-    }
+    const Figures* figures = tensor.figures.at(scene.step.steps());
+    return {parts.join(u", "_s), figures != nullptr ? *figures : Figures()};
+}
+
+void HistogramPage::describeReductions() {
+    const Figures& figures = m_reductions->figures;
+    m_description->setText(m_reductions->description);
+    showStatus(*m_alarm,
+               figures.isFinite() ? QString()
+               : figures.hasNan   ? tr("Holds NaN")
+                                  : tr("Holds infinity"),
+               {});
 }
 
 void HistogramPage::showFigures(const Statistics& statistics, std::optional<double> zeroShare) {

@@ -28,9 +28,15 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    struct Reductions {
+        QString description;
+        Figures figures;
+    };
+
+    static Reductions reductionsOf(const TensorScene& scene);
     void arrangeFigures();
     void showSummary(const PayloadSummary& summary);
-    void showReductions(const TensorScene& scene);
+    void describeReductions();
     void showFigures(const Statistics& statistics, std::optional<double> zeroShare);
     void showOnly(const QString& note);
 
@@ -44,6 +50,8 @@ private:
     /// Until what is shown is taken for out of date.
     QTimer m_patience;
     QString m_shown;
+    /// Absent if the step has more than reductions and our hook's histogram.
+    std::optional<Reductions> m_reductions;
     QColor m_color;
 };
 

@@ -39,12 +39,14 @@ StepBar::StepBar(std::function<bool()> isReady, QWidget* parent)
     theme::follow(this, [this] { setPlaying(m_timer.isActive()); });
 
     connect(m_slider, &QSlider::valueChanged, this, [this](int position) {
-        goTo(m_steps[position].step);
+        m_followsNewest->setChecked(false);
+        std::tie(m_chosenStep, m_chosenModeStep) = m_steps[position].steps();
+        place();
         emit moved();
     });
     connect(m_slider, &QSlider::sliderPressed, this, &StepBar::stopPlaying);
     connect(m_followsNewest, &QCheckBox::clicked, this, [this] {
-        m_chosenStep = current().step;
+        std::tie(m_chosenStep, m_chosenModeStep) = current().steps();
         stopPlaying();
         place();
         emit moved();
@@ -70,6 +72,7 @@ void StepBar::setSteps(std::vector<SavedStep> steps, Mode mode) {
 void StepBar::goTo(qint64 step) {
     m_followsNewest->setChecked(false);
     m_chosenStep = step;
+    m_chosenModeStep.reset();
     place();
 }
 
@@ -87,8 +90,12 @@ void StepBar::place() {
     }
     const QSignalBlocker blocker(m_slider);
     m_slider->setRange(0, static_cast<int>(m_steps.size()) - 1);
-    m_slider->setValue(m_followsNewest->isChecked() ? m_slider->maximum()
-                                                    : static_cast<int>(indexNearest(m_steps, m_chosenStep)));
+    std::size_t chosen = indexNearest(m_steps, m_chosenStep);
+    while (chosen + 1 < m_steps.size() && m_steps[chosen + 1].step == m_chosenStep &&
+           m_steps[chosen + 1].modeStep <= m_chosenModeStep) {
+        ++chosen;
+    }
+    m_slider->setValue(m_followsNewest->isChecked() ? m_slider->maximum() : static_cast<int>(chosen));
     m_play->setEnabled(m_steps.size() > 1);
     const auto textOf = [this](qint64 step, std::size_t number) {
         return tr("Step %1 (%2 of %3)").arg(formatCount(step)).arg(number).arg(m_steps.size());

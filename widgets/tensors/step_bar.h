@@ -46,6 +46,8 @@ private:
     std::vector<SavedStep> m_steps;
     Mode m_mode = Mode::None;
     qint64 m_chosenStep = 0;
+    /// Which of several saves at that step. The first if it is absent.
+    std::optional<qint64> m_chosenModeStep;
 };
 
 } // namespace stepwatch

@@ -115,6 +115,13 @@ const Field kCatchFirstNan{
     .help =
         QT_TRANSLATE_NOOP("Field", "Saves statistics of every layer at the first step that is not finite. It "
                                    "measures each step, which slows the training. smdebug ignores it.")};
+const Field kCompactHistograms{
+    .key = u"compact_histograms"_s,
+    .type = Type::Flag,
+    .label = QT_TRANSLATE_NOOP("Field", "Save compact histograms"),
+    .help = QT_TRANSLATE_NOOP(
+        "Field",
+        "Adds a small histogram of each tensor of which only reductions are saved. smdebug ignores it.")};
 const Field kIncludeWorkers{
     .key = u"include_workers"_s,
     .type = Type::Choice,
@@ -139,8 +146,9 @@ const Fields& scheduleFields() {
 }
 
 const Fields& hookParameters() {
-    static const Fields fields = sharedParametersAnd(
-        {kSaveAll, kCatchFirstNan, kIncludeWorkers, kExportTensorBoard, kTensorBoardFolder});
+    static const Fields fields =
+        sharedParametersAnd({kSaveAll, kCatchFirstNan, kCompactHistograms, kIncludeWorkers,
+                             kExportTensorBoard, kTensorBoardFolder});
     return fields;
 }
 

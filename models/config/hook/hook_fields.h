@@ -27,6 +27,7 @@ extern const Field kSaveHistogram;
 extern const Field kSaveAll;
 /// Only for stepwatch_hook.
 extern const Field kCatchFirstNan;
+extern const Field kCompactHistograms;
 extern const Field kIncludeWorkers;
 extern const Field kExportTensorBoard;
 extern const Field kTensorBoardFolder;

@@ -1,6 +1,7 @@
 #include "models/config/hook/hook_forecast.h"
 
 #include "models/config/python_regex.h"
+#include "models/store/payload_kind.h"
 #include "models/store/run_data.h"
 
 #include <QSet>
@@ -36,7 +37,7 @@ struct Inventory {
             }
         }
         for (const PayloadEntry& entry : run.payloads) {
-            if (entry.key.mode != Mode::None) {
+            if (entry.key.mode != Mode::None && !entry.kind->isHistogram) {
                 workers << entry.key.worker;
                 note(entry.key.tag, static_cast<double>((*entry.refs)[0].length));
             }

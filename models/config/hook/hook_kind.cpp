@@ -108,7 +108,13 @@ const ConfigKindRegistration kHookRegistration(60, hookKind);
 } // namespace
 
 Json usualRecording() {
-    return parseJsonText(QString::fromLatin1(kGradientSizes)).value();
+    using namespace hook_fields;
+    Json config = parseJsonText(QString::fromLatin1(kGradientSizes)).value();
+    Json parameters = config[kHookParameters.key];
+    parameters.set(kSaveShape.key, Json::boolean(true));
+    parameters.set(kCompactHistograms.key, Json::boolean(true));
+    config.set(kHookParameters.key, std::move(parameters));
+    return config;
 }
 
 const ConfigKind& hookKind() {

@@ -38,15 +38,31 @@ bool isSmdebugStep(QStringView text) {
            std::ranges::all_of(text, [](QChar digit) { return digit.isDigit(); });
 }
 
-/// From `<step>_<worker>.tfevents`.
+/// From `<step>_<worker>.tfevents`, or from the end of the name of our hook's file of histograms.
 QString workerOf(const QString& path) {
+    constexpr QStringView kHistograms = u".histograms.";
     const QString name = paths::name(path);
-    const bool matches = isSmdebugStep(name.section(u'_', 0, 0)) && name.endsWith(kSmdebugSuffix);
-    return matches ? name.mid(kSmdebugStepDigits + 1).chopped(kSmdebugSuffix.size()) : QString();
+    if (isSmdebugStep(name.section(u'_', 0, 0)) && name.endsWith(kSmdebugSuffix)) {
+        return name.mid(kSmdebugStepDigits + 1).chopped(kSmdebugSuffix.size());
+    }
+    const qsizetype mark = name.lastIndexOf(kHistograms);
+    return mark < 0 ? QString() : name.sliced(mark + kHistograms.size());
+}
+
+/// Moves it to the count of optimiser steps, where its record has one.
+PayloadRef atTrainStep(PayloadRef ref, std::optional<qint64> trainStep) {
+    if (trainStep && ref.step >= 0) {
+        ref.trialStep = std::exchange(ref.step, *trainStep);
+    }
+    return ref;
 }
 
 QString toString(std::string_view utf8) {
     return QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));
+}
+
+qint64 modeStepOf(const proto::Event& event, const proto::Metadata& metadata) {
+    return metadata.mode == Mode::None ? 0 : metadata.modeStep.value_or(event.step);
 }
 
 class EventDecoder : public Decoder {
@@ -92,8 +108,9 @@ public:
     /// The index has no times. That of the file is the end of the step.
     void passOver(const IndexedTensor& tensor) override {
         m_run.payloads(keyOf(tensor.name, tensor.mode), kTensorKind)
-            .add({tensor.step, tensor.modeStep, static_cast<double>(m_file.modifiedMs) / 1000, m_file.path,
-                  tensor.offset, tensor.length, 0, kEventPayloadReader.id()});
+            .add(atTrainStep({tensor.step, tensor.modeStep, static_cast<double>(m_file.modifiedMs) / 1000,
+                              m_file.path, tensor.offset, tensor.length, 0, kEventPayloadReader.id()},
+                             tensor.trainStep));
     }
 
 private:
@@ -165,8 +182,9 @@ private:
             return;
         }
         m_run.payloads(keyOf(toString(head.tag), metadata.mode), kTensorKind)
-            .add({head.step, metadata.modeStep.value_or(head.step), head.wallTime, m_file.path,
-                  m_recordOffset, m_recordSize, 0, kEventPayloadReader.id()});
+            .add(atTrainStep({head.step, metadata.modeStep.value_or(head.step), head.wallTime, m_file.path,
+                              m_recordOffset, m_recordSize, 0, kEventPayloadReader.id()},
+                             metadata.trainStep));
     } catch (const protozero::exception&) {
         skipRecord(tr("the record is not a valid event"));
     }
@@ -177,18 +195,11 @@ private:
         try {
             proto::parseEvent(payload, event);
             for (const proto::Value& value : event.values) {
-                if (value.holds == proto::Value::Holds::SimpleValue) [[likely]] {
+                if (value.holds == proto::Value::Holds::SimpleValue && value.metadata.empty()) [[likely]] {
                     scalarsOf(tagNamed(value.tag))
                         .add({event.step, event.wallTime, value.simpleValue}, m_file.number);
-                } else if (value.holds == proto::Value::Holds::Histogram) {
-                    locate(event, value, keyOf(value.tag), kHistogramKind, 0);
-                } else if (value.holds == proto::Value::Holds::Image) {
-                    locate(event, value, keyOf(value.tag), kImageKind, 0);
-                } else if (const proto::Metadata metadata = proto::parseMetadata(value.metadata);
-                           metadata.plugin == "hparams") {
-                    addHparams(proto::parseHparams(metadata.content));
-                } else if (value.holds == proto::Value::Holds::Tensor) {
-                    addTensor(event, value, metadata);
+                } else {
+                    addValue(event, value, proto::parseMetadata(value.metadata));
                 }
             }
         } catch (const protozero::exception&) {
@@ -196,20 +207,35 @@ private:
         }
     }
 
+    void addValue(const proto::Event& event, const proto::Value& value, const proto::Metadata& metadata) {
+        if (value.holds == proto::Value::Holds::SimpleValue) {
+            addPoint({event.step, event.wallTime, value.simpleValue}, metadata,
+                     scalarsOf(tagNamed(value.tag)));
+        } else if (value.holds == proto::Value::Holds::Histogram) {
+            locate(event, value, metadata, kHistogramKind);
+        } else if (value.holds == proto::Value::Holds::Image) {
+            locate(event, value, metadata, kImageKind);
+        } else if (metadata.plugin == "hparams") {
+            addHparams(proto::parseHparams(metadata.content));
+        } else if (value.holds == proto::Value::Holds::Tensor) {
+            addTensor(event, value, metadata);
+        }
+    }
+
     void addHparams(const QVariantMap& values) {
+        const bool areHooks = isAmongHookScalars(m_file.path);
         for (const auto& [name, value] : values.asKeyValueRange()) {
-            m_run.setHparam(name, value);
+            areHooks ? m_run.setHookHparam(name, value) : m_run.setHparam(name, value);
         }
     }
 
     void addTensor(const proto::Event& event, const proto::Value& value, const proto::Metadata& metadata) {
         if (metadata.mode != Mode::None) {
-            const SeriesKey key = keyOf(toString(value.tag), metadata.mode);
-            const qint64 modeStep = metadata.modeStep.value_or(event.step);
             if (const Tensor tensor(value.body); tensor.isScalar()) {
-                addScalar(tensor, value, {event.step, event.wallTime, 0, modeStep}, m_run.scalars(key));
+                addScalar(event, value, metadata, tensor,
+                          m_run.scalars(keyOf(toString(value.tag), metadata.mode)));
             } else {
-                locate(event, value, key, kTensorKind, modeStep);
+                locate(event, value, metadata, kTensorKind);
             }
             return;
         }
@@ -218,10 +244,10 @@ private:
             choosePlugin(tag, metadata.plugin);
         }
         if (tag.plugin == Plugin::Payloads) {
-            locate(event, value, keyOf(value.tag), *tag.payloadKind, 0);
+            locate(event, value, metadata, *tag.payloadKind);
         } else if (tag.plugin != Plugin::Other) {
             if (const Tensor tensor(value.body); tensor.isScalar()) {
-                addScalar(tensor, value, {event.step, event.wallTime}, scalarsOf(tag));
+                addScalar(event, value, metadata, tensor, scalarsOf(tag));
             }
         }
     }
@@ -238,20 +264,33 @@ private:
         }
     }
 
-    void addScalar(const Tensor& tensor, const proto::Value& value, Point point, SeriesBuilder& series) {
+    void addScalar(const proto::Event& event, const proto::Value& value, const proto::Metadata& metadata,
+                   const Tensor& tensor, SeriesBuilder& series) {
         if (const Result<qint64> size = tensor.checkedSize(); !size) {
             skipRecord(tr("“%1” is not a valid scalar: %2").arg(toString(value.tag), size.error().message));
             return;
         }
+        Point point{event.step, event.wallTime, 0, modeStepOf(event, metadata)};
         tensor.copyElements(0, {&point.value, 1});
-        series.add(point, m_file.number);
+        addPoint(point, metadata, series);
     }
 
-    void locate(const proto::Event& event, const proto::Value& value, const SeriesKey& key,
-                const PayloadKind& kind, qint64 modeStep) {
+    void addPoint(Point point, const proto::Metadata& metadata, SeriesBuilder& series) const {
+        if (metadata.trainStep && point.step >= 0) {
+            const qint64 trialStep = std::exchange(point.step, *metadata.trainStep);
+            series.addWithTrialStep(point, trialStep, m_file.number);
+        } else {
+            series.add(point, m_file.number);
+        }
+    }
+
+    void locate(const proto::Event& event, const proto::Value& value, const proto::Metadata& metadata,
+                const PayloadKind& kind) {
         const auto valueIndex = static_cast<int>(&value - event.values.data());
-        m_run.payloads(key, kind).add({event.step, modeStep, event.wallTime, m_file.path, m_recordOffset,
-                                       m_recordSize, valueIndex, kEventPayloadReader.id()});
+        m_run.payloads(keyOf(toString(value.tag), metadata.mode), kind)
+            .add(atTrainStep({event.step, modeStepOf(event, metadata), event.wallTime, m_file.path,
+                              m_recordOffset, m_recordSize, valueIndex, kEventPayloadReader.id()},
+                             metadata.trainStep));
     }
 
     SeriesKey keyOf(std::string_view tag) const { return keyOf(toString(tag), Mode::None); }

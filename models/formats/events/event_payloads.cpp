@@ -101,7 +101,7 @@ Result<StoredTensor> tensorInMemory(const proto::Value& value) {
 }
 
 Result<StoredTensor> tensorInPieces(const Source& source, const PayloadRef& ref, const TensorHead& head) try {
-    if (head.step != ref.step || head.recordBytes != ref.length) {
+    if (head.step != ref.stepInFile() || head.recordBytes != ref.length) {
         return unreadable(ref, fileHasChanged());
     }
     const Tensor tensor(head.description);

@@ -58,6 +58,8 @@ void parsePluginData(std::string_view message, Metadata& metadata) {
     }
     if (name == "mode_step") {
         metadata.modeStep = decimal(content);
+    } else if (name == "train_step") {
+        metadata.trainStep = decimal(content);
     } else if (name == "mode") {
         const qint64 number = decimal(content).value_or(0);
         const bool known = number >= qint64(Mode::Train) && number <= qint64(Mode::Global);

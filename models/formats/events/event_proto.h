@@ -35,6 +35,8 @@ struct Metadata {
     /// Set only by smdebug, which repeats the plugin field to carry these two.
     Mode mode = Mode::None;
     std::optional<qint64> modeStep;
+    /// Our hook adds the count of optimiser steps in the same way.
+    std::optional<qint64> trainStep;
 };
 
 Metadata parseMetadata(std::string_view message);

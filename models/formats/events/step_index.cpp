@@ -16,6 +16,11 @@ constexpr qint64 kStepsPerFolder = 1000;
 
 } // namespace
 
+std::optional<qint64> trainStepIn(const QJsonValue& meta) {
+    const qint64 step = meta["train_step"_L1].toInteger(-1);
+    return step >= 0 ? std::optional(step) : std::nullopt;
+}
+
 Mode modeNamed(const QString& name) {
     constexpr std::array kModes{Mode::Train, Mode::Eval, Mode::Predict, Mode::Global};
     const auto* mode = std::ranges::find(kModes, name, modeName);
@@ -52,7 +57,8 @@ std::optional<std::vector<IndexedTensor>> largeTensorsIn(const QByteArray& index
                              step,
                              meta["mode_step"_L1].toInteger(step),
                              record["start_idx"_L1].toInteger(-1),
-                             record["length"_L1].toInteger()};
+                             record["length"_L1].toInteger(),
+                             trainStepIn(meta)};
         if (tensor.length > kMostScalarBytes + tensor.name.toUtf8().size()) {
             tensors.push_back(std::move(tensor));
         }

@@ -2,6 +2,8 @@
 
 #include "models/store/run_data.h"
 
+class QJsonValue;
+
 namespace stepwatch {
 
 /// What the index of an smdebug trial tells of one record, which is enough to list it without reading it.
@@ -12,6 +14,7 @@ struct IndexedTensor {
     qint64 modeStep = 0;
     qint64 offset = 0;
     qint64 length = 0;
+    std::optional<qint64> trainStep;
 };
 
 /// Where the index of an event file would lie, and the trial's folder of indexes.
@@ -20,6 +23,9 @@ struct IndexPlace {
     QString folder;
     qint64 step = 0;
 };
+
+/// The count of optimiser steps in the `meta` of an index. Only our hook writes it.
+std::optional<qint64> trainStepIn(const QJsonValue& meta);
 
 /// From `TRAIN`, `EVAL`…; None for any other word.
 Mode modeNamed(const QString& name);

@@ -52,7 +52,7 @@ Result<proto::Value> valueIn(const QByteArray& record, const PayloadRef& ref) tr
     if (framed.state == records::Record::State::Whole) {
         proto::parseEvent(framed.payload, event);
     }
-    if (ref.valueIndex >= std::ssize(event.values) || event.step != ref.step) {
+    if (ref.valueIndex >= std::ssize(event.values) || event.step != ref.stepInFile()) {
         return unreadable(ref, fileHasChanged());
     }
     return event.values[ref.valueIndex];

@@ -50,7 +50,8 @@ StepIndex indexOf(const QString& file, const QJsonObject& object) {
     const QString stem = paths::name(file).chopped(5);
     const QString digits = stem.section(u'_', 0, 0);
     const QJsonValue meta = object["meta"_L1];
-    StepIndex index{modeNamed(meta["mode"_L1].toString()), digits.toLongLong(),
+    const qint64 trialStep = digits.toLongLong();
+    StepIndex index{modeNamed(meta["mode"_L1].toString()), trainStepIn(meta).value_or(trialStep),
                     meta["mode_step"_L1].toInteger(), stem.section(u'_', 1)};
     const QString events = u"%1/events/%2/%3.tfevents"_s.arg(file.section(u'/', 0, -4), digits, stem);
     for (const auto& item : object["tensor_payload"_L1].toArray()) {
@@ -60,7 +61,7 @@ StepIndex indexOf(const QString& file, const QJsonObject& object) {
             offset >= 0 && length > 0 && offset < (qint64{1} << 50) && length < kLargestFile) {
             index.records.insert(
                 record["tensorname"_L1].toString(),
-                {index.step, index.modeStep, 0, events, offset, length, 0, kEventPayloadReader.id()});
+                {trialStep, index.modeStep, 0, events, offset, length, 0, kEventPayloadReader.id()});
         }
     }
     for (const auto& item : object["shape_payload"_L1].toArray()) {
@@ -98,7 +99,9 @@ TrialCollections readCollections(const Source& source, const QString& trial) {
     return collections;
 }
 
-QString indexFileOf(const QString& trial, qint64 step, const QString& worker) {
+QString indexFileOf(const QString& trial, const ScalarSeries& series, std::size_t point,
+                    const QString& worker) {
+    const qint64 step = series.trialStep(point).value_or(series[point].step);
     const QString digits = QString::number(step).rightJustified(12, u'0');
     const auto place = indexPlaceOf(u"%1/events/%2/%2_%3.tfevents"_s.arg(trial, digits, worker));
     return place ? place->file : QString();
@@ -123,7 +126,7 @@ std::optional<FirstNan> readFirstNan(const Source& source, const QString& trial)
     const QStringList files = listMatching(source, {trial}, name);
     std::optional<FirstNan> earliest;
     for (qsizetype index = 0; const QJsonObject& file : readObjects(source, files)) {
-        const FirstNan caught{file["step"_L1].toInteger(-1),
+        const FirstNan caught{trainStepIn(file).value_or(file["step"_L1].toInteger(-1)),
                               {file["first"_L1].toString(),
                                {},
                                modeNamed(file["mode"_L1].toString()),

@@ -21,6 +21,7 @@ TrialCollections readCollections(const Source& source, const QString& trial);
 
 struct StepIndex {
     Mode mode = Mode::None;
+    /// The count of optimiser steps where our hook has noted that, and else the trial's own number.
     qint64 step = 0;
     qint64 modeStep = 0;
     QString worker;
@@ -28,7 +29,9 @@ struct StepIndex {
     std::vector<std::pair<QString, TensorShape>> shapes;
 };
 
-QString indexFileOf(const QString& trial, qint64 step, const QString& worker);
+/// For one point of a tensor that has a single element.
+QString indexFileOf(const QString& trial, const ScalarSeries& series, std::size_t point,
+                    const QString& worker);
 /// By step.
 QStringList listIndexFiles(const Source& source, const QString& trial);
 /// One for each file; empty if it cannot be read.

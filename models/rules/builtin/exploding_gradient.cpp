@@ -108,7 +108,10 @@ public:
 private:
     static void report(Verdict& verdict, const Evidence& evidence, Finding::Place place,
                        const Growth& growth) {
-        const auto harms = [&losses = evidence.trainingLosses](const Burst& burst) {
+        // The script may count its loss by epochs, whereas the hook's has the steps of its gradients.
+        Evidence::Metrics losses = evidence.trainingLosses;
+        losses.insert(losses.end(), evidence.hookTrainingLosses.begin(), evidence.hookTrainingLosses.end());
+        const auto harms = [&losses](const Burst& burst) {
             return losses.empty() || std::ranges::any_of(losses, [&burst](const ScalarEntry* loss) {
                        return suffersAround(*loss->series, burst.step);
                    });

@@ -60,11 +60,9 @@ public:
 
     Verdict examine(const Evidence& evidence) override {
         Verdict verdict{.need = needOfValidationLoss()};
-        for (const ScalarEntry* validation : evidence.validationLosses) {
-            if (const ScalarEntry* training = evidence.trainingLossFor(*validation)) {
-                verdict.need.clear();
-                judge(*training, *validation, verdict);
-            }
+        for (const auto [training, validation] : evidence.lossPairs()) {
+            verdict.need.clear();
+            judge(*training, *validation, verdict);
         }
         return verdict;
     }

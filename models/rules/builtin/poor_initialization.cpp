@@ -35,8 +35,7 @@ public:
                 tr("Turn on the “weights” collection in the hook config from step 0, without reductions.")};
         for (const SavedTensor* tensor : evidence.tensors(TensorRole::Weight)) {
             const bool isUnread = tensor->figures.empty() || !tensor->layout;
-            if (tensor->refs && !tensor->isHistogram &&
-                double((*tensor->refs)[0].modeStep) <= setting(kSteps)) {
+            if (tensor->refs && !tensor->isHistogram && isAtStart((*tensor->refs)[0])) {
                 verdict.need.clear();
                 if (!isUnread && tensor->layout->shape.size() >= 2 &&
                     tensor->layout->size >= kFewestElements) {
@@ -57,6 +56,11 @@ public:
 
 private:
     static constexpr qint64 kFewestElements = 8;
+
+    /// A resumed run counts its mode steps anew, but not its optimiser steps.
+    bool isAtStart(const PayloadRef& ref) const {
+        return double(ref.hasTrialStep() ? ref.step : ref.modeStep) <= setting(kSteps);
+    }
 
     void findConstants(const std::vector<Layer>& layers, Verdict& verdict) const {
         // Some layers start at zero by design, such as one half of a LoRA, but never all of several.

@@ -288,6 +288,23 @@ private slots:
         QCOMPARE(microseconds, (QList<qint64>{400, 100, 200, 50, 250}));
     }
 
+    void theCallsOfAnOptimiserStepAddUpAndACutStepIsLeftOut() {
+        QByteArrayList events{origin(1'700'000'000'000'000),
+                              naming("process_name", 1, "name", "Step:ModeKeys.TRAIN")};
+        for (int call = 1; call < 7; ++call) {
+            events << span("Step:ModeKeys.TRAIN", 1000 * call, 1000,
+                           QString("'args': {'train_step': %1, 'global_step': %2}").arg(call / 2).arg(call))
+                   << span("Forward", 1000 * call, 100);
+        }
+        const TracePtr trace = read("1700000000000000_a_pythontimeline.json", listOf(events));
+        const StepTimes times = StepTimes::of({trace});
+        QCOMPARE(times.total->size(), 2U);
+        QCOMPARE((*times.total)[0].step, 1);
+        QCOMPARE(std::llround((*times.total)[1].value * 1e6), 2000);
+        QCOMPARE(std::llround((*times.parts[StepTimes::Forward])[1].value * 1e6), 200);
+        QCOMPARE(Timeline::of({trace}).lanes.front().title, "Training");
+    }
+
     void rotatedTracesOfTorchProfilerAreOneWorker() {
         std::vector<TracePtr> traces;
         for (int step = 0; step < 2; ++step) {

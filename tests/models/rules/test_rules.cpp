@@ -28,6 +28,8 @@ public:
         m_builder.scalars({tag}).add({step, 1000.0 + double(step), value}, 0);
     }
 
+    void log(const SeriesKey& key, const Point& point) { m_builder.scalars(key).add(point, 0); }
+
     Diagnosis examine() {
         Run run;
         run.data = m_builder.publish();
@@ -128,6 +130,39 @@ private slots:
         }
         QCOMPARE(fullText(expected->findings.back()).section(" Look", 0, 0),
                  "From step 1200, loss leapt from about 0.301 to 1.5. It happened twice.");
+    }
+
+    void theScriptsOwnLossIsPreferredAndASampledBatchComesLast() {
+        LiveRun run;
+        const auto logRising = [&run](const SeriesKey& key) {
+            for (qint64 step = 0; step < 3000; step += 40) {
+                run.log(key, {step, 1000, falling(step) + std::max(0.0, double(step - 1000) / 2000)});
+            }
+        };
+        const auto blamed = [&run] {
+            QStringList places;
+            for (const Finding& finding : run.examine().findings) {
+                places << finding.rule + ' ' + finding.evidence.key.tag + repeatsOf(finding);
+            }
+            places.sort();
+            return places.join(", ");
+        };
+        for (qint64 step = 0; step < 3000; step += 10) {
+            run.log({.tag = "MSELoss_output_0", .mode = Mode::Train, .origin = Origin::Hook},
+                    {step, 1000, falling(step), step});
+        }
+        logRising({.tag = "MSELoss_output_0", .mode = Mode::Eval, .origin = Origin::Hook});
+        QCOMPARE(blamed(), "overfit MSELoss_output_0, overtraining MSELoss_output_0");
+        logRising({.tag = "evaluation/loss", .origin = Origin::Hook});
+        run.log("test_loss", 3000, 1); // a final result
+        QCOMPARE(blamed(), "overfit evaluation/loss, overtraining evaluation/loss");
+        logRising({.tag = "val loss", .origin = Origin::Printed});
+        QCOMPARE(blamed(), "overfit evaluation/loss, overtraining val loss");
+        logRising({.tag = "eval/loss"});
+        for (qint64 step = 0; step < 3000; step += 10) {
+            run.log("train/loss", step, falling(step));
+        }
+        QCOMPARE(blamed(), "overfit eval/loss, overtraining eval/loss");
     }
 
     void aFindingGoesWhenItIsNoLongerTrue() {

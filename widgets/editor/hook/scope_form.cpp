@@ -40,6 +40,7 @@ ScopeForm::ScopeForm(Scope scope, QWidget* parent)
     }
     addPatterns(parameters);
     addField(kSaveAll, parameters);
+    addField(kCompactHistograms, parameters);
     addField(kCatchFirstNan, parameters);
     addHeading(tr("Output"));
     addField(kLocalPath);
