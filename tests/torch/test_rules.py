@@ -58,11 +58,11 @@ class RulesTest(TorchCase):
 
     def test_non_finite_names_the_layer_and_the_step(self):
         finding = self.check("non_finite", catch_first_nan="true")
-        self.assertEqual((finding["tag"], finding["step"]), ("1_output_0", 73 + 4))  # after four validations
+        self.assertEqual((finding["tag"], finding["step"]), ("1_output_0", 73))
 
     def test_non_finite_without_the_catch_names_the_loss(self):
         finding = self.check("non_finite")
-        self.assertEqual((finding["tag"], finding["step"]), ("CrossEntropyLoss_output_0", 77))
+        self.assertEqual((finding["tag"], finding["step"]), ("CrossEntropyLoss_output_0", 73))
 
     def test_vanishing_gradient(self):
         self.assertEqual(self.check("vanishing_gradient")["tag"], "gradient/Sequential_0.weight")
@@ -75,7 +75,7 @@ class RulesTest(TorchCase):
         self.assertIn(self.check("exploding_gradient")["step"], range(85, 130))
 
     def test_loss_spike(self):
-        self.assertEqual(self.check("loss_spike")["step"], 300 + 15)
+        self.assertEqual(self.check("loss_spike")["step"], 300)
 
     def test_loss_rising(self):
         self.assertIn(self.check("loss_rising")["step"], range(100, 450))
@@ -84,7 +84,7 @@ class RulesTest(TorchCase):
         self.assertEqual(self.check("loss_not_decreasing")["tag"], "CrossEntropyLoss_output_0")
 
     def test_overfit(self):
-        self.assertEqual(self.check("overfit")["mode"], "EVAL")
+        self.assertEqual(self.check("overfit")["tag"], "evaluation/loss")
 
     def test_overtraining(self):
         self.assertIn(self.check("overtraining")["step"], range(150, 600))
@@ -121,7 +121,7 @@ class RulesTest(TorchCase):
         rules = self.run_dir / "rules.json"
         condition = "CrossEntropyLoss_output_0@EVAL > 1.2 && step > 300"
         rules.write_text(json.dumps({"version": 1, "condition": {"conditions": [condition]}}))
-        for faulty, expected in ((False, []), (True, [316])):
+        for faulty, expected in ((False, []), (True, [301])):
             self.train(trainings.loss_not_decreasing, faulty)
             findings = self.diagnose("--rules", str(rules))
             self.assertEqual([each["step"] for each in findings if each["rule"] == "condition"], expected)

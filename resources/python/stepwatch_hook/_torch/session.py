@@ -339,7 +339,7 @@ class Session:
 
     def _norm_logger(self) -> Callable[[float], None]:
         """The step is fixed now, since under FSDP the norm arrives later."""
-        step = self._train_steps.step_of_rate
+        step = self._train_steps.count
         return lambda norm: self._log_scalars({"optimizer/gradient_norm": norm}, step)
 
     def _measure_norm(self) -> None:
