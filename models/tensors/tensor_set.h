@@ -37,7 +37,7 @@ struct SavedTensor {
     SeriesPtr number;
     /// By operation.
     QMap<QString, SeriesPtr> reductions;
-    /// Where they were saved.
+    /// Where they were saved, unless the shape cannot change. Then `layout` has it.
     QMap<StepPair, TensorShape> shapes;
 
     // These fill in as the tensors are read.

@@ -48,7 +48,7 @@ bool TrialDetails::update(const Run& run, const std::vector<SavedTensor*>& tenso
     readLayouts(run, tensors);
     bool hasMore = false;
     for (const auto& [folder, collections] : m_collections) {
-        hasMore = (collections.savesShapes && readShapes(run, folder, obtain)) || hasMore;
+        hasMore = (collections.hasShapesByStep && readShapes(run, folder, obtain)) || hasMore;
     }
     return hasMore;
 }
@@ -74,7 +74,9 @@ void TrialDetails::readLayouts(const Run& run, const std::vector<SavedTensor*>& 
     std::vector<std::pair<SavedTensor*, PayloadRef>> wanted;
     std::map<QString, std::vector<SavedTensor*>> byIndexFile;
     for (SavedTensor* tensor : tensors) {
-        if (tensor->layout || tensor->isHistogram || (!tensor->refs && !tensor->number) ||
+        const SeriesPtr numbers =
+            tensor->number || tensor->reductions.isEmpty() ? tensor->number : tensor->reductions.first();
+        if (tensor->layout || tensor->isHistogram || (!tensor->refs && !numbers) ||
             m_layoutTries[tensor->key] >= kMostTries) {
             continue;
         }
@@ -82,15 +84,18 @@ void TrialDetails::readLayouts(const Run& run, const std::vector<SavedTensor*>& 
         if (tensor->refs) {
             wanted.emplace_back(tensor, (*tensor->refs)[0]);
         } else {
-            byIndexFile[indexFileOf(trialOf(run, tensor->key), *tensor->number, 0, tensor->key.worker)]
-                .push_back(tensor);
+            byIndexFile[indexFileOf(trialOf(run, tensor->key), *numbers, 0, tensor->key.worker)].push_back(
+                tensor);
         }
     }
-    for (const auto& [file, numbers] : byIndexFile) {
+    for (const auto& [file, listed] : byIndexFile) {
         const StepIndex index = readStepIndexes(*run.source, {file}).front();
-        for (SavedTensor* tensor : numbers) {
+        const QHash<QString, TensorShape> shapes(index.shapes.begin(), index.shapes.end());
+        for (SavedTensor* tensor : listed) {
             if (index.records.contains(tensor->key.tag)) {
                 wanted.emplace_back(tensor, index.records[tensor->key.tag]);
+            } else if (shapes.contains(tensor->key.tag)) {
+                tensor->layout = layoutOfShape(shapes[tensor->key.tag]);
             }
         }
     }

@@ -157,6 +157,8 @@ HistogramPage::Reductions HistogramPage::reductionsOf(const TensorScene& scene) 
     QStringList parts;
     if (const auto shape = tensor.shapes.constFind(scene.step.steps()); shape != tensor.shapes.cend()) {
         parts << tr("shape %1").arg(formatShape(*shape));
+    } else if (tensor.shapes.isEmpty() && tensor.layout && !tensor.name.parameter.isEmpty()) {
+        parts << tr("shape %1").arg(formatShape(tensor.layout->shape));
     }
     for (const auto& [operation, series] : tensor.reductions.asKeyValueRange()) {
         if (const std::optional<std::size_t> point = pointAt(*series, scene.step)) {

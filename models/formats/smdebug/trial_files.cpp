@@ -87,7 +87,10 @@ TrialCollections readCollections(const Source& source, const QString& trial) {
     for (const QJsonObject& file : readObjects(source, files.mid(0, 1))) { // all workers have the same
         const QJsonObject all = file["collections"_L1].toObject();
         for (const QString& title : all.keys()) {
-            collections.savesShapes |= all[title]["reduction_config"_L1]["save_shape"_L1].toBool();
+            const QJsonValue saved = all[title]["reduction_config"_L1];
+            const bool isFixed = (title == "weights"_L1 || title == "biases"_L1 || title == "gradients"_L1) &&
+                                 !saved["reductions"_L1].toString().isEmpty();
+            collections.hasShapesByStep |= saved["save_shape"_L1].toBool() && !isFixed;
             for (const auto& tensor : all[title]["tensor_names"_L1].toArray()) {
                 if (QString& known = collections.byTensor[tensor.toString()];
                     isGeneral(known) && !isGeneral(title)) {

@@ -14,7 +14,9 @@ namespace stepwatch {
 struct TrialCollections {
     /// By the name of a tensor: the collection that says most about it.
     QHash<QString, QString> byTensor;
-    bool savesShapes = false;
+    /// Whether there are shapes for which the index of every step must be read. One index tells the shape of
+    /// a parameter or a gradient, and its reductions tell its steps.
+    bool hasShapesByStep = false;
 };
 
 TrialCollections readCollections(const Source& source, const QString& trial);

@@ -88,7 +88,7 @@ private slots:
         const SavedTensor weight = scanned(run, "Linear_weight");
         QCOMPARE(stepsOf(weight), m_trainingCalls);
         QCOMPARE(weight.figures.back().norm, 1.0);
-        QCOMPARE(weight.shapes.keys(), m_trainingCalls);
+        QCOMPARE(weight.layout.value_or(TensorLayout()).shape, (TensorShape{1, 2}));
         const TensorAddress address = TensorAddress::of(run, weight, weight.steps().back());
         QVERIFY(address.isHistogram && address.ref);
         const Statistics statistics = readHistogram(*run.source, *address.ref).value().statistics;
