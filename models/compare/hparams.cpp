@@ -47,11 +47,9 @@ QVariantMap settingsIn(const QStringList& command) {
 } // namespace
 
 QVariantMap hparamsOf(const RunSnapshot& run) {
-    if (!run.runFile) {
-        return run.data->hparams;
-    }
-    const RunFile file(*run.runFile);
-    QVariantMap values = settingsIn(secrets::maskedCommand(file.command()));
+    QVariantMap values = run.data->hookHparams;
+    const RunFile file = run.runFile ? RunFile(*run.runFile) : RunFile();
+    values.insert(settingsIn(secrets::maskedCommand(file.command())));
     const Json& environment = file.value(run_fields::kEnvironment);
     for (const QString& name : environment.keys()) {
         values.insert(u'$' + name, typed(secrets::maskedValue(name, environment[name].text())));

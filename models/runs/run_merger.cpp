@@ -144,6 +144,7 @@ std::shared_ptr<const RunData> mergeData(const std::vector<Member>& members) {
         append(merged->payloads, data.payloads);
         append(merged->media, data.media);
         merged->hparams.insert(data.hparams);
+        merged->hookHparams.insert(data.hookHparams);
         if (&member != &members.front()) {
             merged->samples.insert(merged->samples.end(), data.samples.begin(), data.samples.end());
             merged->deviceNames.insert(data.deviceNames);

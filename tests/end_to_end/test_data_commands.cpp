@@ -40,12 +40,14 @@ private slots:
         appendTo(path("x.tfevents"), scalarRecord("a\"\n", {(1LL << 53) + 1, 1.7e9, -infinity}) +
                                          scalarRecord("a\"\n", {-5, 2.5, 0.1}) +
                                          scalarRecord("a\"\n", {-5, 1.5, infinity * 0}));
-        QCOMPARE(
-            call({"export", m_folder->path(), "--format", "jsonl"}).out.split('\n'),
-            (QStringList{
-                R"({"run":".","tag":"a\"\n","step":-5,"wall_time":1.5,"value":"NaN"})",
-                R"({"run":".","tag":"a\"\n","step":-5,"wall_time":2.5,"value":0.10000000149011612})",
-                R"({"run":".","tag":"a\"\n","step":9007199254740993,"wall_time":1700000000,"value":"-Infinity"})"}));
+        // In raw strings, these escaped quotes would make moc overlook the next test.
+        QCOMPARE(call({"export", m_folder->path(), "--format", "jsonl"}).out.split('\n'),
+                 (QStringList{
+                     "{\"run\":\".\",\"tag\":\"a\\\"\\n\",\"step\":-5,\"wall_time\":1.5,\"value\":\"NaN\"}",
+                     "{\"run\":\".\",\"tag\":\"a\\\"\\n\",\"step\":-5,\"wall_time\":2.5,\"value\":0."
+                     "10000000149011612}",
+                     "{\"run\":\".\",\"tag\":\"a\\\"\\n\",\"step\":9007199254740993,\"wall_time\":1700000000,"
+                     "\"value\":\"-Infinity\"}"}));
     }
 
     void csvKeepsNamesAsText() {
@@ -56,10 +58,11 @@ private slots:
         appendTo(path("second/x.tfevents"), scalarRecord("SUM", {1, 2, 3}));
         QStringList lines =
             call({"export", m_folder->path(), "--run", "run$", "--tag", "SUM"}).out.split('\n');
-        QCOMPARE(lines.takeFirst(), "run,tag,step,wall_time,value,mode,mode_step,worker,folder");
+        QCOMPARE(lines.takeFirst(),
+                 "run,tag,step,wall_time,value,mode,mode_step,worker,folder,file,train_step");
         lines.sort();
-        QCOMPARE(lines, (QStringList{"'@run,\"'=SUM(1,\"\"2\"\")\",1,2,-3,,,,",
-                                     "'@run,SUM,4,1004,7,TRAIN,4,worker_1,"}));
+        QCOMPARE(lines, (QStringList{"'@run,\"'=SUM(1,\"\"2\"\")\",1,2,-3,,,,,,",
+                                     "'@run,SUM,4,1004,7,TRAIN,4,worker_1,,,"}));
     }
 
     void followPrintsEachPointOnceThroughRewrites() {

@@ -157,15 +157,16 @@ private slots:
         const auto exporter = createExporter(
             "scalars", {.sink = [&csv](std::string_view bytes) { csv += QByteArrayView(bytes); }});
         exporter->writeNewRows(*m_catalog);
-        QCOMPARE(std::exchange(csv, {}), "run,tag,step,wall_time,value,mode,mode_step,worker,folder,file\n"
-                                         "all.tracker/r1,loss,0,1000,9,,,,,\n"
-                                         "all.tracker/r1,loss,1,1000,6,,,,,\n"
-                                         "all.tracker/r2,loss,0,1000,8,,,,,\n"
-                                         "all.tracker/vision/r3,loss,0,1000,7,,,,,\n");
+        QCOMPARE(std::exchange(csv, {}),
+                 "run,tag,step,wall_time,value,mode,mode_step,worker,folder,file,train_step\n"
+                 "all.tracker/r1,loss,0,1000,9,,,,,,\n"
+                 "all.tracker/r1,loss,1,1000,6,,,,,,\n"
+                 "all.tracker/r2,loss,0,1000,8,,,,,,\n"
+                 "all.tracker/vision/r3,loss,0,1000,7,,,,,,\n");
         appendTo(file(), "r2 loss 1 5\n");
         BECOMES(m_catalog->find(file() + "/r2")->data->pointCount(), 2U);
         exporter->writeNewRows(*m_catalog);
-        QCOMPARE(csv, "all.tracker/r2,loss,1,1000,5,,,,,\n");
+        QCOMPARE(csv, "all.tracker/r2,loss,1,1000,5,,,,,,\n");
     }
 
     void aRunThatHasNotGrownKeepsItsData() {
