@@ -14,13 +14,16 @@ namespace stepwatch {
 struct TrialCollections {
     /// By the name of a tensor: the collection that says most about it.
     QHash<QString, QString> byTensor;
-    bool savesShapes = false;
+    /// Whether there are shapes for which the index of every step must be read. One index tells the shape of
+    /// a parameter or a gradient, and its reductions tell its steps.
+    bool hasShapesByStep = false;
 };
 
 TrialCollections readCollections(const Source& source, const QString& trial);
 
 struct StepIndex {
     Mode mode = Mode::None;
+    /// The count of optimiser steps where our hook has noted that, and else the trial's own number.
     qint64 step = 0;
     qint64 modeStep = 0;
     QString worker;
@@ -28,7 +31,9 @@ struct StepIndex {
     std::vector<std::pair<QString, TensorShape>> shapes;
 };
 
-QString indexFileOf(const QString& trial, qint64 step, const QString& worker);
+/// For one point of a tensor that has a single element.
+QString indexFileOf(const QString& trial, const ScalarSeries& series, std::size_t point,
+                    const QString& worker);
 /// By step.
 QStringList listIndexFiles(const Source& source, const QString& trial);
 /// One for each file; empty if it cannot be read.
