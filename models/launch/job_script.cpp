@@ -121,12 +121,12 @@ std::vector<Attachments::File> jobFilesFor(const JobSetting& setting, std::size_
         lines << exported(name, filledIn(environment[name].text(), setting));
     }
     lines << exported(u"STEPWATCH_RUN_DIR"_s, layout.root);
+    lines << exported(u"STEPWATCH_RECORD_TENSORS"_s, setting.file.recordsTensors() ? u"1"_s : u"0"_s);
     for (const auto& [name, path] : setting.attachments.variables) {
         lines << exported(name, path);
     }
     // The shell fills these in, so that inherited values never reach the disk.
-    const QString autostart = setting.file.recordsTensors() ? u':' + layout.autostartFolder() : QString();
-    lines << exported(u"PYTHONPATH"_s, layout.pythonFolder() + autostart) +
+    lines << exported(u"PYTHONPATH"_s, layout.pythonFolder() + u':' + layout.autostartFolder()) +
                  uR"("${PYTHONPATH:+:$PYTHONPATH}")"_s;
     lines << uR"(export PYTHONUNBUFFERED="${PYTHONUNBUFFERED-1}")"_s;
     if (strategy.family != Family::None) {

@@ -189,6 +189,7 @@ private:
         set(u"all"_s, all.join(u' '));
         set(u"grace"_s, QString::number(setting.file.stopGrace().count() / 10));
         set(u"workdir"_s, setting.workdir);
+        set(u"python"_s, setting.file.command().value(0), setting.file.startsWithPython());
         const std::optional<CopyPlace> place = plannedPlaceOn(setting.report);
         set(u"copy_record"_s, place ? place->codeFolder() : setting.marker.layout.launchCodeFolder(),
             m_target.copiesWorkdir());

@@ -1,6 +1,6 @@
 #!/bin/sh
-# Supervises one host's share of a run: starts its processes, samples the machine while they live, records what
-# happens in their journals, and ends what is left. SIGALRM asks it to stop.
+# Supervises one host's share of a run: starts its processes, samples the machine and follows their logs while they
+# live, records what happens in their journals, and ends what is left. SIGALRM asks it to stop.
 #
 #     start.sh ATTEMPT_FOLDER HOST
 #
@@ -10,11 +10,13 @@ sw_attempt=$1
 sw_host=$sw_attempt/hosts/$2
 # What plan.sh may set. sw_all lists the folders of all processes below the attempt's, the chief first.
 sw_all='' sw_grace=0 sw_link='' sw_cluster='' sw_slurm='' sw_sweep='' sw_turn=0 sw_slots=1
-sw_workdir='' sw_copy_record=''
+sw_workdir='' sw_copy_record='' sw_python=''
 # shellcheck source=resources/scripts/processes.sh
 . scripts/processes.sh
 # shellcheck source=resources/scripts/signals.sh
 . scripts/signals.sh
+# shellcheck source=resources/scripts/logs.sh
+. scripts/logs.sh
 # shellcheck source=/dev/null
 . "$sw_attempt/plan.sh"
 
@@ -213,6 +215,7 @@ finish() {
         end_tree "$sw_grace" || record_all "survivor${sw_left%%:*}"
     fi
     for _ in 1 2 3 4 5 6 7 8 9 10; do ! count_running || sleep 0.1; done
+    end_log_follower
     [ -z "$sw_link" ] || rm -f -- "$sw_link"
     [ -z "$sw_sweep" ] || leave_sweep
     record_all 'done'
@@ -249,6 +252,7 @@ if { [ -z "$sw_sweep" ] || await_slot; } && { [ -z "$sw_cluster" ] || meet_peers
     sw_samples=${sw_slurm:+$sw_attempt/hosts/${SLURMD_NODENAME:-$sw_name}}
     (trap '' USR1 USR2 && exec sh scripts/sample.sh "$PWD/${sw_samples:-$sw_host}" "$PWD") >/dev/null 2>&1 8>&- 9>&- &
     ! identify $! || sw_sampler=$sw_identity
+    start_log_follower
     for sw_process in $sw_own; do start_process "$sw_process"; done
     supervise
 elif ! is_called_off; then

@@ -1,0 +1,120 @@
+"""Tells from its path whether a file may be a log. The formats in `models/formats` decide what it holds."""
+
+import os
+
+# The kinds of file.
+RECORDS = "records"  # Only a logger writes files of this name.
+TABLE = "table"  # Text that is usually a log, but may be a dataset.
+DETAIL = "detail"  # Settings, notes and traces. They count only if the job is seen to write them.
+LINKED = "linked"  # Databases and saved tensors. They are too costly to copy, and no run overwrites them.
+
+_TABLES = (".csv", ".tsv", ".jsonl", ".ndjson", ".log")
+_DETAILS = (".txt", ".out", ".err", ".prof", ".pstats", ".trace", ".trace.gz")
+_DATABASES = (".db", ".sqlite", ".sqlite3")
+_WORDS_OF_JSON_LOGS = ("log", "metric", "scalar", "result", "history", "progress")
+_WORDS_OF_DETAILS = (
+    "state",
+    "stats",
+    "trace",
+    "timeline",
+    "param",
+    "config",
+    "args",
+    "summary",
+    "_nan_",
+)
+_NAMED_RECORDS = ("trainer_state.json", "hparams.yaml", "hp_resolved.yaml", "entries.yaml")
+_NAMED_TABLES = ("log.txt", "stdout", "stderr", "output", "console")
+_NAMED_OTHERS = ("vocab.txt", "merges.txt", "requirements.txt", "tokenizer_config.json")
+_FOLDERS_OF_TOOLS = {".cache", ".config", ".git", ".triton", "__pycache__", "node_modules", "site-packages"}
+
+
+def _is_number(text: str, digits: int) -> bool:
+    return len(text) == digits and text.isdigit()
+
+
+def is_wandb_run(name: str) -> bool:
+    """Whether a folder is called like `offline-run-20260101_120000-abc`."""
+    time = name.partition("run-")[2].partition("-")[0]
+    return name.startswith(("run-", "offline-run-")) and _is_number(time.replace("_", ""), 14)
+
+
+def is_mlflow_run(name: str) -> bool:
+    return len(name) == 32 and not name.strip("0123456789abcdef")
+
+
+def is_checkpoint(name: str) -> bool:
+    return name.rpartition("checkpoint-")[2].isdigit() and "checkpoint-" in name
+
+
+def is_folder_of_tool(name: str) -> bool:
+    return name in _FOLDERS_OF_TOOLS or name.startswith("torchinductor_")
+
+
+def _kind_by_name(name: str) -> "str | None":
+    if "tfevents" in name or name in _NAMED_RECORDS:
+        return RECORDS
+    if name.startswith((".", "tmp")) or ".tmp" in name or name in _NAMED_OTHERS:
+        return None
+    if name.endswith(_TABLES) or name in _NAMED_TABLES:
+        return TABLE
+    if name.endswith(".json") and any(word in name for word in _WORDS_OF_JSON_LOGS):
+        return TABLE
+    if name.endswith((".json", ".json.gz", ".yaml", ".yml")) and any(
+        word in name for word in _WORDS_OF_DETAILS
+    ):
+        return DETAIL
+    if name.endswith(_DETAILS) or name == "python_stats":
+        return DETAIL
+    return LINKED if name.endswith(_DATABASES) else None
+
+
+def kind_of(path: str, workdir: str) -> "str | None":
+    """None for a file that is no log. The folders above the working folder say nothing about it."""
+    if path.startswith(workdir + "/"):
+        path = path[len(workdir) :]
+    elif path.startswith(("/proc/", "/sys/", "/dev/")) and not path.startswith("/dev/shm/"):
+        return None
+    *folders, name = path.split("/")
+    if "trackio" not in folders and any(map(is_folder_of_tool, folders)):
+        return None
+    for place, folder in enumerate(folders):
+        below = path.split("/", place + 1)[-1]
+        if is_wandb_run(folder):
+            is_kept = name.endswith(".wandb") or (
+                below.startswith("files/") and _kind_by_name(name) is not None
+            )
+            return RECORDS if is_kept or below.startswith("files/media/") else None
+        if is_mlflow_run(folder) and below.startswith(("metrics/", "params/", "tags/", "meta.yaml")):
+            return RECORDS
+        if is_checkpoint(folder) and name != "trainer_state.json":
+            return None
+    if len(folders) > 1 and folders[-2] in ("events", "index", "collections") and folders[-1].isdigit():
+        return LINKED if name.endswith((".tfevents", ".tfevents.tmp", ".json")) else None
+    kind = _kind_by_name(name.lower())
+    # Tools keep their settings and keys in hidden folders.
+    is_hidden = any(folder.startswith(".") and folder != ".hydra" for folder in folders)
+    return None if kind == DETAIL and is_hidden else kind
+
+
+class Allowance:
+    """Counts files, so that a dataset of very many small ones costs no more than its first few."""
+
+    IN_FOLDER = 100
+    OF_SUFFIX = 1000
+    OF_LOGGERS = 20000
+
+    def __init__(self) -> None:
+        self._counts = {}  # type: dict[object, int]
+
+    def admits(self, path: str, kind: str, spare: int = 0) -> bool:
+        """Counts a further file. `spare` raises the limits."""
+        suffix = os.path.splitext(path)[1]
+        limits = [(kind, self.OF_LOGGERS)]  # type: list[tuple[object, int]]
+        if kind in (TABLE, DETAIL):
+            limits = [((os.path.dirname(path), suffix), self.IN_FOLDER), (suffix, self.OF_SUFFIX)]
+        if any(self._counts.get(key, 0) >= limit + spare for key, limit in limits):
+            return False
+        for key, _ in limits:
+            self._counts[key] = self._counts.get(key, 0) + 1
+        return True
