@@ -62,11 +62,21 @@ struct Counts {
     }
 };
 
+void warnOfOffers(const RunCatalog& catalog) {
+    for (const auto& [id, run] : catalog.runs()) {
+        if (run->jobLogs && std::ranges::count(*run->jobLogs, JobLog::State::Offered, &JobLog::state) > 0) {
+            printWarning(
+                Tr::tr("%1 may have written further logs. “stepwatch logs” lists and adds them.").arg(id));
+        }
+    }
+}
+
 int inspect(const Arguments& arguments) {
     RunCatalog catalog;
     if (!loadPath(catalog, arguments)) {
         return BadInput;
     }
+    warnOfOffers(catalog);
     if (arguments.has(u"--json"_s)) {
         const Result<RunChoices> notes = readRunNotes();
         if (!notes) {
@@ -117,6 +127,7 @@ int exportRows(const Arguments& arguments) {
     if (!loadPath(catalog, arguments)) {
         return BadInput;
     }
+    warnOfOffers(catalog);
     const std::unique_ptr<Exporter> exporter = createExporter(arguments.value(u"--what"_s), options);
     std::ranges::for_each(exporter->writeNewRows(catalog), printWarning);
     if (arguments.has(u"--follow"_s)) {

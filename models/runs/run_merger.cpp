@@ -100,21 +100,31 @@ std::pair<QString, QString> placeOf(const Run& run, const Runs& runs) {
 
 /// Of the copies of one history, keeps the one that reaches furthest.
 void dropRepeats(RunData& data) {
-    using History = std::pair<QString, qint64>;
+    // The folder whose history it is, by the folder of each copy.
+    QHash<QString, QString> homes;
+    for (const ScalarEntry& entry : data.scalars) {
+        if (const QString& folder = entry.key.folder; !homes.contains(folder) && repeatsHistory(folder)) {
+            const QString home = folder.section(u'/', 0, -2);
+            homes.insert(folder, home);
+            homes.insert(home, home);
+        }
+    }
+    using History = std::tuple<QString, QString, Origin, qint64>;
+    const auto historyOf = [&homes](const ScalarEntry& entry) {
+        return History(homes.value(entry.key.folder), entry.key.tag, entry.key.origin,
+                       entry.series->lowestStep());
+    };
     const auto rankOf = [](const ScalarEntry& entry) {
         return std::pair(entry.series->highestStep(), paths::name(entry.key.folder) == u"primitive");
-    };
-    const auto isCopy = [](const ScalarEntry& entry) {
-        return entry.key.folder.isEmpty() || repeatsHistory(entry.key.folder);
     };
     std::map<History, std::size_t> best;
     std::vector<ScalarEntry> kept;
     for (ScalarEntry& entry : data.scalars) {
-        const std::size_t place =
-            isCopy(entry) && entry.key.mode == Mode::None
-                ? best.try_emplace({entry.key.tag, entry.series->lowestStep()}, kept.size()).first->second
-                : kept.size();
-        if (place == kept.size() || (entry.key.folder.isEmpty() && kept[place].key.folder.isEmpty())) {
+        const std::size_t place = homes.contains(entry.key.folder) && entry.key.mode == Mode::None
+                                      ? best.try_emplace(historyOf(entry), kept.size()).first->second
+                                      : kept.size();
+        if (place == kept.size() ||
+            (entry.key.folder == kept[place].key.folder && !repeatsHistory(entry.key.folder))) {
             kept.push_back(std::move(entry));
         } else if (rankOf(entry) > rankOf(kept[place])) {
             kept[place] = std::move(entry);
@@ -157,6 +167,17 @@ std::shared_ptr<const RunData> mergeData(const std::vector<Member>& members) {
     return merged;
 }
 
+using JobLogs = std::shared_ptr<const std::vector<JobLog>>;
+
+JobLogs joined(const JobLogs& first, const JobLogs& second) {
+    if (!first || !second || second->empty()) {
+        return first ? first : second;
+    }
+    std::vector<JobLog> all = *first;
+    all.insert(all.end(), second->begin(), second->end());
+    return std::make_shared<const std::vector<JobLog>>(std::move(all));
+}
+
 MergedRun mergedRunOf(const QString& id, const std::vector<Member>& members) {
     MergedRun whole{*members.front().run};
     whole.run.id = id;
@@ -170,6 +191,7 @@ MergedRun mergedRunOf(const QString& id, const std::vector<Member>& members) {
         }
         if (&member != &members.front()) {
             whole.run.problems += run.problems;
+            whole.run.jobLogs = joined(whole.run.jobLogs, run.jobLogs);
             whole.run.bytesDone += run.bytesDone;
             whole.run.bytesTotal += run.bytesTotal;
             whole.run.modifiedMs = std::max(whole.run.modifiedMs, run.modifiedMs);

@@ -27,10 +27,16 @@ bool isAbove(const ListedRun& first, const ListedRun& second) {
     return naturallyBefore(first.run.id, second.run.id);
 }
 
+bool haveSameJobLogs(const Run& first, const Run& second) {
+    return first.jobLogs == second.jobLogs ||
+           (first.jobLogs && second.jobLogs && *first.jobLogs == *second.jobLogs);
+}
+
 bool looksTheSame(const ListedRun& first, const ListedRun& second) {
     return first.name == second.name && first.choice == second.choice && first.run.data == second.run.data &&
            first.run.root == second.run.root && first.run.launched == second.run.launched &&
-           first.run.problems == second.run.problems && first.codeVersion == second.codeVersion;
+           first.run.problems == second.run.problems && haveSameJobLogs(first.run, second.run) &&
+           first.codeVersion == second.codeVersion;
 }
 
 void compareCode(std::vector<ListedRun>& rows) {
@@ -89,6 +95,9 @@ void RunSet::checkOnly(const QSet<QString>& ids) {
 void RunSet::check(const std::function<bool(const ListedRun&)>& decide) {
     for (const ListedRun& row : m_rows) {
         m_choices[row.run.id].isChecked = decide(row);
+        if (decide(row)) {
+            m_uncheckedByRule.remove(row.run.id);
+        }
     }
     refresh();
 }
@@ -118,10 +127,21 @@ void RunSet::refresh() {
     if (!std::ranges::is_sorted(rows, isAbove)) {
         std::ranges::sort(rows, isAbove);
     }
+    checkOwnersOfOpenedLogs();
     applyChoices(rows);
     nameRuns(rows, m_catalog.roots());
     compareCode(rows);
     replaceRows(std::move(rows));
+}
+
+void RunSet::checkOwnersOfOpenedLogs() {
+    for (const QString& root : m_catalog.openedRoots()) {
+        for (const QString& owner : m_catalog.ownersOfLogsUnder(root)) {
+            if (m_uncheckedByRule.remove(owner)) {
+                m_choices[owner].isChecked = true;
+            }
+        }
+    }
 }
 
 void RunSet::applyChoices(std::vector<ListedRun>& rows) {
@@ -133,6 +153,9 @@ void RunSet::applyChoices(std::vector<ListedRun>& rows) {
         row.choice = m_choices.value(row.run.id);
         if (!row.choice.isChecked) {
             row.choice.isChecked = !m_checkRule || m_checkRule(row.run);
+            if (!row.isChecked()) {
+                m_uncheckedByRule.insert(row.run.id);
+            }
             m_choices.insert(row.run.id, row.choice);
         }
         if (row.choice.colorIndex) {

@@ -57,6 +57,7 @@ signals:
 private:
     void check(const std::function<bool(const ListedRun&)>& decide);
     void refresh();
+    void checkOwnersOfOpenedLogs();
     void applyChoices(std::vector<ListedRun>& rows);
     void replaceRows(std::vector<ListedRun> rows);
 
@@ -65,6 +66,8 @@ private:
     std::vector<ListedRun> m_rows;
     RunChoices m_choices;
     std::function<bool(const Run&)> m_checkRule;
+    /// The runs that only that rule has left unchecked.
+    QSet<QString> m_uncheckedByRule;
     QString m_typedFilter;
     NameFilter m_filter;
 };

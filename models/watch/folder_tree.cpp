@@ -2,6 +2,7 @@
 
 #include "models/base/paths.h"
 #include "models/launch/run_folder.h"
+#include "models/watch/job_log_reader.h"
 
 #include <QDateTime>
 
@@ -305,6 +306,9 @@ void FolderTree::applyFiles(const QString& path, Folder& folder, const Listing& 
 
 std::optional<FolderTree::KnownFile> FolderTree::identify(const QString& path, const Folder& folder) const {
     const bool inLaunchedRun = !folder.launchedRun.isEmpty();
+    if (inLaunchedRun && JobLogLists::isList(path)) {
+        return KnownFile{{path, path, {}, &JobLogReader::kFormat}, folder.launchedRun};
+    }
     const std::optional<ClaimedFile> claimed = claimFile(path, inLaunchedRun, m_hasPatterns);
     if (!claimed) {
         return std::nullopt;
@@ -315,7 +319,9 @@ std::optional<FolderTree::KnownFile> FolderTree::identify(const QString& path, c
                                                                  : m_root;
     const QString folderInRun =
         paths::isWithin(claimedFolder, run) ? paths::relative(claimedFolder, run) : QString();
-    return KnownFile{{path, claimed->claim.finishedPath, folderInRun, claimed->format}, run};
+    return KnownFile{{path, claimed->claim.finishedPath,
+                      inLaunchedRun ? folderAsJobWroteIt(folderInRun) : folderInRun, claimed->format},
+                     run};
 }
 
 void FolderTree::reportGone(KnownFile known) {

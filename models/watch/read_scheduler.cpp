@@ -49,8 +49,8 @@ void ReadScheduler::submit(TreeChanges changes, ScanState scan) {
         if (!slot) {
             slot = std::make_shared<Slot>(*m_source, path, change.isLaunched, m_hints);
             // Listed at once, but a launched run waits for its name, and a guess for a point.
-            if (!change.isLaunched && std::ranges::any_of(change.files, [](const FoundFile& file) {
-                    return !file.format->isGuess;
+            if (!change.isLaunched && std::ranges::any_of(change.files, [this](const FoundFile& file) {
+                    return !file.format->isGuess && m_owned->ownerOf(file.path, file.entry).isEmpty();
                 })) {
                 m_mailbox[path] = RunSnapshot{.bytesTotal = totalSize(change.files)};
                 announce();
@@ -78,10 +78,25 @@ void ReadScheduler::revisitDueRuns() {
     }
 }
 
+void ReadScheduler::setOwnedFiles(std::shared_ptr<const OwnedFiles> owned, bool isPartOfLoading) {
+    const std::scoped_lock lock(m_mutex);
+    m_owned = std::move(owned);
+    for (const auto& [path, slot] : m_slots) {
+        if (!slot->isLaunched) {
+            setLoading(*slot, slot->isLoading || isPartOfLoading);
+            request(slot);
+        }
+    }
+}
+
 RootUpdate ReadScheduler::takeUpdate() {
     const std::scoped_lock lock(m_mutex);
     m_isAnnounced = false;
-    return {std::exchange(m_mailbox, {}), m_scan, isLoadingLocked()};
+    QSet<QString> owners;
+    for (const auto& [path, own] : m_owners) {
+        owners += own;
+    }
+    return {std::exchange(m_mailbox, {}), m_scan, owners, isLoadingLocked()};
 }
 
 bool ReadScheduler::isLoading() {
@@ -127,6 +142,7 @@ void ReadScheduler::remove(const QString& path) {
     if (const auto node = m_slots.extract(path)) {
         node.mapped()->isRemoved = true;
         setLoading(*node.mapped(), false);
+        m_owners.erase(path);
         m_mailbox[path] = std::nullopt;
         announce();
     }
@@ -140,14 +156,17 @@ void ReadScheduler::setLoading(Slot& slot, bool isLoading) {
 }
 
 void ReadScheduler::finishVisit(const std::shared_ptr<Slot>& slot, RunReader::Visit visit,
-                                bool sawFirstScanEnd) {
+                                bool sawAllOfLoad) {
+    if (visit.owners.isEmpty()) {
+        m_owners.erase(slot->path);
+    } else {
+        m_owners[slot->path] = std::move(visit.owners);
+    }
     if (visit.snapshot) {
         m_mailbox[slot->path] = visit.isHidden ? std::nullopt : std::move(visit.snapshot);
         announce();
     }
-    // Changes that came during the visit are part of the first load only if the first scan was still going
-    // on.
-    if (!visit.hasMore && !visit.holdsUpLoading && (sawFirstScanEnd || !slot->isRequested)) {
+    if (!visit.hasMore && !visit.holdsUpLoading && (sawAllOfLoad || !slot->isRequested)) {
         setLoading(*slot, false);
     }
     if (visit.hasMore || slot->isRequested) {
@@ -198,11 +217,12 @@ void ReadScheduler::work() {
         slot->isRequested = false;
         std::vector<FoundFile> changes = std::exchange(slot->changes, {});
         const bool sawFirstScanEnd = m_scan.firstScanIsDone;
+        const std::shared_ptr<const OwnedFiles> owned = m_owned;
         lock.unlock();
-        RunReader::Visit visit = slot->reader.visit(std::move(changes), QDeadlineTimer(kTimeSlice));
+        RunReader::Visit visit = slot->reader.visit(std::move(changes), owned, QDeadlineTimer(kTimeSlice));
         lock.lock();
         if (!slot->isRemoved) {
-            finishVisit(slot, std::move(visit), sawFirstScanEnd);
+            finishVisit(slot, std::move(visit), sawFirstScanEnd && (slot->isLaunched || owned == m_owned));
         }
     }
     --m_workers;

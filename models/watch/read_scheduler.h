@@ -14,6 +14,8 @@ struct RootUpdate {
     /// The newest snapshot of each run that changed, by path; nothing for one that is gone.
     std::map<QString, std::optional<RunSnapshot>> runs;
     ScanState scan;
+    /// The launched runs that own files under the root.
+    QSet<QString> owners;
     /// True until everything that was there at the start has been read.
     bool isLoading = true;
 };
@@ -34,6 +36,9 @@ public:
     void submit(TreeChanges changes, ScanState scan);
     /// Visits the runs that asked for another look by now.
     void revisitDueRuns();
+    /// Has the runs that were not launched leave these files out. If `isPartOfLoading`, the root counts as
+    /// loading until they have.
+    void setOwnedFiles(std::shared_ptr<const OwnedFiles> owned, bool isPartOfLoading);
     RootUpdate takeUpdate();
     /// What the next update will say. `wake` is called when it turns false, even if an update waits already.
     bool isLoading();
@@ -48,10 +53,11 @@ public:
 
 private:
     struct Slot {
-        Slot(const Source& source, const QString& run, bool isLaunched, const ReadingHints& hints)
-            : path(run), reader(source, run, isLaunched, hints) {}
+        Slot(const Source& source, const QString& run, bool wasLaunched, const ReadingHints& hints)
+            : path(run), isLaunched(wasLaunched), reader(source, run, wasLaunched, hints) {}
 
         QString path;
+        bool isLaunched;
         /// Used outside the lock, by the one worker that took the slot from the queue.
         RunReader reader;
         std::vector<FoundFile> changes;
@@ -68,7 +74,8 @@ private:
     void request(const std::shared_ptr<Slot>& slot);
     void remove(const QString& path);
     void setLoading(Slot& slot, bool isLoading);
-    void finishVisit(const std::shared_ptr<Slot>& slot, RunReader::Visit visit, bool sawFirstScanEnd);
+    /// `sawAllOfLoad` is false if more that belongs to the first load may have come during the visit.
+    void finishVisit(const std::shared_ptr<Slot>& slot, RunReader::Visit visit, bool sawAllOfLoad);
     std::shared_ptr<Slot> takeNext();
     void announce();
     void startThreadLocked(std::function<void()> work);
@@ -84,6 +91,9 @@ private:
     std::map<QString, std::shared_ptr<Slot>> m_slots;
     std::deque<std::shared_ptr<Slot>> m_queue;
     std::map<QString, std::optional<RunSnapshot>> m_mailbox;
+    std::shared_ptr<const OwnedFiles> m_owned = std::make_shared<const OwnedFiles>();
+    /// By the path of the run whose files they own. No set is empty.
+    std::map<QString, QSet<QString>> m_owners;
     ScanState m_scan;
     int m_loadingRuns = 0;
     int m_workers = 0;

@@ -17,6 +17,9 @@ public:
     ~RootLoader();
     Q_DISABLE_COPY_MOVE(RootLoader)
 
+    void setOwnedFiles(std::shared_ptr<const OwnedFiles> owned, bool isPartOfLoading) {
+        m_scheduler->setOwnedFiles(std::move(owned), isPartOfLoading);
+    }
     RootUpdate takeUpdate() { return m_scheduler->takeUpdate(); }
     bool isLoading() const { return m_scheduler->isLoading(); }
     /// What is left to wait for once the loader is gone.

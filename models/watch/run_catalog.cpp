@@ -3,6 +3,7 @@
 #include "models/base/home.h"
 #include "models/platform/this_thread.h"
 #include "models/sources/schemes.h"
+#include "models/watch/owned_files.h"
 #include "models/watch/root_loader.h"
 
 #include <spdlog/spdlog.h>
@@ -70,6 +71,9 @@ void RunCatalog::setPaused(bool isPaused) {
 void RunCatalog::startLoading(Root& root) {
     root.loader = std::make_unique<RootLoader>(root.source, root.path, m_hints,
                                                [this] { emit updateArrived(QPrivateSignal()); });
+    if (m_owned) {
+        root.loader->setOwnedFiles(m_owned, true);
+    }
     root.runs.clear();
     root.isLoading = true;
     std::erase_if(m_threads, [](const auto& threads) { return threads.expired(); });
@@ -79,6 +83,7 @@ void RunCatalog::startLoading(Root& root) {
 void RunCatalog::removeRoot(const QString& path) {
     std::erase_if(m_roots, [&](const auto& root) { return root->path == path; });
     reindex();
+    shareOwnedFiles(false);
     emit changed();
 }
 
@@ -106,8 +111,14 @@ const Run* RunCatalog::find(const QString& id) const {
 }
 
 bool RunCatalog::hasRunsUnder(const QString& root) const {
-    return std::ranges::any_of(
-        m_roots, [&](const auto& known) { return known->path == root && !known->runs.empty(); });
+    return std::ranges::any_of(m_roots, [&](const auto& known) {
+        return known->path == root && (!known->runs.empty() || !known->owners.isEmpty());
+    });
+}
+
+QSet<QString> RunCatalog::ownersOfLogsUnder(const QString& root) const {
+    const auto known = std::ranges::find(m_roots, root, &Root::path);
+    return known == m_roots.end() ? QSet<QString>() : (*known)->owners;
 }
 
 bool RunCatalog::isLoading() const {
@@ -189,6 +200,7 @@ void RunCatalog::takeUpdates() {
         return;
     }
     m_updateIsWaiting = false;
+    const bool wasLoading = isLoading();
     bool runsCameOrWent = false;
     for (const auto& root : m_roots) {
         RootUpdate update = root->loader->takeUpdate();
@@ -213,18 +225,37 @@ void RunCatalog::takeUpdates() {
         root->error = update.scan.rootIsMissing && root->ifMissing == IfMissing::Ignore
                           ? QString()
                           : update.scan.rootError;
+        root->owners = update.owners;
         root->problems = update.scan.problems;
         root->isLoading = update.isLoading;
     }
     if (std::erase_if(m_roots, [](const auto& root) { return root->path.isEmpty(); }) > 0 || runsCameOrWent) {
         reindex();
     }
+    shareOwnedFiles(wasLoading);
     emit changed();
     // Views draw later, so what an update costs shows only by the next. Resting twice that long leaves the
     // window time for the user, and the machine for the training.
     const auto now = cpuTimeOfThisThread();
     const auto cost = now - std::exchange(m_cpuTimeAtUpdate, now).value_or(now);
     m_quietPeriod.start(std::clamp(2 * cost, kShortestQuietPeriod, kLongestQuietPeriod));
+}
+
+void RunCatalog::shareOwnedFiles(bool isPartOfLoading) {
+    std::vector<OwnedFiles::Owner> owners;
+    for (const auto& [id, run] : m_runs) {
+        if (run->jobLogs && !run->jobLogs->empty()) {
+            owners.push_back(OwnedFiles::Owner::of(*run));
+        }
+    }
+    if (m_owned ? owners == m_owned->owners() : owners.empty()) {
+        return;
+    }
+    m_owned = std::make_shared<const OwnedFiles>(std::move(owners));
+    for (const auto& root : m_roots) {
+        root->loader->setOwnedFiles(m_owned, isPartOfLoading);
+        root->isLoading = root->isLoading || root->loader->isLoading();
+    }
 }
 
 void RunCatalog::reindex() {

@@ -5,12 +5,14 @@
 #include "models/watch/run.h"
 
 #include <QObject>
+#include <QSet>
 #include <QTimer>
 
 #include <map>
 
 namespace stepwatch {
 
+class OwnedFiles;
 class ReadScheduler;
 class RootLoader;
 
@@ -45,7 +47,10 @@ public:
     /// change.
     const std::map<QString, const Run*>& runs() const { return m_runs; }
     const Run* find(const QString& id) const;
+    /// Launched runs that own logs there count too.
     bool hasRunsUnder(const QString& root) const;
+    /// The launched runs whose jobs wrote logs under a root. They show those logs, and the root does not.
+    QSet<QString> ownersOfLogsUnder(const QString& root) const;
 
     bool isLoading() const;
     bool isLoading(const QString& root) const;
@@ -74,6 +79,7 @@ private:
         std::unique_ptr<RootLoader> loader;
         /// By the folder that they were read from.
         std::map<QString, std::vector<Run>> runs;
+        QSet<QString> owners;
         QString error;
         QStringList problems;
         bool isLoading = true;
@@ -83,10 +89,14 @@ private:
     void scheduleUpdates();
     void takeUpdates();
     void reindex();
+    /// Tells the loaders which files the launched runs own, if that has changed.
+    void shareOwnedFiles(bool isPartOfLoading);
 
     std::vector<std::unique_ptr<Root>> m_roots;
     std::map<QString, const Run*> m_runs;
     std::vector<std::weak_ptr<ReadScheduler>> m_threads;
+    /// Null until a run owns a file.
+    std::shared_ptr<const OwnedFiles> m_owned;
     ReadingHints m_hints;
     QTimer m_quietPeriod;
     std::optional<std::chrono::milliseconds> m_cpuTimeAtUpdate;

@@ -42,11 +42,18 @@ RunReader::RunReader(const Source& source, QString path, bool isLaunched, Readin
     : m_source(source), m_path(std::move(path)), m_isLaunched(isLaunched),
       m_context{.hints = std::move(hints), .hasIdentities = source.traits().hasIdentities} {}
 
-RunReader::Visit RunReader::visit(std::vector<FoundFile> changes, const QDeadlineTimer& deadline) {
+RunReader::Visit RunReader::visit(std::vector<FoundFile> changes,
+                                  const std::shared_ptr<const OwnedFiles>& owned,
+                                  const QDeadlineTimer& deadline) {
+    useOwnedFiles(owned, changes);
     apply(std::move(changes));
     resumeAfterReconnection();
     retryIfDue();
-    const bool stateChanged = m_isLaunched && readLaunchedState();
+    bool stateChanged = m_isLaunched && readLaunchedState();
+    if (m_jobLogs.readNewLines(m_source)) {
+        m_published.jobLogs = std::make_shared<const std::vector<JobLog>>(m_jobLogs.lists().logs());
+        stateChanged = true;
+    }
     const std::optional<LaunchedRun>& launched = m_published.launched;
     m_context.isWriterAtWork = launched ? std::optional(launched->status.mayGoOn()) : std::nullopt;
     lookAgain(FileReader::Occasion::Visit);
@@ -62,20 +69,64 @@ RunReader::Visit RunReader::visit(std::vector<FoundFile> changes, const QDeadlin
                       reader->state() == FileReader::State::AwaitsIndex;
         result.holdsUpLoading = result.holdsUpLoading || reader->holdsUpLoading();
     }
+    for (const auto& [path, file] : m_leftOut) {
+        result.owners.insert(file.second);
+    }
     result.returnAfter = nextLook();
     return result;
 }
 
 void RunReader::apply(std::vector<FoundFile> changes) {
     for (FoundFile& file : changes) {
-        if (file.entry.kind == Entry::Kind::Missing) {
+        m_leftOut.erase(file.path);
+        if (file.format == &JobLogReader::kFormat) {
+            m_jobLogs.noteChanged(file);
+        } else if (file.entry.kind == Entry::Kind::Missing) {
             noteGone(file);
+        } else if (leaveOut(file)) {
+            continue;
         } else if (std::unique_ptr<FileReader>& reader = m_readers[file.finishedPath]) {
             reader->update(std::move(file));
         } else {
             reader = createReader(std::move(file), m_context);
         }
     }
+}
+
+void RunReader::useOwnedFiles(const std::shared_ptr<const OwnedFiles>& owned,
+                              std::vector<FoundFile>& changes) {
+    if (m_isLaunched || std::exchange(m_owned, owned) == owned) {
+        return;
+    }
+    std::vector<FoundFile> files;
+    for (const auto& [path, file] : m_leftOut) {
+        files.push_back(file.first);
+    }
+    for (const auto& [path, reader] : m_readers) {
+        if (!owned->ownerOf(reader->file().path, reader->file().entry).isEmpty()) {
+            files.push_back(reader->file());
+        }
+    }
+    changes.insert(changes.begin(), files.begin(), files.end());
+}
+
+bool RunReader::leaveOut(const FoundFile& file) {
+    const QString owner = m_owned ? m_owned->ownerOf(file.path, file.entry) : QString();
+    if (owner.isEmpty()) {
+        return false;
+    }
+    m_leftOut[file.path] = {file, owner};
+    if (const auto known = m_readers.find(file.finishedPath); known != m_readers.end()) {
+        dropReader(known);
+        m_hasNews = true;
+    }
+    return true;
+}
+
+void RunReader::dropReader(Readers::iterator reader) {
+    const FileReader::Outcome outcome = reader->second->withdraw();
+    m_readers.erase(reader);
+    take(outcome);
 }
 
 void RunReader::noteGone(const FoundFile& file) {
@@ -91,9 +142,7 @@ void RunReader::noteGone(const FoundFile& file) {
             return;
         }
     }
-    const FileReader::Outcome outcome = known->second->withdraw();
-    m_readers.erase(known);
-    take(outcome);
+    dropReader(known);
 }
 
 void RunReader::restart() {
@@ -246,6 +295,7 @@ RunSnapshot RunReader::snapshot() {
         m_published.problems << Tr::tr("The hook in “%1”: %2")
                                     .arg(m_published.launched ? m_published.launched->name : m_path, note);
     }
+    m_published.problems += m_jobLogs.lists().problems();
     if (m_context.builder->hasTooManySeries()) {
         m_published.problems << Tr::tr(
                                     "%1 has more series than the limit of %2. The later ones are left out.")
@@ -283,7 +333,8 @@ std::optional<std::chrono::milliseconds> RunReader::nextLook() {
     if (m_isWaiting || awaitsConnection || (launched && launched->status.mayGoOn())) {
         return kShortestPause;
     }
-    if (m_published.problems.size() > m_context.builder->hookNotes().size()) {
+    if (m_published.problems.size() >
+        m_context.builder->hookNotes().size() + m_jobLogs.lists().problems().size()) {
         return m_retryPause;
     }
     return launched && launched->status.state == RunState::Unknown ? std::optional(kLongestPause)

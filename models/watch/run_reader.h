@@ -1,9 +1,12 @@
 #pragma once
 
 #include "models/watch/file_reader.h"
+#include "models/watch/job_log_reader.h"
+#include "models/watch/owned_files.h"
 #include "models/watch/run_snapshot.h"
 
 #include <QDeadlineTimer>
+#include <QSet>
 
 #include <chrono>
 
@@ -24,6 +27,8 @@ public:
         bool holdsUpLoading = false;
         /// None of its files has turned out to be a log, so far.
         bool isHidden = false;
+        /// The launched runs that show some of its files in its place.
+        QSet<QString> owners;
         /// For what no listing will show: a process that dies, a hole that fills, a fault that passes.
         std::optional<std::chrono::milliseconds> returnAfter;
     };
@@ -32,13 +37,20 @@ public:
     ~RunReader() = default;
     Q_DISABLE_COPY_MOVE(RunReader)
 
-    /// Reads until the deadline, but always makes some progress.
-    Visit visit(std::vector<FoundFile> changes, const QDeadlineTimer& deadline);
+    /// Reads until the deadline, but always makes some progress. Unless the run was launched, it leaves out
+    /// the files in `owned`.
+    Visit visit(std::vector<FoundFile> changes, const std::shared_ptr<const OwnedFiles>& owned,
+                const QDeadlineTimer& deadline);
 
 private:
     using Readers = std::map<QString, std::unique_ptr<FileReader>>;
 
     void apply(std::vector<FoundFile> changes);
+    /// Adds the files whose owner may have changed to `changes`.
+    void useOwnedFiles(const std::shared_ptr<const OwnedFiles>& owned, std::vector<FoundFile>& changes);
+    /// False if no launched run owns the file.
+    bool leaveOut(const FoundFile& file);
+    void dropReader(Readers::iterator reader);
     void noteGone(const FoundFile& file);
     void restart();
     /// False if the run had to be restarted.
@@ -65,6 +77,10 @@ private:
     RunContext m_context;
     /// By finished path. They point into the context, so they come after it.
     Readers m_readers;
+    JobLogReader m_jobLogs;
+    std::shared_ptr<const OwnedFiles> m_owned;
+    /// The files that a launched run owns, by path, each with the id of that run.
+    std::map<QString, std::pair<FoundFile, QString>> m_leftOut;
     bool m_hasNews = true;
     bool m_isReloading = false;
     /// A file is waiting for time to pass.

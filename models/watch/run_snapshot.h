@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/launch/job_logs.h"
 #include "models/launch/run_folder.h"
 #include "models/store/run_data.h"
 
@@ -13,6 +14,8 @@ struct RunSnapshot {
     std::optional<LaunchedRun> launched;
     /// Null unless it was launched, and until it could be read.
     std::shared_ptr<const Json> runFile;
+    /// What its job wrote outside the run's folder. Null until there is a list of that.
+    std::shared_ptr<const std::vector<JobLog>> jobLogs;
     QStringList problems;
     /// It has files, and none of them can be read.
     bool isUnreadable = false;

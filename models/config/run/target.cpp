@@ -27,8 +27,7 @@ const Field kCopy{.key = u"copy"_s,
                   .help = QT_TRANSLATE_NOOP(
                       "Field",
                       "The folder under Command is then on this machine. Secret files such as .env, and what "
-                      ".gitignore names, are left out. Logs "
-                      "that the script writes into the copy are not shown, so point them at {run_dir}."),
+                      ".gitignore names, are left out."),
                   .fallback = u"false"_s};
 const Field kCopyTo{
     .key = u"copy_to"_s,

@@ -6,6 +6,7 @@
 #include <QDataStream>
 #include <QDateTime>
 #include <QIODevice>
+#include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
 
@@ -128,7 +129,8 @@ Result<Listing> TreeCopy::listingOf(const QString& folder) const {
 }
 
 bool TreeCopy::covers(const QString& path) const {
-    return paths::isWithin(path, m_root) && !(u'/' + paths::relative(path, m_root)).contains("/."_L1);
+    static const QRegularExpression hidden(uR"((\A|/)\.(?!hydra(/|\z)))"_s);
+    return paths::isWithin(path, m_root) && !paths::relative(path, m_root).contains(hidden);
 }
 
 QByteArray TreeCopy::saved(qint64 scannedMs) const {
