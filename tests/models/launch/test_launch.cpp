@@ -125,8 +125,8 @@ private slots:
     void inheritedVariablesReachTheJobButNotTheDisk() {
         qputenv("PYTHONPATH", "/inherited-secret");
         const auto restore = qScopeGuard([] { qunsetenv("PYTHONPATH"); });
-        RunFile file = scriptOf(
-            "test \"$PYTHONPATH $PYTHONUNBUFFERED\" = \"$STEPWATCH_RUN_DIR/python:/inherited-sec\"'ret 0'");
+        RunFile file = scriptOf("test \"$PYTHONPATH $PYTHONUNBUFFERED\" = \"$STEPWATCH_RUN_DIR/python:"
+                                "$STEPWATCH_RUN_DIR/python/stepwatch_hook/autostart:/inherited-sec\"'ret 0'");
         file.set(kEnvironment, json("{'PYTHONUNBUFFERED': '0'}"));
         file.set(kWorkdir, m_scratch->path());
         const QString folder = finish(file);

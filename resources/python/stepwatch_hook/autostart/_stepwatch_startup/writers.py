@@ -55,11 +55,14 @@ def size_of(path: str) -> int:
         return 0
 
 
-def _is_on_own_disk(log: str) -> bool:
+def _is_on_own_disk(log: str, run: str) -> bool:
+    """Whether other nodes cannot see it. They all see the disk of the run's folder."""
     try:
-        return log.startswith(("/tmp/", "/dev/shm/")) or os.major(os.stat(os.path.dirname(log)).st_dev) != 0
-    except FileNotFoundError:
+        device = os.stat(os.path.dirname(log)).st_dev
+    except OSError:
         return False
+    # Network file systems have no block device.
+    return device != os.stat(run).st_dev and (os.major(device) != 0 or log.startswith(("/tmp/", "/dev/shm/")))
 
 
 class Writers:
@@ -67,7 +70,7 @@ class Writers:
 
     def __init__(self, log: str, settings: Settings) -> None:
         # On another node, the same path may be another file.
-        key = os.fsencode(os.uname().nodename + log if _is_on_own_disk(log) else log)
+        key = os.fsencode(os.uname().nodename + log if _is_on_own_disk(log, settings.run) else log)
         self.path = os.path.join(settings.writers, "%x" % (int.from_bytes(key, "big") % (2**127 - 2**61 - 1)))
         self._settings = settings
         self._offset = 0

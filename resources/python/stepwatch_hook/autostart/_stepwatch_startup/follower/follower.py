@@ -134,6 +134,12 @@ class Follower:
             elif fact == "program":
                 self._has_started_program = True
 
+    def _heard_on_any_node(self) -> Set[str]:
+        """The paths that the job's Pythons have named. The follower of their own node sees to each."""
+        folder = os.path.dirname(self._heard_list)
+        lists = [read(os.path.join(folder, name)) for name in os.listdir(folder) if name.startswith("heard-")]
+        return {os.fsdecode(path) for heard in lists for path in heard.split(b"\0")[1::3]}
+
     def _move(self, old: str, new: str) -> None:
         for path in [path for path in self._copies if _is_within(path, old)]:
             self._moved.add(path)
@@ -154,6 +160,7 @@ class Follower:
         if paths:
             self.look_at_open_files()
             of_others = {path for path, _, _ in files_being_written(self._processes.others())}
+            of_others |= self._heard_on_any_node()
             runs = self._other_runs.all()
             for path in paths:
                 if path not in self._copies and path not in of_others:

@@ -30,7 +30,7 @@ class OtherRuns:
             "name": settings.name,
             "folders": folders,
             "since": settings.since,
-            "machine": os.uname().nodename,
+            "machine": os.uname().nodename + os.readlink("/proc/self/ns/pid"),
             "pid": os.getpid(),
         }
         self._next_sign = 0.0
