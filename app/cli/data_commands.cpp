@@ -65,8 +65,8 @@ struct Counts {
 void warnOfOffers(const RunCatalog& catalog) {
     for (const auto& [id, run] : catalog.runs()) {
         if (run->jobLogs && std::ranges::count(*run->jobLogs, JobLog::State::Offered, &JobLog::state) > 0) {
-            printWarning(
-                Tr::tr("%1 may have written further logs. “stepwatch logs” lists and adds them.").arg(id));
+            printWarning(Tr::tr("%1 may have written further logs. “stepwatch job-logs” lists and adds them.")
+                             .arg(id));
         }
     }
 }

@@ -91,7 +91,8 @@ class JobLogsTest(unittest.TestCase):
 
     def logs(self, run, *options):
         return {
-            log["name"]: log["state"] for log in json.loads(self.call("logs", run, "--json", *options).stdout)
+            log["name"]: log["state"]
+            for log in json.loads(self.call("job-logs", run, "--json", *options).stdout)
         }
 
     def console(self, run):
@@ -246,15 +247,15 @@ for turn in range(own, 7, 2):
         self.release(other)
         for each in (run, other):
             self.assertEqual((self.logs(each), self.losses(each)), ({"a/b/m.csv": "offered"}, {}))
-        self.assertIn("stepwatch logs", self.call("inspect", run).stderr)
+        self.assertIn("stepwatch job-logs", self.call("inspect", run).stderr)
         self.put("a/b/m.csv")
 
-        self.call("logs", run, "--add", self.work / "a/b/m.csv")
-        self.call("logs", other, "--leave-out", "a/b/m.csv")
+        self.call("job-logs", run, "--add", self.work / "a/b/m.csv")
+        self.call("job-logs", other, "--leave-out", "a/b/m.csv")
         self.assertEqual((self.logs(run), self.losses(run)), ({"a/b/m.csv": "owned"}, {"a/b": [1]}))
         self.assertEqual((self.logs(other), self.losses(other)), ({"a/b/m.csv": "declined"}, {}))
         self.assertEqual(self.call("inspect", other).stderr, "")
-        self.assertIn("n.csv", self.call("logs", run, "--add", "n.csv", exit_code=1).stderr)
+        self.assertIn("n.csv", self.call("job-logs", run, "--add", "n.csv", exit_code=1).stderr)
 
     def test_a_run_appears_once_beside_the_folder_that_it_wrote_to(self):
         self.put("runs/old/m.csv")

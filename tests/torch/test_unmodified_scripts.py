@@ -60,7 +60,7 @@ class UnmodifiedScriptsTest(cluster_case.ClusterCase):
         run = self.launch(script("lightning_default.py", "1"), "--wait", env=OFFLINE)
         self.assert_has_own_numbers(run, "expected1.pickle")
         self.assertIn(
-            "lightning_logs/version_0/hparams.yaml", self.output(cluster_case.STEPWATCH, "logs", run)
+            "lightning_logs/version_0/hparams.yaml", self.output(cluster_case.STEPWATCH, "job-logs", run)
         )
 
     def test_lightning_with_its_csv_logger_in_a_copy_of_the_working_folder(self):

@@ -4,6 +4,6 @@
 
 namespace stepwatch::cli {
 
-Command logsCommand();
+Command jobLogsCommand();
 
 } // namespace stepwatch::cli

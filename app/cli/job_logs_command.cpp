@@ -1,4 +1,4 @@
-#include "app/cli/logs_command.h"
+#include "app/cli/job_logs_command.h"
 
 #include "app/cli/data_commands.h"
 #include "app/cli/output.h"
@@ -80,9 +80,9 @@ int listJobLogs(const Arguments& arguments) {
 
 } // namespace
 
-Command logsCommand() {
+Command jobLogsCommand() {
     return {
-        u"logs"_s,
+        u"job-logs"_s,
         Tr::tr("List the logs that a run's job wrote, and those that it may have written"),
         {{Parameter::Kind::Positional, u"PATH"_s, Tr::tr("The run's folder, or host:folder")},
          {Parameter::Kind::OptionList, u"--add"_s, Tr::tr("Make an offered file part of the run"), u"FILE"_s},
