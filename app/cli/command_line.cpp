@@ -4,6 +4,7 @@
 #include "app/cli/check_command.h"
 #include "app/cli/data_commands.h"
 #include "app/cli/diagnose_command.h"
+#include "app/cli/job_logs_command.h"
 #include "app/cli/login_prompt.h"
 #include "app/cli/output.h"
 #include "app/cli/run_commands.h"
@@ -91,6 +92,7 @@ std::vector<Command> allCommands() {
         diagnoseCommand(),
     };
     std::ranges::move(runCommands(), std::back_inserter(commands));
+    commands.push_back(jobLogsCommand());
     commands.push_back(checkCommand());
     commands.push_back(screenshotCommand());
     return commands;

@@ -18,6 +18,7 @@
 #include "widgets/console/pattern_dialog.h"
 #include "widgets/hosts/link_bar.h"
 #include "widgets/hosts/remote_folder_dialog.h"
+#include "widgets/runs/offer_bar.h"
 #include "widgets/runs/run_panel.h"
 #include "widgets/shell/empty_reason.h"
 #include "widgets/shell/task_progress.h"
@@ -130,6 +131,7 @@ void MainWindow::layOut() {
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(new LinkBar(m_catalog));
+    layout->addWidget(new OfferBar(m_runs));
     layout->addWidget(m_pages, 1);
     layout->addWidget(m_findings->panel());
     m_findings->panel()->hide();
@@ -365,6 +367,10 @@ void MainWindow::showAwaitedRoot() {
         return;
     }
     const QString root = std::exchange(m_awaitedRoot, {});
+    if (const QSet<QString> owners = m_catalog.ownersOfLogsUnder(root); !owners.isEmpty()) {
+        m_runs.setChecked(owners, true);
+        m_runPanel->select(owners);
+    }
     const auto first =
         std::ranges::find(m_runs.rows(), root, [](const ListedRun& listed) { return listed.run.root; });
     if (first != m_runs.rows().end()) {

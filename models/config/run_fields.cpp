@@ -20,9 +20,9 @@ const Field kCommand{
     .key = u"command"_s,
     .type = Field::Type::Words,
     .label = QT_TRANSLATE_NOOP("Field", "Command"),
-    .help = QT_TRANSLATE_NOOP("Field", "Quote as in a shell; no shell runs it. {run_dir} becomes the run's "
-                                       "folder, and whatever is logged there shows up in the run."),
-    .hint = QT_TRANSLATE_NOOP("Field", "For example: python3 train.py --logdir {run_dir}/tb")};
+    .help = QT_TRANSLATE_NOOP("Field",
+                              "Quote as in a shell; no shell runs it. Whatever it logs shows up in the run."),
+    .hint = QT_TRANSLATE_NOOP("Field", "For example: python3 train.py --lr 0.1")};
 const Field kWorkdir{.key = u"workdir"_s,
                      .type = Field::Type::Folder,
                      .label = QT_TRANSLATE_NOOP("Field", "Folder"),

@@ -11,6 +11,7 @@
 #include <fcntl.h>
 #include <glob.h>
 #include <span>
+#include <string_view>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -68,7 +69,7 @@ Outcome<std::vector<Item>> itemsIn(const QString& folder, const std::stop_token&
         if (item == nullptr) {
             return items;
         }
-        if (item->d_name[0] != '.') {
+        if (item->d_name[0] != '.' || std::string_view(item->d_name) == ".hydra") {
             items.push_back({decodeFileName(item->d_name), item->d_type == DT_LNK,
                              statusAt(dirfd(stream), item->d_name)});
         }

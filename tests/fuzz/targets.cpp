@@ -8,6 +8,7 @@
 #include "models/formats/format.h"
 #include "models/formats/perfzero/execution.h"
 #include "models/formats/smdebug/trial_files.h"
+#include "models/launch/job_logs.h"
 #include "models/launch/journal.h"
 #include "models/launch/run_marker.h"
 #include "models/performance/benchmark_results.h"
@@ -163,6 +164,7 @@ qsizetype fuzzState(const FuzzInput& input) {
     const MemorySource source(input.content);
     const auto indexed = largeTensorsIn(input.content, 0, 1 << 20);
     readFirstNan(source, "/t");
+    JobLogLists().add("/r/attempts/1/hosts/h/logs.jsonl", input.content);
     readStepIndexes(source, {"/t/index/000000000/000000000000_worker_0.json"});
     return readCollections(source, "/t").byTensor.size() + readJournal(source, {"/r"}).host.size() +
            (parseRunMarker(input.content, Location::parse("/r")) ? 1 : 0) +

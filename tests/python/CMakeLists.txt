@@ -7,6 +7,8 @@ foreach(suite config demo hook layers profiler_config python_profile sampler ten
         "PYTHONPATH=${PROJECT_SOURCE_DIR}/resources/python;PYTHONDONTWRITEBYTECODE=1;LUPDATE=$<TARGET_FILE:Qt6::lupdate>")
 endforeach()
 
-add_test(NAME python_docs COMMAND Python3::Interpreter -B -W error -m unittest test_docs
-         WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
-set_tests_properties(python_docs PROPERTIES TIMEOUT 300 ENVIRONMENT "STEPWATCH_BINARY=$<TARGET_FILE:stepwatch>")
+foreach(suite docs job_logs)
+    add_test(NAME python_${suite} COMMAND Python3::Interpreter -B -W error -m unittest test_${suite}
+             WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
+    set_tests_properties(python_${suite} PROPERTIES TIMEOUT 300 ENVIRONMENT "STEPWATCH_BINARY=$<TARGET_FILE:stepwatch>")
+endforeach()

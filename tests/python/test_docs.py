@@ -162,7 +162,7 @@ class CommandsTest(unittest.TestCase):
     def test_documented_commands_work(self):
         run = self.output("launch", "run.json", "--wait").strip()
         operands = {"check": "hook.json", "launch": "run.json", "runs": None, "test-host": "gpu-box"}
-        operands.update(status=run, stop=run, requeue=run)
+        operands.update({"job-logs": run}, status=run, stop=run, requeue=run)
         documented = commands("stepwatch")
         self.assertLessEqual(set(self.subcommands), {words[0] for words in documented if words})
         for words, page in documented.items():

@@ -46,7 +46,7 @@ QStringList describe(const Json& config, const CheckOptions& options) {
 Problems checkInRun(const Json& run) {
     const JsonPath folder{hookKind().name, hook_fields::kLocalPath.key};
     if (const QString& path = run.at(folder).text(); !path.isEmpty() && !path.startsWith(kRunDirWord)) {
-        return {Problem::warning(folder, Tr::tr("Tensors saved in %1 are not shown with the run.").arg(path))
+        return {Problem::warning(folder, Tr::tr("Tensors saved in %1 are not kept with the run.").arg(path))
                     .fixedBy(Tr::tr("Use the run's folder"), {})};
     }
     return {};
