@@ -1,5 +1,7 @@
 #pragma once
 
+#include "models/formats/printed_corrections.h"
+
 #include <QStringList>
 
 namespace stepwatch {
@@ -10,6 +12,7 @@ struct ReadingHints {
     QStringList patterns;
     /// In nvidia-smi's names, for a GPU log without its header.
     QStringList gpuColumns;
+    PrintedCorrections corrections;
     /// For a reader that cannot take a point back: a live file's last line counts only once it has ended.
     bool awaitsLineEnds = false;
 

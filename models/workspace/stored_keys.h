@@ -69,10 +69,17 @@ void describe(auto& key, MediaSettings& settings) {
     key("card_width", settings.cardWidth);
 }
 
+void describe(auto& key, PrintedCorrections& corrections) {
+    key("dropped", corrections.dropped);
+    key("renamed", corrections.renamed);
+    key("step", corrections.step);
+}
+
 void describe(auto& key, Workspace& workspace) {
     key("roots", workspace.roots);
     key("patterns", workspace.patterns);
     key("gpu_columns", workspace.gpuColumns);
+    key("printed_metrics", workspace.corrections);
     key("run_filter", workspace.runFilter);
     key("collapsed_folders", workspace.collapsedFolders);
     key("view", workspace.view);

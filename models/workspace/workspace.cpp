@@ -30,6 +30,10 @@ void Workspace::keepWritingOf(const Workspace& open) {
     }
     patterns += open.patterns;
     patterns.removeDuplicates();
+    corrections.dropped += open.corrections.dropped;
+    corrections.dropped.removeDuplicates();
+    corrections.renamed.insert(open.corrections.renamed);
+    corrections.step = corrections.step.isEmpty() ? open.corrections.step : corrections.step;
 }
 
 void Workspace::mergeIn(const Workspace& theirs, const Workspace& base) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/curves/curve_kinds.h"
+#include "models/formats/printed_corrections.h"
 #include "models/runs/run_choice.h"
 
 #include <QMap>
@@ -94,6 +95,7 @@ struct Workspace {
     QStringList patterns;
     /// See ReadingHints.
     QStringList gpuColumns;
+    PrintedCorrections corrections;
     RunChoices runs;
     QString runFilter;
     QStringList collapsedFolders;

@@ -1,31 +1,43 @@
 #pragma once
 
+#include "models/formats/reading_hints.h"
+#include "models/runs/listed_run.h"
+#include "widgets/console/printed_metrics_table.h"
+
 #include <QDialog>
 
+class QComboBox;
 class QLabel;
 class QPlainTextEdit;
-class QTreeWidget;
 
 namespace stepwatch {
 
-/// Edits the patterns that turn printed lines into metrics, and tries them on some lines while they are
-/// typed.
+/// Shows which metrics are read from printed lines, and lets the user correct that or write patterns. Changes
+/// are tried on some lines while they are typed.
 class PatternDialog : public QDialog {
     Q_OBJECT
 
 public:
-    PatternDialog(const QStringList& patterns, const QString& sample, QWidget* parent);
+    PatternDialog(const ReadingHints& hints, const std::vector<ListedRun>& runs, const QString& sample,
+                  QWidget* parent);
 
-    QStringList patterns() const;
+    ReadingHints hints() const;
 
 private:
-    void refresh();
+    void arrange();
+    /// Until the user has changed something, the figures of the whole logs say more than those of the lines.
+    void refresh(bool prefersRuns);
+    void offerSteps();
     void takeSampleFrom(const QString& path);
 
+    const ReadingHints m_initial;
+    /// What the runs' logs have given, by the name as printed.
+    QMap<QString, PrintedMetricsTable::Figures> m_ofRuns;
+    PrintedMetricsTable* m_found;
+    QComboBox* m_step;
     QPlainTextEdit* m_patterns;
     QPlainTextEdit* m_sample;
     QLabel* m_status;
-    QTreeWidget* m_found;
     QPushButton* m_accept = nullptr;
 };
 

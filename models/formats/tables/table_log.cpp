@@ -1,11 +1,11 @@
 #include "models/formats/tables/table_log.h"
 
 #include "models/base/paths.h"
+#include "models/formats/printed/printed_log.h"
 #include "models/formats/samples/sample_table.h"
-#include "models/formats/text/line_decoder.h"
-#include "models/formats/text/line_patterns.h"
 #include "models/formats/text/table_cells.h"
 
+#include <QRegularExpression>
 #include <QSet>
 
 using namespace Qt::StringLiterals;
@@ -56,33 +56,33 @@ bool isOurOwnExport(const QStringList& header) {
     return header.value(0) == u"run" && header.mid(2, 2) == QStringList{u"step"_s, u"wall_time"_s};
 }
 
-class TableLogDecoder : public LineDecoder {
+/// A `training.log`, or a `.log` with `gpu` in its name, may turn out to be a console.
+class TableLogDecoder : public PrintedLogDecoder {
     Q_DECLARE_TR_FUNCTIONS(TableLog)
 
 public:
     TableLogDecoder(const LogFile& file, RunBuilder& run)
-        : m_file(file), m_run(run), m_sink(file, run), m_isSurelyLog(isNamedAsLog(file.path)),
-          m_patterns(LinePatterns::parse((file.path.endsWith(u".log") || file.path.endsWith(u".txt"))
-                                             ? file.hints.patterns
-                                             : QStringList())
-                         .value_or(LinePatterns())) {}
+        : PrintedLogDecoder(file, run), m_file(file), m_run(run), m_sink(file, run),
+          m_isSurelyLog(isNamedAsLog(file.path)),
+          m_mayBeConsole(file.path.endsWith(u".log") || file.path.endsWith(u".txt")) {}
 
     Progress decode(std::string_view bytes, qint64 offset) override {
-        const Progress progress = LineDecoder::decode(bytes, offset);
-        m_isForeign = m_isForeign || (m_header.isEmpty() && !m_samples && m_patterns.isEmpty() &&
+        const Progress progress = PrintedLogDecoder::decode(bytes, offset);
+        m_isForeign = m_isForeign || (m_header.isEmpty() && !m_samples && !m_mayBeConsole &&
                                       offset + progress.consumed > kMostTitleBytes);
         handOn();
         return progress;
     }
 
     bool decodeRest(std::string_view bytes, qint64 offset) override {
-        const bool wasWhole = LineDecoder::decodeRest(bytes, offset);
+        const bool wasWhole = PrintedLogDecoder::decodeRest(bytes, offset);
         handOn();
         return wasWhole;
     }
 
-    bool takesRest() const override { return true; }
-    bool isForeign() const override { return m_isForeign; }
+    bool isForeign() const override {
+        return m_isForeign || (m_header.isEmpty() && !m_samples && PrintedLogDecoder::isForeign());
+    }
 
 private:
     struct Line {
@@ -98,11 +98,17 @@ private:
         if (m_samples) {
             return m_samples->isWhole(line);
         }
-        return !m_header.isEmpty() &&
-               splitCells(m_openRow + line, m_separator).value_or(QStringList()).size() >= m_header.size();
+        if (m_header.isEmpty()) {
+            return m_mayBeConsole && PrintedLogDecoder::isWhole(line);
+        }
+        return splitCells(m_openRow + line, m_separator).value_or(QStringList()).size() >= m_header.size();
     }
 
     void addLine(const QString& line) override {
+        if (m_titleLines > kMostTitleLines) {
+            PrintedLogDecoder::addLine(line);
+            return;
+        }
         if (m_header.isEmpty() && !m_samples && SampleTable::beginsWith(line, m_file.hints)) {
             m_samples.emplace(paths::name(m_file.path), m_file, m_run, SampleTable::Origin::User);
         }
@@ -128,7 +134,7 @@ private:
     void findHeader(const QString& line) {
         for (const QChar separator : {u',', u';', u'\t', u'|'}) {
             if (const QStringList cells = splitCells(line, separator).value_or(QStringList());
-                m_titleLines <= kMostTitleLines && cells.size() > 1 && takeHeader(cells)) {
+                cells.size() > 1 && takeHeader(cells)) {
                 m_separator = separator;
                 m_numbers = CellNumbers(separator);
                 m_isForeign = isOurOwnExport(cells);
@@ -136,10 +142,10 @@ private:
                 return;
             }
         }
-        for (const LogRow& row : m_patterns.read(line)) { // a training.log may be a console
-            m_sink.add(row);
+        if (m_mayBeConsole) {
+            PrintedLogDecoder::addLine(line);
         }
-        m_isForeign = ++m_titleLines > kMostTitleLines && m_patterns.isEmpty();
+        m_isForeign = ++m_titleLines > kMostTitleLines && !m_mayBeConsole;
     }
 
     /// A resumed run may repeat the header, with more columns.
@@ -210,7 +216,7 @@ private:
     std::optional<SampleTable> m_samples;
     RowSink m_sink;
     bool m_isSurelyLog;
-    LinePatterns m_patterns;
+    bool m_mayBeConsole;
     bool m_isForeign = false;
     qint64 m_titleLines = 0;
     qsizetype m_rowsWithWords = 0;

@@ -19,6 +19,7 @@ Decoder::Progress LineDecoder::decode(std::string_view bytes, qint64 offset) {
                 {offset + static_cast<qint64>(begin), static_cast<qint64>(rest), tr("the line is too long")});
         }
         begin += rest;
+        m_isInLongLine = true;
     }
     return {static_cast<qint64>(begin)};
 }
@@ -33,8 +34,11 @@ bool LineDecoder::decodeRest(std::string_view bytes, qint64 offset) {
 
 std::size_t LineDecoder::findLineEnd(std::string_view bytes, std::size_t from) const {
     const std::size_t unit = m_encoding.unitSize();
-    for (std::size_t at = bytes.find_first_of("\r\n", from); at != std::string_view::npos;
-         at = bytes.find_first_of("\r\n", at + 1)) {
+    // find_first_of would call memchr for each byte.
+    for (std::size_t at = from; at < bytes.size(); ++at) {
+        if (bytes[at] != '\n' && bytes[at] != '\r') {
+            continue;
+        }
         const std::size_t begin = at / unit * unit;
         if (unit == 1 || (begin + unit <= bytes.size() &&
                           m_encoding.decode(bytes.substr(begin, unit)) == QLatin1Char(bytes[at]))) {
@@ -54,10 +58,12 @@ void LineDecoder::takeLine(std::string_view bytes, qint64 offset) {
     m_lineOffset = offset;
     m_lineLength = std::ssize(bytes);
     const QString line = textOf(bytes);
-    if (!line.contains(QChar(0))) {
-        if (!QStringView(line).trimmed().isEmpty()) {
-            addLine(line);
+    if (std::exchange(m_isInLongLine, false)) {
+        if (isKnownLog()) {
+            reportDamage(damageOfLine(tr("the line is too long")));
         }
+    } else if (!line.contains(QChar(0))) {
+        QStringView(line).trimmed().isEmpty() ? addBlankLine(line) : addLine(line);
     } else if (isKnownLog()) {
         reportDamage(damageOfLine(tr("the line is partly zeros")));
     }

@@ -7,7 +7,7 @@
 
 namespace stepwatch {
 
-/// Hands on whole lines that are not blank, and waits for the end of an unfinished one. Takes any line ends,
+/// Hands on whole lines, and waits for the end of an unfinished one. Takes any line ends,
 /// and any encoding that TextEncoding reads.
 class LineDecoder : public Decoder {
     Q_DECLARE_TR_FUNCTIONS(LineDecoder)
@@ -19,11 +19,13 @@ public:
 
 protected:
     virtual void addLine(const QString& line) = 0;
+    virtual void addBlankLine(const QString& /*line*/) {}
     /// Whether a last line is whole although it has no line end.
     virtual bool isWhole(const QString& /*line*/) const { return false; }
     /// Whether the file is known to be a log, so that a line that cannot be read is damage.
     virtual bool isKnownLog() const { return true; }
     /// Where the line lies that is being added.
+    qint64 lineOffset() const { return m_lineOffset; }
     Damage damageOfLine(const QString& cause) const { return {m_lineOffset, m_lineLength, cause}; }
 
 private:
@@ -34,6 +36,8 @@ private:
     TextEncoding m_encoding;
     qint64 m_lineOffset = 0;
     qint64 m_lineLength = 0;
+    /// The next bytes are the rest of a line that was too long to wait for.
+    bool m_isInLongLine = false;
 };
 
 } // namespace stepwatch

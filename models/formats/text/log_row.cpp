@@ -26,9 +26,12 @@ std::optional<qint64> toStep(double number) {
     return std::abs(number) < 9e18 ? std::optional(static_cast<qint64>(std::floor(number))) : std::nullopt;
 }
 
-RowSink::RowSink(LogFile file, RunBuilder& run, Files files)
-    : m_file(std::move(file)), m_run(run),
-      m_name(files == Files::Apart ? paths::name(m_file.path).section(u'.', 0, -2) : QString()) {}
+RowSink::RowSink(const LogFile& file, RunBuilder& run)
+    : RowSink({.folder = file.folderInRun, .file = paths::name(file.path).section(u'.', 0, -2)}, file.number,
+              run) {}
+
+RowSink::RowSink(SeriesKey key, int fileNumber, RunBuilder& run)
+    : m_key(std::move(key)), m_fileNumber(fileNumber), m_run(run) {}
 
 void RowSink::add(const LogRow& row) {
     static const QStringList timeNames{u"wall_time"_s, u"wall time"_s, u"timestamp"_s, u"_timestamp"_s,
@@ -46,16 +49,26 @@ void RowSink::add(const LogRow& row) {
         }
     }
     for (const auto& [tag, value] : row.values) {
-        SeriesBuilder*& series = m_series[tag];
-        if (series == nullptr) {
-            series = &m_run.scalars({.tag = tag, .folder = m_file.folderInRun, .file = m_name});
-            series->expectOrder();
-        }
+        SeriesBuilder& series = seriesOf(tag);
         if (m_countsWithinEpochs) {
-            series->noteRepeatingSteps();
+            series.noteRepeatingSteps();
         }
-        series->add({row.step, wallTime, value}, m_file.number);
+        series.add({row.step, wallTime, value}, m_fileNumber);
     }
+}
+
+void RowSink::addPoint(const QString& tag, qint64 step, double value) {
+    seriesOf(tag).add({step, std::numeric_limits<double>::quiet_NaN(), value}, m_fileNumber);
+}
+
+SeriesBuilder& RowSink::seriesOf(const QString& tag) {
+    SeriesBuilder*& series = m_series[tag];
+    if (series == nullptr) {
+        m_key.tag = tag;
+        series = &m_run.scalars(m_key);
+        series->expectOrder();
+    }
+    return *series;
 }
 
 } // namespace stepwatch

@@ -22,18 +22,21 @@ std::optional<qint64> toStep(double number);
 /// Adds rows to a run. A column of Unix seconds, such as `timestamp`, also gives a row its time.
 class RowSink {
 public:
-    /// Each table is a series of its own, while the consoles of a job that was started again carry on one.
-    enum class Files { Apart, Joined };
-
-    RowSink(LogFile file, RunBuilder& run, Files files = Files::Apart);
+    /// The file's series are apart from those of the other files in its folder.
+    RowSink(const LogFile& file, RunBuilder& run);
+    /// Each series has this key, with its own tag.
+    RowSink(SeriesKey key, int fileNumber, RunBuilder& run);
 
     void add(const LogRow& row);
+    void addPoint(const QString& tag, qint64 step, double value);
     bool hasPoints() const { return !m_series.isEmpty(); }
 
 private:
-    LogFile m_file;
+    SeriesBuilder& seriesOf(const QString& tag);
+
+    SeriesKey m_key;
+    int m_fileNumber;
     RunBuilder& m_run;
-    QString m_name;
     QHash<QString, SeriesBuilder*> m_series;
     /// Of the last row that had an epoch.
     qint64 m_lastStep = 0;

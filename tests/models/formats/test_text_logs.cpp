@@ -1,4 +1,4 @@
-#include "models/formats/text/line_patterns.h"
+#include "models/formats/printed/line_patterns.h"
 #include "models/watch/run_catalog.h"
 #include "tests/support/event_writer.h"
 #include "tests/support/processes.h"
@@ -163,13 +163,21 @@ private slots:
             << QStringList{"iter {step}: loss {train/loss}", "val loss {val}"}
             << QByteArray(
                    "val loss 9\niter 1,000:  loss 2.5e-1, time 3\nnoise\nval loss nan\niter 1001: loss -.5")
-            << "train/loss 1000=0.25 1001=-0.5; val 1000=nan";
+            << "train/loss 1000=0.25 1001=-0.5; val 0=9 1000=nan";
         QTest::newRow("a coloured bar")
             << QStringList{"{step}/* loss={loss}"}
             << QByteArray("\r 12/90 \x1b[32mloss=3\x1b[0m\r 12/90 loss=3\r 13/90 val_loss=8 loss=2\n")
             << "loss 12=3 13=2";
         QTest::newRow("no step") << QStringList{"loss: {loss}."}
                                  << QByteArray("val_loss: 7.\nloss: 3.\nloss: 3.\n") << "loss 0=3 1=3";
+        QTest::newRow("no step beside an epoch")
+            << QStringList{"loss={loss}", "Epoch {epoch} acc {acc}"}
+            << QByteArray("loss=5\nloss=4\nEpoch 1 acc 7\nloss=3\nloss=2\nEpoch 2 acc 8\n")
+            << "acc 1=7 2=8; loss 0=5 1=4 2=3 3=2";
+        QTest::newRow("other lines are read by themselves")
+            << QStringList{"step {step} loss {mine}"}
+            << QByteArray("step 4 loss 0.5 lr 0.1\nval_acc=0.75\nstep 5 mine 0.25 f1 0.5\n")
+            << "f1 5=0.5; mine 4=0.5; val_acc 4=0.75";
         QTest::newRow("one within another")
             << QStringList{"loss {loss}", "val loss {val}", "at {a},{b}"}
             << QByteArray("loss 0,75\nval loss 2\nat 1,2\n") << "a 0=1; b 0=2; loss 0=0.75; val 0=2";
@@ -182,7 +190,6 @@ private slots:
         QFETCH(QByteArray, printed);
         writeAtRest("slurm-7.out", printed);
         watch();
-        QVERIFY(m_catalog->runs().empty());
         m_catalog->setHints({patterns});
         watch();
         QTEST(points(), "expected");

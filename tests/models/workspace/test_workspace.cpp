@@ -39,6 +39,7 @@ private slots:
             QCOMPARE(saved[key], usual);
             saved.set(key, {});
         }
+        saved.set("printed_metrics", {});
         QCOMPARE(saved, expected);
     }
 
@@ -80,6 +81,7 @@ private slots:
     void openingAFileLosesNothingThatWasTyped() {
         const Workspace open{
             .patterns = {"a"},
+            .corrections = {{"time"}, {{"trl", "loss"}}, "epoch"},
             .runs = {{"/1", {.alias = "mine", .note = "new"}}, {"/2", {.note = "kept, and more"}}},
             .metrics = {.customCharts = {{"c", {"Edited"}}}}};
         const Workspace file{.patterns = {"b"},
@@ -91,6 +93,7 @@ private slots:
         QCOMPARE(opened.runs["/2"].note, "kept, and more");
         QCOMPARE(opened.metrics.customCharts.values(), (QList<CustomChart>{{"First"}, {"Edited"}}));
         QCOMPARE(opened.patterns, (QStringList{"b", "a"}));
+        QCOMPARE(opened.corrections, open.corrections);
         Workspace again = file;
         again.keepWritingOf(opened);
         QCOMPARE(again, opened);

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "models/base/result.h"
-#include "models/formats/text/log_row.h"
+#include "models/formats/printed/printed_point.h"
+#include "models/formats/printed/step_axis.h"
 
 #include <QCoreApplication>
+#include <QHash>
 #include <QRegularExpression>
 
 namespace stepwatch {
@@ -18,9 +20,10 @@ public:
     static Result<LinePatterns> parse(const QStringList& texts);
 
     bool isEmpty() const { return m_patterns.empty(); }
-    /// For each line in turn. One without a step counts for the last step seen; if no pattern has one, each
-    /// name counts its own from 0. What a progress bar merely draws again gives nothing.
-    std::vector<LogRow> read(QString line);
+    /// For each line in turn. Nothing if no pattern matches it. A pattern without a step takes ImpliedSteps.
+    /// What a progress bar merely draws again gives no point.
+    std::optional<std::vector<printed::Point>> read(const QString& line);
+    bool hasGiven(const QString& name) const { return m_last.contains(name); }
 
     /// One has given up on a line. From then on nothing is read.
     bool isTooSlow() const { return m_isTooSlow; }
@@ -33,14 +36,21 @@ private:
         qsizetype stepGroup = -1;
     };
 
+    struct LastPoint {
+        printed::ImpliedSteps steps;
+        /// As it was printed.
+        QString value;
+    };
+
     static Result<Pattern> compile(const QString& text);
 
     std::vector<Pattern> m_patterns;
     bool m_hasSteps = false;
     bool m_isTooSlow = false;
-    std::optional<qint64> m_step;
-    /// By name: the step, and the value as it was printed.
-    QHash<QString, std::pair<qint64, QString>> m_last;
+    /// The last one that was printed.
+    qint64 m_step = 0;
+    /// By name.
+    QHash<QString, LastPoint> m_last;
 };
 
 } // namespace stepwatch

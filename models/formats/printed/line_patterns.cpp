@@ -1,7 +1,8 @@
-#include "models/formats/text/line_patterns.h"
+#include "models/formats/printed/line_patterns.h"
 
 #include "models/base/regex.h"
-#include "models/formats/text/table_cells.h"
+#include "models/formats/printed/tokens.h"
+#include "models/formats/text/log_row.h"
 #include "models/text/regex_error.h"
 
 #include <algorithm>
@@ -23,12 +24,6 @@ QString literally(const QString& text) {
         }
     }
     return expression;
-}
-
-/// `12,000` is read as a program groups digits, and any other comma as a decimal one.
-std::optional<double> printedNumber(QString text) {
-    static const QRegularExpression grouped(uR"(\A[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?\z)"_s);
-    return plainNumber(text.contains(grouped) ? text.remove(u',') : text.replace(u',', u'.'));
 }
 
 /// The number in `val loss 2` belongs to `val loss {x}`, although `loss {y}` finds it too.
@@ -103,41 +98,46 @@ Result<LinePatterns> LinePatterns::parse(const QStringList& texts) {
     return parsed;
 }
 
-std::vector<LogRow> LinePatterns::read(QString line) {
-    static const QRegularExpression escapes(uR"(\x1b\[[0-?]*[ -/]*[@-~])"_s);
-    line.remove(escapes);
+std::optional<std::vector<printed::Point>> LinePatterns::read(const QString& line) {
+    if (isEmpty()) {
+        return std::nullopt;
+    }
+    const QString plain = printed::withoutEscapes(line);
     std::vector<QRegularExpressionMatch> matches;
     matches.reserve(m_patterns.size());
     for (const Pattern& pattern : m_patterns) {
-        m_isTooSlow = m_isTooSlow || !matches.emplace_back(pattern.expression.match(line)).isValid();
+        m_isTooSlow = m_isTooSlow || !matches.emplace_back(pattern.expression.match(plain)).isValid();
     }
+    std::vector<printed::Point> points;
     if (m_isTooSlow) {
-        return {};
+        return points;
     }
-    std::vector<LogRow> rows;
+    if (std::ranges::none_of(matches, &QRegularExpressionMatch::hasMatch)) {
+        return std::nullopt;
+    }
     for (std::size_t index = 0; index < matches.size(); ++index) {
         const Pattern& pattern = m_patterns[index];
         const QRegularExpressionMatch& match = matches[index];
-        if (const std::optional<double> step =
-                printedNumber(match.captured(static_cast<int>(pattern.stepGroup)))) {
-            m_step = toStep(*step);
-        }
-        for (int group = 1; group <= match.lastCapturedIndex() && (m_step || !m_hasSteps); ++group) {
+        const std::optional<double> printedStep =
+            printed::printedNumber(match.capturedView(static_cast<int>(pattern.stepGroup)));
+        const std::optional<qint64> step = printedStep ? toStep(*printedStep) : std::nullopt;
+        m_step = step.value_or(m_step);
+        for (int group = 1; group <= match.lastCapturedIndex(); ++group) {
             const QString& name = pattern.names[group];
-            const std::optional<double> value = printedNumber(match.captured(group));
+            const std::optional<double> value = printed::printedNumber(match.capturedView(group));
             if (!value || name.isEmpty() || group == pattern.stepGroup ||
                 isTakenByALongerMatch(match, group, matches)) {
                 continue;
             }
-            const std::pair<qint64, QString> last = m_last.value(name, {-1, {}});
-            const std::pair<qint64, QString> now(m_step.value_or(last.first + 1), match.captured(group));
-            if (now != last) {
-                m_last.insert(name, now);
-                rows.push_back({now.first, {{name, *value}}});
+            LastPoint& last = m_last[name];
+            if (!m_hasSteps || !last.steps.isStillAt(m_step) || last.value != match.capturedView(group)) {
+                points.push_back({name, step.value_or(last.steps.next(m_step)), *value, true});
+                last.steps.note(points.back().step, m_step);
+                last.value = match.captured(group);
             }
         }
     }
-    return rows;
+    return points;
 }
 
 } // namespace stepwatch

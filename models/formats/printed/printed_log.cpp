@@ -1,0 +1,91 @@
+#include "models/formats/printed/printed_log.h"
+
+#include "models/base/paths.h"
+
+using namespace Qt::StringLiterals;
+
+namespace stepwatch {
+namespace {
+
+/// Of a process that Stepwatch started. The group is that process's number.
+QRegularExpressionMatch matchLaunchedConsole(const LogFile& file) {
+    static const QRegularExpression folder(uR"(\Aattempts/\d+/hosts/[^/]+/processes/(\d+)\z)"_s);
+    return folder.match(file.folderInRun);
+}
+
+/// The attempts of a launched run continue one series, and each of its processes has its own.
+SeriesKey keyOfPrinted(const LogFile& file, bool isByFile) {
+    const QString name = paths::name(file.path).section(u'.', 0, -2);
+    if (const QRegularExpressionMatch console = matchLaunchedConsole(file); console.hasMatch()) {
+        const QString process = console.captured(1);
+        return {.worker = name != u"console" ? name
+                          : process == u"0"  ? QString()
+                                             : u"process-"_s + process,
+                .origin = Origin::Printed};
+    }
+    return {.folder = file.folderInRun, .file = isByFile ? name : QString(), .origin = Origin::Printed};
+}
+
+qint64 bytesBeforeAMetric(const LogFile& file) {
+    constexpr qint64 kMegabyte = 1 << 20;
+    static const QRegularExpression ofTraining(uR"(train|slurm|nohup|std(out|err)|console)"_s);
+    if (!isNamedAsOutput(file.path)) {
+        return kMegabyte / 5;
+    }
+    if (matchLaunchedConsole(file).hasMatch() || !file.hints.patterns.isEmpty()) {
+        return std::numeric_limits<qint64>::max();
+    }
+    // Hundreds of processes may each print their setup first.
+    return paths::name(file.path).contains(ofTraining) ? 32 * kMegabyte : 2 * kMegabyte;
+}
+
+} // namespace
+
+PrintedLogDecoder::PrintedLogDecoder(const LogFile& file, RunBuilder& run)
+    : m_metrics(file.hints, isNamedAsOutput(file.path) ? printed::TextKind::Output : printed::TextKind::Any),
+      m_patternSink(keyOfPrinted(file, false), file.number, run),
+      m_foundSink(keyOfPrinted(file, true), file.number, run), m_limit(bytesBeforeAMetric(file)) {
+    // W&B keeps a copy of the console, which would make a second run of the same numbers.
+    static const QRegularExpression ofTracker(
+        uR"(/\.?wandb/(debug[^/]*|[^/]*run-[^/]+/(files|logs)/[^/]+)\z)"_s);
+    if (file.path.contains(ofTracker)) {
+        m_metrics.stopFinding();
+        m_limit = file.hints.patterns.isEmpty() ? 0 : m_limit;
+    }
+}
+
+Decoder::Progress PrintedLogDecoder::decode(std::string_view bytes, qint64 offset) {
+    const Progress progress = LineDecoder::decode(bytes, offset);
+    m_isPastLimit = m_isPastLimit || offset + progress.consumed > m_limit;
+    return progress;
+}
+
+void PrintedLogDecoder::addLine(const QString& line) {
+    // By the line's own place, so that the outcome does not depend on how the file grew.
+    m_isPastLimit = lineOffset() > m_limit;
+    if (isForeign()) {
+        return;
+    }
+    const bool wasTooSlow = m_metrics.patterns().isTooSlow();
+    for (const printed::Point& point : m_metrics.read(line)) {
+        if (point.isFromPattern) { // a row, since a pattern's step may start again with its epoch
+            m_patternSink.add({point.step, {{point.name, point.value}}});
+        } else {
+            m_foundSink.addPoint(point.name, point.step, point.value);
+        }
+        m_hasPoints = true;
+    }
+    if (m_metrics.patterns().isTooSlow() && !wasTooSlow) {
+        reportDamage(
+            damageOfLine(tr("a pattern takes too long on this line, so the rest of the file is not read")));
+    }
+}
+
+bool isNamedAsOutput(const QString& path) {
+    static const QRegularExpression output(
+        uR"(\.(log(\.\d+)?|out|err|stdout|stderr|[oe]\d{3,})\z|/(std(out|err)|output|console|log)(\.txt)?\z)"
+        uR"(|[/._-](logs?|std(out|err))([._\d-][^/]*)?\.txt\z|/logs?/[^/]+\.txt\z)"_s);
+    return path.contains(output);
+}
+
+} // namespace stepwatch

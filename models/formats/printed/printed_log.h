@@ -1,0 +1,43 @@
+#pragma once
+
+#include "models/formats/printed/printed_metrics.h"
+#include "models/formats/text/line_decoder.h"
+#include "models/formats/text/log_row.h"
+
+namespace stepwatch {
+
+/// Reads a file as what a program printed. A format whose files may hold something better derives from it,
+/// and hands on the lines that it has no use for.
+class PrintedLogDecoder : public LineDecoder {
+    Q_DECLARE_TR_FUNCTIONS(PrintedLogDecoder)
+
+public:
+    PrintedLogDecoder(const LogFile& file, RunBuilder& run);
+
+    Progress decode(std::string_view bytes, qint64 offset) override;
+    bool takesRest() const override { return true; }
+    /// It has gone on for long without a metric, as a dataset or the log of a build does.
+    bool isForeign() const override { return m_isPastLimit && !m_hasPoints && !isKnownLog(); }
+
+protected:
+    /// A program may print anything, so no line is damage.
+    bool isKnownLog() const override { return false; }
+    bool isWhole(const QString& line) const override { return m_metrics.wouldUse(line); }
+    void addLine(const QString& line) override;
+    void addBlankLine(const QString& line) override { m_metrics.read(line); }
+    void stopFindingMetrics() { m_metrics.stopFinding(); }
+
+private:
+    PrintedMetrics m_metrics;
+    RowSink m_patternSink;
+    RowSink m_foundSink;
+    /// The first metric must come within this many bytes.
+    qint64 m_limit;
+    bool m_isPastLimit = false;
+    bool m_hasPoints = false;
+};
+
+/// Whether the name or the folder of a file says that it is a program's output.
+bool isNamedAsOutput(const QString& path);
+
+} // namespace stepwatch
