@@ -4,6 +4,7 @@
 #include "models/base/tr.h"
 #include "models/config/config_kind.h"
 #include "models/config/framework.h"
+#include "models/sources/absolute_path.h"
 #include "models/text/config_file.h"
 #include "models/text/json_text.h"
 
@@ -81,7 +82,7 @@ int check(const Arguments& arguments) {
     if (!isNumber || stepCount < 0 || stepCount > kMostSteps) {
         return fail(Tr::tr("--steps takes a whole number from 0 to %1.").arg(kMostSteps), BadUsage);
     }
-    const QString path = arguments.value(u"FILE"_s);
+    const QString path = withoutFileScheme(arguments.value(u"FILE"_s));
     CheckOptions options{.framework = arguments.value(u"--framework"_s),
                          .steps = stepCount,
                          .folder = QFileInfo(path).absolutePath()};

@@ -11,8 +11,10 @@ namespace stepwatch::cli {
 /// One argument of a subcommand. The parser, the help text and the usage errors all follow from it.
 struct Parameter {
     enum class Kind {
-        Positional,     ///< required
+        Positional, ///< required
+        OptionalPositional,
         PositionalList, ///< any number
+        Rest,           ///< the words after `--`, each exactly as it was given
         Option,         ///< `--name VALUE`
         OptionList,     ///< `--name VALUE`, repeatable
         Flag,           ///< `--name`

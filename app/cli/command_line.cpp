@@ -17,6 +17,8 @@
 #include <CLI/CLI.hpp>
 #include <spdlog/spdlog.h>
 
+#include <span>
+
 using namespace Qt::StringLiterals;
 
 namespace stepwatch::cli {
@@ -28,6 +30,10 @@ void declare(CLI::App& parser, const Parameter& parameter) {
     const std::string help = parameter.help.toStdString();
     if (parameter.kind == Kind::Flag) {
         parser.add_flag(name, help);
+        return;
+    }
+    if (parameter.kind == Kind::Rest) {
+        parser.footer("After --:\n  " + name + "  " + help);
         return;
     }
     CLI::Option* option = parser.add_option(name, CLI::callback_t{}, help);
@@ -46,11 +52,13 @@ void declare(CLI::App& parser, const Parameter& parameter) {
     }
 }
 
-Arguments collect(const CLI::App& parser, const Command& command) {
+Arguments collect(const CLI::App& parser, const Command& command, const std::vector<std::string>& rest) {
     Arguments arguments;
     for (const Parameter& parameter : command.parameters) {
         QStringList values;
-        for (const std::string& value : parser.get_option(parameter.name.toStdString())->results()) {
+        for (const std::string& value : parameter.kind == Parameter::Kind::Rest
+                                            ? rest
+                                            : parser.get_option(parameter.name.toStdString())->results()) {
             values << QString::fromStdString(value);
         }
         if (values.isEmpty() && !parameter.fallback.isEmpty()) {
@@ -61,6 +69,17 @@ Arguments collect(const CLI::App& parser, const Command& command) {
         }
     }
     return arguments;
+}
+
+/// How many of the words the parser gets. It must not see those of a Rest, since it would take `[a,b]` for a
+/// list.
+int wordsToParse(std::span<char*> words, const std::vector<Command>& commands) {
+    const auto command = std::ranges::find(
+        commands, words.size() > 1 ? QString::fromUtf8(words[1]) : QString(), &Command::name);
+    const bool hasRest = command != commands.end() &&
+                         std::ranges::count(command->parameters, Parameter::Kind::Rest, &Parameter::kind) > 0;
+    return static_cast<int>((hasRest ? std::ranges::find(words, std::string_view("--")) : words.end()) -
+                            words.begin());
 }
 
 QString adviceWithoutDisplay(const std::vector<Command>& commands) {
@@ -115,8 +134,17 @@ int run(int argc, char** argv) {
             declare(*parsers.back(), parameter);
         }
     }
+    const int parsedCount = wordsToParse({argv, argv + argc}, commands);
+    const std::vector<std::string> rest(argv + std::min(parsedCount + 1, argc), argv + argc);
+    for (const std::string& word : rest) {
+        if (!QByteArrayView(word).isValidUtf8()) {
+            return fail(Tr::tr("“%1” is not UTF-8, so it cannot be passed on unchanged.")
+                            .arg(QString::fromStdString(word)),
+                        BadUsage);
+        }
+    }
     try {
-        root.parse(argc, argv);
+        root.parse(parsedCount, argv);
     } catch (const CLI::ParseError& error) {
         return root.exit(error) == 0 ? Success : BadUsage;
     }
@@ -124,7 +152,7 @@ int run(int argc, char** argv) {
     while (chosen > 0 && !parsers[chosen]->parsed()) {
         --chosen;
     }
-    return execute(commands[chosen], collect(*parsers[chosen], commands[chosen]), argv,
+    return execute(commands[chosen], collect(*parsers[chosen], commands[chosen], rest), argv,
                    adviceWithoutDisplay(commands));
 }
 

@@ -3,6 +3,7 @@
 #include "app/cli/output.h"
 #include "models/base/home.h"
 #include "models/base/tr.h"
+#include "models/config/run/run_dir_word.h"
 #include "models/launch/backend.h"
 #include "models/launch/launch_checks.h"
 #include "models/launch/launch_plan.h"
@@ -105,8 +106,35 @@ void warnOfDifferentCode(const Location& member) {
     }
 }
 
+/// What New run would launch in the current folder, with its defaults.
+RunFile runFileFor(const QStringList& command) {
+    RunFile file;
+    QStringList words;
+    std::ranges::transform(command, std::back_inserter(words), withRunDirWordEscaped);
+    file.set(run_fields::kCommand, Json::strings(words));
+    // The job inherits all variables. These are also written down, so that the active environment outlasts
+    // the set-up lines of this machine's profile, and applies to a clone that the window launches.
+    Json environment = Json::object();
+    for (const char* name : {"VIRTUAL_ENV", "CONDA_PREFIX"}) {
+        if (!qEnvironmentVariableIsEmpty(name)) {
+            environment.set(QString::fromLatin1(name), qEnvironmentVariable(name));
+            environment.set(u"PATH"_s, qEnvironmentVariable("PATH"));
+        }
+    }
+    file.set(run_fields::kEnvironment, environment.keys().isEmpty() ? Json() : environment);
+    return file;
+}
+
 int launch(const Arguments& arguments) {
-    const Result<RunFile> file = loadRunFile(arguments.value(u"RUNFILE"_s));
+    if (arguments.has(u"RUNFILE"_s) == arguments.has(u"COMMAND"_s)) {
+        return fail(
+            Tr::tr(
+                "Give either a run file, or a command after --, as in: stepwatch launch -- python train.py"),
+            BadUsage);
+    }
+    const Result<RunFile> file = arguments.has(u"COMMAND"_s)
+                                     ? runFileFor(arguments.values(u"COMMAND"_s))
+                                     : loadRunFile(withoutFileScheme(arguments.value(u"RUNFILE"_s)));
     if (!file) {
         return fail(file.error().message);
     }
@@ -252,7 +280,9 @@ std::vector<Command> runCommands() {
     return {
         {u"launch"_s,
          Tr::tr("Start a run and print its folder"),
-         {{Kind::Positional, u"RUNFILE"_s, Tr::tr("The run file")},
+         {{Kind::OptionalPositional, u"RUNFILE"_s, Tr::tr("The run file")},
+          {Kind::Rest, u"COMMAND"_s,
+           Tr::tr("In place of a run file: the command to start in the current folder")},
           {Kind::Flag, u"--wait"_s, Tr::tr("Wait for the job and exit with its status")},
           {Kind::Flag, u"--dry-run"_s,
            Tr::tr("Check the run file and print the job's scripts, but start nothing")}},

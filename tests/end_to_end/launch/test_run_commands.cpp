@@ -4,6 +4,7 @@
 #include "tests/support/program.h"
 #include "tests/support/suites.h"
 
+#include <QDir>
 #include <QTemporaryDir>
 
 using namespace stepwatch;
@@ -41,6 +42,35 @@ private slots:
         const Json status = jsonOf(call({"status", launched.out, "--json"}));
         QCOMPARE(status["state"].text(), "failed");
         QCOMPARE(status["exit_code"], Json::integer(7));
+    }
+
+    void aCommandGetsItsWordsAndTheTerminalsEnvironment() {
+        const QStringList words{"{run_dir}/a", "{{run_dir}}", "{home}", "[1,2]",
+                                "a 'b' \"c\"", "$HOME",       "~",      "",
+                                "--wait",      "--",          "é\n*"};
+        const QString bin = m_scratch->filePath("venv/bin");
+        QVERIFY(QDir().mkpath(bin));
+        QVERIFY(writeFile(bin + "/trainer", "#!/bin/sh\nprintf '<%s>' \"$MINE\" \"$@\" >words\nexit 3\n"));
+        QVERIFY(QFile::setPermissions(bin + "/trainer", QFile::ReadOwner | QFile::ExeOwner));
+        const Outcome launched =
+            call(QStringList{"launch", "--wait", "--", "trainer"} + words,
+                 {"env", "-C", m_scratch->path(), "MINE=x y", "VIRTUAL_ENV=" + m_scratch->filePath("venv"),
+                  "PATH=" + bin + ':' + qEnvironmentVariable("PATH")});
+        QCOMPARE(launched.status, 3);
+        QFile received(m_scratch->filePath("words"));
+        QVERIFY(received.open(QIODevice::ReadOnly));
+        QCOMPARE(QString(received.readAll()), "<x y><" + words.join("><") + '>');
+        QCOMPARE(jsonOf(call({"runs", "--json"}))["0"]["path"].text(), launched.out);
+    }
+
+    void launchTakesARunFileOrACommand() {
+        const QString file = fileWith("{'version': 1, 'command': ['true']}");
+        QCOMPARE(call({"launch"}).status, 2);
+        QCOMPARE(call({"launch", "--"}).status, 2);
+        QCOMPARE(call({"launch", file, "--", "true"}).status, 2);
+        QCOMPARE(call({"launch", "--", "no-such-program"}).status, 1);
+        QCOMPARE(call({"launch", "file://" + file, "--wait"}).status, 0);
+        QCOMPARE(call({"check", "file://" + file}).status, 0);
     }
 
     void runOutlivesItsLauncherUntilStopped() {

@@ -1,0 +1,16 @@
+#include "models/config/run/run_dir_word.h"
+
+#include "models/config/run_fields.h"
+
+namespace stepwatch {
+
+QString withRunDirFilledIn(const QString& word, const QString& folder) {
+    QStringList parts = word.split(withRunDirWordEscaped(kRunDirWord));
+    return parts.replaceInStrings(QString(kRunDirWord), folder).join(kRunDirWord);
+}
+
+QString withRunDirWordEscaped(QString word) {
+    return word.replace(kRunDirWord, u'{' + QString(kRunDirWord) + u'}');
+}
+
+} // namespace stepwatch
