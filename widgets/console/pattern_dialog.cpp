@@ -1,10 +1,11 @@
 #include "widgets/console/pattern_dialog.h"
 
 #include "models/base/background.h"
+#include "models/compare/hparams.h"
 #include "models/console/terminal_text.h"
 #include "models/formats/printed/printed_metrics.h"
 #include "models/formats/printed/tokens.h"
-#include "models/sources/local/local_source.h"
+#include "models/sources/schemes.h"
 #include "models/text/secrets.h"
 #include "widgets/common/dialogs.h"
 #include "widgets/common/labels.h"
@@ -36,14 +37,18 @@ QPlainTextEdit* createEditor(const char* name, const QString& text, const QStrin
     return editor;
 }
 
-Result<QString> lastLinesOf(const QString& path) {
+Result<QString> lastLinesOf(const QString& path, const QStringList& knownSecrets = {}) {
     constexpr qint64 kBytes = 20'000;
-    const LocalSource source;
-    return source.readOne({path, std::max<qint64>(source.examineOne(path).size - kBytes, 0), kBytes})
-        .map([](const QByteArray& bytes) {
+    const std::shared_ptr<const Source> source = sourceFor(Location::parse(path));
+    return source->readOne({path, std::max<qint64>(source->examineOne(path).size - kBytes, 0), kBytes})
+        .map([&knownSecrets](const QByteArray& bytes) {
             TerminalText terminal;
             const QStringList finished = terminal.feed(bytes);
-            return secrets::maskedText((finished + terminal.openLines()).join(u'\n'));
+            QString text = (finished + terminal.openLines()).join(u'\n');
+            for (const auto& [begin, end] : secrets::findIn(text, knownSecrets)) {
+                text.replace(begin, end - begin, QString(end - begin, u'*'));
+            }
+            return text;
         });
 }
 
@@ -104,6 +109,11 @@ PatternDialog::PatternDialog(const ReadingHints& hints, const std::vector<Listed
     });
     offerSteps();
     refresh(true);
+    const auto launched = std::find_if(
+        runs.rbegin(), runs.rend(), [](const ListedRun& listed) { return listed.run.launched.has_value(); });
+    if (sample.isEmpty() && launched != runs.rend()) {
+        takeSampleFromConsole(launched->run);
+    }
 }
 
 void PatternDialog::arrange() {
@@ -151,6 +161,18 @@ void PatternDialog::takeSampleFrom(const QString& path) {
         this, [path] { return lastLinesOf(path); },
         [this](const Result<QString>& lines) {
             lines ? m_sample->setPlainText(*lines) : showStatus(*m_status, lines.error().message, {});
+        });
+}
+
+void PatternDialog::takeSampleFromConsole(const Run& run) {
+    runInBackground(
+        this, [path = run.launched->consolePath, known = secretsOf(run)] { return lastLinesOf(path, known); },
+        [this](const Result<QString>& lines) {
+            if (lines && m_sample->document()->isEmpty()) {
+                const QSignalBlocker notTyped(m_sample); // the table keeps the figures of the whole logs
+                m_sample->setPlainText(*lines);
+                offerSteps();
+            }
         });
 }
 

@@ -29,6 +29,7 @@ private:
     void refresh(bool prefersRuns);
     void offerSteps();
     void takeSampleFrom(const QString& path);
+    void takeSampleFromConsole(const Run& run);
 
     const ReadingHints m_initial;
     /// What the runs' logs have given, by the name as printed.

@@ -251,9 +251,11 @@ bool MetricFinder::confirms(const Line& line, const Value& key) {
     if (metric.isConfirmed) {
         return true;
     }
+    // A learning rate may be printed on a line of its own at each step.
+    const bool mayBeConstant = m_isTraining && hasNamedCount(line) && !metric.areHeldWithoutCount;
     std::vector<double> different{key.number};
     for (const Point& point : metric.held) {
-        if (std::ranges::find(different, point.value) == different.end()) {
+        if (mayBeConstant || std::ranges::find(different, point.value) == different.end()) {
             different.push_back(point.value);
         }
     }

@@ -392,7 +392,7 @@ private:
         if (hasUnit && !value.isResult() && !(value.meanings & Meaning::NoMetric)) {
             value.meanings |= Meaning::Cost;
         }
-        if (mayBeMetric(value)) {
+        if (mayBeMetric(value, at(name.begin - 1).is(u'|'))) {
             prefixPhase(value, m_phase);
             m_line.values.push_back(std::move(value));
         } else if (value.isAssigned) {
@@ -400,7 +400,7 @@ private:
         }
     }
 
-    bool mayBeMetric(const Value& value) const {
+    bool mayBeMetric(const Value& value, bool isCell) const {
         constexpr double kEarliestUnixTime = 1e9;
         if (value.isResult()) {
             return true;
@@ -410,7 +410,8 @@ private:
         }
         // A whole number is often part of a remark, as in `using 4`, or of a logger's prefix, as in
         // `main:45`.
-        const bool isAmongMetrics = value.isAssigned && (m_line.hasCount() || !m_line.values.empty());
+        const bool isAmongMetrics =
+            (value.isAssigned || isCell) && (m_line.hasCount() || !m_line.values.empty());
         return !value.meanings.testFlag(Meaning::NoMetric) && (!value.isWhole || isAmongMetrics);
     }
 

@@ -70,6 +70,9 @@ std::optional<qint64> StepAxis::stepOfDoubtful(const Line& line) {
         }
         return line.epoch && !m_countsSteps ? std::optional(line.epoch->value) : std::nullopt;
     }
+    if (line.epoch && (line.step->total > 0 || line.epoch->value <= 1 || m_countsSteps)) {
+        return stepOf(line, false); // no line of settings counts like this
+    }
     return line.form == Line::Form::EpochMeans ? m_epoch : countFor(line).stepOf(*line.step);
 }
 

@@ -101,7 +101,7 @@ private:
             ++m_at;
             skipDigits();
         }
-        if (peek() == u'.' && isAsciiDigit(peek(1))) {
+        if (peek() == u'.' && (isAsciiDigit(peek(1)) || isInList)) { // NumPy prints `[13.]`
             ++m_at;
             skipDigits();
         }

@@ -29,7 +29,7 @@ constexpr std::array kVocabulary{
           u"val valid validation validate validating eval evaluate evaluation evaluating "
           u"test testing dev"},
     Words{Meaning::Result, u"loss losses logloss mlogloss nll xent acc accuracy ppl perplexity bpc bpb "
-                           u"reward rewards rew score auc auroc "
+                           u"reward episodic rewards rew score auc auroc "
                            u"aucpr f1 precision prec recall iou miou dice map bleu rouge wer cer mse rmse "
                            u"mae mape psnr ssim fid "
                            u"elbo ndcg mrr cost objective"},

@@ -107,6 +107,13 @@ private slots:
             "kl_loss 1=2.5");
         row("a setting with a step",
             "scheduler: step=10 gamma=0.1\nEpoch 1 lr 0.1\nloss 2.5\nEpoch 2 loss 1.5\n", "loss 1=2.5 2=1.5");
+        row("unknown names within epochs",
+            "(epoch: 1, iters: 100) G: 3.5\n(epoch: 2, iters: 100) G: 2.5\n(epoch: 3, iters: 100) G: 1.5\n",
+            "G 100=3.5 200=2.5 300=1.5");
+        row("a constant on its own line",
+            "| step 1 | loss 2.5 | clip 0\nstep 1 lr 0.1\nstep 2 lr 0.1\nstep 3 lr 0.1\n",
+            "clip 1=0; loss 1=2.5; lr 1=0.1 2=0.1 3=0.1");
+        row("an array", "global_step=100, episodic_return=[13.]\n", "episodic_return 100=13");
         row("a dict", "{\"step\": 5, \"train\": {\"loss\": 0.5}, \"val\": {\"loss\": 0.75}}\n",
             "train loss 5=0.5; val loss 5=0.75");
         row("columns", "  epoch    train_loss    dur\n-------  ------  -----\n 1  0.5  2.5\n 2  0.25  2.5\n",
