@@ -15,7 +15,7 @@ std::optional<Claim> claimAnyText(const QString& path, bool /*inLaunchedRun*/) {
         uR"(/(readme|licen[sc]e|copying|notice|authors|change(s|log)|constraints|cmake|vocab|merges|git-state)"
         uR"(|[^/]*requirements)[^/]*\z|/((site|dist)-packages|node_modules|\.git|CMakeFiles|[^/]+\.egg-info)/)"_s,
         QRegularExpression::CaseInsensitiveOption);
-    return path.endsWith(u".txt") && !path.contains(ofProject)
+    return path.endsWith(u".txt", Qt::CaseInsensitive) && !path.contains(ofProject)
                ? std::optional(Claim{paths::parent(path), path})
                : std::nullopt;
 }

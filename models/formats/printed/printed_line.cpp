@@ -392,7 +392,10 @@ private:
         if (hasUnit && !value.isResult() && !(value.meanings & Meaning::NoMetric)) {
             value.meanings |= Meaning::Cost;
         }
-        if (mayBeMetric(value, at(name.begin - 1).is(u'|'))) {
+        if (at(name.end).means(Meaning::Link) && !value.isResult()) { // a remark, as in `with a rate of 0.1`
+            return;
+        }
+        if (mayBeMetric(value, at(name.begin - 1).is(u'|') || at(name.begin).gap > 1)) {
             prefixPhase(value, m_phase);
             m_line.values.push_back(std::move(value));
         } else if (value.isAssigned) {

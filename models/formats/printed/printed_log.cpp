@@ -84,7 +84,8 @@ void PrintedLogDecoder::addLine(const QString& line) {
 bool isNamedAsOutput(const QString& path) {
     static const QRegularExpression output(
         uR"(\.(log(\.\d+)?|out|err|stdout|stderr|[oe]\d{3,})\z|/(std(out|err)|output|console|log)(\.txt)?\z)"
-        uR"(|[/._-](logs?|std(out|err))([._\d-][^/]*)?\.txt\z|/logs?/[^/]+\.txt\z)"_s);
+        uR"(|[/._-](logs?|std(out|err))([._\d-][^/]*)?\.txt\z|/logs?/[^/]+\.txt\z)"_s,
+        QRegularExpression::CaseInsensitiveOption);
     return path.contains(output);
 }
 

@@ -113,6 +113,9 @@ private slots:
         row("a constant on its own line",
             "| step 1 | loss 2.5 | clip 0\nstep 1 lr 0.1\nstep 2 lr 0.1\nstep 3 lr 0.1\n",
             "clip 1=0; loss 1=2.5; lr 1=0.1 2=0.1 3=0.1");
+        row("whole numbers and remarks",
+            "step 1  lr 30  loss 2.5\nThe loss is nan at step 2, with a rate of 0.5\n",
+            "loss 1=2.5 2=nan; lr 1=30");
         row("an array", "global_step=100, episodic_return=[13.]\n", "episodic_return 100=13");
         row("a dict", "{\"step\": 5, \"train\": {\"loss\": 0.5}, \"val\": {\"loss\": 0.75}}\n",
             "train loss 5=0.5; val loss 5=0.75");
@@ -305,8 +308,8 @@ private slots:
     }
 
     void consolesUnderTheNamesOfOtherLogs() {
-        for (const char* path :
-             {"/a/log.txt", "/a/training.log", "/a/train_4gpu.log", "/a/job.o1234", "/a/stderr"}) {
+        for (const char* path : {"/a/log.txt", "/a/training.log", "/a/train_4gpu.log", "/a/job.o1234",
+                                 "/a/RUN.LOG", "/a/stderr"}) {
             QCOMPARE(readPrinted(path, QByteArray("starting\n").repeated(30) + "step 1 loss 2.5", 50).points,
                      "loss 1=2.5");
         }
