@@ -28,7 +28,7 @@ void bringToFront(QWidget* window) {
 
 /// Blocks. Any JSON file may be a trace by its name, so its content decides.
 bool holdsLogs(const QString& path) {
-    const std::optional<ClaimedFile> claimed = claimFile(path, false, true);
+    const std::optional<ClaimedFile> claimed = claimFile(path, false);
     if (!claimed || claimed->format->recognise == nullptr) {
         return claimed.has_value();
     }

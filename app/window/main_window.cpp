@@ -232,6 +232,7 @@ Workspace MainWindow::workspace() const {
     Workspace now{.roots = m_catalog.openedRoots(),
                   .patterns = m_catalog.hints().patterns,
                   .gpuColumns = m_catalog.hints().gpuColumns,
+                  .corrections = m_catalog.hints().corrections,
                   .runs = m_runs.choices(),
                   .windowWidth = width(),
                   .windowHeight = height(),
@@ -248,7 +249,7 @@ void MainWindow::applyWorkspace(const Workspace& workspace) {
             m_catalog.removeRoot(root);
         }
     }
-    m_catalog.setHints({workspace.patterns, workspace.gpuColumns});
+    m_catalog.setHints({workspace.patterns, workspace.gpuColumns, workspace.corrections});
     m_runs.setChoices(workspace.runs);
     m_runPanel->restoreFrom(workspace);
     m_findings->panel()->setFolded(workspace.foldsFindings);
@@ -265,10 +266,10 @@ void MainWindow::applyWorkspace(const Workspace& workspace) {
 }
 
 void MainWindow::editPatterns() {
-    auto* dialog =
-        new PatternDialog(m_catalog.hints().patterns, m_views->findChild<ConsoleView*>()->lastLines(), this);
+    auto* dialog = new PatternDialog(m_catalog.hints(), m_runs.shown(),
+                                     m_views->findChild<ConsoleView*>()->lastLines(), this);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        m_catalog.setHints({dialog->patterns(), m_catalog.hints().gpuColumns});
+        m_catalog.setHints(dialog->hints());
         showView(u"metrics"_s);
     });
     dialog->open();
@@ -277,7 +278,7 @@ void MainWindow::editPatterns() {
 void MainWindow::editGpuColumns() {
     auto* dialog = new GpuColumnsDialog(m_catalog.hints().gpuColumns, this);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        m_catalog.setHints({m_catalog.hints().patterns, dialog->columns()});
+        m_catalog.setHints({m_catalog.hints().patterns, dialog->columns(), m_catalog.hints().corrections});
         showView(u"system"_s);
     });
     dialog->open();

@@ -38,9 +38,9 @@ FormatRegistration::FormatRegistration(const Format& format) {
     }
 }
 
-std::optional<ClaimedFile> claimFile(const QString& path, bool inLaunchedRun, bool hasPatterns) {
+std::optional<ClaimedFile> claimFile(const QString& path, bool inLaunchedRun) {
     for (const auto& [precedence, format] : formatsByPrecedence()) {
-        if (auto claim = format.claim(path, inLaunchedRun); claim && (hasPatterns || !format.needsPatterns)) {
+        if (auto claim = format.claim(path, inLaunchedRun)) {
             return ClaimedFile{&format, std::move(*claim)};
         }
     }

@@ -97,11 +97,12 @@ struct Format {
     std::unique_ptr<Decoder> (*createDecoder)(const LogFile& file, RunBuilder& run);
     /// Other files have such names too, so one makes a run only once it has given a point.
     bool isGuess = false;
-    bool needsPatterns = false;
+    /// The files of a dataset have such names too. They are not read where a folder has very many.
+    bool isNamedLikeData = false;
     /// In place of a decoder, for a Document: tells from the first bytes whether the file is one.
     std::optional<Document::Kind> (*recognise)(const QString& path, const QByteArray& start) = nullptr;
     /// Of the formats that claim a file, the one with the lowest number gets it. No two may have the same.
-    /// Ours stand 100 apart, from 100 for event files to 1400 for printed lines.
+    /// Ours stand 100 apart, from 100 for event files to 1500 for any text.
     int precedence = 0;
 
     static constexpr qint64 kBytesToRecognise = 2048;
@@ -118,6 +119,6 @@ struct ClaimedFile {
 };
 
 /// Asks the formats in their order of precedence. Safe to call from any thread.
-std::optional<ClaimedFile> claimFile(const QString& path, bool inLaunchedRun, bool hasPatterns = false);
+std::optional<ClaimedFile> claimFile(const QString& path, bool inLaunchedRun);
 
 } // namespace stepwatch

@@ -1,5 +1,6 @@
 #include "models/launch/job_script.h"
 
+#include "models/config/run/run_dir_word.h"
 #include "models/config/run/target_kind.h"
 #include "models/launch/launch_checks.h"
 #include "models/text/shell_words.h"
@@ -19,7 +20,7 @@ QString filledIn(QString text, const JobSetting& setting) {
     if (!setting.report.host.isEmpty()) {
         text.replace(kHomeWord, setting.report.home);
     }
-    return text.replace(kRunDirWord, setting.marker.layout.root);
+    return withRunDirFilledIn(text, setting.marker.layout.root);
 }
 
 QString addressVariable(std::size_t process) {

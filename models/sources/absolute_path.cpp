@@ -20,4 +20,9 @@ QString absolutePath(const QString& typed) {
     return location.withPath(isRooted ? QDir::cleanPath(path) : u"~/"_s + QDir::cleanPath(path)).toString();
 }
 
+QString withoutFileScheme(const QString& typed) {
+    const Location location = Location::parse(typed);
+    return location.isLocal() ? location.path() : typed;
+}
+
 } // namespace stepwatch

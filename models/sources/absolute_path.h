@@ -9,4 +9,8 @@ namespace stepwatch {
 /// file here.
 QString absolutePath(const QString& typed);
 
+/// For a file that must lie on this machine: `file:///a` becomes `/a`, and any other text stays as it was
+/// typed.
+QString withoutFileScheme(const QString& typed);
+
 } // namespace stepwatch

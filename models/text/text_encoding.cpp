@@ -32,10 +32,9 @@ QString TextEncoding::decodeLine(QByteArrayView bytes) const {
     if (m_name != QStringConverter::Utf8) {
         return decode(bytes);
     }
-    // ASCII is the same in both encodings below. Asking the library about every line would make a table take
-    // half as long again to load.
-    if (std::ranges::all_of(bytes, [](char byte) { return static_cast<uchar>(byte) < 0x80; })) {
-        return QString::fromLatin1(bytes);
+    // Asking the library below about every line would make a log take several times as long to load.
+    if (bytes.isValidUtf8()) {
+        return QString::fromUtf8(bytes);
     }
     // Without a character after it, the library would drop a last `é` as the start of a UTF-8 sequence.
     const QByteArray ended = bytes.toByteArray() + '\n';

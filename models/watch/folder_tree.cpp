@@ -15,6 +15,7 @@ namespace {
 constexpr qsizetype kFoldersPerRequest = 128;
 constexpr std::size_t kMostActiveFolders = 128;
 constexpr std::size_t kFoldersPerTurn = 24;
+constexpr qsizetype kMostTextsInAFolder = 100;
 constexpr qint64 kActiveForMs = qint64{15} * 60 * 1000;
 
 const Entry* findEntry(const Listing& listing, const QString& name) {
@@ -24,8 +25,8 @@ const Entry* findEntry(const Listing& listing, const QString& name) {
 
 } // namespace
 
-FolderTree::FolderTree(const Source& source, QString root, ChangeNotifier* notifier, bool hasPatterns)
-    : m_source(source), m_root(std::move(root)), m_notifier(notifier), m_hasPatterns(hasPatterns) {}
+FolderTree::FolderTree(const Source& source, QString root, ChangeNotifier* notifier)
+    : m_source(source), m_root(std::move(root)), m_notifier(notifier) {}
 
 void FolderTree::checkAll() {
     m_rootIsDue = true;
@@ -94,7 +95,7 @@ void FolderTree::examineRoot() {
         m_rootError = entry.error->message;
         return;
     }
-    const bool isLog = entry.kind == Kind::File && claimFile(m_root, false, true).has_value();
+    const bool isLog = entry.kind == Kind::File && claimFile(m_root, false).has_value();
     const bool isSame = entry.kind == m_rootEntry.kind && (isLog || entry.identity == m_rootEntry.identity);
     m_rootEntry = entry;
     if (isSame && m_folders.contains(m_top)) {
@@ -265,11 +266,14 @@ void FolderTree::applySubfolders(const QString& path, Folder& folder, const List
 void FolderTree::applyFiles(const QString& path, Folder& folder, const Listing& listing) {
     std::map<QString, KnownFile> before = std::exchange(folder.files, {});
     std::set<Identity> seen;
+    const bool holdsDataset = std::ranges::count_if(listing, [](const Entry& entry) {
+                                  return entry.name.endsWith(u".txt");
+                              }) > kMostTextsInAFolder;
     const auto take = [&](const Entry& entry) {
         auto node = before.extract(entry.name);
         std::optional<KnownFile> known =
             node ? std::move(node.mapped()) : identify(paths::join(path, entry.name), folder);
-        if (!known) {
+        if (!known || (holdsDataset && !node && known->file.format->isNamedLikeData)) {
             return;
         }
         const bool isSuperseded = known->file.path != known->file.finishedPath &&
@@ -305,7 +309,7 @@ void FolderTree::applyFiles(const QString& path, Folder& folder, const Listing& 
 
 std::optional<FolderTree::KnownFile> FolderTree::identify(const QString& path, const Folder& folder) const {
     const bool inLaunchedRun = !folder.launchedRun.isEmpty();
-    const std::optional<ClaimedFile> claimed = claimFile(path, inLaunchedRun, m_hasPatterns);
+    const std::optional<ClaimedFile> claimed = claimFile(path, inLaunchedRun);
     if (!claimed) {
         return std::nullopt;
     }

@@ -17,7 +17,7 @@ class FolderTree {
 
 public:
     /// `root` is a folder or a single file. `notifier` may be null.
-    FolderTree(const Source& source, QString root, ChangeNotifier* notifier, bool hasPatterns = false);
+    FolderTree(const Source& source, QString root, ChangeNotifier* notifier);
 
     /// These three only queue folders for `advance`.
     void checkAll();
@@ -75,7 +75,6 @@ private:
     const Source& m_source;
     const QString m_root;
     ChangeNotifier* m_notifier;
-    const bool m_hasPatterns;
     const bool m_hasIdentities = m_source.traits().hasIdentities;
     Entry m_rootEntry;
     /// The root, or its folder if it is a file.

@@ -36,7 +36,14 @@ public:
     Visit visit(std::vector<FoundFile> changes, const QDeadlineTimer& deadline);
 
 private:
-    using Readers = std::map<QString, std::unique_ptr<FileReader>>;
+    /// Printed output is read last, since a console of gigabytes would hold up the logs beside it.
+    struct ReadingOrder {
+        static bool isPrinted(QStringView path) { return path.endsWith(u".log") || path.endsWith(u".out"); }
+        bool operator()(const QString& one, const QString& other) const {
+            return isPrinted(one) != isPrinted(other) ? isPrinted(other) : one < other;
+        }
+    };
+    using Readers = std::map<QString, std::unique_ptr<FileReader>, ReadingOrder>;
 
     void apply(std::vector<FoundFile> changes);
     void noteGone(const FoundFile& file);

@@ -13,9 +13,11 @@
 #include <QAction>
 #include <QBuffer>
 #include <QCheckBox>
+#include <QComboBox>
 #include <QDialog>
 #include <QHeaderView>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QSlider>
@@ -174,6 +176,29 @@ private slots:
         write("job/slurm-1.out", "it 3 loss 2\n");
         EVENTUALLY(m_window->charts() == QStringList{"loss"} &&
                    m_window->chart("loss").frame().curves.at(0).points.track.series->size() == 3);
+    }
+
+    void correctionsOfPrintedMetricsAreRemembered() {
+        write("job/train.log", "epoch 1 step 10 loss 4.5 lr 0.1\nepoch 2 step 20 loss 3.5 lr 0.1\n");
+        open();
+        m_window->find<QToolButton>("editPatterns")->click();
+        auto* table = m_window->find<QTreeWidget>("patternResults");
+        QCOMPARE(table->topLevelItemCount(), 2);
+        QCOMPARE(table->topLevelItem(0)->text(2), "20");
+        table->topLevelItem(1)->setCheckState(0, Qt::Unchecked);
+        table->setCurrentItem(table->topLevelItem(0));
+        QTest::keyClick(table, Qt::Key_F2);
+        auto* editor = table->findChild<QLineEdit*>();
+        QVERIFY(editor != nullptr);
+        QTest::keyClicks(editor, "error");
+        QTest::keyClick(editor, Qt::Key_Return);
+        EVENTUALLY(table->topLevelItem(0)->text(4) == "error");
+        m_window->find<QComboBox>("printedStep")->setEditText("epoch");
+        m_window->find<QDialog>()->accept();
+        m_window->quit();
+        m_window->start();
+        EVENTUALLY(m_window->charts() == QStringList{"error"});
+        QCOMPARE(m_window->chart("error").frame().curves.at(0).points.track.series->highestStep(), 2);
     }
 
     void newRunsLeaveTheTreeWhereItIs() {

@@ -110,8 +110,7 @@ private slots:
         QTest::addColumn<int>("status");
         QTest::addColumn<QString>("message");
         QTest::newRow("missing") << QStringList{"inspect", "DIR/nope"} << 1 << "DIR/nope does not exist";
-        QTest::newRow("not a log") << QStringList{"export", "DIR/notes.txt"} << 1
-                                   << "DIR/notes.txt is neither";
+        QTest::newRow("not a log") << QStringList{"export", "DIR/notes.md"} << 1 << "DIR/notes.md is neither";
         QTest::newRow("empty path") << QStringList{"export", ""} << 1 << "path is empty";
         QTest::newRow("no path") << QStringList{"export"} << 2 << "PATH";
         QTest::newRow("unknown kind") << QStringList{"export", "DIR", "--what", "sounds"} << 2 << "sounds";
@@ -126,7 +125,7 @@ private slots:
     void refuses() {
         QFETCH(QStringList, arguments);
         QFETCH(QString, message);
-        appendTo(path("notes.txt"), "hello");
+        appendTo(path("notes.md"), "hello");
         const Outcome outcome = call(arguments.replaceInStrings("DIR", m_folder->path()));
         QTEST(outcome.status, "status");
         QVERIFY2(outcome.err.contains(message.replace("DIR", m_folder->path())), qPrintable(outcome.err));

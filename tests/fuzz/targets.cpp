@@ -54,7 +54,7 @@ private:
 
 /// In two pieces, as a file that grows.
 qsizetype readLog(const QString& path, const QByteArray& content) {
-    const std::optional<ClaimedFile> claimed = claimFile(path, true, true);
+    const std::optional<ClaimedFile> claimed = claimFile(path, true);
     if (!claimed || claimed->format->createDecoder == nullptr) {
         return 0;
     }

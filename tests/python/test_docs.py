@@ -11,6 +11,7 @@ import re
 import shlex
 import shutil
 import subprocess
+import sys
 import tempfile
 import unittest
 from pathlib import Path
@@ -105,6 +106,7 @@ class CommandsTest(unittest.TestCase):
             (self.home / name).parent.mkdir()
             (self.home / name).write_text(text)
             (self.home / name).chmod(0o755)
+        (self.home / "bin/python").symlink_to(sys.executable)
         # No display, none of the user's folders, and an ssh that reaches nothing.
         self.environment = {"HOME": str(self.home), "PATH": f"{self.home}/bin:{os.environ['PATH']}"}
         self.environment.update(

@@ -106,9 +106,11 @@ private slots:
             << "/a/events/000000000016/000000000016_worker_0.tfevents.tmp" << "/a";
         QTest::newRow("a run called events") << "/a/events/7/events.out.tfevents.1" << "/a/events/7";
         QTest::newRow("profile marker") << "/a/events.out.tfevents.1.profile-empty" << "";
-        QTest::newRow("only the folder's name matches") << "/tfevents/notes.txt" << "";
+        QTest::newRow("only the folder's name matches") << "/tfevents/notes.md" << "";
         QTest::newRow("someone else's table") << "/a/hosts/box/cpu.csv" << "/a/hosts/box";
-        QTest::newRow("a console, without a pattern") << "/a/slurm-7.out" << "";
+        QTest::newRow("a console") << "/a/slurm-7.out" << "/a";
+        QTest::newRow("any text") << "/a/0a1b.txt" << "/a";
+        QTest::newRow("a project's text") << "/a/dev-requirements.txt" << "";
     }
 
     void claimsFiles() {
@@ -130,7 +132,7 @@ private slots:
         row("/perfzero.log", "/a.prof", "/a.log");
         row("/training.log", "/a.csv", "/a.log");
         row("/metrics.json", "/a.jsonl", "/a.json");
-        row("/gpu-log.txt", "/a.jsonl", "/gpu.txt");
+        row("/gpu-log.txt", "/log.txt", "/gpu.txt");
         row("/gpu.log", "/gpu.txt", "/a.log");
     }
 
@@ -138,7 +140,7 @@ private slots:
         QFETCH(QString, contested);
         QFETCH(QString, winner);
         QFETCH(QString, loser);
-        const auto formatOf = [](const QString& path) { return claimFile(path, true, true).value().format; };
+        const auto formatOf = [](const QString& path) { return claimFile(path, true).value().format; };
         QCOMPARE(formatOf(contested), formatOf(winner));
         QVERIFY(formatOf(contested) != formatOf(loser));
     }
