@@ -72,7 +72,8 @@ bool TensorScan::list(const RunData& data) {
     }
     const auto known = std::ssize(m_unread);
     for (const PayloadEntry& entry : data.payloads) {
-        State& state = obtain(entry.key);
+        const SeriesKey& key = entry.key;
+        State& state = obtain({key.tag, key.folder, key.mode, key.worker, key.file});
         const auto before = std::exchange(state.tensor.refs, entry.refs);
         if (before && before != entry.refs && !continues(*entry.refs, *before)) {
             return false;

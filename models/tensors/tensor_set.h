@@ -20,6 +20,7 @@ struct SavedStep {
 
 /// One tensor of one mode and worker, in whatever forms it was saved. Cheap to copy.
 struct SavedTensor {
+    /// Its origin is not set, since a tensor is known by its name, place, mode and worker.
     SeriesKey key;
     TensorName name;
     QString collection;

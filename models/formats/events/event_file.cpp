@@ -1,6 +1,7 @@
 #include "models/base/paths.h"
 #include "models/formats/events/event_payloads.h"
 #include "models/formats/events/event_proto.h"
+#include "models/formats/events/hook_series.h"
 #include "models/formats/events/records.h"
 #include "models/formats/events/step_index.h"
 #include "models/formats/events/stored_record.h"
@@ -90,7 +91,7 @@ public:
 
     /// The index has no times. That of the file is the end of the step.
     void passOver(const IndexedTensor& tensor) override {
-        m_run.payloads({tensor.name, m_file.folderInRun, tensor.mode, m_worker}, kTensorKind)
+        m_run.payloads(keyOf(tensor.name, tensor.mode), kTensorKind)
             .add({tensor.step, tensor.modeStep, static_cast<double>(m_file.modifiedMs) / 1000, m_file.path,
                   tensor.offset, tensor.length, 0, kEventPayloadReader.id()});
     }
@@ -163,7 +164,7 @@ private:
             skipRecord(tr("the record is not a valid event"));
             return;
         }
-        m_run.payloads({toString(head.tag), m_file.folderInRun, metadata.mode, m_worker}, kTensorKind)
+        m_run.payloads(keyOf(toString(head.tag), metadata.mode), kTensorKind)
             .add({head.step, metadata.modeStep.value_or(head.step), head.wallTime, m_file.path,
                   m_recordOffset, m_recordSize, 0, kEventPayloadReader.id()});
     } catch (const protozero::exception&) {
@@ -203,7 +204,7 @@ private:
 
     void addTensor(const proto::Event& event, const proto::Value& value, const proto::Metadata& metadata) {
         if (metadata.mode != Mode::None) {
-            const SeriesKey key{toString(value.tag), m_file.folderInRun, metadata.mode, m_worker};
+            const SeriesKey key = keyOf(toString(value.tag), metadata.mode);
             const qint64 modeStep = metadata.modeStep.value_or(event.step);
             if (const Tensor tensor(value.body); tensor.isScalar()) {
                 addScalar(tensor, value, {event.step, event.wallTime, 0, modeStep}, m_run.scalars(key));
@@ -253,7 +254,15 @@ private:
                                        m_recordSize, valueIndex, kEventPayloadReader.id()});
     }
 
-    SeriesKey keyOf(std::string_view tag) const { return {toString(tag), m_file.folderInRun}; }
+    SeriesKey keyOf(std::string_view tag) const { return keyOf(toString(tag), Mode::None); }
+
+    SeriesKey keyOf(const QString& tag, Mode mode) const {
+        return {.tag = tag,
+                .folder = m_file.folderInRun,
+                .mode = mode,
+                .worker = mode == Mode::None ? QString() : m_worker,
+                .origin = originOfEvents(m_file.path, tag, mode)};
+    }
 
     SeriesBuilder& scalarsOf(Tag& tag) {
         if (tag.scalars == nullptr) [[unlikely]] {
