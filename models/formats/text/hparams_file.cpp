@@ -152,6 +152,9 @@ private:
 };
 
 std::optional<Claim> claimHparamsFile(const QString& path, bool /*inLaunchedRun*/) {
+    if (path.endsWith(u"/.hydra/config.yaml")) {
+        return Claim{paths::parent(paths::parent(path)), path};
+    }
     return path.endsWith(u"/hparams.yaml") || path.endsWith(u"/hp_resolved.yaml")
                ? std::optional(Claim{paths::parent(path), path})
                : std::nullopt;
@@ -161,7 +164,8 @@ std::unique_ptr<Decoder> createHparamsDecoder(const LogFile& /*file*/, RunBuilde
     return std::make_unique<HparamsDecoder>(run);
 }
 
-/// Lightning's `hparams.yaml`, and the `hp_resolved.yaml` of the trainers that read a static_config.yaml.
+/// Lightning's `hparams.yaml`, Hydra's config, and the `hp_resolved.yaml` of the trainers that read a
+/// static_config.yaml.
 const FormatRegistration kHparamsFormat(
     {.claim = claimHparamsFile, .createDecoder = createHparamsDecoder, .isGuess = true, .precedence = 1100});
 
