@@ -3,9 +3,9 @@
 #include "models/base/name_filter.h"
 #include "models/base/paths.h"
 #include "models/store/series_names.h"
-#include "models/tensors/tensor_names.h"
 
 #include <QDateTime>
+#include <QSet>
 #include <QUuid>
 
 #include <algorithm>
@@ -14,14 +14,6 @@ using namespace Qt::StringLiterals;
 
 namespace stepwatch {
 namespace {
-
-/// A reduction's tag is long, and tells which reduction it is in the part that would be elided.
-QString titleOf(const QString& tag) {
-    const std::optional<ReductionName> reduction = parseReductionName(tag);
-    return reduction ? ChartPlan::tr("%1 of %2", "a reduction of a tensor")
-                           .arg(reduction->operation, reduction->tensor)
-                     : tag;
-}
 
 QString joined(QStringList parts) {
     parts.removeAll(QString());
@@ -46,7 +38,7 @@ QString ChartPlan::newCustomId() {
 void ChartPlan::setRuns(const std::vector<ListedRun>& runs) {
     m_runs = runs;
     regroup();
-    if (m_tags.update(runs)) {
+    if (updateTags()) {
         arrange();
     }
 }
@@ -58,11 +50,45 @@ void ChartPlan::setSettings(const MetricsSettings& settings) {
     };
     const MetricsSettings old = std::exchange(m_settings, settings);
     regroup();
-    if (shapeOf(old) != shapeOf(settings)) {
+    if (updateTags() || shapeOf(old) != shapeOf(settings)) {
         arrange();
-    } else if (old.filter != settings.filter) {
+    } else if (old.filter != settings.filter || old.enlarged != settings.enlarged) {
         applyFilter();
     }
+}
+
+bool ChartPlan::updateTags() {
+    return m_tags.update(m_runs, m_settings.xAxis != XAxis::Steps && m_settings.xAxis != XAxis::Metric);
+}
+
+QString ChartPlan::reveal(const QString& runId, const SeriesKey& key) {
+    const auto run = std::ranges::find(m_runs, runId, [](const ListedRun& listed) { return listed.run.id; });
+    const QString tag = run != m_runs.end() ? m_tags.series().shownTagOf(run - m_runs.begin(), key) : key.tag;
+    m_revealed = m_charts.contains(tag) ? tag : tag + u'\n' + partOf(key);
+    applyFilter();
+    return m_revealed;
+}
+
+QString ChartPlan::currentId(const QString& storedId) const {
+    const QString tag = storedId.section(u'\n', 0, 0);
+    if (m_charts.contains(storedId) || !m_renamedTags.contains(tag)) {
+        return m_charts.contains(storedId) || !m_charts.contains(tag) ? storedId : tag;
+    }
+    return m_renamedTags[tag];
+}
+
+QStringList ChartPlan::currentIds(QStringList storedIds) const {
+    std::ranges::transform(storedIds, storedIds.begin(), [this](const QString& id) { return currentId(id); });
+    storedIds.removeDuplicates();
+    return storedIds;
+}
+
+MetricsSettings ChartPlan::withToggled(QStringList MetricsSettings::* list, const QString& id) const {
+    MetricsSettings toggled = m_settings;
+    if ((toggled.*list).removeIf([&](const QString& stored) { return currentId(stored) == id; }) == 0) {
+        (toggled.*list) << id;
+    }
+    return toggled;
 }
 
 void ChartPlan::regroup() {
@@ -73,12 +99,11 @@ void ChartPlan::regroup() {
 
 void ChartPlan::arrange() {
     m_charts.clear();
+    m_renamedTags = m_tags.series().renamedTags();
     m_unfiltered = {{tr("Custom"), {}}};
     const auto add = [&](const PlannedChart& chart) {
         m_charts.insert(chart.id, chart);
-        if (!m_settings.pinned.contains(chart.id)) {
-            m_unfiltered.back().second.push_back(chart);
-        }
+        m_unfiltered.back().second.push_back(chart);
     };
     for (const auto& [id, custom] : std::as_const(m_settings.customCharts).asKeyValueRange()) {
         // One that was made for other logs waits out of sight.
@@ -87,14 +112,20 @@ void ChartPlan::arrange() {
             add({id, custom.title.isEmpty() ? custom.lines.join(u", "_s) : custom.title, custom.lines});
         }
     }
-    for (const QString& tag : m_tags.tags()) {
-        if (m_unfiltered.size() == 1 || m_unfiltered.back().first != sectionOfTag(tag)) {
-            m_unfiltered.emplace_back(sectionOfTag(tag).toString(), std::vector<PlannedChart>());
+    for (const ListedTag& listed : m_tags.listed()) {
+        if (const QString section = listed.section();
+            m_unfiltered.size() == 1 || m_unfiltered.back().first != section) {
+            m_unfiltered.emplace_back(section, std::vector<PlannedChart>());
         }
-        std::ranges::for_each(chartsOfTag(tag), add);
+        std::ranges::for_each(chartsOfTag(listed), add);
+    }
+    m_pinned = currentIds(m_settings.pinned);
+    m_pinned.removeIf([this](const QString& id) { return !m_charts.contains(id); });
+    for (auto& [title, charts] : m_unfiltered) {
+        std::erase_if(charts, [this](const PlannedChart& chart) { return m_pinned.contains(chart.id); });
     }
     QHash<QString, qsizetype> ranks;
-    for (const QString& id : std::as_const(m_settings.order)) {
+    for (const QString& id : currentIds(m_settings.order)) {
         ranks.insert(id, ranks.size());
     }
     for (auto& [title, charts] : std::span(m_unfiltered).first(ranks.isEmpty() ? 0 : m_unfiltered.size())) {
@@ -107,18 +138,31 @@ void ChartPlan::arrange() {
 
 void ChartPlan::applyFilter() {
     const NameFilter filter(m_settings.filter);
-    m_sections = {{tr("Pinned"), m_settings.pinned}};
+    QSet<QString> formerlyMatching;
+    for (const auto& [former, tag] : std::as_const(m_renamedTags).asKeyValueRange()) {
+        if (filter.matches(former)) {
+            formerlyMatching.insert(tag);
+        }
+    }
+    m_sections = {{tr("Pinned"), m_pinned}};
+    m_chartCount = m_pinned.size();
+    bool hasMatch = false;
     for (const auto& [title, charts] : m_unfiltered) {
+        // The details come last. A filter that finds nothing else must mean them.
+        const bool showsDetails = !hasMatch && !m_settings.filter.isEmpty();
         QStringList& ids = m_sections.emplace_back(ChartSection{title}).chartIds;
         for (const PlannedChart& chart : charts) {
+            const bool isOffered = chart.group != ListedTag::Group::Detail || showsDetails ||
+                                   chart.id == m_revealed || chart.id == m_settings.enlarged;
             const bool hasOwnTitle = chart.lines.size() != 1 || chart.lines.front() != chart.title;
-            if (filter.matches(chart.title) || (hasOwnTitle && filter.matches(chart.lines.join(u' ')))) {
+            m_chartCount += isOffered ? 1 : 0;
+            if (isOffered && (filter.matches(chart.title) || formerlyMatching.contains(chart.id) ||
+                              (hasOwnTitle && filter.matches(chart.lines.join(u' '))))) {
                 ids << chart.id;
+                hasMatch = true;
             }
         }
     }
-    m_sections.front().chartIds.removeDuplicates();
-    m_sections.front().chartIds.removeIf([this](const QString& id) { return !m_charts.contains(id); });
     std::erase_if(m_sections, [](const ChartSection& section) { return section.chartIds.isEmpty(); });
 }
 
@@ -128,29 +172,35 @@ QString ChartPlan::partOf(const SeriesKey& key) const {
                    m_settings.splitWorkers ? key.worker : QString()});
 }
 
-std::vector<PlannedChart> ChartPlan::chartsOfTag(const QString& tag) const {
+std::vector<PlannedChart> ChartPlan::chartsOfTag(const ListedTag& listed) const {
+    const QString& tag = listed.tag;
+    const bool isDetail = listed.group == ListedTag::Group::Detail;
     QStringList parts;
     if (m_settings.splitFolders || m_settings.splitModes || m_settings.splitWorkers) {
-        for (const ListedRun& listed : m_runs) {
-            for (const ScalarEntry* entry : listed.run.data->scalarsTagged(tag)) {
+        for (std::size_t run = 0; run < m_runs.size(); ++run) {
+            for (const ScalarEntry* entry : m_tags.series().of(run).scalarsTagged(tag)) {
                 parts << partOf(entry->key);
             }
         }
         parts.removeDuplicates();
     }
-    if (parts.size() < 2) {
-        return {{tag, titleOf(tag), {tag}}};
+    if (parts.size() < 2 || (isDetail && m_settings.pinned.contains(tag))) { // as the Tensors view pins it
+        return {{tag, listed.title, {tag}, {}, listed.group}};
     }
     std::vector<PlannedChart> charts;
     for (const QString& part : std::as_const(parts)) {
-        charts.push_back({tag + u'\n' + part, joined({titleOf(tag), part}), {tag}, part});
+        charts.push_back({tag + u'\n' + part, joined({listed.title, part}), {tag}, part, listed.group});
     }
     return charts;
 }
 
 bool ChartPlan::isSeriesName(const QString& name) const {
-    return std::ranges::any_of(
-        m_runs, [&name](const ListedRun& listed) { return !scalarsNamed(*listed.run.data, name).empty(); });
+    for (std::size_t run = 0; run < m_runs.size(); ++run) {
+        if (!m_tags.series().named(run, name).empty()) {
+            return true;
+        }
+    }
+    return false;
 }
 
 QString ChartPlan::faultOf(const QString& line) const {
@@ -172,16 +222,17 @@ QString ChartPlan::faultOf(const QString& line) const {
     return {};
 }
 
-std::vector<ChartPlan::Share> ChartPlan::sharesOf(const RunData& data, const QStringList& names,
-                                                  const std::optional<QString>& part) const {
+std::vector<ChartPlan::Share> ChartPlan::sharesOf(std::size_t run, const QStringList& names,
+                                                  const PlannedChart& chart) const {
+    const std::optional<QString>& part = chart.part;
     std::vector<std::vector<Variant>> inputs;
-    if (part) {
-        std::vector<const ScalarEntry*> entries = data.scalarsTagged(names.front());
-        std::erase_if(entries, [&](const ScalarEntry* entry) { return partOf(entry->key) != *part; });
+    if (chart.group) { // only a custom chart shows a copy under its own name
+        std::vector<const ScalarEntry*> entries = m_tags.series().of(run).scalarsTagged(names.front());
+        std::erase_if(entries, [&](const ScalarEntry* entry) { return part && partOf(entry->key) != *part; });
         inputs = {variantsOf(entries)};
     } else {
         for (const QString& name : names) {
-            inputs.push_back(scalarsNamed(data, name));
+            inputs.push_back(m_tags.series().named(run, name));
         }
     }
     std::vector<Share> shares;
@@ -190,16 +241,16 @@ std::vector<ChartPlan::Share> ChartPlan::sharesOf(const RunData& data, const QSt
         for (const std::vector<Variant>& input : inputs) {
             share.member.inputs.push_back(matching(input, variant.name));
         }
-        if (std::ranges::count(share.member.inputs, nullptr) == 0 && placeOnXAxis(data, share)) {
+        if (std::ranges::count(share.member.inputs, nullptr) == 0 && placeOnXAxis(run, share)) {
             shares.push_back(std::move(share));
         }
     }
     return shares;
 }
 
-bool ChartPlan::placeOnXAxis(const RunData& data, Share& share) const {
+bool ChartPlan::placeOnXAxis(std::size_t run, Share& share) const {
     if (m_settings.xAxis == XAxis::Metric) {
-        const std::vector<Variant> metrics = scalarsNamed(data, m_settings.xMetric);
+        const std::vector<Variant> metrics = m_tags.series().named(run, m_settings.xMetric);
         const SeriesPtr own = matching(metrics, share.variant);
         share.member.xMetric = own || metrics.empty() ? own : metrics.front().entry->series;
         return !metrics.empty();
@@ -207,7 +258,7 @@ bool ChartPlan::placeOnXAxis(const RunData& data, Share& share) const {
     if (m_settings.xAxis == XAxis::Steps) {
         return true;
     }
-    share.member.startTime = data.timeSpan().value_or(ValueRange()).lowest;
+    share.member.startTime = m_runs[run].run.data->timeSpan().value_or(ValueRange()).lowest;
     return isKnownTime(share.member.inputs.front()->earliestTime());
 }
 
@@ -228,8 +279,7 @@ std::vector<PlannedCurve> ChartPlan::curvesOf(const PlannedChart& chart) const {
             const auto firstOfGroup = std::ssize(curves);
             for (const std::size_t run : m_groups[group].members) {
                 for (Share& share :
-                     sharesOf(*m_runs[run].run.data,
-                              blank.formula ? blank.formula->names() : QStringList{line}, chart.part)) {
+                     sharesOf(run, blank.formula ? blank.formula->names() : QStringList{line}, chart)) {
                     const QString variant =
                         joined({chart.lines.size() > 1 ? line : QString(), share.variant});
                     auto curve = std::ranges::find(curves.begin() + firstOfGroup, curves.end(), variant,
@@ -253,6 +303,7 @@ MetricsSettings ChartPlan::withChartMoved(const QString& id, const QString& targ
         return ids;
     };
     MetricsSettings moved = m_settings;
+    moved.pinned = currentIds(moved.pinned);
     if (moved.pinned.contains(target)) {
         moved.pinned = move(moved.pinned);
         return moved;

@@ -14,6 +14,8 @@ struct PlannedChart {
     QStringList lines;
     /// The one mode, worker or subfolder that it shows, where those are split.
     std::optional<QString> part;
+    /// Of its tag. Absent for a custom chart.
+    std::optional<ListedTag::Group> group;
 };
 
 struct ChartSection {
@@ -51,7 +53,15 @@ public:
 
     /// Pinned charts, whatever the filter; then the custom ones and those of the tags that pass it.
     const std::vector<ChartSection>& sections() const { return m_sections; }
-    qsizetype chartCount() const { return m_charts.size(); }
+    /// Of those that the filter chooses from. Details count only while they are asked for.
+    qsizetype chartCount() const { return m_chartCount; }
+    bool hasCharts() const { return !m_charts.isEmpty(); }
+    const QStringList& pinned() const { return m_pinned; }
+    /// Settings may name a chart whose numbers are now on another.
+    QString currentId(const QString& storedId) const;
+    QStringList currentIds(QStringList storedIds) const;
+    /// The id of the chart with that series. If it is a detail, it is shown until another is revealed.
+    QString reveal(const QString& runId, const SeriesKey& key);
     PlannedChart chart(const QString& id) const { return m_charts.value(id); }
     std::vector<PlannedCurve> curvesOf(const PlannedChart& chart) const;
     /// Why a line of a custom chart gives no curve; empty if it gives one.
@@ -60,6 +70,8 @@ public:
     /// The settings with one chart put in the place of another. A move into or out of the pinned ones pins or
     /// unpins it; other sections keep their own charts.
     MetricsSettings withChartMoved(const QString& id, const QString& target) const;
+    /// The settings with that chart added to one of their lists, or taken out of it.
+    MetricsSettings withToggled(QStringList MetricsSettings::* list, const QString& id) const;
 
 private:
     struct Share {
@@ -67,15 +79,15 @@ private:
         Recipe::Member member;
     };
 
+    bool updateTags();
     void regroup();
     void arrange();
     void applyFilter();
-    std::vector<PlannedChart> chartsOfTag(const QString& tag) const;
+    std::vector<PlannedChart> chartsOfTag(const ListedTag& listed) const;
     QString partOf(const SeriesKey& key) const;
     bool isSeriesName(const QString& name) const;
-    std::vector<Share> sharesOf(const RunData& data, const QStringList& names,
-                                const std::optional<QString>& part) const;
-    bool placeOnXAxis(const RunData& data, Share& share) const;
+    std::vector<Share> sharesOf(std::size_t run, const QStringList& names, const PlannedChart& chart) const;
+    bool placeOnXAxis(std::size_t run, Share& share) const;
 
     std::vector<ListedRun> m_runs;
     MetricsSettings m_settings;
@@ -86,6 +98,11 @@ private:
     /// By the title of their section, without the pinned ones.
     std::vector<std::pair<QString, std::vector<PlannedChart>>> m_unfiltered;
     std::vector<ChartSection> m_sections;
+    qsizetype m_chartCount = 0;
+    /// The current ids of those that are there.
+    QStringList m_pinned;
+    QHash<QString, QString> m_renamedTags;
+    QString m_revealed;
 };
 
 } // namespace stepwatch

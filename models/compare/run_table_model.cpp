@@ -1,6 +1,7 @@
 #include "models/compare/run_table_model.h"
 
 #include "models/base/natural_order.h"
+#include "models/compare/hparam_order.h"
 #include "models/compare/hparams.h"
 #include "models/compare/statistic.h"
 #include "models/launch/status_words.h"
@@ -11,6 +12,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 
 using namespace Qt::StringLiterals;
 
@@ -26,19 +28,24 @@ Column fixedColumn(Kind kind, const QString& id, const char* title) {
     return {kind, id, RunTableModel::tr(title), QString::fromLatin1(title)};
 }
 
-/// Of the names with such a word: what most runs have, then what is held out from training, then the
-/// shortest.
-QString bestNameWith(const QString& word, const QStringList& names, const std::vector<ListedRun>& runs) {
+/// Of the names with such a word: the script's before the hook's, then what most runs have, then what is held
+/// out from training, then the shortest.
+QString bestNameWith(const QString& word, const TagList& tags, std::size_t runCount) {
     static const QRegularExpression heldOut(u"val|test"_s, QRegularExpression::CaseInsensitiveOption);
     QString best;
-    std::tuple<std::ptrdiff_t, bool, qsizetype> bestRank;
-    for (const QString& name :
-         names.filter(QRegularExpression(word, QRegularExpression::CaseInsensitiveOption)).mid(0, 200)) {
-        const auto hasOne = [&name](const ListedRun& listed) {
-            return scalarsNamed(*listed.run.data, name).size() == 1;
-        };
-        if (const auto rank =
-                std::tuple(std::ranges::count_if(runs, hasOne), name.contains(heldOut), -name.size());
+    std::tuple<bool, int, std::size_t, bool, qsizetype> bestRank;
+    const QRegularExpression pattern(word, QRegularExpression::CaseInsensitiveOption);
+    for (const QString& name : tags.seriesNames().filter(pattern).mid(0, 200)) {
+        const ListedTag* listed = tags.find(name);
+        if (listed == nullptr || listed->group == ListedTag::Group::Detail) {
+            continue;
+        }
+        std::size_t count = 0;
+        for (std::size_t run = 0; run < runCount; ++run) {
+            count += scalarsNamed(tags.series().of(run), name).size() == 1 ? 1 : 0;
+        }
+        if (const auto rank = std::tuple(count > 0, -static_cast<int>(listed->group), count,
+                                         name.contains(heldOut), -name.size());
             best.isEmpty() || rank > bestRank) {
             best = name;
             bestRank = rank;
@@ -47,15 +54,27 @@ QString bestNameWith(const QString& word, const QStringList& names, const std::v
     return best;
 }
 
-QList<MetricColumn> suggestMetrics(const QStringList& names, const std::vector<ListedRun>& runs) {
-    QList<MetricColumn> metrics{{bestNameWith(u"loss"_s, names, runs), Statistic::Lowest},
-                                {bestNameWith(u"(?<![a-z])acc"_s, names, runs), Statistic::Highest}};
-    metrics.removeIf([](const MetricColumn& metric) { return metric.name.isEmpty(); });
-    return metrics.isEmpty() && !names.isEmpty() ? QList<MetricColumn>{{bestNameWith({}, names, runs)}}
-                                                 : metrics;
+QList<MetricColumn> suggestMetrics(const TagList& tags, std::size_t runCount) {
+    QList<MetricColumn> metrics{{bestNameWith(u"loss"_s, tags, runCount), Statistic::Lowest},
+                                {bestNameWith(u"(?<![a-z])acc"_s, tags, runCount), Statistic::Highest}};
+    const auto isMissing = [](const MetricColumn& metric) { return metric.name.isEmpty(); };
+    if (std::ranges::all_of(metrics, isMissing)) {
+        metrics = {{bestNameWith({}, tags, runCount)}};
+    }
+    metrics.removeIf(isMissing);
+    return metrics;
 }
 
-QVariantHash valuesOf(const ListedRun& listed, const QList<MetricColumn>& metrics) {
+/// Of several, the first that was logged rather than printed.
+SeriesPtr seriesOfColumn(const DistinctSeries& series, std::size_t run, const MetricColumn& metric) {
+    const std::vector<Variant> variants = series.named(run, metric.name);
+    return variants.empty() ? nullptr : std::ranges::min(variants, {}, [](const Variant& variant) {
+                                            return variant.entry->key.origin;
+                                        }).entry->series;
+}
+
+QVariantHash valuesOf(const ListedRun& listed, const QList<MetricColumn>& metrics,
+                      const std::function<SeriesPtr(const MetricColumn&)>& seriesOf) {
     const Run& run = listed.run;
     QVariantHash values{{u"name"_s, listed.name}};
     if (run.launched) {
@@ -71,9 +90,8 @@ QVariantHash valuesOf(const ListedRun& listed, const QList<MetricColumn>& metric
         values.insert(u"note"_s, listed.choice.note);
     }
     for (const MetricColumn& metric : metrics) {
-        if (const std::vector<Variant> variants = scalarsNamed(*run.data, metric.name); !variants.empty()) {
-            values.insert(RunTableModel::columnFor(metric).id,
-                          statisticOf(*variants.front().entry->series, metric.statistic));
+        if (const SeriesPtr series = seriesOf(metric)) {
+            values.insert(RunTableModel::columnFor(metric).id, statisticOf(*series, metric.statistic));
         }
     }
     const QVariantMap hparams = hparamsOf(run);
@@ -82,6 +100,20 @@ QVariantHash valuesOf(const ListedRun& listed, const QList<MetricColumn>& metric
     }
     return values;
 }
+
+/// What the rows have in one column.
+struct ColumnSurvey {
+    QVariant first;
+    std::size_t count = 0;
+    bool varies = false;
+
+    void add(const QVariant& value) {
+        if (count++ == 0) {
+            first = value;
+        }
+        varies = varies || (value != first && spellHparam(value) != spellHparam(first));
+    }
+};
 
 /// Numbers, then text, then NaN, then nothing, whichever way the sort goes.
 int rankOf(const QVariant& value) {
@@ -92,18 +124,20 @@ int rankOf(const QVariant& value) {
 
 } // namespace
 
-Column RunTableModel::columnFor(const MetricColumn& metric) {
+Column RunTableModel::columnFor(const MetricColumn& metric, const QString& shownName) {
     const auto index = static_cast<int>(metric.statistic);
     const char* title =
         QList<const char*>{QT_TR_NOOP("last %1"), QT_TR_NOOP("min %1"), QT_TR_NOOP("max %1")}.at(index);
     return {Kind::Metric, QStringList{u"last:"_s, u"min:"_s, u"max:"_s}.at(index) + metric.name,
-            tr(title).arg(metric.name), QString::fromLatin1(title).arg(metric.name), metric};
+            tr(title).arg(shownName.isEmpty() ? metric.name : shownName),
+            QString::fromLatin1(title).arg(metric.name), metric};
 }
 
 void RunTableModel::setRuns(const std::vector<ListedRun>& runs) {
     m_runs = runs;
     if (m_tags.update(runs)) {
-        m_suggested = suggestMetrics(m_tags.seriesNames(), runs);
+        m_suggested = suggestMetrics(m_tags, runs.size());
+        m_metricsOfRows.clear(); // one run may have changed the tags of the others
     }
     refresh();
 }
@@ -168,33 +202,41 @@ std::vector<Column> RunTableModel::columnsFor(const std::vector<Row>& rows,
                                               const QList<MetricColumn>& metrics) const {
     std::vector<Column> columns{fixedColumn(Kind::Name, u"name"_s, QT_TR_NOOP("Run")),
                                 fixedColumn(Kind::State, u"state"_s, QT_TR_NOOP("State"))};
-    std::ranges::transform(metrics, std::back_inserter(columns), columnFor);
-    QSet<QString> used;
-    for (const Row& row : rows) {
-        std::for_each(row.values.keyBegin(), row.values.keyEnd(),
-                      [&used](const QString& id) { used.insert(id); });
+    for (const MetricColumn& metric : metrics) {
+        columns.push_back(columnFor(metric, m_tags.titleOf(metric.name)));
     }
-    QStringList ids = used.values();
-    std::ranges::sort(ids, naturallyBefore);
-    for (const QString& id : std::as_const(ids)) {
-        if (id.startsWith(kHparamPrefix)) {
-            const QString name = id.sliced(kHparamPrefix.size());
-            columns.push_back({Kind::Hparam, id, name, name});
+    QHash<QString, ColumnSurvey> surveys;
+    for (const Row& row : rows) {
+        for (const auto& [id, value] : row.values.asKeyValueRange()) {
+            surveys[id].add(value);
         }
     }
+    std::vector<SurveyedHparam> hparams;
+    for (const auto& [id, survey] : std::as_const(surveys).asKeyValueRange()) {
+        if (id.startsWith(kHparamPrefix)) {
+            const QString name = id.sliced(kHparamPrefix.size());
+            const bool isDefault = !survey.varies && std::ranges::any_of(rows, [&](const Row& row) {
+                return row.listed.run.data->defaultHparams.contains(name);
+            });
+            hparams.push_back({name, survey.varies, survey.count == rows.size(), isDefault});
+        }
+    }
+    const HparamOrder order = orderHparams(std::move(hparams));
+    const auto addHparams = [&columns](const QStringList& names) {
+        for (const QString& name : names) {
+            columns.push_back({Kind::Hparam, kHparamPrefix + name, name, name});
+        }
+    };
+    addHparams(order.leading);
     columns.insert(columns.end(), {fixedColumn(Kind::Duration, u"duration"_s, QT_TR_NOOP("Duration")),
                                    fixedColumn(Kind::LastPoint, u"last_point"_s, QT_TR_NOOP("Last point")),
                                    fixedColumn(Kind::Note, u"note"_s, QT_TR_NOOP("Note"))});
+    addHparams(order.trailing);
     std::erase_if(columns, [&](const Column& column) {
-        if (column.kind == Kind::Name || column.kind == Kind::Metric) {
-            return false;
-        }
-        const auto isAsInFirst = [&](const Row& row) {
-            return row.values.contains(column.id) &&
-                   spellHparam(row.values[column.id]) == spellHparam(rows.front().values[column.id]);
-        };
-        return !used.contains(column.id) ||
-               (m_settings.onlyDiffering && rows.size() > 1 && std::ranges::all_of(rows, isAsInFirst));
+        const ColumnSurvey survey = surveys.value(column.id);
+        const bool isSameInAll = rows.size() > 1 && survey.count == rows.size() && !survey.varies;
+        return column.kind != Kind::Name && column.kind != Kind::Metric &&
+               (survey.count == 0 || (m_settings.onlyDiffering && isSameInAll));
     });
     return columns;
 }
@@ -224,11 +266,14 @@ void RunTableModel::refresh() {
     }
     std::vector<Row> rows;
     for (const ListedRun& listed : m_runs) {
+        const auto seriesOf = [this, run = rows.size()](const MetricColumn& metric) {
+            return seriesOfColumn(m_tags.series(), run, metric);
+        };
         const Row* old = reusable.value(listed.run.id);
         const bool isSame = old != nullptr && old->listed.run.data == listed.run.data &&
                             old->listed.name == listed.name && old->listed.choice == listed.choice &&
                             old->listed.run.launched == listed.run.launched;
-        rows.push_back({listed, isSame ? old->values : valuesOf(listed, chosen)});
+        rows.push_back({listed, isSame ? old->values : valuesOf(listed, chosen, seriesOf)});
     }
     sortRows(rows);
 

@@ -54,7 +54,8 @@ public:
     /// The same in every language.
     void writeCsv(const RowWriter::Sink& sink) const;
 
-    static Column columnFor(const MetricColumn& metric);
+    /// The title has the metric's own name, unless another is given.
+    static Column columnFor(const MetricColumn& metric, const QString& shownName = {});
 
 signals:
     /// After any change.

@@ -1,71 +1,188 @@
 #include "models/compare/tag_list.h"
 
 #include "models/base/natural_order.h"
-#include "models/store/series_names.h"
+#include "models/tensors/tensor_names.h"
+
+#include <QRegularExpression>
 
 #include <algorithm>
+
+using namespace Qt::StringLiterals;
 
 namespace stepwatch {
 namespace {
 
-bool isShownBefore(const QString& first, const QString& second) {
-    const QStringView firstSection = sectionOfTag(first);
-    const QStringView secondSection = sectionOfTag(second);
-    if (firstSection == secondSection) {
-        return naturallyBefore(first, second);
+using TagGroup = ListedTag::Group;
+
+/// For a tag of our hook. The numbers in it tell apart optimisers, their groups, data sets and losses.
+std::optional<QString> titleOfHookTag(const QString& tag) {
+    static const QRegularExpression numbered(uR"(_(\d+)(?=/|\z))"_s);
+    static const QHash<QString, const char*> titles{
+        {u"evaluation/loss"_s, QT_TRANSLATE_NOOP("TagList", "Validation loss")},
+        {u"optimizer/learning_rate"_s, QT_TRANSLATE_NOOP("TagList", "Learning rate")},
+        {u"optimizer/gradient_norm"_s, QT_TRANSLATE_NOOP("TagList", "Gradient norm")},
+        {u"optimizer/steps"_s, QT_TRANSLATE_NOOP("TagList", "Optimiser steps taken")},
+        {u"time/step_seconds"_s, QT_TRANSLATE_NOOP("TagList", "Step time (s)")},
+        {u"time/data_wait_seconds"_s, QT_TRANSLATE_NOOP("TagList", "Wait for data (s)")}};
+    const QString stem = tag.section(u"/group_"_s, 0, 0);
+    const char* known = titles.value(QString(stem).remove(numbered));
+    if (known == nullptr) {
+        return std::nullopt;
     }
-    // smdebug's reductions come by the hundred, and the results of `add_hparams` are single points. Either
-    // would bury the loss.
-    const auto lateness = [](QStringView section) {
-        return section == u"smdebug" ? 2 : section == u"hparam" ? 1 : 0;
-    };
-    if (lateness(firstSection) != lateness(secondSection)) {
-        return lateness(firstSection) < lateness(secondSection);
+    QString title = TagList::tr(known);
+    for (const QRegularExpressionMatch& match : numbered.globalMatch(stem)) {
+        title = match.capturedEnd() < stem.size()
+                    ? TagList::tr("%1, data set %2").arg(title, match.captured(1))
+                    : title + u' ' + match.captured(1);
     }
-    return naturallyBefore(firstSection, secondSection);
+    return stem == tag ? title : TagList::tr("%1, group %2").arg(title, tag.section(u'_', -1));
 }
 
-bool haveSameSeries(const std::shared_ptr<const RunData>& first,
-                    const std::shared_ptr<const RunData>& second) {
-    return first == second ||
-           std::ranges::equal(first->scalars, second->scalars, {}, &ScalarEntry::key, &ScalarEntry::key);
+/// A tensor of one element is loaded as a scalar, and so is a metric that a script hands to smdebug.
+bool isTensorOfModel(const SeriesKey& key) {
+    const TensorName name = key.mode != Mode::None ? TensorName::parse(key.tag) : TensorName();
+    return name.isActivation() || name.role == TensorRole::Gradient ||
+           (name.isParameter() && (key.tag.contains(u'.') || key.tag.contains(u'/')));
+}
+
+/// A reduction gets its title later, since that depends on the other tensors.
+ListedTag listedTagOf(const SeriesKey& key) {
+    if (parseReductionName(key.tag) || isTensorOfModel(key)) {
+        return {.tag = key.tag, .title = key.tag, .group = TagGroup::Detail, .origin = key.origin};
+    }
+    const MetricName name = MetricName::of(key.tag);
+    ListedTag listed{key.tag, key.tag, TagGroup::Script, name.topic(), name.phase, key.origin};
+    if (const std::optional<QString> loss = plainLossName(key.tag)) {
+        listed.title = *loss;
+        listed.group = TagGroup::Hook;
+    } else if (const auto title = key.origin == Origin::Hook ? titleOfHookTag(key.tag) : std::nullopt) {
+        listed.title = *title;
+        listed.group = key.tag == u"optimizer/steps" ? TagGroup::Detail : TagGroup::Hook;
+    } else if (listed.topic >= MetricName::Topic::Speed) {
+        listed.group = TagGroup::SpeedAndProgress;
+    } else if (key.tag == u"train/train_loss") { // the one point with which the Hugging Face Trainer sums up
+        listed.group = TagGroup::SpeedAndProgress;
+        listed.topic = MetricName::Topic::Progress;
+    }
+    return listed;
+}
+
+void nameReductions(std::vector<ListedTag>& tags) {
+    std::vector<std::pair<ListedTag*, ReductionName>> reductions;
+    QStringList tensors;
+    for (ListedTag& listed : tags) {
+        if (const std::optional<ReductionName> reduction = parseReductionName(listed.tag)) {
+            reductions.emplace_back(&listed, *reduction);
+            tensors << reduction->tensor;
+        }
+    }
+    const QHash<QString, QString> shortNames = shortTensorNames(tensors);
+    for (const auto& [listed, reduction] : reductions) {
+        listed->title =
+            (reduction.tensor.startsWith(u"gradient/") ? TagList::tr("%1 gradient · %2") : u"%1 · %2"_s)
+                .arg(plainLossName(reduction.tensor).value_or(shortNames[reduction.tensor]),
+                     plainReductionName(reduction.operation));
+    }
+}
+
+/// A section takes the place of its first tag.
+void sortForShowing(std::vector<ListedTag>& tags) {
+    const auto rankOf = [](const ListedTag& listed) {
+        // The results of `add_hparams` are single points, which would bury the loss.
+        return std::tuple(listed.group, listed.tag.startsWith(u"hparam/"), listed.topic, listed.origin,
+                          listed.phase == MetricName::Phase::HeldOut);
+    };
+    std::ranges::sort(tags, [&rankOf](const ListedTag& first, const ListedTag& second) {
+        return rankOf(first) != rankOf(second) ? rankOf(first) < rankOf(second)
+                                               : naturallyBefore(first.tag, second.tag);
+    });
+    std::vector<std::vector<ListedTag>> sections;
+    QHash<QString, std::size_t> places;
+    for (ListedTag& listed : tags) {
+        const std::size_t place = places.value(listed.section(), sections.size());
+        places.insert(listed.section(), place);
+        (place == sections.size() ? sections.emplace_back() : sections[place]).push_back(std::move(listed));
+    }
+    tags.clear();
+    for (std::vector<ListedTag>& section : sections) {
+        std::ranges::move(section, std::back_inserter(tags));
+    }
 }
 
 } // namespace
 
-QStringView sectionOfTag(const QString& tag) {
-    return QStringView(tag).first(std::max<qsizetype>(tag.indexOf(u'/'), 0));
+QString ListedTag::section() const {
+    return group == Group::Script ? tag.first(std::max<qsizetype>(tag.indexOf(u'/'), 0))
+                                  : TagList::headingOf(group);
 }
 
-bool TagList::update(const std::vector<ListedRun>& runs) {
-    std::vector<std::shared_ptr<const RunData>> all(runs.size());
-    std::ranges::transform(runs, all.begin(), [](const ListedRun& listed) { return listed.run.data; });
-    if (std::ranges::equal(std::exchange(m_data, all), all, haveSameSeries)) {
+QString TagList::headingOf(ListedTag::Group group) {
+    return group == TagGroup::SpeedAndProgress ? tr("Speed and progress")
+           : group == TagGroup::Hook           ? tr("Recorded by the hook")
+           : group == TagGroup::Detail         ? tr("Details from the hook")
+                                               : QString();
+}
+
+bool TagList::update(const std::vector<ListedRun>& runs, bool needsTimes) {
+    if (!m_series.update(runs, needsTimes)) {
         return false;
     }
+    QHash<QString, const SeriesKey*> keys;
     QHash<QString, QStringList> variants;
-    for (const auto& data : all) {
-        for (const ScalarEntry& entry : data->scalars) {
-            QStringList& names = variants[entry.key.tag];
-            if (data->scalarsByTag.count(entry.key.tag) > 1 &&
-                data->scalarsTagged(entry.key.tag).front() == &entry) {
-                for (const Variant& variant : scalarsNamed(*data, entry.key.tag)) {
-                    names << entry.key.tag + u'@' + variant.name;
+    for (std::size_t run = 0; run < runs.size(); ++run) {
+        const RunData& data = m_series.of(run);
+        for (const ScalarEntry& entry : data.scalars) {
+            const SeriesKey*& key = keys[entry.key.tag];
+            key = key == nullptr || entry.key.origin < key->origin ? &entry.key : key;
+            if (data.scalarsByTag.count(entry.key.tag) > 1 &&
+                data.scalarsTagged(entry.key.tag).front() == &entry) {
+                for (const Variant& variant : scalarsNamed(data, entry.key.tag)) {
+                    variants[entry.key.tag] << entry.key.tag + u'@' + variant.name;
                 }
             }
         }
     }
-    if (m_tags.size() != variants.size() ||
-        !std::ranges::all_of(m_tags, [&variants](const QString& tag) { return variants.contains(tag); })) {
-        m_tags = variants.keys();
-        std::ranges::sort(m_tags, isShownBefore);
+    if (std::ssize(m_listed) != keys.size() ||
+        !std::ranges::all_of(m_listed, [&keys](const ListedTag& listed) {
+            return keys.contains(listed.tag) && keys.value(listed.tag)->origin == listed.origin;
+        })) {
+        relist(keys);
     }
     m_seriesNames.clear();
     for (const QString& tag : std::as_const(m_tags)) {
-        m_seriesNames << tag << variants[tag];
+        m_seriesNames << tag << variants.value(tag);
     }
     m_seriesNames.removeDuplicates();
     return true;
+}
+
+void TagList::relist(const QHash<QString, const SeriesKey*>& keys) {
+    std::vector<ListedTag> all;
+    for (const SeriesKey* key : keys) {
+        const ListedTag* known = find(key->tag);
+        all.push_back(known != nullptr && known->tag == key->tag && known->origin == key->origin
+                          ? *known
+                          : listedTagOf(*key));
+    }
+    nameReductions(all);
+    sortForShowing(all);
+    m_listed = std::move(all);
+    m_places.clear();
+    m_tags.clear();
+    for (const ListedTag& listed : m_listed) {
+        m_places.insert(listed.tag, m_tags.size());
+        m_tags << listed.tag;
+    }
+}
+
+const ListedTag* TagList::find(const QString& name) const {
+    const auto place = m_places.constFind(m_places.contains(name) ? name : name.left(name.lastIndexOf(u'@')));
+    return place == m_places.cend() ? nullptr : &m_listed[*place];
+}
+
+QString TagList::titleOf(const QString& name) const {
+    const ListedTag* listed = find(name);
+    return listed != nullptr ? listed->title + name.sliced(listed->tag.size()) : name;
 }
 
 } // namespace stepwatch

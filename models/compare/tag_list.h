@@ -1,24 +1,67 @@
 #pragma once
 
-#include "models/runs/run_set.h"
+#include "models/compare/distinct_series.h"
+#include "models/compare/metric_name.h"
+
+#include <QCoreApplication>
 
 namespace stepwatch {
 
-/// The part of a tag before its first `/`, under which its chart is shown.
-QStringView sectionOfTag(const QString& tag);
+/// How the views present one tag.
+struct ListedTag {
+    /// In the order in which they are shown.
+    enum class Group {
+        /// Under the part of the tag before its first `/`.
+        Script,
+        SpeedAndProgress,
+        Hook,
+        /// A statistic of one tensor, or the hook's own bookkeeping. It has a chart only if it is asked for.
+        Detail,
+    };
 
-/// The scalar tags of some runs, section by section. Costs little to keep up while only points are added.
+    QString tag;
+    /// The tag itself, unless the hook has chosen that.
+    QString title;
+    Group group = Group::Script;
+    MetricName::Topic topic = MetricName::Topic::Quality;
+    MetricName::Phase phase = MetricName::Phase::Unknown;
+    /// The first of those that its series have.
+    Origin origin = Origin::Logged;
+
+    /// The heading above its chart. Empty for a tag of the script that has no `/`.
+    QString section() const;
+};
+
+/// The scalar tags of some runs, in the order in which people look at them, and without those that only
+/// repeat another. Costs little to keep up while only points are added.
 class TagList {
-public:
-    /// Returns whether any run gained or lost a series.
-    bool update(const std::vector<ListedRun>& runs);
+    Q_DECLARE_TR_FUNCTIONS(TagList)
 
+public:
+    /// Translated.
+    static QString headingOf(ListedTag::Group group);
+
+    /// Returns whether any run gained or lost a series. See DistinctSeries::update.
+    bool update(const std::vector<ListedRun>& runs, bool needsTimes = false);
+
+    const DistinctSeries& series() const { return m_series; }
+    /// Section by section.
+    const std::vector<ListedTag>& listed() const { return m_listed; }
     const QStringList& tags() const { return m_tags; }
     /// The tags, each followed by `tag@variant` where a run has several series of it.
     const QStringList& seriesNames() const { return m_seriesNames; }
+    /// Of one of those names. Null if no run has it.
+    const ListedTag* find(const QString& name) const;
+    /// Of one of those names. Any other is its own title.
+    QString titleOf(const QString& name) const;
 
 private:
-    std::vector<std::shared_ptr<const RunData>> m_data;
+    void relist(const QHash<QString, const SeriesKey*>& keys);
+
+    DistinctSeries m_series;
+    std::vector<ListedTag> m_listed;
+    /// Indices into `m_listed`, by tag.
+    QHash<QString, std::size_t> m_places;
     QStringList m_tags;
     QStringList m_seriesNames;
 };

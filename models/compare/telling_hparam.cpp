@@ -1,5 +1,7 @@
 #include "models/compare/telling_hparam.h"
 
+#include "models/compare/hparam_order.h"
+
 #include <cmath>
 
 namespace stepwatch {
@@ -42,7 +44,8 @@ QString mostTellingHparam(const RunTableModel& model, int metricColumn) {
     QString id;
     double best = -std::numeric_limits<double>::infinity();
     for (int column = 0; column < model.columnCount(); ++column) {
-        if (model.columns()[column].kind != RunTableModel::Column::Kind::Hparam) {
+        if (model.columns()[column].kind != RunTableModel::Column::Kind::Hparam ||
+            namesOutput(model.columns()[column].title)) {
             continue;
         }
         if (const double share = explainedShare(model, column, metricColumn); share > best) {

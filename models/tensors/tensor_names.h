@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QHash>
 #include <QStringList>
 
 #include <optional>
@@ -29,9 +30,19 @@ struct ReductionName {
     /// `abs_mean`, `l2`…
     QString operation;
     QString tensor;
+
+    QString tag() const;
 };
 
 /// From `smdebug/reductions/<operation>/<tensor>`.
 std::optional<ReductionName> parseReductionName(const QString& tag);
+
+/// “Mean of magnitudes” for `abs_mean`. One that is not known keeps its name.
+QString plainReductionName(const QString& operation);
+/// “Cross entropy loss” for `CrossEntropyLoss_output_0`. Nothing for any other name than that of a loss's
+/// result.
+std::optional<QString> plainLossName(const QString& name);
+/// For each tensor, the shortest end of its name that no other has. A gradient gets that of its parameter.
+QHash<QString, QString> shortTensorNames(const QStringList& names);
 
 } // namespace stepwatch

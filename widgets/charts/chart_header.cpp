@@ -1,6 +1,7 @@
 #include "widgets/charts/chart_header.h"
 
 #include "widgets/charts/chart_frame.h"
+#include "widgets/common/elision.h"
 #include "widgets/common/glyphs.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/theme.h"
@@ -41,6 +42,9 @@ QToolButton* ChartHeader::addButton(const char* name, ChartCommand command) {
 
 void ChartHeader::setContent(const ChartSpec& spec, bool isEnlarged) {
     const QStringList variants = spec.variants();
+    if (std::exchange(m_titlesNearby, spec.titlesNearby) != spec.titlesNearby) {
+        update();
+    }
     if (std::tie(spec.title, variants, spec.isPinned, isEnlarged) !=
         std::tie(m_title, m_variants, m_isPinned, m_isEnlarged)) {
         std::tie(m_title, m_variants, m_isPinned, m_isEnlarged) =
@@ -139,7 +143,7 @@ void ChartHeader::paintEvent(QPaintEvent* /*event*/) {
     painter.setPen(palette().color(QPalette::Text));
     painter.drawText(
         free, kTextFlags,
-        fontMetrics().elidedText(QString(m_title).replace(u'\n', u'↵'), Qt::ElideMiddle, free.width()));
+        elideAmong(QString(m_title).replace(u'\n', u'↵'), m_titlesNearby, fontMetrics(), free.width()));
 }
 
 } // namespace stepwatch

@@ -37,6 +37,7 @@ private:
     void updateButtons();
 
     QString m_title;
+    QStringList m_titlesNearby;
     QStringList m_variants;
     std::optional<bool> m_isPinned;
     bool m_isEnlarged = false;

@@ -61,6 +61,8 @@ struct ChartSpec {
     std::vector<ChartMark> marks;
     /// What the x axis covers at least, so that charts line up.
     std::optional<ValueRange> xRange;
+    /// A title that does not fit keeps the words in which it differs from these.
+    QStringList titlesNearby;
 
     /// The distinct variants, in the order they first appear.
     QStringList variants() const {

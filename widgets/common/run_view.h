@@ -40,6 +40,9 @@ public:
     virtual void setFindings(const QHash<QString, std::vector<Finding>>& /*findings*/) {}
     /// Shows the place that a finding points at. See ViewKind::evidence.
     virtual void reveal(const QString& /*runId*/, const Finding::Place& /*place*/) {}
+    /// Every view is told of these two. One view keeps the pinned charts, and others offer to pin some.
+    virtual void togglePin(const QString& /*chartId*/) {}
+    virtual void setPins(const QStringList& /*chartIds*/) {}
     /// The view's own part of the workspace.
     virtual void saveTo(Workspace& /*workspace*/) const {}
     virtual void restoreFrom(const Workspace& /*workspace*/) {}
@@ -55,6 +58,9 @@ signals:
     void runsSelected(const QSet<QString>& runIds);
     /// The user asks for this run to be stopped.
     void stopRequested(const QString& runId);
+    /// The user wants that chart pinned, or no longer.
+    void pinToggled(const QString& chartId);
+    void pinsChanged(const QStringList& chartIds);
     /// For the status bar.
     void announced(const stepwatch::Announcement& message);
 

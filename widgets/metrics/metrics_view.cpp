@@ -20,9 +20,14 @@ enum class Spelling { Stored, Shown };
 
 /// A workspace has our own headings in English, whatever the window's language.
 QStringList respelt(QStringList titles, Spelling wanted) {
-    for (const auto& [stored, shown] : {std::pair(QStringLiteral("Pinned"), ChartPlan::tr("Pinned")),
-                                        {QStringLiteral("Custom"), ChartPlan::tr("Custom")},
-                                        {QStringLiteral("Other"), MetricsView::tr("Other")}}) {
+    using Group = ListedTag::Group;
+    for (const auto& [stored, shown] :
+         {std::pair(QStringLiteral("Pinned"), ChartPlan::tr("Pinned")),
+          {QStringLiteral("Custom"), ChartPlan::tr("Custom")},
+          {QStringLiteral("Other"), MetricsView::tr("Other")},
+          {QStringLiteral("Speed and progress"), TagList::headingOf(Group::SpeedAndProgress)},
+          {QStringLiteral("Recorded by the hook"), TagList::headingOf(Group::Hook)},
+          {QStringLiteral("Details from the hook"), TagList::headingOf(Group::Detail)}}) {
         wanted == Spelling::Stored ? std::ranges::replace(titles, shown, stored)
                                    : std::ranges::replace(titles, stored, shown);
     }
@@ -49,10 +54,10 @@ QString adviceWithoutScalars(const std::vector<ListedRun>& runs) {
         }
     }
     if (std::ranges::any_of(runs, [](const ListedRun& listed) { return listed.run.launched.has_value(); })) {
-        return MetricsView::tr("Charts appear as soon as the run writes event files into its folder. Give "
-                               "your script {run_dir}/tb as its log folder, or have it read "
-                               "STEPWATCH_RUN_DIR. Some writers hold data back until they flush. If it only "
-                               "prints its numbers, use Run > Metrics from printed lines.");
+        return MetricsView::tr(
+            "Charts appear as soon as the script logs or prints a number. Some writers hold "
+            "data back until they flush. If the Console shows numbers that are missing "
+            "here, use Run > Metrics from printed lines.");
     }
     return MetricsView::tr("Charts appear as soon as a checked run logs a scalar, with "
                            "SummaryWriter.add_scalar or tf.summary.scalar for example.");
@@ -87,8 +92,7 @@ MetricsView::MetricsView(QWidget* parent)
     });
     connect(m_grid, &ChartGrid::announced, this, &RunView::announced);
     connect(m_grid, &ChartGrid::menuOpening, this, &MetricsView::extendMenu);
-    connect(m_grid, &ChartGrid::pinToggled, this,
-            [this](const QString& id) { toggle(&MetricsSettings::pinned, id); });
+    connect(m_grid, &ChartGrid::pinToggled, this, &MetricsView::togglePin);
     connect(m_grid, &ChartGrid::moved, this, [this](const QString& id, const QString& target) {
         applySettings(m_plan.withChartMoved(id, target));
     });
@@ -144,23 +148,16 @@ void MetricsView::setFindings(const QHash<QString, std::vector<Finding>>& findin
 }
 
 void MetricsView::reveal(const QString& runId, const Finding::Place& place) {
-    const auto shownId = [&] {
-        for (const ChartSection& section : m_shownSections) {
-            for (const QString& id : section.chartIds) {
-                if (m_plan.chart(id).lines == QStringList{place.key.tag}) {
-                    return id;
-                }
-            }
-        }
-        return QString();
-    };
+    const QString id = m_plan.reveal(runId, place.key);
     MetricsSettings settings = m_plan.settings();
     settings.xAxis = XAxis::Steps;
-    settings.filter = shownId().isEmpty() ? QString() : settings.filter;
+    if (!isInPlan(id)) {
+        settings.filter.clear();
+    }
     applySettings(settings);
     m_grid->resetZooms();
-    m_grid->setEnlarged(m_grid->enlarged() == shownId() ? shownId() : QString());
-    m_grid->reveal(shownId());
+    m_grid->setEnlarged(m_grid->enlarged() == id ? id : QString());
+    m_grid->reveal(id);
     m_grid->setPointer({static_cast<double>(place.step), {runId}});
 }
 
@@ -168,12 +165,20 @@ ChartSpec MetricsView::markedSpecOf(const QString& id) const {
     constexpr std::size_t kMostMarks = 20;
     const PlannedChart chart = m_plan.chart(id);
     ChartSpec spec = specOf(chart, m_plan, palette());
-    for (const ListedRun& listed : m_plan.runs()) {
-        const auto findings = m_findings.constFind(listed.run.id);
-        for (const QString& line :
-             findings != m_findings.cend() && spec.marks.size() < kMostMarks ? chart.lines : QStringList()) {
-            for (ChartMark& mark : listed.run.data->scalarsByTag.contains(line)
-                                       ? marksOf(*findings, line, palette())
+    const DistinctSeries& series = m_plan.tagList().series();
+    for (std::size_t run = 0; run < m_plan.runs().size() && spec.marks.size() < kMostMarks; ++run) {
+        const ListedRun& listed = m_plan.runs()[run];
+        // A finding may name a series whose numbers are shown under another tag.
+        std::vector<Finding> findings = m_findings.value(listed.run.id);
+        const auto retag = [&](Finding::Place& place) { place.key.tag = series.shownTagOf(run, place.key); };
+        for (Finding& finding : findings) {
+            retag(finding.evidence);
+            std::ranges::for_each(finding.others, retag);
+        }
+        for (const QString& line : findings.empty() ? QStringList() : chart.lines) {
+            const QString tag = m_plan.currentId(line);
+            for (ChartMark& mark : series.of(run).scalarsByTag.contains(tag)
+                                       ? marksOf(findings, tag, palette())
                                        : std::vector<ChartMark>()) {
                 if (m_plan.runs().size() > 1) { // the colour tells whose it is
                     mark.color = m_groupColors.value(listed.run.id, colorOfRun(listed, palette()));
@@ -196,21 +201,26 @@ void MetricsView::applySettings(const MetricsSettings& settings) {
     m_grid->setOptions(optionsOf(settings));
     showCharts();
     emit colorsChanged();
+    emit pinsChanged(m_plan.settings().pinned);
     if (isOtherFilter && !m_grid->enlarged().isEmpty()) {
         m_grid->setEnlarged({});
     }
 }
 
-void MetricsView::toggle(QStringList MetricsSettings::* list, const QString& id) {
-    MetricsSettings settings = m_plan.settings();
-    if ((settings.*list).removeAll(id) == 0) {
-        (settings.*list) << id;
-    }
-    applySettings(settings);
+void MetricsView::togglePin(const QString& id) {
+    applySettings(m_plan.withToggled(&MetricsSettings::pinned, id));
+}
+
+bool MetricsView::isInPlan(const QString& id) const {
+    return std::ranges::any_of(m_plan.sections(),
+                               [&id](const ChartSection& section) { return section.chartIds.contains(id); });
 }
 
 void MetricsView::showCharts() {
     showGroups();
+    if (const QString id = m_plan.currentId(m_grid->enlarged()); id != m_grid->enlarged()) {
+        m_grid->setEnlarged(id);
+    }
     if (m_shownSections == m_plan.sections()) {
         m_grid->refresh();
     } else {
@@ -232,7 +242,11 @@ void MetricsView::showCharts() {
     m_controls->setCount(shown < m_plan.chartCount() ? tr("%1 of %2").arg(shown).arg(m_plan.chartCount())
                                                      : tr("%n chart(s)", nullptr, shown));
     if (m_plan.chartCount() == 0) {
-        showMessage(tr("No scalars yet"), adviceWithoutScalars(m_plan.runs()));
+        showMessage(
+            tr("No scalars yet"),
+            m_plan.hasCharts()
+                ? tr("The statistics of tensors are in the Tensors view, where you can pin one to this view.")
+                : adviceWithoutScalars(m_plan.runs()));
     } else if (shown == 0) {
         showMessage(tr("No tag matches “%1”").arg(m_plan.settings().filter),
                     tr("Change or clear the filter."));
@@ -261,11 +275,12 @@ void MetricsView::showGroups() {
 void MetricsView::extendMenu(QMenu* menu, const QString& id) {
     const MetricsSettings& settings = m_plan.settings();
     menu->addSeparator();
-    QAction* logScale = menu->addAction(tr("Logarithmic &y axis"), this,
-                                        [this, id] { toggle(&MetricsSettings::otherScale, id); });
+    QAction* logScale = menu->addAction(tr("Logarithmic &y axis"), this, [this, id] {
+        applySettings(m_plan.withToggled(&MetricsSettings::otherScale, id));
+    });
     logScale->setObjectName("chartLogScale");
     logScale->setCheckable(true);
-    logScale->setChecked(settings.logY != settings.otherScale.contains(id));
+    logScale->setChecked(settings.logY != m_plan.currentIds(settings.otherScale).contains(id));
     if (!settings.customCharts.contains(id)) {
         menu->addAction(tr("Com&bine with other tags…"), this, [this, lines = m_plan.chart(id).lines] {
             editChart(ChartPlan::newCustomId(), {{}, lines});
@@ -290,9 +305,7 @@ void MetricsView::editChart(const QString& id, const CustomChart& chart) {
         MetricsSettings settings = m_plan.settings();
         settings.customCharts.insert(id, m_dialog->chart());
         applySettings(settings);
-        if (std::ranges::none_of(m_shownSections, [&id](const ChartSection& section) {
-                return section.chartIds.contains(id);
-            })) {
+        if (!isInPlan(id)) {
             settings.filter.clear();
             applySettings(settings);
         }

@@ -16,7 +16,7 @@ class Legend;
 class MetricsControls;
 struct ChartSpec;
 
-/// A chart for each scalar tag, grouped by the tag's prefix, and the user's own.
+/// The charts of a ChartPlan.
 class MetricsView : public RunView {
     Q_OBJECT
 
@@ -35,10 +35,11 @@ public:
     void setFindings(const QHash<QString, std::vector<Finding>>& findings) override;
     /// Brings the chart of that tag into view, and points at that run and step.
     void reveal(const QString& runId, const Finding::Place& place) override;
+    void togglePin(const QString& id) override;
 
 private:
     void applySettings(const MetricsSettings& settings);
-    void toggle(QStringList MetricsSettings::* list, const QString& id);
+    bool isInPlan(const QString& id) const;
     ChartSpec markedSpecOf(const QString& id) const;
     void showCharts();
     void showGroups();

@@ -36,8 +36,11 @@ ChartSpec specOf(const PlannedChart& chart, const ChartPlan& plan, const QPalett
                    .title = chart.title,
                    .xAxis = settings.xAxis,
                    .xMetric = isByMetric ? settings.xMetric : QString(),
-                   .hasOtherScale = settings.otherScale.contains(chart.id),
-                   .isPinned = settings.pinned.contains(chart.id)};
+                   .hasOtherScale = plan.currentIds(settings.otherScale).contains(chart.id),
+                   .isPinned = plan.pinned().contains(chart.id)};
+    for (const QString& id : spec.isPinned == true ? plan.pinned() : QStringList()) {
+        spec.titlesNearby << plan.chart(id).title;
+    }
     const std::vector<QColor> colors = colorsOfGroups(plan, palette);
     for (PlannedCurve& planned : plan.curvesOf(chart)) {
         const RunGroup& group = plan.groups()[planned.group];

@@ -32,6 +32,16 @@ void ViewTabs::add(RunView* view, const QString& title) {
     connect(view, &RunView::runsSelected, this, &ViewTabs::runsSelected);
     connect(view, &RunView::stopRequested, this, &ViewTabs::stopRequested);
     connect(view, &RunView::announced, this, &ViewTabs::announced);
+    connect(view, &RunView::pinToggled, this, [this](const QString& chartId) {
+        for (RunView* each : m_views) {
+            each->togglePin(chartId);
+        }
+    });
+    connect(view, &RunView::pinsChanged, this, [this](const QStringList& chartIds) {
+        for (RunView* each : m_views) {
+            each->setPins(chartIds);
+        }
+    });
 }
 
 void ViewTabs::showView(const QString& name) {

@@ -94,10 +94,11 @@ void ScatterPanel::refresh(const QList<int>& selectedRows) {
     }
     const int leftOut = dots.empty() ? 0 : m_model.rowCount() - static_cast<int>(dots.size());
     m_leftOut->setText(leftOut > 0 ? tr("%n run(s) without a value", nullptr, leftOut) : QString());
-    m_chart->setDots(std::move(dots), x < 0   ? tr("No hyperparameters to plot. They come from add_hparams, "
-                                                     "hparams.yaml and the flags of a launched run.")
-                                      : y < 0 ? tr("Add a metric to the table.")
-                                              : tr("No run has both."));
+    m_chart->setDots(std::move(dots),
+                     x < 0   ? tr("No hyperparameters to plot. They come from a launched script, "
+                                    "add_hparams, hparams.yaml and Hydra's config.")
+                     : y < 0 ? tr("Add a metric to the table.")
+                             : tr("No run has both."));
 }
 
 } // namespace stepwatch

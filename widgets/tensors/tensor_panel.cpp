@@ -15,6 +15,7 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QMenu>
 #include <QPushButton>
 #include <QStackedWidget>
 #include <QTabBar>
@@ -24,14 +25,17 @@ namespace stepwatch {
 using namespace Qt::StringLiterals;
 
 TensorPanel::TensorPanel(QWidget* parent)
-    : QWidget(parent), m_title(headingLabel()), m_save(new QPushButton(tr("Save as .np&y…"))),
-      m_steps(new StepBar([this] { return isSettled(); })), m_tabs(new QTabBar),
-      m_comparison(new ComparisonPicker), m_slice(new SliceControls), m_pages(new QStackedWidget) {
+    : QWidget(parent), m_title(headingLabel()), m_pin(new QPushButton(tr("Pin to &Metrics"))),
+      m_save(new QPushButton(tr("Save as .np&y…"))), m_steps(new StepBar([this] { return isSettled(); })),
+      m_tabs(new QTabBar), m_comparison(new ComparisonPicker), m_slice(new SliceControls),
+      m_pages(new QStackedWidget) {
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::Base);
     m_title->setObjectName("tensorTitle");
     m_title->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_pin->setObjectName("pinToMetrics");
+    m_pin->setMenu(new QMenu(m_pin));
     m_save->setObjectName("saveNpy");
     m_tabs->setObjectName("tensorPages");
     m_tabs->setAccessibleName(tr("What to show"));
@@ -50,6 +54,7 @@ TensorPanel::TensorPanel(QWidget* parent)
 
     auto* top = new QHBoxLayout;
     top->addWidget(m_title, 1);
+    top->addWidget(m_pin);
     top->addWidget(m_save);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(theme::kLargeGap, theme::kGap, theme::kLargeGap, theme::kGap);
@@ -69,6 +74,7 @@ TensorPanel::TensorPanel(QWidget* parent)
     connect(m_steps, &StepBar::moved, this, &TensorPanel::present);
     connect(m_comparison, &ComparisonPicker::changed, this, &TensorPanel::present);
     connect(m_slice, &SliceControls::changed, this, &TensorPanel::present);
+    connect(m_pin->menu(), &QMenu::aboutToShow, this, &TensorPanel::fillPinMenu);
     connect(m_save, &QPushButton::clicked, this, &TensorPanel::saveNpy);
     connect(map, &MapPage::tensorChosen, this, &TensorPanel::tensorChosen);
     connect(slice, &SlicePage::entryChosen, this, [this, values](qint64 row, qint64 column) {
@@ -107,6 +113,7 @@ void TensorPanel::setScene(const Run& run, TensorScene scene,
     m_run = run;
     m_scene = std::move(scene);
     m_counterparts = std::move(counterparts);
+    m_pin->setVisible(tensor.number || !tensor.reductions.isEmpty());
     showTitle();
     m_title->setToolTip(plainToolTip(tensor.key.tag));
     present();
@@ -118,8 +125,37 @@ void TensorPanel::resizeEvent(QResizeEvent* /*event*/) {
 
 void TensorPanel::showTitle() {
     if (m_scene.tensor != nullptr) {
-        const int room = width() - m_save->sizeHint().width() - 3 * theme::kLargeGap;
-        m_title->setText(m_title->fontMetrics().elidedText(m_scene.tensor->key.tag, Qt::ElideMiddle, room));
+        const int room = width() - m_save->sizeHint().width() - 3 * theme::kLargeGap -
+                         (m_pin->isHidden() ? 0 : m_pin->sizeHint().width() + theme::kGap);
+        const QString& name = m_scene.tensor->key.tag;
+        // Long names begin alike, with the model and its wrappers.
+        const QString kind = name.startsWith("gradient/"_L1) ? u"gradient/"_s : QString();
+        const QFontMetrics metrics = m_title->fontMetrics();
+        m_title->setText(kind + metrics.elidedText(plainLossName(name).value_or(name.sliced(kind.size())),
+                                                   Qt::ElideLeft, room - metrics.horizontalAdvance(kind)));
+    }
+}
+
+void TensorPanel::fillPinMenu() {
+    m_pin->menu()->clear();
+    const auto add = [this](const QString& text, const QString& chartId) {
+        QAction* action = m_pin->menu()->addAction(text, this, [this, chartId](bool isPinned) {
+            emit pinToggled(chartId);
+            emit announced({isPinned ? tr("The chart is now at the top of Metrics.")
+                                     : tr("The chart is no longer pinned.")});
+        });
+        action->setCheckable(true);
+        action->setChecked(m_pins.contains(chartId));
+    };
+    if (m_scene.tensor == nullptr) {
+        return;
+    }
+    const QString& name = m_scene.tensor->key.tag;
+    if (m_scene.tensor->number) {
+        add(tr("Value"), name);
+    }
+    for (const QString& operation : m_scene.tensor->reductions.keys()) {
+        add(plainReductionName(operation), ReductionName{operation, name}.tag());
     }
 }
 

@@ -33,9 +33,12 @@ public:
     void showTensor();
     void showPage(Page page);
     bool isSettled() const;
+    /// The ids of the charts that are pinned in Metrics.
+    void setPins(const QStringList& chartIds) { m_pins = chartIds; }
 
 signals:
     void tensorChosen(const stepwatch::SeriesKey& key, qint64 step);
+    void pinToggled(const QString& chartId);
     void announced(const stepwatch::Announcement& message);
 
 protected:
@@ -43,12 +46,14 @@ protected:
 
 private:
     void showTitle();
+    void fillPinMenu();
     void addPage(TensorPage* page, const QString& title);
     TensorPage* currentPage() const;
     void present();
     void saveNpy();
 
     QLabel* m_title;
+    QPushButton* m_pin;
     QPushButton* m_save;
     StepBar* m_steps;
     QTabBar* m_tabs;
@@ -59,6 +64,7 @@ private:
     Run m_run;
     TensorScene m_scene;
     std::vector<ComparisonPicker::Counterpart> m_counterparts;
+    QStringList m_pins;
     Page m_lastDetail = Page::Histogram;
 };
 

@@ -27,6 +27,9 @@ constexpr int kHealthRole = Qt::UserRole + 1;
 QStringList pathOf(const SavedTensor& tensor) {
     static const QRegularExpression boundary(uR"((?<=[./])(?=.))"_s);
     const QString& tag = tensor.key.tag;
+    if (const std::optional<QString> loss = plainLossName(tag); loss && !tag.contains(u'.')) {
+        return {*loss};
+    }
     return (tensor.collection == "gradients"_L1 && tag.startsWith("gradient/"_L1) ? tag.section(u'/', 1)
                                                                                   : tag)
         .split(boundary);
@@ -40,7 +43,10 @@ public:
                const QModelIndex& index) const override {
         QStyleOptionViewItem item = option;
         initStyleOption(&item, index);
-        if (index.column() == 0) {
+        if (index.column() == 0 && index.model()->hasChildren(index) &&
+            index.model()->rowCount(index.parent()) == 1) {
+            item.textElideMode = Qt::ElideLeft; // it begins with the model and its wrappers
+        } else if (index.column() == 0) {
             elideAmongSiblings(item, index);
         }
         option.widget->style()->drawControl(QStyle::CE_ItemViewItem, &item, painter, option.widget);
@@ -63,12 +69,6 @@ TensorTree::TensorTree(QWidget* parent) : QTreeWidget(parent) {
     setItemDelegate(new NameDelegate(this));
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    header()->resizeSection(1, fontMetrics().horizontalAdvance(u"[0000, 0000]"_s) + theme::kGap);
-    int typeWidth = 0;
-    for (const QString& type : {u"bfloat16"_s, tr("histogram"), tr("shape"), tr("reduced")}) {
-        typeWidth = std::max(typeWidth, fontMetrics().horizontalAdvance(type));
-    }
-    header()->resizeSection(2, typeWidth + theme::kGap);
     theme::tintSelection(this, QPalette::Base);
     theme::follow(this, [this] { renewIcons(); });
     connect(this, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
@@ -89,7 +89,8 @@ void TensorTree::setTensors(const std::vector<const SavedTensor*>& tensors,
     for (const SavedTensor* tensor : tensors) {
         listed.emplace_back(tensor->collection, tensor->key.tag);
     }
-    if (std::exchange(m_listed, listed) != listed) {
+    bool hasOtherTexts = std::exchange(m_listed, listed) != listed;
+    if (hasOtherTexts) {
         rebuild(tensors);
     }
     QHash<QString, QStringList> concerns;
@@ -119,12 +120,17 @@ void TensorTree::setTensors(const std::vector<const SavedTensor*>& tensors,
             notes << tr("Nothing wrong in the steps that were read");
         }
         QTreeWidgetItem& item = *m_items[tensor->key.tag];
+        const QStringList before{item.text(1), item.text(2)};
         item.setText(1, tensor->layout ? formatShape(tensor->layout->shape) : QString());
         item.setText(2, tensor->isHistogram              ? tr("histogram")
                         : tensor->refs || tensor->number ? tensor->layout.value_or(TensorLayout()).type
                         : tensor->reductions.isEmpty()   ? tr("shape")
                                                          : tr("reduced"));
-        item.setToolTip(0, plainToolTip((QStringList{tensor->key.tag} + notes).join(u'\n')));
+        hasOtherTexts = hasOtherTexts || before != QStringList{item.text(1), item.text(2)};
+        QStringList lines =
+            QStringList{tensor->key.tag, (item.text(1) + u' ' + item.text(2)).trimmed()} + notes;
+        lines.removeAll(QString());
+        item.setToolTip(0, plainToolTip(lines.join(u'\n')));
         item.setToolTip(1, item.text(1));
         item.setToolTip(2, item.text(2));
         item.setData(0, Qt::AccessibleDescriptionRole, notes.join(u". "_s));
@@ -136,6 +142,57 @@ void TensorTree::setTensors(const std::vector<const SavedTensor*>& tensors,
         }
     }
     rollUp(*invisibleRootItem());
+    if (hasOtherTexts) {
+        measureColumns();
+    }
+}
+
+void TensorTree::measureColumns() {
+    const int longestName = fontMetrics().averageCharWidth() * 32;
+    const int iconWidth = style()->pixelMetric(QStyle::PM_SmallIconSize, nullptr, this) + theme::kGap;
+    QHash<QString, int> widths;
+    const auto widthOf = [&](const QString& text) {
+        int& width = widths[text];
+        width = width > 0 || text.isEmpty() ? width : fontMetrics().horizontalAdvance(text) + theme::kGap;
+        return width;
+    };
+    m_neededWidths = {};
+    qsizetype shapeCount = 0;
+    for (const QTreeWidgetItem* item : std::as_const(m_items)) {
+        shapeCount += item->text(1).isEmpty() ? 0 : 1;
+        int name = iconWidth + std::min(widthOf(item->text(0)), longestName);
+        for (const QTreeWidgetItem* level = item; level != nullptr; level = level->parent()) {
+            name += indentation();
+        }
+        m_neededWidths = {std::max(m_neededWidths[0], name),
+                          std::max(m_neededWidths[1], widthOf(item->text(1))),
+                          std::max(m_neededWidths[2], widthOf(item->text(2)))};
+    }
+    if (2 * shapeCount < m_items.size()) {
+        m_neededWidths[1] = 0;
+    }
+    fitColumns();
+}
+
+void TensorTree::fitColumns() {
+    // By the whole width, since that of the viewport changes as the scroll bar comes and goes.
+    int room = width() - verticalScrollBar()->sizeHint().width() - m_neededWidths[0];
+    for (int column = 1; column < columnCount(); ++column) {
+        const int needed = m_neededWidths.at(column);
+        const int wanted =
+            std::max(needed, fontMetrics().horizontalAdvance(headerItem()->text(column)) + theme::kLargeGap);
+        const bool isShown = needed > 0 && wanted <= room;
+        setColumnHidden(column, !isShown);
+        if (isShown) {
+            setColumnWidth(column, wanted);
+        }
+        room -= needed > 0 ? wanted : 0;
+    }
+}
+
+void TensorTree::resizeEvent(QResizeEvent* event) {
+    QTreeWidget::resizeEvent(event);
+    fitColumns();
 }
 
 void TensorTree::select(const QString& name) {

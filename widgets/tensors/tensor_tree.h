@@ -27,6 +27,9 @@ public:
 signals:
     void tensorChosen(const QString& name);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     enum class Health { Unknown, Sound, Doubtful, Bad };
 
@@ -38,6 +41,9 @@ private:
 
     void rebuild(const std::vector<const SavedTensor*>& tensors);
     void addBranch(QTreeWidgetItem* parent, std::vector<Entry> entries);
+    void measureColumns();
+    /// Names come first. A column that is mostly empty, or that would cut them, is left to the tooltips.
+    void fitColumns();
     void renewIcons();
     void showHealth(QTreeWidgetItem& item, Health health);
     Health rollUp(QTreeWidgetItem& item);
@@ -46,6 +52,7 @@ private:
     QList<std::pair<QString, QString>> m_listed;
     QHash<QString, QTreeWidgetItem*> m_items;
     QSet<QString> m_folded;
+    std::array<int, 3> m_neededWidths{};
     std::array<QIcon, 4> m_icons;
 };
 

@@ -55,7 +55,7 @@ TensorsView::TensorsView(Diagnoser& diagnoser, QWidget* parent)
     splitter->addWidget(m_tree);
     splitter->addWidget(m_panel);
     splitter->setStretchFactor(1, 1);
-    splitter->setSizes({340, 700});
+    splitter->setSizes({390, 700});
     setContent(splitter);
     setFocusProxy(m_filter);
 
@@ -80,6 +80,7 @@ TensorsView::TensorsView(Diagnoser& diagnoser, QWidget* parent)
     connect(m_tree, &QTreeWidget::itemClicked, this, open);
     connect(m_tree, &QTreeWidget::itemActivated, this, open);
     connect(m_panel, &TensorPanel::announced, this, &RunView::announced);
+    connect(m_panel, &TensorPanel::pinToggled, this, &RunView::pinToggled);
     connect(m_panel, &TensorPanel::tensorChosen, this, [this](const SeriesKey& key, qint64 step) {
         reveal(m_picker->currentRun()->run.id, {key, step});
     });
@@ -140,6 +141,10 @@ void TensorsView::reveal(const QString& runId, const Finding::Place& place) {
     m_panel->goTo(place.step);
     refresh();
     m_panel->showTensor();
+}
+
+void TensorsView::setPins(const QStringList& chartIds) {
+    m_panel->setPins(chartIds);
 }
 
 void TensorsView::showEvent(QShowEvent* /*event*/) {

@@ -26,6 +26,7 @@ public:
     bool isSettled() const override;
     /// Opens that tensor at that step.
     void reveal(const QString& runId, const Finding::Place& place) override;
+    void setPins(const QStringList& chartIds) override;
 
 protected:
     void showEvent(QShowEvent* event) override;

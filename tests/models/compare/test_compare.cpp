@@ -204,7 +204,7 @@ private slots:
         RunTableModel table;
         const QAbstractItemModelTester tester(&table);
         table.setRuns(m_list->rows());
-        QCOMPARE(cells(table), "Run|min val_loss|batch|lr|opt\na|0.5|8|0.1|=sgd\nb|2|8|0.02|\nc||8||");
+        QCOMPARE(cells(table), "Run|min val_loss|lr|opt|batch\na|0.5|0.1|=sgd|8\nb|2|0.02||8\nc||||8");
         QVERIFY(table.isBest(table.index(0, 1)) && !table.isBest(table.index(1, 1)));
         QCOMPARE(mostTellingHparam(table, 1), "hparam:lr"); // not one that a single run has
         const QPersistentModelIndex chosen = table.index(0, 0);

@@ -9,6 +9,7 @@
 #include <QAbstractItemModelTester>
 #include <QComboBox>
 #include <QLabel>
+#include <QMenu>
 #include <QPushButton>
 #include <QSlider>
 #include <QSpinBox>
@@ -91,6 +92,57 @@ private slots:
         QCOMPARE(m_window->find<QTableView>("tensorValues")->currentIndex().data(), "NaN");
     }
 
+    void aReductionIsPinnedToMetricsAndRemembered() {
+        const QByteArray layers = "gradient/Net_encoder.layer.";
+        for (const qint64 step : {0, 10}) {
+            save("a", step, "MSELoss_output_0", {}, {2});
+            for (const QByteArray layer : {"0", "1"}) {
+                save("a", step, "smdebug/reductions/l2_norm/" + layers + layer + ".dense.weight", {}, {3});
+            }
+        }
+        m_window->start({m_window->path("logs")});
+        m_window->settle();
+        QCOMPARE(m_window->charts(), QStringList{"MSE loss"});
+        const auto pinAction = [this, &layers] {
+            m_window->showView("tensors");
+            m_window->settle();
+            emit m_window->find<TensorTree>()->tensorChosen(layers + "1.dense.weight");
+            QMenu* menu = m_window->find<QPushButton>("pinToMetrics")->menu();
+            emit menu->aboutToShow();
+            return menu->actions().front();
+        };
+        pinAction()->trigger();
+        m_window->quit();
+        m_window->start();
+        m_window->showView("metrics");
+        m_window->settle();
+        QCOMPARE(m_window->charts(), (QStringList{"layer.1.dense.weight gradient · L2 norm", "MSE loss"}));
+        QAction* pinned = pinAction();
+        QVERIFY(pinned->isChecked());
+        pinned->trigger();
+        m_window->showView("metrics");
+        m_window->settle();
+        QCOMPARE(m_window->charts(), QStringList{"MSE loss"});
+    }
+
+    void deepNamesComeBeforeTheOtherColumns() {
+        const QByteArray layers = "smdebug/reductions/l2_norm/PeftModel_base_model.model.bert.";
+        for (const QByteArray name :
+             {"pooler.weight", "layer.1.weight", "layer.0.out.weight", "layer.0.a.out.weight",
+              "layer.0.a.self.key.weight", "layer.0.a.self.query.base_layer.weight",
+              "layer.0.a.self.query.lora_A.default.weight"}) {
+            save("a", 0, layers + name, {}, {3});
+        }
+        save("a", 0, "w", {2}, {1, 2});
+        start();
+        const auto* tree = m_window->find<TensorTree>();
+        QVERIFY(tree->isColumnHidden(1)); // only one shape is known
+        const QString name = "lora_A.default.weight";
+        const QTreeWidgetItem* leaf = tree->findItems(name, Qt::MatchRecursive).at(0);
+        QVERIFY(tree->columnWidth(0) - tree->visualItemRect(leaf).left() >
+                tree->fontMetrics().horizontalAdvance(name) + 20);
+    }
+
     void aDifferenceIsFromAStepAWorkerOrARun() {
         save("a", 0, "w", {2}, {1, 10});
         save("a", 1, "w", {2}, {3, 30});
@@ -161,7 +213,7 @@ private slots:
                     QTest::qWait(1);
                 }
             }
-            QCOMPARE(text("tensorTitle"), name);
+            QCOMPARE(text("tensorTitle"), name == "CrossEntropyLoss_output_0" ? "Cross entropy loss" : name);
             QVERIFY2(!text("tensorDescription").isEmpty(), qPrintable(name));
             hasDistribution |= !m_window->find<HeatMap>("distributionMap")->content().grid.isEmpty();
         }
