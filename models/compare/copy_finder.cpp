@@ -21,7 +21,8 @@ struct NamedSeries {
 
 /// Event files of several folders under one tag are meant to be told apart, as those of `add_scalars` are.
 bool areFromTwoLogs(const SeriesKey& first, const SeriesKey& second) {
-    return first.file != second.file || (first.folder != second.folder && first.tag != second.tag);
+    return first.origin != second.origin || first.file != second.file || first.worker != second.worker ||
+           (first.folder != second.folder && first.tag != second.tag);
 }
 
 /// Those of the script: from event files, then from other logs, then printed. Empty if one log has them all.
@@ -37,7 +38,7 @@ std::vector<NamedSeries> comparableSeries(const RunData& data) {
         }
     }
     const auto logOf = [&keyOf](const NamedSeries& series) {
-        return std::tie(keyOf(series).origin, keyOf(series).file, keyOf(series).folder);
+        return std::tie(keyOf(series).origin, keyOf(series).file, keyOf(series).folder, keyOf(series).worker);
     };
     if (std::ranges::adjacent_find(all, std::not_equal_to(), logOf) == all.end()) {
         return {};
@@ -53,37 +54,44 @@ std::vector<NamedSeries> comparableSeries(const RunData& data) {
 
 std::vector<CopyFinder::Pair> CopyFinder::pairsIn(const RunData& data) {
     using Kind = SeriesMatch::Kind;
+    using Candidates = std::vector<const NamedSeries*>;
     std::vector<Pair> pairs;
     const std::vector<NamedSeries> all = comparableSeries(data);
-    QHash<QStringList, std::vector<const NamedSeries*>> loggedByWords;
-    QHash<QString, std::vector<const NamedSeries*>> loggedByWord;
-    std::vector<const NamedSeries*> logged;
+    QHash<QStringList, Candidates> byWords;
+    QHash<QString, Candidates> loggedByWord;
+    Candidates logged;
     for (const NamedSeries& series : all) {
         const SeriesKey& key = data.scalars[series.index].key;
         const bool isPrinted = key.origin == Origin::Printed;
-        std::vector<const NamedSeries*> alike;
-        const auto consider = [&](const std::vector<const NamedSeries*>& others) {
+        Candidates alike;
+        const auto consider = [&](const Candidates& others) {
             for (const NamedSeries* other :
                  std::span(others).first(std::min(others.size(), kMostOfLikeName))) {
+                const SeriesKey& otherKey = data.scalars[other->index].key;
                 if (other->name.resembles(series.name) && std::ranges::count(alike, other) == 0 &&
-                    (isPrinted || areFromTwoLogs(data.scalars[other->index].key, key))) {
+                    areFromTwoLogs(otherKey, key)) {
                     alike.push_back(other);
-                    pairs.push_back({other->index, series.index, isPrinted ? Kind::Printed : Kind::Logged});
+                    pairs.push_back({other->index, series.index,
+                                     otherKey.origin == key.origin ? Kind::Exact : Kind::Printed});
                 }
             }
         };
-        consider(loggedByWords[series.name.words]);
-        for (const QString& word : series.name.words) {
-            isPrinted ? consider(loggedByWord[word]) : loggedByWord[word].push_back(&series);
-        }
+        consider(byWords[series.name.words]);
+        byWords[series.name.words].push_back(&series);
         if (!isPrinted) {
-            loggedByWords[series.name.words].push_back(&series);
+            for (const QString& word : series.name.words) {
+                loggedByWord[word].push_back(&series);
+            }
             logged.push_back(&series);
-        } else if (all.size() <= kMostForAnyName) {
-            for (const NamedSeries* other : logged) {
-                if (std::ranges::count(alike, other) == 0) {
-                    pairs.push_back({other->index, series.index, Kind::PrintedUnderOtherName});
-                }
+            continue;
+        }
+        for (const QString& word : series.name.words) {
+            consider(loggedByWord[word]);
+        }
+        for (const NamedSeries* other :
+             std::span(logged).first(all.size() <= kMostForAnyName ? logged.size() : 0)) {
+            if (std::ranges::count(alike, other) == 0) {
+                pairs.push_back({other->index, series.index, Kind::PrintedUnderOtherName});
             }
         }
     }
@@ -94,7 +102,7 @@ std::vector<CopyFinder::Pair> CopyFinder::pairsIn(const RunData& data) {
             for (const ScalarEntry* first : data.scalarsTagged(key.tag.first(end))) {
                 if (first->key.folder == key.folder) {
                     pairs.push_back(
-                        {static_cast<std::size_t>(first - data.scalars.data()), index, Kind::Logged});
+                        {static_cast<std::size_t>(first - data.scalars.data()), index, Kind::Exact});
                 }
             }
         }

@@ -22,8 +22,8 @@ Interest interestOf(const SurveyedHparam& hparam) {
     if (hparam.varies && !namesOutput(hparam.name)) {
         return Interest::Varying;
     }
-    if (!hparam.isInAllRuns && !hparam.isDefault && !hparam.name.contains(usual)) {
-        return Interest::OfSomeRuns;
+    if (!hparam.isInAllRuns && !hparam.isDefault) {
+        return hparam.name.contains(usual) ? Interest::Varying : Interest::OfSomeRuns;
     }
     return hparam.isDefault              ? Interest::Default
            : hparam.name.contains(usual) ? Interest::Usual

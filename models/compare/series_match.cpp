@@ -179,7 +179,7 @@ int MatchByOrder::agreements() const {
 }
 
 SeriesMatch::SeriesMatch(Kind kind) : m_kind(kind), m_byStep(1) {
-    if (kind != Kind::Logged) {
+    if (kind != Kind::Exact) {
         // Scripts often print a step counted from 1, and log it counted from 0.
         m_byStep.insert(m_byStep.end(), {MatchByStep(1), MatchByStep(-1)});
         const std::size_t reach = kind == Kind::Printed ? 100'000 : 1000;
@@ -191,7 +191,7 @@ void SeriesMatch::update(const ScalarSeries& original, const ScalarSeries& copy)
     if (const std::array sizes{original.size(), copy.size()}; std::exchange(m_sizes, sizes) == sizes) {
         return;
     }
-    const Rounding rounding = m_kind == Kind::Logged ? Rounding() : Rounding::ofPrinted(original, copy);
+    const Rounding rounding = m_kind == Kind::Exact ? Rounding() : Rounding::ofPrinted(original, copy);
     for (MatchByStep& match : m_byStep) {
         match.advance(original, copy, rounding);
     }
@@ -201,7 +201,7 @@ void SeriesMatch::update(const ScalarSeries& original, const ScalarSeries& copy)
     m_isCopyAhead = copy.highestStep() > original.highestStep();
     // A log without times may be written only now and then, as a Trainer's state is at each checkpoint.
     m_mayCopyStandIn =
-        m_kind == Kind::Logged || (!isKnownTime(original.earliestTime()) && rounding.factor == 1);
+        m_kind == Kind::Exact || (!isKnownTime(original.earliestTime()) && rounding.factor == 1);
 }
 
 bool SeriesMatch::isSame() const {
@@ -224,7 +224,7 @@ SeriesMatch::Needed SeriesMatch::needed() const {
     const auto covers = [&](std::size_t side) {
         return !match.hasExtra(1 - side) && (match.isDenser(side) || m_sizes.at(1 - side) == 1);
     };
-    return m_kind != Kind::Logged || covers(0) ? Needed::Original : covers(1) ? Needed::Copy : Needed::Both;
+    return m_kind != Kind::Exact || covers(0) ? Needed::Original : covers(1) ? Needed::Copy : Needed::Both;
 }
 
 } // namespace stepwatch

@@ -94,7 +94,7 @@ class SeriesMatch {
 public:
     enum class Kind {
         /// From another log, with the same values at the same steps.
-        Logged,
+        Exact,
         /// Perhaps rounded, at fewer or more steps, or counted in another way.
         Printed,
         /// The same, under a name that gives no reason to expect it. That takes more points to believe.

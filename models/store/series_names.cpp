@@ -42,7 +42,7 @@ QStringList variantNames(const std::vector<const SeriesKey*>& keys) {
             parts << key->file;
         }
         if (key->origin == Origin::Printed && differs(&SeriesKey::origin)) {
-            parts = QStringList{u"printed"_s};
+            parts << u"printed"_s;
         }
         parts.removeAll(QString());
         names << parts.join(u" · "_s);

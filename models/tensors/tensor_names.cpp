@@ -98,19 +98,20 @@ QString plainReductionName(const QString& operation) {
 }
 
 std::optional<QString> plainLossName(const QString& name) {
-    static const QRegularExpression result(uR"(\A([\w.]*?)_?[Ll]oss_output_(\d{1,6})\z)"_s);
+    static const QRegularExpression result(
+        uR"(\A([\w.]*?)[_.]?[Ll]oss(?:_fn|_fct|_func(?:tion)?|_module|(_(?!input)[\w.]+))?_output_(\d{1,6})\z)"_s);
     static const QRegularExpression wordStart(uR"((?<=\w)(?=[A-Z][a-z])|(?<=[a-z])(?=[A-Z])|_)"_s);
     const QRegularExpressionMatch match =
-        name.contains("oss_output_"_L1) ? result.match(name) : QRegularExpressionMatch();
+        name.contains("oss_"_L1) ? result.match(name) : QRegularExpressionMatch();
     if (!match.hasMatch()) {
         return std::nullopt;
     }
-    QStringList words = match.captured(1).split(wordStart, Qt::SkipEmptyParts);
+    QStringList words = (match.captured(1) + match.captured(2)).split(wordStart, Qt::SkipEmptyParts);
     for (qsizetype index = 1; index < words.size(); ++index) {
         words[index] = words[index].isUpper() ? words[index] : words[index].toLower();
     }
     const QString plain = words.isEmpty() ? Tr::tr("Loss") : Tr::tr("%1 loss").arg(words.join(u' '));
-    const int number = match.captured(2).toInt();
+    const int number = match.captured(3).toInt();
     return number == 0 ? plain : plain + u' ' + QString::number(number + 1);
 }
 

@@ -25,7 +25,7 @@ namespace stepwatch {
 using namespace Qt::StringLiterals;
 
 TensorPanel::TensorPanel(QWidget* parent)
-    : QWidget(parent), m_title(headingLabel()), m_pin(new QPushButton(tr("Pin to &Metrics"))),
+    : QWidget(parent), m_title(headingLabel()), m_pin(new QPushButton),
       m_save(new QPushButton(tr("Save as .np&y…"))), m_steps(new StepBar([this] { return isSettled(); })),
       m_tabs(new QTabBar), m_comparison(new ComparisonPicker), m_slice(new SliceControls),
       m_pages(new QStackedWidget) {
@@ -35,6 +35,7 @@ TensorPanel::TensorPanel(QWidget* parent)
     m_title->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_pin->setObjectName("pinToMetrics");
+    m_pin->setToolTip(tr("Show a statistic of this tensor at the top of Metrics"));
     m_pin->setMenu(new QMenu(m_pin));
     m_save->setObjectName("saveNpy");
     m_tabs->setObjectName("tensorPages");
@@ -125,6 +126,8 @@ void TensorPanel::resizeEvent(QResizeEvent* /*event*/) {
 
 void TensorPanel::showTitle() {
     if (m_scene.tensor != nullptr) {
+        const bool isWide = width() > 90 * fontMetrics().averageCharWidth();
+        m_pin->setText(isWide ? tr("Pin to &Metrics") : tr("Pin"));
         const int room = width() - m_save->sizeHint().width() - 3 * theme::kLargeGap -
                          (m_pin->isHidden() ? 0 : m_pin->sizeHint().width() + theme::kGap);
         const QString& name = m_scene.tensor->key.tag;

@@ -2,6 +2,7 @@
 #include "models/compare/run_table_model.h"
 #include "models/formats/format.h"
 #include "models/store/run_builder.h"
+#include "models/tensors/tensor_names.h"
 #include "tests/support/configs.h"
 #include "tests/support/suites.h"
 
@@ -159,6 +160,14 @@ private slots:
         QCOMPARE(titlesIn(plan), usual + "; Details from the hook: Net_scale.weight");
     }
 
+    void lossesHavePlainNames() {
+        QCOMPARE(plainLossName("BCEWithLogitsLoss_output_1"), "BCE with logits loss 2");
+        QCOMPARE(plainLossName("loss_output_0"), "Loss");
+        QCOMPARE(plainLossName("loss_fn_output_0"), "Loss");
+        QCOMPARE(plainLossName("loss_box_output_0"), "box loss");
+        QVERIFY(!plainLossName("MSELoss_input_0") && !plainLossName("val_loss_step"));
+    }
+
     void twoLogsAreOneChartWhileTheyGrow() {
         GrowingRun run("a");
         ChartPlan plan;
@@ -179,6 +188,15 @@ private slots:
         run.add(inConsole("train/loss"), 5, 77);
         plan.setRuns({run.now()});
         QCOMPARE(plan.curvesOf(plan.chart("train/loss")).front().variant, "printed");
+    }
+
+    void aConsoleAndItsLogFileAreOneCurve() {
+        GrowingRun run("a");
+        for (int step = 1; step <= 5; ++step) {
+            run.add(inConsole("loss"), step, lossAt(step));
+            run.add({.tag = "loss", .file = "train", .origin = Origin::Printed}, step, lossAt(step));
+        }
+        QCOMPARE(curvesOfRuns({run.now()}), "loss a×5");
     }
 
     void printedPointsStandInUntilTheNextCheckpoint() {

@@ -183,7 +183,7 @@ private slots:
         appendTo(log("b_1"), scalarRecord("m/val", {101, 3000, 1}) + scalarRecord("m/train", {101, 3000, 4}));
         EVENTUALLY(lastOf(curve(id, 5).raw) == -3);
         m_window->useChartMenu(id, "removeChart");
-        QCOMPARE(m_window->charts().front(), "m/train");
+        QCOMPARE(m_window->charts().front(), "m/epoch");
     }
 
     void runsAreGroupedIntoAMeanWithABand() {
