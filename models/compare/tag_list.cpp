@@ -58,6 +58,8 @@ ListedTag listedTagOf(const SeriesKey& key) {
     } else if (const auto title = key.origin == Origin::Hook ? titleOfHookTag(key.tag) : std::nullopt) {
         listed.title = *title;
         listed.group = key.tag == u"optimizer/steps" ? TagGroup::Detail : TagGroup::Hook;
+    } else if (key.tag.startsWith(u"hparam/")) { // the results of `add_hparams`, which are single points
+        listed.topic = MetricName::Topic::Progress;
     } else if (listed.topic >= MetricName::Topic::Speed) {
         listed.group = TagGroup::SpeedAndProgress;
     } else if (key.tag == u"train/train_loss") { // the one point with which the Hugging Face Trainer sums up
@@ -88,8 +90,7 @@ void nameReductions(std::vector<ListedTag>& tags) {
 /// A section takes the place of its first tag.
 void sortForShowing(std::vector<ListedTag>& tags) {
     const auto rankOf = [](const ListedTag& listed) {
-        // The results of `add_hparams` are single points, which would bury the loss.
-        return std::tuple(listed.group, listed.tag.startsWith(u"hparam/"), listed.topic, listed.origin,
+        return std::tuple(listed.group, listed.topic, listed.origin,
                           listed.phase == MetricName::Phase::HeldOut);
     };
     std::ranges::sort(tags, [&rankOf](const ListedTag& first, const ListedTag& second) {

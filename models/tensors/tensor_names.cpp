@@ -86,8 +86,8 @@ QString plainReductionName(const QString& operation) {
         {u"variance"_s, QT_TRANSLATE_NOOP("Stepwatch", "Variance")},
         {u"sum"_s, QT_TRANSLATE_NOOP("Stepwatch", "Sum")},
         {u"prod"_s, QT_TRANSLATE_NOOP("Stepwatch", "Product")},
-        {u"l1_norm"_s, QT_TRANSLATE_NOOP("Stepwatch", "L1 norm")},
-        {u"l2_norm"_s, QT_TRANSLATE_NOOP("Stepwatch", "L2 norm")},
+        {u"l1"_s, QT_TRANSLATE_NOOP("Stepwatch", "L1 norm")},
+        {u"l2"_s, QT_TRANSLATE_NOOP("Stepwatch", "L2 norm")},
         {u"abs_max"_s, QT_TRANSLATE_NOOP("Stepwatch", "Largest magnitude")}};
     if (const char* name = names.value(operation)) {
         return Tr::tr(name);

@@ -97,7 +97,7 @@ private slots:
         for (const qint64 step : {0, 10}) {
             save("a", step, "MSELoss_output_0", {}, {2});
             for (const QByteArray layer : {"0", "1"}) {
-                save("a", step, "smdebug/reductions/l2_norm/" + layers + layer + ".dense.weight", {}, {3});
+                save("a", step, "smdebug/reductions/l2/" + layers + layer + ".dense.weight", {}, {3});
             }
         }
         m_window->start({m_window->path("logs")});
@@ -126,7 +126,7 @@ private slots:
     }
 
     void deepNamesComeBeforeTheOtherColumns() {
-        const QByteArray layers = "smdebug/reductions/l2_norm/PeftModel_base_model.model.bert.";
+        const QByteArray layers = "smdebug/reductions/l2/PeftModel_base_model.model.bert.";
         for (const QByteArray name :
              {"pooler.weight", "layer.1.weight", "layer.0.out.weight", "layer.0.a.out.weight",
               "layer.0.a.self.key.weight", "layer.0.a.self.query.base_layer.weight",
