@@ -14,10 +14,9 @@ namespace {
 
 constexpr qsizetype kLongestName = 1000;
 
-/// Words and the separators between them, by turns. The hyphen in `1e-4` and the point in `0.1` separate
-/// nothing.
+/// Words and the separators between them, by turns. `1e-4`, `0.1` and `lora_A` are one word each.
 QStringList piecesOf(const QString& name) {
-    static const QRegularExpression boundary(uR"([_/, ]+|(?<!\de)-|\.(?!\d))"_s);
+    static const QRegularExpression boundary(uR"((?!_[A-Z]\.)[_/, ]+|(?<!\de)-|\.(?!\d))"_s);
     QStringList pieces;
     qsizetype start = 0;
     for (const QRegularExpressionMatch& match : boundary.globalMatch(name)) {
