@@ -67,8 +67,13 @@ std::shared_ptr<const SharedList<PayloadRef>> PayloadBuilder::publish() {
     return m_published;
 }
 
-void RunBuilder::setHparam(const QString& name, const QVariant& value) {
+void RunBuilder::setHparam(const QString& name, const QVariant& value, bool isDefault) {
     m_hparams.insert(name, secrets::maskedValue(name, value));
+    if (isDefault) {
+        m_defaultHparams.insert(name);
+    } else {
+        m_defaultHparams.remove(name);
+    }
 }
 
 void RunBuilder::nameDevice(const QString& host, const QString& device, const QString& name) {
@@ -147,6 +152,7 @@ std::shared_ptr<const RunData> RunBuilder::publish() {
     data->hostsWithoutZone = m_hostsWithoutZone;
     data->documents = m_documents;
     data->hparams = m_hparams;
+    data->defaultHparams = m_defaultHparams;
     data->label = m_label;
     for (auto& [id, named] : m_namedRuns) {
         // One that has not grown keeps its address, which spares the views their work on it.

@@ -93,7 +93,7 @@ public:
         return m_payloads.byKey.contains({key, &kind});
     }
     /// A secret is not kept.
-    void setHparam(const QString& name, const QVariant& value);
+    void setHparam(const QString& name, const QVariant& value, bool isDefault = false);
     void nameDevice(const QString& host, const QString& device, const QString& name);
     void setGpuNote(const QString& host, const QString& note);
     void noteMissingZone(const QString& host) { m_hostsWithoutZone << host; }
@@ -161,6 +161,7 @@ private:
     QStringList m_hookNotes;
     bool m_isSmdebugInCharge = false;
     QVariantMap m_hparams;
+    QSet<QString> m_defaultHparams;
     QMultiHash<QString, qsizetype> m_scalarsByTag;
     QString m_label;
     std::map<QString, NamedRun> m_namedRuns;

@@ -6,6 +6,7 @@
 
 #include <QMap>
 #include <QMultiHash>
+#include <QSet>
 #include <QStringList>
 #include <QVariantMap>
 
@@ -136,6 +137,8 @@ struct RunData {
     std::vector<PayloadEntry> media;
     /// Each a double, a bool, a string or invalid for none. Nested keys are joined with dots.
     QVariantMap hparams;
+    /// The names of those that the script has left as its library sets them.
+    QSet<QString> defaultHparams;
     std::vector<SampleEntry> samples;
     /// Product names, by host and device.
     QMap<std::pair<QString, QString>, QString> deviceNames;

@@ -68,7 +68,9 @@ std::vector<ChartSpec> chartsOf(const SavedTensor& tensor, const TensorHistory& 
                [](const Figures& each) { return 100.0 * each.nonFiniteShare; });
     }
     for (const auto& [operation, series] : tensor.reductions.asKeyValueRange()) {
-        add(operation, {{{}, series}});
+        const QString title = plainReductionName(operation);
+        std::erase_if(charts, [&title](const ChartSpec& chart) { return chart.title == title; });
+        add(title, {{{}, series}});
     }
     return charts;
 }
