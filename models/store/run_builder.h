@@ -96,7 +96,7 @@ public:
         return m_payloads.byKey.contains({key, &kind});
     }
     /// A secret is not kept.
-    void setHparam(const QString& name, const QVariant& value);
+    void setHparam(const QString& name, const QVariant& value, bool isDefault = false);
     void setHookHparam(const QString& name, const QVariant& value);
     void nameDevice(const QString& host, const QString& device, const QString& name);
     void setGpuNote(const QString& host, const QString& note);
@@ -165,6 +165,7 @@ private:
     QStringList m_hookNotes;
     bool m_isSmdebugInCharge = false;
     QVariantMap m_hparams;
+    QSet<QString> m_defaultHparams;
     QVariantMap m_hookHparams;
     QMultiHash<QString, qsizetype> m_scalarsByTag;
     QString m_label;

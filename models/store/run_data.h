@@ -6,6 +6,7 @@
 
 #include <QMap>
 #include <QMultiHash>
+#include <QSet>
 #include <QStringList>
 #include <QVariantMap>
 
@@ -141,6 +142,8 @@ struct RunData {
     std::vector<PayloadEntry> media;
     /// Each a double, a bool, a string or invalid for none. Nested keys are joined with dots.
     QVariantMap hparams;
+    /// The names of those that the script has left as its library sets them.
+    QSet<QString> defaultHparams;
     /// Those that our hook saw. They give way to any other of the same name.
     QVariantMap hookHparams;
     std::vector<SampleEntry> samples;

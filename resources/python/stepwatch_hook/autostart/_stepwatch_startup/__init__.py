@@ -7,7 +7,7 @@ on Python 3.6, which is all that some clusters have outside their environments.
 
 import sys
 
-_PARTS = ("writes", "tensors")
+_PARTS = ("writes", "tensors", "settings")
 
 
 def start() -> None:
