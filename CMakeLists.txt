@@ -76,7 +76,9 @@ set(STEPWATCH_LIGHT_FOLDERS
 list(JOIN STEPWATCH_LIGHT_FOLDERS "|" STEPWATCH_LIGHT_FOLDERS)
 
 function(stepwatch_optimise_lightly file)
-    set_source_files_properties("${file}" PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Og>)
+    # At this level GCC cannot tell which side of a Result is set.
+    set_source_files_properties("${file}" PROPERTIES COMPILE_OPTIONS
+        "$<$<CONFIG:Release>:-Og>;$<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>")
 endfunction()
 
 # stepwatch_add_sources(<target> <pattern>...) adds the files that match, in any subfolder. The files of one

@@ -73,11 +73,6 @@
 <context>
     <name>ChartPlan</name>
     <message>
-        <source>%1 of %2</source>
-        <comment>a reduction of a tensor</comment>
-        <translation>%1 von %2</translation>
-    </message>
-    <message>
         <source>Custom</source>
         <translation>Eigene</translation>
     </message>
@@ -107,13 +102,6 @@
     <message>
         <source>At step %2, “%1” became true, with %3.</source>
         <translation>Bei Schritt %2 wurde „%1“ wahr, mit %3.</translation>
-    </message>
-</context>
-<context>
-    <name>ConsoleLogDecoder</name>
-    <message>
-        <source>a pattern takes too long on this line, so the rest of the file is not read</source>
-        <translation>ein Muster braucht für diese Zeile zu lange, daher wird der Rest der Datei nicht gelesen</translation>
     </message>
 </context>
 <context>
@@ -1117,14 +1105,6 @@
         <translation>Befehl</translation>
     </message>
     <message>
-        <source>Quote as in a shell; no shell runs it. {run_dir} becomes the run&apos;s folder, and whatever is logged there shows up in the run.</source>
-        <translation>Anführungszeichen wie in einer Shell, aber keine Shell führt ihn aus. {run_dir} wird zum Ordner des Laufs, und was dort geloggt wird, erscheint im Lauf.</translation>
-    </message>
-    <message>
-        <source>For example: python3 train.py --logdir {run_dir}/tb</source>
-        <translation>Zum Beispiel: python3 train.py --logdir {run_dir}/tb</translation>
-    </message>
-    <message>
         <source>Where the command starts.</source>
         <translation>Wo der Befehl startet.</translation>
     </message>
@@ -1789,12 +1769,28 @@
         <translation>Werte, durch Leerzeichen oder Kommas getrennt</translation>
     </message>
     <message>
-        <source>The folder under Command is then on this machine. Secret files such as .env, and what .gitignore names, are left out. Logs that the script writes into the copy are not shown, so point them at {run_dir}.</source>
-        <translation>Der Ordner unter „Befehl“ liegt dann auf diesem Rechner. Geheime Dateien wie .env und was .gitignore nennt, werden ausgelassen. Logs, die das Skript in die Kopie schreibt, werden nicht angezeigt; leiten Sie sie daher nach {run_dir}.</translation>
-    </message>
-    <message>
         <source>A launch replaces only the files that an earlier one put there, and others stay.</source>
         <translation>Ein Start ersetzt nur Dateien, die ein früherer dort abgelegt hat; andere bleiben.</translation>
+    </message>
+    <message>
+        <source>Save compact histograms</source>
+        <translation>Kompakte Histogramme speichern</translation>
+    </message>
+    <message>
+        <source>Adds a small histogram of each tensor of which only reductions are saved. smdebug ignores it.</source>
+        <translation>Ergänzt ein kleines Histogramm für jeden Tensor, von dem nur Reduktionen gespeichert werden. smdebug ignoriert dies.</translation>
+    </message>
+    <message>
+        <source>The folder under Command is then on this machine. Secret files such as .env, and what .gitignore names, are left out.</source>
+        <translation>Der Ordner unter „Befehl“ liegt dann auf diesem Rechner. Geheime Dateien wie .env und was .gitignore nennt, werden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Quote as in a shell; no shell runs it. Whatever it logs shows up in the run.</source>
+        <translation>Anführungszeichen wie in einer Shell, aber keine Shell führt ihn aus. Was er loggt, erscheint im Lauf.</translation>
+    </message>
+    <message>
+        <source>For example: python3 train.py --lr 0.1</source>
+        <translation>Zum Beispiel: python3 train.py --lr 0.1</translation>
     </message>
 </context>
 <context>
@@ -2043,6 +2039,17 @@
     </message>
 </context>
 <context>
+    <name>NotedHparams</name>
+    <message>
+        <source>it needs a newer Stepwatch</source>
+        <translation>dafür ist ein neueres Stepwatch nötig</translation>
+    </message>
+    <message>
+        <source>the line is not a note of hyperparameters</source>
+        <translation>die Zeile ist keine Notiz von Hyperparametern</translation>
+    </message>
+</context>
+<context>
     <name>Overfit</name>
     <message>
         <source>From about step %2, %1 has moved away from the training loss: it is %3 against %4, and the gap has grown from %5.</source>
@@ -2085,6 +2092,13 @@
     <message>
         <source>Scale the weights by each layer&apos;s inputs, as Kaiming or Xavier initialisation does.</source>
         <translation>Skalieren Sie die Gewichte nach der Zahl der Eingänge jeder Schicht, wie bei der Kaiming- oder Xavier-Initialisierung.</translation>
+    </message>
+</context>
+<context>
+    <name>PrintedLogDecoder</name>
+    <message>
+        <source>a pattern takes too long on this line, so the rest of the file is not read</source>
+        <translation type="unfinished">ein Muster braucht für diese Zeile zu lange, daher wird der Rest der Datei nicht gelesen</translation>
     </message>
 </context>
 <context>
@@ -2853,10 +2867,6 @@
     <message>
         <source>A run that is going on, or was killed, has left claim.smd in %1. While it is there, no tensors are saved.</source>
         <translation>Ein noch aktiver oder zwangsweise beendeter Lauf hat claim.smd in %1 hinterlassen. Solange die Datei dort liegt, werden keine Tensoren gespeichert.</translation>
-    </message>
-    <message>
-        <source>Tensors saved in %1 are not shown with the run.</source>
-        <translation>In %1 gespeicherte Tensoren werden nicht beim Lauf angezeigt.</translation>
     </message>
     <message>
         <source>Use the run&apos;s folder</source>
@@ -5212,6 +5222,134 @@ Diese laufen, warten oder sind beendet:
         <source>Aliases, notes and colours are kept with the workspace for now. %1</source>
         <translation>Aliasse, Notizen und Farben werden vorerst mit dem Arbeitsbereich gespeichert. %1</translation>
     </message>
+    <message>
+        <source>“%1” is not UTF-8, so it cannot be passed on unchanged.</source>
+        <translation>„%1“ ist kein UTF-8 und kann daher nicht unverändert weitergegeben werden.</translation>
+    </message>
+    <message>
+        <source>%1 may have written further logs. “stepwatch job-logs” lists and adds them.</source>
+        <translation>%1 hat möglicherweise weitere Logs geschrieben. „stepwatch job-logs“ listet sie auf und fügt sie hinzu.</translation>
+    </message>
+    <message>
+        <source>The job wrote %1 itself, so it stays part of the run.</source>
+        <translation>Der Job hat %1 selbst geschrieben, daher bleibt die Datei Teil des Laufs.</translation>
+    </message>
+    <message>
+        <source>%1 is not among the files offered to the run.</source>
+        <translation>%1 gehört nicht zu den Dateien, die dem Lauf angeboten werden.</translation>
+    </message>
+    <message>
+        <source>%1 is not the folder of a launched run.</source>
+        <translation>%1 ist nicht der Ordner eines gestarteten Laufs.</translation>
+    </message>
+    <message>
+        <source>List the logs that a run&apos;s job wrote, and those that it may have written</source>
+        <translation>Die Logs auflisten, die der Job eines Laufs geschrieben hat oder geschrieben haben könnte</translation>
+    </message>
+    <message>
+        <source>Make an offered file part of the run</source>
+        <translation>Eine angebotene Datei in den Lauf aufnehmen</translation>
+    </message>
+    <message>
+        <source>Decline an offered file</source>
+        <translation>Eine angebotene Datei ablehnen</translation>
+    </message>
+    <message>
+        <source>Give either a run file, or a command after --, as in: stepwatch launch -- python train.py</source>
+        <translation>Geben Sie entweder eine Laufdatei oder nach -- einen Befehl an, etwa: stepwatch launch -- python train.py</translation>
+    </message>
+    <message>
+        <source>In place of a run file: the command to start in the current folder</source>
+        <translation>Statt einer Laufdatei: der Befehl, der im aktuellen Ordner gestartet wird</translation>
+    </message>
+    <message>
+        <source>Tensors saved in %1 are not kept with the run.</source>
+        <translation>In %1 gespeicherte Tensoren werden nicht beim Lauf aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>%1 shows only the logs in its own folder, because its host has no Python 3.6 or later.</source>
+        <translation>%1 zeigt nur die Logs im eigenen Ordner, weil sein Host kein Python 3.6 oder neuer hat.</translation>
+    </message>
+    <message>
+        <source>A job wrote so many files into %1 that they count as data, and not as logs.</source>
+        <translation>Ein Job hat so viele Dateien nach %1 geschrieben, dass sie als Daten gelten und nicht als Logs.</translation>
+    </message>
+    <message>
+        <source>The process that copied the logs of %1 ended early, so they may be cut short.</source>
+        <translation>Der Prozess, der die Logs von %1 kopiert hat, endete vorzeitig. Sie sind daher möglicherweise unvollständig.</translation>
+    </message>
+    <message>
+        <source>Two runs had %1 open for writing at once, so it may mix their numbers.</source>
+        <translation>Zwei Läufe hatten %1 gleichzeitig zum Schreiben geöffnet. Ihre Zahlen können darin vermischt sein.</translation>
+    </message>
+    <message>
+        <source>%1 could not be copied into its run. Is the disk full?</source>
+        <translation>%1 ließ sich nicht in den Lauf kopieren. Ist der Datenträger voll?</translation>
+    </message>
+    <message>
+        <source>Cannot record the answer for %1: %2</source>
+        <translation>Die Antwort für %1 lässt sich nicht vermerken: %2</translation>
+    </message>
+    <message>
+        <source>Evaluation</source>
+        <translation>Evaluierung</translation>
+    </message>
+    <message>
+        <source>Prediction</source>
+        <translation>Vorhersage</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>Minimum</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittelwert</translation>
+    </message>
+    <message>
+        <source>Standard deviation</source>
+        <translation>Standardabweichung</translation>
+    </message>
+    <message>
+        <source>Variance</source>
+        <translation>Varianz</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>Product</source>
+        <translation>Produkt</translation>
+    </message>
+    <message>
+        <source>L1 norm</source>
+        <translation>L1-Norm</translation>
+    </message>
+    <message>
+        <source>L2 norm</source>
+        <translation>L2-Norm</translation>
+    </message>
+    <message>
+        <source>Largest magnitude</source>
+        <translation>Größter Betrag</translation>
+    </message>
+    <message>
+        <source>%1 of magnitudes</source>
+        <translation>%1 der Beträge</translation>
+    </message>
+    <message>
+        <source>%1 loss</source>
+        <translation>Loss (%1)</translation>
+    </message>
 </context>
 <context>
     <name>StoredTensor</name>
@@ -5260,6 +5398,57 @@ Diese laufen, warten oder sind beendet:
     <message>
         <source>the row has no number under “%1”</source>
         <translation>die Zeile hat keine Zahl unter „%1“</translation>
+    </message>
+</context>
+<context>
+    <name>TagList</name>
+    <message>
+        <source>Validation loss</source>
+        <translation>Validierungs-Loss</translation>
+    </message>
+    <message>
+        <source>Learning rate</source>
+        <translation>Lernrate</translation>
+    </message>
+    <message>
+        <source>Gradient norm</source>
+        <translation>Gradientennorm</translation>
+    </message>
+    <message>
+        <source>Optimiser steps taken</source>
+        <translation>Ausgeführte Optimiererschritte</translation>
+    </message>
+    <message>
+        <source>Step time (s)</source>
+        <translation>Schrittzeit (s)</translation>
+    </message>
+    <message>
+        <source>Wait for data (s)</source>
+        <translation>Warten auf Daten (s)</translation>
+    </message>
+    <message>
+        <source>%1, data set %2</source>
+        <translation>%1, Datensatz %2</translation>
+    </message>
+    <message>
+        <source>%1, group %2</source>
+        <translation>%1, Gruppe %2</translation>
+    </message>
+    <message>
+        <source>%1 gradient · %2</source>
+        <translation>Gradient von %1 · %2</translation>
+    </message>
+    <message>
+        <source>Speed and progress</source>
+        <translation>Tempo und Fortschritt</translation>
+    </message>
+    <message>
+        <source>Recorded by the hook</source>
+        <translation>Vom Hook aufgezeichnet</translation>
+    </message>
+    <message>
+        <source>Details from the hook</source>
+        <translation>Details vom Hook</translation>
     </message>
 </context>
 <context>
@@ -7086,10 +7275,6 @@ Diese laufen, warten oder sind beendet:
         <translation>„%1“ hat Systemmesswerte; sie stehen in der Ansicht „System“.</translation>
     </message>
     <message>
-        <source>Charts appear as soon as the run writes event files into its folder. Give your script {run_dir}/tb as its log folder, or have it read STEPWATCH_RUN_DIR. Some writers hold data back until they flush. If it only prints its numbers, use Run &gt; Metrics from printed lines.</source>
-        <translation>Diagramme erscheinen, sobald der Lauf Event-Dateien in seinen Ordner schreibt. Geben Sie Ihrem Skript {run_dir}/tb als Log-Ordner oder lassen Sie es STEPWATCH_RUN_DIR lesen. Manche Writer halten Daten bis zum Flush zurück. Gibt es seine Zahlen nur aus, verwenden Sie „Lauf &gt; Metriken aus Ausgabezeilen“.</translation>
-    </message>
-    <message>
         <source>Charts appear as soon as a checked run logs a scalar, with SummaryWriter.add_scalar or tf.summary.scalar for example.</source>
         <translation>Diagramme erscheinen, sobald ein angehakter Lauf einen Skalar loggt, etwa mit SummaryWriter.add_scalar oder tf.summary.scalar.</translation>
     </message>
@@ -7147,6 +7332,14 @@ Diese laufen, warten oder sind beendet:
         <source>&amp;Remove</source>
         <translation>&amp;Entfernen</translation>
     </message>
+    <message>
+        <source>Charts appear as soon as the script logs or prints a number. Some writers hold data back until they flush. If the Console shows numbers that are missing here, use Run &gt; Metrics from printed lines.</source>
+        <translation>Diagramme erscheinen, sobald das Skript eine Zahl protokolliert oder ausgibt. Manche Writer halten Daten bis zum Flush zurück. Zeigt die Konsole Zahlen, die hier fehlen, verwenden Sie „Lauf &gt; Metriken aus Ausgabezeilen“.</translation>
+    </message>
+    <message>
+        <source>The statistics of tensors are in the Tensors view, where you can pin one to this view.</source>
+        <translation>Die Statistiken der Tensoren stehen in der Ansicht „Tensoren“. Dort können Sie eine hier anheften.</translation>
+    </message>
 </context>
 <context>
     <name>stepwatch::NamePicker</name>
@@ -7160,6 +7353,25 @@ Diese laufen, warten oder sind beendet:
     </message>
 </context>
 <context>
+    <name>stepwatch::OfferBar</name>
+    <message>
+        <source>Is this a log of “%1”? Stepwatch cannot tell: %2</source>
+        <translation>Ist dies ein Log von „%1“? Stepwatch kann es nicht erkennen: %2</translation>
+    </message>
+    <message>
+        <source>Add to the run</source>
+        <translation>Zum Lauf hinzufügen</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Auslassen</translation>
+    </message>
+    <message>
+        <source>The answer was not recorded</source>
+        <translation>Die Antwort wurde nicht vermerkt</translation>
+    </message>
+</context>
+<context>
     <name>stepwatch::PatternDialog</name>
     <message>
         <source>Paste a few lines that your script prints</source>
@@ -7170,26 +7382,6 @@ Diese laufen, warten oder sind beendet:
         <translation>Metriken aus Ausgabezeilen</translation>
     </message>
     <message>
-        <source>Metrics found</source>
-        <translation>Gefundene Metriken</translation>
-    </message>
-    <message>
-        <source>Metric</source>
-        <translation>Metrik</translation>
-    </message>
-    <message>
-        <source>Points</source>
-        <translation>Punkte</translation>
-    </message>
-    <message>
-        <source>Last step</source>
-        <translation>Letzter Schritt</translation>
-    </message>
-    <message>
-        <source>Last value</source>
-        <translation>Letzter Wert</translation>
-    </message>
-    <message>
         <source>Lines from a &amp;file…</source>
         <translation>Zeilen aus &amp;Datei…</translation>
     </message>
@@ -7198,16 +7390,28 @@ Diese laufen, warten oder sind beendet:
         <translation>Log öffnen</translation>
     </message>
     <message>
-        <source>&amp;Patterns, one on each line</source>
-        <translation>&amp;Muster, eines je Zeile</translation>
-    </message>
-    <message>
         <source>&amp;Lines to try them on</source>
         <translation>&amp;Zeilen zum Testen</translation>
     </message>
     <message>
-        <source>Copy a piece of a line, and put {step} or a metric&apos;s {name} for each number and * for whatever varies. A regular expression with named groups works too. Patterns apply to the consoles of launched runs, and to .log, .out and .err files in opened folders.</source>
-        <translation>Kopieren Sie ein Stück einer Zeile und setzen Sie für jede Zahl {step} oder den Namen einer Metrik als {name} ein, und * für alles, was variiert. Auch ein regulärer Ausdruck mit benannten Gruppen funktioniert. Muster gelten für die Konsolen gestarteter Läufe und für .log-, .out- und .err-Dateien in geöffneten Ordnern.</translation>
+        <source>Chosen automatically</source>
+        <translation>Automatisch gewählt</translation>
+    </message>
+    <message>
+        <source>&amp;Metrics that were understood. Uncheck one to drop it, or double-click to rename it.</source>
+        <translation>&amp;Erkannte Metriken. Entfernen Sie das Häkchen, um eine wegzulassen, oder doppelklicken Sie, um sie umzubenennen.</translation>
+    </message>
+    <message>
+        <source>The number that is the &amp;step</source>
+        <translation>Die Zahl, die der &amp;Schritt ist</translation>
+    </message>
+    <message>
+        <source>&amp;Patterns for lines that are not understood, one on each line</source>
+        <translation>&amp;Muster für nicht erkannte Zeilen, eines je Zeile</translation>
+    </message>
+    <message>
+        <source>Copy a piece of a line, and put {step} or a metric&apos;s {name} for each number and * for whatever varies. A regular expression with named groups works too.</source>
+        <translation>Kopieren Sie ein Stück einer Zeile und setzen Sie für jede Zahl {step} oder den Namen einer Metrik als {name} ein, und * für alles, was variiert. Auch ein regulärer Ausdruck mit benannten Gruppen funktioniert.</translation>
     </message>
 </context>
 <context>
@@ -7316,6 +7520,33 @@ Diese laufen, warten oder sind beendet:
     <message>
         <source>Saved the preset “%1”.</source>
         <translation>Vorlage „%1“ gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::PrintedMetricsTable</name>
+    <message>
+        <source>Metrics found</source>
+        <translation type="unfinished">Gefundene Metriken</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation type="unfinished">Metrik</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation type="unfinished">Punkte</translation>
+    </message>
+    <message>
+        <source>Last step</source>
+        <translation type="unfinished">Letzter Schritt</translation>
+    </message>
+    <message>
+        <source>Last value</source>
+        <translation type="unfinished">Letzter Wert</translation>
+    </message>
+    <message>
+        <source>Shown as</source>
+        <translation>Angezeigt als</translation>
     </message>
 </context>
 <context>
@@ -8409,16 +8640,16 @@ Diese laufen, warten oder sind beendet:
         </translation>
     </message>
     <message>
-        <source>No hyperparameters to plot. They come from add_hparams, hparams.yaml and the flags of a launched run.</source>
-        <translation>Keine Hyperparameter zum Darstellen. Sie stammen aus add_hparams, hparams.yaml und den Flags eines gestarteten Laufs.</translation>
-    </message>
-    <message>
         <source>Add a metric to the table.</source>
         <translation>Fügen Sie der Tabelle eine Metrik hinzu.</translation>
     </message>
     <message>
         <source>No run has both.</source>
         <translation>Kein Lauf hat beides.</translation>
+    </message>
+    <message>
+        <source>No hyperparameters to plot. They come from a launched script, add_hparams, hparams.yaml and Hydra&apos;s config.</source>
+        <translation>Keine Hyperparameter zum Darstellen. Sie stammen aus einem gestarteten Skript, add_hparams, hparams.yaml und Hydras Konfiguration.</translation>
     </message>
 </context>
 <context>
@@ -8926,6 +9157,30 @@ Diese laufen, warten oder sind beendet:
     <message>
         <source>The whole tensor at this step</source>
         <translation>Der ganze Tensor bei diesem Schritt</translation>
+    </message>
+    <message>
+        <source>Show a statistic of this tensor at the top of Metrics</source>
+        <translation>Eine Statistik dieses Tensors oben in „Metriken“ zeigen</translation>
+    </message>
+    <message>
+        <source>Pin to &amp;Metrics</source>
+        <translation>In &amp;Metriken anheften</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>Anheften</translation>
+    </message>
+    <message>
+        <source>The chart is now at the top of Metrics.</source>
+        <translation>Das Diagramm steht jetzt oben in „Metriken“.</translation>
+    </message>
+    <message>
+        <source>The chart is no longer pinned.</source>
+        <translation>Das Diagramm ist nicht mehr angeheftet.</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
     </message>
 </context>
 <context>

@@ -73,11 +73,6 @@
 <context>
     <name>ChartPlan</name>
     <message>
-        <source>%1 of %2</source>
-        <comment>a reduction of a tensor</comment>
-        <translation>%2 的 %1</translation>
-    </message>
-    <message>
         <source>Custom</source>
         <translation>自定义</translation>
     </message>
@@ -107,13 +102,6 @@
     <message>
         <source>At step %2, “%1” became true, with %3.</source>
         <translation>在第 %2 步，“%1”成立，此时 %3。</translation>
-    </message>
-</context>
-<context>
-    <name>ConsoleLogDecoder</name>
-    <message>
-        <source>a pattern takes too long on this line, so the rest of the file is not read</source>
-        <translation>某个匹配模式在此行耗时过长，因此不再读取文件的其余部分</translation>
     </message>
 </context>
 <context>
@@ -1117,14 +1105,6 @@
         <translation>命令</translation>
     </message>
     <message>
-        <source>Quote as in a shell; no shell runs it. {run_dir} becomes the run&apos;s folder, and whatever is logged there shows up in the run.</source>
-        <translation>引号用法与 shell 相同，但不经由 shell 执行。{run_dir} 会替换为此运行的文件夹，记录到其中的内容都会显示在此运行中。</translation>
-    </message>
-    <message>
-        <source>For example: python3 train.py --logdir {run_dir}/tb</source>
-        <translation>例如：python3 train.py --logdir {run_dir}/tb</translation>
-    </message>
-    <message>
         <source>Where the command starts.</source>
         <translation>命令启动时所在的位置。</translation>
     </message>
@@ -1789,12 +1769,28 @@
         <translation>取值，用空格或逗号分隔</translation>
     </message>
     <message>
-        <source>The folder under Command is then on this machine. Secret files such as .env, and what .gitignore names, are left out. Logs that the script writes into the copy are not shown, so point them at {run_dir}.</source>
-        <translation>此时“命令”页中的文件夹位于本机。.env 等机密文件以及 .gitignore 所列内容不会复制。脚本写入副本的日志不会显示，请将其指向 {run_dir}。</translation>
-    </message>
-    <message>
         <source>A launch replaces only the files that an earlier one put there, and others stay.</source>
         <translation>启动时只替换先前启动放入的文件，其他文件保留。</translation>
+    </message>
+    <message>
+        <source>Save compact histograms</source>
+        <translation>保存紧凑直方图</translation>
+    </message>
+    <message>
+        <source>Adds a small histogram of each tensor of which only reductions are saved. smdebug ignores it.</source>
+        <translation>为每个只保存归约的张量添加一个小型直方图。smdebug 会忽略此项。</translation>
+    </message>
+    <message>
+        <source>The folder under Command is then on this machine. Secret files such as .env, and what .gitignore names, are left out.</source>
+        <translation>此时“命令”页中的文件夹位于本机。.env 等机密文件以及 .gitignore 所列内容不会复制。</translation>
+    </message>
+    <message>
+        <source>Quote as in a shell; no shell runs it. Whatever it logs shows up in the run.</source>
+        <translation>引号用法与 shell 相同，但不经由 shell 执行。它记录的内容都会显示在此运行中。</translation>
+    </message>
+    <message>
+        <source>For example: python3 train.py --lr 0.1</source>
+        <translation>例如：python3 train.py --lr 0.1</translation>
     </message>
 </context>
 <context>
@@ -2043,6 +2039,17 @@
     </message>
 </context>
 <context>
+    <name>NotedHparams</name>
+    <message>
+        <source>it needs a newer Stepwatch</source>
+        <translation>需要更新版本的 Stepwatch</translation>
+    </message>
+    <message>
+        <source>the line is not a note of hyperparameters</source>
+        <translation>该行不是超参数记录</translation>
+    </message>
+</context>
+<context>
     <name>Overfit</name>
     <message>
         <source>From about step %2, %1 has moved away from the training loss: it is %3 against %4, and the gap has grown from %5.</source>
@@ -2085,6 +2092,13 @@
     <message>
         <source>Scale the weights by each layer&apos;s inputs, as Kaiming or Xavier initialisation does.</source>
         <translation>请像 Kaiming 或 Xavier 初始化那样，按每层的输入数缩放权重。</translation>
+    </message>
+</context>
+<context>
+    <name>PrintedLogDecoder</name>
+    <message>
+        <source>a pattern takes too long on this line, so the rest of the file is not read</source>
+        <translation type="unfinished">某个匹配模式在此行耗时过长，因此不再读取文件的其余部分</translation>
     </message>
 </context>
 <context>
@@ -2852,10 +2866,6 @@
     <message>
         <source>A run that is going on, or was killed, has left claim.smd in %1. While it is there, no tensors are saved.</source>
         <translation>某个正在进行或被强制终止的运行在 %1 中留下了 claim.smd。只要该文件存在，就不会保存张量。</translation>
-    </message>
-    <message>
-        <source>Tensors saved in %1 are not shown with the run.</source>
-        <translation>保存在 %1 中的张量不会随此运行显示。</translation>
     </message>
     <message>
         <source>Use the run&apos;s folder</source>
@@ -5203,6 +5213,134 @@ These run, wait for their turn or have ended:
         <source>Aliases, notes and colours are kept with the workspace for now. %1</source>
         <translation>别名、备注和颜色暂时随工作区一起保存。%1</translation>
     </message>
+    <message>
+        <source>“%1” is not UTF-8, so it cannot be passed on unchanged.</source>
+        <translation>“%1”不是 UTF-8，因此无法原样传递。</translation>
+    </message>
+    <message>
+        <source>%1 may have written further logs. “stepwatch job-logs” lists and adds them.</source>
+        <translation>%1 可能还写入了其他日志。可用“stepwatch job-logs”列出并添加。</translation>
+    </message>
+    <message>
+        <source>The job wrote %1 itself, so it stays part of the run.</source>
+        <translation>%1 由作业自身写入，因此仍属于此运行。</translation>
+    </message>
+    <message>
+        <source>%1 is not among the files offered to the run.</source>
+        <translation>%1 不在为此运行推荐的文件之中。</translation>
+    </message>
+    <message>
+        <source>%1 is not the folder of a launched run.</source>
+        <translation>%1 不是已启动运行的文件夹。</translation>
+    </message>
+    <message>
+        <source>List the logs that a run&apos;s job wrote, and those that it may have written</source>
+        <translation>列出运行的作业已写入以及可能写入的日志</translation>
+    </message>
+    <message>
+        <source>Make an offered file part of the run</source>
+        <translation>将推荐的文件加入此运行</translation>
+    </message>
+    <message>
+        <source>Decline an offered file</source>
+        <translation>拒绝推荐的文件</translation>
+    </message>
+    <message>
+        <source>Give either a run file, or a command after --, as in: stepwatch launch -- python train.py</source>
+        <translation>请给出运行文件，或在 -- 之后给出命令，例如：stepwatch launch -- python train.py</translation>
+    </message>
+    <message>
+        <source>In place of a run file: the command to start in the current folder</source>
+        <translation>代替运行文件：要在当前文件夹中启动的命令</translation>
+    </message>
+    <message>
+        <source>Tensors saved in %1 are not kept with the run.</source>
+        <translation>保存在 %1 中的张量不会随运行一起保留。</translation>
+    </message>
+    <message>
+        <source>%1 shows only the logs in its own folder, because its host has no Python 3.6 or later.</source>
+        <translation>%1 只显示其自身文件夹中的日志，因为其主机没有 Python 3.6 或更高版本。</translation>
+    </message>
+    <message>
+        <source>A job wrote so many files into %1 that they count as data, and not as logs.</source>
+        <translation>作业向 %1 写入的文件过多，因此它们被视为数据而非日志。</translation>
+    </message>
+    <message>
+        <source>The process that copied the logs of %1 ended early, so they may be cut short.</source>
+        <translation>复制 %1 日志的进程提前结束，日志可能不完整。</translation>
+    </message>
+    <message>
+        <source>Two runs had %1 open for writing at once, so it may mix their numbers.</source>
+        <translation>两个运行同时打开 %1 进行写入，其中的数值可能混在一起。</translation>
+    </message>
+    <message>
+        <source>%1 could not be copied into its run. Is the disk full?</source>
+        <translation>无法将 %1 复制到其运行中。磁盘是否已满？</translation>
+    </message>
+    <message>
+        <source>Cannot record the answer for %1: %2</source>
+        <translation>无法记录对 %1 的答复：%2</translation>
+    </message>
+    <message>
+        <source>Evaluation</source>
+        <translation>评估</translation>
+    </message>
+    <message>
+        <source>Prediction</source>
+        <translation>预测</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>各步</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>最小值</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>最大值</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>平均值</translation>
+    </message>
+    <message>
+        <source>Standard deviation</source>
+        <translation>标准差</translation>
+    </message>
+    <message>
+        <source>Variance</source>
+        <translation>方差</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>总和</translation>
+    </message>
+    <message>
+        <source>Product</source>
+        <translation>乘积</translation>
+    </message>
+    <message>
+        <source>L1 norm</source>
+        <translation>L1 范数</translation>
+    </message>
+    <message>
+        <source>L2 norm</source>
+        <translation>L2 范数</translation>
+    </message>
+    <message>
+        <source>Largest magnitude</source>
+        <translation>最大绝对值</translation>
+    </message>
+    <message>
+        <source>%1 of magnitudes</source>
+        <translation>绝对值的%1</translation>
+    </message>
+    <message>
+        <source>%1 loss</source>
+        <translation>%1 损失</translation>
+    </message>
 </context>
 <context>
     <name>StoredTensor</name>
@@ -5251,6 +5389,57 @@ These run, wait for their turn or have ended:
     <message>
         <source>the row has no number under “%1”</source>
         <translation>该行的“%1”列没有数字</translation>
+    </message>
+</context>
+<context>
+    <name>TagList</name>
+    <message>
+        <source>Validation loss</source>
+        <translation>验证损失</translation>
+    </message>
+    <message>
+        <source>Learning rate</source>
+        <translation>学习率</translation>
+    </message>
+    <message>
+        <source>Gradient norm</source>
+        <translation>梯度范数</translation>
+    </message>
+    <message>
+        <source>Optimiser steps taken</source>
+        <translation>已执行的优化器步数</translation>
+    </message>
+    <message>
+        <source>Step time (s)</source>
+        <translation>每步耗时（秒）</translation>
+    </message>
+    <message>
+        <source>Wait for data (s)</source>
+        <translation>等待数据（秒）</translation>
+    </message>
+    <message>
+        <source>%1, data set %2</source>
+        <translation>%1，数据集 %2</translation>
+    </message>
+    <message>
+        <source>%1, group %2</source>
+        <translation>%1，参数组 %2</translation>
+    </message>
+    <message>
+        <source>%1 gradient · %2</source>
+        <translation>%1 的梯度 · %2</translation>
+    </message>
+    <message>
+        <source>Speed and progress</source>
+        <translation>速度与进度</translation>
+    </message>
+    <message>
+        <source>Recorded by the hook</source>
+        <translation>钩子记录的指标</translation>
+    </message>
+    <message>
+        <source>Details from the hook</source>
+        <translation>钩子记录的详细数据</translation>
     </message>
 </context>
 <context>
@@ -7067,10 +7256,6 @@ These run, wait for their turn or have ended:
         <translation>“%1”有机器监控数据，可在“系统”视图中查看。</translation>
     </message>
     <message>
-        <source>Charts appear as soon as the run writes event files into its folder. Give your script {run_dir}/tb as its log folder, or have it read STEPWATCH_RUN_DIR. Some writers hold data back until they flush. If it only prints its numbers, use Run &gt; Metrics from printed lines.</source>
-        <translation>运行一旦将事件文件写入其文件夹，图表就会显示。请将 {run_dir}/tb 作为日志文件夹传给脚本，或让脚本读取 STEPWATCH_RUN_DIR。有些写入器要到 flush 时才写出数据。如果脚本只打印数值，请使用“运行 &gt; 从打印的行提取指标”。</translation>
-    </message>
-    <message>
         <source>Charts appear as soon as a checked run logs a scalar, with SummaryWriter.add_scalar or tf.summary.scalar for example.</source>
         <translation>勾选的运行一旦记录了标量（例如通过 SummaryWriter.add_scalar 或 tf.summary.scalar），图表就会显示。</translation>
     </message>
@@ -7126,6 +7311,14 @@ These run, wait for their turn or have ended:
         <source>&amp;Remove</source>
         <translation>移除(&amp;R)</translation>
     </message>
+    <message>
+        <source>Charts appear as soon as the script logs or prints a number. Some writers hold data back until they flush. If the Console shows numbers that are missing here, use Run &gt; Metrics from printed lines.</source>
+        <translation>脚本一旦记录或打印数值，图表就会显示。有些写入器要到 flush 时才写出数据。如果控制台中的数值未在此显示，请使用“运行 &gt; 从打印的行提取指标”。</translation>
+    </message>
+    <message>
+        <source>The statistics of tensors are in the Tensors view, where you can pin one to this view.</source>
+        <translation>张量的统计量在“张量”视图中，可在那里将其置顶到此视图。</translation>
+    </message>
 </context>
 <context>
     <name>stepwatch::NamePicker</name>
@@ -7139,6 +7332,25 @@ These run, wait for their turn or have ended:
     </message>
 </context>
 <context>
+    <name>stepwatch::OfferBar</name>
+    <message>
+        <source>Is this a log of “%1”? Stepwatch cannot tell: %2</source>
+        <translation>这是“%1”的日志吗？Stepwatch 无法判断：%2</translation>
+    </message>
+    <message>
+        <source>Add to the run</source>
+        <translation>添加到运行</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>不添加</translation>
+    </message>
+    <message>
+        <source>The answer was not recorded</source>
+        <translation>答复未被记录</translation>
+    </message>
+</context>
+<context>
     <name>stepwatch::PatternDialog</name>
     <message>
         <source>Paste a few lines that your script prints</source>
@@ -7149,26 +7361,6 @@ These run, wait for their turn or have ended:
         <translation>从打印的行提取指标</translation>
     </message>
     <message>
-        <source>Metrics found</source>
-        <translation>找到的指标</translation>
-    </message>
-    <message>
-        <source>Metric</source>
-        <translation>指标</translation>
-    </message>
-    <message>
-        <source>Points</source>
-        <translation>点数</translation>
-    </message>
-    <message>
-        <source>Last step</source>
-        <translation>最后一步</translation>
-    </message>
-    <message>
-        <source>Last value</source>
-        <translation>最新值</translation>
-    </message>
-    <message>
         <source>Lines from a &amp;file…</source>
         <translation>从文件读取行(&amp;F)…</translation>
     </message>
@@ -7177,16 +7369,28 @@ These run, wait for their turn or have ended:
         <translation>打开日志</translation>
     </message>
     <message>
-        <source>&amp;Patterns, one on each line</source>
-        <translation>匹配模式，每行一个(&amp;P)</translation>
-    </message>
-    <message>
         <source>&amp;Lines to try them on</source>
         <translation>用于测试的行(&amp;L)</translation>
     </message>
     <message>
-        <source>Copy a piece of a line, and put {step} or a metric&apos;s {name} for each number and * for whatever varies. A regular expression with named groups works too. Patterns apply to the consoles of launched runs, and to .log, .out and .err files in opened folders.</source>
-        <translation>复制某一行的片段，将每个数字换成 {step} 或指标的 {name}，将会变化的部分换成 *。也可以使用带命名分组的正则表达式。匹配模式适用于已启动运行的控制台，以及已打开文件夹中的 .log、.out 和 .err 文件。</translation>
+        <source>Chosen automatically</source>
+        <translation>自动选择</translation>
+    </message>
+    <message>
+        <source>&amp;Metrics that were understood. Uncheck one to drop it, or double-click to rename it.</source>
+        <translation>已识别的指标。取消勾选可将其去掉，双击可重命名(&amp;M)</translation>
+    </message>
+    <message>
+        <source>The number that is the &amp;step</source>
+        <translation>用作步数的数字(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Patterns for lines that are not understood, one on each line</source>
+        <translation>用于未识别行的匹配模式，每行一个(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Copy a piece of a line, and put {step} or a metric&apos;s {name} for each number and * for whatever varies. A regular expression with named groups works too.</source>
+        <translation>复制某一行的片段，将每个数字换成 {step} 或指标的 {name}，将会变化的部分换成 *。也可以使用带命名分组的正则表达式。</translation>
     </message>
 </context>
 <context>
@@ -7295,6 +7499,33 @@ These run, wait for their turn or have ended:
     <message>
         <source>Saved the preset “%1”.</source>
         <translation>已保存预设“%1”。</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::PrintedMetricsTable</name>
+    <message>
+        <source>Metrics found</source>
+        <translation type="unfinished">找到的指标</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation type="unfinished">指标</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation type="unfinished">点数</translation>
+    </message>
+    <message>
+        <source>Last step</source>
+        <translation type="unfinished">最后一步</translation>
+    </message>
+    <message>
+        <source>Last value</source>
+        <translation type="unfinished">最新值</translation>
+    </message>
+    <message>
+        <source>Shown as</source>
+        <translation>显示为</translation>
     </message>
 </context>
 <context>
@@ -8371,16 +8602,16 @@ These run, wait for their turn or have ended:
         </translation>
     </message>
     <message>
-        <source>No hyperparameters to plot. They come from add_hparams, hparams.yaml and the flags of a launched run.</source>
-        <translation>没有可绘制的超参数。超参数来自 add_hparams、hparams.yaml 以及已启动运行的命令行选项。</translation>
-    </message>
-    <message>
         <source>Add a metric to the table.</source>
         <translation>请向表格添加指标。</translation>
     </message>
     <message>
         <source>No run has both.</source>
         <translation>没有运行同时具有这两项。</translation>
+    </message>
+    <message>
+        <source>No hyperparameters to plot. They come from a launched script, add_hparams, hparams.yaml and Hydra&apos;s config.</source>
+        <translation>没有可绘制的超参数。超参数来自已启动的脚本、add_hparams、hparams.yaml 以及 Hydra 的配置。</translation>
     </message>
 </context>
 <context>
@@ -8887,6 +9118,30 @@ These run, wait for their turn or have ended:
     <message>
         <source>The whole tensor at this step</source>
         <translation>这一步的完整张量</translation>
+    </message>
+    <message>
+        <source>Show a statistic of this tensor at the top of Metrics</source>
+        <translation>在“指标”顶部显示此张量的一项统计量</translation>
+    </message>
+    <message>
+        <source>Pin to &amp;Metrics</source>
+        <translation>在指标中置顶(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>置顶</translation>
+    </message>
+    <message>
+        <source>The chart is now at the top of Metrics.</source>
+        <translation>该图表现已在“指标”中置顶。</translation>
+    </message>
+    <message>
+        <source>The chart is no longer pinned.</source>
+        <translation>该图表已取消置顶。</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
     </message>
 </context>
 <context>

@@ -162,6 +162,7 @@ private slots:
         QVERIFY(!tensorNames().contains("Net_fc1.weight"));
         type("tensorFilter", "fc1.weight");
         find<QTabBar>("tensorPages")->setCurrentIndex(1);
+        EVENTUALLY(find<QSlider>("tensorStep")->maximum() > 1); // at its end, it would follow the run
         find<QSlider>("tensorStep")->setValue(1);
         EVENTUALLY(find<QLabel>("tensorDescription")->text() == "float32, shape [16, 2], size 32");
         const auto& buckets = find<HistogramChart>()->buckets();

@@ -1,5 +1,6 @@
 #include "widgets/tensors/map_page.h"
 
+#include "models/tensors/tensor_names.h"
 #include "widgets/charts/heat_map.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/numbers.h"
@@ -137,10 +138,13 @@ void MapPage::showMap(const Measured& measured) {
         return tr("%1 at step %2: %3")
             .arg(m_map.rows[cell.row].tag, formatCount(m_map.steps[cell.column]), value);
     };
-    const auto rowLabel = [this, measure](qint64 row) {
+    QStringList tags;
+    std::ranges::transform(m_map.rows, std::back_inserter(tags), &SeriesKey::tag);
+    const auto rowLabel = [this, measure, shortNames = shortTensorNames(tags)](qint64 row) {
         const QString& tag = m_map.rows[row].tag;
-        return measure == MapMeasure::GradientNorm && tag.startsWith("gradient/"_L1) ? tag.section(u'/', 1)
-                                                                                     : tag;
+        const QString name = plainLossName(tag).value_or(shortNames.value(tag));
+        return measure != MapMeasure::GradientNorm && tag.startsWith("gradient/"_L1) ? "gradient/"_L1 + name
+                                                                                     : name;
     };
     const QString what = (grid.isPooled() ? tr("%1 by saved steps; a cell shows the worst of several.")
                                           : tr("%1 by saved steps."))

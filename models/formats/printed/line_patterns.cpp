@@ -118,9 +118,9 @@ std::optional<std::vector<printed::Point>> LinePatterns::read(const QString& lin
     for (std::size_t index = 0; index < matches.size(); ++index) {
         const Pattern& pattern = m_patterns[index];
         const QRegularExpressionMatch& match = matches[index];
-        const std::optional<double> printedStep =
-            printed::printedNumber(match.capturedView(static_cast<int>(pattern.stepGroup)));
-        const std::optional<qint64> step = printedStep ? toStep(*printedStep) : std::nullopt;
+        const std::optional<qint64> step =
+            toStep(printed::printedNumber(match.capturedView(static_cast<int>(pattern.stepGroup)))
+                       .value_or(qQNaN()));
         m_step = step.value_or(m_step);
         for (int group = 1; group <= match.lastCapturedIndex(); ++group) {
             const QString& name = pattern.names[group];

@@ -139,10 +139,12 @@ void MetricFinder::readValues(Line line, bool isTaken) {
     }
     const bool isConfirmed = isTaken || confirms(line, *key);
     const bool isCrowded = !line.step && metricNamed(key->name).pointsAtLastStep >= kMostPointsInAnEpoch;
-    std::optional<qint64> step = hasChosenStep     ? std::optional(m_axis.position())
-                                 : m_hasChosenStep ? std::nullopt
-                                 : isConfirmed     ? m_axis.stepOf(line, isValidationLine(line))
-                                                   : m_axis.stepOfDoubtful(line);
+    std::optional<qint64> step;
+    if (hasChosenStep) {
+        step = m_axis.position();
+    } else if (!m_hasChosenStep) {
+        step = isConfirmed ? m_axis.stepOf(line, isValidationLine(line)) : m_axis.stepOfDoubtful(line);
+    }
     if (isTaken) {
         return;
     }

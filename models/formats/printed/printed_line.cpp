@@ -223,7 +223,7 @@ private:
             return;
         }
         const Name name = nameBefore(number);
-        const std::optional<qint64> total = isCount(number) ? readTotal() : std::nullopt;
+        const std::optional<qint64> total = readTotalOf(number);
         const bool isShare = total && at(m_at + 1).unit == u"%" && namesResult(name);
         if (at(number - 1).is(u'/') || (total && name.isEmpty() && isDate(number))) {
             passOver(number);
@@ -260,9 +260,10 @@ private:
     }
 
     /// After the 10 of `10/500` or `10 of 500`. 0 for `10/?`.
-    std::optional<qint64> readTotal() {
+    std::optional<qint64> readTotalOf(qsizetype number) {
         const bool isUnknown = at(m_at).is(u'/') && at(m_at + 1).is(u'?');
-        if (!isUnknown && (!(at(m_at).is(u'/') || at(m_at).text == u"of") || !isCount(m_at + 1))) {
+        const bool isGiven = (at(m_at).is(u'/') || at(m_at).text == u"of") && isCount(m_at + 1);
+        if (!isCount(number) || !(isUnknown || isGiven)) {
             return std::nullopt;
         }
         m_at += 2;
