@@ -2098,7 +2098,7 @@
     <name>PrintedLogDecoder</name>
     <message>
         <source>a pattern takes too long on this line, so the rest of the file is not read</source>
-        <translation type="unfinished">ein Muster braucht für diese Zeile zu lange, daher wird der Rest der Datei nicht gelesen</translation>
+        <translation>ein Muster braucht für diese Zeile zu lange, daher wird der Rest der Datei nicht gelesen</translation>
     </message>
 </context>
 <context>
@@ -7526,23 +7526,23 @@ Diese laufen, warten oder sind beendet:
     <name>stepwatch::PrintedMetricsTable</name>
     <message>
         <source>Metrics found</source>
-        <translation type="unfinished">Gefundene Metriken</translation>
+        <translation>Gefundene Metriken</translation>
     </message>
     <message>
         <source>Metric</source>
-        <translation type="unfinished">Metrik</translation>
+        <translation>Metrik</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished">Punkte</translation>
+        <translation>Punkte</translation>
     </message>
     <message>
         <source>Last step</source>
-        <translation type="unfinished">Letzter Schritt</translation>
+        <translation>Letzter Schritt</translation>
     </message>
     <message>
         <source>Last value</source>
-        <translation type="unfinished">Letzter Wert</translation>
+        <translation>Letzter Wert</translation>
     </message>
     <message>
         <source>Shown as</source>

@@ -2098,7 +2098,7 @@
     <name>PrintedLogDecoder</name>
     <message>
         <source>a pattern takes too long on this line, so the rest of the file is not read</source>
-        <translation type="unfinished">某个匹配模式在此行耗时过长，因此不再读取文件的其余部分</translation>
+        <translation>某个匹配模式在此行耗时过长，因此不再读取文件的其余部分</translation>
     </message>
 </context>
 <context>
@@ -7505,23 +7505,23 @@ These run, wait for their turn or have ended:
     <name>stepwatch::PrintedMetricsTable</name>
     <message>
         <source>Metrics found</source>
-        <translation type="unfinished">找到的指标</translation>
+        <translation>找到的指标</translation>
     </message>
     <message>
         <source>Metric</source>
-        <translation type="unfinished">指标</translation>
+        <translation>指标</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished">点数</translation>
+        <translation>点数</translation>
     </message>
     <message>
         <source>Last step</source>
-        <translation type="unfinished">最后一步</translation>
+        <translation>最后一步</translation>
     </message>
     <message>
         <source>Last value</source>
-        <translation type="unfinished">最新值</translation>
+        <translation>最新值</translation>
     </message>
     <message>
         <source>Shown as</source>
