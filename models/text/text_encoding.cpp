@@ -32,10 +32,6 @@ QString TextEncoding::decodeLine(QByteArrayView bytes) const {
     if (m_name != QStringConverter::Utf8) {
         return decode(bytes);
     }
-    // Asking the library below about every line would make a log take several times as long to load.
-    if (bytes.isValidUtf8()) {
-        return QString::fromUtf8(bytes);
-    }
     // Without a character after it, the library would drop a last `é` as the start of a UTF-8 sequence.
     const QByteArray ended = bytes.toByteArray() + '\n';
     std::size_t length = 0;
