@@ -50,7 +50,7 @@ Error moveAside(const QString& path, const Error& cause) {
     const QString aside = path + QDateTime::currentDateTime().toString(u".yyyyMMdd-hhmmss");
     // One that cannot even be opened may be whole.
     return QFile(path).open(QIODevice::ReadOnly) && QFile::rename(path, aside)
-               ? cause.reworded(cause.message + u' ' + Tr::tr("It is kept as %1.").arg(aside))
+               ? cause.reworded(cause.message + u'\n' + Tr::tr("It is kept as %1.").arg(aside))
                : cause;
 }
 

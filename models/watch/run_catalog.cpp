@@ -252,8 +252,11 @@ void RunCatalog::shareOwnedFiles(bool isPartOfLoading) {
     m_owned = std::make_shared<const OwnedFiles>(std::move(owners));
     for (const auto& root : m_roots) {
         root->loader->setOwnedFiles(m_owned, isPartOfLoading);
-        root->isLoading = root->isLoading || root->loader->isLoading();
+        // Asking the loader would not do: it may have finished already, with results that are yet to be
+        // taken.
+        root->isLoading = root->isLoading || isPartOfLoading;
     }
+    m_updateIsWaiting = m_updateIsWaiting || isPartOfLoading;
 }
 
 void RunCatalog::reindex() {
