@@ -197,14 +197,21 @@ for turn in range(own, 7, 2):
         self.complete(python('log("m.csv", 7, 8, 9, mode="w")'))
         self.assertEqual(self.losses(run), {"": [1, 2]})
 
-    def test_two_runs_that_hold_one_file_are_told(self):
-        code = (
-            'file = open("m.csv", "w", buffering=1); file.write("step,loss\\n1,1\\n"); wait_for("released")'
-        )
-        (first,) = self.start(python(code))
+    def test_two_runs_that_hold_one_file_get_none_of_each_others_numbers(self):
+        code = """
+file = open("m.csv", "a", buffering=1)
+file.write(f"step,loss\\n1,{sys.argv[1]}\\n"), wait_for("go")
+file.write(f"2,{sys.argv[1]}\\n"), mark("wrote" + sys.argv[1]), wait_for("released")
+"""
+        (first,) = self.start([*python(code), "1"])
         self.wait_until(lambda: self.losses(first))
-        self.start(python(code))
+        (second,) = self.start([*python(code), "2"])
         self.wait_until(lambda: str(self.work / "m.csv") in self.call("inspect", first).stderr)
+        self.put("go")
+        self.wait_until(lambda: len(list(self.work.glob("wrote*"))) == 2)
+        self.release(first, second)
+        self.assertEqual((self.losses(first), self.losses(second)), ({"": [1]}, {}))
+        self.assertEqual(self.logs(second), {"m.csv": "offered"})
 
     def test_delete_leaves_the_scripts_files(self):
         run = self.complete(
@@ -260,7 +267,10 @@ for turn in range(own, 7, 2):
     def test_a_run_appears_once_beside_the_folder_that_it_wrote_to(self):
         self.put("runs/old/m.csv")
         run = self.complete(
-            python(f'log("runs/new/m.csv", 1); import shutil; shutil.copy({str(EVENTS)!r}, "runs")')
+            python(f"""
+log("runs/new/m.csv", 1)
+open("runs/{EVENTS.name}", "wb").write(open({str(EVENTS)!r}, "rb").read())
+""")
         )
 
         def listed():
@@ -278,18 +288,174 @@ for turn in range(own, 7, 2):
             python("""
 for name in ("model.safetensors", "config.json", "vocab.txt", "trainer_state.json"):
     log("out/checkpoint-5/" + name)
-for number in range(300):
-    log(f"data/{number}.csv", 1)
+log("out/before.csv", 1)
+for number in range(1200):
+    open(f"out/{number}.csv", "w").write("id,pred\\n0,1\\n1,0\\n")
+for number in range(120):
+    log(f"out/seed{number}.csv", 1, mode="w")
 log(".cache/tool/m.csv", 1)
 open("corpus.jsonl", "w").write("x" * (20 << 20))
-log("out/m.csv", 1)
+log("out/m.csv", 1, mode="w")
 """)
         )
-        self.assertEqual(
-            self.logs(run),
-            {"out/checkpoint-5/trainer_state.json": "owned", "out/m.csv": "owned", "corpus.jsonl": "offered"},
-        )
+        names = ["checkpoint-5/trainer_state.json", "before.csv", "m.csv"]
+        names += [f"seed{number}.csv" for number in range(120)]
+        self.assertEqual(self.logs(run), {f"out/{name}": "owned" for name in names})
         self.assertLess(sum(path.lstat().st_size for path in Path(run).rglob("*")), 5 << 20)
+
+    def write_all(self, files):
+        """Runs a job that writes the texts, none of which is in its command."""
+        (self.top / "texts").write_text(json.dumps(files))
+        return self.complete(
+            python("""
+import json
+for name, text in json.load(open("../texts")).items():
+    open(name, "w").write(text)
+""")
+        )
+
+    def files_with(self, run, text):
+        files = [path for path in Path(run).rglob("*") if path.is_file() and not path.is_symlink()]
+        return [path.name for path in files if text in path.read_bytes()]
+
+    def test_what_is_no_log_is_not_copied(self):
+        def rows(line):
+            return "".join(line.replace("#", str(number)) + "\n" for number in range(30))
+
+        run = self.write_all(
+            {
+                "token.txt": "HIDDEN\n",
+                "env.txt": "AWS_KEY=HIDDEN\nSHLVL=2\n",
+                "config.json": '{"lr": 0.1, "note": "HIDDEN"}',
+                "login.json": '{"user": "HIDDEN", "port": 22}',
+                "agent_trace.json": '{"said": "HIDDEN"}',
+                "config.yaml": "lr: 0.1\nnote: HIDDEN\n",
+                "mail.log": rows("2026-01-01 12:00:0#.123 sent to HIDDEN# at 10.0.0.#"),
+                "split.csv": "id,name,age,label\n" + rows("#,HIDDEN#,4#,1"),
+                "train.jsonl": rows('{"idx": #, "text": "HIDDEN", "label": 1}'),
+                "generations.txt": rows("HIDDEN sample #: total=3.# price: #.5"),
+                "sensor.csv": "timestamp,patient,pulse\n" + rows("#,HIDDEN,6#"),
+                "answers.csv": "step,said,reward\n" + rows("#,HIDDEN is what it said to me,0.#"),
+            }
+        )
+        self.assertEqual(self.files_with(run, b"HIDDEN"), [])
+        self.assertEqual(
+            self.logs(run), dict.fromkeys(["generations.txt", "sensor.csv", "answers.csv"], "offered")
+        )
+        self.call("job-logs", run, "--add", "answers.csv")
+        self.assertEqual({row["tag"] for row in self.rows(run)}, {"reward"})
+
+    def test_logs_of_every_shape_arrive(self):
+        files = {
+            "words.csv": "epoch,split,fitness\n" + "".join(f"{n},train,0.{n}\n" for n in range(300)),
+            "no_step.csv": "train_loss,val_acc\n0.5,0.1\n",
+            "monitor.csv": '#{"t_start": 1}\nr,l,t\n1.0,20,0.5\n2.0,30,0.9\n',
+            "titled.csv": "My training\n\nStep;Wert\n1;0,5\n",
+            "a.jsonl": '{"model": "x", "text": "y"}\n{"global_step": 1, "train": {"loss": NaN}}\n',
+            "late.log": "loading a file\n" * 20000 + "Epoch [1/3] Loss: 0.5\n",
+            "for_a_pattern.log": "1 -> 2.5\n2 -> 2.4\n3 -> 2.3\n",
+            "a.txt": "step 1 | loss 2.3\n",
+            "b.txt": "wobble=0.1\nwobble=0.2\nwobble=0.3\n",
+            "c.txt": "epoch  train_loss\n1  0.5\n",
+            "trace.json": '{"traceEvents": []}',
+        }
+        self.assertEqual(self.logs(self.write_all(files)), dict.fromkeys(files, "owned"))
+
+    def test_secrets_in_logs_and_settings_are_masked_in_the_copy(self):
+        run = self.write_all(
+            {
+                "train.log": "Namespace(hf_token='HIDDEN', d='pg://u:HIDDEN@h')\nstep 1 loss_per_token=2.5\n",
+                "hparams.yaml": "api_key: HIDDEN\n  HIDDEN\ndb:\n  password: 'HIDDEN'\n  port: 5\nlr: 0.1\n",
+            }
+        )
+        self.assertEqual(self.files_with(run, b"HIDDEN"), [])
+        self.assertEqual([row["value"] for row in self.rows(run)], [2.5])
+        settings = self.call("export", run, "--what", "hparams")
+        self.assertEqual(settings.stderr, "")
+        self.assertIn("db.port", settings.stdout)
+
+    def test_a_secret_that_comes_in_two_writes_is_masked(self):
+        (run,) = self.start(
+            python("""
+file = open("train.log", "w")
+file.write("step 1 loss 2.5\\npass"), file.flush(), wait_for("released")
+file.write("word=" + "hidden".upper() + "\\n"), file.close()
+""")
+        )
+        self.wait_until(lambda: self.losses(run))
+        self.release(run)
+        self.assertEqual(self.files_with(run, b"HIDDEN"), [])
+
+    def test_nothing_outlives_a_private_temporary_folder(self):
+        (run,) = self.start(
+            python("""
+import shutil, tempfile
+with tempfile.TemporaryDirectory(dir=".") as folder:
+    log(folder + "/m.csv", 123000 + 456), log(folder + "/kept.csv", 2), wait_for("released")
+    shutil.copy(folder + "/kept.csv", ".")
+""")
+        )
+        self.wait_until(lambda: len(self.rows(run)) == 2)
+        self.assertEqual(self.files_with(run, b"123456,"), [])
+        self.release(run)
+        self.assertEqual(self.logs(run), {"kept.csv": "owned"})
+
+    def test_a_copy_is_no_more_open_than_its_log(self):
+        run = self.complete(
+            python("""
+os.umask(0o022), os.mkdir("closed", 0o700)
+log("closed/a.csv", 1), log("b.csv", 1), log("c.csv", 1), time.sleep(0.6), os.chmod("c.csv", 0o600)
+""")
+        )
+        modes = {path.name: path.stat().st_mode & 0o777 for path in Path(run).glob("**/logs/**/*.csv")}
+        self.assertEqual(modes, {"a.csv": 0o600, "b.csv": 0o644, "c.csv": 0o600})
+
+    def test_a_rotated_or_renamed_log_keeps_its_points(self):
+        self.put("older/m.csv")
+        run = self.complete(
+            python("""
+import logging.handlers, shutil
+for folder, pause in (("fast", 0), ("slow", 0.03)):
+    os.mkdir(folder)
+    handler = logging.handlers.RotatingFileHandler(folder + "/train.log", maxBytes=150, backupCount=9)
+    for step in range(40):
+        handler.emit(logging.makeLogRecord({"msg": f"step {step} loss {step}.0"})), time.sleep(pause)
+log("done/m.csv", 1), os.rename("done/m.csv", "done/m.finished")
+log("older/m.csv", 2), os.rename("older/m.csv", "older/final.csv")
+for count in (1, 2, 3):
+    log("whole/m.csv", *range(count)), time.sleep(0.3)
+    if count < 3:
+        os.rename("whole/m.csv", "whole/m.csv.bak")
+log("emptied/m.csv", 1), time.sleep(0.6), log("emptied/m.csv", 2)
+shutil.copy("emptied/m.csv", "emptied/m.csv.1"), log("emptied/m.csv", 3, mode="w")
+""")
+        )
+        steps = list(range(40))
+        self.assertEqual(
+            self.losses(run),
+            {
+                "fast": steps,
+                "slow": steps,
+                "done": [1],
+                "older": [2],
+                "whole": [0, 1, 2],
+                "emptied": [1, 2, 3],
+            },
+        )
+
+    def test_copies_of_older_logs_are_not_adopted(self):
+        self.put("old/m.csv")
+        run = self.complete(
+            python("""
+import shutil
+log("new/m.csv", 1)
+shutil.copytree("old", "tree"), shutil.copytree("new", "twice")
+shutil.unpack_archive(shutil.make_archive("all", "tar", "old"), "unpacked")
+os.mkdir("resumed"), shutil.copyfile("old/m.csv", "resumed/m.csv"), log("resumed/m.csv", 91)
+os.system("cp -r old by_cp")
+""")
+        )
+        self.assertEqual(self.losses(run), {"new": [1], "resumed": [91]})
 
     def test_the_files_of_trackers_are_carried(self):
         mlflow, wandb = "mlruns/0/" + "a" * 32, "wandb/offline-run-20260101_120000-abc"
@@ -323,7 +489,8 @@ for name in (None, "a\\0.csv", "missing/m.csv", "m.csv/m.csv"):
         open(name, "w")
     except Exception as error:
         print(repr(error), error.__context__)
-print(os.listdir("/proc/self/fd"), threading.active_count(), len(sys.meta_path), sorted(os.listdir()))
+print(os.listdir("/proc/self/fd"), threading.active_count(), sorted(os.listdir()))
+print([finder.__module__ for finder in sys.meta_path if "stepwatch" not in finder.__module__])
 print(sorted(name for name in sys.modules if "stepwatch" not in name and name != "__future__"))
 class Late:
     def __del__(self, open=open):

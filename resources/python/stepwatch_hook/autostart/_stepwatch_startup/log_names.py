@@ -5,27 +5,47 @@ import os
 # The kinds of file.
 RECORDS = "records"  # Only a logger writes files of this name.
 TABLE = "table"  # Text that is usually a log, but may be a dataset.
-DETAIL = "detail"  # Settings, notes and traces. They count only if the job is seen to write them.
-LINKED = "linked"  # Databases and saved tensors. They are too costly to copy, and no run overwrites them.
+DETAIL = "detail"  # Other texts, and traces. They count only if the job is seen to write them.
+LINKED = (
+    "linked"  # Databases, tensors and what trackers keep. They are large or private, and never overwritten.
+)
 
 _TABLES = (".csv", ".tsv", ".jsonl", ".ndjson", ".log")
 _DETAILS = (".txt", ".out", ".err", ".prof", ".pstats", ".trace", ".trace.gz")
-_DATABASES = (".db", ".sqlite", ".sqlite3")
+DATABASES = (".db", ".sqlite", ".sqlite3")
 _WORDS_OF_JSON_LOGS = ("log", "metric", "scalar", "result", "history", "progress")
-_WORDS_OF_DETAILS = (
-    "state",
-    "stats",
-    "trace",
-    "timeline",
-    "param",
-    "config",
-    "args",
-    "summary",
-    "_nan_",
+_WORDS_OF_DETAILS = ("stats", "trace", "timeline")
+_WORDS_OF_LOGS = (
+    "metric",
+    "scalar",
+    "history",
+    "progress",
+    "loss",
+    "stdout",
+    "stderr",
+    "console",
+    "gpu",
+    "monitor",
 )
-_NAMED_RECORDS = ("trainer_state.json", "hparams.yaml", "hp_resolved.yaml", "entries.yaml")
+_PROFILES = (
+    ".prof",
+    ".pstats",
+    "python_stats",
+    "python_stats.json",
+    "trace.gz",
+    "trace.json.gz",
+    "timeline.json.gz",
+)
+_NAMED_RECORDS = (
+    "trainer_state.json",
+    "hparams.yaml",
+    "hp_resolved.yaml",
+    "entries.yaml",
+    "perfzero_summary.json",
+)
 _NAMED_TABLES = ("log.txt", "stdout", "stderr", "output", "console")
 _NAMED_OTHERS = ("vocab.txt", "merges.txt", "requirements.txt", "tokenizer_config.json")
+_WITHOUT_DIGITS = str.maketrans("", "", "0123456789")
 _FOLDERS_OF_TOOLS = {".cache", ".config", ".git", ".triton", "__pycache__", "node_modules", "site-packages"}
 
 
@@ -51,8 +71,28 @@ def is_folder_of_tool(name: str) -> bool:
     return name in _FOLDERS_OF_TOOLS or name.startswith("torchinductor_")
 
 
+def is_named_as_log(name: str) -> bool:
+    words = "".join(letter if letter.isalpha() else " " for letter in name.lower()).split()
+    return (
+        name.endswith((".out", ".err"))
+        or not {"log", "logs", "logfile", "trainlog"}.isdisjoint(words)
+        or any(word.startswith(_WORDS_OF_LOGS) for word in words)
+    )
+
+
+def is_told_by_name(path: str, kind: str) -> bool:
+    """Whether the name is proof enough. Any other file is copied only if it also reads like a log."""
+    return kind in (RECORDS, LINKED) or path.endswith(_PROFILES)
+
+
+def family_of(path: str) -> str:
+    """The same for the files of a series, such as `sample_1.txt` and `sample_20.txt`."""
+    folder, name = os.path.split(path)
+    return folder + "/" + name.translate(_WITHOUT_DIGITS)
+
+
 def _kind_by_name(name: str) -> "str | None":
-    if "tfevents" in name or name in _NAMED_RECORDS:
+    if "tfevents" in name or name in _NAMED_RECORDS or (name.endswith(".json") and "_nan_" in name):
         return RECORDS
     if name.startswith((".", "tmp")) or ".tmp" in name or name in _NAMED_OTHERS:
         return None
@@ -60,13 +100,11 @@ def _kind_by_name(name: str) -> "str | None":
         return TABLE
     if name.endswith(".json") and any(word in name for word in _WORDS_OF_JSON_LOGS):
         return TABLE
-    if name.endswith((".json", ".json.gz", ".yaml", ".yml")) and any(
-        word in name for word in _WORDS_OF_DETAILS
-    ):
+    if name.endswith((".json", ".json.gz")) and any(word in name for word in _WORDS_OF_DETAILS):
         return DETAIL
     if name.endswith(_DETAILS) or name == "python_stats":
         return DETAIL
-    return LINKED if name.endswith(_DATABASES) else None
+    return LINKED if name.endswith(DATABASES) else None
 
 
 def kind_of(path: str, workdir: str) -> "str | None":
@@ -81,39 +119,37 @@ def kind_of(path: str, workdir: str) -> "str | None":
     for place, folder in enumerate(folders):
         below = path.split("/", place + 1)[-1]
         if is_wandb_run(folder):
-            is_kept = name.endswith(".wandb") or (
-                below.startswith("files/") and _kind_by_name(name) is not None
-            )
-            return RECORDS if is_kept or below.startswith("files/media/") else None
+            return LINKED if name.endswith(".wandb") or below.startswith("files/") else None
         if is_mlflow_run(folder) and below.startswith(("metrics/", "params/", "tags/", "meta.yaml")):
-            return RECORDS
+            return LINKED if below.startswith(("params/", "tags/")) else RECORDS
         if is_checkpoint(folder) and name != "trainer_state.json":
             return None
     if len(folders) > 1 and folders[-2] in ("events", "index", "collections") and folders[-1].isdigit():
         return LINKED if name.endswith((".tfevents", ".tfevents.tmp", ".json")) else None
+    if path.endswith("/.hydra/config.yaml"):
+        return RECORDS
     kind = _kind_by_name(name.lower())
     # Tools keep their settings and keys in hidden folders.
-    is_hidden = any(folder.startswith(".") and folder != ".hydra" for folder in folders)
+    is_hidden = any(folder.startswith(".") for folder in folders)
     return None if kind == DETAIL and is_hidden else kind
 
 
 class Allowance:
     """Counts files, so that a dataset of very many small ones costs no more than its first few."""
 
-    IN_FOLDER = 100
-    OF_SUFFIX = 1000
-    OF_LOGGERS = 20000
+    OF_FAMILY = 1000
+    OF_DATA = 5000
+    OF_LOGS = 20000
 
     def __init__(self) -> None:
-        self._counts = {}  # type: dict[object, int]
+        self._counts = {}  # type: dict[str, int]
 
-    def admits(self, path: str, kind: str, spare: int = 0) -> bool:
-        """Counts a further file. `spare` raises the limits."""
-        suffix = os.path.splitext(path)[1]
-        limits = [(kind, self.OF_LOGGERS)]  # type: list[tuple[object, int]]
-        if kind in (TABLE, DETAIL):
-            limits = [((os.path.dirname(path), suffix), self.IN_FOLDER), (suffix, self.OF_SUFFIX)]
-        if any(self._counts.get(key, 0) >= limit + spare for key, limit in limits):
+    def admits(self, path: str, kind: str, goes_on: bool) -> bool:
+        """Counts a further file. One that is named as a log, or is appended to, does not count with data."""
+        limits = [("logs", self.OF_LOGS)]
+        if kind in (TABLE, DETAIL) and not goes_on and not is_named_as_log(os.path.basename(path)):
+            limits = [(family_of(path), self.OF_FAMILY), ("data", self.OF_DATA)]
+        if any(self._counts.get(key, 0) >= limit for key, limit in limits):
             return False
         for key, _ in limits:
             self._counts[key] = self._counts.get(key, 0) + 1

@@ -37,6 +37,10 @@ class _Listener:
         self._logs: dict[str, _Log | None] = {}
         self._allowance = log_names.Allowance()
         self._has_started_program = False
+        self._has_said_too_many = False
+        self._temporary_folders: set[str] = set()
+        # The files that shutil is about to fill with a log which is older, or which a run has already.
+        self._duplicates: set[str] = set()
 
     def tell(self, fact: str, first: str = "", second: object = "") -> None:
         append(self._list, os.fsencode(f"{fact}\0{first}\0{second}\0"))
@@ -44,8 +48,25 @@ class _Listener:
     def opened(self, name: Any, _mode: object, flags: int) -> None:
         if flags & (os.O_WRONLY | os.O_RDWR) and not isinstance(name, int):
             path = os.path.abspath(os.fsdecode(name))
-            if not (flags & os.O_EXCL and os.path.lexists(path)):
+            if path in self._duplicates or (path not in self._logs and self._is_unpacked(path)):
+                self._duplicates.discard(path)
+                self._note_duplicate(path)
+            elif not (flags & os.O_EXCL and os.path.lexists(path)):
                 self._note_write(path, appends=bool(flags & os.O_APPEND) and not flags & os.O_TRUNC)
+
+    def copied(self, source: Any, target: Any) -> None:
+        source, target = os.path.realpath(os.fsdecode(source)), os.path.abspath(os.fsdecode(target))
+        if target not in self._logs and self._is_log(target):
+            is_temporary = any(source.startswith(folder + "/") for folder in list(self._temporary_folders))
+            is_taken = size_of(Writers(source, self._settings).path) > 0 and not is_temporary
+            if is_taken or (source not in self._logs and os.stat(source).st_mtime < self._settings.since):
+                self._duplicates.add(target)
+
+    def made_temporary_folder(self, name: Any) -> None:
+        if len(self._temporary_folders) < log_names.Allowance.OF_DATA:
+            folder = os.path.realpath(os.fsdecode(name))
+            self._temporary_folders.add(folder)
+            self.tell("temporary", folder)
 
     def connected(self, database: Any) -> None:
         name = os.fsdecode(database)
@@ -58,10 +79,13 @@ class _Listener:
         if os.path.isdir(old):
             is_followed = any(path.startswith(old + "/") for path in list(self._logs))
         else:  # A script may also move an older log out of its way.
+            log = self._logs.get(old)
             is_followed = self._is_log(new) and os.stat(old).st_mtime >= self._settings.since
             if is_followed:
-                self._note_write(new, appends=False)
+                self._note_write(new, appends=False, start=(log.start or 0) if log else 0)
                 is_followed = old in self._logs
+            elif log is not None and not self._is_log(new):
+                self.tell("rotated", log.path, os.path.realpath(new))
         if is_followed:
             self.tell("moved", os.path.realpath(old), os.path.realpath(new))
             for path in [path for path in list(self._logs) if (path + "/").startswith(old + "/")]:
@@ -80,26 +104,38 @@ class _Listener:
     def _is_log(self, path: str) -> bool:
         return log_names.kind_of(path, self._settings.workdir) is not None
 
-    def _find(self, path: str) -> _Log | None:
+    def _is_unpacked(self, path: str) -> bool:
+        """Whether the file comes out of an archive. The frames above are `opened` and the audit hook."""
+        return sys._getframe(3).f_globals.get("__name__") in ("tarfile", "zipfile") and self._is_log(path)
+
+    def _note_duplicate(self, path: str) -> None:
+        if self._allowance.admits(path, log_names.TABLE, goes_on=False):
+            self.tell("duplicate", os.path.realpath(path))
+
+    def _find(self, path: str, appends: bool) -> _Log | None:
         kind = log_names.kind_of(path, self._settings.workdir)
-        # The file that is one too many tells the follower that the others are a dataset.
-        if kind is None or self._settings.is_read_in_place(path) or not self._allowance.admits(path, kind, 1):
+        if kind is None or self._settings.is_read_in_place(path):
+            return None
+        if not self._allowance.admits(path, kind, goes_on=appends):
+            if not self._has_said_too_many:
+                self._has_said_too_many = True
+                self.tell("too-many", os.path.dirname(path))
             return None
         real = os.path.realpath(path)
         is_log = self._is_log(real) and not self._settings.is_read_in_place(real)
         log = self._logs[path] = _Log(real, self._settings) if is_log else None
         return log
 
-    def _note_write(self, path: str, appends: bool) -> None:
+    def _note_write(self, path: str, appends: bool, start: int = 0) -> None:
         is_new = path not in self._logs
-        log = self._find(path) if is_new else self._logs.get(path)
+        log = self._find(path, appends) if is_new else self._logs.get(path)
         if log is None:
             return
         for run, _, offset in log.writers.take_news():
             if offset != ALSO_WRITING:
                 log.start = offset if run == self._settings.name else None
         if log.start is None or (log.start > 0 and not appends):
-            log.start = size_of(log.path) if appends else 0
+            log.start = size_of(log.path) if appends else start
             log.writers.add(log.start)
         if is_new:
             changed = os.stat(log.path).st_mtime_ns if os.path.exists(log.path) else 0
@@ -118,6 +154,8 @@ def _listen(listener: _Listener) -> None:
         "open": listener.opened,
         "sqlite3.connect": listener.connected,
         "os.rename": listener.renamed,
+        "shutil.copyfile": listener.copied,
+        "tempfile.mkdtemp": listener.made_temporary_folder,
         "os.mkdir": listener.made_folder,
         "subprocess.Popen": listener.started,
         "os.system": lambda _command: listener.started("sh", [], None, None),

@@ -7,12 +7,13 @@ has it open, or if it is new and nobody else can have written it. Any other that
 import contextlib
 import heapq
 import os
-import shutil
+import re
 import time
 from typing import Dict, List, Optional, Set
 
 from .. import log_names
 from ..writers import Settings, Writers, read
+from .copy_file import CopyFile
 from .log_copy import CopyFolder, LogCopy
 from .other_runs import OtherRun, OtherRuns
 from .processes import Processes, files_being_written, is_appending, status_of
@@ -21,7 +22,6 @@ from .search import Search, folders_of_job
 # Each tick looks at the logs that changed last, and at some of the others in turn.
 _RECENT_LOGS = 64
 _OTHER_LOGS = 32
-_MOST_OFFERS = 50
 
 
 def _is_within(path: str, folder: str) -> bool:
@@ -53,8 +53,9 @@ class Follower:
         # Found by the last search, each with the time of the search before, when it had not yet changed.
         self._unclaimed: Dict[str, float] = {}
         self._searched_at = settings.since
-        self._offers = 0
-        # The logs that are offered because their writer is unknown, and not because of their size.
+        self._duplicates: Set[str] = set()
+        self._temporary_folders: Set[str] = set()
+        # The logs that are offered because their writer is unknown, and not because of their content.
         self._guessed: Set[str] = set()
 
     def is_abandoned(self) -> bool:
@@ -71,8 +72,16 @@ class Follower:
         if len(copies) > _RECENT_LOGS + _OTHER_LOGS:
             self._turn = (self._turn + _OTHER_LOGS) % len(copies)
             in_turn = (copies[self._turn :] + copies[:_OTHER_LOGS])[:_OTHER_LOGS]
-            copies = heapq.nlargest(_RECENT_LOGS, copies, key=lambda copy: copy.changed_at) + in_turn
+            # The logs have places of their own, so that a stream of other files cannot hold them up.
+            logs = [copy for copy in copies if copy.has_content() and not copy.is_offered]
+            recent = heapq.nlargest(_RECENT_LOGS, logs, key=lambda copy: copy.changed_at)
+            recent += heapq.nlargest(_OTHER_LOGS, copies, key=lambda copy: copy.changed_at)
+            copies = list(dict.fromkeys(recent + in_turn))
         self._update(copies)
+        if any(copy.was_taken_over for copy in copies):
+            self.look_at_open_files()
+            for copy in copies:
+                copy.was_taken_over = False
 
     def look_at_open_files(self) -> None:
         self._processes.refresh()
@@ -80,9 +89,11 @@ class Follower:
         self._read_heard()  # After the look, so that it has every file which a Python was seen with.
         for path, pid, descriptor in files:
             copy = self._copies.get(path)
-            if copy is not None and not copy.is_offered:
+            if copy is None and path in self._duplicates:
+                continue
+            if copy is not None and path not in self._guessed:
                 copy.note_open()
-            elif self._kind_of(path) is not None and (copy is None or path in self._guessed):
+            elif self._kind_of(path) is not None:
                 with contextlib.suppress(OSError):
                     self._own(path, self._start_in(path) if is_appending(pid, descriptor) else 0)
 
@@ -126,6 +137,14 @@ class Follower:
                 self._own(first, *map(int, second.split()))
             elif fact == "moved":
                 self._move(first, second)
+            elif fact == "rotated" and first in self._copies:
+                self._copies[first].note_new_name(second)
+            elif fact == "duplicate":
+                self._duplicates.add(first)
+            elif fact == "temporary":
+                self._temporary_folders.add(first)
+            elif fact == "too-many":
+                self._folder.list.note(fact, first)
             elif fact == "folder":
                 self._own_folders.append(first)
                 self._search.add_folder(first)
@@ -143,7 +162,8 @@ class Follower:
     def _move(self, old: str, new: str) -> None:
         for path in [path for path in self._copies if _is_within(path, old)]:
             self._moved.add(path)
-            self._own(new + path[len(old) :], 0, self._copies[path].time_before_job)
+            copy = self._copies[path]
+            self._own(new + path[len(old) :], copy.start, copy.time_before_job)
 
     def _start_in(self, path: str) -> int:
         """Where the job's bytes begin in a log that it appends to."""
@@ -192,10 +212,10 @@ class Follower:
         )
         # Anything may appear in a home folder.
         is_in_home = _is_within(os.path.realpath(os.path.expanduser("~")), self._settings.workdir)
-        if start == 0 and not is_all_heard and not has_company and not is_in_home:
+        is_in_doubt = is_all_heard or has_company or is_in_home or self._search.is_like_older_log(path)
+        if start == 0 and not is_in_doubt:
             self._own(path, 0)
-        elif self._offers < _MOST_OFFERS and not (is_all_heard and has_stranger):
-            self._offers += 1
+        elif not (is_all_heard and has_stranger):
             copy = self._add(path)
             if copy is not None:
                 self._guessed.add(path)
@@ -203,7 +223,7 @@ class Follower:
 
     def _own(self, path: str, offset: int, time_before_job: Optional[int] = None) -> None:
         copy = self._copies.get(path) or self._add(path)
-        if copy is not None and (not copy.is_offered or path in self._guessed):
+        if copy is not None:
             self._guessed.discard(path)
             copy.own(offset)
             if copy.time_before_job is None:
@@ -213,21 +233,24 @@ class Follower:
         kind = self._kind_of(path)
         if kind is None:
             return None
-        if not self._allowance.admits(path, kind):
-            self._drop_dataset(path, kind)
+        # The audit hook and the search have left the datasets out.
+        if not self._allowance.admits(path, kind, goes_on=True):
+            self._folder.list.note("too-many", os.path.dirname(path))
             return None
-        copy = self._copies[path] = LogCopy(self._folder, path, self._name_for(path), kind)
+        copy = LogCopy(self._folder, path, self._name_for(path), kind, self._is_temporary(path))
+        self._copies[path] = copy
         self._copy_experiment_of(copy)
         return copy
 
-    def _drop_dataset(self, path: str, kind: str) -> None:
-        """One file too many shows that the others like it in its folder are no logs either."""
-        folder, suffix = os.path.dirname(path), os.path.splitext(path)[1]
-        self._folder.list.note("too-many", folder)
-        if kind in (log_names.TABLE, log_names.DETAIL):
-            for other in list(self._copies):
-                if other.endswith(suffix) and os.path.dirname(other) == folder:
-                    self._drop(other)
+    def _is_temporary(self, path: str) -> bool:
+        """Whether it lies in a folder that the job has made with Python's tempfile, or with mktemp."""
+        folder = os.path.dirname(path)
+        while not _is_within(self._settings.workdir, folder):
+            is_of_mktemp = re.search(r"/tmp\.\w{10}$", folder) and self._search.start_of_job_in(folder) == 0
+            if folder in self._temporary_folders or is_of_mktemp:
+                return True
+            folder = os.path.dirname(folder)
+        return False
 
     def _drop(self, path: str) -> None:
         copy = self._copies.pop(path)
@@ -250,9 +273,9 @@ class Follower:
         if name == "meta.yaml" and log_names.is_mlflow_run(os.path.basename(run)):
             place = os.path.join(self._folder.path, "logs", os.path.dirname(os.path.dirname(copy.name)))
             with contextlib.suppress(OSError):
-                os.makedirs(place, exist_ok=True)
-                if not os.path.lexists(os.path.join(place, name)):
-                    shutil.copyfile(os.path.join(os.path.dirname(run), name), os.path.join(place, name))
+                source = os.path.join(os.path.dirname(run), name)
+                if os.path.exists(source) and not copy.is_temporary:
+                    CopyFile(source, self._folder.path).replace(os.path.join(place, name), read(source))
 
     def _update(self, copies: List[LogCopy], is_last: bool = False) -> None:
         for copy in copies:
@@ -262,8 +285,8 @@ class Follower:
                 self._drop(copy.path)
 
     def _is_superseded(self, path: str) -> bool:
-        """The copy of a deleted log stays, unless another one holds the same history."""
-        if path in self._moved:
+        """The copy of a deleted log stays, unless it is only a link or another one holds the same history."""
+        if path in self._moved or self._copies[path].is_temporary:
             return True
         parent, checkpoint = os.path.split(os.path.dirname(path))
         if not log_names.is_checkpoint(checkpoint):

@@ -21,6 +21,7 @@ _ENTRIES_OF_OLDER_FOLDER = 200
 _OLDER_SUBFOLDERS = 20
 _OLDER_FOLDERS = 200
 _OLDER_LOGS = 200
+_OF_FAMILY = 100
 _FOLDERS = 1000
 _SECONDS_BEFORE_THE_JOB = 1
 
@@ -114,6 +115,22 @@ class Search:
                 return 0
         return 0 if _birth_time(path) >= self._settings.since else None
 
+    def is_like_older_log(self, path: str) -> bool:
+        """A copy of one is, and so is the log of a training that repeats an earlier one exactly."""
+        size = os.path.getsize(path)
+        ending = (size, _bytes_before(path, size))
+        return size > 0 and any(ending == old for other, old in self._older_logs.items() if other != path)
+
+    def _without_datasets(self, paths: List[str]) -> List[str]:
+        sizes = collections.Counter(map(log_names.family_of, paths))
+        return [
+            path
+            for path in paths
+            if sizes[log_names.family_of(path)] <= _OF_FAMILY
+            or log_names.is_named_as_log(os.path.basename(path))
+            or log_names.kind_of(path, self._settings.workdir) == log_names.RECORDS
+        ]
+
     def _is_recent(self, path: str) -> bool:
         try:
             return os.stat(path).st_mtime >= self._settings.since
@@ -149,22 +166,15 @@ class Search:
         ]
         # Event files have new names in each run.
         tables = [path for path in tables if "tfevents" not in path]
-        if len(tables) <= log_names.Allowance.IN_FOLDER:
-            for path in tables[: _OLDER_LOGS - len(self._older_logs)]:
-                size = os.path.getsize(path)
-                self._older_logs[path] = size, _bytes_before(path, size)
+        for path in self._without_datasets(tables)[: _OLDER_LOGS - len(self._older_logs)]:
+            size = os.path.getsize(path)
+            self._older_logs[path] = size, _bytes_before(path, size)
         return sorted(subfolders, key=os.path.getmtime, reverse=True)[:_OLDER_SUBFOLDERS]
 
     def _list_changed(self, folder: str, paths: List[str]) -> List[str]:
         """Adds its logs to `paths`, and returns its new subfolders."""
         subfolders, logs, _ = self._list(folder, _ENTRIES_OF_CHANGED_FOLDER)
-        suffixes = collections.Counter(os.path.splitext(path)[1] for path in logs)
-        paths += [
-            path
-            for path in logs
-            if suffixes[os.path.splitext(path)[1]] <= log_names.Allowance.IN_FOLDER
-            or log_names.kind_of(path, self._settings.workdir) == log_names.RECORDS
-        ]
+        paths += self._without_datasets(logs)
         new = [path for path in subfolders if path not in self._folders and self._is_recent(path)]
         new = new[: max(_FOLDERS - len(self._folders), 0)]
         self._folders.update(dict.fromkeys(new, 0))
