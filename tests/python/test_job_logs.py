@@ -141,16 +141,18 @@ log("emptied/m.csv", 7, mode="w")
         )
 
     def test_an_older_log_gives_only_what_the_job_added(self):
-        for name in ("appended/m.csv", "moved/m.csv", "untouched/m.csv"):
+        for name in ("appended/m.csv", "moved/m.csv", "untouched/m.csv", "updated/m.csv"):
             self.put(name)
         run = self.complete(
             python("""
 log("appended/m.csv", 1, 2)
 os.rename("moved/m.csv", "moved/backup.csv")
 open("untouched/m.csv", "r+").close()
+with open("updated/m.csv", "r+") as file:
+    file.read(), file.write("3,3\\n")
 """)
         )
-        self.assertEqual(self.losses(run), {"appended": [1, 2]})
+        self.assertEqual(self.losses(run), {"appended": [1, 2], "updated": [3]})
 
     def test_a_disk_whose_clock_is_behind_loses_nothing(self):
         run = self.complete(python('log("m.csv", 1), os.utime("m.csv", (1e9, 1e9))'))
@@ -176,6 +178,8 @@ for turn in range(own, 7, 2):
         self.assertEqual(self.losses(runs[0]), {"runs/1": [1], "": [1, 3, 5]})
         self.assertEqual(self.losses(runs[1]), {"runs/2": [2], "": [2, 4, 6]})
         self.assertEqual(self.logs(runs[0]), {"runs/1/m.csv": "owned", "results.csv": "owned"})
+        listed = json.loads(self.call("inspect", self.top, "--json").stdout)["by_run"]
+        self.assertEqual(len(listed), 2)
 
     def test_a_later_run_does_not_change_one_that_ended_or_still_runs(self):
         ended = self.complete(python('log("m.csv", 1, 2, mode="w")'))
@@ -184,6 +188,19 @@ for turn in range(own, 7, 2):
         last = self.complete(python('log("m.csv", 3, 4, 5, mode="w")'))
         self.release(running)
         self.assertEqual([self.losses(run)[""] for run in (ended, running, last)], [[1, 2], [3], [3, 4, 5]])
+
+    def test_a_training_started_by_hand_does_not_change_a_live_run(self):
+        (run,) = self.start(
+            python("""
+log("a/m.csv", 1, 2), log("b/m.csv", 1, 2), time.sleep(2), mark("idle"), wait_for("go")
+log("b/m.csv", 3, mode="w"), wait_for("released"), log("a/m.csv", 3)
+""")
+        )
+        self.wait_until((self.work / "idle").exists)
+        self.put("a/m.csv"), self.put("go")
+        self.wait_until(lambda: self.losses(run)["b"] == [3])
+        self.release(run)
+        self.assertEqual(self.losses(run), {"a": [1, 2, 3], "b": [3]})
 
     def test_a_killed_run_keeps_its_curves(self):
         (run,) = self.start(
@@ -357,6 +374,7 @@ for name, text in json.load(open("../texts")).items():
             "a.txt": "step 1 | loss 2.3\n",
             "b.txt": "wobble=0.1\nwobble=0.2\nwobble=0.3\n",
             "c.txt": "epoch  train_loss\n1  0.5\n",
+            **dict.fromkeys(["log", "tmp_log.txt", "rank.log", "rank.log.1", "job.o12"], "step 1 loss 2.3\n"),
             "trace.json": '{"traceEvents": []}',
         }
         self.assertEqual(self.logs(self.write_all(files)), dict.fromkeys(files, "owned"))

@@ -76,6 +76,22 @@ class UnmodifiedScriptsTest(cluster_case.ClusterCase):
         )
         self.assert_has_own_numbers(run, Path(run.partition(":")[2]) / ".workdir/expected2.pickle")
 
+    def test_the_copy_of_an_event_file_has_no_secrets(self):
+        code = """
+from torch.utils.tensorboard import SummaryWriter
+secret = "hidden".upper()
+with SummaryWriter() as writer:
+    writer.add_text("settings", f"lr=0.1 hub_token={secret}")
+    writer.add_hparams({"api_key": secret * 30, "model": "small"}, {"loss": 0.5})
+    writer.add_scalar("later", 2, 1)
+"""
+        run = self.launch([sys.executable, "-c", code], "--wait", env=OFFLINE)
+        self.assertEqual(self.curves(run), {"loss": {0: 0.5}, "later": {1: 2}})
+        copies = b"".join(path.read_bytes() for path in Path(run).rglob("events.out.*"))
+        self.assertNotIn(b"HIDDEN", copies)
+        self.assertIn(b"lr=0.1", copies)
+        self.assertIn("small", self.output(cluster_case.STEPWATCH, "export", run, "--what", "hparams"))
+
     def test_a_progress_bar(self):
         run = self.launch(script("progress_bar.py"), "--wait")
         losses = self.curves(run)["loss"]

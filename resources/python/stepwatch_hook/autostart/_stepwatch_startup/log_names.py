@@ -43,7 +43,7 @@ _NAMED_RECORDS = (
     "entries.yaml",
     "perfzero_summary.json",
 )
-_NAMED_TABLES = ("log.txt", "stdout", "stderr", "output", "console")
+_NAMED_TABLES = ("log", "log.txt", "stdout", "stderr", "output", "console")
 _NAMED_OTHERS = ("vocab.txt", "merges.txt", "requirements.txt", "tokenizer_config.json")
 _WITHOUT_DIGITS = str.maketrans("", "", "0123456789")
 _FOLDERS_OF_TOOLS = {".cache", ".config", ".git", ".triton", "__pycache__", "node_modules", "site-packages"}
@@ -64,7 +64,14 @@ def is_mlflow_run(name: str) -> bool:
 
 
 def is_checkpoint(name: str) -> bool:
-    return name.rpartition("checkpoint-")[2].isdigit() and "checkpoint-" in name
+    start, _, number = name.rpartition("-")
+    return start in ("checkpoint", "tmp-checkpoint") and number.isdigit()
+
+
+def is_numbered_log(path: str) -> bool:
+    """Such as `train.log.1`. It is a rank's own log if the job opens it, and otherwise a rotated part."""
+    start, _, number = path.rpartition(".")
+    return start.endswith(".log") and number.isdigit()
 
 
 def is_folder_of_tool(name: str) -> bool:
@@ -94,9 +101,14 @@ def family_of(path: str) -> str:
 def _kind_by_name(name: str) -> "str | None":
     if "tfevents" in name or name in _NAMED_RECORDS or (name.endswith(".json") and "_nan_" in name):
         return RECORDS
-    if name.startswith((".", "tmp")) or ".tmp" in name or name in _NAMED_OTHERS:
+    is_of_tempfile = (
+        name.startswith("tmp") and len(name.partition(".")[0]) == 11 and not is_named_as_log(name)
+    )
+    if name.startswith(".") or is_of_tempfile or ".tmp" in name or name in _NAMED_OTHERS:
         return None
-    if name.endswith(_TABLES) or name in _NAMED_TABLES:
+    suffix = os.path.splitext(name)[1]
+    is_of_scheduler = suffix[:2] in (".o", ".e") and suffix[2:].isdigit()
+    if name.endswith(_TABLES) or name in _NAMED_TABLES or is_numbered_log(name) or is_of_scheduler:
         return TABLE
     if name.endswith(".json") and any(word in name for word in _WORDS_OF_JSON_LOGS):
         return TABLE

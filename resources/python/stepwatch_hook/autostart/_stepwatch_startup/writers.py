@@ -75,6 +75,10 @@ class Writers:
         self._settings = settings
         self._offset = 0
 
+    def note_opening(self, now: float) -> None:
+        """The time of the file says when a run's Python last opened the log."""
+        os.utime(self.path, (now, now))
+
     def has_news(self) -> bool:
         return size_of(self.path) != self._offset
 
@@ -93,10 +97,10 @@ class Writers:
         lines = [line for line in lines if len(line) == 3 and line[2].lstrip("-").isdigit()]
         return [(run, node, int(offset)) for run, node, offset in lines]
 
-    def add(self, offset: int) -> None:
+    def add(self, offset: int, run: str = "") -> None:
         """Without the folder a log is still followed, so a failure is not worth telling."""
         try:
-            append(self.path, os.fsencode(f"{self._settings.name}\t{self._settings.node}\t{offset}\n"))
+            append(self.path, os.fsencode(f"{run or self._settings.name}\t{self._settings.node}\t{offset}\n"))
         except OSError as error:
             if error.errno is None:
                 raise

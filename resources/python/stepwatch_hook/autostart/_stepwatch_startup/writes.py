@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import os
 import sys
+import time
 
 from . import log_names
 from .writers import ALSO_WRITING, Settings, Writers, append, read, size_of
@@ -52,7 +53,7 @@ class _Listener:
                 self._duplicates.discard(path)
                 self._note_duplicate(path)
             elif not (flags & os.O_EXCL and os.path.lexists(path)):
-                self._note_write(path, appends=bool(flags & os.O_APPEND) and not flags & os.O_TRUNC)
+                self._note_write(path, appends=not flags & (os.O_TRUNC | os.O_EXCL))
 
     def copied(self, source: Any, target: Any) -> None:
         source, target = os.path.realpath(os.fsdecode(source)), os.path.abspath(os.fsdecode(target))
@@ -80,11 +81,12 @@ class _Listener:
             is_followed = any(path.startswith(old + "/") for path in list(self._logs))
         else:  # A script may also move an older log out of its way.
             log = self._logs.get(old)
-            is_followed = self._is_log(new) and os.stat(old).st_mtime >= self._settings.since
+            stays_log = self._is_log(new) and not log_names.is_numbered_log(new)
+            is_followed = stays_log and os.stat(old).st_mtime >= self._settings.since
             if is_followed:
                 self._note_write(new, appends=False, start=(log.start or 0) if log else 0)
                 is_followed = old in self._logs
-            elif log is not None and not self._is_log(new):
+            elif log is not None and not stays_log:
                 self.tell("rotated", log.path, os.path.realpath(new))
         if is_followed:
             self.tell("moved", os.path.realpath(old), os.path.realpath(new))
@@ -140,6 +142,7 @@ class _Listener:
         if is_new:
             changed = os.stat(log.path).st_mtime_ns if os.path.exists(log.path) else 0
             self.tell("opened", log.path, f"{log.start} {changed}")
+        log.writers.note_opening(time.time())
 
 
 def _is_heard_or_harmless(program: Any, words: Sequence[Any], variables: Mapping[Any, Any] | None) -> bool:

@@ -7,7 +7,7 @@ from .masking import masked_setting, masked_text
 
 # The numbers of the fields that lead from an event to the text of a tensor, and to a hyperparameter.
 _TO_TEXT = (5, 1, 8, 8)
-_TO_SETTING = (5, 1, 9, 1, 2, 3, 4)
+_TO_SETTING = (5, 1, 9, 1, 2, 3, 1)
 
 
 def masked_events(data: bytes) -> Tuple[bytes, int]:

@@ -31,7 +31,7 @@ def _is_within(path: str, folder: str) -> bool:
 class Follower:
     def __init__(self, settings: Settings, host_folder: str, heard_folder: str, searches: bool) -> None:
         self._settings = settings
-        self._folder = CopyFolder(settings, host_folder)
+        self._folder = CopyFolder(settings, host_folder, self._is_of_stranger)
         self._processes = Processes()
         tops = folders_of_job(settings)
         self._other_runs = OtherRuns(settings, tops)
@@ -127,6 +127,17 @@ class Follower:
                 pids += [line.split()[1] for line in journal.splitlines() if line.startswith("job ")]
         return pids
 
+    def _is_all_heard(self) -> bool:
+        return not self._has_started_program and self._pythons.issuperset(self._job_pids())
+
+    def _is_of_stranger(self, path: str) -> bool:
+        """The job can also rewrite a log that it keeps open, or have another program do it."""
+        self._processes.refresh()
+        is_held = any(path == held for held, _, _ in files_being_written(self._processes.own))
+        if self._is_all_heard() and not is_held:
+            return True
+        return any(path == held for held, _, _ in files_being_written(self._processes.others()))
+
     def _read_heard(self) -> None:
         fields = read(self._heard_list, self._heard_offset).split(b"\0")[:-1]
         for place in range(0, len(fields) - 2, 3):
@@ -204,7 +215,7 @@ class Follower:
         if self._kind_of(path) not in (log_names.RECORDS, log_names.TABLE):
             return
         start = self._search.start_of_job_in(path)
-        is_all_heard = not self._has_started_program and self._pythons.issuperset(self._job_pids())
+        is_all_heard = self._is_all_heard()
         has_stranger = self._processes.has_stranger_in(self._settings.workdir)
         has_company = has_stranger or any(
             run.name != self._settings.name and any(_is_within(path, folder) for folder in run.folders)

@@ -21,6 +21,10 @@ _CHECKED = 4096
 _TEXT_AT_ONCE = 16 << 20
 _TEXT_PER_SECOND = 200 << 10
 _LARGEST_COPY = 256 << 20
+# The seconds from the audit hook hearing of an `open` until the file is emptied.
+_LONGEST_OPENING = 0.5
+# In place of a run's name among the writers.
+_BY_HAND = "by hand"
 _MOST_OFFERS = 50
 _MOST_OFFERS_OF_FAMILY = 10
 # Judging a text again and again takes at most this share of a core.
@@ -30,8 +34,11 @@ _SHARE_OF_JUDGING = 0.001
 class CopyFolder:
     """Where the copies of one host go, and what they share."""
 
-    def __init__(self, settings: Settings, host_folder: str) -> None:
+    def __init__(self, settings: Settings, host_folder: str, is_of_stranger: Callable[[str], bool]) -> None:
         self.settings = settings
+        # Whether a log that no Python of the job has opened again was rewritten from outside the job.
+        self.is_of_stranger = is_of_stranger
+        self.followed: Set[str] = set()
         self.list = LogList(host_folder)
         self.path = host_folder
         # Once this many bytes are used up, further logs are linked.
@@ -66,6 +73,9 @@ class LogCopy:
         self.changed_at = time.monotonic()
         self._found_at = self.changed_at
         self._folder = folder
+        folder.followed.add(path)
+        # When the log last held what its copy holds, in Unix seconds.
+        self._in_step_at = 0.0
         self._writers = Writers(path, folder.settings)
         # The lines of the writers that have yet to be acted on: whether each is ours, and its offset.
         self._turns: List[Tuple[bool, int]] = []
@@ -86,9 +96,11 @@ class LogCopy:
         self._new_names: Set[str] = set()
         self._copied_parts: Set[Tuple[int, ...]] = set()
         self._inode = 0
-        self._may_be_rotated = os.path.exists(path + ".1")
+        self._may_be_rotated = False
         self._starts_anew = False
         self._is_whole = False
+        # Launched runs have written all of the log between them.
+        self._is_of_runs = False
         self._is_linked = False
         self._has_other_writer = self._has_said_shared = False
         self._listed: Optional[Tuple[bool, bool]] = None
@@ -133,6 +145,7 @@ class LogCopy:
             self._writers.add(ALSO_WRITING)
 
     def update(self, is_last: bool = False) -> None:
+        now = time.time()
         try:
             found = os.stat(self.path)
         except OSError:
@@ -153,6 +166,8 @@ class LogCopy:
             if status != self._status:
                 self.changed_at = time.monotonic()
                 self._status = status if self._catch_up(found) else None
+            if self._status is not None:
+                self._in_step_at = now
             if found.st_mode != self._mode and self._file.size > 0 and not self._is_linked:
                 restrict(self._place(), self.path)
                 self._mode = found.st_mode
@@ -191,7 +206,8 @@ class LogCopy:
         return ["", "-wal", "-journal"] if is_database else [""]
 
     def _list(self, inode: int, is_last: bool) -> None:
-        state = (self.is_offered, self._is_whole)
+        is_shown = self._is_of_runs and not self._has_said_shared and self.kind != log_names.LINKED
+        state = (self.is_offered, self._is_whole or is_shown)
         # A log that is replaced at each step would otherwise get a line for each.
         if self.has_content() and (state != self._listed or (is_last and inode != self._listed_inode)):
             self._folder.list.add(
@@ -202,6 +218,8 @@ class LogCopy:
     def _take_turns(self) -> None:
         settings = self._folder.settings
         for run, node, offset in self._writers.take_news():
+            if offset == 0:
+                self._is_of_runs = run != _BY_HAND
             if offset == ALSO_WRITING:
                 if run != settings.name and self._copying_node:
                     self._note_mixed()
@@ -226,7 +244,7 @@ class LogCopy:
         """False if the log has to be looked at again, as when another run has opened it meanwhile."""
         if not self._follow_turns():
             return False
-        if self._inode not in (0, found.st_ino):
+        if self._inode not in (0, found.st_ino) or (self._file.size == 0 and self._has_new_part()):
             self._may_be_rotated = True
         if self._may_be_rotated and not self._copy_rotated_parts():
             return False
@@ -261,9 +279,9 @@ class LogCopy:
         """The copy goes on through all parts of a rotated log, so that its curves stay whole."""
         settings = self._folder.settings
         if self.is_ours and not self._is_linked and self.kind in (log_names.TABLE, log_names.DETAIL):
-            parts = rotation.parts_of(self.path, self._inode, self._new_names, settings.workdir)
+            parts = rotation.parts_of(self.path, self._inode, self._new_names, self._folder.followed)
             # A listing made while the parts are being renamed may lack one.
-            if parts != rotation.parts_of(self.path, self._inode, self._new_names, settings.workdir):
+            if parts != rotation.parts_of(self.path, self._inode, self._new_names, self._folder.followed):
                 return False
             for part in parts:
                 if part.changed_ns >= settings.since * 1e9 and part[:3] not in self._copied_parts:
@@ -328,21 +346,27 @@ class LogCopy:
             if inode not in (None, os.fstat(log.fileno()).st_ino) or (end == 0 and self._offset == 0):
                 return end == 0
             has_same_start = read(0, len(self._first_bytes)) == self._first_bytes
-            if (
-                self._offset == 0
-            ):  # After a rotation, a file that repeats the last part has the whole history.
+            if self._offset == 0:
+                # After a rotation, a file that repeats the last part has the whole history.
                 was_rewritten = has_same_start and self._first_bytes != b""
             else:
                 last_bytes = read(self._offset - len(self._last_bytes), len(self._last_bytes))
                 was_rewritten = end < self._offset or not has_same_start or last_bytes != self._last_bytes
                 # Masks change the length of settings, so those are copied whole.
-                was_rewritten = was_rewritten or path.endswith(
-                    ("hparams.yaml", "config.yaml", "resolved.yaml")
-                )
+                is_settings = path.endswith(("hparams.yaml", "config.yaml", "resolved.yaml"))
+                if is_settings and not was_rewritten:
+                    self._begin_at(0)
             if self._writers.has_news():
                 return False
             if was_rewritten and path == self.path and self._offset > 0 and self._has_new_part():
+                self._may_be_rotated = True
                 return False
+            if was_rewritten and self._offset > 0 and self._was_rewritten_by_stranger():
+                # With this line, the job's Pythons say where their bytes begin if they write again.
+                self._writers.add(0, run=_BY_HAND)
+                self._writers.take_news()
+                self.is_ours = self._is_whole = self._is_of_runs = False
+                return True
             if was_rewritten:
                 self._begin_at(0)
             if not self._is_judged_log and not log_names.is_told_by_name(self.path, self.kind):
@@ -365,14 +389,26 @@ class LogCopy:
                 self._first_bytes, self._last_bytes = first_bytes, (self._last_bytes + piece)[-_CHECKED:]
         return True
 
+    def _was_rewritten_by_stranger(self) -> bool:
+        """As by a training that was started by hand. A Python of the job would have said so just before."""
+        try:
+            is_unannounced = os.path.getmtime(self._writers.path) < self._in_step_at - _LONGEST_OPENING
+        except OSError:
+            return False
+        return self.time_before_job is not None and is_unannounced and self._folder.is_of_stranger(self.path)
+
     def _has_new_part(self) -> bool:
         """A log can be rotated and keep its inode, as when it is copied and then emptied."""
-        with contextlib.suppress(OSError):
+        try:
             part = os.stat(self.path + ".1")
-            is_copied = (part.st_mtime_ns, part.st_ino, part.st_size) in self._copied_parts
-            is_text = self.kind in (log_names.TABLE, log_names.DETAIL)
-            self._may_be_rotated = is_text and not is_copied and part.st_mtime >= self._folder.settings.since
-        return self._may_be_rotated
+        except OSError:
+            return False
+        return (
+            self.kind in (log_names.TABLE, log_names.DETAIL)
+            and part.st_mtime >= self._folder.settings.since
+            and (part.st_mtime_ns, part.st_ino, part.st_size) not in self._copied_parts
+            and self.path + ".1" not in self._folder.followed
+        )
 
     def _header(self, read: Callable[[int, int], bytes], piece: bytes) -> bytes:
         """Rows that were added to an older table need its first line."""

@@ -4,9 +4,7 @@ import contextlib
 import itertools
 import os
 import re
-from typing import Iterable, List, NamedTuple
-
-from .. import log_names
+from typing import Container, Iterable, List, NamedTuple
 
 _MOST_ENTRIES = 5000
 
@@ -18,7 +16,7 @@ class Part(NamedTuple):
     path: str
 
 
-def parts_of(log: str, inode: int, new_names: Iterable[str], workdir: str) -> List[Part]:
+def parts_of(log: str, inode: int, new_names: Iterable[str], followed: Container[str]) -> List[Part]:
     """The oldest comes first. `inode` is what the log had, and `new_names` are what it was renamed to."""
     folder, name = os.path.split(log)
     numbered = re.compile(re.escape(name) + r"[._-][\d._-]+")
@@ -30,8 +28,7 @@ def parts_of(log: str, inode: int, new_names: Iterable[str], workdir: str) -> Li
     parts = []
     # Of two parts with the same time, the one with the higher number is older.
     for path in sorted(paths, key=lambda path: (len(path), path), reverse=True):
-        # A part with the name of a log gets a copy of its own.
-        if log_names.kind_of(path, workdir) is None:
+        if path not in followed:  # Such a file has a copy of its own.
             with contextlib.suppress(OSError):
                 status = os.stat(path)
                 parts.append(Part(status.st_mtime_ns, status.st_ino, status.st_size, path))

@@ -149,7 +149,9 @@ class Search:
                 is_hidden = entry.name.startswith(".") and entry.name not in (".hydra", ".wandb")
                 if not is_hidden and not log_names.is_folder_of_tool(entry.name):
                     subfolders.append(entry.path)
-            elif not entry.is_symlink() and log_names.kind_of(entry.path, self._settings.workdir):
+            elif entry.is_symlink() or log_names.is_numbered_log(entry.name):
+                continue
+            elif log_names.kind_of(entry.path, self._settings.workdir):
                 logs.append(entry.path)
         return subfolders, logs, len(entries) < limit
 
