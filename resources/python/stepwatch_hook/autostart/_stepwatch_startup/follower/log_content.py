@@ -19,6 +19,7 @@ class Verdict(enum.Enum):
 
 
 _SAMPLE = 16 << 10
+_ROWS_AT_EACH_END = 50
 _LONGEST_HEADER = 200 << 10
 _STEPS = "step|iter|iteration|itr|epoch|ep|episode|update|timestep|batch|round|generation"
 _METRICS = (
@@ -53,8 +54,8 @@ def judge(file: int, size: int, name: str, goes_on: bool) -> Verdict:
         verdict = _judge_columns(_columns_of_json(text), is_named, goes_on)
         if verdict == Verdict.LOG or not name.endswith((".log", ".out")):
             return verdict
-    lines = [line for line in text.splitlines() if line.strip()]
-    columns = _columns_of_table(lines)
+    lines = list(filter(str.strip, text.splitlines()))
+    columns = _columns_of_table(lines[:_ROWS_AT_EACH_END] + lines[_ROWS_AT_EACH_END:][-_ROWS_AT_EACH_END:])
     if name.endswith((".csv", ".tsv")) and columns:
         return _judge_columns(columns, is_named, goes_on)
     if any(map(_STEP_NAME.search, columns)) and _judge_columns(columns, False, False) == Verdict.LOG:
