@@ -50,6 +50,52 @@ std::vector<NamedSeries> comparableSeries(const RunData& data) {
     return all;
 }
 
+/// A result that is printed once, as the last state of a bar is, has only a guessed step. It adds nothing to
+/// a logged curve that has its tag or ends with its value.
+bool isLoneResultOf(const ScalarEntry& logged, const ScalarEntry& printed) {
+    const ScalarSeries& curve = *logged.series;
+    const ScalarSeries& result = *printed.series;
+    return result.size() == 1 &&
+           (printed.key.tag == logged.key.tag ||
+            Rounding::ofPrinted(curve, result).distance(curve[curve.size() - 1].value, result[0].value) <= 1);
+}
+
+/// Whether it keeps coming back to its steps with other values, as a file does that several runs write to.
+/// Only a few stretches are looked at, so that the cost does not grow with the series.
+bool hasSeveralWriters(const ScalarSeries& series) {
+    constexpr std::size_t kStretches = 8;
+    constexpr std::size_t kLongestStretch = 16;
+    const std::size_t length = std::min(series.size(), kLongestStretch);
+    for (std::size_t stretch = 0; stretch < kStretches && !series.hasRepeatingSteps(); ++stretch) {
+        const std::size_t begin = (series.size() - length) * stretch / (kStretches - 1);
+        std::size_t returns = 0;
+        for (std::size_t index = begin + 1; index < begin + length; ++index) {
+            const Point before = series[index - 1];
+            const Point point = series[index];
+            returns += point.step <= before.step && point.value != before.value ? 1 : 0;
+        }
+        if (returns >= std::max<std::size_t>(length / 4, 2)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// A series that mixes the numbers of several runs contains this run's own, but must not take their place.
+SeriesMatch::Needed neededOf(const SeriesMatch& match, const ScalarEntry& original, const ScalarEntry& copy) {
+    using Needed = SeriesMatch::Needed;
+    const Needed needed = match.needed();
+    const ScalarEntry& kept = needed == Needed::Original ? original : copy;
+    const ScalarEntry& other = needed == Needed::Original ? copy : original;
+    if (!hasSeveralWriters(*kept.series) || hasSeveralWriters(*other.series)) {
+        return needed;
+    }
+    // Logged points are never hidden, but a printed mixture is.
+    return kept.key.origin != Origin::Printed ? Needed::Both
+           : &kept == &copy                   ? Needed::Original
+                                              : Needed::Copy;
+}
+
 } // namespace
 
 std::vector<CopyFinder::Pair> CopyFinder::pairsIn(const RunData& data) {
@@ -136,15 +182,24 @@ std::vector<SeriesCopy> CopyFinder::update(const RunData& data) {
     }
     std::vector<SeriesCopy> copies;
     for (Pair& pair : m_pairs) {
-        if (pair.differs || (!copies.empty() && copies.back().copy == pair.copy)) {
+        if (!copies.empty() && copies.back().copy == pair.copy) {
+            continue;
+        }
+        const ScalarEntry& original = data.scalars[pair.original];
+        const ScalarEntry& copy = data.scalars[pair.copy];
+        if (pair.kind == SeriesMatch::Kind::Printed && isLoneResultOf(original, copy)) {
+            copies.push_back({pair.original, pair.copy});
+            continue;
+        }
+        if (pair.differs) {
             continue;
         }
         if (!pair.match) {
             pair.match = std::make_unique<SeriesMatch>(pair.kind);
         }
-        pair.match->update(*data.scalars[pair.original].series, *data.scalars[pair.copy].series);
+        pair.match->update(*original.series, *copy.series);
         if (pair.match->isSame()) {
-            copies.push_back({pair.original, pair.copy, pair.match->needed()});
+            copies.push_back({pair.original, pair.copy, neededOf(*pair.match, original, copy)});
         } else if (pair.match->isRefuted()) {
             pair.match.reset();
             pair.differs = true;

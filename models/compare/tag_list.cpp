@@ -60,6 +60,9 @@ ListedTag listedTagOf(const SeriesKey& key) {
         listed.group = key.tag == u"optimizer/steps" ? TagGroup::Detail : TagGroup::Hook;
     } else if (key.tag.startsWith(u"hparam/")) { // the results of `add_hparams`, which are single points
         listed.topic = MetricName::Topic::Progress;
+    } else if (key.tag.endsWith(u"/s")) { // a rate, such as `tok/s`
+        listed.group = TagGroup::SpeedAndProgress;
+        listed.topic = MetricName::Topic::Speed;
     } else if (listed.topic >= MetricName::Topic::Speed) {
         listed.group = TagGroup::SpeedAndProgress;
     } else if (key.tag == u"train/train_loss") { // the one point with which the Hugging Face Trainer sums up

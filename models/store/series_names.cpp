@@ -61,6 +61,8 @@ std::vector<Variant> variantsOf(const std::vector<const ScalarEntry*>& entries) 
     for (const QString& name : variantNames(keys)) {
         variants.push_back({name, entries[variants.size()]});
     }
+    // The first is drawn as the main line, which a printed series must not take from a logged one.
+    std::ranges::stable_sort(variants, {}, [](const Variant& variant) { return variant.entry->key.origin; });
     return variants;
 }
 

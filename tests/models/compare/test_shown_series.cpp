@@ -186,8 +186,55 @@ private slots:
         plan.setRuns({run.now()});
         QCOMPARE(curvesIn(plan), "loss a×21; train/loss a×21");
         run.add(inConsole("train/loss"), 5, 77);
+        run.add(inConsole("train/loss"), 10, 78);
         plan.setRuns({run.now()});
-        QCOMPARE(plan.curvesOf(plan.chart("train/loss")).front().variant, "printed");
+        QCOMPARE(plan.curvesOf(plan.chart("train/loss")).size(), 2U);
+        QCOMPARE(plan.curvesOf(plan.chart("train/loss")).back().variant, "printed");
+    }
+
+    void aResultThatIsPrintedOnceGivesWayToItsCurve() {
+        GrowingRun run("a");
+        for (int step = 4; step < 50; step += 5) {
+            run.add(inEvents("train_loss"), step, lossAt(step));
+            run.add(inEvents("val_loss"), step, lossAt(step, 2));
+        }
+        // The last batch was not logged, and the test is a number of its own.
+        run.add(inConsole("train_loss"), 1, 0.034);
+        run.add(inConsole("Final val loss"), 1, asPrinted(lossAt(49, 2), 'f', 3));
+        run.add(inConsole("test loss"), 1, 0.5);
+        QCOMPARE(curvesOfRuns({run.now()}), "train_loss a×10; val_loss a×10; test loss a×1");
+    }
+
+    void aLogOfSeveralRunsNeverHidesWhatOnePrinted_data() {
+        QTest::addColumn<int>("lag");
+        QTest::newRow("in step") << 0;
+        QTest::newRow("one behind") << 3;
+    }
+
+    void aLogOfSeveralRunsNeverHidesWhatOnePrinted() {
+        QFETCH(int, lag);
+        GrowingRun text("text");
+        GrowingRun table("table");
+        for (int step = 1; step <= 20; ++step) {
+            for (const auto& [run, origin] : {std::pair(&text, Origin::Printed), {&table, Origin::Logged}}) {
+                const SeriesKey shared{.tag = "loss", .file = "train", .origin = origin};
+                run->add(inConsole("loss"), step, lossAt(step));
+                run->add(shared, step, lossAt(step));
+                if (step > lag) {
+                    run->add(shared, step - lag, 100 + lossAt(step));
+                }
+            }
+        }
+        QVERIFY(curvesOfRuns({text.now()}).startsWith("loss text×20"));
+        QCOMPARE(curvesOfRuns({table.now()}), QString("loss table×%1 table×20").arg(40 - lag));
+    }
+
+    void aRateIsNoSection() {
+        GrowingRun run("a");
+        run.add(inConsole("tok/s"), 1, 12345);
+        ChartPlan plan;
+        plan.setRuns({run.now()});
+        QCOMPARE(titlesIn(plan), "Speed and progress: tok/s");
     }
 
     void aConsoleAndItsLogFileAreOneCurve() {
