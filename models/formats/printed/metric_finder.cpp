@@ -22,6 +22,16 @@ bool isValidationLine(const Line& line) {
     return std::ranges::all_of(line.values, &Value::isOfValidation);
 }
 
+bool namesNoPhase(const Line& line) {
+    return std::ranges::none_of(line.values,
+                                [](const Value& value) { return value.meanings.testAnyFlags(kPhases); });
+}
+
+/// As `Test:` and `Running validation...` do.
+bool endsLikeAHeading(QStringView text) {
+    return text.endsWith(u':') || text.endsWith(u"...") || text.endsWith(u'…');
+}
+
 /// A bar leaves its line open, so what is printed next follows directly. 0 if this line is not of that kind.
 qsizetype endOfBar(QStringView line) {
     const qsizetype bar = line.indexOf(u"%|");
@@ -76,6 +86,10 @@ void MetricFinder::readPart(QStringView text, const QString& raw, bool isTaken) 
         return; // it is about to be drawn over
     }
     const bool hasKey = keyOf(line) != nullptr;
+    if (line.form == Line::Form::Bar && line.step &&
+        m_untitledValidation.follow(line, hasKey && !isValidationLine(line)) && namesNoPhase(line)) {
+        line.assumePhase(u"eval"_s);
+    }
     if (line.form == Line::Form::Bar && !hasKey) {
         if (line.step && !raw.contains(u"\x1b[A")) { // an inner bar ends by moving the cursor up
             readBar(*line.step);
@@ -111,8 +125,11 @@ void MetricFinder::readPart(QStringView text, const QString& raw, bool isTaken) 
             return;
         } else if (line.hasCount()) {
             m_axis.noteHeading(line);
-        } else if (line.looseWords <= 2 && text.trimmed().endsWith(u':')) {
-            m_announcedPhase = line.phase;
+            if (line.epoch && line.phase.isEmpty()) {
+                m_announcement = {};
+            }
+        } else if (line.looseWords <= 2 && endsLikeAHeading(text.trimmed())) {
+            m_announcement = {line.phase};
         }
     }
 }
@@ -137,6 +154,7 @@ void MetricFinder::readValues(Line line, bool isTaken) {
     } else if (line.rank && line.rank != metric.rank) {
         return;
     }
+    noticeRestart(line);
     const bool isConfirmed = isTaken || confirms(line, *key);
     const bool isCrowded = !line.step && metricNamed(key->name).pointsAtLastStep >= kMostPointsInAnEpoch;
     std::optional<qint64> step;
@@ -184,7 +202,8 @@ bool MetricFinder::takeChosenStep(Line& line) {
 }
 
 bool MetricFinder::settlePhase(Line& line) {
-    const QString announced = std::exchange(m_announcedPhase, {});
+    constexpr qsizetype kMostAnnouncedLines = 20;
+    Announcement announced = std::exchange(m_announcement, {});
     if (line.form == Line::Form::EpochMeans) {
         if (line.step->total == 0 || line.step->value < line.step->total) {
             return false;
@@ -197,7 +216,7 @@ bool MetricFinder::settlePhase(Line& line) {
             m_batchesPerEpoch = line.step->total;
         }
     } else if (line.step && isValidationLine(line) && m_axis.isWithinValidation(*line.step)) {
-        m_announcedPhase = line.phase;
+        m_announcement = {line.phase};
         if (line.step->value < line.step->total) {
             return false;
         }
@@ -205,17 +224,65 @@ bool MetricFinder::settlePhase(Line& line) {
         for (Value& value : line.values) {
             value.number = value.mean.value_or(value.number);
         }
-    } else if (!line.hasCount() && meaningsOf(announced).testFlag(Meaning::Validation) &&
-               std::ranges::none_of(
-                   line.values, [](const Value& value) { return value.meanings.testAnyFlags(kPhases); })) {
-        line.assumePhase(announced);
+    } else if (!line.hasCount() && !line.values.empty() &&
+               meaningsOf(announced.phase).testFlag(Meaning::Validation) && namesNoPhase(line)) {
+        const QString name = line.values.front().name;
+        if (announced.names.isEmpty() || (line.isIndented && !announced.names.contains(name) &&
+                                          announced.names.size() < kMostAnnouncedLines)) {
+            line.assumePhase(announced.phase);
+            announced.names << name;
+            m_announcement = std::move(announced);
+        }
     }
     return true;
 }
 
+void MetricFinder::noticeRestart(const Line& line) {
+    // Where the epochs are counted, their going back tells it.
+    const bool countsPasses = line.form == Line::Form::Bar ||
+                              (line.form == Line::Form::Plain && !line.epoch && !m_axis.countsEpochs());
+    if (!countsPasses || !line.step || line.step->name || m_hasChosenStep) {
+        return;
+    }
+    const auto loss = std::ranges::find_if(line.values, [](const Value& value) {
+        return !value.isOfValidation() && value.name.contains(u"loss", Qt::CaseInsensitive);
+    });
+    if (loss != line.values.end() && m_restarts.follow(*line.step, loss->number)) {
+        m_axis.startAgain();
+        for (auto& [name, metric] : m_metrics) {
+            metric.steps = {};
+            metric.recentSteps.clear();
+        }
+    }
+}
+
+bool MetricFinder::mayBeOtherText(const Line& line, const Value& value) const {
+    constexpr int kShortestSentence = 3;
+    if (value.meanings.testAnyFlags(kPhases)) {
+        return false;
+    }
+    const bool isTechnical = value.meanings.testFlag(Meaning::Technical);
+    if (line.wordsInARow >= kShortestSentence && !(isTechnical && value.isAssigned)) {
+        return true;
+    }
+    if (const auto known = line.wordsInARow > 1 ? m_metrics.find(value.name) : m_metrics.end();
+        known != m_metrics.end() && known->second.isPrintedByStep) {
+        return true;
+    }
+    if (m_isTraining || m_kind == TextKind::Training) {
+        return false;
+    }
+    // `profit = 4.2, loss = 3.1` is no training's either.
+    return !isTechnical || (m_kind == TextKind::Any && !line.values.front().meanings);
+}
+
 const Value* MetricFinder::keyOf(const Line& line) const {
     const bool isCounted = hasNamedCount(line) || line.form != Line::Form::Plain;
+    const bool isBare = !line.hasCount() && !line.hasPartOfEpoch && line.form == Line::Form::Plain;
     const auto meritOf = [&](const Value& value) {
+        if (isBare && mayBeOtherText(line, value)) {
+            return 0;
+        }
         if (value.isResult()) {
             // `a loss 2.5` is also English.
             const bool needsMore =

@@ -1,10 +1,11 @@
 #pragma once
 
+#include "models/formats/printed/passes.h"
 #include "models/formats/printed/printed_point.h"
 #include "models/formats/printed/step_axis.h"
 #include "models/formats/printed/text_tables.h"
 
-#include <QList>
+#include <QStringList>
 
 #include <unordered_map>
 
@@ -12,7 +13,9 @@ namespace stepwatch::printed {
 
 /// What is known of a file before it is read.
 enum class TextKind {
-    /// A program's output, by its name or its place.
+    /// What a training printed, by its name or its place.
+    Training,
+    /// The output of some program, which may as well be a server.
     Output,
     /// It may as well be notes or a dataset, so it has to show more before it counts.
     Any,
@@ -53,12 +56,23 @@ private:
         bool isTaken = false;
     };
 
+    /// What a line such as `Test:` has said of the next line of metrics, and of indented ones after that.
+    struct Announcement {
+        QString phase;
+        /// The first name of each line that it has applied to.
+        QStringList names;
+    };
+
     void readPart(QStringView text, const QString& raw, bool isTaken);
     void readBar(const Count& count);
     void readValues(Line line, bool isTaken);
     bool takeChosenStep(Line& line);
     /// Returns false for a line that only shows how far a validation or an epoch has got.
     bool settlePhase(Line& line);
+    /// Starts the steps again if another training begins with this line.
+    void noticeRestart(const Line& line);
+    /// For a line without a count. Whether the value may as well be part of a text or of a server's log.
+    bool mayBeOtherText(const Line& line, const Value& value) const;
     /// The value by which the line is judged. Null if the line is none of metrics.
     const Value* keyOf(const Line& line) const;
     /// How many different values the key must have had for its lines to count.
@@ -79,6 +93,8 @@ private:
     ColumnTable m_columns;
     StepAxis m_axis;
     BarBesideLines m_bar;
+    UntitledValidation m_untitledValidation;
+    TrainingRestarts m_restarts;
     /// A dict that waits for the bar to be drawn again.
     std::optional<Pending> m_awaitingBar;
     std::unordered_map<QString, Metric> m_metrics;
@@ -88,8 +104,7 @@ private:
     bool m_mayForgetNames = true;
     /// Some metric is confirmed, so this is the log of a training.
     bool m_isTraining = false;
-    /// What a line such as `Test:` has said of the next line of metrics.
-    QString m_announcedPhase;
+    Announcement m_announcement;
     /// The batches of an epoch, by Keras's latest line of training.
     qint64 m_batchesPerEpoch = 0;
     qint64 m_lastBarStep = 0;

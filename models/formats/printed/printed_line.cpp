@@ -58,6 +58,7 @@ public:
         if (m_index && !m_line.hasCount()) {
             m_line.step = Count{*m_index};
         }
+        m_line.isIndented = at(0).gap > 0;
         return std::move(m_line);
     }
 
@@ -110,8 +111,10 @@ private:
 
     /// Takes note of the words before `end` that belong to no number.
     void passOver(qsizetype end) {
-        for (; m_used < end; ++m_used) {
+        for (int inARow = 0; m_used < end; ++m_used) {
             const Token& token = at(m_used);
+            inARow = !token.isWord() ? 0 : token.gap == 1 ? inARow + 1 : 1;
+            m_line.wordsInARow = std::max(m_line.wordsInARow, inARow);
             if (!token.isWord()) {
                 continue;
             }
@@ -156,10 +159,12 @@ private:
         }
         last -= at(last).means(Meaning::Link) && at(last - 1).isWord() ? 1 : 0;
         name.begin = name.end = last + 1;
-        if (at(last).is(u')') && last - 2 > m_used) { // a remark, as in `time (ms)`
-            constexpr qsizetype kLongestRemark = 5;
+        if (at(last).is(u')') && last - 2 > m_used) { // a remark, as in `time (ms)` or `D(G(z))`
+            constexpr qsizetype kLongestRemark = 6;
+            int depth = at(last - 1).is(u')') ? 2 : 1;
             for (qsizetype open = last - 2; open > std::max(m_used, last - kLongestRemark); --open) {
-                if (at(open).is(u'(')) {
+                depth += at(open).is(u')') ? 1 : at(open).is(u'(') ? -1 : 0;
+                if (depth == 0) {
                     last = open - 1;
                     break;
                 }
@@ -216,6 +221,7 @@ private:
         const Token& token = at(number);
         if (token.unit == u"%" && at(m_at).is(u'|') && at(m_at).gap == 0) { // the front of a bar
             passOver(number);
+            m_line.hasTitle = m_line.looseWords > 0;
             for (++m_at; m_at < std::ssize(m_tokens) && !at(m_at).is(u'|');) {
                 ++m_at;
             }

@@ -65,6 +65,11 @@ struct Line {
     QString phase;
     /// How many words belong to no number.
     int looseWords = 0;
+    /// The most of them that have only a space between them, as those of a sentence have.
+    int wordsInARow = 0;
+    /// Such words stand before its bar.
+    bool hasTitle = false;
+    bool isIndented = false;
 
     bool hasCount() const { return step || epoch; }
     /// Puts `word`, which is a phase, before the names that have none.

@@ -26,9 +26,19 @@ SeriesKey keyOfPrinted(const LogFile& file, bool isByFile) {
     return {.folder = file.folderInRun, .file = isByFile ? name : QString(), .origin = Origin::Printed};
 }
 
+printed::TextKind kindOfText(const LogFile& file) {
+    using printed::TextKind;
+    static const QRegularExpression ofTraining(uR"(train|slurm|nohup|std(out|err)|console)"_s);
+    if (!isNamedAsOutput(file.path)) {
+        return TextKind::Any;
+    }
+    return matchLaunchedConsole(file).hasMatch() || paths::name(file.path).contains(ofTraining)
+               ? TextKind::Training
+               : TextKind::Output;
+}
+
 qint64 bytesBeforeAMetric(const LogFile& file) {
     constexpr qint64 kMegabyte = 1 << 20;
-    static const QRegularExpression ofTraining(uR"(train|slurm|nohup|std(out|err)|console)"_s);
     if (!isNamedAsOutput(file.path)) {
         return kMegabyte / 5;
     }
@@ -36,14 +46,13 @@ qint64 bytesBeforeAMetric(const LogFile& file) {
         return std::numeric_limits<qint64>::max();
     }
     // Hundreds of processes may each print their setup first.
-    return paths::name(file.path).contains(ofTraining) ? 32 * kMegabyte : 2 * kMegabyte;
+    return kindOfText(file) == printed::TextKind::Training ? 32 * kMegabyte : 2 * kMegabyte;
 }
 
 } // namespace
 
 PrintedLogDecoder::PrintedLogDecoder(const LogFile& file, RunBuilder& run)
-    : m_metrics(file.hints, isNamedAsOutput(file.path) ? printed::TextKind::Output : printed::TextKind::Any),
-      m_patternSink(keyOfPrinted(file, false), file.number, run),
+    : m_metrics(file.hints, kindOfText(file)), m_patternSink(keyOfPrinted(file, false), file.number, run),
       m_foundSink(keyOfPrinted(file, true), file.number, run), m_limit(bytesBeforeAMetric(file)) {
     // W&B keeps a copy of the console, which would make a second run of the same numbers.
     static const QRegularExpression ofTracker(

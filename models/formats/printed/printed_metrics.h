@@ -11,7 +11,7 @@ namespace stepwatch {
 class PrintedMetrics {
 public:
     /// Patterns that do not parse are left out.
-    explicit PrintedMetrics(const ReadingHints& hints, printed::TextKind kind = printed::TextKind::Output);
+    explicit PrintedMetrics(const ReadingHints& hints, printed::TextKind kind = printed::TextKind::Training);
 
     /// For each line in turn, blank ones too.
     std::vector<printed::Point> read(const QString& line);

@@ -48,6 +48,8 @@ public:
     /// The step of the latest line.
     qint64 position() const { return m_position; }
     void moveTo(qint64 step);
+    /// The next pass through the batches is the first of another training.
+    void startAgain() { m_bar = m_batches = {}; }
     /// For a log that has given no count, whose lines are numbered.
     void advanceTo(qint64 step) { m_position = m_hasCount ? m_position : std::max(m_position, step); }
     bool hasCount() const { return m_hasCount; }

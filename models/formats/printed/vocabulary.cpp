@@ -28,11 +28,12 @@ constexpr std::array kVocabulary{
     Words{Meaning::Validation,
           u"val valid validation validate validating eval evaluate evaluation evaluating "
           u"test testing dev"},
-    Words{Meaning::Result, u"loss losses logloss mlogloss nll xent acc accuracy ppl perplexity bpc bpb "
-                           u"reward episodic rewards rew score auc auroc "
-                           u"aucpr f1 precision prec recall iou miou dice map bleu rouge wer cer mse rmse "
-                           u"mae mape psnr ssim fid "
-                           u"elbo ndcg mrr cost objective"},
+    Words{Meaning::Result | Meaning::Technical,
+          u"loss losses logloss mlogloss nll xent acc accuracy ppl perplexity bpc bpb reward episodic "
+          u"rewards rew auc auroc aucpr f1 precision prec recall iou miou dice map bleu rouge wer cer mse "
+          u"rmse mae mape psnr ssim fid elbo ndcg mrr"},
+    Words{Meaning::Result, u"score cost objective"},
+    Words{Meaning::Technical, u"lr learning grad gnorm"},
     Words{Meaning::Qualifier,
           u"scale scaler weight weights coef coeff coefficient lambda factor threshold thresh thres target "
           u"window patience type fn interval freq every"},

@@ -39,6 +39,8 @@ enum class Meaning {
     Code = 1 << 16,
     /// A value that only settings have, such as `True`.
     Constant = 1 << 17,
+    /// Belongs to training, as `accuracy` and `lr` do. Any text or server may have a `cost` or a `score`.
+    Technical = 1 << 18,
 };
 Q_DECLARE_FLAGS(Meanings, Meaning)
 Q_DECLARE_OPERATORS_FOR_FLAGS(Meanings)

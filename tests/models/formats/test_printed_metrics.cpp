@@ -116,6 +116,20 @@ private slots:
         row("whole numbers and remarks",
             "step 1  lr 30  loss 2.5\nThe loss is nan at step 2, with a rate of 0.5\n",
             "loss 1=2.5 2=nan; lr 1=30");
+        row("sampled text",
+            "step 0 loss 3.5\nSample: The shop had a loss of 3.25 dollars. Total cost = 2.5\nQ: what is x? x "
+            "= 0.5\n"
+            "step 10 loss 2.5\nSample: The shop had a loss of 73.5 dollars. Total cost = 12.5\nQ: what is x? "
+            "x = 3.5\n"
+            "Made a loss of 9.5\nQ: what is x? x = 6.5\nThe model has been scored with BLEU: 20.5\n"
+            "The model has been scored with BLEU: 21.5\n",
+            "BLEU 10=20.5 11=21.5; loss 0=3.5 10=2.5");
+        row("a heading gives the phase",
+            "Epoch 1\nTraining...\n  Loss: 2.5\nRunning Validation...\n  Accuracy: 0.5\n  Loss: 3.5\n"
+            "Epoch 2\n  Loss: 1.5\nRunning Validation...\n  Accuracy: 0.75\n  Loss: 3.25\n  Loss: 0.5\n",
+            "Loss 1=2.5 2=1.5 3=0.5; validation Accuracy 1=0.5 2=0.75; validation Loss 1=3.5 2=3.25");
+        row("brackets within a name", "[0/5][50/80]\tLoss_D: 0.5\tD(G(z)): 0.25 / 0.125\n",
+            "D(G(z)) 50=0.25; Loss_D 50=0.5");
         row("an array", "global_step=100, episodic_return=[13.]\n", "episodic_return 100=13");
         row("a dict", "{\"step\": 5, \"train\": {\"loss\": 0.5}, \"val\": {\"loss\": 0.75}}\n",
             "train loss 5=0.5; val loss 5=0.75");
@@ -152,6 +166,25 @@ private slots:
                 tqdmBar(0, 2, "v_num=0, loss=1.5, val_loss=3.5", "Epoch 0: ") +
                 tqdmBar(1, 2, "v_num=0, loss=0.5, val_loss=3.5", "Epoch 1: "),
             "loss 1=2.5 2=1.5 3=0.5; val_loss 2=3.5");
+        const auto pass = [](const QList<double>& losses, const QByteArray& title = {}) {
+            const int total = int(losses.size());
+            QByteArray drawn = tqdmBar(0, total, {}, title);
+            for (int count = 1; count <= total; ++count) {
+                drawn +=
+                    tqdmBar(count, total, "loss=" + QByteArray::number(losses[count - 1], 'f', 1), title);
+            }
+            return drawn + '\n';
+        };
+        row("a validation without a title",
+            pass({6, 5, 4}, "Epoch [0/2]: ") + pass({9, 8}) + pass({3, 2, 1}, "Epoch [1/2]: ") + pass({8, 7}),
+            "eval loss 3=8 6=7; loss 1=6 2=5 3=4 4=3 5=2 6=1");
+        row("a shorter stage with a title", pass({6, 5, 4}) + pass({3, 2}, "finetune: "),
+            "loss 1=6 2=5 3=4 4=3 5=2");
+        const QByteArray fold = pass({20, 9, 8, 7, 6, 5, 4, 3, 2, 1});
+        row("the next fold", fold + tqdmBar(1, 10, "loss=19.5") + tqdmBar(2, 10, "loss=9.5"),
+            "loss 1=20 2=9 3=8 4=7 5=6 6=5 7=4 8=3 9=2 10=1 1=19.5 2=9.5");
+        row("a spike as an epoch begins", fold + tqdmBar(1, 10, "loss=90.5"),
+            "loss 1=20 2=9 3=8 4=7 5=6 6=5 7=4 8=3 9=2 10=1 11=90.5");
         const QByteArray first = "{'loss': '0.75', 'learning_rate': '1e-05', 'epoch': '0.5'}\n";
         const QByteArray second = "{'eval_loss': 0.5, 'epoch': 1.0}\n";
         row("Hugging Face",
@@ -305,6 +338,20 @@ private slots:
         QCOMPARE(readPrinted("/run/notes.txt", note, 100).points, "");
         QCOMPARE(readPrinted("/run/a.txt", "it 1 loss 3.5\nit 2 loss 2.5\nit 3 loss 1.5\n", 100).points,
                  "loss 1=3.5 2=2.5 3=1.5");
+    }
+
+    void dataAndTheLogsOfServersGiveNothing() {
+        const auto read = [](const QString& path, const QString& line) {
+            return readPrinted(path, (line.arg(3) + line.arg(2) + line.arg(1)).toUtf8(), 100).points;
+        };
+        QCOMPARE(read("/data/reviews.txt", "Great movie! score: %1\n"), "");
+        QCOMPARE(read("/data/train.txt", "images/a.jpg score=%1.5\n"), "");
+        QCOMPARE(read("/data/sums.txt", "Q: A shop sells pens. cost = %1.2\nprofit = %1.1, loss = %1.5\n"),
+                 "");
+        QCOMPARE(read("/app/server.log", "INFO request id=%1 cost=%1.5 status=200\n"), "");
+        QCOMPARE(read("/run/a.txt", "lr=0.5 loss=%1.5\n"), "loss 0=3.5 1=2.5 2=1.5; lr 0=0.5 1=0.5 2=0.5");
+        QCOMPARE(read("/run/a.log", "epoch 1 cost=%1.5\n"), "cost 1=3.5 1=2.5 1=1.5");
+        QCOMPARE(read("/run/train.log", "cost=%1.5\n"), "cost 0=3.5 1=2.5 2=1.5");
     }
 
     void consolesUnderTheNamesOfOtherLogs() {
