@@ -97,6 +97,7 @@ void RunReader::useOwnedFiles(const std::shared_ptr<const OwnedFiles>& owned,
         return;
     }
     std::vector<FoundFile> files;
+    files.reserve(m_leftOut.size());
     for (const auto& [path, file] : m_leftOut) {
         files.push_back(file.first);
     }
