@@ -29,6 +29,14 @@ SeriesPtr matching(const std::vector<Variant>& variants, const QString& name) {
 
 } // namespace
 
+ChartPlan::ChartPlan(std::function<void()> changed)
+    : m_tags(!changed ? std::function<void()>() : [this, changed = std::move(changed)] {
+          if (updateTags()) {
+              arrange();
+          }
+          changed();
+      }) {}
+
 QString ChartPlan::newCustomId() {
     // The time keeps them in the order they were made.
     return u"custom %1 %2"_s.arg(QString::number(QDateTime::currentMSecsSinceEpoch()),

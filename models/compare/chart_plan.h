@@ -38,6 +38,9 @@ class ChartPlan {
     Q_DECLARE_TR_FUNCTIONS(ChartPlan)
 
 public:
+    /// With `changed`, long series are compared on a worker. It is called when the plan has taken in results.
+    explicit ChartPlan(std::function<void()> changed = {});
+
     /// An id that no tag has.
     static QString newCustomId();
 
@@ -46,6 +49,7 @@ public:
 
     const std::vector<ListedRun>& runs() const { return m_runs; }
     const MetricsSettings& settings() const { return m_settings; }
+    bool isSettled() const { return m_tags.series().isSettled(); }
     const TagList& tagList() const { return m_tags; }
     const std::vector<RunGroup>& groups() const { return m_groups; }
     /// Why the runs are not grouped as asked; empty if they are.

@@ -14,10 +14,17 @@ constexpr std::size_t kMostOfLikeName = 16;
 /// In a run with more series than this, a printed one is compared only with those of like names.
 constexpr std::size_t kMostForAnyName = 100;
 
+/// Finding the pairs of a new series takes about as long as comparing this many points.
+constexpr std::size_t kCostOfNewSeries = 500;
+
 struct NamedSeries {
     std::size_t index;
     MetricName name;
 };
+
+auto logOfSeries(const ScalarEntry& entry) {
+    return std::tie(entry.key.origin, entry.key.file, entry.key.folder, entry.key.worker);
+}
 
 /// Event files of several folders under one tag are meant to be told apart, as those of `add_scalars` are.
 bool areFromTwoLogs(const SeriesKey& first, const SeriesKey& second) {
@@ -28,24 +35,19 @@ bool areFromTwoLogs(const SeriesKey& first, const SeriesKey& second) {
 /// Those of the script: from event files, then from other logs, then printed. Empty if one log has them all.
 std::vector<NamedSeries> comparableSeries(const RunData& data) {
     std::vector<NamedSeries> all;
-    const auto keyOf = [&data](const NamedSeries& series) -> const SeriesKey& {
-        return data.scalars[series.index].key;
-    };
     for (std::size_t index = 0; index < data.scalars.size(); ++index) {
         if (const SeriesKey& key = data.scalars[index].key;
             key.origin != Origin::Hook && key.mode == Mode::None) {
             all.push_back({index});
         }
     }
-    const auto logOf = [&keyOf](const NamedSeries& series) {
-        return std::tie(keyOf(series).origin, keyOf(series).file, keyOf(series).folder, keyOf(series).worker);
-    };
+    const auto logOf = [&data](const NamedSeries& series) { return logOfSeries(data.scalars[series.index]); };
     if (std::ranges::adjacent_find(all, std::not_equal_to(), logOf) == all.end()) {
         return {};
     }
     std::ranges::stable_sort(all, std::less(), logOf);
     for (NamedSeries& series : all) {
-        series.name = MetricName::of(keyOf(series));
+        series.name = MetricName::of(data.scalars[series.index].key);
     }
     return all;
 }
@@ -175,11 +177,27 @@ void CopyFinder::renewPairs(const RunData& data) {
     }
 }
 
+std::size_t CopyFinder::costOf(const RunData& data) const {
+    if (std::ranges::adjacent_find(data.scalars, std::not_equal_to(), logOfSeries) == data.scalars.end()) {
+        return 0;
+    }
+    std::size_t cost = 0;
+    for (std::size_t index = 0; index < data.scalars.size(); ++index) {
+        const ScalarSeries& series = *data.scalars[index].series;
+        const bool isKnown = index < m_lineages.size() && m_lineages[index] == series.lineage();
+        cost += isKnown ? series.size() - m_sizes[index] : series.size() + kCostOfNewSeries;
+    }
+    return cost;
+}
+
 std::vector<SeriesCopy> CopyFinder::update(const RunData& data) {
     if (!std::ranges::equal(m_lineages, data.scalars, {}, {},
                             [](const ScalarEntry& entry) { return entry.series->lineage(); })) {
         renewPairs(data);
     }
+    m_sizes.resize(data.scalars.size());
+    std::ranges::transform(data.scalars, m_sizes.begin(),
+                           [](const ScalarEntry& entry) { return entry.series->size(); });
     std::vector<SeriesCopy> copies;
     for (Pair& pair : m_pairs) {
         if (!copies.empty() && copies.back().copy == pair.copy) {

@@ -19,6 +19,8 @@ class CopyFinder {
 public:
     /// Each series is the copy in at most one, which comes before any in which it is the original.
     std::vector<SeriesCopy> update(const RunData& data);
+    /// Roughly how many points that update would have to compare.
+    std::size_t costOf(const RunData& data) const;
 
 private:
     struct Pair {
@@ -35,6 +37,7 @@ private:
 
     /// Of the series that `m_pairs` refer to.
     std::vector<quint64> m_lineages;
+    std::vector<std::size_t> m_sizes;
     std::vector<Pair> m_pairs;
 };
 

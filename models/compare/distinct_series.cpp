@@ -45,13 +45,15 @@ QString trainerEventTag(const QString& tag) {
 bool DistinctSeries::update(const std::vector<ListedRun>& runs, bool needsTimes) {
     const bool isOtherNeed = std::exchange(m_needsTimes, needsTimes) != needsTimes;
     bool hasOtherSeries = alignWith(runs);
+    m_search.update(runs);
     std::vector<RunSeries*> changed;
     for (std::size_t index = 0; index < runs.size(); ++index) {
-        if (RunSeries& run = m_runs[index]; run.recorded != runs[index].run.data || isOtherNeed) {
+        const SearchedRun& searched = m_search.of(index);
+        if (RunSeries& run = m_runs[index]; run.recorded != searched.data || isOtherNeed) {
             const auto distinct = run.distinct;
             const auto renamed = std::exchange(run.renamed, {});
-            run.recorded = runs[index].run.data;
-            dropCopies(run);
+            run.recorded = searched.data;
+            dropCopies(run, searched.copies);
             hasOtherSeries =
                 hasOtherSeries || renamed != run.renamed || !haveSameKeys(distinct, run.distinct);
             changed.push_back(&run);
@@ -85,9 +87,8 @@ bool DistinctSeries::alignWith(const std::vector<ListedRun>& runs) {
     return true;
 }
 
-void DistinctSeries::dropCopies(RunSeries& run) const {
+void DistinctSeries::dropCopies(RunSeries& run, const std::vector<SeriesCopy>& copies) const {
     using Needed = SeriesMatch::Needed;
-    const std::vector<SeriesCopy> copies = run.finder.update(*run.recorded);
     const auto isNeedless = [&run](const ScalarEntry& entry) {
         return !entry.series || hasBetterFromHook(*run.recorded, entry.key);
     };

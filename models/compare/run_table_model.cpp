@@ -133,10 +133,17 @@ Column RunTableModel::columnFor(const MetricColumn& metric, const QString& shown
             QString::fromLatin1(title).arg(metric.name), metric};
 }
 
+RunTableModel::RunTableModel(QObject* parent)
+    : QAbstractTableModel(parent), m_tags([this] { updateTags(); }) {}
+
 void RunTableModel::setRuns(const std::vector<ListedRun>& runs) {
     m_runs = runs;
-    if (m_tags.update(runs)) {
-        m_suggested = suggestMetrics(m_tags, runs.size());
+    updateTags();
+}
+
+void RunTableModel::updateTags() {
+    if (m_tags.update(m_runs)) {
+        m_suggested = suggestMetrics(m_tags, m_runs.size());
         m_metricsOfRows.clear(); // one run may have changed the tags of the others
     }
     refresh();
@@ -270,10 +277,12 @@ void RunTableModel::refresh() {
             return seriesOfColumn(m_tags.series(), run, metric);
         };
         const Row* old = reusable.value(listed.run.id);
-        const bool isSame = old != nullptr && old->listed.run.data == listed.run.data &&
-                            old->listed.name == listed.name && old->listed.choice == listed.choice &&
+        const std::shared_ptr<const RunData>& recorded = m_tags.series().recorded(rows.size());
+        const bool isSame = old != nullptr && old->recorded == recorded &&
+                            old->listed.run.data == listed.run.data && old->listed.name == listed.name &&
+                            old->listed.choice == listed.choice &&
                             old->listed.run.launched == listed.run.launched;
-        rows.push_back({listed, isSame ? old->values : valuesOf(listed, chosen, seriesOf)});
+        rows.push_back({listed, isSame ? old->values : valuesOf(listed, chosen, seriesOf), recorded});
     }
     sortRows(rows);
 

@@ -32,7 +32,7 @@ public:
     /// seconds.
     static constexpr int kValueRole = Qt::UserRole;
 
-    using QAbstractTableModel::QAbstractTableModel;
+    explicit RunTableModel(QObject* parent = nullptr);
 
     void setRuns(const std::vector<ListedRun>& runs);
     void setSettings(const TableSettings& settings);
@@ -66,8 +66,11 @@ private:
         ListedRun listed;
         /// By the id of the column.
         QVariantHash values;
+        /// What its metrics are from, which may lag behind the run.
+        std::shared_ptr<const RunData> recorded;
     };
 
+    void updateTags();
     void refresh();
     std::vector<Column> columnsFor(const std::vector<Row>& rows, const QList<MetricColumn>& metrics) const;
     void replaceRows(std::vector<Row> rows);

@@ -38,6 +38,9 @@ class TagList {
     Q_DECLARE_TR_FUNCTIONS(TagList)
 
 public:
+    /// See CopySearch.
+    explicit TagList(std::function<void()> progressed = {}) : m_series(std::move(progressed)) {}
+
     /// Translated.
     static QString headingOf(ListedTag::Group group);
 

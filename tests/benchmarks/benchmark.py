@@ -6,6 +6,7 @@ Run it as `packaging/quickstart benchmark`.
 import argparse
 import json
 import os
+import random
 import subprocess
 import sys
 import tempfile
@@ -18,6 +19,17 @@ from contenders import check_exactness, run_peer, run_smdebug, run_stepwatch, ru
 
 PEERS_RELOAD_MS = 5000
 LONGEST_STALL_MS = 50
+
+
+def write_twice(folder, steps, generator):
+    """A run that keeps three metrics in a table, and also prints them."""
+    folder.mkdir()
+    with (folder / "metrics.csv").open("w") as table, (folder / "train.log").open("w") as log:
+        print("step,loss,accuracy,grad_norm", file=table)
+        for step in range(steps):
+            loss, accuracy, norm = (generator.random() for _ in range(3))
+            print(step, loss, accuracy, norm, sep=",", file=table)
+            print(f"step {step} | loss {loss:.4f} | acc {accuracy:.3f} | norm {norm:.3f}", file=log)
 
 
 class Benchmark:
@@ -88,6 +100,15 @@ class Benchmark:
             self.report(
                 "  watching them idle, % of a core", 100 * self.window("idle", logs, 65)["core_share"], most=1
             )
+
+    def part_copies(self):
+        for runs, steps in ((2000, 100), (4, 500_000)):
+            with self.logs() as logs:
+                for run in range(runs):
+                    write_twice(logs / f"run{run}", steps, random.Random(run))
+                (figures,) = self.windows(("load", logs))
+                self.report(f"Load {runs} 3 {steps}, logged and printed: ms", figures["ms"])
+                self.stall(figures)
 
     def part_images(self):
         with self.logs("4 5 1000 256") as logs:

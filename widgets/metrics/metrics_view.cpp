@@ -66,7 +66,8 @@ QString adviceWithoutScalars(const std::vector<ListedRun>& runs) {
 } // namespace
 
 MetricsView::MetricsView(QWidget* parent)
-    : RunView(parent), m_controls(new MetricsControls(m_plan)), m_legend(new Legend), m_grid(new ChartGrid) {
+    : RunView(parent), m_plan([this] { showPlan(); }), m_controls(new MetricsControls(m_plan)),
+      m_legend(new Legend), m_grid(new ChartGrid) {
     setObjectName("metricsView");
     controls()->addWidget(m_controls);
     auto* content = new QWidget;
@@ -109,14 +110,21 @@ void MetricsView::setRuns(const std::vector<ListedRun>& runs) {
     constexpr std::size_t kFewRuns = 200;
     m_grid->setCostly(runs.size() > kFewRuns);
     m_plan.setRuns(runs);
+    showPlan();
+}
+
+void MetricsView::showPlan() {
     showCharts();
     if (m_dialog) {
         m_dialog->refresh();
     }
+    if (const auto awaited = std::exchange(m_awaitedPlace, {})) {
+        reveal(awaited->first, awaited->second);
+    }
 }
 
 bool MetricsView::isSettled() const {
-    return m_grid->isSettled();
+    return m_plan.isSettled() && m_grid->isSettled();
 }
 
 void MetricsView::highlight(const QStringList& runIds) {
@@ -149,6 +157,10 @@ void MetricsView::setFindings(const QHash<QString, std::vector<Finding>>& findin
 
 void MetricsView::reveal(const QString& runId, const Finding::Place& place) {
     const QString id = m_plan.reveal(runId, place.key);
+    if (m_plan.chart(id).lines.isEmpty() && !m_plan.isSettled()) {
+        m_awaitedPlace.emplace(runId, place);
+        return;
+    }
     MetricsSettings settings = m_plan.settings();
     settings.xAxis = XAxis::Steps;
     if (!isInPlan(id)) {
@@ -241,13 +253,13 @@ void MetricsView::showCharts() {
     }
     m_controls->setCount(shown < m_plan.chartCount() ? tr("%1 of %2").arg(shown).arg(m_plan.chartCount())
                                                      : tr("%n chart(s)", nullptr, shown));
-    if (m_plan.chartCount() == 0) {
+    if (m_plan.chartCount() == 0 && m_plan.isSettled()) {
         showMessage(
             tr("No scalars yet"),
             m_plan.hasCharts()
                 ? tr("The statistics of tensors are in the Tensors view, where you can pin one to this view.")
                 : adviceWithoutScalars(m_plan.runs()));
-    } else if (shown == 0) {
+    } else if (shown == 0 && m_plan.isSettled()) {
         showMessage(tr("No tag matches “%1”").arg(m_plan.settings().filter),
                     tr("Change or clear the filter."));
     } else {

@@ -41,6 +41,7 @@ private:
     void applySettings(const MetricsSettings& settings);
     bool isInPlan(const QString& id) const;
     ChartSpec markedSpecOf(const QString& id) const;
+    void showPlan();
     void showCharts();
     void showGroups();
     void extendMenu(QMenu* menu, const QString& id);
@@ -51,6 +52,8 @@ private:
     QHash<QString, std::vector<Finding>> m_findings;
     /// By path, of the runs that go into a mean.
     QHash<QString, QColor> m_groupColors;
+    /// A run and a place in it, to be revealed once its chart is there.
+    std::optional<std::pair<QString, Finding::Place>> m_awaitedPlace;
     MetricsControls* m_controls;
     Legend* m_legend;
     ChartGrid* m_grid;

@@ -126,6 +126,10 @@ void TableView::setRuns(const std::vector<ListedRun>& runs) {
     m_model->setRuns(runs);
 }
 
+bool TableView::isSettled() const {
+    return m_model->tagList().series().isSettled();
+}
+
 void TableView::saveTo(Workspace& workspace) const {
     workspace.table = m_settings;
 }

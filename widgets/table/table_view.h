@@ -20,7 +20,7 @@ public:
     explicit TableView(QWidget* parent = nullptr);
 
     void setRuns(const std::vector<ListedRun>& runs) override;
-    bool isSettled() const override { return true; }
+    bool isSettled() const override;
     void saveTo(Workspace& workspace) const override;
     void restoreFrom(const Workspace& workspace) override;
 

@@ -423,6 +423,47 @@ private slots:
         QCOMPARE(headingsOf(table).at(1), "min train/loss");
     }
 
+    void longSeriesAreComparedOnAWorker() {
+        constexpr int kSteps = 30'000;
+        GrowingRun brief("brief");
+        GrowingRun lengthy("lengthy");
+        const auto train = [](GrowingRun& run, int from, int to, double inTable) {
+            for (int step = from; step < to; ++step) {
+                run.add(inEvents("eval/loss"), step, 1.0 / (step + 1));
+                run.add(inState("eval_loss"), step, inTable / (step + 1));
+            }
+        };
+        train(brief, 0, 10, 1);
+        train(lengthy, 0, kSteps, 1);
+        int changes = 0;
+        ChartPlan plan([&changes] { ++changes; });
+        RunTableModel table;
+        const auto show = [&](const std::vector<ListedRun>& runs) {
+            plan.setRuns(runs);
+            table.setRuns(runs);
+        };
+        const auto lowest = [&table] {
+            return table.index(1, table.columnOf("min:eval/loss")).data(RunTableModel::kValueRole).toFloat();
+        };
+        show({brief.now(), lengthy.now()});
+        QVERIFY(!plan.isSettled());
+        QCOMPARE(curvesIn(plan), "eval/loss brief×10");
+        QTRY_COMPARE(curvesIn(plan), "eval/loss brief×10 lengthy×30000");
+        QTRY_COMPARE(lowest(), float(1.0 / kSteps));
+        QCOMPARE(changes, 1);
+
+        // The curves stay meanwhile, and what arrives while the worker is busy is not lost.
+        train(lengthy, kSteps, 2 * kSteps, 1);
+        show({brief.now(), lengthy.now()});
+        train(lengthy, 2 * kSteps, 2 * kSteps + 1, 2);
+        show({brief.now(), lengthy.now()});
+        QCOMPARE(curvesIn(plan), "eval/loss brief×10 lengthy×30000");
+        QTRY_VERIFY(plan.isSettled());
+        QCOMPARE(curvesIn(plan), curvesOfRuns({brief.now(), lengthy.now()}));
+        QVERIFY(curvesIn(plan).contains("eval_loss lengthy×60001"));
+        QTRY_COMPARE(lowest(), float(1.0 / (2 * kSteps + 1)));
+    }
+
     void defaultsComeLastInTheTableUnlessTheyVary() {
         const QString path = "/run/stepwatch-hparams.jsonl";
         GrowingRun first("a");
