@@ -92,6 +92,17 @@ with SummaryWriter() as writer:
         self.assertIn(b"lr=0.1", copies)
         self.assertIn("small", self.output(cluster_case.STEPWATCH, "export", run, "--what", "hparams"))
 
+    def test_hydra_with_an_override(self):
+        config = self.folder / "conf/config.yaml"
+        config.parent.mkdir()
+        config.write_text("optimizer:\n  lr: 0.1\nseed: 7\n")
+        run = self.launch(script("hydra_app.py", "optimizer.lr=0.6"), "--wait")
+        self.assert_curve(self.curves(run)["loss"], {step: 0.6 / step for step in range(1, 6)})
+        # Hydra prints each line, and also writes it to a log.
+        self.assertEqual(len(self.losses(run)), 5)
+        (row,) = self.export(run, "--what", "hparams")
+        self.assertEqual((row["values"]["optimizer.lr"], row["values"]["seed"]), (0.6, 7))
+
     def test_a_progress_bar(self):
         run = self.launch(script("progress_bar.py"), "--wait")
         losses = self.curves(run)["loss"]
