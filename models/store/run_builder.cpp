@@ -168,6 +168,8 @@ std::shared_ptr<const RunData> RunBuilder::publish() {
     data->defaultHparams = m_defaultHparams;
     data->hookHparams = m_hookHparams;
     data->label = m_label;
+    data->tracked = m_tracked;
+    data->consoleFiles = m_consoleFiles;
     for (auto& [id, named] : m_namedRuns) {
         // One that has not grown keeps its address, which spares the views their work on it.
         if (auto fresh = named.builder->publish(); !named.published || *fresh != *named.published) {

@@ -110,6 +110,9 @@ public:
     void noteSmdebugInCharge() { m_isSmdebugInCharge = true; }
 
     void setLabel(const QString& label) { m_label = label; }
+    TrackerFacts& tracked() { return m_tracked; }
+    QStringList& consoleFiles() { return m_consoleFiles; }
+    void removeHparam(const QString& name) { m_hparams.remove(name); }
     /// For a file that holds several runs: the builder of the one whose id is `<file>/<name>`. A name must
     /// stay with its run. If users can rename runs, pass the tracker's own id here and the name to setLabel.
     /// A named run cannot name further runs.
@@ -169,6 +172,8 @@ private:
     QVariantMap m_hookHparams;
     QMultiHash<QString, qsizetype> m_scalarsByTag;
     QString m_label;
+    TrackerFacts m_tracked;
+    QStringList m_consoleFiles;
     std::map<QString, NamedRun> m_namedRuns;
     /// Takes the runs that are over the limit, and is never published.
     std::unique_ptr<RunBuilder> m_excessRun;

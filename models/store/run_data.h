@@ -130,6 +130,26 @@ struct Document {
     bool operator==(const Document&) const = default;
 };
 
+/// What an experiment tracker has recorded about a run, beside its numbers and its config.
+struct TrackerFacts {
+    /// A run that was killed outright records no end.
+    enum class End { None, Finished, Failed, Killed };
+
+    /// `W&B`, `MLflow`… Empty if no tracker wrote the run.
+    QString tracker;
+    /// W&B's and Trackio's project, or MLflow's experiment.
+    QString project;
+    QString group;
+    /// Each is a word, or `key=value`.
+    QStringList tags;
+    End end = End::None;
+    std::optional<int> exitCode;
+    /// For how many seconds the tracker may hold points back before it writes them.
+    double flushDelay = 0;
+
+    bool operator==(const TrackerFacts&) const = default;
+};
+
 /// Everything read from one run at one moment. Series stand in the order they first appeared, and none is
 /// empty.
 struct RunData {
@@ -159,6 +179,9 @@ struct RunData {
     bool isSmdebugInCharge = false;
     /// What the logs call the run. Empty if they do not say.
     QString label;
+    TrackerFacts tracked;
+    /// The logs that hold what the job printed among their other records, oldest first.
+    QStringList consoleFiles;
     /// By id: the further runs that its files hold, as a tracker's database does.
     std::map<QString, std::shared_ptr<const RunData>> namedRuns;
 
