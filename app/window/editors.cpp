@@ -30,7 +30,7 @@ void bringToFront(QWidget* window) {
 bool holdsLogs(const QString& path) {
     const std::optional<ClaimedFile> claimed = claimFile(path, false);
     if (!claimed || claimed->format->recognise == nullptr) {
-        return claimed.has_value();
+        return claimed && claimed->format->readWhole == nullptr;
     }
     const Result<QByteArray> start =
         sourceFor(Location::parse(path))->readOne({path, 0, Format::kBytesToRecognise});

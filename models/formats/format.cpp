@@ -38,9 +38,9 @@ FormatRegistration::FormatRegistration(const Format& format) {
     }
 }
 
-std::optional<ClaimedFile> claimFile(const QString& path, bool inLaunchedRun) {
+std::optional<ClaimedFile> claimFile(const QString& path, bool inLaunchedRun, int firstPrecedence) {
     for (const auto& [precedence, format] : formatsByPrecedence()) {
-        if (auto claim = format.claim(path, inLaunchedRun)) {
+        if (auto claim = precedence < firstPrecedence ? std::nullopt : format.claim(path, inLaunchedRun)) {
             return ClaimedFile{&format, std::move(*claim)};
         }
     }

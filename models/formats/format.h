@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/base/result.h"
 #include "models/formats/reading_hints.h"
 #include "models/store/run_builder.h"
 #include "models/store/run_data.h"
@@ -13,6 +14,7 @@
 namespace stepwatch {
 
 struct IndexedTensor;
+class Source;
 
 /// Bytes that had to be skipped.
 struct Damage {
@@ -53,6 +55,8 @@ public:
     virtual void passOver(const IndexedTensor& /*tensor*/) {}
     /// The file has turned out not to be a log, so it needs no more reading.
     virtual bool isForeign() const { return false; }
+    /// Whether what it gave still holds when the file is gone, since that was only moved into another.
+    virtual bool outlivesFile() const { return false; }
 
     const std::vector<Damage>& damage() const { return m_damage; }
     /// What was reported since the last call, listed or not.
@@ -81,6 +85,9 @@ struct LogFile {
     /// Unix milliseconds, as of when reading began.
     qint64 modifiedMs = 0;
     ReadingHints hints;
+    /// For a look at what lies beside the file. It outlives the decoder, and may be null.
+    const Source* source = nullptr;
+    bool isInLaunchedRun = false;
 };
 
 struct Claim {
@@ -101,11 +108,20 @@ struct Format {
     bool isNamedLikeData = false;
     /// In place of a decoder, for a Document: tells from the first bytes whether the file is one.
     std::optional<Document::Kind> (*recognise)(const QString& path, const QByteArray& start) = nullptr;
+    /// In place of a decoder, for a small file that is written anew at each change: called with each version.
+    /// An error is a cause without a place.
+    Result<> (*readWhole)(const LogFile& file, const QByteArray& bytes, RunBuilder& run) = nullptr;
+    /// In place of a decoder, for a file that is one payload, such as an image: notes it, and reads nothing.
+    void (*notePayload)(const LogFile& file, RunBuilder& run) = nullptr;
+    /// In place of a decoder, for an SQLite file. Its tables tell which StoreKind reads it.
+    bool isDatabase = false;
     /// Of the formats that claim a file, the one with the lowest number gets it. No two may have the same.
     /// Ours stand 100 apart, from 100 for event files to 1500 for any text.
     int precedence = 0;
 
     static constexpr qint64 kBytesToRecognise = 2048;
+    /// Of a larger file, `readWhole` gets one byte more than this.
+    static constexpr qint64 kMostWholeBytes = 250'000;
 };
 
 /// A constant of this type makes a format known before `main` starts.
@@ -118,7 +134,7 @@ struct ClaimedFile {
     Claim claim;
 };
 
-/// Asks the formats in their order of precedence. Safe to call from any thread.
-std::optional<ClaimedFile> claimFile(const QString& path, bool inLaunchedRun);
+/// Asks the formats in their order of precedence, from `firstPrecedence` on. Safe to call from any thread.
+std::optional<ClaimedFile> claimFile(const QString& path, bool inLaunchedRun, int firstPrecedence = 0);
 
 } // namespace stepwatch

@@ -2,6 +2,7 @@
 
 #include "models/base/natural_order.h"
 #include "models/curves/track.h"
+#include "models/performance/tracker_readings.h"
 
 #include <QDateTime>
 
@@ -141,6 +142,7 @@ std::vector<Device> devicesOf(const RunData& data) {
     const std::optional<ValueRange> trained =
         data.hostsWithoutZone.isEmpty() ? std::nullopt : data.timeSpan();
     std::vector<Device> devices;
+    addTrackerReadings(data, byName);
     for (auto& [key, device] : byName) {
         device.use = useOf(device);
         devices.push_back(std::move(device));

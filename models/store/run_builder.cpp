@@ -6,7 +6,21 @@
 
 #include <algorithm>
 
+using namespace Qt::StringLiterals;
+
 namespace stepwatch {
+namespace {
+
+/// A clean path, also for a project called `/Users/ada/..`.
+QString idOfPlace(const RunPlace& place) {
+    QString id = place.file;
+    for (const QString& part : QString(place.project + u'/' + place.name).split(u'/', Qt::SkipEmptyParts)) {
+        id = paths::join(id, part == u"." || part == u".." ? u"_"_s : part);
+    }
+    return id == place.file ? paths::join(id, u"_"_s) : id;
+}
+
+} // namespace
 
 bool SeriesBuilder::Tip::isRollbackTo(qint64 earlierStep, bool expectsOrder) const {
     constexpr qint64 kShortestAscent = 32;
@@ -137,6 +151,9 @@ void RunBuilder::discardExcess() {
 std::shared_ptr<const RunData> RunBuilder::publish() {
     discardExcess();
     auto data = std::make_shared<RunData>();
+    if (m_isHidden) {
+        return data;
+    }
     data->scalars.reserve(m_scalars.inOrder.size());
     for (auto* entry : m_scalars.inOrder) {
         if (SeriesPtr series = entry->second.publish()) {
@@ -170,14 +187,42 @@ std::shared_ptr<const RunData> RunBuilder::publish() {
     data->label = m_label;
     data->tracked = m_tracked;
     data->consoleFiles = m_consoleFiles;
-    for (auto& [id, named] : m_namedRuns) {
+    publishNamedRuns(*data);
+    return data;
+}
+
+void RunBuilder::publishNamedRuns(RunData& data) {
+    const auto publishAs = [&data](const QString& id, NamedRun& named) {
+        if (named.builder->m_isHidden) {
+            return;
+        }
         // One that has not grown keeps its address, which spares the views their work on it.
         if (auto fresh = named.builder->publish(); !named.published || *fresh != *named.published) {
             named.published = std::move(fresh);
         }
-        data->namedRuns.emplace_hint(data->namedRuns.end(), id, named.published);
+        data.namedRuns.emplace_hint(data.namedRuns.end(), id, named.published);
+    };
+    std::vector<NamedRun*> placed;
+    for (auto& [id, named] : m_namedRuns) {
+        named.builder->m_place ? placed.push_back(&named) : publishAs(id, named);
     }
-    return data;
+    std::ranges::stable_sort(placed, {},
+                             [](const NamedRun* named) { return named->builder->m_place->startTime; });
+    // Hidden runs count too, so that deleting one renames no other.
+    QHash<QString, int> uses;
+    for (NamedRun* named : placed) {
+        const RunPlace& place = *named->builder->m_place;
+        const QString id = idOfPlace(place);
+        QString number;
+        if (uses[id]++ > 0) {
+            for (number = u" (%1)"_s.arg(uses[id]); uses.contains(id + number);) {
+                number = u" (%1)"_s.arg(++uses[id]);
+            }
+            uses.insert(id + number, 1);
+        }
+        named->builder->setLabel(place.name + number);
+        publishAs(id + number, *named);
+    }
 }
 
 } // namespace stepwatch

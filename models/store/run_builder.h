@@ -2,8 +2,10 @@
 
 #include "models/store/run_data.h"
 
+#include <any>
 #include <map>
 #include <optional>
+#include <typeindex>
 
 namespace stepwatch {
 
@@ -73,6 +75,15 @@ private:
     std::shared_ptr<const SharedList<PayloadRef>> m_published;
 };
 
+/// Where a run of a tracker's database is listed: as `<file>/<project>/<name>`.
+struct RunPlace {
+    QString file;
+    QString project;
+    QString name;
+    /// Unix seconds.
+    double startTime = 0;
+};
+
 /// What formats write into. It belongs to one worker at a time; other threads see only what `publish`
 /// returns. The references it hands out stay valid for as long as it lives.
 class RunBuilder {
@@ -114,15 +125,28 @@ public:
     QStringList& consoleFiles() { return m_consoleFiles; }
     void removeHparam(const QString& name) { m_hparams.remove(name); }
     /// For a file that holds several runs: the builder of the one whose id is `<file>/<name>`. A name must
-    /// stay with its run. If users can rename runs, pass the tracker's own id here and the name to setLabel.
-    /// A named run cannot name further runs.
+    /// stay with its run. If users can rename runs, pass the tracker's own id here and the name to setLabel
+    /// or setPlace. A named run cannot name further runs.
     RunBuilder& namedRun(const QString& file, const QString& name);
+    /// Gives a named run another id and label than it was made with. Later namesakes get ` (2)`, ` (3)`…
+    void setPlace(std::optional<RunPlace> place) { m_place = std::move(place); }
+    const std::optional<RunPlace>& place() const { return m_place; }
+    /// As for a run that was deleted and may be restored: nothing of it is published.
+    void setHidden(bool isHidden) { m_isHidden = isHidden; }
+
+    /// What the decoders of several files have to know of each other. There is one of each type.
+    template <class Shared>
+    Shared& shared() {
+        std::any& held = m_shared[typeid(Shared)];
+        return held.has_value() ? std::any_cast<Shared&>(held) : held.emplace<Shared>();
+    }
 
     std::shared_ptr<const RunData> publish();
 
 private:
     /// Empties the builders of the series that are left out.
     void discardExcess();
+    void publishNamedRuns(RunData& data);
 
     struct NamedRun {
         std::unique_ptr<RunBuilder> builder = std::make_unique<RunBuilder>();
@@ -175,6 +199,9 @@ private:
     TrackerFacts m_tracked;
     QStringList m_consoleFiles;
     std::map<QString, NamedRun> m_namedRuns;
+    std::optional<RunPlace> m_place;
+    bool m_isHidden = false;
+    std::map<std::type_index, std::any> m_shared;
     /// Takes the runs that are over the limit, and is never published.
     std::unique_ptr<RunBuilder> m_excessRun;
 };

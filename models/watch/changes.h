@@ -31,6 +31,8 @@ struct ScanState {
     /// Why the root itself cannot be read; empty if it can.
     QString rootError;
     bool rootIsMissing = false;
+    /// For a root such as `mlflow.db/vision`, which names runs of a file: that file.
+    QString holder;
     /// About what lies under the root.
     QStringList problems;
     bool firstScanIsDone = false;

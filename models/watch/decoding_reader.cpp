@@ -8,10 +8,7 @@ namespace stepwatch {
 
 FileReader::Outcome DecodingReader::accept(std::span<const Result<QByteArray>> answers) {
     if (!m_decoder) {
-        m_decoder =
-            file().format->createDecoder({file().finishedPath, file().folderInRun, run().nextFileNumber++,
-                                          file().entry.modifiedNs / 1'000'000, run().hints},
-                                         *run().builder);
+        m_decoder = file().format->createDecoder(logFile(), *run().builder);
     }
     const auto failed = std::ranges::find_if(answers, [](const auto& answer) { return !answer; });
     const std::optional<Error> error =
@@ -23,6 +20,9 @@ FileReader::Outcome DecodingReader::accept(std::span<const Result<QByteArray>> a
 }
 
 FileReader::Outcome DecodingReader::withdraw() {
+    if (m_decoder && m_decoder->outlivesFile()) {
+        return fault() == Fault::None ? Outcome::Unchanged : Outcome::Advanced;
+    }
     return m_decoder && !isForeign() ? Outcome::Rewritten : Outcome::Unchanged;
 }
 

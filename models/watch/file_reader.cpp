@@ -27,6 +27,12 @@ bool FileReader::awaitIndex() {
     return m_state == State::AwaitsIndex;
 }
 
+LogFile FileReader::logFile() const {
+    return {
+        m_file.finishedPath, m_file.folderInRun, m_run.nextFileNumber++, m_file.entry.modifiedNs / 1'000'000,
+        m_run.hints,         m_run.source,       m_run.isLaunched};
+}
+
 void FileReader::setFile(FoundFile file) {
     m_file = std::move(file);
     m_changedMs = steadyNowMs();

@@ -11,16 +11,18 @@ struct RunContext {
     ReadingHints hints;
     /// See SourceTraits::hasIdentities.
     bool hasIdentities = false;
+    const Source* source = nullptr;
+    bool isLaunched = false;
     /// Known only for a launched run. For any other, only the age of a file can tell.
     std::optional<bool> isWriterAtWork;
     std::unique_ptr<RunBuilder> builder = std::make_unique<RunBuilder>();
     int nextFileNumber = 0;
 };
 
-/// Knows how far one file has been read, and what to read next. It does no I/O: its RunReader sends the
-/// requests of many files in one batch, and hands the answers back. One thread at a time uses it.
+/// Knows how far one file has been read, and what to read next. Its RunReader sends the requests of many
+/// files in one batch, and hands the answers back. One thread at a time uses it.
 ///
-/// There are three kinds: StreamReader, DocumentReader and IndexedReader.
+/// The kinds are StreamReader, DocumentReader, IndexedReader, WholeFileReader and DatabaseReader.
 class FileReader {
 public:
     /// About what one request asks for.
@@ -29,7 +31,7 @@ public:
     enum class State {
         HasWork,
         Idle,        ///< nothing is to be done until the file changes or is tried again
-        AwaitsRest,  ///< it ends in a row without a line end, which counts once the file has come to rest
+        AwaitsRest,  ///< it waits for time to pass, as for a row without a line end to come to rest
         AwaitsIndex, ///< an index is about to be written, which will make it cheaper to read
     };
 
@@ -87,6 +89,8 @@ public:
 
 protected:
     RunContext& run() const { return m_run; }
+    /// For the file's format. Each call takes a new file number.
+    LogFile logFile() const;
     void setState(State state) { m_state = state; }
     /// Takes the file as it is now, which has just been written to.
     void setFile(FoundFile file);

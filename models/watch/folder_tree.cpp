@@ -27,7 +27,7 @@ const Entry* findEntry(const Listing& listing, const QString& name) {
 } // namespace
 
 FolderTree::FolderTree(const Source& source, QString root, ChangeNotifier* notifier)
-    : m_source(source), m_root(std::move(root)), m_notifier(notifier) {}
+    : m_source(source), m_openedRoot(std::move(root)), m_notifier(notifier) {}
 
 void FolderTree::checkAll() {
     m_rootIsDue = true;
@@ -81,16 +81,36 @@ TreeChanges FolderTree::advance(const QDeadlineTimer& deadline) {
 }
 
 ScanState FolderTree::state() const {
-    ScanState state{m_root, m_rootError, m_rootEntry.isAbsent(), {}, m_firstScanIsDone};
+    ScanState state{
+        m_openedRoot, m_rootError,      m_rootEntry.isAbsent(), m_root == m_openedRoot ? QString() : m_root,
+        {},           m_firstScanIsDone};
     for (const auto& [path, messages] : m_problems) {
         state.problems += messages;
     }
     return state;
 }
 
+Entry FolderTree::findRoot() {
+    const Entry entry = m_source.examineOne(m_root);
+    if (!entry.isAbsent()) {
+        return entry;
+    }
+    for (m_root = m_openedRoot; m_root != paths::parent(m_root);) {
+        m_root = paths::parent(m_root);
+        if (const std::optional<ClaimedFile> claimed = claimFile(m_root, false);
+            claimed && claimed->format->isDatabase) {
+            if (Entry database = m_source.examineOne(m_root); database.kind == Entry::Kind::File) {
+                return database;
+            }
+        }
+    }
+    m_root = m_openedRoot;
+    return entry;
+}
+
 void FolderTree::examineRoot() {
     using Kind = Entry::Kind;
-    const Entry entry = m_source.examineOne(m_root);
+    const Entry entry = findRoot();
     if (entry.error) { // what was read stays: the fault may pass
         m_rootEntry.error = entry.error;
         m_rootError = entry.error->message;

@@ -16,7 +16,7 @@ class FolderTree {
     Q_DECLARE_TR_FUNCTIONS(FolderTree)
 
 public:
-    /// `root` is a folder or a single file. `notifier` may be null.
+    /// `root` is a folder, a single file, or `<database>/<name>`. `notifier` may be null.
     FolderTree(const Source& source, QString root, ChangeNotifier* notifier);
 
     /// These three only queue folders for `advance`.
@@ -56,6 +56,8 @@ private:
         Identity identity;
     };
 
+    /// Also chooses `m_root`.
+    Entry findRoot();
     void examineRoot();
     void markAncestorsVisited();
     void enqueue(const QString& path);
@@ -73,7 +75,9 @@ private:
     void release(const QString& run);
 
     const Source& m_source;
-    const QString m_root;
+    const QString m_openedRoot;
+    /// The same, or the database whose runs that names.
+    QString m_root = m_openedRoot;
     ChangeNotifier* m_notifier;
     const bool m_hasIdentities = m_source.traits().hasIdentities;
     Entry m_rootEntry;

@@ -56,7 +56,8 @@ void Prefetcher::add(const QString& run, const RunChange& change, Wants& wants) 
     for (const FoundFile& file : change.files) {
         const qint64 size = file.entry.size;
         const qint64 before = m_sizes.take(file.path);
-        if (file.entry.kind != Entry::Kind::File) {
+        if (file.entry.kind != Entry::Kind::File || file.format->isDatabase ||
+            file.format->notePayload != nullptr) {
             continue;
         }
         if (file.format->recognise != nullptr) {

@@ -15,11 +15,23 @@ std::vector<Run> runsOf(Run folder, const std::vector<Run>& before) {
     for (const Run& run : before) {
         modified.emplace(run.data.get(), run.modifiedMs);
     }
+    const bool isRootInFile = !paths::isWithin(folder.id, folder.root);
     std::vector<Run> runs;
     for (const auto& [id, data] : folder.data->namedRuns) {
+        const bool isUnderRoot = paths::isWithin(id, folder.root);
+        if (isRootInFile && !isUnderRoot) {
+            continue;
+        }
         const qint64 modifiedMs = modified.try_emplace(data.get(), folder.modifiedMs).first->second;
-        runs.push_back(
-            {{.data = data, .modifiedMs = modifiedMs}, id, folder.location, folder.root, folder.source});
+        // Trackio's fragments name a database that lies above their inbox.
+        runs.push_back({{.data = data, .modifiedMs = modifiedMs},
+                        isUnderRoot ? id : paths::join(folder.root, id.section(u'/', -2)),
+                        folder.location,
+                        folder.root,
+                        folder.source});
+    }
+    if (isRootInFile && runs.empty()) {
+        return runs;
     }
     if (runs.empty() || folder.launched || !folder.data->isEmpty()) {
         runs.push_back(std::move(folder));

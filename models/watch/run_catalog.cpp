@@ -1,6 +1,8 @@
 #include "models/watch/run_catalog.h"
 
 #include "models/base/home.h"
+#include "models/base/paths.h"
+#include "models/base/tr.h"
 #include "models/platform/this_thread.h"
 #include "models/sources/schemes.h"
 #include "models/watch/owned_files.h"
@@ -223,6 +225,11 @@ void RunCatalog::takeUpdates() {
         root->error = update.scan.rootIsMissing && root->ifMissing == IfMissing::Ignore
                           ? QString()
                           : update.scan.rootError;
+        if (!update.scan.holder.isEmpty() && !update.isLoading && root->runs[update.scan.holder].empty()) {
+            root->runs.clear();
+            root->error = Tr::tr("%1 has no run or project called “%2”.")
+                              .arg(update.scan.holder, paths::relative(update.scan.root, update.scan.holder));
+        }
         root->owners = update.owners;
         root->problems = update.scan.problems;
         root->isLoading = update.isLoading;

@@ -2,9 +2,11 @@
 
 #include "models/base/tr.h"
 #include "models/text/config_file.h"
+#include "models/watch/database_reader.h"
 #include "models/watch/document_reader.h"
 #include "models/watch/indexed_reader.h"
 #include "models/watch/stream_reader.h"
+#include "models/watch/whole_file_reader.h"
 
 #include <algorithm>
 
@@ -31,6 +33,12 @@ std::unique_ptr<FileReader> createReader(FoundFile file, RunContext& run) {
     if (file.format->recognise != nullptr) {
         return std::make_unique<DocumentReader>(std::move(file), run);
     }
+    if (file.format->isDatabase) {
+        return std::make_unique<DatabaseReader>(std::move(file), run);
+    }
+    if (file.format->readWhole != nullptr || file.format->notePayload != nullptr) {
+        return std::make_unique<WholeFileReader>(std::move(file), run);
+    }
     return std::make_unique<StreamReader>(std::move(file), run);
 }
 
@@ -38,7 +46,17 @@ std::unique_ptr<FileReader> createReader(FoundFile file, RunContext& run) {
 
 RunReader::RunReader(const Source& source, QString path, bool isLaunched, ReadingHints hints)
     : m_source(source), m_path(std::move(path)), m_isLaunched(isLaunched),
-      m_context{.hints = std::move(hints), .hasIdentities = source.traits().hasIdentities} {}
+      m_context{.hints = std::move(hints),
+                .hasIdentities = source.traits().hasIdentities,
+                .source = &source,
+                .isLaunched = isLaunched} {}
+
+bool RunReader::ReadingOrder::operator()(const QString& one, const QString& other) const {
+    const auto rankOf = [](QStringView path) {
+        return isNamedAsDatabase(path) ? 0 : path.endsWith(u".log") || path.endsWith(u".out") ? 2 : 1;
+    };
+    return rankOf(one) != rankOf(other) ? rankOf(one) < rankOf(other) : one < other;
+}
 
 RunReader::Visit RunReader::visit(std::vector<FoundFile> changes,
                                   const std::shared_ptr<const OwnedFiles>& owned,

@@ -43,12 +43,10 @@ public:
                 const QDeadlineTimer& deadline);
 
 private:
-    /// Printed output is read last, since a console of gigabytes would hold up the logs beside it.
+    /// A database is read first, since the files beside it continue it. Printed output is read last, since a
+    /// console of gigabytes would hold up the logs beside it.
     struct ReadingOrder {
-        static bool isPrinted(QStringView path) { return path.endsWith(u".log") || path.endsWith(u".out"); }
-        bool operator()(const QString& one, const QString& other) const {
-            return isPrinted(one) != isPrinted(other) ? isPrinted(other) : one < other;
-        }
+        bool operator()(const QString& one, const QString& other) const;
     };
     using Readers = std::map<QString, std::unique_ptr<FileReader>, ReadingOrder>;
 

@@ -1,4 +1,4 @@
-add_library(fuzz_targets STATIC targets.cpp)
+add_library(fuzz_targets STATIC store_target.cpp targets.cpp)
 target_link_libraries(fuzz_targets PUBLIC stepwatch_test_support)
 target_compile_options(fuzz_targets PRIVATE -UQT_NO_CAST_FROM_ASCII)
 

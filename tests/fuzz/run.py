@@ -18,6 +18,7 @@ MOST_SEEDS = 400
 SEEDS = {
     "events": r"tfevents",
     "text": r"\.(csv|tsv|jsonl|log|txt|yaml)$|trainer_state|incremental",
+    "store": r"\.db$|/(meta|params)\.yaml$",
     "trace": r"(timeline|trace)\.json",
     "profile": r"python_stats|perfzero_summary",
     "terminal": r"\.log$",

@@ -179,6 +179,7 @@ FuzzInput::FuzzInput(const QByteArray& bytes)
 
 const QMap<QString, qsizetype (*)(const FuzzInput&)>& fuzzTargets() {
     static const QMap<QString, qsizetype (*)(const FuzzInput&)> kTargets{
+        {"store", fuzzStore}, // in a file of its own
         {"events", fuzzEvents},   {"text", fuzzText},         {"trace", fuzzTrace},
         {"profile", fuzzProfile}, {"terminal", fuzzTerminal}, {"config", fuzzConfig},
         {"formula", fuzzFormula}, {"state", fuzzState}};

@@ -14,6 +14,9 @@ struct FuzzInput {
     QByteArray content;
 };
 
+/// A tracker's database, or a file that is read whole. What follows a line `-wal` or `-journal` is that file.
+qsizetype fuzzStore(const FuzzInput& input);
+
 /// By name. Each returns a measure of what it could read, which is 0 for nonsense.
 const QMap<QString, qsizetype (*)(const FuzzInput&)>& fuzzTargets();
 

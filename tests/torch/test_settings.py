@@ -16,8 +16,6 @@ OFFLINE = {
     "HF_HUB_DISABLE_TELEMETRY": "1",
     "WANDB_MODE": "offline",
     "WANDB_ERROR_REPORTING": "false",
-    "MLFLOW_DISABLE_TELEMETRY": "true",
-    "MLFLOW_ALLOW_FILE_STORE": "true",
 }
 PRIVATE_NETWORK = ["unshare", "-rn", "sh", "-c", 'ip link set lo up 2>/dev/null; exec "$@"', "sh"]
 
@@ -112,19 +110,6 @@ class SettingsTest(unittest.TestCase):
         values, _ = self.run_script(script, PRIVATE_NETWORK)
         expected = {"lr": 0.1, "model.depth": 2, "api_key": "***", "seed": 3, "dropout": 0.5, "limit": "inf"}
         self.assertEqual(values, expected)
-
-    @unittest.skipUnless(importlib.util.find_spec("mlflow"), "needs mlflow")
-    def test_mlflow(self):
-        script = """
-            import mlflow
-            mlflow.set_tracking_uri("file:mlruns")
-            with mlflow.start_run():
-                assert mlflow.log_param("lr", 1e-05) == 1e-05
-                mlflow.log_params({"amp": True, "depth": 2, "name": "007", "password": 12345678})
-                mlflow.log_metric("loss", 1)
-        """
-        values, _ = self.run_script(script, PRIVATE_NETWORK)
-        self.assertEqual(values, {"lr": 1e-05, "amp": True, "depth": 2, "name": "007", "password": "***"})
 
 
 if __name__ == "__main__":

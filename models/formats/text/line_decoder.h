@@ -26,6 +26,7 @@ protected:
     virtual bool isKnownLog() const { return true; }
     /// Where the line lies that is being added.
     qint64 lineOffset() const { return m_lineOffset; }
+    qint64 lineLength() const { return m_lineLength; }
     Damage damageOfLine(const QString& cause) const { return {m_lineOffset, m_lineLength, cause}; }
 
 private:

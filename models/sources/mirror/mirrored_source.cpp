@@ -296,6 +296,8 @@ std::vector<Result<QByteArray>> MirroredSource::read(std::span<const ByteRange> 
     std::vector<std::size_t> places;
     std::vector<ByteRange> copiedRanges;
     std::vector<Entry> entries;
+    std::vector<std::size_t> directPlaces;
+    std::vector<ByteRange> directRanges;
     for (std::size_t i = 0; i < ranges.size(); ++i) {
         const ByteRange& range = ranges[i];
         const bool skipsCache = range.use == ByteRange::Use::Passing && isConnected();
@@ -308,7 +310,13 @@ std::vector<Result<QByteArray>> MirroredSource::read(std::span<const ByteRange> 
             contents[i] =
                 failure(entry->error.value_or(cannotRead(range.path, std::errc::no_such_file_or_directory)));
         } else {
-            contents[i] = inner().readOne(range, stop);
+            directPlaces.push_back(i);
+            directRanges.push_back(range);
+        }
+    }
+    if (!directRanges.empty()) {
+        for (std::size_t i = 0; Result<QByteArray> & bytes : inner().read(directRanges, stop)) {
+            contents[directPlaces[i++]] = std::move(bytes);
         }
     }
     std::vector<Result<QByteArray>> copied =

@@ -63,6 +63,11 @@ def is_mlflow_run(name: str) -> bool:
     return len(name) == 32 and not name.strip("0123456789abcdef")
 
 
+def _is_trackio_fragment(writer: str, name: str) -> bool:
+    is_writer = len(writer) == 16 and not writer.strip("0123456789abcdef")
+    return is_writer and name.endswith(".jsonl") and _is_number(name[: -len(".jsonl")], 8)
+
+
 def is_checkpoint(name: str) -> bool:
     start, _, number = name.rpartition("-")
     return start in ("checkpoint", "tmp-checkpoint") and number.isdigit()
@@ -138,6 +143,8 @@ def kind_of(path: str, workdir: str) -> "str | None":
             return None
     if len(folders) > 1 and folders[-2] in ("events", "index", "collections") and folders[-1].isdigit():
         return LINKED if name.endswith((".tfevents", ".tfevents.tmp", ".json")) else None
+    if len(folders) > 1 and folders[-2] == "inbox" and _is_trackio_fragment(folders[-1], name):
+        return None  # `tracker_copies` has its lines, and there are two files a second.
     if path.endswith("/.hydra/config.yaml"):
         return RECORDS
     kind = _kind_by_name(name.lower())

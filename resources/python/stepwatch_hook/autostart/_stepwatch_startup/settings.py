@@ -2,6 +2,7 @@
 
 Each library has a method that receives them and soon returns. That is wrapped, and the settings are read
 after it. Every Python of the job imports this module, so the rest waits until such a library is loaded.
+The same way, `tracker_copies` hears what the job stores in a tracker's database.
 """
 
 from __future__ import annotations
@@ -24,14 +25,21 @@ def start() -> None:
     setters = ["_update", "__setitem__", "__setattr__", "setdefaults", "update_locked"]
     _watch("wandb.sdk.wandb_config", "Config", setters, "read_wandb")
     _watch("mlflow.tracking.client", "MlflowClient", ["log_param", "log_batch"], "read_mlflow")
+    _watch("dvclive.live", "Live", ["log_params"], "read_dvclive")
+    mlflow_store = "mlflow.store.tracking.sqlalchemy_store"
+    _watch(mlflow_store, "SqlAlchemyStore", ["log_metric", "log_batch"], "copy_mlflow", "tracker_copies")
+    _watch("trackio.run", "Run", ["_write_logs_to_sqlite"], "copy_trackio", "tracker_copies")
 
 
-def _watch(module_name: str, class_name: str, methods: list[str], reader: str) -> None:
+def _watch(
+    module_name: str, class_name: str, methods: list[str], reader: str, part: str = "settings_readers"
+) -> None:
     def wrap(module: ModuleType) -> None:
         from . import settings_readers
 
+        readers = __import__(f"{__package__}.{part}", fromlist=[reader])
         owner = getattr(module, class_name)
         for method in methods:
-            settings_readers.call_after(owner, method, getattr(settings_readers, reader))
+            settings_readers.call_after(owner, method, getattr(readers, reader))
 
     after_import(module_name, wrap)

@@ -101,14 +101,18 @@ def read_lightning(strategy: Any, call: dict[str, Any]) -> None:
 
 
 def read_wandb(config: Any, call: dict[str, Any]) -> None:
-    _note_of_tracker({name: value for name, value in config.as_dict().items() if not name.startswith("_")})
+    note_of_tracker({name: value for name, value in config.as_dict().items() if not name.startswith("_")})
 
 
 def read_mlflow(client: Any, call: dict[str, Any]) -> None:
     values = {each.key: each.value for each in call.get("params") or ()}
     if "key" in call:
         values[call["key"]] = call["value"]
-    _note_of_tracker({name: _parsed(value) for name, value in values.items()})
+    note_of_tracker({name: _parsed(value) for name, value in values.items()})
+
+
+def read_dvclive(live: Any, call: dict[str, Any]) -> None:
+    note_of_tracker(call["params"])
 
 
 def _parsed(value: object) -> object:
@@ -144,7 +148,7 @@ def _note_of_trainer(values: Mapping[Any, object], usual: set[str] | frozenset[s
         _write(kind, flat)
 
 
-def _note_of_tracker(values: Mapping[Any, object]) -> None:
+def note_of_tracker(values: Mapping[Any, object]) -> None:
     if os.environ.get("RANK", "0") == "0":
         _write("values", {name: value for name, value in _flattened(values) if name not in _of_trainer})
 
