@@ -6,6 +6,7 @@
 #include "models/export/exporter.h"
 #include "models/formats/printed/line_patterns.h"
 #include "models/formats/samples/sample_table.h"
+#include "models/runs/tracked_run.h"
 #include "models/sources/absolute_path.h"
 #include "models/store/payload_kind.h"
 #include "models/text/regex_error.h"
@@ -61,6 +62,36 @@ struct Counts {
             .arg(histograms);
     }
 };
+
+/// Only what is known.
+void addTrackerFacts(QJsonObject& detail, const RunData& data) {
+    const TrackerFacts& facts = data.tracked;
+    const std::optional<RunStatus> end = recordedStatus(facts);
+    for (const auto& [key, text] : {std::pair(u"name"_s, data.label),
+                                    {u"tracker"_s, facts.tracker},
+                                    {u"project"_s, facts.project},
+                                    {u"group"_s, facts.group},
+                                    {u"state"_s, end ? stateName(end->state) : QString()}}) {
+        if (!text.isEmpty()) {
+            detail.insert(key, text);
+        }
+    }
+    if (!facts.tags.isEmpty()) {
+        detail.insert(u"tags"_s, QJsonArray::fromStringList(facts.tags));
+    }
+    if (facts.exitCode) {
+        detail.insert(u"exit_code"_s, *facts.exitCode);
+    }
+}
+
+/// Empty if no tracker wrote the run.
+QString trackerLineOf(const RunData& data) {
+    const std::optional<RunStatus> end = recordedStatus(data.tracked);
+    QStringList parts =
+        QStringList{data.label.simplified(), end ? describe(*end) : QString()} + describe(data.tracked);
+    parts.removeAll(QString());
+    return data.tracked.tracker.isEmpty() ? QString() : u"\n  "_s + parts.join(u" · "_s);
+}
 
 void warnOfOffers(const RunCatalog& catalog) {
     for (const auto& [id, run] : catalog.runs()) {
@@ -146,6 +177,7 @@ QJsonObject inspectionAsJson(const RunCatalog& catalog, const RunChoices& notes)
         total.add(own);
         QJsonObject detail = own.toJson();
         detail.insert(u"run"_s, run->relativeId());
+        addTrackerFacts(detail, *run->data);
         const RunChoice choice = notes.value(id);
         for (const auto& [key, text] : {std::pair(u"alias"_s, choice.alias), {u"note"_s, choice.note}}) {
             if (!text.isEmpty()) {
@@ -167,7 +199,7 @@ QString inspectionAsText(const RunCatalog& catalog) {
     for (const auto& [id, run] : catalog.runs()) {
         const Counts own = Counts::of(*run->data);
         total.add(own);
-        lines << u"%1: %2"_s.arg(run->relativeId(), own.toText());
+        lines << u"%1: %2"_s.arg(run->relativeId(), own.toText()) + trackerLineOf(*run->data);
     }
     lines << Tr::tr("In all: runs %1, %2").arg(lines.size()).arg(total.toText());
     return lines.join(u'\n');

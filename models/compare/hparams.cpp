@@ -55,6 +55,13 @@ QVariantMap hparamsOf(const RunSnapshot& run) {
         values.insert(u'$' + name, typed(secrets::maskedValue(name, environment[name].text())));
     }
     values.insert(run.data->hparams);
+    // What a launch notes of a tracker's config has dots where the tracker's own file has slashes.
+    for (QString name :
+         run.launched && !run.data->tracked.tracker.isEmpty() ? run.data->hparams.keys() : QStringList()) {
+        if (name.contains(u'/')) {
+            values.remove(name.replace(u'/', u'.'));
+        }
+    }
     return values;
 }
 

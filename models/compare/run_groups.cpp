@@ -34,6 +34,11 @@ std::optional<QString> nameByHparams(const Run& run, const QStringList& names) {
     return parts.isEmpty() ? std::nullopt : std::optional(parts.join(u", "_s));
 }
 
+std::optional<QString> nameByTracker(const Run& run) {
+    const QString& group = run.data->tracked.group;
+    return group.isEmpty() ? std::nullopt : std::optional(group);
+}
+
 } // namespace
 
 Result<std::vector<RunGroup>> groupRuns(const std::vector<ListedRun>& runs, const Grouping& grouping) {
@@ -50,9 +55,10 @@ Result<std::vector<RunGroup>> groupRuns(const std::vector<ListedRun>& runs, cons
                 Tr::tr("“%1” takes too long to match “%2”.").arg(grouping.pattern, runs[index].name));
         }
         const std::optional<QString> name =
-            grouping.by == Grouping::By::Pattern   ? nameByPattern(runs[index], pattern)
-            : grouping.by == Grouping::By::Hparams ? nameByHparams(runs[index].run, grouping.hparams)
-                                                   : std::nullopt;
+            grouping.by == Grouping::By::Pattern        ? nameByPattern(runs[index], pattern)
+            : grouping.by == Grouping::By::Hparams      ? nameByHparams(runs[index].run, grouping.hparams)
+            : grouping.by == Grouping::By::TrackerGroup ? nameByTracker(runs[index].run)
+                                                        : std::nullopt;
         if (name && places.contains(*name)) {
             groups[places[*name]].members.push_back(index);
             continue;

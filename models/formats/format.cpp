@@ -47,4 +47,14 @@ std::optional<ClaimedFile> claimFile(const QString& path, bool inLaunchedRun) {
     return std::nullopt;
 }
 
+QStringList companionsOfLogsIn(const QString& folder, const std::vector<Entry>& listing) {
+    QStringList names;
+    for (const auto& [precedence, format] : formatsByPrecedence()) {
+        if (format.companionsIn != nullptr) {
+            names += format.companionsIn(folder, listing);
+        }
+    }
+    return names;
+}
+
 } // namespace stepwatch

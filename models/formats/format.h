@@ -4,7 +4,7 @@
 #include "models/store/run_builder.h"
 #include "models/store/run_data.h"
 
-#include <QString>
+#include <QStringList>
 
 #include <memory>
 #include <optional>
@@ -12,6 +12,7 @@
 
 namespace stepwatch {
 
+struct Entry;
 struct IndexedTensor;
 
 /// Bytes that had to be skipped.
@@ -88,6 +89,10 @@ struct Claim {
     QString folder;
     /// Differs from the path for a file that will be renamed when it is finished.
     QString finishedPath;
+    /// For a tracker that makes a new folder each time that a run is resumed. Files with the same
+    /// `resumedRun` are one run, which counts under the folder of the file with the lowest `startOrder`.
+    QString resumedRun;
+    QString startOrder;
 };
 
 /// One kind of log file. To add a format, write a file that ends in a FormatRegistration.
@@ -101,6 +106,12 @@ struct Format {
     bool isNamedLikeData = false;
     /// In place of a decoder, for a Document: tells from the first bytes whether the file is one.
     std::optional<Document::Kind> (*recognise)(const QString& path, const QByteArray& start) = nullptr;
+    /// Optional. The names in a folder that only accompany this format's logs, as a tracker's copy of the
+    /// console does. Nothing in them is read as a log.
+    QStringList (*companionsIn)(const QString& folder, const std::vector<Entry>& listing) = nullptr;
+    /// For a format that lists its logs in RunData::consoleFiles. That decoder appends what was printed to
+    /// `text`.
+    std::unique_ptr<Decoder> (*createConsoleDecoder)(QByteArray& text) = nullptr;
     /// Of the formats that claim a file, the one with the lowest number gets it. No two may have the same.
     /// Ours stand 100 apart, from 100 for event files to 1500 for any text.
     int precedence = 0;
@@ -120,5 +131,8 @@ struct ClaimedFile {
 
 /// Asks the formats in their order of precedence. Safe to call from any thread.
 std::optional<ClaimedFile> claimFile(const QString& path, bool inLaunchedRun);
+
+/// See Format::companionsIn. Asks every format. Safe to call from any thread.
+QStringList companionsOfLogsIn(const QString& folder, const std::vector<Entry>& listing);
 
 } // namespace stepwatch

@@ -130,6 +130,8 @@ std::vector<Attachments::File> jobFilesFor(const JobSetting& setting, std::size_
     lines << exported(u"PYTHONPATH"_s, layout.pythonFolder() + u':' + layout.autostartFolder()) +
                  uR"("${PYTHONPATH:+:$PYTHONPATH}")"_s;
     lines << uR"(export PYTHONUNBUFFERED="${PYTHONUNBUFFERED-1}")"_s;
+    // W&B holds its points back for 15 seconds otherwise.
+    lines << uR"(export %1="${%1-1}")"_s.arg(u"WANDB_X_TRANSACTION_LOG_FLUSH_INTERVAL");
     if (strategy.family != Family::None) {
         lines << exported(u"STEPWATCH_STRATEGY"_s, strategy.name) << gpuLines(setting, processes[process]);
     }

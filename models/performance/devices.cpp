@@ -2,6 +2,7 @@
 
 #include "models/base/natural_order.h"
 #include "models/curves/track.h"
+#include "models/performance/wandb_readings.h"
 
 #include <QDateTime>
 
@@ -131,11 +132,25 @@ ValueRange Device::timeSpan() const {
 
 std::vector<Device> devicesOf(const RunData& data) {
     std::map<std::pair<QString, QString>, Device> byName;
+    const auto add = [&](const SampleEntry& entry, const QString& device, Reading reading) {
+        const std::pair key(entry.key.host, device);
+        byName.try_emplace(key, Device{key.first, key.second, data.deviceNames.value(key)})
+            .first->second.readings.try_emplace(reading, entry);
+    };
+    // GPUs or the rest. A tracker samples the same far less often, and may call the host by another name.
+    QSet<bool> sampledKinds;
     for (const SampleEntry& entry : data.samples) {
-        if (const std::optional<Reading> reading = readingNamed(entry.key.metric)) {
-            const std::pair key(entry.key.host, entry.key.device);
-            byName.try_emplace(key, Device{key.first, key.second, data.deviceNames.value(key)})
-                .first->second.readings.try_emplace(*reading, entry);
+        if (const std::optional<Reading> reading =
+                isWandbReading(entry.key) ? std::nullopt : readingNamed(entry.key.metric)) {
+            add(entry, entry.key.device, *reading);
+            sampledKinds.insert(entry.key.device.startsWith(u"gpu"));
+        }
+    }
+    for (const SampleEntry& entry : data.samples) {
+        const bool isGpu = entry.key.device.startsWith(u"gpu");
+        if (const std::optional<Reading> reading = wandbReadingOf(entry.key);
+            reading && !sampledKinds.contains(isGpu)) {
+            add(entry, isGpu ? entry.key.device : u"cpu"_s, *reading);
         }
     }
     const std::optional<ValueRange> trained =

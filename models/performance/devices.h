@@ -12,6 +12,7 @@ enum class Reading {
     Memory,
     MemoryTotal,
     MemoryShare,
+    ProcessMemory,
     Power,
     PowerLimit,
     Temperature,

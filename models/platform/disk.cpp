@@ -69,7 +69,8 @@ Outcome<std::vector<Item>> itemsIn(const QString& folder, const std::stop_token&
         if (item == nullptr) {
             return items;
         }
-        if (item->d_name[0] != '.' || std::string_view(item->d_name) == ".hydra") {
+        if (const std::string_view name(item->d_name);
+            !name.starts_with('.') || name == ".hydra" || name == ".wandb") {
             items.push_back({decodeFileName(item->d_name), item->d_type == DT_LNK,
                              statusAt(dirfd(stream), item->d_name)});
         }

@@ -83,7 +83,8 @@ bool isSeenFromElsewhere(const Run& run, const Runs& runs) {
 
 /// The id of the run that it belongs to, and the run's name in it.
 std::pair<QString, QString> placeOf(const Run& run, const Runs& runs) {
-    if (run.launched || run.id == run.root || run.isInFile()) {
+    // A tracker knows where its runs end, so nothing is guessed about those.
+    if (run.launched || run.id == run.root || run.isInFile() || !run.data->tracked.tracker.isEmpty()) {
         return {run.id, {}};
     }
     const QString parent = paths::parent(run.id);
@@ -133,6 +134,15 @@ void dropRepeats(RunData& data) {
     data.scalars = std::move(kept);
 }
 
+/// Of a launch on several hosts, any may be the one that runs the tracker.
+void addFacts(TrackerFacts& facts, const TrackerFacts& further) {
+    const double flushDelay = std::max(facts.flushDelay, further.flushDelay);
+    if (facts.tracker.isEmpty()) {
+        facts = further;
+    }
+    facts.flushDelay = flushDelay;
+}
+
 std::shared_ptr<const RunData> mergeData(const std::vector<Member>& members) {
     auto merged = std::make_shared<RunData>(*members.front().run->data);
     merged->scalars.clear();
@@ -161,6 +171,7 @@ std::shared_ptr<const RunData> mergeData(const std::vector<Member>& members) {
             merged->gpuNotes.insert(data.gpuNotes);
             merged->hostsWithoutZone += data.hostsWithoutZone;
             merged->documents.insert(data.documents);
+            addFacts(merged->tracked, data.tracked);
         }
     }
     dropRepeats(*merged);

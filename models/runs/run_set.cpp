@@ -80,8 +80,14 @@ void RunSet::setFilter(const QString& typed) {
 }
 
 bool RunSet::passesFilter(const ListedRun& listed) const {
-    return m_filter.matches(listed.name) || m_filter.matches(listed.nameWithoutAlias) ||
-           (!listed.choice.note.isEmpty() && m_filter.matches(listed.choice.note));
+    const auto matches = [this](const QString& text) { return !text.isEmpty() && m_filter.matches(text); };
+    const TrackerFacts& facts = listed.run.data->tracked;
+    // Most runs in a folder share their project, so a word of its name would let them all pass.
+    constexpr QStringView kProject = u"project=";
+    return m_filter.matches(listed.name) || matches(listed.nameWithoutAlias) || matches(listed.choice.note) ||
+           matches(facts.group) || std::ranges::any_of(facts.tags, matches) ||
+           (m_typedFilter.startsWith(kProject) && !facts.project.isEmpty() &&
+            matches(kProject.toString() + facts.project));
 }
 
 void RunSet::setChecked(const QSet<QString>& ids, bool checked) {

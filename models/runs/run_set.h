@@ -29,7 +29,8 @@ public:
 
     /// Those that are checked and pass the filter, which is what the views show.
     std::vector<ListedRun> shown() const;
-    /// See NameFilter. It matches names, aliases and notes.
+    /// See NameFilter. It matches names, aliases and notes, and a tracker's group and tags. `project=…`
+    /// matches its project.
     void setFilter(const QString& typed);
     const QString& filter() const { return m_typedFilter; }
     bool passesFilter(const ListedRun& listed) const;

@@ -116,7 +116,7 @@ void RunTreeModel::refresh() {
         const ListedRun& listed = m_runs.rows()[row];
         if (m_runs.passesFilter(listed)) {
             rows.push_back(row);
-            shape << listed.run.id << listed.run.root;
+            shape << listed.run.id << listed.run.root << listed.run.data->tracked.group;
         }
     }
     if (std::exchange(m_shape, shape) != shape || m_isRebuilding || rows != m_nodes.front().runs) {
@@ -182,22 +182,43 @@ quintptr RunTreeModel::addNode(quintptr parent, Node node) {
 }
 
 void RunTreeModel::addContents(quintptr parent, const QString& folder, const std::vector<int>& rows) {
-    const auto pathOf = [this](int row) -> const QString& { return m_runs.rows()[row].run.id; };
-    const auto firstPartOf = [&](int row) {
-        return paths::relative(pathOf(row), folder).section(u'/', 0, 0);
+    const auto runOf = [this](int row) -> const Run& { return m_runs.rows()[row].run; };
+    const auto parts =
+        partition(rows, [&](int row) { return paths::relative(runOf(row).id, folder).section(u'/', 0, 0); });
+    const auto groupOf = [&](const std::vector<int>& own) {
+        return own.size() == 1 ? runOf(own.front()).data->tracked.group : QString();
     };
-    for (const auto& [part, own] : partition(rows, firstPartOf)) {
-        QString shared = pathOf(own.front());
-        for (const int row : own) {
-            while (!paths::isWithin(pathOf(row), shared)) {
-                shared = paths::parent(shared);
+    QHash<QString, std::vector<int>> groups;
+    for (const auto& [part, own] : parts) {
+        groups[groupOf(own)].push_back(own.front());
+    }
+    for (const auto& [part, own] : parts) {
+        const QString group = groupOf(own);
+        const std::vector<int>& members = groups[group];
+        if (group.isEmpty() || members.size() == 1) {
+            addPart(parent, folder, own);
+        } else if (members.front() == own.front()) {
+            // No folder has that path.
+            const quintptr node = addNode(parent, {folder + u'\n' + group, group, members});
+            for (const int row : members) {
+                addPart(node, folder, {row});
             }
         }
-        const QString label = part.isEmpty() ? paths::name(folder) : paths::relative(shared, folder);
-        const quintptr node = addNode(parent, {shared, label, own, own.size() > 1});
-        if (own.size() > 1) {
-            addContents(node, shared, own);
+    }
+}
+
+void RunTreeModel::addPart(quintptr parent, const QString& folder, const std::vector<int>& rows) {
+    const auto pathOf = [this](int row) -> const QString& { return m_runs.rows()[row].run.id; };
+    QString shared = pathOf(rows.front());
+    for (const int row : rows) {
+        while (!paths::isWithin(pathOf(row), shared)) {
+            shared = paths::parent(shared);
         }
+    }
+    const QString label = shared == folder ? paths::name(folder) : paths::relative(shared, folder);
+    const quintptr node = addNode(parent, {shared, label, rows, rows.size() > 1});
+    if (rows.size() > 1) {
+        addContents(node, shared, rows);
     }
 }
 

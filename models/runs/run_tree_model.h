@@ -7,7 +7,8 @@
 namespace stepwatch {
 
 /// The runs that pass the filter, under their roots and folders. A folder gets a row only where it holds
-/// more than one thing. Rows move rather than being reset, so a selection outlasts new runs.
+/// more than one thing, and so does a tracker's group. Rows move rather than being reset, so a selection
+/// outlasts new runs.
 class RunTreeModel : public QAbstractItemModel {
     Q_OBJECT
 
@@ -47,13 +48,15 @@ private:
     void rebuild(const std::vector<int>& rows);
     quintptr addNode(quintptr parent, Node node);
     void addContents(quintptr parent, const QString& folder, const std::vector<int>& rows);
+    /// For the runs that share the first part of their path below `folder`.
+    void addPart(quintptr parent, const QString& folder, const std::vector<int>& rows);
     QModelIndex indexOfNode(quintptr number) const;
 
     RunSet& m_runs;
     /// The first stands for the invalid index.
     std::vector<Node> m_nodes = std::vector<Node>(1);
     QHash<QString, quintptr> m_runNodes;
-    /// The paths and roots that the nodes were built from.
+    /// The paths, roots and groups that the nodes were built from.
     QStringList m_shape;
     bool m_isRebuilding = false;
 };

@@ -85,7 +85,8 @@ public:
     virtual SourceTraits traits() const { return {}; }
 
     virtual std::vector<Entry> examine(const QStringList& paths, const std::stop_token& stop = {}) const = 0;
-    /// Entries are sorted by name. Names that start with a dot are left out, except for `.hydra`.
+    /// Entries are sorted by name. Names that start with a dot are left out, except for `.hydra` and
+    /// `.wandb`.
     virtual std::vector<Result<Listing>> list(const QStringList& folders,
                                               const std::stop_token& stop = {}) const = 0;
     /// A range that passes the end of its file comes back short.

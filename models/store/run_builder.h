@@ -113,6 +113,8 @@ public:
     TrackerFacts& tracked() { return m_tracked; }
     QStringList& consoleFiles() { return m_consoleFiles; }
     void removeHparam(const QString& name) { m_hparams.remove(name); }
+    const QVariantMap& hparams() const { return m_hparams; }
+    const QString& label() const { return m_label; }
     /// For a file that holds several runs: the builder of the one whose id is `<file>/<name>`. A name must
     /// stay with its run. If users can rename runs, pass the tracker's own id here and the name to setLabel.
     /// A named run cannot name further runs.

@@ -24,6 +24,12 @@ const Entry* findEntry(const Listing& listing, const QString& name) {
     return found != listing.end() && found->name == name ? &*found : nullptr;
 }
 
+Listing withoutCompanions(const QString& folder, Listing listing) {
+    const QStringList companions = companionsOfLogsIn(folder, listing);
+    std::erase_if(listing, [&companions](const Entry& entry) { return companions.contains(entry.name); });
+    return listing;
+}
+
 } // namespace
 
 FolderTree::FolderTree(const Source& source, QString root, ChangeNotifier* notifier)
@@ -76,6 +82,7 @@ TreeChanges FolderTree::advance(const QDeadlineTimer& deadline) {
             break;
         }
     }
+    joinStarts();
     m_firstScanIsDone = m_firstScanIsDone || !hasWork();
     return std::exchange(m_changes, {});
 }
@@ -148,7 +155,7 @@ void FolderTree::listQueued() {
             batch << known->first;
         }
     }
-    const std::vector<Result<Listing>> listings =
+    std::vector<Result<Listing>> listings =
         m_rootEntry.kind == Entry::Kind::File
             ? std::vector<Result<Listing>>(batch.size(), m_source.examine({m_root}))
             : m_source.list(batch);
@@ -162,7 +169,7 @@ void FolderTree::listQueued() {
             m_rootError = listings[index] ? QString() : listings[index].error().message;
         }
         if (listings[index]) {
-            applyListing(path, *listings[index]);
+            applyListing(path, withoutCompanions(path, std::move(*listings[index])));
         } else if (m_source.examineOne(path).isAbsent()) {
             enqueue(paths::parent(path));
         } else if (path != m_top) {
@@ -216,7 +223,7 @@ void FolderTree::forgetContents(const QString& path, Folder& folder) {
         forgetFolder(paths::join(path, name));
     }
     for (auto& [name, known] : std::exchange(folder.files, {})) {
-        reportGone(std::move(known));
+        forgetFile(std::move(known));
     }
     if (folder.launchedRun == path) {
         folder.launchedRun.clear();
@@ -287,7 +294,10 @@ void FolderTree::applyFiles(const QString& path, Folder& folder, const Listing& 
             return;
         }
         if (!entry.error && known->file.entry != entry) {
-            m_runHolds[known->run] += node ? 0 : 1;
+            if (!node) {
+                ++m_runHolds[known->run];
+                noteStart(*known);
+            }
             known->file.entry = entry;
             changeOf(known->run).files.push_back(known->file);
             folder.wasSeenChanging = folder.isListed;
@@ -304,7 +314,7 @@ void FolderTree::applyFiles(const QString& path, Folder& folder, const Listing& 
         }
     }
     for (auto& [name, known] : before) {
-        reportGone(std::move(known));
+        forgetFile(std::move(known));
     }
 }
 
@@ -325,7 +335,43 @@ std::optional<FolderTree::KnownFile> FolderTree::identify(const QString& path, c
         paths::isWithin(claimedFolder, run) ? paths::relative(claimedFolder, run) : QString();
     return KnownFile{{path, claimed->claim.finishedPath,
                       inLaunchedRun ? folderAsJobWroteIt(folderInRun) : folderInRun, claimed->format},
-                     run};
+                     run,
+                     inLaunchedRun || run != claimedFolder ? QString() : claimed->claim.resumedRun,
+                     claimed->claim.startOrder};
+}
+
+void FolderTree::noteStart(const KnownFile& known) {
+    if (!known.resumedRun.isEmpty()) {
+        m_starts[known.resumedRun].emplace(known.startOrder, known.file.path);
+        m_runsWithChangedStarts.insert(known.resumedRun);
+    }
+}
+
+void FolderTree::joinStarts() {
+    for (const QString& resumedRun : std::exchange(m_runsWithChangedStarts, {})) {
+        const auto& starts = m_starts[resumedRun];
+        for (const auto& [order, path] : starts) {
+            const QString run = paths::parent(starts.begin()->second);
+            KnownFile& known = m_folders.at(paths::parent(path)).files.at(paths::name(path));
+            if (known.run != run) {
+                reportGone(known);
+                known.run = run;
+                ++m_runHolds[run];
+                changeOf(run).files.push_back(known.file);
+            }
+        }
+        if (starts.empty()) {
+            m_starts.erase(resumedRun);
+        }
+    }
+}
+
+void FolderTree::forgetFile(KnownFile known) {
+    if (!known.resumedRun.isEmpty()) {
+        m_starts[known.resumedRun].erase({known.startOrder, known.file.path});
+        m_runsWithChangedStarts.insert(known.resumedRun);
+    }
+    reportGone(std::move(known));
 }
 
 void FolderTree::reportGone(KnownFile known) {

@@ -36,6 +36,9 @@ private:
     struct KnownFile {
         FoundFile file;
         QString run;
+        /// See Claim::resumedRun. Empty in a launched run, which holds all its starts already.
+        QString resumedRun;
+        QString startOrder;
     };
 
     struct Folder {
@@ -68,6 +71,10 @@ private:
     void applySubfolders(const QString& path, Folder& folder, const Listing& listing);
     void applyFiles(const QString& path, Folder& folder, const Listing& listing);
     std::optional<KnownFile> identify(const QString& path, const Folder& folder) const;
+    void noteStart(const KnownFile& known);
+    /// Moves the files of each resumed run that has gained or lost a start to the folder of its first.
+    void joinStarts();
+    void forgetFile(KnownFile known);
     void reportGone(KnownFile known);
     RunChange& changeOf(const QString& run);
     void release(const QString& run);
@@ -91,6 +98,10 @@ private:
     /// Followed only when no real folder is waiting, so that `latest -> run7` does not name the run.
     std::vector<FolderLink> m_links;
     std::map<QString, QStringList> m_problems;
+
+    /// By Claim::resumedRun: the order and the path of each of its files.
+    std::map<QString, std::set<std::pair<QString, QString>>> m_starts;
+    std::set<QString> m_runsWithChangedStarts;
 
     /// How many files and markers keep each run alive.
     std::map<QString, int> m_runHolds;

@@ -104,7 +104,8 @@ inline QStringList wordsOf(Band /*kind*/) {
 }
 
 inline QStringList wordsOf(Grouping::By /*kind*/) {
-    return {QStringLiteral("nothing"), QStringLiteral("pattern"), QStringLiteral("hparams")};
+    return {QStringLiteral("nothing"), QStringLiteral("pattern"), QStringLiteral("hparams"),
+            QStringLiteral("tracker_group")};
 }
 
 inline QStringList wordsOf(Statistic /*kind*/) {

@@ -20,7 +20,7 @@ struct CustomChart {
 };
 
 struct Grouping {
-    enum class By { Nothing, Pattern, Hparams };
+    enum class By { Nothing, Pattern, Hparams, TrackerGroup };
 
     By by = By::Nothing;
     QString pattern;

@@ -33,7 +33,7 @@ below() {
     depth=$1
     shift
     # shellcheck disable=SC2016
-    find -H "$@" -mindepth 1 -maxdepth "$depth" -name '.*' ! -name .hydra -prune \
+    find -H "$@" -mindepth 1 -maxdepth "$depth" -name '.*' ! -name .hydra ! -name .wandb -prune \
         -o -type l -exec sh -c 'find -L "$@" -maxdepth 0 -printf "$0"' "L$row" {} + \
         -o -type d ! \( -readable -executable \) -printf "U$row" -prune \
         -o -printf "$row" 2>/dev/null

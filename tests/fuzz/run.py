@@ -24,6 +24,7 @@ SEEDS = {
     "config": r"config.*\.(json|yaml|sh)$|run\.json$",
     "formula": r"^$",
     "state": r"/index/|collections|first_nan|journal|stepwatch-run",
+    "wandb": r"\.wandb$",
 }
 
 

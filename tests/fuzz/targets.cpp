@@ -8,6 +8,8 @@
 #include "models/formats/format.h"
 #include "models/formats/perfzero/execution.h"
 #include "models/formats/smdebug/trial_files.h"
+#include "models/formats/wandb/console_decoder.h"
+#include "models/formats/wandb/record_decoder.h"
 #include "models/launch/job_logs.h"
 #include "models/launch/journal.h"
 #include "models/launch/run_marker.h"
@@ -101,6 +103,20 @@ qsizetype fuzzEvents(const FuzzInput& input) {
     return readLog(input.path, repaired + rest);
 }
 
+/// The same for W&B's chunks.
+qsizetype fuzzWandb(const FuzzInput& input) {
+    QByteArray repaired = input.content;
+    for (qsizetype place = wandb::kFileHeaderBytes; place + wandb::kChunkHeaderBytes <= repaired.size();) {
+        const qsizetype length = qFromLittleEndian<quint16>(repaired.constData() + place + sizeof(quint32));
+        const QByteArray checked = repaired.mid(place + wandb::kChunkHeaderBytes - 1, 1 + length);
+        qToLittleEndian(wandb::chunkChecksum({checked.begin(), checked.end()}), repaired.data() + place);
+        place += wandb::kChunkHeaderBytes + length;
+    }
+    QByteArray printed;
+    wandb::createConsoleDecoder(printed)->decode({input.content.begin(), input.content.end()}, 0);
+    return readLog(input.path, repaired);
+}
+
 qsizetype fuzzText(const FuzzInput& input) {
     return readLog(input.path, input.content);
 }
@@ -181,7 +197,7 @@ const QMap<QString, qsizetype (*)(const FuzzInput&)>& fuzzTargets() {
     static const QMap<QString, qsizetype (*)(const FuzzInput&)> kTargets{
         {"events", fuzzEvents},   {"text", fuzzText},         {"trace", fuzzTrace},
         {"profile", fuzzProfile}, {"terminal", fuzzTerminal}, {"config", fuzzConfig},
-        {"formula", fuzzFormula}, {"state", fuzzState}};
+        {"formula", fuzzFormula}, {"state", fuzzState},       {"wandb", fuzzWandb}};
     return kTargets;
 }
 

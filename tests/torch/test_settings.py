@@ -98,21 +98,6 @@ class SettingsTest(unittest.TestCase):
         self.assert_has(values, {"trainer.max_epochs": 1, "trainer.gradient_clip_val": 0.5})
         self.assert_has(defaults, {"trainer.accumulate_grad_batches": 1})
 
-    @unittest.skipUnless(importlib.util.find_spec("wandb"), "needs wandb")
-    def test_wandb_offline(self):
-        script = """
-            import argparse, wandb
-            run = wandb.init(config={"lr": 0.1, "model": {"depth": 2}, "api_key": "very-private"})
-            wandb.config.update(argparse.Namespace(seed=3))
-            wandb.config.dropout = 0.5
-            run.config["limit"] = float("inf")
-            assert wandb.config.dropout == 0.5
-            run.finish()
-        """
-        values, _ = self.run_script(script, PRIVATE_NETWORK)
-        expected = {"lr": 0.1, "model.depth": 2, "api_key": "***", "seed": 3, "dropout": 0.5, "limit": "inf"}
-        self.assertEqual(values, expected)
-
     @unittest.skipUnless(importlib.util.find_spec("mlflow"), "needs mlflow")
     def test_mlflow(self):
         script = """

@@ -2,7 +2,9 @@
 
 #include "models/base/paths.h"
 #include "models/compare/hparams.h"
+#include "models/console/recorded_console.h"
 #include "models/launch/backend.h"
+#include "models/runs/tracked_run.h"
 #include "models/sources/schemes.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/run_picker.h"
@@ -18,7 +20,7 @@ namespace stepwatch {
 
 ConsoleView::ConsoleView(QWidget* parent)
     : RunView(parent), m_picker(new RunPicker), m_process(new QComboBox), m_state(mutedLabel()),
-      m_pane(new ConsolePane) {
+      m_patterns(new QToolButton), m_pane(new ConsolePane) {
     m_state->setWordWrap(true);
     m_state->setMinimumWidth(1);
     controls()->addWidget(m_picker);
@@ -27,22 +29,22 @@ ConsoleView::ConsoleView(QWidget* parent)
     m_process->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     controls()->addWidget(m_process);
     controls()->addWidget(m_state, 1);
-    auto* patterns = new QToolButton;
-    patterns->setObjectName("editPatterns");
-    patterns->setText(tr("&Metrics from these lines…"));
-    controls()->addWidget(patterns);
+    m_patterns->setObjectName("editPatterns");
+    m_patterns->setText(tr("&Metrics from these lines…"));
+    controls()->addWidget(m_patterns);
     setContent(m_pane);
     setFocusProxy(m_pane);
-    connect(patterns, &QToolButton::clicked, this, &ConsoleView::patternsRequested);
+    connect(m_patterns, &QToolButton::clicked, this, &ConsoleView::patternsRequested);
     connect(m_picker, &QComboBox::currentIndexChanged, this, &ConsoleView::followCurrentRun);
     connect(m_process, &QComboBox::currentIndexChanged, this, &ConsoleView::followCurrentRun);
 }
 
 void ConsoleView::setRuns(const std::vector<ListedRun>& runs) {
-    std::vector<ListedRun> launched;
-    std::ranges::copy_if(runs, std::back_inserter(launched),
-                         [](const ListedRun& listed) { return listed.run.launched.has_value(); });
-    m_picker->setRuns(std::move(launched));
+    std::vector<ListedRun> withConsole;
+    std::ranges::copy_if(runs, std::back_inserter(withConsole), [](const ListedRun& listed) {
+        return listed.run.launched || !listed.run.data->consoleFiles.isEmpty();
+    });
+    m_picker->setRuns(std::move(withConsole));
     followCurrentRun();
 }
 
@@ -61,12 +63,19 @@ QString ConsoleView::lastLines() const {
 
 void ConsoleView::followCurrentRun() {
     const ListedRun* listed = m_picker->currentRun();
+    const bool isRecorded = listed != nullptr && !listed->run.launched;
+    m_patterns->setVisible(!isRecorded); // a tracker's copy gives no metrics
+    if (isRecorded) {
+        followRecordOf(listed->run);
+        return;
+    }
+    m_recorded.reset();
     if (listed == nullptr) {
         m_pane->follow(nullptr, {});
         m_process->hide();
         m_state->clear();
-        showMessage(tr("No console to show"),
-                    tr("What a run prints is kept when Stepwatch launches it. Start one with New run."));
+        showMessage(tr("No console to show"), tr("What a run prints is kept when Stepwatch launches it, or "
+                                                 "W&B records it. Start one with New run."));
         return;
     }
     const LaunchedRun& launched = *listed->run.launched;
@@ -97,6 +106,19 @@ void ConsoleView::followLogOf(const ListedRun& listed) {
                                                                          : sourceFor(Location::parse(path)),
                    path);
     m_pane->setSecrets(secretsOf(listed.run));
+}
+
+void ConsoleView::followRecordOf(const Run& run) {
+    if (!m_recorded || !m_recorded->shows(run.source, run.data->consoleFiles)) {
+        m_recorded = std::make_shared<const RecordedConsole>(run.source, run.data->consoleFiles);
+    }
+    m_pane->follow(m_recorded, run.data->consoleFiles.constLast());
+    m_pane->setSecrets(secretsOf(run));
+    m_process->hide();
+    const std::optional<RunStatus> end = recordedStatus(run.data->tracked);
+    const QString origin = tr("As recorded by %1").arg(run.data->tracked.tracker);
+    m_state->setText(end ? describe(*end) + u" · "_s + origin : origin);
+    showContent();
 }
 
 namespace {

@@ -4,13 +4,15 @@
 
 class QComboBox;
 class QLabel;
+class QToolButton;
 
 namespace stepwatch {
 
 class ConsolePane;
+class RecordedConsole;
 class RunPicker;
 
-/// What a launched run prints.
+/// What a launched run prints, or what a tracker has recorded of another's output.
 class ConsoleView : public RunView {
     Q_OBJECT
 
@@ -30,12 +32,16 @@ signals:
 private:
     void followCurrentRun();
     void followLogOf(const ListedRun& listed);
+    void followRecordOf(const Run& run);
 
     RunPicker* m_picker;
     QComboBox* m_process;
     QStringList m_processNames;
     QLabel* m_state;
+    QToolButton* m_patterns;
     ConsolePane* m_pane;
+    /// Null unless the current run has such a console.
+    std::shared_ptr<const RecordedConsole> m_recorded;
 };
 
 } // namespace stepwatch

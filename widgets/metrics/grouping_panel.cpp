@@ -40,6 +40,14 @@ GroupingPanel::GroupingPanel(const ChartPlan& plan, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(addChoice(m_by, Grouping::By::Nothing, tr("&Each run on its own")));
+    QRadioButton* byTracker =
+        addChoice(m_by, Grouping::By::TrackerGroup, tr("By the &group that the tracker recorded"));
+    byTracker->setObjectName("groupByTracker");
+    layout->addWidget(byTracker);
+    byTracker->setVisible(plan.settings().grouping.by == Grouping::By::TrackerGroup ||
+                          std::ranges::any_of(plan.runs(), [](const ListedRun& listed) {
+                              return !listed.run.data->tracked.group.isEmpty();
+                          }));
     layout->addWidget(addChoice(m_by, Grouping::By::Pattern, tr("By a &regular expression on the name")));
     layout->addWidget(m_pattern);
     layout->addWidget(addChoice(m_by, Grouping::By::Hparams, tr("By &hyperparameters")));

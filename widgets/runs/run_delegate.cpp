@@ -3,6 +3,7 @@
 #include "models/base/paths.h"
 #include "models/launch/sweep_code.h"
 #include "models/runs/run_tree_model.h"
+#include "models/runs/tracked_run.h"
 #include "widgets/common/elision.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/numbers.h"
@@ -75,8 +76,10 @@ QString otherContentOf(const RunData& data) {
 QString summaryOf(const ListedRun& listed) {
     const Run& run = listed.run;
     QStringList parts;
+    if (const std::optional<RunStatus> status = statusOf(run)) {
+        parts << describe(*status);
+    }
     if (run.launched) {
-        parts << describe(run.launched->status);
         if (run.launched->status.state == RunState::Queued && !run.launched->status.detail.isEmpty()) {
             return parts.front() + u" · "_s + run.launched->status.detail;
         }
@@ -101,6 +104,9 @@ QString summaryOf(const ListedRun& listed) {
     const std::optional<double> lastActivity = listed.lastActivity();
     if (lastActivity) {
         parts << formatAge(*lastActivity);
+    }
+    if (!run.data->tracked.tags.isEmpty()) {
+        parts << run.data->tracked.tags.join(u", "_s).simplified();
     }
     if (!listed.choice.note.isEmpty()) {
         parts << listed.choice.note.simplified();
@@ -153,10 +159,11 @@ void RunDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
         painter->setPen(color);
         painter->drawText(rect, Qt::AlignVCenter | Qt::TextSingleLine, text);
     };
-    const auto& launched = listed.run.launched;
-    const QColor stateColor = launched                        ? colorOf(launched->status.state, palette)
-                              : listed.run.problems.isEmpty() ? theme::mutedText(palette)
-                                                              : theme::warningColor(palette);
+    const std::optional<RunStatus> status = statusOf(listed.run);
+    const QColor stateColor = !listed.run.launched && !listed.run.problems.isEmpty()
+                                  ? theme::warningColor(palette)
+                              : status ? colorOf(status->state, palette)
+                                       : theme::mutedText(palette);
 
     painter->save();
     drawText(first, elideAmongSiblings(index, option.fontMetrics, first.width()),
@@ -169,9 +176,9 @@ void RunDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
                           ? m_viewColors.value(listed.run.id, colorOfRun(listed, palette))
                           : theme::blend(theme::hairline(palette), theme::mutedText(palette), 0.2F));
     painter->drawEllipse(QRectF(left, first.top() + (line - kIconSize) / 2.0, kIconSize, kIconSize));
-    if (launched) {
+    if (status) {
         painter->translate(left, second.top() + (line - kIconSize) / 2.0);
-        paintStateIcon(*painter, launched->status.state, stateColor);
+        paintStateIcon(*painter, status->state, stateColor);
     }
     painter->restore();
 }
@@ -202,6 +209,7 @@ bool RunDelegate::helpEvent(QHelpEvent* event, QAbstractItemView* view,
         if (listed->run.launched) {
             lines << describeCode(listed->codeVersion) << describeCopy(listed->run.launched->copyNotes);
         }
+        lines += describe(listed->run.data->tracked);
         if (const std::optional<double> time = listed->lastActivity()) {
             lines << tr("Last point: %1").arg(formatClockTime(*time));
         }

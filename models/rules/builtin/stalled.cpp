@@ -41,7 +41,8 @@ public:
         }
         const double silence =
             evidence.now - std::max({m_grownAt, times ? times->highest : 0, *evidence.runningSince});
-        if (silence <= std::max(setting(kSeconds), 3 * m_paces.catchUp(busiest).longestPause)) {
+        const double allowed = std::max(setting(kSeconds), 3 * m_paces.catchUp(busiest).longestPause);
+        if (silence <= allowed + evidence.data.tracked.flushDelay) {
             return {};
         }
         const qint64 step = (*busiest.series)[busiest.series->size() - 1].step;

@@ -122,6 +122,14 @@ private slots:
         QVERIFY(!QFile::exists(workdir + "/x"));
     }
 
+    void wandbFlushesEachSecondUnlessTheUserHasChosen() {
+        const QString variable = "WANDB_X_TRANSACTION_LOG_FLUSH_INTERVAL";
+        RunFile file = scriptOf("exit $" + variable);
+        QCOMPARE(statusOf(finish(file)).exitCode, 1);
+        file.set(kEnvironment, Json::object({{variable, QString("30")}}));
+        QCOMPARE(statusOf(finish(file)).exitCode, 30);
+    }
+
     void inheritedVariablesReachTheJobButNotTheDisk() {
         qputenv("PYTHONPATH", "/inherited-secret");
         const auto restore = qScopeGuard([] { qunsetenv("PYTHONPATH"); });

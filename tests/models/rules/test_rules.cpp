@@ -240,6 +240,24 @@ private slots:
         QCOMPARE(QDir(home.path()).entryList({"rules.json*"}).size(), isNewer ? 1 : 2);
     }
 
+    void aTrackersLateFlushIsNoStall() {
+        const auto isStalled = [](double flushDelay) {
+            RunBuilder builder;
+            builder.scalars({"loss"}).add({0, double(QDateTime::currentSecsSinceEpoch() - 2400), 1}, 0);
+            builder.tracked().flushDelay = flushDelay;
+            Run run;
+            run.data = builder.publish();
+            run.source = std::make_shared<LocalSource>();
+            run.launched = LaunchedRun();
+            run.launched->attempt = 1;
+            run.launched->status.state = RunState::Running;
+            const Diagnosis diagnosis = RuleRunner().advance(run, RuleSettings(), {}).diagnosis;
+            return std::ranges::count(diagnosis.findings, QString("stalled"), &Finding::rule) > 0;
+        };
+        QVERIFY(isStalled(15));
+        QVERIFY(!isStalled(1200));
+    }
+
     void storedVersionsStillOpen() {
         const RuleSettings settings = *RuleSettings::load(dataPath("rules/version-1.rules.json"));
         QVERIFY(settings.check().isEmpty() && !settings.notifies() && settings.stopsOn("non_finite") &&
