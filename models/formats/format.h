@@ -5,7 +5,7 @@
 #include "models/store/run_builder.h"
 #include "models/store/run_data.h"
 
-#include <QString>
+#include <QStringList>
 
 #include <memory>
 #include <optional>
@@ -13,6 +13,7 @@
 
 namespace stepwatch {
 
+struct Entry;
 struct IndexedTensor;
 class Source;
 
@@ -95,6 +96,10 @@ struct Claim {
     QString folder;
     /// Differs from the path for a file that will be renamed when it is finished.
     QString finishedPath;
+    /// For a tracker that makes a new folder each time that a run is resumed. Files with the same
+    /// `resumedRun` are one run, which counts under the folder of the file with the lowest `startOrder`.
+    QString resumedRun;
+    QString startOrder;
 };
 
 /// One kind of log file. To add a format, write a file that ends in a FormatRegistration.
@@ -115,6 +120,12 @@ struct Format {
     void (*notePayload)(const LogFile& file, RunBuilder& run) = nullptr;
     /// In place of a decoder, for an SQLite file. Its tables tell which StoreKind reads it.
     bool isDatabase = false;
+    /// Optional. The names in a folder that only accompany this format's logs, as a tracker's copy of the
+    /// console does. Nothing in them is read as a log.
+    QStringList (*companionsIn)(const QString& folder, const std::vector<Entry>& listing) = nullptr;
+    /// For a format that lists its logs in RunData::consoleFiles. That decoder appends what was printed to
+    /// `text`.
+    std::unique_ptr<Decoder> (*createConsoleDecoder)(QByteArray& text) = nullptr;
     /// Of the formats that claim a file, the one with the lowest number gets it. No two may have the same.
     /// Ours stand 100 apart, from 100 for event files to 1500 for any text.
     int precedence = 0;
@@ -136,5 +147,8 @@ struct ClaimedFile {
 
 /// Asks the formats in their order of precedence, from `firstPrecedence` on. Safe to call from any thread.
 std::optional<ClaimedFile> claimFile(const QString& path, bool inLaunchedRun, int firstPrecedence = 0);
+
+/// See Format::companionsIn. Asks every format. Safe to call from any thread.
+QStringList companionsOfLogsIn(const QString& folder, const std::vector<Entry>& listing);
 
 } // namespace stepwatch
