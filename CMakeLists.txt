@@ -72,7 +72,7 @@ set(STEPWATCH_WIDGET_HEADERS
 set(STEPWATCH_LIGHT_FOLDERS
     app models_config models_formats_documents models_formats_perfzero models_formats_profiles models_hosts models_launch
     models_platform models_sources_ssh models_workspace widgets_benchmarks widgets_common widgets_console widgets_editor
-    widgets_findings widgets_hosts widgets_media widgets_metrics widgets_shell widgets_system widgets_table widgets_tensors)
+    widgets_files widgets_findings widgets_hosts widgets_media widgets_metrics widgets_shell widgets_system widgets_table widgets_tensors)
 list(JOIN STEPWATCH_LIGHT_FOLDERS "|" STEPWATCH_LIGHT_FOLDERS)
 # These loop over runs, tags and files, mostly inside Qt's own code, and gain little from the costly passes.
 set(STEPWATCH_MEDIUM_FOLDERS

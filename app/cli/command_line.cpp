@@ -8,6 +8,7 @@
 #include "app/cli/login_prompt.h"
 #include "app/cli/output.h"
 #include "app/cli/run_commands.h"
+#include "app/cli/table_command.h"
 #include "app/cli/window_commands.h"
 #include "models/base/home.h"
 #include "models/base/tr.h"
@@ -111,6 +112,7 @@ std::vector<Command> allCommands() {
     };
     std::ranges::move(runCommands(), std::back_inserter(commands));
     commands.push_back(jobLogsCommand());
+    commands.push_back(tableCommand());
     commands.push_back(checkCommand());
     commands.push_back(screenshotCommand());
     return commands;

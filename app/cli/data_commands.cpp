@@ -6,12 +6,14 @@
 #include "models/export/exporter.h"
 #include "models/formats/printed/line_patterns.h"
 #include "models/formats/samples/sample_table.h"
+#include "models/runs/file_listing.h"
 #include "models/runs/tracked_run.h"
 #include "models/sources/absolute_path.h"
 #include "models/store/payload_kind.h"
 #include "models/text/regex_error.h"
 #include "models/watch/run_catalog.h"
 #include "models/workspace/saved_state.h"
+#include "models/workspace/table_choice_store.h"
 
 #include <QCoreApplication>
 #include <QEventLoop>
@@ -102,6 +104,14 @@ void warnOfOffers(const RunCatalog& catalog) {
     }
 }
 
+/// The files that were not read, and the tables with columns that were not.
+std::vector<ListedFiles> passedOver(const RunCatalog& catalog) {
+    std::vector<ListedFiles> listed = listFiles(catalog.reports());
+    std::erase_if(
+        listed, [](const ListedFiles& files) { return files.areRead() && files.unreadColumns().isEmpty(); });
+    return listed;
+}
+
 int inspect(const Arguments& arguments) {
     RunCatalog catalog;
     if (!loadPath(catalog, arguments)) {
@@ -189,6 +199,14 @@ QJsonObject inspectionAsJson(const RunCatalog& catalog, const RunChoices& notes)
     QJsonObject report = total.toJson();
     report.insert(u"runs"_s, details.size());
     report.insert(u"by_run"_s, details);
+    QJsonArray unread;
+    for (const ListedFiles& files : passedOver(catalog)) {
+        unread.append(QJsonObject{{u"path"_s, files.report.path},
+                                  {u"files"_s, files.count},
+                                  {u"reason"_s, files.areRead() ? files.outcome() : files.report.reason},
+                                  {u"columns"_s, QJsonArray::fromStringList(files.unreadColumns())}});
+    }
+    report.insert(u"not_read"_s, unread);
     report.insert(u"warnings"_s, QJsonArray::fromStringList(catalog.warnings()));
     return report;
 }
@@ -202,6 +220,9 @@ QString inspectionAsText(const RunCatalog& catalog) {
         lines << u"%1: %2"_s.arg(run->relativeId(), own.toText()) + trackerLineOf(*run->data);
     }
     lines << Tr::tr("In all: runs %1, %2").arg(lines.size()).arg(total.toText());
+    for (const ListedFiles& files : passedOver(catalog)) {
+        lines << u"%1: %2"_s.arg(files.title(catalog.roots()), files.outcome());
+    }
     return lines.join(u'\n');
 }
 
@@ -229,6 +250,11 @@ bool applyHints(RunCatalog& catalog, const Arguments& arguments, ReadingHints hi
     if (arguments.has(u"--columns"_s)) {
         hints.gpuColumns = columnNames(arguments.value(u"--columns"_s));
     }
+    const Result<TableChoices> tables = loadTableChoices();
+    if (!tables) {
+        printWarning(tables.error().message);
+    }
+    hints.tables = tables.value_or(TableChoices());
     hints.awaitsLineEnds = arguments.has(u"--follow"_s);
     catalog.setHints(hints);
     return true;
@@ -271,6 +297,10 @@ bool finishLoading(RunCatalog& catalog, const QString& path) {
     std::ranges::for_each(catalog.warnings(), printWarning);
     if (catalog.runs().empty()) {
         printWarning(Tr::tr("There are no logs under %1.").arg(path));
+        if (countUnread(catalog.reports()) > 0) {
+            printWarning(Tr::tr("“stepwatch inspect” says why files were not read, and “stepwatch table” has "
+                                "one read."));
+        }
     }
     return true;
 }

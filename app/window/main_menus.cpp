@@ -3,6 +3,7 @@
 #include "app/window/main_window.h"
 #include "app/window/preferences_keeper.h"
 #include "app/window/run_actions.h"
+#include "app/window/tables_keeper.h"
 #include "app/window/workspace_keeper.h"
 #include "widgets/common/empty_state.h"
 #include "widgets/common/glyphs.h"
@@ -89,7 +90,7 @@ void MainWindow::createMenus() {
     run->addActions(m_runActions->forLaunchedRuns());
     run->addSeparator();
     run->addActions({m_runActions->showOnly(), m_runActions->details()});
-    run->addActions({m_editPatterns, m_editGpuColumns, m_watchMachine});
+    run->addActions({m_tables->action(), m_editPatterns, m_editGpuColumns, m_watchMachine});
     run->addAction(tr("R&ules…"), m_findings, &FindingsController::editRules);
     run->addSeparator();
     QAction* demo = run->addAction(tr("Launch the &demo"), this, &MainWindow::launchDemo);

@@ -4,6 +4,7 @@
 #include "app/window/findings_controller.h"
 #include "app/window/preferences_keeper.h"
 #include "app/window/run_actions.h"
+#include "app/window/tables_keeper.h"
 #include "app/window/workspace_keeper.h"
 #include "models/base/background.h"
 #include "models/base/home.h"
@@ -16,6 +17,7 @@
 #include "widgets/common/tab_order.h"
 #include "widgets/console/console_view.h"
 #include "widgets/console/pattern_dialog.h"
+#include "widgets/files/files_dialog.h"
 #include "widgets/hosts/link_bar.h"
 #include "widgets/hosts/remote_folder_dialog.h"
 #include "widgets/runs/offer_bar.h"
@@ -34,6 +36,7 @@
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QStatusBar>
+#include <QToolButton>
 
 using namespace Qt::StringLiterals;
 
@@ -47,6 +50,7 @@ MainWindow::MainWindow(QWidget* parent)
       m_emptyState(new EmptyState), m_welcome(new WelcomePage), m_problems(new ProblemsPanel),
       m_progress(new TaskProgress(tr("Stop loading, and close the folder"))), m_splitter(new QSplitter),
       m_keeper(new WorkspaceKeeper(*this)), m_preferences(new PreferencesKeeper(this)),
+      m_tables(new TablesKeeper(m_catalog, this)),
       m_editPatterns(new QAction(tr("&Metrics from printed lines…"), this)),
       m_editGpuColumns(new QAction(tr("&GPU log columns…"), this)),
       m_watchMachine(new QAction(tr("&Watch a machine…"), this)) {
@@ -62,6 +66,7 @@ MainWindow::MainWindow(QWidget* parent)
 
     connect(&m_catalog, &RunCatalog::changed, this, &MainWindow::refreshStatus);
     connect(m_keeper, &WorkspaceKeeper::problemChanged, this, &MainWindow::refreshStatus);
+    connect(m_tables, &TablesKeeper::problemChanged, this, &MainWindow::refreshStatus);
     connect(m_keeper, &WorkspaceKeeper::announced, this, &MainWindow::announce);
     connect(m_findings, &FindingsController::problemChanged, this, &MainWindow::refreshStatus);
     connect(m_findings, &FindingsController::announced, this, &MainWindow::announce);
@@ -84,6 +89,8 @@ MainWindow::MainWindow(QWidget* parent)
 MainWindow::~MainWindow() {
     m_keeper->saveInBackground();
     // These refer to the models, which as members go before the children would.
+    delete findChild<FilesDialog*>();
+    delete m_tables;
     delete m_launches;
     delete m_runActions;
     delete m_editors;
@@ -145,6 +152,8 @@ void MainWindow::layOut() {
 }
 
 void MainWindow::createStatusBar() {
+    statusBar()->addPermanentWidget(m_tables->button());
+    m_tables->button()->hide();
     auto* work = new TaskProgress(tr("Leave the remaining runs alone"));
     for (TaskProgress* progress : {work, m_progress}) {
         statusBar()->addPermanentWidget(progress);
@@ -201,6 +210,7 @@ void MainWindow::start(const QStringList& paths, bool withDemo) {
             }
         }
     };
+    m_tables->start();
     m_keeper->restore(adjust, [this, paths, withDemo, isElsewhere] {
         for (const QString& path : paths) {
             openPath(path);
@@ -251,7 +261,8 @@ void MainWindow::applyWorkspace(const Workspace& workspace) {
             m_catalog.removeRoot(root);
         }
     }
-    m_catalog.setHints({workspace.patterns, workspace.gpuColumns, workspace.corrections});
+    m_catalog.setHints(
+        {workspace.patterns, workspace.gpuColumns, workspace.corrections, m_catalog.hints().tables});
     m_runs.setChoices(workspace.runs);
     m_runPanel->restoreFrom(workspace);
     m_findings->panel()->setFolded(workspace.foldsFindings);
@@ -280,7 +291,9 @@ void MainWindow::editPatterns() {
 void MainWindow::editGpuColumns() {
     auto* dialog = new GpuColumnsDialog(m_catalog.hints().gpuColumns, this);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        m_catalog.setHints({m_catalog.hints().patterns, dialog->columns(), m_catalog.hints().corrections});
+        ReadingHints hints = m_catalog.hints();
+        hints.gpuColumns = dialog->columns();
+        m_catalog.setHints(hints);
         showView(u"system"_s);
     });
     dialog->open();
@@ -345,7 +358,8 @@ void MainWindow::refreshStatus() {
     m_catalog.isLoading()
         ? m_progress->showProgress(share, share > 0 ? tr("Loading %p%") : tr("Looking for runs…"))
         : m_progress->hide();
-    QStringList problems = QStringList{m_keeper->problem(), m_preferences->problem(), m_findings->problem()} +
+    QStringList problems = QStringList{m_keeper->problem(), m_preferences->problem(), m_findings->problem(),
+                                       m_tables->problem()} +
                            m_newerFiles + m_catalog.errors() + m_catalog.warnings();
     problems.removeAll(QString());
     m_problems->setProblems(problems);

@@ -21,6 +21,7 @@ class PreferencesKeeper;
 class ProblemsPanel;
 class RunActions;
 class RunPanel;
+class TablesKeeper;
 class TaskProgress;
 class ViewTabs;
 class WelcomePage;
@@ -101,6 +102,7 @@ private:
     QSplitter* m_splitter;
     WorkspaceKeeper* m_keeper;
     PreferencesKeeper* m_preferences;
+    TablesKeeper* m_tables;
     QAction* m_editPatterns;
     QAction* m_editGpuColumns;
     QAction* m_watchMachine;

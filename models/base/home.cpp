@@ -63,6 +63,10 @@ QString runNotesFile() {
     return dataFolder() + u"/run-notes.json"_s;
 }
 
+QString tablesFile() {
+    return dataFolder() + u"/tables.json"_s;
+}
+
 QString logFile() {
     return stateFolder() + u"/log/stepwatch.log"_s;
 }

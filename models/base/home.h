@@ -16,6 +16,7 @@ QString cacheFile();
 QString draftsFolder();
 QString workspaceFile();
 QString runNotesFile();
+QString tablesFile();
 QString logFile();
 
 } // namespace stepwatch::home

@@ -1,12 +1,14 @@
 #pragma once
 
 #include "models/base/result.h"
+#include "models/formats/file_report.h"
 #include "models/formats/reading_hints.h"
 #include "models/store/run_builder.h"
 #include "models/store/run_data.h"
 
 #include <QStringList>
 
+#include <any>
 #include <memory>
 #include <optional>
 #include <string_view>
@@ -56,6 +58,11 @@ public:
     virtual void passOver(const IndexedTensor& /*tensor*/) {}
     /// The file has turned out not to be a log, so it needs no more reading.
     virtual bool isForeign() const { return false; }
+    /// Empty unless it has learnt something that changes what it has given. The run is then read again, and
+    /// the file's next decoder gets this as LogFile::foresight.
+    virtual std::any hindsight() const { return {}; }
+    /// Null for a file about which there is nothing to tell. The same pointer while nothing has changed.
+    virtual std::shared_ptr<const FileReport> report() const { return nullptr; }
     /// Whether what it gave still holds when the file is gone, since that was only moved into another.
     virtual bool outlivesFile() const { return false; }
 
@@ -89,6 +96,8 @@ struct LogFile {
     /// For a look at what lies beside the file. It outlives the decoder, and may be null.
     const Source* source = nullptr;
     bool isInLaunchedRun = false;
+    /// See Decoder::hindsight.
+    std::any foresight;
 };
 
 struct Claim {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/formats/printed_corrections.h"
+#include "models/formats/table_choices.h"
 
 #include <QStringList>
 
@@ -13,6 +14,7 @@ struct ReadingHints {
     /// In nvidia-smi's names, for a GPU log without its header.
     QStringList gpuColumns;
     PrintedCorrections corrections;
+    TableChoices tables;
     /// For a reader that cannot take a point back: a live file's last line counts only once it has ended.
     bool awaitsLineEnds = false;
 

@@ -36,6 +36,8 @@ struct ScanState {
     /// About what lies under the root.
     QStringList problems;
     bool firstScanIsDone = false;
+    /// The folders with too many text files for those to be logs, each with their number.
+    std::map<QString, qint64> datasets;
 
     bool operator==(const ScanState&) const = default;
 };

@@ -8,7 +8,9 @@ namespace stepwatch {
 
 FileReader::Outcome DecodingReader::accept(std::span<const Result<QByteArray>> answers) {
     if (!m_decoder) {
-        m_decoder = file().format->createDecoder(logFile(), *run().builder);
+        LogFile log = logFile();
+        log.foresight = m_foresight;
+        m_decoder = file().format->createDecoder(log, *run().builder);
     }
     const auto failed = std::ranges::find_if(answers, [](const auto& answer) { return !answer; });
     const std::optional<Error> error =
@@ -16,6 +18,12 @@ FileReader::Outcome DecodingReader::accept(std::span<const Result<QByteArray>> a
     const bool errorChanged = std::exchange(m_error, error) != error;
     setState(State::Idle);
     const Outcome outcome = error ? Outcome::Unchanged : decode(answers);
+    if (outcome == Outcome::Rewritten) {
+        m_foresight.reset();
+    } else if (std::any learnt = m_decoder->hindsight(); learnt.has_value()) {
+        m_foresight = std::move(learnt);
+        return Outcome::Rewritten;
+    }
     return outcome == Outcome::Unchanged && errorChanged ? Outcome::Advanced : outcome;
 }
 

@@ -72,6 +72,8 @@ public:
     virtual bool isForeign() const = 0;
     virtual Fault fault() const { return Fault::None; }
     virtual QStringList problems() const { return {}; }
+    /// See Decoder::report.
+    virtual std::shared_ptr<const FileReport> report() const { return nullptr; }
     /// Whether an IndexedReader could still take its place.
     virtual bool canUseIndex() const { return false; }
     /// It has nothing to read now, but the first load is not complete without what it waits for.

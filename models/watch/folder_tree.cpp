@@ -94,6 +94,7 @@ ScanState FolderTree::state() const {
     for (const auto& [path, messages] : m_problems) {
         state.problems += messages;
     }
+    state.datasets = m_datasets;
     return state;
 }
 
@@ -239,6 +240,7 @@ void FolderTree::forgetFolder(const QString& path) {
 }
 
 void FolderTree::forgetContents(const QString& path, Folder& folder) {
+    m_datasets.erase(path);
     for (const auto& [name, identity] : std::exchange(folder.subfolders, {})) {
         forgetFolder(paths::join(path, name));
     }
@@ -294,9 +296,14 @@ void FolderTree::applySubfolders(const QString& path, Folder& folder, const List
 void FolderTree::applyFiles(const QString& path, Folder& folder, const Listing& listing) {
     std::map<QString, KnownFile> before = std::exchange(folder.files, {});
     std::set<Identity> seen;
-    const bool holdsDataset = std::ranges::count_if(listing, [](const Entry& entry) {
-                                  return entry.name.endsWith(u".txt");
-                              }) > kMostTextsInAFolder;
+    const qint64 texts =
+        std::ranges::count_if(listing, [](const Entry& entry) { return entry.name.endsWith(u".txt"); });
+    const bool holdsDataset = texts > kMostTextsInAFolder;
+    if (holdsDataset) {
+        m_datasets[path] = texts;
+    } else {
+        m_datasets.erase(path);
+    }
     const auto take = [&](const Entry& entry) {
         auto node = before.extract(entry.name);
         std::optional<KnownFile> known =

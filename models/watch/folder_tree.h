@@ -96,6 +96,8 @@ private:
     bool m_firstScanIsDone = false;
 
     std::map<QString, Folder> m_folders;
+    /// See ScanState::datasets.
+    std::map<QString, qint64> m_datasets;
     /// Stays empty unless the source has identities.
     std::set<Identity> m_visited;
     std::deque<QString> m_queue;

@@ -96,7 +96,7 @@ RootUpdate ReadScheduler::takeUpdate() {
     for (const auto& [path, own] : m_owners) {
         owners += own;
     }
-    return {std::exchange(m_mailbox, {}), m_scan, owners, isLoadingLocked()};
+    return {std::exchange(m_mailbox, {}), m_scan, owners, isLoadingLocked(), std::exchange(m_newReports, {})};
 }
 
 bool ReadScheduler::isLoading() {
@@ -144,6 +144,7 @@ void ReadScheduler::remove(const QString& path) {
         setLoading(*node.mapped(), false);
         m_owners.erase(path);
         m_mailbox[path] = std::nullopt;
+        m_newReports[path] = {};
         announce();
     }
 }
@@ -161,6 +162,9 @@ void ReadScheduler::finishVisit(const std::shared_ptr<Slot>& slot, RunReader::Vi
         m_owners.erase(slot->path);
     } else {
         m_owners[slot->path] = std::move(visit.owners);
+    }
+    if (visit.reports) {
+        m_newReports[slot->path] = std::move(*visit.reports);
     }
     if (visit.snapshot) {
         m_mailbox[slot->path] = visit.isHidden ? std::nullopt : std::move(visit.snapshot);

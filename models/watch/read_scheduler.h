@@ -18,6 +18,8 @@ struct RootUpdate {
     QSet<QString> owners;
     /// True until everything that was there at the start has been read.
     bool isLoading = true;
+    /// By the path of each run, hidden or not, for which they changed.
+    std::map<QString, FileReports> reports;
 };
 
 /// Shares a root's own threads among its runs, a time slice each, so that every run shows something early and
@@ -91,6 +93,7 @@ private:
     std::map<QString, std::shared_ptr<Slot>> m_slots;
     std::deque<std::shared_ptr<Slot>> m_queue;
     std::map<QString, std::optional<RunSnapshot>> m_mailbox;
+    std::map<QString, FileReports> m_newReports;
     std::shared_ptr<const OwnedFiles> m_owned = std::make_shared<const OwnedFiles>();
     /// By the path of the run whose files they own. No set is empty.
     std::map<QString, QSet<QString>> m_owners;

@@ -57,6 +57,7 @@ void RunCatalog::setHints(const ReadingHints& hints) {
             startLoading(*root);
         }
         reindex();
+        emit reportsChanged();
         emit changed();
     }
 }
@@ -75,6 +76,7 @@ void RunCatalog::startLoading(Root& root) {
         root.loader->setOwnedFiles(m_owned, true);
     }
     root.runs.clear();
+    root.reports.clear();
     root.isLoading = true;
     std::erase_if(m_threads, [](const auto& threads) { return threads.expired(); });
     m_threads.push_back(root.loader->threads());
@@ -84,6 +86,7 @@ void RunCatalog::removeRoot(const QString& path) {
     std::erase_if(m_roots, [&](const auto& root) { return root->path == path; });
     reindex();
     shareOwnedFiles(false);
+    emit reportsChanged();
     emit changed();
 }
 
@@ -164,6 +167,36 @@ QStringList RunCatalog::warnings() const {
     return all;
 }
 
+FileReports RunCatalog::reports() const {
+    FileReports all;
+    QSet<QString> folders; // roots may overlap
+    for (const auto& root : m_roots) {
+        for (const auto& [folder, reports] : root->reports) {
+            if (!folders.contains(folder)) {
+                folders << folder;
+                all.insert(all.end(), reports.begin(), reports.end());
+            }
+        }
+        for (const auto& [folder, count] : root->datasets) {
+            all.push_back(std::make_shared<const FileReport>(FileReport{
+                folder, tr("a folder with so many text files is taken for a dataset"), {}, count}));
+        }
+    }
+    return all;
+}
+
+bool RunCatalog::takeReports(Root& root, RootUpdate& update) {
+    for (auto& [folder, reports] : update.reports) {
+        if (reports.empty()) {
+            root.reports.erase(folder);
+        } else {
+            root.reports[folder] = std::move(reports);
+        }
+    }
+    return std::exchange(root.datasets, update.scan.datasets) != update.scan.datasets ||
+           !update.reports.empty();
+}
+
 std::vector<Link> RunCatalog::links() const {
     std::vector<Link> all;
     for (const auto& root : m_roots) {
@@ -202,6 +235,7 @@ void RunCatalog::takeUpdates() {
     m_updateIsWaiting = false;
     const bool wasLoading = isLoading();
     bool runsCameOrWent = false;
+    bool hasOtherReports = false;
     for (const auto& root : m_roots) {
         RootUpdate update = root->loader->takeUpdate();
         if (!update.scan.root.isEmpty() && update.scan.root != root->path) {
@@ -230,6 +264,7 @@ void RunCatalog::takeUpdates() {
             root->error = Tr::tr("%1 has no run or project called “%2”.")
                               .arg(update.scan.holder, paths::relative(update.scan.root, update.scan.holder));
         }
+        hasOtherReports = takeReports(*root, update) || hasOtherReports;
         root->owners = update.owners;
         root->problems = update.scan.problems;
         root->isLoading = update.isLoading;
@@ -238,6 +273,9 @@ void RunCatalog::takeUpdates() {
         reindex();
     }
     shareOwnedFiles(wasLoading);
+    if (hasOtherReports) {
+        emit reportsChanged();
+    }
     emit changed();
     // Views draw later, so what an update costs shows only by the next. Resting twice that long leaves the
     // window time for the user, and the machine for the training.

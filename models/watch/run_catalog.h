@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/formats/file_report.h"
 #include "models/formats/reading_hints.h"
 #include "models/sources/source.h"
 #include "models/watch/run.h"
@@ -15,6 +16,7 @@ namespace stepwatch {
 class OwnedFiles;
 class ReadScheduler;
 class RootLoader;
+struct RootUpdate;
 
 /// The runs under some roots, kept up to date. The window and the command line both read through it. Lives on
 /// the main thread and never blocks it.
@@ -60,6 +62,8 @@ public:
     QStringList errors() const;
     /// Everything else that went wrong: damage, and files or folders that cannot be read.
     QStringList warnings() const;
+    /// What has become of the tables under the roots, and of the other likely logs that gave nothing.
+    FileReports reports() const;
     /// One for each host that is connected to: the worst of those of its roots.
     std::vector<Link> links() const;
     /// Has the roots on the host of such a link try to connect at once.
@@ -68,6 +72,8 @@ public:
 signals:
     /// At most a few times a second, however fast data arrives.
     void changed();
+    /// Before `changed`.
+    void reportsChanged();
     /// From a loader's thread.
     void updateArrived(QPrivateSignal);
 
@@ -83,11 +89,16 @@ private:
         QString error;
         QStringList problems;
         bool isLoading = true;
+        /// By the folder that they were read from. None is empty.
+        std::map<QString, FileReports> reports;
+        std::map<QString, qint64> datasets;
     };
 
     void startLoading(Root& root);
     void scheduleUpdates();
     void takeUpdates();
+    /// Returns whether they have changed.
+    static bool takeReports(Root& root, RootUpdate& update);
     void reindex();
     /// Tells the loaders which files the launched runs own, if that has changed.
     void shareOwnedFiles(bool isPartOfLoading);

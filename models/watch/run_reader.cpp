@@ -78,6 +78,7 @@ RunReader::Visit RunReader::visit(std::vector<FoundFile> changes,
     if (m_hasNews || stateChanged) {
         result.snapshot = snapshot();
         result.isHidden = isHidden();
+        result.reports = m_isReloading ? std::nullopt : newReports();
     }
     m_isWaiting = false;
     for (const auto& [path, reader] : m_readers) {
@@ -300,6 +301,16 @@ bool RunReader::isHidden() const {
            std::ranges::all_of(m_readers, [](const auto& entry) {
                return entry.second->file().format->isGuess && !hasFault(entry);
            });
+}
+
+std::optional<FileReports> RunReader::newReports() {
+    FileReports reports;
+    for (const auto& [path, reader] : m_readers) {
+        if (std::shared_ptr<const FileReport> report = reader->report()) {
+            reports.push_back(std::move(report));
+        }
+    }
+    return std::exchange(m_reports, reports) != reports ? std::optional(std::move(reports)) : std::nullopt;
 }
 
 RunSnapshot RunReader::snapshot() {

@@ -27,6 +27,8 @@ public:
         bool holdsUpLoading = false;
         /// None of its files has turned out to be a log, so far.
         bool isHidden = false;
+        /// Absent if they have not changed.
+        std::optional<FileReports> reports;
         /// The launched runs that show some of its files in its place.
         QSet<QString> owners;
         /// For what no listing will show: a process that dies, a hole that fills, a fault that passes.
@@ -72,6 +74,7 @@ private:
     bool readLaunchedState();
     void readRunFile();
     bool isHidden() const;
+    std::optional<FileReports> newReports();
     RunSnapshot snapshot();
     std::optional<std::chrono::milliseconds> nextLook();
 
@@ -94,6 +97,7 @@ private:
     int m_generation = 0;
 
     RunSnapshot m_published;
+    FileReports m_reports;
     QString m_launchedError;
     QDeadlineTimer m_nextRetry;
     std::chrono::milliseconds m_retryPause{500};

@@ -25,6 +25,9 @@ StreamReader::StreamReader(FoundFile file, RunContext& run)
 std::unique_ptr<FileReader> StreamReader::restarted() const {
     auto fresh = std::make_unique<StreamReader>(file(), run());
     fresh->m_distrustsLastLine = m_distrustsLastLine;
+    if (m_content != Content::Replaced) {
+        fresh->setForesight(foresight());
+    }
     return fresh;
 }
 

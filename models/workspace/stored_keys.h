@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/formats/table_choices.h"
 #include "models/workspace/workspace.h"
 
 /// The stored form of a workspace and its parts: each struct's keys, and each enum's words in the order of
@@ -75,6 +76,11 @@ void describe(auto& key, PrintedCorrections& corrections) {
     key("step", corrections.step);
 }
 
+void describe(auto& key, TableChoice& choice) {
+    key("columns", choice.roles);
+    key("counts_rows", choice.countsRows);
+}
+
 void describe(auto& key, Workspace& workspace) {
     key("roots", workspace.roots);
     key("patterns", workspace.patterns);
@@ -97,6 +103,11 @@ void describe(auto& key, Workspace& workspace) {
 inline QStringList wordsOf(XAxis /*kind*/) {
     return {QStringLiteral("step"), QStringLiteral("relative_time"), QStringLiteral("wall_time"),
             QStringLiteral("metric")};
+}
+
+inline QStringList wordsOf(ColumnRole /*kind*/) {
+    return {QStringLiteral("metric"), QStringLiteral("step"),  QStringLiteral("runs"),
+            QStringLiteral("split"),  QStringLiteral("names"), QStringLiteral("nothing")};
 }
 
 inline QStringList wordsOf(Band /*kind*/) {

@@ -1,6 +1,7 @@
 #include "widgets/shell/empty_reason.h"
 
 #include "models/base/tr.h"
+#include "models/runs/file_listing.h"
 #include "models/sources/schemes.h"
 
 using namespace Qt::StringLiterals;
@@ -37,6 +38,12 @@ std::optional<EmptyReason> whyNoRunIsShown(const RunCatalog& catalog, const RunS
                            std::ranges::any_of(catalog.links(), &Link::waitsForUser)
                                ? Tr::tr("Press Reconnect to log in again.")
                                : Tr::tr("Stepwatch keeps looking, and shows its runs as soon as it can.")};
+    }
+    if (countUnread(catalog.reports()) > 0) {
+        return EmptyReason{
+            Tr::tr("No logs in %1 yet").arg(opened.join(u", "_s)),
+            Tr::tr("Some files there were not taken for logs. To see why, or to have one read, "
+                   "use Run > Tables and unread files.")};
     }
     return EmptyReason{Tr::tr("No logs in %1 yet").arg(opened.join(u", "_s)),
                        Tr::tr("Runs appear here as soon as something writes them. For scripts that "

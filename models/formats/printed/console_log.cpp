@@ -21,7 +21,8 @@ std::optional<Claim> claimAnyText(const QString& path, bool /*inLaunchedRun*/) {
 }
 
 std::unique_ptr<Decoder> createPrintedLogDecoder(const LogFile& file, RunBuilder& run) {
-    return std::make_unique<PrintedLogDecoder>(file, run);
+    return file.path.endsWith(u".txt", Qt::CaseInsensitive) ? createLogTxtDecoder(file, run)
+                                                            : std::make_unique<PrintedLogDecoder>(file, run);
 }
 
 /// What a program printed, under a name that says so.

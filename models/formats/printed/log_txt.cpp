@@ -1,5 +1,6 @@
 #include "models/base/paths.h"
 #include "models/formats/printed/printed_log.h"
+#include "models/formats/shape/table_sink.h"
 #include "models/formats/text/json_row.h"
 #include "models/formats/text/table_cells.h"
 
@@ -19,13 +20,34 @@ const QRegularExpression& trainerLine() {
 class LogTxtDecoder : public PrintedLogDecoder {
 public:
     LogTxtDecoder(const LogFile& file, RunBuilder& run)
-        : PrintedLogDecoder(file, run), m_sink(file, run),
+        : PrintedLogDecoder(file, run), m_sink(file, run), m_table(file, run),
           m_lastDay(QDateTime::fromMSecsSinceEpoch(file.modifiedMs).date()) {}
+
+    Progress decode(std::string_view bytes, qint64 offset) override {
+        const Progress progress = PrintedLogDecoder::decode(bytes, offset);
+        m_table.flush();
+        return progress;
+    }
+
+    bool decodeRest(std::string_view bytes, qint64 offset) override {
+        const bool wasWhole = PrintedLogDecoder::decodeRest(bytes, offset);
+        m_table.flush();
+        return wasWhole;
+    }
+
+    bool isForeign() const override {
+        return PrintedLogDecoder::isForeign() ||
+               (m_table.isForeign() && !m_sink.hasPoints() && !hasPrintedPoints());
+    }
+    std::any hindsight() const override { return m_table.hindsight(); }
+    std::shared_ptr<const FileReport> report() const override {
+        return m_table.report() ? m_table.report() : PrintedLogDecoder::report();
+    }
 
 private:
     static bool isJson(const QString& line) { return line.startsWith(u"{\""); }
 
-    bool isKnownLog() const override { return m_sink.hasPoints(); }
+    bool isKnownLog() const override { return m_sink.hasPoints() || m_table.hasSteps(); }
     bool isWhole(const QString& line) const override {
         return isJson(line) ? parseJsonRow(line.toStdString()).has_value()
                             : trainerLine().match(line).hasMatch() || PrintedLogDecoder::isWhole(line);
@@ -35,8 +57,9 @@ private:
         if (!isJson(line)) {
             addTrainerLine(line);
             PrintedLogDecoder::addLine(line);
-        } else if (const Result<LogRow> row = parseJsonRow(line.toStdString()); row && !row->values.empty()) {
-            m_sink.add(*row);
+        } else if (Result<TableRow> row = parseJsonRow(line.toStdString());
+                   row && (m_table.hasSteps() || m_table.hasStep(*row))) {
+            m_table.add(std::move(*row));
         } else if (!isKnownLog()) {
             PrintedLogDecoder::addLine(line);
         } else if (!row) {
@@ -73,6 +96,7 @@ private:
     }
 
     RowSink m_sink;
+    TableSink m_table;
     QDate m_lastDay;
     std::optional<qint64> m_update;
 };
@@ -82,14 +106,15 @@ std::optional<Claim> claimLogTxt(const QString& path, bool /*inLaunchedRun*/) {
     return path.contains(name) ? std::optional(Claim{paths::parent(path), path}) : std::nullopt;
 }
 
-std::unique_ptr<Decoder> createLogTxtDecoder(const LogFile& file, RunBuilder& run) {
-    return std::make_unique<LogTxtDecoder>(file, run);
-}
-
 /// A `log.txt` may have a JSON object on each line, the lines of the trainers that read a static_config.yaml,
 /// or anything that a program printed.
 const FormatRegistration kLogTxtFormat(
     {.claim = claimLogTxt, .createDecoder = createLogTxtDecoder, .isGuess = true, .precedence = 850});
 
 } // namespace
+
+std::unique_ptr<Decoder> createLogTxtDecoder(const LogFile& file, RunBuilder& run) {
+    return std::make_unique<LogTxtDecoder>(file, run);
+}
+
 } // namespace stepwatch

@@ -54,6 +54,10 @@ qint64 bytesBeforeAMetric(const LogFile& file) {
 PrintedLogDecoder::PrintedLogDecoder(const LogFile& file, RunBuilder& run)
     : m_metrics(file.hints, kindOfText(file)), m_patternSink(keyOfPrinted(file, false), file.number, run),
       m_foundSink(keyOfPrinted(file, true), file.number, run), m_limit(bytesBeforeAMetric(file)) {
+    if (isNamedAsOutput(file.path) && !file.isInLaunchedRun) {
+        m_withoutPoints = std::make_shared<const FileReport>(
+            FileReport{file.path, tr("no metric was recognised in its lines")});
+    }
     // W&B keeps a copy of the console, which would make a second run of the same numbers.
     static const QRegularExpression ofTracker(
         uR"(/\.?wandb/(debug[^/]*|[^/]*run-[^/]+/(files|logs)/[^/]+)\z)"_s);
@@ -69,10 +73,15 @@ Decoder::Progress PrintedLogDecoder::decode(std::string_view bytes, qint64 offse
     return progress;
 }
 
+std::shared_ptr<const FileReport> PrintedLogDecoder::report() const {
+    return m_hasPoints || isKnownLog() || lineLength() == 0 ? nullptr : m_withoutPoints;
+}
+
 void PrintedLogDecoder::addLine(const QString& line) {
+    constexpr qsizetype kLongestPrintedLine = 256'000;
     // By the line's own place, so that the outcome does not depend on how the file grew.
     m_isPastLimit = lineOffset() > m_limit;
-    if (isForeign()) {
+    if (isForeign() || line.size() > kLongestPrintedLine) {
         return;
     }
     const bool wasTooSlow = m_metrics.patterns().isTooSlow();

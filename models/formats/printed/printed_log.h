@@ -18,6 +18,7 @@ public:
     bool takesRest() const override { return true; }
     /// It has gone on for long without a metric, as a dataset or the log of a build does.
     bool isForeign() const override { return m_isPastLimit && !m_hasPoints && !isKnownLog(); }
+    std::shared_ptr<const FileReport> report() const override;
 
 protected:
     /// A program may print anything, so no line is damage.
@@ -25,17 +26,23 @@ protected:
     bool isWhole(const QString& line) const override { return m_metrics.wouldUse(line); }
     void addLine(const QString& line) override;
     void addBlankLine(const QString& line) override { m_metrics.read(line); }
+    bool hasPrintedPoints() const { return m_hasPoints; }
     void stopFindingMetrics() { m_metrics.stopFinding(); }
 
 private:
     PrintedMetrics m_metrics;
     RowSink m_patternSink;
     RowSink m_foundSink;
+    /// Null unless the file is named like a program's output, and was not started by Stepwatch.
+    std::shared_ptr<const FileReport> m_withoutPoints;
     /// The first metric must come within this many bytes.
     qint64 m_limit;
     bool m_isPastLimit = false;
     bool m_hasPoints = false;
 };
+
+/// For a text file whose lines may also be JSON objects.
+std::unique_ptr<Decoder> createLogTxtDecoder(const LogFile& file, RunBuilder& run);
 
 /// Whether the name or the folder of a file says that it is a program's output.
 bool isNamedAsOutput(const QString& path);

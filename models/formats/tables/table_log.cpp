@@ -3,10 +3,12 @@
 #include "models/base/paths.h"
 #include "models/formats/printed/printed_log.h"
 #include "models/formats/samples/sample_table.h"
+#include "models/formats/shape/table_sink.h"
 #include "models/formats/text/table_cells.h"
 
 #include <QRegularExpression>
-#include <QSet>
+
+#include <algorithm>
 
 using namespace Qt::StringLiterals;
 
@@ -17,38 +19,21 @@ constexpr int kMostTitleLines = 20;
 constexpr qint64 kMostTitleBytes = 100'000;
 constexpr int kMostLinesInARow = 50;
 
-constexpr qsizetype kFewestRowsToJudge = 200;
-
-bool namesAMetric(const QStringList& header) {
-    static const QRegularExpression word(
-        uR"(loss|reward|perplex|(?<![a-z])(acc|accuracy|lr|ppl|val|train|eval|grad|mse|mae)(?![a-z]))"_s,
-        QRegularExpression::CaseInsensitiveOption);
-    return !header.filter(word).isEmpty();
+/// What programs write for a missing value, or for a truth.
+bool isNeitherNumberNorWord(const QString& cell) {
+    static const QStringList others{u"na"_s, u"n/a"_s, u"null"_s, u"none"_s, u"true"_s, u"false"_s, u"-"_s};
+    return others.contains(cell, Qt::CaseInsensitive);
 }
 
-bool isNamedAsLog(const QString& path) {
-    static const QRegularExpression word(uR"((?<![a-z])(logs?|metrics|progress)(?![a-z]))"_s,
-                                         QRegularExpression::CaseInsensitiveOption);
-    return paths::name(path).contains(word);
-}
-
-bool isWord(const QString& cell) {
-    static const QStringList blanks{u"na"_s, u"n/a"_s, u"null"_s, u"none"_s};
-    return !cell.isEmpty() && cell.front().isLetter() && !blanks.contains(cell, Qt::CaseInsensitive);
-}
-
-/// A log's steps mostly rise, each has a few rows, and its cells are numbers.
-bool looksLikeDataset(const std::vector<LogRow>& rows, qsizetype rowsWithWords) {
-    constexpr qsizetype kMostRowsPerStep = 32;
-    QSet<qint64> steps;
-    qsizetype descents = 0;
-    for (std::size_t index = 0; index < rows.size(); ++index) {
-        steps << rows[index].step;
-        descents += index > 0 && rows[index].step < rows[index - 1].step ? 1 : 0;
+/// A script that prints `tensor(0.5, device='cuda:0')` into a line by itself does not quote its comma.
+QStringList withCallsJoined(const QStringList& cells, QChar separator) {
+    QStringList joined;
+    qsizetype depth = 0;
+    for (const QString& cell : cells) {
+        (depth > 0 ? joined.last() += separator : joined.emplace_back()) += cell;
+        depth = std::max<qsizetype>(depth + cell.count(u'(') - cell.count(u')'), 0);
     }
-    const qsizetype count = std::ssize(rows);
-    return count >= kFewestRowsToJudge &&
-           (descents > count / 4 || count > kMostRowsPerStep * steps.size() || rowsWithWords > count / 2);
+    return depth == 0 ? joined : cells;
 }
 
 /// Its rows are other runs' points, one after the other.
@@ -63,13 +48,13 @@ class TableLogDecoder : public PrintedLogDecoder {
 public:
     TableLogDecoder(const LogFile& file, RunBuilder& run)
         : PrintedLogDecoder(file, run), m_file(file), m_run(run), m_sink(file, run),
-          m_isSurelyLog(isNamedAsLog(file.path)),
           m_mayBeConsole(file.path.endsWith(u".log") || file.path.endsWith(u".txt")) {}
 
     Progress decode(std::string_view bytes, qint64 offset) override {
         const Progress progress = PrintedLogDecoder::decode(bytes, offset);
-        m_isForeign = m_isForeign || (m_header.isEmpty() && !m_samples && !m_mayBeConsole &&
-                                      offset + progress.consumed > kMostTitleBytes);
+        if (m_header.isEmpty() && !m_samples && !m_mayBeConsole) {
+            m_isForeign = m_isForeign || lineOffset() > kMostTitleBytes || offset > kLongestLine;
+        }
         handOn();
         return progress;
     }
@@ -81,7 +66,17 @@ public:
     }
 
     bool isForeign() const override {
-        return m_isForeign || (m_header.isEmpty() && !m_samples && PrintedLogDecoder::isForeign());
+        return m_isForeign || m_sink.isForeign() ||
+               (m_mayBeConsole && m_header.isEmpty() && !m_samples && PrintedLogDecoder::isForeign());
+    }
+
+    std::any hindsight() const override { return m_sink.hindsight(); }
+
+    std::shared_ptr<const FileReport> report() const override {
+        if (m_samples || m_sink.report()) {
+            return m_sink.report();
+        }
+        return m_mayBeConsole && m_header.isEmpty() ? PrintedLogDecoder::report() : m_refusal;
     }
 
 private:
@@ -116,8 +111,7 @@ private:
             m_samples->addLine(line);
             return;
         }
-        if (m_header.isEmpty()) {
-            findHeader(line);
+        if (m_header.isEmpty() && !findHeader(line)) {
             return;
         }
         const QString text = std::exchange(m_openRow, {}) + line;
@@ -131,82 +125,137 @@ private:
         }
     }
 
-    void findHeader(const QString& line) {
+    /// Returns whether the line is a row, under a header that names no step.
+    bool findHeader(const QString& line) {
+        QStringList widest;
+        QChar widestSeparator = u',';
         for (const QChar separator : {u',', u';', u'\t', u'|'}) {
-            if (const QStringList cells = splitCells(line, separator).value_or(QStringList());
-                cells.size() > 1 && takeHeader(cells)) {
-                m_separator = separator;
-                m_numbers = CellNumbers(separator);
-                m_isForeign = isOurOwnExport(cells);
-                m_isSurelyLog = m_isSurelyLog || namesAMetric(cells);
-                return;
+            const QStringList cells = splitCells(line, separator).value_or(QStringList());
+            if (cells.size() > 1 && m_sink.survey().namesAStep(cells)) {
+                useSeparator(separator);
+                takeHeader(cells);
+                if (isOurOwnExport(cells) && keyOfChoice(m_file.hints.tables, m_file.path).isEmpty()) {
+                    refuse(tr("it is an export of Stepwatch"), cells);
+                    m_isForeign = true;
+                }
+                return false;
+            }
+            if (cells.size() > widest.size()) {
+                widest = cells;
+                widestSeparator = separator;
             }
         }
         if (m_mayBeConsole) {
             PrintedLogDecoder::addLine(line);
+        } else if (!hasNumber(widest)) {
+            m_wordsAbove = widest;
+            useSeparator(widestSeparator);
+            if (!m_refusal || m_refusal->columns.size() < widest.size()) {
+                refuse(tr("no column is named like a step"), widest);
+            }
+        } else if (!m_wordsAbove.isEmpty() && m_sink.survey().mayLackStep(m_wordsAbove)) {
+            takeHeader(m_wordsAbove);
+            return true;
+        } else if (!m_refusal) {
+            refuse(tr("it has no header"), {});
         }
         m_isForeign = ++m_titleLines > kMostTitleLines && !m_mayBeConsole;
+        return false;
     }
 
-    /// A resumed run may repeat the header, with more columns.
-    bool takeHeader(const QStringList& cells) {
-        const qsizetype index = indexOfStep(cells);
-        if (index >= 0) {
-            m_header = cells;
-            m_stepColumn = index;
+    bool hasNumber(const QStringList& cells) const {
+        return std::ranges::any_of(
+            cells, [this](const QString& cell) { return m_numbers.valueOf(cell).value_or(0).has_value(); });
+    }
+
+    void useSeparator(QChar separator) {
+        m_separator = separator;
+        m_numbers = CellNumbers(separator);
+    }
+
+    void refuse(const QString& reason, const QStringList& names) {
+        FileReport refusal{m_file.path, reason};
+        for (const QString& name : names.mid(0, FileReport::kMostColumns)) {
+            if (!name.isEmpty()) {
+                refusal.columns.push_back({name, ColumnRole::Unread});
+            }
         }
-        return index >= 0;
+        m_refusal = std::make_shared<const FileReport>(std::move(refusal));
+    }
+
+    void takeHeader(const QStringList& cells) {
+        m_header = cells;
+        m_stepRanks.clear();
+        for (const QString& name : cells) {
+            m_stepRanks.push_back(m_sink.survey().columns().meaningOf(name).stepRank);
+        }
+        m_refusal.reset();
     }
 
     void skip(const Line& line, const QString& cause) {
-        reportDamage({line.place.offset, line.place.length, cause});
+        m_faults.push_back({line.place.offset, line.place.length, cause});
     }
 
-    std::optional<LogRow> rowOf(const Line& line, bool followsRows) {
-        const QStringList& cells = line.cells;
-        const std::optional<qint64> step = m_numbers.stepOf(cells.value(m_stepColumn));
-        if (!step && (takeHeader(cells) || cells.join(QString()).isEmpty())) {
-            return std::nullopt;
-        }
-        if (!step || !cells.mid(m_header.size()).join(QString()).isEmpty()) {
-            if (step || followsRows) {
-                skip(line, step ? tr("the row has more cells than the header")
-                                : tr("the row has no number under “%1”").arg(m_header[m_stepColumn]));
-            }
-            return std::nullopt;
-        }
-        LogRow row{*step};
-        bool hasWords = false;
+    TableRow cellsOf(const QStringList& cells, const Line& line) {
+        TableRow row;
         for (qsizetype column = 0; column < std::min(cells.size(), m_header.size()); ++column) {
-            if (column == m_stepColumn || m_header[column].isEmpty()) {
+            const QString& text = cells[column];
+            if (text.isEmpty() || m_header[column].isEmpty()) {
                 continue;
             }
-            if (const Result<std::optional<double>> value = m_numbers.valueOf(cells[column]); !value) {
+            if (const std::optional<qint64> step =
+                    m_stepRanks[column] ? m_numbers.stepOf(text) : std::nullopt) {
+                row.push_back({m_header[column], static_cast<double>(*step), step});
+            } else if (const Result<std::optional<double>> value = m_numbers.valueOf(text); !value) {
                 skip(line, value.error().message);
-            } else if (*value) {
-                row.values.emplace_back(m_header[column], **value);
             } else {
-                hasWords = hasWords || isWord(cells[column]);
+                row.push_back({m_header[column], *value, std::nullopt,
+                               *value || isNeitherNumberNorWord(text) ? QString() : text});
             }
         }
-        m_rowsWithWords += hasWords ? 1 : 0;
         return row;
+    }
+
+    /// Returns whether it was a row.
+    bool addRow(const Line& line, bool followsRows) {
+        const QStringList cells =
+            line.cells.size() > m_header.size() ? withCallsJoined(line.cells, m_separator) : line.cells;
+        const auto best = std::ranges::min_element(
+            m_stepRanks, {}, [](const std::optional<int>& rank) { return std::pair(!rank, rank); });
+        const bool hasSteps = best->has_value();
+        TableRow row = cellsOf(cells, line);
+        if (hasSteps ? !m_sink.hasStep(row) : std::ranges::none_of(row, [](const TableCell& cell) {
+                return cell.number.has_value();
+            })) {
+            if (m_sink.survey().namesAStep(cells)) { // a resumed run may repeat the header, with more columns
+                takeHeader(cells);
+            } else if (hasSteps && followsRows && !row.empty()) {
+                skip(line, tr("the row has no number under “%1”").arg(m_header[best - m_stepRanks.begin()]));
+            }
+            return false;
+        }
+        if (!cells.mid(m_header.size()).join(QString()).isEmpty()) {
+            skip(line, tr("the row has more cells than the header"));
+            return false;
+        }
+        m_sink.add(std::move(row));
+        return true;
     }
 
     void handOn() {
         if (m_samples) {
             m_samples->addHeldRows();
         }
-        std::vector<LogRow> rows;
+        bool followsRows = m_sink.hasPoints();
         for (const Line& line : std::exchange(m_lines, {})) {
-            if (std::optional<LogRow> row = rowOf(line, m_sink.hasPoints() || !rows.empty())) {
-                rows.push_back(std::move(*row));
-            }
+            followsRows = (!m_isForeign && addRow(line, followsRows)) || followsRows;
         }
-        m_isForeign =
-            m_isForeign || (!m_sink.hasPoints() && !m_isSurelyLog && looksLikeDataset(rows, m_rowsWithWords));
-        for (const LogRow& row : std::span(rows).first(m_isForeign ? 0 : rows.size())) {
-            m_sink.add(row);
+        m_sink.flush();
+        const bool isRefused = m_sink.report() && !m_sink.report()->reason.isEmpty();
+        for (const Damage& damage : std::exchange(m_faults, {})) {
+            if (!isRefused) {
+                reportDamage(damage);
+            }
         }
     }
 
@@ -214,20 +263,24 @@ private:
     RunBuilder& m_run;
     /// Present if it has turned out to be a GPU log.
     std::optional<SampleTable> m_samples;
-    RowSink m_sink;
-    bool m_isSurelyLog;
+    TableSink m_sink;
     bool m_mayBeConsole;
     bool m_isForeign = false;
     qint64 m_titleLines = 0;
-    qsizetype m_rowsWithWords = 0;
+    /// The cells of the last line without a number, while there is no header.
+    QStringList m_wordsAbove;
+    /// Why it has given no row.
+    std::shared_ptr<const FileReport> m_refusal;
     QChar m_separator;
     CellNumbers m_numbers;
     QStringList m_header;
-    qsizetype m_stepColumn = 0;
+    /// By column of the header.
+    std::vector<std::optional<int>> m_stepRanks;
     /// The lines so far of a row with a line break inside quotes.
     QString m_openRow;
     /// Held until the end of a piece, so that all of it tells the decimal mark, and whether this is a log.
     std::vector<Line> m_lines;
+    std::vector<Damage> m_faults;
 };
 
 std::optional<Claim> claimTableLog(const QString& path, bool /*inLaunchedRun*/) {
@@ -236,7 +289,7 @@ std::optional<Claim> claimTableLog(const QString& path, bool /*inLaunchedRun*/) 
     return isTable ? std::optional(Claim{paths::parent(path), path}) : std::nullopt;
 }
 
-/// CSV with a column of steps, such as Lightning's and Keras's, also after a spreadsheet has saved it.
+/// CSV, such as Lightning's and Keras's, also after a spreadsheet has saved it.
 const FormatRegistration kTableLogFormat(
     {.claim = claimTableLog, .createDecoder = createTableLogDecoder, .isGuess = true, .precedence = 700});
 

@@ -1,7 +1,9 @@
 #include "models/base/paths.h"
 #include "models/formats/format.h"
+#include "models/formats/shape/table_sink.h"
 #include "models/formats/text/json_row.h"
 #include "models/formats/text/line_decoder.h"
+#include "models/formats/text/sacred_metrics.h"
 
 #include <QRegularExpression>
 
@@ -11,39 +13,92 @@ namespace stepwatch {
 namespace {
 
 class JsonLinesDecoder : public LineDecoder {
+    Q_DECLARE_TR_FUNCTIONS(JsonLines)
+
 public:
-    JsonLinesDecoder(const LogFile& file, RunBuilder& run) : m_sink(file, run) {}
+    JsonLinesDecoder(const LogFile& file, RunBuilder& run) : m_file(file), m_run(run), m_sink(file, run) {}
 
     Progress decode(std::string_view bytes, qint64 offset) override {
-        // A trainer may write its whole setup before its first metric.
-        constexpr qint64 kMostBytesBeforeAPoint = 1 << 20;
+        if (offset == 0 && m_file.path.endsWith(u"/metrics.json")) {
+            const std::optional<bool> isSacred = SacredMetrics::beginsWith(bytes);
+            if (!isSacred) {
+                return {};
+            }
+            if (*isSacred) {
+                m_sacred.emplace(m_file, m_run);
+            }
+        }
+        if (m_sacred) {
+            if (const Result<> read = m_sacred->add(bytes); !read) {
+                reportDamage({offset, std::ssize(bytes), read.error().message});
+            }
+            return {std::ssize(bytes)};
+        }
         const Progress progress = LineDecoder::decode(bytes, offset);
-        m_isForeign = !isKnownLog() && offset + progress.consumed > kMostBytesBeforeAPoint;
+        m_bytesRead = offset + progress.consumed;
+        handOn();
         return progress;
     }
 
+    bool decodeRest(std::string_view bytes, qint64 offset) override {
+        const bool wasWhole = LineDecoder::decodeRest(bytes, offset);
+        handOn();
+        return wasWhole;
+    }
+
     bool takesRest() const override { return true; }
-    bool isForeign() const override { return m_isForeign; }
+    std::any hindsight() const override { return m_sink.hindsight(); }
+
+    bool isForeign() const override {
+        // A trainer may write its whole setup before its first metric.
+        constexpr qint64 kMostBytesBeforeAPoint = 1 << 20;
+        const bool isLate = lineOffset() > kMostBytesBeforeAPoint || m_bytesRead > 2 * kLongestLine;
+        return m_sink.isForeign() || (isLate && !m_sink.hasPoints() && !m_sink.hasSteps());
+    }
+
+    std::shared_ptr<const FileReport> report() const override {
+        return m_sink.report() ? m_sink.report() : m_withoutRows;
+    }
 
 private:
-    bool isKnownLog() const override { return m_sink.hasPoints(); }
+    bool isKnownLog() const override { return m_sink.hasPoints() || m_sink.hasSteps(); }
     bool isWhole(const QString& line) const override { return parseJsonRow(line.toStdString()).has_value(); }
 
     void addLine(const QString& line) override {
-        if (const Result<LogRow> row = parseJsonRow(line.toStdString())) {
-            m_sink.add(*row);
+        if (Result<TableRow> row = parseJsonRow(line.toStdString())) {
+            m_sink.add(std::move(*row));
         } else if (isKnownLog()) {
-            reportDamage(damageOfLine(row.error().message));
+            m_faults.push_back(damageOfLine(row.error().message));
+        } else if (!m_withoutRows) {
+            m_withoutRows = std::make_shared<const FileReport>(
+                FileReport{m_file.path, tr("it does not have a JSON object on each line")});
         }
     }
 
-    RowSink m_sink;
-    bool m_isForeign = false;
+    void handOn() {
+        m_sink.flush();
+        for (const Damage& damage : std::exchange(m_faults, {})) {
+            if (m_sink.hasPoints()) {
+                reportDamage(damage);
+            }
+        }
+    }
+
+    LogFile m_file;
+    RunBuilder& m_run;
+    TableSink m_sink;
+    std::optional<SacredMetrics> m_sacred;
+    /// Held until the end of a piece, which tells whether this is a log.
+    std::vector<Damage> m_faults;
+    std::shared_ptr<const FileReport> m_withoutRows;
+    qint64 m_bytesRead = 0;
 };
 
 std::optional<Claim> claimJsonLines(const QString& path, bool /*inLaunchedRun*/) {
     // Not every .json: a trial alone has thousands.
-    static const QRegularExpression name(uR"(\.(jsonl|ndjson)\z|(\A|[._-])(log|metrics|scalars)\.json\z)"_s);
+    static const QRegularExpression name(
+        uR"(\.(jsonl|ndjson)\z|(\A|[._-])(log|metrics|scalars)\.json\z|\Aresult\.json\z)"_s,
+        QRegularExpression::CaseInsensitiveOption);
     return paths::name(path).contains(name) ? std::optional(Claim{paths::parent(path), path}) : std::nullopt;
 }
 
@@ -51,7 +106,7 @@ std::unique_ptr<Decoder> createJsonLinesDecoder(const LogFile& file, RunBuilder&
     return std::make_unique<JsonLinesDecoder>(file, run);
 }
 
-/// A JSON object on each line.
+/// A JSON object on each line, or Sacred's file of the same name.
 const FormatRegistration kJsonLinesFormat(
     {.claim = claimJsonLines, .createDecoder = createJsonLinesDecoder, .isGuess = true, .precedence = 800});
 

@@ -1,6 +1,7 @@
 #include "models/formats/text/json_row.h"
 
 #include "models/base/tr.h"
+#include "models/formats/shape/column_names.h"
 #include "models/formats/text/table_cells.h"
 
 #include <nlohmann/json.hpp>
@@ -19,27 +20,6 @@ constexpr double kInfinity = std::numeric_limits<double>::infinity();
 constexpr std::array kWords{std::pair("NaN"sv, std::numeric_limits<double>::quiet_NaN()),
                             std::pair("Infinity"sv, kInfinity), std::pair("-Infinity"sv, -kInfinity)};
 
-std::string withWordsQuoted(std::string_view text) {
-    std::string quoted;
-    quoted.reserve(text.size());
-    bool isInString = false;
-    while (!text.empty()) {
-        const auto* word =
-            isInString ? kWords.end() : std::ranges::find_if(kWords, [text](const auto& known) {
-                return text.starts_with(known.first);
-            });
-        const std::size_t length =
-            word != kWords.end()
-                ? word->first.size()
-                : std::min<std::size_t>(text.size(), isInString && text.front() == '\\' ? 2 : 1);
-        const std::string_view mark = word != kWords.end() ? "\""sv : ""sv;
-        quoted.append(mark).append(text.substr(0, length)).append(mark);
-        isInString = isInString != (text.front() == '"');
-        text.remove_prefix(length);
-    }
-    return quoted;
-}
-
 /// Empty for anything but a number or a string.
 using RowValue = std::variant<std::monostate, qint64, double, std::string>;
 
@@ -52,7 +32,12 @@ public:
     /// Of a repeated key the last value counts, as in Python.
     std::map<std::string, RowValue> members;
 
-    bool null() override { return take({}); }
+    bool null() override {
+        if (m_skippedDepth == 0) {
+            members.erase(m_key);
+        }
+        return !m_prefixes.empty();
+    }
     bool boolean(bool /*value*/) override { return take({}); }
     bool number_integer(number_integer_t value) override { return take(qint64{value}); }
     bool number_unsigned(number_unsigned_t value) override {
@@ -81,7 +66,7 @@ public:
         } else if (m_skippedDepth == 0 && std::ranges::count_if(m_prefixes.back(), [](char letter) {
                                               return letter == kKeyEnd || letter == '/';
                                           }) < kDeepest) {
-            take({});
+            members.erase(m_key);
             m_prefixes.push_back(m_key + kKeyEnd);
         } else {
             return start_array(size);
@@ -116,60 +101,66 @@ private:
     qint64 m_skippedDepth = 0;
 };
 
-std::optional<double> numberOf(const RowValue& value, bool mayBeQuoted) {
+TableCell cellOf(const std::string& key, const RowValue& value) {
+    TableCell cell{QString::fromStdString(key).replace(QLatin1Char(RowReader::kKeyEnd), u'/')};
     if (const auto* integer = std::get_if<qint64>(&value)) {
-        return static_cast<double>(*integer);
+        cell.number = static_cast<double>(*integer);
+        cell.whole = *integer;
+    } else if (const auto* real = std::get_if<double>(&value)) {
+        cell.number = *real;
+    } else if (const auto* text = std::get_if<std::string>(&value)) {
+        const auto* word =
+            std::ranges::find_if(kWords, [text](const auto& known) { return *text == known.first; });
+        const QString typed = QString::fromStdString(*text);
+        cell.number = word != kWords.end() ? word->second : wrappedNumber(typed);
+        cell.text = cell.number ? QString() : typed;
     }
-    if (const auto* real = std::get_if<double>(&value)) {
-        return *real;
-    }
-    const auto* text = std::get_if<std::string>(&value);
-    if (text == nullptr) {
-        return std::nullopt;
-    }
-    if (mayBeQuoted) {
-        return plainNumber(QString::fromStdString(*text));
-    }
-    const auto* word =
-        std::ranges::find_if(kWords, [text](const auto& known) { return *text == known.first; });
-    return word != kWords.end() ? std::optional(word->second) : std::nullopt;
+    return cell;
 }
 
 } // namespace
 
-Result<LogRow> parseJsonRow(std::string_view utf8) {
+std::string withWordsQuoted(std::string_view text) {
+    std::string quoted;
+    quoted.reserve(text.size());
+    bool isInString = false;
+    while (!text.empty()) {
+        const auto* word =
+            isInString ? kWords.end() : std::ranges::find_if(kWords, [text](const auto& known) {
+                return text.starts_with(known.first);
+            });
+        const std::size_t length =
+            word != kWords.end()
+                ? word->first.size()
+                : std::min<std::size_t>(text.size(), isInString && text.front() == '\\' ? 2 : 1);
+        const std::string_view mark = word != kWords.end() ? "\""sv : ""sv;
+        quoted.append(mark).append(text.substr(0, length)).append(mark);
+        isInString = isInString != (text.front() == '"');
+        text.remove_prefix(length);
+    }
+    return quoted;
+}
+
+Result<TableRow> parseJsonRow(std::string_view utf8) {
     utf8 = utf8.substr(0, utf8.find_last_not_of(", \t\r\n") + 1);
     RowReader reader;
     if (!nlohmann::json::sax_parse(withWordsQuoted(utf8), &reader)) {
         return failure(Tr::tr("this is not a JSON object"));
     }
-    QStringList keys;
+    TableRow row;
+    row.reserve(reader.members.size());
     for (const auto& [key, value] : reader.members) {
-        keys << QString::fromStdString(key).replace(QLatin1Char(RowReader::kKeyEnd), u'/');
+        row.push_back(cellOf(key, value));
     }
-    const auto valueOf = [&reader](const QString& key) -> const RowValue& {
-        return reader.members[key.toStdString()];
-    };
-    const qsizetype stepKey = indexOfStep(keys);
     // Text is no metric, unless the writer quotes all its numbers.
-    const bool quotesNumbers = stepKey >= 0 && std::holds_alternative<std::string>(valueOf(keys[stepKey]));
-    LogRow row;
-    QStringList names;
-    for (auto name = keys.cbegin(); const auto& [key, value] : reader.members) {
-        if (const std::optional<double> number = numberOf(value, quotesNumbers)) {
-            row.values.emplace_back(*name, *number);
-            names << *name;
+    if (std::ranges::any_of(row, [](const TableCell& cell) {
+            return !cell.text.isEmpty() && plainNumber(cell.text) && isStepName(cell.name);
+        })) {
+        for (TableCell& cell : row) {
+            cell.number = cell.number ? cell.number : plainNumber(cell.text);
+            cell.text = cell.number ? QString() : cell.text;
         }
-        ++name;
     }
-    const qsizetype index = indexOfStep(names);
-    const std::optional<qint64> step = index >= 0 ? toStep(row.values[index].second) : std::nullopt;
-    if (!step) {
-        return LogRow();
-    }
-    const auto* exact = std::get_if<qint64>(&valueOf(names[index]));
-    row.step = exact != nullptr ? *exact : *step;
-    row.values.erase(row.values.begin() + index);
     return row;
 }
 

@@ -3,7 +3,7 @@
 namespace stepwatch {
 
 Decoder::Progress LineDecoder::decode(std::string_view bytes, qint64 offset) {
-    constexpr std::size_t kLongestLine = std::size_t{200} * 1024;
+    constexpr std::size_t kLongestWait = std::size_t{200} * 1024;
     if (offset == 0) {
         m_encoding = TextEncoding::ofFile(bytes);
     }
@@ -13,19 +13,25 @@ Decoder::Progress LineDecoder::decode(std::string_view bytes, qint64 offset) {
         takeLine(bytes.substr(begin, end - begin), offset + static_cast<qint64>(begin));
     }
     const std::size_t unit = m_encoding.unitSize();
-    if (const std::size_t rest = (bytes.size() - begin) / unit * unit; rest > kLongestLine) {
-        if (isKnownLog()) {
-            reportDamage(
-                {offset + static_cast<qint64>(begin), static_cast<qint64>(rest), tr("the line is too long")});
+    if (const std::size_t rest = (bytes.size() - begin) / unit * unit; rest > kLongestWait) {
+        // One letter is left, so that a last line without its end is still offered to decodeRest().
+        const std::size_t taken = rest - unit;
+        m_held.append(bytes.substr(begin, taken));
+        begin += taken;
+        if (m_isInLongLine || std::ssize(m_held) > kLongestLine) {
+            if (isKnownLog()) {
+                reportDamage({offset + static_cast<qint64>(begin) - std::ssize(m_held), std::ssize(m_held),
+                              tr("the line is too long")});
+            }
+            m_held = {};
+            m_isInLongLine = true;
         }
-        begin += rest;
-        m_isInLongLine = true;
     }
     return {static_cast<qint64>(begin)};
 }
 
 bool LineDecoder::decodeRest(std::string_view bytes, qint64 offset) {
-    if (!isWhole(textOf(bytes))) {
+    if (!isWhole(textOf(m_held + std::string(bytes)))) {
         return false;
     }
     takeLine(bytes, offset);
@@ -55,10 +61,14 @@ QString LineDecoder::textOf(std::string_view bytes) const {
 }
 
 void LineDecoder::takeLine(std::string_view bytes, qint64 offset) {
-    m_lineOffset = offset;
+    std::string joined = std::exchange(m_held, {});
+    m_lineOffset = offset - std::ssize(joined);
+    if (!joined.empty()) {
+        bytes = joined.append(bytes);
+    }
     m_lineLength = std::ssize(bytes);
     const QString line = textOf(bytes);
-    if (std::exchange(m_isInLongLine, false)) {
+    if (std::exchange(m_isInLongLine, false) || m_lineLength > kLongestLine) {
         if (isKnownLog()) {
             reportDamage(damageOfLine(tr("the line is too long")));
         }

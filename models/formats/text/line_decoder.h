@@ -13,6 +13,8 @@ class LineDecoder : public Decoder {
     Q_DECLARE_TR_FUNCTIONS(LineDecoder)
 
 public:
+    static constexpr qint64 kLongestLine = qint64{4} << 20;
+
     Progress decode(std::string_view bytes, qint64 offset) override;
     bool decodeRest(std::string_view bytes, qint64 offset) override;
     bool restIsLine() const override { return true; }
@@ -37,6 +39,8 @@ private:
     TextEncoding m_encoding;
     qint64 m_lineOffset = 0;
     qint64 m_lineLength = 0;
+    /// The start of a line that is longer than a reader's piece.
+    std::string m_held;
     /// The next bytes are the rest of a line that was too long to wait for.
     bool m_isInLongLine = false;
 };

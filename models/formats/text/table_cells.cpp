@@ -1,7 +1,6 @@
 #include "models/formats/text/table_cells.h"
 
 #include "models/base/tr.h"
-#include "models/formats/text/log_row.h"
 
 #include <QRegularExpression>
 
@@ -71,6 +70,17 @@ std::optional<double> plainNumber(QStringView text) {
     return isNumber ? std::optional(number) : std::nullopt;
 }
 
+std::optional<double> wrappedNumber(const QString& text) {
+    static const QRegularExpression wrapped(
+        uR"(\A(?:[\w.]*(?:[tT]ensor|[aA]rray|float\d*|int\d*)\(\[*([^\s,()\[\]]+)\]*(?:,\s*[a-z_]+=.*)?\))"
+        uR"(|\[+([^\s,\[\]]+)\]+)\z)"_s);
+    if (!text.endsWith(u')') && !text.endsWith(u']')) {
+        return std::nullopt;
+    }
+    const QRegularExpressionMatch match = wrapped.match(text);
+    return match.hasMatch() ? plainNumber(match.capturedView(match.lastCapturedIndex())) : std::nullopt;
+}
+
 std::optional<double> yamlNumber(QString text) {
     return plainNumber(text.replace(u".nan"_s, u"nan"_s, Qt::CaseInsensitive)
                            .replace(u".inf"_s, u"inf"_s, Qt::CaseInsensitive));
@@ -94,7 +104,7 @@ Result<std::optional<double>> CellNumbers::valueOf(const QString& typed) const {
         for (const QChar mark : {u'.', u','}) {
             number = number || cell.isEmpty() ? number : plainNumber(plainSpelling(cell, mark));
         }
-        return number;
+        return number ? number : wrappedNumber(cell);
     }
     // Semicolons are what the decimal comma calls for.
     const QChar usual = m_separator == u';' ? u',' : u'.';
@@ -112,12 +122,8 @@ std::optional<qint64> CellNumbers::stepOf(const QString& cell) const {
     const bool isGrouped =
         couldBeGrouped(cell) && (m_separator == u';' ? cell.contains(u'.') && m_decimalMark != u'.'
                                                      : cell.contains(u',') && m_decimalMark != u',');
-    if (const qint64 step = (isGrouped ? QString(cell).remove(u'.').remove(u',') : cell).toLongLong(&isWhole);
-        isWhole) {
-        return step;
-    }
-    const std::optional<double> number = valueOf(cell).value_or(std::nullopt);
-    return number ? toStep(*number) : std::nullopt;
+    const qint64 step = (isGrouped ? QString(cell).remove(u'.').remove(u',') : cell).toLongLong(&isWhole);
+    return isWhole ? std::optional(step) : std::nullopt;
 }
 
 } // namespace stepwatch

@@ -14,7 +14,10 @@ std::optional<QStringList> splitCells(QStringView line, QChar separator);
 /// As a program writes it, `nan` and `inf` included.
 std::optional<double> plainNumber(QStringView text);
 
-/// The same, and YAML's `.nan` and `.inf`.
+/// The number in `tensor(0.5, device='cuda:0')`, `np.float32(0.5)` or `[0.5]`, as Python prints them.
+std::optional<double> wrappedNumber(const QString& text);
+
+/// The same as plainNumber(), and YAML's `.nan` and `.inf`.
 std::optional<double> yamlNumber(QString text);
 
 /// Reads the numbers of one table, which a spreadsheet may have written in the manner of its country.
@@ -26,7 +29,7 @@ public:
     void learnFrom(const QStringList& cells);
     /// Nothing for a cell that holds no number. An error for one that can be read in two ways.
     Result<std::optional<double>> valueOf(const QString& typed) const;
-    /// A step is whole, so a mark before three digits groups them.
+    /// A step is whole, so a mark before three digits groups them. Nothing if it has a fraction.
     std::optional<qint64> stepOf(const QString& cell) const;
 
 private:

@@ -1,6 +1,7 @@
 #include "models/base/paths.h"
 #include "models/base/tr.h"
 #include "models/formats/format.h"
+#include "models/formats/shape/table_sink.h"
 #include "models/formats/text/json_row.h"
 
 namespace stepwatch {
@@ -29,6 +30,17 @@ public:
     TrainerStateDecoder(const LogFile& file, RunBuilder& run) : m_sink(file, run) {}
 
     Progress decode(std::string_view bytes, qint64 offset) override {
+        const Progress progress = takeEntries(bytes, offset);
+        m_sink.flush();
+        return progress;
+    }
+
+    std::any hindsight() const override { return m_sink.hindsight(); }
+
+private:
+    enum class Place { Before, Inside, After };
+
+    Progress takeEntries(std::string_view bytes, qint64 offset) {
         constexpr std::string_view kKey = "\"log_history\"";
         std::size_t at = 0;
         if (m_place == Place::Before) {
@@ -51,8 +63,8 @@ public:
                               Tr::tr("the entry is too long")});
                 break;
             }
-            if (const Result<LogRow> row = parseJsonRow(bytes.substr(at, length))) {
-                m_sink.add(*row);
+            if (Result<TableRow> row = parseJsonRow(bytes.substr(at, length))) {
+                m_sink.add(std::move(*row));
             } else {
                 reportDamage(
                     {offset + static_cast<qint64>(at), static_cast<qint64>(length), row.error().message});
@@ -62,10 +74,7 @@ public:
         return {std::ssize(bytes)};
     }
 
-private:
-    enum class Place { Before, Inside, After };
-
-    RowSink m_sink;
+    TableSink m_sink;
     Place m_place = Place::Before;
 };
 

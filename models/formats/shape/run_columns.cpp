@@ -1,0 +1,94 @@
+#include "models/formats/shape/run_columns.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace stepwatch {
+namespace {
+
+/// Of a column whose name does not say that it tells runs apart.
+constexpr qsizetype kMostWords = 100;
+
+} // namespace
+
+bool RunColumns::Changes::differsFrom(const TableCell& cell) const {
+    return rows > 0 && (number != cell.number || text != cell.text);
+}
+
+RunColumns::Move RunColumns::moveTo(const TableRow& row, const TableColumns& columns) {
+    if (!m_step) {
+        return Move::Repeat;
+    }
+    const TableCell* step = numberIn(row, m_step);
+    if (step == nullptr) {
+        return Move::Onward;
+    }
+    const Place now{columns.outerCountOf(row, m_step).value_or(0), step->number.value_or(0)};
+    const QString key = columns.labelsOf(row).key();
+    const auto progress = m_progress.find(key);
+    if (progress == m_progress.end()) {
+        m_progress.insert(key, {now, now});
+        return Move::Onward;
+    }
+    const Place last = std::exchange(progress->last, now);
+    const bool isAtStart = now <= progress->first;
+    return now == last  ? (isAtStart ? Move::RepeatAtStart : Move::Repeat)
+           : now < last ? (isAtStart ? Move::BackToStart : Move::Back)
+                        : Move::Onward;
+}
+
+void RunColumns::observe(const TableRow& row, const TableColumns& columns) {
+    m_changes.resize(columns.all().size());
+    const Move move = moveTo(row, columns);
+    const RowLabels labels = columns.labelsOf(row);
+    const bool isExplained = std::ranges::any_of(row, [&](const TableCell& cell) {
+        return columns.of(cell).meaning.isRunName && m_changes[cell.column].differsFrom(cell);
+    });
+    for (const TableCell& cell : row) {
+        Changes& changes = m_changes[cell.column];
+        const TableColumn& column = columns.of(cell);
+        if (changes.isRuledOut || labels.has(cell) || column.meaning.stepRank ||
+            (!cell.number && cell.text.isEmpty())) {
+            continue;
+        }
+        const bool differs = changes.differsFrom(cell);
+        if (differs) {
+            ++(move == Move::Onward ? changes.onward : changes.atReturns);
+            const bool isStart = move == Move::BackToStart || move == Move::RepeatAtStart;
+            changes.atStarts += isStart && !isExplained ? 1 : 0;
+        }
+        if (!column.meaning.isRunName && (differs || changes.rows == 0)) {
+            changes.words << cell.text;
+            // A number that changes anywhere but at a start is a metric.
+            changes.isRuledOut =
+                changes.words.size() > kMostWords ||
+                (cell.number && ((differs && move != Move::BackToStart) || !std::isfinite(*cell.number)));
+        }
+        if (changes.isRuledOut) {
+            changes.words = {};
+        }
+        changes.number = cell.number;
+        changes.text = cell.text;
+        ++changes.rows;
+    }
+}
+
+std::vector<std::size_t> RunColumns::found(const TableColumns& columns) const {
+    std::vector<std::size_t> found;
+    for (std::size_t index = 0; index < m_changes.size(); ++index) {
+        const Changes& changes = m_changes[index];
+        const TableColumn& column = columns.all()[index];
+        const bool changesWithRuns = changes.atReturns > 0 && changes.onward <= 2 * changes.atReturns;
+        const bool hasRuns = changes.number ? changes.rows > 2 * (changes.atReturns + 1)
+                                            : changes.rows >= 2 * changes.words.size();
+        if (column.chosenRole
+                ? column.chosenRole == ColumnRole::Runs
+                : changesWithRuns && (column.meaning.isRunName ||
+                                      (!changes.isRuledOut && changes.atStarts > 0 && hasRuns))) {
+            found.push_back(index);
+        }
+    }
+    return found;
+}
+
+} // namespace stepwatch

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "models/formats/shape/table_columns.h"
+
+#include <QSet>
+
+namespace stepwatch {
+
+/// Finds the columns that tell several runs in one table apart: those that change where the step goes back
+/// or repeats, and seldom otherwise. It sees every row, since a second seed may begin anywhere.
+class RunColumns {
+public:
+    /// Without a step, only the names of the columns can tell.
+    explicit RunColumns(std::optional<std::size_t> step = std::nullopt) : m_step(step) {}
+
+    void observe(const TableRow& row, const TableColumns& columns);
+    std::vector<std::size_t> found(const TableColumns& columns) const;
+
+private:
+    enum class Move { Onward, Repeat, Back, RepeatAtStart, BackToStart };
+
+    /// The epoch, and the step.
+    using Place = std::pair<double, double>;
+
+    struct Progress {
+        Place first;
+        Place last;
+    };
+
+    struct Changes {
+        std::optional<double> number;
+        QString text;
+        qint64 rows = 0;
+        qint64 onward = 0;
+        qint64 atReturns = 0;
+        /// At the start of a run that no column of a known name accounts for.
+        qint64 atStarts = 0;
+        QSet<QString> words;
+        bool isRuledOut = false;
+
+        bool differsFrom(const TableCell& cell) const;
+    };
+
+    Move moveTo(const TableRow& row, const TableColumns& columns);
+
+    std::optional<std::size_t> m_step;
+    /// By RowLabels::key.
+    QHash<QString, Progress> m_progress;
+    /// By column.
+    std::vector<Changes> m_changes;
+};
+
+} // namespace stepwatch

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "models/formats/format.h"
+#include "models/formats/shape/epoch_axis.h"
+#include "models/formats/shape/table_survey.h"
+
+#include <QSet>
+
+namespace stepwatch {
+
+/// Adds the rows of one table to its runs, in the shape that a survey has found.
+class TablePoints {
+public:
+    /// The file's series are apart from those of the other files in its folder.
+    TablePoints(const LogFile& file, RunBuilder& run, const TableSurvey& survey);
+
+    /// The survey must have seen it.
+    void add(const TableRow& row);
+    bool hasPoints() const { return m_hasPoints; }
+    /// What the column has been used for.
+    ColumnRole roleOf(std::size_t column) const;
+
+private:
+    struct TableRun {
+        RunBuilder* builder = nullptr;
+        QHash<QString, SeriesBuilder*> series;
+        /// By split.
+        QHash<QString, EpochAxis> axes;
+        /// By RowLabels::key.
+        QHash<QString, qint64> rowCounts;
+        std::optional<qint64> latestStep;
+        std::optional<qint64> highestStep;
+        /// The tags that a trainer's rows of training have had.
+        QSet<QString> trainingTags;
+    };
+
+    struct PlacedRow {
+        qint64 step = 0;
+        /// Null where the step is from no cell, or that cell is a metric too.
+        const TableCell* stepCell = nullptr;
+    };
+
+    TableRun& runOf(const TableRow& row);
+    std::optional<PlacedRow> place(const TableRow& row, const RowLabels& labels, TableRun& run) const;
+    /// For a row that lacks the table's step.
+    std::optional<PlacedRow> placeWithoutStep(const TableRow& row, const RowLabels& labels,
+                                              const TableRun& run) const;
+    bool isTrainersValidation(const RowLabels& labels) const;
+    /// Empty for a cell that gives no point.
+    QString tagOf(const TableCell& cell, const RowLabels& labels, bool isNewStep, TableRun& run) const;
+    void noteRole(const TableCell* cell, ColumnRole role);
+
+    const TableShape& m_shape;
+    const TableColumns& m_columns;
+    QString m_path;
+    SeriesKey m_key;
+    int m_fileNumber;
+    RunBuilder& m_folder;
+    /// By name. That of the folder itself is empty.
+    std::map<QString, TableRun> m_runs;
+    /// The last cell of each run column, since JSON lines may give it only once.
+    std::map<std::size_t, TableCell> m_runCells;
+    std::vector<ColumnRole> m_roles;
+    bool m_hasPoints = false;
+};
+
+} // namespace stepwatch

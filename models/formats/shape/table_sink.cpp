@@ -1,0 +1,90 @@
+#include "models/formats/shape/table_sink.h"
+
+#include <algorithm>
+
+namespace stepwatch {
+namespace {
+
+/// A table could change its shape with every piece, and each time would cost all that lies before.
+constexpr int kMostReadings = 8;
+
+struct TableHindsight {
+    TableSurvey survey;
+    int readings = 0;
+};
+
+TableSurvey surveyFor(const LogFile& file) {
+    if (const auto* known = std::any_cast<TableHindsight>(&file.foresight)) {
+        return known->survey;
+    }
+    const QString key = keyOfChoice(file.hints.tables, file.path);
+    return {file.path, key.isEmpty() ? std::nullopt : std::optional(file.hints.tables[key])};
+}
+
+} // namespace
+
+TableSink::TableSink(const LogFile& file, RunBuilder& run)
+    : m_path(file.path), m_survey(surveyFor(file)), m_points(file, run, m_survey) {
+    if (const auto* known = std::any_cast<TableHindsight>(&file.foresight)) {
+        m_readings = known->readings;
+    }
+    if (m_readings >= kMostReadings) {
+        m_survey.freeze();
+    }
+}
+
+bool TableSink::hasStep(const TableRow& row) const {
+    return std::ranges::any_of(row, [this](const TableCell& cell) {
+        const TableColumns& columns = m_survey.columns();
+        const std::optional<std::size_t> known = columns.find(cell.name);
+        return cell.number && (known ? columns.all()[*known].meaning : columns.meaningOf(cell.name)).stepRank;
+    });
+}
+
+void TableSink::add(TableRow row) {
+    m_hasSteps = m_hasSteps || hasStep(row);
+    m_held.push_back(std::move(row));
+}
+
+void TableSink::flush() {
+    std::vector<TableRow> rows = std::exchange(m_held, {});
+    if (rows.empty() || m_mustStartOver) {
+        return;
+    }
+    const TableShape before = m_survey.shape();
+    m_survey.observe(rows, m_rowCount);
+    const bool isLog = m_survey.shape().refusal == TableShape::Refusal::None;
+    m_mustStartOver = m_rowCount > 0 && m_survey.shape() != before && (isLog || hasPoints());
+    m_rowCount += std::ssize(rows);
+    if (isLog && !m_mustStartOver) {
+        for (const TableRow& row : rows) {
+            m_points.add(row);
+        }
+    }
+    renewReport();
+}
+
+std::any TableSink::hindsight() const {
+    return m_mustStartOver ? std::any(TableHindsight{m_survey, m_readings + 1}) : std::any();
+}
+
+void TableSink::renewReport() {
+    FileReport report{m_path, m_survey.reason()};
+    const std::vector<TableColumn>& columns = m_survey.columns().all();
+    const TableShape& shape = m_survey.shape();
+    const QString settingsPrefix = shape.trainer != nullptr ? shape.trainer->settingsPrefix : QString();
+    qsizetype roomForMetrics = FileReport::kMostColumns / 2;
+    for (std::size_t index = 0; index < columns.size() && report.columns.size() < FileReport::kMostColumns;
+         ++index) {
+        const ColumnRole role = m_points.roleOf(index);
+        const bool isSetting = !settingsPrefix.isEmpty() && columns[index].name.startsWith(settingsPrefix);
+        if (!isSetting && (role != ColumnRole::Metric || roomForMetrics-- > 0)) {
+            report.columns.push_back({columns[index].name, role});
+        }
+    }
+    if (!m_report || *m_report != report) {
+        m_report = std::make_shared<const FileReport>(std::move(report));
+    }
+}
+
+} // namespace stepwatch

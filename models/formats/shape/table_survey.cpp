@@ -1,0 +1,152 @@
+#include "models/formats/shape/table_survey.h"
+
+#include <algorithm>
+
+namespace stepwatch {
+namespace {
+
+using Refusal = TableShape::Refusal;
+
+/// A file with fewer, and without steps, holds results rather than curves.
+constexpr qint64 kFewestCountedRows = 3;
+constexpr int kMostRowsPerStep = 32;
+
+/// More than several processes would write, each with one row for an epoch.
+bool hasManyRowsPerStep(const StepSurvey::Moves& moves) {
+    constexpr int kMostWriters = 8;
+    return moves.plainRepeats >= kMostWriters * (moves.rises + 2);
+}
+
+QStringList namesIn(const TableRow& row) {
+    QStringList names;
+    std::ranges::transform(row, std::back_inserter(names), &TableCell::name);
+    return names;
+}
+
+} // namespace
+
+TableSurvey::TableSurvey(const QString& path, const std::optional<TableChoice>& choice)
+    : m_isChosen(choice.has_value()), m_isNamedAsLog(isNamedAsLog(path)),
+      m_mayBeOfTrainer(!choice || (!choice->countsRows && choice->roles.key(ColumnRole::Step).isEmpty())),
+      m_columns(choice.value_or(TableChoice())) {}
+
+void TableSurvey::observe(std::span<TableRow> rows, qint64 firstIndex) {
+    for (qint64 index = firstIndex; TableRow & row : rows) {
+        m_columns.resolve(row);
+        if (index++ < m_rowCount) {
+            continue;
+        }
+        if (++m_rowCount <= StepSurvey::kJudgedRows && m_trainer == nullptr && m_mayBeOfTrainer) {
+            m_trainer = KnownTrainer::of(namesIn(row));
+        }
+        if (!m_steps.isComplete()) {
+            m_steps.observe(row, m_columns);
+            m_judgedColumns = m_columns.all().size();
+        }
+    }
+    if (m_isFrozen) {
+        return;
+    }
+    if (const TableShape old = std::exchange(m_shape, decide()); old.order != m_shape.order) {
+        m_runs = RunColumns(m_shape.order);
+        m_rowsSeenByRuns = 0;
+    }
+    for (qint64 index = firstIndex; const TableRow& row : rows) {
+        if (index++ == m_rowsSeenByRuns) {
+            m_runs.observe(row, m_columns);
+            ++m_rowsSeenByRuns;
+        }
+    }
+    if (m_shape.refusal == Refusal::None) {
+        m_shape.runColumns = m_runs.found(m_columns);
+    }
+}
+
+ColumnMeaning::Metric TableSurvey::surestMetric() const {
+    ColumnMeaning::Metric surest = ColumnMeaning::Metric::No;
+    for (const TableColumn& column : judgedColumns()) {
+        surest = column.hasNumbers ? std::max(surest, column.meaning.metric) : surest;
+    }
+    return surest;
+}
+
+Refusal TableSurvey::refusalWith(std::size_t step) const {
+    const ColumnMeaning::Metric metric = surestMetric();
+    if (m_isChosen || m_isNamedAsLog || metric == ColumnMeaning::Metric::Surely) {
+        return Refusal::None;
+    }
+    if (std::ranges::any_of(judgedColumns(),
+                            [](const TableColumn& column) { return column.meaning.isOfDataset; })) {
+        return Refusal::DatasetColumns;
+    }
+    if (m_columns.all()[step].meaning.isDoubtfulStep && metric == ColumnMeaning::Metric::No) {
+        return Refusal::NoMetric;
+    }
+    const StepSurvey::Moves& moves = m_steps.movesOf(step);
+    return !m_steps.isComplete()                                                ? Refusal::None
+           : moves.falls > StepSurvey::kJudgedRows / 4                          ? Refusal::StepJumps
+           : moves.repeats > kMostRowsPerStep * (moves.rises + moves.falls + 1) ? Refusal::StepRepeats
+           : m_steps.hasNothingToPlot()                                         ? Refusal::NothingToPlot
+                                                                                : Refusal::None;
+}
+
+TableShape TableSurvey::decide() const {
+    if (m_trainer != nullptr) {
+        const std::optional<std::size_t> step = m_columns.find(m_trainer->step);
+        return {Refusal::None, step, m_trainer->addsUpStep ? std::nullopt : step, m_trainer};
+    }
+    const std::optional<std::size_t> best = m_steps.bestColumn(m_columns);
+    if (!best) {
+        const bool isLog =
+            m_isNamedAsLog && surestMetric() != ColumnMeaning::Metric::No && m_rowCount >= kFewestCountedRows;
+        return {m_isChosen || isLog ? Refusal::None : Refusal::NoStep};
+    }
+    const StepSurvey::Moves& moves = m_steps.movesOf(*best);
+    const TableColumn& column = m_columns.all()[*best];
+    if (column.meaning.isOuterCount && hasManyRowsPerStep(moves)) {
+        return {refusalWith(*best)};
+    }
+    return {refusalWith(*best), column.chosenRole || !moves.needsFractions ? best : std::nullopt, best};
+}
+
+bool TableSurvey::isRefusedForGood() const {
+    return m_shape.refusal != Refusal::None && (m_steps.isComplete() || m_isFrozen);
+}
+
+QString TableSurvey::reason() const {
+    const std::optional<std::size_t> best = m_steps.bestColumn(m_columns);
+    const QString step = best ? m_columns.all()[*best].name : QString();
+    switch (m_shape.refusal) {
+    case Refusal::None:
+        break;
+    case Refusal::NoStep:
+        return tr("no column is named like a step");
+    case Refusal::NoMetric:
+        return tr("“%1” may be a step, but no column is named like a metric").arg(step);
+    case Refusal::DatasetColumns:
+        return tr("it has the columns of a dataset, such as observations or prompts");
+    case Refusal::StepJumps:
+        return tr("“%1” jumps back and forth, as in a dataset").arg(step);
+    case Refusal::StepRepeats:
+        return tr("each “%1” has more than %2 rows, as in a dataset")
+            .arg(step, QString::number(kMostRowsPerStep));
+    case Refusal::NothingToPlot:
+        return tr("none of its numbers changes");
+    }
+    return {};
+}
+
+bool TableSurvey::namesAStep(const QStringList& names) const {
+    return std::ranges::any_of(
+               names,
+               [this](const QString& name) { return m_columns.meaningOf(name).stepRank.has_value(); }) ||
+           (m_mayBeOfTrainer && KnownTrainer::of(names) != nullptr);
+}
+
+bool TableSurvey::mayLackStep(const QStringList& names) const {
+    return m_isChosen || (m_isNamedAsLog && std::ranges::any_of(names, [](const QString& name) {
+                              return ColumnMeaning::of(name).metric != ColumnMeaning::Metric::No;
+                          }));
+}
+
+} // namespace stepwatch

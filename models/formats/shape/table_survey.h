@@ -1,0 +1,75 @@
+#pragma once
+
+#include "models/formats/shape/run_columns.h"
+#include "models/formats/shape/step_survey.h"
+
+#include <QCoreApplication>
+
+#include <span>
+
+namespace stepwatch {
+
+/// How the rows of a table become points.
+struct TableShape {
+    enum class Refusal { None, NoStep, NoMetric, DatasetColumns, StepJumps, StepRepeats, NothingToPlot };
+
+    Refusal refusal = Refusal::NoStep;
+    /// Absent if the rows are counted.
+    std::optional<std::size_t> step;
+    /// The column by which the rows go forward, even if it is not fit to be their step.
+    std::optional<std::size_t> order;
+    const KnownTrainer* trainer = nullptr;
+    std::vector<std::size_t> runColumns;
+
+    bool operator==(const TableShape&) const = default;
+};
+
+/// The one place that decides a table's shape, for CSV and JSON lines alike. The shape depends only on the
+/// rows so far, not on the pieces in which they came.
+class TableSurvey {
+    Q_DECLARE_TR_FUNCTIONS(TableSurvey)
+
+public:
+    TableSurvey(const QString& path, const std::optional<TableChoice>& choice);
+
+    /// `firstIndex` is the place of the first of them in the table. Rows that it has seen are passed over, so
+    /// that a table can be read again with all that is known of it.
+    void observe(std::span<TableRow> rows, qint64 firstIndex);
+    /// The shape stays as it is from now on.
+    void freeze() { m_isFrozen = true; }
+
+    const TableShape& shape() const { return m_shape; }
+    const TableColumns& columns() const { return m_columns; }
+    /// No further rows can make it a log.
+    bool isRefusedForGood() const;
+    /// Translated. Empty for a log.
+    QString reason() const;
+
+    /// Whether a line with these cells is the header of a table with steps.
+    bool namesAStep(const QStringList& names) const;
+    /// Whether a table with this header can be a log although it has no step.
+    bool mayLackStep(const QStringList& names) const;
+
+private:
+    std::span<const TableColumn> judgedColumns() const { return {m_columns.all().data(), m_judgedColumns}; }
+    ColumnMeaning::Metric surestMetric() const;
+    TableShape::Refusal refusalWith(std::size_t step) const;
+    /// Without its run columns.
+    TableShape decide() const;
+
+    bool m_isChosen;
+    bool m_isNamedAsLog;
+    bool m_mayBeOfTrainer;
+    TableColumns m_columns;
+    StepSurvey m_steps;
+    const KnownTrainer* m_trainer = nullptr;
+    qint64 m_rowCount = 0;
+    /// How many of the columns the rows of `m_steps` have.
+    std::size_t m_judgedColumns = 0;
+    RunColumns m_runs;
+    qint64 m_rowsSeenByRuns = 0;
+    TableShape m_shape;
+    bool m_isFrozen = false;
+};
+
+} // namespace stepwatch
