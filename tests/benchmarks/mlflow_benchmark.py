@@ -36,7 +36,8 @@ def write_store(client, path, steps):
     with contextlib.closing(sqlite3.connect(path)) as database, database:
         database.execute("PRAGMA cache_size = -500000")
         database.executemany(
-            "INSERT INTO metrics (key, value, timestamp, run_uuid, step, is_nan) VALUES (?, ?, ?, ?, ?, 0)", rows
+            "INSERT INTO metrics (key, value, timestamp, run_uuid, step, is_nan) VALUES (?, ?, ?, ?, ?, 0)",
+            rows,
         )
     return runs
 
@@ -79,8 +80,8 @@ def main():
     ours = median(seconds for seconds, _ in own[1:])
     is_met = theirs / ours >= LEAST_RATIO
     print(
-        f"Load {points:,} points, {megabytes:.0f} MB: {theirs / ours:.2f} times as fast, at least {LEAST_RATIO}"
-        f"{'' if is_met else '  MISSED'}  ({theirs:.3g} against {ours:.3g} s)"
+        f"Load {points:,} points, {megabytes:.0f} MB: {theirs / ours:.2f} times as fast, "
+        f"at least {LEAST_RATIO}{'' if is_met else '  MISSED'}  ({theirs:.3g} against {ours:.3g} s)"
     )
     return 0 if is_met else 1
 

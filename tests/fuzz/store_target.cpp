@@ -21,7 +21,8 @@ public:
     std::vector<Entry> examine(const QStringList& paths, const std::stop_token& /*stop*/) const override {
         return {std::size_t(paths.size()), Entry{{}, Entry::Kind::File}};
     }
-    std::vector<Result<Listing>> list(const QStringList& folders, const std::stop_token& /*stop*/) const override {
+    std::vector<Result<Listing>> list(const QStringList& folders,
+                                      const std::stop_token& /*stop*/) const override {
         return {std::size_t(folders.size()), Listing{{"a~b+step+1+timestamp+2+c.png"}}};
     }
     std::vector<Result<QByteArray>> read(std::span<const ByteRange> ranges,

@@ -119,13 +119,17 @@ class TrackerStoresTest(unittest.TestCase):
         """Returns the ids of the runs."""
         rows = self.export("scalars", path)
         self.assertEqual(losses_in(rows), losses_up_to(steps))
-        self.assertEqual([(row["tag"], row["value"]) for row in rows if "loss" not in row["tag"]], [("last", "NaN")])
+        self.assertEqual(
+            [(row["tag"], row["value"]) for row in rows if "loss" not in row["tag"]], [("last", "NaN")]
+        )
         self.assertEqual([row["values"] for row in self.export("hparams", path)], [HPARAMS])
         return {row["run"] for row in rows}
 
     def launch_second(self, tracker):
         """It writes to the store that the first run has left."""
-        run = self.output(STEPWATCH, "launch", "--wait", "--", self.python, TRAINING, tracker, "second").split()[0]
+        run = self.output(
+            STEPWATCH, "launch", "--wait", "--", self.python, TRAINING, tracker, "second"
+        ).split()[0]
         self.assertEqual(self.assert_shows(run, 5), {"."})
         for path in Path(run, "tracked").rglob("*.*"):
             self.assertNotIn(b"very-private", path.read_bytes())

@@ -112,14 +112,15 @@ private:
             line.contains(u'\t') || !line.contains(separator) ? u'\t' : line[line.indexOf(separator)];
         m_numbers = CellNumbers(m_separator);
         const QStringList header = cellsOf(line);
-        m_stepColumn = header.indexOf(u"step", 0, Qt::CaseInsensitive);
+        const QStringList lowerCase = cellsOf(line.toLower());
+        m_stepColumn = lowerCase.indexOf(u"step"_s);
         if (m_stepColumn < 0) {
             constexpr int kMostTitleLines = 20;
             m_isForeign = ++m_titleLines > kMostTitleLines;
             return;
         }
         m_header = header;
-        m_timeColumn = header.size() > 2 ? header.indexOf(u"timestamp", 0, Qt::CaseInsensitive) : -1;
+        m_timeColumn = header.size() > 2 ? lowerCase.indexOf(u"timestamp"_s) : -1;
         std::vector<qsizetype> columns;
         for (qsizetype column = 0; column < header.size(); ++column) {
             if (column != m_stepColumn && column != m_timeColumn && !header[column].isEmpty()) {

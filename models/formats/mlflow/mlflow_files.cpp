@@ -37,7 +37,9 @@ std::optional<Claim> claimUnder(const QString& path, QStringView part) {
 
 QString keyOf(const LogFile& file, QStringView part) {
     // MLflow allows no `%`. The copy that a launched job keeps of its rows in a database escapes these two.
-    return file.path.mid(runFolderLength(file.path, part) + part.size()).replace("%2F"_L1, "/"_L1).replace("%2E"_L1, "."_L1);
+    return file.path.mid(runFolderLength(file.path, part) + part.size())
+        .replace("%2F"_L1, "/"_L1)
+        .replace("%2E"_L1, "."_L1);
 }
 
 /// Other programs name folders by a hash too.

@@ -56,7 +56,9 @@ protected:
     }
 
     /// Of the first run. Empty if there is none.
-    RunData data() const { return m_catalog->runs().empty() ? RunData() : *m_catalog->runs().begin()->second->data; }
+    RunData data() const {
+        return m_catalog->runs().empty() ? RunData() : *m_catalog->runs().begin()->second->data;
+    }
 
     /// `<tag> <step>:<value>…` for each series of the first run, sorted.
     QStringList scalars() const {
@@ -77,7 +79,10 @@ protected:
         QStringList all;
         for (const PayloadEntry& entry : data().media) {
             for (const PayloadRef& ref : entry.sortedRefs()) {
-                all << QString("%1 %2 %3").arg(entry.key.tag).arg(ref.step).arg(ref.file.mid(m_folder->path().size() + 1));
+                all << QString("%1 %2 %3")
+                           .arg(entry.key.tag)
+                           .arg(ref.step)
+                           .arg(ref.file.mid(m_folder->path().size() + 1));
             }
         }
         all.sort();

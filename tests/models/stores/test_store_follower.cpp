@@ -207,14 +207,17 @@ private slots:
                 continue;
             }
             QFile::remove(path("damaged.db"));
-            appendTo(path("damaged.db"), QByteArray(whole).replace(offset, kPageSize, QByteArray(kPageSize, 0)));
+            appendTo(path("damaged.db"),
+                     QByteArray(whole).replace(offset, kPageSize, QByteArray(kPageSize, 0)));
             Following following(path("damaged.db"));
             QVERIFY(following.catchUp() && following.catchUp());
             const QList<qint64> steps = following.steps();
             QVERIFY(std::ranges::is_sorted(steps) && !steps.contains(-1));
-            QVERIFY2(steps.size() < 400 && steps.size() >= 400 - kMostRowsInAPage, qPrintable(QString::number(steps.size())));
+            QVERIFY2(steps.size() < 400 && steps.size() >= 400 - kMostRowsInAPage,
+                     qPrintable(QString::number(steps.size())));
             QCOMPARE(following.follower.problems(),
-                     QStringList{path("damaged.db") + " is damaged: some rows of its table “metrics” cannot be read."});
+                     QStringList{path("damaged.db") +
+                                 " is damaged: some rows of its table “metrics” cannot be read."});
             ++damagedLeaves;
         }
         QCOMPARE_GT(damagedLeaves, 15);
@@ -222,7 +225,8 @@ private slots:
 
     void aChangeOfOldRowsIsNoticed_data() {
         QTest::addColumn<QString>("change");
-        QTest::newRow("renumbered") << "DELETE FROM metrics WHERE step < 5; UPDATE metrics SET rowid = rowid - 5";
+        QTest::newRow("renumbered")
+            << "DELETE FROM metrics WHERE step < 5; UPDATE metrics SET rowid = rowid - 5";
         QTest::newRow("ids used again") << "UPDATE metrics SET run_uuid = 'other' WHERE step > 5";
         QTest::newRow("emptied") << "DELETE FROM metrics";
         QTest::newRow("dropped") << "DROP TABLE metrics";
@@ -240,9 +244,10 @@ private slots:
 
     void aViewIsNeverRun() {
         create();
-        m_writer->run("DROP TABLE metrics; CREATE VIEW metrics (key, value, timestamp, run_uuid, step, is_nan) AS "
-                      "WITH RECURSIVE all_steps(n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM all_steps) "
-                      "SELECT 'loss', 0, 0, 'r', n, 0 FROM all_steps");
+        m_writer->run(
+            "DROP TABLE metrics; CREATE VIEW metrics (key, value, timestamp, run_uuid, step, is_nan) AS "
+            "WITH RECURSIVE all_steps(n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM all_steps) "
+            "SELECT 'loss', 0, 0, 'r', n, 0 FROM all_steps");
         Following following(path());
         QVERIFY(following.catchUp());
         QVERIFY(!following.follower.isStore());
@@ -257,7 +262,8 @@ private slots:
         QVERIFY(following.catchUp());
         QCOMPARE(following.steps(), stepsBelow(4));
         QCOMPARE(following.follower.problems(),
-                 QStringList{"Row 3 of the table “metrics” in " + path() + " does not hold what it should. Rows skipped: 1."});
+                 QStringList{"Row 3 of the table “metrics” in " + path() +
+                             " does not hold what it should. Rows skipped: 1."});
     }
 };
 

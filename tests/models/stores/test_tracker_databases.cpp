@@ -23,15 +23,20 @@ class TestTrackerDatabases : public StoreFixture {
         return *m_writer;
     }
 
-    QString fragment(int number) const { return path(QString("inbox/0123456789abcdef/0000000%1.jsonl").arg(number)); }
+    QString fragment(int number) const {
+        return path(QString("inbox/0123456789abcdef/0000000%1.jsonl").arg(number));
+    }
 
     /// As StoreWriter::addTrackioRows has them.
     static QByteArray fragmentLines(int first, int end, const QString& json = R"({"loss":1})") {
         QString lines;
         for (int step = first; step < end; ++step) {
-            lines += QString(R"({"kind":"metric","project":"p","run":"a","run_id":"A","step":%1,"log_id":"a%1","metrics":%2})")
-                         .arg(step)
-                         .arg(json) + '\n';
+            lines +=
+                QString(
+                    R"({"kind":"metric","project":"p","run":"a","run_id":"A","step":%1,"log_id":"a%1","metrics":%2})")
+                    .arg(step)
+                    .arg(json) +
+                '\n';
         }
         return lines.toUtf8();
     }
@@ -41,7 +46,8 @@ class TestTrackerDatabases : public StoreFixture {
         QList<double> counts;
         for (const PayloadEntry& entry : data().payloads) {
             for (const PayloadRef& ref : entry.sortedRefs()) {
-                const Result<Distribution> read = readHistogram(*m_catalog->runs().begin()->second->source, ref);
+                const Result<Distribution> read =
+                    readHistogram(*m_catalog->runs().begin()->second->source, ref);
                 counts << (read ? read->count : -1);
             }
         }
@@ -61,21 +67,28 @@ private slots:
     void mlflowGivesAllThatItRecords() {
         const QString id(32, 'a');
         mlflow().addMlflowRun(id, "first");
-        m_writer->run(QString("INSERT INTO metrics VALUES ('m', 0, 1, '%1', 0, 1), ('m', 1.7976931348623157e308, 1, '%1', 1, 0),"
-                              "  ('m', -1.7976931348623157e308, 1, '%1', 2, 0), ('system/mine', 2, 1, '%1', -1, 0),"
-                              "  ('system/gpu_1_memory_usage_megabytes', 1048.576, 1700000000000, '%1', 0, 0);"
-                              "INSERT INTO params VALUES ('lr', '1e-3', '%1'), ('amp', 'False', '%1'), ('id', '007', '%1'),"
-                              "  ('api_key', 'private', '%1');"
-                              "INSERT INTO tags VALUES ('team', 'vision', '%1'), ('password', 'private', '%1'),"
-                              "  ('mlflow.loggedImages', 'True', '%1');"
-                              "UPDATE runs SET status = 'FAILED'").arg(id));
+        m_writer->run(
+            QString(
+                "INSERT INTO metrics VALUES ('m', 0, 1, '%1', 0, 1), ('m', 1.7976931348623157e308, 1, '%1', "
+                "1, 0),"
+                "  ('m', -1.7976931348623157e308, 1, '%1', 2, 0), ('system/mine', 2, 1, '%1', -1, 0),"
+                "  ('system/gpu_1_memory_usage_megabytes', 1048.576, 1700000000000, '%1', 0, 0);"
+                "INSERT INTO params VALUES ('lr', '1e-3', '%1'), ('amp', 'False', '%1'), ('id', '007', '%1'),"
+                "  ('api_key', 'private', '%1');"
+                "INSERT INTO tags VALUES ('team', 'vision', '%1'), ('password', 'private', '%1'),"
+                "  ('mlflow.loggedImages', 'True', '%1');"
+                "UPDATE runs SET status = 'FAILED'")
+                .arg(id));
         const QString image = "mlruns/1/" + id + "/artifacts/images/val~x+step+3+timestamp+5+u.png";
         appendTo(path(image), "png");
         watch();
         QCOMPARE(runs(), QStringList{"mlflow.db/shapes/first=4"});
         QCOMPARE(scalars(), (QStringList{"m 0:nan 1:inf 2:-inf", "system/mine -1:2"}));
-        QCOMPARE(data().hparams, (QVariantMap{{"lr", 0.001}, {"amp", false}, {"id", "007"}, {"api_key", "***"}}));
-        QCOMPARE(data().tracked, (TrackerFacts{"MLflow", "shapes", {}, {"password=***", "team=vision"}, TrackerFacts::End::Failed}));
+        QCOMPARE(data().hparams,
+                 (QVariantMap{{"lr", 0.001}, {"amp", false}, {"id", "007"}, {"api_key", "***"}}));
+        QCOMPARE(data().tracked,
+                 (TrackerFacts{
+                     "MLflow", "shapes", {}, {"password=***", "team=vision"}, TrackerFacts::End::Failed}));
         QCOMPARE(data().label, "first");
         QCOMPARE(reading("gpu1", Reading::Memory), 1000.0);
         QCOMPARE(images(), QStringList{"val/x 3 " + image});
@@ -93,8 +106,9 @@ private slots:
         BECOMES(runs(), QStringList{"mlflow.db/shapes/trial (2)=1"});
         m_writer->run("UPDATE experiments SET lifecycle_stage = 'deleted'");
         BECOMES(runs(), QStringList());
-        m_writer->run("BEGIN; UPDATE experiments SET lifecycle_stage = 'active', name = '/Users/../x';"
-                      "UPDATE runs SET lifecycle_stage = 'active', name = 'best' WHERE run_uuid = 'r1'; COMMIT");
+        m_writer->run(
+            "BEGIN; UPDATE experiments SET lifecycle_stage = 'active', name = '/Users/../x';"
+            "UPDATE runs SET lifecycle_stage = 'active', name = 'best' WHERE run_uuid = 'r1'; COMMIT");
         BECOMES(runs(), (QStringList{"mlflow.db/Users/_/x/best=3", "mlflow.db/Users/_/x/trial=1"}));
         QCOMPARE(data().scalars.at(0).series->lineage(), lineage);
         QCOMPARE(m_catalog->warnings(), QStringList());
@@ -106,7 +120,8 @@ private slots:
         m_writer->addMlflowRun("r3", "a", 3);
         m_writer->addLosses("r3", 0, 1);
         watch();
-        QCOMPARE(runs(), (QStringList{"mlflow.db/shapes/a=0", "mlflow.db/shapes/a (2)=0", "mlflow.db/shapes/a (3)=1"}));
+        QCOMPARE(runs(), (QStringList{"mlflow.db/shapes/a=0", "mlflow.db/shapes/a (2)=0",
+                                      "mlflow.db/shapes/a (3)=1"}));
     }
 
     void aReplacedFileIsReadAfresh() {
@@ -145,7 +160,8 @@ private slots:
         BECOMES(runs(), QStringList{".=2"});
         watch("mlflow.db/shapes/third");
         QCOMPARE(runs(), QStringList());
-        QCOMPARE(m_catalog->errors(), QStringList{path("mlflow.db") + " has no run or project called “shapes/third”."});
+        QCOMPARE(m_catalog->errors(),
+                 QStringList{path("mlflow.db") + " has no run or project called “shapes/third”."});
     }
 
     void otherDatabasesAreNoRuns() {
@@ -188,7 +204,8 @@ private slots:
         QCOMPARE(scalars(), (QStringList{"x/y 7:2", "x/z 7:-inf"}));
         QCOMPARE(qRound64((*data().scalars.at(0).series)[0].wallTime * 100), 176732304568);
         QCOMPARE(data().hparams, (QVariantMap{{"m/sizes", R"([1,{"b":"c"}])"}}));
-        QCOMPARE(data().tracked, (TrackerFacts{.tracker = "Trackio", .project = "p", .group = "g", .flushDelay = 0.5}));
+        QCOMPARE(data().tracked,
+                 (TrackerFacts{.tracker = "Trackio", .project = "p", .group = "g", .flushDelay = 0.5}));
         QCOMPARE(histogramCounts(), (QList<double>{7, 9}));
         QCOMPARE(images(), QStringList{"in 7 media/p/a/7/i.png"});
         QCOMPARE(reading("gpu0", Reading::Load), 80.0);
@@ -197,7 +214,8 @@ private slots:
     }
 
     void anEarlyTrackioHasNoRunIds() {
-        StoreWriter(path("p.db")).run(R"(CREATE TABLE metrics (id INTEGER PRIMARY KEY, timestamp, run_name, step, metrics);
+        StoreWriter(path("p.db"))
+            .run(R"(CREATE TABLE metrics (id INTEGER PRIMARY KEY, timestamp, run_name, step, metrics);
             INSERT INTO metrics VALUES (1, '', 'a', 0, '{"x":1}'), (2, '', 'b', 0, '{"x":1,"y":2}'))");
         watch();
         QCOMPARE(runs(), (QStringList{"p.db/p/a=1", "p.db/p/b=2"}));
@@ -213,7 +231,8 @@ private slots:
         m_writer->run("BEGIN; UPDATE metrics SET run_name = 'z' WHERE run_id = 'A';"
                       "UPDATE configs SET run_name = 'z' WHERE run_id = 'A'; COMMIT");
         BECOMES(runs(), (QStringList{"p.db/p/b=1", "p.db/p/c=1", "p.db/p/z=1"}));
-        m_writer->run("BEGIN; DELETE FROM metrics WHERE run_id = 'B'; DELETE FROM configs WHERE run_id = 'B'; COMMIT");
+        m_writer->run(
+            "BEGIN; DELETE FROM metrics WHERE run_id = 'B'; DELETE FROM configs WHERE run_id = 'B'; COMMIT");
         BECOMES(runs(), (QStringList{"p.db/p/c=1", "p.db/p/z=1"}));
     }
 

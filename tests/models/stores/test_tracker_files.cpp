@@ -13,13 +13,16 @@ class TestTrackerFiles : public StoreFixture {
     const QString m_run = "store/7/0123456789abcdef0123456789abcdef";
 
     static QByteArray meta(const QByteArray& name, int status, const QByteArray& stage = "active") {
-        return "lifecycle_stage: " + stage + "\nrun_id: x\nrun_name: " + name + "\nstatus: " + QByteArray::number(status) + '\n';
+        return "lifecycle_stage: " + stage + "\nrun_id: x\nrun_name: " + name +
+               "\nstatus: " + QByteArray::number(status) + '\n';
     }
 
     /// The steps that a decoder gives, and then how many places it found damaged.
-    static QList<qint64> decodedInPieces(const QString& path, const QByteArray& bytes, QRandomGenerator& random) {
+    static QList<qint64> decodedInPieces(const QString& path, const QByteArray& bytes,
+                                         QRandomGenerator& random) {
         RunBuilder run;
-        const auto decoder = claimFile(path, true)->format->createDecoder({.path = path, .isInLaunchedRun = true}, run);
+        const auto decoder =
+            claimFile(path, true)->format->createDecoder({.path = path, .isInLaunchedRun = true}, run);
         for (qint64 offset = 0, end = 0; end < bytes.size();) {
             end = std::min<qint64>(end + 1 + random.bounded(60), bytes.size());
             offset += decoder->decode({bytes.data() + offset, std::size_t(end - offset)}, offset).consumed;
@@ -41,10 +44,13 @@ private slots:
         QTest::addColumn<QString>("file");
         QTest::addColumn<QByteArray>("header");
         QTest::addColumn<QString>("line");
-        QTest::newRow("MLflow") << '/' + m_run + "/metrics/loss" << QByteArray() << "1700000000000 2.5e-05 %1\n";
-        QTest::newRow("DVCLive") << "/a/plots/metrics/loss.tsv" << QByteArray("step\tloss\n") << "%1\t2.5e-05\r\n";
+        QTest::newRow("MLflow") << '/' + m_run + "/metrics/loss" << QByteArray()
+                                << "1700000000000 2.5e-05 %1\n";
+        QTest::newRow("DVCLive") << "/a/plots/metrics/loss.tsv" << QByteArray("step\tloss\n")
+                                 << "%1\t2.5e-05\r\n";
         QTest::newRow("Trackio") << "/a/inbox/0123456789abcdef/00000000.jsonl" << QByteArray()
-                                 << R"({"kind":"metric","run":"a","step":%1,"metrics":{"loss":2.5e-05}})" "\n";
+                                 << R"({"kind":"metric","run":"a","step":%1,"metrics":{"loss":2.5e-05}})"
+                                    "\n";
     }
 
     void anySplitGivesTheSameAndDamageCostsOneLine() {
@@ -77,8 +83,10 @@ private slots:
         watch();
         QCOMPARE(runs(), QStringList{m_run + "=2"});
         QCOMPARE(scalars(), QStringList{"train/loss.csv -1:nan 0:-inf"});
-        QCOMPARE(data().hparams, (QVariantMap{{"model/depth", 2.0}, {"train.log", "step 1 loss 3\nstep 2 loss 2"}}));
-        QCOMPARE(data().tracked, (TrackerFacts{"MLflow", "shapes", {}, {"team=vision"}, TrackerFacts::End::Killed}));
+        QCOMPARE(data().hparams,
+                 (QVariantMap{{"model/depth", 2.0}, {"train.log", "step 1 loss 3\nstep 2 loss 2"}}));
+        QCOMPARE(data().tracked,
+                 (TrackerFacts{"MLflow", "shapes", {}, {"team=vision"}, TrackerFacts::End::Killed}));
         QCOMPARE(data().label, "first");
         QCOMPARE(reading("cpu", Reading::Load), 40.0);
         QCOMPARE(images(), QStringList{"a/b 2 " + image});
@@ -112,20 +120,24 @@ private slots:
     }
 
     void dvcliveGivesAllThatItRecords() {
-        appendTo(path("live/params.yaml"), "optim:\n  lr: 0.1\n  betas: [0.9, 0.99]\namp: false\nno_value:\n");
+        appendTo(path("live/params.yaml"),
+                 "optim:\n  lr: 0.1\n  betas: [0.9, 0.99]\namp: false\nno_value:\n");
         appendTo(path("live/metrics.json"), "{\n    \"step\": 1,\n    \"summary\": 3\n}\n");
         appendTo(path("live/plots/metrics/val/loss.tsv"), "timestamp\tstep\tloss\n1700000000500\t1\tinf\n");
         appendTo(path("live/plots/metrics/phase.tsv"), "step\tphase\n0\t\"two\nlines\"\n");
-        appendTo(path("live/plots/metrics/system/gpu/usage (%)/1.tsv"), "timestamp\tstep\t1\n1700000000000\t0\t75\n");
+        appendTo(path("live/plots/metrics/system/gpu/usage (%)/1.tsv"),
+                 "timestamp\tstep\t1\n1700000000000\t0\t75\n");
         appendTo(path("live/plots/images/filters.png"), "png");
         appendTo(path("live/plots/images/val/sample/12.png"), "png");
         watch();
         QCOMPARE(runs(), QStringList{"live=1"});
         QCOMPARE(scalars(), QStringList{"val/loss 1:inf"});
         QCOMPARE((*data().scalarsTagged("val/loss").at(0)->series)[0].wallTime, 1700000000.5);
-        QCOMPARE(data().hparams, (QVariantMap{{"optim/lr", 0.1}, {"optim/betas", "[0.9,0.99]"}, {"amp", false}}));
+        QCOMPARE(data().hparams,
+                 (QVariantMap{{"optim/lr", 0.1}, {"optim/betas", "[0.9,0.99]"}, {"amp", false}}));
         QCOMPARE(reading("gpu1", Reading::Load), 75.0);
-        QCOMPARE(images(), (QStringList{"filters 0 live/plots/images/filters.png", "val/sample 12 live/plots/images/val/sample/12.png"}));
+        QCOMPARE(images(), (QStringList{"filters 0 live/plots/images/filters.png",
+                                        "val/sample 12 live/plots/images/val/sample/12.png"}));
         QCOMPARE(m_catalog->warnings(), QStringList());
     }
 
