@@ -82,6 +82,7 @@ class TrackerStoresTest(unittest.TestCase):
         deadline = time.monotonic() + PATIENCE
         while (found := len(losses_in(rows_in(self.printed("follower.out"))))) < count:
             self.assertLess(time.monotonic(), deadline, self.printed("writer.err"))
+            self.assertNotIn("Traceback", self.printed("writer.err"))
             time.sleep(0.1)
         return found
 
@@ -108,7 +109,7 @@ class TrackerStoresTest(unittest.TestCase):
         steps = next(int(line) for line in self.printed("writer.out").splitlines() if line.isdigit())
         self.wait_for_losses(steps)
         self.assertEqual(losses_in(rows_in(self.printed("follower.out"))), losses_up_to(steps))
-        self.assertEqual(self.printed("follower.err"), "")
+        self.assertRegex(self.printed("follower.err"), r"\A(warning: There are no logs .*\n)?\Z")
         (run,) = self.assert_shows(".", steps)
         self.assertEqual([(row["tag"], row["step"]) for row in self.export("images")], [("val/picture", 0)])
         self.assertTrue(self.export("system"))

@@ -39,7 +39,7 @@ def with_mlflow(name):
 def with_trackio(name):
     import trackio
 
-    trackio.init(project="shapes", name=name, config=CONFIG)
+    trackio.init(project="shapes", name=name, config=CONFIG, cpu_log_interval=0.2)
     trackio.log({"val/picture": trackio.Image(PICTURE), "weights": trackio.Histogram([1, 2, 2, 3])}, step=0)
     for step in steps():
         trackio.log({"train": {"loss": step / 4}}, step=step)
