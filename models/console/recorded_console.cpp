@@ -68,15 +68,14 @@ Result<bool> RecordedConsole::readPiece(qint64 size, const std::stop_token& stop
         m_progress.decoder = claimed->format->createConsoleDecoder(m_progress.text);
     }
     const qint64 length = std::min(size - m_progress.offset, kPieceBytes);
-    return m_source->readOne({path, m_progress.offset, length, ByteRange::Use::Stream}, stop)
-        .map([this](const QByteArray& bytes) {
-            m_progress.offset +=
-                m_progress.decoder->decode({bytes.begin(), bytes.end()}, m_progress.offset).consumed;
-            if (QByteArray& text = m_progress.text; text.size() > m_mostBytes) {
-                text.remove(0, text.size() - m_mostBytes / 2);
-            }
-            return bytes.size() < kPieceBytes;
-        });
+    return m_source->readOne({path, m_progress.offset, length}, stop).map([this](const QByteArray& bytes) {
+        m_progress.offset +=
+            m_progress.decoder->decode({bytes.begin(), bytes.end()}, m_progress.offset).consumed;
+        if (QByteArray& text = m_progress.text; text.size() > m_mostBytes) {
+            text.remove(0, text.size() - m_mostBytes / 2);
+        }
+        return bytes.size() < kPieceBytes;
+    });
 }
 
 } // namespace stepwatch

@@ -5,6 +5,7 @@
 #include "models/performance/wandb_readings.h"
 
 #include <QDateTime>
+#include <QSet>
 
 #include <cmath>
 
@@ -132,27 +133,15 @@ ValueRange Device::timeSpan() const {
 
 std::vector<Device> devicesOf(const RunData& data) {
     std::map<std::pair<QString, QString>, Device> byName;
-    const auto add = [&](const SampleEntry& entry, const QString& device, Reading reading) {
-        const std::pair key(entry.key.host, device);
-        byName.try_emplace(key, Device{key.first, key.second, data.deviceNames.value(key)})
-            .first->second.readings.try_emplace(reading, entry);
-    };
-    // GPUs or the rest. A tracker samples the same far less often, and may call the host by another name.
-    QSet<bool> sampledKinds;
     for (const SampleEntry& entry : data.samples) {
-        if (const std::optional<Reading> reading =
-                isWandbReading(entry.key) ? std::nullopt : readingNamed(entry.key.metric)) {
-            add(entry, entry.key.device, *reading);
-            sampledKinds.insert(entry.key.device.startsWith(u"gpu"));
+        if (const std::optional<Reading> reading = readingNamed(entry.key.metric);
+            reading && !isWandbReading(entry.key)) {
+            const std::pair key(entry.key.host, entry.key.device);
+            byName.try_emplace(key, Device{key.first, key.second, data.deviceNames.value(key)})
+                .first->second.readings.try_emplace(*reading, entry);
         }
     }
-    for (const SampleEntry& entry : data.samples) {
-        const bool isGpu = entry.key.device.startsWith(u"gpu");
-        if (const std::optional<Reading> reading = wandbReadingOf(entry.key);
-            reading && !sampledKinds.contains(isGpu)) {
-            add(entry, isGpu ? entry.key.device : u"cpu"_s, *reading);
-        }
-    }
+    addWandbReadings(data, byName);
     const std::optional<ValueRange> trained =
         data.hostsWithoutZone.isEmpty() ? std::nullopt : data.timeSpan();
     std::vector<Device> devices;
@@ -192,11 +181,20 @@ std::vector<Device> devicesOf(const RunData& data) {
 }
 
 std::vector<const Device*> gpusOfRun(const std::vector<Device>& devices) {
+    const auto isOwn = [](const Device& device) {
+        return device.use == Device::Use::Own || device.use == Device::Use::Shared;
+    };
+    // W&B names the run's cards, and does not say whose the others are.
+    QSet<QString> hostsWithOwn;
+    for (const Device& device : devices) {
+        if (isOwn(device)) {
+            hostsWithOwn.insert(device.host);
+        }
+    }
     std::vector<const Device*> gpus;
     for (const Device& device : devices) {
-        const bool isOwn = device.use == Device::Use::Own || device.use == Device::Use::Shared;
-        if (device.isGpu() &&
-            (isOwn || (device.use == Device::Use::Unknown && wasEverAboveZero(device[Reading::Load])))) {
+        const bool isInDoubt = device.use == Device::Use::Unknown && !hostsWithOwn.contains(device.host);
+        if (device.isGpu() && (isOwn(device) || (isInDoubt && wasEverAboveZero(device[Reading::Load])))) {
             gpus.push_back(&device);
         }
     }

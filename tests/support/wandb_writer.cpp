@@ -27,7 +27,7 @@ QByteArray items(const Items& values, int number) {
         for (const QByteArray& name : key.split('|')) {
             item += field(key.contains('|') ? 2 : 1, name);
         }
-        fields += field(number, item + field(16, json));
+        fields += field(number, item + field(16, QByteArray(json).replace('\'', '"')));
     }
     return fields;
 }

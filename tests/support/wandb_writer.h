@@ -10,7 +10,7 @@ namespace stepwatch::test::wb {
 QByteArray field(int number, const QByteArray& content);
 QByteArray integerField(int number, qint64 value);
 
-/// Each a key and its JSON. `|` parts the names of a nested key.
+/// Each a key and its JSON, which may have single quotes. `|` parts the names of a nested key.
 using Items = QList<std::pair<QByteArray, QByteArray>>;
 QByteArray items(const Items& values, int number = 1);
 

@@ -80,26 +80,25 @@ private slots:
         using wb::metric;
         using wb::row;
         add("only numbers",
-            {row(3,
-                 {{"a", "1e-3"}, {"b", "true"}, {"c", "null"}, {"d", "\"1\""}, {"e", "[1]"}, {"_f", "1"}})},
+            {row(3, {{"a", "1e-3"}, {"b", "true"}, {"c", "null"}, {"d", "'1'"}, {"e", "[1]"}, {"_f", "1"}})},
             "a@3=0.001");
         add("not finite", {row(0, {{"a", "NaN"}, {"b", "-Infinity"}, {"c", "1e999"}, {"d", "1e-999"}})},
             "a@0=nan b@0=-inf c@0=inf d@0=0");
         add("nested by leaf", {row(0, {{"a|b|c", "1"}, {"a.b", "2"}})}, "a.b@0=2 a/b/c@0=1");
         add("nested as JSON",
-            {row(0, {{"a", R"({"b": {"c": NaN}, "s": "},\"", "l": [{"x": 1}], "\u00e9": 2})"}})},
+            {row(0, {{"a", "{'b': {'c': NaN}, 's': '},\\'', 'l': [{'x': 1}], '\\u00e9': 2}"}})},
             "a/b/c@0=nan a/é@0=2");
         add("typed",
             {field(2, field(1, field(2, "a") + wb::integerField(5, 5)) +
                           field(1, field(2, "b") + wb::integerField(4, 1)) + wb::items({{"_step", "7"}}))},
             "a@7=-3");
         add("media by leaf",
-            {row(0, {{"t|nrows", "2"}, {"x", "1"}, {"t|_type", "\"table-file\""}, {"t|in|size", "9"}})},
+            {row(0, {{"t|nrows", "2"}, {"x", "1"}, {"t|_type", "'table-file'"}, {"t|in|size", "9"}})},
             "x@0=1");
-        add("media as JSON", {row(0, {{"g", R"({"clip": {"size": 9, "_type": "audio-file"}, "n": 1})"}})},
+        add("media as JSON", {row(0, {{"g", "{'clip': {'size': 9, '_type': 'audio-file'}, 'n': 1}"}})},
             "g/n@0=1");
-        add("media only in its own row",
-            {row(0, {{"t|_type", "\"x\""}, {"t|n", "1"}}), row(1, {{"t|n", "2"}})}, "t/n@1=2");
+        add("media only in its own row", {row(0, {{"t|_type", "'x'"}, {"t|n", "1"}}), row(1, {{"t|n", "2"}})},
+            "t/n@1=2");
         add("summaries give none", {field(3, wb::items({{"a", "1"}}))}, "");
         add("rows without a step", {field(2, wb::items({{"a", "1"}})), field(2, wb::items({{"a", "2"}}))},
             "a@0=1 a@1=2");
@@ -134,19 +133,19 @@ private slots:
         WandbTail tail;
         tail.feed(wb::fileOf({
             wb::config({{"model/kind", "\"a\\tb\""},
-                        {"model", R"({"depth": 2, "act": "relu"})"},
-                        {"_wandb", R"({"v": 1})"},
-                        {"gone", R"({"a": 1})"},
+                        {"model", "{'depth': 2, 'act': 'relu'}"},
+                        {"_wandb", "{'v': 1}"},
+                        {"gone", "{'a': 1}"},
                         {"none", "1"}}),
-            wb::config({{"model", R"({"depth": 3, "sizes": [1, "a b"]})"},
+            wb::config({{"model", "{'depth': 3, 'sizes': [1, 'a b']}"},
                         {"opt|amp", "true"},
                         {"none", "null"},
-                        {"api_key", "\"hunter22\""}},
+                        {"api_key", "'hunter22'"}},
                        {{"gone", ""}}),
         }));
         QCOMPARE(tail.run.hparams(), (QVariantMap{{"model/kind", "a\tb"},
                                                   {"model/depth", 3.0},
-                                                  {"model/sizes", R"([1,"a b"])"},
+                                                  {"model/sizes", "[1,\"a b\"]"},
                                                   {"opt/amp", true},
                                                   {"api_key", "***"}}));
     }
@@ -196,6 +195,10 @@ private slots:
         QCOMPARE(devices[1].at(Reading::MemoryShare, 2'000'000), 30);
         QVERIFY(!devices[1][Reading::Sent]); // a total, which is no rate
 
+        tail.run.samples({"box", "gpu2", "gpu.2.gpu"}).add({2'000'000, 2000, 5}, 0); // of another job
+        const std::vector<Device> shared = devicesOf(*tail.run.publish());
+        QCOMPARE(gpusOfRun(shared), std::vector{&shared.front()});
+
         tail.run.samples({"box.lan", "gpu1", "utilization.gpu"}).add({2'000'000, 2000, 80}, 1);
         const std::vector<Device> sampled = devicesOf(*tail.run.publish());
         QCOMPARE(std::ranges::count_if(sampled, &Device::isGpu), 1);
@@ -207,8 +210,8 @@ private slots:
         const QTemporaryDir folder;
         const QString path = folder.filePath("run-abc.wandb");
         const QByteArray row = wb::row(4, {{"h|bins", "[0, 1, 3]"},
-                                           {"g", R"({"_type": "histogram", "values": [7], "bins": [0, 1]})"},
-                                           {"h|_type", "\"histogram\""},
+                                           {"g", "{'_type': 'histogram', 'values': [7], 'bins': [0, 1]}"},
+                                           {"h|_type", "'histogram'"},
                                            {"h|values", "[2, 3]"}});
         for (qsizetype filler = wandb::kBlockBytes - row.size() - 40; filler < wandb::kBlockBytes; ++filler) {
             const QByteArray file = wb::fileOf({wb::printed(QByteArray(filler, 'x')), row});
@@ -240,17 +243,15 @@ private slots:
                 LocalSource(), (*WandbTail(path).feed(file).run.publish()->media.at(0).refs)[0], kImageKind);
             return media ? QString(media->items.join(' ')) : media.error().message;
         };
-        QCOMPARE(
-            imagesOf(
-                R"({"_type": "image-file", "path": "media\\a.png", "masks": {"m": {"_type": "mask", "path": "b.png"}}})"),
-            "a.png");
-        QCOMPARE(imagesOf(R"({"_type": "images/separated", "filenames": ["b.png", "media/a.png"]})"),
+        QCOMPARE(imagesOf("{'_type': 'image-file', 'path': 'media\\\\a.png', 'masks': {'m': {'_type': "
+                          "'mask', 'path': 'b.png'}}}"),
+                 "a.png");
+        QCOMPARE(imagesOf("{'_type': 'images/separated', 'filenames': ['b.png', 'media/a.png']}"),
                  "b.png a.png");
-        QVERIFY(imagesOf(R"({"_type": "image-file", "path": "c.png"})").contains("is missing"));
+        QVERIFY(imagesOf("{'_type': 'image-file', 'path': 'c.png'}").contains("is missing"));
         for (const QByteArray& outside :
              {QByteArray("media/../../secret"), folder.filePath("run/secret").toUtf8()}) {
-            QVERIFY(
-                imagesOf(R"({"_type": "image-file", "path": ")" + outside + "\"}").contains("lies outside"));
+            QVERIFY(imagesOf("{'_type': 'image-file', 'path': '" + outside + "'}").contains("lies outside"));
         }
     }
 
@@ -299,7 +300,7 @@ private slots:
     void limitsCostOnlyWhatIsPastThem_data() {
         QTest::addColumn<QByteArray>("record");
         QTest::addColumn<QString>("cause");
-        const QByteArray deep = QByteArray(R"({"a":)").repeated(40) + "1" + QByteArray(40, '}');
+        const QByteArray deep = QByteArray("{'a':").repeated(40) + "1" + QByteArray(40, '}');
         QTest::newRow("deep") << wb::row(0, {{"a", deep}}) << "past the limits";
         QTest::newRow("deep config") << wb::config({{"a", deep}}) << "past the limits";
         QTest::newRow("long") << wb::row(0, {{QByteArray(2001, 'k'), "1"}}) << "past the limits";

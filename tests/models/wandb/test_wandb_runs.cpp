@@ -134,7 +134,7 @@ private slots:
             m_root = here;
         });
         const QByteArray file = wb::fileOf(
-            rows(0, 9) << wb::row(9, {{"loss", "1"}, {"i", R"({"_type": "image-file", "path": "a.png"})"}}));
+            rows(0, 9) << wb::row(9, {{"loss", "1"}, {"i", "{'_type': 'image-file', 'path': 'a.png'}"}}));
         appendTo(log, file.first(7));
         appendTo(here + '/' + folder + "/files/a.png", "pixels");
         QVERIFY(QFile::link(paths::name(folder), here + "/.wandb/latest-run"));
