@@ -34,7 +34,7 @@ std::optional<double> sacredNumber(const QJsonValue& stored) {
 std::optional<bool> SacredMetrics::beginsWith(std::string_view bytes) {
     constexpr std::size_t kLongestStart = 1024;
     static const QRegularExpression start(
-        uR"(\A\W{0,3}?\s*\{\s*"[^"]*"\s*:\s*\{\s*"(steps|timestamps|values)"\s*:\s*\[)"_s);
+        uR"re(\A\W{0,3}?\s*\{\s*"[^"]*"\s*:\s*\{\s*"(steps|timestamps|values)"\s*:\s*\[)re"_s);
     const std::string_view first = bytes.substr(0, kLongestStart);
     const QRegularExpressionMatch match = start.match(QString::fromUtf8(first.data(), std::ssize(first)), 0,
                                                       QRegularExpression::PartialPreferCompleteMatch);
