@@ -1,6 +1,7 @@
-"""Times Stepwatch and W&B's own reader on one run that the real W&B writes. Exits with 1 if the target is missed.
+"""Times Stepwatch and W&B's own reader on one run. Exits with 1 if the target is missed.
 
-Run it as `packaging/quickstart wandb-benchmark`. W&B runs offline, in a network of its own.
+Run it as `packaging/quickstart wandb-benchmark`. The real W&B writes the run, which takes some minutes.
+It runs offline, in a network of its own.
 """
 
 import argparse
@@ -74,8 +75,8 @@ def main():
     theirs, ours = (median(seconds for seconds, _ in results) for results in zip(*rounds[1:], strict=True))
     is_met = theirs / ours >= LEAST_RATIO
     print(
-        f"Load {points:,} points, {megabytes:.0f} MB: {theirs / ours:.2f} times as fast, at least {LEAST_RATIO}"
-        f"{'' if is_met else '  MISSED'}  ({theirs:.3g} against {ours:.3g} s)"
+        f"Load {points:,} points, {megabytes:.0f} MB: {theirs / ours:.2f} times as fast, "
+        f"at least {LEAST_RATIO}{'' if is_met else '  MISSED'}  ({theirs:.3g} against {ours:.3g} s)"
     )
     return 0 if is_met else 1
 

@@ -124,7 +124,9 @@ class WandbTest(unittest.TestCase):
             noted.update(json.loads(line).get("values", {}))
         shared = {"lr": 0.1, "api_key": "***", "seed": 3, "dropout": 0.5}
         self.assertEqual(noted, shared | {"model.depth": 2, "limit": "inf"})
-        self.assertEqual(self.export("hparams")[0]["values"], shared | {"model/depth": 2, "limit": "Infinity"})
+        self.assertEqual(
+            self.export("hparams")[0]["values"], shared | {"model/depth": 2, "limit": "Infinity"}
+        )
         self.assertEqual([(run["state"], run["exit_code"]) for run in self.runs()], [("failed", 3)])
 
 

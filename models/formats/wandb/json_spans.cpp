@@ -3,6 +3,7 @@
 #include <QByteArray>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QtNumeric>
 
 #include <algorithm>
 #include <charconv>
@@ -71,8 +72,11 @@ std::optional<double> numberOf(std::string_view value) {
     if (end != value.end() || error == std::errc::invalid_argument) {
         return std::nullopt;
     }
-    // Qt rounds to zero or to infinity, as Python does.
-    return error == std::errc() ? number : QByteArrayView(value.data(), std::ssize(value)).toDouble();
+    if (error == std::errc::result_out_of_range) [[unlikely]] { // as a Python integer can be
+        const bool isTiny = value.find('-', 1) != std::string_view::npos;
+        number = isTiny ? 0 : value.starts_with('-') ? -qInf() : qInf();
+    }
+    return number;
 }
 
 std::optional<std::string> textOf(std::string_view value) {
