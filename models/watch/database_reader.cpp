@@ -1,6 +1,10 @@
 #include "models/watch/database_reader.h"
 
+#include "models/base/tr.h"
+
 #include <QElapsedTimer>
+
+#include <algorithm>
 
 namespace stepwatch {
 namespace {
@@ -10,6 +14,7 @@ constexpr std::chrono::seconds kDatabaseRestsAfter{2};
 constexpr qint64 kPauseFactor = 3;
 constexpr qint64 kLongestPauseMs = 5000;
 constexpr int kMostDisturbedReads = 20;
+constexpr int kMostRestartsAtRest = 2;
 
 } // namespace
 
@@ -21,7 +26,9 @@ DatabaseReader::DatabaseReader(FoundFile file, RunContext& run)
 }
 
 std::unique_ptr<FileReader> DatabaseReader::restarted() const {
-    return std::make_unique<DatabaseReader>(file(), run());
+    auto fresh = std::make_unique<DatabaseReader>(file(), run());
+    fresh->m_restartsAtRest = m_restartsAtRest;
+    return fresh;
 }
 
 void DatabaseReader::update(FoundFile now) {
@@ -32,6 +39,7 @@ void DatabaseReader::update(FoundFile now) {
 
 void DatabaseReader::noteChange() {
     m_isDue = true;
+    m_restartsAtRest = 0;
     m_mayBeRepaired = m_store.hasGaps();
     m_lastLook = QDeadlineTimer(kDatabaseRestsAfter);
 }
@@ -73,13 +81,16 @@ FileReader::Outcome DatabaseReader::accept(std::span<const Result<QByteArray>> /
     }
     QElapsedTimer timer;
     timer.start();
-    const Result<StoreFollower::Progress> result = m_store.advance();
+    Result<StoreFollower::Progress> result = m_store.advance();
+    if (result && result->isRewritten) {
+        if (++m_restartsAtRest <= kMostRestartsAtRest) {
+            return Outcome::Rewritten;
+        }
+        result = failure(Tr::tr("%1 is damaged: %2.").arg(file().path, Tr::tr("its rows are out of order")));
+    }
     const std::optional<Error> error = result ? std::nullopt : std::optional(result.error());
     const bool errorChanged = std::exchange(m_error, error) != error;
     const StoreFollower::Progress progress = result.value_or(StoreFollower::Progress());
-    if (progress.isRewritten) {
-        return Outcome::Rewritten;
-    }
     m_isDue = progress.hasMore || progress.wasDisturbed;
     if (progress.hasMore) {
         setOffset(m_store.pages().reach());

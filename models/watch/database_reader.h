@@ -39,6 +39,8 @@ private:
     std::optional<QDeadlineTimer> m_lastLook;
     /// It has changed since rows had to be skipped, as a copy does that is still under way.
     bool m_mayBeRepaired = false;
+    /// Damage can hide the last row from a search, so that the file seems rewritten at every read.
+    int m_restartsAtRest = 0;
     int m_disturbedReads = 0;
     std::optional<Error> m_error;
 };

@@ -55,7 +55,8 @@ bool RunReader::ReadingOrder::operator()(const QString& one, const QString& othe
     const auto rankOf = [](QStringView path) {
         return isNamedAsDatabase(path) ? 0 : path.endsWith(u".log") || path.endsWith(u".out") ? 2 : 1;
     };
-    return rankOf(one) != rankOf(other) ? rankOf(one) < rankOf(other) : one < other;
+    const int difference = rankOf(one) - rankOf(other);
+    return difference != 0 ? difference < 0 : one < other;
 }
 
 RunReader::Visit RunReader::visit(std::vector<FoundFile> changes,
@@ -164,10 +165,11 @@ void RunReader::noteGone(const FoundFile& file) {
 
 void RunReader::restart() {
     qInfo("Reading %s afresh", qUtf8Printable(m_path));
+    // The old readers refer to the old builder, and the new ones to the new.
+    const auto oldBuilder = std::exchange(m_context.builder, std::make_unique<RunBuilder>());
     for (auto& [path, reader] : m_readers) {
         reader = reader->restarted();
     }
-    m_context.builder = std::make_unique<RunBuilder>();
     m_hasNews = true;
     m_isReloading = true;
 }

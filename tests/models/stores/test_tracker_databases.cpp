@@ -4,6 +4,7 @@
 #include "tests/support/suites.h"
 
 #include <QDir>
+#include <QtEndian>
 
 using namespace stepwatch;
 using namespace stepwatch::test;
@@ -148,6 +149,33 @@ private slots:
         appendTo(path("copy/mlflow.db"), original.readAll());
         BECOMES(m_catalog->warnings(), QStringList());
         BECOMES(runs(), QStringList{"mlflow.db/shapes/first=500"});
+    }
+
+    void rowsThatCannotBeFoundAgainEndTheLoad() {
+        mlflow().addMlflowRun("r1", "first");
+        m_writer->addLosses("r1", 0, 40'000); // more than a portion on this machine
+        QFile file(path("mlflow.db"));
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        QByteArray bytes = file.readAll();
+        // Each key of an inner page becomes 1, so a search ends at the last page.
+        for (qsizetype page = 0; page < bytes.size(); page += 512) {
+            const auto numberAt = [&](qsizetype at) {
+                return qFromBigEndian<quint16>(bytes.constData() + page + at);
+            };
+            for (int cell = 0; bytes.at(page) == 5 && cell < numberAt(3); ++cell) {
+                qsizetype at = page + numberAt(12 + 2 * cell) + 4;
+                for (; (bytes.at(at) & 0x80) != 0; ++at) {
+                    bytes[at] = '\x80';
+                }
+                bytes[at] = 1;
+            }
+        }
+        overwrite(path("mlflow.db"), bytes);
+        m_catalog->addRoot(m_folder->path());
+        BECOMES(m_catalog->isLoading(), false);
+        BECOMES(m_catalog->warnings(),
+                QStringList{path("mlflow.db") + " is damaged: its rows are out of order."});
+        QCOMPARE_GT(data().pointCount(), 20'000U);
     }
 
     void aPathCanNameRunsOfTheFile() {
