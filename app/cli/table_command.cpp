@@ -98,20 +98,20 @@ int chooseTable(const Arguments& arguments) {
 } // namespace
 
 Command tableCommand() {
-    using Kind = Parameter::Kind;
+    using enum Parameter::Kind;
     const QString column = u"COLUMN"_s;
     return {u"table"_s,
             Tr::tr("Read a table as a log from now on, and say what its columns are"),
-            {{Kind::Positional, u"PATH"_s, Tr::tr("A table, a file of JSON lines, or a folder of those")},
-             {Kind::Option, u"--step"_s, Tr::tr("The column with the step"), column},
-             {Kind::Flag, u"--count-rows"_s, Tr::tr("Number the rows from 0 instead")},
-             {Kind::OptionList, u"--runs"_s, Tr::tr("Make a run of each of its values"), column},
-             {Kind::Option, u"--split"_s, Tr::tr("Put its words before the tags"), column},
-             {Kind::Option, u"--names"_s, Tr::tr("It names the metric of each row"), column},
-             {Kind::OptionList, u"--metric"_s, Tr::tr("It is a metric, whatever its name"), column},
-             {Kind::OptionList, u"--leave-out"_s, Tr::tr("Do not read it"), column},
-             {Kind::Flag, u"--namesakes"_s, Tr::tr("For every file of this name, wherever it lies")},
-             {Kind::Flag, u"--forget"_s, Tr::tr("Let Stepwatch decide again")}},
+            {{Positional, u"PATH"_s, Tr::tr("A table, a file of JSON lines, or a folder of those")},
+             {Option, u"--step"_s, Tr::tr("The column with the step"), column},
+             {Flag, u"--count-rows"_s, Tr::tr("Number the rows from 0 instead")},
+             {OptionList, u"--runs"_s, Tr::tr("Make a run of each of its values"), column},
+             {Option, u"--split"_s, Tr::tr("Put its words before the tags"), column},
+             {Option, u"--names"_s, Tr::tr("It names the metric of each row"), column},
+             {OptionList, u"--metric"_s, Tr::tr("It is a metric, whatever its name"), column},
+             {OptionList, u"--leave-out"_s, Tr::tr("Do not read it"), column},
+             {Flag, u"--namesakes"_s, Tr::tr("For every file of this name, wherever it lies")},
+             {Flag, u"--forget"_s, Tr::tr("Let Stepwatch decide again")}},
             chooseTable};
 }
 

@@ -13,8 +13,9 @@ using namespace Qt::StringLiterals;
 namespace stepwatch {
 namespace {
 
-/// Of unread files. More with one reason are folded.
-constexpr std::size_t kMostListedApart = 5;
+/// Of unread files. More are folded into one line.
+constexpr std::size_t kMostAlikeApart = 5;
+constexpr std::size_t kMostLinesForAReason = 30;
 constexpr qsizetype kMostNamedColumns = 6;
 
 QStringList columnsWith(const FileReport& report, ColumnRole role) {
@@ -32,17 +33,12 @@ QString quotedColumns(const QStringList& names) {
            (names.size() > kMostNamedColumns ? u"”…"_s : u"”"_s);
 }
 
-/// The same for files that go on one line.
-QString kindOfOutcome(const FileReport& report) {
-    if (report.fileCount > 1) {
-        return report.reason;
-    }
-    if (!report.reason.isEmpty()) {
-        return report.reason + u'\n' + report.path.section(u'.', -1);
-    }
-    QStringList parts{paths::name(report.path)};
+/// The same for files that belong together, as the parts of a dataset or the logs of a sweep do.
+QString likenessOfFile(const FileReport& report) {
+    const bool isRead = report.reason.isEmpty();
+    QStringList parts{isRead ? paths::name(report.path) : QString()};
     for (const FileReport::Column& column : report.columns) {
-        if (column.role != ColumnRole::Metric) {
+        if (!isRead || column.role != ColumnRole::Metric) {
             parts << column.name << QString::number(static_cast<int>(column.role));
         }
     }
@@ -101,16 +97,24 @@ QString ListedFiles::outcome() const {
 }
 
 std::vector<ListedFiles> listFiles(const FileReports& reports) {
-    std::map<QString, std::vector<const FileReport*>> byOutcome;
+    using Group = std::vector<const FileReport*>;
+    std::map<QString, std::map<QString, Group>> byReason;
     for (const auto& report : reports) {
-        byOutcome[kindOfOutcome(*report)].push_back(report.get());
+        byReason[report->reason][likenessOfFile(*report)].push_back(report.get());
     }
     std::vector<ListedFiles> all;
-    for (const auto& [outcome, alike] : byOutcome) {
-        const bool isFolded = alike.size() > kMostListedApart || alike.front()->reason.isEmpty();
-        const std::size_t length = isFolded ? alike.size() : 1;
-        for (std::size_t index = 0; index < alike.size(); index += length) {
-            all.push_back(foldedFiles(std::span(alike).subspan(index, length)));
+    for (const auto& [reason, groups] : byReason) {
+        Group loose;
+        for (const auto& [likeness, alike] : groups) {
+            if (alike.size() > kMostAlikeApart || reason.isEmpty()) {
+                all.push_back(foldedFiles(alike));
+            } else {
+                loose.insert(loose.end(), alike.begin(), alike.end());
+            }
+        }
+        const std::size_t length = loose.size() > kMostLinesForAReason ? loose.size() : 1;
+        for (std::size_t index = 0; index < loose.size(); index += length) {
+            all.push_back(foldedFiles(std::span(loose).subspan(index, length)));
         }
     }
     std::ranges::sort(all, {},
