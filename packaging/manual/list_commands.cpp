@@ -20,9 +20,10 @@ QJsonObject describe(const Parameter& parameter) {
             {u"value_name"_s, parameter.valueName},
             {u"choices"_s, QJsonArray::fromStringList(parameter.choices)},
             {u"fallback"_s, parameter.fallback},
-            {u"positional"_s, kind == Kind::Positional || kind == Kind::PositionalList},
+            {u"positional"_s, kind != Kind::Option && kind != Kind::OptionList && kind != Kind::Flag},
+            {u"follows_dashes"_s, kind == Kind::Rest},
             {u"flag"_s, kind == Kind::Flag},
-            {u"repeats"_s, kind == Kind::PositionalList || kind == Kind::OptionList},
+            {u"repeats"_s, kind == Kind::PositionalList || kind == Kind::OptionList || kind == Kind::Rest},
             {u"required"_s, parameter.required || kind == Kind::Positional}};
 }
 

@@ -23,6 +23,7 @@ class Parameter:
     choices: list[str] = field(default_factory=list)
     fallback: str = ""
     positional: bool = False
+    follows_dashes: bool = False
     flag: bool = False
     repeats: bool = False
     required: bool = False
@@ -69,6 +70,8 @@ def roff(text: str) -> str:
 
 def man_term(parameter: Parameter) -> str:
     name, value = rf"\fB{roff(parameter.name)}\fR", rf"\fI{roff(parameter.placeholder)}\fR"
+    if parameter.follows_dashes:
+        return rf"\fB\-\-\fR\ {value}"
     return value if parameter.positional else name if parameter.flag else rf"{name}\ {value}"
 
 

@@ -405,7 +405,7 @@ private slots:
     void aPrintedPercentageIsTheSameNumber() {
         GrowingRun run("a");
         for (int epoch = 1; epoch <= 3; ++epoch) {
-            run.add(inEvents("val/accuracy"), epoch * 100, 1 / lossAt(epoch));
+            run.add(inEvents("val/accuracy"), epoch * 100LL, 1 / lossAt(epoch));
             run.add(inConsole("acc"), epoch, asPrinted(100 / lossAt(epoch), 'f', 1));
         }
         QCOMPARE(curvesOfRuns({run.now()}), "val/accuracy a×3");
