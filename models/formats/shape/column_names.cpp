@@ -70,6 +70,7 @@ ColumnMeaning ColumnMeaning::of(const QString& name) {
                           .isOuterCount = outer.has(plain),
                           .isRunName = runs.has(plain),
                           .isSplitName = splits.has(plain),
+                          .isSureSplit = plain == u"split",
                           .holdsNames = names.has(plain),
                           .holdsValues = values.has(plain),
                           .isWallTime = times.has(plain),

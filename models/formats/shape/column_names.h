@@ -18,7 +18,9 @@ struct ColumnMeaning {
     /// A finer count may start again with each of its values, as with an epoch.
     bool isOuterCount = false;
     bool isRunName = false;
+    /// Its words are splits if they name a phase, and those of a sure one always are.
     bool isSplitName = false;
+    bool isSureSplit = false;
     /// As `metric` and `value`, in a table with one row for each.
     bool holdsNames = false;
     bool holdsValues = false;

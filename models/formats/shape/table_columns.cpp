@@ -53,7 +53,8 @@ RowLabels TableColumns::labelsOf(const TableRow& row) const {
         const TableColumn& column = of(cell);
         const bool isText = !cell.text.isEmpty();
         if (column.chosenRole == ColumnRole::Split ||
-            (labels.split == nullptr && isText && column.meaning.isSplitName && isPhaseWord(cell.text))) {
+            (labels.split == nullptr && isText && column.meaning.isSplitName &&
+             (column.meaning.isSureSplit || isPhaseWord(cell.text)))) {
             labels.split = &cell;
         } else if (column.chosenRole == ColumnRole::Names ||
                    (labels.name == nullptr && isText && column.meaning.holdsNames &&

@@ -148,12 +148,15 @@ private:
         if (m_mayBeConsole) {
             PrintedLogDecoder::addLine(line);
         } else if (!hasNumber(widest)) {
-            m_wordsAbove = widest;
-            useSeparator(widestSeparator);
+            // The header may have a title above it, and a row of units below.
+            if (m_sink.survey().mayLackStep(widest) && widest.size() >= m_wordsAbove.size()) {
+                m_wordsAbove = widest;
+                useSeparator(widestSeparator);
+            }
             if (!m_refusal || m_refusal->columns.size() < widest.size()) {
                 refuse(tr("no column is named like a step"), widest);
             }
-        } else if (!m_wordsAbove.isEmpty() && m_sink.survey().mayLackStep(m_wordsAbove)) {
+        } else if (!m_wordsAbove.isEmpty()) {
             takeHeader(m_wordsAbove);
             return true;
         } else if (!m_refusal) {
@@ -267,7 +270,7 @@ private:
     bool m_mayBeConsole;
     bool m_isForeign = false;
     qint64 m_titleLines = 0;
-    /// The cells of the last line without a number, while there is no header.
+    /// The header, should none with a step follow.
     QStringList m_wordsAbove;
     /// Why it has given no row.
     std::shared_ptr<const FileReport> m_refusal;

@@ -19,7 +19,7 @@ public:
     JsonLinesDecoder(const LogFile& file, RunBuilder& run) : m_file(file), m_run(run), m_sink(file, run) {}
 
     Progress decode(std::string_view bytes, qint64 offset) override {
-        if (offset == 0 && m_file.path.endsWith(u"/metrics.json")) {
+        if (offset == 0 && m_file.path.endsWith(u"/metrics.json", Qt::CaseInsensitive)) {
             const std::optional<bool> isSacred = SacredMetrics::beginsWith(bytes);
             if (!isSacred) {
                 return {};
@@ -32,6 +32,7 @@ public:
             if (const Result<> read = m_sacred->add(bytes); !read) {
                 reportDamage({offset, std::ssize(bytes), read.error().message});
             }
+            noteRefusal(m_sacred->hasPoints() ? QString() : tr("it is not a whole JSON object"));
             return {std::ssize(bytes)};
         }
         const Progress progress = LineDecoder::decode(bytes, offset);
@@ -70,9 +71,13 @@ private:
         } else if (isKnownLog()) {
             m_faults.push_back(damageOfLine(row.error().message));
         } else if (!m_withoutRows) {
-            m_withoutRows = std::make_shared<const FileReport>(
-                FileReport{m_file.path, tr("it does not have a JSON object on each line")});
+            noteRefusal(tr("it does not have a JSON object on each line"));
         }
+    }
+
+    void noteRefusal(const QString& reason) {
+        m_withoutRows =
+            reason.isEmpty() ? nullptr : std::make_shared<const FileReport>(FileReport{m_file.path, reason});
     }
 
     void handOn() {

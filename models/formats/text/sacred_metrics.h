@@ -19,6 +19,7 @@ public:
 
     /// The next bytes of the file. Its points come once it is whole. An error is a cause without a place.
     Result<> add(std::string_view bytes);
+    bool hasPoints() const { return m_sink.hasPoints(); }
 
 private:
     RowSink m_sink;

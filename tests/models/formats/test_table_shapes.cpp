@@ -133,6 +133,9 @@ private slots:
             "acc 50=7; epoch 50=1; loss 50=2; test_acc 50=8");
         add("splits", "a.csv", "epoch,split,loss\n0,train,5\n0,val,6\n1,train,3\n1,val,4\n",
             "train/loss 0=5 1=3; val/loss 0=6 1=4");
+        add("splits of other names", "a.csv", "step,split,mode,x\n1,ood,fast,5\n", "ood/x 1=5");
+        add("no step, under a title and units", "log.csv", "My loss\nloss,time\nnats,s\n3,1\n2,1\n1,1\n",
+            "loss 0=3 1=2 2=1; time 0=1 1=1 2=1");
         add("names and values", "a.csv", "step,epoch,metric,value\n1,0,loss,5\n1,0,acc,6\n2,0,loss,3\n",
             "acc 1=6; epoch 1=0 2=0; loss 1=5 2=3");
         add("seeds in turn", "a.csv", "step,seed,x\n0,1,5\n0,2,6\n9,1,3\n9,2,4\n",
