@@ -16,7 +16,6 @@ TablesKeeper::TablesKeeper(RunCatalog& catalog, QWidget* window)
       m_action(new QAction(tr("&Tables and unread files…"), this)), m_button(new QToolButton(window)) {
     m_action->setObjectName("listFiles");
     m_button->setObjectName("unreadFiles");
-    m_button->setAutoRaise(true);
     m_button->setToolTip(tr("See why, and choose how to read them"));
     m_button->hide();
     connect(m_action, &QAction::triggered, this, &TablesKeeper::openDialog);

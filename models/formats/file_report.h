@@ -14,6 +14,7 @@ struct FileReport {
     struct Column {
         QString name;
         ColumnRole role = ColumnRole::Metric;
+        bool hasNumbers = false;
 
         bool operator==(const Column&) const = default;
     };

@@ -90,8 +90,18 @@ QString ListedFiles::outcome() const {
     if (const QStringList runs = columnsWith(report, ColumnRole::Runs); !runs.isEmpty()) {
         parts << tr("a run for each %1").arg(quotedColumns(runs));
     }
-    if (const QStringList unread = unreadColumns(); !unread.isEmpty()) {
-        parts << tr("not read, having no numbers or being left out: %1").arg(quotedColumns(unread));
+    QStringList texts;
+    QStringList leftOut;
+    for (const FileReport::Column& column : report.columns) {
+        if (column.role == ColumnRole::Unread) {
+            (column.hasNumbers ? leftOut : texts) << column.name;
+        }
+    }
+    if (!texts.isEmpty()) {
+        parts << tr("no numbers in %1").arg(quotedColumns(texts));
+    }
+    if (!leftOut.isEmpty()) {
+        parts << tr("left out: %1").arg(quotedColumns(leftOut));
     }
     return parts.join(u"; ");
 }

@@ -114,10 +114,10 @@ void FilesDialog::showSelected() {
     const QString advice = files->report.fileCount > 1 ? tr("To read one of them, open that file by itself.")
                            : !isTable
                                ? tr("For a file of printed lines, use Run > Metrics from printed lines.")
-                           : key == files->report.path ? tr("Your choice is remembered for this file.")
+                           : key == files->report.path ? tr("A choice here will hold for this file.")
                            : key == keyOfNamesakes(files->report.path)
-                               ? tr("Your choice is remembered for every file of this name.")
-                               : tr("Your choice is remembered for every table in %1.").arg(key);
+                               ? tr("A choice here will hold for every file of this name.")
+                               : tr("A choice here will hold for every table in %1.").arg(key);
     m_details->setText(u"%1: %2.\n%3"_s.arg(files->title(m_catalog.roots()), files->outcome(), advice));
 }
 

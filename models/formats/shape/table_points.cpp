@@ -182,6 +182,9 @@ void TablePoints::noteRole(const TableCell* cell, ColumnRole role) {
 }
 
 ColumnRole TablePoints::roleOf(std::size_t column) const {
+    if (column == m_shape.step && m_hasPoints) {
+        return ColumnRole::Step;
+    }
     return column < m_roles.size() ? m_roles[column] : ColumnRole::Unread;
 }
 

@@ -79,7 +79,7 @@ void TableSink::renewReport() {
         const ColumnRole role = m_points.roleOf(index);
         const bool isSetting = !settingsPrefix.isEmpty() && columns[index].name.startsWith(settingsPrefix);
         if (!isSetting && (role != ColumnRole::Metric || roomForMetrics-- > 0)) {
-            report.columns.push_back({columns[index].name, role});
+            report.columns.push_back({columns[index].name, role, columns[index].hasNumbers});
         }
     }
     if (!m_report || *m_report != report) {

@@ -200,9 +200,7 @@ private slots:
         appendTo(path("long/a.csv"), rowsOf("step,note,x\n", 2000, row));
         watch();
         QCOMPARE(sizes(), "long: 2000; short: 199");
-        QCOMPARE(listing(),
-                 QStringList{"2 files such as long/a.csv: read by “step”; not read, having no numbers "
-                             "or being left out: “note”"});
+        QCOMPARE(listing(), QStringList{"2 files such as long/a.csv: read by “step”; no numbers in “note”"});
     }
 
     void aSecondSeedMayBeginAnywhere() {
