@@ -83,13 +83,14 @@ private:
         const std::optional<qint64> step = m_numbers.stepOf(cells.value(m_stepColumn));
         if (!step || cells.size() < m_header.size() ||
             !cells.mid(m_header.size()).join(QString()).isEmpty()) {
-            if (m_hasPoints && cells != m_header) { // a metric that is text may have line breaks
+            m_isText = m_isText || (cells.isEmpty() && !m_hasPoints);
+            if (!m_isText && cells != m_header) {
                 reportDamage(damageOfLine(tr("the row does not fit the header")));
             }
             return;
         }
-        const double time =
-            m_timeColumn < 0 ? qQNaN() : numberIn(cells[m_timeColumn]).value_or(qQNaN()) / 1000;
+        const double stamp = m_timeColumn < 0 ? qQNaN() : numberIn(cells[m_timeColumn]).value_or(qQNaN());
+        const double time = isKnownTime(stamp) ? stamp : stamp / 1000;
         for (const auto& [column, sink] : m_sinks) {
             if (const std::optional<double> value = numberIn(cells[column])) {
                 sink.add({*step, time, *value}, m_file.number);
@@ -120,16 +121,18 @@ private:
             return;
         }
         m_header = header;
-        m_timeColumn = header.size() > 2 ? lowerCase.indexOf(u"timestamp"_s) : -1;
+        const QString tag = tagBelow(m_file.path, kMetrics);
+        const QString name = tag.section(u'/', -1);
+        m_timeColumn = name == u"timestamp" ? -1 : lowerCase.indexOf(u"timestamp"_s);
         std::vector<qsizetype> columns;
         for (qsizetype column = 0; column < header.size(); ++column) {
             if (column != m_stepColumn && column != m_timeColumn && !header[column].isEmpty()) {
                 columns.push_back(column);
             }
         }
-        const QString tag = tagBelow(m_file.path, kMetrics);
         for (const qsizetype column : columns) {
-            const QString own = columns.size() == 1 ? tag : tag + u'/' + header[column];
+            const QString own =
+                columns.size() == 1 || header[column] == name ? tag : tag + u'/' + header[column];
             m_sinks.emplace_back(column, MetricSink::ofKey(m_run, {own, m_file.folderInRun}));
         }
         m_run.tracked().tracker = u"DVCLive"_s;
@@ -146,6 +149,8 @@ private:
     std::vector<std::pair<qsizetype, MetricSink>> m_sinks;
     int m_titleLines = 0;
     bool m_hasPoints = false;
+    /// The metric is text with line breaks, whose further lines are no rows.
+    bool m_isText = false;
     bool m_isForeign = false;
 };
 

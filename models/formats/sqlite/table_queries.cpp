@@ -54,7 +54,7 @@ TableQueries::TableQueries(DatabasePages& pages) : m_pages(pages), m_handle(conn
         &m_millionsLeft);
     if (sqlite3_exec(handle, "PRAGMA cell_size_check = ON; SELECT 1 FROM sqlite_master LIMIT 0", nullptr,
                      nullptr, nullptr) != SQLITE_OK) {
-        m_schemaError = QString::fromUtf8(sqlite3_errmsg(handle));
+        m_schemaError = QString::fromUtf8(sqlite3_errstr(sqlite3_errcode(handle)));
     }
 }
 

@@ -58,7 +58,7 @@ private slots:
         QFETCH(QByteArray, header);
         QFETCH(QString, line);
         QRandomGenerator random(3);
-        for (int damaged = 1; damaged <= 20; ++damaged) {
+        for (int damaged = 0; damaged <= 20; ++damaged) {
             QByteArray bytes = header;
             QList<qint64> expected;
             for (int step = 0; step < 20; ++step) {
@@ -139,6 +139,13 @@ private slots:
         QCOMPARE(images(), (QStringList{"filters 0 live/plots/images/filters.png",
                                         "val/sample 12 live/plots/images/val/sample/12.png"}));
         QCOMPARE(m_catalog->warnings(), QStringList());
+    }
+
+    void aDvcliveTableMayHaveBeenEdited() {
+        appendTo(path("plots/metrics/val/loss.tsv"), "step\tloss\tmine\n0\t1.125\t2\n");
+        appendTo(path("plots/metrics/gone.tsv"), "timestamp\tstep\n1700000000000\t0\n");
+        watch();
+        QCOMPARE(scalars(), (QStringList{"val/loss 0:1.125", "val/loss/mine 0:2"}));
     }
 
     void paramsAndImagesCountOnlyBesideDvclivesMetrics() {
