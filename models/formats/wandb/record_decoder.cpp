@@ -1,5 +1,7 @@
 #include "models/formats/wandb/record_decoder.h"
 
+#include "models/base/tr.h"
+
 #include <QtEndian>
 
 #include <isa-l/crc.h>
@@ -162,7 +164,7 @@ void RecordDecoder::dropParts(const QString& cause) {
 void RecordDecoder::finishRecord(std::string_view record) try {
     addRecord(record);
 } catch (const protozero::exception&) {
-    reportRecord(tr("the record is not valid"));
+    reportRecord(Tr::tr("the record is not valid"));
 }
 
 } // namespace stepwatch::wandb

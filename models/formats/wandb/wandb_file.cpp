@@ -1,4 +1,5 @@
 #include "models/base/paths.h"
+#include "models/base/tr.h"
 #include "models/formats/wandb/config_sink.h"
 #include "models/formats/wandb/console_decoder.h"
 #include "models/formats/wandb/history_sink.h"
@@ -115,7 +116,7 @@ private:
 
     void checkLimits(bool isComplete) {
         if (!isComplete) [[unlikely]] {
-            reportRecord(tr("some of its keys are past the limits on their number, length or depth"));
+            reportRecord(Tr::tr("some of its keys are past the limits on their number, length or depth"));
         }
     }
 
