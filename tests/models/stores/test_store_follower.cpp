@@ -135,6 +135,28 @@ private slots:
         QCOMPARE_GE(timesCaughtUp, kRounds - 2);
     }
 
+    /// The last page of rows comes from the `-wal` as it was, and the page above it from the file as it is
+    /// later.
+    void aStalePageUnderANewerOneHidesNoRows() {
+        create("WAL");
+        m_writer->addLosses("r", 0, 100);
+        m_writer->run("PRAGMA wal_checkpoint(TRUNCATE); UPDATE metrics SET timestamp = 1 WHERE step = 99");
+        Following following(path());
+        int end = 100;
+        following.source.beforeRead = [&](const ByteRange& range, const std::stop_token&) {
+            if (const bool isPage = range.path == path() && range.length >= 512; isPage) {
+                const int first = std::exchange(end, end + 40);
+                m_writer->addLosses("r", first, end);
+                m_writer->run("PRAGMA wal_checkpoint(TRUNCATE)");
+            }
+            return Result<>();
+        };
+        QVERIFY(following.catchUp() && following.catchUp());
+        const QList<qint64> steps = following.steps();
+        QCOMPARE(steps, stepsBelow(steps.size()));
+        QCOMPARE_GT(steps.size(), 100);
+    }
+
     void aLargeTableComesInPortions() {
         create("DELETE", 65536);
         m_writer->addLosses("r", 0, 40'000);
