@@ -91,7 +91,7 @@ ScanState FolderTree::state() const {
 }
 
 Entry FolderTree::findRoot() {
-    const Entry entry = m_source.examineOne(m_root);
+    Entry entry = m_source.examineOne(m_root);
     if (!entry.isAbsent()) {
         return entry;
     }

@@ -32,8 +32,7 @@ std::string_view Rows::Row::bytes(std::size_t column) const {
 }
 
 QString Rows::Row::text(std::size_t column) const {
-    const std::string_view utf8 = bytes(column);
-    return QString::fromUtf8(utf8.data(), std::ssize(utf8));
+    return QString::fromUtf8(QByteArrayView(bytes(column)));
 }
 
 std::size_t Rows::Row::fingerprint() const {

@@ -47,7 +47,7 @@ public:
 
     std::size_t size() const { return m_cells.size() / m_width; }
     Row operator[](std::size_t index) const { return {*this, index}; }
-    qint64 byteSize() const { return static_cast<qint64>(m_cells.size() * sizeof(Cell) + m_bytes.size()); }
+    qint64 byteSize() const { return std::ssize(m_cells) * qint64{sizeof(Cell)} + std::ssize(m_bytes); }
 
     /// A row is added as its id and then each of its columns.
     void addNull() { m_cells.emplace_back(); }

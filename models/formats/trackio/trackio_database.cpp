@@ -25,7 +25,7 @@ std::vector<TableSpec> databaseTables() {
 }
 
 QByteArray contentOf(const Rows::Row& row) {
-    return {row.bytes(Content).data(), std::ssize(row.bytes(Content))};
+    return QByteArrayView(row.bytes(Content)).toByteArray();
 }
 
 /// Histograms are mostly read in order, and finding one row costs about as much as reading some hundred.
