@@ -42,7 +42,8 @@ void nameRuns(std::vector<ListedRun>& runs, const QStringList& roots) {
             }
         } else if (label.isEmpty() || labelUses[label] > 1) {
             const QString place = nameByPlace(listed.run, rivalRoots);
-            listed.name = listed.nameWithoutAlias = label.isEmpty() ? place : u"%1 (%2)"_s.arg(label, place);
+            const bool placeSaysAll = label.isEmpty() || place.endsWith(u'/' + label);
+            listed.name = listed.nameWithoutAlias = placeSaysAll ? place : u"%1 (%2)"_s.arg(label, place);
         }
         if (!listed.choice.alias.isEmpty()) {
             listed.name = listed.choice.alias;

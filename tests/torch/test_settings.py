@@ -1,6 +1,5 @@
-"""What a launched Python notes of the settings of real trainers and trackers."""
+"""What a launched Python notes of the settings of real trainers."""
 
-import importlib.util
 import json
 import os
 import subprocess
@@ -11,17 +10,11 @@ import unittest
 from pathlib import Path
 
 AUTOSTART = Path(__file__).resolve().parents[2] / "resources/python/stepwatch_hook/autostart"
-OFFLINE = {
-    "HF_HUB_OFFLINE": "1",
-    "HF_HUB_DISABLE_TELEMETRY": "1",
-    "WANDB_MODE": "offline",
-    "WANDB_ERROR_REPORTING": "false",
-}
-PRIVATE_NETWORK = ["unshare", "-rn", "sh", "-c", 'ip link set lo up 2>/dev/null; exec "$@"', "sh"]
+OFFLINE = {"HF_HUB_OFFLINE": "1", "HF_HUB_DISABLE_TELEMETRY": "1"}
 
 
 class SettingsTest(unittest.TestCase):
-    def run_script(self, script, prefix=()):
+    def run_script(self, script):
         """Returns the values that the script has set, and those at their defaults."""
         with tempfile.TemporaryDirectory() as folder:
             environment = {
@@ -33,7 +26,7 @@ class SettingsTest(unittest.TestCase):
                 "STEPWATCH_RECORD_TENSORS": "0",
             }
             Path(folder, "train.py").write_text(textwrap.dedent(script))
-            command = [*prefix, sys.executable, "train.py"]
+            command = [sys.executable, "train.py"]
             done = subprocess.run(
                 command, cwd=folder, env=environment, capture_output=True, text=True, check=False
             )
