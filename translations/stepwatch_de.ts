@@ -116,6 +116,13 @@
     </message>
 </context>
 <context>
+    <name>DatabasePages</name>
+    <message>
+        <source>it is larger than %1 MB</source>
+        <translation>sie ist größer als %1 MB</translation>
+    </message>
+</context>
+<context>
     <name>DataloaderBottleneck</name>
     <message>
         <source>Load the data through a DataLoader, with Record tensors on.</source>
@@ -147,6 +154,13 @@
     <message>
         <source>Try a lower learning rate, LeakyReLU or GELU, or normalisation in front of the layer.</source>
         <translation>Versuchen Sie eine niedrigere Lernrate, LeakyReLU oder GELU oder eine Normalisierung vor der Schicht.</translation>
+    </message>
+</context>
+<context>
+    <name>DvcliveFiles</name>
+    <message>
+        <source>the row does not fit the header</source>
+        <translation>die Zeile passt nicht zur Kopfzeile</translation>
     </message>
 </context>
 <context>
@@ -1907,6 +1921,17 @@
     </message>
 </context>
 <context>
+    <name>JsonLines</name>
+    <message>
+        <source>it is not a whole JSON object</source>
+        <translation>sie ist kein vollständiges JSON-Objekt</translation>
+    </message>
+    <message>
+        <source>it does not have a JSON object on each line</source>
+        <translation>sie hat nicht in jeder Zeile ein JSON-Objekt</translation>
+    </message>
+</context>
+<context>
     <name>LineDecoder</name>
     <message>
         <source>the line is too long</source>
@@ -1922,6 +1947,41 @@
     <message>
         <source>“%1” names no number. Put a name in braces where one stands, as in “loss: {loss}”.</source>
         <translation>„%1“ benennt keine Zahl. Setzen Sie an die Stelle einer Zahl einen Namen in geschweiften Klammern, wie in „loss: {loss}“.</translation>
+    </message>
+</context>
+<context>
+    <name>ListedFiles</name>
+    <message>
+        <source>%1 files in %2</source>
+        <translation>%1 Dateien in %2</translation>
+    </message>
+    <message>
+        <source>%1 files such as %2</source>
+        <translation>%1 Dateien wie %2</translation>
+    </message>
+    <message>
+        <source>not read: %1</source>
+        <translation>nicht gelesen: %1</translation>
+    </message>
+    <message>
+        <source>read row by row</source>
+        <translation>Zeile für Zeile gelesen</translation>
+    </message>
+    <message>
+        <source>read by %1</source>
+        <translation>gelesen nach %1</translation>
+    </message>
+    <message>
+        <source>a run for each %1</source>
+        <translation>ein Lauf je %1</translation>
+    </message>
+    <message>
+        <source>no numbers in %1</source>
+        <translation>keine Zahlen in %1</translation>
+    </message>
+    <message>
+        <source>left out: %1</source>
+        <translation>ausgelassen: %1</translation>
     </message>
 </context>
 <context>
@@ -1985,6 +2045,13 @@
     <message>
         <source>it is empty</source>
         <translation>die Datei ist leer</translation>
+    </message>
+</context>
+<context>
+    <name>MlflowFiles</name>
+    <message>
+        <source>the line is not a time, a value and a step</source>
+        <translation>die Zeile besteht nicht aus Zeit, Wert und Schritt</translation>
     </message>
 </context>
 <context>
@@ -2100,6 +2167,10 @@
         <source>a pattern takes too long on this line, so the rest of the file is not read</source>
         <translation>ein Muster braucht für diese Zeile zu lange, daher wird der Rest der Datei nicht gelesen</translation>
     </message>
+    <message>
+        <source>no metric was recognised in its lines</source>
+        <translation>in ihren Zeilen wurde keine Metrik erkannt</translation>
+    </message>
 </context>
 <context>
     <name>Rule</name>
@@ -2173,6 +2244,17 @@
     <message>
         <source>Failed (exit %1)</source>
         <translation>Fehlgeschlagen (Exit %1)</translation>
+    </message>
+</context>
+<context>
+    <name>SacredMetrics</name>
+    <message>
+        <source>the file is larger than the limit of %1 MB</source>
+        <translation>die Datei ist größer als die Grenze von %1 MB</translation>
+    </message>
+    <message>
+        <source>the file is not a JSON object</source>
+        <translation>die Datei ist kein JSON-Objekt</translation>
     </message>
 </context>
 <context>
@@ -5350,6 +5432,161 @@ Diese laufen, warten oder sind beendet:
         <source>%1 loss</source>
         <translation>Loss (%1)</translation>
     </message>
+    <message>
+        <source>“stepwatch inspect” says why files were not read, and “stepwatch table” has one read.</source>
+        <translation>„stepwatch inspect“ sagt, warum Dateien nicht gelesen wurden, und „stepwatch table“ lässt eine lesen.</translation>
+    </message>
+    <message>
+        <source>Give either --step or --count-rows.</source>
+        <translation>Geben Sie entweder --step oder --count-rows an.</translation>
+    </message>
+    <message>
+        <source>The column “%1” is given two uses.</source>
+        <translation>Für die Spalte „%1“ sind zwei Verwendungen angegeben.</translation>
+    </message>
+    <message>
+        <source>There is no table with a header, and there are no JSON lines, at %1.</source>
+        <translation>Unter %1 gibt es weder eine Tabelle mit Kopfzeile noch JSON-Zeilen.</translation>
+    </message>
+    <message>
+        <source>%1 has no column “%2”. It has: %3</source>
+        <translation>%1 hat keine Spalte „%2“. Vorhanden sind: %3</translation>
+    </message>
+    <message>
+        <source>Nothing is remembered for %1.</source>
+        <translation>Für %1 ist nichts gespeichert.</translation>
+    </message>
+    <message>
+        <source>Read a table as a log from now on, and say what its columns are</source>
+        <translation>Eine Tabelle künftig als Log lesen und ihre Spalten festlegen</translation>
+    </message>
+    <message>
+        <source>A table, a file of JSON lines, or a folder of those</source>
+        <translation>Eine Tabelle, eine Datei mit JSON-Zeilen oder ein Ordner davon</translation>
+    </message>
+    <message>
+        <source>The column with the step</source>
+        <translation>Die Spalte mit dem Schritt</translation>
+    </message>
+    <message>
+        <source>Number the rows from 0 instead</source>
+        <translation>Stattdessen die Zeilen ab 0 nummerieren</translation>
+    </message>
+    <message>
+        <source>Make a run of each of its values</source>
+        <translation>Aus jedem ihrer Werte einen Lauf machen</translation>
+    </message>
+    <message>
+        <source>Put its words before the tags</source>
+        <translation>Ihre Wörter vor die Tags setzen</translation>
+    </message>
+    <message>
+        <source>It names the metric of each row</source>
+        <translation>Sie nennt die Metrik jeder Zeile</translation>
+    </message>
+    <message>
+        <source>It is a metric, whatever its name</source>
+        <translation>Sie ist eine Metrik, wie sie auch heißt</translation>
+    </message>
+    <message>
+        <source>Do not read it</source>
+        <translation>Sie nicht lesen</translation>
+    </message>
+    <message>
+        <source>For every file of this name, wherever it lies</source>
+        <translation>Für jede Datei dieses Namens, wo sie auch liegt</translation>
+    </message>
+    <message>
+        <source>Let Stepwatch decide again</source>
+        <translation>Wieder Stepwatch entscheiden lassen</translation>
+    </message>
+    <message>
+        <source>The image %1 is missing.</source>
+        <translation>Das Bild %1 fehlt.</translation>
+    </message>
+    <message>
+        <source>The image %1 is larger than %2 MB.</source>
+        <translation>Das Bild %1 ist größer als %2 MB.</translation>
+    </message>
+    <message>
+        <source>it is too large for a list of hyperparameters</source>
+        <translation>sie ist zu groß für eine Liste von Hyperparametern</translation>
+    </message>
+    <message>
+        <source>the histogram is no longer there</source>
+        <translation>das Histogramm ist nicht mehr vorhanden</translation>
+    </message>
+    <message>
+        <source>the record is not valid</source>
+        <translation>der Eintrag ist ungültig</translation>
+    </message>
+    <message>
+        <source>it has more images than the limit of %1</source>
+        <translation>es sind mehr Bilder als das Limit von %1</translation>
+    </message>
+    <message>
+        <source>the image “%1” lies outside %2</source>
+        <translation>das Bild „%1“ liegt außerhalb von %2</translation>
+    </message>
+    <message>
+        <source>some of its keys are past the limits on their number, length or depth</source>
+        <translation>einige Schlüssel überschreiten die Limits für Anzahl, Länge oder Tiefe</translation>
+    </message>
+    <message>
+        <source>Logged with %1</source>
+        <translation>Aufgezeichnet mit %1</translation>
+    </message>
+    <message>
+        <source>Project: %1</source>
+        <translation>Projekt: %1</translation>
+    </message>
+    <message>
+        <source>Group: %1</source>
+        <translation>Gruppe: %1</translation>
+    </message>
+    <message>
+        <source>Tags: %1</source>
+        <translation>Tags: %1</translation>
+    </message>
+    <message>
+        <source>%1 is damaged: %2.</source>
+        <translation>%1 ist beschädigt: %2.</translation>
+    </message>
+    <message>
+        <source>its rows are out of order</source>
+        <translation>die Zeilen sind durcheinander</translation>
+    </message>
+    <message>
+        <source>%1 has no run or project called “%2”.</source>
+        <translation>%1 hat keinen Lauf und kein Projekt namens „%2“.</translation>
+    </message>
+    <message>
+        <source>Some files there were not taken for logs. To see why, or to have one read, use Run &gt; Tables and unread files.</source>
+        <translation>Einige Dateien dort wurden nicht als Logs erkannt. Unter Lauf &gt; Tabellen und ungelesene Dateien sehen Sie den Grund und können eine lesen lassen.</translation>
+    </message>
+    <message>
+        <source>Memory of the process</source>
+        <translation>Speicher des Prozesses</translation>
+    </message>
+</context>
+<context>
+    <name>StoreFollower</name>
+    <message>
+        <source>%1 is damaged: %2.</source>
+        <translation>%1 ist beschädigt: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged: some rows of its table “%2” cannot be read.</source>
+        <translation>%1 ist beschädigt: Einige Zeilen der Tabelle „%2“ sind nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>The table “%1” of %2 is larger than %3 MB. The later rows are left out.</source>
+        <translation>Die Tabelle „%1“ von %2 ist größer als %3 MB. Die späteren Zeilen werden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Row %1 of the table “%2” in %3 does not hold what it should. Rows skipped: %4.</source>
+        <translation>Zeile %1 der Tabelle „%2“ in %3 enthält nicht, was sie sollte. Übersprungene Zeilen: %4.</translation>
+    </message>
 </context>
 <context>
     <name>StoredTensor</name>
@@ -5398,6 +5635,45 @@ Diese laufen, warten oder sind beendet:
     <message>
         <source>the row has no number under “%1”</source>
         <translation>die Zeile hat keine Zahl unter „%1“</translation>
+    </message>
+    <message>
+        <source>it is an export of Stepwatch</source>
+        <translation>sie ist ein Export von Stepwatch</translation>
+    </message>
+    <message>
+        <source>no column is named like a step</source>
+        <translation>keine Spalte heißt wie ein Schritt</translation>
+    </message>
+    <message>
+        <source>it has no header</source>
+        <translation>sie hat keine Kopfzeile</translation>
+    </message>
+</context>
+<context>
+    <name>TableSurvey</name>
+    <message>
+        <source>no column is named like a step</source>
+        <translation>keine Spalte heißt wie ein Schritt</translation>
+    </message>
+    <message>
+        <source>“%1” may be a step, but no column is named like a metric</source>
+        <translation>„%1“ könnte ein Schritt sein, aber keine Spalte heißt wie eine Metrik</translation>
+    </message>
+    <message>
+        <source>it has the columns of a dataset, such as observations or prompts</source>
+        <translation>sie hat die Spalten eines Datensatzes, etwa Beobachtungen oder Prompts</translation>
+    </message>
+    <message>
+        <source>“%1” jumps back and forth, as in a dataset</source>
+        <translation>„%1“ springt hin und her, wie in einem Datensatz</translation>
+    </message>
+    <message>
+        <source>each “%1” has more than %2 rows, as in a dataset</source>
+        <translation>jeder Wert von „%1“ hat mehr als %2 Zeilen, wie in einem Datensatz</translation>
+    </message>
+    <message>
+        <source>none of its numbers changes</source>
+        <translation>keine ihrer Zahlen ändert sich</translation>
     </message>
 </context>
 <context>
@@ -5470,6 +5746,13 @@ Diese laufen, warten oder sind beendet:
     </message>
 </context>
 <context>
+    <name>TrackioFragments</name>
+    <message>
+        <source>the line is not an entry of Trackio</source>
+        <translation>die Zeile ist kein Eintrag von Trackio</translation>
+    </message>
+</context>
+<context>
     <name>UnchangedTensor</name>
     <message>
         <source>From step %2 to step %3, neither %1 nor any other saved weight has changed.</source>
@@ -5497,6 +5780,29 @@ Diese laufen, warten oder sind beendet:
     <message>
         <source>Try ReLU or GELU in place of sigmoid or tanh, normalisation layers, residual connections or another initialisation.</source>
         <translation>Versuchen Sie ReLU oder GELU statt Sigmoid oder tanh, Normalisierungsschichten, Residualverbindungen oder eine andere Initialisierung.</translation>
+    </message>
+</context>
+<context>
+    <name>WandbFile</name>
+    <message>
+        <source>it does not begin as a file of W&amp;B does</source>
+        <translation>sie beginnt nicht wie eine Datei von W&amp;B</translation>
+    </message>
+    <message>
+        <source>a newer W&amp;B has written it, so some values may be missing</source>
+        <translation>ein neueres W&amp;B hat sie geschrieben, daher können Werte fehlen</translation>
+    </message>
+    <message>
+        <source>a checksum does not match</source>
+        <translation>eine Prüfsumme stimmt nicht</translation>
+    </message>
+    <message>
+        <source>a part of the record is missing</source>
+        <translation>ein Teil des Eintrags fehlt</translation>
+    </message>
+    <message>
+        <source>the record is larger than the limit of %1 MB</source>
+        <translation>der Eintrag überschreitet das Limit von %1 MB</translation>
     </message>
 </context>
 <context>
@@ -5813,6 +6119,53 @@ Diese laufen, warten oder sind beendet:
     <message>
         <source>%1 (default)</source>
         <translation>%1 (Standard)</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::ColumnRoles</name>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <source>Now read as</source>
+        <translation>Jetzt gelesen als</translation>
+    </message>
+    <message>
+        <source>Read it as</source>
+        <translation>Lesen als</translation>
+    </message>
+    <message>
+        <source>A metric</source>
+        <translation>Eine Metrik</translation>
+    </message>
+    <message>
+        <source>The step</source>
+        <translation>Der Schritt</translation>
+    </message>
+    <message>
+        <source>A run for each value</source>
+        <translation>Ein Lauf je Wert</translation>
+    </message>
+    <message>
+        <source>The split, such as train or val</source>
+        <translation>Der Split, etwa train oder val</translation>
+    </message>
+    <message>
+        <source>The name of the row&apos;s metric</source>
+        <translation>Der Name der Metrik der Zeile</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
     </message>
 </context>
 <context>
@@ -6157,12 +6510,16 @@ Diese laufen, warten oder sind beendet:
         <translation>Keine Konsole vorhanden</translation>
     </message>
     <message>
-        <source>What a run prints is kept when Stepwatch launches it. Start one with New run.</source>
-        <translation>Die Ausgabe eines Laufs wird aufbewahrt, wenn Stepwatch ihn startet. Starten Sie einen mit „Neuer Lauf“.</translation>
-    </message>
-    <message>
         <source>attempt %1</source>
         <translation>Versuch %1</translation>
+    </message>
+    <message>
+        <source>What a run prints is kept when Stepwatch launches it, or W&amp;B records it. Start one with New run.</source>
+        <translation>Die Ausgabe eines Laufs wird aufbewahrt, wenn Stepwatch ihn startet oder W&amp;B sie aufzeichnet. Starten Sie einen mit „Neuer Lauf“.</translation>
+    </message>
+    <message>
+        <source>As recorded by %1</source>
+        <translation>Wie von %1 aufgezeichnet</translation>
     </message>
 </context>
 <context>
@@ -6256,6 +6613,65 @@ Diese laufen, warten oder sind beendet:
     <message>
         <source>“%1” looks like no config that Stepwatch knows. Open it as:</source>
         <translation>„%1“ sieht nach keiner Konfiguration aus, die Stepwatch kennt. Öffnen als:</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::FilesDialog</name>
+    <message>
+        <source>No column is the step: &amp;number the rows</source>
+        <translation>Keine Spalte ist der Schritt: Zeilen &amp;nummerieren</translation>
+    </message>
+    <message>
+        <source>&amp;Read it this way</source>
+        <translation>So &amp;lesen</translation>
+    </message>
+    <message>
+        <source>&amp;Forget my choice</source>
+        <translation>Meine Wahl &amp;vergessen</translation>
+    </message>
+    <message>
+        <source>Tables and unread files</source>
+        <translation>Tabellen und ungelesene Dateien</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Dateien</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Wird geladen…</translation>
+    </message>
+    <message>
+        <source>There are no tables here, and no file was passed over.</source>
+        <translation>Hier gibt es keine Tabellen, und keine Datei wurde übergangen.</translation>
+    </message>
+    <message>
+        <source>To read one of them, open that file by itself.</source>
+        <translation>Um eine davon zu lesen, öffnen Sie diese Datei einzeln.</translation>
+    </message>
+    <message>
+        <source>For a file of printed lines, use Run &gt; Metrics from printed lines.</source>
+        <translation>Für eine Datei mit Ausgabezeilen gibt es Lauf &gt; Metriken aus Ausgabezeilen.</translation>
+    </message>
+    <message>
+        <source>A choice here will hold for this file.</source>
+        <translation>Eine Wahl hier gilt für diese Datei.</translation>
+    </message>
+    <message>
+        <source>A choice here will hold for every file of this name.</source>
+        <translation>Eine Wahl hier gilt für jede Datei dieses Namens.</translation>
+    </message>
+    <message>
+        <source>A choice here will hold for every table in %1.</source>
+        <translation>Eine Wahl hier gilt für jede Tabelle in %1.</translation>
     </message>
 </context>
 <context>
@@ -6441,6 +6857,10 @@ Diese laufen, warten oder sind beendet:
             <numerusform>%n Lauf ohne Gruppe</numerusform>
             <numerusform>%n Läufe ohne Gruppe</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>By the &amp;group that the tracker recorded</source>
+        <translation>Nach der vom Tracker aufgezeichneten &amp;Gruppe</translation>
     </message>
 </context>
 <context>
@@ -8186,6 +8606,13 @@ Diese laufen, warten oder sind beendet:
     </message>
 </context>
 <context>
+    <name>stepwatch::RunCatalog</name>
+    <message>
+        <source>a folder with so many text files is taken for a dataset</source>
+        <translation>ein Ordner mit so vielen Textdateien gilt als Datensatz</translation>
+    </message>
+</context>
+<context>
     <name>stepwatch::RunDelegate</name>
     <message numerus="yes">
         <source>%n tensor(s)</source>
@@ -9092,6 +9519,25 @@ Diese laufen, warten oder sind beendet:
     <message>
         <source>&amp;Remove the column</source>
         <translation>Spalte &amp;entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::TablesKeeper</name>
+    <message>
+        <source>&amp;Tables and unread files…</source>
+        <translation>&amp;Tabellen und ungelesene Dateien…</translation>
+    </message>
+    <message>
+        <source>See why, and choose how to read them</source>
+        <translation>Den Grund sehen und wählen, wie sie gelesen werden</translation>
+    </message>
+    <message>
+        <source>Files not read: %1</source>
+        <translation>Nicht gelesene Dateien: %1</translation>
+    </message>
+    <message>
+        <source>The choice was not saved</source>
+        <translation>Die Wahl wurde nicht gespeichert</translation>
     </message>
 </context>
 <context>

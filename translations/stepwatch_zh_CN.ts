@@ -116,6 +116,13 @@
     </message>
 </context>
 <context>
+    <name>DatabasePages</name>
+    <message>
+        <source>it is larger than %1 MB</source>
+        <translation>它大于 %1 MB</translation>
+    </message>
+</context>
+<context>
     <name>DataloaderBottleneck</name>
     <message>
         <source>Load the data through a DataLoader, with Record tensors on.</source>
@@ -147,6 +154,13 @@
     <message>
         <source>Try a lower learning rate, LeakyReLU or GELU, or normalisation in front of the layer.</source>
         <translation>请尝试降低学习率、改用 LeakyReLU 或 GELU，或在该层之前加入归一化。</translation>
+    </message>
+</context>
+<context>
+    <name>DvcliveFiles</name>
+    <message>
+        <source>the row does not fit the header</source>
+        <translation>该行与表头不符</translation>
     </message>
 </context>
 <context>
@@ -1907,6 +1921,17 @@
     </message>
 </context>
 <context>
+    <name>JsonLines</name>
+    <message>
+        <source>it is not a whole JSON object</source>
+        <translation>它不是完整的 JSON 对象</translation>
+    </message>
+    <message>
+        <source>it does not have a JSON object on each line</source>
+        <translation>它并非每行一个 JSON 对象</translation>
+    </message>
+</context>
+<context>
     <name>LineDecoder</name>
     <message>
         <source>the line is too long</source>
@@ -1922,6 +1947,41 @@
     <message>
         <source>“%1” names no number. Put a name in braces where one stands, as in “loss: {loss}”.</source>
         <translation>“%1”未指明任何数值。请在数值所在处写上用花括号括起的名称，如“loss: {loss}”。</translation>
+    </message>
+</context>
+<context>
+    <name>ListedFiles</name>
+    <message>
+        <source>%1 files in %2</source>
+        <translation>%2 中的 %1 个文件</translation>
+    </message>
+    <message>
+        <source>%1 files such as %2</source>
+        <translation>%1 个文件，如 %2</translation>
+    </message>
+    <message>
+        <source>not read: %1</source>
+        <translation>未读取：%1</translation>
+    </message>
+    <message>
+        <source>read row by row</source>
+        <translation>逐行读取</translation>
+    </message>
+    <message>
+        <source>read by %1</source>
+        <translation>按 %1 读取</translation>
+    </message>
+    <message>
+        <source>a run for each %1</source>
+        <translation>每个 %1 一个运行</translation>
+    </message>
+    <message>
+        <source>no numbers in %1</source>
+        <translation>%1 中没有数字</translation>
+    </message>
+    <message>
+        <source>left out: %1</source>
+        <translation>已略去：%1</translation>
     </message>
 </context>
 <context>
@@ -1985,6 +2045,13 @@
     <message>
         <source>it is empty</source>
         <translation>内容为空</translation>
+    </message>
+</context>
+<context>
+    <name>MlflowFiles</name>
+    <message>
+        <source>the line is not a time, a value and a step</source>
+        <translation>该行不是由时间、数值和步数组成</translation>
     </message>
 </context>
 <context>
@@ -2100,6 +2167,10 @@
         <source>a pattern takes too long on this line, so the rest of the file is not read</source>
         <translation>某个匹配模式在此行耗时过长，因此不再读取文件的其余部分</translation>
     </message>
+    <message>
+        <source>no metric was recognised in its lines</source>
+        <translation>其各行中未识别出指标</translation>
+    </message>
 </context>
 <context>
     <name>Rule</name>
@@ -2173,6 +2244,17 @@
     <message>
         <source>Failed (exit %1)</source>
         <translation>失败（退出码 %1）</translation>
+    </message>
+</context>
+<context>
+    <name>SacredMetrics</name>
+    <message>
+        <source>the file is larger than the limit of %1 MB</source>
+        <translation>文件超过了 %1 MB 的上限</translation>
+    </message>
+    <message>
+        <source>the file is not a JSON object</source>
+        <translation>文件不是 JSON 对象</translation>
     </message>
 </context>
 <context>
@@ -5341,6 +5423,161 @@ These run, wait for their turn or have ended:
         <source>%1 loss</source>
         <translation>%1 损失</translation>
     </message>
+    <message>
+        <source>“stepwatch inspect” says why files were not read, and “stepwatch table” has one read.</source>
+        <translation>“stepwatch inspect”会说明文件未被读取的原因，“stepwatch table”可让其被读取。</translation>
+    </message>
+    <message>
+        <source>Give either --step or --count-rows.</source>
+        <translation>--step 和 --count-rows 只能指定一个。</translation>
+    </message>
+    <message>
+        <source>The column “%1” is given two uses.</source>
+        <translation>列“%1”被指定了两种用途。</translation>
+    </message>
+    <message>
+        <source>There is no table with a header, and there are no JSON lines, at %1.</source>
+        <translation>%1 处既没有带表头的表格，也没有 JSON 行。</translation>
+    </message>
+    <message>
+        <source>%1 has no column “%2”. It has: %3</source>
+        <translation>%1 没有列“%2”。现有的列：%3</translation>
+    </message>
+    <message>
+        <source>Nothing is remembered for %1.</source>
+        <translation>没有为 %1 保存任何选择。</translation>
+    </message>
+    <message>
+        <source>Read a table as a log from now on, and say what its columns are</source>
+        <translation>今后将表格作为日志读取，并指定各列的用途</translation>
+    </message>
+    <message>
+        <source>A table, a file of JSON lines, or a folder of those</source>
+        <translation>表格、JSON 行文件，或包含它们的文件夹</translation>
+    </message>
+    <message>
+        <source>The column with the step</source>
+        <translation>步数所在的列</translation>
+    </message>
+    <message>
+        <source>Number the rows from 0 instead</source>
+        <translation>改为从 0 开始按行编号</translation>
+    </message>
+    <message>
+        <source>Make a run of each of its values</source>
+        <translation>为该列的每个值建立一个运行</translation>
+    </message>
+    <message>
+        <source>Put its words before the tags</source>
+        <translation>将该列的文字加在标签之前</translation>
+    </message>
+    <message>
+        <source>It names the metric of each row</source>
+        <translation>该列给出每行的指标名称</translation>
+    </message>
+    <message>
+        <source>It is a metric, whatever its name</source>
+        <translation>无论名称如何，该列都是指标</translation>
+    </message>
+    <message>
+        <source>Do not read it</source>
+        <translation>不读取该列</translation>
+    </message>
+    <message>
+        <source>For every file of this name, wherever it lies</source>
+        <translation>用于任何位置的所有同名文件</translation>
+    </message>
+    <message>
+        <source>Let Stepwatch decide again</source>
+        <translation>重新由 Stepwatch 决定</translation>
+    </message>
+    <message>
+        <source>The image %1 is missing.</source>
+        <translation>图像 %1 不存在。</translation>
+    </message>
+    <message>
+        <source>The image %1 is larger than %2 MB.</source>
+        <translation>图像 %1 大于 %2 MB。</translation>
+    </message>
+    <message>
+        <source>it is too large for a list of hyperparameters</source>
+        <translation>它太大，不可能是超参数列表</translation>
+    </message>
+    <message>
+        <source>the histogram is no longer there</source>
+        <translation>该直方图已不存在</translation>
+    </message>
+    <message>
+        <source>the record is not valid</source>
+        <translation>记录无效</translation>
+    </message>
+    <message>
+        <source>it has more images than the limit of %1</source>
+        <translation>图像数量超过了 %1 的上限</translation>
+    </message>
+    <message>
+        <source>the image “%1” lies outside %2</source>
+        <translation>图像“%1”位于 %2 之外</translation>
+    </message>
+    <message>
+        <source>some of its keys are past the limits on their number, length or depth</source>
+        <translation>部分键超出了数量、长度或深度的上限</translation>
+    </message>
+    <message>
+        <source>Logged with %1</source>
+        <translation>由 %1 记录</translation>
+    </message>
+    <message>
+        <source>Project: %1</source>
+        <translation>项目：%1</translation>
+    </message>
+    <message>
+        <source>Group: %1</source>
+        <translation>分组：%1</translation>
+    </message>
+    <message>
+        <source>Tags: %1</source>
+        <translation>标签：%1</translation>
+    </message>
+    <message>
+        <source>%1 is damaged: %2.</source>
+        <translation>%1 已损坏：%2。</translation>
+    </message>
+    <message>
+        <source>its rows are out of order</source>
+        <translation>其中的行顺序错乱</translation>
+    </message>
+    <message>
+        <source>%1 has no run or project called “%2”.</source>
+        <translation>%1 中没有名为“%2”的运行或项目。</translation>
+    </message>
+    <message>
+        <source>Some files there were not taken for logs. To see why, or to have one read, use Run &gt; Tables and unread files.</source>
+        <translation>其中一些文件未被当作日志。要查看原因或读取其中某个文件，请使用“运行 &gt; 表格和未读取的文件”。</translation>
+    </message>
+    <message>
+        <source>Memory of the process</source>
+        <translation>进程内存</translation>
+    </message>
+</context>
+<context>
+    <name>StoreFollower</name>
+    <message>
+        <source>%1 is damaged: %2.</source>
+        <translation>%1 已损坏：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged: some rows of its table “%2” cannot be read.</source>
+        <translation>%1 已损坏：表“%2”中的部分行无法读取。</translation>
+    </message>
+    <message>
+        <source>The table “%1” of %2 is larger than %3 MB. The later rows are left out.</source>
+        <translation>%2 的表“%1”大于 %3 MB。后面的行已略去。</translation>
+    </message>
+    <message>
+        <source>Row %1 of the table “%2” in %3 does not hold what it should. Rows skipped: %4.</source>
+        <translation>%3 中表“%2”的第 %1 行内容不符合预期。已跳过的行数：%4。</translation>
+    </message>
 </context>
 <context>
     <name>StoredTensor</name>
@@ -5389,6 +5626,45 @@ These run, wait for their turn or have ended:
     <message>
         <source>the row has no number under “%1”</source>
         <translation>该行的“%1”列没有数字</translation>
+    </message>
+    <message>
+        <source>it is an export of Stepwatch</source>
+        <translation>它是 Stepwatch 的导出文件</translation>
+    </message>
+    <message>
+        <source>no column is named like a step</source>
+        <translation>没有名称像步数的列</translation>
+    </message>
+    <message>
+        <source>it has no header</source>
+        <translation>它没有表头</translation>
+    </message>
+</context>
+<context>
+    <name>TableSurvey</name>
+    <message>
+        <source>no column is named like a step</source>
+        <translation>没有名称像步数的列</translation>
+    </message>
+    <message>
+        <source>“%1” may be a step, but no column is named like a metric</source>
+        <translation>“%1”可能是步数，但没有名称像指标的列</translation>
+    </message>
+    <message>
+        <source>it has the columns of a dataset, such as observations or prompts</source>
+        <translation>它含有数据集的列，如观测或提示词</translation>
+    </message>
+    <message>
+        <source>“%1” jumps back and forth, as in a dataset</source>
+        <translation>“%1”来回跳动，像是数据集</translation>
+    </message>
+    <message>
+        <source>each “%1” has more than %2 rows, as in a dataset</source>
+        <translation>每个“%1”都有超过 %2 行，像是数据集</translation>
+    </message>
+    <message>
+        <source>none of its numbers changes</source>
+        <translation>其中的数字都没有变化</translation>
     </message>
 </context>
 <context>
@@ -5461,6 +5737,13 @@ These run, wait for their turn or have ended:
     </message>
 </context>
 <context>
+    <name>TrackioFragments</name>
+    <message>
+        <source>the line is not an entry of Trackio</source>
+        <translation>该行不是 Trackio 的条目</translation>
+    </message>
+</context>
+<context>
     <name>UnchangedTensor</name>
     <message>
         <source>From step %2 to step %3, neither %1 nor any other saved weight has changed.</source>
@@ -5488,6 +5771,29 @@ These run, wait for their turn or have ended:
     <message>
         <source>Try ReLU or GELU in place of sigmoid or tanh, normalisation layers, residual connections or another initialisation.</source>
         <translation>请尝试用 ReLU 或 GELU 代替 sigmoid 或 tanh，或使用归一化层、残差连接或其他初始化方法。</translation>
+    </message>
+</context>
+<context>
+    <name>WandbFile</name>
+    <message>
+        <source>it does not begin as a file of W&amp;B does</source>
+        <translation>其开头与 W&amp;B 的文件不符</translation>
+    </message>
+    <message>
+        <source>a newer W&amp;B has written it, so some values may be missing</source>
+        <translation>它由更新版本的 W&amp;B 写入，因此可能缺少部分值</translation>
+    </message>
+    <message>
+        <source>a checksum does not match</source>
+        <translation>校验和不匹配</translation>
+    </message>
+    <message>
+        <source>a part of the record is missing</source>
+        <translation>记录缺少一部分</translation>
+    </message>
+    <message>
+        <source>the record is larger than the limit of %1 MB</source>
+        <translation>该记录超过了 %1 MB 的上限</translation>
     </message>
 </context>
 <context>
@@ -5802,6 +6108,53 @@ These run, wait for their turn or have ended:
     <message>
         <source>%1 (default)</source>
         <translation>%1（默认）</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::ColumnRoles</name>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Now read as</source>
+        <translation>当前读取为</translation>
+    </message>
+    <message>
+        <source>Read it as</source>
+        <translation>读取为</translation>
+    </message>
+    <message>
+        <source>A metric</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>The step</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>A run for each value</source>
+        <translation>每个值一个运行</translation>
+    </message>
+    <message>
+        <source>The split, such as train or val</source>
+        <translation>数据划分，如 train 或 val</translation>
+    </message>
+    <message>
+        <source>The name of the row&apos;s metric</source>
+        <translation>该行的指标名称</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
     </message>
 </context>
 <context>
@@ -6146,12 +6499,16 @@ These run, wait for their turn or have ended:
         <translation>没有可显示的控制台</translation>
     </message>
     <message>
-        <source>What a run prints is kept when Stepwatch launches it. Start one with New run.</source>
-        <translation>由 Stepwatch 启动的运行，其打印的内容会被保留。请通过“新建运行”启动一个。</translation>
-    </message>
-    <message>
         <source>attempt %1</source>
         <translation>第 %1 次尝试</translation>
+    </message>
+    <message>
+        <source>What a run prints is kept when Stepwatch launches it, or W&amp;B records it. Start one with New run.</source>
+        <translation>由 Stepwatch 启动或由 W&amp;B 记录的运行，其输出会被保留。可通过“新建运行”启动一个。</translation>
+    </message>
+    <message>
+        <source>As recorded by %1</source>
+        <translation>来自 %1 的记录</translation>
     </message>
 </context>
 <context>
@@ -6245,6 +6602,65 @@ These run, wait for their turn or have ended:
     <message>
         <source>“%1” looks like no config that Stepwatch knows. Open it as:</source>
         <translation>“%1”不像是 Stepwatch 能识别的配置。按以下类型打开：</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::FilesDialog</name>
+    <message>
+        <source>No column is the step: &amp;number the rows</source>
+        <translation>没有步数列：按行编号(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Read it this way</source>
+        <translation>按此读取(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Forget my choice</source>
+        <translation>忘记我的选择(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Tables and unread files</source>
+        <translation>表格和未读取的文件</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>正在加载…</translation>
+    </message>
+    <message>
+        <source>There are no tables here, and no file was passed over.</source>
+        <translation>这里没有表格，也没有被跳过的文件。</translation>
+    </message>
+    <message>
+        <source>To read one of them, open that file by itself.</source>
+        <translation>要读取其中一个，请单独打开该文件。</translation>
+    </message>
+    <message>
+        <source>For a file of printed lines, use Run &gt; Metrics from printed lines.</source>
+        <translation>对于打印输出的文件，请使用“运行 &gt; 从打印的行提取指标”。</translation>
+    </message>
+    <message>
+        <source>A choice here will hold for this file.</source>
+        <translation>此处的选择将用于此文件。</translation>
+    </message>
+    <message>
+        <source>A choice here will hold for every file of this name.</source>
+        <translation>此处的选择将用于所有同名文件。</translation>
+    </message>
+    <message>
+        <source>A choice here will hold for every table in %1.</source>
+        <translation>此处的选择将用于 %1 中的所有表格。</translation>
     </message>
 </context>
 <context>
@@ -6424,6 +6840,10 @@ These run, wait for their turn or have ended:
         <translation>
             <numerusform>%n 个运行未分组</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>By the &amp;group that the tracker recorded</source>
+        <translation>按跟踪工具记录的分组(&amp;G)</translation>
     </message>
 </context>
 <context>
@@ -8157,6 +8577,13 @@ These run, wait for their turn or have ended:
     </message>
 </context>
 <context>
+    <name>stepwatch::RunCatalog</name>
+    <message>
+        <source>a folder with so many text files is taken for a dataset</source>
+        <translation>文本文件如此之多的文件夹被视为数据集</translation>
+    </message>
+</context>
+<context>
     <name>stepwatch::RunDelegate</name>
     <message numerus="yes">
         <source>%n tensor(s)</source>
@@ -9053,6 +9480,25 @@ These run, wait for their turn or have ended:
     <message>
         <source>&amp;Remove the column</source>
         <translation>移除此列(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::TablesKeeper</name>
+    <message>
+        <source>&amp;Tables and unread files…</source>
+        <translation>表格和未读取的文件(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>See why, and choose how to read them</source>
+        <translation>查看原因并选择读取方式</translation>
+    </message>
+    <message>
+        <source>Files not read: %1</source>
+        <translation>未读取的文件：%1</translation>
+    </message>
+    <message>
+        <source>The choice was not saved</source>
+        <translation>选择未保存</translation>
     </message>
 </context>
 <context>
