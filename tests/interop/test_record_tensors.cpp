@@ -9,11 +9,13 @@
 #include "tests/support/window_driver.h"
 #include "widgets/editor/run/run_window.h"
 #include "widgets/findings/findings_panel.h"
+#include "widgets/profile/profile_view.h"
 
 #include <QAction>
 #include <QCheckBox>
 #include <QListWidget>
 #include <QPushButton>
+#include <QSignalSpy>
 #include <QTreeView>
 
 using namespace stepwatch;
@@ -121,8 +123,12 @@ private slots:
         QTRY_VERIFY2_WITH_TIMEOUT(m_window->find<QPushButton>("profileNow")->isEnabled(),
                                   qPrintable(consoleOf(run().id)), 120'000);
         EVENTUALLY(!hasOwnHook(run()));
+        const QSignalSpy announcements(m_window->find<ProfileView>(), &RunView::announced);
         for (int press = 0; press < 2; ++press) {
+            EVENTUALLY(m_window->find<QPushButton>("profileNow")->isEnabled());
             m_window->find<QPushButton>("profileNow")->click();
+            // Else the second request may overtake the first, and both are granted.
+            EVENTUALLY(!announcements.isEmpty());
             const std::size_t earlier = run().data->pointCount();
             QTRY_VERIFY2_WITH_TIMEOUT(run().data->pointCount() > earlier + 3,
                                       qPrintable(consoleOf(run().id).right(800)), 30'000);

@@ -98,8 +98,7 @@ with SummaryWriter() as writer:
         config.write_text("optimizer:\n  lr: 0.1\nseed: 7\n")
         run = self.launch(script("hydra_app.py", "optimizer.lr=0.6"), "--wait")
         self.assert_curve(self.curves(run)["loss"], {step: 0.6 / step for step in range(1, 6)})
-        # Hydra prints each line, and also writes it to a log.
-        self.assertEqual(len(self.losses(run)), 5)
+        self.assertIn("hydra_app.log", self.output(cluster_case.STEPWATCH, "job-logs", run))
         (row,) = self.export(run, "--what", "hparams")
         self.assertEqual((row["values"]["optimizer.lr"], row["values"]["seed"]), (0.6, 7))
 
