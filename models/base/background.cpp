@@ -2,8 +2,10 @@
 
 #include <QCoreApplication>
 #include <QFutureWatcher>
+#include <QPromise>
 #include <QThreadPool>
-#include <QtConcurrentRun>
+
+#include <atomic>
 
 namespace stepwatch {
 namespace {
@@ -11,6 +13,28 @@ namespace {
 constexpr int kMostThreads = 64;
 /// Enough for a stop to pass its usual grace period and kill what is left.
 constexpr int kPatienceAtExitMs = 8000;
+
+/// In place of QtConcurrent::run, whose way to a pool's thread leads only through Qt's own locks. The thread
+/// sanitizer cannot see those, and would take all that the work captured for a race.
+class PoolTask : public QRunnable {
+public:
+    PoolTask(std::function<void()> work, QFutureWatcher<void>& watcher) : m_work(std::move(work)) {
+        m_promise.start();
+        watcher.setFuture(m_promise.future());
+        m_isMade.store(true, std::memory_order_release);
+    }
+
+    void run() override {
+        m_isMade.wait(false, std::memory_order_acquire);
+        m_work();
+        m_promise.finish();
+    }
+
+private:
+    std::function<void()> m_work;
+    QPromise<void> m_promise;
+    std::atomic<bool> m_isMade = false;
+};
 
 } // namespace
 
@@ -29,10 +53,9 @@ void runInPool(QThreadPool& pool, QObject* owner, std::function<void()> work, st
     auto* watcher = new QFutureWatcher<void>(owner);
     QObject::connect(watcher, &QFutureWatcherBase::finished, owner, [watcher, done = std::move(done)] {
         watcher->deleteLater();
-        watcher->waitForFinished(); // throws what `work` threw
         done();
     });
-    watcher->setFuture(QtConcurrent::run(&pool, std::move(work)));
+    pool.start(new PoolTask(std::move(work), *watcher));
 }
 
 } // namespace stepwatch
