@@ -29,6 +29,7 @@ SAMPLES = {
     "profiler.json": "configs/profiler.json",
     "rules.json": "rules/version-1.rules.json",
     "run.json": "launch/version-1.run.json",
+    "sweep.csv": "tables/sweep.csv",
     "sweep.stepwatch": "workspace/version-1.stepwatch",
 }
 PLACEHOLDERS = {"PATH", "FILE", "RUNFILE", "HOST"}
@@ -164,7 +165,7 @@ class CommandsTest(unittest.TestCase):
     def test_documented_commands_work(self):
         run = self.output("launch", "run.json", "--wait").strip()
         operands = {"check": "hook.json", "launch": "run.json", "runs": None, "test-host": "gpu-box"}
-        operands.update({"job-logs": run}, status=run, stop=run, requeue=run)
+        operands.update({"job-logs": run}, status=run, stop=run, requeue=run, table="sweep.csv")
         documented = commands("stepwatch")
         self.assertLessEqual(set(self.subcommands), {words[0] for words in documented if words})
         for words, page in documented.items():
