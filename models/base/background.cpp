@@ -14,26 +14,32 @@ constexpr int kMostThreads = 64;
 /// Enough for a stop to pass its usual grace period and kill what is left.
 constexpr int kPatienceAtExitMs = 8000;
 
-/// In place of QtConcurrent::run, whose way to a pool's thread leads only through Qt's own locks. The thread
-/// sanitizer cannot see those, and would take all that the work captured for a race.
+/// In place of QtConcurrent::run, whose way to a pool's thread and back leads only through Qt's own locks.
+/// The thread sanitizer cannot see those, and would take all that the work reads and returns for a race.
 class PoolTask : public QRunnable {
 public:
     PoolTask(std::function<void()> work, QFutureWatcher<void>& watcher) : m_work(std::move(work)) {
         m_promise.start();
         watcher.setFuture(m_promise.future());
-        m_isMade.store(true, std::memory_order_release);
+        handOver();
+    }
+
+    /// Orders what this thread has done before what the next caller does.
+    static void handOver() {
+        static std::atomic<unsigned> handovers = 0;
+        ++handovers;
     }
 
     void run() override {
-        m_isMade.wait(false, std::memory_order_acquire);
+        handOver();
         m_work();
+        handOver();
         m_promise.finish();
     }
 
 private:
     std::function<void()> m_work;
     QPromise<void> m_promise;
-    std::atomic<bool> m_isMade = false;
 };
 
 } // namespace
@@ -53,6 +59,7 @@ void runInPool(QThreadPool& pool, QObject* owner, std::function<void()> work, st
     auto* watcher = new QFutureWatcher<void>(owner);
     QObject::connect(watcher, &QFutureWatcherBase::finished, owner, [watcher, done = std::move(done)] {
         watcher->deleteLater();
+        PoolTask::handOver();
         done();
     });
     pool.start(new PoolTask(std::move(work), *watcher));
