@@ -105,10 +105,9 @@ Entry FolderTree::findRoot() {
     }
     for (m_root = m_openedRoot; m_root != paths::parent(m_root);) {
         m_root = paths::parent(m_root);
-        if (const std::optional<ClaimedFile> claimed = claimFile(m_root, false);
-            claimed && claimed->format->isDatabase) {
-            if (Entry database = m_source.examineOne(m_root); database.kind == Entry::Kind::File) {
-                return database;
+        if (claimFile(m_root, false)) {
+            if (Entry holder = m_source.examineOne(m_root); holder.kind == Entry::Kind::File) {
+                return holder;
             }
         }
     }

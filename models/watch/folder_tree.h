@@ -83,7 +83,7 @@ private:
 
     const Source& m_source;
     const QString m_openedRoot;
-    /// The same, or the database whose runs that names.
+    /// The same, or the file whose runs that names.
     QString m_root = m_openedRoot;
     ChangeNotifier* m_notifier;
     const bool m_hasIdentities = m_source.traits().hasIdentities;

@@ -220,6 +220,13 @@ private slots:
         BECOMES(sizes().section(';', 0, 0), ".: 2");
     }
 
+    void oneRunOfATableOpensByItsPath() {
+        appendTo(path("a.csv"), "step,seed,x\n0,1,5\n0,2,6\n9,2,4\n");
+        m_catalog->addRoot(path("a.csv/seed=2"));
+        BECOMES(m_catalog->isLoading(), false);
+        QCOMPARE(sizes(), ".: 2");
+    }
+
     void rowsMayHaveThousandsOfKeys() {
         QByteArray json;
         QByteArray header = "step";
