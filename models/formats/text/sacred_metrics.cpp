@@ -36,8 +36,8 @@ std::optional<bool> SacredMetrics::beginsWith(std::string_view bytes) {
     static const QRegularExpression start(
         uR"re(\A\W{0,3}?\s*\{\s*"[^"]*"\s*:\s*\{\s*"(steps|timestamps|values)"\s*:\s*\[)re"_s);
     const std::string_view first = bytes.substr(0, kLongestStart);
-    const QRegularExpressionMatch match = start.match(QString::fromUtf8(first.data(), std::ssize(first)), 0,
-                                                      QRegularExpression::PartialPreferCompleteMatch);
+    const QRegularExpressionMatch match =
+        start.match(QString::fromUtf8(first), 0, QRegularExpression::PartialPreferCompleteMatch);
     const bool isOpen = bytes.empty() || (match.hasPartialMatch() && bytes.size() < kLongestStart);
     return isOpen ? std::nullopt : std::optional(match.hasMatch());
 }

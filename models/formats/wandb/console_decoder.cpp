@@ -16,7 +16,7 @@ private:
         for (wire::Reader fields = wire::reader(record); fields.next();) {
             if (fields.tag_and_type() == wire::bytes(4) || fields.tag_and_type() == wire::bytes(13)) {
                 const std::string_view fragment = wire::last(wire::view(fields), 3);
-                m_text.append(fragment.data(), std::ssize(fragment));
+                m_text.append(QByteArrayView(fragment));
             } else {
                 fields.skip();
             }

@@ -87,8 +87,7 @@ std::optional<std::string> textOf(std::string_view value) {
     if (content.find('\\') == std::string_view::npos) {
         return std::string(content);
     }
-    const QJsonArray list =
-        QJsonDocument::fromJson('[' + QByteArray(value.data(), std::ssize(value)) + ']').array();
+    const QJsonArray list = QJsonDocument::fromJson('[' + QByteArrayView(value).toByteArray() + ']').array();
     return list.isEmpty() ? std::string(content) : list.first().toString().toStdString();
 }
 
