@@ -72,17 +72,13 @@ set(STEPWATCH_WIDGET_HEADERS
 set(STEPWATCH_LIGHT_FOLDERS
     app models_config models_formats_documents models_formats_perfzero models_formats_profiles models_hosts models_launch
     models_platform models_sources_ssh models_workspace widgets_benchmarks widgets_common widgets_console widgets_editor
-    widgets_files widgets_findings widgets_hosts widgets_media widgets_metrics widgets_shell widgets_system widgets_table widgets_tensors)
+    widgets_files widgets_findings widgets_hosts widgets_media widgets_shell widgets_system widgets_table widgets_tensors)
 list(JOIN STEPWATCH_LIGHT_FOLDERS "|" STEPWATCH_LIGHT_FOLDERS)
-# These loop over runs, tags and files, mostly inside Qt's own code, and gain little from the costly passes.
-set(STEPWATCH_MEDIUM_FOLDERS
-    models_compare models_export models_performance models_rules models_runs models_sources widgets_profile widgets_runs)
-list(JOIN STEPWATCH_MEDIUM_FOLDERS "|" STEPWATCH_MEDIUM_FOLDERS)
 
-function(stepwatch_optimise_less file level)
-    # At these levels GCC cannot tell which side of a Result is set.
+function(stepwatch_optimise_lightly file)
+    # At this level GCC cannot tell which side of a Result is set.
     set_source_files_properties("${file}" PROPERTIES COMPILE_OPTIONS
-        "$<$<CONFIG:Release>:${level}>;$<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>")
+        "$<$<CONFIG:Release>:-Og>;$<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>")
 endfunction()
 
 # stepwatch_add_sources(<target> <pattern>...) adds the files that match, in any subfolder. The files of one
@@ -110,13 +106,11 @@ function(stepwatch_add_sources target)
         set_source_files_properties("${file}" PROPERTIES SKIP_AUTOGEN ON)
         target_sources(${target} PRIVATE "${file}")
         if(unit MATCHES "^(${STEPWATCH_LIGHT_FOLDERS})(_|$)")
-            stepwatch_optimise_less("${file}" -Og)
-        elseif(unit MATCHES "^(${STEPWATCH_MEDIUM_FOLDERS})(_|$)")
-            stepwatch_optimise_less("${file}" -O1)
+            stepwatch_optimise_lightly("${file}")
         endif()
     endforeach()
     if(target MATCHES "^stepwatch_")
-        stepwatch_optimise_less("${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/mocs_compilation.cpp" -Og)
+        stepwatch_optimise_lightly("${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/mocs_compilation.cpp")
     endif()
     # AUTOMOC looks for new files only when something that it depends on has changed.
     file(CONFIGURE OUTPUT ${target}_sources.txt CONTENT "${sources}")

@@ -1,5 +1,7 @@
 #include "models/base/natural_order.h"
 
+#include <algorithm>
+
 namespace stepwatch {
 namespace {
 
@@ -23,8 +25,13 @@ std::pair<qsizetype, QStringView> takeNumber(QStringView& text, bool followsPoin
 } // namespace
 
 bool naturallyBefore(QStringView first, QStringView second) {
-    QStringView left = first;
-    QStringView right = second;
+    // Tags and runs share long beginnings. A number that the difference lies in is compared whole.
+    qsizetype shared = std::ranges::mismatch(first, second).in1 - first.begin();
+    while (shared > 0 && isDigit(first[shared - 1])) {
+        --shared;
+    }
+    QStringView left = first.sliced(shared);
+    QStringView right = second.sliced(shared);
     while (!left.isEmpty() && !right.isEmpty()) {
         if (isDigit(left.front()) && isDigit(right.front())) {
             const bool followsPoint = first.chopped(left.size()).endsWith(u'.');
