@@ -1,4 +1,5 @@
 #include "models/base/paths.h"
+#include "models/formats/format.h"
 #include "models/runs/file_listing.h"
 #include "models/watch/run_catalog.h"
 #include "tests/support/event_writer.h"
