@@ -4,6 +4,7 @@
 #include "models/launch/journal.h"
 #include "models/launch/run_control.h"
 #include "models/launch/run_marker.h"
+#include "models/runs/run_set.h"
 #include "models/sources/schemes.h"
 #include "models/text/config_file.h"
 #include "tests/support/configs.h"
