@@ -205,16 +205,19 @@ private slots:
     }
 
     void aSecondSeedMayBeginAnywhere() {
+        // Each is longer than a piece of a reader.
         const auto seed = [](int number) {
-            return rowsOf({}, 30'000, [=](int step) { return QString("%1,%2,0.%1").arg(step).arg(number); });
+            return rowsOf({}, 2000, [=](int step) {
+                return QString("%1,%2,0.%1").arg(step).arg(number).leftJustified(150, '0');
+            });
         };
         appendTo(path("a.csv"), "step,seed,x\n" + seed(1) + seed(2));
         appendTo(path("live/b.csv"), "step,seed,x\n" + seed(1));
         watch();
-        QCOMPARE(sizes(), "a.csv/seed=1: 30000; a.csv/seed=2: 30000; live: 60000");
+        QCOMPARE(sizes(), "a.csv/seed=1: 2000; a.csv/seed=2: 2000; live: 4000");
         appendTo(path("live/b.csv"), "0,2,1\n");
         BECOMES(sizes(),
-                "a.csv/seed=1: 30000; a.csv/seed=2: 30000; live/b.csv/seed=1: 30000; live/b.csv/seed=2: 1");
+                "a.csv/seed=1: 2000; a.csv/seed=2: 2000; live/b.csv/seed=1: 2000; live/b.csv/seed=2: 1");
         QCOMPARE(m_catalog->find(path("a.csv/seed=2"))->data->hparams, (QVariantMap{{"seed", 2.0}}));
         QVERIFY(QFile::remove(path("a.csv")));
         appendTo(path("a.csv"), "step,seed,x\n0,1,1\n");
