@@ -21,6 +21,21 @@
     </message>
 </context>
 <context>
+    <name>AudioPane</name>
+    <message>
+        <source>No audio was logged at this step.</source>
+        <translation>Bei diesem Schritt wurde kein Audio geloggt.</translation>
+    </message>
+    <message>
+        <source>The audio cannot be decoded: %1.</source>
+        <translation>Das Audio lässt sich nicht dekodieren: %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Save the audio…</source>
+        <translation>Audio &amp;speichern…</translation>
+    </message>
+</context>
+<context>
     <name>BenchmarkFailed</name>
     <message>
         <source>it raised an exception</source>
@@ -2159,6 +2174,35 @@
     <message>
         <source>Scale the weights by each layer&apos;s inputs, as Kaiming or Xavier initialisation does.</source>
         <translation>Skalieren Sie die Gewichte nach der Zahl der Eingänge jeder Schicht, wie bei der Kaiming- oder Xavier-Initialisierung.</translation>
+    </message>
+</context>
+<context>
+    <name>PrCurvePane</name>
+    <message>
+        <source>Recall</source>
+        <translation>Recall</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Präzision</translation>
+    </message>
+    <message>
+        <source>No example reaches any threshold.</source>
+        <translation>Kein Beispiel erreicht einen Schwellenwert.</translation>
+    </message>
+    <message>
+        <source>Average precision %1</source>
+        <translation>Mittlere Präzision %1</translation>
+    </message>
+    <message>
+        <source>Threshold %1
+Precision %2, recall %3
+TP %4, FP %5
+TN %6, FN %7</source>
+        <translation>Schwellenwert %1
+Präzision %2, Recall %3
+TP %4, FP %5
+TN %6, FN %7</translation>
     </message>
 </context>
 <context>
@@ -5501,32 +5545,12 @@ Diese laufen, warten oder sind beendet:
         <translation>Wieder Stepwatch entscheiden lassen</translation>
     </message>
     <message>
-        <source>The image %1 is missing.</source>
-        <translation>Das Bild %1 fehlt.</translation>
-    </message>
-    <message>
-        <source>The image %1 is larger than %2 MB.</source>
-        <translation>Das Bild %1 ist größer als %2 MB.</translation>
-    </message>
-    <message>
         <source>it is too large for a list of hyperparameters</source>
         <translation>sie ist zu groß für eine Liste von Hyperparametern</translation>
     </message>
     <message>
-        <source>the histogram is no longer there</source>
-        <translation>das Histogramm ist nicht mehr vorhanden</translation>
-    </message>
-    <message>
         <source>the record is not valid</source>
         <translation>der Eintrag ist ungültig</translation>
-    </message>
-    <message>
-        <source>it has more images than the limit of %1</source>
-        <translation>es sind mehr Bilder als das Limit von %1</translation>
-    </message>
-    <message>
-        <source>the image “%1” lies outside %2</source>
-        <translation>das Bild „%1“ liegt außerhalb von %2</translation>
     </message>
     <message>
         <source>some of its keys are past the limits on their number, length or depth</source>
@@ -5567,6 +5591,62 @@ Diese laufen, warten oder sind beendet:
     <message>
         <source>Memory of the process</source>
         <translation>Speicher des Prozesses</translation>
+    </message>
+    <message>
+        <source>the layout of charts names more than %1 tags</source>
+        <translation>das Layout der Diagramme nennt mehr als %1 Tags</translation>
+    </message>
+    <message>
+        <source>a PR curve must have six rows of numbers</source>
+        <translation>eine PR-Kurve muss sechs Zeilen mit Zahlen haben</translation>
+    </message>
+    <message>
+        <source>it has more thresholds than the limit of %1</source>
+        <translation>es sind mehr Schwellenwerte als die Grenze von %1</translation>
+    </message>
+    <message>
+        <source>it is not a valid WAV, FLAC, Ogg or MP3 file</source>
+        <translation>es ist keine gültige WAV-, FLAC-, Ogg- oder MP3-Datei</translation>
+    </message>
+    <message>
+        <source>it has more than %1 million samples</source>
+        <translation>es hat mehr als %1 Millionen Abtastwerte</translation>
+    </message>
+    <message>
+        <source>the table has more than %1 cells</source>
+        <translation>die Tabelle hat mehr als %1 Zellen</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>%1 fehlt.</translation>
+    </message>
+    <message>
+        <source>With %1, this step has more than the limit of %2 MB.</source>
+        <translation>Mit %1 überschreitet dieser Schritt die Grenze von %2 MB.</translation>
+    </message>
+    <message>
+        <source>it is no longer there</source>
+        <translation>sie sind nicht mehr da</translation>
+    </message>
+    <message>
+        <source>it has more files than the limit of %1</source>
+        <translation>es sind mehr Dateien als die Grenze von %1</translation>
+    </message>
+    <message>
+        <source>the file “%1” lies outside %2</source>
+        <translation>die Datei „%1“ liegt außerhalb von %2</translation>
+    </message>
+    <message>
+        <source>it is not a whole table with “columns” and “data”</source>
+        <translation>es ist keine vollständige Tabelle mit „columns“ und „data“</translation>
+    </message>
+    <message>
+        <source>PulseAudio or PipeWire cannot play it: %1.</source>
+        <translation>PulseAudio oder PipeWire kann es nicht abspielen: %1.</translation>
+    </message>
+    <message>
+        <source>Logged audio</source>
+        <translation>Geloggtes Audio</translation>
     </message>
 </context>
 <context>
@@ -5647,6 +5727,25 @@ Diese laufen, warten oder sind beendet:
     <message>
         <source>it has no header</source>
         <translation>sie hat keine Kopfzeile</translation>
+    </message>
+</context>
+<context>
+    <name>TablePane</name>
+    <message>
+        <source>The table is empty.</source>
+        <translation>Die Tabelle ist leer.</translation>
+    </message>
+    <message>
+        <source>Copy the ce&amp;ll</source>
+        <translation>&amp;Zelle kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as CSV</source>
+        <translation>Als CSV &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Save as CSV…</source>
+        <translation>Als CSV &amp;speichern…</translation>
     </message>
 </context>
 <context>
@@ -5744,6 +5843,10 @@ Diese laufen, warten oder sind beendet:
         <source>[Cut here. “stepwatch export --what texts” prints it all.]</source>
         <translation>[Hier gekürzt. „stepwatch export --what texts“ gibt alles aus.]</translation>
     </message>
+    <message>
+        <source>This text is too large to show as Markdown.</source>
+        <translation>Dieser Text ist zu groß, um als Markdown gezeigt zu werden.</translation>
+    </message>
 </context>
 <context>
     <name>TrackioFragments</name>
@@ -5780,6 +5883,20 @@ Diese laufen, warten oder sind beendet:
     <message>
         <source>Try ReLU or GELU in place of sigmoid or tanh, normalisation layers, residual connections or another initialisation.</source>
         <translation>Versuchen Sie ReLU oder GELU statt Sigmoid oder tanh, Normalisierungsschichten, Residualverbindungen oder eine andere Initialisierung.</translation>
+    </message>
+</context>
+<context>
+    <name>VideoPane</name>
+    <message numerus="yes">
+        <source>%n video(s). Only GIFs play here. Right-click to save one for your own player.</source>
+        <translation>
+            <numerusform>%n Video. Hier werden nur GIFs abgespielt. Mit einem Rechtsklick speichern Sie es für Ihren eigenen Player.</numerusform>
+            <numerusform>%n Videos. Hier werden nur GIFs abgespielt. Mit einem Rechtsklick speichern Sie eines für Ihren eigenen Player.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Save the video (%1)…</source>
+        <translation>Video &amp;speichern (%1)…</translation>
     </message>
 </context>
 <context>
@@ -6119,6 +6236,32 @@ Diese laufen, warten oder sind beendet:
     <message>
         <source>%1 (default)</source>
         <translation>%1 (Standard)</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::ClipView</name>
+    <message numerus="yes">
+        <source>%1 Hz, %n channel(s)</source>
+        <translation>
+            <numerusform>%1 Hz, %n Kanal</numerusform>
+            <numerusform>%1 Hz, %n Kanäle</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Audio</source>
+        <translation>Audio</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>%1 / %2 s</source>
+        <translation>%1 / %2 s</translation>
     </message>
 </context>
 <context>
@@ -7557,20 +7700,28 @@ Diese laufen, warten oder sind beendet:
         <translation>Ändern oder leeren Sie den Filter.</translation>
     </message>
     <message>
-        <source>No images or text yet</source>
-        <translation>Noch keine Bilder oder Texte</translation>
-    </message>
-    <message>
-        <source>They appear as soon as a checked run logs some, with SummaryWriter.add_image and add_text or tf.summary.image and text.</source>
-        <translation>Sie erscheinen, sobald ein angehakter Lauf welche loggt, mit SummaryWriter.add_image und add_text oder tf.summary.image und text.</translation>
-    </message>
-    <message>
         <source>%1 (entry %2)</source>
         <translation>%1 (Eintrag %2)</translation>
     </message>
     <message>
         <source>Step %1</source>
         <translation>Schritt %1</translation>
+    </message>
+    <message>
+        <source>S&amp;ource</source>
+        <translation>&amp;Quelltext</translation>
+    </message>
+    <message>
+        <source>Show text as it was logged, and not as Markdown</source>
+        <translation>Text so zeigen, wie er geloggt wurde, statt als Markdown</translation>
+    </message>
+    <message>
+        <source>No media yet</source>
+        <translation>Noch keine Medien</translation>
+    </message>
+    <message>
+        <source>Images, text, audio, PR curves and tables appear as soon as a checked run logs some, with SummaryWriter.add_image or wandb.Table for example.</source>
+        <translation>Bilder, Text, Audio, PR-Kurven und Tabellen erscheinen, sobald ein angehakter Lauf welche loggt, etwa mit SummaryWriter.add_image oder wandb.Table.</translation>
     </message>
 </context>
 <context>
@@ -7847,6 +7998,14 @@ Diese laufen, warten oder sind beendet:
     <message>
         <source>&amp;Save the image…</source>
         <translation>Bild &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Abspielen</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>An&amp;halten</translation>
     </message>
 </context>
 <context>

@@ -68,6 +68,16 @@
     </message>
 </context>
 <context>
+    <name>VideoPane</name>
+    <message numerus="yes">
+        <source>%n video(s). Only GIFs play here. Right-click to save one for your own player.</source>
+        <translation>
+            <numerusform>%n video. Only GIFs play here. Right-click to save it for your own player.</numerusform>
+            <numerusform>%n videos. Only GIFs play here. Right-click to save one for your own player.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>stepwatch::BenchmarkPage</name>
     <message numerus="yes">
         <source>Filled in %n flag(s).</source>
@@ -84,6 +94,16 @@
         <translation>
             <numerusform>%n run to read</numerusform>
             <numerusform>%n runs to read</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::ClipView</name>
+    <message numerus="yes">
+        <source>%1 Hz, %n channel(s)</source>
+        <translation>
+            <numerusform>%1 Hz, %n channel</numerusform>
+            <numerusform>%1 Hz, %n channels</numerusform>
         </translation>
     </message>
 </context>

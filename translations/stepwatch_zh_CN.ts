@@ -21,6 +21,21 @@
     </message>
 </context>
 <context>
+    <name>AudioPane</name>
+    <message>
+        <source>No audio was logged at this step.</source>
+        <translation>此步没有记录音频。</translation>
+    </message>
+    <message>
+        <source>The audio cannot be decoded: %1.</source>
+        <translation>无法解码音频：%1。</translation>
+    </message>
+    <message>
+        <source>&amp;Save the audio…</source>
+        <translation>保存音频(&amp;S)…</translation>
+    </message>
+</context>
+<context>
     <name>BenchmarkFailed</name>
     <message>
         <source>it raised an exception</source>
@@ -2159,6 +2174,35 @@
     <message>
         <source>Scale the weights by each layer&apos;s inputs, as Kaiming or Xavier initialisation does.</source>
         <translation>请像 Kaiming 或 Xavier 初始化那样，按每层的输入数缩放权重。</translation>
+    </message>
+</context>
+<context>
+    <name>PrCurvePane</name>
+    <message>
+        <source>Recall</source>
+        <translation>召回率</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>精确率</translation>
+    </message>
+    <message>
+        <source>No example reaches any threshold.</source>
+        <translation>没有样本达到任何阈值。</translation>
+    </message>
+    <message>
+        <source>Average precision %1</source>
+        <translation>平均精确率 %1</translation>
+    </message>
+    <message>
+        <source>Threshold %1
+Precision %2, recall %3
+TP %4, FP %5
+TN %6, FN %7</source>
+        <translation>阈值 %1
+精确率 %2，召回率 %3
+TP %4，FP %5
+TN %6，FN %7</translation>
     </message>
 </context>
 <context>
@@ -5492,32 +5536,12 @@ These run, wait for their turn or have ended:
         <translation>重新由 Stepwatch 决定</translation>
     </message>
     <message>
-        <source>The image %1 is missing.</source>
-        <translation>图像 %1 不存在。</translation>
-    </message>
-    <message>
-        <source>The image %1 is larger than %2 MB.</source>
-        <translation>图像 %1 大于 %2 MB。</translation>
-    </message>
-    <message>
         <source>it is too large for a list of hyperparameters</source>
         <translation>它太大，不可能是超参数列表</translation>
     </message>
     <message>
-        <source>the histogram is no longer there</source>
-        <translation>该直方图已不存在</translation>
-    </message>
-    <message>
         <source>the record is not valid</source>
         <translation>记录无效</translation>
-    </message>
-    <message>
-        <source>it has more images than the limit of %1</source>
-        <translation>图像数量超过了 %1 的上限</translation>
-    </message>
-    <message>
-        <source>the image “%1” lies outside %2</source>
-        <translation>图像“%1”位于 %2 之外</translation>
     </message>
     <message>
         <source>some of its keys are past the limits on their number, length or depth</source>
@@ -5558,6 +5582,62 @@ These run, wait for their turn or have ended:
     <message>
         <source>Memory of the process</source>
         <translation>进程内存</translation>
+    </message>
+    <message>
+        <source>the layout of charts names more than %1 tags</source>
+        <translation>图表布局中的标签超过了 %1 个</translation>
+    </message>
+    <message>
+        <source>a PR curve must have six rows of numbers</source>
+        <translation>PR 曲线必须有六行数字</translation>
+    </message>
+    <message>
+        <source>it has more thresholds than the limit of %1</source>
+        <translation>阈值个数超过了上限 %1</translation>
+    </message>
+    <message>
+        <source>it is not a valid WAV, FLAC, Ogg or MP3 file</source>
+        <translation>它不是有效的 WAV、FLAC、Ogg 或 MP3 文件</translation>
+    </message>
+    <message>
+        <source>it has more than %1 million samples</source>
+        <translation>采样点超过了 %1 百万个</translation>
+    </message>
+    <message>
+        <source>the table has more than %1 cells</source>
+        <translation>表格的单元格超过了 %1 个</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>%1 不存在。</translation>
+    </message>
+    <message>
+        <source>With %1, this step has more than the limit of %2 MB.</source>
+        <translation>加上 %1，此步超过了 %2 MB 的上限。</translation>
+    </message>
+    <message>
+        <source>it is no longer there</source>
+        <translation>它已不存在</translation>
+    </message>
+    <message>
+        <source>it has more files than the limit of %1</source>
+        <translation>文件数超过了上限 %1</translation>
+    </message>
+    <message>
+        <source>the file “%1” lies outside %2</source>
+        <translation>文件“%1”位于 %2 之外</translation>
+    </message>
+    <message>
+        <source>it is not a whole table with “columns” and “data”</source>
+        <translation>它不是包含“columns”和“data”的完整表格</translation>
+    </message>
+    <message>
+        <source>PulseAudio or PipeWire cannot play it: %1.</source>
+        <translation>PulseAudio 或 PipeWire 无法播放：%1。</translation>
+    </message>
+    <message>
+        <source>Logged audio</source>
+        <translation>记录的音频</translation>
     </message>
 </context>
 <context>
@@ -5638,6 +5718,25 @@ These run, wait for their turn or have ended:
     <message>
         <source>it has no header</source>
         <translation>它没有表头</translation>
+    </message>
+</context>
+<context>
+    <name>TablePane</name>
+    <message>
+        <source>The table is empty.</source>
+        <translation>表格为空。</translation>
+    </message>
+    <message>
+        <source>Copy the ce&amp;ll</source>
+        <translation>复制单元格(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as CSV</source>
+        <translation>复制为 CSV(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Save as CSV…</source>
+        <translation>另存为 CSV(&amp;S)…</translation>
     </message>
 </context>
 <context>
@@ -5735,6 +5834,10 @@ These run, wait for their turn or have ended:
         <source>[Cut here. “stepwatch export --what texts” prints it all.]</source>
         <translation>[已在此截断。“stepwatch export --what texts”可输出全部内容。]</translation>
     </message>
+    <message>
+        <source>This text is too large to show as Markdown.</source>
+        <translation>此文本过大，无法渲染为 Markdown。</translation>
+    </message>
 </context>
 <context>
     <name>TrackioFragments</name>
@@ -5771,6 +5874,19 @@ These run, wait for their turn or have ended:
     <message>
         <source>Try ReLU or GELU in place of sigmoid or tanh, normalisation layers, residual connections or another initialisation.</source>
         <translation>请尝试用 ReLU 或 GELU 代替 sigmoid 或 tanh，或使用归一化层、残差连接或其他初始化方法。</translation>
+    </message>
+</context>
+<context>
+    <name>VideoPane</name>
+    <message numerus="yes">
+        <source>%n video(s). Only GIFs play here. Right-click to save one for your own player.</source>
+        <translation>
+            <numerusform>%n 个视频。这里只能播放 GIF。右键单击可保存，再用你自己的播放器打开。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Save the video (%1)…</source>
+        <translation>保存视频（%1）(&amp;S)…</translation>
     </message>
 </context>
 <context>
@@ -6108,6 +6224,31 @@ These run, wait for their turn or have ended:
     <message>
         <source>%1 (default)</source>
         <translation>%1（默认）</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::ClipView</name>
+    <message numerus="yes">
+        <source>%1 Hz, %n channel(s)</source>
+        <translation>
+            <numerusform>%1 Hz，%n 个声道</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Audio</source>
+        <translation>音频</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>%1 / %2 s</source>
+        <translation>%1 / %2 秒</translation>
     </message>
 </context>
 <context>
@@ -7538,20 +7679,28 @@ These run, wait for their turn or have ended:
         <translation>请更改或清除筛选条件。</translation>
     </message>
     <message>
-        <source>No images or text yet</source>
-        <translation>尚无图像或文本</translation>
-    </message>
-    <message>
-        <source>They appear as soon as a checked run logs some, with SummaryWriter.add_image and add_text or tf.summary.image and text.</source>
-        <translation>勾选的运行一旦通过 SummaryWriter.add_image 和 add_text，或 tf.summary.image 和 text 记录了内容，就会显示在这里。</translation>
-    </message>
-    <message>
         <source>%1 (entry %2)</source>
         <translation>%1（第 %2 条）</translation>
     </message>
     <message>
         <source>Step %1</source>
         <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>S&amp;ource</source>
+        <translation>源文本(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Show text as it was logged, and not as Markdown</source>
+        <translation>按记录的原样显示文本，而不是渲染为 Markdown</translation>
+    </message>
+    <message>
+        <source>No media yet</source>
+        <translation>尚无媒体</translation>
+    </message>
+    <message>
+        <source>Images, text, audio, PR curves and tables appear as soon as a checked run logs some, with SummaryWriter.add_image or wandb.Table for example.</source>
+        <translation>勾选的运行一旦记录了图像、文本、音频、PR 曲线或表格（例如用 SummaryWriter.add_image 或 wandb.Table），它们就会出现在这里。</translation>
     </message>
 </context>
 <context>
@@ -7826,6 +7975,14 @@ These run, wait for their turn or have ended:
     <message>
         <source>&amp;Save the image…</source>
         <translation>保存图像(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>播放(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>暂停(&amp;P)</translation>
     </message>
 </context>
 <context>

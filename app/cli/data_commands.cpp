@@ -297,7 +297,7 @@ bool finishLoading(RunCatalog& catalog, const QString& path) {
     std::ranges::for_each(catalog.warnings(), printWarning);
     if (catalog.runs().empty()) {
         printWarning(Tr::tr("There are no logs under %1.").arg(path));
-        if (countUnread(catalog.reports()) > 0) {
+        if (catalog.unreadCount() > 0) {
             printWarning(Tr::tr("“stepwatch inspect” says why files were not read, and “stepwatch table” has "
                                 "one read."));
         }

@@ -28,7 +28,7 @@ void TablesKeeper::start() {
 }
 
 void TablesKeeper::showCount() {
-    const qint64 count = countUnread(m_catalog.reports());
+    const qint64 count = m_catalog.unreadCount();
     m_button->setText(tr("Files not read: %1").arg(QLocale().toString(count)));
     m_button->setVisible(count > 0);
 }

@@ -2,6 +2,7 @@
 
 #include "models/base/name_filter.h"
 #include "models/base/paths.h"
+#include "models/compare/logged_charts.h"
 #include "models/store/series_names.h"
 
 #include <QDateTime>
@@ -46,7 +47,8 @@ QString ChartPlan::newCustomId() {
 void ChartPlan::setRuns(const std::vector<ListedRun>& runs) {
     m_runs = runs;
     regroup();
-    if (updateTags()) {
+    const QList<LoggedChart> formerCharts = std::exchange(m_loggedCharts, loggedChartsOf(runs));
+    if (updateTags() || formerCharts != m_loggedCharts) {
         arrange();
     }
 }
@@ -120,9 +122,11 @@ void ChartPlan::arrange() {
             add({id, custom.title.isEmpty() ? custom.lines.join(u", "_s) : custom.title, custom.lines});
         }
     }
+    addLoggedCharts();
+    const std::size_t ownSections = m_unfiltered.size();
     for (const ListedTag& listed : m_tags.listed()) {
         if (const QString section = listed.section();
-            m_unfiltered.size() == 1 || m_unfiltered.back().first != section) {
+            m_unfiltered.size() == ownSections || m_unfiltered.back().first != section) {
             m_unfiltered.emplace_back(section, std::vector<PlannedChart>());
         }
         std::ranges::for_each(chartsOfTag(listed), add);
@@ -142,6 +146,26 @@ void ChartPlan::arrange() {
         });
     }
     applyFilter();
+}
+
+void ChartPlan::addLoggedCharts() {
+    for (const LoggedChart& logged : std::as_const(m_loggedCharts)) {
+        const QStringList lines = tagsOnChart(logged, m_tags.tags());
+        if (lines.isEmpty()) {
+            continue;
+        }
+        const PlannedChart chart{.id = u"layout %1 · %2"_s.arg(logged.section, logged.title),
+                                 .title = logged.title.isEmpty() ? lines.join(u", "_s) : logged.title,
+                                 .lines = lines,
+                                 .margins = logged.margins};
+        const QString title = logged.section.isEmpty() ? tr("Custom") : logged.section;
+        auto section = std::ranges::find(m_unfiltered, title, &decltype(m_unfiltered)::value_type::first);
+        if (section == m_unfiltered.end()) {
+            section = m_unfiltered.emplace(section, title, std::vector<PlannedChart>());
+        }
+        section->second.push_back(chart);
+        m_charts.insert(chart.id, chart);
+    }
 }
 
 void ChartPlan::applyFilter() {
@@ -249,11 +273,25 @@ std::vector<ChartPlan::Share> ChartPlan::sharesOf(std::size_t run, const QString
         for (const std::vector<Variant>& input : inputs) {
             share.member.inputs.push_back(matching(input, variant.name));
         }
+        if (const auto margins =
+                std::ranges::find(chart.margins, names.front(), &LoggedChart::Margins::value);
+            margins != chart.margins.end()) {
+            addLoggedBand(run, *margins, share);
+        }
         if (std::ranges::count(share.member.inputs, nullptr) == 0 && placeOnXAxis(run, share)) {
             shares.push_back(std::move(share));
         }
     }
     return shares;
+}
+
+void ChartPlan::addLoggedBand(std::size_t run, const LoggedChart::Margins& margins, Share& share) const {
+    const SeriesPtr lower = matching(m_tags.series().named(run, margins.lower), share.variant);
+    const SeriesPtr upper = matching(m_tags.series().named(run, margins.upper), share.variant);
+    if (lower && upper) {
+        share.member.lower = lower;
+        share.member.upper = upper;
+    }
 }
 
 bool ChartPlan::placeOnXAxis(std::size_t run, Share& share) const {

@@ -16,6 +16,8 @@ struct PlannedChart {
     std::optional<QString> part;
     /// Of its tag. Absent for a custom chart.
     std::optional<ListedTag::Group> group;
+    /// For the lines that have a logged band.
+    QList<LoggedChart::Margins> margins;
 };
 
 struct ChartSection {
@@ -55,7 +57,8 @@ public:
     /// Why the runs are not grouped as asked; empty if they are.
     const QString& groupingError() const { return m_groupingError; }
 
-    /// Pinned charts, whatever the filter; then the custom ones and those of the tags that pass it.
+    /// Pinned charts, whatever the filter; then the custom ones, those that the runs have laid out, and those
+    /// of the tags that pass it.
     const std::vector<ChartSection>& sections() const { return m_sections; }
     /// Of those that the filter chooses from. Details count only while they are asked for.
     qsizetype chartCount() const { return m_chartCount; }
@@ -86,16 +89,19 @@ private:
     bool updateTags();
     void regroup();
     void arrange();
+    void addLoggedCharts();
     void applyFilter();
     std::vector<PlannedChart> chartsOfTag(const ListedTag& listed) const;
     QString partOf(const SeriesKey& key) const;
     bool isSeriesName(const QString& name) const;
     std::vector<Share> sharesOf(std::size_t run, const QStringList& names, const PlannedChart& chart) const;
+    void addLoggedBand(std::size_t run, const LoggedChart::Margins& margins, Share& share) const;
     bool placeOnXAxis(std::size_t run, Share& share) const;
 
     std::vector<ListedRun> m_runs;
     MetricsSettings m_settings;
     TagList m_tags;
+    QList<LoggedChart> m_loggedCharts;
     std::vector<RunGroup> m_groups;
     QString m_groupingError;
     QHash<QString, PlannedChart> m_charts;

@@ -6,34 +6,28 @@
 
 namespace stepwatch {
 
-/// A run at one moment, with the series that are copies in it.
-struct SearchedRun {
-    std::shared_ptr<const RunData> data;
+/// The search in one run.
+struct RunSearch {
+    /// The run as it was last searched. It has no series before that.
+    std::shared_ptr<const RunData> data = std::make_shared<const RunData>();
     std::vector<SeriesCopy> copies;
+    /// While `isOnWorker` is set, only the worker may use it.
+    CopyFinder finder;
+    bool isOnWorker = false;
 };
 
-/// Keeps a CopyFinder for each of some runs. It searches at once what is quick, and the rest on a worker.
+/// Searches runs for copies: at once what is quick, and the rest on a worker.
 class CopySearch {
 public:
     /// `progressed` is called when the worker has results, so that the owner can update again. Without it,
     /// all is searched at once.
     explicit CopySearch(std::function<void()> progressed = {});
 
-    /// Runs are then given by their index in `runs`.
-    void update(const std::vector<ListedRun>& runs);
-    /// While the worker has a run, this is its last result, or a run without series.
-    const SearchedRun& of(std::size_t run) const { return m_runs[run]->searched; }
+    /// Brings each search up to the run at its index.
+    void update(const std::vector<std::shared_ptr<RunSearch>>& searches, const std::vector<ListedRun>& runs);
     bool isSettled() const { return !m_task.isBusy(); }
 
 private:
-    struct RunSearch {
-        QString id;
-        SearchedRun searched;
-        /// While `isOnWorker` is set, only the worker may use it.
-        CopyFinder finder;
-        bool isOnWorker = false;
-    };
-
     struct Job {
         std::shared_ptr<RunSearch> run;
         std::shared_ptr<const RunData> data;
@@ -41,12 +35,10 @@ private:
         std::optional<std::vector<SeriesCopy>> copies;
     };
 
-    void alignWith(const std::vector<ListedRun>& runs);
     void startWorker(std::vector<Job> jobs);
     void takeResults(const std::vector<Job>& jobs);
 
     std::function<void()> m_progressed;
-    std::vector<std::shared_ptr<RunSearch>> m_runs;
     BackgroundTask<std::vector<Job>> m_task;
 };
 

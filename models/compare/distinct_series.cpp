@@ -45,11 +45,12 @@ QString trainerEventTag(const QString& tag) {
 bool DistinctSeries::update(const std::vector<ListedRun>& runs, bool needsTimes) {
     const bool isOtherNeed = std::exchange(m_needsTimes, needsTimes) != needsTimes;
     bool hasOtherSeries = alignWith(runs);
-    m_search.update(runs);
+    std::vector<std::shared_ptr<RunSearch>> searches;
+    std::ranges::transform(m_runs, std::back_inserter(searches), &RunSeries::search);
+    m_search.update(searches, runs);
     std::vector<RunSeries*> changed;
-    for (std::size_t index = 0; index < runs.size(); ++index) {
-        const SearchedRun& searched = m_search.of(index);
-        if (RunSeries& run = m_runs[index]; run.recorded != searched.data || isOtherNeed) {
+    for (RunSeries& run : m_runs) {
+        if (const RunSearch& searched = *run.search; run.recorded != searched.data || isOtherNeed) {
             const auto distinct = run.distinct;
             const auto renamed = std::exchange(run.renamed, {});
             run.recorded = searched.data;

@@ -36,6 +36,7 @@ private:
 
     struct RunSeries {
         QString id;
+        std::shared_ptr<RunSearch> search = std::make_shared<RunSearch>();
         std::shared_ptr<const RunData> recorded;
         /// Without this run's own copies, but not yet renamed after those of other runs.
         std::shared_ptr<const RunData> distinct;

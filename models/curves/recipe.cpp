@@ -50,6 +50,20 @@ Track trackOf(const Recipe& recipe, const Recipe::Member& member) {
     return recipe.xAxis == XAxis::Steps ? bySteps : rekeyed(bySteps, member, recipe.xAxis);
 }
 
+CurvePoints withLoggedBand(const Recipe& recipe) {
+    const Recipe::Member& member = recipe.members.front();
+    const std::vector<Point> line = trackOf(recipe, member).currentPoints();
+    const auto edgeOf = [&](const SeriesPtr& logged) {
+        Interpolator edge(Track::of(logged), Interpolator::Ends::Open);
+        std::vector<Point> points = line;
+        for (Point& point : points) {
+            point.value = edge.at(recipe.xAxis == XAxis::Steps ? point.step : point.modeStep).value_or(kNaN);
+        }
+        return Track::of(points).series;
+    };
+    return {Track::of(line), edgeOf(member.lower), edgeOf(member.upper)};
+}
+
 /// Every key of any member. Runs that share no keys, as on a time axis, would multiply the work by their
 /// number, so those are thinned to a few times the longest run.
 std::vector<qint64> keysOfMean(const std::vector<Interpolator>& members) {
@@ -123,7 +137,9 @@ std::size_t Recipe::inputPoints() const {
 }
 
 CurvePoints Recipe::make() const {
-    return band ? makeMean({}) : CurvePoints{trackOf(*this, members.front())};
+    return band              ? makeMean({})
+           : hasLoggedBand() ? withLoggedBand(*this)
+                             : CurvePoints{trackOf(*this, members.front())};
 }
 
 CurvePoints Recipe::makeMean(const Smoothing& smoothing) const {

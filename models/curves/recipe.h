@@ -11,7 +11,7 @@ struct CurvePoints {
     /// Against anything but steps, a point's `step` is its key on that axis and its `modeStep` the step. In a
     /// mean, `modeStep` is the number of runs that went in.
     Track track;
-    /// The edges of a mean's band, point for point. Else null.
+    /// The edges of its band, point for point. Null without one.
     SeriesPtr lower;
     SeriesPtr upper;
 };
@@ -24,6 +24,9 @@ struct Recipe {
         std::vector<SeriesPtr> inputs;
         SeriesPtr xMetric;
         double startTime = 0;
+        /// The edges of a band that the script has logged. A mean has its own.
+        SeriesPtr lower;
+        SeriesPtr upper;
 
         bool operator==(const Member&) const = default;
     };
@@ -38,7 +41,8 @@ struct Recipe {
     /// Makes it the mean of its members.
     std::optional<Band> band;
 
-    bool isPlain() const { return !formula && !band && xAxis == XAxis::Steps; }
+    bool hasLoggedBand() const { return !band && !members.empty() && members.front().lower; }
+    bool isPlain() const { return !formula && !band && xAxis == XAxis::Steps && !hasLoggedBand(); }
     std::size_t inputPoints() const;
     /// Visits every point, unless it is plain. Points that have no place on the x axis are left out.
     CurvePoints make() const;

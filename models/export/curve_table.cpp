@@ -31,7 +31,8 @@ void writePoint(RowWriter& rows, const Recipe& recipe, const PreparedCurve& curv
         rows.add((*curve.smoothed())[index].value);
     }
     if (points.lower) {
-        rows.add((*points.lower)[index].value).add((*points.upper)[index].value).add(point.modeStep);
+        rows.add((*points.lower)[index].value).add((*points.upper)[index].value);
+        recipe.band ? rows.add(point.modeStep) : rows.skip();
     } else if (extras.band) {
         rows.skip().skip().skip();
     }
@@ -48,9 +49,10 @@ void writePoint(RowWriter& rows, const Recipe& recipe, const PreparedCurve& curv
 void writeCurveTable(const std::vector<NamedRecipe>& curves, const Smoothing& smoothing,
                      const QString& xMetric, const RowWriter::Sink& sink) {
     const XAxis axis = curves.empty() ? XAxis::Steps : curves.front().recipe.xAxis;
-    const Extras extras{
-        axis != XAxis::Steps, smoothing.isOn(),
-        std::ranges::any_of(curves, [](const NamedRecipe& curve) { return curve.recipe.band.has_value(); })};
+    const Extras extras{axis != XAxis::Steps, smoothing.isOn(),
+                        std::ranges::any_of(curves, [](const NamedRecipe& curve) {
+                            return curve.recipe.band || curve.recipe.hasLoggedBand();
+                        })};
     std::vector<std::string> columns{"run", "series", "step", "wall_time"};
     if (extras.x) {
         columns.push_back(axis == XAxis::Metric ? "x: " + xMetric.toStdString() : "x: seconds");

@@ -1,6 +1,7 @@
 #include "models/formats/payload_reader.h"
 
 #include "models/base/tr.h"
+#include "models/text/secrets.h"
 
 namespace stepwatch {
 namespace {
@@ -26,6 +27,11 @@ Result<Content> readIfAble(Result<Content> (*read)(const Source&, const PayloadR
 }
 
 } // namespace
+
+QString shownCaptionOf(const Media& media, qsizetype index) {
+    constexpr qsizetype kLongestCaption = 2000;
+    return secrets::maskedText(media.captions.value(index)).left(kLongestCaption);
+}
 
 PayloadReaderRegistration::PayloadReaderRegistration(const PayloadReader& reader)
     : m_id(static_cast<PayloadReaderId>(payloadReaders().size())) {

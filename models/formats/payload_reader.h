@@ -11,9 +11,16 @@ namespace stepwatch {
 struct Media {
     /// Each as a file of its own would hold it: a PNG for an image, and UTF-8 for a text.
     QList<QByteArray> items;
-    /// Above 1 if the items are the cells of a table, row by row.
+    /// Above 1 if the items or the numbers are the cells of a table, row by row.
     qint64 columns = 1;
+    /// In place of items, for a kind such as a PR curve.
+    std::vector<double> numbers;
+    /// What the script says about the first items, or about all.
+    QStringList captions;
 };
+
+/// With secrets masked. Empty if that item has none.
+QString shownCaptionOf(const Media& media, qsizetype index);
 
 /// How much of a tensor or a histogram a caller is going to look at.
 enum class PayloadPart { Layout, Values };

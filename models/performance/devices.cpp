@@ -3,7 +3,6 @@
 #include "models/base/natural_order.h"
 #include "models/curves/track.h"
 #include "models/performance/tracker_readings.h"
-#include "models/performance/wandb_readings.h"
 
 #include <QDateTime>
 #include <QSet>
@@ -142,11 +141,10 @@ std::vector<Device> devicesOf(const RunData& data) {
                 .first->second.readings.try_emplace(*reading, entry);
         }
     }
-    addWandbReadings(data, byName);
+    addTrackerReadings(data, byName);
     const std::optional<ValueRange> trained =
         data.hostsWithoutZone.isEmpty() ? std::nullopt : data.timeSpan();
     std::vector<Device> devices;
-    addTrackerReadings(data, byName);
     for (auto& [key, device] : byName) {
         device.use = useOf(device);
         devices.push_back(std::move(device));

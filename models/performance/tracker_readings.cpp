@@ -19,6 +19,20 @@ std::optional<TrackerReading> trackerReadingOf(QString metric) {
     constexpr double kMiBPerMB = 1e6 / (1 << 20);
     constexpr double kMiBPerGiB = 1024;
     static const QHash<QString, TrackerReading> kByName{
+        // W&B. A GPU's `memory` is how busy that is, and not how full.
+        {u"cpu"_s, {Reading::Load}},
+        {u"memory"_s, {Reading::MemoryShare}},
+        {u"memory_percent"_s, {Reading::MemoryShare}},
+        {u"proc.memory.rssMB"_s, {Reading::ProcessMemory}},
+        {u"gpu.#.gpu"_s, {Reading::Load}},
+        {u"gpu.#.memoryAllocated"_s, {Reading::MemoryShare}},
+        {u"gpu.#.temp"_s, {Reading::Temperature}},
+        {u"gpu.#.powerWatts"_s, {Reading::Power}},
+        {u"gpu.#.enforcedPowerLimitWatts"_s, {Reading::PowerLimit}},
+        {u"gpu.#.smClock"_s, {Reading::Clock}},
+        {u"gpu.#.memoryClock"_s, {Reading::MemoryClock}},
+        // It repeats the readings of the cards that the run uses.
+        {u"gpu.process.#.memoryAllocated"_s, {Reading::OwnProcesses}},
         // MLflow
         {u"cpu_utilization_percentage"_s, {Reading::Load}},
         {u"system_memory_usage_megabytes"_s, {Reading::Memory, kMiBPerMB}},
@@ -75,17 +89,22 @@ SeriesPtr multiplied(const SeriesPtr& series, double factor) {
 
 } // namespace
 
+bool isWandbReading(const SampleKey& key) {
+    return key.device == u"machine" || key.metric.startsWith(u"gpu.");
+}
+
 void addTrackerReadings(const RunData& data, std::map<std::pair<QString, QString>, Device>& devices) {
     const auto isGpu = [](const auto& known) { return known.second.isGpu(); };
     const bool hasGpus = std::ranges::any_of(devices, isGpu);
     const bool hasRest = !std::ranges::all_of(devices, isGpu);
     for (const auto& [key, series] : data.samples) {
-        const Device device{key.host, key.device};
+        const Device device{key.host, key.device == u"machine" ? u"cpu"_s : key.device,
+                            data.deviceNames.value({key.host, key.device})};
         if (device.isGpu() ? hasGpus : hasRest) {
             continue;
         }
         if (const std::optional<TrackerReading> known = trackerReadingOf(key.metric)) {
-            devices.try_emplace({key.host, key.device}, device)
+            devices.try_emplace({key.host, device.name}, device)
                 .first->second.readings.try_emplace(known->reading,
                                                     SampleEntry{key, multiplied(series, known->factor)});
         }

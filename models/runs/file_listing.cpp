@@ -132,12 +132,4 @@ std::vector<ListedFiles> listFiles(const FileReports& reports) {
     return all;
 }
 
-qint64 countUnread(const FileReports& reports) {
-    qint64 count = 0;
-    for (const auto& report : reports) {
-        count += report->reason.isEmpty() ? 0 : report->fileCount;
-    }
-    return count;
-}
-
 } // namespace stepwatch

@@ -31,6 +31,5 @@ public:
 
 /// First those that are not read, and then by path.
 std::vector<ListedFiles> listFiles(const FileReports& reports);
-qint64 countUnread(const FileReports& reports);
 
 } // namespace stepwatch

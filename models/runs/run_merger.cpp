@@ -171,6 +171,7 @@ std::shared_ptr<const RunData> mergeData(const std::vector<Member>& members) {
             merged->gpuNotes.insert(data.gpuNotes);
             merged->hostsWithoutZone += data.hostsWithoutZone;
             merged->documents.insert(data.documents);
+            merged->charts += data.charts;
             addFacts(merged->tracked, data.tracked);
         }
     }

@@ -122,6 +122,9 @@ public:
 
     void setLabel(const QString& label) { m_label = label; }
     TrackerFacts& tracked() { return m_tracked; }
+    void addTrackerId(const QString& id) { m_trackerIds.insert(id); }
+    /// In place of any earlier ones.
+    void setCharts(QList<LoggedChart> charts) { m_charts = std::move(charts); }
     QStringList& consoleFiles() { return m_consoleFiles; }
     void removeHparam(const QString& name) { m_hparams.remove(name); }
     const QVariantMap& hparams() const { return m_hparams; }
@@ -199,6 +202,8 @@ private:
     QMultiHash<QString, qsizetype> m_scalarsByTag;
     QString m_label;
     TrackerFacts m_tracked;
+    QSet<QString> m_trackerIds;
+    QList<LoggedChart> m_charts;
     QStringList m_consoleFiles;
     std::map<QString, NamedRun> m_namedRuns;
     std::optional<RunPlace> m_place;

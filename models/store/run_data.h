@@ -150,6 +150,26 @@ struct TrackerFacts {
     bool operator==(const TrackerFacts&) const = default;
 };
 
+/// A chart that the script has laid out, as with TensorBoard's custom scalars.
+struct LoggedChart {
+    /// The tags of a line and of the two edges of the band around it.
+    struct Margins {
+        QString value;
+        QString lower;
+        QString upper;
+
+        bool operator==(const Margins&) const = default;
+    };
+
+    QString section;
+    QString title;
+    /// Regular expressions for the tags of its plain lines.
+    QStringList patterns;
+    QList<Margins> margins;
+
+    bool operator==(const LoggedChart&) const = default;
+};
+
 /// Everything read from one run at one moment. Series stand in the order they first appeared, and none is
 /// empty.
 struct RunData {
@@ -180,6 +200,9 @@ struct RunData {
     /// What the logs call the run. Empty if they do not say.
     QString label;
     TrackerFacts tracked;
+    /// Its id in a tracker's database. A launched run has those of all the runs that its job logged there.
+    QSet<QString> trackerIds;
+    QList<LoggedChart> charts;
     /// The logs that hold what the job printed among their other records, oldest first.
     QStringList consoleFiles;
     /// By id: the further runs that its files hold, as a tracker's database does.

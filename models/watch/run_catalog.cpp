@@ -5,6 +5,7 @@
 #include "models/base/tr.h"
 #include "models/platform/this_thread.h"
 #include "models/sources/schemes.h"
+#include "models/watch/copied_runs.h"
 #include "models/watch/owned_files.h"
 #include "models/watch/root_loader.h"
 
@@ -77,6 +78,7 @@ void RunCatalog::startLoading(Root& root) {
     }
     root.runs.clear();
     root.reports.clear();
+    root.unreadCounts.clear();
     root.isLoading = true;
     std::erase_if(m_threads, [](const auto& threads) { return threads.expired(); });
     m_threads.push_back(root.loader->threads());
@@ -121,7 +123,7 @@ bool RunCatalog::hasRunsUnder(const QString& root) const {
 
 QSet<QString> RunCatalog::ownersOfLogsUnder(const QString& root) const {
     const auto known = std::ranges::find(m_roots, root, &Root::path);
-    return known == m_roots.end() ? QSet<QString>() : (*known)->owners;
+    return known == m_roots.end() ? QSet<QString>() : (*known)->owners + m_launchesOfCopiedRuns.value(root);
 }
 
 bool RunCatalog::isLoading() const {
@@ -185,8 +187,29 @@ FileReports RunCatalog::reports() const {
     return all;
 }
 
+qint64 RunCatalog::unreadCount() const {
+    qint64 count = 0;
+    QSet<QString> folders;
+    for (const auto& root : m_roots) {
+        for (const auto& [folder, unread] : root->unreadCounts) {
+            count += folders.contains(folder) ? 0 : unread;
+            folders << folder;
+        }
+        for (const auto& [folder, files] : root->datasets) {
+            count += files;
+        }
+    }
+    return count;
+}
+
 bool RunCatalog::takeReports(Root& root, RootUpdate& update) {
     for (auto& [folder, reports] : update.reports) {
+        root.unreadCounts.erase(folder);
+        for (const auto& report : reports) {
+            if (!report->reason.isEmpty()) {
+                root.unreadCounts[folder] += report->fileCount;
+            }
+        }
         if (reports.empty()) {
             root.reports.erase(folder);
         } else {
@@ -269,7 +292,8 @@ void RunCatalog::takeUpdates() {
         root->problems = update.scan.problems;
         root->isLoading = update.isLoading;
     }
-    if (std::erase_if(m_roots, [](const auto& root) { return root->path.isEmpty(); }) > 0 || runsCameOrWent) {
+    if (std::erase_if(m_roots, [](const auto& root) { return root->path.isEmpty(); }) > 0 || runsCameOrWent ||
+        hasCopiesOfTrackedRuns(m_runs)) {
         reindex();
     }
     shareOwnedFiles(wasLoading);
@@ -312,6 +336,11 @@ void RunCatalog::reindex() {
                 m_runs.try_emplace(run.id, &run);
             }
         }
+    }
+    m_launchesOfCopiedRuns.clear();
+    for (const auto& [run, launch] : launchesOfCopiedRuns(m_runs)) {
+        m_launchesOfCopiedRuns[run->root].insert(launch);
+        m_runs.erase(run->id);
     }
 }
 

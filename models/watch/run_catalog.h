@@ -45,8 +45,8 @@ public:
     /// needs that, since behind a busy run they never do.
     void setPaused(bool isPaused);
 
-    /// By path. A run under two roots belongs to the one added first. The pointers last until the next
-    /// change.
+    /// By path. A run under two roots belongs to the one added first, and one of a tracker's database is left
+    /// out if a launched run holds it. The pointers last until the next change.
     const std::map<QString, const Run*>& runs() const { return m_runs; }
     const Run* find(const QString& id) const;
     /// Launched runs that own logs there count too.
@@ -64,6 +64,8 @@ public:
     QStringList warnings() const;
     /// What has become of the tables under the roots, and of the other likely logs that gave nothing.
     FileReports reports() const;
+    /// How many files of those were not read.
+    qint64 unreadCount() const;
     /// One for each host that is connected to: the worst of those of its roots.
     std::vector<Link> links() const;
     /// Has the roots on the host of such a link try to connect at once.
@@ -92,6 +94,8 @@ private:
         /// By the folder that they were read from. None is empty.
         std::map<QString, FileReports> reports;
         std::map<QString, qint64> datasets;
+        /// Of the files in `reports`. None is 0.
+        std::map<QString, qint64> unreadCounts;
     };
 
     void startLoading(Root& root);
@@ -105,6 +109,8 @@ private:
 
     std::vector<std::unique_ptr<Root>> m_roots;
     std::map<QString, const Run*> m_runs;
+    /// By the root of the runs that are left out for them.
+    QHash<QString, QSet<QString>> m_launchesOfCopiedRuns;
     std::vector<std::weak_ptr<ReadScheduler>> m_threads;
     /// Null until a run owns a file.
     std::shared_ptr<const OwnedFiles> m_owned;

@@ -68,6 +68,7 @@ void describe(auto& key, TableSettings& settings) {
 void describe(auto& key, MediaSettings& settings) {
     key("tag", settings.tag);
     key("card_width", settings.cardWidth);
+    key("shows_source", settings.showsSource);
 }
 
 void describe(auto& key, PrintedCorrections& corrections) {

@@ -84,6 +84,7 @@ struct TableSettings {
 struct MediaSettings {
     QString tag;
     int cardWidth = 240;
+    bool showsSource = false;
 
     bool operator==(const MediaSettings&) const = default;
 };

@@ -25,6 +25,7 @@ SEEDS = {
     "config": r"config.*\.(json|yaml|sh)$|run\.json$",
     "formula": r"^$",
     "state": r"/index/|collections|first_nan|journal|stepwatch-run",
+    "media": r"\.(wav|table\.json|md)$",
     "wandb": r"\.wandb$",
 }
 

@@ -6,10 +6,14 @@
 #include "models/formats/events/records.h"
 #include "models/formats/events/step_index.h"
 #include "models/formats/format.h"
+#include "models/formats/payloads/clip.h"
+#include "models/formats/payloads/table_kind.h"
+#include "models/formats/payloads/text_kind.h"
 #include "models/formats/perfzero/execution.h"
 #include "models/formats/smdebug/trial_files.h"
 #include "models/formats/wandb/console_decoder.h"
 #include "models/formats/wandb/record_decoder.h"
+#include "models/formats/wandb/table_file.h"
 #include "models/launch/job_logs.h"
 #include "models/launch/journal.h"
 #include "models/launch/run_marker.h"
@@ -121,6 +125,17 @@ qsizetype fuzzText(const FuzzInput& input) {
     return readLog(input.path, input.content);
 }
 
+/// The content of one item: a clip, a table or Markdown.
+qsizetype fuzzMedia(const FuzzInput& input) {
+    Result<Clip> clip = Clip::open(input.content);
+    const LoggedTable table(wandb::parseTableFile(input.content).value_or(Media()));
+    table.writeCsv([](std::string_view /*bytes*/) {});
+    if (shownHtmlOf({{input.content}}).value_or(QString()).contains("<img")) {
+        qFatal("Markdown has given an image");
+    }
+    return (clip ? std::ssize(clip->waveform(9)) : 0) + std::ssize(table.rowsSortedBy(0, Qt::AscendingOrder));
+}
+
 qsizetype fuzzTrace(const FuzzInput& input) {
     claimFile("/any.json", false)
         ->format->recognise(input.path, input.content.left(Format::kBytesToRecognise));
@@ -196,9 +211,10 @@ FuzzInput::FuzzInput(const QByteArray& bytes)
 const QMap<QString, qsizetype (*)(const FuzzInput&)>& fuzzTargets() {
     static const QMap<QString, qsizetype (*)(const FuzzInput&)> kTargets{
         {"store", fuzzStore}, // in a file of its own
-        {"events", fuzzEvents},   {"text", fuzzText},         {"trace", fuzzTrace},
-        {"profile", fuzzProfile}, {"terminal", fuzzTerminal}, {"config", fuzzConfig},
-        {"formula", fuzzFormula}, {"state", fuzzState},       {"wandb", fuzzWandb}};
+        {"media", fuzzMedia},   {"events", fuzzEvents},   {"text", fuzzText},
+        {"trace", fuzzTrace},   {"profile", fuzzProfile}, {"terminal", fuzzTerminal},
+        {"config", fuzzConfig}, {"formula", fuzzFormula}, {"state", fuzzState},
+        {"wandb", fuzzWandb}};
     return kTargets;
 }
 

@@ -1,101 +1,33 @@
 """Stepwatch follows the real MLflow, Trackio and DVCLive while they write, each in a network of its own."""
 
-import json
-import os
-import subprocess
-import tempfile
 import textwrap
-import time
 import unittest
 from pathlib import Path
 
-HERE = Path(__file__).resolve().parent
-STEPWATCH = HERE.parents[1] / "build/stepwatch"
-AUTOSTART = HERE.parents[1] / "resources/python/stepwatch_hook/autostart"
+from tracker_case import AUTOSTART, HERE, PATIENCE, STEPWATCH, TrackerCase, losses_in, rows_in
+
 TRAINING = HERE / "train_with_tracker.py"
-OWN_NETWORK = ["unshare", "-rn", "sh", "-c", 'ip link set lo up 2>/dev/null; exec "$@"', "sh"]
-NO_TELEMETRY = {
-    "DO_NOT_TRACK": "1",
-    "DVC_NO_ANALYTICS": "1",
-    "HF_HUB_DISABLE_TELEMETRY": "1",
-    "HF_HUB_OFFLINE": "1",
-    "MLFLOW_DISABLE_TELEMETRY": "true",
-}
 FILE_STORE = {"MLFLOW_TRACKING_URI": "file:mlruns", "MLFLOW_ALLOW_FILE_STORE": "true"}
 HPARAMS = {"lr": 0.1, "amp": True, "password": "***"}
-PATIENCE = 60
-
-
-def rows_in(text):
-    """Without a last line that has not ended."""
-    return [json.loads(line) for line in text.split("\n")[:-1]]
-
-
-def losses_in(rows):
-    return [(row["step"], row["value"]) for row in rows if row["tag"] == "train/loss"]
 
 
 def losses_up_to(count):
     return [(step, step / 4) for step in range(count)]
 
 
-class TrackerStoresTest(unittest.TestCase):
-    def setUp(self):
-        self.python = os.environ.get("STEPWATCH_STORES_PYTHON")
-        self.assertTrue(self.python, "STEPWATCH_STORES_PYTHON is unset; `quickstart interop` sets it")
-        self.home = Path(self.enterContext(tempfile.TemporaryDirectory()))
-        self.folder = self.home / "project"
-        self.folder.mkdir()
-        self.variables = {
-            **NO_TELEMETRY,
-            "PATH": os.environ["PATH"],
-            "HOME": str(self.home),
-            "LANG": "C.UTF-8",
-            "STEPWATCH_HOME": str(self.home / "stepwatch"),
-            "TRACKIO_DIR": str(self.folder / "trackio"),
-        }
-
-    def start(self, name, *command):
-        """It prints to the files `name.out` and `name.err`."""
-        with (self.home / f"{name}.out").open("w") as out, (self.home / f"{name}.err").open("w") as err:
-            process = subprocess.Popen(
-                [*OWN_NETWORK, *command], cwd=self.folder, env=self.variables, stdout=out, stderr=err
-            )
-        self.addCleanup(process.wait)
-        self.addCleanup(process.terminate)
-        return process
-
-    def printed(self, name):
-        return (self.home / name).read_text()
-
-    def output(self, *command):
-        code = self.start("command", *command).wait(PATIENCE)
-        self.assertEqual(code, 0, self.printed("command.out") + self.printed("command.err"))
-        return self.printed("command.out")
-
-    def export(self, what, path="."):
-        rows = rows_in(self.output(STEPWATCH, "export", path, "--what", what, "--format", "jsonl"))
-        self.assertEqual(self.printed("command.err"), "")
-        return rows
-
-    def wait_for_losses(self, count):
-        deadline = time.monotonic() + PATIENCE
-        while (found := len(losses_in(rows_in(self.printed("follower.out"))))) < count:
-            self.assertLess(time.monotonic(), deadline, self.printed("writer.err"))
-            self.assertNotIn("Traceback", self.printed("writer.err"))
-            time.sleep(0.1)
-        return found
+class TrackerStoresTest(TrackerCase):
+    PYTHON = "STEPWATCH_STORES_PYTHON"
 
     def files(self):
         return {path: path.stat().st_mtime_ns for path in [self.folder, *self.folder.rglob("*")]}
 
     def follow(self, tracker):
         """Returns the run's id."""
-        self.start("follower", STEPWATCH, "export", ".", "--follow", "--format", "jsonl")
+        self.start_follower()
         writer = self.start("writer", self.python, TRAINING, tracker, "first")
         seen = 0
         for _ in range(3):
-            seen = self.wait_for_losses(seen + 20)
+            seen = len(self.wait_for_losses(seen + 20))
         snapshot = losses_in(self.export("scalars"))
         self.assertIsNone(writer.poll(), "all this was read while it was writing")
         self.assertEqual(snapshot, losses_up_to(max(len(snapshot), seen)))
@@ -107,9 +39,7 @@ class TrackerStoresTest(unittest.TestCase):
         self.assertEqual([path for path in left_by_writer if ".db-" in path.name], [])
 
         steps = next(int(line) for line in self.printed("writer.out").splitlines() if line.isdigit())
-        self.wait_for_losses(steps)
-        self.assertEqual(losses_in(rows_in(self.printed("follower.out"))), losses_up_to(steps))
-        self.assertRegex(self.printed("follower.err"), r"\A(warning: There are no logs .*\n)?\Z")
+        self.assertEqual(self.wait_for_losses(steps), losses_up_to(steps))
         (run,) = self.assert_shows(".", steps)
         self.assertEqual([(row["tag"], row["step"]) for row in self.export("images")], [("val/picture", 0)])
         self.assertTrue(self.export("system"))
@@ -132,6 +62,12 @@ class TrackerStoresTest(unittest.TestCase):
             STEPWATCH, "launch", "--wait", "--", self.python, TRAINING, tracker, "second"
         ).split()[0]
         self.assertEqual(self.assert_shows(run, 5), {"."})
+        self.assertEqual(
+            [(row["tag"], row["count"]) for row in self.export("images", run)], [("val/picture", 1)]
+        )
+        # The home holds both the launched run and the store.
+        rows = self.export("scalars", self.home)
+        self.assertEqual(len({row["run"] for row in rows if row["tag"] == "last"}), 2)
         for path in Path(run, "tracked").rglob("*.*"):
             self.assertNotIn(b"very-private", path.read_bytes())
         return run
@@ -151,7 +87,13 @@ class TrackerStoresTest(unittest.TestCase):
         run = self.launch_second("trackio")
         self.assertEqual([row["count"] for row in self.export("histograms")], [4, 4])
         self.assertEqual([row["count"] for row in self.export("histograms", run)], [4])
-        self.assertEqual([row["count"] for row in self.export("images", run)], [1])
+        for path in (".", run):
+            self.assertEqual(
+                {row["csv"] for row in self.export("tables", path)}, {"word,count\nb,2\na,NaN\n"}
+            )
+            self.assertEqual({row["seconds"] for row in self.export("audio", path)}, {0.5})
+            (text,) = {row["text"] for row in self.export("texts", path)}
+            self.assertRegex(text, r"^# Notes, password=\*+$")
 
     def test_trackio_database(self):
         self.assert_trackio_is_read()

@@ -41,6 +41,10 @@ def with_trackio(name):
 
     trackio.init(project="shapes", name=name, config=CONFIG, cpu_log_interval=0.2)
     trackio.log({"val/picture": trackio.Image(PICTURE), "weights": trackio.Histogram([1, 2, 2, 3])}, step=0)
+    table = trackio.Table(columns=["word", "count"], data=[["b", 2], ["a", float("nan")]])
+    notes = trackio.Markdown("# Notes, password=very-private")
+    silence = trackio.Audio(np.zeros(4000, np.int16), sample_rate=8000)
+    trackio.log({"words": table, "notes": notes, "silence": silence}, step=0)
     for step in steps():
         trackio.log({"train": {"loss": step / 4}}, step=step)
     trackio.log({"last": float("nan")}, step=0)

@@ -38,6 +38,29 @@ QByteArray event(const QByteArray& tag, qint64 step, double wallTime, FillValue 
     return framed(QByteArray::fromStdString(bytes));
 }
 
+void addFloats(pbf_writer& value, const QList<qint64>& shape, const QList<float>& elements) {
+    pbf_writer tensor(value, 8);
+    tensor.add_enum(1, 1);
+    {
+        pbf_writer dimensions(tensor, 2);
+        for (const qint64 size : shape) {
+            pbf_writer(dimensions, 2).add_int64(1, size);
+        }
+    }
+    tensor.add_bytes(4, reinterpret_cast<const char*>(elements.data()), elements.size() * sizeof(float));
+}
+
+void addString(pbf_writer& value, const std::string& text) {
+    pbf_writer tensor(value, 8);
+    tensor.add_enum(1, 7);
+    tensor.add_bytes(8, text);
+}
+
+void addPlugin(pbf_writer& value, const char* name) {
+    pbf_writer metadata(value, 9);
+    pbf_writer(metadata, 1).add_string(1, name);
+}
+
 void write(const QString& path, const QByteArray& bytes, QIODevice::OpenMode mode, qint64 offset = -1) {
     QDir().mkpath(QFileInfo(path).path());
     QFile file(path);
@@ -69,18 +92,7 @@ QByteArray scalarRecords(const QByteArray& tag, qint64 first, qint64 end) {
 QByteArray tensorRecord(const QByteArray& tag, qint64 step, const QList<qint64>& shape,
                         const QList<float>& elements) {
     const QByteArray record = event(tag, step, 1000.0 + double(step), [&](pbf_writer& value) {
-        {
-            pbf_writer tensor(value, 8);
-            tensor.add_enum(1, 1);
-            {
-                pbf_writer dimensions(tensor, 2);
-                for (const qint64 size : shape) {
-                    pbf_writer(dimensions, 2).add_int64(1, size);
-                }
-            }
-            tensor.add_bytes(4, reinterpret_cast<const char*>(elements.data()),
-                             elements.size() * sizeof(float));
-        }
+        addFloats(value, shape, elements);
         pbf_writer metadata(value, 9);
         for (const auto& [name, content] :
              {std::pair("mode_step", qint64{step}), std::pair("mode", qint64{1})}) {
@@ -104,13 +116,50 @@ QByteArray imageRecord(const QByteArray& tag, qint64 step, const QByteArray& enc
 
 QByteArray textRecord(const QByteArray& tag, qint64 step, const QByteArray& text) {
     return event(tag, step, 1000.0 + double(step), [&](pbf_writer& value) {
-        {
-            pbf_writer tensor(value, 8);
-            tensor.add_enum(1, 7);
-            tensor.add_bytes(8, text.toStdString());
+        addString(value, text.toStdString());
+        addPlugin(value, "text");
+    });
+}
+
+QByteArray audioRecord(const QByteArray& tag, qint64 step, const QByteArray& encoded) {
+    return event(tag, step, 1000.0 + double(step),
+                 [&](pbf_writer& value) { pbf_writer(value, 6).add_bytes(4, encoded.toStdString()); });
+}
+
+QByteArray prCurveRecord(const QByteArray& tag, qint64 step, const QList<float>& numbers) {
+    return event(tag, step, 1000.0 + double(step), [&](pbf_writer& value) {
+        addFloats(value, {6, numbers.size() / 6}, numbers);
+        addPlugin(value, "pr_curves");
+    });
+}
+
+QByteArray layoutRecord(const QByteArray& section, const QMap<QByteArray, QByteArrayList>& plain,
+                        const QMap<QByteArray, QByteArrayList>& withMargins) {
+    std::string layout;
+    {
+        pbf_writer message(layout);
+        pbf_writer category(message, 2);
+        category.add_string(1, section.toStdString());
+        for (const auto& [title, patterns] : plain.asKeyValueRange()) {
+            pbf_writer chart(category, 2);
+            chart.add_string(1, title.toStdString());
+            for (pbf_writer lines(chart, 2); const QByteArray& pattern : patterns) {
+                lines.add_string(1, pattern.toStdString());
+            }
         }
-        pbf_writer metadata(value, 9);
-        pbf_writer(metadata, 1).add_string(1, "text");
+        for (const auto& [title, tags] : withMargins.asKeyValueRange()) {
+            pbf_writer chart(category, 2);
+            chart.add_string(1, title.toStdString());
+            pbf_writer margins(chart, 3);
+            pbf_writer series(margins, 1);
+            for (protozero::pbf_tag_type field = 1; const QByteArray& tag : tags) {
+                series.add_string(field++, tag.toStdString());
+            }
+        }
+    }
+    return event("custom_scalars__config__", 0, 1000, [&](pbf_writer& value) {
+        addString(value, layout);
+        addPlugin(value, "custom_scalars");
     });
 }
 

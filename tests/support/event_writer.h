@@ -2,7 +2,7 @@
 
 #include "models/store/point.h"
 
-#include <QByteArray>
+#include <QByteArrayList>
 #include <QList>
 #include <QMap>
 
@@ -21,7 +21,13 @@ QByteArray tensorRecord(const QByteArray& tag, qint64 step, const QList<qint64>&
 /// Where a trial keeps the tensors of a step.
 QString stepFile(const QString& trial, qint64 step, int worker = 0);
 
-/// These three as PyTorch writes them.
+/// These as PyTorch writes them.
+QByteArray audioRecord(const QByteArray& tag, qint64 step, const QByteArray& encoded);
+/// Six rows, one after the other.
+QByteArray prCurveRecord(const QByteArray& tag, qint64 step, const QList<float>& numbers);
+/// One section, with the patterns of each plain chart and the three tags of each with margins, by title.
+QByteArray layoutRecord(const QByteArray& section, const QMap<QByteArray, QByteArrayList>& plain,
+                        const QMap<QByteArray, QByteArrayList>& withMargins);
 QByteArray imageRecord(const QByteArray& tag, qint64 step, const QByteArray& encoded);
 QByteArray textRecord(const QByteArray& tag, qint64 step, const QByteArray& text);
 QByteArray hparamsRecord(const QMap<QByteArray, double>& values);

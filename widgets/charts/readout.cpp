@@ -83,7 +83,7 @@ QStringList cellsOf(const ReadoutRow& row, const ChartSpec& spec, int digits) {
         row.band
             ? Readout::tr("%1 to %2").arg(formatValue(row.band->lowest, 4), formatValue(row.band->highest, 4))
             : QString(),
-        row.band ? formatCount(row.point.modeStep) : QString(),
+        row.isMean ? formatCount(row.point.modeStep) : QString(),
         !showsX                       ? QString()
         : spec.xAxis == XAxis::Metric ? formatValue(row.x, 7)
                                       : formatDuration(row.x / 1000),
@@ -138,11 +138,12 @@ ReadoutRow rowAt(const PlottedCurve& plotted, qint64 key, std::optional<double> 
     if (plotted.smoothedPoints && index < plotted.smoothedPoints->size() && !row.isSuperseded) {
         row.smoothed = (*plotted.smoothedPoints)[index].value;
     }
+    row.isMean = plotted.curve.recipe.band.has_value();
     if (points.lower) {
         row.band = {(*points.lower)[index].value, (*points.upper)[index].value};
     }
     if (plotted.curve.recipe.xAxis != XAxis::Steps) {
-        row.step = points.lower ? std::nullopt : std::optional(row.point.modeStep);
+        row.step = row.isMean ? std::nullopt : std::optional(row.point.modeStep);
     } else if (plotted.curve.origin == 0) {
         row.step = row.point.step;
     }

@@ -18,8 +18,8 @@ struct ReadoutRow {
     bool isUnderCursor = false;
     /// Absent where the curve does not know it.
     std::optional<qint64> step;
-    /// Of a mean.
     std::optional<ValueRange> band;
+    bool isMean = false;
     bool isSuperseded = false;
 };
 

@@ -29,6 +29,26 @@ void CardGrid::setCardWidth(int width) {
     arrange();
 }
 
+void CardGrid::forgetShape() {
+    m_heightPerWidth = 0;
+    m_leastWidth = 0;
+}
+
+void CardGrid::showSource(bool isShown) {
+    m_showsSource = isShown;
+    arrange();
+}
+
+bool CardGrid::hasSource() const {
+    return std::ranges::any_of(
+        m_cards, [](const MediaCard* card) { return card->pane() != nullptr && card->pane()->hasSource(); });
+}
+
+bool CardGrid::isInUse() const {
+    return std::ranges::any_of(
+        m_cards, [](const MediaCard* card) { return card->pane() != nullptr && card->pane()->isInUse(); });
+}
+
 bool CardGrid::isSettled() const {
     return std::ranges::all_of(m_cards, &MediaCard::isSettled);
 }
@@ -59,9 +79,11 @@ QList<MediaCard*> CardGrid::cardsInOrder() const {
     return cards;
 }
 
-void CardGrid::fitShape(double heightPerWidth) {
-    if (const double wanted = std::clamp(heightPerWidth, 0.15, 2.0); wanted > m_heightPerWidth) {
-        m_heightPerWidth = wanted;
+void CardGrid::fitShape(double heightPerWidth, int leastWidth) {
+    if (const double wanted = std::clamp(heightPerWidth, 0.15, 2.0);
+        wanted > m_heightPerWidth || leastWidth > m_leastWidth) {
+        m_heightPerWidth = std::max(wanted, m_heightPerWidth);
+        m_leastWidth = std::max(leastWidth, m_leastWidth);
         arrange();
     }
 }
@@ -70,7 +92,8 @@ void CardGrid::arrange() {
     constexpr int kGap = theme::kLargeGap;
     const auto count = static_cast<int>(m_steps.lanes().size());
     const QSize room = (viewport()->size() - QSize(kGap, kGap)).expandedTo({100, 100});
-    const int columns = std::clamp(room.width() / (m_cardWidth + kGap), 1, std::max(count, 1));
+    const int columns =
+        std::clamp(room.width() / (std::max(m_cardWidth, m_leastWidth) + kGap), 1, std::max(count, 1));
     const int rows = (count + columns - 1) / columns;
     const int width = room.width() / columns;
     const int height = qRound((width - kGap) * (m_heightPerWidth > 0 ? m_heightPerWidth : 1)) +
@@ -100,6 +123,9 @@ void CardGrid::arrange() {
         m_cards.insert(name, card);
         card->setGeometry(place);
         card->setContent(lane, m_position);
+        if (card->pane() != nullptr) {
+            card->pane()->showSource(m_showsSource);
+        }
         card->show();
     }
     for (MediaCard* card : std::as_const(leaving)) {

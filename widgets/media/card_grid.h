@@ -21,7 +21,11 @@ public:
     /// The least; cards stretch to fill a row.
     void setCardWidth(int width);
     /// For another tag.
-    void forgetShape() { m_heightPerWidth = 0; }
+    void forgetShape();
+    /// See MediaPane for these three, which are about any card in sight.
+    void showSource(bool isShown);
+    bool hasSource() const;
+    bool isInUse() const;
     bool isSettled() const;
 
 signals:
@@ -33,7 +37,7 @@ protected:
     void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
-    void fitShape(double heightPerWidth);
+    void fitShape(double heightPerWidth, int leastWidth);
     void arrange();
     /// From left to right, row by row.
     QList<MediaCard*> cardsInOrder() const;
@@ -41,6 +45,9 @@ private:
     const MediaSteps& m_steps;
     MediaSteps::Position m_position;
     int m_cardWidth = 1;
+    /// The most that a card has asked for.
+    int m_leastWidth = 0;
+    bool m_showsSource = false;
     /// The tallest that a card has asked for; 0 before any has.
     double m_heightPerWidth = 0;
     /// By run, variant and kind.

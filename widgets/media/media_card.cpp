@@ -40,6 +40,7 @@ void MediaCard::setContent(const MediaSteps::Lane& lane, const MediaSteps::Posit
         return;
     }
     m_pane->setAccessibleName(m_name);
+    m_pane->setColor(m_color);
     const PayloadRef* ref = lane.at(position);
     m_wanted = ref != nullptr ? std::optional(*ref) : std::nullopt;
     if (!m_wanted) {
@@ -74,7 +75,11 @@ void MediaCard::present(const Loaded& loaded) {
     }
     (*loaded)(*m_pane);
     m_pages->setCurrentWidget(m_pane);
-    emit shapeChanged(m_pane->heightPerWidth());
+    emit shapeChanged(m_pane->heightPerWidth(), m_pane->leastWidth());
+}
+
+bool MediaCard::showsPane() const {
+    return m_shown && m_pages->currentWidget() == m_pane;
 }
 
 void MediaCard::showNote(const QString& note) {
@@ -104,18 +109,20 @@ void MediaCard::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void MediaCard::contextMenuEvent(QContextMenuEvent* event) {
-    const qsizetype index = m_shown ? m_pane->indexAt(m_pane->mapFrom(this, event->pos())) : -1;
-    if (index >= 0) {
-        auto* menu = new QMenu(this);
-        menu->setAttribute(Qt::WA_DeleteOnClose);
-        addItemActions(*menu, index);
-        menu->popup(event->globalPos());
+    const qsizetype index = showsPane() ? m_pane->indexAt(m_pane->mapFrom(this, event->pos())) : -1;
+    if (event->reason() == QContextMenuEvent::Keyboard && index < 0) {
+        event->ignore(); // the grid offers the items of every card
+        return;
     }
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    index >= 0 ? addItemActions(*menu, index) : addItemMenus(*menu);
+    menu->isEmpty() ? menu->deleteLater() : menu->popup(event->globalPos());
 }
 
 void MediaCard::addItemMenus(QMenu& menu) {
     const QString name = m_name.simplified().replace(u'&', u"&&"_s);
-    const qsizetype count = m_shown ? m_pane->itemCount() : 0;
+    const qsizetype count = showsPane() ? m_pane->itemCount() : 0;
     for (qsizetype index = 0; index < count; ++index) {
         addItemActions(*menu.addMenu(count == 1 ? name : u"%1 (%2)"_s.arg(name, formatCount(index + 1))),
                        index);

@@ -22,13 +22,15 @@ public:
 
     /// The lane must be of the card's kind.
     void setContent(const MediaSteps::Lane& lane, const MediaSteps::Position& position);
+    /// Null if its kind has none.
+    MediaPane* pane() const { return m_pane; }
     bool isSettled() const { return !m_task.isBusy() && m_shown == m_wanted; }
     /// A submenu for each item, such as an image, since the keyboard cannot point at one.
     void addItemMenus(QMenu& menu);
 
 signals:
-    /// The height per width that would suit what it now shows.
-    void shapeChanged(double heightPerWidth);
+    /// To suit what it now shows; see MediaPane.
+    void shapeChanged(double heightPerWidth, int leastWidth);
     void announced(const stepwatch::Announcement& message);
 
 protected:
@@ -41,6 +43,7 @@ private:
 
     void request();
     void present(const Loaded& loaded);
+    bool showsPane() const;
     void showNote(const QString& note);
     void addItemActions(QMenu& menu, qsizetype index);
 

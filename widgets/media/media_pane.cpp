@@ -1,5 +1,7 @@
 #include "widgets/media/media_pane.h"
 
+#include <QMimeDatabase>
+
 #include <map>
 
 namespace stepwatch {
@@ -12,6 +14,15 @@ std::map<const PayloadKind*, MediaPaneType>& paneTypes() {
 }
 
 } // namespace
+
+Announcer MediaPane::announcer() {
+    return [this](const Announcement& message) { emit announced(message); };
+}
+
+void MediaPane::saveItem(const QString& name, const QByteArray& bytes) {
+    saveAs(this, name, QMimeDatabase().mimeTypeForData(bytes).preferredSuffix(), writerOf(bytes),
+           announcer());
+}
 
 const MediaPaneType* paneTypeFor(const PayloadKind& kind) {
     const auto found = paneTypes().find(&kind);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/formats/payload_reader.h"
-#include "widgets/common/announcement.h"
+#include "widgets/common/saving.h"
 
 #include <QWidget>
 
@@ -19,20 +19,34 @@ class MediaPane : public QWidget {
 public:
     /// The shape that would suit what it now shows.
     virtual double heightPerWidth() const = 0;
+    /// In pixels, if it is of no use in a narrow card.
+    virtual int leastWidth() const { return 0; }
     /// Whether it must be given its content again when the card grows.
     virtual bool dependsOnSize() const { return false; }
     /// The card shows a note in its place, so it may let go of its content.
     virtual void clear() {}
+    /// While it is, as when a clip is playing, a newly logged step does not replace its content.
+    virtual bool isInUse() const { return false; }
+    /// That of the run.
+    virtual void setColor(const QColor& /*color*/) {}
+    /// Whether it shows a rendering, and can show what that was made from.
+    virtual bool hasSource() const { return false; }
+    virtual void showSource(bool /*isShown*/) {}
 
     /// How many of the things that it shows have a context menu.
     virtual qsizetype itemCount() const { return 0; }
-    /// -1 if there is none.
+    /// -1 if there is none, and the menu then offers them all.
     virtual qsizetype indexAt(const QPoint& /*position*/) const { return -1; }
     /// `name` tells the run and the step, for a file that is saved.
     virtual void addItemActions(QMenu& /*menu*/, qsizetype /*index*/, const QString& /*name*/) {}
 
 signals:
     void announced(const stepwatch::Announcement& message);
+
+protected:
+    Announcer announcer();
+    /// Asks for a file with the suffix that suits the bytes.
+    void saveItem(const QString& name, const QByteArray& bytes);
 };
 
 /// What a MediaCard knows of one class of pane.

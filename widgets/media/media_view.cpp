@@ -9,6 +9,7 @@
 #include "widgets/media/card_grid.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QScrollBar>
@@ -19,7 +20,8 @@ namespace stepwatch {
 
 MediaView::MediaView(QWidget* parent)
     : RunView(parent), m_filter(createFilterBox(tr("Filter tags"))), m_tags(new QListWidget),
-      m_slider(new QSlider(Qt::Horizontal)), m_stepLabel(plainLabel()), m_size(new QSlider(Qt::Horizontal)),
+      m_slider(new QSlider(Qt::Horizontal)), m_stepLabel(plainLabel()),
+      m_showsSource(new QCheckBox(tr("S&ource"))), m_size(new QSlider(Qt::Horizontal)),
       m_grid(new CardGrid(m_steps)) {
     m_filter->setFixedWidth(fontMetrics().averageCharWidth() * 32);
     m_tags->setObjectName("mediaTags");
@@ -34,6 +36,10 @@ MediaView::MediaView(QWidget* parent)
     m_stepLabel->setObjectName("mediaStepLabel");
     m_stepLabel->setMinimumWidth(
         fontMetrics().horizontalAdvance(tr("Step %1, the newest").arg(formatCount(100'000))));
+    m_showsSource->setObjectName("mediaSource");
+    m_showsSource->setToolTip(tr("Show text as it was logged, and not as Markdown"));
+    m_catchUp.setSingleShot(true);
+    m_catchUp.setInterval(500);
     m_size->setRange(140, 1200);
     m_size->setSingleStep(40);
     m_size->setPageStep(160);
@@ -43,6 +49,7 @@ MediaView::MediaView(QWidget* parent)
     controls()->addWidget(m_filter);
     controls()->addWidget(m_slider, 1);
     controls()->addWidget(m_stepLabel);
+    controls()->addWidget(m_showsSource);
     controls()->addWidget(sizeLabel);
     controls()->addWidget(m_size);
 
@@ -57,11 +64,18 @@ MediaView::MediaView(QWidget* parent)
 
     connect(m_grid, &CardGrid::announced, this, &RunView::announced);
     connect(m_filter, &QLineEdit::textChanged, this, &MediaView::refresh);
+    connect(&m_catchUp, &QTimer::timeout, this, [this] { setRuns(m_runs); });
+    connect(m_showsSource, &QCheckBox::toggled, m_grid, &CardGrid::showSource);
     connect(m_size, &QSlider::valueChanged, m_grid, &CardGrid::setCardWidth);
     connect(m_tags, &QListWidget::currentTextChanged, this, [this](const QString& tag) {
         m_chosenTag = tag;
         m_grid->forgetShape();
         refresh();
+    });
+    connect(m_tags, &QListWidget::itemSelectionChanged, this, [this] {
+        if (QListWidgetItem* shown = m_tags->currentItem()) { // a click between the rows selects none
+            shown->setSelected(true);
+        }
     });
     connect(m_slider, &QSlider::valueChanged, this, [this](int value) {
         m_chosenPosition =
@@ -76,8 +90,10 @@ MediaView::~MediaView() {
 }
 
 void MediaView::setRuns(const std::vector<ListedRun>& runs) {
+    const auto idOf = [](const ListedRun& listed) { return listed.run.id; };
+    const bool onlyGrew = std::ranges::equal(m_runs, runs, {}, idOf, idOf);
     m_runs = runs;
-    refresh();
+    onlyGrew && m_grid->isInUse() ? m_catchUp.start() : refresh();
 }
 
 bool MediaView::isSettled() const {
@@ -85,12 +101,13 @@ bool MediaView::isSettled() const {
 }
 
 void MediaView::saveTo(Workspace& workspace) const {
-    workspace.media = {m_chosenTag, m_size->value()};
+    workspace.media = {m_chosenTag, m_size->value(), m_showsSource->isChecked()};
 }
 
 void MediaView::restoreFrom(const Workspace& workspace) {
     m_chosenTag = workspace.media.tag;
     m_size->setValue(workspace.media.cardWidth);
+    m_showsSource->setChecked(workspace.media.showsSource);
     refresh();
 }
 
@@ -139,9 +156,9 @@ void MediaView::refresh() {
     } else if (!m_filter->text().isEmpty()) {
         showMessage(tr("No tag matches “%1”").arg(m_filter->text()), tr("Change or clear the filter."));
     } else {
-        showMessage(tr("No images or text yet"),
-                    tr("They appear as soon as a checked run logs some, with SummaryWriter.add_image and "
-                       "add_text or tf.summary.image and text."));
+        showMessage(tr("No media yet"),
+                    tr("Images, text, audio, PR curves and tables appear as soon as a checked run logs some, "
+                       "with SummaryWriter.add_image or wandb.Table for example."));
     }
 }
 
@@ -157,6 +174,7 @@ void MediaView::showPosition() {
                              ? QString()
                              : (m_chosenPosition ? tr("Step %1") : tr("Step %1, the newest")).arg(step));
     m_grid->setPosition(position);
+    m_showsSource->setVisible(m_grid->hasSource());
 }
 
 namespace {

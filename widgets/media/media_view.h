@@ -3,6 +3,9 @@
 #include "models/compare/media_steps.h"
 #include "widgets/common/run_view.h"
 
+#include <QTimer>
+
+class QCheckBox;
 class QLabel;
 class QListWidget;
 class QSlider;
@@ -11,7 +14,7 @@ namespace stepwatch {
 
 class CardGrid;
 
-/// The images or texts of one tag, with the runs side by side and a slider over every logged step.
+/// The media of one tag, with the runs side by side and a slider over every logged step.
 class MediaView : public RunView {
     Q_OBJECT
 
@@ -35,11 +38,14 @@ private:
     QString m_chosenTag;
     /// Absent while the slider is at its end, where it follows the newest step.
     std::optional<MediaSteps::Position> m_chosenPosition;
+    /// Runs while new steps wait for a card that is in use.
+    QTimer m_catchUp;
 
     QLineEdit* m_filter;
     QListWidget* m_tags;
     QSlider* m_slider;
     QLabel* m_stepLabel;
+    QCheckBox* m_showsSource;
     QSlider* m_size;
     CardGrid* m_grid;
 };

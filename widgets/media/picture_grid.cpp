@@ -2,12 +2,15 @@
 
 #include "models/formats/payloads/image_kind.h"
 #include "models/formats/payloads/picture.h"
-#include "widgets/common/saving.h"
+#include "widgets/common/glyphs.h"
+#include "widgets/common/labels.h"
 #include "widgets/common/theme.h"
 
 #include <QMenu>
 #include <QMimeDatabase>
+#include <QMouseEvent>
 #include <QPainter>
+#include <QToolTip>
 
 #include <cmath>
 
@@ -22,12 +25,17 @@ Result<PictureGrid::Pictures> PictureGrid::decode(const Media& media, int longes
     if (media.items.isEmpty()) {
         return failure(tr("No image was logged at this step."));
     }
-    Pictures pictures{.encoded = media.items};
+    constexpr qsizetype kMostAnimations = 64;
+    Pictures pictures{.encoded = media.items, .longestSide = longestSide};
     for (const QByteArray& bytes : media.items) {
         const Result<QImage> image = decodePicture(bytes, longestSide);
         if (!image) {
             return failure(image.error());
         }
+        if (pictures.animated.size() < kMostAnimations && AnimationFrames::isAnimation(bytes)) {
+            pictures.animated << pictures.images.size();
+        }
+        pictures.captions << shownCaptionOf(media, pictures.images.size());
         pictures.images << *image;
     }
     return pictures;
@@ -36,17 +44,35 @@ Result<PictureGrid::Pictures> PictureGrid::decode(const Media& media, int longes
 void PictureGrid::setContent(const Pictures& pictures) {
     m_images = pictures.images;
     m_encoded = pictures.encoded;
+    m_captions = pictures.captions;
+    m_animations.clear();
+    for (const qsizetype index : pictures.animated) {
+        m_animations.push_back(std::make_unique<Animation>(m_encoded[index], pictures.longestSide,
+                                                           [this, index](const QImage& frame) {
+                                                               m_images[index] = frame;
+                                                               update(placeOf(index));
+                                                           }));
+    }
+    setPaused(m_isPaused);
+}
+
+void PictureGrid::setPaused(bool isPaused) {
+    m_isPaused = isPaused;
+    for (const auto& animation : m_animations) {
+        animation->setPlaying(!isPaused && isVisible());
+    }
     update();
 }
 
 void PictureGrid::addItemActions(QMenu& menu, qsizetype index, const QString& name) {
-    const ByteWriter write = writerOf(m_encoded[index]);
-    const QMimeType type = QMimeDatabase().mimeTypeForData(m_encoded[index]);
-    const auto announce = [this](const Announcement& message) { emit announced(message); };
-    menu.addAction(tr("&Copy the image"), this,
-                   [=, this] { copyToClipboard(this, type.name(), write, announce); });
-    menu.addAction(tr("&Save the image…"), this,
-                   [=, this] { saveAs(this, name, type.preferredSuffix(), write, announce); });
+    const QByteArray bytes = m_encoded[index];
+    if (!m_animations.empty()) {
+        menu.addAction(m_isPaused ? tr("&Play") : tr("&Pause"), this, [this] { setPaused(!m_isPaused); });
+    }
+    menu.addAction(tr("&Copy the image"), this, [=, this] {
+        copyToClipboard(this, QMimeDatabase().mimeTypeForData(bytes).name(), writerOf(bytes), announcer());
+    });
+    menu.addAction(tr("&Save the image…"), this, [=, this] { saveItem(name, bytes); });
 }
 
 qsizetype PictureGrid::indexAt(const QPoint& position) const {
@@ -85,6 +111,26 @@ void PictureGrid::paintEvent(QPaintEvent* /*event*/) {
                               place.width() * devicePixelRatioF() < 2 * m_images[index].width());
         painter.drawImage(place, m_images[index]);
     }
+    if (m_isPaused && !m_animations.empty()) {
+        const QRect badge(QPoint(theme::kSmallGap, theme::kSmallGap), QSize(1, 1) * fontMetrics().height());
+        painter.fillRect(badge, palette().base());
+        glyphIcon(Glyph::Pause).paint(&painter, badge);
+    }
+}
+
+bool PictureGrid::event(QEvent* event) {
+    if (event->type() == QEvent::Show || event->type() == QEvent::Hide) {
+        setPaused(m_isPaused);
+    } else if (event->type() == QEvent::MouseButtonPress &&
+               static_cast<QMouseEvent*>(event)->button() == Qt::LeftButton && !m_animations.empty()) {
+        setPaused(!m_isPaused);
+    } else if (event->type() == QEvent::ToolTip) {
+        const auto* help = static_cast<QHelpEvent*>(event);
+        const QString caption = m_captions.value(indexAt(help->pos()));
+        QToolTip::showText(help->globalPos(), caption.isEmpty() ? QString() : plainToolTip(caption), this);
+        return true;
+    }
+    return MediaPane::event(event);
 }
 
 } // namespace stepwatch

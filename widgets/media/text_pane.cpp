@@ -1,51 +1,95 @@
 #include "models/formats/payloads/text_kind.h"
+#include "widgets/common/theme.h"
 #include "widgets/media/media_pane.h"
 
-#include <QBoxLayout>
 #include <QCoreApplication>
 #include <QFontDatabase>
 #include <QPlainTextEdit>
 #include <QScrollBar>
+#include <QStackedLayout>
+
+using namespace Qt::StringLiterals;
 
 namespace stepwatch {
 namespace {
 
-/// Shows logged text as it is, and never as markup.
+/// Shows logged text as Markdown, or as it was logged. Its links lead nowhere, but can be copied.
 class TextPane : public MediaPane {
     Q_DECLARE_TR_FUNCTIONS(TextPane)
 
 public:
-    TextPane() : m_text(new QPlainTextEdit) {
-        m_text->setReadOnly(true);
-        m_text->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-        m_text->setTabStopDistance(16 * m_text->fontMetrics().averageCharWidth());
-        auto* layout = new QVBoxLayout(this);
-        layout->setContentsMargins({});
-        layout->addWidget(m_text);
-        setFocusProxy(m_text);
+    struct Text {
+        QString source;
+        /// Absent if it is too large.
+        std::optional<QString> html;
+    };
+
+    TextPane() : m_pages(new QStackedLayout(this)), m_rendered(new QTextEdit), m_source(new QPlainTextEdit) {
+        m_rendered->setObjectName("renderedText");
+        m_rendered->setReadOnly(true);
+        m_rendered->setTextInteractionFlags(Qt::TextBrowserInteraction);
+        m_rendered->document()->setDocumentMargin(theme::kGap);
+        m_rendered->document()->setIndentWidth(2 * fontMetrics().height());
+        m_source->setReadOnly(true);
+        m_source->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+        m_source->setTabStopDistance(16 * m_source->fontMetrics().averageCharWidth());
+        m_pages->addWidget(m_rendered);
+        m_pages->addWidget(m_source);
+        theme::follow(this, [this] { renderHtml(); });
     }
 
-    static Result<QString> decode(const Media& media, int /*longestSide*/) {
+    static Result<Text> decode(const Media& media, int /*longestSide*/) {
         constexpr qsizetype kLongestText = 200'000;
-        QString text = shownTextOf(media);
-        if (text.size() <= kLongestText) {
-            return text;
+        QString source = shownTextOf(media);
+        if (source.size() > kLongestText) {
+            source = source.left(kLongestText) + u'\n' +
+                     tr("[Cut here. “stepwatch export --what texts” prints it all.]");
         }
-        return text.left(kLongestText) + u'\n' +
-               tr("[Cut here. “stepwatch export --what texts” prints it all.]");
+        return Text{source, shownHtmlOf(media)};
     }
 
-    void setContent(const QString& text) {
-        const int scrolled = m_text->verticalScrollBar()->value();
-        m_text->setAccessibleName(accessibleName());
-        m_text->setPlainText(text);
-        m_text->verticalScrollBar()->setValue(scrolled);
+    void setContent(const Text& text) {
+        const int scrolled = m_source->verticalScrollBar()->value();
+        m_source->setAccessibleName(accessibleName());
+        m_source->setPlainText(text.source);
+        m_source->setToolTip(text.html ? QString() : tr("This text is too large to show as Markdown."));
+        m_source->verticalScrollBar()->setValue(scrolled);
+        m_html = text.html;
+        renderHtml();
+        showSource(m_showsSource);
     }
 
     double heightPerWidth() const override { return 0.6; }
+    int leastWidth() const override { return 55 * fontMetrics().averageCharWidth(); }
+    bool hasSource() const override { return true; }
+
+    void showSource(bool isShown) override {
+        m_showsSource = isShown;
+        m_pages->setCurrentIndex(isShown || !m_html ? 1 : 0);
+        setFocusProxy(m_pages->currentWidget());
+    }
 
 private:
-    QPlainTextEdit* m_text;
+    void renderHtml() {
+        const QPalette colors = palette();
+        const QColor shade = theme::blend(colors.color(QPalette::Base), colors.color(QPalette::Text), 0.07F);
+        m_rendered->document()->setDefaultStyleSheet(
+            u"table { border-collapse: collapse } td, th { border: 1px solid %1; padding: 4px }"
+            u"pre, code { background: %2; font-family: '%3' } pre { white-space: pre-wrap }"
+            u"blockquote { color: %4 } a { color: %5 }"_s.arg(
+                theme::hairline(colors).name(), shade.name(), m_source->font().family(),
+                theme::mutedText(colors).name(), colors.color(QPalette::Link).name()));
+        const int scrolled = m_rendered->verticalScrollBar()->value();
+        m_rendered->setAccessibleName(accessibleName());
+        m_rendered->setHtml(m_html.value_or(QString()));
+        m_rendered->verticalScrollBar()->setValue(scrolled);
+    }
+
+    QStackedLayout* m_pages;
+    QTextEdit* m_rendered;
+    QPlainTextEdit* m_source;
+    std::optional<QString> m_html;
+    bool m_showsSource = false;
 };
 
 const MediaPaneRegistration<TextPane> kTextPaneRegistration(kTextKind);

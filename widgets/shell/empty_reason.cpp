@@ -39,7 +39,7 @@ std::optional<EmptyReason> whyNoRunIsShown(const RunCatalog& catalog, const RunS
                                ? Tr::tr("Press Reconnect to log in again.")
                                : Tr::tr("Stepwatch keeps looking, and shows its runs as soon as it can.")};
     }
-    if (countUnread(catalog.reports()) > 0) {
+    if (catalog.unreadCount() > 0) {
         return EmptyReason{
             Tr::tr("No logs in %1 yet").arg(opened.join(u", "_s)),
             Tr::tr("Some files there were not taken for logs. To see why, or to have one read, "

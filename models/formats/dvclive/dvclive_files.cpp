@@ -209,8 +209,12 @@ void noteImage(const LogFile& file, RunBuilder& run) {
     const PayloadRef ref{.step = hasStep ? step : 0,
                          .wallTime = static_cast<double>(file.modifiedMs) / 1000,
                          .file = file.path,
-                         .reader = fileImageReader()};
-    run.shared<Folders>().whenConfirmed(folderAbove(file.path, kImages), file.path,
+                         .reader = mediaFileReader()};
+    const QString folder = folderAbove(file.path, kImages);
+    if (file.isInLaunchedRun && file.folderInRun.startsWith(u"tracked/dvclive")) { // the job's own copies
+        run.shared<Folders>().confirm(folder);
+    }
+    run.shared<Folders>().whenConfirmed(folder, file.path,
                                         [&run, key, ref] { run.payloads(key, kImageKind).add(ref); });
 }
 

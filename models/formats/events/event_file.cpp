@@ -1,4 +1,5 @@
 #include "models/base/paths.h"
+#include "models/formats/events/chart_layout.h"
 #include "models/formats/events/event_payloads.h"
 #include "models/formats/events/event_proto.h"
 #include "models/formats/events/hook_series.h"
@@ -10,8 +11,10 @@
 #include "models/formats/events/usual_scalar.h"
 #include "models/formats/events/wire.h"
 #include "models/formats/format.h"
+#include "models/formats/payloads/audio_kind.h"
 #include "models/formats/payloads/histogram_kind.h"
 #include "models/formats/payloads/image_kind.h"
+#include "models/formats/payloads/pr_curve_kind.h"
 #include "models/formats/payloads/tensor_kind.h"
 #include "models/formats/payloads/text_kind.h"
 
@@ -215,11 +218,20 @@ private:
             locate(event, value, metadata, kHistogramKind);
         } else if (value.holds == proto::Value::Holds::Image) {
             locate(event, value, metadata, kImageKind);
+        } else if (value.holds == proto::Value::Holds::Audio) {
+            locate(event, value, metadata, kAudioKind);
+        } else if (metadata.plugin == "custom_scalars") {
+            addLayout(wire::last(value.body, 8));
         } else if (metadata.plugin == "hparams") {
             addHparams(proto::parseHparams(metadata.content));
         } else if (value.holds == proto::Value::Holds::Tensor) {
             addTensor(event, value, metadata);
         }
+    }
+
+    void addLayout(std::string_view layout) {
+        const Result<QList<LoggedChart>> charts = proto::parseChartLayout(layout);
+        charts ? m_run.setCharts(*charts) : skipRecord(charts.error().message);
     }
 
     void addHparams(const QVariantMap& values) {
@@ -254,8 +266,11 @@ private:
 
     void choosePlugin(Tag& tag, std::string_view name) const {
         tag.plugin = name.empty() ? Plugin::Unknown : name == "scalars" ? Plugin::Scalars : Plugin::Other;
-        for (const auto& [plugin, kind] :
-             {std::pair("histograms", &kHistogramKind), {"images", &kImageKind}, {"text", &kTextKind}}) {
+        for (const auto& [plugin, kind] : {std::pair("histograms", &kHistogramKind),
+                                           {"images", &kImageKind},
+                                           {"text", &kTextKind},
+                                           {"audio", &kAudioKind},
+                                           {"pr_curves", &kPrCurveKind}}) {
             // An earlier file of the run may have named it.
             if (name.empty() ? m_run.hasPayloads(keyOf(tag.name), *kind) : name == plugin) {
                 tag.plugin = Plugin::Payloads;

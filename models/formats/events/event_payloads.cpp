@@ -1,12 +1,15 @@
 #include "models/formats/events/event_payloads.h"
 
+#include "models/base/tr.h"
 #include "models/formats/events/event_proto.h"
 #include "models/formats/events/histogram_proto.h"
 #include "models/formats/events/stored_record.h"
 #include "models/formats/events/tensor_head.h"
 #include "models/formats/events/tensor_proto.h"
 #include "models/formats/events/wire.h"
+#include "models/formats/payloads/audio_kind.h"
 #include "models/formats/payloads/image_kind.h"
+#include "models/formats/payloads/pr_curve_kind.h"
 
 #include <protozero/exception.hpp>
 
@@ -44,9 +47,40 @@ QList<QByteArray> stringsOf(std::string_view tensorMessage) {
     return strings;
 }
 
+/// TensorFlow 2 puts a label after each.
+Media clipsOf(const QList<QByteArray>& strings) {
+    Media media;
+    for (qsizetype index = 0; index < strings.size(); index += 2) {
+        media.items << strings[index];
+        media.captions << QString::fromUtf8(strings.value(index + 1));
+    }
+    return media;
+}
+
+Result<Media> prCurveOf(const Tensor& tensor) {
+    const Tensor::Shape& shape = tensor.shape();
+    if (!tensor.isNumeric() || shape.size() != 2 || shape[0] != PrCurve::kRows || shape[1] < 1) {
+        return failure(Tr::tr("a PR curve must have six rows of numbers"));
+    }
+    if (shape[1] > PrCurve::kMostThresholds) {
+        return failure(Tr::tr("it has more thresholds than the limit of %1").arg(PrCurve::kMostThresholds));
+    }
+    return tensor.checkedSize().map([&](qint64 size) {
+        Media media{.columns = shape[1], .numbers = std::vector<double>(size)};
+        tensor.copyElements(0, media.numbers);
+        return media;
+    });
+}
+
 Result<Media> mediaOf(const proto::Value& value, const PayloadKind& kind) {
-    if (value.holds == proto::Value::Holds::Image) {
+    if (&kind == &kPrCurveKind) {
+        return prCurveOf(Tensor(value.body));
+    }
+    if (value.holds == proto::Value::Holds::Image || value.holds == proto::Value::Holds::Audio) {
         return Media{{QByteArrayView(wire::last(value.body, 4)).toByteArray()}};
+    }
+    if (&kind == &kAudioKind) {
+        return clipsOf(stringsOf(value.body));
     }
     if (&kind == &kImageKind) { // TensorFlow 2 puts the width and the height first
         return Media{stringsOf(value.body).mid(2)};

@@ -25,6 +25,10 @@ void parseValue(std::string_view message, Value& value) {
             value.holds = Value::Holds::Histogram;
             value.body = wire::view(reader);
             break;
+        case wire::bytes(6):
+            value.holds = Value::Holds::Audio;
+            value.body = wire::view(reader);
+            break;
         case wire::bytes(8):
             value.holds = Value::Holds::Tensor;
             value.body = wire::view(reader);

@@ -10,13 +10,13 @@
 namespace stepwatch::proto {
 
 struct Value {
-    enum class Holds { Other, SimpleValue, Histogram, Image, Tensor };
+    enum class Holds { Other, SimpleValue, Histogram, Image, Audio, Tensor };
 
     std::string_view tag;
     std::string_view metadata;
     Holds holds = Holds::Other;
     float simpleValue = 0;
-    /// The histogram, image or tensor message.
+    /// The histogram, image, audio or tensor message.
     std::string_view body;
 };
 

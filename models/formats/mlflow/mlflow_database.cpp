@@ -113,6 +113,7 @@ private:
         KnownRun& run = m_runs[id];
         if (run.builder == nullptr) {
             run.builder = &m_folder.namedRun(m_file.path, id);
+            run.builder->addTrackerId(id);
             run.builder->setHidden(true);
         }
         return run;

@@ -159,8 +159,11 @@ Result<> readMetaFile(const LogFile& file, const QByteArray& bytes, RunBuilder& 
     }
     TrackerFacts& facts = run.tracked();
     facts.tracker = kTracker;
-    facts.project = experimentNameOf(file);
+    if (const QString experiment = experimentNameOf(file); !experiment.isEmpty()) {
+        facts.project = experiment;
+    }
     if (file.isInLaunchedRun) { // which may hold several of MLflow's, and has a name and an end of its own
+        run.addTrackerId(paths::name(paths::parent(file.path)));
         return {};
     }
     if (const QString& name = meta[u"run_name"_s].text(); !name.isEmpty()) {

@@ -51,7 +51,7 @@ void addImage(RunBuilder& run, const QString& path, const QString& folderInRun) 
             .add({.step = match.captured(2).toLongLong(),
                   .wallTime = match.captured(3).toDouble() / 1000,
                   .file = path,
-                  .reader = fileImageReader()});
+                  .reader = mediaFileReader()});
     }
 }
 

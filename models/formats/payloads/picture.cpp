@@ -7,6 +7,12 @@
 
 namespace stepwatch {
 
+QImage fittedInto(const QImage& image, int longestSide) {
+    return std::max(image.width(), image.height()) > longestSide
+               ? image.scaled(longestSide, longestSide, Qt::KeepAspectRatio, Qt::SmoothTransformation)
+               : image;
+}
+
 Result<QImage> decodePicture(const QByteArray& bytes, int longestSide) {
     for (const char* format : {"png", "jpeg", "gif", "bmp"}) {
         QBuffer buffer;
@@ -21,9 +27,7 @@ Result<QImage> decodePicture(const QByteArray& bytes, int longestSide) {
         if (image.isNull()) {
             return failure(Tr::tr("The image cannot be decoded: %1.").arg(reader.errorString()));
         }
-        return std::max(image.width(), image.height()) > longestSide
-                   ? image.scaled(longestSide, longestSide, Qt::KeepAspectRatio, Qt::SmoothTransformation)
-                   : image;
+        return fittedInto(image, longestSide);
     }
     return failure(Tr::tr("The image is not a PNG, JPEG, GIF or BMP."));
 }

@@ -1,6 +1,9 @@
 #include "models/formats/payloads/text_kind.h"
 
+#include "models/text/markdown.h"
 #include "models/text/secrets.h"
+
+using namespace Qt::StringLiterals;
 
 namespace stepwatch {
 namespace {
@@ -22,6 +25,26 @@ QString shownTextOf(const Media& media) {
         text += QString::fromUtf8(std::string_view(media.items[index].cbegin(), media.items[index].cend()));
     }
     return secrets::maskedText(text);
+}
+
+std::optional<QString> shownHtmlOf(const Media& media) {
+    constexpr qsizetype kMostBytes = 100'000;
+    constexpr qsizetype kMostTags = 4000;
+    const bool isTable = media.columns > 1;
+    QString html;
+    qsizetype bytes = 0;
+    for (qsizetype index = 0; index < media.items.size(); ++index) {
+        if (bytes += media.items[index].size() + 1; bytes > kMostBytes) {
+            return std::nullopt;
+        }
+        const bool startsRow = index % media.columns == 0;
+        html += isTable ? (startsRow ? "<tr><td>"_L1 : "<td>"_L1) : index > 0 ? "<hr>"_L1 : ""_L1;
+        html += htmlOfMarkdown(QString::fromUtf8(media.items[index]));
+    }
+    if (html.count(u'<') > kMostTags) {
+        return std::nullopt;
+    }
+    return isTable ? u"<table>"_s + html + u"</table>"_s : html;
 }
 
 const PayloadKind kTextKind{

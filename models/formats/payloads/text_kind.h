@@ -10,5 +10,7 @@ extern const PayloadKind kTextKind;
 
 /// With secrets masked. A table's rows are lines, and tabs part its cells.
 QString shownTextOf(const Media& media);
+/// Each of its texts taken for Markdown; see htmlOfMarkdown. Nothing if it is too large to lay out at once.
+std::optional<QString> shownHtmlOf(const Media& media);
 
 } // namespace stepwatch

@@ -37,24 +37,27 @@ printed::TextKind kindOfText(const LogFile& file) {
                : TextKind::Output;
 }
 
-qint64 bytesBeforeAMetric(const LogFile& file) {
+qint64 bytesBeforeAMetric(const LogFile& file, printed::TextKind kind) {
     constexpr qint64 kMegabyte = 1 << 20;
-    if (!isNamedAsOutput(file.path)) {
+    if (kind == printed::TextKind::Any) {
         return kMegabyte / 5;
     }
     if (matchLaunchedConsole(file).hasMatch() || !file.hints.patterns.isEmpty()) {
         return std::numeric_limits<qint64>::max();
     }
     // Hundreds of processes may each print their setup first.
-    return kindOfText(file) == printed::TextKind::Training ? 32 * kMegabyte : 2 * kMegabyte;
+    return kind == printed::TextKind::Training ? 32 * kMegabyte : 2 * kMegabyte;
 }
 
 } // namespace
 
 PrintedLogDecoder::PrintedLogDecoder(const LogFile& file, RunBuilder& run)
-    : m_metrics(file.hints, kindOfText(file)), m_patternSink(keyOfPrinted(file, false), file.number, run),
-      m_foundSink(keyOfPrinted(file, true), file.number, run), m_limit(bytesBeforeAMetric(file)) {
-    if (isNamedAsOutput(file.path) && !file.isInLaunchedRun) {
+    : PrintedLogDecoder(file, run, kindOfText(file)) {}
+
+PrintedLogDecoder::PrintedLogDecoder(const LogFile& file, RunBuilder& run, printed::TextKind kind)
+    : m_metrics(file.hints, kind), m_patternSink(keyOfPrinted(file, false), file.number, run),
+      m_foundSink(keyOfPrinted(file, true), file.number, run), m_limit(bytesBeforeAMetric(file, kind)) {
+    if (kind != printed::TextKind::Any && !file.isInLaunchedRun) {
         m_withoutPoints = std::make_shared<const FileReport>(
             FileReport{file.path, tr("no metric was recognised in its lines")});
     }

@@ -30,6 +30,8 @@ protected:
     void stopFindingMetrics() { m_metrics.stopFinding(); }
 
 private:
+    PrintedLogDecoder(const LogFile& file, RunBuilder& run, printed::TextKind kind);
+
     PrintedMetrics m_metrics;
     RowSink m_patternSink;
     RowSink m_foundSink;

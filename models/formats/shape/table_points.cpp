@@ -1,6 +1,7 @@
 #include "models/formats/shape/table_points.h"
 
 #include "models/base/paths.h"
+#include "models/formats/text/log_row.h"
 
 #include <algorithm>
 #include <cmath>
@@ -14,9 +15,7 @@ std::optional<qint64> stepIn(const TableCell* cell) {
     if (cell == nullptr || cell->whole) {
         return cell != nullptr ? cell->whole : std::nullopt;
     }
-    return cell->number && std::abs(*cell->number) < 9e18
-               ? std::optional(static_cast<qint64>(std::floor(*cell->number)))
-               : std::nullopt;
+    return cell->number ? toStep(*cell->number) : std::nullopt;
 }
 
 QVariant settingIn(const TableCell& cell) {

@@ -1,36 +1,52 @@
 #include "models/formats/trackers/file_payloads.h"
 
 #include "models/base/tr.h"
-#include "models/formats/payload_reader.h"
+#include "models/formats/payloads/image_kind.h"
+#include "models/formats/payloads/video_kind.h"
 
 namespace stepwatch {
 namespace {
 
-constexpr qint64 kMostImageMegabytes = 256;
-
-Result<Media> readImageFile(const Source& source, const PayloadRef& ref, const PayloadKind& /*kind*/) {
-    const Entry entry = source.examineOne(ref.file);
-    if (entry.error) {
-        return failure(*entry.error);
-    }
-    if (entry.kind != Entry::Kind::File) {
-        return failure(Tr::tr("The image %1 is missing.").arg(ref.file), Error::Code::NotFound);
-    }
-    if (entry.size > kMostImageMegabytes << 20) {
-        return failure(
-            Tr::tr("The image %1 is larger than %2 MB.").arg(ref.file, QString::number(kMostImageMegabytes)));
-    }
-    return source.readOne({ref.file, 0, entry.size}).map([](const QByteArray& bytes) {
-        return Media{{bytes}};
-    });
-}
-
-const PayloadReaderRegistration kFileImageReader({.readMedia = readImageFile});
+const PayloadReaderRegistration kMediaFileReader({.readMedia = [](const Source& source, const PayloadRef& ref,
+                                                                  const PayloadKind& /*kind*/) {
+    return readMediaFiles(source, {ref.file});
+}});
 
 } // namespace
 
-PayloadReaderId fileImageReader() {
-    return kFileImageReader.id();
+PayloadReaderId mediaFileReader() {
+    return kMediaFileReader.id();
+}
+
+Result<Media> readMediaFiles(const Source& source, const QStringList& paths) {
+    constexpr qint64 kMostMegabytes = 256;
+    std::vector<ByteRange> ranges;
+    for (qint64 size = 0; const Entry& entry : source.examine(paths)) {
+        const QString& path = paths[std::ssize(ranges)];
+        if (entry.error) {
+            return failure(*entry.error);
+        }
+        if (entry.kind != Entry::Kind::File) {
+            return failure(Tr::tr("%1 is missing.").arg(path), Error::Code::NotFound);
+        }
+        if (size += entry.size; size > kMostMegabytes << 20) {
+            return failure(Tr::tr("With %1, this step has more than the limit of %2 MB.")
+                               .arg(path, QString::number(kMostMegabytes)));
+        }
+        ranges.push_back({path, 0, entry.size});
+    }
+    Media media;
+    for (const Result<QByteArray>& bytes : source.read(ranges)) {
+        if (!bytes) {
+            return failure(bytes.error());
+        }
+        media.items << *bytes;
+    }
+    return media;
+}
+
+const PayloadKind& kindOfVideo(QStringView path) {
+    return path.endsWith(u".gif", Qt::CaseInsensitive) ? kImageKind : kVideoKind;
 }
 
 } // namespace stepwatch

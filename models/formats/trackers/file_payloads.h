@@ -1,10 +1,16 @@
 #pragma once
 
-#include "models/store/run_data.h"
+#include "models/formats/payload_reader.h"
 
 namespace stepwatch {
 
-/// For an image that is a file of its own: PayloadRef::file, whole. One above 256 MB is not read.
-PayloadReaderId fileImageReader();
+/// For media that are a file of their own: PayloadRef::file, whole.
+PayloadReaderId mediaFileReader();
+
+/// Each file is an item. Together they may have 256 MB. It blocks.
+Result<Media> readMediaFiles(const Source& source, const QStringList& paths);
+
+/// A GIF plays among the images.
+const PayloadKind& kindOfVideo(QStringView path);
 
 } // namespace stepwatch

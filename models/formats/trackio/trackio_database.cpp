@@ -1,5 +1,6 @@
 #include "models/formats/payload_reader.h"
 #include "models/formats/sqlite/store_kind.h"
+#include "models/formats/trackio/inline_values.h"
 #include "models/formats/trackio/trackio_runs.h"
 
 #include <QDeadlineTimer>
@@ -31,19 +32,19 @@ QByteArray contentOf(const Rows::Row& row) {
 /// Histograms are mostly read in order, and finding one row costs about as much as reading some hundred.
 class RecentRows {
 public:
-    Result<QJsonObject> metricsAt(const Source& source, const PayloadRef& ref) {
+    Result<StoredEntry> entryAt(const Source& source, const PayloadRef& ref) {
         if (std::exchange(m_file, ref.file) != ref.file) {
             m_pages.emplace(ref.file);
             m_rows = Rows();
         }
-        QJsonObject metrics = m_staleAt.hasExpired() ? QJsonObject() : find(ref);
+        QByteArray metrics = m_staleAt.hasExpired() ? QByteArray() : find(ref);
         for (int tries = 0; metrics.isEmpty() && tries < kTries; ++tries) {
             if (const Result<> read = readFrom(source, ref.offset); !read) {
                 return failure(read.error());
             }
             metrics = find(ref);
         }
-        return metrics;
+        return StoredEntry{metrics};
     }
 
 private:
@@ -52,10 +53,10 @@ private:
     static constexpr qint64 kBytesAtOnce = qint64{256} << 10;
 
     /// Empty if the row is not among them.
-    QJsonObject find(const PayloadRef& ref) const {
+    QByteArray find(const PayloadRef& ref) const {
         for (std::size_t index = 0; index < m_rows.size(); ++index) {
             if (m_rows[index].id() == ref.offset && m_rows[index].integer(Step) == ref.step) {
-                return QJsonDocument::fromJson(contentOf(m_rows[index])).object();
+                return contentOf(m_rows[index]);
             }
         }
         return {};
@@ -78,15 +79,25 @@ private:
     QDeadlineTimer m_staleAt;
 };
 
-Result<Distribution> readRowHistogram(const Source& source, const PayloadRef& ref,
-                                      const QByteArray& /*start*/) {
+Result<StoredEntry> readEntryOfRow(const Source& source, const PayloadRef& ref) {
     thread_local RecentRows recent;
-    return recent.metricsAt(source, ref).and_then([&ref](const QJsonObject& metrics) {
-        return histogramAt(metrics, ref);
+    return recent.entryAt(source, ref);
+}
+
+Result<Media> readRowMedia(const Source& source, const PayloadRef& ref, const PayloadKind& kind) {
+    return readEntryOfRow(source, ref).and_then([&](const StoredEntry& entry) {
+        return mediaIn(entry, ref, kind);
     });
 }
 
-const PayloadReaderRegistration kRowReader({.readHistogram = readRowHistogram});
+Result<Distribution> readRowHistogram(const Source& source, const PayloadRef& ref,
+                                      const QByteArray& /*start*/) {
+    return readEntryOfRow(source, ref).and_then([&ref](const StoredEntry& entry) {
+        return histogramIn(entry, ref);
+    });
+}
+
+const PayloadReaderRegistration kRowReader({.readMedia = readRowMedia, .readHistogram = readRowHistogram});
 
 class DatabaseDecoder : public StoreDecoder {
 public:

@@ -1,6 +1,7 @@
 #include "models/base/paths.h"
 #include "models/formats/payload_reader.h"
 #include "models/formats/text/line_decoder.h"
+#include "models/formats/trackio/inline_values.h"
 #include "models/formats/trackio/trackio_runs.h"
 
 #include <QCoreApplication>
@@ -18,14 +19,25 @@ QJsonObject objectOfLine(QByteArrayView line) {
     return QJsonDocument::fromJson(line.toByteArray()).object();
 }
 
-Result<Distribution> readLineHistogram(const Source& source, const PayloadRef& ref, const QByteArray& start) {
+Result<StoredEntry> readEntryOfLine(const Source& source, const PayloadRef& ref, const QByteArray& start) {
     return (start.isEmpty() ? source.readOne({ref.file, ref.offset, ref.length}) : start)
-        .and_then([&ref](const QByteArray& line) {
-            return histogramAt(objectOfLine(line)["metrics"_L1].toObject(), ref);
-        });
+        .map([](const QByteArray& line) { return StoredEntry{line, u"metrics"_s}; });
 }
 
-const PayloadReaderRegistration kLineReader({.readHistogram = readLineHistogram,
+Result<Media> readLineMedia(const Source& source, const PayloadRef& ref, const PayloadKind& kind) {
+    return readEntryOfLine(source, ref, {}).and_then([&](const StoredEntry& entry) {
+        return mediaIn(entry, ref, kind);
+    });
+}
+
+Result<Distribution> readLineHistogram(const Source& source, const PayloadRef& ref, const QByteArray& start) {
+    return readEntryOfLine(source, ref, start).and_then([&ref](const StoredEntry& entry) {
+        return histogramIn(entry, ref);
+    });
+}
+
+const PayloadReaderRegistration kLineReader({.readMedia = readLineMedia,
+                                             .readHistogram = readLineHistogram,
                                              .startOf = [](const PayloadRef& ref, PayloadPart) {
                                                  return ByteRange{ref.file, ref.offset, ref.length};
                                              }});
@@ -50,8 +62,8 @@ public:
         : m_file(std::move(file)), m_folder(folder), m_runs(folder.shared<Runs>()) {}
 
     bool takesRest() const override { return true; }
-    /// Its histograms are read from the file.
-    bool outlivesFile() const override { return !m_hasHistograms; }
+    /// Its histograms, tables and texts are read from the file.
+    bool outlivesFile() const override { return !m_hasInlineValues; }
 
 private:
     bool isWhole(const QString& line) const override { return !objectOfLine(line.toUtf8()).isEmpty(); }
@@ -77,16 +89,16 @@ private:
         }
         const PayloadRef place{
             .file = m_file.path, .offset = lineOffset(), .length = lineLength(), .reader = kLineReader.id()};
-        m_hasHistograms |= run.add({entry["metrics"_L1].toObject(),
-                                    hasStep ? std::optional(entry["step"_L1].toInteger()) : std::nullopt,
-                                    entry["log_id"_L1].toString(), place},
-                                   time);
+        m_hasInlineValues |= run.add({entry["metrics"_L1].toObject(),
+                                      hasStep ? std::optional(entry["step"_L1].toInteger()) : std::nullopt,
+                                      entry["log_id"_L1].toString(), place},
+                                     time);
     }
 
     LogFile m_file;
     RunBuilder& m_folder;
     Runs& m_runs;
-    bool m_hasHistograms = false;
+    bool m_hasInlineValues = false;
 };
 
 std::optional<Claim> claimFragment(const QString& path, bool /*inLaunchedRun*/) {

@@ -1,13 +1,11 @@
 #include "models/formats/trackio/trackio_runs.h"
 
 #include "models/base/paths.h"
-#include "models/base/tr.h"
-#include "models/formats/payload_reader.h"
-#include "models/formats/payloads/histogram_kind.h"
+#include "models/formats/payloads/audio_kind.h"
 #include "models/formats/payloads/image_kind.h"
-#include "models/formats/trackers/bins_histogram.h"
 #include "models/formats/trackers/file_payloads.h"
 #include "models/formats/trackers/nested_config.h"
+#include "models/formats/trackio/inline_values.h"
 #include "models/text/json_text.h"
 
 #include <QDateTime>
@@ -19,20 +17,6 @@ namespace {
 
 /// Its thread writes twice a second.
 constexpr double kFlushSeconds = 0.5;
-constexpr qsizetype kLongestPrefix = 1000;
-
-/// Visits each value that is not an object, and each object that is media, with its keys joined.
-template <class Visitor>
-void visitLeaves(const QJsonObject& object, const QString& prefix, const Visitor& visit) {
-    for (auto member = object.constBegin(); member != object.constEnd(); ++member) {
-        const QJsonValue value = member.value();
-        if (!value.isObject() || value.toObject().contains("_type"_L1)) {
-            visit(prefix + member.key(), value);
-        } else if (prefix.size() < kLongestPrefix) {
-            visitLeaves(value.toObject(), prefix + member.key() + u'/', visit);
-        }
-    }
-}
 
 std::optional<double> numberIn(const QJsonValue& value) {
     if (value.isDouble()) {
@@ -45,25 +29,16 @@ std::optional<double> numberIn(const QJsonValue& value) {
                                   : std::nullopt;
 }
 
-bool isHistogram(const QJsonValue& value) {
-    return value["_type"_L1] == "trackio.histogram"_L1;
+/// Of a value that names a file of its own. Null for any other.
+const PayloadKind* fileKindOf(const QJsonValue& value) {
+    const QString type = value["_type"_L1].toString();
+    return type == u"trackio.image"   ? &kImageKind
+           : type == u"trackio.audio" ? &kAudioKind
+           : type == u"trackio.video" ? &kindOfVideo(value["file_path"_L1].toString())
+                                      : nullptr;
 }
 
 } // namespace
-
-Result<Distribution> histogramAt(const QJsonObject& metrics, const PayloadRef& ref) {
-    QList<QJsonObject> histograms;
-    visitLeaves(metrics, {}, [&histograms](const QString& /*tag*/, const QJsonValue& value) {
-        if (isHistogram(value)) {
-            histograms << value.toObject();
-        }
-    });
-    if (ref.valueIndex >= histograms.size()) {
-        return unreadable(ref, Tr::tr("the histogram is no longer there"));
-    }
-    const Result<Distribution> histogram = histogramOfBins(histograms[ref.valueIndex]);
-    return histogram ? histogram : unreadable(ref, histogram.error().message);
-}
 
 void Runs::Run::setConfig(const QByteArray& json) {
     const Json config = parseJsonText(QString::fromUtf8(json)).value_or(Json());
@@ -84,15 +59,15 @@ bool Runs::Run::add(const Logged& logged, double time) {
     PayloadRef ref = logged.place;
     ref.step = logged.step.value_or(0);
     ref.wallTime = isKnownTime(time) ? time : 0;
-    visitLeaves(logged.metrics, {}, [&](const QString& tag, const QJsonValue& value) {
+    visitLeaves(logged.metrics, [&](const QString& tag, const QJsonValue& value) {
         if (const std::optional<double> number = numberIn(value)) {
             // All files count as one, since a fragment only continues what came before.
             sinkOf(tag, !logged.step).add({ref.step, time, *number}, 0);
-        } else if (logged.step && isHistogram(value)) {
-            m_builder->payloads({tag, m_folderInRun}, kHistogramKind).add(ref);
+        } else if (const PayloadKind* inlineKind = logged.step ? inlineKindOf(value) : nullptr) {
+            m_builder->payloads({tag, m_folderInRun}, *inlineKind).add(ref);
             ++ref.valueIndex;
-        } else if (logged.step && value["_type"_L1] == "trackio.image"_L1) {
-            addImage(tag, value["file_path"_L1].toString(), ref);
+        } else if (const PayloadKind* fileKind = logged.step ? fileKindOf(value) : nullptr) {
+            addFile(tag, *fileKind, value["file_path"_L1].toString(), ref);
         }
     });
     return ref.valueIndex > 0;
@@ -110,14 +85,15 @@ const MetricSink& Runs::Run::sinkOf(const QString& tag, bool isReading) {
     return found->second;
 }
 
-void Runs::Run::addImage(const QString& tag, const QString& relativePath, const PayloadRef& when) {
+void Runs::Run::addFile(const QString& tag, const PayloadKind& kind, const QString& relativePath,
+                        const PayloadRef& when) {
     const QStringList parts = relativePath.split(u'/');
     if (!parts.contains(QString()) && !parts.contains(u".."_s)) { // it must not leave the folder
-        m_builder->payloads({tag, m_folderInRun}, kImageKind)
+        m_builder->payloads({tag, m_folderInRun}, kind)
             .add({.step = when.step,
                   .wallTime = when.wallTime,
                   .file = paths::join(m_mediaFolder, relativePath),
-                  .reader = fileImageReader()});
+                  .reader = mediaFileReader()});
     }
 }
 
@@ -128,6 +104,9 @@ Runs::Run& Runs::obtain(RunBuilder& folder, const LogFile& file, const RunName& 
         run.m_builder = file.isInLaunchedRun ? &folder : &folder.namedRun(name.database, id);
         run.m_folderInRun = file.isInLaunchedRun ? name.name : QString();
         run.m_mediaFolder = paths::join(paths::parent(name.database), u"media"_s);
+        if (!name.id.isEmpty()) {
+            run.m_builder->addTrackerId(name.id);
+        }
         TrackerFacts& facts = run.m_builder->tracked();
         facts.tracker = u"Trackio"_s;
         facts.project = paths::name(name.database).section(u'.', 0, -2);

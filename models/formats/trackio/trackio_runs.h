@@ -1,7 +1,6 @@
 #pragma once
 
 #include "models/formats/format.h"
-#include "models/formats/tensors/histogram.h"
 #include "models/formats/trackers/metric_sink.h"
 
 #include <QJsonObject>
@@ -27,7 +26,7 @@ struct Logged {
     std::optional<qint64> step;
     /// A fragment and the row that it was imported as have the same. May be empty.
     QString logId;
-    /// Where the entry lies, for its histograms: `file`, `offset`, `length` and `reader`.
+    /// Where the entry lies, for its inline values: `file`, `offset`, `length` and `reader`.
     PayloadRef place;
 };
 
@@ -38,14 +37,15 @@ public:
     class Run {
     public:
         void setConfig(const QByteArray& json);
-        /// Returns whether it has a histogram.
+        /// Returns whether it has an inline value.
         bool add(const Logged& logged, double time);
 
     private:
         friend class Runs;
 
         const MetricSink& sinkOf(const QString& tag, bool isReading);
-        void addImage(const QString& tag, const QString& relativePath, const PayloadRef& when);
+        void addFile(const QString& tag, const PayloadKind& kind, const QString& relativePath,
+                     const PayloadRef& when);
 
         RunBuilder* m_builder = nullptr;
         QString m_folderInRun;
@@ -65,8 +65,5 @@ private:
     /// The entries of one batch have the same time.
     std::pair<QString, double> m_lastTime{{}, qQNaN()};
 };
-
-/// `metrics` are those of the entry that `ref` points at.
-Result<Distribution> histogramAt(const QJsonObject& metrics, const PayloadRef& ref);
 
 } // namespace stepwatch::trackio

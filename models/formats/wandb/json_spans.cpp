@@ -66,6 +66,11 @@ std::vector<Member> membersOf(std::string_view object) {
     return members;
 }
 
+std::string_view valueOf(const std::vector<Member>& members, std::string_view name) {
+    const auto found = std::ranges::find(members, name, &Member::name);
+    return found == members.end() ? std::string_view() : found->value;
+}
+
 std::optional<double> numberOf(std::string_view value) {
     double number = 0;
     const auto [end, error] = std::from_chars(value.begin(), value.end(), number);

@@ -16,7 +16,9 @@ struct Member {
 
 /// Of an object, as far as it is well formed.
 std::vector<Member> membersOf(std::string_view object);
-/// Of a list, likewise.
+/// Empty if there is no such member.
+std::string_view valueOf(const std::vector<Member>& members, std::string_view name);
+/// Of a list, as far as it is well formed.
 std::vector<std::string_view> itemsOf(std::string_view list);
 
 /// Nothing for a value of another kind.

@@ -11,8 +11,8 @@ struct LocatedPayload {
     PayloadRef ref;
 };
 
-/// For a histogram or images in a record of `logPath`, whose first chunk begins at `recordOffset`. Nothing
-/// for the other kinds of media.
+/// For an object in a record of `logPath`, whose first chunk begins at `recordOffset`. Nothing for a kind
+/// that is not shown.
 std::optional<LocatedPayload> locatePayload(const MediaObject& object, const QString& logPath,
                                             std::string_view record, qint64 recordOffset);
 

@@ -278,7 +278,7 @@ private slots:
                               "sweep.csv: not read: no column is named like a step",
                               "150 files in texts: not read: a folder with so many text files is taken "
                               "for a dataset"}));
-        QCOMPARE(countUnread(m_catalog->reports()), 302);
+        QCOMPARE(m_catalog->unreadCount(), 302);
         const TableChoice choice{
             {{"tick", ColumnRole::Step}, {"width", ColumnRole::Runs}, {"comment", ColumnRole::Unread}}};
         m_catalog->setHints({.tables = {{"*/sweep.csv", choice}, {path("data/7"), {}}}});
@@ -287,7 +287,7 @@ private slots:
         QCOMPARE(seriesIn(*m_catalog->find(path("sweep.csv/width=8"))->data, {}),
                  QStringList{"x 5=0.5 6=0.25"});
         QVERIFY(QFile::remove(path("build.log")));
-        BECOMES(countUnread(m_catalog->reports()), 299);
+        BECOMES(m_catalog->unreadCount(), 299);
     }
 };
 

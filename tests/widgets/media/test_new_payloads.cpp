@@ -172,7 +172,7 @@ private slots:
         QVERIFY(m_window->find<QLabel>("tune")->isVisible());
         QCOMPARE(m_window->find<QLabel>("tune")->text(), "fa-so");
         QCOMPARE(exportKinds().mid(0, 7),
-                 (QStringList{"scalars", "tensors", "histograms", "images", "texts", "tunes", "hparams"}));
+                 (QStringList{"scalars", "tensors", "histograms", "images", "texts", "tunes", "audio"}));
         QCOMPARE(exported("tunes"), (QStringList{"a,song,7,0,3,,,,,,", "a,song,7,0,2,,,,,,"}));
         QCOMPARE(exported("images"), QStringList());
     }

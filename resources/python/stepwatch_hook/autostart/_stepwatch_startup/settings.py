@@ -2,7 +2,7 @@
 
 Each library has a method that receives them and soon returns. That is wrapped, and the settings are read
 after it. Every Python of the job imports this module, so the rest waits until such a library is loaded.
-The same way, `tracker_copies` hears what the job stores in a tracker's database.
+The same way, `tracker_copies` hears what the job stores in a tracker's database, and of its images.
 """
 
 from __future__ import annotations
@@ -28,6 +28,9 @@ def start() -> None:
     _watch("dvclive.live", "Live", ["log_params"], "read_dvclive")
     mlflow_store = "mlflow.store.tracking.sqlalchemy_store"
     _watch(mlflow_store, "SqlAlchemyStore", ["log_metric", "log_batch"], "copy_mlflow", "tracker_copies")
+    mlflow_files = "mlflow.store.artifact.local_artifact_repo"
+    _watch(mlflow_files, "LocalArtifactRepository", ["log_artifact"], "link_mlflow_image", "tracker_copies")
+    _watch("dvclive.plots.image", "Image", ["dump"], "copy_dvclive_image", "tracker_copies")
     _watch("trackio.run", "Run", ["_write_logs_to_sqlite"], "copy_trackio", "tracker_copies")
 
 
