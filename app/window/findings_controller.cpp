@@ -22,14 +22,11 @@ FindingsController::FindingsController(const RunCatalog& catalog, const RunSet& 
       m_panel(new FindingsPanel) {
     m_noticeTimer.setSingleShot(true);
     m_noticeTimer.setInterval(500);
-    m_refreshTimer.setSingleShot(true);
-    m_refreshTimer.setInterval(100);
     connect(&m_noticeTimer, &QTimer::timeout, this, &FindingsController::sendNotices);
-    connect(&m_refreshTimer, &QTimer::timeout, this, &FindingsController::refresh);
     connect(&m_diagnoser, &Diagnoser::changed, this, &FindingsController::refresh);
     connect(&runs, &RunSet::shownRunsChanged, this, [this] {
         if (!m_refreshTimer.isActive()) {
-            m_refreshTimer.start();
+            m_refreshTimer.start(std::chrono::milliseconds(100));
         }
     });
     connect(m_panel, &FindingsPanel::rulesRequested, this, &FindingsController::editRules);

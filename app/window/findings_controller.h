@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/base/turn_timer.h"
 #include "models/rules/diagnoser.h"
 #include "widgets/common/announcement.h"
 #include "widgets/findings/findings_panel.h"
@@ -46,7 +47,7 @@ private:
     /// Titles and texts, gathered so that the end of a sweep is one notification.
     QList<std::pair<QString, QString>> m_notices;
     QTimer m_noticeTimer;
-    QTimer m_refreshTimer;
+    TurnTimer m_refreshTimer{[this] { refresh(); }};
     QString m_problem;
     bool m_isLoaded = false;
 };

@@ -18,18 +18,19 @@ QSet<QString> setOfWords(const QString& spaced) {
 
 /// `valLoss/top-1` gives `val`, `loss`, `top` and `1`.
 QStringList splitIntoWords(const QString& name) {
-    QStringList words{QString()};
-    for (QChar before; const QChar letter : name) {
+    QStringList words;
+    qsizetype start = 0;
+    for (qsizetype end = 0; end <= name.size(); ++end) {
+        const QChar letter = end < name.size() ? name[end] : QChar();
+        const QChar before = end > 0 ? name[end - 1] : QChar();
         if (!letter.isLetterOrNumber() || (letter.isUpper() && before.isLower()) ||
             letter.isDigit() != before.isDigit()) {
-            words << QString();
+            if (end > start) {
+                words << name.sliced(start, end - start).toLower();
+            }
+            start = letter.isLetterOrNumber() ? end : end + 1;
         }
-        if (letter.isLetterOrNumber()) {
-            words.last() += letter.toLower();
-        }
-        before = letter;
     }
-    words.removeAll(QString());
     return words;
 }
 
@@ -49,7 +50,7 @@ MetricName MetricName::of(const QString& tag) {
         } else if (training.contains(word)) {
             name.phase = name.phase == Phase::HeldOut ? Phase::HeldOut : Phase::Training;
         } else {
-            name.words << fullForms.value(word, {word});
+            fullForms.contains(word) ? name.words << fullForms[word] : name.words << word;
         }
     }
     name.words.sort();

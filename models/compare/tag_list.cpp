@@ -6,6 +6,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <ranges>
 
 using namespace Qt::StringLiterals;
 
@@ -96,21 +97,30 @@ void sortForShowing(std::vector<ListedTag>& tags) {
         return std::tuple(listed.group, listed.topic, listed.origin,
                           listed.phase == MetricName::Phase::HeldOut);
     };
-    std::ranges::sort(tags, [&rankOf](const ListedTag& first, const ListedTag& second) {
-        return rankOf(first) != rankOf(second) ? rankOf(first) < rankOf(second)
-                                               : naturallyBefore(first.tag, second.tag);
+    // Merging takes half the comparisons where tags were logged in order, and pointers are cheap to move.
+    std::vector<ListedTag*> sorted;
+    std::ranges::transform(tags, std::back_inserter(sorted), [](ListedTag& listed) { return &listed; });
+    std::ranges::stable_sort(sorted, [&rankOf](const ListedTag* first, const ListedTag* second) {
+        return rankOf(*first) != rankOf(*second) ? rankOf(*first) < rankOf(*second)
+                                                 : naturallyBefore(first->tag, second->tag);
     });
-    std::vector<std::vector<ListedTag>> sections;
+    std::vector<std::vector<ListedTag*>> sections;
     QHash<QString, std::size_t> places;
-    for (ListedTag& listed : tags) {
-        const std::size_t place = places.value(listed.section(), sections.size());
-        places.insert(listed.section(), place);
-        (place == sections.size() ? sections.emplace_back() : sections[place]).push_back(std::move(listed));
+    for (ListedTag* listed : sorted) {
+        const QString section = listed->section();
+        const std::size_t place = places.value(section, sections.size());
+        if (place == sections.size()) {
+            places.insert(section, place);
+            sections.emplace_back();
+        }
+        sections[place].push_back(listed);
     }
-    tags.clear();
-    for (std::vector<ListedTag>& section : sections) {
-        std::ranges::move(section, std::back_inserter(tags));
+    std::vector<ListedTag> shown;
+    shown.reserve(tags.size());
+    for (ListedTag* listed : std::views::join(sections)) {
+        shown.push_back(std::move(*listed));
     }
+    tags = std::move(shown);
 }
 
 } // namespace
@@ -132,11 +142,15 @@ bool TagList::update(const std::vector<ListedRun>& runs, bool needsTimes) {
         return false;
     }
     QHash<QString, const SeriesKey*> keys;
+    QStringList tagsAsLogged;
     QHash<QString, QStringList> variants;
     for (std::size_t run = 0; run < runs.size(); ++run) {
         const RunData& data = m_series.of(run);
         for (const ScalarEntry& entry : data.scalars) {
             const SeriesKey*& key = keys[entry.key.tag];
+            if (key == nullptr) {
+                tagsAsLogged << entry.key.tag;
+            }
             key = key == nullptr || entry.key.origin < key->origin ? &entry.key : key;
             if (data.scalarsByTag.count(entry.key.tag) > 1 &&
                 data.scalarsTagged(entry.key.tag).front() == &entry) {
@@ -150,7 +164,7 @@ bool TagList::update(const std::vector<ListedRun>& runs, bool needsTimes) {
         !std::ranges::all_of(m_listed, [&keys](const ListedTag& listed) {
             return keys.contains(listed.tag) && keys.value(listed.tag)->origin == listed.origin;
         })) {
-        relist(keys);
+        relist(tagsAsLogged, keys);
     }
     m_seriesNames.clear();
     for (const QString& tag : std::as_const(m_tags)) {
@@ -160,13 +174,14 @@ bool TagList::update(const std::vector<ListedRun>& runs, bool needsTimes) {
     return true;
 }
 
-void TagList::relist(const QHash<QString, const SeriesKey*>& keys) {
+void TagList::relist(const QStringList& tags, const QHash<QString, const SeriesKey*>& keys) {
     std::vector<ListedTag> all;
-    for (const SeriesKey* key : keys) {
-        const ListedTag* known = find(key->tag);
-        all.push_back(known != nullptr && known->tag == key->tag && known->origin == key->origin
-                          ? *known
-                          : listedTagOf(*key));
+    all.reserve(tags.size());
+    for (const QString& tag : tags) {
+        const SeriesKey& key = *keys[tag];
+        const auto place = m_places.constFind(tag);
+        const bool isKnown = place != m_places.cend() && m_listed[*place].origin == key.origin;
+        all.push_back(isKnown ? m_listed[*place] : listedTagOf(key));
     }
     nameReductions(all);
     sortForShowing(all);

@@ -59,7 +59,7 @@ public:
     QString titleOf(const QString& name) const;
 
 private:
-    void relist(const QHash<QString, const SeriesKey*>& keys);
+    void relist(const QStringList& tags, const QHash<QString, const SeriesKey*>& keys);
 
     DistinctSeries m_series;
     std::vector<ListedTag> m_listed;

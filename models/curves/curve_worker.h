@@ -46,6 +46,7 @@ public:
     void request(Recipes recipes, const Smoothing& smoothing);
     /// Null if there is none yet. It may lag behind, and lasts until the next request or `finished`.
     const PreparedCurve* resultFor(const QString& name) const;
+    bool hasResults() const { return !m_results.empty(); }
     bool isBusy() const { return m_underWay != nullptr; }
 
 signals:

@@ -16,6 +16,7 @@ constexpr auto kSlice = 200ms;
 constexpr std::size_t kMostRunsPerSlice = 256;
 constexpr auto kShortestRest = 200ms;
 constexpr auto kLookAgain = 2s;
+constexpr auto kChangeDelay = 100ms;
 constexpr qint64 kModestBytesHere = qint64{1} << 30;
 constexpr qint64 kModestBytesElsewhere = qint64{8} << 20;
 
@@ -42,10 +43,7 @@ struct Diagnoser::Job {
 Diagnoser::Diagnoser(const RunCatalog& catalog, const RunSet& runs, QObject* parent)
     : QObject(parent), m_catalog(catalog), m_runs(runs) {
     m_dispatchTimer.setSingleShot(true);
-    m_changeTimer.setSingleShot(true);
-    m_changeTimer.setInterval(100ms);
     connect(&m_dispatchTimer, &QTimer::timeout, this, &Diagnoser::dispatch);
-    connect(&m_changeTimer, &QTimer::timeout, this, &Diagnoser::changed);
     const auto soon = [this] { m_dispatchTimer.start(0); };
     connect(&catalog, &RunCatalog::changed, this, soon);
     connect(&runs, &RunSet::checkedRunsChanged, this, soon);
@@ -66,7 +64,7 @@ void Diagnoser::setSettings(const RuleSettings& settings) {
         record.diagnosis.findings.clear(); // no run must be stopped for a finding of other thresholds
     }
     m_dispatchTimer.start(0);
-    m_changeTimer.start();
+    m_changeTimer.start(kChangeDelay);
 }
 
 void Diagnoser::setReading(const QString& runId, Reading reading) {
@@ -230,7 +228,7 @@ void Diagnoser::take(const Job& job, bool isLoaded) {
     }
     const Diagnosis& diagnosis = job.outcome->diagnosis;
     if (!m_changeTimer.isActive() && (diagnosis != record.diagnosis || !record.hasCaughtUp)) {
-        m_changeTimer.start();
+        m_changeTimer.start(kChangeDelay);
     }
     record.diagnosis = diagnosis;
     record.turn = ++m_turns;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/base/turn_timer.h"
 #include "models/rules/diagnosis.h"
 #include "models/rules/rule_settings.h"
 
@@ -93,7 +94,7 @@ private:
     QSet<QString> m_busyQueues;
     qint64 m_turns = 0;
     QTimer m_dispatchTimer;
-    QTimer m_changeTimer;
+    TurnTimer m_changeTimer{[this] { emit changed(); }};
 };
 
 } // namespace stepwatch

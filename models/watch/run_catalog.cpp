@@ -20,14 +20,13 @@ constexpr auto kPatienceAtExit = 1s;
 
 } // namespace
 
-RunCatalog::RunCatalog(QObject* parent) : QObject(parent) {
+RunCatalog::RunCatalog(QObject* parent)
+    : QObject(parent), m_quietPeriod([this] {
+          if (m_updateIsWaiting) {
+              takeUpdates();
+          }
+      }) {
     connect(this, &RunCatalog::updateArrived, this, &RunCatalog::scheduleUpdates, Qt::QueuedConnection);
-    m_quietPeriod.setSingleShot(true);
-    connect(&m_quietPeriod, &QTimer::timeout, this, [this] {
-        if (m_updateIsWaiting) {
-            takeUpdates();
-        }
-    });
 }
 
 RunCatalog::~RunCatalog() {
@@ -247,7 +246,7 @@ void RunCatalog::scheduleUpdates() {
     m_updateIsWaiting = true;
     const auto hasJustLoaded = [](const auto& root) { return root->isLoading && !root->loader->isLoading(); };
     if (!m_quietPeriod.isActive() || std::ranges::any_of(m_roots, hasJustLoaded)) {
-        takeUpdates();
+        m_quietPeriod.start();
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/base/turn_timer.h"
 #include "models/formats/file_report.h"
 #include "models/formats/reading_hints.h"
 #include "models/sources/source.h"
@@ -7,7 +8,6 @@
 
 #include <QObject>
 #include <QSet>
-#include <QTimer>
 
 #include <map>
 
@@ -115,7 +115,7 @@ private:
     /// Null until a run owns a file.
     std::shared_ptr<const OwnedFiles> m_owned;
     ReadingHints m_hints;
-    QTimer m_quietPeriod;
+    TurnTimer m_quietPeriod;
     std::optional<std::chrono::milliseconds> m_cpuTimeAtUpdate;
     bool m_updateIsWaiting = false;
     bool m_isPaused = false;

@@ -211,12 +211,14 @@ void requestCurves(const ChartSpec& spec, const ChartOptions& options, CurveWork
 
 std::vector<PlottedCurve> readyCurves(const ChartSpec& spec, const CurveWorker& worker) {
     std::vector<PlottedCurve> curves;
+    curves.reserve(spec.curves.size());
     const QStringList variants = spec.variants();
     for (const Curve& curve : spec.curves) {
         const qsizetype variant = variants.indexOf(curve.variant);
         PlottedCurve plotted{curve, styleOfVariant(variant), {spec.xAxis == XAxis::Metric, curve.origin}};
         plotted.curve.color = shadeOfVariant(curve.color, variant);
-        if (const PreparedCurve* prepared = worker.resultFor(nameOf(spec, curve))) {
+        if (const PreparedCurve* prepared =
+                worker.hasResults() ? worker.resultFor(nameOf(spec, curve)) : nullptr) {
             plotted.points = prepared->points();
             plotted.smoothedPoints = prepared->smoothed();
         }

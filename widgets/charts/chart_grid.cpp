@@ -30,8 +30,6 @@ ChartGrid::ChartGrid(QWidget* parent)
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn); // else its coming and going would change the columns
     verticalScrollBar()->setSingleStep(2 * fontMetrics().height());
     setAccessibleName(tr("Charts"));
-    m_fillTimer.setSingleShot(true);
-    connect(&m_fillTimer, &QTimer::timeout, this, &ChartGrid::fillCharts);
 }
 
 ChartGrid::~ChartGrid() {

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "models/base/turn_timer.h"
 #include "widgets/charts/chart_header.h"
 #include "widgets/common/announcement.h"
 
 #include <QAbstractScrollArea>
-#include <QTimer>
 
 class QMenu;
 class QRubberBand;
@@ -108,7 +108,7 @@ private:
     std::vector<QToolButton*> m_headings;
     /// Charts that wait for their content, by index of cell.
     QList<std::size_t> m_unfilled;
-    QTimer m_fillTimer;
+    TurnTimer m_fillTimer{[this] { fillCharts(); }};
     bool m_chartsAreCostly = false;
 };
 

@@ -108,9 +108,12 @@ MetricsView::~MetricsView() {
 
 void MetricsView::setRuns(const std::vector<ListedRun>& runs) {
     constexpr std::size_t kFewRuns = 200;
-    m_grid->setCostly(runs.size() > kFewRuns);
+    constexpr qsizetype kFewTags = 1000;
+    const qsizetype formerTags = m_plan.tagList().tags().size();
     m_plan.setRuns(runs);
+    m_grid->setCostly(runs.size() > kFewRuns || m_plan.tagList().tags().size() > formerTags + kFewTags);
     showPlan();
+    m_grid->setCostly(runs.size() > kFewRuns);
 }
 
 void MetricsView::showPlan() {

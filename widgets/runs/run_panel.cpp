@@ -6,6 +6,7 @@
 #include "widgets/runs/run_delegate.h"
 #include "widgets/runs/run_details_dialog.h"
 
+#include <QAccessible>
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QLineEdit>
@@ -21,11 +22,19 @@ namespace {
 
 constexpr auto kAgeInterval = 5000ms;
 
+class RunTreeView : public QTreeView {
+protected:
+    /// QTreeView would measure and place each of thousands of rows, whose heights never change.
+    void dataChanged(const QModelIndex& first, const QModelIndex& last, const QList<int>& roles) override {
+        QAccessible::isActive() ? QTreeView::dataChanged(first, last, roles) : viewport()->update();
+    }
+};
+
 } // namespace
 
 RunPanel::RunPanel(RunSet& runs, QWidget* parent)
     : QWidget(parent), m_runs(runs), m_tree(new RunTreeModel(runs, this)),
-      m_filter(createFilterBox(tr("Filter runs"))), m_all(new QCheckBox), m_view(new QTreeView),
+      m_filter(createFilterBox(tr("Filter runs"))), m_all(new QCheckBox), m_view(new RunTreeView),
       m_delegate(new RunDelegate(*m_tree, this)) {
     m_filter->setObjectName("runFilter");
     m_all->setObjectName("allRuns");

@@ -11,12 +11,10 @@ ViewTabs::ViewTabs(RunSet& runs, const ViewContext& context, QWidget* parent)
     for (const ViewKind& kind : viewKinds()) {
         add(kind.create(context), Tr::tr(kind.title));
     }
-    m_refreshTimer.setSingleShot(true);
-    connect(&m_refreshTimer, &QTimer::timeout, this, &ViewTabs::refresh);
     connect(&runs, &RunSet::shownRunsChanged, this, [this] {
         constexpr int kFewRuns = 300;
         // With many, the list has just taken long enough for one turn of the event loop.
-        m_runs.size() > kFewRuns ? m_refreshTimer.start(2) : refresh();
+        m_runs.size() > kFewRuns ? m_refreshTimer.start() : refresh();
     });
     connect(this, &QTabWidget::currentChanged, this, &ViewTabs::enterCurrentView);
     theme::follow(this, [this] { refresh(); });

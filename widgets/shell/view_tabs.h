@@ -1,10 +1,10 @@
 #pragma once
 
+#include "models/base/turn_timer.h"
 #include "widgets/common/announcement.h"
 #include "widgets/common/view_registry.h"
 
 #include <QTabWidget>
-#include <QTimer>
 
 namespace stepwatch {
 
@@ -55,7 +55,7 @@ private:
     RunSet& m_runs;
     /// In the order of viewKinds().
     std::vector<RunView*> m_views;
-    QTimer m_refreshTimer;
+    TurnTimer m_refreshTimer{[this] { refresh(); }};
     bool m_showsRuns = false;
     /// The views share their cursor.
     std::optional<double> m_pointedStep;
