@@ -16,6 +16,8 @@ import time
 from pathlib import Path
 from statistics import median
 
+from load_ratio import report_load
+
 RUNS = 10
 KEYS = [f"train/metric_{number}" for number in range(10)]
 LEAST_RATIO = 10
@@ -78,12 +80,7 @@ def main():
     if {found, *(count for _, count in own)} != {points}:
         sys.exit(f"A reader did not find {points} points: MLflow {found}, Stepwatch {own}")
     ours = median(seconds for seconds, _ in own[1:])
-    is_met = theirs / ours >= LEAST_RATIO
-    print(
-        f"Load {points:,} points, {megabytes:.0f} MB: {theirs / ours:.2f} times as fast, "
-        f"at least {LEAST_RATIO}{'' if is_met else '  MISSED'}  ({theirs:.3g} against {ours:.3g} s)"
-    )
-    return 0 if is_met else 1
+    return report_load(points, megabytes, theirs, ours, LEAST_RATIO)
 
 
 if __name__ == "__main__":

@@ -15,6 +15,8 @@ import time
 from pathlib import Path
 from statistics import median
 
+from load_ratio import report_load
+
 KEYS = 10
 LEAST_RATIO = 8
 WRITER = f"""
@@ -73,12 +75,7 @@ def main():
     if any(found != points for results in rounds for _, found in results):
         sys.exit(f"A reader did not find {points} points: {rounds}")
     theirs, ours = (median(seconds for seconds, _ in results) for results in zip(*rounds[1:], strict=True))
-    is_met = theirs / ours >= LEAST_RATIO
-    print(
-        f"Load {points:,} points, {megabytes:.0f} MB: {theirs / ours:.2f} times as fast, "
-        f"at least {LEAST_RATIO}{'' if is_met else '  MISSED'}  ({theirs:.3g} against {ours:.3g} s)"
-    )
-    return 0 if is_met else 1
+    return report_load(points, megabytes, theirs, ours, LEAST_RATIO)
 
 
 if __name__ == "__main__":
