@@ -22,10 +22,6 @@ qsizetype indexOfStep(const QStringList& names) {
     return -1;
 }
 
-std::optional<qint64> toStep(double number) {
-    return std::abs(number) < 9e18 ? std::optional(static_cast<qint64>(std::floor(number))) : std::nullopt;
-}
-
 RowSink::RowSink(const LogFile& file, RunBuilder& run)
     : RowSink({.folder = file.folderInRun, .file = paths::name(file.path).section(u'.', 0, -2)}, file.number,
               run) {}

@@ -4,6 +4,8 @@
 
 #include <QHash>
 
+#include <cmath>
+
 namespace stepwatch {
 
 /// Numbers that a text log gives for one step.
@@ -17,7 +19,9 @@ struct LogRow {
 /// `iteration` and `epoch`, or else another spelling of those. -1 if none.
 qsizetype indexOfStep(const QStringList& names);
 /// A fraction, as of an epoch, counts for the whole step that it is in.
-std::optional<qint64> toStep(double number);
+inline std::optional<qint64> toStep(double number) {
+    return std::abs(number) < 9e18 ? std::optional(static_cast<qint64>(std::floor(number))) : std::nullopt;
+}
 
 /// Adds rows to a run. A column of Unix seconds, such as `timestamp`, also gives a row its time.
 class RowSink {

@@ -10,7 +10,8 @@ Value MediaObject::operator[](std::string_view name) const {
     return found == leaves.end() ? Value() : found->value;
 }
 
-const Row& RowReader::read(std::string_view history) {
+// Flattened because this is the innermost loop of loading, and passing a value through memory stalls it.
+[[gnu::flatten]] const Row& RowReader::read(std::string_view history) {
     m_row.leaves.clear();
     m_row.media.clear();
     m_row.isIncomplete = false;
@@ -47,7 +48,7 @@ Key* RowReader::keyOf(const Item& item) {
     return key;
 }
 
-Key* RowReader::childOf(Key& parent, std::string_view name) {
+[[gnu::noinline]] Key* RowReader::childOf(Key& parent, std::string_view name) {
     if (const auto known = parent.children.find(name); known != parent.children.end()) {
         return known->second.get();
     }
@@ -65,13 +66,17 @@ Key* RowReader::childOf(Key& parent, std::string_view name) {
     return key.get();
 }
 
+[[gnu::noinline]] void RowReader::addMembers(Key& key, std::string_view object, std::string_view field) {
+    for (const json::Member& member : json::membersOf(object)) {
+        addValue(childOf(key, member.name), Value::ofJson(member.value), field);
+    }
+}
+
 void RowReader::addValue(Key* key, const Value& value, std::string_view field) {
     if (key == nullptr) [[unlikely]] {
         m_row.isIncomplete = true;
     } else if (value.isObject()) [[unlikely]] {
-        for (const json::Member& member : json::membersOf(value.json)) {
-            addValue(childOf(*key, member.name), Value::ofJson(member.value), field);
-        }
+        addMembers(*key, value.json, field);
     } else {
         m_row.leaves.push_back({key, value, field});
         if (!value.number && key->depth > 1 && key->name == "_type") [[unlikely]] {
@@ -82,7 +87,7 @@ void RowReader::addValue(Key* key, const Value& value, std::string_view field) {
     }
 }
 
-void RowReader::separateMedia() {
+[[gnu::noinline]] void RowReader::separateMedia() {
     for (const Leaf& leaf : std::exchange(m_row.leaves, {})) {
         // The outermost, since an image's masks and boxes have types of their own.
         Key* owner = nullptr;

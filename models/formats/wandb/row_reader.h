@@ -83,6 +83,7 @@ private:
     Key* keyOf(const Item& item);
     Key* childOf(Key& parent, std::string_view name);
     void addValue(Key* key, const Value& value, std::string_view field);
+    void addMembers(Key& key, std::string_view object, std::string_view field);
     void separateMedia();
 
     Key m_root;

@@ -1,8 +1,11 @@
 #include "models/base/background_task.h"
+#include "models/base/turn_timer.h"
 #include "tests/support/processes.h"
 #include "tests/support/suites.h"
 
+#include <QAbstractEventDispatcher>
 #include <QSemaphore>
+#include <QThread>
 
 using namespace stepwatch;
 using namespace stepwatch::test;
@@ -78,6 +81,24 @@ private slots:
         QVERIFY(task.isBusy());
         task.restart([] { return 3; });
         BECOMES(m_results, (QList{1, 3}));
+    }
+
+    void longWorkOfTwoTimersTakesTwoTurns() {
+        int turn = 0;
+        const QObject listener;
+        connect(QAbstractEventDispatcher::instance(), &QAbstractEventDispatcher::awake, &listener,
+                [&turn] { ++turn; });
+        QList<int> turns;
+        const auto work = [&] {
+            turns << turn;
+            QThread::msleep(20);
+        };
+        TurnTimer first(work);
+        TurnTimer second(work);
+        first.start();
+        second.start();
+        BECOMES(turns.size(), 2);
+        QVERIFY(turns[0] < turns[1]);
     }
 };
 

@@ -1,4 +1,5 @@
 #include "models/formats/payload_reader.h"
+#include "models/watch/copied_runs.h"
 #include "tests/models/stores/store_fixture.h"
 #include "tests/models/stores/store_writer.h"
 #include "tests/support/suites.h"
@@ -239,6 +240,27 @@ private slots:
         QCOMPARE(reading("gpu0", Reading::Load), 80.0);
         QCOMPARE(reading("cpu", Reading::Memory), 2048.0);
         QCOMPARE(QDir(path({})).entryList(QDir::Files), QStringList{"p.db"});
+    }
+
+    void aRunGivesWayOnlyToALaunchThatHoldsAllOfIt() {
+        const auto runOf = [](const QString& trackerId, int first, int end) {
+            RunBuilder builder;
+            builder.addTrackerId(trackerId);
+            for (int step = first; step < end; ++step) {
+                builder.scalars({"loss"}).add({step, 0, 1}, 0);
+            }
+            return Run{{builder.publish()}};
+        };
+        const auto givesWay = [&runOf](const Run& stored, RunState state) {
+            Run launch = runOf("A", 5, 9);
+            launch.launched.emplace().status.state = state;
+            return launchesOfCopiedRuns({{"launch", &launch}, {"stored", &stored}}).contains(&stored);
+        };
+        QVERIFY(givesWay(runOf("A", 5, 9), RunState::Finished));
+        QVERIFY(givesWay(runOf("A", 5, 10), RunState::Running));
+        QVERIFY(!givesWay(runOf("A", 5, 10), RunState::Finished));
+        QVERIFY(!givesWay(runOf("A", 0, 9), RunState::Running));
+        QVERIFY(!givesWay(runOf("B", 5, 9), RunState::Finished));
     }
 
     void anEarlyTrackioHasNoRunIds() {
