@@ -1,5 +1,6 @@
 #include "models/base/paths.h"
 #include "models/formats/payloads/image_kind.h"
+#include "models/formats/shape/epoch_axis.h"
 #include "models/formats/text/line_decoder.h"
 #include "models/formats/text/table_cells.h"
 #include "models/formats/trackers/file_payloads.h"
@@ -80,8 +81,10 @@ private:
         }
         const QStringList cells = cellsOf(line);
         m_numbers.learnFrom(cells);
-        const std::optional<qint64> step = m_numbers.stepOf(cells.value(m_stepColumn));
-        if (!step || cells.size() < m_header.size() ||
+        const std::optional<qint64> step = stepIn(cells.value(m_stepColumn));
+        const QString stampCell = cells.value(m_timeColumn);
+        const bool isTotal = !stampCell.isEmpty() && stampCell.front().isLetter();
+        if (!step || isTotal || cells.size() < m_header.size() ||
             !cells.mid(m_header.size()).join(QString()).isEmpty()) {
             m_isText = m_isText || (cells.isEmpty() && !m_hasPoints);
             if (!m_isText && cells != m_header) {
@@ -95,8 +98,17 @@ private:
             if (const std::optional<double> value = numberIn(cells[column])) {
                 sink.add({*step, time, *value}, m_file.number);
                 m_hasPoints = true;
+            } else if (m_hasPoints && m_sinks.size() == 1 && !cells[column].isEmpty()) {
+                reportDamage(damageOfLine(tr("“%1” is not a number").arg(cells[column].left(40))));
             }
         }
+    }
+
+    std::optional<qint64> stepIn(const QString& cell) const {
+        const std::optional<qint64> whole = m_numbers.stepOf(cell);
+        const std::optional<double> number =
+            whole ? std::nullopt : m_numbers.valueOf(cell).value_or(std::nullopt);
+        return number ? toStep(*number) : whole;
     }
 
     std::optional<double> numberIn(const QString& cell) {

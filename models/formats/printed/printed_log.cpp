@@ -1,6 +1,7 @@
 #include "models/formats/printed/printed_log.h"
 
 #include "models/base/paths.h"
+#include "models/formats/shape/column_names.h"
 
 using namespace Qt::StringLiterals;
 
@@ -57,7 +58,7 @@ PrintedLogDecoder::PrintedLogDecoder(const LogFile& file, RunBuilder& run)
 PrintedLogDecoder::PrintedLogDecoder(const LogFile& file, RunBuilder& run, printed::TextKind kind)
     : m_metrics(file.hints, kind), m_patternSink(keyOfPrinted(file, false), file.number, run),
       m_foundSink(keyOfPrinted(file, true), file.number, run), m_limit(bytesBeforeAMetric(file, kind)) {
-    if (kind != printed::TextKind::Any && !file.isInLaunchedRun) {
+    if ((kind != printed::TextKind::Any || isNamedAsLog(file.path)) && !file.isInLaunchedRun) {
         m_withoutPoints = std::make_shared<const FileReport>(
             FileReport{file.path, tr("no metric was recognised in its lines")});
     }
@@ -100,6 +101,10 @@ void PrintedLogDecoder::addLine(const QString& line) {
         reportDamage(
             damageOfLine(tr("a pattern takes too long on this line, so the rest of the file is not read")));
     }
+}
+
+bool isLaunchedConsole(const LogFile& file) {
+    return matchLaunchedConsole(file).hasMatch();
 }
 
 bool isNamedAsOutput(const QString& path) {

@@ -43,8 +43,8 @@ private:
     bool m_hasPoints = false;
 };
 
-/// For a text file whose lines may also be JSON objects.
-std::unique_ptr<Decoder> createLogTxtDecoder(const LogFile& file, RunBuilder& run);
+/// Whether it is that of a process that Stepwatch started.
+bool isLaunchedConsole(const LogFile& file);
 
 /// Whether the name or the folder of a file says that it is a program's output.
 bool isNamedAsOutput(const QString& path);

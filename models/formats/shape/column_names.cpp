@@ -26,7 +26,7 @@ private:
 
 ColumnMeaning::Metric metricIn(const QString& name) {
     static const QRegularExpression sure(
-        uR"(loss|perplex|(?<![a-z])(acc|accuracy|lr|ppl|grad|r?mse|mae|auc|f1|bleu|m?iou)(?![a-z]))"_s);
+        uR"(loss|perplex|(?<![a-z])(acc(?!_[xyz]\z)|accuracy|lr|ppl|grad|r?mse|mae|auc|f1|bleu|m?iou)(?![a-z]))"_s);
     static const QRegularExpression possible(
         uR"((?<![a-z])(rewards?|rew|returns?|score|error|fitness|success|val|train|eval|test)(?![a-z]))"_s);
     return name.contains(sure)       ? ColumnMeaning::Metric::Surely
@@ -38,20 +38,25 @@ const NameList& stepNames() {
     // Finer counts come first. A plural may also be a constant or a length, so it stands behind `epoch`.
     static const NameList steps(
         "step global_step iter iteration current_steps training_iteration total_timesteps timesteps_total "
-        "train_step training_step env_step env_steps num_updates timestep update frame itr batch batch_idx "
-        "epoch _step steps iterations timesteps updates frames epochs episode episodes round generation");
+        "train_step training_step env_step env_steps total_env_interacts num_updates timestep update frame "
+        "itr batch batch_idx "
+        "epoch _step steps iterations timesteps updates frames epochs episode episodes round generation "
+        "n_iter iters num_steps total_steps");
     return steps;
 }
 
 QString plainColumnName(const QString& name) {
-    return name.trimmed().toLower().replace(u' ', u'_').replace(u'-', u'_');
+    // NumPy puts `#` before a header, and ms-swift has `global_step/max_steps`.
+    static const QRegularExpression extras(uR"(\A#\s*|/max_[a-z]+\z)"_s);
+    static const QRegularExpression wordEnd(uR"([ -]|(?<=[a-z]{3})(?=[A-Z][a-z]{2}))"_s);
+    return name.trimmed().remove(extras).replace(wordEnd, u"_"_s).toLower();
 }
 
 } // namespace
 
 ColumnMeaning ColumnMeaning::of(const QString& name) {
     static const NameList doubtful("timestep update frame batch batch_idx timesteps updates frames episode "
-                                   "episodes round generation");
+                                   "episodes round generation num_steps total_steps");
     static const NameList outer("epoch episode round");
     static const NameList runs("seed fold run run_id run_name trial trial_id repeat rep rank worker model "
                                "method algo algorithm optimizer experiment variant env task");
@@ -61,20 +66,27 @@ ColumnMeaning ColumnMeaning::of(const QString& name) {
     static const NameList times("wall_time timestamp _timestamp time");
     static const NameList ofDatasets(
         "obs observation observations next_obs next_observation next_state action "
-        "actions prompt question answer completion messages");
+        "actions done terminated prompt question answer completion messages");
+    static const QRegularExpression numberedRun(
+        uR"(\A(random_)?(seed|fold|run|trial|client|worker)_(id|idx|index|no|num|number)\z|\Arandom_seed\z)"_s);
+    static const QRegularExpression learningRate(uR"((?<![a-z])lr(?![a-z]))"_s);
+    static const QRegularExpression heldOut(uR"((?<![a-z])(val(id(ation)?)?|eval|test)(?![a-z]))"_s);
     constexpr int kRankWithPrefix = 100;
 
     const QString plain = plainColumnName(name);
     const QString last = plain.section(u'/', -1);
     ColumnMeaning meaning{.isDoubtfulStep = doubtful.has(last) || last != plain,
                           .isOuterCount = outer.has(plain),
-                          .isRunName = runs.has(plain),
+                          .isRunName = runs.has(plain) || plain.contains(numberedRun),
                           .isSplitName = splits.has(plain),
                           .isSureSplit = plain == u"split",
                           .holdsNames = names.has(plain),
                           .holdsValues = values.has(plain),
                           .isWallTime = times.has(plain),
-                          .isOfDataset = ofDatasets.has(plain)};
+                          .isOfDataset = ofDatasets.has(plain),
+                          .isLoss = plain.contains(u"loss"),
+                          .isLearningRate = plain.contains(learningRate),
+                          .isHeldOut = plain.contains(heldOut)};
     if (const qsizetype rank = stepNames().indexOf(last); rank >= 0) {
         meaning.stepRank = static_cast<int>(rank) + (last != plain ? kRankWithPrefix : 0);
     } else {
@@ -96,13 +108,24 @@ const KnownTrainer* KnownTrainer::of(const QStringList& names) {
                      .settingsPrefix = u"config/"_s}};
     const auto* found = std::ranges::find_if(trainers, [&names](const KnownTrainer& trainer) {
         return std::ranges::all_of(trainer.columns,
-                                   [&names](const QString& name) { return names.contains(name); });
+                                   [&names](const QString& name) { return names.contains(name); }) &&
+               !(trainer.addsUpStep && std::ranges::any_of(names, isStepName));
     });
     return found != trainers.end() ? found : nullptr;
 }
 
 bool isStepName(const QString& name) {
     return stepNames().has(plainColumnName(name));
+}
+
+std::optional<qint64> countOutOf(const QString& text) {
+    static const QRegularExpression progress(uR"(\A(\d{1,18}) ?/ ?\d+\z)"_s);
+    const QString count = text.contains(u'/') ? progress.match(text).captured(1) : QString();
+    return count.isEmpty() ? std::nullopt : std::optional(count.toLongLong());
+}
+
+bool isTrainingWord(const QString& word) {
+    return word.startsWith(u"train", Qt::CaseInsensitive);
 }
 
 bool isPhaseWord(const QString& word) {

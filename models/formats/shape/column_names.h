@@ -28,6 +28,11 @@ struct ColumnMeaning {
     /// Only the records of a dataset have it, as they have `observation` or `prompt`.
     bool isOfDataset = false;
     Metric metric = Metric::No;
+    bool isLoss = false;
+    /// A setting as much as a metric.
+    bool isLearningRate = false;
+    /// As `val_loss` is.
+    bool isHeldOut = false;
 
     static ColumnMeaning of(const QString& name);
 };
@@ -50,8 +55,11 @@ struct KnownTrainer {
 
 /// Quicker than ColumnMeaning::of.
 bool isStepName(const QString& name);
+/// The 5 of `5/100`, as progress is written.
+std::optional<qint64> countOutOf(const QString& text);
 /// `train`, `val`, `test_clean` and the like.
 bool isPhaseWord(const QString& word);
+bool isTrainingWord(const QString& word);
 bool isNamedAsLog(const QString& path);
 
 } // namespace stepwatch

@@ -2,14 +2,14 @@
 
 #include <QtNumeric>
 
-#include <cmath>
+#include <algorithm>
 #include <limits>
 
 namespace stepwatch {
 
-qint64 EpochAxis::place(qint64 step, std::optional<double> epoch) {
+qint64 EpochAxis::place(qint64 step, std::optional<double> epoch, bool mustRestart) {
     if (epoch && std::isfinite(*epoch)) {
-        const bool startsAgain = step < m_step || (step == m_step && !m_offsets.empty());
+        const bool startsAgain = step < m_step || (step == m_step && (mustRestart || !m_offsets.empty()));
         if (m_epoch && *epoch > *m_epoch && startsAgain) {
             // A count from 0 has one step more than its last number.
             m_offset = stepSum(stepSum(m_offset, m_step), step == 0 ? 1 : 0);
@@ -22,6 +22,11 @@ qint64 EpochAxis::place(qint64 step, std::optional<double> epoch) {
         m_step = step;
     }
     return stepSum(m_offset, step);
+}
+
+std::optional<qint64> EpochAxis::placeBeside(qint64 step, std::optional<double> epoch) const {
+    return epoch && epoch == m_epoch ? std::optional(stepSum(m_offset, std::max(step, m_step)))
+                                     : std::nullopt;
 }
 
 qint64 stepSum(qint64 first, qint64 second) {

@@ -15,6 +15,21 @@ bool RunColumns::Changes::differsFrom(const TableCell& cell) const {
     return rows > 0 && (number != cell.number || text != cell.text);
 }
 
+bool RunColumns::Cycle::goOn(double value, Move move) {
+    constexpr std::size_t kMostRunsInTurn = 16;
+    if (rounds == 0 && (values.empty() || move == Move::RepeatAtStart)) {
+        const bool isNew = std::ranges::find(values, value) == values.end();
+        values.push_back(value);
+        return isNew && values.size() <= kMostRunsInTurn && value == std::floor(value);
+    }
+    // A run may end before the others.
+    const auto from = move == Move::Onward ? 0 : static_cast<std::ptrdiff_t>(place) + 1;
+    place =
+        std::find(values.begin() + std::min(from, std::ssize(values)), values.end(), value) - values.begin();
+    rounds += move == Move::Onward ? 1 : 0;
+    return values.size() > 1 && place < values.size() && (move == Move::Onward || move == Move::Repeat);
+}
+
 RunColumns::Move RunColumns::moveTo(const TableRow& row, const TableColumns& columns) {
     if (!m_step) {
         return Move::Repeat;
@@ -47,6 +62,9 @@ void RunColumns::observe(const TableRow& row, const TableColumns& columns) {
     for (const TableCell& cell : row) {
         Changes& changes = m_changes[cell.column];
         const TableColumn& column = columns.of(cell);
+        if (changes.cycle && (!cell.number || isExplained || !changes.cycle->goOn(*cell.number, move))) {
+            changes.cycle.reset();
+        }
         if (changes.isRuledOut || labels.has(cell) || column.meaning.stepRank ||
             (!cell.number && cell.text.isEmpty())) {
             continue;
@@ -81,10 +99,14 @@ std::vector<std::size_t> RunColumns::found(const TableColumns& columns) const {
         const bool changesWithRuns = changes.atReturns > 0 && changes.onward <= 2 * changes.atReturns;
         const bool hasRuns = changes.number ? changes.rows > 2 * (changes.atReturns + 1)
                                             : changes.rows >= 2 * changes.words.size();
-        if (column.chosenRole
-                ? column.chosenRole == ColumnRole::Runs
-                : changesWithRuns && (column.meaning.isRunName ||
-                                      (!changes.isRuledOut && changes.atStarts > 0 && hasRuns))) {
+        const bool isMetric = changes.number && column.meaning.metric == ColumnMeaning::Metric::Surely &&
+                              !column.meaning.isLearningRate;
+        const bool takesTurns = changes.cycle && changes.cycle->rounds >= 2 && !column.meaning.stepRank &&
+                                column.meaning.metric == ColumnMeaning::Metric::No;
+        if (column.chosenRole ? column.chosenRole == ColumnRole::Runs
+                              : takesTurns || (changesWithRuns && (column.meaning.isRunName ||
+                                                                   (!changes.isRuledOut && !isMetric &&
+                                                                    changes.atStarts > 0 && hasRuns)))) {
             found.push_back(index);
         }
     }

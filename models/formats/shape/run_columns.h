@@ -27,6 +27,16 @@ private:
         Place last;
     };
 
+    struct Cycle {
+        std::vector<double> values;
+        /// In `values`.
+        std::size_t place = 0;
+        qint64 rounds = 0;
+
+        /// False if that does not continue it.
+        bool goOn(double value, Move move);
+    };
+
     struct Changes {
         std::optional<double> number;
         QString text;
@@ -37,6 +47,8 @@ private:
         qint64 atStarts = 0;
         QSet<QString> words;
         bool isRuledOut = false;
+        /// Of a whole number that has so far gone through the same few values at each step.
+        std::optional<Cycle> cycle = Cycle();
 
         bool differsFrom(const TableCell& cell) const;
     };

@@ -8,9 +8,14 @@ namespace {
 
 /// `mostRises` is of any of the columns.
 bool canBeStep(const StepSurvey::Moves& moves, const ColumnMeaning& meaning, int mostRises) {
-    const bool isConstant = moves.rises == 0 && mostRises >= (meaning.isDoubtfulStep ? 1 : 3);
+    const bool isConstant = moves.rises == 0 && mostRises > 0;
     const bool jumps = moves.falls >= 2 && 3 * moves.falls > moves.rises + moves.repeats;
     return !isConstant && !jumps && !moves.needsFractions && !(moves.isFractional && meaning.isDoubtfulStep);
+}
+
+/// An episode's length may rise too, and a count within the epoch may stand beside the global one.
+bool isSteady(const StepSurvey::Moves& moves) {
+    return moves.rises > 0 && moves.restarts == 0 && 2 * moves.repeats <= moves.rises;
 }
 
 } // namespace
@@ -43,6 +48,7 @@ void StepSurvey::observe(const TableRow& row, const TableColumns& columns) {
     const std::optional<double> outerCount = columns.outerCountOf(row, std::nullopt);
     const bool isNewEpoch = std::exchange(m_lastOuterCount, outerCount) < outerCount;
     m_hasWords = m_hasWords || now.words != 0;
+    m_hasNamedMetrics = m_hasNamedMetrics || columns.labelsOf(row).name != nullptr;
     m_doNumbersVary = m_doNumbersVary || (before && before->numbers != now.numbers);
     for (const TableCell& cell : row) {
         if (!isStep(cell)) {
@@ -52,6 +58,7 @@ void StepSurvey::observe(const TableRow& row, const TableColumns& columns) {
         const auto [known, isNew] = m_moves.try_emplace(cell.column);
         Moves& moves = known->second;
         const double last = std::exchange(moves.last, value);
+        moves.hasChanged = moves.hasChanged || (!isNew && value != last);
         moves.isFractional = moves.isFractional || value != std::floor(value);
         moves.needsFractions =
             moves.needsFractions || (!isNew && value != last && std::floor(value) == std::floor(last));
@@ -62,6 +69,7 @@ void StepSurvey::observe(const TableRow& row, const TableColumns& columns) {
         const bool startsAgain = isNewEpoch && m_hasOuterCountRested;
         moves.rises += value > last ? 1 : 0;
         moves.falls += value < last && !startsAgain ? 1 : 0;
+        moves.restarts += value < last && startsAgain ? 1 : 0;
         moves.repeats += value == last ? 1 : 0;
         moves.plainRepeats += value == last && before->words == now.words ? 1 : 0;
     }
@@ -74,10 +82,12 @@ std::optional<std::size_t> StepSurvey::bestColumn(const TableColumns& columns) c
         mostRises = std::max(mostRises, moves.rises);
     }
     const auto best = std::ranges::min_element(m_moves, {}, [&](const auto& candidate) {
-        const ColumnMeaning& meaning = columns.all()[candidate.first].meaning;
-        const bool isFit = canBeStep(candidate.second, meaning, mostRises);
+        const auto& [column, moves] = candidate;
+        const ColumnMeaning& meaning = columns.all()[column].meaning;
+        const bool isChosen = columns.all()[column].chosenRole.has_value();
+        const bool isFit = canBeStep(moves, meaning, mostRises);
         // Of the unfit, one that only has fractions still tells the order of the rows.
-        return std::tuple(!isFit, !isFit && candidate.second.rises == 0, meaning.stepRank);
+        return std::tuple(!isChosen, !isFit, isFit ? !isSteady(moves) : moves.rises == 0, meaning.stepRank);
     });
     return best != m_moves.end() ? std::optional(best->first) : std::nullopt;
 }

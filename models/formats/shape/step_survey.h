@@ -17,12 +17,16 @@ public:
         /// Not counting those at which the epoch changed.
         int falls = 0;
         int repeats = 0;
+        /// Falls at which the epoch changed.
+        int restarts = 0;
         /// Repeats at which the rows' words stayed the same too.
         int plainRepeats = 0;
         /// It has had a fraction.
         bool isFractional = false;
         /// Rounding it down would put rows on one step that it tells apart.
         bool needsFractions = false;
+        /// Between any two rows.
+        bool hasChanged = false;
         double last = 0;
     };
 
@@ -32,6 +36,7 @@ public:
     std::optional<std::size_t> bestColumn(const TableColumns& columns) const;
     const Moves& movesOf(std::size_t column) const { return m_moves.at(column); }
     bool isComplete() const { return m_rowsWithStep >= kJudgedRows; }
+    bool hasNamedMetrics() const { return m_hasNamedMetrics; }
     /// The rows have words, and apart from the steps always the same numbers.
     bool hasNothingToPlot() const { return m_hasWords && !m_doNumbersVary; }
 
@@ -53,6 +58,8 @@ private:
     /// Two rows have had the same epoch.
     bool m_hasOuterCountRested = false;
     bool m_hasWords = false;
+    /// A row has had the name of its metric in a cell.
+    bool m_hasNamedMetrics = false;
     bool m_doNumbersVary = false;
 };
 

@@ -17,15 +17,24 @@ QString spellingOf(const TableCell& cell) {
                          : cell.text;
 }
 
+bool TableColumns::isStepChosen() const {
+    return m_choice.countsRows || (!m_chosenStep.isEmpty() && (!m_isForOthersToo || find(m_chosenStep)));
+}
+
+bool TableColumns::choiceFits(const QStringList& names) const {
+    return !m_isForOthersToo || m_choice.roles.isEmpty() ||
+           std::ranges::any_of(names, [this](const QString& name) { return m_choice.roles.contains(name); });
+}
+
 ColumnMeaning TableColumns::meaningOf(const QString& name) const {
     ColumnMeaning meaning = ColumnMeaning::of(name);
     if (const auto role = m_choice.roles.constFind(name); role != m_choice.roles.cend()) {
-        return {.stepRank = *role == ColumnRole::Step ? std::optional(0) : std::nullopt,
+        return {.stepRank = *role == ColumnRole::Step ? std::optional(-1) : std::nullopt,
                 .isRunName = *role == ColumnRole::Runs,
                 .holdsValues = meaning.holdsValues,
                 .isWallTime = meaning.isWallTime};
     }
-    if (m_isStepChosen) {
+    if (m_choice.countsRows || (!m_chosenStep.isEmpty() && !m_isForOthersToo)) {
         meaning.stepRank.reset();
     }
     return meaning;
@@ -41,7 +50,16 @@ void TableColumns::resolve(TableRow& row) {
                                  role != m_choice.roles.cend() ? std::optional(*role) : std::nullopt});
         }
         cell.column = *known;
-        m_columns[cell.column].hasNumbers = m_columns[cell.column].hasNumbers || cell.number;
+        TableColumn& column = m_columns[cell.column];
+        // Scripts format a number before they log it. Under another name, text such as `007` stays text.
+        if (!cell.text.isEmpty() && (column.meaning.metric == ColumnMeaning::Metric::Surely ||
+                                     column.chosenRole == ColumnRole::Metric)) {
+            bool isNumber = false;
+            if (const double number = cell.text.toDouble(&isNumber); isNumber) {
+                cell = {.name = cell.name, .number = number, .column = cell.column};
+            }
+        }
+        column.hasNumbers = column.hasNumbers || cell.number;
     }
     std::erase_if(row, [this](const TableCell& cell) { return of(cell).chosenRole == ColumnRole::Unread; });
 }

@@ -32,7 +32,14 @@ QString spellingOf(const TableCell& cell);
 /// The columns that a table has shown so far, in that order.
 class TableColumns {
 public:
-    explicit TableColumns(TableChoice choice) : m_choice(std::move(choice)) {}
+    /// With `isForOthersToo`, the choice is that of a folder or a name, and a table may lack its columns.
+    TableColumns(TableChoice choice, bool isForOthersToo)
+        : m_choice(std::move(choice)), m_isForOthersToo(isForOthersToo) {}
+
+    /// Whether the user has said what the step is, or that there is none.
+    bool isStepChosen() const;
+    /// Whether the choice is meant for a table with these columns.
+    bool choiceFits(const QStringList& names) const;
 
     ColumnMeaning meaningOf(const QString& name) const;
     /// Sets the column of each cell, and drops the cells that the user has left out.
@@ -47,7 +54,8 @@ public:
 
 private:
     TableChoice m_choice;
-    bool m_isStepChosen = m_choice.countsRows || !m_choice.roles.key(ColumnRole::Step).isEmpty();
+    bool m_isForOthersToo;
+    QString m_chosenStep = m_choice.roles.key(ColumnRole::Step);
     std::vector<TableColumn> m_columns;
     QHash<QString, std::size_t> m_byName;
 };

@@ -1,7 +1,6 @@
 #include "models/formats/shape/table_points.h"
 
 #include "models/base/paths.h"
-#include "models/formats/text/log_row.h"
 
 #include <algorithm>
 #include <cmath>
@@ -61,13 +60,41 @@ TablePoints::TableRun& TablePoints::runOf(const TableRow& row) {
 
 bool TablePoints::isTrainersValidation(const RowLabels& labels) const {
     return m_shape.trainer != nullptr && m_shape.trainer->validatesAtLatestStep && labels.split != nullptr &&
-           !labels.split->text.startsWith(u"train", Qt::CaseInsensitive);
+           !isTrainingWord(labels.split->text);
+}
+
+bool TablePoints::isHeldOut(const TableRow& row, const RowLabels& labels) const {
+    if (labels.split != nullptr) {
+        return !isTrainingWord(labels.split->text);
+    }
+    bool hasHeldOut = false;
+    for (const TableCell& cell : row) {
+        const ColumnMeaning& meaning = m_columns.of(cell).meaning;
+        if (cell.number && meaning.isLoss && !meaning.isHeldOut) {
+            return false;
+        }
+        hasHeldOut = hasHeldOut || (cell.number && meaning.isHeldOut);
+    }
+    return hasHeldOut;
+}
+
+qint64 TablePoints::countRow(const RowLabels& labels, TableRun& run) const {
+    const QString key = labels.key();
+    if (!m_shape.sharesCount) {
+        return run.rowCounts[key]++;
+    }
+    const bool isNext = run.keysAtLatestStep.contains(key);
+    if (isNext) {
+        run.keysAtLatestStep.clear();
+    }
+    run.keysAtLatestStep.insert(key);
+    return run.latestStep.value_or(0) + (isNext ? 1 : 0);
 }
 
 std::optional<TablePoints::PlacedRow> TablePoints::place(const TableRow& row, const RowLabels& labels,
                                                          TableRun& run) const {
     if (!m_shape.step) {
-        return PlacedRow{run.rowCounts[labels.key()]++};
+        return PlacedRow{countRow(labels, run)};
     }
     const TableCell* cell = numberIn(row, m_shape.step);
     const std::optional<qint64> step = stepIn(cell);
@@ -83,7 +110,11 @@ std::optional<TablePoints::PlacedRow> TablePoints::place(const TableRow& row, co
         return PlacedRow{!run.trainingTags.isEmpty() ? run.latestStep.value_or(0) : run.rowCounts[{}]++,
                          cell};
     }
-    return PlacedRow{run.axes[RowLabels{labels.split}.key()].place(*step, epoch), cell};
+    if (!epoch || !isHeldOut(row, labels)) {
+        return PlacedRow{run.trainingAxis.place(*step, epoch, m_shape.trainer != nullptr), cell};
+    }
+    const qint64 own = run.otherAxes[RowLabels{labels.split}.key()].place(*step, epoch);
+    return PlacedRow{run.trainingAxis.placeBeside(*step, epoch).value_or(own), cell};
 }
 
 std::optional<TablePoints::PlacedRow>
@@ -115,7 +146,7 @@ QString TablePoints::tagOf(const TableCell& cell, const RowLabels& labels, bool 
         if (!isTrainersValidation(labels)) {
             run.trainingTags << cell.name;
         } else if (run.trainingTags.contains(cell.name) &&
-                   column.meaning.metric == ColumnMeaning::Metric::Surely && cell.name != u"lr") {
+                   column.meaning.metric == ColumnMeaning::Metric::Surely && !column.meaning.isLearningRate) {
             return labels.key() + cell.name;
         }
         return cell.name;

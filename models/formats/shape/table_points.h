@@ -24,10 +24,13 @@ private:
     struct TableRun {
         RunBuilder* builder = nullptr;
         QHash<QString, SeriesBuilder*> series;
-        /// By split.
-        QHash<QString, EpochAxis> axes;
+        EpochAxis trainingAxis;
+        /// By split, for the rows that are not of the training.
+        QHash<QString, EpochAxis> otherAxes;
         /// By RowLabels::key.
         QHash<QString, qint64> rowCounts;
+        /// The same for a shared count: the keys that have had a row at the latest step.
+        QSet<QString> keysAtLatestStep;
         std::optional<qint64> latestStep;
         std::optional<qint64> highestStep;
         /// The tags that a trainer's rows of training have had.
@@ -45,6 +48,8 @@ private:
     /// For a row that lacks the table's step.
     std::optional<PlacedRow> placeWithoutStep(const TableRow& row, const RowLabels& labels,
                                               const TableRun& run) const;
+    qint64 countRow(const RowLabels& labels, TableRun& run) const;
+    bool isHeldOut(const TableRow& row, const RowLabels& labels) const;
     bool isTrainersValidation(const RowLabels& labels) const;
     /// Empty for a cell that gives no point.
     QString tagOf(const TableCell& cell, const RowLabels& labels, bool isNewStep, TableRun& run) const;

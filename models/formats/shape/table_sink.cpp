@@ -18,7 +18,13 @@ TableSurvey surveyFor(const LogFile& file) {
         return known->survey;
     }
     const QString key = keyOfChoice(file.hints.tables, file.path);
-    return {file.path, key.isEmpty() ? std::nullopt : std::optional(file.hints.tables[key])};
+    if (key.isEmpty()) {
+        return {file.path, std::nullopt, false};
+    }
+    TableChoice choice = file.hints.tables[key];
+    // The other tables in a folder keep their steps.
+    choice.countsRows = choice.countsRows && (key == file.path || key == keyOfNamesakes(file.path));
+    return {file.path, choice, key != file.path};
 }
 
 } // namespace

@@ -10,11 +10,12 @@ using Refusal = TableShape::Refusal;
 /// A file with fewer, and without steps, holds results rather than curves.
 constexpr qint64 kFewestCountedRows = 3;
 constexpr int kMostRowsPerStep = 32;
+constexpr int kMostRepeatsOfOneStep = 8;
 
 /// More than several processes would write, each with one row for an epoch.
 bool hasManyRowsPerStep(const StepSurvey::Moves& moves) {
     constexpr int kMostWriters = 8;
-    return moves.plainRepeats >= kMostWriters * (moves.rises + 2);
+    return moves.plainRepeats >= kMostWriters * (moves.rises + 1);
 }
 
 QStringList namesIn(const TableRow& row) {
@@ -25,20 +26,23 @@ QStringList namesIn(const TableRow& row) {
 
 } // namespace
 
-TableSurvey::TableSurvey(const QString& path, const std::optional<TableChoice>& choice)
-    : m_isChosen(choice.has_value()), m_isNamedAsLog(isNamedAsLog(path)),
-      m_mayBeOfTrainer(!choice || (!choice->countsRows && choice->roles.key(ColumnRole::Step).isEmpty())),
-      m_columns(choice.value_or(TableChoice())) {}
+TableSurvey::TableSurvey(const QString& path, const std::optional<TableChoice>& choice,
+                         bool isChoiceForOthersToo)
+    : m_hasChoice(choice.has_value()), m_isNamedAsLog(isNamedAsLog(path)),
+      m_columns(choice.value_or(TableChoice()), isChoiceForOthersToo) {}
 
 void TableSurvey::observe(std::span<TableRow> rows, qint64 firstIndex) {
     for (qint64 index = firstIndex; TableRow & row : rows) {
+        m_isChosen = m_isChosen ||
+                     (m_hasChoice && index < StepSurvey::kJudgedRows && m_columns.choiceFits(namesIn(row)));
         m_columns.resolve(row);
         if (index++ < m_rowCount) {
             continue;
         }
-        if (++m_rowCount <= StepSurvey::kJudgedRows && m_trainer == nullptr && m_mayBeOfTrainer) {
+        if (++m_rowCount <= StepSurvey::kJudgedRows && m_trainer == nullptr) {
             m_trainer = KnownTrainer::of(namesIn(row));
         }
+        observeLabels(row);
         if (!m_steps.isComplete()) {
             m_steps.observe(row, m_columns);
             m_judgedColumns = m_columns.all().size();
@@ -59,6 +63,15 @@ void TableSurvey::observe(std::span<TableRow> rows, qint64 firstIndex) {
     }
     if (m_shape.refusal == Refusal::None) {
         m_shape.runColumns = m_runs.found(m_columns);
+        m_shape.sharesCount = !m_shape.step && m_doLabelsTakeTurns;
+    }
+}
+
+void TableSurvey::observeLabels(const TableRow& row) {
+    const QString key = m_doLabelsTakeTurns ? m_lastLabels : m_columns.labelsOf(row).key();
+    if (std::exchange(m_lastLabels, key) != key) {
+        m_doLabelsTakeTurns = m_labelsSeen.contains(key);
+        m_labelsSeen.insert(key);
     }
 }
 
@@ -72,12 +85,18 @@ ColumnMeaning::Metric TableSurvey::surestMetric() const {
 
 Refusal TableSurvey::refusalWith(std::size_t step) const {
     const ColumnMeaning::Metric metric = surestMetric();
-    if (m_isChosen || m_isNamedAsLog || metric == ColumnMeaning::Metric::Surely) {
+    const auto hasColumn = [this](bool ColumnMeaning::* trait) {
+        return std::ranges::any_of(judgedColumns(),
+                                   [trait](const TableColumn& column) { return column.meaning.*trait; });
+    };
+    if (m_isChosen || m_isNamedAsLog || hasColumn(&ColumnMeaning::isLoss)) {
         return Refusal::None;
     }
-    if (std::ranges::any_of(judgedColumns(),
-                            [](const TableColumn& column) { return column.meaning.isOfDataset; })) {
+    if (hasColumn(&ColumnMeaning::isOfDataset)) {
         return Refusal::DatasetColumns;
+    }
+    if (metric == ColumnMeaning::Metric::Surely) {
+        return Refusal::None;
     }
     if (m_columns.all()[step].meaning.isDoubtfulStep && metric == ColumnMeaning::Metric::No) {
         return Refusal::NoMetric;
@@ -90,21 +109,34 @@ Refusal TableSurvey::refusalWith(std::size_t step) const {
                                                                                 : Refusal::None;
 }
 
+TableShape TableSurvey::shapeOfCountedRows() const {
+    const bool isLog =
+        m_isNamedAsLog && surestMetric() != ColumnMeaning::Metric::No && m_rowCount >= kFewestCountedRows;
+    return {m_isChosen || isLog ? Refusal::None : Refusal::NoStep};
+}
+
 TableShape TableSurvey::decide() const {
-    if (m_trainer != nullptr) {
+    if (m_trainer != nullptr && !m_columns.isStepChosen()) {
         const std::optional<std::size_t> step = m_columns.find(m_trainer->step);
         return {Refusal::None, step, m_trainer->addsUpStep ? std::nullopt : step, m_trainer};
     }
     const std::optional<std::size_t> best = m_steps.bestColumn(m_columns);
     if (!best) {
-        const bool isLog =
-            m_isNamedAsLog && surestMetric() != ColumnMeaning::Metric::No && m_rowCount >= kFewestCountedRows;
-        return {m_isChosen || isLog ? Refusal::None : Refusal::NoStep};
+        return shapeOfCountedRows();
     }
     const StepSurvey::Moves& moves = m_steps.movesOf(*best);
     const TableColumn& column = m_columns.all()[*best];
     if (column.meaning.isOuterCount && hasManyRowsPerStep(moves)) {
         return {refusalWith(*best)};
+    }
+    // Such as the results of a search, each with the same number of `epochs`.
+    if (!moves.hasChanged && !column.chosenRole && !m_steps.hasNamedMetrics()) {
+        if (m_steps.isComplete() && !m_isChosen && !m_isNamedAsLog) {
+            return {Refusal::StepRepeats};
+        }
+        if (moves.repeats >= kMostRepeatsOfOneStep) {
+            return shapeOfCountedRows();
+        }
     }
     return {refusalWith(*best), column.chosenRole || !moves.needsFractions ? best : std::nullopt, best};
 }
@@ -120,7 +152,7 @@ QString TableSurvey::reason() const {
     case Refusal::None:
         break;
     case Refusal::NoStep:
-        return tr("no column is named like a step");
+        return best ? tr("“%1” is the same in all rows").arg(step) : tr("no column is named like a step");
     case Refusal::NoMetric:
         return tr("“%1” may be a step, but no column is named like a metric").arg(step);
     case Refusal::DatasetColumns:
@@ -140,13 +172,14 @@ bool TableSurvey::namesAStep(const QStringList& names) const {
     return std::ranges::any_of(
                names,
                [this](const QString& name) { return m_columns.meaningOf(name).stepRank.has_value(); }) ||
-           (m_mayBeOfTrainer && KnownTrainer::of(names) != nullptr);
+           (!m_columns.isStepChosen() && KnownTrainer::of(names) != nullptr);
 }
 
 bool TableSurvey::mayLackStep(const QStringList& names) const {
-    return m_isChosen || (m_isNamedAsLog && std::ranges::any_of(names, [](const QString& name) {
-                              return ColumnMeaning::of(name).metric != ColumnMeaning::Metric::No;
-                          }));
+    return (m_hasChoice && m_columns.choiceFits(names)) ||
+           (m_isNamedAsLog && std::ranges::any_of(names, [](const QString& name) {
+                return ColumnMeaning::of(name).metric != ColumnMeaning::Metric::No;
+            }));
 }
 
 } // namespace stepwatch

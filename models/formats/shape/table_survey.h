@@ -20,6 +20,8 @@ struct TableShape {
     std::optional<std::size_t> order;
     const KnownTrainer* trainer = nullptr;
     std::vector<std::size_t> runColumns;
+    /// For counted rows: those of several splits or names take turns, and so share one count.
+    bool sharesCount = false;
 
     bool operator==(const TableShape&) const = default;
 };
@@ -30,7 +32,7 @@ class TableSurvey {
     Q_DECLARE_TR_FUNCTIONS(TableSurvey)
 
 public:
-    TableSurvey(const QString& path, const std::optional<TableChoice>& choice);
+    TableSurvey(const QString& path, const std::optional<TableChoice>& choice, bool isChoiceForOthersToo);
 
     /// `firstIndex` is the place of the first of them in the table. Rows that it has seen are passed over, so
     /// that a table can be read again with all that is known of it.
@@ -52,20 +54,28 @@ public:
 
 private:
     std::span<const TableColumn> judgedColumns() const { return {m_columns.all().data(), m_judgedColumns}; }
+    void observeLabels(const TableRow& row);
     ColumnMeaning::Metric surestMetric() const;
+    /// Without a step.
+    TableShape shapeOfCountedRows() const;
     TableShape::Refusal refusalWith(std::size_t step) const;
     /// Without its run columns.
     TableShape decide() const;
 
-    bool m_isChosen;
+    bool m_hasChoice;
+    /// The choice fits the columns so far.
+    bool m_isChosen = false;
     bool m_isNamedAsLog;
-    bool m_mayBeOfTrainer;
     TableColumns m_columns;
     StepSurvey m_steps;
     const KnownTrainer* m_trainer = nullptr;
     qint64 m_rowCount = 0;
     /// How many of the columns the rows of `m_steps` have.
     std::size_t m_judgedColumns = 0;
+    /// By RowLabels::key, until one has come back after another.
+    QSet<QString> m_labelsSeen;
+    QString m_lastLabels;
+    bool m_doLabelsTakeTurns = false;
     RunColumns m_runs;
     qint64 m_rowsSeenByRuns = 0;
     TableShape m_shape;

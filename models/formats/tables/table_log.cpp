@@ -1,9 +1,8 @@
 #include "models/formats/tables/table_log.h"
 
 #include "models/base/paths.h"
-#include "models/formats/printed/printed_log.h"
+#include "models/formats/printed/log_txt.h"
 #include "models/formats/samples/sample_table.h"
-#include "models/formats/shape/table_sink.h"
 #include "models/formats/text/table_cells.h"
 
 #include <QRegularExpression>
@@ -41,42 +40,56 @@ bool isOurOwnExport(const QStringList& header) {
     return header.value(0) == u"run" && header.mid(2, 2) == QStringList{u"step"_s, u"wall_time"_s};
 }
 
-/// A `training.log`, or a `.log` with `gpu` in its name, may turn out to be a console.
-class TableLogDecoder : public PrintedLogDecoder {
+/// Unlike the heading of a table that a program prints between its other lines.
+bool isBareHeader(const QString& line) {
+    static const QRegularExpression header(uR"(\A(?:# ?)?("?[\w/.@()%-]*+"?)(?:([,;\t]) ?(?1))++\s*\z)"_s);
+    return line.size() < kMostTitleBytes && line.contains(header);
+}
+
+/// A later column of the same name gets a number.
+QStringList withDistinctNames(QStringList names) {
+    QHash<QString, int> uses;
+    for (QString& name : names) {
+        if (const int count = ++uses[name]; count > 1 && !name.isEmpty()) {
+            name += u" (%1)"_s.arg(count);
+        }
+    }
+    return names;
+}
+
+class TableLogDecoder : public LogTxtDecoder {
     Q_DECLARE_TR_FUNCTIONS(TableLog)
 
 public:
-    TableLogDecoder(const LogFile& file, RunBuilder& run)
-        : PrintedLogDecoder(file, run), m_file(file), m_run(run), m_sink(file, run),
-          m_mayBeConsole(file.path.endsWith(u".log") || file.path.endsWith(u".txt")) {}
+    /// By its name.
+    enum class Likely {
+        Table,
+        /// As a `training.log`, or a `.log` with `gpu` in its name.
+        TableOrConsole,
+        Console,
+    };
+
+    TableLogDecoder(const LogFile& file, RunBuilder& run, Likely likely)
+        : LogTxtDecoder(file, run), m_file(file), m_run(run), m_likely(likely),
+          m_mayBeConsole(likely != Likely::Table) {}
 
     Progress decode(std::string_view bytes, qint64 offset) override {
-        const Progress progress = PrintedLogDecoder::decode(bytes, offset);
+        const Progress progress = LogTxtDecoder::decode(bytes, offset);
         if (m_header.isEmpty() && !m_samples && !m_mayBeConsole) {
             m_isForeign = m_isForeign || lineOffset() > kMostTitleBytes || offset > kLongestLine;
         }
-        handOn();
         return progress;
     }
 
-    bool decodeRest(std::string_view bytes, qint64 offset) override {
-        const bool wasWhole = PrintedLogDecoder::decodeRest(bytes, offset);
-        handOn();
-        return wasWhole;
-    }
-
     bool isForeign() const override {
-        return m_isForeign || m_sink.isForeign() ||
-               (m_mayBeConsole && m_header.isEmpty() && !m_samples && PrintedLogDecoder::isForeign());
+        return isConsole() ? LogTxtDecoder::isForeign() : m_isForeign || table().isForeign();
     }
-
-    std::any hindsight() const override { return m_sink.hindsight(); }
 
     std::shared_ptr<const FileReport> report() const override {
-        if (m_samples || m_sink.report()) {
-            return m_sink.report();
+        if (m_samples || table().report()) {
+            return table().report();
         }
-        return m_mayBeConsole && m_header.isEmpty() ? PrintedLogDecoder::report() : m_refusal;
+        return isConsole() ? LogTxtDecoder::report() : m_refusal;
     }
 
 private:
@@ -85,8 +98,12 @@ private:
         Damage place;
     };
 
+    /// So far.
+    bool isConsole() const { return m_mayBeConsole && m_header.isEmpty() && !m_samples; }
+
     bool isKnownLog() const override {
-        return !m_header.isEmpty() && (m_sink.hasPoints() || !m_lines.empty());
+        return isConsole() ? LogTxtDecoder::isKnownLog()
+                           : !m_header.isEmpty() && (table().hasPoints() || !m_lines.empty());
     }
 
     bool isWhole(const QString& line) const override {
@@ -94,14 +111,18 @@ private:
             return m_samples->isWhole(line);
         }
         if (m_header.isEmpty()) {
-            return m_mayBeConsole && PrintedLogDecoder::isWhole(line);
+            return m_mayBeConsole && LogTxtDecoder::isWhole(line);
         }
         return splitCells(m_openRow + line, m_separator).value_or(QStringList()).size() >= m_header.size();
     }
 
     void addLine(const QString& line) override {
+        if (m_likely == Likely::Console && isConsole() && m_titleLines <= kMostTitleLines &&
+            (m_titleLines > 0 || !m_file.hints.patterns.isEmpty() || !isBareHeader(line))) {
+            m_titleLines = kMostTitleLines + 1;
+        }
         if (m_titleLines > kMostTitleLines) {
-            PrintedLogDecoder::addLine(line);
+            LogTxtDecoder::addLine(line);
             return;
         }
         if (m_header.isEmpty() && !m_samples && SampleTable::beginsWith(line, m_file.hints)) {
@@ -131,7 +152,7 @@ private:
         QChar widestSeparator = u',';
         for (const QChar separator : {u',', u';', u'\t', u'|'}) {
             const QStringList cells = splitCells(line, separator).value_or(QStringList());
-            if (cells.size() > 1 && m_sink.survey().namesAStep(cells)) {
+            if (cells.size() > 1 && table().survey().namesAStep(cells)) {
                 useSeparator(separator);
                 takeHeader(cells);
                 if (isOurOwnExport(cells) && keyOfChoice(m_file.hints.tables, m_file.path).isEmpty()) {
@@ -146,10 +167,10 @@ private:
             }
         }
         if (m_mayBeConsole) {
-            PrintedLogDecoder::addLine(line);
+            LogTxtDecoder::addLine(line);
         } else if (!hasNumber(widest)) {
             // The header may have a title above it, and a row of units below.
-            if (m_sink.survey().mayLackStep(widest) && widest.size() >= m_wordsAbove.size()) {
+            if (table().survey().mayLackStep(widest) && widest.size() >= m_wordsAbove.size()) {
                 m_wordsAbove = widest;
                 useSeparator(widestSeparator);
             }
@@ -187,10 +208,14 @@ private:
     }
 
     void takeHeader(const QStringList& cells) {
-        m_header = cells;
+        m_header = withDistinctNames(cells);
         m_stepRanks.clear();
-        for (const QString& name : cells) {
-            m_stepRanks.push_back(m_sink.survey().columns().meaningOf(name).stepRank);
+        m_isMetric.clear();
+        m_hasHadNumber.assign(cells.size(), false);
+        for (const QString& name : std::as_const(m_header)) {
+            const ColumnMeaning meaning = table().survey().columns().meaningOf(name);
+            m_stepRanks.push_back(meaning.stepRank);
+            m_isMetric.push_back(meaning.metric != ColumnMeaning::Metric::No);
         }
         m_refusal.reset();
     }
@@ -219,6 +244,19 @@ private:
         return row;
     }
 
+    /// Other columns may well mix words and numbers.
+    void reportWordsAmongMetrics(const TableRow& row, const Line& line) {
+        qsizetype column = 0;
+        for (const TableCell& cell : row) {
+            column = m_header.indexOf(cell.name, column);
+            if (cell.number) {
+                m_hasHadNumber[column] = true;
+            } else if (m_isMetric[column] && m_hasHadNumber[column] && !cell.text.isEmpty()) {
+                skip(line, tr("“%1” under “%2” is not a number").arg(cell.text.left(40), cell.name));
+            }
+        }
+    }
+
     /// Returns whether it was a row.
     bool addRow(const Line& line, bool followsRows) {
         const QStringList cells =
@@ -227,10 +265,11 @@ private:
             m_stepRanks, {}, [](const std::optional<int>& rank) { return std::pair(!rank, rank); });
         const bool hasSteps = best->has_value();
         TableRow row = cellsOf(cells, line);
-        if (hasSteps ? !m_sink.hasStep(row) : std::ranges::none_of(row, [](const TableCell& cell) {
+        if (hasSteps ? !table().hasStep(row) : std::ranges::none_of(row, [](const TableCell& cell) {
                 return cell.number.has_value();
             })) {
-            if (m_sink.survey().namesAStep(cells)) { // a resumed run may repeat the header, with more columns
+            if (table().survey().namesAStep(
+                    cells)) { // a resumed run may repeat the header, with more columns
                 takeHeader(cells);
             } else if (hasSteps && followsRows && !row.empty()) {
                 skip(line, tr("the row has no number under “%1”").arg(m_header[best - m_stepRanks.begin()]));
@@ -241,20 +280,21 @@ private:
             skip(line, tr("the row has more cells than the header"));
             return false;
         }
-        m_sink.add(std::move(row));
+        reportWordsAmongMetrics(row, line);
+        table().add(std::move(row));
         return true;
     }
 
-    void handOn() {
+    void handOn() override {
         if (m_samples) {
             m_samples->addHeldRows();
         }
-        bool followsRows = m_sink.hasPoints();
+        bool followsRows = table().hasPoints();
         for (const Line& line : std::exchange(m_lines, {})) {
             followsRows = (!m_isForeign && addRow(line, followsRows)) || followsRows;
         }
-        m_sink.flush();
-        const bool isRefused = m_sink.report() && !m_sink.report()->reason.isEmpty();
+        table().flush();
+        const bool isRefused = table().report() && !table().report()->reason.isEmpty();
         for (const Damage& damage : std::exchange(m_faults, {})) {
             if (!isRefused) {
                 reportDamage(damage);
@@ -266,7 +306,7 @@ private:
     RunBuilder& m_run;
     /// Present if it has turned out to be a GPU log.
     std::optional<SampleTable> m_samples;
-    TableSink m_sink;
+    Likely m_likely;
     bool m_mayBeConsole;
     bool m_isForeign = false;
     qint64 m_titleLines = 0;
@@ -279,6 +319,8 @@ private:
     QStringList m_header;
     /// By column of the header.
     std::vector<std::optional<int>> m_stepRanks;
+    std::vector<bool> m_isMetric;
+    std::vector<bool> m_hasHadNumber;
     /// The lines so far of a row with a line break inside quotes.
     QString m_openRow;
     /// Held until the end of a piece, so that all of it tells the decimal mark, and whether this is a log.
@@ -299,7 +341,13 @@ const FormatRegistration kTableLogFormat(
 } // namespace
 
 std::unique_ptr<Decoder> createTableLogDecoder(const LogFile& file, RunBuilder& run) {
-    return std::make_unique<TableLogDecoder>(file, run);
+    using enum TableLogDecoder::Likely;
+    const bool isText = file.path.endsWith(u".log") || file.path.endsWith(u".txt");
+    return std::make_unique<TableLogDecoder>(file, run, isText ? TableOrConsole : Table);
+}
+
+std::unique_ptr<Decoder> createTextLogDecoder(const LogFile& file, RunBuilder& run) {
+    return std::make_unique<TableLogDecoder>(file, run, TableLogDecoder::Likely::Console);
 }
 
 } // namespace stepwatch

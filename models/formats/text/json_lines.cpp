@@ -4,6 +4,7 @@
 #include "models/formats/text/json_row.h"
 #include "models/formats/text/line_decoder.h"
 #include "models/formats/text/sacred_metrics.h"
+#include "models/sources/source.h"
 
 #include <QRegularExpression>
 
@@ -24,6 +25,9 @@ public:
             if (!isSacred) {
                 return {};
             }
+            const QString plots = paths::join(paths::parent(m_file.path), u"plots/metrics"_s);
+            m_isSummary =
+                m_file.source != nullptr && m_file.source->examineOne(plots).kind == Entry::Kind::Folder;
             if (*isSacred) {
                 m_sacred.emplace(m_file, m_run);
             }
@@ -76,8 +80,9 @@ private:
     }
 
     void noteRefusal(const QString& reason) {
-        m_withoutRows =
-            reason.isEmpty() ? nullptr : std::make_shared<const FileReport>(FileReport{m_file.path, reason});
+        m_withoutRows = reason.isEmpty() || m_isSummary
+                            ? nullptr
+                            : std::make_shared<const FileReport>(FileReport{m_file.path, reason});
     }
 
     void handOn() {
@@ -97,14 +102,18 @@ private:
     std::vector<Damage> m_faults;
     std::shared_ptr<const FileReport> m_withoutRows;
     qint64 m_bytesRead = 0;
+    /// DVCLive's only repeats the last values, so nothing is missed.
+    bool m_isSummary = false;
 };
 
 std::optional<Claim> claimJsonLines(const QString& path, bool /*inLaunchedRun*/) {
     // Not every .json: a trial alone has thousands.
     static const QRegularExpression name(
-        uR"(\.(jsonl|ndjson)\z|(\A|[._-])(log|metrics|scalars)\.json\z|\Aresult\.json\z)"_s,
+        uR"(\.(jsonl|ndjson)\z|(\A|[._-])(log|metrics|scalars)\.json\z|\A(result|stats)\.json\z)"_s,
         QRegularExpression::CaseInsensitiveOption);
-    return paths::name(path).contains(name) ? std::optional(Claim{paths::parent(path), path}) : std::nullopt;
+    const bool isNamedSo =
+        paths::name(path).contains(name) || (path.endsWith(u".json") && isNamedAsLog(path));
+    return isNamedSo ? std::optional(Claim{paths::parent(path), path}) : std::nullopt;
 }
 
 std::unique_ptr<Decoder> createJsonLinesDecoder(const LogFile& file, RunBuilder& run) {

@@ -113,6 +113,9 @@ TableCell cellOf(const std::string& key, const RowValue& value) {
             std::ranges::find_if(kWords, [text](const auto& known) { return *text == known.first; });
         const QString typed = QString::fromStdString(*text);
         cell.number = word != kWords.end() ? word->second : wrappedNumber(typed);
+        if (const std::optional<qint64> count = countOutOf(typed); count && isStepName(cell.name)) {
+            cell.number = static_cast<double>(*count);
+        }
         cell.text = cell.number ? QString() : typed;
     }
     return cell;

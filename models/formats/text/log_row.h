@@ -1,10 +1,9 @@
 #pragma once
 
 #include "models/formats/format.h"
+#include "models/formats/shape/epoch_axis.h"
 
 #include <QHash>
-
-#include <cmath>
 
 namespace stepwatch {
 
@@ -18,10 +17,6 @@ struct LogRow {
 /// Which of the names is the step's, in any letter case: the first there is of `step`, `global_step`, `iter`,
 /// `iteration` and `epoch`, or else another spelling of those. -1 if none.
 qsizetype indexOfStep(const QStringList& names);
-/// A fraction, as of an epoch, counts for the whole step that it is in.
-inline std::optional<qint64> toStep(double number) {
-    return std::abs(number) < 9e18 ? std::optional(static_cast<qint64>(std::floor(number))) : std::nullopt;
-}
 
 /// Adds rows to a run. A column of Unix seconds, such as `timestamp`, also gives a row its time.
 class RowSink {

@@ -1,6 +1,7 @@
 #include "models/formats/text/table_cells.h"
 
 #include "models/base/tr.h"
+#include "models/formats/shape/column_names.h"
 
 #include <QRegularExpression>
 
@@ -123,7 +124,7 @@ std::optional<qint64> CellNumbers::stepOf(const QString& cell) const {
         couldBeGrouped(cell) && (m_separator == u';' ? cell.contains(u'.') && m_decimalMark != u'.'
                                                      : cell.contains(u',') && m_decimalMark != u',');
     const qint64 step = (isGrouped ? QString(cell).remove(u'.').remove(u',') : cell).toLongLong(&isWhole);
-    return isWhole ? std::optional(step) : std::nullopt;
+    return isWhole ? std::optional(step) : countOutOf(cell);
 }
 
 } // namespace stepwatch

@@ -1,6 +1,6 @@
 #include "models/formats/wandb/history_sink.h"
 
-#include "models/formats/text/log_row.h"
+#include "models/formats/shape/epoch_axis.h"
 #include "models/formats/wandb/row_payloads.h"
 
 #include <limits>

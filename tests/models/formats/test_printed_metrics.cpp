@@ -131,7 +131,7 @@ private slots:
         row("brackets within a name", "[0/5][50/80]\tLoss_D: 0.5\tD(G(z)): 0.25 / 0.125\n",
             "D(G(z)) 50=0.25; Loss_D 50=0.5");
         row("an array", "global_step=100, episodic_return=[13.]\n", "episodic_return 100=13");
-        row("a dict", "{\"step\": 5, \"train\": {\"loss\": 0.5}, \"val\": {\"loss\": 0.75}}\n",
+        row("a dict", "{'step': 5, 'train': {'loss': 0.5}, 'val': {'loss': 0.75}}\n",
             "train loss 5=0.5; val loss 5=0.75");
         row("columns", "  epoch    train_loss    dur\n-------  ------  -----\n 1  0.5  2.5\n 2  0.25  2.5\n",
             "dur 1=2.5 2=2.5; train_loss 1=0.5 2=0.25");

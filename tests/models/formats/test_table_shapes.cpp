@@ -173,6 +173,37 @@ private slots:
         add("Sacred", "metrics.json",
             "{\n \"a.b\": {\n  \"steps\": [0, 5],\n  \"timestamps\": [],\n  \"values\": [NaN, 2]\n }\n}",
             "a.b 0=nan 5=2");
+        add("validations that count their own batches", "a.csv",
+            "epoch,step,loss,val_loss\n0,0,1,\n0,1,2,\n0,2,3,\n0,0,,4\n1,0,5,\n1,2,6,\n1,0,,7\n",
+            "epoch 0=0 1=0 2=0 2=0 3=1 5=1 5=1; loss 0=1 1=2 2=3 3=5 5=6; val_loss 2=4 5=7");
+        add("one row of mmcv in each epoch", "a.csv", "mode,epoch,iter,loss\ntrain,1,50,2\ntrain,2,50,1\n",
+            "epoch 50=1 100=2; loss 50=2 100=1");
+        add("counted rows with splits", "log.csv", "split,loss\ntrain,1\ntrain,2\nval,3\ntrain,4\nval,5\n",
+            "train/loss 0=1 1=2 2=4; val/loss 1=3 2=5");
+        add("counted rows, sorted by split", "log.csv", "split,loss\ntrain,1\ntrain,2\nval,3\nval,4\n",
+            "train/loss 0=1 1=2; val/loss 0=3 1=4");
+        add("lengths that rise to a cap", "a.csv", "episode,step,reward\n1,9,1\n2,20,2\n3,20,3\n4,20,4\n",
+            "reward 1=1 2=2 3=3 4=4; step 1=9 2=20 3=20 4=20");
+        add("a global step beside one within epochs", "a.csv", "epoch,step,globalStep\n0,0,0\n0,5,5\n1,0,8\n",
+            "epoch 0=0 5=0 8=1; step 0=0 5=5 8=0");
+        add("the letters of a monitor beside a step", "a.csv", "step,r,l,t\n7,1,2,3\n",
+            "l 7=2; r 7=1; t 7=3");
+        add("a step out of a total", "a.jsonl", "{\"global_step/max_steps\": \"5/90\", \"loss\": \"0.5\"}\n",
+            "loss 5=0.5");
+        add("an epoch out of a total", "a.csv", "# epoch,x,x\n3/9,1,2\n", "x (2) 3=2; x 3=1");
+        add("widths in turn", "a.csv", "step,width,x\n0,8,1\n0,16,2\n1,8,3\n1,16,4\n2,8,5\n",
+            "width=16: x 0=2 1=4; width=8: x 0=1 1=3 2=5");
+        add("a rerun with a better best", "a.csv", "step,best_acc\n1,0\n2,0\n3,0\n1,4\n2,4\n3,4\n",
+            "best_acc 1=0 2=0 3=0 1=4 2=4 3=4");
+        add("a table in a text", "train.log", "epoch,split,loss\n0,train,5\n0,val,6\n",
+            "train/loss 0=5; val/loss 0=6");
+        add("JSON lines in a console", "train.log",
+            "starting\n{\"step\": 1, \"seed\": 1, \"x\": 2}\n{\"step\": 1, \"seed\": 2, \"x\": 3}\n",
+            "seed=1: x 1=2; seed=2: x 1=3");
+        add("JSON lines named like a log", "progress.json", "{\"step\": 1, \"x\": 2}\n", "x 1=2");
+        add("results of a search", "a.csv",
+            rowsOf("epochs,loss\n", 12, [](int row) { return QString("10,%1").arg(row); }), "");
+        add("scored answers", "a.jsonl", "{\"step\": 0, \"prompt\": \"a\", \"acc\": 1}\n", "");
         add("trajectories", "a.jsonl", "{\"step\": 0, \"obs\": [1, 2], \"reward\": 1}\n", "");
         add("boxes of a video", "a.csv", "frame,x,y\n1,5,6\n2,7,8\n", "");
         add("shuffled records", "a.csv",
@@ -262,6 +293,25 @@ private slots:
             QCOMPARE(with(row(lost).left(random.bounded(1, 25))), with({}));
             QCOMPARE(with({}).count('='), 29 + 3);
         }
+    }
+
+    void aWordAmongAMetricsNumbersIsReported() {
+        appendTo(path("a.csv"), "step,loss,size\n0,1,7\n1,ERR,13b\n2,n/a,7\n");
+        watch();
+        QCOMPARE(m_catalog->warnings().size(), 1);
+        QVERIFY(m_catalog->warnings().front().contains("“ERR” under “loss” is not a number"));
+    }
+
+    void aChoiceForAFolderLeavesOtherTablesAlone() {
+        appendTo(path("a/part.csv"), "tick,epoch,x\n5,0,1\n6,1,2\n");
+        appendTo(path("b/log.csv"), "epoch,loss\n7,1\n8,2\n");
+        appendTo(path("c/data.csv"), "id,label\n1,2\n");
+        m_catalog->setHints({.tables = {{m_folder->path(), {{{"tick", ColumnRole::Step}}}}}});
+        watch();
+        QCOMPARE(sizes(), "a: 4; b: 2");
+        QCOMPARE(seriesIn(*m_catalog->find(path("a"))->data, {}),
+                 (QStringList{"epoch 5=0 6=1", "x 5=1 6=2"}));
+        QCOMPARE(seriesIn(*m_catalog->find(path("b"))->data, {}), QStringList{"loss 7=1 8=2"});
     }
 
     void whatIsNotReadIsListedAndCanBeChosen() {

@@ -1,5 +1,6 @@
 #include "models/base/paths.h"
 #include "models/formats/printed/printed_log.h"
+#include "models/formats/tables/table_log.h"
 
 using namespace Qt::StringLiterals;
 
@@ -20,10 +21,19 @@ std::optional<Claim> claimAnyText(const QString& path, bool /*inLaunchedRun*/) {
                : std::nullopt;
 }
 
-std::unique_ptr<Decoder> createPrintedLogDecoder(const LogFile& file, RunBuilder& run) {
-    return file.path.endsWith(u".txt", Qt::CaseInsensitive) ? createLogTxtDecoder(file, run)
-                                                            : std::make_unique<PrintedLogDecoder>(file, run);
+std::optional<Claim> claimLogTxt(const QString& path, bool /*inLaunchedRun*/) {
+    static const QRegularExpression name(uR"([/._-]log\.txt\z)"_s);
+    return path.contains(name) ? std::optional(Claim{paths::parent(path), path}) : std::nullopt;
 }
+
+std::unique_ptr<Decoder> createPrintedLogDecoder(const LogFile& file, RunBuilder& run) {
+    return isLaunchedConsole(file) ? std::make_unique<PrintedLogDecoder>(file, run)
+                                   : createTextLogDecoder(file, run);
+}
+
+/// A `log.txt`, before the formats that go by other parts of a name.
+const FormatRegistration kLogTxtFormat(
+    {.claim = claimLogTxt, .createDecoder = createTextLogDecoder, .isGuess = true, .precedence = 850});
 
 /// What a program printed, under a name that says so.
 const FormatRegistration kOutputFormat(
