@@ -177,6 +177,10 @@
         <source>the row does not fit the header</source>
         <translation>die Zeile passt nicht zur Kopfzeile</translation>
     </message>
+    <message>
+        <source>“%1” is not a number</source>
+        <translation>„%1“ ist keine Zahl</translation>
+    </message>
 </context>
 <context>
     <name>EntriesFile</name>
@@ -5728,6 +5732,10 @@ Diese laufen, warten oder sind beendet:
         <source>it has no header</source>
         <translation>sie hat keine Kopfzeile</translation>
     </message>
+    <message>
+        <source>“%1” under “%2” is not a number</source>
+        <translation>„%1“ unter „%2“ ist keine Zahl</translation>
+    </message>
 </context>
 <context>
     <name>TablePane</name>
@@ -5746,6 +5754,10 @@ Diese laufen, warten oder sind beendet:
     <message>
         <source>&amp;Save as CSV…</source>
         <translation>Als CSV &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>The whole cell</source>
+        <translation>Die ganze Zelle</translation>
     </message>
 </context>
 <context>
@@ -5773,6 +5785,10 @@ Diese laufen, warten oder sind beendet:
     <message>
         <source>none of its numbers changes</source>
         <translation>keine ihrer Zahlen ändert sich</translation>
+    </message>
+    <message>
+        <source>“%1” is the same in all rows</source>
+        <translation>„%1“ ist in allen Zeilen gleich</translation>
     </message>
 </context>
 <context>

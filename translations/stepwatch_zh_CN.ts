@@ -177,6 +177,10 @@
         <source>the row does not fit the header</source>
         <translation>该行与表头不符</translation>
     </message>
+    <message>
+        <source>“%1” is not a number</source>
+        <translation>“%1”不是数字</translation>
+    </message>
 </context>
 <context>
     <name>EntriesFile</name>
@@ -5719,6 +5723,10 @@ These run, wait for their turn or have ended:
         <source>it has no header</source>
         <translation>它没有表头</translation>
     </message>
+    <message>
+        <source>“%1” under “%2” is not a number</source>
+        <translation>“%2”列中的“%1”不是数字</translation>
+    </message>
 </context>
 <context>
     <name>TablePane</name>
@@ -5737,6 +5745,10 @@ These run, wait for their turn or have ended:
     <message>
         <source>&amp;Save as CSV…</source>
         <translation>另存为 CSV(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>The whole cell</source>
+        <translation>完整的单元格</translation>
     </message>
 </context>
 <context>
@@ -5764,6 +5776,10 @@ These run, wait for their turn or have ended:
     <message>
         <source>none of its numbers changes</source>
         <translation>其中的数字都没有变化</translation>
+    </message>
+    <message>
+        <source>“%1” is the same in all rows</source>
+        <translation>“%1”在所有行中都相同</translation>
     </message>
 </context>
 <context>

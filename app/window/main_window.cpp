@@ -184,8 +184,10 @@ void MainWindow::usePreferences(const Result<Preferences>& loaded, const QString
 
 void MainWindow::watchOwnRuns(bool checkEarlier) {
     if (!checkEarlier) {
-        m_runs.setCheckRule([now = QDateTime::currentDateTime()](const Run& run) {
-            return run.root != home::runsFolder() || !run.launched || run.launched->created >= now;
+        m_runs.setCheckRule([this, now = QDateTime::currentDateTime()](const Run& run) {
+            const Run* folder = run.isInFile() ? m_catalog.find(run.location.toString()) : &run;
+            return run.root != home::runsFolder() || folder == nullptr || !folder->launched ||
+                   folder->launched->created >= now;
         });
     }
     m_catalog.addRoot(home::runsFolder(), RunCatalog::IfMissing::Ignore);

@@ -19,10 +19,15 @@ QString withWideTableRules(const QString& text) {
     static const QRegularExpression rule(uR"(\A(?=.*\|)[ |:-]++\z)"_s);
     static const QRegularExpression fewDashes(u"(?<!-)--?(?!-)"_s);
     QStringList lines = text.split(u'\n');
+    bool isInCode = false;
+    // Of those just before that have a `|`.
+    int rowsAbove = 0;
     for (QString& line : lines) {
-        if (line.contains(rule)) {
+        isInCode = isInCode != (line.startsWith(u"```") || line.startsWith(u"~~~"));
+        if (!isInCode && rowsAbove == 1 && line.contains(rule)) {
             line.replace(fewDashes, u"---"_s);
         }
+        rowsAbove = line.contains(u'|') ? rowsAbove + 1 : 0;
     }
     return lines.join(u'\n');
 }
@@ -41,6 +46,13 @@ QString htmlOfMarkdown(const QString& source) {
     if (QJsonDocument::fromJson(source.toUtf8()).isObject()) {
         return u"<pre>"_s + text.toHtmlEscaped().replace(kSecretMark, u"***"_s) + u"</pre>"_s;
     }
+    // Another does for the stars in `2*3*4` and `x**2`.
+    constexpr QChar kStarMark(0xFDD1);
+    static const QRegularExpression operators(uR"((?<=[A-Za-z\d)])\*\*?(?=[A-Za-z\d(]))"_s);
+    for (const QRegularExpressionMatch& stars : operators.globalMatch(QString(text))) {
+        text.replace(stars.capturedStart(), stars.capturedLength(),
+                     QString(stars.capturedLength(), kStarMark));
+    }
     const QByteArray utf8 =
         withWideTableRules(text.replace(u"\r\n"_s, u"\n"_s)).replace(u'\n', u"  \n"_s).toUtf8();
     QByteArray html;
@@ -56,6 +68,7 @@ QString htmlOfMarkdown(const QString& source) {
         .replace(u"<img"_s, u"&lt;img"_s)
         .replace(u"del>"_s, u"s>"_s)
         .replace(u"\n</code></pre>"_s, u"</code></pre>"_s)
+        .replace(kStarMark, u'*')
         .replace(kSecretMark, u"***"_s);
 }
 

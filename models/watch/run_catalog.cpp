@@ -122,7 +122,15 @@ bool RunCatalog::hasRunsUnder(const QString& root) const {
 
 QSet<QString> RunCatalog::ownersOfLogsUnder(const QString& root) const {
     const auto known = std::ranges::find(m_roots, root, &Root::path);
-    return known == m_roots.end() ? QSet<QString>() : (*known)->owners + m_launchesOfCopiedRuns.value(root);
+    QSet<QString> owners =
+        known == m_roots.end() ? QSet<QString>() : (*known)->owners + m_launchesOfCopiedRuns.value(root);
+    for (const QString& owner : owners.values()) { // with the further runs that their jobs logged
+        for (auto run = m_runs.lower_bound(owner + u'/');
+             run != m_runs.end() && paths::isWithin(run->first, owner); ++run) {
+            owners.insert(run->first);
+        }
+    }
+    return owners;
 }
 
 bool RunCatalog::isLoading() const {

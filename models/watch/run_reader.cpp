@@ -16,6 +16,7 @@ namespace stepwatch {
 namespace {
 
 constexpr std::size_t kFilesPerRequest = 256;
+constexpr auto kReadingPerFile = 15us;
 constexpr std::chrono::milliseconds kShortestPause = 500ms;
 constexpr std::chrono::milliseconds kLongestPause = 15s;
 
@@ -74,7 +75,9 @@ RunReader::Visit RunReader::visit(std::vector<FoundFile> changes,
     const std::optional<LaunchedRun>& launched = m_published.launched;
     m_context.isWriterAtWork = launched ? std::optional(launched->status.mayGoOn()) : std::nullopt;
     lookAgain(FileReader::Occasion::Visit);
-    Visit result{.hasMore = readUntil(deadline)};
+    // Each visit also looks at all the files, so with very many it must read for long enough to pay for that.
+    const QDeadlineTimer inProportion(kReadingPerFile * m_readers.size());
+    Visit result{.hasMore = readUntil(std::max(deadline, inProportion))};
     m_isReloading = m_isReloading && result.hasMore;
     if (m_hasNews || stateChanged) {
         result.snapshot = snapshot();
@@ -109,6 +112,16 @@ void RunReader::apply(std::vector<FoundFile> changes) {
             reader = createReader(std::move(file), m_context);
         }
     }
+    std::vector<FoundFile> needed;
+    for (const auto& [path, left] : m_leftOut) {
+        if (isStartOfLongerRun(left.first)) {
+            needed.push_back(left.first);
+        }
+    }
+    if (!needed.empty()) {
+        apply(std::move(needed));
+        restart(); // so that the starts are read in their order
+    }
 }
 
 void RunReader::useOwnedFiles(const std::shared_ptr<const OwnedFiles>& owned,
@@ -129,9 +142,19 @@ void RunReader::useOwnedFiles(const std::shared_ptr<const OwnedFiles>& owned,
     changes.insert(changes.begin(), files.begin(), files.end());
 }
 
+bool RunReader::isStartOfLongerRun(const FoundFile& file) const {
+    const std::optional<Claim> claim = file.format->claim(file.path, false);
+    return claim && !claim->resumedRun.isEmpty() &&
+           std::ranges::any_of(m_readers, [&](const ReaderEntry& entry) {
+               const FoundFile& other = entry.second->file();
+               return other.format == file.format && other.path != file.path &&
+                      m_owned->ownerOf(other.path, other.entry).isEmpty();
+           });
+}
+
 bool RunReader::leaveOut(const FoundFile& file) {
     const QString owner = m_owned ? m_owned->ownerOf(file.path, file.entry) : QString();
-    if (owner.isEmpty()) {
+    if (owner.isEmpty() || isStartOfLongerRun(file)) {
         return false;
     }
     m_leftOut[file.path] = {file, owner};

@@ -55,6 +55,9 @@ private:
     void apply(std::vector<FoundFile> changes);
     /// Adds the files whose owner may have changed to `changes`.
     void useOwnedFiles(const std::shared_ptr<const OwnedFiles>& owned, std::vector<FoundFile>& changes);
+    /// Whether a tracker's run has other starts, which no launched run owns. It would have a gap without
+    /// this.
+    bool isStartOfLongerRun(const FoundFile& file) const;
     /// False if no launched run owns the file.
     bool leaveOut(const FoundFile& file);
     void dropReader(Readers::iterator reader);

@@ -106,6 +106,20 @@ class TrackerStoresTest(TrackerCase):
         self.assertEqual(list(self.folder.rglob("*.jsonl")), [])
         self.assertCountEqual(self.export("scalars"), before)
 
+    def test_a_launched_mlflow_sweep(self):
+        start = "import mlflow; mlflow.start_run(run_name=f'lr{lr}'); mlflow.log_param('lr', lr)"
+        self.assert_a_sweep_is_three_runs(
+            start, "mlflow.log_metric('train/loss', lr, step)", "mlflow.end_run()"
+        )
+
+    def test_a_launched_mlflow_sweep_in_the_file_store(self):
+        self.variables |= FILE_STORE
+        self.test_a_launched_mlflow_sweep()
+
+    def test_a_launched_trackio_sweep(self):
+        start = "import trackio; trackio.init(project='p', name=f'lr{lr}', config={'lr': lr})"
+        self.assert_a_sweep_is_three_runs(start, "trackio.log({'train/loss': lr})", "trackio.finish()")
+
     def test_dvclive(self):
         self.assertEqual(self.follow("dvclive"), "first")
         self.launch_second("dvclive")
@@ -120,7 +134,7 @@ class TrackerStoresTest(TrackerCase):
         """
         self.output(self.python, "-B", "-c", textwrap.dedent(script))
         values = {}
-        for note in rows_in(self.printed("stepwatch-hparams.jsonl")):
+        for note in rows_in((self.home / "stepwatch-hparams.jsonl").read_text()):
             values |= note["values"]
         self.assertEqual(values, {"lr": 1e-05, "amp": True, "depth": 2, "name": "007", "password": "***"})
 

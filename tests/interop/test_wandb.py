@@ -67,6 +67,22 @@ class WandbTest(TrackerCase):
         )
         self.assertIn("3 passed, 0 failed, 0 skipped", report)
 
+    def test_a_launched_sweep(self):
+        start = "import wandb; run = wandb.init(name=f'lr{lr}', config={'lr': lr})"
+        self.assert_a_sweep_is_three_runs(start, "run.log({'train/loss': lr})", "run.finish()")
+
+    def test_a_run_is_whole_if_only_one_of_its_starts_was_launched(self):
+        script = """
+            import sys, wandb
+            with wandb.init(id="abc", resume="allow") as run:
+                run.log({"train/loss": 1}, step=int(sys.argv[1]))
+        """
+        command = [self.python, "-B", "-c", textwrap.dedent(script)]
+        self.output(*command, "0")
+        self.output(STEPWATCH, "launch", "--wait", "--", *command, "1")
+        rows = [row for row in self.export("scalars", self.home) if row["run"].startswith("project/")]
+        self.assertEqual([row["step"] for row in rows], [0, 1])
+
     def test_a_launched_python_notes_the_config(self):
         script = """
             import argparse, wandb

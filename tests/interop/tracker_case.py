@@ -53,8 +53,8 @@ class TrackerCase(unittest.TestCase):
         }
 
     def start(self, name, *command, **variables):
-        """It prints to the files `name.out` and `name.err`."""
-        with (self.home / f"{name}.out").open("w") as out, (self.home / f"{name}.err").open("w") as err:
+        """It prints to `name.out` and `name.err`, which are hidden so that they are not read as logs."""
+        with (self.home / f".{name}.out").open("w") as out, (self.home / f".{name}.err").open("w") as err:
             process = subprocess.Popen(
                 [*OWN_NETWORK, *command],
                 cwd=self.folder,
@@ -67,7 +67,7 @@ class TrackerCase(unittest.TestCase):
         return process
 
     def printed(self, name):
-        return (self.home / name).read_text()
+        return (self.home / f".{name}").read_text()
 
     def output(self, *command, **variables):
         code = self.start("command", *command, **variables).wait(PATIENCE)
@@ -78,6 +78,18 @@ class TrackerCase(unittest.TestCase):
         rows = rows_in(self.output(STEPWATCH, "export", path, "--what", what, "--format", "jsonl"))
         self.assertEqual(self.printed("command.err"), "")
         return rows
+
+    def assert_a_sweep_is_three_runs(self, start, log, end):
+        """Of a launch whose script loops with these calls, together with the tracker's store."""
+        script = f"for lr in (1, 2, 3):\n {start}\n for step in range(3): {log}\n {end}"
+        self.output(STEPWATCH, "launch", "--wait", "--", self.python, "-B", "-c", script)
+        rates = {row["run"]: row["values"]["lr"] for row in self.export("hparams", self.home)}
+        rows = [row for row in self.export("scalars", self.home) if row["tag"] == "train/loss"]
+        self.assertCountEqual(
+            [(rates[row["run"]], row["value"]) for row in rows], 3 * [(1, 1), (2, 2), (3, 3)]
+        )
+        runs = json.loads(self.output(STEPWATCH, "inspect", self.home, "--json"))["by_run"]
+        self.assertLessEqual({"lr2", "lr3"}, {run.get("name") for run in runs})
 
     def start_follower(self):
         self.start("follower", STEPWATCH, "export", ".", "--follow", "--format", "jsonl")

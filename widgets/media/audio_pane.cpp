@@ -51,12 +51,17 @@ public:
         auto* list = new QWidget;
         auto* layout = new QVBoxLayout(list);
         layout->setContentsMargins({});
+        const auto focused = std::ranges::find_if(m_views, &QWidget::hasFocus) - m_views.begin();
+        const bool hadFocus = focused < m_views.size();
         m_views.clear();
         for (const ShownClip& clip : clips) {
             layout->addWidget(m_views.emplace_back(new ClipView(clip)), 1);
         }
         layout->addStretch();
         m_area->setWidget(list);
+        if (hadFocus && focused < m_views.size()) {
+            m_views[focused]->setFocus();
+        }
     }
 
     double heightPerWidth() const override { return 0.4 * static_cast<double>(m_views.size()); }

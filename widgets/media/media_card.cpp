@@ -71,6 +71,15 @@ void MediaCard::present(const Loaded& loaded) {
     update();
     if (!loaded) {
         showNote(loaded.error().message);
+        // A file may arrive after the log that names it, and a host may come back.
+        if (loaded.error().code != Error::Code::Other) {
+            QTimer::singleShot(std::chrono::seconds(2), this, [this, failed = m_shown] {
+                if (m_requested == failed) {
+                    m_requested.reset();
+                    request();
+                }
+            });
+        }
         return;
     }
     (*loaded)(*m_pane);

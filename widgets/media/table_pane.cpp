@@ -1,3 +1,4 @@
+#include "models/formats/payloads/text_kind.h"
 #include "widgets/common/saving.h"
 #include "widgets/media/logged_table_model.h"
 #include "widgets/media/media_pane.h"
@@ -7,6 +8,7 @@
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QMenu>
+#include <QPlainTextEdit>
 #include <QTableView>
 
 using namespace Qt::StringLiterals;
@@ -18,7 +20,8 @@ class TablePane : public MediaPane {
     Q_DECLARE_TR_FUNCTIONS(TablePane)
 
 public:
-    TablePane() : m_model(new LoggedTableModel(this)), m_view(new QTableView) {
+    TablePane()
+        : m_model(new LoggedTableModel(this)), m_view(new QTableView), m_cellText(new QPlainTextEdit) {
         m_view->setObjectName("loggedTable");
         m_view->setModel(m_model);
         m_view->setSelectionMode(QAbstractItemView::SingleSelection);
@@ -40,7 +43,16 @@ public:
         addAction(copy);
         auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins({});
-        layout->addWidget(m_view);
+        layout->addWidget(m_view, 3);
+        layout->addWidget(m_cellText, 2);
+        m_cellText->setObjectName("cellText");
+        m_cellText->setAccessibleName(tr("The whole cell"));
+        m_cellText->setReadOnly(true);
+        m_cellText->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        m_cellText->hide();
+        m_view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this, &TablePane::showCell);
+        connect(m_model, &QAbstractItemModel::dataChanged, this, &TablePane::showCell);
         setFocusProxy(m_view);
     }
 
@@ -53,7 +65,12 @@ public:
         constexpr int kMostFittedColumns = 30;
         const bool hasOtherColumns = table.columnCount() != m_model->columnCount();
         const QByteArray widths = m_view->horizontalHeader()->saveState();
+        const QPoint current(m_view->currentIndex().column(), m_view->currentIndex().row());
         m_model->setTable(table);
+        m_view->setAutoScroll(false);
+        m_view->setCurrentIndex(m_model->index(current.y(), current.x()));
+        m_view->setAutoScroll(true);
+        showCell();
         m_view->setAccessibleName(accessibleName());
         if (!hasOtherColumns) {
             m_view->horizontalHeader()->restoreState(widths);
@@ -87,6 +104,18 @@ public:
     }
 
 private:
+    /// Below the table, if it does not fit its column.
+    void showCell() {
+        constexpr qsizetype kLongestShown = 200'000;
+        const QModelIndex cell = m_view->currentIndex();
+        const QString text = cell.data(Qt::EditRole).toString().left(kLongestShown);
+        const bool isCut = text.contains(u'\n') || fontMetrics().horizontalAdvance(text.left(500)) >
+                                                       m_view->columnWidth(cell.column());
+        m_cellText->setPlainText(withLongLinesBroken(text));
+        // It then stays, or the rows would jump at each move.
+        m_cellText->setVisible(cell.isValid() && (isCut || !m_cellText->isHidden()));
+    }
+
     void copyCell() {
         if (const QModelIndex cell = m_view->currentIndex(); cell.isValid()) {
             QGuiApplication::clipboard()->setText(cell.data(Qt::EditRole).toString());
@@ -95,6 +124,7 @@ private:
 
     LoggedTableModel* m_model;
     QTableView* m_view;
+    QPlainTextEdit* m_cellText;
     int m_fittingWidth = 0;
 };
 

@@ -1,7 +1,9 @@
 #include "models/formats/payloads/text_kind.h"
+#include "widgets/common/labels.h"
 #include "widgets/common/theme.h"
 #include "widgets/media/media_pane.h"
 
+#include <QBoxLayout>
 #include <QCoreApplication>
 #include <QFontDatabase>
 #include <QPlainTextEdit>
@@ -24,7 +26,9 @@ public:
         std::optional<QString> html;
     };
 
-    TextPane() : m_pages(new QStackedLayout(this)), m_rendered(new QTextEdit), m_source(new QPlainTextEdit) {
+    TextPane()
+        : m_note(mutedLabel(tr("This text is too large to show as Markdown."))), m_pages(new QStackedLayout),
+          m_rendered(new QTextEdit), m_source(new QPlainTextEdit) {
         m_rendered->setObjectName("renderedText");
         m_rendered->setReadOnly(true);
         m_rendered->setTextInteractionFlags(Qt::TextBrowserInteraction);
@@ -33,6 +37,10 @@ public:
         m_source->setReadOnly(true);
         m_source->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
         m_source->setTabStopDistance(16 * m_source->fontMetrics().averageCharWidth());
+        auto* layout = new QVBoxLayout(this);
+        layout->setContentsMargins({});
+        layout->addWidget(m_note);
+        layout->addLayout(m_pages, 1);
         m_pages->addWidget(m_rendered);
         m_pages->addWidget(m_source);
         theme::follow(this, [this] { renderHtml(); });
@@ -45,14 +53,13 @@ public:
             source = source.left(kLongestText) + u'\n' +
                      tr("[Cut here. “stepwatch export --what texts” prints it all.]");
         }
-        return Text{source, shownHtmlOf(media)};
+        return Text{withLongLinesBroken(source), shownHtmlOf(media)};
     }
 
     void setContent(const Text& text) {
         const int scrolled = m_source->verticalScrollBar()->value();
         m_source->setAccessibleName(accessibleName());
         m_source->setPlainText(text.source);
-        m_source->setToolTip(text.html ? QString() : tr("This text is too large to show as Markdown."));
         m_source->verticalScrollBar()->setValue(scrolled);
         m_html = text.html;
         renderHtml();
@@ -66,6 +73,7 @@ public:
     void showSource(bool isShown) override {
         m_showsSource = isShown;
         m_pages->setCurrentIndex(isShown || !m_html ? 1 : 0);
+        m_note->setVisible(!isShown && !m_html);
         setFocusProxy(m_pages->currentWidget());
     }
 
@@ -85,6 +93,7 @@ private:
         m_rendered->verticalScrollBar()->setValue(scrolled);
     }
 
+    QLabel* m_note;
     QStackedLayout* m_pages;
     QTextEdit* m_rendered;
     QPlainTextEdit* m_source;

@@ -2,6 +2,7 @@
 #include "models/formats/mlflow/mlflow_run.h"
 #include "models/formats/text/line_decoder.h"
 #include "models/formats/text/table_cells.h"
+#include "models/formats/trackers/further_runs.h"
 #include "models/formats/trackers/metric_sink.h"
 #include "models/formats/trackers/nested_config.h"
 #include "models/sources/source.h"
@@ -184,22 +185,34 @@ void noteImageFile(const LogFile& file, RunBuilder& run) {
     }
 }
 
+/// Calls `read` for the run that the file belongs to, which in a launched run may be a further one.
+template <auto read, const QStringView& part, class... Content>
+auto inItsRun(const LogFile& file, const Content&... content, RunBuilder& run) {
+    const QString id = paths::name(file.path.first(runFolderLength(file.path, part)));
+    RunBuilder* further = furtherRunOf(file, id, run);
+    if (further != nullptr) {
+        further->addTrackerId(id);
+    }
+    return further != nullptr ? read(fileOfFurtherRun(file), content..., *further)
+                              : read(file, content..., run);
+}
+
 const FormatRegistration
     kMetricFileFormat({.claim = [](const QString& path, bool) { return claimUnder(path, kMetrics); },
-                       .createDecoder = createMetricFileDecoder,
+                       .createDecoder = inItsRun<createMetricFileDecoder, kMetrics>,
                        .isGuess = true,
                        .precedence = kMetricsPrecedence});
 
 const FormatRegistration
     kParamFileFormat({.claim = [](const QString& path, bool) { return claimUnder(path, kParams); },
                       .isGuess = true,
-                      .readWhole = readParamFile,
+                      .readWhole = inItsRun<readParamFile, kParams, QByteArray>,
                       .precedence = 162});
 
 const FormatRegistration
     kTagFileFormat({.claim = [](const QString& path, bool) { return claimUnder(path, kTags); },
                     .isGuess = true,
-                    .readWhole = readTagFile,
+                    .readWhole = inItsRun<readTagFile, kTags, QByteArray>,
                     .precedence = 163});
 
 std::optional<Claim> claimMetaFile(const QString& path, bool /*inLaunchedRun*/) {
@@ -208,15 +221,19 @@ std::optional<Claim> claimMetaFile(const QString& path, bool /*inLaunchedRun*/) 
                : std::nullopt;
 }
 
-const FormatRegistration
-    kMetaFileFormat({.claim = claimMetaFile, .isGuess = true, .readWhole = readMetaFile, .precedence = 164});
+const FormatRegistration kMetaFileFormat({.claim = claimMetaFile,
+                                          .isGuess = true,
+                                          .readWhole = inItsRun<readMetaFile, kMeta, QByteArray>,
+                                          .precedence = 164});
 
 std::optional<Claim> claimImageFile(const QString& path, bool /*inLaunchedRun*/) {
     return path.endsWith(u".png") ? claimUnder(path, kImages) : std::nullopt;
 }
 
-const FormatRegistration kImageFileFormat(
-    {.claim = claimImageFile, .isGuess = true, .notePayload = noteImageFile, .precedence = 165});
+const FormatRegistration kImageFileFormat({.claim = claimImageFile,
+                                           .isGuess = true,
+                                           .notePayload = inItsRun<noteImageFile, kImages>,
+                                           .precedence = 165});
 
 } // namespace
 } // namespace stepwatch::mlflow

@@ -31,7 +31,18 @@ Result<> LoggedTable::checkSize(qint64 rows, qint64 columns) {
 }
 
 QString LoggedTable::cell(int row, int column) const {
-    return secrets::maskedText(QString::fromUtf8(bytesAt(row, column)));
+    const QString text = QString::fromUtf8(bytesAt(row, column));
+    if (row < 0) {
+        return secrets::maskedText(text);
+    }
+    // A table of two columns may list settings by name. A column called `token` is a tokeniser's.
+    const QString heading = QString::fromUtf8(bytesAt(-1, column));
+    const QString neighbour =
+        columnCount() == 2 && column == 1 ? QString::fromUtf8(bytesAt(row, 0).left(100)) : QString();
+    const QString masked = secrets::maskedValue(heading == u"token" ? QString() : heading, text);
+    return masked != text || neighbour.isEmpty() || neighbour.contains(u' ')
+               ? masked
+               : secrets::maskedValue(neighbour, text);
 }
 
 std::optional<double> LoggedTable::number(int row, int column) const {
@@ -90,8 +101,9 @@ void LoggedTable::writeCsv(const RowWriter::Sink& sink) const {
     for (int row = 0; row < rowCount(); ++row) {
         for (int column = 0; column < columnCount(); ++column) {
             // As it is spelt, since a long integer may be an id. A negative number is no formula.
-            number(row, column) ? rows.add(RowWriter::Text{bytesAt(row, column).trimmed().toStdString()})
-                                : rows.add(rows.prepare(cell(row, column)));
+            const QString text = cell(row, column);
+            rows.add(number(row, column) ? RowWriter::Text{text.trimmed().toStdString()}
+                                         : rows.prepare(text));
         }
     }
     rows.flush();

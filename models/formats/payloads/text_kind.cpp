@@ -3,6 +3,8 @@
 #include "models/text/markdown.h"
 #include "models/text/secrets.h"
 
+#include <QRegularExpression>
+
 using namespace Qt::StringLiterals;
 
 namespace stepwatch {
@@ -27,8 +29,23 @@ QString shownTextOf(const Media& media) {
     return secrets::maskedText(text);
 }
 
+QString withLongLinesBroken(const QString& text) {
+    constexpr qsizetype kLongestLine = 3000;
+    QStringList lines;
+    for (QStringView line : QStringView(text).split(u'\n')) {
+        while (line.size() > kLongestLine) {
+            const qsizetype space = line.first(kLongestLine).lastIndexOf(u' ');
+            const qsizetype end =
+                space > 0 ? space + 1 : kLongestLine + (line[kLongestLine].isLowSurrogate() ? 1 : 0);
+            lines << std::exchange(line, line.sliced(end)).first(end).toString();
+        }
+        lines << line.toString();
+    }
+    return lines.join(u'\n');
+}
+
 std::optional<QString> shownHtmlOf(const Media& media) {
-    constexpr qsizetype kMostBytes = 100'000;
+    constexpr qsizetype kMostBytes = 32'000;
     constexpr qsizetype kMostTags = 4000;
     const bool isTable = media.columns > 1;
     QString html;
@@ -41,7 +58,8 @@ std::optional<QString> shownHtmlOf(const Media& media) {
         html += isTable ? (startsRow ? "<tr><td>"_L1 : "<td>"_L1) : index > 0 ? "<hr>"_L1 : ""_L1;
         html += htmlOfMarkdown(QString::fromUtf8(media.items[index]));
     }
-    if (html.count(u'<') > kMostTags) {
+    static const QRegularExpression endlessWord(uR"((?<![^\s>])[^\s<>]{3000})"_s); // which Qt is slow to wrap
+    if (html.count(u'<') > kMostTags || html.contains(endlessWord)) {
         return std::nullopt;
     }
     return isTable ? u"<table>"_s + html + u"</table>"_s : html;

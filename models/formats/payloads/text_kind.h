@@ -10,6 +10,8 @@ extern const PayloadKind kTextKind;
 
 /// With secrets masked. A table's rows are lines, and tabs part its cells.
 QString shownTextOf(const Media& media);
+/// Qt lays a line out whole, and takes seconds for a very long one.
+QString withLongLinesBroken(const QString& text);
 /// Each of its texts taken for Markdown; see htmlOfMarkdown. Nothing if it is too large to lay out at once.
 std::optional<QString> shownHtmlOf(const Media& media);
 

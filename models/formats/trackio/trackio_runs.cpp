@@ -4,6 +4,7 @@
 #include "models/formats/payloads/audio_kind.h"
 #include "models/formats/payloads/image_kind.h"
 #include "models/formats/trackers/file_payloads.h"
+#include "models/formats/trackers/further_runs.h"
 #include "models/formats/trackers/nested_config.h"
 #include "models/formats/trackio/inline_values.h"
 #include "models/text/json_text.h"
@@ -101,8 +102,12 @@ Runs::Run& Runs::obtain(RunBuilder& folder, const LogFile& file, const RunName& 
     const QString& id = name.id.isEmpty() ? name.name : name.id;
     Run& run = m_runs[{name.database, id}];
     if (run.m_builder == nullptr) {
-        run.m_builder = file.isInLaunchedRun ? &folder : &folder.namedRun(name.database, id);
-        run.m_folderInRun = file.isInLaunchedRun ? name.name : QString();
+        RunBuilder* further = furtherRunOf(file, name.id, folder);
+        const bool isOfLaunch = file.isInLaunchedRun && further == nullptr;
+        run.m_builder = further != nullptr ? further
+                        : isOfLaunch       ? &folder
+                                           : &folder.namedRun(name.database, id);
+        run.m_folderInRun = isOfLaunch ? name.name : QString();
         run.m_mediaFolder = paths::join(paths::parent(name.database), u"media"_s);
         if (!name.id.isEmpty()) {
             run.m_builder->addTrackerId(name.id);

@@ -55,7 +55,7 @@ public:
         std::unordered_set<std::size_t> m_logIds;
     };
 
-    /// `time` is one at which the run existed. A launched run takes the values of all runs as its own.
+    /// `time` is one at which the run existed. In a launched run, see furtherRunOf.
     Run& obtain(RunBuilder& folder, const LogFile& file, const RunName& name, double time);
     /// Unix seconds of an ISO time, or NaN.
     double timeOf(const QString& text);

@@ -1,5 +1,6 @@
 #include "models/base/paths.h"
 #include "models/base/tr.h"
+#include "models/formats/trackers/further_runs.h"
 #include "models/formats/wandb/config_sink.h"
 #include "models/formats/wandb/console_decoder.h"
 #include "models/formats/wandb/history_sink.h"
@@ -203,7 +204,9 @@ private:
 
 template <RecordDecoder::WithoutHeader withoutHeader>
 std::unique_ptr<Decoder> createRunDecoder(const LogFile& file, RunBuilder& run) {
-    return std::make_unique<RunDecoder>(file, run, withoutHeader);
+    RunBuilder* further = furtherRunOf(file, runIdOf(file.path), run);
+    return further != nullptr ? std::make_unique<RunDecoder>(fileOfFurtherRun(file), *further, withoutHeader)
+                              : std::make_unique<RunDecoder>(file, run, withoutHeader);
 }
 
 /// The log of a run of Weights & Biases, online or offline.

@@ -132,6 +132,10 @@ private slots:
     }
 
     void markdownReadsWhatTrainersLog() {
+        QCOMPARE(htmlOfMarkdown("2*3*4, x**2 + y**2, *a*"), "<p>2*3*4, x**2 + y**2, <em>a</em></p>");
+        QCOMPARE(htmlOfMarkdown("```\na|b\n-|-\n```\n|a|b|\n|-|-|\n|-|-|").count("---"), 0);
+        QCOMPARE(shownHtmlOf({{QByteArray(9000, 'A')}}), std::nullopt);
+        QCOMPARE(withLongLinesBroken(QString(9000, 'A')).count('\n'), 2);
         QCOMPARE(htmlOfMarkdown("|param|value|\n|-|-|\n|lr|0.1|").count("<td>"), 2);
         QCOMPARE(htmlOfMarkdown("{\n  \"_a_\": \"<b>\"\n}"),
                  "<pre>{\n  &quot;_a_&quot;: &quot;&lt;b&gt;&quot;\n}</pre>");
@@ -149,6 +153,14 @@ private slots:
         const QByteArray wide = "[" + QByteArrayList(2001, "0").join(',') + "]";
         QVERIFY(errorMessage(wandb::parseTableFile("{\"columns\":" + wide + ",\"data\":" + wide + "}"))
                     .contains("more than"));
+    }
+
+    void aCellIsSecretByItsHeadingOrItsNeighbour() {
+        const LoggedTable columns({{"token", "password", "note", "hello", "hunter22", "fine"}, 3});
+        QCOMPARE((QStringList{columns.cell(0, 0), columns.cell(0, 1), columns.cell(0, 2)}),
+                 (QStringList{"hello", "***", "fine"}));
+        const LoggedTable pairs({{"name", "value", "api_key", "zzSecret123456", "lr", "0.1"}, 2});
+        QCOMPARE((QStringList{pairs.cell(0, 1), pairs.cell(1, 1)}), (QStringList{"***", "0.1"}));
     }
 
     void missingCellsSortLastEitherWay() {

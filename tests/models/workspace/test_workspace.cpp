@@ -40,6 +40,7 @@ private slots:
             saved.set(key, {});
         }
         saved.set("printed_metrics", {});
+        saved.setAt({"media", "shows_source"}, {});
         QCOMPARE(saved, expected);
     }
 

@@ -149,11 +149,21 @@ private slots:
         QTest::keyClick(m_window->find<QSlider>("mediaStep"), Qt::Key_Home);
         EVENTUALLY(column(1) == (QStringList{"9.12346", "10", "NaN"}));
         table->setCurrentIndex(table->model()->index(1, 0));
+        QCOMPARE(m_window->find<QPlainTextEdit>("cellText")->toPlainText(), "b\nc");
         table->parentWidget()->actions().front()->trigger();
         QCOMPARE(QGuiApplication::clipboard()->text(), "b\nc");
         QVERIFY(call({"export", m_window->path("logs"), "--what", "tables", "--format", "jsonl"})
                     .out.contains("\"rows\":3,\"columns\":2,\"csv\":\"text,score\\n\\\"b\\nc\\\",10\\na,"
                                   "NaN\\n'=x,9.123456789\\n\""));
+    }
+
+    void aFileMayArriveAfterItsLog() {
+        write("run-abc.wandb", wb::fileOf({wb::row(0, {{"i", "{'_type': 'image-file', 'path': 'a.gif'}"}})}));
+        open();
+        const auto* grid = m_window->find<PictureGrid>();
+        QVERIFY(!grid->isVisible());
+        write("files/a.gif", redThenBlueGif());
+        EVENTUALLY(grid->isVisible());
     }
 
     void aLayoutInOneRunChartsAll() {

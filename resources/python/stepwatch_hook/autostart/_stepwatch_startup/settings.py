@@ -25,9 +25,12 @@ def start() -> None:
     setters = ["_update", "__setitem__", "__setattr__", "setdefaults", "update_locked"]
     _watch("wandb.sdk.wandb_config", "Config", setters, "read_wandb")
     _watch("mlflow.tracking.client", "MlflowClient", ["log_param", "log_batch"], "read_mlflow")
+    _watch("mlflow.tracking.client", "MlflowClient", ["create_run"], "read_mlflow_run")
     _watch("dvclive.live", "Live", ["log_params"], "read_dvclive")
     mlflow_store = "mlflow.store.tracking.sqlalchemy_store"
-    _watch(mlflow_store, "SqlAlchemyStore", ["log_metric", "log_batch"], "copy_mlflow", "tracker_copies")
+    writers = ["log_metric", "log_param", "set_tag", "log_batch"]
+    _watch(mlflow_store, "SqlAlchemyStore", writers, "copy_mlflow", "tracker_copies")
+    _watch(mlflow_store, "SqlAlchemyStore", ["create_run"], "copy_mlflow_run", "tracker_copies")
     mlflow_files = "mlflow.store.artifact.local_artifact_repo"
     _watch(mlflow_files, "LocalArtifactRepository", ["log_artifact"], "link_mlflow_image", "tracker_copies")
     _watch("dvclive.plots.image", "Image", ["dump"], "copy_dvclive_image", "tracker_copies")

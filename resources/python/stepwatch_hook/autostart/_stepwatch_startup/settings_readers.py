@@ -22,6 +22,8 @@ import sys
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
+from .further_runs import has_further_runs, is_further_run
+
 _MOST_NAMES = 2000
 _MOST_LINES = 1000
 _DEEPEST = 6
@@ -61,7 +63,10 @@ _line_numbers = itertools.count()
 
 
 def call_after(owner: type, method: str, reader: Callable[[Any, dict[str, Any]], None]) -> None:
-    """Has `reader` see the instance and the arguments by name, after each call that has succeeded."""
+    """Has `reader` see the instance and the arguments by name, after each call that has succeeded.
+
+    The result is among them as `return`.
+    """
     original = vars(owner).get(method)
     if not inspect.isfunction(original):
         return
@@ -71,7 +76,7 @@ def call_after(owner: type, method: str, reader: Callable[[Any, dict[str, Any]],
     def wrapper(self: Any, /, *args: Any, **kwargs: Any) -> Any:
         result = original(self, *args, **kwargs)
         with contextlib.suppress(Exception):
-            reader(self, {**dict(zip(names, args)), **kwargs})
+            reader(self, {**dict(zip(names, args)), **kwargs, "return": result})
         return result
 
     setattr(owner, method, wrapper)
@@ -101,10 +106,17 @@ def read_lightning(strategy: Any, call: dict[str, Any]) -> None:
 
 
 def read_wandb(config: Any, call: dict[str, Any]) -> None:
+    if run_id := getattr(vars(config).get("_settings"), "run_id", None):
+        is_further_run("wandb", run_id)
     note_of_tracker({name: value for name, value in config.as_dict().items() if not name.startswith("_")})
 
 
+def read_mlflow_run(client: Any, call: dict[str, Any]) -> None:
+    is_further_run("mlflow", call["return"].info.run_id)
+
+
 def read_mlflow(client: Any, call: dict[str, Any]) -> None:
+    is_further_run("mlflow", call["run_id"])
     values = {each.key: each.value for each in call.get("params") or ()}
     if "key" in call:
         values[call["key"]] = call["value"]
@@ -119,9 +131,9 @@ def _parsed(value: object) -> object:
     """MLflow keeps every parameter as text."""
     if not isinstance(value, str):
         return value
-    if re.fullmatch(r"-?(0|[1-9]\d*)(\.\d+)?([eE][-+]?\d+)?", value):
+    if re.fullmatch(r"-?(0|[1-9]\d*)(\.\d+)?([eE][-+]?\d+)?", value) and math.isfinite(float(value)):
         return json.loads(value)
-    return {"True": True, "False": False, "None": None}.get(value, value)
+    return {"True": True, "False": False}.get(value, value)
 
 
 def _note_dataclass(settings: Any, prefix: str, also: tuple[str, ...] = ()) -> None:
@@ -195,6 +207,8 @@ def _plain(value: object, depth: int = 0) -> object:
 
 
 def _write(kind: str, values: dict[str, object]) -> None:
+    if has_further_runs():  # Their settings are not those of the launched run.
+        return
     news = [
         (name, value)
         for name, value in values.items()
