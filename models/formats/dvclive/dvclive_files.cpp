@@ -2,6 +2,7 @@
 #include "models/formats/payloads/image_kind.h"
 #include "models/formats/shape/epoch_axis.h"
 #include "models/formats/text/line_decoder.h"
+#include "models/formats/text/stray_words.h"
 #include "models/formats/text/table_cells.h"
 #include "models/formats/trackers/file_payloads.h"
 #include "models/formats/trackers/metric_sink.h"
@@ -95,12 +96,22 @@ private:
         const double stamp = m_timeColumn < 0 ? qQNaN() : numberIn(cells[m_timeColumn]).value_or(qQNaN());
         const double time = isKnownTime(stamp) ? stamp : stamp / 1000;
         for (const auto& [column, sink] : m_sinks) {
-            if (const std::optional<double> value = numberIn(cells[column])) {
+            const std::optional<double> value = numberIn(cells[column]);
+            if (value) {
                 sink.add({*step, time, *value}, m_file.number);
                 m_hasPoints = true;
-            } else if (m_hasPoints && m_sinks.size() == 1 && !cells[column].isEmpty()) {
-                reportDamage(damageOfLine(tr("“%1” is not a number").arg(cells[column].left(40))));
             }
+            if (m_sinks.size() == 1 && !cells[column].isEmpty()) {
+                checkForStrayWords(value.has_value(), cells[column]);
+            }
+        }
+    }
+
+    void checkForStrayWords(bool isNumber, const QString& cell) {
+        for (const Damage& damage :
+             isNumber ? m_strayWords.addNumber()
+                      : m_strayWords.addWord(damageOfLine(tr("“%1” is not a number").arg(cell.left(40))))) {
+            reportDamage(damage);
         }
     }
 
@@ -159,6 +170,7 @@ private:
     qsizetype m_stepColumn = -1;
     qsizetype m_timeColumn = -1;
     std::vector<std::pair<qsizetype, MetricSink>> m_sinks;
+    StrayWords m_strayWords;
     int m_titleLines = 0;
     bool m_hasPoints = false;
     /// The metric is text with line breaks, whose further lines are no rows.

@@ -59,9 +59,23 @@ void TableColumns::resolve(TableRow& row) {
                 cell = {.name = cell.name, .number = number, .column = cell.column};
             }
         }
+        if (column.meaning.isSplitName && !cell.text.isEmpty()) {
+            cell.text = usualSpellingOfSplit(cell.text);
+        }
         column.hasNumbers = column.hasNumbers || cell.number;
     }
     std::erase_if(row, [this](const TableCell& cell) { return of(cell).chosenRole == ColumnRole::Unread; });
+}
+
+QString TableColumns::usualSpellingOfSplit(const QString& typed) {
+    QString word = typed.normalized(QString::NormalizationForm_KC);
+    word.chop(word.endsWith(u'.') ? 1 : 0);
+    if (!isPhaseWord(word)) {
+        return typed;
+    }
+    QString& usual = m_phaseSpellings[word.toLower()];
+    usual = usual.isEmpty() ? word : usual;
+    return usual;
 }
 
 RowLabels TableColumns::labelsOf(const TableRow& row) const {

@@ -53,11 +53,16 @@ public:
     std::optional<std::size_t> find(const QString& name) const;
 
 private:
+    /// `Train`, `train` and `train.` are one split, which is spelt as it first was.
+    QString usualSpellingOfSplit(const QString& typed);
+
     TableChoice m_choice;
     bool m_isForOthersToo;
     QString m_chosenStep = m_choice.roles.key(ColumnRole::Step);
     std::vector<TableColumn> m_columns;
     QHash<QString, std::size_t> m_byName;
+    /// By their lower case.
+    QHash<QString, QString> m_phaseSpellings;
 };
 
 /// Null if the row has no number there.

@@ -3,6 +3,7 @@
 #include "models/base/paths.h"
 #include "models/formats/printed/log_txt.h"
 #include "models/formats/samples/sample_table.h"
+#include "models/formats/text/stray_words.h"
 #include "models/formats/text/table_cells.h"
 
 #include <QRegularExpression>
@@ -210,12 +211,12 @@ private:
     void takeHeader(const QStringList& cells) {
         m_header = withDistinctNames(cells);
         m_stepRanks.clear();
-        m_isMetric.clear();
-        m_hasHadNumber.assign(cells.size(), false);
+        m_strayWords.clear();
         for (const QString& name : std::as_const(m_header)) {
             const ColumnMeaning meaning = table().survey().columns().meaningOf(name);
             m_stepRanks.push_back(meaning.stepRank);
-            m_isMetric.push_back(meaning.metric != ColumnMeaning::Metric::No);
+            m_strayWords.push_back(meaning.metric != ColumnMeaning::Metric::No ? std::optional(StrayWords())
+                                                                               : std::nullopt);
         }
         m_refusal.reset();
     }
@@ -244,15 +245,19 @@ private:
         return row;
     }
 
-    /// Other columns may well mix words and numbers.
     void reportWordsAmongMetrics(const TableRow& row, const Line& line) {
         qsizetype column = 0;
         for (const TableCell& cell : row) {
             column = m_header.indexOf(cell.name, column);
-            if (cell.number) {
-                m_hasHadNumber[column] = true;
-            } else if (m_isMetric[column] && m_hasHadNumber[column] && !cell.text.isEmpty()) {
-                skip(line, tr("“%1” under “%2” is not a number").arg(cell.text.left(40), cell.name));
+            if (std::optional<StrayWords>& words = m_strayWords[column];
+                words && (cell.number || !cell.text.isEmpty())) {
+                std::ranges::move(
+                    cell.number
+                        ? words->addNumber()
+                        : words->addWord(
+                              {line.place.offset, line.place.length,
+                               tr("“%1” under “%2” is not a number").arg(cell.text.left(40), cell.name)}),
+                    std::back_inserter(m_faults));
             }
         }
     }
@@ -319,8 +324,8 @@ private:
     QStringList m_header;
     /// By column of the header.
     std::vector<std::optional<int>> m_stepRanks;
-    std::vector<bool> m_isMetric;
-    std::vector<bool> m_hasHadNumber;
+    /// The same. Only for those that are named like a metric, since others may well mix words and numbers.
+    std::vector<std::optional<StrayWords>> m_strayWords;
     /// The lines so far of a row with a line break inside quotes.
     QString m_openRow;
     /// Held until the end of a piece, so that all of it tells the decimal mark, and whether this is a log.

@@ -204,6 +204,7 @@ private slots:
         add("results of a search", "a.csv",
             rowsOf("epochs,loss\n", 12, [](int row) { return QString("10,%1").arg(row); }), "");
         add("scored answers", "a.jsonl", "{\"step\": 0, \"prompt\": \"a\", \"acc\": 1}\n", "");
+        add("a split in several spellings", "a.csv", "step,split,x\n1,Val.,5\n2,val,6\n", "Val/x 1=5 2=6");
         add("trajectories", "a.jsonl", "{\"step\": 0, \"obs\": [1, 2], \"reward\": 1}\n", "");
         add("boxes of a video", "a.csv", "frame,x,y\n1,5,6\n2,7,8\n", "");
         add("shuffled records", "a.csv",
@@ -296,7 +297,7 @@ private slots:
     }
 
     void aWordAmongAMetricsNumbersIsReported() {
-        appendTo(path("a.csv"), "step,loss,size\n0,1,7\n1,ERR,13b\n2,n/a,7\n");
+        appendTo(path("a.csv"), "step,loss,size\n0,ERR,7\n1,1,13b\n2,n/a,7\n");
         watch();
         QCOMPARE(m_catalog->warnings().size(), 1);
         QVERIFY(m_catalog->warnings().front().contains("“ERR” under “loss” is not a number"));

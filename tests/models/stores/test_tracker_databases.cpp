@@ -1,4 +1,5 @@
 #include "models/formats/payload_reader.h"
+#include "models/store/run_builder.h"
 #include "models/watch/copied_runs.h"
 #include "tests/models/stores/store_fixture.h"
 #include "tests/models/stores/store_writer.h"
