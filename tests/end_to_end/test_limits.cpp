@@ -17,7 +17,7 @@ class TestLimits : public QObject {
 
     /// What it prints, with no more than 3 GB of address space.
     QString run(const QStringList& arguments) const {
-#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__) // they reserve terabytes
+#if __has_feature(address_sanitizer) || __has_feature(thread_sanitizer) // they reserve terabytes
         const QString limit;
 #else
         const QString limit = "ulimit -v 3000000; export MALLOC_ARENA_MAX=2; ";

@@ -130,7 +130,9 @@ TableShape TableSurvey::decide() const {
         return {refusalWith(*best)};
     }
     // Such as the results of a search, each with the same number of `epochs`.
-    if (!moves.hasChanged && !column.chosenRole && !m_steps.hasNamedMetrics()) {
+    const bool hasRowForEachMetric =
+        m_steps.hasNamedMetrics() || std::cmp_greater(m_judgedColumns, StepSurvey::kJudgedRows);
+    if (!moves.hasChanged && !column.chosenRole && !hasRowForEachMetric) {
         if (m_steps.isComplete() && !m_isChosen && !m_isNamedAsLog) {
             return {Refusal::StepRepeats};
         }

@@ -11,8 +11,10 @@ namespace stepwatch {
 
 RunBuilder* furtherRunOf(const LogFile& file, const QString& trackerId, RunBuilder& launch) {
     static const QRegularExpression ofLaunch(uR"(\A(.+?)/(attempts/\d+/hosts|tracked/(mlflow|trackio))/)"_s);
-    const QString folder =
-        file.isInLaunchedRun && file.source != nullptr ? ofLaunch.match(file.path).captured(1) : QString();
+    if (!file.isInLaunchedRun || file.source == nullptr) {
+        return nullptr;
+    }
+    const QString folder = ofLaunch.match(file.path).captured(1);
     if (folder.isEmpty() || trackerId.isEmpty() || trackerId.contains(u'/') ||
         file.source->examineOne(paths::join(folder, u"tracked/further/"_s + trackerId)).kind !=
             Entry::Kind::File) {

@@ -124,7 +124,7 @@ Result<Media> readFiles(const Source& source, const PayloadRef& ref, const std::
 }
 
 Result<Media> readRowMedia(const Source& source, const PayloadRef& ref, const PayloadKind& kind) {
-    const Result<Media> files = readObject<Media>(
+    Result<Media> files = readObject<Media>(
         source, ref, {}, [&](const MediaObject& object) { return readFiles(source, ref, filesOf(object)); });
     if (!files || &kind != &kTableKind) {
         return files;
