@@ -30,6 +30,12 @@ foreach(target test_models test_app stepwatch_test_support)
     target_compile_options(${target} PRIVATE -UQT_NO_CAST_FROM_ASCII -O0)
 endforeach()
 
+if(STEPWATCH_SANITIZE STREQUAL thread)
+    foreach(target stepwatch test_models test_app)
+        target_sources(${target} PRIVATE support/thread_sanitizer.cpp)
+    endforeach()
+endif()
+
 add_suites(test_models models/*.cpp fuzz/test_*.cpp)
 add_suites(test_app end_to_end/*.cpp interop/*.cpp widgets/*.cpp)
 

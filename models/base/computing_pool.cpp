@@ -1,5 +1,7 @@
 #include "models/base/computing_pool.h"
 
+#include "models/base/hand_over.h"
+
 #include <QCoreApplication>
 #include <QSemaphore>
 #include <QThreadPool>
@@ -7,6 +9,30 @@
 #include <atomic>
 
 namespace stepwatch {
+
+namespace {
+
+class Helper : public QRunnable {
+public:
+    Helper(const std::function<void()>& work, std::shared_ptr<QSemaphore> finished)
+        : m_work(work), m_finished(std::move(finished)) {
+        handOver();
+    }
+
+    void run() override {
+        handOver();
+        m_work();
+        handOver();
+        m_finished->release();
+    }
+
+private:
+    const std::function<void()>& m_work;
+    /// Shared, since a helper may still be inside release() when the caller goes on.
+    std::shared_ptr<QSemaphore> m_finished;
+};
+
+} // namespace
 
 QThreadPool& computingPool() {
     static auto* const kPool = [] {
@@ -20,23 +46,24 @@ QThreadPool& computingPool() {
 
 void shareWithIdleThreads(std::size_t count, const std::function<void(std::size_t index)>& work) {
     std::atomic<std::size_t> next = 0;
-    const auto workThrough = [&] {
+    const std::function<void()> workThrough = [&] {
         for (std::size_t index = next++; index < count; index = next++) {
             work(index);
         }
     };
-    // Shared, since a helper may still be inside release() when this function returns.
     const auto finished = std::make_shared<QSemaphore>();
-    const auto help = [&workThrough, finished] {
-        workThrough();
-        finished->release();
-    };
     int helpers = 0;
-    while (std::cmp_less(helpers + 1, count) && computingPool().tryStart(help)) {
-        ++helpers;
+    for (; std::cmp_less(helpers + 1, std::min<std::size_t>(count, computingPool().maxThreadCount()));
+         ++helpers) {
+        auto* helper = new Helper(workThrough, finished);
+        if (!computingPool().tryStart(helper)) {
+            delete helper;
+            break;
+        }
     }
     workThrough();
     finished->acquire(helpers);
+    handOver();
 }
 
 } // namespace stepwatch

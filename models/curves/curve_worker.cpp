@@ -1,8 +1,7 @@
 #include "models/curves/curve_worker.h"
 
+#include "models/base/background.h"
 #include "models/base/computing_pool.h"
-
-#include <QtConcurrentMap>
 
 namespace stepwatch {
 namespace {
@@ -47,16 +46,8 @@ void PreparedCurve::update(const Recipe& recipe, const Smoothing& smoothing) {
     m_smoothed = std::make_shared<const ScalarSeries>(m_smoother.series());
 }
 
-CurveWorker::CurveWorker(QObject* parent) : QObject(parent) {
-    connect(&m_watcher, &QFutureWatcherBase::finished, this, [this] {
-        m_results = std::move(*std::exchange(m_underWay, nullptr));
-        catchUp();
-        emit finished();
-    });
-}
-
 CurveWorker::~CurveWorker() {
-    m_watcher.cancel(); // the exit waits for the pool
+    m_stop.request_stop(); // the exit waits for the pool
 }
 
 void CurveWorker::request(Recipes recipes, const Smoothing& smoothing) {
@@ -86,11 +77,23 @@ void CurveWorker::catchUp() {
         return;
     }
     m_underWay = std::make_shared<Results>(m_results);
-    const auto update = [keptAlive = m_underWay, recipes = m_recipes,
-                         smoothing = m_smoothing](Results::value_type& result) {
-        result.second.update(recipes.at(result.first), smoothing);
+    const auto work = [results = m_underWay, recipes = m_recipes, smoothing = m_smoothing,
+                       stop = m_stop.get_token()] {
+        std::vector<Results::value_type*> curves;
+        for (Results::value_type& result : *results) {
+            curves.push_back(&result);
+        }
+        shareWithIdleThreads(curves.size(), [&](std::size_t index) {
+            if (auto& [name, curve] = *curves[index]; !stop.stop_requested()) {
+                curve.update(recipes.at(name), smoothing);
+            }
+        });
     };
-    m_watcher.setFuture(QtConcurrent::map(&computingPool(), *m_underWay, update));
+    runInPool(computingPool(), this, work, [this] {
+        m_results = std::move(*std::exchange(m_underWay, nullptr));
+        catchUp();
+        emit finished();
+    });
 }
 
 } // namespace stepwatch

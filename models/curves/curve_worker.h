@@ -3,9 +3,10 @@
 #include "models/curves/recipe.h"
 #include "models/store/smoothing.h"
 
-#include <QFutureWatcher>
+#include <QObject>
 
 #include <map>
+#include <stop_token>
 
 namespace stepwatch {
 
@@ -40,7 +41,7 @@ public:
     /// By a name that lasts for as long as an older result may stand in for a newer one.
     using Recipes = std::map<QString, Recipe>;
 
-    explicit CurveWorker(QObject* parent = nullptr);
+    using QObject::QObject;
     ~CurveWorker() override;
 
     void request(Recipes recipes, const Smoothing& smoothing);
@@ -63,7 +64,7 @@ private:
     Results m_results;
     /// The next results, which only the pool touches until it has finished. Null while it is not at work.
     std::shared_ptr<Results> m_underWay;
-    QFutureWatcher<void> m_watcher;
+    std::stop_source m_stop;
 };
 
 } // namespace stepwatch

@@ -9,7 +9,7 @@
 #include "tests/support/ssh_server.h"
 #include "tests/support/suites.h"
 
-#include <QtConcurrentMap>
+#include <thread>
 
 using namespace stepwatch;
 using namespace stepwatch::test;
@@ -55,13 +55,16 @@ private slots:
     }
 
     void manyScriptsShareOneLogin() {
-        QThreadPool pool;
-        pool.setMaxThreadCount(20); // sshd allows ten channels
-        const QStringList answers =
-            QtConcurrent::blockingMapped<QStringList>(&pool, QStringList(20, "box"), [](const QString& host) {
-                const Result<QString> output = outputOn(host, {"sleep 0.2; echo hello"});
-                return output ? *output : output.error().message;
+        QStringList answers(20); // sshd allows ten channels
+        std::vector<std::jthread> askers;
+        askers.reserve(answers.size());
+        for (QString& answer : answers) {
+            askers.emplace_back([&answer] {
+                const Result<QString> output = outputOn("box", {"sleep 0.2; echo hello"});
+                answer = output ? *output : output.error().message;
             });
+        }
+        askers.clear();
         QCOMPARE(answers, QStringList(20, "hello\n"));
         QCOMPARE(m_server->logins(), 1);
         QCOMPARE(QDir(m_server->home()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot),
