@@ -5652,6 +5652,10 @@ Diese laufen, warten oder sind beendet:
         <source>Logged audio</source>
         <translation>Geloggtes Audio</translation>
     </message>
+    <message>
+        <source>there is a zero byte here, so the file may be damaged</source>
+        <translation>hier steht ein Nullbyte, die Datei ist also womöglich beschädigt</translation>
+    </message>
 </context>
 <context>
     <name>StoreFollower</name>

@@ -5643,6 +5643,10 @@ These run, wait for their turn or have ended:
         <source>Logged audio</source>
         <translation>记录的音频</translation>
     </message>
+    <message>
+        <source>there is a zero byte here, so the file may be damaged</source>
+        <translation>此处有一个零字节，文件可能已损坏</translation>
+    </message>
 </context>
 <context>
     <name>StoreFollower</name>

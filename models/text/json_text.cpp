@@ -140,6 +140,10 @@ QString format(const Json& value, JsonLayout layout, int depth) {
 } // namespace
 
 Parsed<Json> parseJsonText(const QString& text) {
+    // The parser would take it for the end, and drop what follows.
+    if (const qsizetype zero = text.indexOf(QChar::Null); zero >= 0) {
+        return syntaxErrorAt(text, zero, Tr::tr("there is a zero byte here, so the file may be damaged"));
+    }
     const QByteArray utf8 = text.toUtf8();
     JsonBuilder builder;
     if (nlohmann::json::sax_parse(utf8.begin(), utf8.end(), &builder)) {

@@ -86,6 +86,8 @@ private slots:
         row("trailing comma", "{'é': 1,}", "line 1, column 9: JSON does not allow a comma before }");
         row("bare word", "{'a': NaN}", "column 7: text needs double quotes");
         QTest::newRow("fence") << QByteArray("```json\n{}") << "column 1: this is a Markdown fence";
+        QTest::newRow("zero byte") << QByteArray("{\"version\": 1}") + '\0' + ", \"name\": \"a\"}"
+                                   << "line 1, column 15: there is a zero byte here";
         row("too deep", QString(100'000, '['), "more than 200 levels");
         row("not an object", "[]", "a JSON object");
         row("newer", "{'version': 2, 'command': 5}", "version 2 run file, which needs a newer Stepwatch");
