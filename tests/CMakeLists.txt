@@ -5,6 +5,11 @@ target_link_libraries(stepwatch_test_support PUBLIC ${STEPWATCH_MODELS} Qt6::Tes
 set_source_files_properties(support/suites.cpp PROPERTIES
     COMPILE_DEFINITIONS STEPWATCH_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 
+set(suite_seconds 300)
+if(STEPWATCH_SANITIZE)
+    set(suite_seconds 900)
+endif()
+
 # add_suites(<executable> <pattern>...): each test_<name>.cpp must end with STEPWATCH_SUITE(<class>).
 function(add_suites executable)
     stepwatch_add_sources(${executable} ${ARGN})
@@ -12,7 +17,7 @@ function(add_suites executable)
     foreach(file IN LISTS added_sources)
         cmake_path(GET file STEM suite)
         add_test(NAME ${suite} COMMAND ${executable} ${suite})
-        set_tests_properties(${suite} PROPERTIES TIMEOUT 300)
+        set_tests_properties(${suite} PROPERTIES TIMEOUT ${suite_seconds})
     endforeach()
 endfunction()
 
