@@ -23,7 +23,7 @@ FLOORS = [
     ["models/watch", "models/console", "models/runs"],
     [
         f"models/{name}"
-        for name in ("rules", "compare", "export", "tensors", "performance", "workspace", "overview")
+        for name in ("rules", "compare", "export", "tensors", "performance", "workspace", "overview", "report")
     ],
     ["widgets"],
     ["app"],

@@ -1,6 +1,6 @@
 # Everything a run needs is compiled into the binary, so it works with the checkout gone.
 file(GLOB_RECURSE bundled RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS
-     examples/* host/* icons/* licences/* python/stepwatch_hook/* scripts/*)
+     examples/* host/* icons/* licences/* python/stepwatch_hook/* report/* scripts/*)
 list(FILTER bundled EXCLUDE REGEX "__pycache__")
 
 add_library(stepwatch_resources STATIC)

@@ -6,7 +6,9 @@
 #include "app/cli/diagnose_command.h"
 #include "app/cli/job_logs_command.h"
 #include "app/cli/login_prompt.h"
+#include "app/cli/note_commands.h"
 #include "app/cli/output.h"
+#include "app/cli/report_command.h"
 #include "app/cli/run_commands.h"
 #include "app/cli/table_command.h"
 #include "app/cli/webhook_command.h"
@@ -110,6 +112,7 @@ std::vector<Command> allCommands() {
         inspectCommand(),
         exportCommand(),
         diagnoseCommand(),
+ reportCommand(), tagCommand(), noteCommand(),
     };
     std::ranges::move(runCommands(), std::back_inserter(commands));
     commands.push_back(webhookCommand());

@@ -1,6 +1,7 @@
 #include "app/cli/data_commands.h"
 
 #include "app/cli/output.h"
+#include "app/cli/run_selection.h"
 #include "models/base/regex.h"
 #include "models/base/tr.h"
 #include "models/export/exporter.h"
@@ -151,7 +152,7 @@ void follow(const RunCatalog& catalog, Exporter& exporter) {
 }
 
 int exportRows(const Arguments& arguments) {
-    const ExportOptions options{
+    ExportOptions options{
         .format =
             arguments.value(u"--format"_s) == u"csv" ? RowWriter::Format::Csv : RowWriter::Format::JsonLines,
         .run = withMatchLimit(QRegularExpression(arguments.value(u"--run"_s))),
@@ -169,6 +170,18 @@ int exportRows(const Arguments& arguments) {
         return BadInput;
     }
     warnOfOffers(catalog);
+    const RunSelection selection(arguments);
+    std::optional<RunSet> runs;
+    QSet<QString> chosen;
+    if (!selection.text().isEmpty()) {
+        applyRunNotes(runs.emplace(catalog));
+        if (!selection.check(*runs)) {
+            return BadUsage;
+        }
+        chosen = selection.idsAmong(*runs);
+        QObject::connect(&*runs, &RunSet::changed, &*runs, [&] { chosen = selection.idsAmong(*runs); });
+        options.isChosen = [&chosen](const QString& id) { return chosen.contains(id); };
+    }
     const std::unique_ptr<Exporter> exporter = createExporter(arguments.value(u"--what"_s), options);
     std::ranges::for_each(exporter->writeNewRows(catalog), printWarning);
     if (arguments.has(u"--follow"_s)) {
@@ -329,6 +342,7 @@ Command exportCommand() {
              {u"csv"_s, u"jsonl"_s},
              u"csv"_s},
             {Kind::Option, u"--run"_s, Tr::tr("Only runs that match this regular expression"), u"RE"_s},
+            whereParameter(),
             {Kind::Option, u"--tag"_s, Tr::tr("Only tags that match this regular expression"), u"RE"_s},
             patternParameter(),
             columnsParameter(),

@@ -2,6 +2,10 @@
 
 #include "models/base/tr.h"
 
+#include <QSaveFile>
+
+#include "models/base/tr.h"
+
 #include <cstdio>
 
 namespace stepwatch::cli {
@@ -26,6 +30,13 @@ void printWarning(const QString& message) {
 int fail(const QString& message, ExitStatus status) {
     std::fprintf(stderr, "%s\n", qUtf8Printable(Tr::tr("error: %1").arg(message)));
     return status;
+}
+
+int saveOutput(const QString& path, const QByteArray& bytes) {
+    QSaveFile file(path);
+    file.setDirectWriteFallback(true);
+    const bool isSaved = file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit();
+    return isSaved ? Success : fail(Tr::tr("Cannot write %1: %2").arg(path, file.errorString()));
 }
 
 bool outputIsIntact() {

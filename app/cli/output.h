@@ -16,6 +16,8 @@ void printNote(const QString& message);
 void printWarning(const QString& message);
 /// Prints an error to stderr and returns `status`.
 int fail(const QString& message, ExitStatus status = BadInput);
+/// Writes a file whole or not at all, and returns the exit status.
+int saveOutput(const QString& path, const QByteArray& bytes);
 /// Whether everything printed so far reached stdout.
 bool outputIsIntact();
 

@@ -1,6 +1,6 @@
 #include "app/cli/run_report.h"
 
-#include "models/compare/hparams.h"
+#include "models/runs/hparams.h"
 #include "models/console/failure/failure.h"
 #include "models/launch/backend.h"
 #include "models/runs/run_set.h"
@@ -58,7 +58,7 @@ RunProgress loadProgress(const Location& folder) {
     }
     ListedRun listed = *found;
     listed.choice = readRunNotes().value_or(RunChoices()).value(listed.run.id);
-    return progressOf(listed, static_cast<double>(QDateTime::currentMSecsSinceEpoch()) / 1000);
+    return progressOf(listed, clockNow());
 }
 
 QString explanationOf(const Location& folder, const LaunchedRun& run) {

@@ -15,7 +15,7 @@
 #include <QFileInfo>
 #include <QImageWriter>
 #include <QRegularExpression>
-#include <QSaveFile>
+#include <QBuffer>
 #include <QScreen>
 
 using namespace Qt::StringLiterals;
@@ -62,15 +62,9 @@ std::optional<QSize> parseSize(const QString& text) {
 
 int saveImage(const QImage& image, const QString& path) {
     const QByteArray suffix = QFileInfo(path).suffix().toLower().toUtf8();
-    QSaveFile file(path);
-    file.setDirectWriteFallback(true);
-    if (!file.open(QIODevice::WriteOnly) ||
-        !QImageWriter(&file, QImageWriter::supportedImageFormats().contains(suffix) ? suffix : "png")
-             .write(image) ||
-        !file.commit()) {
-        return fail(Tr::tr("Cannot write %1: %2").arg(path, file.errorString()));
-    }
-    return Success;
+    QBuffer encoded;
+    QImageWriter writer(&encoded, QImageWriter::supportedImageFormats().contains(suffix) ? suffix : "png");
+    return writer.write(image) ? saveOutput(path, encoded.data()) : fail(Tr::tr("Cannot write %1: %2").arg(path, writer.errorString()));
 }
 
 /// Logs, or a workspace with its logs. False, having said why, if they cannot be read.

@@ -2,6 +2,7 @@
 #include "app/window/findings_controller.h"
 #include "app/window/main_window.h"
 #include "app/window/preferences_keeper.h"
+#include "app/window/report_maker.h"
 #include "app/window/run_actions.h"
 #include "app/window/tables_keeper.h"
 #include "app/window/workspace_keeper.h"
@@ -58,6 +59,12 @@ void MainWindow::createMenus() {
     file->addAction(tr("&Save workspace as…"), QKeySequence(tr("Ctrl+Shift+S")), m_keeper,
                     &WorkspaceKeeper::chooseFileToSave)
         ->setObjectName("saveWorkspace");
+    QAction* report = file->addAction(tr("Re&port…"), QKeySequence(tr("Ctrl+Shift+E")), m_reports, &ReportMaker::open);
+    report->setObjectName("report");
+    report->setEnabled(false);
+    connect(&m_runs, &RunSet::shownRunsChanged, report, [this, report] {
+        report->setEnabled(std::ranges::any_of(m_runs.rows(), [](const ListedRun& run) { return run.isChecked() && run.passesFilter; }));
+    });
     file->addSeparator();
     QMenu* newConfig = file->addMenu(tr("&New config"));
     for (const QString& name :
@@ -90,7 +97,8 @@ void MainWindow::createMenus() {
     run->addAction(m_runActions->newRun());
     run->addActions(m_runActions->forLaunchedRuns());
     run->addSeparator();
-    run->addActions({m_runActions->showOnly(), m_runActions->details()});
+    run->addActions(QList{m_runActions->showOnly()} + m_runActions->forNotes());
+    run->addSeparator();
     run->addActions({m_tables->action(), m_editPatterns, m_editGpuColumns, m_watchMachine});
     run->addAction(tr("R&ules…"), m_findings, &FindingsController::editRules);
     run->addAction(tr("We&bhook…"), this, [this] { (new WebhookDialog(this))->open(); })
@@ -104,7 +112,7 @@ void MainWindow::createMenus() {
     for (const auto& [action, glyph] : {std::pair(open, Glyph::Folder),
                                         {openRemote, Glyph::Host},
                                         {openConfig, Glyph::Settings},
-                                        {demo, Glyph::Play},
+                                        {demo, Glyph::Play}, {report, Glyph::File},
                                         {commands, Glyph::Search}}) {
         action->setIcon(glyphIcon(glyph));
     }
@@ -115,6 +123,8 @@ void MainWindow::createMenus() {
     toolBar->addActions({m_runActions->newRun(), open, openRemote, openConfig});
     toolBar->addSeparator();
     toolBar->addActions(m_runActions->forToolBar());
+    toolBar->addSeparator();
+    toolBar->addAction(report);
     for (QAction* action : toolBar->actions()) { // Qt would leave the key in parentheses that Chinese has
         action->setIconText(withoutMnemonic(action->text()));
     }

@@ -3,6 +3,7 @@
 #include "app/window/editors.h"
 #include "app/window/findings_controller.h"
 #include "app/window/preferences_keeper.h"
+#include "app/window/report_maker.h"
 #include "app/window/run_actions.h"
 #include "app/window/tables_keeper.h"
 #include "app/window/workspace_keeper.h"
@@ -50,7 +51,7 @@ MainWindow::MainWindow(QWidget* parent)
       m_emptyState(new EmptyState), m_welcome(new WelcomePage), m_problems(new ProblemsPanel),
       m_progress(new TaskProgress(tr("Stop loading, and close the folder"))), m_splitter(new QSplitter),
       m_keeper(new WorkspaceKeeper(*this)), m_preferences(new PreferencesKeeper(this)),
-      m_tables(new TablesKeeper(m_catalog, this)),
+      m_tables(new TablesKeeper(m_catalog, this)), m_reports(new ReportMaker(*this, m_findings->diagnoser())),
       m_editPatterns(new QAction(tr("&Metrics from printed lines…"), this)),
       m_editGpuColumns(new QAction(tr("&GPU log columns…"), this)),
       m_watchMachine(new QAction(tr("&Watch a machine…"), this)) {
@@ -70,6 +71,7 @@ MainWindow::MainWindow(QWidget* parent)
     connect(m_keeper, &WorkspaceKeeper::announced, this, &MainWindow::announce);
     connect(m_findings, &FindingsController::problemChanged, this, &MainWindow::refreshStatus);
     connect(m_findings, &FindingsController::announced, this, &MainWindow::announce);
+    connect(m_reports, &ReportMaker::announced, this, &MainWindow::announce);
     connect(m_editors, &Editors::launched, this, &MainWindow::showLaunched);
     connect(m_runActions, &RunActions::launched, this, &MainWindow::showLaunched);
     connect(m_editors, &Editors::logsFound, this, &MainWindow::watchLogs);
@@ -104,7 +106,7 @@ bool MainWindow::isWorkspaceFile(const QString& path) {
 
 void MainWindow::createViews() {
     m_views =
-        new ViewTabs(m_runs, {m_findings->diagnoser(), m_editPatterns, m_editGpuColumns, m_watchMachine});
+        new ViewTabs(m_runs, {m_runs, m_findings->diagnoser(), m_editPatterns, m_editGpuColumns, m_watchMachine});
     connect(m_editPatterns, &QAction::triggered, this, &MainWindow::editPatterns);
     connect(m_editGpuColumns, &QAction::triggered, this, &MainWindow::editGpuColumns);
     connect(m_watchMachine, &QAction::triggered, m_editors, &Editors::watchMachine);
@@ -144,11 +146,12 @@ void MainWindow::layOut() {
     layout->addWidget(m_findings->panel());
     m_findings->panel()->hide();
     layout->addWidget(m_problems);
+    constexpr int kRunListWidth = 280;
     m_splitter->setChildrenCollapsible(false);
     m_splitter->addWidget(m_runPanel);
     m_splitter->addWidget(middle);
     m_splitter->setStretchFactor(1, 1);
-    m_splitter->setSizes({250, width() - 250});
+    m_splitter->setSizes({kRunListWidth, width() - kRunListWidth});
     setCentralWidget(m_splitter);
 }
 
@@ -252,7 +255,8 @@ Workspace MainWindow::workspace() const {
                   .windowWidth = width(),
                   .windowHeight = height(),
                   .runListWidth = m_runPanel->width(),
-                  .foldsFindings = m_findings->panel()->isFolded()};
+                  .listsFindings = !m_findings->panel()->isFolded()};
+    now.report = m_reports->settings();
     m_runPanel->saveTo(now);
     m_views->saveTo(now);
     return now;
@@ -268,7 +272,8 @@ void MainWindow::applyWorkspace(const Workspace& workspace) {
         {workspace.patterns, workspace.gpuColumns, workspace.corrections, m_catalog.hints().tables});
     m_runs.setChoices(workspace.runs);
     m_runPanel->restoreFrom(workspace);
-    m_findings->panel()->setFolded(workspace.foldsFindings);
+    m_findings->panel()->setFolded(!workspace.listsFindings);
+    m_reports->setSettings(workspace.report);
     m_views->restoreFrom(workspace);
     for (const QString& root : workspace.roots) {
         m_catalog.addRoot(root);

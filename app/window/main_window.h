@@ -19,6 +19,7 @@ class FindingsController;
 class LaunchKeeper;
 class PreferencesKeeper;
 class ProblemsPanel;
+class ReportMaker;
 class RunActions;
 class RunPanel;
 class TablesKeeper;
@@ -51,7 +52,7 @@ public:
     Workspace workspace() const;
     void applyWorkspace(const Workspace& workspace);
 
-    const RunSet& runs() const { return m_runs; }
+    RunSet& runs() { return m_runs; }
     RunCatalog& catalog() { return m_catalog; }
     /// Whether loading is done and the current view shows all it will.
     bool isSettled() const;
@@ -103,6 +104,7 @@ private:
     WorkspaceKeeper* m_keeper;
     PreferencesKeeper* m_preferences;
     TablesKeeper* m_tables;
+    ReportMaker* m_reports;
     QAction* m_editPatterns;
     QAction* m_editGpuColumns;
     QAction* m_watchMachine;

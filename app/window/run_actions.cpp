@@ -77,7 +77,7 @@ RunActions::RunActions(RunCatalog& catalog, RunPanel& panel, Editors& editors, Q
           createAction("closeFolder", tr("&Close folder"), QKeySequence::Close, &RunActions::closeRoot)),
       m_copyPath(createAction("copyPath", tr("Copy &path"), {}, &RunActions::copyCurrentPath)),
       m_showOnly(new QAction(tr("Show &only this"), this)),
-      m_details(new QAction(tr("&Alias, note and colour…"), this)) {
+      m_details(new QAction(tr("&Alias, note and colour…"), this)), m_tags(new QAction(tr("&Tags and project…"), this)), m_archive(new QAction(this)) {
     for (const auto& [action, glyph] : {std::pair(m_newRun, Glyph::Add),
                                         {m_runAgain, Glyph::Again},
                                         {m_clone, Glyph::Copy},
@@ -87,8 +87,13 @@ RunActions::RunActions(RunCatalog& catalog, RunPanel& panel, Editors& editors, Q
     m_details->setObjectName("runDetails");
     m_details->setShortcut(Qt::Key_F2);
     connect(m_details, &QAction::triggered, &panel, &RunPanel::editCurrentDetails);
+    m_tags->setObjectName("runTags");
+    m_tags->setShortcut(QKeySequence(tr("Ctrl+T")));
+    m_archive->setObjectName("archiveRuns");
+    connect(m_tags, &QAction::triggered, &panel, &RunPanel::editSelectedTags);
+    connect(m_archive, &QAction::triggered, &panel, &RunPanel::archiveSelected);
     connect(m_showOnly, &QAction::triggered, &panel, &RunPanel::showOnlySelected);
-    panel.addRunActions(QList{m_showOnly, m_details} + forLaunchedRuns() + QList{m_copyPath, m_closeFolder});
+    panel.addRunActions(QList{m_showOnly} + forNotes() + forLaunchedRuns() + QList{m_copyPath, m_closeFolder});
     connect(&panel, &RunPanel::selectionChanged, this, &RunActions::updateActions);
     connect(&panel, &RunPanel::currentRunChanged, this, &RunActions::updateActions);
     connect(&catalog, &RunCatalog::changed, this, &RunActions::updateActions);
@@ -155,6 +160,9 @@ void RunActions::updateActions() {
     m_delete->setEnabled(holdsOneThat(canBeDeleted));
     m_copyPath->setEnabled(current != nullptr);
     m_details->setEnabled(current != nullptr);
+    m_tags->setEnabled(!selection.empty());
+    m_archive->setEnabled(!selection.empty());
+    m_archive->setText(!selection.empty() && std::ranges::all_of(selection, &ListedRun::isArchived) ? tr("Take out of the archi&ve") : tr("Archi&ve"));
     m_showOnly->setEnabled(!m_panel.currentRoot().isEmpty());
     m_closeFolder->setEnabled(!rootToClose().isEmpty());
 }

@@ -35,7 +35,8 @@ public:
     QList<QAction*> forToolBar() const { return {m_runAgain, m_clone, m_stop}; }
     QAction* actionFor(RunCommand command) const;
     QAction* showOnly() const { return m_showOnly; }
-    QAction* details() const { return m_details; }
+    /// Those that change what the user has noted about runs.
+    QList<QAction*> forNotes() const { return {m_details, m_tags, m_archive}; }
     QAction* closeFolder() const { return m_closeFolder; }
 
     void launchDemo();
@@ -126,6 +127,8 @@ private:
     QAction* m_copyPath;
     QAction* m_showOnly;
     QAction* m_details;
+    QAction* m_tags;
+    QAction* m_archive;
 };
 
 } // namespace stepwatch

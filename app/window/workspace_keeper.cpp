@@ -39,7 +39,7 @@ Workspace forSharing(Workspace workspace, const std::vector<ListedRun>& runs) {
 
 WorkspaceKeeper::WorkspaceKeeper(MainWindow& window)
     : QObject(&window), m_window(window), m_state(std::make_shared<SavedState>()) {
-    connect(&m_timer, &QTimer::timeout, this, &WorkspaceKeeper::saveInBackground);
+    connect(&m_timer, &QTimer::timeout, this, &WorkspaceKeeper::synchronise);
 }
 
 void WorkspaceKeeper::restore(const std::function<void(Workspace&)>& adjust,
@@ -64,12 +64,38 @@ void WorkspaceKeeper::restore(const std::function<void(Workspace&)>& adjust,
 }
 
 void WorkspaceKeeper::saveInBackground() {
+    save({});
+}
+
+void WorkspaceKeeper::save(const std::optional<RunChoices>& mergedNotes) {
     if (const Workspace now = m_window.workspace();
-        m_isRestored && (std::exchange(m_saved, now) != now || !m_problem.isEmpty())) {
+        m_isRestored && (std::exchange(m_saved, now) != now || !m_problem.isEmpty() || mergedNotes)) {
+        ++m_tasksUnderWay;
         runInBackground(
-            this, [state = m_state, now, serial = ++m_changes] { return state->save(now, serial); },
-            [this](const Result<>& saved) { setProblem(saved); });
+            this, [state = m_state, now, serial = ++m_changes, mergedNotes] { return state->save(now, serial, mergedNotes); },
+            [this](const Result<>& saved) {
+                --m_tasksUnderWay;
+                setProblem(saved);
+            });
     }
+}
+
+void WorkspaceKeeper::synchronise() {
+    if (m_tasksUnderWay > 0) {
+        return;
+    }
+    ++m_tasksUnderWay;
+    runInBackground(
+        this, [state = m_state] { return state->notesChangedElsewhere(); },
+        [this](const std::optional<RunNoteStore::Change>& change) {
+            --m_tasksUnderWay;
+            if (change) {
+                RunChoices choices = m_window.runs().choices();
+                mergeChoices(choices, change->now, change->before);
+                m_window.runs().setChoices(choices);
+            }
+            save(change ? std::optional(change->now) : std::nullopt);
+        });
 }
 
 void WorkspaceKeeper::setProblem(const Result<>& outcome) {

@@ -39,6 +39,9 @@ signals:
     void announced(const stepwatch::Announcement& message);
 
 private:
+    void save(const std::optional<RunChoices>& mergedNotes);
+    /// Takes in the notes and tags of other windows and of commands, and then saves.
+    void synchronise();
     void setProblem(const Result<>& outcome);
 
     MainWindow& m_window;
@@ -48,6 +51,7 @@ private:
     Workspace m_saved;
     std::shared_ptr<SavedState> m_state;
     bool m_isRestored = false;
+    int m_tasksUnderWay = 0;
     quint64 m_changes = 0;
     QString m_problem;
 };

@@ -79,6 +79,15 @@ QString ChartPlan::reveal(const QString& runId, const SeriesKey& key) {
     return m_revealed;
 }
 
+QStringList ChartPlan::chartIds() const {
+    QStringList ids;
+    for (const ChartSection& section : m_sections) {
+        ids += section.chartIds;
+    }
+    ids.removeDuplicates();
+    return ids;
+}
+
 QString ChartPlan::currentId(const QString& storedId) const {
     const QString tag = storedId.section(u'\n', 0, 0);
     if (m_charts.contains(storedId) || !m_renamedTags.contains(tag)) {

@@ -60,6 +60,8 @@ public:
     /// Pinned charts, whatever the filter; then the custom ones, those that the runs have laid out, and those
     /// of the tags that pass it.
     const std::vector<ChartSection>& sections() const { return m_sections; }
+    /// Of all those sections, each once.
+    QStringList chartIds() const;
     /// Of those that the filter chooses from. Details count only while they are asked for.
     qsizetype chartCount() const { return m_chartCount; }
     bool hasCharts() const { return !m_charts.isEmpty(); }

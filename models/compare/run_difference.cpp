@@ -1,7 +1,7 @@
 #include "models/compare/run_difference.h"
 
 #include "models/base/tr.h"
-#include "models/compare/hparams.h"
+#include "models/runs/hparams.h"
 #include "models/config/run/run_file.h"
 #include "models/text/json_text.h"
 #include "models/text/secrets.h"

@@ -2,7 +2,8 @@
 
 #include "models/base/regex.h"
 #include "models/base/tr.h"
-#include "models/compare/hparams.h"
+#include "models/runs/hparams.h"
+#include "models/runs/run_hues.h"
 #include "models/text/regex_error.h"
 
 #include <QRegularExpression>
@@ -69,6 +70,27 @@ Result<std::vector<RunGroup>> groupRuns(const std::vector<ListedRun>& runs, cons
         groups.push_back({name.value_or(runs[index].name), {index}, name.has_value()});
     }
     return groups;
+}
+
+std::vector<RunChoice> colorsOfGroups(const std::vector<RunGroup>& groups, const std::vector<ListedRun>& runs) {
+    std::vector<RunChoice> choices;
+    std::array<int, kRunHues.size()> uses{};
+    for (const RunGroup& group : groups) {
+        // A mean keeps a colour that the user gave to one of its runs.
+        const auto leader = std::ranges::find_if(group.members, [&](std::size_t member) { return !group.isMean || !runs[member].choice.color.isEmpty(); });
+        const RunChoice& choice = choices.emplace_back(leader == group.members.end() ? RunChoice() : runs[*leader].choice);
+        if (!group.isMean && choice.color.isEmpty()) {
+            ++uses.at(choice.colorIndex.value_or(0) % uses.size());
+        }
+    }
+    for (std::size_t index = 0; index < groups.size(); ++index) {
+        if (groups[index].isMean && choices[index].color.isEmpty()) {
+            auto* rarest = std::ranges::min_element(uses);
+            ++*rarest;
+            choices[index].colorIndex = static_cast<int>(rarest - uses.begin());
+        }
+    }
+    return choices;
 }
 
 } // namespace stepwatch

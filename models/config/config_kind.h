@@ -62,6 +62,8 @@ struct ConfigKind {
     QString name;
     /// Marked with QT_TRANSLATE_NOOP("Stepwatch", …).
     const char* title = nullptr;
+    /// Which program reads such a file, marked in the same way. Null if its form need not say.
+    const char* reader = nullptr;
     /// Whether a run file can hold it.
     bool isAttachable = false;
     /// What the real program calls the file. A file of this name is of this kind.

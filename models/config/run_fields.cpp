@@ -16,6 +16,10 @@ const Field kName{.key = u"name"_s,
                   .label = QT_TRANSLATE_NOOP("Field", "Name"),
                   .help = QT_TRANSLATE_NOOP("Field", "What the run is called in the list."),
                   .hint = QT_TRANSLATE_NOOP("Field", "Named after the script")};
+const Field kProject{.key = u"project"_s,
+                  .label = QT_TRANSLATE_NOOP("Field", "Project"),
+                  .help = QT_TRANSLATE_NOOP("Field", "The list keeps the runs of one project together."),
+                  .hint = QT_TRANSLATE_NOOP("Field", "Named after the folder")};
 const Field kCommand{
     .key = u"command"_s,
     .type = Field::Type::Words,
@@ -33,7 +37,7 @@ const Table kVariablesTable =
 const Field kEnvironment{
     .key = u"env"_s,
     .type = Field::Type::Variables,
-    .label = QT_TRANSLATE_NOOP("Field", "Environment"),
+    .label = QT_TRANSLATE_NOOP("Field", "Variables"),
     .help = QT_TRANSLATE_NOOP(
         "Field", "Added to the variables that Stepwatch was started with, and saved with the run."),
     .table = &kVariablesTable};

@@ -8,6 +8,7 @@ namespace stepwatch {
 namespace run_fields {
 
 extern const Field kName;
+extern const Field kProject;
 extern const Field kCommand;
 extern const Field kWorkdir;
 extern const Field kEnvironment;

@@ -1,6 +1,6 @@
 #include "models/export/exporter.h"
 
-#include "models/compare/hparams.h"
+#include "models/runs/hparams.h"
 #include "models/export/performance_exporters.h"
 #include "models/store/payload_kind.h"
 #include "models/watch/run_catalog.h"
@@ -70,7 +70,7 @@ public:
     QStringList writeNewRows(const RunCatalog& catalog) final {
         QStringList warnings;
         for (const auto& [path, run] : catalog.runs()) {
-            if (m_options.run.match(run->relativeId()).hasMatch()) {
+            if (m_options.wants(*run)) {
                 warnings += writeRun(*run);
             }
         }
@@ -215,6 +215,10 @@ private:
 };
 
 } // namespace
+
+bool ExportOptions::wants(const Run& candidate) const {
+    return run.match(candidate.relativeId()).hasMatch() && (!isChosen || isChosen(candidate.id));
+}
 
 QStringList exportKinds() {
     QStringList kinds{u"scalars"_s};

@@ -9,6 +9,7 @@
 namespace stepwatch {
 
 class RunCatalog;
+struct Run;
 
 struct ExportOptions {
     RowWriter::Format format = RowWriter::Format::Csv;
@@ -16,6 +17,10 @@ struct ExportOptions {
     QRegularExpression run;
     QRegularExpression tag;
     RowWriter::Sink sink;
+    /// Null for all.
+    std::function<bool(const QString& runId)> isChosen;
+
+    bool wants(const Run& candidate) const;
 };
 
 /// Writes one kind of row. It may read payloads, so it blocks.

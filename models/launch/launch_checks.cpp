@@ -54,13 +54,13 @@ Problems checkSweptScript(const RunFile& file, const Location& workdir) {
 /// An attached config's flags come last, and so would win.
 Problems checkSweepAgainstAttachments(const RunFile& file) {
     Problems problems;
-    const QStringList swept = file.value(sweep_fields::kSweep)[sweep_fields::kGrid.key].keys();
+    const QStringList swept = sweptKeys(file);
     for (const QString& argument :
          swept.isEmpty() ? QStringList() : attachmentsOf(file, {.root = kRunDirWord}).arguments) {
         if (const QString flag = argument.section(u'=', 0, 0);
             flag.startsWith(u'-') && swept.contains(flag)) {
             problems << Problem::error(
-                {sweep_fields::kSweep.key, sweep_fields::kGrid.key, flag},
+                pathOfSweptKey(flag, file),
                 Tr::tr("%1 would not reach the program, since an attached config sets it too.").arg(flag));
         }
     }

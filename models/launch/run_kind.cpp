@@ -1,7 +1,6 @@
 #include "models/launch/run_kind.h"
 
 #include "models/base/paths.h"
-#include "models/config/hook/hook_kind.h"
 #include "models/launch/attachments.h"
 #include "models/launch/launch_checks.h"
 #include "models/text/json_edit.h"
@@ -49,12 +48,6 @@ QStringList describeAttached(const Json& json, const CheckOptions& options) {
     return lines;
 }
 
-Json blankRun() {
-    Json json = RunFile().json();
-    json.set(hookKind().name, Json::object());
-    return json;
-}
-
 QString textForPath(const QString& text, const QString& path, const CheckOptions& options) {
     const Parsed<Json> json = parseJsonText(text);
     return json ? editJsonText(text, movedTo(RunFile(*json, options.folder), paths::parent(path)).json())
@@ -70,7 +63,7 @@ const ConfigKind& runKind() {
         .name = u"run"_s,
         .title = QT_TRANSLATE_NOOP("Stepwatch", "Run"),
         .fileName = u"run.json"_s,
-        .blankText = formatJson(blankRun()) + u'\n',
+        .blankText = formatJson(RunFile().json()) + u'\n',
         .encodings = ConfigKind::Encodings::Any,
         .recognizes = [](const QString&, const QString&, const Json& json) { return looksLikeRunFile(json); },
         .check =

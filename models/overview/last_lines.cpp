@@ -1,6 +1,6 @@
 #include "models/overview/last_lines.h"
 
-#include "models/compare/hparams.h"
+#include "models/runs/hparams.h"
 #include "models/console/recorded_console.h"
 #include "models/console/terminal_text.h"
 #include "models/text/secrets.h"

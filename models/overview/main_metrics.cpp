@@ -1,6 +1,6 @@
 #include "models/overview/main_metrics.h"
 
-#include "models/compare/statistic.h"
+#include "models/store/statistic.h"
 
 #include <ranges>
 

@@ -1,7 +1,7 @@
 #include "models/overview/progress.h"
 
 #include "models/base/tr.h"
-#include "models/compare/hparams.h"
+#include "models/runs/hparams.h"
 #include "models/overview/attempt_steps.h"
 #include "models/runs/tracked_run.h"
 

@@ -36,5 +36,7 @@ struct RunCode {
 
 /// Empty for a run that was not launched. Blocks.
 RunCode readRunCode(const Run& run);
+/// The same, with only the commit, the branch and the list of changes.
+RunCode readCommit(const Run& run);
 
 } // namespace stepwatch

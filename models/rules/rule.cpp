@@ -45,7 +45,8 @@ QString Rule::number(double value) {
     return (isWhole ? QString::number(value, 'f', 0) : QString::number(value, 'g', 3))
         .remove(u'+')
         .replace(u"e0"_s, u"e"_s)
-        .replace(u"e-0"_s, u"e-"_s);
+        .replace(u"e-0"_s, u"e-"_s)
+        .replace(u'.', tr(".", "The decimal separator"));
 }
 
 QString Rule::percent(double share) {

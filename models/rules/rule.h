@@ -41,7 +41,7 @@ protected:
     const Json& settings() const { return m_settings; }
     double setting(const Field& field) const;
 
-    /// Three digits, whatever the locale.
+    /// Three digits, with the decimal separator of the sentence's language.
     static QString number(double value);
     static QString percent(double share);
     /// With its mode, unless that is training.

@@ -1,6 +1,6 @@
 #include "models/rules/rule_runner.h"
 
-#include "models/compare/hparams.h"
+#include "models/runs/hparams.h"
 #include "models/rules/story.h"
 #include "models/runs/tracked_run.h"
 #include "models/watch/run_catalog.h"
@@ -136,7 +136,7 @@ StepTimes RuleRunner::stepTimesOf(const Run& run, const std::stop_token& stop) {
 Evidence RuleRunner::evidenceOf(const Run& run) {
     Evidence evidence{*run.data, *m_scan.result(), m_checks};
     evidence.hasMovingTarget = m_checks.standing("moving_target") != nullptr;
-    evidence.now = static_cast<double>(QDateTime::currentMSecsSinceEpoch()) / 1000;
+    evidence.now = clockNow();
     // Time in a queue is no silence. Nor can a later attempt be blamed for the pause before it.
     const int attempt = run.launched ? run.launched->attempt : 1;
     const bool isFirstLook = m_attempt == 0;

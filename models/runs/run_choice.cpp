@@ -6,12 +6,34 @@
 #include <algorithm>
 
 namespace stepwatch {
+namespace {
+
+QStringList without(QStringList tags, const QStringList& removed) {
+    tags.removeIf([&removed](const QString& tag) { return removed.contains(tag); });
+    return tags;
+}
+
+} // namespace
+
+void RunChoice::addTags(const QStringList& added) {
+    for (const QString& typed : added) {
+        if (const QString tag = typed.simplified(); !tag.isEmpty() && !tags.contains(tag, Qt::CaseInsensitive)) {
+            tags << tag;
+        }
+    }
+}
+
+void RunChoice::removeTags(const QStringList& removed) {
+    for (const QString& typed : removed) {
+        tags.removeIf([&typed](const QString& tag) { return tag.compare(typed.simplified(), Qt::CaseInsensitive) == 0; });
+    }
+}
 
 void mergeChoices(RunChoices& mine, const RunChoices& theirs, const RunChoices& base) {
     for (const auto& [id, their] : theirs.asKeyValueRange()) {
         const RunChoice before = base.value(id);
         RunChoice& own = mine[id];
-        for (QString RunChoice::* field : {&RunChoice::alias, &RunChoice::note, &RunChoice::color}) {
+        for (QString RunChoice::* field : {&RunChoice::alias, &RunChoice::note, &RunChoice::color, &RunChoice::project}) {
             if (own.*field == before.*field) {
                 own.*field = their.*field;
             }
@@ -21,6 +43,11 @@ void mergeChoices(RunChoices& mine, const RunChoices& theirs, const RunChoices& 
                 own.*field = their.*field;
             }
         }
+        if (own.isArchived == before.isArchived) {
+            own.isArchived = their.isArchived;
+        }
+        own.removeTags(without(before.tags, their.tags));
+        own.addTags(without(their.tags, before.tags));
     }
 }
 

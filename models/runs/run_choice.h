@@ -18,16 +18,24 @@ struct RunChoice {
     QString note;
     /// For a run that does not tell its own.
     std::optional<int> totalSteps;
+    QStringList tags;
+    /// In place of the one that the run has by itself.
+    QString project;
+    /// True or absent.
+    std::optional<bool> isArchived;
 
     /// Whether the user typed or picked any of it, so that it must never be dropped.
-    bool isWritten() const { return !alias.isEmpty() || !note.isEmpty() || !color.isEmpty() || totalSteps; }
+    bool isWritten() const { return !alias.isEmpty() || !note.isEmpty() || !color.isEmpty() || totalSteps || !tags.isEmpty() || !project.isEmpty() || isArchived; }
+    /// Trims them, and keeps one of those that differ only in letter case.
+    void addTags(const QStringList& added);
+    void removeTags(const QStringList& removed);
     bool operator==(const RunChoice&) const = default;
 };
 
 /// By the id of the run.
 using RunChoices = QMap<QString, RunChoice>;
 
-/// Takes over the aliases, notes and colours of `theirs`, except those that differ from `base` in `mine`.
+/// Takes over all of `theirs` but its checks, except what differs from `base` in `mine`.
 void mergeChoices(RunChoices& mine, const RunChoices& theirs, const RunChoices& base);
 /// Adds to `newer` all that the user wrote in `older`. Of two notes both stay, and a replaced alias goes into
 /// the note.

@@ -27,18 +27,6 @@ bool isAbove(const ListedRun& first, const ListedRun& second) {
     return naturallyBefore(first.run.id, second.run.id);
 }
 
-bool haveSameJobLogs(const Run& first, const Run& second) {
-    return first.jobLogs == second.jobLogs ||
-           (first.jobLogs && second.jobLogs && *first.jobLogs == *second.jobLogs);
-}
-
-bool looksTheSame(const ListedRun& first, const ListedRun& second) {
-    return first.name == second.name && first.choice == second.choice && first.run.data == second.run.data &&
-           first.run.root == second.run.root && first.run.launched == second.run.launched &&
-           first.run.problems == second.run.problems && haveSameJobLogs(first.run, second.run) &&
-           first.codeVersion == second.codeVersion;
-}
-
 void compareCode(std::vector<ListedRun>& rows) {
     SweepCode code;
     for (const ListedRun& row : std::views::reverse(rows)) {
@@ -66,28 +54,18 @@ const ListedRun* RunSet::find(const QString& id) const {
 std::vector<ListedRun> RunSet::shown() const {
     std::vector<ListedRun> runs;
     std::ranges::copy_if(m_rows, std::back_inserter(runs), [this](const ListedRun& listed) {
-        return listed.isChecked() && passesFilter(listed);
+        return listed.isChecked() && listed.passesFilter;
     });
     return runs;
 }
 
 void RunSet::setFilter(const QString& typed) {
-    if (std::exchange(m_typedFilter, typed) != typed) {
-        m_filter = NameFilter(typed);
+    if (typed != m_filter.text()) {
+        m_filter.setText(typed);
+        m_filter.apply(m_rows);
         emit changed();
         emit shownRunsChanged();
     }
-}
-
-bool RunSet::passesFilter(const ListedRun& listed) const {
-    const auto matches = [this](const QString& text) { return !text.isEmpty() && m_filter.matches(text); };
-    const TrackerFacts& facts = listed.run.data->tracked;
-    // Most runs in a folder share their project, so a word of its name would let them all pass.
-    constexpr QStringView kProject = u"project=";
-    return m_filter.matches(listed.name) || matches(listed.nameWithoutAlias) || matches(listed.choice.note) ||
-           matches(facts.group) || std::ranges::any_of(facts.tags, matches) ||
-           (m_typedFilter.startsWith(kProject) && !facts.project.isEmpty() &&
-            matches(kProject.toString() + facts.project));
 }
 
 void RunSet::setChecked(const QSet<QString>& ids, bool checked) {
@@ -118,6 +96,13 @@ void RunSet::setChoice(const QString& id, const RunChoice& choice) {
     refresh();
 }
 
+void RunSet::editChoices(const QSet<QString>& ids, const std::function<void(RunChoice&)>& edit) {
+    for (const QString& id : ids) {
+        edit(m_choices[id]);
+    }
+    refresh();
+}
+
 void RunSet::refresh() {
     std::map<QString, MergedRun> runs = m_merger.merge(m_catalog.runs());
     // The rows are in order already, so only new runs need sorting.
@@ -137,6 +122,7 @@ void RunSet::refresh() {
     applyChoices(rows);
     nameRuns(rows, m_catalog.roots());
     compareCode(rows);
+    m_filter.apply(rows);
     replaceRows(std::move(rows));
 }
 
@@ -186,7 +172,7 @@ void RunSet::replaceRows(std::vector<ListedRun> rows) {
     bool anyDiffers = isReordered;
     bool checkedDiffer = isReordered;
     for (std::size_t row = 0; row < rows.size() && !checkedDiffer; ++row) {
-        if (!looksTheSame(m_rows[row], rows[row])) {
+        if (!m_rows[row].looksLike(rows[row]) || m_rows[row].passesFilter != rows[row].passesFilter) {
             anyDiffers = true;
             checkedDiffer = m_rows[row].isChecked() || rows[row].isChecked();
         }

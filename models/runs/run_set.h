@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/base/name_filter.h"
+#include "models/runs/applied_filter.h"
 #include "models/runs/listed_run.h"
 #include "models/runs/run_merger.h"
 #include "models/watch/run_catalog.h"
@@ -29,11 +29,9 @@ public:
 
     /// Those that are checked and pass the filter, which is what the views show.
     std::vector<ListedRun> shown() const;
-    /// See NameFilter. It matches names, aliases and notes, and a tracker's group and tags. `project=…`
-    /// matches its project.
+    /// See RunFilter.
     void setFilter(const QString& typed);
-    const QString& filter() const { return m_typedFilter; }
-    bool passesFilter(const ListedRun& listed) const;
+    const AppliedFilter& filter() const { return m_filter; }
 
     void setChecked(const QSet<QString>& ids, bool checked);
     void checkOnly(const QSet<QString>& ids);
@@ -44,6 +42,7 @@ public:
     const RunChoices& choices() const { return m_choices; }
     void setChoices(RunChoices choices);
     void setChoice(const QString& id, const RunChoice& choice);
+    void editChoices(const QSet<QString>& ids, const std::function<void(RunChoice&)>& edit);
 
 signals:
     /// Runs are about to come, go or change places. `changed` follows.
@@ -69,8 +68,7 @@ private:
     std::function<bool(const Run&)> m_checkRule;
     /// The runs that only that rule has left unchecked.
     QSet<QString> m_uncheckedByRule;
-    QString m_typedFilter;
-    NameFilter m_filter;
+    AppliedFilter m_filter;
 };
 
 } // namespace stepwatch

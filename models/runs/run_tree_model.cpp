@@ -24,6 +24,10 @@ std::vector<std::pair<QString, std::vector<int>>> partition(const std::vector<in
     return parts;
 }
 
+QString groupOf(const Run& run) {
+    return run.launched && !run.launched->sweep.isEmpty() ? run.launched->sweep : run.data->tracked.group;
+}
+
 } // namespace
 
 RunTreeModel::RunTreeModel(RunSet& runs, QObject* parent) : QAbstractItemModel(parent), m_runs(runs) {
@@ -105,6 +109,11 @@ QModelIndexList RunTreeModel::folders() const {
     return all;
 }
 
+const SweepSummary* RunTreeModel::sweepAt(const QModelIndex& index) const {
+    const auto found = m_sweeps.constFind(m_nodes[index.internalId()].sweep);
+    return found == m_sweeps.cend() ? nullptr : &*found;
+}
+
 QModelIndex RunTreeModel::indexOfNode(quintptr number) const {
     return number == 0 ? QModelIndex() : createIndex(m_nodes[number].row, 0, number);
 }
@@ -112,11 +121,12 @@ QModelIndex RunTreeModel::indexOfNode(quintptr number) const {
 void RunTreeModel::refresh() {
     std::vector<int> rows;
     QStringList shape;
+    m_sweeps = sweepsAmong(m_runs.rows());
     for (int row = 0; row < m_runs.size(); ++row) {
         const ListedRun& listed = m_runs.rows()[row];
-        if (m_runs.passesFilter(listed)) {
+        if (listed.passesFilter) {
             rows.push_back(row);
-            shape << listed.run.id << listed.run.root << listed.run.data->tracked.group;
+            shape << listed.run.id << listed.run.root << listed.project() << groupOf(listed.run);
         }
     }
     if (std::exchange(m_shape, shape) != shape || m_isRebuilding || rows != m_nodes.front().runs) {
@@ -182,24 +192,45 @@ quintptr RunTreeModel::addNode(quintptr parent, Node node) {
 }
 
 void RunTreeModel::addContents(quintptr parent, const QString& folder, const std::vector<int>& rows) {
-    const auto runOf = [this](int row) -> const Run& { return m_runs.rows()[row].run; };
-    const auto parts =
-        partition(rows, [&](int row) { return paths::relative(runOf(row).id, folder).section(u'/', 0, 0); });
-    const auto groupOf = [&](const std::vector<int>& own) {
-        return own.size() == 1 ? runOf(own.front()).data->tracked.group : QString();
+    const auto parts = partition(rows, [&](int row) { return paths::relative(m_runs.rows()[row].run.id, folder).section(u'/', 0, 0); });
+    QStringList order;
+    QHash<QString, Parts> projects;
+    for (const auto& [part, own] : parts) {
+        const QString project = own.size() == 1 ? m_runs.rows()[own.front()].project() : QString();
+        if (!projects.contains(project)) {
+            order << project;
+        }
+        projects[project].push_back(own);
+    }
+    for (const QString& project : std::as_const(order)) {
+        const Parts& own = projects[project];
+        if (project.isEmpty() || order.size() == 1) {
+            addGroups(parent, folder, folder, own);
+            continue;
+        }
+        std::vector<int> members(own.size());
+        std::ranges::transform(own, members.begin(), [](const std::vector<int>& part) { return part.front(); });
+        const QString shelf = folder + QStringLiteral("\n\n") + project;
+        addGroups(addNode(parent, {shelf, project, members}), folder, shelf, own);
+    }
+}
+
+void RunTreeModel::addGroups(quintptr parent, const QString& folder, const QString& shelf, const Parts& parts) {
+    const auto groupOfPart = [this](const std::vector<int>& own) {
+        return own.size() == 1 ? groupOf(m_runs.rows()[own.front()].run) : QString();
     };
     QHash<QString, std::vector<int>> groups;
-    for (const auto& [part, own] : parts) {
-        groups[groupOf(own)].push_back(own.front());
+    for (const std::vector<int>& own : parts) {
+        groups[groupOfPart(own)].push_back(own.front());
     }
-    for (const auto& [part, own] : parts) {
-        const QString group = groupOf(own);
+    for (const std::vector<int>& own : parts) {
+        const QString group = groupOfPart(own);
         const std::vector<int>& members = groups[group];
         if (group.isEmpty() || members.size() == 1) {
             addPart(parent, folder, own);
         } else if (members.front() == own.front()) {
-            // No folder has that path.
-            const quintptr node = addNode(parent, {folder + u'\n' + group, group, members});
+            const bool isSweep = m_sweeps.contains(group);
+            const quintptr node = addNode(parent, {shelf + u'\n' + group, isSweep ? m_sweeps[group].name : group, members, true, isSweep ? group : QString()});
             for (const int row : members) {
                 addPart(node, folder, {row});
             }

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "models/runs/run_set.h"
+#include "models/runs/sweep_summary.h"
 
 #include <QAbstractItemModel>
 
 namespace stepwatch {
 
 /// The runs that pass the filter, under their roots and folders. A folder gets a row only where it holds
-/// more than one thing, and so does a tracker's group. Rows move rather than being reset, so a selection
+/// more than one thing, and so does a sweep or a tracker's group. Projects get rows where there are several. Rows move rather than being reset, so a selection
 /// outlasts new runs.
 class RunTreeModel : public QAbstractItemModel {
     Q_OBJECT
@@ -30,6 +31,8 @@ public:
     QString pathAt(const QModelIndex& index) const { return m_nodes[index.internalId()].path; }
     QModelIndex indexOfRun(const QString& path) const { return indexOfNode(m_runNodes.value(path)); }
     QModelIndexList folders() const;
+    /// Null unless the row is that of a sweep. It covers the runs that are filtered out too.
+    const SweepSummary* sweepAt(const QModelIndex& index) const;
 
 private:
     struct Node {
@@ -38,6 +41,8 @@ private:
         /// Rows of the list.
         std::vector<int> runs;
         bool isFolder = true;
+        /// The id of the sweep that it stands for, if it does.
+        QString sweep;
         quintptr parent = 0;
         int row = 0;
         std::vector<quintptr> children;
@@ -48,6 +53,9 @@ private:
     void rebuild(const std::vector<int>& rows);
     quintptr addNode(quintptr parent, Node node);
     void addContents(quintptr parent, const QString& folder, const std::vector<int>& rows);
+    /// Each part has the runs that share the first part of their path below `folder`. No folder has the path `shelf`.
+    using Parts = std::vector<std::vector<int>>;
+    void addGroups(quintptr parent, const QString& folder, const QString& shelf, const Parts& parts);
     /// For the runs that share the first part of their path below `folder`.
     void addPart(quintptr parent, const QString& folder, const std::vector<int>& rows);
     QModelIndex indexOfNode(quintptr number) const;
@@ -56,8 +64,9 @@ private:
     /// The first stands for the invalid index.
     std::vector<Node> m_nodes = std::vector<Node>(1);
     QHash<QString, quintptr> m_runNodes;
-    /// The paths, roots and groups that the nodes were built from.
+    /// The paths, roots, projects and groups that the nodes were built from.
     QStringList m_shape;
+    QHash<QString, SweepSummary> m_sweeps;
     bool m_isRebuilding = false;
 };
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "models/base/unix_time.h"
+
 #include <QtGlobal>
 
 #include <compare>
@@ -13,11 +15,6 @@ struct Point {
     /// The step counted within the series' mode; 0 for formats without modes.
     qint64 modeStep = 0;
 };
-
-/// False for the NaN of a log without times, and for what only damage or an unset clock gives.
-inline bool isKnownTime(double unixSeconds) {
-    return unixSeconds > 0 && unixSeconds < 1e11;
-}
 
 /// The order in which a series is listed: by step, then wall time, which a damaged file can make NaN.
 template <class Logged>

@@ -86,4 +86,9 @@ std::vector<Variant> scalarsNamed(const RunData& data, const QString& name) {
     return variants;
 }
 
+SeriesPtr leadingSeriesAmong(const std::vector<Variant>& variants) {
+    const auto originOf = [](const Variant& variant) { return variant.entry->key.origin; };
+    return variants.empty() ? nullptr : std::ranges::min(variants, {}, originOf).entry->series;
+}
+
 } // namespace stepwatch

@@ -18,5 +18,8 @@ std::vector<Variant> variantsOf(const std::vector<const ScalarEntry*>& entries);
 /// The scalars that people mean by `name`: all with that tag, or with `loss@EVAL` those of one mode, worker
 /// or subfolder.
 std::vector<Variant> scalarsNamed(const RunData& data, const QString& name);
+/// The one that stands for them where there is room for only one: the first that was logged rather than
+/// printed. Null if there are none.
+SeriesPtr leadingSeriesAmong(const std::vector<Variant>& variants);
 
 } // namespace stepwatch

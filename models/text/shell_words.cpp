@@ -139,7 +139,7 @@ QString joinWords(const QStringList& words) {
 
 Result<QStringList> splitWords(const QString& line) {
     if (startsWithAssignment(line)) {
-        return failure(Tr::tr("Set %1 under Environment, not in front of the command.")
+        return failure(Tr::tr("Set %1 under Options > Variables, not in front of the command.")
                            .arg(line.section(u'=', 0, 0).trimmed()));
     }
     return Splitter(line, Splitter::Comments::AreText).split().map([](const QList<ShellWord>& words) {

@@ -43,9 +43,13 @@ Json toJson(const T& value) {
         return map;
     } else {
         Json object = Json::object();
-        const auto write = [&object](const char* name, const auto& member) {
-            const Json json = toJson(member);
-            object.set(QString::fromLatin1(name), json == Json(QString()) ? Json() : json);
+        const auto write = [&object]<class Member>(const char* name, const Member& member) {
+            if constexpr (requires { member.isEmpty(); }) {
+                if (member.isEmpty()) {
+                    return;
+                }
+            }
+            object.set(QString::fromLatin1(name), toJson(member));
         };
         T copy = value; // one description serves reading too, so it takes no constant
         describe(write, copy);

@@ -5,7 +5,7 @@
 #include "models/workspace/described_json.h"
 #include "models/workspace/stored_keys.h"
 
-#include <QFile>
+#include <QFileInfo>
 
 using namespace Qt::StringLiterals;
 
@@ -43,10 +43,32 @@ Result<> RunNoteStore::save(RunChoices choices, const QStringList& roots) {
             return *run == RunChoice() && !theirs.contains(run.key());
         });
         forgetIdleRuns(merged, roots);
-        const Json json = Json::object(
-            {{u"version"_s, Json::integer(kNotesVersion)}, {u"runs"_s, described::toJson(merged)}});
-        return (merged == theirs ? Result<>() : saveJson(json, m_path)).map([&] { m_base = choices; });
+        return (merged == theirs ? Result<>() : write(merged)).map([&] { m_base = choices; });
     });
+}
+
+Result<> RunNoteStore::edit(const std::function<void(RunChoices&)>& change) const {
+    const WriteLock lock(m_path);
+    return read().and_then([&](RunChoices choices) {
+        change(choices);
+        return write(choices);
+    });
+}
+
+std::optional<RunNoteStore::Change> RunNoteStore::changeElsewhere() {
+    const QFileInfo file(m_path);
+    const std::pair seen(file.lastModified(), file.size());
+    if (std::exchange(m_seenTimeAndSize, seen) == seen) {
+        return std::nullopt;
+    }
+    const Result<RunChoices> theirs = read();
+    RunChoices now = m_base;
+    mergeChoices(now, theirs.value_or(RunChoices()), m_base);
+    return now == m_base ? std::nullopt : std::optional(Change{m_base, now});
+}
+
+Result<> RunNoteStore::write(const RunChoices& choices) const {
+    return saveJson(Json::object({{u"version"_s, Json::integer(kNotesVersion)}, {u"runs"_s, described::toJson(choices)}}), m_path);
 }
 
 } // namespace stepwatch

@@ -3,9 +3,13 @@
 #include "models/base/result.h"
 #include "models/runs/run_choice.h"
 
+#include <QDateTime>
+
+#include <functional>
+
 namespace stepwatch {
 
-/// The file with the aliases, notes and colours of runs, by id. All windows share it, and commands read it.
+/// The file with the aliases, notes, tags and colours of runs, by id. All windows and commands share it.
 /// It does not hold whether a run is checked. Calls block, and one thread at a time makes them.
 class RunNoteStore {
 public:
@@ -19,10 +23,25 @@ public:
     /// is left as it is. See forgetIdleRuns for `roots`.
     Result<> save(RunChoices choices, const QStringList& roots);
 
+    /// Changes the file as it is now, for a command.
+    Result<> edit(const std::function<void(RunChoices&)>& change) const;
+
+    struct Change {
+        RunChoices before;
+        RunChoices now;
+    };
+    /// What others have written since this window last loaded or saved. It reads only a file that has changed.
+    std::optional<Change> changeElsewhere();
+    /// The window has merged these in, so they are no edits of its own.
+    void takeAsBase(RunChoices choices) { m_base = std::move(choices); }
+
 private:
+    Result<> write(const RunChoices& choices) const;
+
     const QString m_path;
     /// What this window last loaded or saved.
     RunChoices m_base;
+    std::pair<QDateTime, qint64> m_seenTimeAndSize;
 };
 
 } // namespace stepwatch

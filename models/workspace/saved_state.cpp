@@ -30,13 +30,21 @@ SavedState::Loaded SavedState::load() {
     return loaded;
 }
 
-Result<> SavedState::save(const Workspace& workspace, quint64 serial) {
+Result<> SavedState::save(const Workspace& workspace, quint64 serial, const std::optional<RunChoices>& mergedNotes) {
     const std::scoped_lock guard(m_mutex);
     if (serial < m_serial) {
         return {};
     }
     m_serial = serial;
+    if (mergedNotes) {
+        m_notes.takeAsBase(*mergedNotes);
+    }
     return write(workspace);
+}
+
+std::optional<RunNoteStore::Change> SavedState::notesChangedElsewhere() {
+    const std::scoped_lock guard(m_mutex);
+    return m_notes.changeElsewhere();
 }
 
 Result<> SavedState::write(const Workspace& workspace) {

@@ -26,7 +26,9 @@ public:
     Loaded load();
     /// `serial` rises with each change, so that a save that was overtaken does nothing. An error says what is
     /// not being remembered.
-    Result<> save(const Workspace& workspace, quint64 serial);
+    /// `mergedNotes` are those of a change elsewhere that the workspace has taken in.
+    Result<> save(const Workspace& workspace, quint64 serial, const std::optional<RunChoices>& mergedNotes = {});
+    std::optional<RunNoteStore::Change> notesChangedElsewhere();
 
 private:
     /// Needs the mutex to be held.

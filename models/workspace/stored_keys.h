@@ -14,6 +14,9 @@ void describe(auto& key, RunChoice& choice) {
     key("alias", choice.alias);
     key("note", choice.note);
     key("total_steps", choice.totalSteps);
+    key("tags", choice.tags);
+    key("project", choice.project);
+    key("archived", choice.isArchived);
 }
 
 void describe(auto& key, CustomChart& chart) {
@@ -64,6 +67,30 @@ void describe(auto& key, TableSettings& settings) {
     key("sorts_descending", settings.sortsDescending);
     key("scatter_x", settings.scatterX);
     key("scatter_y", settings.scatterY);
+    key("hidden_columns", settings.hiddenColumns);
+    key("shows_scatter", settings.showsScatter);
+}
+
+void describe(auto& key, FigureTexts& texts) {
+    key("title", texts.title);
+    key("x_label", texts.xLabel);
+    key("y_label", texts.yLabel);
+}
+
+void describe(auto& key, FigureSettings& settings) {
+    key("width_cm", settings.widthCm);
+    key("height_cm", settings.heightCm);
+    key("font_points", settings.fontPoints);
+    key("serifs", settings.hasSerifs);
+    key("legend", settings.legend);
+    key("legend_texts", settings.legendTexts);
+    key("texts", settings.texts);
+}
+
+void describe(auto& key, ReportSettings& settings) {
+    key("title", settings.title);
+    key("introduction", settings.introduction);
+    key("charts", settings.chartIds);
 }
 
 void describe(auto& key, MediaSettings& settings) {
@@ -96,9 +123,11 @@ void describe(auto& key, Workspace& workspace) {
     key("run_list_width", workspace.runListWidth);
     key("metrics", workspace.metrics);
     key("table", workspace.table);
+    key("figure", workspace.figure);
+    key("report", workspace.report);
     key("media", workspace.media);
     key("benchmark_baseline", workspace.benchmarkBaseline);
-    key("fold_findings", workspace.foldsFindings);
+    key("list_findings", workspace.listsFindings);
     key("runs", workspace.runs);
 }
 
@@ -119,6 +148,10 @@ inline QStringList wordsOf(Band /*kind*/) {
 inline QStringList wordsOf(Grouping::By /*kind*/) {
     return {QStringLiteral("nothing"), QStringLiteral("pattern"), QStringLiteral("hparams"),
             QStringLiteral("tracker_group")};
+}
+
+inline QStringList wordsOf(LegendPlace /*kind*/) {
+    return {QStringLiteral("best"), QStringLiteral("top_left"), QStringLiteral("top_right"), QStringLiteral("bottom_left"), QStringLiteral("bottom_right"), QStringLiteral("below"), QStringLiteral("nowhere")};
 }
 
 inline QStringList wordsOf(Statistic /*kind*/) {

@@ -1,6 +1,15 @@
 #include "models/workspace/workspace.h"
 
 namespace stepwatch {
+namespace {
+
+template <class Map>
+Map withEntriesOf(Map older, const Map& newer) {
+    older.insert(newer);
+    return older;
+}
+
+} // namespace
 
 void Workspace::switchTo(const QStringList& otherRoots) {
     if (std::exchange(roots, otherRoots) == otherRoots) {
@@ -16,6 +25,7 @@ void Workspace::switchTo(const QStringList& otherRoots) {
     metrics.grouping.by = Grouping::By::Nothing;
     metrics.enlarged.clear();
     table = {.onlyDiffering = table.onlyDiffering};
+    report.chartIds.clear();
 }
 
 void Workspace::keepWritingOf(const Workspace& open) {
@@ -28,6 +38,8 @@ void Workspace::keepWritingOf(const Workspace& open) {
         }
         metrics.customCharts.insert(free, chart);
     }
+    figure.legendTexts = withEntriesOf(open.figure.legendTexts, figure.legendTexts);
+    figure.texts = withEntriesOf(open.figure.texts, figure.texts);
     patterns += open.patterns;
     patterns.removeDuplicates();
     corrections.dropped += open.corrections.dropped;

@@ -3,6 +3,8 @@
 #include "models/curves/curve_kinds.h"
 #include "models/formats/printed_corrections.h"
 #include "models/runs/run_choice.h"
+#include "models/store/smoothing.h"
+#include "models/store/statistic.h"
 
 #include <QMap>
 #include <QStringList>
@@ -56,10 +58,12 @@ struct MetricsSettings {
     QStringList foldedSections;
     QString enlarged;
 
+    Smoothing smoothing() const {
+ return smoothsByWindow ? Smoothing{.window = smoothingWindow} : Smoothing{.weight = std::min(smoothingWeight, 0.999)};
+}
+
     bool operator==(const MetricsSettings&) const = default;
 };
-
-enum class Statistic { Last, Lowest, Highest };
 
 struct MetricColumn {
     QString name;
@@ -77,8 +81,46 @@ struct TableSettings {
     bool sortsDescending = false;
     QString scatterX;
     QString scatterY;
+    QStringList hiddenColumns;
+    /// In place of the parallel coordinates. Absent until the user chooses.
+    std::optional<bool> showsScatter;
 
     bool operator==(const TableSettings&) const = default;
+};
+
+enum class LegendPlace { Best, TopLeft, TopRight, BottomLeft, BottomRight, Below, Nowhere };
+
+/// What is written on one chart's figure. For what is absent, the chart has words of its own.
+struct FigureTexts {
+    std::optional<QString> title;
+    std::optional<QString> xLabel;
+    std::optional<QString> yLabel;
+
+    bool operator==(const FigureTexts&) const = default;
+};
+
+/// The figures of one paper look alike, so all but their texts is shared.
+struct FigureSettings {
+    double widthCm = 8.5;
+    double heightCm = 6;
+    double fontPoints = 8;
+    bool hasSerifs = false;
+    LegendPlace legend = LegendPlace::Best;
+    /// By the label of the curve. An empty one is left out of the legend.
+    QMap<QString, QString> legendTexts;
+    /// By the id of the chart.
+    QMap<QString, FigureTexts> texts;
+
+    bool operator==(const FigureSettings&) const = default;
+};
+
+/// What the last report was made with.
+struct ReportSettings {
+    QString title;
+    QString introduction;
+    QStringList chartIds;
+
+    bool operator==(const ReportSettings&) const = default;
 };
 
 struct MediaSettings {
@@ -107,10 +149,12 @@ struct Workspace {
     int runListWidth = 0;
     MetricsSettings metrics;
     TableSettings table;
+    FigureSettings figure;
+    ReportSettings report;
     MediaSettings media;
     /// The id of a run.
     QString benchmarkBaseline;
-    bool foldsFindings = false;
+    bool listsFindings = false;
 
     /// For looking at other folders: drops what could hide their runs or charts, and keeps the rest.
     void switchTo(const QStringList& otherRoots);

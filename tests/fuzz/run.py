@@ -24,6 +24,7 @@ SEEDS = {
     "terminal": r"\.log$",
     "config": r"config.*\.(json|yaml|sh)$|run\.json$",
     "formula": r"^$",
+    "filter": r"^$",
     "state": r"/index/|collections|first_nan|journal|stepwatch-run",
     "media": r"\.(wav|table\.json|md)$",
     "wandb": r"\.wandb$",

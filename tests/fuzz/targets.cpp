@@ -20,6 +20,8 @@
 #include "models/performance/benchmark_results.h"
 #include "models/performance/devices.h"
 #include "models/performance/step_times.h"
+#include "models/runs/applied_filter.h"
+#include "models/runs/filter_words.h"
 #include "models/sources/mirror/tree_row.h"
 #include "models/store/envelope.h"
 #include "models/store/payload_kind.h"
@@ -190,6 +192,20 @@ qsizetype fuzzFormula(const FuzzInput& input) {
     return formula->evaluate(std::vector(formula->names().size(), series)).isEmpty() ? 0 : 1;
 }
 
+qsizetype fuzzFilter(const FuzzInput& input) {
+    const QString typed = QString::fromUtf8(input.content);
+    RunData data;
+    data.hparams = {{"lr", 0.01}, {"optimizer", "adam"}};
+    std::vector<ListedRun> runs{{.name = "a lr=0.01"}};
+    runs.front().run.data = std::make_shared<const RunData>(data);
+    AppliedFilter filter;
+    filter.setText(typed);
+    filter.apply(runs);
+    completeFilter(typed, runs);
+    filter.inForce().withDemands({"lr"}, "lr > 0");
+    return runs.front().passesFilter && !filter.mistake() ? 1 : 0;
+}
+
 /// The small files of a run folder and of a trial, and the rows that list another machine's.
 qsizetype fuzzState(const FuzzInput& input) {
     const MemorySource source(input.content);
@@ -214,7 +230,7 @@ const QMap<QString, qsizetype (*)(const FuzzInput&)>& fuzzTargets() {
         {"media", fuzzMedia},   {"events", fuzzEvents},   {"text", fuzzText},
         {"trace", fuzzTrace},   {"profile", fuzzProfile}, {"terminal", fuzzTerminal},
         {"config", fuzzConfig}, {"formula", fuzzFormula}, {"state", fuzzState},
-        {"wandb", fuzzWandb}};
+        {"wandb", fuzzWandb}, {"filter", fuzzFilter}};
     return kTargets;
 }
 

@@ -1,4 +1,4 @@
-#include "models/compare/hparams.h"
+#include "models/runs/hparams.h"
 #include "models/formats/payload_reader.h"
 #include "tests/support/editor_driver.h"
 #include "tests/support/event_writer.h"

@@ -5,7 +5,7 @@
 #include "widgets/benchmarks/trial_log.h"
 #include "widgets/common/glyphs.h"
 #include "widgets/common/labels.h"
-#include "widgets/common/numbers.h"
+#include "models/text/numbers.h"
 #include "widgets/common/reading_bar.h"
 #include "widgets/common/saving.h"
 #include "widgets/common/theme.h"
@@ -18,6 +18,7 @@
 #include <QMenu>
 #include <QPushButton>
 #include <QScrollBar>
+#include <QScopedValueRollback>
 #include <QSplitter>
 #include <QStyledItemDelegate>
 #include <QTreeWidget>
@@ -139,7 +140,11 @@ BenchmarksView::BenchmarksView(QWidget* parent)
     m_tree->setUniformRowHeights(true);
     m_tree->setTextElideMode(Qt::ElideMiddle);
     m_tree->setItemDelegate(new PaddedDelegate(m_tree));
-    m_tree->header()->setSectionResizeMode(QHeaderView::Fixed);
+    connect(m_tree->header(), &QHeaderView::sectionResized, this, [this](int column, int old, int width) {
+        if (!m_isFitting && old > 0 && width > 0) { // else it was hidden or shown
+            m_chosenWidths.insert(column, width);
+        }
+    });
     m_tree->header()->setStretchLastSection(false);
     m_tree->viewport()->installEventFilter(this);
     for (const int column : {Mean, Deviation, Bounds, Before}) {
@@ -292,10 +297,14 @@ void BenchmarksView::showResults() {
 
 void BenchmarksView::fitColumns() {
     QHeaderView& header = *m_tree->header();
+    const QScopedValueRollback fitting(m_isFitting, true);
     header.resizeSections(QHeaderView::ResizeToContents);
     const int needed = header.sectionSize(Name);
     const int left = m_tree->viewport()->width() - (header.length() - needed);
     header.resizeSection(Name, std::min(needed, std::max(left, fontMetrics().averageCharWidth() * 30)));
+    for (const auto& [column, width] : std::as_const(m_chosenWidths).asKeyValueRange()) {
+        header.resizeSection(column, width);
+    }
 }
 
 bool BenchmarksView::eventFilter(QObject* /*watched*/, QEvent* event) {

@@ -63,6 +63,9 @@ private:
     QString m_running;
     /// What the user has folded or unfolded, by the place of the row.
     QHash<QString, bool> m_expanded;
+    /// By column: those that the user has set.
+    QHash<int, int> m_chosenWidths;
+    bool m_isFitting = false;
 };
 
 } // namespace stepwatch

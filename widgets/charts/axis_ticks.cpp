@@ -1,6 +1,6 @@
 #include "widgets/charts/axis_ticks.h"
 
-#include "widgets/common/numbers.h"
+#include "models/text/numbers.h"
 
 #include <QDateTime>
 

@@ -1,15 +1,9 @@
 #include "widgets/charts/chart_export.h"
 
+#include "models/curves/curve_words.h"
 #include "models/export/curve_table.h"
-#include "widgets/charts/curve_painter.h"
-#include "widgets/charts/legend.h"
-#include "widgets/common/theme.h"
 
-#include <QBuffer>
 #include <QMenu>
-#include <QPainter>
-#include <QPdfWriter>
-#include <QSvgGenerator>
 
 using namespace Qt::StringLiterals;
 
@@ -18,9 +12,6 @@ namespace {
 
 using Format = ChartExport::Format;
 
-constexpr QSize kPlotSize(900, 500);
-constexpr int kPngScale = 2;
-constexpr int kMostLegendRows = 20;
 
 struct FormatNames {
     QString suffix;
@@ -37,98 +28,36 @@ FormatNames namesOf(Format format) {
 
 constexpr std::array kFormats{Format::Png, Format::Svg, Format::Pdf, Format::Csv};
 
-/// A suffix that the user typed counts for more than the menu item.
-Format formatOf(const QString& path, Format otherwise) {
-    const auto* named = std::ranges::find_if(kFormats, [&path](Format format) {
-        return path.endsWith(u'.' + namesOf(format).suffix, Qt::CaseInsensitive);
-    });
+} // namespace
+
+ChartExport::Format ChartExport::formatOf(const QString& path, Format otherwise) {
+    const auto* named = std::ranges::find_if(kFormats, [&path](Format format) { return path.endsWith(u'.' + suffixOf(format), Qt::CaseInsensitive); });
     return named != kFormats.end() ? *named : otherwise;
 }
 
-/// What a reader of the picture cannot see for themselves.
-QString methodOf(const ChartSpec& spec, const Smoothing& smoothing) {
-    QStringList parts;
-    const auto mean =
-        std::ranges::find_if(spec.curves, [](const Curve& curve) { return curve.recipe.band.has_value(); });
-    if (mean != spec.curves.end()) {
-        parts << (mean->recipe.band == Band::Range
-                      ? ChartExport::tr("mean and range of runs")
-                      : ChartExport::tr("mean of runs ± one standard deviation"));
-    }
-    if (smoothing.isOn()) {
-        parts << (smoothing.window > 1 ? ChartExport::tr("window of %1 points").arg(smoothing.window)
-                                       : ChartExport::tr("smoothing %L1").arg(smoothing.weight));
-    }
-    return parts.isEmpty() ? QString() : u" (%1)"_s.arg(parts.join(u", "_s));
+QString ChartExport::suffixOf(Format format) {
+    return namesOf(format).suffix;
 }
 
-QByteArray encode(Format format, QSize size, int dotsPerInch,
-                  const std::function<void(QPaintDevice&)>& draw) {
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    if (format == Format::Png) {
-        QImage image(size * kPngScale, QImage::Format_RGB32);
-        image.setDevicePixelRatio(kPngScale);
-        draw(image);
-        image.save(&buffer, "png");
-    } else if (format == Format::Svg) {
-        QSvgGenerator svg;
-        svg.setOutputDevice(&buffer);
-        svg.setResolution(dotsPerInch);
-        svg.setSize(size);
-        svg.setViewBox(QRect({}, size));
-        svg.setTitle({});
-        svg.setDescription({});
-        draw(svg);
-    } else {
-        QPdfWriter pdf(&buffer);
-        pdf.setResolution(dotsPerInch);
-        pdf.setPageSize(QPageSize(QSizeF(size) / dotsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch));
-        pdf.setPageMargins({});
-        draw(pdf);
+QString ChartExport::method() const {
+    const auto mean = std::ranges::find_if(spec.curves, [](const Curve& curve) { return curve.recipe.band.has_value(); });
+    return describeMethod(mean != spec.curves.end() ? mean->recipe.band : std::nullopt, options.smoothing);
+}
+
+Figure ChartExport::figure(const std::optional<FigureSettings>& settings) const {
+    if (settings) {
+        return {spec, options, zoom, curves, *settings};
     }
-    return buffer.data();
+    const QString title = method().isEmpty() ? spec.title : u"%1 (%2)"_s.arg(spec.title, method());
+    Figure plain(spec, options, zoom, curves, {.widthCm = 16, .heightCm = 10, .legend = LegendPlace::Below, .texts = {{spec.id, {title, {}, QString()}}}});
+    plain.growForLegend();
+    return plain;
 }
 
-} // namespace
-
-QByteArray ChartExport::picture(Format format) const {
-    const ChartFrame frame = frameOf(curves, spec, options, zoom, kPngScale * kPlotSize.width());
-    Plot plot([&](QPainter& painter) { paintCurves(painter, curvesAmong(frame), Canvas::of(plot)); },
-              [](QPainter& /*painter*/) {});
-    plot.resize(kPlotSize);
-    frame.setAxesOf(plot);
-    plot.setAxisTitle(Qt::Horizontal, titleOfXAxis(spec));
-
-    std::vector<LegendEntry> entries(frame.curves.size());
-    std::ranges::transform(frame.curves, entries.begin(), [](const PlottedCurve& plotted) {
-        return LegendEntry{plotted.curve.label(), plotted.curve.color, plotted.style};
-    });
-    const int top = plot.fontMetrics().height() + theme::kLargeGap;
-    const QRect legend(theme::kLargeGap, top + kPlotSize.height() + theme::kGap,
-                       kPlotSize.width() - theme::kLargeGap, 0);
-    const QSize size(kPlotSize.width(), legend.top() +
-                                            paintLegend(nullptr, entries, legend, kMostLegendRows, plot) +
-                                            theme::kGap);
-    return encode(format, size, plot.logicalDpiY(), [&](QPaintDevice& device) {
-        plot.drawOn(device, top, [&](QPainter& painter) {
-            painter.fillRect(QRect({}, size), plot.palette().base());
-            paintLegend(&painter, entries, legend, kMostLegendRows, plot);
-            QFont bold = plot.font();
-            bold.setBold(true);
-            painter.setFont(bold);
-            painter.setPen(plot.palette().color(QPalette::Text));
-            painter.drawText(
-                theme::kLargeGap, top - theme::kGap,
-                QFontMetrics(bold).elidedText(spec.title.simplified() + methodOf(spec, options.smoothing),
-                                              Qt::ElideMiddle, legend.width()));
-        });
-    });
-}
-
-ByteWriter ChartExport::writer(Format format) const {
+ByteWriter ChartExport::writer(Format format, const std::optional<FigureSettings>& settings) const {
     if (format != Format::Csv) {
-        return writerOf(picture(format));
+        const auto kind = format == Format::Png ? Figure::Format::Png : format == Format::Svg ? Figure::Format::Svg : Figure::Format::Pdf;
+        return [self = *this, settings, kind](const ByteSink& sink) { writerOf(self.figure(settings).encode(kind))(sink); };
     }
     std::vector<NamedRecipe> recipes(spec.curves.size());
     std::ranges::transform(spec.curves, recipes.begin(), [this](const Curve& curve) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/charts/chart_frame.h"
+#include "widgets/charts/figure.h"
 #include "widgets/common/saving.h"
 
 class QMenu;
@@ -19,15 +19,19 @@ public:
     Zoom zoom;
     std::vector<PlottedCurve> curves;
 
-    /// A picture has the zoom, a title and a legend, and is drawn at once. CSV has every point, and is left
-    /// to the writer.
-    ByteWriter writer(Format format) const;
+    /// A suffix that the user typed counts for more than the button.
+    static Format formatOf(const QString& path, Format otherwise);
+    static QString suffixOf(Format format);
+
+    /// What a reader of the picture cannot see for themselves. It may be empty.
+    QString method() const;
+    /// It has the zoom. Without settings it has a title, and the legend below.
+    Figure figure(const std::optional<FigureSettings>& settings) const;
+    /// CSV has every point.
+    ByteWriter writer(Format format, const std::optional<FigureSettings>& settings = {}) const;
     void copy(Format format, QWidget* owner, const Announcer& announce) const;
     /// Submenus to copy and to save in each format.
     void addTo(QMenu& menu, QWidget* owner, const Announcer& announce) const;
-
-private:
-    QByteArray picture(Format format) const;
 };
 
 } // namespace stepwatch

@@ -1,7 +1,6 @@
 #include "widgets/charts/chart_frame.h"
 
 #include "models/base/computing_pool.h"
-#include "models/base/tr.h"
 #include "models/curves/curve_worker.h"
 #include "widgets/charts/plot.h"
 #include "widgets/common/theme.h"
@@ -256,20 +255,6 @@ ChartFrame frameOf(std::vector<PlottedCurve> curves, const ChartSpec& spec, cons
               : spec.valueRange ? padded(*spec.valueRange, 0.02, 0.03, 1)
                                 : fittedValueRange(frame, ranges, options.ignoreOutliers);
     return frame;
-}
-
-QString titleOfXAxis(const ChartSpec& spec) {
-    switch (spec.xAxis) {
-    case XAxis::Steps:
-        return Tr::tr("Step");
-    case XAxis::RelativeTime:
-        return Tr::tr("Elapsed");
-    case XAxis::WallTime:
-        return Tr::tr("Time");
-    case XAxis::Metric:
-        break;
-    }
-    return spec.xMetric;
 }
 
 QColor shadeOfVariant(const QColor& color, qsizetype index) {

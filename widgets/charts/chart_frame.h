@@ -46,7 +46,6 @@ void requestCurves(const ChartSpec& spec, const ChartOptions& options, CurveWork
 std::vector<PlottedCurve> readyCurves(const ChartSpec& spec, const CurveWorker& worker);
 ChartFrame frameOf(std::vector<PlottedCurve> curves, const ChartSpec& spec, const ChartOptions& options,
                    const Zoom& zoom, int columns);
-QString titleOfXAxis(const ChartSpec& spec);
 
 /// Dashes and shade together tell twenty variants apart. A dense curve cannot show dashes, but shows its
 /// shade.

@@ -101,8 +101,7 @@ void ChartHeader::paintEvent(QPaintEvent* /*event*/) {
         free.setRight(button->isHidden() ? free.right() : std::min(free.right(), button->x() - theme::kGap));
     }
 
-    QFont small = font();
-    small.setPointSizeF(small.pointSizeF() * 0.85);
+    const QFont small = theme::font(theme::Type::Small);
     const auto entryWidth = [&](const QString& name) {
         return name.isEmpty() ? 0
                               : kSampleWidth + theme::kSmallGap +

@@ -1,6 +1,7 @@
 #include "widgets/charts/cursor_painter.h"
 
-#include "widgets/common/numbers.h"
+#include "models/text/numbers.h"
+#include "widgets/charts/edge_marks.h"
 #include "widgets/common/theme.h"
 
 #include <QPainter>
@@ -82,37 +83,52 @@ void paintSharedCursor(QPainter& painter, const ChartFrame& frame, const Plot& p
     }
 }
 
-void paintMarks(QPainter& painter, const Plot& plot, const std::vector<ChartMark>& marks) {
-    const QRectF area = plot.area();
-    QFont small = plot.font();
-    small.setPointSizeF(small.pointSizeF() * 0.85);
-    painter.setFont(small);
-    painter.setRenderHint(QPainter::Antialiasing, false);
-    std::vector<QRectF> taken;
-    for (const auto& [step, label, color] : marks) {
-        const double pixel = plot.axis(Qt::Horizontal).pixelOf(static_cast<double>(step));
+std::vector<MarkLabel> placeMarks(const std::vector<ChartMark>& marks, const Canvas& canvas, std::vector<QRectF> taken) {
+    const QRectF area = canvas.area;
+    std::vector<MarkLabel> placed;
+    for (const ChartMark& mark : marks) {
+        const double pixel = canvas.x.pixelOf(static_cast<double>(mark.step));
         if (pixel < area.left() - 1 || pixel > area.right() + 1) {
             continue;
         }
         const double x = std::clamp(pixel, area.left(), area.right() - 1);
-        painter.setPen(QPen(color, 0, Qt::DashLine));
-        painter.drawLine(QLineF(x, area.top(), x, area.bottom()));
-        // The first line is that of the signs for NaN and infinity.
-        QRectF box({x + 1, area.top() + QFontMetricsF(small).height() + 2},
-                   QFontMetricsF(small).size(0, label) + QSizeF(theme::kGap, 0));
+        QRectF box({x + 1, area.top()}, QFontMetricsF(canvas.font).size(0, mark.label) + QSizeF(theme::kGap, 0));
         if (box.right() > area.right()) {
             box.moveRight(x);
         }
-        const auto isCovered = [&] {
-            return std::ranges::any_of(taken, [&box](const QRectF& other) { return other.intersects(box); });
-        };
-        if (isCovered()) {
-            box.translate(0, box.height());
+        while (std::ranges::any_of(taken, [&box](const QRectF& other) { return other.intersects(box); })) {
+            box.translate(0, theme::kSmallGap);
         }
-        if (!label.isEmpty() && !isCovered()) {
-            taken.push_back(box);
-            painter.fillRect(box, theme::blend(plot.palette().color(QPalette::Base), color, 0.14F));
-            painter.drawText(box, Qt::AlignCenter, label);
+        const bool isRepeated = std::ranges::any_of(placed, [&](const MarkLabel& other) {
+            return other.mark.label == mark.label && !other.box.isNull() && std::abs(other.x - x) < box.width();
+        });
+        const bool fits = !mark.label.isEmpty() && !isRepeated && box.bottom() <= area.center().y();
+        placed.push_back({mark, x, fits ? taken.emplace_back(box) : QRectF()});
+    }
+    return placed;
+}
+
+void paintMarks(QPainter& painter, const ChartFrame& frame, const Canvas& canvas, const std::vector<ChartMark>& marks) {
+    if (marks.empty()) {
+        return;
+    }
+    const EdgeMarks edges(curvesAmong(frame), canvas);
+    const std::vector<MarkLabel> placed = placeMarks(marks, canvas, edges.boxes());
+    painter.setFont(canvas.font);
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    for (const auto& [mark, x, box] : placed) {
+        double top = canvas.area.top();
+        for (const QRectF& other : edges.boxes()) {
+            top = other.left() <= x && x <= other.right() && other.top() < canvas.area.center().y() ? std::max(top, other.bottom()) : top;
+        }
+        painter.setPen(QPen(mark.color, 0, Qt::DashLine));
+        painter.drawLine(QLineF(x, top, x, canvas.area.bottom()));
+    }
+    for (const auto& [mark, x, box] : placed) {
+        if (!box.isNull()) {
+            painter.setPen(mark.color);
+            painter.fillRect(box, theme::blend(canvas.background, mark.color, 0.14F));
+            painter.drawText(box, Qt::AlignCenter, mark.label);
         }
     }
 }

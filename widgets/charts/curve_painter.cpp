@@ -1,32 +1,18 @@
 #include "widgets/charts/curve_painter.h"
 
 #include "widgets/charts/dense_line.h"
-#include "widgets/common/numbers.h"
+#include "widgets/charts/edge_marks.h"
 #include "widgets/common/theme.h"
 
-#include <QPaintEngine>
 #include <QPainter>
 
 #include <algorithm>
 #include <cmath>
 
-using namespace Qt::StringLiterals;
-
 namespace stepwatch {
 namespace {
 
 constexpr double kDotRadius = 2.5;
-constexpr double kMarkRadius = 3.5;
-constexpr double kMarkSpacing = 9;
-constexpr int kMarkLanes = 3;
-
-enum class MarkShape { Cross, Up, Down };
-
-struct Mark {
-    MarkShape shape;
-    double x;
-    double value;
-};
 
 /// The stretches of a line that lie within `area`.
 QList<QPolygonF> clipped(const QPolygonF& line, const QRectF& area) {
@@ -60,8 +46,7 @@ public:
     CurvePainter(QPainter& painter, const Canvas& canvas)
         : m_painter(painter), m_x(canvas.x), m_y(canvas.y), m_area(canvas.area),
           m_background(canvas.background), m_pixelRatio(painter.device()->devicePixelRatioF()),
-          m_isVector(painter.paintEngine()->type() != QPaintEngine::Raster), m_dense(painter, m_area) {
-        m_painter.setFont(canvas.font);
+          m_penWidth(canvas.penWidth), m_dense(painter, m_area) {
         m_painter.setClipRect(canvas.area);
     }
 
@@ -83,13 +68,6 @@ public:
             addLines(*plotted, plotted->boldLine(), plotted->curve.color);
         }
         paintLines(true);
-        int lane = 0;
-        for (const PlottedCurve* plotted : curves) {
-            if (std::vector<Mark> marks = marksOf(*plotted); !marks.empty()) {
-                paintMarks(std::move(marks), plotted->curve.color, lane++ % kMarkLanes);
-            }
-        }
-        paintLabels();
     }
 
 private:
@@ -99,12 +77,6 @@ private:
         Qt::PenStyle style;
         /// It goes up and down so often that it is a band.
         bool isDense;
-    };
-
-    struct Label {
-        QRectF box;
-        QString text;
-        QColor color;
     };
 
     /// For each pixel column, how far an edge of a band reaches towards `side`; NaN where it has no line.
@@ -142,7 +114,7 @@ private:
         const std::vector<double> bottoms = reachOf(plotted, plotted.lower, 1);
         QColor fill = plotted.curve.color;
         fill.setAlpha(44);
-        m_painter.setRenderHint(QPainter::Antialiasing, false);
+        m_painter.setRenderHint(QPainter::Antialiasing, m_penWidth > 0);
         m_painter.setPen(Qt::NoPen);
         m_painter.setBrush(fill);
         QPolygonF outline;
@@ -182,7 +154,7 @@ private:
         const bool haveOneColor = std::ranges::all_of(
             bands, [&bands](const Line& band) { return band.color == bands.front().color; });
         for (Line& band : bands) {
-            if (m_isVector) {
+            if (m_penWidth > 0) {
                 band.color.setAlphaF(haveOneColor ? 1 : 0.5F);
                 paintLine(band, isBold);
             } else {
@@ -205,8 +177,9 @@ private:
             if (m_area.contains(points.front())) {
                 m_painter.drawEllipse(points.front(), kDotRadius, kDotRadius);
             }
-        } else if (m_isVector) { // Qt writes no clip into SVG
-            m_painter.setPen(QPen(color, isBold ? 1.25 : 0.75, style, Qt::FlatCap, Qt::RoundJoin));
+        } else if (m_penWidth > 0) { // Qt writes no clip into SVG
+            m_painter.setRenderHint(QPainter::Antialiasing);
+            m_painter.setPen(QPen(color, m_penWidth * (isBold && !isDense ? 1 : 0.5), style, Qt::FlatCap, Qt::RoundJoin));
             for (const QPolygonF& stretch : clipped(points, m_area)) {
                 m_painter.drawPolyline(stretch);
             }
@@ -236,133 +209,22 @@ private:
         }
     }
 
-    std::vector<Mark> marksOf(const PlottedCurve& plotted) const {
-        std::vector<Mark> marks;
-        const auto add = [&](const Envelope::Vertex& vertex) {
-            const double x = m_x.pixelOf(plotted.xOf(vertex.step));
-            if (x >= m_area.left() - 1 && x <= m_area.right() + 1) {
-                const MarkShape shape = std::isnan(vertex.value)           ? MarkShape::Cross
-                                        : vertex.value > m_y.range.highest ? MarkShape::Up
-                                                                           : MarkShape::Down;
-                marks.push_back({shape, x, vertex.value});
-            }
-        };
-        std::ranges::for_each(plotted.raw.offScale, add);
-        // One mark for each excursion beyond the range, at its furthest point.
-        for (const auto& line : plotted.raw.lines) {
-            const Envelope::Vertex* furthest = nullptr;
-            for (const Envelope::Vertex& vertex : line) {
-                const int side = sideOf(vertex.value);
-                if (furthest != nullptr && side != sideOf(furthest->value)) {
-                    add(*std::exchange(furthest, nullptr));
-                }
-                if (side != 0 && (furthest == nullptr || side * vertex.value > side * furthest->value)) {
-                    furthest = &vertex;
-                }
-            }
-            if (furthest != nullptr) {
-                add(*furthest);
-            }
-        }
-        return marks;
-    }
-
-    int sideOf(double value) const {
-        return value > m_y.range.highest ? 1 : value < m_y.range.lowest ? -1 : 0;
-    }
-
-    void paintMarks(std::vector<Mark> marks, const QColor& color, int lane) {
-        std::ranges::sort(marks, {}, [](const Mark& mark) { return std::pair(mark.shape, mark.x); });
-        m_painter.setRenderHint(QPainter::Antialiasing);
-        const double inset = kMarkRadius + 2 + lane * kMarkSpacing;
-        for (auto begin = marks.begin(); begin != marks.end();) {
-            const MarkShape shape = begin->shape;
-            const auto end =
-                std::find_if(begin, marks.end(), [shape](const Mark& mark) { return mark.shape != shape; });
-            const double y = shape == MarkShape::Down ? m_area.bottom() - inset : m_area.top() + inset;
-            double previous = -kMarkSpacing;
-            for (const Mark& mark : std::span(begin, end)) {
-                if (mark.x - previous >= kMarkSpacing) {
-                    paintMark(shape, {previous = mark.x, y}, color);
-                }
-            }
-            const Mark& named =
-                shape == MarkShape::Cross
-                    ? *(end - 1)
-                    : *std::max_element(begin, end, [shape](const Mark& first, const Mark& second) {
-                          return shape == MarkShape::Up ? first.value < second.value
-                                                        : first.value > second.value;
-                      });
-            addLabel(formatValue(named.value, 3), {named.x, y}, shape == MarkShape::Cross, color);
-            begin = end;
-        }
-    }
-
-    void paintMark(MarkShape shape, const QPointF& center, const QColor& color) {
-        constexpr double kRadius = kMarkRadius;
-        if (shape == MarkShape::Cross) {
-            m_painter.setPen(QPen(color, 1.5));
-            m_painter.drawLine(center - QPointF(3, 3), center + QPointF(3, 3));
-            m_painter.drawLine(center - QPointF(3, -3), center + QPointF(3, -3));
-            return;
-        }
-        const double tip = shape == MarkShape::Up ? -kRadius : kRadius;
-        m_painter.setPen(Qt::NoPen);
-        m_painter.setBrush(color);
-        m_painter.drawPolygon(QPolygonF({center + QPointF(0, tip), center - QPointF(kRadius + 0.5, tip),
-                                         center + QPointF(kRadius + 0.5, -tip)}));
-    }
-
-    /// Beside the mark or else under it, wherever it fits and covers no other label.
-    void addLabel(const QString& text, const QPointF& mark, bool prefersRight, const QColor& color) {
-        constexpr std::size_t kMostLabels = 4;
-        const QSizeF size = QFontMetricsF(m_painter.font()).size(0, text) + QSizeF(4, 0);
-        const double top = std::clamp(mark.y() - size.height() / 2, m_area.top(),
-                                      std::max(m_area.top(), m_area.bottom() - size.height()));
-        const QRectF right({mark.x() + kMarkRadius + 2, top}, size);
-        const QRectF left({mark.x() - kMarkRadius - 2 - size.width(), top}, size);
-        const QRectF under = left.translated(2 * kMarkRadius, size.height());
-        if (m_labels.size() >= kMostLabels ||
-            std::ranges::find(m_labels, text, &Label::text) != m_labels.end()) {
-            return;
-        }
-        for (const QRectF& box : prefersRight ? QList{right, under} : QList{left, right}) {
-            if (m_area.contains(box) && std::ranges::none_of(m_labels, [&](const Label& label) {
-                    return label.box.intersects(box);
-                })) {
-                m_labels.push_back({box, text, color});
-                return;
-            }
-        }
-    }
-
-    void paintLabels() {
-        for (const Label& label : m_labels) {
-            m_painter.fillRect(label.box, m_background);
-            m_painter.setPen(label.color);
-            m_painter.drawText(label.box, Qt::AlignCenter, label.text);
-        }
-    }
-
     QPainter& m_painter;
     AxisMap m_x;
     AxisMap m_y;
     QRectF m_area;
     QColor m_background;
     double m_pixelRatio;
-    bool m_isVector;
+    double m_penWidth;
     DenseLines m_dense;
     std::vector<Line> m_lines;
-    std::vector<Label> m_labels;
 };
 
 } // namespace
 
 Canvas Canvas::of(const Plot& plot) {
-    QFont small = plot.font();
-    small.setPointSizeF(small.pointSizeF() * 0.85);
     return {plot.axis(Qt::Horizontal), plot.axis(Qt::Vertical), plot.area(),
-            plot.palette().color(QPalette::Base), small};
+            plot.palette().color(QPalette::Base), theme::font(theme::Type::Small)};
 }
 
 std::vector<const PlottedCurve*> curvesAmong(const ChartFrame& frame, const QStringList& runIds) {
@@ -378,6 +240,7 @@ std::vector<const PlottedCurve*> curvesAmong(const ChartFrame& frame, const QStr
 void paintCurves(QPainter& painter, const std::vector<const PlottedCurve*>& curves, const Canvas& canvas) {
     painter.save();
     CurvePainter(painter, canvas).paint(curves);
+    EdgeMarks(curves, canvas).paint(painter);
     painter.restore();
 }
 

@@ -12,6 +12,8 @@ struct Canvas {
     QRect area;
     QColor background;
     QFont font;
+    /// For paper. 0 for the screen, whose lines are drawn in a faster way.
+    double penWidth = 0;
 
     static Canvas of(const Plot& plot);
     bool operator==(const Canvas&) const = default;

@@ -3,17 +3,18 @@
 #include "widgets/common/theme.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace stepwatch {
 namespace {
 
 constexpr int kNarrowestChartInLines = 22;
 constexpr double kHeightPerWidth = 0.62;
-constexpr double kFlattestHeightPerWidth = 0.5;
+constexpr int kLowestChartInLines = 12;
+constexpr double kBestHeightPerWidth = 0.45;
 
 std::vector<GridCell> placeInColumns(const std::vector<GroupShape>& groups, int room, int columns,
-                                     double heightPerWidth, int line) {
-    const int height = std::clamp(static_cast<int>(room * heightPerWidth / columns), 14 * line, 32 * line);
+                                     int height, int line) {
     std::vector<GridCell> cells;
     int top = theme::kGap;
     for (auto begin = groups.begin(); begin != groups.end();) {
@@ -57,15 +58,20 @@ std::vector<GridCell> layOutGrid(const std::vector<GroupShape>& groups, QSize vi
         chartCount += group.charts;
     }
     const int mostColumns = std::max(1, std::min(chartCount, room / (kNarrowestChartInLines * line)));
-    for (int columns = 1; columns < mostColumns; ++columns) {
-        for (const double heightPerWidth : {kHeightPerWidth, kFlattestHeightPerWidth}) {
-            if (std::vector<GridCell> cells = placeInColumns(groups, room, columns, heightPerWidth, line);
-                cells.back().rect.bottom() + theme::kGap <= viewport.height()) {
-                return cells;
-            }
+    const auto bottomAt = [&](int columns, int height) { return placeInColumns(groups, room, columns, height, line).back().rect.bottom() + 1; };
+    int bestColumns = mostColumns;
+    int bestHeight = std::clamp(static_cast<int>(room * kHeightPerWidth / mostColumns), 14 * line, 32 * line);
+    double leastStretch = std::numeric_limits<double>::infinity();
+    const bool mayAllFit = chartCount > 0 && chartCount <= mostColumns * viewport.height() / (kLowestChartInLines * line);
+    for (int columns = 1; mayAllFit && columns <= mostColumns; ++columns) {
+        const int rows = bottomAt(columns, 2) - bottomAt(columns, 1);
+        const int height = std::min(1 + (viewport.height() - theme::kGap - bottomAt(columns, 1)) / rows, room / columns);
+        const double stretch = std::abs(std::log(height * columns / (room * kBestHeightPerWidth)));
+        if (height >= kLowestChartInLines * line && stretch < leastStretch) {
+            std::tie(leastStretch, bestColumns, bestHeight) = std::tuple(stretch, columns, height);
         }
     }
-    return placeInColumns(groups, room, mostColumns, kHeightPerWidth, line);
+    return placeInColumns(groups, room, bestColumns, bestHeight, line);
 }
 
 } // namespace stepwatch

@@ -21,7 +21,7 @@ struct GridCell {
 };
 
 /// Places groups of charts in rows from the top down. Small groups share a row and stretch to fill it, since
-/// many logs have one or two tags to a prefix. A few charts get fewer columns, as long as all stay in sight.
+/// many logs have one or two tags to a prefix. Charts that all fit into the view grow to fill it.
 /// Sizes follow the height of a `line` of text.
 std::vector<GridCell> layOutGrid(const std::vector<GroupShape>& groups, QSize viewport, int line);
 

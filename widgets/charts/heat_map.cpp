@@ -2,7 +2,7 @@
 
 #include "widgets/charts/axis_ticks.h"
 #include "widgets/common/elision.h"
-#include "widgets/common/numbers.h"
+#include "models/text/numbers.h"
 #include "widgets/common/theme.h"
 
 #include <QMouseEvent>

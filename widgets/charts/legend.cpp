@@ -9,16 +9,16 @@ using namespace Qt::StringLiterals;
 namespace stepwatch {
 
 int paintLegend(QPainter* painter, const std::vector<LegendEntry>& entries, const QRect& area, int mostRows,
-                const QWidget& look) {
+                const QFont& font, const QColor& textColor) {
     constexpr int kSampleWidth = 22;
-    const QFontMetrics metrics = look.fontMetrics();
+    const QFontMetrics metrics(font);
     const int rowHeight = metrics.height() + theme::kSmallGap;
     const int width = area.width() - metrics.horizontalAdvance(u"+0000"_s);
     int row = 0;
     int left = 0;
     const auto write = [&](const QString& text, int indent) {
-        painter->setFont(look.font());
-        painter->setPen(look.palette().color(QPalette::Text));
+        painter->setFont(font);
+        painter->setPen(textColor);
         painter->drawText(area.left() + left + indent, area.top() + row * rowHeight + metrics.ascent(), text);
     };
     for (auto rest = std::ssize(entries); const LegendEntry& entry : entries) {
@@ -55,7 +55,7 @@ void Legend::setEntries(std::vector<LegendEntry> entries) {
 }
 
 int Legend::layOut(QPainter* painter) const {
-    return paintLegend(painter, m_entries, rect().adjusted(theme::kLargeGap, 0, 0, 0), 3, *this);
+    return paintLegend(painter, m_entries, rect().adjusted(theme::kLargeGap, 0, 0, 0), 3, font(), palette().color(QPalette::Text));
 }
 
 void Legend::paintEvent(QPaintEvent* /*event*/) {

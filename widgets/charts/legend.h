@@ -15,7 +15,7 @@ struct LegendEntry {
 /// Flows the entries into at most `mostRows` rows of `area`, and counts the rest. Returns the height they
 /// take; with no painter it only measures.
 int paintLegend(QPainter* painter, const std::vector<LegendEntry>& entries, const QRect& area, int mostRows,
-                const QWidget& look);
+                const QFont& font, const QColor& textColor);
 
 class Legend : public QWidget {
     Q_OBJECT

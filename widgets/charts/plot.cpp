@@ -107,13 +107,6 @@ void Plot::setAxisTitle(Qt::Orientation orientation, const QString& title) {
     (orientation == Qt::Horizontal ? m_plot->xAxis : m_plot->yAxis)->setLabel(title);
 }
 
-void Plot::drawOn(QPaintDevice& device, int top, const Paint& paintAround) {
-    QCPPainter painter(&device);
-    paintAround(painter);
-    painter.translate(0, top);
-    m_plot->toPainter(&painter, width(), height());
-}
-
 AxisMap Plot::axis(Qt::Orientation orientation) const {
     const bool isHorizontal = orientation == Qt::Horizontal;
     const QCPAxis* axis = isHorizontal ? m_plot->xAxis : m_plot->yAxis;
@@ -151,8 +144,7 @@ void Plot::changeEvent(QEvent* event) {
 }
 
 void Plot::applyPalette() {
-    QFont small = font();
-    small.setPointSizeF(small.pointSizeF() * 0.9);
+    const QFont small = theme::font(theme::Type::Small);
     const QColor base = palette().color(QPalette::Base);
     m_plot->setBackground(base);
     for (QCPAxis* axis : {m_plot->xAxis, m_plot->yAxis}) {

@@ -50,8 +50,6 @@ public:
 
     void redraw();
     void redrawOverlay();
-    /// Draws on another device, below `top`, after `paintAround`.
-    void drawOn(QPaintDevice& device, int top, const Paint& paintAround);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

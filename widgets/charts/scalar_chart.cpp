@@ -248,7 +248,7 @@ void ScalarChart::paintOverlay(QPainter& painter) {
     painter.setClipRect(area);
     paintHighlight(painter);
     if (m_spec.xAxis == XAxis::Steps && !m_frame->curves.empty()) {
-        paintMarks(painter, *m_plot, m_spec.marks);
+        paintMarks(painter, *m_frame, Canvas::of(*m_plot), m_spec.marks);
     }
     if (const std::optional<QRectF> box = dragBox()) {
         QColor fill = palette().color(QPalette::Highlight);

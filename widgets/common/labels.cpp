@@ -32,10 +32,7 @@ QLabel* plainLabel(const QString& text, QWidget* parent) {
 
 QLabel* headingLabel(const QString& text, QWidget* parent) {
     QLabel* label = plainLabel(text, parent);
-    QFont font = label->font();
-    font.setBold(true);
-    font.setPointSizeF(font.pointSizeF() * 1.1);
-    label->setFont(font);
+    label->setFont(theme::font(theme::Type::Heading));
     return label;
 }
 

@@ -1,5 +1,6 @@
 #include "widgets/common/run_view.h"
 
+#include "models/runs/run_hues.h"
 #include "widgets/common/empty_state.h"
 #include "widgets/common/theme.h"
 
@@ -40,9 +41,12 @@ void RunView::showMessage(const QString& title, const QString& advice) {
     m_pages->setCurrentWidget(m_message);
 }
 
+QColor colorOfChoice(const RunChoice& choice, const QPalette& palette) {
+    return choice.color.isEmpty() ? theme::runColor(choice.colorIndex.value_or(0), palette) : hueOf(choice);
+}
+
 QColor colorOfRun(const ListedRun& listed, const QPalette& palette) {
-    const QColor chosen = listed.choice.color.isEmpty() ? QColor() : QColor::fromString(listed.choice.color);
-    return chosen.isValid() ? chosen : theme::runColor(listed.choice.colorIndex.value_or(0), palette);
+    return colorOfChoice(listed.choice, palette);
 }
 
 QColor colorOfState(RunState state, const QPalette& palette) {

@@ -46,6 +46,11 @@ public:
     /// Every view is told of these two. One view keeps the pinned charts, and others offer to pin some.
     virtual void togglePin(const QString& /*chartId*/) {}
     virtual void setPins(const QStringList& /*chartIds*/) {}
+    /// Every view is told. Metrics keeps it in the workspace.
+    virtual void setGrouping(const Grouping& /*grouping*/) {}
+    /// Whether it has a box for the filter, and so has to stay in sight while no run passes.
+    virtual bool editsFilter() const { return false; }
+
     /// The view's own part of the workspace.
     virtual void saveTo(Workspace& /*workspace*/) const {}
     virtual void restoreFrom(const Workspace& /*workspace*/) {}
@@ -64,6 +69,7 @@ signals:
     void placeChosen(const QString& runId, const stepwatch::Finding::Place& place);
     /// The user wants that chart pinned, or no longer.
     void pinToggled(const QString& chartId);
+    void groupingChanged(const stepwatch::Grouping& grouping);
     void pinsChanged(const QStringList& chartIds);
     /// For the status bar.
     void announced(const stepwatch::Announcement& message);
@@ -82,6 +88,7 @@ private:
     EmptyState* m_message;
 };
 
+QColor colorOfChoice(const RunChoice& choice, const QPalette& palette);
 QColor colorOfRun(const ListedRun& listed, const QPalette& palette);
 QColor colorOfState(RunState state, const QPalette& palette);
 

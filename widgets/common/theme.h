@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QColor>
+#include <QFont>
 #include <QPalette>
 
 #include <functional>
@@ -10,8 +11,8 @@ class QPushButton;
 class QRect;
 class QWidget;
 
-/// One spacing scale, one accent, and colours that are derived from the palette so that they suit either
-/// theme.
+/// The tokens of the look: one spacing scale, a few sizes of type, one accent, and colours by their role, which suit
+/// either theme. FlatStyle draws Qt's controls with them.
 namespace stepwatch::theme {
 
 enum class Scheme { System, Light, Dark };
@@ -19,6 +20,11 @@ enum class Scheme { System, Light, Dark };
 constexpr int kSmallGap = 4;
 constexpr int kGap = 8;
 constexpr int kLargeGap = 16;
+constexpr int kRadius = 5;
+
+/// Beside the application's own font. All but the first are bold.
+enum class Type { Small, Strong, Heading, Title, Display };
+QFont font(Type type);
 
 /// `light` or `dark`; anything else is System.
 Scheme schemeNamed(const QString& name);
@@ -31,6 +37,11 @@ void recolor(QWidget* widget, const std::function<void(QPalette&)>& change);
 bool isDark(const QPalette& palette);
 QColor mutedText(const QPalette& palette);
 QColor hairline(const QPalette& palette);
+/// Around a control.
+QColor border(const QPalette& palette);
+/// To lay over any ground: for what is under the mouse, or pressed.
+QColor shade(const QPalette& palette, float strength);
+QColor accent(const QPalette& palette);
 QColor errorColor(const QPalette& palette);
 QColor warningColor(const QPalette& palette);
 QColor successColor(const QPalette& palette);
@@ -39,6 +50,8 @@ QColor blend(const QColor& base, const QColor& over, float share);
 /// The colour of the `index`th run, safe for the common kinds of colour blindness.
 QColor runColor(int index, const QPalette& palette);
 
+/// What a run's colour is in the light theme. Any thread may ask.
+QColor onLightGround(const QColor& color);
 /// A tint of `background` in place of the full highlight, which would hide the colours of runs.
 void tintSelection(QWidget* view, QPalette::ColorRole background);
 

@@ -10,6 +10,8 @@ class Diagnoser;
 
 /// What the window lends to its views. All of it outlives them.
 struct ViewContext {
+    /// For a view that edits the filter. The runs to show come through `setRuns`.
+    RunSet& runs;
     Diagnoser& diagnoser;
     // Commands of the Run menu, for a view to offer where they would help.
     QAction* editPatterns;

@@ -1,7 +1,7 @@
 #include "widgets/console/pattern_dialog.h"
 
 #include "models/base/background.h"
-#include "models/compare/hparams.h"
+#include "models/runs/hparams.h"
 #include "models/console/terminal_text.h"
 #include "models/formats/printed/printed_metrics.h"
 #include "models/formats/printed/tokens.h"

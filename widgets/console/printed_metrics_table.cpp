@@ -1,6 +1,6 @@
 #include "widgets/console/printed_metrics_table.h"
 
-#include "widgets/common/numbers.h"
+#include "models/text/numbers.h"
 
 #include <QHeaderView>
 

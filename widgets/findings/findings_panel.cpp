@@ -3,13 +3,14 @@
 #include "models/rules/rule.h"
 #include "models/rules/story.h"
 #include "widgets/common/labels.h"
-#include "widgets/common/numbers.h"
+#include "models/text/numbers.h"
 #include "widgets/common/theme.h"
 #include "widgets/findings/finding_delegate.h"
 #include "widgets/findings/finding_style.h"
 
 #include <QBoxLayout>
 #include <QListWidget>
+#include <QPainter>
 #include <QScrollBar>
 #include <QToolButton>
 
@@ -49,10 +50,12 @@ void describeAloud(QListWidgetItem& item) {
 } // namespace
 
 FindingsPanel::FindingsPanel(QWidget* parent)
-    : QWidget(parent), m_toggle(createButton("findingsToggle")), m_read(createButton("readHeldTensors")),
+    : QWidget(parent), m_toggle(createButton("findingsToggle")), m_first(mutedLabel()), m_read(createButton("readHeldTensors")),
       m_showsNeeds(createButton("showNeeds")), m_list(new YieldingList) {
     m_toggle->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_toggle->setIconSize({10, 10});
+    m_first->setObjectName("firstFinding");
+    m_first->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_showsNeeds->setCheckable(true);
     m_read->setToolTip(tr("The rules have not seen these tensors, since reading so much takes a while."));
     m_list->setObjectName("findings");
@@ -68,7 +71,7 @@ FindingsPanel::FindingsPanel(QWidget* parent)
     auto* top = new QHBoxLayout;
     top->setContentsMargins(theme::kGap, 2, theme::kGap, 2);
     top->addWidget(m_toggle);
-    top->addStretch();
+    top->addWidget(m_first, 1);
     top->addWidget(m_read);
     top->addWidget(m_showsNeeds);
     top->addWidget(rules);
@@ -121,6 +124,14 @@ void FindingsPanel::resizeEvent(QResizeEvent* /*event*/) {
     fitList();
 }
 
+void FindingsPanel::paintEvent(QPaintEvent* /*event*/) {
+    QPainter(this).fillRect(0, 0, width(), 1, theme::hairline(palette()));
+}
+
+void FindingsPanel::mousePressEvent(QMouseEvent* /*event*/) {
+    toggle();
+}
+
 void FindingsPanel::refill() {
     const int scrolled = m_list->verticalScrollBar()->value();
     const QString current =
@@ -138,6 +149,7 @@ void FindingsPanel::refill() {
     const QString count = m_listed.empty() ? tr("No findings")
                                            : tr("%n finding(s)", nullptr, static_cast<int>(m_listed.size()));
     m_toggle->setText(serious > 0 ? tr("%1, %2 serious").arg(count).arg(serious) : count);
+    m_firstText = m_listed.empty() ? QString() : u"%1 · %2 · %3"_s.arg(titleOfRule(m_listed.front().second->rule), m_listed.front().first->name, statementOf(*m_listed.front().second)).simplified();
     QPalette colors = palette();
     colors.setColor(QPalette::ButtonText, m_listed.empty()
                                               ? theme::mutedText(colors)
@@ -201,7 +213,7 @@ void FindingsPanel::addNeeds() {
 }
 
 void FindingsPanel::fitList() {
-    const int most = window()->height() / 5;
+    const int most = window()->height() / 3;
     int height = 0;
     m_list->setVisible(!m_isFolded && m_list->count() > 0);
     layout()->activate(); // rows are as high as their text wraps
@@ -210,6 +222,7 @@ void FindingsPanel::fitList() {
     }
     m_list->setMaximumHeight(std::min(height + 2, most));
     m_list->updateGeometry();
+    m_first->setText(m_isFolded ? m_first->fontMetrics().elidedText(m_firstText, Qt::ElideRight, m_first->width()) : QString());
     m_toggle->setArrowType(m_list->isHidden() ? Qt::RightArrow : Qt::DownArrow);
 }
 

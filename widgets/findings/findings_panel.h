@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QLabel;
 class QListWidget;
 class QListWidgetItem;
 class QToolButton;
@@ -22,7 +23,7 @@ struct RunFindings {
     bool operator==(const RunFindings&) const = default;
 };
 
-/// What the rules have found in the shown runs, with a count. It folds away.
+/// What the rules have found in the shown runs, in one line that opens into a list.
 class FindingsPanel : public QWidget {
     Q_OBJECT
 
@@ -41,6 +42,8 @@ signals:
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
 
 private:
     void refill();
@@ -49,13 +52,15 @@ private:
     void choose(const QListWidgetItem* item);
 
     QToolButton* m_toggle;
+    QLabel* m_first;
+    QString m_firstText;
     QToolButton* m_read;
     QToolButton* m_showsNeeds;
     QListWidget* m_list;
     std::vector<RunFindings> m_runs;
     /// For the list's first rows.
     std::vector<std::pair<const RunFindings*, const Finding*>> m_listed;
-    bool m_isFolded = false;
+    bool m_isFolded = true;
 };
 
 } // namespace stepwatch

@@ -1,7 +1,7 @@
 #include "widgets/hosts/link_bar.h"
 
 #include "models/watch/run_catalog.h"
-#include "widgets/common/numbers.h"
+#include "models/text/numbers.h"
 
 namespace stepwatch {
 

@@ -2,7 +2,7 @@
 
 #include "models/base/computing_pool.h"
 #include "widgets/common/labels.h"
-#include "widgets/common/numbers.h"
+#include "models/text/numbers.h"
 
 namespace stepwatch {
 

@@ -2,7 +2,7 @@
 
 #include "models/store/payload_kind.h"
 #include "widgets/common/labels.h"
-#include "widgets/common/numbers.h"
+#include "models/text/numbers.h"
 #include "widgets/common/run_view.h"
 #include "widgets/common/theme.h"
 

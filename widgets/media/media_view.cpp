@@ -3,7 +3,7 @@
 #include "models/base/name_filter.h"
 #include "models/base/natural_order.h"
 #include "widgets/common/labels.h"
-#include "widgets/common/numbers.h"
+#include "models/text/numbers.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/view_registry.h"
 #include "widgets/media/card_grid.h"

@@ -1,7 +1,8 @@
 #include "widgets/metrics/grouping_panel.h"
 
-#include "models/compare/hparams.h"
+#include "models/runs/hparams.h"
 #include "widgets/common/labels.h"
+#include "widgets/common/name_picker.h"
 #include "widgets/common/theme.h"
 
 #include <QBoxLayout>
@@ -24,9 +25,9 @@ QRadioButton* addChoice(QButtonGroup* group, Choice choice, const QString& text)
 
 } // namespace
 
-GroupingPanel::GroupingPanel(const ChartPlan& plan, QWidget* parent)
-    : QWidget(parent), m_plan(plan), m_by(new QButtonGroup(this)), m_band(new QButtonGroup(this)),
-      m_pattern(new QLineEdit(plan.settings().grouping.pattern)), m_hparams(new QListWidget),
+GroupingPanel::GroupingPanel(std::vector<ListedRun> runs, const Grouping& grouping, QWidget* parent)
+    : QWidget(parent), m_runs(std::move(runs)), m_grouping(grouping), m_by(new QButtonGroup(this)), m_band(new QButtonGroup(this)),
+      m_pattern(new QLineEdit(grouping.pattern)), m_hparams(new QListWidget),
       m_outcome(wrappingLabel()) {
     m_pattern->setObjectName("groupPattern");
     m_pattern->setAccessibleName(tr("Regular expression"));
@@ -44,20 +45,20 @@ GroupingPanel::GroupingPanel(const ChartPlan& plan, QWidget* parent)
         addChoice(m_by, Grouping::By::TrackerGroup, tr("By the &group that the tracker recorded"));
     byTracker->setObjectName("groupByTracker");
     layout->addWidget(byTracker);
-    byTracker->setVisible(plan.settings().grouping.by == Grouping::By::TrackerGroup ||
-                          std::ranges::any_of(plan.runs(), [](const ListedRun& listed) {
+    byTracker->setVisible(grouping.by == Grouping::By::TrackerGroup ||
+                          std::ranges::any_of(m_runs, [](const ListedRun& listed) {
                               return !listed.run.data->tracked.group.isEmpty();
                           }));
     layout->addWidget(addChoice(m_by, Grouping::By::Pattern, tr("By a &regular expression on the name")));
     layout->addWidget(m_pattern);
     layout->addWidget(addChoice(m_by, Grouping::By::Hparams, tr("By &hyperparameters")));
     layout->addWidget(m_hparams, 1);
-    layout->addWidget(mutedLabel(tr("Band around each mean")));
+    layout->addWidget(mutedLabel(tr("Band around each mean in a chart")));
     layout->addWidget(addChoice(m_band, Band::Range, tr("&Lowest to highest run")));
     layout->addWidget(addChoice(m_band, Band::Deviation, tr("One &standard deviation")));
     layout->addWidget(m_outcome);
-    m_by->button(static_cast<int>(plan.settings().grouping.by))->setChecked(true);
-    m_band->button(static_cast<int>(plan.settings().grouping.band))->setChecked(true);
+    m_by->button(static_cast<int>(grouping.by))->setChecked(true);
+    m_band->button(static_cast<int>(grouping.band))->setChecked(true);
     setFocusProxy(m_pattern);
     listHparams();
     showOutcome();
@@ -70,9 +71,20 @@ GroupingPanel::GroupingPanel(const ChartPlan& plan, QWidget* parent)
     connect(m_hparams, &QListWidget::itemChanged, this, [this] { choose(Grouping::By::Hparams); });
 }
 
+GroupingPanel* GroupingPanel::popUp(QWidget& anchor, const std::vector<ListedRun>& runs, const Grouping& grouping) {
+    QFrame* popup = createPopup(anchor.parentWidget());
+    popup->setAttribute(Qt::WA_DeleteOnClose);
+    auto* panel = new GroupingPanel(runs, grouping);
+    (new QVBoxLayout(popup))->addWidget(panel);
+    popup->resize(340, 440);
+    showUnder(popup, anchor);
+    panel->setFocus();
+    return panel;
+}
+
 void GroupingPanel::listHparams() {
     QMap<QString, QSet<QString>> values;
-    for (const ListedRun& listed : m_plan.runs()) {
+    for (const ListedRun& listed : m_runs) {
         const QVariantMap own = hparamsOf(listed.run);
         for (const auto& [name, value] : own.asKeyValueRange()) {
             values[name].insert(spellHparam(value));
@@ -84,7 +96,7 @@ void GroupingPanel::listHparams() {
         auto* item = new QListWidgetItem(
             tr("%1 (%n value(s))", nullptr, static_cast<int>(values[name].size())).arg(name), m_hparams);
         item->setData(Qt::UserRole, name);
-        item->setCheckState(m_plan.settings().grouping.hparams.contains(name) ? Qt::Checked : Qt::Unchecked);
+        item->setCheckState(m_grouping.hparams.contains(name) ? Qt::Checked : Qt::Unchecked);
     }
     if (names.isEmpty()) {
         (new QListWidgetItem(tr("These runs have none."), m_hparams))->setFlags(Qt::NoItemFlags);
@@ -99,15 +111,18 @@ void GroupingPanel::choose(Grouping::By by) {
             grouping.hparams << m_hparams->item(row)->data(Qt::UserRole).toString();
         }
     }
+    m_grouping = grouping;
     emit changed(grouping);
     showOutcome();
 }
 
 void GroupingPanel::showOutcome() {
-    const auto means = static_cast<int>(std::ranges::count_if(m_plan.groups(), &RunGroup::isMean));
-    const int alone = static_cast<int>(m_plan.groups().size()) - means;
+    const Result<std::vector<RunGroup>> grouped = groupRuns(m_runs, m_grouping);
+    const std::vector<RunGroup> groups = grouped.value_or(std::vector<RunGroup>());
+    const auto means = static_cast<int>(std::ranges::count_if(groups, &RunGroup::isMean));
+    const int alone = static_cast<int>(groups.size()) - means;
     showStatus(
-        *m_outcome, m_plan.groupingError(),
+        *m_outcome, errorMessage(grouped),
         tr("%1, %2").arg(tr("%n group(s)", nullptr, means), tr("%n run(s) ungrouped", nullptr, alone)));
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/compare/chart_plan.h"
+#include "models/compare/run_groups.h"
 
 #include <QWidget>
 
@@ -16,10 +16,12 @@ class GroupingPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit GroupingPanel(const ChartPlan& plan, QWidget* parent = nullptr);
+    GroupingPanel(std::vector<ListedRun> runs, const Grouping& grouping, QWidget* parent = nullptr);
+
+    /// Drops one down from `anchor`.
+    static GroupingPanel* popUp(QWidget& anchor, const std::vector<ListedRun>& runs, const Grouping& grouping);
 
 signals:
-    /// The plan is expected to have taken it when the signal returns.
     void changed(const stepwatch::Grouping& grouping);
 
 private:
@@ -27,7 +29,8 @@ private:
     void choose(Grouping::By by);
     void showOutcome();
 
-    const ChartPlan& m_plan;
+    std::vector<ListedRun> m_runs;
+    Grouping m_grouping;
     QButtonGroup* m_by;
     QButtonGroup* m_band;
     QLineEdit* m_pattern;

@@ -117,7 +117,7 @@ MetricsControls::MetricsControls(const ChartPlan& plan, QWidget* parent)
 }
 
 QToolButton* MetricsControls::createOptionsButton() {
-    QToolButton* button = createButton("chartOptions", tr("&Options") + u"  "_s, {}); // room for the arrow
+    QToolButton* button = createButton("chartOptions", tr("&Options"), {});
     auto* menu = new QMenu(button);
     addSwitch(menu, "logX", tr("Logarithmic &x axis"), &MetricsSettings::logX);
     addSwitch(menu, "ignoreOutliers", tr("Let &outliers run off the chart"),
@@ -198,16 +198,10 @@ void MetricsControls::chooseXAxis(int row) {
 
 void MetricsControls::showGrouping() {
     showSettings(); // the click itself switches nothing
-    QFrame* popup = createPopup(this);
-    popup->setAttribute(Qt::WA_DeleteOnClose);
-    auto* panel = new GroupingPanel(m_plan);
-    (new QVBoxLayout(popup))->addWidget(panel);
+    const GroupingPanel* panel = GroupingPanel::popUp(*m_group, m_plan.runs(), m_plan.settings().grouping);
     connect(panel, &GroupingPanel::changed, this, [this](const Grouping& grouping) {
         change([&grouping](MetricsSettings& settings) { settings.grouping = grouping; });
     });
-    popup->resize(340, 420);
-    showUnder(popup, *m_group);
-    panel->setFocus();
 }
 
 } // namespace stepwatch

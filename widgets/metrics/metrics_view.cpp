@@ -3,9 +3,11 @@
 #include "models/overview/attempt_steps.h"
 #include "widgets/charts/chart_grid.h"
 #include "widgets/charts/legend.h"
+#include "widgets/charts/scalar_chart.h"
 #include "widgets/common/view_registry.h"
 #include "widgets/findings/finding_style.h"
 #include "widgets/metrics/chart_dialog.h"
+#include "widgets/metrics/figure_dialog.h"
 #include "widgets/metrics/metrics_controls.h"
 #include "widgets/metrics/plan_charts.h"
 
@@ -142,6 +144,7 @@ void MetricsView::pointAtStep(double step) {
 }
 
 void MetricsView::saveTo(Workspace& workspace) const {
+    workspace.figure = m_figure;
     workspace.metrics = m_plan.settings();
     workspace.metrics.enlarged = m_grid->enlarged();
     workspace.metrics.foldedSections = respelt(m_grid->foldedGroups(), Spelling::Stored);
@@ -149,6 +152,7 @@ void MetricsView::saveTo(Workspace& workspace) const {
 
 void MetricsView::restoreFrom(const Workspace& workspace) {
     m_grid->resetZooms();
+    m_figure = workspace.figure;
     applySettings(workspace.metrics);
     m_grid->setEnlarged(workspace.metrics.enlarged);
     m_grid->setFoldedGroups(respelt(workspace.metrics.foldedSections, Spelling::Shown));
@@ -222,12 +226,16 @@ void MetricsView::applySettings(const MetricsSettings& settings) {
         m_grid->resetZooms();
     }
     const bool isOtherFilter = old.filter != settings.filter;
+    const bool isOtherGrouping = old.grouping != settings.grouping;
     m_plan.setSettings(settings);
     m_controls->showSettings();
     m_grid->setOptions(optionsOf(settings));
     showCharts();
     emit colorsChanged();
     emit pinsChanged(m_plan.settings().pinned);
+    if (isOtherGrouping) {
+        emit groupingChanged(Grouping(settings.grouping));
+    }
     if (isOtherFilter && !m_grid->enlarged().isEmpty()) {
         m_grid->setEnlarged({});
     }
@@ -235,6 +243,12 @@ void MetricsView::applySettings(const MetricsSettings& settings) {
 
 void MetricsView::togglePin(const QString& id) {
     applySettings(m_plan.withToggled(&MetricsSettings::pinned, id));
+}
+
+void MetricsView::setGrouping(const Grouping& grouping) {
+    if (MetricsSettings settings = m_plan.settings(); std::exchange(settings.grouping, grouping) != grouping) {
+        applySettings(settings);
+    }
 }
 
 bool MetricsView::isInPlan(const QString& id) const {
@@ -301,6 +315,7 @@ void MetricsView::showGroups() {
 void MetricsView::extendMenu(QMenu* menu, const QString& id) {
     const MetricsSettings& settings = m_plan.settings();
     menu->addSeparator();
+    menu->addAction(tr("&Figure for a paper…"), this, [this, id] { editFigure(id); })->setObjectName("chartFigure");
     QAction* logScale = menu->addAction(tr("Logarithmic &y axis"), this, [this, id] {
         applySettings(m_plan.withToggled(&MetricsSettings::otherScale, id));
     });
@@ -323,6 +338,14 @@ void MetricsView::extendMenu(QMenu* menu, const QString& id) {
                         applySettings(without);
                     })
         ->setObjectName("removeChart");
+}
+
+void MetricsView::editFigure(const QString& id) {
+    if (const ScalarChart* chart = m_grid->chart(id)) {
+        auto* dialog = new FigureDialog(chart->snapshot(), m_figure, this);
+        connect(dialog, &FigureDialog::edited, this, [this](const FigureSettings& settings) { m_figure = settings; });
+        dialog->open();
+    }
 }
 
 void MetricsView::editChart(const QString& id, const CustomChart& chart) {

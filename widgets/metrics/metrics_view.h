@@ -36,6 +36,7 @@ public:
     /// Brings the chart of that tag into view, and points at that run and step.
     void reveal(const QString& runId, const Finding::Place& place) override;
     void togglePin(const QString& id) override;
+    void setGrouping(const Grouping& grouping) override;
 
 private:
     void applySettings(const MetricsSettings& settings);
@@ -45,6 +46,7 @@ private:
     void showCharts();
     void showGroups();
     void extendMenu(QMenu* menu, const QString& id);
+    void editFigure(const QString& id);
     void editChart(const QString& id, const CustomChart& chart);
 
     ChartPlan m_plan;
@@ -54,6 +56,7 @@ private:
     QHash<QString, QColor> m_groupColors;
     /// A run and a place in it, to be revealed once its chart is there.
     std::optional<std::pair<QString, Finding::Place>> m_awaitedPlace;
+    FigureSettings m_figure;
     MetricsControls* m_controls;
     Legend* m_legend;
     ChartGrid* m_grid;

@@ -2,29 +2,13 @@
 
 #include "models/base/tr.h"
 #include "widgets/common/run_view.h"
-#include "widgets/common/theme.h"
 
 namespace stepwatch {
 
 std::vector<QColor> colorsOfGroups(const ChartPlan& plan, const QPalette& palette) {
     std::vector<QColor> colors;
-    for (const RunGroup& group : plan.groups()) {
-        // A mean keeps a colour that the user gave to one of its runs.
-        const auto leader = std::ranges::find_if(group.members, [&](std::size_t member) {
-            return !group.isMean || !plan.runs()[member].choice.color.isEmpty();
-        });
-        colors.push_back(leader == group.members.end() ? QColor()
-                                                       : colorOfRun(plan.runs()[*leader], palette));
-    }
-    for (QColor& color : colors) {
-        if (!color.isValid()) {
-            std::array<QColor, RunSet::kColorCount> offered;
-            std::ranges::generate(
-                offered, [&palette, index = 0]() mutable { return theme::runColor(index++, palette); });
-            color = std::ranges::min(offered, {}, [&colors](const QColor& candidate) {
-                return std::ranges::count(colors, candidate);
-            });
-        }
+    for (const RunChoice& choice : colorsOfGroups(plan.groups(), plan.runs())) {
+        colors.push_back(colorOfChoice(choice, palette));
     }
     return colors;
 }
@@ -60,10 +44,7 @@ ChartSpec specOf(const PlannedChart& chart, const ChartPlan& plan, const QPalett
 }
 
 ChartOptions optionsOf(const MetricsSettings& settings) {
-    const Smoothing smoothing = settings.smoothsByWindow
-                                    ? Smoothing{.window = settings.smoothingWindow}
-                                    : Smoothing{.weight = std::min(settings.smoothingWeight, 0.999)};
-    return {smoothing,     settings.logY,           settings.ignoreOutliers,
+    return {settings.smoothing(),     settings.logY,           settings.ignoreOutliers,
             settings.logX, settings.hideSuperseded, settings.linkZoom};
 }
 

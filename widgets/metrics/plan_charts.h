@@ -7,7 +7,7 @@
 
 namespace stepwatch {
 
-/// By group. A run keeps its colour, and means take the theme's that are used least.
+/// By group.
 std::vector<QColor> colorsOfGroups(const ChartPlan& plan, const QPalette& palette);
 ChartSpec specOf(const PlannedChart& chart, const ChartPlan& plan, const QPalette& palette);
 ChartOptions optionsOf(const MetricsSettings& settings);

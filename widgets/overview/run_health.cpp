@@ -8,7 +8,7 @@
 #include "models/runs/tracked_run.h"
 #include "widgets/common/glyphs.h"
 #include "widgets/common/labels.h"
-#include "widgets/common/numbers.h"
+#include "models/text/numbers.h"
 #include "widgets/common/theme.h"
 #include "widgets/findings/finding_style.h"
 #include "widgets/overview/metric_rows.h"
@@ -107,9 +107,7 @@ RunHealth::RunHealth(QWidget* parent)
 }
 
 QLayout* RunHealth::createHeader() {
-    QFont large = m_name->font();
-    large.setPointSizeF(large.pointSizeF() * 1.25);
-    m_name->setFont(large);
+    m_name->setFont(theme::font(theme::Type::Title));
     m_name->setObjectName("overviewName");
     m_name->setWordWrap(true);
     m_name->setMinimumWidth(1);

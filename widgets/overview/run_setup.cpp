@@ -1,6 +1,6 @@
 #include "widgets/overview/run_setup.h"
 
-#include "models/compare/hparams.h"
+#include "models/runs/hparams.h"
 #include "models/launch/backend.h"
 #include "models/runs/run_duration.h"
 #include "models/runs/tracked_run.h"
@@ -8,7 +8,7 @@
 #include "models/text/shell_words.h"
 #include "widgets/common/diff_text.h"
 #include "widgets/common/labels.h"
-#include "widgets/common/numbers.h"
+#include "models/text/numbers.h"
 #include "widgets/common/theme.h"
 #include "widgets/overview/fact_list.h"
 

@@ -2,13 +2,9 @@
 
 #include "models/base/tr.h"
 #include "models/runs/tracked_run.h"
-#include "widgets/common/numbers.h"
+#include "models/text/numbers.h"
 
 namespace stepwatch {
-
-double clockNow() {
-    return static_cast<double>(QDateTime::currentMSecsSinceEpoch()) / 1000;
-}
 
 QString stateInWords(const ListedRun& listed) {
     if (const std::optional<RunStatus> status = statusOf(listed.run)) {

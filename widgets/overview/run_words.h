@@ -5,8 +5,6 @@
 /// The words that both pages of the Overview use.
 namespace stepwatch {
 
-/// In Unix seconds.
-double clockNow();
 /// Its state, or for a run without one when it last logged.
 QString stateInWords(const ListedRun& listed);
 /// `3.2 steps/s` or `12 s/step`. Empty if it is not known.

@@ -6,7 +6,7 @@
 #include "models/performance/straggler.h"
 #include "widgets/charts/legend.h"
 #include "widgets/common/labels.h"
-#include "widgets/common/numbers.h"
+#include "models/text/numbers.h"
 #include "widgets/common/theme.h"
 
 #include <QBoxLayout>

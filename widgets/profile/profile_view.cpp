@@ -6,7 +6,7 @@
 #include "widgets/common/dialogs.h"
 #include "widgets/common/empty_state.h"
 #include "widgets/common/labels.h"
-#include "widgets/common/numbers.h"
+#include "models/text/numbers.h"
 #include "widgets/common/reading_bar.h"
 #include "widgets/common/run_picker.h"
 #include "widgets/common/theme.h"

@@ -3,7 +3,7 @@
 #include "models/base/name_filter.h"
 #include "models/base/paths.h"
 #include "widgets/common/labels.h"
-#include "widgets/common/numbers.h"
+#include "models/text/numbers.h"
 #include "widgets/common/reading_bar.h"
 #include "widgets/common/theme.h"
 

@@ -2,7 +2,7 @@
 
 #include "widgets/charts/chart_grid.h"
 #include "widgets/charts/legend.h"
-#include "widgets/common/numbers.h"
+#include "models/text/numbers.h"
 #include "widgets/common/theme.h"
 
 #include <QBoxLayout>

@@ -2,7 +2,7 @@
 
 #include "models/text/shell_words.h"
 #include "widgets/common/labels.h"
-#include "widgets/common/numbers.h"
+#include "models/text/numbers.h"
 #include "widgets/common/theme.h"
 
 #include <QComboBox>

@@ -7,7 +7,7 @@
 #include "models/runs/tracked_run.h"
 #include "widgets/common/elision.h"
 #include "widgets/common/labels.h"
-#include "widgets/common/numbers.h"
+#include "models/text/numbers.h"
 #include "widgets/common/run_view.h"
 #include "widgets/common/theme.h"
 
@@ -48,6 +48,29 @@ void paintStateIcon(QPainter& painter, RunState state, const QColor& color) {
     }
 }
 
+/// From the right of `line`, in at most half of it. Returns the width that they take.
+int paintTags(QPainter& painter, const QStyleOptionViewItem& option, const QRect& line, const QStringList& tags) {
+    painter.save();
+    painter.setFont(theme::font(theme::Type::Small));
+    painter.setRenderHint(QPainter::Antialiasing);
+    int used = 0;
+    if (!tags.isEmpty()) {
+        const QString more = tags.size() > 1 ? u" +%1"_s.arg(tags.size() - 1) : QString();
+        const QFontMetrics metrics = painter.fontMetrics();
+        const QString text = metrics.elidedText(tags.front(), Qt::ElideRight, line.width() / 3) + more;
+        QRect chip = line;
+        chip.setLeft(line.right() - metrics.horizontalAdvance(text) - theme::kGap);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme::hairline(option.palette));
+        painter.drawRoundedRect(chip, theme::kRadius, theme::kRadius);
+        painter.setPen(option.palette.color(QPalette::Text));
+        painter.drawText(chip, Qt::AlignCenter, text);
+        used = chip.width() + theme::kSmallGap;
+    }
+    painter.restore();
+    return used;
+}
+
 /// For a run without scalars.
 QString otherContentOf(const RunData& data) {
     if (!data.payloads.empty()) {
@@ -63,7 +86,7 @@ QString otherContentOf(const RunData& data) {
 
 /// Only for a run that is going or has been cut short.
 QString progressInList(const ListedRun& listed) {
-    const auto now = static_cast<double>(QDateTime::currentSecsSinceEpoch());
+    const auto now = clockNow();
     if (!isGoing(listed, now) && !statusOf(listed.run).value_or(RunStatus()).canResume()) {
         return {};
     }
@@ -110,6 +133,9 @@ QString summaryOf(const ListedRun& listed) {
     if (!run.data->tracked.tags.isEmpty()) {
         parts << run.data->tracked.tags.join(u", "_s).simplified();
     }
+    if (listed.isArchived()) {
+        parts.prepend(RunDelegate::tr("Archived"));
+    }
     if (!listed.choice.note.isEmpty()) {
         parts << listed.choice.note.simplified();
     } else if (run.launched && !lastActivity) {
@@ -135,6 +161,10 @@ RunDelegate::RunDelegate(const RunTreeModel& model, QObject* parent)
 
 void RunDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
                         const QModelIndex& index) const {
+    if (const SweepSummary* sweep = m_model.sweepAt(index)) {
+        paintSweep(*painter, option, index, *sweep);
+        return;
+    }
     if (m_model.runAt(index) == nullptr) {
         paintFolder(painter, option, index);
         return;
@@ -168,9 +198,10 @@ void RunDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
                                        : theme::mutedText(palette);
 
     painter->save();
-    drawText(first, elideAmongSiblings(index, option.fontMetrics, first.width()),
-             palette.color(QPalette::Text));
-    drawText(second, option.fontMetrics.elidedText(summaryOf(listed), Qt::ElideRight, second.width()),
+    const int nameWidth = first.width() - paintTags(*painter, option, first, listed.choice.tags);
+    drawText(first, elideAmongSiblings(index, option.fontMetrics, nameWidth), palette.color(QPalette::Text));
+    painter->setFont(theme::font(theme::Type::Small));
+    drawText(second, painter->fontMetrics().elidedText(summaryOf(listed), Qt::ElideRight, second.width()),
              listed.codeVersion.differs() ? theme::warningColor(palette) : stateColor);
     painter->setRenderHint(QPainter::Antialiasing);
     painter->setPen(Qt::NoPen);
@@ -195,8 +226,38 @@ void RunDelegate::paintFolder(QPainter* painter, const QStyleOptionViewItem& opt
     option.widget->style()->drawControl(QStyle::CE_ItemViewItem, &item, painter, option.widget);
 }
 
+void RunDelegate::paintSweep(QPainter& painter, const QStyleOptionViewItem& option, const QModelIndex& index, const SweepSummary& sweep) const {
+    constexpr int kBarHeight = 3;
+    QStyleOptionViewItem item = option;
+    initStyleOption(&item, index);
+    const QString name = std::exchange(item.text, {}).simplified();
+    const QStyle* style = option.widget->style();
+    style->drawControl(QStyle::CE_ItemViewItem, &item, &painter, option.widget);
+
+    const int line = option.fontMetrics.height();
+    const int left = style->subElementRect(QStyle::SE_ItemViewItemCheckIndicator, &item, option.widget).right() + theme::kGap;
+    const QRect first(left, option.rect.top() + 2, option.rect.right() - left - theme::kSmallGap, line);
+    const QPalette& palette = option.palette;
+    painter.save();
+    painter.setFont(theme::font(theme::Type::Strong));
+    painter.setPen(palette.color(QPalette::Text));
+    painter.drawText(first, Qt::AlignVCenter, painter.fontMetrics().elidedText(tr("Sweep %1").arg(name), Qt::ElideMiddle, first.width()));
+    painter.setFont(theme::font(theme::Type::Small));
+    painter.setPen(theme::mutedText(palette));
+    painter.drawText(first.translated(0, line), Qt::AlignVCenter, painter.fontMetrics().elidedText(sweep.describe(), Qt::ElideRight, first.width()));
+
+    QRectF bar(left, first.bottom() + line + 2, first.width(), kBarHeight);
+    painter.fillRect(bar, theme::hairline(palette));
+    for (const auto& [count, color] : {std::pair(sweep.finished, theme::accent(palette)), {sweep.failed, theme::errorColor(palette)}, {sweep.stopped, theme::mutedText(palette)}}) {
+        bar.setWidth(1.0 * first.width() * count / sweep.total);
+        painter.fillRect(bar, color);
+        bar.translate(bar.width(), 0);
+    }
+    painter.restore();
+}
+
 QSize RunDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const {
-    return {100, (m_model.runAt(index) != nullptr ? 2 : 1) * option.fontMetrics.height() + 12};
+    return {100, (m_model.runAt(index) != nullptr || m_model.sweepAt(index) != nullptr ? 2 : 1) * option.fontMetrics.height() + 12};
 }
 
 bool RunDelegate::helpEvent(QHelpEvent* event, QAbstractItemView* view,
@@ -204,9 +265,10 @@ bool RunDelegate::helpEvent(QHelpEvent* event, QAbstractItemView* view,
     if (!index.isValid()) {
         return false;
     }
-    QStringList lines{m_model.pathAt(index)};
+    const SweepSummary* sweep = m_model.sweepAt(index);
+    QStringList lines{sweep != nullptr ? sweep->describe() : m_model.pathAt(index)};
     if (const ListedRun* listed = m_model.runAt(index)) {
-        lines = {listed->name, listed->choice.note,
+        lines = {listed->name, listed->choice.tags.join(u", "_s), listed->choice.note,
                  listed->run.launched ? listed->run.launched->status.detail : QString(), listed->run.id};
         if (listed->run.launched) {
             lines << describeCode(listed->codeVersion) << describeCopy(listed->run.launched->copyNotes);

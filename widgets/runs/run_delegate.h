@@ -5,6 +5,7 @@
 namespace stepwatch {
 
 class RunTreeModel;
+struct SweepSummary;
 
 /// Draws a run in two lines: check box, colour and name above its state or size and the age of its last
 /// point.
@@ -28,6 +29,7 @@ public:
                    const QModelIndex& index) override;
 
 private:
+    void paintSweep(QPainter& painter, const QStyleOptionViewItem& option, const QModelIndex& index, const SweepSummary& sweep) const;
     void paintFolder(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const;
 
     const RunTreeModel& m_model;

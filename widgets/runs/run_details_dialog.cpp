@@ -93,12 +93,13 @@ void RunDetailsDialog::showColor() {
 }
 
 RunChoice RunDetailsDialog::appliedTo(const RunChoice& current) const {
-    return {current.isChecked,
-            m_choice.colorIndex,
-            m_choice.color,
-            m_alias->text().trimmed(),
-            m_note->toPlainText().trimmed(),
-            m_totalSteps->value() > 0 ? std::optional(m_totalSteps->value()) : std::nullopt};
+    RunChoice edited = current;
+    edited.colorIndex = m_choice.colorIndex;
+    edited.color = m_choice.color;
+    edited.alias = m_alias->text().trimmed();
+    edited.note = m_note->toPlainText().trimmed();
+    edited.totalSteps = m_totalSteps->value() > 0 ? std::optional(m_totalSteps->value()) : std::nullopt;
+    return edited;
 }
 
 } // namespace stepwatch

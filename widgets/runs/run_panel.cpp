@@ -1,16 +1,19 @@
 #include "widgets/runs/run_panel.h"
 
 #include "models/workspace/workspace.h"
-#include "widgets/common/run_view.h"
+#include "widgets/common/labels.h"
+#include "widgets/common/run_filter_box.h"
 #include "widgets/common/theme.h"
 #include "widgets/runs/run_delegate.h"
 #include "widgets/runs/run_details_dialog.h"
+#include "widgets/runs/tags_dialog.h"
 
 #include <QAccessible>
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QLineEdit>
 #include <QMouseEvent>
+#include <QPushButton>
 #include <QScrollBar>
 #include <QTimer>
 #include <QTreeView>
@@ -21,6 +24,7 @@ namespace stepwatch {
 namespace {
 
 constexpr auto kAgeInterval = 5000ms;
+constexpr QLatin1StringView kArchive("is:archived");
 
 class RunTreeView : public QTreeView {
 protected:
@@ -34,9 +38,10 @@ protected:
 
 RunPanel::RunPanel(RunSet& runs, QWidget* parent)
     : QWidget(parent), m_runs(runs), m_tree(new RunTreeModel(runs, this)),
-      m_filter(createFilterBox(tr("Filter runs"))), m_all(new QCheckBox), m_view(new RunTreeView),
+      m_filter(new RunFilterBox(runs, "runFilter", tr("Filter runs"))), m_all(new QCheckBox), m_archive(linkButton()), m_view(new RunTreeView),
       m_delegate(new RunDelegate(*m_tree, this)) {
-    m_filter->setObjectName("runFilter");
+    m_archive->setObjectName("showArchive");
+    m_all->setMinimumWidth(1);
     m_all->setObjectName("allRuns");
     m_all->setToolTip(tr("Show or hide all listed runs"));
     m_view->setObjectName("runList");
@@ -56,25 +61,26 @@ RunPanel::RunPanel(RunSet& runs, QWidget* parent)
     theme::tintSelection(m_view, QPalette::Window);
 
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(theme::kGap, theme::kSmallGap, theme::kSmallGap, 0);
+    layout->setContentsMargins(theme::kGap, theme::kGap, theme::kGap, 0);
     layout->setSpacing(theme::kGap);
     layout->addWidget(m_filter);
     auto* allRow = new QHBoxLayout;
     allRow->addSpacing(3); // in line with the list's boxes
-    allRow->addWidget(m_all);
+    allRow->addWidget(m_all, 1);
+    allRow->addWidget(m_archive);
     layout->addLayout(allRow);
     layout->addWidget(m_view, 1);
     setMinimumWidth(180);
     setFocusProxy(m_view);
 
-    connect(m_filter, &QLineEdit::textChanged, &runs, &RunSet::setFilter);
+    connect(m_archive, &QPushButton::clicked, this, [this] { m_runs.setFilter(m_runs.filter().text() == kArchive ? QString() : kArchive); });
     connect(m_all, &QCheckBox::clicked, this, [this] {
         m_runs.setChecked(idsUnder({QModelIndex()}), m_runs.shown().size() < m_tree->runsUnder({}).size());
     });
     connect(m_tree, &RunTreeModel::layoutAboutToBeChanged, this, &RunPanel::rememberTopRow);
     connect(m_tree, &RunTreeModel::layoutChanged, this, &RunPanel::applyLayout);
     connect(&runs, &RunSet::checkedRunsChanged, this, &RunPanel::revealAwaited, Qt::QueuedConnection);
-    connect(&runs, &RunSet::shownRunsChanged, this, &RunPanel::updateCount);
+    connect(&runs, &RunSet::changed, this, &RunPanel::updateCount);
     connect(&runs, &RunSet::shownRunsChanged, this, &RunPanel::selectionChanged);
     connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this,
             &RunPanel::currentRunChanged);
@@ -129,7 +135,7 @@ void RunPanel::select(const QSet<QString>& ids) {
 
 void RunPanel::focusFilter() {
     m_filter->setFocus();
-    m_filter->selectAll();
+    m_filter->line()->selectAll();
 }
 
 void RunPanel::showOnlySelected() {
@@ -148,6 +154,22 @@ void RunPanel::editCurrentDetails() {
     }
 }
 
+void RunPanel::editSelectedTags() {
+    if (const std::vector<const ListedRun*> chosen = selectedRuns(); !chosen.empty()) {
+        auto* dialog = new TagsDialog(m_runs, chosen, this);
+        connect(dialog, &QDialog::accepted, this, [this, dialog, ids = idsUnder(m_view->selectionModel()->selectedIndexes())] {
+            m_runs.editChoices(ids, [dialog](RunChoice& choice) { dialog->applyTo(choice); });
+        });
+        dialog->open();
+    }
+}
+
+void RunPanel::archiveSelected() {
+    const bool areArchived = std::ranges::all_of(selectedRuns(), &ListedRun::isArchived);
+    m_runs.editChoices(idsUnder(m_view->selectionModel()->selectedIndexes()),
+                       [areArchived](RunChoice& choice) { choice.isArchived = areArchived ? std::nullopt : std::optional(true); });
+}
+
 void RunPanel::highlight(const QStringList& runIds) {
     m_delegate->setHighlighted(runIds);
     m_view->viewport()->update();
@@ -164,13 +186,13 @@ void RunPanel::addRunActions(const QList<QAction*>& actions) {
 }
 
 void RunPanel::saveTo(Workspace& workspace) const {
-    workspace.runFilter = m_filter->text();
+    workspace.runFilter = m_runs.filter().text();
     workspace.collapsedFolders = m_collapsed;
 }
 
 void RunPanel::restoreFrom(const Workspace& workspace) {
     m_collapsed = workspace.collapsedFolders;
-    m_filter->setText(workspace.runFilter);
+    m_runs.setFilter(workspace.runFilter);
     applyLayout();
 }
 
@@ -220,8 +242,11 @@ void RunPanel::updateCount() {
     m_all->setCheckState(shown == 0                    ? Qt::Unchecked
                          : shown == std::ssize(listed) ? Qt::Checked
                                                        : Qt::PartiallyChecked);
-    m_all->setText(shown == m_runs.size() ? tr("%n run(s)", nullptr, m_runs.size())
-                                          : tr("%1 of %n run(s) shown", nullptr, m_runs.size()).arg(shown));
+    const auto total = static_cast<int>(std::ranges::count_if(m_runs.rows(), [](const ListedRun& run) { return run.passesFilter || !run.isArchived(); }));
+    const bool isInArchive = m_runs.filter().text() == kArchive;
+    m_all->setText(shown == total ? tr("%n run(s)", nullptr, total) : tr("%1 of %n run(s) shown", nullptr, total).arg(shown));
+    m_archive->setText(isInArchive ? tr("Back") : tr("%1 archived").arg(m_runs.size() - total));
+    m_archive->setVisible(isInArchive || total < m_runs.size());
     m_all->setEnabled(!listed.empty());
 }
 
@@ -231,7 +256,7 @@ void RunPanel::revealAwaited() {
     }
     const QString id = std::exchange(m_awaited, {});
     if (!m_tree->indexOfRun(id).isValid()) {
-        m_filter->clear();
+        m_runs.setFilter(m_runs.find(id)->isArchived() ? QString(kArchive) : QString());
     }
     m_runs.setChecked({id}, true);
     m_view->setCurrentIndex(m_tree->indexOfRun(id));

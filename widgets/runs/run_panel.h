@@ -5,12 +5,13 @@
 #include <QWidget>
 
 class QCheckBox;
-class QLineEdit;
+class QPushButton;
 class QTreeView;
 
 namespace stepwatch {
 
 class RunDelegate;
+class RunFilterBox;
 struct Workspace;
 
 /// The tree in which the user checks, filters and selects the runs of a set.
@@ -33,6 +34,9 @@ public:
     void focusFilter();
     void showOnlySelected();
     void editCurrentDetails();
+    void editSelectedTags();
+    /// Takes them out of the archive if all are in it.
+    void archiveSelected();
     void highlight(const QStringList& runIds);
     /// See RunView::ownColors.
     void setViewColors(const QHash<QString, QColor>& colors);
@@ -61,8 +65,9 @@ private:
 
     RunSet& m_runs;
     RunTreeModel* m_tree;
-    QLineEdit* m_filter;
+    RunFilterBox* m_filter;
     QCheckBox* m_all;
+    QPushButton* m_archive;
     QTreeView* m_view;
     RunDelegate* m_delegate;
     QString m_awaited;

@@ -11,14 +11,17 @@ namespace stepwatch {
 std::optional<EmptyReason> whyNoRunIsShown(const RunCatalog& catalog, const RunSet& runs) {
     const QStringList opened = catalog.openedRoots();
     const QStringList errors = catalog.errors();
-    const bool isFiltering = runs.size() > 0 && !runs.filter().isEmpty();
+    const bool isFiltering = runs.size() > 0 && !runs.filter().text().isEmpty();
     if (opened.isEmpty() && errors.isEmpty() && !isFiltering) {
         return std::nullopt;
     }
     if (isFiltering &&
-        std::ranges::none_of(runs.rows(), [&runs](const ListedRun& run) { return runs.passesFilter(run); })) {
-        return EmptyReason{Tr::tr("No run matches “%1”").arg(runs.filter()),
+        std::ranges::none_of(runs.rows(), &ListedRun::passesFilter)) {
+        return EmptyReason{Tr::tr("No run matches “%1”").arg(runs.filter().text()),
                            Tr::tr("Change or clear the filter above the list of runs.")};
+    }
+    if (!isFiltering && runs.size() > 0 && std::ranges::all_of(runs.rows(), &ListedRun::isArchived)) {
+        return EmptyReason{Tr::tr("All runs are archived"), Tr::tr("The filter is:archived lists them.")};
     }
     if (isFiltering ||
         std::ranges::any_of(opened, [&catalog](const QString& root) { return catalog.hasRunsUnder(root); })) {

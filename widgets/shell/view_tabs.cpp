@@ -37,6 +37,11 @@ void ViewTabs::add(RunView* view, const QString& title) {
             each->togglePin(chartId);
         }
     });
+    connect(view, &RunView::groupingChanged, this, [this](const Grouping& grouping) {
+        for (RunView* each : m_views) {
+            each->setGrouping(grouping);
+        }
+    });
     connect(view, &RunView::pinsChanged, this, [this](const QStringList& chartIds) {
         for (RunView* each : m_views) {
             each->setPins(chartIds);
@@ -100,7 +105,7 @@ void ViewTabs::restoreFrom(const Workspace& workspace) {
 
 void ViewTabs::refresh() {
     const std::vector<ListedRun> runs = m_runs.shown();
-    m_showsRuns = !runs.empty();
+    m_showsRuns = !runs.empty() || (currentView()->editsFilter() && m_runs.size() > 0 && !m_runs.filter().text().isEmpty());
     emit refreshing();
     currentView()->setRuns(runs);
     emit colorsChanged(currentView()->ownColors());

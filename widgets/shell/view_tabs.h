@@ -23,7 +23,7 @@ public:
     /// stays.
     void showViewFor(const RunData& run);
 
-    /// Whether the view in sight was given any run.
+    /// Whether the view in sight was given any run, or is where the user filters them.
     bool showsRuns() const { return m_showsRuns; }
     /// Whether that view has been told of the latest runs, and shows all it will.
     bool isSettled() const;

@@ -29,9 +29,7 @@ WelcomePage::WelcomePage(QWidget* parent)
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::Base);
     QLabel* title = headingLabel(tr("Welcome to Stepwatch"));
-    QFont large = title->font();
-    large.setPointSizeF(large.pointSizeF() * 1.7);
-    title->setFont(large);
+    title->setFont(theme::font(theme::Type::Display));
     QLabel* purpose =
         mutedLabel(tr("Watch your training runs live, with every point kept, and be told what went wrong."));
     QLabel* hint =

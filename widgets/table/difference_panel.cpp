@@ -1,6 +1,7 @@
 #include "widgets/table/difference_panel.h"
 
 #include "widgets/common/diff_text.h"
+#include "widgets/common/elision.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/theme.h"
 
@@ -39,13 +40,12 @@ std::vector<DiffLine> withKey(std::vector<DiffLine> lines, const QStringList& na
 } // namespace
 
 DifferencePanel::DifferencePanel(QWidget* parent)
-    : QWidget(parent), m_summary(plainLabel()), m_showsEqual(new QCheckBox(tr("Show &equal settings"))),
+    : QWidget(parent), m_summary(wrappingLabel()), m_showsEqual(new QCheckBox(tr("Show &equal settings"))),
       m_tree(new QTreeWidget), m_codeText(new DiffText), m_comparison([this](const CodeDifference& code) {
           m_code = code;
           fill();
       }) {
     m_summary->setObjectName("differenceSummary");
-    m_summary->setMinimumWidth(1);
     m_summary->setMinimumHeight(fontMetrics().height() + theme::kGap + 2); // in line with the boxes beside it
     m_showsEqual->setObjectName("showEqual");
     m_tree->setObjectName("differences");
@@ -55,7 +55,7 @@ DifferencePanel::DifferencePanel(QWidget* parent)
     m_tree->setIndentation(12);
     m_tree->setUniformRowHeights(true);
     m_tree->header()->setSectionResizeMode(QHeaderView::Stretch);
-    m_tree->header()->setTextElideMode(Qt::ElideLeft);
+    connect(m_tree->header(), &QHeaderView::sectionResized, this, &DifferencePanel::showNames);
     theme::tintSelection(m_tree, QPalette::Base);
     auto* row = new QHBoxLayout;
     row->setContentsMargins(theme::kGap, theme::kSmallGap, theme::kGap, theme::kSmallGap);
@@ -109,12 +109,19 @@ void DifferencePanel::compareCodeOf(const std::vector<ListedRun>& runs) {
     fill();
 }
 
+void DifferencePanel::showNames() {
+    m_tree->headerItem()->setText(0, tr("Setting"));
+    for (int column = 1; const QString& name : std::as_const(m_names)) {
+        const int room = m_tree->columnWidth(column) - 2 * theme::kLargeGap;
+        m_tree->headerItem()->setText(column, elideAmong(name, m_names, m_tree->header()->fontMetrics(), room));
+        m_tree->headerItem()->setToolTip(column++, plainToolTip(name));
+    }
+}
+
 void DifferencePanel::fill() {
     const auto differing = static_cast<int>(std::ranges::count_if(m_settings, &Setting::differs));
-    m_summary->setText(m_names.isEmpty() ? tr("Select two runs, with Ctrl+click, to see how they differ.")
-                       : m_settings.empty()
-                           ? tr("Neither run has hyperparameters or a run file.")
-                           : tr("Settings that differ: %1 of %2").arg(differing).arg(m_settings.size()));
+    m_summary->setText(m_settings.empty() ? tr("Neither run has hyperparameters or a run file.")
+                                          : tr("Settings that differ: %1 of %2").arg(differing).arg(m_settings.size()));
     if (!m_code.lines.empty()) {
         m_summary->setText(tr("%1, and %2").arg(m_summary->text(), m_code.summary().join(u", ")));
     }
@@ -124,7 +131,7 @@ void DifferencePanel::fill() {
     m_showsEqual->setVisible(!m_settings.empty());
     m_tree->clear();
     m_tree->setHeaderHidden(m_settings.empty());
-    m_tree->setHeaderLabels(QStringList{tr("Setting")} + m_names);
+    showNames();
     QFont bold = font();
     bold.setBold(true);
     QTreeWidgetItem* section = nullptr;

@@ -28,6 +28,8 @@ public:
 
 private:
     void compareCodeOf(const std::vector<ListedRun>& runs);
+    /// Of the runs, with the words in which they differ.
+    void showNames();
     void fill();
 
     QStringList m_names;

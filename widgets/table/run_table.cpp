@@ -1,11 +1,11 @@
 #include "widgets/table/run_table.h"
 
+#include "models/compare/table_text.h"
 #include "widgets/common/elision.h"
 #include "widgets/common/glyphs.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/run_view.h"
 #include "widgets/common/theme.h"
-#include "widgets/table/cell_text.h"
 
 #include <QHeaderView>
 #include <QHelpEvent>
@@ -55,7 +55,7 @@ protected:
         QStyledItemDelegate::initStyleOption(option, index);
         const Column& column = m_model.columns()[index.column()];
         const QVariant value = index.data(RunTableModel::kValueRole);
-        option->text = cellText(value, column.kind).left(300);
+        option->text = cellText(m_model.content(), m_model.rowAt(index.row()), column).left(300);
         option->textElideMode = column.kind == Column::Kind::Name ? Qt::ElideMiddle : Qt::ElideRight;
         if (column.kind == Column::Kind::Name) {
             const QColor color = colorOfRun(m_model.runAt(index.row()), option->palette);
@@ -65,7 +65,9 @@ protected:
         } else if (value.typeId() == QMetaType::Double) {
             option->displayAlignment = Qt::AlignRight | Qt::AlignVCenter;
             option->font.setBold(m_model.isBest(index));
-            if (!std::isfinite(value.toDouble())) {
+            if (column.kind == Column::Kind::BestStep) {
+ option->palette.setColor(QPalette::Text, theme::mutedText(option->palette));
+ } else if (!std::isfinite(value.toDouble())) {
                 option->palette.setColor(QPalette::Text, theme::errorColor(option->palette));
             }
         }
@@ -92,7 +94,7 @@ RunTable::RunTable(RunTableModel& model, QWidget* parent) : QTableView(parent), 
     setTabKeyNavigation(false);
     theme::tintSelection(this, QPalette::Base);
     verticalHeader()->hide();
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + theme::kGap);
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + theme::kGap + theme::kSmallGap);
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setSortIndicatorShown(true);
     horizontalHeader()->setTextElideMode(Qt::ElideMiddle);
@@ -126,17 +128,26 @@ void RunTable::fitNewColumns() {
     const int widest = fontMetrics().averageCharWidth() * 52;
     QStringList ids;
     std::ranges::transform(m_model.columns(), std::back_inserter(ids), &Column::id);
-    const bool hasOtherRows = std::exchange(m_fittedRows, m_model.rowCount()) != m_model.rowCount();
+    // A state changes seldom, and then to words of another length.
+    QSet<QString> states;
+    for (const RunRow& row : m_model.content().rows) {
+        states.insert(row.values.value(u"state"_s).toString());
+    }
+    const std::pair shape(m_model.rowCount(), states);
+    const bool hasOtherRows = std::exchange(m_fittedShape, shape) != shape;
     if (std::exchange(m_columnIds, ids) == ids && !hasOtherRows) {
         return;
     }
     const QScopedValueRollback fitting(m_isFitting, true);
     for (int column = 0; column < ids.size(); ++column) {
-        const int forDigits = m_model.columns()[column].kind == Column::Kind::Metric
-                                  ? fontMetrics().horizontalAdvance(u"-0.00000000000"_s)
-                                  : 0;
+        // What later rows may need, and rows that are out of sight.
+        const Column::Kind kind = m_model.columns()[column].kind;
+        int reserved = kind == Column::Kind::Metric ? fontMetrics().horizontalAdvance(u"-0.000000000"_s) : 0;
+        for (const QString& state : kind == Column::Kind::State ? states : QSet<QString>()) {
+            reserved = std::max(reserved, fontMetrics().horizontalAdvance(state) + 2 * theme::kLargeGap);
+        }
         const int needed = std::max({sizeHintForColumn(column) + theme::kLargeGap,
-                                     horizontalHeader()->sectionSizeHint(column), forDigits});
+                                     horizontalHeader()->sectionSizeHint(column), reserved});
         setColumnWidth(column, m_widths.value(ids[column], std::min(needed, widest)));
     }
 }

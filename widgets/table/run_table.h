@@ -23,7 +23,8 @@ private:
     QStringList m_columnIds;
     /// By id: those that the user has set.
     QHash<QString, int> m_widths;
-    int m_fittedRows = 0;
+    /// The number of rows and their states, when the columns were last fitted.
+    std::pair<int, QSet<QString>> m_fittedShape;
     bool m_isFitting = false;
 };
 

@@ -1,9 +1,9 @@
 #include "widgets/table/scatter_chart.h"
 
 #include "models/base/natural_order.h"
-#include "models/compare/hparams.h"
+#include "models/runs/hparams.h"
 #include "widgets/charts/plot.h"
-#include "widgets/common/numbers.h"
+#include "models/text/numbers.h"
 #include "widgets/common/theme.h"
 
 #include <QMouseEvent>

@@ -1,6 +1,11 @@
 #include "widgets/table/table_view.h"
 
+#include "models/compare/table_text.h"
 #include "widgets/common/name_picker.h"
+#include "widgets/common/run_filter_box.h"
+#include "widgets/metrics/grouping_panel.h"
+#include "widgets/table/parallel_chart.h"
+#include "widgets/table/plot_tabs.h"
 #include "widgets/common/saving.h"
 #include "widgets/common/view_registry.h"
 #include "widgets/table/difference_panel.h"
@@ -29,7 +34,7 @@ std::array<std::pair<Statistic, QString>, 3> statistics() {
 
 QToolButton* createMenuButton(const QString& text) {
     auto* button = new QToolButton;
-    button->setText(text + u"  "_s); // room for the arrow
+    button->setText(text);
     button->setMenu(new QMenu(button));
     button->setPopupMode(QToolButton::InstantPopup);
     return button;
@@ -37,23 +42,22 @@ QToolButton* createMenuButton(const QString& text) {
 
 } // namespace
 
-TableView::TableView(QWidget* parent)
-    : RunView(parent), m_model(new RunTableModel(this)), m_table(new RunTable(*m_model)),
-      m_scatter(new ScatterPanel(*m_model)), m_differences(new DifferencePanel),
-      m_onlyDiffering(new QCheckBox(tr("Only columns that &differ"))) {
+TableView::TableView(RunSet& runs, QWidget* parent)
+    : RunView(parent), m_runs(runs), m_model(new RunTableModel(this)), m_table(new RunTable(*m_model)),
+      m_plots(new PlotTabs(*m_model)), m_differences(new DifferencePanel),
+      m_onlyDiffering(new QCheckBox(tr("Only columns that &differ"))), m_group(new QToolButton) {
     createControls();
     auto* below = new QSplitter;
-    below->addWidget(m_scatter);
+    below->addWidget(m_plots);
     below->addWidget(m_differences);
-    below->setSizes({500, 500});
+    below->setSizes({450, 550});
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->addWidget(m_table);
     splitter->addWidget(below);
     splitter->setCollapsible(0, false);
-    splitter->setSizes({560, 440});
+    splitter->setSizes({540, 460});
     setContent(splitter);
     showContent();
-    setFocusProxy(m_table);
 
     m_table->setContextMenuPolicy(Qt::CustomContextMenu);
     m_table->addAction(tr("Show &only the selected runs"), this, &TableView::showOnlySelected)
@@ -79,13 +83,30 @@ TableView::TableView(QWidget* parent)
             }
         },
         Qt::QueuedConnection);
-    connect(m_model, &RunTableModel::refreshed, this, &TableView::showSelection);
+    connect(m_model, &RunTableModel::refreshed, this, &TableView::showPlots);
     connect(m_model, &RunTableModel::refreshed, this, &TableView::showSortMark);
-    connect(m_scatter, &ScatterPanel::clicked, this, &TableView::selectRow);
-    connect(m_scatter, &ScatterPanel::axesChosen, this, [this](const QString& x, const QString& y) {
+    connectPlots();
+}
+
+void TableView::connectPlots() {
+    connect(m_plots, &PlotTabs::chosen, this, [this](bool showsScatter) {
+        m_settings.showsScatter = showsScatter;
+        applySettings();
+    });
+    connect(m_plots->scatter(), &ScatterPanel::clicked, this, &TableView::selectRow);
+    connect(m_plots->scatter(), &ScatterPanel::axesChosen, this, [this](const QString& x, const QString& y) {
         m_settings.scatterX = x;
         m_settings.scatterY = y;
         applySettings();
+    });
+    connect(m_plots->parallel(), &ParallelChart::filterChosen, &m_runs, &RunSet::setFilter);
+    connect(m_plots->parallel(), &ParallelChart::pointed, this, &RunView::highlighted);
+    connect(m_plots->parallel(), &ParallelChart::clicked, this, [this](const QString& runId, Qt::KeyboardModifiers modifiers) {
+        for (int row = 0; row < m_model->rowCount(); ++row) {
+            if (m_model->rowAt(row).runIds().contains(runId)) {
+                selectRow(row, modifiers);
+            }
+        }
     });
 }
 
@@ -102,28 +123,61 @@ void TableView::createControls() {
                         })
             ->setObjectName("addMetric" + std::to_string(static_cast<int>(statistic)));
     }
-    QToolButton* output = createMenuButton(tr("E&xport"));
-    const auto announce = [this](const Announcement& message) { emit announced(message); };
-    output->menu()
-        ->addAction(tr("&Copy as CSV"), this,
-                    [this, announce] { copyToClipboard(this, u"text/csv"_s, writerOf(csv()), announce); })
-        ->setObjectName("copyTable");
-    output->menu()->addAction(tr("&Save as CSV…"), this, [this, announce] {
-        saveAs(this, u"runs"_s, u"csv"_s, writerOf(csv()), announce);
-    });
+    auto* filter = new RunFilterBox(m_runs, "tableFilter", tr("Filter, as in lr < 0.05 and state = finished"));
+    setFocusProxy(filter);
     m_onlyDiffering->setObjectName("onlyDiffering");
-    controls()->addWidget(add);
-    controls()->addWidget(m_onlyDiffering);
-    controls()->addStretch();
-    controls()->addWidget(output);
+    m_group->setObjectName("groupRows");
+    m_group->setText(tr("Gro&up…"));
+    m_group->setToolTip(tr("Average runs, such as the seeds of one setting"));
+    m_group->setCheckable(true);
+    m_onlyDiffering->setMinimumHeight(m_group->sizeHint().height());
+    controls()->addWidget(filter, 1, Qt::AlignTop);
+    for (QWidget* control : std::initializer_list<QWidget*>{m_onlyDiffering, m_group, add, createExportButton()}) {
+        controls()->addWidget(control, 0, Qt::AlignTop);
+    }
+    connect(m_group, &QToolButton::clicked, this, [this] {
+        m_group->setChecked(m_grouping.by != Grouping::By::Nothing); // the click itself switches nothing
+        connect(GroupingPanel::popUp(*m_group, m_model->runs(), m_grouping), &GroupingPanel::changed, this, &RunView::groupingChanged);
+    });
     connect(m_onlyDiffering, &QCheckBox::clicked, this, [this](bool isOn) {
         m_settings.onlyDiffering = isOn;
         applySettings();
     });
 }
 
+QToolButton* TableView::createExportButton() {
+    QToolButton* button = createMenuButton(tr("E&xport"));
+    const auto announce = [this](const Announcement& message) { emit announced(message); };
+    const auto addCopy = [&](const char* name, const QString& text, const QString& type, QByteArray (*write)(const TableContent&)) {
+        button->menu()->addAction(text, this, [=, this] { copyToClipboard(this, type, writerOf(write(m_model->content())), announce); })->setObjectName(name);
+    };
+    addCopy("copyMarkdown", tr("Copy as &Markdown"), u"text/markdown"_s, [](const TableContent& table) { return tableAsMarkdown(table).toUtf8(); });
+    addCopy("copyLatex", tr("Copy as &LaTeX"), u"text/x-tex"_s, [](const TableContent& table) { return tableAsLatex(table).toUtf8(); });
+    addCopy("copyTable", tr("&Copy as CSV"), u"text/csv"_s, tableAsCsv);
+    button->menu()->addAction(tr("&Save as CSV…"), this, [this, announce] {
+        saveAs(this, u"runs"_s, u"csv"_s, writerOf(tableAsCsv(m_model->content())), announce);
+    });
+    return button;
+}
+
 void TableView::setRuns(const std::vector<ListedRun>& runs) {
     m_model->setRuns(runs);
+}
+
+void TableView::setGrouping(const Grouping& grouping) {
+    if (std::exchange(m_grouping, grouping) != grouping) {
+        applySettings();
+    }
+}
+
+QHash<QString, QColor> TableView::ownColors() const {
+    QHash<QString, QColor> colors;
+    for (const RunRow& row : m_model->content().rows) {
+        for (const QString& id : row.memberIds) {
+            colors.insert(id, colorOfRun(row.listed, palette()));
+        }
+    }
+    return colors;
 }
 
 bool TableView::isSettled() const {
@@ -141,15 +195,34 @@ void TableView::restoreFrom(const Workspace& workspace) {
 
 void TableView::applySettings() {
     m_onlyDiffering->setChecked(m_settings.onlyDiffering);
-    m_scatter->setAxes(m_settings.scatterX, m_settings.scatterY);
-    m_model->setSettings(m_settings);
+    m_group->setChecked(m_grouping.by != Grouping::By::Nothing);
+    m_plots->scatter()->setAxes(m_settings.scatterX, m_settings.scatterY);
+    m_model->setSettings(m_settings, m_grouping);
+    emit colorsChanged();
+}
+
+void TableView::showPlots() {
+    std::vector<ListedRun> runs;
+    std::ranges::copy_if(m_runs.rows(), std::back_inserter(runs), [](const ListedRun& listed) {
+        return listed.isChecked() && (listed.passesFilter || !listed.isArchived());
+    });
+    // While no run passes, the table has no metrics to suggest.
+    m_plottedMetrics = m_model->rowCount() > 0 ? m_model->metrics() : m_plottedMetrics;
+    ParallelChart& parallel = *m_plots->parallel();
+    parallel.setRuns(runs, m_plottedMetrics, m_settings.hiddenColumns, m_runs.filter().inForce());
+    parallel.setColors(ownColors());
+    m_plots->showScatter(m_settings.showsScatter.value_or(parallel.plot().hparamCount() < 2));
+    showSelection();
 }
 
 void TableView::showSelection() {
     const QList<int> rows = m_table->selectedRows();
-    m_scatter->refresh(rows);
-    m_differences->setRuns(rows.size() == 2 ? std::vector{m_model->runAt(rows[0]), m_model->runAt(rows[1])}
-                                            : std::vector<ListedRun>());
+    m_plots->scatter()->refresh(rows);
+    m_plots->parallel()->setSelected(selectedPaths());
+    const bool isPair = rows.size() == 2 && !m_model->rowAt(rows[0]).isGroup() && !m_model->rowAt(rows[1]).isGroup();
+    m_differences->setRuns(isPair ? std::vector{m_model->runAt(rows[0]), m_model->runAt(rows[1])} : std::vector<ListedRun>());
+    m_differences->setVisible(isPair);
+    m_plots->setHint(isPair || m_model->rowCount() < 2 || m_group->isChecked() ? QString() : tr("Select two runs, with Ctrl+click, to see how they differ."));
 }
 
 void TableView::showSortMark() {
@@ -161,7 +234,7 @@ void TableView::showSortMark() {
 void TableView::sortBy(int column) {
     const Column& clicked = m_model->columns()[column];
     const bool bestIsHighest =
-        clicked.kind == Column::Kind::LastPoint || clicked.metric.statistic == Statistic::Highest;
+        clicked.kind == Column::Kind::LastPoint || (clicked.kind == Column::Kind::Metric && clicked.metric.statistic == Statistic::Highest);
     m_settings.sortsDescending =
         clicked.id == m_settings.sortColumn ? !m_settings.sortsDescending : bestIsHighest;
     m_settings.sortColumn = clicked.id;
@@ -204,7 +277,18 @@ void TableView::showMenu(const QList<QAction*>& first, int column, const QPoint&
         });
         if (own.kind == Column::Kind::Metric) {
             addMetricActions(*menu, own.metric);
+        } else if (own.kind != Column::Kind::Name) {
+            menu->addAction(tr("&Hide the column"), this, [this, id = own.id] {
+                m_settings.hiddenColumns << id;
+                applySettings();
+            })->setObjectName("hideColumn");
         }
+    }
+    if (!m_settings.hiddenColumns.isEmpty()) {
+        menu->addAction(tr("Sho&w the hidden columns"), this, [this] {
+            m_settings.hiddenColumns.clear();
+            applySettings();
+        })->setObjectName("showColumns");
     }
     menu->popup(globalPosition);
 }
@@ -225,7 +309,9 @@ void TableView::addMetricActions(QMenu& menu, const MetricColumn& metric) {
 QSet<QString> TableView::selectedPaths() const {
     QSet<QString> paths;
     for (const int row : m_table->selectedRows()) {
-        paths.insert(m_model->runAt(row).run.id);
+        for (const QString& id : m_model->rowAt(row).runIds()) {
+ paths.insert(id);
+}
     }
     return paths;
 }
@@ -236,19 +322,13 @@ void TableView::showOnlySelected() {
     }
 }
 
-QByteArray TableView::csv() const {
-    QByteArray bytes;
-    m_model->writeCsv([&bytes](std::string_view piece) { bytes.append(piece); });
-    return bytes;
-}
-
 namespace {
 
 const ViewRegistration kTableView({
     .name = "table",
     .title = QT_TRANSLATE_NOOP("Stepwatch", "Table"),
     .order = 70,
-    .create = [](const ViewContext&) -> RunView* { return new TableView; },
+    .create = [](const ViewContext& context) -> RunView* { return new TableView(context.runs); },
 });
 
 } // namespace

@@ -5,28 +5,35 @@
 
 class QCheckBox;
 class QMenu;
+class QToolButton;
 
 namespace stepwatch {
 
 class DifferencePanel;
+class PlotTabs;
 class RunTable;
-class ScatterPanel;
 
-/// A row for each run, above a scatter plot and the differences of two selected runs.
+/// A row for each run or group, above a plot of them and the differences of two selected runs.
 class TableView : public RunView {
     Q_OBJECT
 
 public:
-    explicit TableView(QWidget* parent = nullptr);
+    explicit TableView(RunSet& runs, QWidget* parent = nullptr);
 
     void setRuns(const std::vector<ListedRun>& runs) override;
     bool isSettled() const override;
+    void setGrouping(const Grouping& grouping) override;
+    bool editsFilter() const override { return true; }
+    QHash<QString, QColor> ownColors() const override;
     void saveTo(Workspace& workspace) const override;
     void restoreFrom(const Workspace& workspace) override;
 
 private:
     void createControls();
+    QToolButton* createExportButton();
+    void connectPlots();
     void applySettings();
+    void showPlots();
     void showSelection();
     void showSortMark();
     void sortBy(int column);
@@ -37,14 +44,17 @@ private:
     void addMetricActions(QMenu& menu, const MetricColumn& metric);
     QSet<QString> selectedPaths() const;
     void showOnlySelected();
-    QByteArray csv() const;
 
+    RunSet& m_runs;
     TableSettings m_settings;
+    Grouping m_grouping;
+    QList<MetricColumn> m_plottedMetrics;
     RunTableModel* m_model;
     RunTable* m_table;
-    ScatterPanel* m_scatter;
+    PlotTabs* m_plots;
     DifferencePanel* m_differences;
     QCheckBox* m_onlyDiffering;
+    QToolButton* m_group;
 };
 
 } // namespace stepwatch

@@ -2,7 +2,7 @@
 
 #include "widgets/charts/band_chart.h"
 #include "widgets/charts/heat_map.h"
-#include "widgets/common/numbers.h"
+#include "models/text/numbers.h"
 
 #include <numeric>
 

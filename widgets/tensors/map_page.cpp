@@ -3,7 +3,7 @@
 #include "models/tensors/tensor_names.h"
 #include "widgets/charts/heat_map.h"
 #include "widgets/common/labels.h"
-#include "widgets/common/numbers.h"
+#include "models/text/numbers.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

@@ -3,7 +3,7 @@
 #include "models/tensors/tensor_address.h"
 #include "widgets/common/glyphs.h"
 #include "widgets/common/labels.h"
-#include "widgets/common/numbers.h"
+#include "models/text/numbers.h"
 #include "widgets/common/theme.h"
 
 #include <QBoxLayout>

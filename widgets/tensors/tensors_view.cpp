@@ -4,7 +4,7 @@
 #include "models/rules/diagnoser.h"
 #include "models/rules/story.h"
 #include "models/tensors/model_map.h"
-#include "widgets/common/numbers.h"
+#include "models/text/numbers.h"
 #include "widgets/common/reading_bar.h"
 #include "widgets/common/run_picker.h"
 #include "widgets/common/theme.h"

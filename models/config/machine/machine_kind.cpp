@@ -100,6 +100,7 @@ const ConfigKind& machineKind() {
     static const ConfigKind kind{
         .name = u"machine"_s,
         .title = QT_TRANSLATE_NOOP("Stepwatch", "Machine config"),
+        .reader = QT_TRANSLATE_NOOP("Stepwatch", "READER"),
         .isAttachable = true,
         .fileName = u"static_config.yaml"_s,
         .blankText = {},

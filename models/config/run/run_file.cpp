@@ -45,6 +45,7 @@ Problems checkShape(const Json& json) {
     }
     Fields fields{kVersion,
                   kName,
+ kProject,
                   kCommand,
                   kWorkdir,
                   kEnvironment,

@@ -3,6 +3,7 @@
 #include "models/base/tr.h"
 #include "models/config/field_check.h"
 #include "models/config/run/strategy.h"
+#include "models/config/run/sweep_draws.h"
 #include "models/config/run/sweep_reach.h"
 #include "models/config/run/sweep_values.h"
 #include "models/config/run/target.h"
@@ -24,6 +25,12 @@ const Table kGridTable = objectTable(
     {{QT_TRANSLATE_NOOP("Field", "Argument"), QT_TRANSLATE_NOOP("Field", "Add one, such as --lr")},
      {.label = QT_TRANSLATE_NOOP("Field", "Values, with spaces or commas between them"), .share = 2}},
     kValueLists);
+const CellSpelling kRanges{formatSweepRange, parseSweepRange};
+const Table kRandomTable = objectTable(
+    {{QT_TRANSLATE_NOOP("Field", "Argument"), QT_TRANSLATE_NOOP("Field", "Add one, such as --lr")},
+     {.label = QT_TRANSLATE_NOOP("Field", "A range such as 1e-5 to 1e-2 log, or values"), .share = 2}},
+    kRanges);
+
 const Field kSweep{.key = u"sweep"_s, .type = Field::Type::Object};
 const Field kGrid{
     .key = u"grid"_s,
@@ -34,6 +41,18 @@ const Field kGrid{
         "A run for each combination. A flag such as --lr is added to the command, or gets a new value there. "
         "Any other name, such as seed, replaces {seed} in the command and the variables."),
     .table = &kGridTable};
+const Field kRandom{
+    .key = u"random"_s,
+    .type = Field::Type::Object,
+    .label = QT_TRANSLATE_NOOP("Field", "Random"),
+    .help = QT_TRANSLATE_NOOP("Field", "Each point draws a value for all of these, and runs with every combination of the grid. Whole bounds give whole values."),
+    .table = &kRandomTable};
+const Field kPoints{.key = u"points"_s, .type = Field::Type::Number, .label = QT_TRANSLATE_NOOP("Field", "Random points"), .fallback = u"10"_s};
+const Field kSeed{.key = u"seed"_s,
+                  .type = Field::Type::Number,
+                  .label = QT_TRANSLATE_NOOP("Field", "Seed of the draws"),
+                  .help = QT_TRANSLATE_NOOP("Field", "The same seed draws the same points. Your script does not get it."),
+                  .fallback = u"0"_s};
 const Field kStrategies{
     .key = u"strategies"_s,
     .label = QT_TRANSLATE_NOOP("Field", "Layouts"),
@@ -134,7 +153,7 @@ RunFile combination(const RunFile& sweep, const QStringList& keys, const QMap<QS
 
 /// Found by trying, since a flag's new value may also replace the word that holds the placeholder.
 bool changesTheRun(const RunFile& file, const QString& key) {
-    const QStringList keys = file.value(kSweep)[kGrid.key].keys();
+    const QStringList keys = sweptKeys(file);
     const auto textsWith = [&](const QString& value) {
         const RunFile member = combination(file, keys, {{key, value}}, {});
         return member.command() + member.value(run_fields::kEnvironment).texts();
@@ -142,18 +161,7 @@ bool changesTheRun(const RunFile& file, const QString& key) {
     return textsWith(u"1"_s) != textsWith(u"2"_s);
 }
 
-Problems checkAxis(const RunFile& file, const QString& key, const Json& values) {
-    // The form keeps what it cannot read as it was typed.
-    if (const Result<QStringList> typed = splitValues(values.text()); values.isString() && !typed) {
-        return {Problem::error({key}, typed.error().message)};
-    }
-    const auto isPlain = [](const Json& value) {
-        return (value.isString() && !value.text().contains(QChar(0))) || value.isNumber() ||
-               value.isBoolean();
-    };
-    if (!values.isArray() || values.items().empty() || !std::ranges::all_of(values.items(), isPlain)) {
-        return {Problem::error({key}, Tr::tr("%1 needs a list of one or more values.").arg(key))};
-    }
+Problems checkThatItVaries(const RunFile& file, const QString& key) {
     if (placeholderOf(key) == kRunDirWord || !changesTheRun(file, key)) {
         return {Problem::error(
             {key},
@@ -163,14 +171,62 @@ Problems checkAxis(const RunFile& file, const QString& key, const Json& values) 
     return {};
 }
 
+Problems checkAxis(const RunFile& file, const QString& key, const Json& values) {
+    // The form keeps what it cannot read as it was typed.
+    if (const Result<QStringList> typed = splitValues(values.text()); values.isString() && !typed) {
+        return {Problem::error({key}, typed.error().message)};
+    }
+    if (!isListOfValues(values)) {
+        return {Problem::error({key}, Tr::tr("%1 needs a list of one or more values.").arg(key))};
+    }
+    return checkThatItVaries(file, key);
+}
+
+Problems checkRange(const RunFile& file, const QString& key) {
+    const Json& sweep = file.value(kSweep);
+    if (!sweep[kGrid.key][key].isAbsent()) {
+        return {Problem::error({key}, Tr::tr("%1 is in the grid too.").arg(key))};
+    }
+    const Result<SweepRange> range = SweepRange::of(sweep[kRandom.key][key]);
+    return range ? checkThatItVaries(file, key) : Problems{Problem::error({key}, range.error().message)};
+}
+
+qint64 pointCount(const RunFile& file) {
+    const Json& sweep = file.value(kSweep);
+    return sweep[kRandom.key].keys().isEmpty() ? 1 : std::clamp<qint64>(toInteger(sweep[kPoints.key]).value_or(kPoints.fallback.toInt()), 1, std::numeric_limits<int>::max());
+}
+
+/// It depends only on the seed, its number and each key, so more points or further keys leave the others as they were.
+QMap<QString, QString> drawnPoint(const RunFile& file, qint64 number) {
+    const Json& sweep = file.value(kSweep);
+    QMap<QString, QString> values;
+    for (const QString& key : sweep[kRandom.key].keys()) {
+        const QByteArray text = u"%1 %2 "_s.arg(toInteger(sweep[kSeed.key]).value_or(0)).arg(number).append(key).toUtf8();
+        const std::vector<uchar> bytes(text.begin(), text.end());
+        std::seed_seq seed(bytes.begin(), bytes.end());
+        std::mt19937_64 chance(seed);
+        const Result<SweepRange> range = SweepRange::of(sweep[kRandom.key][key]);
+        values.insert(key, range ? range->draw(chance) : u"?"_s);
+    }
+    return values;
+}
+
 } // namespace
 
+QStringList sweptKeys(const RunFile& file) {
+    return file.value(kSweep)[kRandom.key].keys() + file.value(kSweep)[kGrid.key].keys();
+}
+
+JsonPath pathOfSweptKey(const QString& key, const RunFile& file) {
+    return {kSweep.key, (file.value(kSweep)[kGrid.key][key].isAbsent() ? kRandom : kGrid).key, key};
+}
+
 bool isSweep(const RunFile& file) {
-    return !file.value(kSweep)[kGrid.key].keys().isEmpty() || !strategiesOf(file).isEmpty();
+    return !sweptKeys(file).isEmpty() || !strategiesOf(file).isEmpty();
 }
 
 qint64 sweepSize(const RunFile& file) {
-    qint64 size = std::max<qint64>(strategiesOf(file).size(), 1);
+    qint64 size = std::min<qint64>(std::max<qint64>(strategiesOf(file).size(), 1) * pointCount(file), std::numeric_limits<int>::max());
     for (const Json& values : file.value(kSweep)[kGrid.key].items()) {
         size = std::min<qint64>(size * std::max<qint64>(std::ssize(values.items()), 1),
                                 std::numeric_limits<int>::max());
@@ -199,14 +255,15 @@ std::vector<RunFile> expandSweep(const RunFile& file, int most) {
             values.insert(grid.keys()[axis], choices.value(rest % count));
             rest /= count;
         }
-        files.push_back(combination(file, grid.keys(), values, strategies.value(rest)));
+        values.insert(drawnPoint(file, rest % pointCount(file)));
+        files.push_back(combination(file, sweptKeys(file), values, strategies.value(rest / pointCount(file))));
     }
     return files;
 }
 
 RunFile withoutSweep(const RunFile& file) {
     const Json& grid = file.value(kSweep)[kGrid.key];
-    QMap<QString, QString> values;
+    QMap<QString, QString> values = drawnPoint(file, 0);
     for (const QString& key : grid.keys()) {
         values.insert(key, grid[key].texts().value(0));
     }
@@ -241,7 +298,10 @@ int mostGpusNeeded(const RunFile& file) {
 Problems checkSweep(const RunFile& file) {
     const Json& sweep = file.value(kSweep);
     Problems problems =
-        checkObject({kGrid, kStrategies, kLimit}, sweep) + checkCount(sweep, kLimit, 1, kMostSweepRuns);
+        checkObject({kGrid, kRandom, kPoints, kSeed, kStrategies, kLimit}, sweep) + checkCount(sweep, kLimit, 1, kMostSweepRuns) + checkCount(sweep, kPoints, 1, kMostSweepRuns) + checkCount(sweep, kSeed, 0, std::numeric_limits<int>::max());
+    for (const QString& key : sweep[kRandom.key].keys()) {
+        problems += under({kRandom.key}, checkRange(file, key));
+    }
     for (const QString& key : sweep[kGrid.key].keys()) {
         problems += under({kGrid.key}, checkAxis(file, key, sweep[kGrid.key][key]));
     }

@@ -8,11 +8,18 @@ namespace sweep_fields {
 
 extern const Field kSweep;
 extern const Field kGrid;
+extern const Field kRandom;
+extern const Field kPoints;
+extern const Field kSeed;
 extern const Field kStrategies;
 extern const Field kLimit;
 
 } // namespace sweep_fields
 
+/// Those that are drawn at random, then those of the grid.
+QStringList sweptKeys(const RunFile& file);
+/// From the run file, for a problem.
+JsonPath pathOfSweptKey(const QString& key, const RunFile& file);
 bool isSweep(const RunFile& file);
 /// How many runs a launch makes.
 qint64 sweepSize(const RunFile& file);

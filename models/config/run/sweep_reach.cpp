@@ -116,7 +116,7 @@ bool overrulesFlag(const QString& script, const QString& flag) {
 QStringList flagsAfter(const RunFile& file, qsizetype place) {
     const QStringList words = file.command();
     const QStringList texts = words + file.value(run_fields::kEnvironment).texts();
-    QStringList flags = file.value(kSweep)[kGrid.key].keys();
+    QStringList flags = sweptKeys(file);
     flags.removeIf([&](const QString& key) {
         return !key.startsWith(u'-') || !texts.filter(u'{' + key + u'}').isEmpty() ||
                placeOfValue(words, key).value_or(words.size()) < place;
@@ -124,8 +124,8 @@ QStringList flagsAfter(const RunFile& file, qsizetype place) {
     return flags;
 }
 
-Problem unreached(const QString& flag, const QString& message) {
-    return Problem::error({kSweep.key, kGrid.key, flag}, message);
+Problem unreached(const RunFile& file, const QString& flag, const QString& message) {
+    return Problem::error(pathOfSweptKey(flag, file), message);
 }
 
 /// The command as it runs, with the sweep's flags in it.
@@ -157,7 +157,7 @@ Problems checkReachOfFlags(const RunFile& file) {
         };
         if (isInline ? !passesInlineScript(sweptCommand(file), shell->place, flag)
                      : !placeOfValue(words, flag) && std::ranges::any_of(words, fixes)) {
-            problems << unreached(
+            problems << unreached(file, 
                 flag,
                 Tr::tr("%1 would not reach the command in quotes. Name it %2 here, and write %1 {%2} there.")
                     .arg(flag, nameOfAxis(flag)));
@@ -193,7 +193,7 @@ Problems checkReachThroughScript(const RunFile& file, const QString& text) {
     const qsizetype place = words.indexOf(script);
     for (const QString& flag : flagsAfter(file, place)) {
         if (overrulesFlag(text, flag)) {
-            problems << unreached(
+            problems << unreached(file, 
                 flag, Tr::tr("%1 would not reach the program, since %2 gives it a value of its own. Put "
                              "\"$@\" after that. Or name it %3 here, and give the script {%3} in a variable.")
                           .arg(flag, script, nameOfAxis(flag)));
@@ -203,7 +203,7 @@ Problems checkReachThroughScript(const RunFile& file, const QString& text) {
             namesArgument(text, placeOfValue(sweptCommand(file), flag).value_or(place) - place)) {
             continue;
         }
-        problems << unreached(
+        problems << unreached(file, 
             flag, Tr::tr("%1 would not reach the program, since %2 does not read it. Pass the arguments "
                          "on there with \"$@\". Or name it %3 here, and give the script {%3} in a variable.")
                       .arg(flag, script, nameOfAxis(flag)));

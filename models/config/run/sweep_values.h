@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/base/result.h"
+#include "models/text/json.h"
 
 #include <QStringList>
 
@@ -12,5 +13,7 @@ namespace stepwatch {
 Result<QStringList> splitValues(const QString& text);
 /// What splitValues reads back unchanged.
 QString joinValues(const QStringList& values);
+/// Whether it has one or more values, each of which can be a word of a command.
+bool isListOfValues(const Json& values);
 
 } // namespace stepwatch

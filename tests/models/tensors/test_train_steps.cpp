@@ -1,4 +1,4 @@
-#include "models/compare/hparams.h"
+#include "models/runs/hparams.h"
 #include "models/export/exporter.h"
 #include "models/formats/payload_reader.h"
 #include "models/store/branches.h"

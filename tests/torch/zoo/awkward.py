@@ -8,7 +8,7 @@ from torch.nn import functional
 from torch.utils.checkpoint import checkpoint
 
 from .faults import SGD, Apply, in_type, schedulers, with_layer, with_optimizer, with_scheduler
-from .tasks import Convolutional, Hinged, Language, Net, Perceptron, Recurrent, Regression, Task
+from .tasks import Convolutional, Hinged, Language, Net, Perceptron, Recurrent, Regression, Task, device
 
 
 def accumulate(task):
@@ -34,9 +34,9 @@ def update_by_hand(task):
 
 
 def with_scaler(task):
-    task.scaler = getattr(task, "scaler", None) or torch.amp.GradScaler("cpu", init_scale=2.0**24)
+    task.scaler = getattr(task, "scaler", None) or torch.amp.GradScaler(device(), init_scale=2.0**24)
     task.optimizer.zero_grad()
-    with torch.autocast("cpu", torch.float16):
+    with torch.autocast(device(), torch.float16):
         loss = task.loss(*task.batch())
     task.scaler.scale(loss).backward()
     task.scaler.step(task.optimizer)

@@ -23,6 +23,7 @@ from .tasks import (
     Regression,
     Variational,
     WrittenOut,
+    device,
 )
 
 
@@ -198,7 +199,7 @@ def ignore_all_at(step):
 
 
 def in_float16(task, inputs, targets):
-    with torch.autocast("cpu", torch.float16):
+    with torch.autocast(device(), torch.float16):
         return task.criterion(task.model(inputs).float(), targets)
 
 
@@ -254,7 +255,7 @@ def with_experts(*, balance, head_start):
 
 def hoard(task):
     type(task).train_step(task)
-    task.kept = [*getattr(task, "kept", ()), torch.ones(200_000)]
+    task.kept = [*getattr(task, "kept", ()), torch.ones(200_000, device="cpu")]
 
 
 def wrong_labels_from(step):

@@ -7,8 +7,12 @@ from torch import nn
 from torch.nn import functional
 
 
+def device():
+    return torch.empty(0).device.type
+
+
 def fixed(*shape, seed=1):
-    return torch.randn(*shape, generator=torch.Generator().manual_seed(seed))
+    return torch.randn(*shape, generator=torch.Generator().manual_seed(seed), device="cpu").to(device())
 
 
 class Task:

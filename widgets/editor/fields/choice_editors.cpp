@@ -3,6 +3,7 @@
 #include "models/config/table.h"
 #include "models/text/json_text.h"
 #include "widgets/common/theme.h"
+#include "widgets/editor/fields/arrow_key_grid.h"
 #include "widgets/editor/fields/steady_combo_box.h"
 
 #include <QButtonGroup>
@@ -102,7 +103,7 @@ RadioEditor::RadioEditor(const Field& field, const QStringList& labels, QWidget*
     : ValueEditor(parent), m_field(field), m_buttons(new QButtonGroup(this)) {
     setAccessibleName(field.labelText());
     auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(0, theme::kSmallGap / 2, 0, 0);
+    row->setContentsMargins(0, theme::kSmallGap, 0, 0);
     row->setSpacing(theme::kLargeGap);
     for (int index = 0; index < field.choices.size(); ++index) {
         auto* button = new QRadioButton(labels[index]);
@@ -177,6 +178,7 @@ ChoiceListEditor::ChoiceListEditor(const Field& field, QWidget* parent) : ValueE
     }
     grid->setColumnStretch(grid->columnCount(), 1);
     setFocusProxy(m_boxes.front().second);
+    ArrowKeyGrid::install(*grid);
 }
 
 void ChoiceListEditor::setInherited(const QStringList& choices) {

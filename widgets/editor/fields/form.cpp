@@ -19,6 +19,13 @@ namespace {
 
 using Type = Field::Type;
 
+/// In line with the text in a control.
+constexpr int kLabelDrop = (theme::kGap + theme::kSmallGap) / 2;
+
+int resetWidth() {
+    return QFontMetrics(QApplication::font()).height() + theme::kGap;
+}
+
 bool isSwitch(const Field& field) {
     return field.type == Type::Boolean || field.type == Type::Flag;
 }
@@ -57,6 +64,7 @@ QToolButton* createResetButton(const Field& field) {
     button->setToolTip(Form::tr("Reset to the default"));
     button->setAccessibleName(Form::tr("Reset %1").arg(field.labelText()));
     button->setAutoRaise(true);
+    button->setFixedSize(resetWidth(), resetWidth());
     // A line is reset by emptying it, and a switch by switching it, so only these need a stop for Tab.
     button->setFocusPolicy(field.table != nullptr || field.type == Type::ChoiceList ? Qt::StrongFocus
                                                                                     : Qt::ClickFocus);
@@ -89,7 +97,7 @@ void Form::addField(const Field& field, ValueEditor* editor, const JsonPath& par
     QLabel* label = wrappingLabel(isSwitch(field) ? QString() : field.labelText());
     label->setFixedWidth(std::max(m_labelWidth, label->minimumSizeHint().width())); // its longest word
     label->setAlignment(Qt::AlignTop);
-    label->setContentsMargins(0, field.type == Type::ChoiceList ? 1 : theme::kSmallGap, 0, 0);
+    label->setContentsMargins(0, field.type == Type::ChoiceList ? 1 : kLabelDrop, 0, 0);
     auto* cell = new QWidget;
     const Row& row =
         m_rows.emplace_back(Row{field, editor, createProblemView(), createResetButton(field), {label, cell}});
@@ -133,10 +141,15 @@ void Form::addWidget(QWidget* widget, Span span) {
     m_grid->addWidget(widget, m_grid->rowCount(), column, 1, 2 - column);
 }
 
-void Form::addLabelled(const QString& label, QWidget* widget) {
+void Form::addLabelled(const QString& label, QWidget* widget, Qt::Alignment alignment) {
     const int row = m_grid->rowCount();
-    m_grid->addWidget(plainLabel(label), row, 0);
-    m_grid->addWidget(widget, row, 1, Qt::AlignLeft);
+    QLabel* title = plainLabel(label);
+    title->setContentsMargins(0, kLabelDrop, 0, 0);
+    m_grid->addWidget(title, row, 0, Qt::AlignTop);
+    auto* cell = new QHBoxLayout;
+    cell->setContentsMargins(0, 0, resetWidth() + theme::kSmallGap, 0); // in line with the fields
+    cell->addWidget(widget, 0, alignment);
+    m_grid->addLayout(cell, row, 1);
     widget->setAccessibleName(label);
 }
 

@@ -27,7 +27,7 @@ public:
     enum class Span { Editors, Whole };
     void addWidget(QWidget* widget, Span span = Span::Editors);
     /// A row that looks like a field's, and stores nothing.
-    void addLabelled(const QString& label, QWidget* widget);
+    void addLabelled(const QString& label, QWidget* widget, Qt::Alignment alignment = Qt::AlignLeft);
 
     /// A field that has the focus stays in sight all the same.
     void setFieldShown(const Field& field, bool isShown);

@@ -2,7 +2,7 @@
 
 #include "models/config/hook/hook_summary.h"
 #include "widgets/common/labels.h"
-#include "widgets/common/numbers.h"
+#include "models/text/numbers.h"
 #include "widgets/common/run_picker.h"
 #include "widgets/common/theme.h"
 #include "widgets/editor/hook/schedule_editor.h"

@@ -4,6 +4,7 @@
 #include "models/config/hook/hook_summary.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/theme.h"
+#include "widgets/editor/fields/arrow_key_grid.h"
 #include "widgets/editor/fields/line_editors.h"
 #include "widgets/editor/fields/problem_view.h"
 
@@ -24,7 +25,7 @@ ScheduleEditor::ScheduleEditor(QWidget* parent) : ObjectEditor(parent) {
     grid->setColumnMinimumWidth(0, fontMetrics().averageCharWidth() * 14 + theme::kSmallGap);
     ProblemView* view = createProblemView();
     view->setNote(
-        tr("A step is saved if it is in the range and a multiple of the interval, or if it is listed."));
+        tr("A step is saved if it is in the range and a multiple of the interval, or if it is listed. The arrow keys move among these."));
     for (int column = 1; const Field& field : scheduleFields()) {
         QLabel* heading = plainLabel(field.labelText());
         heading->setToolTip(plainToolTip(field.helpText()));
@@ -54,6 +55,7 @@ ScheduleEditor::ScheduleEditor(QWidget* parent) : ObjectEditor(parent) {
             m_cells.push_back({&field, mode, editor});
         }
     }
+    ArrowKeyGrid::install(*grid);
     grid->addWidget(view, grid->rowCount(), 1, 1, grid->columnCount() - 1);
 }
 

@@ -1,8 +1,10 @@
 #include "widgets/editor/pages/config_panel.h"
 
 #include "models/base/background.h"
+#include "models/base/tr.h"
 #include "models/config/editing/opened_config.h"
 #include "widgets/common/dialogs.h"
+#include "widgets/common/labels.h"
 #include "widgets/common/theme.h"
 #include "widgets/editor/pages/preset_menu.h"
 
@@ -21,6 +23,13 @@ ConfigPanel::ConfigPanel(ConfigPage* page, const QString& switchLabel, QWidget* 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
+    if (const char* reader = page->kind().reader) {
+        QLabel* note = mutedLabel(Tr::tr(reader));
+        note->setObjectName("reader");
+        note->setWordWrap(true);
+        note->setContentsMargins(theme::kLargeGap, theme::kGap, theme::kGap, 0);
+        column->addWidget(note);
+    }
     column->addLayout(tools);
     if (!switchLabel.isEmpty()) {
         lead = m_switch = new QCheckBox(switchLabel);

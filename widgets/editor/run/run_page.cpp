@@ -12,11 +12,11 @@
 #include "widgets/common/notice_bar.h"
 #include "widgets/common/theme.h"
 #include "widgets/editor/fields/form.h"
-#include "widgets/editor/fields/line_editors.h"
 #include "widgets/editor/fields/problem_view.h"
 #include "widgets/editor/pages/benchmark_page.h"
 #include "widgets/editor/pages/config_panel.h"
 #include "widgets/editor/run/layout_form.h"
+#include "widgets/editor/run/start_form.h"
 #include "widgets/editor/run/sweep_form.h"
 #include "widgets/editor/run/where_form.h"
 #include "widgets/editor/window/page_factory.h"
@@ -24,6 +24,7 @@
 #include <QBoxLayout>
 #include <QDir>
 #include <QLineEdit>
+#include <QGridLayout>
 #include <QPushButton>
 #include <QShortcut>
 #include <QTabBar>
@@ -35,8 +36,7 @@ namespace stepwatch {
 using namespace run_fields;
 
 RunPage::RunPage(const RunSet* runs, QWidget* parent)
-    : ObjectEditor(parent), m_tabWidget(new QTabWidget), m_commandForm(new Form),
-      m_workdir(new FolderEditor(kWorkdir)), m_where(new WhereForm), m_layout(new LayoutForm),
+    : ObjectEditor(parent), m_tabWidget(new QTabWidget), m_start(new StartForm(runs)), m_where(new WhereForm), m_layout(new LayoutForm),
       m_sweep(new SweepForm), m_needsRecording(new NoticeBar) {
     m_tabWidget->setObjectName("runPages");
     m_tabWidget->setDocumentMode(true);
@@ -46,7 +46,10 @@ RunPage::RunPage(const RunSet* runs, QWidget* parent)
     layout->addWidget(m_tabWidget);
     layout->addWidget(m_needsRecording);
     m_needsRecording->setObjectName("needsRecording");
-    connect(m_tabWidget, &QTabWidget::currentChanged, this, &RunPage::adviseOnRecording);
+    connect(m_tabWidget, &QTabWidget::currentChanged, this, [this](int index) {
+        m_tabWidget->tabBar()->setVisible(index > 0); // the first page has links in its place
+        adviseOnRecording();
+    });
     // As shortcuts, since some fields would keep these keys for themselves.
     for (const auto& [keys, step] : {std::pair(Qt::CTRL | Qt::Key_Tab, 1),
                                      {Qt::CTRL | Qt::Key_PageDown, 1},
@@ -58,17 +61,21 @@ RunPage::RunPage(const RunSet* runs, QWidget* parent)
                 });
     }
 
-    m_commandForm->setObjectName("commandForm");
-    m_commandForm->addField(kName);
-    ValueEditor* command = m_commandForm->addField(kCommand);
-    m_commandForm->addField(kWorkdir, m_workdir);
-    for (const Field& field : {kRecordTensors, kEnvironment, kFramework, kRetries, kStopGrace}) {
-        m_commandForm->addField(field);
-    }
-    addTab(tr("&Command"), m_commandForm, scrollingColumn({m_commandForm}));
+    ValueEditor* command = m_start->command();
+    auto* more = new QWidget;
+    auto* links = new QGridLayout(more);
+    m_start->setContentsMargins(0, theme::kGap, 0, 0);
+    addTab(tr("&Command"), m_start, scrollingColumn({m_start, more}));
+    addForm(tr("Swee&p"), m_sweep, sweep_fields::kSweep);
     addForm(tr("&Where"), m_where, target_fields::kTarget);
     addForm(tr("&Layout"), m_layout, strategy_fields::kStrategy);
-    addForm(tr("Swee&p"), m_sweep, sweep_fields::kSweep);
+    auto* options = new Form;
+    for (const Field& field : {kName, kProject, kEnvironment, kRecordTensors, kFramework, kRetries, kStopGrace}) {
+        options->addField(field);
+    }
+    addTab(tr("&Options"), options, scrollingColumn({options}));
+    m_firstConfigTab = m_tabWidget->count();
+    connect(m_start, &StartForm::targetKindChosen, m_where, &WhereForm::chooseKind);
     connect(m_layout, &LayoutForm::exampleChosen, command,
             [command](const QStringList& words) { command->enter(Json::strings(words)); });
     addPanel(tr("&Hook"), hookKind(), tr("Give the script a hook config, for stepwatch_hook or smdebug"),
@@ -77,7 +84,8 @@ RunPage::RunPage(const RunSet* runs, QWidget* parent)
              tr("Give the script a profiler config, for stepwatch_hook or smdebug"), runs);
     // Bound first, since the table of variables would otherwise take the problems of smdebug's.
     bind({addSmdebugTab()});
-    bind({m_commandForm});
+    bind({m_start});
+    bind({options});
     const ConfigPanel* benchmark =
         addPanel(tr("&Benchmark"), benchmarkKind(), tr("Add PerfZero's flags to the command"), runs);
     addPanel(tr("M&achine"), machineKind(), tr("Give the trainer a static_config.yaml"), runs);
@@ -87,6 +95,30 @@ RunPage::RunPage(const RunSet* runs, QWidget* parent)
                     command->enter(Json::strings(words));
                 }
             });
+    addLinks(*links);
+}
+
+void RunPage::addLinks(QGridLayout& grid) {
+    grid.setContentsMargins(0, theme::kLargeGap, 0, 0);
+    grid.setSpacing(0);
+    grid.setColumnMinimumWidth(0, fontMetrics().averageCharWidth() * 16);
+    grid.addWidget(plainLabel(tr("More")), 0, 0);
+    grid.addWidget(plainLabel(tr("Configs")), 1, 0);
+    const std::array rows{new QHBoxLayout, new QHBoxLayout};
+    for (int index = 1; index < std::ssize(m_tabs); ++index) {
+        QPushButton* link = m_tabs[index].link = linkButton();
+        link->setObjectName(u"show"_s + QString::number(index));
+        rows.at(index < m_firstConfigTab ? 0 : 1)->addWidget(link);
+        connect(link, &QPushButton::clicked, this, [this, index] {
+            m_tabWidget->setCurrentIndex(index);
+            m_tabWidget->tabBar()->setFocus();
+        });
+    }
+    for (int row = 0; QHBoxLayout* links : rows) {
+        links->addStretch();
+        grid.addLayout(links, row++, 1);
+    }
+    grid.setColumnStretch(1, 1);
 }
 
 void RunPage::addTab(const QString& title, ValueEditor* editor, QWidget* content) {
@@ -100,13 +132,7 @@ void RunPage::addForm(const QString& title, Form* form, const Field& field) {
 }
 
 void RunPage::setRunFile(const RunFile& file) {
-    const QString host = file.workdirIsHere() ? QString() : file.target().host();
-    m_workdir->setHost(host);
-    m_workdir->line()->setPlaceholderText(host.isEmpty() ? QDir::currentPath() : u"~"_s);
-    m_commandForm->setNote(kWorkdir, !host.isEmpty() ? tr("Where the command starts, on %1.").arg(host)
-                                     : file.target().copiesWorkdir()
-                                         ? tr("On this machine. The command starts in a copy of it.")
-                                         : QString());
+    m_start->setRunFile(file);
     m_where->setRunFile(file);
     m_layout->setRunFile(file);
     m_sweep->setRunFile(file);
@@ -170,6 +196,10 @@ void RunPage::adviseOnRecording() {
 }
 
 Json RunPage::completeEdit(Json edited) {
+    // Its folders are this machine's.
+    if (const RunFile file(edited); !file.target().host().isEmpty() && RunFile(value()).target().host().isEmpty() && file.command() == RunFile(value()).command() && pythonEnvironmentOf(file)) {
+        edited = withPythonEnvironment(file, std::nullopt).json();
+    }
     // What will be recorded is written out, where it can be seen and changed.
     if (const RunFile file(edited); file.recordsTensors() && !RunFile(value()).recordsTensors()) {
         edited.set(hookKind().name, file.attached(hookKind()));
@@ -193,7 +223,11 @@ Problems RunPage::showProblems(const Problems& problems) {
         const bool isInUse =
             tab.editor->value().isObject() && tab.editor->value() != value(); // some edit the whole file
         const QString mark = !byTab[index].isEmpty() ? markOf(byTab[index]) : isInUse ? u"✓"_s : QString();
-        m_tabWidget->setTabText(index++, (tab.title + u' ' + mark).trimmed());
+        const QString text = (tab.title + u' ' + mark).trimmed();
+        m_tabWidget->setTabText(index++, text);
+        if (tab.link != nullptr) {
+            tab.link->setText(text);
+        }
     }
     return ObjectEditor::showProblems(problems);
 }

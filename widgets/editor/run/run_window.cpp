@@ -50,6 +50,10 @@ RunWindow::RunWindow(RunPage* page, QWidget* parent)
     row->addWidget(m_exactCommand, 1);
     row->addWidget(m_launchButton);
     addFooter(footer);
+    hideText();
+    const QPoint center = geometry().center();
+    resize(size().boundedTo({fontMetrics().averageCharWidth() * 150, fontMetrics().lineSpacing() * 48}));
+    move(center - rect().center());
     connect(m_launchButton, &QPushButton::clicked, this, &RunWindow::launch);
     QMenu* fileMenu = QMenu::menuInAction(menuBar()->actions().front());
     auto* launching = new QAction(tr("Launch") + u'\t' + m_launchButton->toolTip(), this);

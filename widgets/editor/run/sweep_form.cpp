@@ -9,7 +9,9 @@ namespace stepwatch {
 SweepForm::SweepForm(QWidget* parent) : Form(22, parent), m_runs(wrappingLabel()) {
     using namespace sweep_fields;
     setObjectName("sweepForm");
-    addField(kGrid);
+    for (const Field& field : {kGrid, kRandom, kPoints, kSeed}) {
+ addField(field);
+}
     auto* strategies = new SuggestingEditor(kStrategies);
     QStringList groups;
     std::ranges::transform(strategyGroups(), std::back_inserter(groups), &StrategyGroup::name);
@@ -29,6 +31,9 @@ void SweepForm::setRunFile(const RunFile& file) {
     }
     if (sweepSize(file) > names.size()) {
         names << tr("and %1 more").arg(sweepSize(file) - names.size());
+    }
+    for (const Field& field : {sweep_fields::kPoints, sweep_fields::kSeed}) {
+        setFieldRelevant(field, !value()[sweep_fields::kRandom.key].keys().isEmpty());
     }
     m_heading->setText(tr("%n run(s)", nullptr, static_cast<int>(sweepSize(file))));
     showStatus(*m_runs, {},

@@ -31,7 +31,8 @@ WhereForm::WhereForm(QWidget* parent)
     setObjectName("whereForm");
     QStringList titles;
     std::ranges::transform(backends(), std::back_inserter(titles), &Backend::title);
-    addField(kindField(), new RadioEditor(kindField(), titles));
+    m_kind = new RadioEditor(kindField(), titles);
+    addField(kindField(), m_kind);
     for (const Backend* backend : backends()) {
         for (const Field& field : backend->fields()) {
             if (!keysOf(m_fields).contains(field.key)) {
@@ -54,6 +55,10 @@ WhereForm::WhereForm(QWidget* parent)
     connect(m_profileButton, &QPushButton::clicked, this, &WhereForm::editProfile);
     connect(m_report, &HostReportView::reported, this, &WhereForm::offerSuggestions);
     runInBackground(this, knownHosts, [this](const QStringList& hosts) { m_host->setSuggestions(hosts); });
+}
+
+void WhereForm::chooseKind(const QString& kind) {
+    m_kind->enter(kind);
 }
 
 void WhereForm::addTargetField(const Backend& backend, const Field& field) {

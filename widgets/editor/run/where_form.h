@@ -25,6 +25,8 @@ public:
 
     /// For the notes and the preview, which depend on the rest of the file.
     void setRunFile(const RunFile& file);
+    /// As a click on its button does.
+    void chooseKind(const QString& kind);
 
 protected:
     void display() override;
@@ -49,6 +51,7 @@ private:
     Fields m_fields;
     /// What another kind of target had, in case the user goes back to it.
     Json m_setAside;
+    ValueEditor* m_kind = nullptr;
     SuggestingEditor* m_host;
     FolderEditor* m_copyTo;
     HostReportView* m_report;

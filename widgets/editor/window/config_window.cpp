@@ -8,6 +8,7 @@
 #include "widgets/common/labels.h"
 #include "widgets/common/notice_bar.h"
 #include "widgets/common/resize_menu.h"
+#include "widgets/common/theme.h"
 #include "widgets/editor/pages/config_panel.h"
 #include "widgets/editor/window/page_factory.h"
 #include "widgets/editor/window/problem_summary.h"
@@ -80,7 +81,7 @@ ConfigWindow::ConfigWindow(const ConfigKind& kind, ValueEditor* form, QWidget* p
     splitter->setStretchFactor(1, 1);
     auto* rule = new QFrame;
     rule->setFrameStyle(QFrame::HLine | QFrame::Plain);
-    rule->setForegroundRole(QPalette::Mid);
+    theme::recolor(rule, [](QPalette& palette) { palette.setColor(QPalette::WindowText, theme::hairline(palette)); });
     rule->setFixedHeight(1);
     setCentralWidget(new QWidget);
     centralWidget()->setLayout(m_column);
@@ -153,6 +154,7 @@ void ConfigWindow::createActions() {
 
     QMenu* view = menuBar()->addMenu(tr("&View"));
     m_showText = view->addAction(tr("&Text"), QKeySequence(tr("Ctrl+T")), m_text, &QWidget::setVisible);
+    m_showText->setObjectName("showText");
     m_showText->setCheckable(true);
     m_showText->setChecked(true);
     m_showText->setToolTip(tr("Show the text of the file"));
@@ -166,7 +168,7 @@ void ConfigWindow::createActions() {
     view->addMenu(new ResizeMenu(this));
     if (SageMakerMenu::suits(m_document)) {
         auto* menu = new SageMakerMenu(m_document, this);
-        menuBar()->addMenu(menu);
+        file->insertMenu(file->actions().at(file->actions().size() - 2), menu);
         connect(menu, &SageMakerMenu::announced, this, &ConfigWindow::announce);
     }
 
@@ -178,7 +180,7 @@ void ConfigWindow::createActions() {
     toolBar->addSeparator();
     toolBar->addAction(m_showText);
     if (width() < fontMetrics().averageCharWidth() * 140) {
-        m_showText->trigger();
+        hideText();
     }
     statusBar()->setSizeGripEnabled(false);
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*old*/, QWidget* focused) {
@@ -186,6 +188,11 @@ void ConfigWindow::createActions() {
             focused->installEventFilter(this);
         }
     });
+}
+
+void ConfigWindow::hideText() {
+    m_showText->setChecked(false);
+    m_text->hide();
 }
 
 void ConfigWindow::addFooter(QWidget* footer) {
@@ -227,6 +234,10 @@ void ConfigWindow::showDocument() {
     m_text->showText(text, language);
     m_text->markError(error ? std::optional(error->offset) : std::nullopt);
     m_form->setEnabled(!error);
+    if (error) { // it can be mended only there
+ m_showText->setChecked(true);
+ m_text->show();
+}
     if (const auto* panel = dynamic_cast<ConfigPanel*>(m_form)) {
         panel->page()->setOptions(m_document.options());
     }
@@ -282,8 +293,6 @@ void ConfigWindow::showProblems(Problems problems) {
 
 void ConfigWindow::reveal(const Problem& problem) {
     if (const std::optional<SyntaxError>& error = m_document.syntaxError()) {
-        m_showText->setChecked(true);
-        m_text->show();
         m_text->moveTo(error->offset);
         return;
     }

@@ -40,6 +40,8 @@ protected:
     ConfigWindow(const ConfigKind& kind, ValueEditor* form, QWidget* parent);
 
     void addFooter(QWidget* footer);
+    /// Until the user asks for it.
+    void hideText();
     /// With those of input that has not reached the document.
     Problems problems() const;
     virtual void showProblems(Problems problems);

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <QString>
+#include <QLocale>
 
 namespace stepwatch {
 
 /// In the user's locale, with NaN and infinities spelt out.
-QString formatValue(double value, int significantDigits = 6);
+QString formatValue(double value, int significantDigits = 6, QLocale locale = {});
 /// Exact, with group separators.
 QString formatCount(qint64 count);
 /// `12.5 %` for 0.125.

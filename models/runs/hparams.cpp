@@ -1,4 +1,4 @@
-#include "models/compare/hparams.h"
+#include "models/runs/hparams.h"
 
 #include "models/config/run/run_file.h"
 #include "models/formats/text/table_cells.h"

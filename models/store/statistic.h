@@ -1,9 +1,10 @@
 #pragma once
 
 #include "models/store/scalar_series.h"
-#include "models/workspace/workspace.h"
 
 namespace stepwatch {
+
+enum class Statistic { Last, Lowest, Highest };
 
 /// Over the points that are not superseded. The extremes are of the finite values, and NaN if there are none.
 /// Reads the index, not every point.

@@ -1,4 +1,4 @@
-#include "models/compare/statistic.h"
+#include "models/store/statistic.h"
 
 #include "models/store/branches.h"
 

@@ -1,7 +1,7 @@
-#include "widgets/common/numbers.h"
+#include "models/text/numbers.h"
 
 #include "models/base/tr.h"
-#include "models/store/point.h"
+#include "models/base/unix_time.h"
 
 #include <QDateTime>
 #include <QLocale>
@@ -12,11 +12,10 @@ using namespace Qt::StringLiterals;
 
 namespace stepwatch {
 
-QString formatValue(double value, int significantDigits) {
+QString formatValue(double value, int significantDigits, QLocale locale) {
     if (!std::isfinite(value)) {
         return std::isnan(value) ? u"NaN"_s : value > 0 ? u"+Inf"_s : u"-Inf"_s;
     }
-    QLocale locale;
     locale.setNumberOptions(QLocale::OmitLeadingZeroInExponent | QLocale::OmitGroupSeparator);
     // Whole digits are kept up to a million, rather than turning 20000 into 2e+4.
     const int wholeDigits =

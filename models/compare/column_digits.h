@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QLocale>
+
+#include <vector>
+
+namespace stepwatch {
+
+/// How many digits the numbers of one column get.
+struct Rounding {
+    /// The same for all, so that they line up. Negative if each has its own, and perhaps an exponent.
+    int decimals = -1;
+    int digits = 4;
+
+    /// Four digits of the usual value, and more where the values, or the two at either end, would otherwise read the
+    /// same. Means get two digits of their usual deviation instead.
+    static Rounding ofResults(std::vector<double> values, const std::vector<double>& deviations = {});
+    /// Five digits, or as many as tell the values apart.
+    static Rounding ofSettings(std::vector<double> values);
+
+    QString spell(double value, const QLocale& locale) const;
+    /// With the digits of its mean.
+    QString spellDeviation(double deviation, const QLocale& locale) const;
+};
+
+} // namespace stepwatch

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "models/compare/parallel_plot.h"
+#include "models/runs/run_filter.h"
+
+#include <QWidget>
+
+namespace stepwatch {
+
+/// Parallel coordinates. Dragging along an axis asks for a filter, and a click on the axis takes that back.
+/// Runs that the filter leaves out stay in grey.
+class ParallelChart : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ParallelChart(QWidget* parent = nullptr);
+
+    void setRuns(const std::vector<ListedRun>& runs, const QList<MetricColumn>& metrics, const QStringList& hiddenColumns, const RunFilter& filter);
+    /// See RunView::ownColors.
+    void setColors(const QHash<QString, QColor>& colors);
+    void setSelected(const QSet<QString>& runIds);
+
+    const ParallelPlot& plot() const { return m_plot; }
+    /// Nothing as a place is that of the runs without a value.
+    QPointF positionOf(std::size_t axis, std::optional<double> place) const;
+
+signals:
+    void filterChosen(const QString& text);
+    void clicked(const QString& runId, Qt::KeyboardModifiers modifiers);
+    void pointed(const QStringList& runIds);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    struct Drag {
+        /// Axes may come and go under the mouse.
+        Operand operand;
+        double from = 0;
+        double to = 0;
+
+        ValueRange places() const { return {std::min(from, to), std::max(from, to)}; }
+    };
+
+    QRectF area() const;
+    double placeAt(double y) const;
+    std::optional<std::size_t> axisAt(const QPointF& position) const;
+    const ParallelPlot::Line* lineAt(const QPointF& position) const;
+    QPolygonF pathOf(const ParallelPlot::Line& line) const;
+    bool isKept(const ParallelPlot::Line& line) const;
+    void point(const ParallelPlot::Line* line);
+    void paintLines(QPainter& painter) const;
+    void paintAxis(QPainter& painter, std::size_t index) const;
+
+    ParallelPlot m_plot;
+    RunFilter m_filter;
+    QHash<QString, QColor> m_colors;
+    QSet<QString> m_selected;
+    QString m_pointed;
+    std::optional<Drag> m_drag;
+};
+
+} // namespace stepwatch
