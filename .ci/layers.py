@@ -23,7 +23,16 @@ FLOORS = [
     ["models/watch", "models/console", "models/runs"],
     [
         f"models/{name}"
-        for name in ("rules", "compare", "export", "tensors", "performance", "workspace", "overview", "report")
+        for name in (
+            "rules",
+            "compare",
+            "export",
+            "tensors",
+            "performance",
+            "workspace",
+            "overview",
+            "report",
+        )
     ],
     ["widgets"],
     ["app"],

@@ -123,22 +123,6 @@
 <context>
     <name>ChartExport</name>
     <message>
-        <source>mean and range of runs</source>
-        <translation>Mittelwert und Spannweite der Läufe</translation>
-    </message>
-    <message>
-        <source>mean of runs ± one standard deviation</source>
-        <translation>Mittelwert der Läufe ± eine Standardabweichung</translation>
-    </message>
-    <message>
-        <source>window of %1 points</source>
-        <translation>Fenster von %1 Punkten</translation>
-    </message>
-    <message>
-        <source>smoothing %L1</source>
-        <translation>Glättung %L1</translation>
-    </message>
-    <message>
         <source>&amp;Copy as</source>
         <translation>&amp;Kopieren als</translation>
     </message>
@@ -2237,6 +2221,38 @@
         <source>How often a job that fails is resumed by itself, also while Stepwatch is closed.</source>
         <translation>Wie oft ein fehlgeschlagener Job automatisch fortgesetzt wird, auch wenn Stepwatch geschlossen ist.</translation>
     </message>
+    <message>
+        <source>A range such as 1e-5 to 1e-2 log, or values</source>
+        <translation>Ein Bereich wie 1e-5 to 1e-2 log, oder Werte</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Zufällig</translation>
+    </message>
+    <message>
+        <source>Each point draws a value for all of these, and runs with every combination of the grid. Whole bounds give whole values.</source>
+        <translation>Jeder Punkt zieht für all diese einen Wert und läuft mit jeder Kombination des Grids. Ganze Grenzen ergeben ganze Werte.</translation>
+    </message>
+    <message>
+        <source>Random points</source>
+        <translation>Zufällige Punkte</translation>
+    </message>
+    <message>
+        <source>Seed of the draws</source>
+        <translation>Seed der Ziehung</translation>
+    </message>
+    <message>
+        <source>The same seed draws the same points. Your script does not get it.</source>
+        <translation>Derselbe Seed zieht dieselben Punkte. Ihr Skript erhält ihn nicht.</translation>
+    </message>
+    <message>
+        <source>The list keeps the runs of one project together.</source>
+        <translation>Die Liste hält die Läufe eines Projekts zusammen.</translation>
+    </message>
+    <message>
+        <source>Named after the folder</source>
+        <translation>Nach dem Ordner benannt</translation>
+    </message>
 </context>
 <context>
     <name>FolderTree</name>
@@ -3327,6 +3343,11 @@ TN %6, FN %7</translation>
     <message>
         <source>Launch the PyTorch script with Record tensors.</source>
         <translation>Starten Sie das PyTorch-Skript mit „Tensoren aufzeichnen“.</translation>
+    </message>
+    <message>
+        <source>.</source>
+        <comment>The decimal separator</comment>
+        <translation>,</translation>
     </message>
 </context>
 <context>
@@ -5568,10 +5589,6 @@ Diese laufen, warten oder sind beendet:
         <translation>Das %1 in Spalte %2 wird nie geschlossen.</translation>
     </message>
     <message>
-        <source>Set %1 under Environment, not in front of the command.</source>
-        <translation>Setzen Sie %1 unter „Umgebung“, nicht vor dem Befehl.</translation>
-    </message>
-    <message>
         <source>This file must be a JSON object in { }.</source>
         <translation>Diese Datei muss ein JSON-Objekt in { } sein.</translation>
     </message>
@@ -7207,6 +7224,372 @@ Diese laufen, warten oder sind beendet:
         <source>It cannot be handed over: the script gets its option %1, and chooses a checkpoint by itself.</source>
         <translation>Er lässt sich nicht übergeben: Das Skript erhält seine Option %1 und wählt selbst einen Checkpoint.</translation>
     </message>
+    <message>
+        <source>Nothing was changed, since there is no such run.</source>
+        <translation>Nichts wurde geändert, da es keinen solchen Lauf gibt.</translation>
+    </message>
+    <message>
+        <source>That is %1 runs. Name the folder of one, or choose it with --where.</source>
+        <translation>Das sind %1 Läufe. Nennen Sie den Ordner von einem, oder wählen Sie ihn mit --where.</translation>
+    </message>
+    <message>
+        <source>Give either --archive or --unarchive.</source>
+        <translation>Geben Sie entweder --archive oder --unarchive an.</translation>
+    </message>
+    <message>
+        <source>project %1</source>
+        <translation>Projekt %1</translation>
+    </message>
+    <message>
+        <source>archived</source>
+        <translation>archiviert</translation>
+    </message>
+    <message>
+        <source>Show or change the tags, project and archiving of runs</source>
+        <translation>Tags, Projekt und Archivierung von Läufen zeigen oder ändern</translation>
+    </message>
+    <message>
+        <source>Tags to add</source>
+        <translation>Tags zum Hinzufügen</translation>
+    </message>
+    <message>
+        <source>A tag to take away</source>
+        <translation>Ein Tag zum Entfernen</translation>
+    </message>
+    <message>
+        <source>Move them to this project, or with &quot;&quot; back to their own</source>
+        <translation>In dieses Projekt verschieben, oder mit &quot;&quot; zurück in ihr eigenes</translation>
+    </message>
+    <message>
+        <source>Hide them from the window and from reports</source>
+        <translation>Im Fenster und in Berichten ausblenden</translation>
+    </message>
+    <message>
+        <source>Bring them back</source>
+        <translation>Zurückholen</translation>
+    </message>
+    <message>
+        <source>Show or change the note and alias of a run</source>
+        <translation>Notiz und Alias eines Laufs zeigen oder ändern</translation>
+    </message>
+    <message>
+        <source>The new note</source>
+        <translation>Die neue Notiz</translation>
+    </message>
+    <message>
+        <source>Add it as a further line, to any number of runs</source>
+        <translation>Als weitere Zeile anhängen, an beliebig viele Läufe</translation>
+    </message>
+    <message>
+        <source>What to call the run</source>
+        <translation>Wie der Lauf heißen soll</translation>
+    </message>
+    <message>
+        <source>These runs have no charts.</source>
+        <translation>Diese Läufe haben keine Diagramme.</translation>
+    </message>
+    <message>
+        <source>No chart matches --tag “%1”.</source>
+        <translation>Kein Diagramm passt zu --tag „%1“.</translation>
+    </message>
+    <message>
+        <source>The report has the first %1 of %2 charts. Choose others with --tag.</source>
+        <translation>Der Bericht enthält die ersten %1 von %2 Diagrammen. Wählen Sie andere mit --tag.</translation>
+    </message>
+    <message>
+        <source>Write charts, the table, findings and notes into one HTML file</source>
+        <translation>Diagramme, Tabelle, Befunde und Notizen in eine HTML-Datei schreiben</translation>
+    </message>
+    <message>
+        <source>The file to write</source>
+        <translation>Die zu schreibende Datei</translation>
+    </message>
+    <message>
+        <source>Only charts that match this regular expression</source>
+        <translation>Nur Diagramme, die zu diesem regulären Ausdruck passen</translation>
+    </message>
+    <message>
+        <source>In place of the name of PATH</source>
+        <translation>Anstelle des Namens von PATH</translation>
+    </message>
+    <message>
+        <source>Only runs that pass this filter, as in “lr &lt; 0.05 and tag:baseline”</source>
+        <translation>Nur Läufe, die diesen Filter passieren, etwa „lr &lt; 0.05 and tag:baseline“</translation>
+    </message>
+    <message>
+        <source>at step</source>
+        <translation>bei Schritt</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>Last point</source>
+        <translation>Letzter Punkt</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Tags</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>Projekt</translation>
+    </message>
+    <message>
+        <source>last %1</source>
+        <translation>%1, zuletzt</translation>
+    </message>
+    <message>
+        <source>min %1</source>
+        <translation>min. %1</translation>
+    </message>
+    <message>
+        <source>max %1</source>
+        <translation>max. %1</translation>
+    </message>
+    <message>
+        <source>Read by PerfZero’s benchmark.py, as flags on its command line.</source>
+        <translation>Wird von PerfZeros benchmark.py gelesen, als Flags seiner Befehlszeile.</translation>
+    </message>
+    <message>
+        <source>Read by Stepwatch’s hook, which attaches to a PyTorch script with Record tensors, and by smdebug.</source>
+        <translation>Wird von Stepwatchs Hook gelesen, der sich mit „Tensoren aufzeichnen“ an ein PyTorch-Skript hängt, und von smdebug.</translation>
+    </message>
+    <message>
+        <source>Read as static_config.yaml by the trainers of vision-lstm, MIM-Refiner and UPT.</source>
+        <translation>Wird als static_config.yaml von den Trainern von vision-lstm, MIM-Refiner und UPT gelesen.</translation>
+    </message>
+    <message>
+        <source>Read by Stepwatch’s hook, which attaches to a PyTorch script with Record tensors, and by smdebug’s profiler.</source>
+        <translation>Wird von Stepwatchs Hook gelesen, der sich mit „Tensoren aufzeichnen“ an ein PyTorch-Skript hängt, und von smdebugs Profiler.</translation>
+    </message>
+    <message>
+        <source>%1 is in the grid too.</source>
+        <translation>%1 steht auch im Grid.</translation>
+    </message>
+    <message>
+        <source>A list needs one or more plain values.</source>
+        <translation>Eine Liste braucht mindestens einen einfachen Wert.</translation>
+    </message>
+    <message>
+        <source>Write a range as 0.1 to 0.5 or as 1e-5 to 1e-2 log, or list some values.</source>
+        <translation>Schreiben Sie einen Bereich als 0.1 to 0.5 oder als 1e-5 to 1e-2 log, oder zählen Sie Werte auf.</translation>
+    </message>
+    <message>
+        <source>A range needs two numbers, as in {&quot;min&quot;: 0.1, &quot;max&quot;: 0.5}.</source>
+        <translation>Ein Bereich braucht zwei Zahlen, wie in {&quot;min&quot;: 0.1, &quot;max&quot;: 0.5}.</translation>
+    </message>
+    <message>
+        <source>“%1” has no place here. A range has &quot;min&quot;, &quot;max&quot; and &quot;log&quot;: true.</source>
+        <translation>„%1“ gehört nicht hierher. Ein Bereich hat &quot;min&quot;, &quot;max&quot; und &quot;log&quot;: true.</translation>
+    </message>
+    <message>
+        <source>A range goes from a lower number to a higher one, each of at most 1e15.</source>
+        <translation>Ein Bereich geht von einer kleineren zu einer größeren Zahl, jede höchstens 1e15.</translation>
+    </message>
+    <message>
+        <source>A logarithmic range has to start above 0.</source>
+        <translation>Ein logarithmischer Bereich muss über 0 beginnen.</translation>
+    </message>
+    <message>
+        <source>Whole bounds give whole values, so only %1 and %2. List those two, or write %1.0 for the fractions between them.</source>
+        <translation>Ganze Grenzen ergeben ganze Werte, also nur %1 und %2. Zählen Sie diese beiden auf, oder schreiben Sie %1.0 für die Brüche dazwischen.</translation>
+    </message>
+    <message>
+        <source>mean and range of runs</source>
+        <translation>Mittel und Spanne der Läufe</translation>
+    </message>
+    <message>
+        <source>mean of runs ± one standard deviation</source>
+        <translation>Mittel der Läufe ± eine Standardabweichung</translation>
+    </message>
+    <message>
+        <source>window of %1 points</source>
+        <translation>Fenster von %1 Punkten</translation>
+    </message>
+    <message>
+        <source>smoothing %L1</source>
+        <translation>Glättung %L1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s)</source>
+        <translation>
+            <numerusform>%n Lauf</numerusform>
+            <numerusform>%n Läufe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>where %1</source>
+        <translation>mit %1</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Diagramme</translation>
+    </message>
+    <message>
+        <source>Drag to zoom, and double-click to go back. A click on a name hides it. Long curves keep the lowest and the highest value of each stretch.</source>
+        <translation>Ziehen zoomt, ein Doppelklick führt zurück. Ein Klick auf einen Namen blendet ihn aus. Lange Kurven behalten den niedrigsten und den höchsten Wert jedes Abschnitts.</translation>
+    </message>
+    <message>
+        <source>Log y</source>
+        <translation>Log. y</translation>
+    </message>
+    <message>
+        <source>Outliers</source>
+        <translation>Ausreißer</translation>
+    </message>
+    <message>
+        <source>Hyperparameters that all share</source>
+        <translation>Hyperparameter, die alle teilen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) had not been examined yet.</source>
+        <translation>
+            <numerusform>%n Lauf war noch nicht geprüft.</numerusform>
+            <numerusform>%n Läufe waren noch nicht geprüft.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>%1, with uncommitted changes</source>
+        <translation>%1, mit nicht committeten Änderungen</translation>
+    </message>
+    <message>
+        <source>A report needs 1 to %1 runs, and this has %2. Choose some with a filter.</source>
+        <translation>Ein Bericht braucht 1 bis %1 Läufe, dieser hat %2. Wählen Sie einige mit einem Filter.</translation>
+    </message>
+    <message>
+        <source>A report may have %1 charts, and this has %2.</source>
+        <translation>Ein Bericht darf %1 Diagramme haben, dieser hat %2.</translation>
+    </message>
+    <message>
+        <source>This quotation mark is never closed.</source>
+        <translation>Dieses Anführungszeichen wird nie geschlossen.</translation>
+    </message>
+    <message>
+        <source>This ) has no ( before it.</source>
+        <translation>Vor dieser ) steht keine (.</translation>
+    </message>
+    <message>
+        <source>Write %1 with a point.</source>
+        <translation>Schreiben Sie %1 mit einem Punkt.</translation>
+    </message>
+    <message>
+        <source>A condition has one comparison. Join two with “and”, or put the value in quotes.</source>
+        <translation>Eine Bedingung hat einen Vergleich. Verbinden Sie zwei mit „and“, oder setzen Sie den Wert in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>Put “and” or “or” before “%1”, or quotes around a text with spaces.</source>
+        <translation>Setzen Sie „and“ oder „or“ vor „%1“, oder Anführungszeichen um einen Text mit Leerzeichen.</translation>
+    </message>
+    <message>
+        <source>A ( is never closed.</source>
+        <translation>Eine ( wird nie geschlossen.</translation>
+    </message>
+    <message>
+        <source>A filter may have %1 conditions and brackets.</source>
+        <translation>Ein Filter darf %1 Bedingungen und Klammern haben.</translation>
+    </message>
+    <message>
+        <source>A condition is missing after “%1”.</source>
+        <translation>Nach „%1“ fehlt eine Bedingung.</translation>
+    </message>
+    <message>
+        <source>A name is missing before “%1”.</source>
+        <translation>Vor „%1“ fehlt ein Name.</translation>
+    </message>
+    <message>
+        <source>“%1” is no function. There are min, max and last.</source>
+        <translation>„%1“ ist keine Funktion. Es gibt min, max und last.</translation>
+    </message>
+    <message>
+        <source>%1 needs a metric, as in %1(val/loss).</source>
+        <translation>%1 braucht eine Metrik, wie in %1(val/loss).</translation>
+    </message>
+    <message>
+        <source>Compare %1 with a number, as in %1 &lt; 0.5.</source>
+        <translation>Vergleichen Sie %1 mit einer Zahl, wie in %1 &lt; 0.5.</translation>
+    </message>
+    <message>
+        <source>“in” needs a list, as in seed in (1, 2).</source>
+        <translation>„in“ braucht eine Liste, wie in seed in (1, 2).</translation>
+    </message>
+    <message>
+        <source>A value is missing after “%1”.</source>
+        <translation>Nach „%1“ fehlt ein Wert.</translation>
+    </message>
+    <message>
+        <source>“%1” is no comparison. There are = != &lt; &lt;= &gt; &gt;= ~ and in.</source>
+        <translation>„%1“ ist kein Vergleich. Es gibt = != &lt; &lt;= &gt; &gt;= ~ und in.</translation>
+    </message>
+    <message>
+        <source>%1 is a text, so compare it with =, != or ~. In quotes, it means your own &quot;%1&quot;.</source>
+        <translation>%1 ist ein Text, vergleichen Sie also mit =, != oder ~. In Anführungszeichen meint es Ihr eigenes &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number.</source>
+        <translation>„%1“ ist keine Zahl.</translation>
+    </message>
+    <message>
+        <source>“%1” is no state. There are %2.</source>
+        <translation>„%1“ ist kein Zustand. Es gibt %2.</translation>
+    </message>
+    <message>
+        <source>No run has the metric “%1”.</source>
+        <translation>Kein Lauf hat die Metrik „%1“.</translation>
+    </message>
+    <message>
+        <source>No run has a hyperparameter or a metric “%1”.</source>
+        <translation>Kein Lauf hat einen Hyperparameter oder eine Metrik „%1“.</translation>
+    </message>
+    <message>
+        <source>A filter may have %1 characters.</source>
+        <translation>Ein Filter darf %1 Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 done</source>
+        <translation>%1 von %2 fertig</translation>
+    </message>
+    <message>
+        <source>%1 failed</source>
+        <translation>%1 fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>%1 running</source>
+        <translation>%1 aktiv</translation>
+    </message>
+    <message>
+        <source>%1 stopped</source>
+        <translation>%1 gestoppt</translation>
+    </message>
+    <message>
+        <source>Set %1 under Options &gt; Variables, not in front of the command.</source>
+        <translation>Setzen Sie %1 unter Optionen &gt; Variablen, nicht vor dem Befehl.</translation>
+    </message>
+    <message>
+        <source>All runs are archived</source>
+        <translation>Alle Läufe sind archiviert</translation>
+    </message>
+    <message>
+        <source>The filter is:archived lists them.</source>
+        <translation>Der Filter is:archived zeigt sie.</translation>
+    </message>
 </context>
 <context>
     <name>StoreFollower</name>
@@ -8383,10 +8766,6 @@ Diese laufen, warten oder sind beendet:
         <translation>Unterschiede</translation>
     </message>
     <message>
-        <source>Select two runs, with Ctrl+click, to see how they differ.</source>
-        <translation>Wählen Sie mit Strg+Klick zwei Läufe aus, um ihre Unterschiede zu sehen.</translation>
-    </message>
-    <message>
         <source>Neither run has hyperparameters or a run file.</source>
         <translation>Keiner der beiden Läufe hat Hyperparameter oder eine Laufdatei.</translation>
     </message>
@@ -8474,6 +8853,93 @@ Diese laufen, warten oder sind beendet:
     <message>
         <source>Show %1 more</source>
         <translation>%1 weitere anzeigen</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::FigureDialog</name>
+    <message>
+        <source>Figure</source>
+        <translation>Abbildung</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>For the caption: %1.</source>
+        <translation>Für die Bildunterschrift: %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Width</source>
+        <translation>&amp;Breite</translation>
+    </message>
+    <message>
+        <source>&amp;Height</source>
+        <translation>&amp;Höhe</translation>
+    </message>
+    <message>
+        <source>&amp;Font size</source>
+        <translation>Schrift&amp;größe</translation>
+    </message>
+    <message>
+        <source>With se&amp;rifs</source>
+        <translation>Mit Se&amp;rifen</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keiner</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>&amp;Titel</translation>
+    </message>
+    <message>
+        <source>&amp;X axis</source>
+        <translation>&amp;X-Achse</translation>
+    </message>
+    <message>
+        <source>&amp;Y axis</source>
+        <translation>&amp;Y-Achse</translation>
+    </message>
+    <message>
+        <source>Where it hides least</source>
+        <translation>Wo sie am wenigsten verdeckt</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>Oben links</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>Oben rechts</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>Unten links</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>Unten rechts</translation>
+    </message>
+    <message>
+        <source>Below</source>
+        <translation>Darunter</translation>
+    </message>
+    <message>
+        <source>&amp;Legend</source>
+        <translation>&amp;Legende</translation>
+    </message>
+    <message>
+        <source>&amp;Names</source>
+        <translation>&amp;Namen</translation>
+    </message>
+    <message>
+        <source>Double-click a name to change it. An empty one is left out.</source>
+        <translation>Ein Doppelklick ändert einen Namen. Ein leerer wird weggelassen.</translation>
+    </message>
+    <message>
+        <source>Save as %1…</source>
+        <translation>Als %1 speichern…</translation>
     </message>
 </context>
 <context>
@@ -8746,10 +9212,6 @@ Diese laufen, warten oder sind beendet:
         <translation>Nach &amp;Hyperparametern</translation>
     </message>
     <message>
-        <source>Band around each mean</source>
-        <translation>Band um jeden Mittelwert</translation>
-    </message>
-    <message>
         <source>&amp;Lowest to highest run</source>
         <translation>&amp;Niedrigster bis höchster Lauf</translation>
     </message>
@@ -8789,6 +9251,10 @@ Diese laufen, warten oder sind beendet:
     <message>
         <source>By the &amp;group that the tracker recorded</source>
         <translation>Nach der vom Tracker aufgezeichneten &amp;Gruppe</translation>
+    </message>
+    <message>
+        <source>Band around each mean in a chart</source>
+        <translation>Band um jedes Mittel im Diagramm</translation>
     </message>
 </context>
 <context>
@@ -9347,6 +9813,14 @@ Diese laufen, warten oder sind beendet:
         <source>We&amp;bhook…</source>
         <translation>Web&amp;hook…</translation>
     </message>
+    <message>
+        <source>Re&amp;port…</source>
+        <translation>Beri&amp;cht…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+E</source>
+        <translation>Ctrl+Shift+E</translation>
+    </message>
 </context>
 <context>
     <name>stepwatch::MapPage</name>
@@ -9727,6 +10201,10 @@ Diese laufen, warten oder sind beendet:
         <source>attempt %1</source>
         <translation>Versuch %1</translation>
     </message>
+    <message>
+        <source>&amp;Figure for a paper…</source>
+        <translation>A&amp;bbildung für ein Paper…</translation>
+    </message>
 </context>
 <context>
     <name>stepwatch::NamePicker</name>
@@ -9770,6 +10248,25 @@ Diese laufen, warten oder sind beendet:
             <numerusform>‹ %n Lauf</numerusform>
             <numerusform>‹ Alle %n Läufe</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::ParallelChart</name>
+    <message>
+        <source>Parallel coordinates</source>
+        <translation>Parallele Koordinaten</translation>
+    </message>
+    <message>
+        <source>Drag along an axis to filter the runs, and click the axis to take that back.</source>
+        <translation>Ziehen Sie entlang einer Achse, um die Läufe zu filtern. Ein Klick auf die Achse nimmt das zurück.</translation>
+    </message>
+    <message>
+        <source>The checked runs differ in no hyperparameter.</source>
+        <translation>Die markierten Läufe unterscheiden sich in keinem Hyperparameter.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
     </message>
 </context>
 <context>
@@ -9836,6 +10333,21 @@ Diese laufen, warten oder sind beendet:
     <message>
         <source>&amp;Pause</source>
         <translation>An&amp;halten</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::PlotTabs</name>
+    <message>
+        <source>Kind of plot</source>
+        <translation>Art des Diagramms</translation>
+    </message>
+    <message>
+        <source>Parallel coordinates</source>
+        <translation>Parallele Koordinaten</translation>
+    </message>
+    <message>
+        <source>Scatter plot</source>
+        <translation>Streudiagramm</translation>
     </message>
 </context>
 <context>
@@ -10340,6 +10852,44 @@ Diese laufen, warten oder sind beendet:
     </message>
 </context>
 <context>
+    <name>stepwatch::ReportDialog</name>
+    <message>
+        <source>Report</source>
+        <translation>Bericht</translation>
+    </message>
+    <message>
+        <source>What you tried, and what you found</source>
+        <translation>Was Sie versucht und was Sie gefunden haben</translation>
+    </message>
+    <message>
+        <source>&amp;Save as HTML…</source>
+        <translation>Als HTML &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;All or none</source>
+        <translation>&amp;Alle oder keine</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>&amp;Titel</translation>
+    </message>
+    <message>
+        <source>&amp;Introduction</source>
+        <translation>&amp;Einleitung</translation>
+    </message>
+    <message>
+        <source>&amp;Charts</source>
+        <translation>&amp;Diagramme</translation>
+    </message>
+    <message numerus="yes">
+        <source>One file with the %n shown run(s): these charts, the table, findings, notes, commands and commits.</source>
+        <translation>
+            <numerusform>Eine Datei mit %n gezeigtem Lauf: diese Diagramme, die Tabelle, Befunde, Notizen, Befehle und Commits.</numerusform>
+            <numerusform>Eine Datei mit den %n gezeigten Läufen: diese Diagramme, die Tabelle, Befunde, Notizen, Befehle und Commits.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>stepwatch::ResizeMenu</name>
     <message>
         <source>Resi&amp;ze</source>
@@ -10688,6 +11238,22 @@ Diese laufen, warten oder sind beendet:
         <source>Killing %1…</source>
         <translation>Beende %1 zwangsweise…</translation>
     </message>
+    <message>
+        <source>&amp;Tags and project…</source>
+        <translation>Tags und Pro&amp;jekt…</translation>
+    </message>
+    <message>
+        <source>Ctrl+T</source>
+        <translation>Ctrl+T</translation>
+    </message>
+    <message>
+        <source>Take out of the archi&amp;ve</source>
+        <translation>Aus dem Archi&amp;v holen</translation>
+    </message>
+    <message>
+        <source>Archi&amp;ve</source>
+        <translation>Archi&amp;vieren</translation>
+    </message>
 </context>
 <context>
     <name>stepwatch::RunCatalog</name>
@@ -10769,6 +11335,14 @@ Diese laufen, warten oder sind beendet:
         <source>%1, past its time limit</source>
         <translation>%1, über das Zeitlimit hinaus</translation>
     </message>
+    <message>
+        <source>Archived</source>
+        <translation>Archiviert</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>stepwatch::RunDetailsDialog</name>
@@ -10807,6 +11381,17 @@ Diese laufen, warten oder sind beendet:
     <message>
         <source>&amp;Total steps</source>
         <translation>&amp;Schritte insgesamt</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::RunFilterBox</name>
+    <message>
+        <source>Part of a name, a regular expression, or conditions such as
+%1
+Down lists what can come next.</source>
+        <translation>Teil eines Namens, ein regulärer Ausdruck oder Bedingungen wie
+%1
+Pfeil nach unten zeigt, was folgen kann.</translation>
     </message>
 </context>
 <context>
@@ -10966,14 +11551,6 @@ Diese laufen, warten oder sind beendet:
         <translation>Dem Trainer eine static_config.yaml mitgeben</translation>
     </message>
     <message>
-        <source>Where the command starts, on %1.</source>
-        <translation>Wo der Befehl startet, auf %1.</translation>
-    </message>
-    <message>
-        <source>On this machine. The command starts in a copy of it.</source>
-        <translation>Auf diesem Rechner. Der Befehl startet in einer Kopie des Ordners.</translation>
-    </message>
-    <message>
         <source>Files beside the hook config</source>
         <translation>Dateien neben der Hook-Konfiguration</translation>
     </message>
@@ -11005,6 +11582,18 @@ Diese laufen, warten oder sind beendet:
         <source>My script has a hook</source>
         <translation>Mein Skript hat einen Hook</translation>
     </message>
+    <message>
+        <source>&amp;Options</source>
+        <translation>&amp;Optionen</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Configs</source>
+        <translation>Konfigurationen</translation>
+    </message>
 </context>
 <context>
     <name>stepwatch::RunPanel</name>
@@ -11033,6 +11622,14 @@ Diese laufen, warten oder sind beendet:
             <numerusform>%1 von %n Lauf angezeigt</numerusform>
             <numerusform>%1 von %n Läufen angezeigt</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>%1 archived</source>
+        <translation>%1 archiviert</translation>
     </message>
 </context>
 <context>
@@ -11218,41 +11815,6 @@ Diese laufen, warten oder sind beendet:
     </message>
 </context>
 <context>
-    <name>stepwatch::RunTableModel</name>
-    <message>
-        <source>last %1</source>
-        <translation>zuletzt %1</translation>
-    </message>
-    <message>
-        <source>min %1</source>
-        <translation>min. %1</translation>
-    </message>
-    <message>
-        <source>max %1</source>
-        <translation>max. %1</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>Lauf</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>Status</translation>
-    </message>
-    <message>
-        <source>Duration</source>
-        <translation>Dauer</translation>
-    </message>
-    <message>
-        <source>Last point</source>
-        <translation>Letzter Punkt</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <translation>Notiz</translation>
-    </message>
-</context>
-<context>
     <name>stepwatch::RunTreeModel</name>
     <message>
         <source>Launched</source>
@@ -11429,10 +11991,6 @@ Diese laufen, warten oder sind beendet:
 <context>
     <name>stepwatch::ScheduleEditor</name>
     <message>
-        <source>A step is saved if it is in the range and a multiple of the interval, or if it is listed.</source>
-        <translation>Ein Schritt wird gespeichert, wenn er im Bereich liegt und ein Vielfaches des Intervalls ist oder wenn er aufgelistet ist.</translation>
-    </message>
-    <message>
         <source>All modes</source>
         <translation>Alle Modi</translation>
     </message>
@@ -11459,6 +12017,10 @@ Diese laufen, warten oder sind beendet:
     <message>
         <source>No mode set</source>
         <translation>Ohne Modus</translation>
+    </message>
+    <message>
+        <source>A step is saved if it is in the range and a multiple of the interval, or if it is listed. The arrow keys move among these.</source>
+        <translation>Ein Schritt wird gespeichert, wenn er im Bereich liegt und ein Vielfaches des Intervalls ist, oder wenn er aufgezählt ist. Die Pfeiltasten wechseln zwischen diesen Feldern.</translation>
     </message>
 </context>
 <context>
@@ -11591,6 +12153,78 @@ Diese laufen, warten oder sind beendet:
     <message>
         <source>Launched by %1</source>
         <translation>Gestartet von %1</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::StartForm</name>
+    <message>
+        <source>Environment</source>
+        <translation>Umgebung</translation>
+    </message>
+    <message>
+        <source>What you launch will be listed here.</source>
+        <translation>Was Sie starten, wird hier aufgeführt.</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>Logs</source>
+        <translation>Logs</translation>
+    </message>
+    <message>
+        <source>What any script logs or prints, and the load of its machine.</source>
+        <translation>Was ein beliebiges Skript loggt oder ausgibt, und die Last seiner Maschine.</translation>
+    </message>
+    <message>
+        <source>Logs and checks</source>
+        <translation>Logs und Prüfungen</translation>
+    </message>
+    <message>
+        <source>For PyTorch, with no change to the script: also its loss, weights and gradients, and checks for common mistakes.</source>
+        <translation>Für PyTorch, ohne Änderung am Skript: auch Loss, Gewichte und Gradienten, und Prüfungen auf häufige Fehler.</translation>
+    </message>
+    <message>
+        <source>Everything, to debug</source>
+        <translation>Alles, zur Fehlersuche</translation>
+    </message>
+    <message>
+        <source>Also the output of every layer, more often, and where the first NaN arises. It slows the training.</source>
+        <translation>Auch die Ausgabe jeder Schicht, öfter, und wo das erste NaN entsteht. Das bremst das Training.</translation>
+    </message>
+    <message>
+        <source>My own settings</source>
+        <translation>Eigene Einstellungen</translation>
+    </message>
+    <message>
+        <source>As under Hook and Options.</source>
+        <translation>Wie unter Hook und Optionen.</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Aufzeichnen</translation>
+    </message>
+    <message>
+        <source>Where the command starts, on %1.</source>
+        <translation>Wo der Befehl startet, auf %1.</translation>
+    </message>
+    <message>
+        <source>On this machine. The command starts in a copy of it.</source>
+        <translation>Auf dieser Maschine. Der Befehl startet in einer Kopie davon.</translation>
+    </message>
+    <message>
+        <source>The one that Stepwatch was started in</source>
+        <translation>Die, in der Stepwatch gestartet wurde</translation>
+    </message>
+    <message>
+        <source>As the host&apos;s profile sets it up</source>
+        <translation>Wie das Profil des Hosts sie einrichtet</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <comment>Commands</comment>
+        <translation>Zuletzt</translation>
     </message>
 </context>
 <context>
@@ -11871,6 +12505,38 @@ Diese laufen, warten oder sind beendet:
         <source>&amp;Remove the column</source>
         <translation>Spalte &amp;entfernen</translation>
     </message>
+    <message>
+        <source>Filter, as in lr &lt; 0.05 and state = finished</source>
+        <translation>Filter, etwa lr &lt; 0.05 and state = finished</translation>
+    </message>
+    <message>
+        <source>Gro&amp;up…</source>
+        <translation>Gr&amp;uppieren…</translation>
+    </message>
+    <message>
+        <source>Average runs, such as the seeds of one setting</source>
+        <translation>Läufe mitteln, etwa die Seeds einer Einstellung</translation>
+    </message>
+    <message>
+        <source>Copy as &amp;Markdown</source>
+        <translation>Als &amp;Markdown kopieren</translation>
+    </message>
+    <message>
+        <source>Copy as &amp;LaTeX</source>
+        <translation>Als &amp;LaTeX kopieren</translation>
+    </message>
+    <message>
+        <source>Select two runs, with Ctrl+click, to see how they differ.</source>
+        <translation>Wählen Sie zwei Läufe mit Strg+Klick, um ihre Unterschiede zu sehen.</translation>
+    </message>
+    <message>
+        <source>&amp;Hide the column</source>
+        <translation>Spalte aus&amp;blenden</translation>
+    </message>
+    <message>
+        <source>Sho&amp;w the hidden columns</source>
+        <translation>Ausgeblendete Spalten &amp;zeigen</translation>
+    </message>
 </context>
 <context>
     <name>stepwatch::TablesKeeper</name>
@@ -11889,6 +12555,36 @@ Diese laufen, warten oder sind beendet:
     <message>
         <source>The choice was not saved</source>
         <translation>Die Wahl wurde nicht gespeichert</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::TagsDialog</name>
+    <message numerus="yes">
+        <source>Tags and project of %n run(s)</source>
+        <translation>
+            <numerusform>Tags und Projekt von %n Lauf</numerusform>
+            <numerusform>Tags und Projekt von %n Läufen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With commas between them</source>
+        <translation>Mit Kommas dazwischen</translation>
+    </message>
+    <message>
+        <source>Several</source>
+        <translation>Mehrere</translation>
+    </message>
+    <message>
+        <source>&amp;New tags</source>
+        <translation>&amp;Neue Tags</translation>
+    </message>
+    <message>
+        <source>&amp;Tags in use</source>
+        <translation>&amp;Verwendete</translation>
+    </message>
+    <message>
+        <source>&amp;Project</source>
+        <translation>&amp;Projekt</translation>
     </message>
 </context>
 <context>

@@ -80,6 +80,20 @@
             <numerusform>%n packages</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n run(s)</source>
+        <translation>
+            <numerusform>%n run</numerusform>
+            <numerusform>%n runs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) had not been examined yet.</source>
+        <translation>
+            <numerusform>%n run had not been examined yet.</numerusform>
+            <numerusform>%n runs had not been examined yet.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>VideoPane</name>
@@ -271,6 +285,16 @@
     </message>
 </context>
 <context>
+    <name>stepwatch::ReportDialog</name>
+    <message numerus="yes">
+        <source>One file with the %n shown run(s): these charts, the table, findings, notes, commands and commits.</source>
+        <translation>
+            <numerusform>One file with the %n shown run: these charts, the table, findings, notes, commands and commits.</numerusform>
+            <numerusform>One file with the %n shown runs: these charts, the table, findings, notes, commands and commits.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>stepwatch::RunActions</name>
     <message numerus="yes">
         <source>%n run(s)</source>
@@ -386,6 +410,16 @@
         <translation>
             <numerusform>%n run</numerusform>
             <numerusform>%n runs</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::TagsDialog</name>
+    <message numerus="yes">
+        <source>Tags and project of %n run(s)</source>
+        <translation>
+            <numerusform>Tags and project of %n run</numerusform>
+            <numerusform>Tags and project of %n runs</numerusform>
         </translation>
     </message>
 </context>

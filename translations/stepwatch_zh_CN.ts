@@ -123,22 +123,6 @@
 <context>
     <name>ChartExport</name>
     <message>
-        <source>mean and range of runs</source>
-        <translation>各运行的均值和范围</translation>
-    </message>
-    <message>
-        <source>mean of runs ± one standard deviation</source>
-        <translation>各运行的均值 ± 一个标准差</translation>
-    </message>
-    <message>
-        <source>window of %1 points</source>
-        <translation>窗口为 %1 个点</translation>
-    </message>
-    <message>
-        <source>smoothing %L1</source>
-        <translation>平滑 %L1</translation>
-    </message>
-    <message>
         <source>&amp;Copy as</source>
         <translation>复制为(&amp;C)</translation>
     </message>
@@ -2237,6 +2221,38 @@
         <source>How often a job that fails is resumed by itself, also while Stepwatch is closed.</source>
         <translation>作业失败后自动续训的次数，Stepwatch 关闭时同样有效。</translation>
     </message>
+    <message>
+        <source>A range such as 1e-5 to 1e-2 log, or values</source>
+        <translation>范围（如 1e-5 to 1e-2 log）或若干值</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>Each point draws a value for all of these, and runs with every combination of the grid. Whole bounds give whole values.</source>
+        <translation>每个点为所有这些参数各抽取一个值，并与网格的每种组合一起运行。整数边界得到整数值。</translation>
+    </message>
+    <message>
+        <source>Random points</source>
+        <translation>随机点数</translation>
+    </message>
+    <message>
+        <source>Seed of the draws</source>
+        <translation>抽样种子</translation>
+    </message>
+    <message>
+        <source>The same seed draws the same points. Your script does not get it.</source>
+        <translation>相同的种子抽到相同的点。它不会传给你的脚本。</translation>
+    </message>
+    <message>
+        <source>The list keeps the runs of one project together.</source>
+        <translation>列表会把同一项目的运行放在一起。</translation>
+    </message>
+    <message>
+        <source>Named after the folder</source>
+        <translation>以文件夹命名</translation>
+    </message>
 </context>
 <context>
     <name>FolderTree</name>
@@ -3327,6 +3343,11 @@ TN %6，FN %7</translation>
     <message>
         <source>Launch the PyTorch script with Record tensors.</source>
         <translation>请开启“记录张量”后启动 PyTorch 脚本。</translation>
+    </message>
+    <message>
+        <source>.</source>
+        <comment>The decimal separator</comment>
+        <translation>.</translation>
     </message>
 </context>
 <context>
@@ -5559,10 +5580,6 @@ These run, wait for their turn or have ended:
         <translation>第 %2 列的 %1 未闭合。</translation>
     </message>
     <message>
-        <source>Set %1 under Environment, not in front of the command.</source>
-        <translation>请在“环境”中设置 %1，而不要写在命令前面。</translation>
-    </message>
-    <message>
         <source>This file must be a JSON object in { }.</source>
         <translation>此文件必须是用 { } 括起的 JSON 对象。</translation>
     </message>
@@ -7196,6 +7213,370 @@ These run, wait for their turn or have ended:
         <source>It cannot be handed over: the script gets its option %1, and chooses a checkpoint by itself.</source>
         <translation>无法传入该检查点：脚本会收到其选项 %1，并自行选择检查点。</translation>
     </message>
+    <message>
+        <source>Nothing was changed, since there is no such run.</source>
+        <translation>没有这样的运行，因此未作任何更改。</translation>
+    </message>
+    <message>
+        <source>That is %1 runs. Name the folder of one, or choose it with --where.</source>
+        <translation>这是 %1 个运行。请指定其中一个的文件夹，或用 --where 选择。</translation>
+    </message>
+    <message>
+        <source>Give either --archive or --unarchive.</source>
+        <translation>请只给出 --archive 或 --unarchive 之一。</translation>
+    </message>
+    <message>
+        <source>project %1</source>
+        <translation>项目 %1</translation>
+    </message>
+    <message>
+        <source>archived</source>
+        <translation>已归档</translation>
+    </message>
+    <message>
+        <source>Show or change the tags, project and archiving of runs</source>
+        <translation>显示或更改运行的标记、项目和归档状态</translation>
+    </message>
+    <message>
+        <source>Tags to add</source>
+        <translation>要添加的标记</translation>
+    </message>
+    <message>
+        <source>A tag to take away</source>
+        <translation>要移除的标记</translation>
+    </message>
+    <message>
+        <source>Move them to this project, or with &quot;&quot; back to their own</source>
+        <translation>移到此项目；用 &quot;&quot; 则移回其自身的项目</translation>
+    </message>
+    <message>
+        <source>Hide them from the window and from reports</source>
+        <translation>在窗口和报告中隐藏</translation>
+    </message>
+    <message>
+        <source>Bring them back</source>
+        <translation>恢复显示</translation>
+    </message>
+    <message>
+        <source>Show or change the note and alias of a run</source>
+        <translation>显示或更改运行的备注和别名</translation>
+    </message>
+    <message>
+        <source>The new note</source>
+        <translation>新的备注</translation>
+    </message>
+    <message>
+        <source>Add it as a further line, to any number of runs</source>
+        <translation>作为新的一行追加，可用于任意多个运行</translation>
+    </message>
+    <message>
+        <source>What to call the run</source>
+        <translation>运行的名称</translation>
+    </message>
+    <message>
+        <source>These runs have no charts.</source>
+        <translation>这些运行没有图表。</translation>
+    </message>
+    <message>
+        <source>No chart matches --tag “%1”.</source>
+        <translation>没有图表匹配 --tag“%1”。</translation>
+    </message>
+    <message>
+        <source>The report has the first %1 of %2 charts. Choose others with --tag.</source>
+        <translation>报告包含 %2 个图表中的前 %1 个。可用 --tag 选择其他图表。</translation>
+    </message>
+    <message>
+        <source>Write charts, the table, findings and notes into one HTML file</source>
+        <translation>把图表、表格、发现和备注写入一个 HTML 文件</translation>
+    </message>
+    <message>
+        <source>The file to write</source>
+        <translation>要写入的文件</translation>
+    </message>
+    <message>
+        <source>Only charts that match this regular expression</source>
+        <translation>仅匹配此正则表达式的图表</translation>
+    </message>
+    <message>
+        <source>In place of the name of PATH</source>
+        <translation>代替 PATH 的名称</translation>
+    </message>
+    <message>
+        <source>Only runs that pass this filter, as in “lr &lt; 0.05 and tag:baseline”</source>
+        <translation>仅通过此筛选的运行，如“lr &lt; 0.05 and tag:baseline”</translation>
+    </message>
+    <message>
+        <source>at step</source>
+        <translation>所在步</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>时长</translation>
+    </message>
+    <message>
+        <source>Last point</source>
+        <translation>最后的点</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>项目</translation>
+    </message>
+    <message>
+        <source>last %1</source>
+        <translation>%1 最新值</translation>
+    </message>
+    <message>
+        <source>min %1</source>
+        <translation>%1 最小值</translation>
+    </message>
+    <message>
+        <source>max %1</source>
+        <translation>%1 最大值</translation>
+    </message>
+    <message>
+        <source>Read by PerfZero’s benchmark.py, as flags on its command line.</source>
+        <translation>由 PerfZero 的 benchmark.py 作为命令行参数读取。</translation>
+    </message>
+    <message>
+        <source>Read by Stepwatch’s hook, which attaches to a PyTorch script with Record tensors, and by smdebug.</source>
+        <translation>由 Stepwatch 的钩子（通过“记录张量”附加到 PyTorch 脚本）和 smdebug 读取。</translation>
+    </message>
+    <message>
+        <source>Read as static_config.yaml by the trainers of vision-lstm, MIM-Refiner and UPT.</source>
+        <translation>由 vision-lstm、MIM-Refiner 和 UPT 的训练器作为 static_config.yaml 读取。</translation>
+    </message>
+    <message>
+        <source>Read by Stepwatch’s hook, which attaches to a PyTorch script with Record tensors, and by smdebug’s profiler.</source>
+        <translation>由 Stepwatch 的钩子（通过“记录张量”附加到 PyTorch 脚本）和 smdebug 的性能分析器读取。</translation>
+    </message>
+    <message>
+        <source>%1 is in the grid too.</source>
+        <translation>%1 也在网格中。</translation>
+    </message>
+    <message>
+        <source>A list needs one or more plain values.</source>
+        <translation>列表需要一个或多个简单值。</translation>
+    </message>
+    <message>
+        <source>Write a range as 0.1 to 0.5 or as 1e-5 to 1e-2 log, or list some values.</source>
+        <translation>请把范围写成 0.1 to 0.5 或 1e-5 to 1e-2 log，或列出若干值。</translation>
+    </message>
+    <message>
+        <source>A range needs two numbers, as in {&quot;min&quot;: 0.1, &quot;max&quot;: 0.5}.</source>
+        <translation>范围需要两个数，如 {&quot;min&quot;: 0.1, &quot;max&quot;: 0.5}。</translation>
+    </message>
+    <message>
+        <source>“%1” has no place here. A range has &quot;min&quot;, &quot;max&quot; and &quot;log&quot;: true.</source>
+        <translation>此处不能有“%1”。范围包含 &quot;min&quot;、&quot;max&quot; 和 &quot;log&quot;: true。</translation>
+    </message>
+    <message>
+        <source>A range goes from a lower number to a higher one, each of at most 1e15.</source>
+        <translation>范围应从较小的数到较大的数，且都不超过 1e15。</translation>
+    </message>
+    <message>
+        <source>A logarithmic range has to start above 0.</source>
+        <translation>对数范围必须从大于 0 的数开始。</translation>
+    </message>
+    <message>
+        <source>Whole bounds give whole values, so only %1 and %2. List those two, or write %1.0 for the fractions between them.</source>
+        <translation>整数边界得到整数值，因此只有 %1 和 %2。请直接列出这两个值，或写成 %1.0 以得到其间的小数。</translation>
+    </message>
+    <message>
+        <source>mean and range of runs</source>
+        <translation>各运行的均值和范围</translation>
+    </message>
+    <message>
+        <source>mean of runs ± one standard deviation</source>
+        <translation>各运行的均值 ± 一个标准差</translation>
+    </message>
+    <message>
+        <source>window of %1 points</source>
+        <translation>%1 个点的窗口</translation>
+    </message>
+    <message>
+        <source>smoothing %L1</source>
+        <translation>平滑 %L1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s)</source>
+        <translation>
+            <numerusform>%n 个运行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>where %1</source>
+        <translation>条件：%1</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>Drag to zoom, and double-click to go back. A click on a name hides it. Long curves keep the lowest and the highest value of each stretch.</source>
+        <translation>拖动可缩放，双击可还原。点击名称可将其隐藏。长曲线保留每一段的最低值和最高值。</translation>
+    </message>
+    <message>
+        <source>Log y</source>
+        <translation>对数 y</translation>
+    </message>
+    <message>
+        <source>Outliers</source>
+        <translation>离群值</translation>
+    </message>
+    <message>
+        <source>Hyperparameters that all share</source>
+        <translation>所有运行共有的超参数</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) had not been examined yet.</source>
+        <translation>
+            <numerusform>有 %n 个运行尚未检查。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>诊断结果</translation>
+    </message>
+    <message>
+        <source>%1, with uncommitted changes</source>
+        <translation>%1，含未提交的更改</translation>
+    </message>
+    <message>
+        <source>A report needs 1 to %1 runs, and this has %2. Choose some with a filter.</source>
+        <translation>报告需要 1 到 %1 个运行，当前有 %2 个。请用筛选选择一些。</translation>
+    </message>
+    <message>
+        <source>A report may have %1 charts, and this has %2.</source>
+        <translation>报告最多可有 %1 个图表，当前有 %2 个。</translation>
+    </message>
+    <message>
+        <source>This quotation mark is never closed.</source>
+        <translation>此引号没有闭合。</translation>
+    </message>
+    <message>
+        <source>This ) has no ( before it.</source>
+        <translation>此 ) 之前没有 (。</translation>
+    </message>
+    <message>
+        <source>Write %1 with a point.</source>
+        <translation>请用小数点写成 %1。</translation>
+    </message>
+    <message>
+        <source>A condition has one comparison. Join two with “and”, or put the value in quotes.</source>
+        <translation>一个条件只有一次比较。请用“and”连接两个条件，或给值加引号。</translation>
+    </message>
+    <message>
+        <source>Put “and” or “or” before “%1”, or quotes around a text with spaces.</source>
+        <translation>请在“%1”前加“and”或“or”，或给含空格的文本加引号。</translation>
+    </message>
+    <message>
+        <source>A ( is never closed.</source>
+        <translation>有一个 ( 没有闭合。</translation>
+    </message>
+    <message>
+        <source>A filter may have %1 conditions and brackets.</source>
+        <translation>筛选最多可有 %1 个条件和括号。</translation>
+    </message>
+    <message>
+        <source>A condition is missing after “%1”.</source>
+        <translation>“%1”之后缺少条件。</translation>
+    </message>
+    <message>
+        <source>A name is missing before “%1”.</source>
+        <translation>“%1”之前缺少名称。</translation>
+    </message>
+    <message>
+        <source>“%1” is no function. There are min, max and last.</source>
+        <translation>“%1”不是函数。可用的有 min、max 和 last。</translation>
+    </message>
+    <message>
+        <source>%1 needs a metric, as in %1(val/loss).</source>
+        <translation>%1 需要一个指标，如 %1(val/loss)。</translation>
+    </message>
+    <message>
+        <source>Compare %1 with a number, as in %1 &lt; 0.5.</source>
+        <translation>请把 %1 与一个数比较，如 %1 &lt; 0.5。</translation>
+    </message>
+    <message>
+        <source>“in” needs a list, as in seed in (1, 2).</source>
+        <translation>“in”需要一个列表，如 seed in (1, 2)。</translation>
+    </message>
+    <message>
+        <source>A value is missing after “%1”.</source>
+        <translation>“%1”之后缺少值。</translation>
+    </message>
+    <message>
+        <source>“%1” is no comparison. There are = != &lt; &lt;= &gt; &gt;= ~ and in.</source>
+        <translation>“%1”不是比较运算。可用的有 = != &lt; &lt;= &gt; &gt;= ~ 和 in。</translation>
+    </message>
+    <message>
+        <source>%1 is a text, so compare it with =, != or ~. In quotes, it means your own &quot;%1&quot;.</source>
+        <translation>%1 是文本，请用 =、!= 或 ~ 比较。加引号则表示你自己的 &quot;%1&quot;。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number.</source>
+        <translation>“%1”不是数。</translation>
+    </message>
+    <message>
+        <source>“%1” is no state. There are %2.</source>
+        <translation>“%1”不是状态。可用的有 %2。</translation>
+    </message>
+    <message>
+        <source>No run has the metric “%1”.</source>
+        <translation>没有运行包含指标“%1”。</translation>
+    </message>
+    <message>
+        <source>No run has a hyperparameter or a metric “%1”.</source>
+        <translation>没有运行包含超参数或指标“%1”。</translation>
+    </message>
+    <message>
+        <source>A filter may have %1 characters.</source>
+        <translation>筛选最多可有 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 done</source>
+        <translation>已完成 %1 / %2</translation>
+    </message>
+    <message>
+        <source>%1 failed</source>
+        <translation>%1 个失败</translation>
+    </message>
+    <message>
+        <source>%1 running</source>
+        <translation>%1 个运行中</translation>
+    </message>
+    <message>
+        <source>%1 stopped</source>
+        <translation>%1 个已停止</translation>
+    </message>
+    <message>
+        <source>Set %1 under Options &gt; Variables, not in front of the command.</source>
+        <translation>请在“选项 &gt; 变量”中设置 %1，而不是写在命令前面。</translation>
+    </message>
+    <message>
+        <source>All runs are archived</source>
+        <translation>所有运行都已归档</translation>
+    </message>
+    <message>
+        <source>The filter is:archived lists them.</source>
+        <translation>筛选 is:archived 可列出它们。</translation>
+    </message>
 </context>
 <context>
     <name>StoreFollower</name>
@@ -8368,10 +8749,6 @@ These run, wait for their turn or have ended:
         <translation>差异</translation>
     </message>
     <message>
-        <source>Select two runs, with Ctrl+click, to see how they differ.</source>
-        <translation>按住 Ctrl 单击选择两个运行，即可查看其差异。</translation>
-    </message>
-    <message>
         <source>Neither run has hyperparameters or a run file.</source>
         <translation>两个运行都没有超参数或运行文件。</translation>
     </message>
@@ -8459,6 +8836,93 @@ These run, wait for their turn or have ended:
     <message>
         <source>Show %1 more</source>
         <translation>再显示 %1 项</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::FigureDialog</name>
+    <message>
+        <source>Figure</source>
+        <translation>插图</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>For the caption: %1.</source>
+        <translation>用于图注：%1。</translation>
+    </message>
+    <message>
+        <source>&amp;Width</source>
+        <translation>宽度(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Height</source>
+        <translation>高度(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Font size</source>
+        <translation>字号(&amp;F)</translation>
+    </message>
+    <message>
+        <source>With se&amp;rifs</source>
+        <translation>衬线字体(&amp;R)</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>标题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;X axis</source>
+        <translation>X 轴(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Y axis</source>
+        <translation>Y 轴(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Where it hides least</source>
+        <translation>遮挡最少处</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>左上</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>右上</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>左下</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>右下</translation>
+    </message>
+    <message>
+        <source>Below</source>
+        <translation>下方</translation>
+    </message>
+    <message>
+        <source>&amp;Legend</source>
+        <translation>图例(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Names</source>
+        <translation>名称(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Double-click a name to change it. An empty one is left out.</source>
+        <translation>双击名称可修改。空名称不会显示。</translation>
+    </message>
+    <message>
+        <source>Save as %1…</source>
+        <translation>另存为 %1…</translation>
     </message>
 </context>
 <context>
@@ -8728,10 +9192,6 @@ These run, wait for their turn or have ended:
         <translation>按超参数(&amp;H)</translation>
     </message>
     <message>
-        <source>Band around each mean</source>
-        <translation>均值周围的区带</translation>
-    </message>
-    <message>
         <source>&amp;Lowest to highest run</source>
         <translation>各运行的最低值到最高值(&amp;L)</translation>
     </message>
@@ -8768,6 +9228,10 @@ These run, wait for their turn or have ended:
     <message>
         <source>By the &amp;group that the tracker recorded</source>
         <translation>按跟踪工具记录的分组(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Band around each mean in a chart</source>
+        <translation>图表中每条均值周围的色带</translation>
     </message>
 </context>
 <context>
@@ -9324,6 +9788,14 @@ These run, wait for their turn or have ended:
         <source>We&amp;bhook…</source>
         <translation>Webhook(&amp;B)…</translation>
     </message>
+    <message>
+        <source>Re&amp;port…</source>
+        <translation>报告(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+E</source>
+        <translation>Ctrl+Shift+E</translation>
+    </message>
 </context>
 <context>
     <name>stepwatch::MapPage</name>
@@ -9702,6 +10174,10 @@ These run, wait for their turn or have ended:
         <source>attempt %1</source>
         <translation>第 %1 次尝试</translation>
     </message>
+    <message>
+        <source>&amp;Figure for a paper…</source>
+        <translation>论文插图(&amp;F)…</translation>
+    </message>
 </context>
 <context>
     <name>stepwatch::NamePicker</name>
@@ -9744,6 +10220,25 @@ These run, wait for their turn or have ended:
         <translation>
             <numerusform>‹ 全部 %n 个运行</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::ParallelChart</name>
+    <message>
+        <source>Parallel coordinates</source>
+        <translation>平行坐标</translation>
+    </message>
+    <message>
+        <source>Drag along an axis to filter the runs, and click the axis to take that back.</source>
+        <translation>沿坐标轴拖动可筛选运行，点击坐标轴可撤销。</translation>
+    </message>
+    <message>
+        <source>The checked runs differ in no hyperparameter.</source>
+        <translation>勾选的运行在超参数上没有差别。</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
     </message>
 </context>
 <context>
@@ -9810,6 +10305,21 @@ These run, wait for their turn or have ended:
     <message>
         <source>&amp;Pause</source>
         <translation>暂停(&amp;P)</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::PlotTabs</name>
+    <message>
+        <source>Kind of plot</source>
+        <translation>图的类型</translation>
+    </message>
+    <message>
+        <source>Parallel coordinates</source>
+        <translation>平行坐标</translation>
+    </message>
+    <message>
+        <source>Scatter plot</source>
+        <translation>散点图</translation>
     </message>
 </context>
 <context>
@@ -10308,6 +10818,43 @@ These run, wait for their turn or have ended:
     </message>
 </context>
 <context>
+    <name>stepwatch::ReportDialog</name>
+    <message>
+        <source>Report</source>
+        <translation>报告</translation>
+    </message>
+    <message>
+        <source>What you tried, and what you found</source>
+        <translation>你尝试了什么，发现了什么</translation>
+    </message>
+    <message>
+        <source>&amp;Save as HTML…</source>
+        <translation>另存为 HTML(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;All or none</source>
+        <translation>全选或全不选(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>标题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Introduction</source>
+        <translation>引言(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Charts</source>
+        <translation>图表(&amp;C)</translation>
+    </message>
+    <message numerus="yes">
+        <source>One file with the %n shown run(s): these charts, the table, findings, notes, commands and commits.</source>
+        <translation>
+            <numerusform>一个文件，包含显示的 %n 个运行：这些图表、表格、发现、备注、命令和提交。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>stepwatch::ResizeMenu</name>
     <message>
         <source>Resi&amp;ze</source>
@@ -10654,6 +11201,22 @@ These run, wait for their turn or have ended:
         <source>Killing %1…</source>
         <translation>正在强制终止 %1…</translation>
     </message>
+    <message>
+        <source>&amp;Tags and project…</source>
+        <translation>标记和项目(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+T</source>
+        <translation>Ctrl+T</translation>
+    </message>
+    <message>
+        <source>Take out of the archi&amp;ve</source>
+        <translation>取消归档(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Archi&amp;ve</source>
+        <translation>归档(&amp;V)</translation>
+    </message>
 </context>
 <context>
     <name>stepwatch::RunCatalog</name>
@@ -10730,6 +11293,14 @@ These run, wait for their turn or have ended:
         <source>%1, past its time limit</source>
         <translation>%1，将超出时间限制</translation>
     </message>
+    <message>
+        <source>Archived</source>
+        <translation>已归档</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
 </context>
 <context>
     <name>stepwatch::RunDetailsDialog</name>
@@ -10768,6 +11339,17 @@ These run, wait for their turn or have ended:
     <message>
         <source>&amp;Total steps</source>
         <translation>总步数(&amp;T)</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::RunFilterBox</name>
+    <message>
+        <source>Part of a name, a regular expression, or conditions such as
+%1
+Down lists what can come next.</source>
+        <translation>名称的一部分、正则表达式，或如下条件
+%1
+按向下键可列出接下来能输入的内容。</translation>
     </message>
 </context>
 <context>
@@ -10927,14 +11509,6 @@ These run, wait for their turn or have ended:
         <translation>为训练器提供 static_config.yaml</translation>
     </message>
     <message>
-        <source>Where the command starts, on %1.</source>
-        <translation>命令在 %1 上启动时所在的位置。</translation>
-    </message>
-    <message>
-        <source>On this machine. The command starts in a copy of it.</source>
-        <translation>位于本机。命令将在其副本中启动。</translation>
-    </message>
-    <message>
         <source>Files beside the hook config</source>
         <translation>钩子配置的配套文件</translation>
     </message>
@@ -10966,6 +11540,18 @@ These run, wait for their turn or have ended:
         <source>My script has a hook</source>
         <translation>我的脚本自带钩子</translation>
     </message>
+    <message>
+        <source>&amp;Options</source>
+        <translation>选项(&amp;O)</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>Configs</source>
+        <translation>配置</translation>
+    </message>
 </context>
 <context>
     <name>stepwatch::RunPanel</name>
@@ -10992,6 +11578,14 @@ These run, wait for their turn or have ended:
         <translation>
             <numerusform>已显示 %1 个运行，共 %n 个</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>%1 archived</source>
+        <translation>%1 个已归档</translation>
     </message>
 </context>
 <context>
@@ -11175,41 +11769,6 @@ These run, wait for their turn or have ended:
     </message>
 </context>
 <context>
-    <name>stepwatch::RunTableModel</name>
-    <message>
-        <source>last %1</source>
-        <translation>%1 最新值</translation>
-    </message>
-    <message>
-        <source>min %1</source>
-        <translation>%1 最小值</translation>
-    </message>
-    <message>
-        <source>max %1</source>
-        <translation>%1 最大值</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>运行</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>状态</translation>
-    </message>
-    <message>
-        <source>Duration</source>
-        <translation>时长</translation>
-    </message>
-    <message>
-        <source>Last point</source>
-        <translation>最新数据点</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <translation>备注</translation>
-    </message>
-</context>
-<context>
     <name>stepwatch::RunTreeModel</name>
     <message>
         <source>Launched</source>
@@ -11384,10 +11943,6 @@ These run, wait for their turn or have ended:
 <context>
     <name>stepwatch::ScheduleEditor</name>
     <message>
-        <source>A step is saved if it is in the range and a multiple of the interval, or if it is listed.</source>
-        <translation>某一步若在范围内且是间隔的倍数，或已被列出，就会被保存。</translation>
-    </message>
-    <message>
         <source>All modes</source>
         <translation>所有模式</translation>
     </message>
@@ -11414,6 +11969,10 @@ These run, wait for their turn or have ended:
     <message>
         <source>No mode set</source>
         <translation>未设置模式</translation>
+    </message>
+    <message>
+        <source>A step is saved if it is in the range and a multiple of the interval, or if it is listed. The arrow keys move among these.</source>
+        <translation>若某步在范围内且是间隔的倍数，或已被列出，则保存该步。方向键可在这些输入框间移动。</translation>
     </message>
 </context>
 <context>
@@ -11546,6 +12105,78 @@ These run, wait for their turn or have ended:
     <message>
         <source>Launched by %1</source>
         <translation>由 %1 启动</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::StartForm</name>
+    <message>
+        <source>Environment</source>
+        <translation>环境</translation>
+    </message>
+    <message>
+        <source>What you launch will be listed here.</source>
+        <translation>你启动过的命令会列在这里。</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>运行位置</translation>
+    </message>
+    <message>
+        <source>Logs</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>What any script logs or prints, and the load of its machine.</source>
+        <translation>任何脚本记录或打印的内容，以及其机器的负载。</translation>
+    </message>
+    <message>
+        <source>Logs and checks</source>
+        <translation>日志和检查</translation>
+    </message>
+    <message>
+        <source>For PyTorch, with no change to the script: also its loss, weights and gradients, and checks for common mistakes.</source>
+        <translation>用于 PyTorch，无需修改脚本：另外记录损失、权重和梯度，并检查常见错误。</translation>
+    </message>
+    <message>
+        <source>Everything, to debug</source>
+        <translation>全部，用于调试</translation>
+    </message>
+    <message>
+        <source>Also the output of every layer, more often, and where the first NaN arises. It slows the training.</source>
+        <translation>另外更频繁地记录每层的输出，以及第一个 NaN 出现的位置。这会减慢训练。</translation>
+    </message>
+    <message>
+        <source>My own settings</source>
+        <translation>我自己的设置</translation>
+    </message>
+    <message>
+        <source>As under Hook and Options.</source>
+        <translation>见“钩子”和“选项”。</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>记录</translation>
+    </message>
+    <message>
+        <source>Where the command starts, on %1.</source>
+        <translation>命令在 %1 上的启动位置。</translation>
+    </message>
+    <message>
+        <source>On this machine. The command starts in a copy of it.</source>
+        <translation>位于本机。命令在它的副本中启动。</translation>
+    </message>
+    <message>
+        <source>The one that Stepwatch was started in</source>
+        <translation>启动 Stepwatch 时所在的环境</translation>
+    </message>
+    <message>
+        <source>As the host&apos;s profile sets it up</source>
+        <translation>按主机配置文件的设置</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <comment>Commands</comment>
+        <translation>最近打开</translation>
     </message>
 </context>
 <context>
@@ -11825,6 +12456,38 @@ These run, wait for their turn or have ended:
         <source>&amp;Remove the column</source>
         <translation>移除此列(&amp;R)</translation>
     </message>
+    <message>
+        <source>Filter, as in lr &lt; 0.05 and state = finished</source>
+        <translation>筛选，如 lr &lt; 0.05 and state = finished</translation>
+    </message>
+    <message>
+        <source>Gro&amp;up…</source>
+        <translation>分组(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>Average runs, such as the seeds of one setting</source>
+        <translation>对多个运行取平均，例如同一设置下的不同随机种子</translation>
+    </message>
+    <message>
+        <source>Copy as &amp;Markdown</source>
+        <translation>复制为 Markdown(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Copy as &amp;LaTeX</source>
+        <translation>复制为 LaTeX(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Select two runs, with Ctrl+click, to see how they differ.</source>
+        <translation>用 Ctrl+点击选择两个运行，可查看其差别。</translation>
+    </message>
+    <message>
+        <source>&amp;Hide the column</source>
+        <translation>隐藏此列(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Sho&amp;w the hidden columns</source>
+        <translation>显示隐藏的列(&amp;W)</translation>
+    </message>
 </context>
 <context>
     <name>stepwatch::TablesKeeper</name>
@@ -11843,6 +12506,35 @@ These run, wait for their turn or have ended:
     <message>
         <source>The choice was not saved</source>
         <translation>选择未保存</translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::TagsDialog</name>
+    <message numerus="yes">
+        <source>Tags and project of %n run(s)</source>
+        <translation>
+            <numerusform>%n 个运行的标记和项目</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With commas between them</source>
+        <translation>用逗号分隔</translation>
+    </message>
+    <message>
+        <source>Several</source>
+        <translation>多个</translation>
+    </message>
+    <message>
+        <source>&amp;New tags</source>
+        <translation>新标记(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Tags in use</source>
+        <translation>已有标记(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Project</source>
+        <translation>项目(&amp;P)</translation>
     </message>
 </context>
 <context>

@@ -3,6 +3,7 @@
 #include "app/cli/data_commands.h"
 #include "app/cli/output.h"
 #include "app/cli/run_selection.h"
+#include "app/window/language.h"
 #include "models/base/paths.h"
 #include "models/base/regex.h"
 #include "models/base/tr.h"
@@ -31,7 +32,8 @@ std::optional<Workspace> loadWorkspaceOrLogs(RunCatalog& catalog, const Argument
         fail(workspace.error().message);
         return std::nullopt;
     }
-    if (!applyHints(catalog, arguments, {workspace->patterns, workspace->gpuColumns, workspace->corrections})) {
+    if (!applyHints(catalog, arguments,
+                    {workspace->patterns, workspace->gpuColumns, workspace->corrections})) {
         return std::nullopt;
     }
     for (const QString& root : workspace->roots) {
@@ -48,16 +50,22 @@ QStringList chooseCharts(const ReportRequest& request, const QRegularExpression&
     QStringList chosenBefore = wanted.pattern().isEmpty() ? plan.currentIds(request.chartIds) : QStringList();
     chosenBefore.removeIf([&ids](const QString& id) { return !ids.contains(id); });
     ids = chosenBefore.isEmpty() ? ids : chosenBefore;
-    ids.removeIf([&](const QString& id) { return !plan.chart(id).title.contains(wanted) && !id.contains(wanted); });
+    ids.removeIf(
+        [&](const QString& id) { return !plan.chart(id).title.contains(wanted) && !id.contains(wanted); });
     if (ids.isEmpty() && !request.runs.empty()) {
-        printWarning(wanted.pattern().isEmpty() ? Tr::tr("These runs have no charts.") : Tr::tr("No chart matches --tag “%1”.").arg(wanted.pattern()));
+        printWarning(wanted.pattern().isEmpty()
+                         ? Tr::tr("These runs have no charts.")
+                         : Tr::tr("No chart matches --tag “%1”.").arg(wanted.pattern()));
     } else if (ids.size() > ReportRequest::kMostCharts) {
-        printWarning(Tr::tr("The report has the first %1 of %2 charts. Choose others with --tag.").arg(ReportRequest::kMostCharts).arg(ids.size()));
+        printWarning(Tr::tr("The report has the first %1 of %2 charts. Choose others with --tag.")
+                         .arg(ReportRequest::kMostCharts)
+                         .arg(ids.size()));
     }
     return ids.mid(0, ReportRequest::kMostCharts);
 }
 
-QHash<QString, std::vector<Finding>> examine(const RunCatalog& catalog, RunSet& runs, const std::vector<ListedRun>& chosen) {
+QHash<QString, std::vector<Finding>> examine(const RunCatalog& catalog, RunSet& runs,
+                                             const std::vector<ListedRun>& chosen) {
     QSet<QString> ids;
     for (const ListedRun& listed : chosen) {
         ids.insert(listed.run.id);
@@ -85,6 +93,8 @@ int makeReport(const Arguments& arguments) {
     if (!wanted.isValid()) {
         return fail(u"--tag "_s + regexError(wanted.pattern(), wanted), BadUsage);
     }
+    useLanguage(u"en"_s);
+    QLocale::setDefault(QLocale::c());
     RunCatalog catalog;
     const std::optional<Workspace> workspace = loadWorkspaceOrLogs(catalog, arguments);
     if (!workspace) {
@@ -99,12 +109,15 @@ int makeReport(const Arguments& arguments) {
     }
     const bool hasWhere = !selection.text().isEmpty();
     QString name = paths::name(absolutePath(arguments.value(u"PATH"_s)));
-    ReportRequest request{.title = arguments.has(u"--title"_s) ? arguments.value(u"--title"_s) : workspace->report.title.isEmpty() ? name.remove(kWorkspaceSuffix) : workspace->report.title,
- .introduction = workspace->report.introduction,
+    ReportRequest request{.title = arguments.has(u"--title"_s)         ? arguments.value(u"--title"_s)
+                                   : workspace->report.title.isEmpty() ? name.remove(kWorkspaceSuffix)
+                                                                       : workspace->report.title,
+                          .introduction = workspace->report.introduction,
                           .filter = hasWhere ? selection.text() : workspace->runFilter,
                           .runs = hasWhere ? selection.among(runs) : runs.shown(),
                           .metrics = workspace->metrics,
-                          .table = workspace->table, .chartIds = workspace->report.chartIds};
+                          .table = workspace->table,
+                          .chartIds = workspace->report.chartIds};
     std::erase_if(request.runs, std::not_fn(&ListedRun::isChecked));
     if (request.runs.size() <= ReportRequest::kMostRuns) {
         request.chartIds = chooseCharts(request, wanted);
@@ -120,8 +133,13 @@ Command reportCommand() {
     using enum Parameter::Kind;
     return {u"report"_s,
             Tr::tr("Write charts, the table, findings and notes into one HTML file"),
-            {{Positional, u"PATH"_s, Tr::tr("A folder of logs, a run folder, one log file or a workspace; over SSH, host:path")},
-             {.kind = Option, .name = u"--out"_s, .help = Tr::tr("The file to write"), .valueName = u"FILE"_s, .required = true},
+            {{Positional, u"PATH"_s,
+              Tr::tr("A folder of logs, a run folder, one log file or a workspace; over SSH, host:path")},
+             {.kind = Option,
+              .name = u"--out"_s,
+              .help = Tr::tr("The file to write"),
+              .valueName = u"FILE"_s,
+              .required = true},
              whereParameter(),
              {Option, u"--tag"_s, Tr::tr("Only charts that match this regular expression"), u"RE"_s},
              {Option, u"--title"_s, Tr::tr("In place of the name of PATH"), u"TEXT"_s},

@@ -1,4 +1,4 @@
-#include "models/compare/rounding.h"
+#include "models/compare/column_digits.h"
 
 #include "models/text/numbers.h"
 
@@ -36,7 +36,7 @@ bool isWholeNumber(double value) {
 
 } // namespace
 
-Rounding Rounding::ofResults(std::vector<double> values, const std::vector<double>& deviations) {
+ColumnDigits ColumnDigits::ofResults(std::vector<double> values, const std::vector<double>& deviations) {
     keepDistinctFinite(values);
     const double size = usualSizeOf(values);
     const double deviation = usualSizeOf(deviations);
@@ -57,19 +57,20 @@ Rounding Rounding::ofResults(std::vector<double> values, const std::vector<doubl
     return {needsExponent ? -1 : std::clamp(decimals, 0, kMostDecimals), 4 + decimals - usual};
 }
 
-Rounding Rounding::ofSettings(std::vector<double> values) {
+ColumnDigits ColumnDigits::ofSettings(std::vector<double> values) {
     keepDistinctFinite(values);
-    Rounding rounding{.digits = 5};
-    const auto readSame = [&rounding](double first, double second) {
-        return rounding.spell(first, QLocale::c()) == rounding.spell(second, QLocale::c());
+    ColumnDigits chosen{.digits = 5};
+    const auto readSame = [&chosen](double first, double second) {
+        return chosen.spell(first, QLocale::c()) == chosen.spell(second, QLocale::c());
     };
-    while (rounding.digits < std::numeric_limits<double>::max_digits10 && std::ranges::adjacent_find(values, readSame) != values.end()) {
-        ++rounding.digits;
+    while (chosen.digits < std::numeric_limits<double>::max_digits10 &&
+           std::ranges::adjacent_find(values, readSame) != values.end()) {
+        ++chosen.digits;
     }
-    return rounding;
+    return chosen;
 }
 
-QString Rounding::spell(double value, const QLocale& locale) const {
+QString ColumnDigits::spell(double value, const QLocale& locale) const {
     QLocale plain = locale;
     plain.setNumberOptions(QLocale::OmitGroupSeparator);
     if (isWholeNumber(value) && decimals <= 0) {
@@ -77,14 +78,17 @@ QString Rounding::spell(double value, const QLocale& locale) const {
     }
     const double size = std::abs(value);
     // A run that is far from the rest would be a row of zeros, or of digits without meaning.
-    const bool fits = decimals >= 0 && size < kLargestWithoutExponent && (size == 0 || size * std::pow(10, decimals) >= 10);
-    return fits ? plain.toString(value, 'f', decimals) : formatValue(value, decimals >= 0 ? 3 : digits, locale);
+    const bool fits =
+        decimals >= 0 && size < kLargestWithoutExponent && (size == 0 || size * std::pow(10, decimals) >= 10);
+    return fits ? plain.toString(value, 'f', decimals)
+                : formatValue(value, decimals >= 0 ? 3 : digits, locale);
 }
 
-QString Rounding::spellDeviation(double deviation, const QLocale& locale) const {
+QString ColumnDigits::spellDeviation(double deviation, const QLocale& locale) const {
     QLocale plain = locale;
     plain.setNumberOptions(QLocale::OmitGroupSeparator);
-    const bool fits = decimals >= 0 && deviation < kLargestWithoutExponent && (deviation == 0 || deviation * std::pow(10, decimals) >= 0.5);
+    const bool fits = decimals >= 0 && deviation < kLargestWithoutExponent &&
+                      (deviation == 0 || deviation * std::pow(10, decimals) >= 0.5);
     return fits ? plain.toString(deviation, 'f', decimals) : formatValue(deviation, 2, locale);
 }
 

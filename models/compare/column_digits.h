@@ -7,16 +7,16 @@
 namespace stepwatch {
 
 /// How many digits the numbers of one column get.
-struct Rounding {
+struct ColumnDigits {
     /// The same for all, so that they line up. Negative if each has its own, and perhaps an exponent.
     int decimals = -1;
     int digits = 4;
 
-    /// Four digits of the usual value, and more where the values, or the two at either end, would otherwise read the
-    /// same. Means get two digits of their usual deviation instead.
-    static Rounding ofResults(std::vector<double> values, const std::vector<double>& deviations = {});
+    /// Four digits of the usual value, and more where the values, or the two at either end, would otherwise
+    /// read the same. Means get two digits of their usual deviation instead.
+    static ColumnDigits ofResults(std::vector<double> values, const std::vector<double>& deviations = {});
     /// Five digits, or as many as tell the values apart.
-    static Rounding ofSettings(std::vector<double> values);
+    static ColumnDigits ofSettings(std::vector<double> values);
 
     QString spell(double value, const QLocale& locale) const;
     /// With the digits of its mean.

@@ -46,7 +46,8 @@ QVariant RunTableModel::data(const QModelIndex& index, int role) const {
     }
     const RunRow& row = m_table.rows[index.row()];
     const Column& column = m_table.columns[index.column()];
-    if (column.kind == Column::Kind::State && !row.isGroup() && row.listed.run.launched) { // the rows hold it in English
+    if (column.kind == Column::Kind::State && !row.isGroup() &&
+        row.listed.run.launched) { // the rows hold it in English
         return describe(row.listed.run.launched->status);
     }
     const QVariant value = row.values.value(column.id);
@@ -59,7 +60,8 @@ QVariant RunTableModel::headerData(int section, Qt::Orientation orientation, int
     }
     const Column& column = m_table.columns[section];
     if (role == Qt::TextAlignmentRole) {
-        const bool hasNumbers = !m_table.rows.empty() && m_table.rows.front().values.value(column.id).typeId() == QMetaType::Double;
+        const bool hasNumbers = !m_table.rows.empty() &&
+                                m_table.rows.front().values.value(column.id).typeId() == QMetaType::Double;
         return QVariant::fromValue((hasNumbers ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
     }
     return role == Qt::DisplayRole ? column.title : QVariant();
@@ -78,7 +80,8 @@ std::vector<RunRow> RunTableModel::rowsOfRuns() {
     for (const ListedRun& listed : m_runs) {
         const auto known = old.constFind(listed.run.id);
         const std::shared_ptr<const RunData>& recorded = m_tags.series().recorded(rows.size());
-        const bool isSame = haveSameMetrics && known != old.cend() && known->recorded == recorded && known->row.listed.looksLike(listed);
+        const bool isSame = haveSameMetrics && known != old.cend() && known->recorded == recorded &&
+                            known->row.listed.looksLike(listed);
         rows.push_back(isSame ? known->row : RunRow::of(listed, rows.size(), m_tags, chosen));
         m_known.insert(listed.run.id, {rows.back(), recorded});
     }
@@ -88,7 +91,7 @@ std::vector<RunRow> RunTableModel::rowsOfRuns() {
 void RunTableModel::refresh() {
     TableContent table = TableContent::of(rowsOfRuns(), m_runs, m_tags, metrics(), m_settings, m_grouping);
     m_table.best = table.best;
-    m_table.roundings = table.roundings;
+    m_table.digits = table.digits;
     replaceColumns(table.columns);
     replaceRows(std::move(table.rows));
     emit refreshed();

@@ -27,7 +27,8 @@ RunColumn fixedColumn(ColumnKind kind, const QString& id, const char* title) {
 }
 
 RunColumn stepColumnOf(const RunColumn& metric) {
-    return {ColumnKind::BestStep, u"step:"_s + metric.id, Tr::tr("at step"), u"step of "_s + metric.englishTitle, metric.metric};
+    return {ColumnKind::BestStep, u"step:"_s + metric.id, Tr::tr("at step"),
+            u"step of "_s + metric.englishTitle, metric.metric};
 }
 
 /// Of the names with such a word: the script's before the hook's, then what most runs have, then what is held
@@ -77,11 +78,12 @@ int rankOf(const QVariant& value) {
                                                : 3;
 }
 
-
-std::vector<RunColumn> columnsFor(const std::vector<RunRow>& rows, const TagList& tags, const QList<MetricColumn>& metrics, const TableSettings& settings) {
-    std::vector<RunColumn> columns{fixedColumn(ColumnKind::Name, u"name"_s, QT_TRANSLATE_NOOP("Stepwatch", "Run")),
-                                   fixedColumn(ColumnKind::Count, u"count"_s, QT_TRANSLATE_NOOP("Stepwatch", "Runs")),
-                                   fixedColumn(ColumnKind::State, u"state"_s, QT_TRANSLATE_NOOP("Stepwatch", "State"))};
+std::vector<RunColumn> columnsFor(const std::vector<RunRow>& rows, const TagList& tags,
+                                  const QList<MetricColumn>& metrics, const TableSettings& settings) {
+    std::vector<RunColumn> columns{
+        fixedColumn(ColumnKind::Name, u"name"_s, QT_TRANSLATE_NOOP("Stepwatch", "Run")),
+        fixedColumn(ColumnKind::Count, u"count"_s, QT_TRANSLATE_NOOP("Stepwatch", "Runs")),
+        fixedColumn(ColumnKind::State, u"state"_s, QT_TRANSLATE_NOOP("Stepwatch", "State"))};
     for (const MetricColumn& metric : metrics) {
         const RunColumn column = RunColumn::of(metric, tags.titleOf(metric.name));
         columns.insert(columns.end(), {column, stepColumnOf(column)});
@@ -109,11 +111,13 @@ std::vector<RunColumn> columnsFor(const std::vector<RunRow>& rows, const TagList
         }
     };
     addHparams(order.leading);
-    columns.insert(columns.end(), {fixedColumn(ColumnKind::Duration, u"duration"_s, QT_TRANSLATE_NOOP("Stepwatch", "Duration")),
-                                   fixedColumn(ColumnKind::LastPoint, u"last_point"_s, QT_TRANSLATE_NOOP("Stepwatch", "Last point")),
-                                   fixedColumn(ColumnKind::Note, u"note"_s, QT_TRANSLATE_NOOP("Stepwatch", "Note")),
-                                   fixedColumn(ColumnKind::Tags, u"tags"_s, QT_TRANSLATE_NOOP("Stepwatch", "Tags")),
-                                   fixedColumn(ColumnKind::Project, u"project"_s, QT_TRANSLATE_NOOP("Stepwatch", "Project"))});
+    columns.insert(
+        columns.end(),
+        {fixedColumn(ColumnKind::Duration, u"duration"_s, QT_TRANSLATE_NOOP("Stepwatch", "Duration")),
+         fixedColumn(ColumnKind::LastPoint, u"last_point"_s, QT_TRANSLATE_NOOP("Stepwatch", "Last point")),
+         fixedColumn(ColumnKind::Note, u"note"_s, QT_TRANSLATE_NOOP("Stepwatch", "Note")),
+         fixedColumn(ColumnKind::Tags, u"tags"_s, QT_TRANSLATE_NOOP("Stepwatch", "Tags")),
+         fixedColumn(ColumnKind::Project, u"project"_s, QT_TRANSLATE_NOOP("Stepwatch", "Project"))});
     addHparams(order.trailing);
 
     for (RunColumn& column : columns) {
@@ -122,8 +126,11 @@ std::vector<RunColumn> columnsFor(const std::vector<RunRow>& rows, const TagList
     }
     std::erase_if(columns, [&](const RunColumn& column) {
         const bool isAlways = column.kind == ColumnKind::Name || column.kind == ColumnKind::Metric;
-        const bool isOnlyIfItVaries = column.kind == ColumnKind::Project || (settings.onlyDiffering && rows.size() > 1 && column.kind != ColumnKind::Count);
-        return !isAlways && (!surveys.contains(column.id) || settings.hiddenColumns.contains(column.id) || (isOnlyIfItVaries && !column.varies));
+        const bool isOnlyIfItVaries =
+            column.kind == ColumnKind::Project ||
+            (settings.onlyDiffering && rows.size() > 1 && column.kind != ColumnKind::Count);
+        return !isAlways && (!surveys.contains(column.id) || settings.hiddenColumns.contains(column.id) ||
+                             (isOnlyIfItVaries && !column.varies));
     });
     return columns;
 }
@@ -143,23 +150,24 @@ void sortRows(std::vector<RunRow>& rows, const TableSettings& settings) {
     });
 }
 
-
 void surveyNumbers(TableContent& table, const RunColumn& column) {
     std::vector<double> values;
     std::vector<double> deviations;
     for (const RunRow& row : table.rows) {
-        if (const QVariant value = row.values.value(column.id); value.typeId() == QMetaType::Double && !std::isnan(value.toDouble())) {
+        if (const QVariant value = row.values.value(column.id);
+            value.typeId() == QMetaType::Double && !std::isnan(value.toDouble())) {
             values.push_back(value.toDouble());
             deviations.push_back(row.spreads.value(column.id).deviation);
         }
     }
     if (column.kind == ColumnKind::Hparam) {
-        table.roundings.insert(column.id, Rounding::ofSettings(values));
+        table.digits.insert(column.id, ColumnDigits::ofSettings(values));
         return;
     }
-    table.roundings.insert(column.id, Rounding::ofResults(values, deviations));
+    table.digits.insert(column.id, ColumnDigits::ofResults(values, deviations));
     if (column.metric.statistic != Statistic::Last && table.rows.size() > 1 && !values.empty()) {
-        table.best.insert(column.id, column.metric.statistic == Statistic::Lowest ? std::ranges::min(values) : std::ranges::max(values));
+        table.best.insert(column.id, column.metric.statistic == Statistic::Lowest ? std::ranges::min(values)
+                                                                                  : std::ranges::max(values));
     }
 }
 
@@ -167,22 +175,30 @@ void surveyNumbers(TableContent& table, const RunColumn& column) {
 
 RunColumn RunColumn::of(const MetricColumn& metric, const QString& shownName) {
     const auto index = static_cast<int>(metric.statistic);
-    const char* title = QList<const char*>{QT_TRANSLATE_NOOP("Stepwatch", "last %1"), QT_TRANSLATE_NOOP("Stepwatch", "min %1"), QT_TRANSLATE_NOOP("Stepwatch", "max %1")}.at(index);
+    const char* title =
+        QList<const char*>{QT_TRANSLATE_NOOP("Stepwatch", "last %1"),
+                           QT_TRANSLATE_NOOP("Stepwatch", "min %1"), QT_TRANSLATE_NOOP("Stepwatch", "max %1")}
+            .at(index);
     return {Kind::Metric, QStringList{u"last:"_s, u"min:"_s, u"max:"_s}.at(index) + metric.name,
-            Tr::tr(title).arg(shownName.isEmpty() ? metric.name : shownName), QString::fromLatin1(title).arg(metric.name), metric};
+            Tr::tr(title).arg(shownName.isEmpty() ? metric.name : shownName),
+            QString::fromLatin1(title).arg(metric.name), metric};
 }
 
-RunRow RunRow::of(const ListedRun& listed, std::size_t run, const TagList& tags, const QList<MetricColumn>& metrics) {
+RunRow RunRow::of(const ListedRun& listed, std::size_t run, const TagList& tags,
+                  const QList<MetricColumn>& metrics) {
     QVariantHash values{{u"name"_s, listed.name}};
     if (listed.run.launched) {
         values.insert(u"state"_s, describeInEnglish(listed.run.launched->status));
     }
-    for (const auto& [id, seconds] : {std::pair(u"duration"_s, durationOf(listed.run)), {u"last_point"_s, listed.lastActivity()}}) {
+    for (const auto& [id, seconds] :
+         {std::pair(u"duration"_s, durationOf(listed.run)), {u"last_point"_s, listed.lastActivity()}}) {
         if (seconds) {
             values.insert(id, *seconds);
         }
     }
-    for (const auto& [id, text] : {std::pair(u"note"_s, listed.choice.note), {u"tags"_s, listed.tags().join(u", "_s)}, {u"project"_s, listed.project()}}) {
+    for (const auto& [id, text] : {std::pair(u"note"_s, listed.choice.note),
+                                   {u"tags"_s, listed.tags().join(u", "_s)},
+                                   {u"project"_s, listed.project()}}) {
         if (!text.isEmpty()) {
             values.insert(id, text);
         }
@@ -190,7 +206,8 @@ RunRow RunRow::of(const ListedRun& listed, std::size_t run, const TagList& tags,
     for (const MetricColumn& metric : metrics) {
         if (const SeriesPtr series = leadingSeriesAmong(tags.series().named(run, metric.name))) {
             const QString id = RunColumn::of(metric).id;
-            const std::optional<Point> extreme = metric.statistic == Statistic::Last ? std::nullopt : extremeOf(*series, metric.statistic);
+            const std::optional<Point> extreme =
+                metric.statistic == Statistic::Last ? std::nullopt : extremeOf(*series, metric.statistic);
             values.insert(id, extreme ? extreme->value : statisticOf(*series, metric.statistic));
             if (extreme) {
                 values.insert(u"step:"_s + id, static_cast<double>(extreme->step));
@@ -204,9 +221,12 @@ RunRow RunRow::of(const ListedRun& listed, std::size_t run, const TagList& tags,
     return {listed.run.id, listed, values};
 }
 
-TableContent TableContent::of(std::vector<RunRow> rows, const std::vector<ListedRun>& runs, const TagList& tags,
-                              const QList<MetricColumn>& metrics, const TableSettings& settings, const Grouping& grouping) {
-    TableContent table{.rows = groupedRows(std::move(rows), runs, groupRuns(runs, grouping).value_or(std::vector<RunGroup>()), metrics)};
+TableContent TableContent::of(std::vector<RunRow> rows, const std::vector<ListedRun>& runs,
+                              const TagList& tags, const QList<MetricColumn>& metrics,
+                              const TableSettings& settings, const Grouping& grouping) {
+    TableContent table{.rows =
+                           groupedRows(std::move(rows), runs,
+                                       groupRuns(runs, grouping).value_or(std::vector<RunGroup>()), metrics)};
     sortRows(table.rows, settings);
     table.columns = columnsFor(table.rows, tags, metrics, settings);
     for (const RunColumn& column : table.columns) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/compare/rounding.h"
+#include "models/compare/column_digits.h"
 #include "models/compare/run_groups.h"
 #include "models/compare/tag_list.h"
 
@@ -8,7 +8,19 @@ namespace stepwatch {
 
 struct RunColumn {
     /// BestStep is where its metric has its minimum or maximum, and Count how many runs a group has.
-    enum class Kind { Name, Count, State, Duration, LastPoint, Note, Tags, Project, Metric, BestStep, Hparam };
+    enum class Kind {
+        Name,
+        Count,
+        State,
+        Duration,
+        LastPoint,
+        Note,
+        Tags,
+        Project,
+        Metric,
+        BestStep,
+        Hparam
+    };
 
     Kind kind = Kind::Name;
     /// Stable, for settings.
@@ -46,7 +58,8 @@ struct RunRow {
     QHash<QString, Spread> spreads;
 
     /// `run` is its index in the last update of `tags`.
-    static RunRow of(const ListedRun& listed, std::size_t run, const TagList& tags, const QList<MetricColumn>& metrics);
+    static RunRow of(const ListedRun& listed, std::size_t run, const TagList& tags,
+                     const QList<MetricColumn>& metrics);
 
     bool isGroup() const { return !memberIds.isEmpty(); }
     QStringList runIds() const { return isGroup() ? memberIds : QStringList{id}; }
@@ -58,11 +71,12 @@ struct TableContent {
     std::vector<RunRow> rows;
     /// Both by the id of the column.
     QHash<QString, double> best;
-    QHash<QString, Rounding> roundings;
+    QHash<QString, ColumnDigits> digits;
 
     /// `rows` has one for each of the runs, with `metrics`.
     static TableContent of(std::vector<RunRow> rows, const std::vector<ListedRun>& runs, const TagList& tags,
-                           const QList<MetricColumn>& metrics, const TableSettings& settings, const Grouping& grouping);
+                           const QList<MetricColumn>& metrics, const TableSettings& settings,
+                           const Grouping& grouping);
 
     /// Whether no other row has a lower minimum or a higher maximum there.
     bool isBest(const RunRow& row, const RunColumn& column) const;

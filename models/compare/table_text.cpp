@@ -32,7 +32,8 @@ PrintedTable printedFormOf(const TableContent& table) {
     using enum RunColumn::Kind;
     PrintedTable printed{QList<QList<PrintedCell>>(std::ssize(table.rows) + 1)};
     for (const RunColumn& column : table.columns) {
-        const bool isAlways = column.kind == Name || column.kind == Count || column.kind == Metric || column.kind == BestStep;
+        const bool isAlways =
+            column.kind == Name || column.kind == Count || column.kind == Metric || column.kind == BestStep;
         if (!isAlways && (!column.varies || column.kind == LastPoint)) {
             continue;
         }
@@ -41,7 +42,8 @@ PrintedTable printedFormOf(const TableContent& table) {
         for (qsizetype index = 1; const RunRow& row : table.rows) {
             const QVariant value = row.values.value(column.id);
             const bool isNumber = value.typeId() == QMetaType::Double;
-            const QString text = isNumber ? cellText(table, row, column, QLocale::c()) : secrets::maskedText(value.toString());
+            const QString text =
+                isNumber ? cellText(table, row, column, QLocale::c()) : secrets::maskedText(value.toString());
             printed.rows[index++] << PrintedCell{text, isNumber, table.isBest(row, column)};
             isNumeric = isNumeric && (isNumber || !value.isValid());
         }
@@ -57,12 +59,14 @@ QString latexOfCell(const PrintedCell& cell) {
     if (cell.isNumber) {
         text.replace(exponent, uR"(\1$\times10^{\2}$)"_s).replace(minus, u"$-$"_s);
     }
-    return !cell.isBest ? text : (text.contains(u'$') ? uR"(\textbf{\boldmath )"_s : uR"(\textbf{)"_s) + text + u'}';
+    return !cell.isBest ? text
+                        : (text.contains(u'$') ? uR"(\textbf{\boldmath )"_s : uR"(\textbf{)"_s) + text + u'}';
 }
 
 } // namespace
 
-QString cellText(const TableContent& table, const RunRow& row, const RunColumn& column, const QLocale& locale) {
+QString cellText(const TableContent& table, const RunRow& row, const RunColumn& column,
+                 const QLocale& locale) {
     using enum RunColumn::Kind;
     const QVariant value = row.values.value(column.id);
     if (column.kind == State && value.isValid()) { // the rows hold it in English
@@ -76,10 +80,11 @@ QString cellText(const TableContent& table, const RunRow& row, const RunColumn& 
     if (column.kind == Duration || column.kind == LastPoint) {
         return column.kind == Duration ? formatDuration(number) : formatAge(number);
     }
-    const Rounding rounding = table.roundings.value(column.id);
-    QString text = rounding.spell(number, locale);
-    if (const auto spread = row.spreads.constFind(column.id); spread != row.spreads.cend() && spread->count > 0) {
-        text += spread->count > 1 ? u" ± "_s + rounding.spellDeviation(spread->deviation, locale) : QString();
+    const ColumnDigits chosen = table.digits.value(column.id);
+    QString text = chosen.spell(number, locale);
+    if (const auto spread = row.spreads.constFind(column.id);
+        spread != row.spreads.cend() && spread->count > 0) {
+        text += spread->count > 1 ? u" ± "_s + chosen.spellDeviation(spread->deviation, locale) : QString();
         // A run that has diverged must not go missing unseen.
         text += spread->count < row.memberIds.size() ? u" (n = %1)"_s.arg(spread->count) : QString();
     }
@@ -89,21 +94,29 @@ QString cellText(const TableContent& table, const RunRow& row, const RunColumn& 
 QByteArray tableAsCsv(const TableContent& table) {
     // Steps and deviations stand at the end, so that the other columns keep their places.
     std::vector<RunColumn> columns = table.columns;
-    std::ranges::stable_partition(columns, [](const RunColumn& column) { return column.kind != RunColumn::Kind::BestStep; });
+    std::ranges::stable_partition(
+        columns, [](const RunColumn& column) { return column.kind != RunColumn::Kind::BestStep; });
     std::vector<RunColumn> means = table.columns;
-    std::erase_if(means, [hasGroups = std::ranges::any_of(table.rows, &RunRow::isGroup)](const RunColumn& column) { return !hasGroups || column.kind != RunColumn::Kind::Metric; });
+    std::erase_if(means,
+                  [hasGroups = std::ranges::any_of(table.rows, &RunRow::isGroup)](const RunColumn& column) {
+                      return !hasGroups || column.kind != RunColumn::Kind::Metric;
+                  });
     std::vector<std::string> titles(columns.size());
-    std::ranges::transform(columns, titles.begin(), [](const RunColumn& column) { return column.englishTitle.toStdString(); });
+    std::ranges::transform(columns, titles.begin(),
+                           [](const RunColumn& column) { return column.englishTitle.toStdString(); });
     for (const RunColumn& column : means) {
-        titles.insert(titles.end(), {"deviation of " + column.englishTitle.toStdString(), "runs with " + column.englishTitle.toStdString()});
+        titles.insert(titles.end(), {"deviation of " + column.englishTitle.toStdString(),
+                                     "runs with " + column.englishTitle.toStdString()});
     }
 
     QByteArray bytes;
-    RowWriter writer(RowWriter::Format::Csv, titles, [&bytes](std::string_view piece) { bytes.append(piece); });
+    RowWriter writer(RowWriter::Format::Csv, titles,
+                     [&bytes](std::string_view piece) { bytes.append(piece); });
     for (const RunRow& row : table.rows) {
         for (const RunColumn& column : columns) {
             const QVariant value = row.values.value(column.id);
-            value.typeId() == QMetaType::Double ? writer.add(value.toDouble()) : writer.add(writer.prepare(value.toString()));
+            value.typeId() == QMetaType::Double ? writer.add(value.toDouble())
+                                                : writer.add(writer.prepare(value.toString()));
         }
         for (const RunColumn& column : means) {
             const RunRow::Spread spread = row.spreads.value(column.id);

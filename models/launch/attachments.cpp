@@ -145,7 +145,13 @@ QString asShellLine(const RunFile& file) {
                                         folder.size() > tilde ? shellQuote(folder.mid(tilde)) : QString());
     const Json& environment = file.value(run_fields::kEnvironment);
     for (const QString& name : environment.keys()) {
-        line += u"%1=%2 "_s.arg(name, shellQuote(environment[name].text()));
+        const QString& value = environment[name].text();
+        const QString inherited =
+            u':' + qEnvironmentVariable("PATH"); // in full, it would push the command out of sight
+        const bool extendsPath = name == "PATH"_L1 && target.host().isEmpty() && value.endsWith(inherited);
+        line +=
+            u"%1=%2 "_s.arg(name, extendsPath ? shellQuote(value.chopped(inherited.size())) + uR"(:"$PATH")"_s
+                                              : shellQuote(value));
     }
     for (const auto& [name, path] : attachments.variables) {
         line += u"%1=%2 "_s.arg(name, shellQuote(path));

@@ -55,27 +55,6 @@ QSet<QString> metricNamesOf(const std::vector<ListedRun>& runs) {
     return names;
 }
 
-QStringList valuesOf(const Operand& operand, const std::vector<ListedRun>& runs) {
-    if (operand.is(u"state")) {
-        return stateNames();
-    }
-    QSet<QString> words;
-    const auto addFrom = [&](const ListedRun& listed) {
-        const RunValues values(listed);
-        const QVariant value = operand.isFact() || values.hparams().contains(operand.name) ? values.of(operand) : QVariant();
-        for (const QString& text : value.typeId() == QMetaType::Double ? QStringList{spellHparam(value)} : value.toStringList()) {
-            words.insert(asFilterWord(text));
-        }
-    };
-    if (operand.is(u"tag") || operand.is(u"project")) {
-        std::ranges::for_each(runs, addFrom);
-    } else if (!operand.is(u"step") && !operand.is(u"duration")) {
-        std::ranges::for_each(sampleOf(runs), [&](const ListedRun* listed) { addFrom(*listed); });
-    }
-    words.remove(asFilterWord({}));
-    return inOrder(words);
-}
-
 QStringList spelt(const QSet<QString>& names, bool mayBeFact) {
     QStringList words;
     for (const QString& name : inOrder(names)) {
@@ -84,10 +63,37 @@ QStringList spelt(const QSet<QString>& names, bool mayBeFact) {
     return words;
 }
 
+QStringList valuesOf(const Operand& operand, const std::vector<ListedRun>& runs) {
+    if (operand.is(u"state")) {
+        return stateNames();
+    }
+    QSet<QString> words;
+    const auto addFrom = [&](const ListedRun& listed) {
+        const RunValues values(listed);
+        const QVariant value =
+            operand.isFact() || values.hparams().contains(operand.name) ? values.of(operand) : QVariant();
+        for (const QString& text :
+             value.typeId() == QMetaType::Double ? QStringList{spellHparam(value)} : value.toStringList()) {
+            words.insert(text);
+        }
+    };
+    if (operand.is(u"tag") || operand.is(u"project")) {
+        std::ranges::for_each(runs, addFrom);
+    } else if (!operand.is(u"step") && !operand.is(u"duration")) {
+        std::ranges::for_each(sampleOf(runs), [&](const ListedRun* listed) { addFrom(*listed); });
+    }
+    words.remove({});
+    return spelt(words, false);
+}
+
 /// What may come after these tokens.
 QStringList wordsAfter(std::span<const FilterToken> tokens, const std::vector<ListedRun>& runs) {
-    const auto back = [&tokens](std::size_t steps) { return steps < tokens.size() ? tokens[tokens.size() - 1 - steps] : FilterToken(); };
-    const auto operandAt = [&back](std::size_t steps) { return Operand{back(steps).text, {}, back(steps).kind == FilterToken::Kind::Quoted}; };
+    const auto back = [&tokens](std::size_t steps) {
+        return steps < tokens.size() ? tokens[tokens.size() - 1 - steps] : FilterToken();
+    };
+    const auto operandAt = [&back](std::size_t steps) {
+        return Operand{back(steps).text, {}, back(steps).kind == FilterToken::Kind::Quoted};
+    };
     const FilterToken last = back(0);
     if (last.kind == FilterToken::Kind::Prefix) {
         return last.text == "tag:"_L1  ? valuesOf({u"tag"_s}, runs)
@@ -108,11 +114,13 @@ QStringList wordsAfter(std::span<const FilterToken> tokens, const std::vector<Li
         return spelt(metricNamesOf(runs), false);
     }
     if (last.isText() || last.is(u")")) {
-        const bool endsOperand = last.isText() ? !back(1).isComparison() && back(1).kind != FilterToken::Kind::Prefix
-                                               : back(2).is(u"(") && back(3).kind == FilterToken::Kind::Word;
+        const bool endsOperand = last.isText()
+                                     ? !back(1).isComparison() && back(1).kind != FilterToken::Kind::Prefix
+                                     : back(2).is(u"(") && back(3).kind == FilterToken::Kind::Word;
         return endsOperand ? u"= != < <= > >= ~ in"_s.split(u' ') : QStringList{u"and"_s, u"or"_s};
     }
-    QStringList words = spelt(hparamNamesOf(runs), true) + Operand::facts() + u"tag: is: has: min( max( last( not"_s.split(u' ') + spelt(metricNamesOf(runs), true);
+    QStringList words = spelt(hparamNamesOf(runs), true) + Operand::facts() +
+                        u"tag: is: has: min( max( last( not"_s.split(u' ') + spelt(metricNamesOf(runs), true);
     words.removeAll(u"tag"_s);
     words.removeAll(u"archived"_s);
     words.removeDuplicates();
@@ -126,7 +134,8 @@ qsizetype editDistance(const QString& first, const QString& second) {
     for (const QChar letter : first) {
         qsizetype diagonal = row[0]++;
         for (qsizetype index = 0; index < second.size(); ++index) {
-            const qsizetype replaced = std::exchange(diagonal, row[index + 1]) + (letter == second[index] ? 0 : 1);
+            const qsizetype replaced =
+                std::exchange(diagonal, row[index + 1]) + (letter == second[index] ? 0 : 1);
             row[index + 1] = std::min({replaced, row[index] + 1, row[index + 1] + 1});
         }
     }
@@ -142,7 +151,8 @@ FilterCompletion completeFilter(const QString& typed, const std::vector<ListedRu
     FilterCompletion completion{typed.size()};
     if (!tokens.empty() && tokens.back().end == typed.size()) {
         const FilterToken& last = tokens.back();
-        if (last.isText() || last.kind == FilterToken::Kind::Unclosed || (last.kind == FilterToken::Kind::Symbol && typed.back().isLetter())) {
+        if (last.isText() || last.kind == FilterToken::Kind::Unclosed ||
+            (last.kind == FilterToken::Kind::Symbol && typed.back().isLetter())) {
             completion.begin = last.begin;
             tokens.pop_back();
         } else if (last.isComparison() || last.is(u")")) {
@@ -151,28 +161,36 @@ FilterCompletion completeFilter(const QString& typed, const std::vector<ListedRu
     }
     const QString start = typed.sliced(completion.begin);
     completion.choices = wordsAfter(tokens, runs).filter(start, Qt::CaseInsensitive);
-    std::ranges::stable_partition(completion.choices, [&start](const QString& word) { return word.startsWith(start, Qt::CaseInsensitive); });
-    completion.choices = completion.choices == QStringList{start} ? QStringList() : completion.choices.mid(0, kMostChoices);
+    std::ranges::stable_partition(completion.choices, [&start](const QString& word) {
+        return word.startsWith(start, Qt::CaseInsensitive);
+    });
+    completion.choices =
+        completion.choices == QStringList{start} ? QStringList() : completion.choices.mid(0, kMostChoices);
     return completion;
 }
 
 QString describeUnknown(const Operand& operand, const std::vector<ListedRun>& runs) {
     constexpr qsizetype kLongestCompared = 60;
     const QString typed = operand.name.toLower().left(kLongestCompared);
-    const QStringList names = operand.statistic ? inOrder(metricNamesOf(runs))
-                                                : Operand::facts() + inOrder(hparamNamesOf(runs)) + inOrder(metricNamesOf(runs));
+    const QStringList names =
+        operand.statistic ? inOrder(metricNamesOf(runs))
+                          : Operand::facts() + inOrder(hparamNamesOf(runs)) + inOrder(metricNamesOf(runs));
     QString nearest;
     qsizetype least = typed.size() / 3 + 1;
     for (const QString& name : names) {
         // `lr` is the end of `optimizer.lr`, and `loss` of `train/loss`.
         const QString lower = name.toLower();
-        const bool endsSo = lower.size() > typed.size() && lower.endsWith(typed) && !lower[lower.size() - typed.size() - 1].isLetter();
-        if (const qsizetype distance = endsSo ? 0 : editDistance(typed, lower.left(kLongestCompared)); distance < least) {
+        const bool endsSo = lower.size() > typed.size() && lower.endsWith(typed) &&
+                            !lower[lower.size() - typed.size() - 1].isLetter();
+        if (const qsizetype distance = endsSo ? 0 : editDistance(typed, lower.left(kLongestCompared));
+            distance < least) {
             least = distance;
             nearest = name;
         }
     }
-    const QString lack = (operand.statistic ? Tr::tr("No run has the metric “%1”.") : Tr::tr("No run has a hyperparameter or a metric “%1”.")).arg(operand.name);
+    const QString lack = (operand.statistic ? Tr::tr("No run has the metric “%1”.")
+                                            : Tr::tr("No run has a hyperparameter or a metric “%1”."))
+                             .arg(operand.name);
     return nearest.isEmpty() ? lack : lack + u' ' + Tr::tr("Did you mean %1?").arg(asFilterWord(nearest));
 }
 

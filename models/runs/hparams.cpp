@@ -54,6 +54,9 @@ QVariantMap hparamsOf(const RunSnapshot& run) {
     for (const QString& name : environment.keys()) {
         values.insert(u'$' + name, typed(secrets::maskedValue(name, environment[name].text())));
     }
+    if (values.contains(u"$VIRTUAL_ENV"_s) || values.contains(u"$CONDA_PREFIX"_s)) {
+        values.remove(u"$PATH"_s); // it only follows from those
+    }
     values.insert(run.data->hparams);
     // What a launch notes of a tracker's config has dots where the tracker's own file has slashes.
     for (QString name :

@@ -1,6 +1,7 @@
 #!/bin/sh
 # Usage: screenshots.sh STEPWATCH
-# Trains the demo and the guides' examples, and writes docs/images. `python3` must have PyTorch.
+# Trains the demo and the guides' examples, and writes docs/images. `python3` must have PyTorch, and
+# `chromium` pictures the report.
 set -eu
 
 root=$(cd "$(dirname "$0")/../.." && pwd)
@@ -34,9 +35,17 @@ demo=$root/resources/examples/demo
 "$stepwatch" launch --wait "$demo/3-high-lr.run.json" >/dev/null || [ $? -eq 1 ]
 sleep 15
 picture metrics 1360x820
-picture table 1280x640
 "$stepwatch" screenshot "$STEPWATCH_HOME"/runs/*high* --view overview --size 1200x760 --theme light --language en \
     --out "$root/docs/images/overview.png"
+
+export STEPWATCH_HOME="$scratch/sweep"
+"$stepwatch" launch --wait "$root/packaging/manual/sweep.run.json" >/dev/null
+picture table 1360x820
+"$stepwatch" report "$STEPWATCH_HOME/runs" --where 'seed = 1' --tag 'loss|acc' --title 'Learning rate and warm-up' \
+    --out "$scratch/report.html"
+chromium --headless --no-sandbox --disable-gpu --hide-scrollbars --host-resolver-rules='MAP * ~NOTFOUND' \
+    --user-data-dir="$scratch/browser" --window-size=1400,1000 --screenshot="$root/docs/images/report.png" \
+    "file://$scratch/report.html" 2>/dev/null
 
 export STEPWATCH_HOME="$scratch/gradients"
 "$stepwatch" launch --wait "$root/docs/examples/deep_sigmoid.run.json" >/dev/null

@@ -59,7 +59,9 @@ class TestKeyboard : public QObject {
         std::reverse(backward.begin() + 1, backward.end());
         QStringList faults;
         if (forward != backward) {
-            faults << "Shift+Tab goes another way";
+            const auto [there, back] = std::ranges::mismatch(forward, backward);
+            faults << "Shift+Tab goes another way" << (there == forward.end() ? "" : (*there)->objectName())
+                   << (back == backward.end() ? "" : (*back)->objectName());
         }
         for (QWidget* widget : start->window()->findChildren<QWidget*>()) {
             if (widget->isVisible() && widget->isEnabled() && (widget->focusPolicy() & Qt::TabFocus) != 0 &&
@@ -117,9 +119,29 @@ private slots:
         auto* tabs = editor.find<QTabBar>();
         for (int page = 0; page < tabs->count(); ++page) {
             tabs->setCurrentIndex(page);
-            const QStringList faults = tabFaults(tabs);
+            const QStringList faults =
+                tabFaults(page == 0 ? static_cast<QWidget*>(editor.find("command")) : tabs);
             QVERIFY2(faults.isEmpty(), qPrintable(tabs->tabText(page) + ": " + faults.join(", ")));
         }
+    }
+
+    void theHookPageHasFewStopsAndArrowsReachTheRest() {
+        const EditorDriver editor(new RunWindow(nullptr));
+        editor.showTab("Hook");
+        editor.click("attached");
+        QVERIFY(tabbedFrom(editor.find("hookScope/save_interval"), Qt::Key_Tab).size() <= 30);
+        press("Down", 2);
+        QCOMPARE(QApplication::focusWidget()->objectName(), "eval.save_interval");
+        press("Right");
+        QTest::keyClicks(QApplication::focusWidget(), "5");
+        press("Left");
+        QCOMPARE(QApplication::focusWidget()->objectName(), "eval.start_step");
+        press("Tab");
+        press("Down");
+        press("Space");
+        QCOMPARE(editor.value()["hook"]["HookParameters"].keys(),
+                 (QStringList{"eval.start_step", "reductions"}));
+        QCOMPARE(editor.value()["hook"]["HookParameters"]["reductions"].text(), "max");
     }
 
     void theResizeMenuOffersWhatApplies() {

@@ -133,6 +133,7 @@ class TestRandomUse : public QObject {
     }
 
     void checkCurves() {
+        (*m_window)->resize(1400, 900);
         m_window->grid().resetZooms();
         m_window->grid().refresh();
         EVENTUALLY(hasReadAll() && (*m_window)->isSettled());

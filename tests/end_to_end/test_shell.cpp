@@ -183,6 +183,7 @@ private slots:
         const auto* notice = window().find<QWidget>("needsRecording");
         QVERIFY(!notice->isVisible());
         window().find<QTabWidget>("runPages")->setCurrentWidget(window().find<QWidget>("hook"));
+        window().find<QWidget>("hook")->findChild<QAbstractButton*>("attached")->click();
         QVERIFY(notice->isVisible());
         notice->findChild<QPushButton*>()->click();
         QVERIFY(RunFile(window().find<ConfigWindow>()->document().value()).recordsTensors());

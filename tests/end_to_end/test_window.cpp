@@ -40,7 +40,7 @@ class TestWindow : public QObject {
     }
 
     void type(const QString& name, const QString& text) const {
-        const auto* form = (*m_window)->findChild<QWidget*>("commandForm");
+        const auto* form = (*m_window)->findChild<QWidget*>(name == "name" ? "optionsForm" : "commandForm");
         auto* line = form != nullptr ? form->findChild<QLineEdit*>(name) : find<QLineEdit>(name);
         line->clear();
         QTest::keyClicks(line, text);
@@ -145,6 +145,7 @@ private slots:
         type("name", "<b>first</b>");
         type("command", "python3 train.py --lr 0.03 --steps 100000");
         type("workdir", m_window->path({}));
+        find<QWidget>("hook")->findChild<QAbstractButton*>("attached")->click();
         hookInterval()->setText("7");
         tick("gradients");
         launch();

@@ -196,7 +196,8 @@ qsizetype fuzzFilter(const FuzzInput& input) {
     const QString typed = QString::fromUtf8(input.content);
     RunData data;
     data.hparams = {{"lr", 0.01}, {"optimizer", "adam"}};
-    std::vector<ListedRun> runs{{.name = "a lr=0.01"}};
+    std::vector<ListedRun> runs(1);
+    runs.front().name = "a lr=0.01";
     runs.front().run.data = std::make_shared<const RunData>(data);
     AppliedFilter filter;
     filter.setText(typed);
@@ -230,7 +231,7 @@ const QMap<QString, qsizetype (*)(const FuzzInput&)>& fuzzTargets() {
         {"media", fuzzMedia},   {"events", fuzzEvents},   {"text", fuzzText},
         {"trace", fuzzTrace},   {"profile", fuzzProfile}, {"terminal", fuzzTerminal},
         {"config", fuzzConfig}, {"formula", fuzzFormula}, {"state", fuzzState},
-        {"wandb", fuzzWandb}, {"filter", fuzzFilter}};
+        {"wandb", fuzzWandb},   {"filter", fuzzFilter}};
     return kTargets;
 }
 

@@ -32,7 +32,7 @@ class TestRecordTensors : public QObject {
         editor.type("workdir", m_window->path({}));
         QVERIFY(!editor.find<QCheckBox>("record_tensors")->isChecked());
         if (records) {
-            editor.click("record_tensors");
+            editor.click("record.checks");
             QCOMPARE(editor.value().at({"hook", "CollectionConfigurations", "0", "CollectionName"}).text(),
                      "gradients");
         }

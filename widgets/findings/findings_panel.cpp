@@ -2,8 +2,8 @@
 
 #include "models/rules/rule.h"
 #include "models/rules/story.h"
-#include "widgets/common/labels.h"
 #include "models/text/numbers.h"
+#include "widgets/common/labels.h"
 #include "widgets/common/theme.h"
 #include "widgets/findings/finding_delegate.h"
 #include "widgets/findings/finding_style.h"
@@ -50,8 +50,9 @@ void describeAloud(QListWidgetItem& item) {
 } // namespace
 
 FindingsPanel::FindingsPanel(QWidget* parent)
-    : QWidget(parent), m_toggle(createButton("findingsToggle")), m_first(mutedLabel()), m_read(createButton("readHeldTensors")),
-      m_showsNeeds(createButton("showNeeds")), m_list(new YieldingList) {
+    : QWidget(parent), m_toggle(createButton("findingsToggle")), m_first(mutedLabel()),
+      m_read(createButton("readHeldTensors")), m_showsNeeds(createButton("showNeeds")),
+      m_list(new YieldingList) {
     m_toggle->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_toggle->setIconSize({10, 10});
     m_first->setObjectName("firstFinding");
@@ -149,7 +150,12 @@ void FindingsPanel::refill() {
     const QString count = m_listed.empty() ? tr("No findings")
                                            : tr("%n finding(s)", nullptr, static_cast<int>(m_listed.size()));
     m_toggle->setText(serious > 0 ? tr("%1, %2 serious").arg(count).arg(serious) : count);
-    m_firstText = m_listed.empty() ? QString() : u"%1 · %2 · %3"_s.arg(titleOfRule(m_listed.front().second->rule), m_listed.front().first->name, statementOf(*m_listed.front().second)).simplified();
+    m_firstText = m_listed.empty()
+                      ? QString()
+                      : u"%1 · %2 · %3"_s
+                            .arg(titleOfRule(m_listed.front().second->rule), m_listed.front().first->name,
+                                 statementOf(*m_listed.front().second))
+                            .simplified();
     QPalette colors = palette();
     colors.setColor(QPalette::ButtonText, m_listed.empty()
                                               ? theme::mutedText(colors)
@@ -198,7 +204,7 @@ void FindingsPanel::addNeeds() {
         }
     }
     m_showsNeeds->setText(tr("%n rule(s) without data", nullptr, static_cast<int>(rules.size())));
-    m_showsNeeds->setVisible(!rules.isEmpty());
+    m_hasNeeds = !rules.isEmpty();
     for (auto [advice, concerned] : rulesAndRuns.asKeyValueRange()) {
         auto& [lacking, names] = concerned;
         std::ranges::transform(lacking, lacking.begin(), titleOfRule);
@@ -216,13 +222,16 @@ void FindingsPanel::fitList() {
     const int most = window()->height() / 3;
     int height = 0;
     m_list->setVisible(!m_isFolded && m_list->count() > 0);
+    m_showsNeeds->setVisible(m_hasNeeds && (!m_isFolded || m_listed.empty()));
     layout()->activate(); // rows are as high as their text wraps
     for (int row = 0; row < m_list->count() && height < most; ++row) {
         height += m_list->sizeHintForRow(row);
     }
     m_list->setMaximumHeight(std::min(height + 2, most));
     m_list->updateGeometry();
-    m_first->setText(m_isFolded ? m_first->fontMetrics().elidedText(m_firstText, Qt::ElideRight, m_first->width()) : QString());
+    m_first->setText(m_isFolded
+                         ? m_first->fontMetrics().elidedText(m_firstText, Qt::ElideRight, m_first->width())
+                         : QString());
     m_toggle->setArrowType(m_list->isHidden() ? Qt::RightArrow : Qt::DownArrow);
 }
 

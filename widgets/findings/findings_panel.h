@@ -61,6 +61,7 @@ private:
     /// For the list's first rows.
     std::vector<std::pair<const RunFindings*, const Finding*>> m_listed;
     bool m_isFolded = true;
+    bool m_hasNeeds = false;
 };
 
 } // namespace stepwatch

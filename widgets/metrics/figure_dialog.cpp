@@ -22,8 +22,10 @@ using namespace Qt::StringLiterals;
 namespace stepwatch {
 
 FigureDialog::FigureDialog(ChartExport chart, FigureSettings settings, QWidget* parent)
-    : QDialog(parent), m_chart(std::move(chart)), m_settings(std::move(settings)), m_preview(plainLabel()), m_status(wrappingLabel()),
-      m_rendering([this](const QImage& image) { m_preview->setPixmap(QPixmap::fromImage(image)); }, {.pool = &drawingPool()}) {
+    : QDialog(parent), m_chart(std::move(chart)), m_settings(std::move(settings)), m_preview(plainLabel()),
+      m_status(wrappingLabel()),
+      m_rendering([this](const QImage& image) { m_preview->setPixmap(QPixmap::fromImage(image)); },
+                  {.pool = &drawingPool()}) {
     setWindowTitle(tr("Figure"));
     setAttribute(Qt::WA_DeleteOnClose);
     m_preview->setObjectName("figurePreview");
@@ -31,9 +33,11 @@ FigureDialog::FigureDialog(ChartExport chart, FigureSettings settings, QWidget* 
     m_preview->setAlignment(Qt::AlignCenter);
     m_preview->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_preview->installEventFilter(this);
-    showStatus(*m_status, {}, m_chart.method().isEmpty() ? QString() : tr("For the caption: %1.").arg(m_chart.method()));
+    showStatus(*m_status, {},
+               m_chart.method().isEmpty() ? QString() : tr("For the caption: %1.").arg(m_chart.method()));
 
     auto* form = new QFormLayout;
+    form->setSpacing(theme::kGap);
     addMeasures(*form);
     addTexts(*form);
     addLegend(*form);
@@ -45,11 +49,12 @@ FigureDialog::FigureDialog(ChartExport chart, FigureSettings settings, QWidget* 
     layout->addWidget(createButtons(), 1, 1);
     layout->setColumnStretch(0, 2);
     layout->setColumnStretch(1, 3);
-    resize(fontMetrics().averageCharWidth() * 150, fontMetrics().lineSpacing() * 34);
+    resize(fontMetrics().averageCharWidth() * 150, fontMetrics().lineSpacing() * 40);
 }
 
 void FigureDialog::addMeasures(QFormLayout& form) {
-    const auto add = [&](const char* name, const QString& label, const QString& unit, ValueRange range, double FigureSettings::* setting) {
+    const auto add = [&](const char* name, const QString& label, const QString& unit, ValueRange range,
+                         double FigureSettings::* setting) {
         auto* box = new QDoubleSpinBox;
         box->setObjectName(name);
         box->setDecimals(setting == &FigureSettings::fontPoints ? 1 : 2);
@@ -77,7 +82,8 @@ void FigureDialog::addMeasures(QFormLayout& form) {
 
 void FigureDialog::addTexts(QFormLayout& form) {
     const ChartSpec& spec = m_chart.spec;
-    const auto add = [&](const char* name, const QString& label, const QString& usual, std::optional<QString> FigureTexts::* text) {
+    const auto add = [&](const char* name, const QString& label, const QString& usual,
+                         std::optional<QString> FigureTexts::* text) {
         auto* line = new QLineEdit((m_settings.texts.value(spec.id).*text).value_or(usual));
         line->setObjectName(name);
         line->setPlaceholderText(tr("None"));
@@ -95,7 +101,8 @@ void FigureDialog::addTexts(QFormLayout& form) {
 void FigureDialog::addLegend(QFormLayout& form) {
     auto* place = new QComboBox;
     place->setObjectName("figureLegend");
-    place->addItems({tr("Where it hides least"), tr("Top left"), tr("Top right"), tr("Bottom left"), tr("Bottom right"), tr("Below"), tr("None")});
+    place->addItems({tr("Where it hides least"), tr("Top left"), tr("Top right"), tr("Bottom left"),
+                     tr("Bottom right"), tr("Below"), tr("None")});
     place->setCurrentIndex(static_cast<int>(m_settings.legend));
     form.addRow(tr("&Legend"), place);
     connect(place, &QComboBox::currentIndexChanged, this, [this](int row) {
@@ -105,13 +112,15 @@ void FigureDialog::addLegend(QFormLayout& form) {
 
     auto* names = new QListWidget;
     names->setObjectName("figureLegendTexts");
-    names->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::SelectedClicked | QAbstractItemView::EditKeyPressed | QAbstractItemView::AnyKeyPressed);
+    names->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::SelectedClicked |
+                           QAbstractItemView::EditKeyPressed | QAbstractItemView::AnyKeyPressed);
     names->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     names->setTextElideMode(Qt::ElideMiddle);
     theme::tintSelection(names, QPalette::Base);
     for (const PlottedCurve& plotted : m_chart.curves) {
         const QString label = plotted.curve.label();
-        auto* item = new QListWidgetItem(glyphIcon(Glyph::Dot, plotted.curve.color), m_settings.legendTexts.value(label, label), names);
+        auto* item = new QListWidgetItem(glyphIcon(Glyph::Dot, plotted.curve.color),
+                                         m_settings.legendTexts.value(label, label), names);
         item->setFlags(item->flags() | Qt::ItemIsEditable);
         item->setData(Qt::UserRole, label);
         item->setToolTip(plainToolTip(label));
@@ -119,7 +128,7 @@ void FigureDialog::addLegend(QFormLayout& form) {
     form.addRow(tr("&Names"), names);
     QLabel* hint = wrappingLabel();
     showStatus(*hint, {}, tr("Double-click a name to change it. An empty one is left out."));
-    form.addRow(QString(), hint);
+    form.addRow(hint);
     connect(names, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
         const QString label = item->data(Qt::UserRole).toString();
         m_settings.legendTexts.remove(label);
@@ -133,20 +142,25 @@ void FigureDialog::addLegend(QFormLayout& form) {
 QWidget* FigureDialog::createButtons() {
     using Format = ChartExport::Format;
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    buttons->button(QDialogButtonBox::Close)->setAutoDefault(false); // Enter only ends an edit
     const auto announce = [this](const Announcement& message) { showStatus(*m_status, {}, message.text); };
     for (const Format format : {Format::Png, Format::Svg, Format::Pdf}) {
         const QString suffix = ChartExport::suffixOf(format);
-        QPushButton* button = buttons->addButton(tr("Save as %1…").arg(suffix.toUpper()), QDialogButtonBox::ActionRole);
+        QPushButton* button =
+            buttons->addButton(tr("Save as %1…").arg(suffix.toUpper()), QDialogButtonBox::ActionRole);
         button->setObjectName(u"figure-"_s + suffix);
         connect(button, &QPushButton::clicked, this, [=, this] {
             chooseFileNamedAfter(this, m_chart.spec.title, suffix, [=, this](const QString& path) {
                 // The dialog may be closed before the file is written.
                 saveTo(parentWidget(), path, m_chart.writer(ChartExport::formatOf(path, format), m_settings),
-                       [announce, alive = QPointer(this)](const Announcement& message) { alive ? announce(message) : void(); });
+                       [announce, alive = QPointer(this)](const Announcement& message) {
+                           alive ? announce(message) : void();
+                       });
             });
         });
+        button->setAutoDefault(false);
         if (format == Format::Pdf) {
-            button->setDefault(true);
+            theme::makePrimary(button);
         }
     }
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -160,9 +174,12 @@ void FigureDialog::takeEdit() {
 
 void FigureDialog::renderPreview() {
     constexpr double kCmPerInch = 2.54;
-    const auto inches = [](double centimetres) { return std::clamp(centimetres, Figure::kSidesCm.lowest, Figure::kSidesCm.highest) / kCmPerInch; };
+    const auto inches = [](double centimetres) {
+        return std::clamp(centimetres, Figure::kSidesCm.lowest, Figure::kSidesCm.highest) / kCmPerInch;
+    };
     const double ratio = devicePixelRatioF();
-    const double dotsPerInch = ratio * std::min(m_preview->width() / inches(m_settings.widthCm), m_preview->height() / inches(m_settings.heightCm));
+    const double dotsPerInch = ratio * std::min(m_preview->width() / inches(m_settings.widthCm),
+                                                m_preview->height() / inches(m_settings.heightCm));
     m_rendering.update([chart = m_chart, settings = m_settings, dotsPerInch, ratio] {
         QImage image = chart.figure(settings).image(std::max(dotsPerInch, 1.0));
         image.setDevicePixelRatio(ratio);

@@ -5,9 +5,9 @@
 #include "models/overview/progress.h"
 #include "models/runs/run_tree_model.h"
 #include "models/runs/tracked_run.h"
+#include "models/text/numbers.h"
 #include "widgets/common/elision.h"
 #include "widgets/common/labels.h"
-#include "models/text/numbers.h"
 #include "widgets/common/run_view.h"
 #include "widgets/common/theme.h"
 
@@ -49,7 +49,8 @@ void paintStateIcon(QPainter& painter, RunState state, const QColor& color) {
 }
 
 /// From the right of `line`, in at most half of it. Returns the width that they take.
-int paintTags(QPainter& painter, const QStyleOptionViewItem& option, const QRect& line, const QStringList& tags) {
+int paintTags(QPainter& painter, const QStyleOptionViewItem& option, const QRect& line,
+              const QStringList& tags) {
     painter.save();
     painter.setFont(theme::font(theme::Type::Small));
     painter.setRenderHint(QPainter::Antialiasing);
@@ -199,7 +200,7 @@ void RunDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
 
     painter->save();
     const int nameWidth = first.width() - paintTags(*painter, option, first, listed.choice.tags);
-    drawText(first, elideAmongSiblings(index, option.fontMetrics, nameWidth), palette.color(QPalette::Text));
+    drawText(first, nameIn(index, option.fontMetrics, nameWidth), palette.color(QPalette::Text));
     painter->setFont(theme::font(theme::Type::Small));
     drawText(second, painter->fontMetrics().elidedText(summaryOf(listed), Qt::ElideRight, second.width()),
              listed.codeVersion.differs() ? theme::warningColor(palette) : stateColor);
@@ -216,6 +217,17 @@ void RunDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     painter->restore();
 }
 
+QString RunDelegate::nameIn(const QModelIndex& index, const QFontMetrics& metrics, int width) const {
+    const ListedRun& listed = *m_model.runAt(index);
+    const SweepSummary* sweep = m_model.sweepAt(index.parent());
+    if (sweep == nullptr || !listed.choice.alias.isEmpty() || sweep->keys.isEmpty()) {
+        return elideAmongSiblings(index, metrics, width);
+    }
+    // The row above names the keys.
+    return metrics.elidedText(sweep->settingsIn(listed.run.label(), sweep->keys.size() == 1), Qt::ElideMiddle,
+                              width);
+}
+
 void RunDelegate::paintFolder(QPainter* painter, const QStyleOptionViewItem& option,
                               const QModelIndex& index) const {
     QStyleOptionViewItem item = option;
@@ -226,7 +238,8 @@ void RunDelegate::paintFolder(QPainter* painter, const QStyleOptionViewItem& opt
     option.widget->style()->drawControl(QStyle::CE_ItemViewItem, &item, painter, option.widget);
 }
 
-void RunDelegate::paintSweep(QPainter& painter, const QStyleOptionViewItem& option, const QModelIndex& index, const SweepSummary& sweep) const {
+void RunDelegate::paintSweep(QPainter& painter, const QStyleOptionViewItem& option, const QModelIndex& index,
+                             const SweepSummary& sweep) const {
     constexpr int kBarHeight = 3;
     QStyleOptionViewItem item = option;
     initStyleOption(&item, index);
@@ -235,20 +248,28 @@ void RunDelegate::paintSweep(QPainter& painter, const QStyleOptionViewItem& opti
     style->drawControl(QStyle::CE_ItemViewItem, &item, &painter, option.widget);
 
     const int line = option.fontMetrics.height();
-    const int left = style->subElementRect(QStyle::SE_ItemViewItemCheckIndicator, &item, option.widget).right() + theme::kGap;
+    const int left =
+        style->subElementRect(QStyle::SE_ItemViewItemCheckIndicator, &item, option.widget).right() +
+        theme::kGap;
     const QRect first(left, option.rect.top() + 2, option.rect.right() - left - theme::kSmallGap, line);
     const QPalette& palette = option.palette;
     painter.save();
     painter.setFont(theme::font(theme::Type::Strong));
     painter.setPen(palette.color(QPalette::Text));
-    painter.drawText(first, Qt::AlignVCenter, painter.fontMetrics().elidedText(tr("Sweep %1").arg(name), Qt::ElideMiddle, first.width()));
+    painter.drawText(first, Qt::AlignVCenter,
+                     painter.fontMetrics().elidedText(
+                         (sweep.keys.isEmpty() ? name : tr("%1: %2").arg(name, sweep.keys.join(u" · "_s))),
+                         Qt::ElideMiddle, first.width()));
     painter.setFont(theme::font(theme::Type::Small));
     painter.setPen(theme::mutedText(palette));
-    painter.drawText(first.translated(0, line), Qt::AlignVCenter, painter.fontMetrics().elidedText(sweep.describe(), Qt::ElideRight, first.width()));
+    painter.drawText(first.translated(0, line), Qt::AlignVCenter,
+                     painter.fontMetrics().elidedText(sweep.describe(), Qt::ElideRight, first.width()));
 
     QRectF bar(left, first.bottom() + line + 2, first.width(), kBarHeight);
     painter.fillRect(bar, theme::hairline(palette));
-    for (const auto& [count, color] : {std::pair(sweep.finished, theme::accent(palette)), {sweep.failed, theme::errorColor(palette)}, {sweep.stopped, theme::mutedText(palette)}}) {
+    for (const auto& [count, color] : {std::pair(sweep.finished, theme::accent(palette)),
+                                       {sweep.failed, theme::errorColor(palette)},
+                                       {sweep.stopped, theme::mutedText(palette)}}) {
         bar.setWidth(1.0 * first.width() * count / sweep.total);
         painter.fillRect(bar, color);
         bar.translate(bar.width(), 0);
@@ -257,7 +278,9 @@ void RunDelegate::paintSweep(QPainter& painter, const QStyleOptionViewItem& opti
 }
 
 QSize RunDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const {
-    return {100, (m_model.runAt(index) != nullptr || m_model.sweepAt(index) != nullptr ? 2 : 1) * option.fontMetrics.height() + 12};
+    return {100, (m_model.runAt(index) != nullptr || m_model.sweepAt(index) != nullptr ? 2 : 1) *
+                         option.fontMetrics.height() +
+                     12};
 }
 
 bool RunDelegate::helpEvent(QHelpEvent* event, QAbstractItemView* view,

@@ -29,7 +29,9 @@ public:
                    const QModelIndex& index) override;
 
 private:
-    void paintSweep(QPainter& painter, const QStyleOptionViewItem& option, const QModelIndex& index, const SweepSummary& sweep) const;
+    QString nameIn(const QModelIndex& index, const QFontMetrics& metrics, int width) const;
+    void paintSweep(QPainter& painter, const QStyleOptionViewItem& option, const QModelIndex& index,
+                    const SweepSummary& sweep) const;
     void paintFolder(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const;
 
     const RunTreeModel& m_model;

@@ -30,7 +30,8 @@ std::vector<std::pair<double, QString>> ticksOf(const ParallelAxis& axis, int mo
         }
         return ticks;
     }
-    const Ticks round = ticksFor({axis.numbers.front(), axis.numbers.back()}, axis.isLogarithmic ? Scale::Logarithmic : Scale::Linear, most);
+    const Ticks round = ticksFor({axis.numbers.front(), axis.numbers.back()},
+                                 axis.isLogarithmic ? Scale::Logarithmic : Scale::Linear, most);
     for (qsizetype index = 0; index < round.positions.size(); ++index) {
         ticks.emplace_back(axis.placeOf(round.positions[index]).value_or(0), round.labels[index]);
     }
@@ -48,7 +49,8 @@ ParallelChart::ParallelChart(QWidget* parent) : QWidget(parent) {
     setMinimumHeight(7 * fontMetrics().height());
 }
 
-void ParallelChart::setRuns(const std::vector<ListedRun>& runs, const QList<MetricColumn>& metrics, const QStringList& hiddenColumns, const RunFilter& filter) {
+void ParallelChart::setRuns(const std::vector<ListedRun>& runs, const QList<MetricColumn>& metrics,
+                            const QStringList& hiddenColumns, const RunFilter& filter) {
     m_plot.update(runs, metrics, hiddenColumns);
     m_filter = filter;
     update();
@@ -66,7 +68,8 @@ void ParallelChart::setSelected(const QSet<QString>& runIds) {
 
 QRectF ParallelChart::area() const {
     const int line = fontMetrics().height();
-    const double side = std::min(width() / (2.0 * static_cast<double>(std::max<std::size_t>(m_plot.axes().size(), 1))), 6.0 * line);
+    const double side = std::min(
+        width() / (2.0 * static_cast<double>(std::max<std::size_t>(m_plot.axes().size(), 1))), 7.0 * line);
     return QRectF(rect()).adjusted(side, 2 * line + theme::kGap, -side, -2 * line);
 }
 
@@ -74,7 +77,8 @@ QPointF ParallelChart::positionOf(std::size_t axis, std::optional<double> place)
     const std::size_t count = m_plot.axes().size();
     const double across = count > 1 ? static_cast<double>(axis) / static_cast<double>(count - 1) : 0.5;
     return {std::round(std::lerp(area().left(), area().right(), across)) + 0.5,
-            place ? std::lerp(area().bottom(), area().top(), *place) : area().bottom() + 1.3 * fontMetrics().height()};
+            place ? std::lerp(area().bottom(), area().top(), *place)
+                  : area().bottom() + 1.3 * fontMetrics().height()};
 }
 
 double ParallelChart::placeAt(double y) const {
@@ -104,8 +108,10 @@ const ParallelPlot::Line* ParallelChart::lineAt(const QPointF& position) const {
     for (const ParallelPlot::Line& line : m_plot.lines()) {
         const QPolygonF path = line.listed.passesFilter ? pathOf(line) : QPolygonF();
         for (qsizetype index = 1; index < path.size(); ++index) {
-            const double along = (position.x() - path[index - 1].x()) / (path[index].x() - path[index - 1].x());
-            const double distance = std::abs(std::lerp(path[index - 1].y(), path[index].y(), along) - position.y());
+            const double along =
+                (position.x() - path[index - 1].x()) / (path[index].x() - path[index - 1].x());
+            const double distance =
+                std::abs(std::lerp(path[index - 1].y(), path[index].y(), along) - position.y());
             if (along >= 0 && along <= 1 && distance < least) {
                 least = distance;
                 nearest = &line;
@@ -116,7 +122,8 @@ const ParallelPlot::Line* ParallelChart::lineAt(const QPointF& position) const {
 }
 
 bool ParallelChart::isKept(const ParallelPlot::Line& line) const {
-    const auto axis = m_drag ? std::ranges::find(m_plot.axes(), m_drag->operand, &ParallelAxis::operand) : m_plot.axes().end();
+    const auto axis = m_drag ? std::ranges::find(m_plot.axes(), m_drag->operand, &ParallelAxis::operand)
+                             : m_plot.axes().end();
     if (axis == m_plot.axes().end() || m_drag->from == m_drag->to) {
         return line.listed.passesFilter;
     }
@@ -128,7 +135,8 @@ void ParallelChart::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     if (m_plot.hparamCount() == 0) {
         painter.setPen(theme::mutedText(palette()));
-        painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap, tr("The checked runs differ in no hyperparameter."));
+        painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap,
+                         tr("The checked runs differ in no hyperparameter."));
         return;
     }
     painter.setRenderHint(QPainter::Antialiasing);
@@ -142,14 +150,18 @@ void ParallelChart::paintLines(QPainter& painter) const {
     constexpr std::size_t kMostWideLines = 100; // wide pens are slow
     enum Layer { LeftOut, Usual, Raised };
     const auto layerOf = [this](const ParallelPlot::Line& line) {
-        return !isKept(line) ? LeftOut : line.listed.run.id == m_pointed || m_selected.contains(line.listed.run.id) ? Raised : Usual;
+        return !isKept(line)                                                                ? LeftOut
+               : line.listed.run.id == m_pointed || m_selected.contains(line.listed.run.id) ? Raised
+                                                                                            : Usual;
     };
     const bool hasRaised = std::ranges::count(m_plot.lines(), Raised, layerOf) > 0;
     const bool areFew = m_plot.lines().size() <= kMostWideLines;
     for (const Layer layer : {LeftOut, Usual, Raised}) {
         for (const ParallelPlot::Line& line : m_plot.lines()) {
             if (layerOf(line) == layer) {
-                QColor color = layer == LeftOut ? theme::hairline(palette()) : m_colors.value(line.listed.run.id, colorOfRun(line.listed, palette()));
+                QColor color = layer == LeftOut
+                                   ? theme::hairline(palette())
+                                   : m_colors.value(line.listed.run.id, colorOfRun(line.listed, palette()));
                 color.setAlphaF(layer != Usual ? 1 : hasRaised ? 0.35F : 0.85F);
                 const bool isWide = layer == Raised && m_selected.size() <= qsizetype{kMostWideLines};
                 painter.setPen(QPen(color, isWide ? 2.5 : areFew ? 1.5 : 0));
@@ -162,21 +174,33 @@ void ParallelChart::paintLines(QPainter& painter) const {
 void ParallelChart::paintAxis(QPainter& painter, std::size_t index) const {
     const ParallelAxis& axis = m_plot.axes()[index];
     const double x = positionOf(index, 0).x();
-    const double room = std::min({area().width() / static_cast<double>(std::max<std::size_t>(m_plot.axes().size() - 1, 1)), 2 * x, 2 * (width() - x)}) - theme::kGap;
+    const double room =
+        area().width() / static_cast<double>(std::max<std::size_t>(m_plot.axes().size() - 1, 1)) -
+        theme::kGap;
     const int line = fontMetrics().height();
+    const double left = std::max(x - room / 2, 1.0 * theme::kGap);
+    const double right = std::min(x + room / 2, 1.0 * width() - theme::kGap);
+    const QString title =
+        fontMetrics().elidedText(axis.title.simplified(), Qt::ElideMiddle, static_cast<int>(right - left));
+    const double titleWidth = fontMetrics().horizontalAdvance(title);
     painter.setFont(font());
     painter.setPen(palette().color(QPalette::Text));
-    painter.drawText(QRectF(x - room / 2, theme::kGap, room, line), Qt::AlignCenter, fontMetrics().elidedText(axis.title.simplified(), Qt::ElideMiddle, static_cast<int>(room)));
+    painter.drawText(QPointF(std::max(left, std::min(x - titleWidth / 2, right - titleWidth)),
+                             theme::kGap + fontMetrics().ascent()),
+                     title);
     painter.setPen(theme::mutedText(palette()));
     painter.drawLine(positionOf(index, 0), positionOf(index, 1));
 
-    if (const std::optional<ValueRange> places = m_drag && m_drag->operand == axis.operand ? m_drag->places() : axis.placesOf(m_filter.demandsOn(axis.operand))) {
+    if (const std::optional<ValueRange> places = m_drag && m_drag->operand == axis.operand
+                                                     ? m_drag->places()
+                                                     : axis.placesOf(m_filter.demandsOn(axis.operand))) {
         QColor fill = theme::accent(palette());
         painter.setPen(fill);
         fill.setAlpha(60);
         painter.setBrush(fill);
         const QPointF pad(theme::kSmallGap + 1, theme::kSmallGap);
-        painter.drawRoundedRect(QRectF(positionOf(index, places->highest) - pad, positionOf(index, places->lowest) + pad), 2, 2);
+        painter.drawRoundedRect(
+            QRectF(positionOf(index, places->highest) - pad, positionOf(index, places->lowest) + pad), 2, 2);
     }
 
     painter.setFont(theme::font(theme::Type::Small));
@@ -199,10 +223,12 @@ void ParallelChart::paintAxis(QPainter& painter, std::size_t index) const {
             painter.drawText(box, Qt::AlignCenter, text);
         }
     };
-    if (std::ranges::any_of(m_plot.lines(), [index](const ParallelPlot::Line& each) { return !each.places[index]; })) {
+    if (std::ranges::any_of(m_plot.lines(),
+                            [index](const ParallelPlot::Line& each) { return !each.places[index]; })) {
         label(std::nullopt, tr("none"));
     }
-    for (const auto& [place, text] : ticksOf(axis, std::max(2, static_cast<int>(area().height()) / (2 * line)))) {
+    for (const auto& [place, text] :
+         ticksOf(axis, std::max(2, static_cast<int>(area().height()) / (2 * line)))) {
         label(place, text);
     }
 }
@@ -228,19 +254,22 @@ void ParallelChart::mouseMoveEvent(QMouseEvent* event) {
     const bool isOnAxis = axisAt(event->position()).has_value();
     const ParallelPlot::Line* line = isOnAxis ? nullptr : lineAt(event->position());
     setCursor(isOnAxis ? Qt::SizeVerCursor : line != nullptr ? Qt::PointingHandCursor : Qt::ArrowCursor);
-    QToolTip::showText(event->globalPosition().toPoint(), line != nullptr ? plainToolTip(line->listed.name) : QString(), this);
+    QToolTip::showText(event->globalPosition().toPoint(),
+                       line != nullptr ? plainToolTip(line->listed.name) : QString(), this);
     point(line);
 }
 
 void ParallelChart::mouseReleaseEvent(QMouseEvent* event) {
     const std::optional<Drag> drag = std::exchange(m_drag, std::nullopt);
-    const auto axis = drag ? std::ranges::find(m_plot.axes(), drag->operand, &ParallelAxis::operand) : m_plot.axes().end();
+    const auto axis =
+        drag ? std::ranges::find(m_plot.axes(), drag->operand, &ParallelAxis::operand) : m_plot.axes().end();
     update();
     if (axis != m_plot.axes().end()) {
         const ValueRange places = Drag{{}, drag->from, placeAt(event->position().y())}.places();
         const bool isClick = places.size() * area().height() < kShortestDrag;
         if (!isClick || !m_filter.demandsOn(drag->operand).empty()) {
-            emit filterChosen(m_filter.withDemands(drag->operand, isClick ? QString() : axis->conditionsFor(places)));
+            emit filterChosen(
+                m_filter.withDemands(drag->operand, isClick ? QString() : axis->conditionsFor(places)));
         }
     }
 }

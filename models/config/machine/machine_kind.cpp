@@ -100,7 +100,8 @@ const ConfigKind& machineKind() {
     static const ConfigKind kind{
         .name = u"machine"_s,
         .title = QT_TRANSLATE_NOOP("Stepwatch", "Machine config"),
-        .reader = QT_TRANSLATE_NOOP("Stepwatch", "READER"),
+        .reader = QT_TRANSLATE_NOOP(
+            "Stepwatch", "Read as static_config.yaml by the trainers of vision-lstm, MIM-Refiner and UPT."),
         .isAttachable = true,
         .fileName = u"static_config.yaml"_s,
         .blankText = {},

@@ -12,7 +12,7 @@ Json debuggingRecording() {
     using namespace hook_fields;
     Json config = usualRecording();
     config.setAt({kHookParameters.key, u"save_interval"_s}, u"10"_s);
-    config.setAt({kHookParameters.key, kSaveAll.key}, u"true"_s);
+    config.setAt({kHookParameters.key, kIncludeRegex.key}, u"_output_"_s);
     config.setAt({kHookParameters.key, kCatchFirstNan.key}, u"true"_s);
     return config;
 }
@@ -24,13 +24,17 @@ RecordingLevel recordingLevelOf(const RunFile& file) {
     if (!file.recordsTensors()) {
         return config.isAbsent() ? RecordingLevel::Logs : RecordingLevel::Own;
     }
-    return config == usualRecording() ? RecordingLevel::Checks : config == debuggingRecording() ? RecordingLevel::Debugging : RecordingLevel::Own;
+    return config == usualRecording()       ? RecordingLevel::Checks
+           : config == debuggingRecording() ? RecordingLevel::Debugging
+                                            : RecordingLevel::Own;
 }
 
 RunFile withRecordingLevel(RunFile file, RecordingLevel level) {
     const bool usesHook = level != RecordingLevel::Logs;
     file.set(run_fields::kRecordTensors, usesHook ? Json::boolean(true) : Json());
-    file.set({hookKind().name}, !usesHook ? Json() : level == RecordingLevel::Checks ? usualRecording() : debuggingRecording());
+    file.set({hookKind().name}, !usesHook                         ? Json()
+                                : level == RecordingLevel::Checks ? usualRecording()
+                                                                  : debuggingRecording());
     return file;
 }
 

@@ -81,7 +81,7 @@ private slots:
         window.start();
         window.trigger("newRun");
         QTest::keyClicks(window.find<QLineEdit>("command"), "touch " + window.path("ran"));
-        window.find<QTabWidget>("runPages")->setCurrentIndex(1);
+        window.find<QTabWidget>("runPages")->setCurrentIndex(2);
         auto* lane = window.find<QLineEdit>("lane");
         auto* launch = window.find<QPushButton>("launchButton");
         QVERIFY(!lane->isVisible());

@@ -1,11 +1,12 @@
 #include "models/compare/chart_plan.h"
-#include "models/runs/hparams.h"
 #include "models/compare/run_difference.h"
 #include "models/compare/run_table_model.h"
-#include "models/store/statistic.h"
+#include "models/compare/table_text.h"
 #include "models/compare/telling_hparam.h"
+#include "models/runs/hparams.h"
 #include "models/runs/run_tree_model.h"
 #include "models/store/run_builder.h"
+#include "models/store/statistic.h"
 #include "models/text/json_text.h"
 #include "tests/support/event_writer.h"
 #include "tests/support/suites.h"
@@ -204,7 +205,8 @@ private slots:
         RunTableModel table;
         const QAbstractItemModelTester tester(&table);
         table.setRuns(m_list->rows());
-        QCOMPARE(cells(table), "Run|min val_loss|lr|opt|batch\na|0.5|0.1|=sgd|8\nb|2|0.02||8\nc||||8");
+        QCOMPARE(cells(table),
+                 "Run|min val_loss|at step|lr|opt|batch\na|0.5|2|0.1|=sgd|8\nb|2|4|0.02||8\nc|||||8");
         QVERIFY(table.isBest(table.index(0, 1)) && !table.isBest(table.index(1, 1)));
         QCOMPARE(mostTellingHparam(table, 1), "hparam:lr"); // not one that a single run has
         const QPersistentModelIndex chosen = table.index(0, 0);
@@ -215,8 +217,7 @@ private slots:
         QCOMPARE(table.index(0, table.columnOf("duration")).data(RunTableModel::kValueRole), 4.0);
         table.setRuns({m_list->rows()[2], m_list->rows()[0]});
         QCOMPARE(chosen.data().toString(), "a");
-        QByteArray csv;
-        table.writeCsv([&csv](std::string_view bytes) { csv.append(bytes); });
+        const QByteArray csv = tableAsCsv(table.content());
         QVERIFY2(csv.contains("\na,NaN,0.1,'=sgd,"), csv.constData());
     }
 
@@ -230,8 +231,7 @@ private slots:
         table.setRuns(runs);
         QCOMPARE(table.columns().at(0).title, "word");
         QCOMPARE(table.index(0, table.columnOf("state")).data().toString(), "word 3");
-        QByteArray csv;
-        table.writeCsv([&csv](std::string_view bytes) { csv.append(bytes); });
+        const QByteArray csv = tableAsCsv(table.content());
         QVERIFY2(csv.startsWith("Run,State,min loss") && csv.contains(",Failed (exit 3),3"), csv.constData());
     }
 
@@ -253,8 +253,9 @@ private slots:
         RunTableModel table;
         table.setRuns(m_list->rows());
         table.setSettings({QList<MetricColumn>{{"loss", Statistic::Lowest}, {"loss"}, {"loss@val"}}});
-        QCOMPARE(cells(table), "Run|min loss|last loss|last "
-                               "loss@val\nbatches|1|450|\ncounter|1|450|\nresumed|2|2|\ntwo|0.5|0.5|8");
+        QCOMPARE(cells(table),
+                 "Run|min loss|at step|last loss|last "
+                 "loss@val\nbatches|1|0|450|\ncounter|1|0|450|\nresumed|2|4|2|\ntwo|0.5|2|0.5|8");
     }
 
     void statisticsEqualAPlainScanOfWhatStillCounts() {

@@ -155,7 +155,8 @@ private slots:
         start("wandb/run-20260101_120001-a",
               {wb::started({"one", "vision", "sweep", {"best"}}), wb::exited(0)});
         start("wandb/run-20260101_120002-b", {wb::started({"two", "vision", "alone"}), wb::exited(3)});
-        start("wandb/run-20260101_120003-c", {wb::started({"three", "text", "sweep"})});
+        start("wandb/run-20260101_120003-c", {wb::started({"three", "vision", "sweep"})});
+        start("wandb/run-20260101_120004-d", {wb::started({"four", "text"})});
         RunSet set(*m_catalog);
         RunTreeModel tree(set);
         const QAbstractItemModelTester tester(&tree);
@@ -169,7 +170,7 @@ private slots:
             }
             return names.join(' ');
         };
-        QCOMPARE(outline({}), "wandb(sweep(one three) two)");
+        QCOMPARE(outline({}), "wandb(vision(sweep(one three) two) text(four))");
         QCOMPARE(describe(stepwatch::statusOf(set.rows()[1].run).value()), "Failed (exit 3)");
         QVERIFY(!stepwatch::statusOf(set.rows()[2].run));
         const RunGroup group = groupRuns(set.rows(), {Grouping::By::TrackerGroup})->front();
@@ -178,7 +179,7 @@ private slots:
         for (const auto& [typed, shown] : {std::pair("best", "one"),
                                            {"sweep", "wandb(sweep(one three))"},
                                            {"vision", ""},
-                                           {"project=vision", "wandb(one two)"}}) {
+                                           {"project=vision", "wandb(sweep(one three) two)"}}) {
             set.setFilter(typed);
             QCOMPARE(outline({}), shown);
         }

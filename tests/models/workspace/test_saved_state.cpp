@@ -30,6 +30,21 @@ private slots:
                  (RunChoices{{"/data/logs/a", written()}, {"box:/scratch/b", {.colorIndex = 1}}}));
     }
 
+    void tagsOfAWindowAndOfACommandAreMerged() {
+        install("version-1.tags.run-notes.json", home::runNotesFile());
+        RunNoteStore window(home::runNotesFile());
+        RunChoices shown = *window.load();
+        RunChoice& own = shown["/data/logs/a"];
+        QCOMPARE(own, (RunChoice{.tags = {"baseline", "for the paper"}, .project = "vision", .isArchived = true}));
+        own.tags = QStringList{"for the paper", "mine"};
+        QVERIFY(RunNoteStore(home::runNotesFile()).edit([](RunChoices& stored) {
+            stored["/data/logs/a"] = {.tags = {"baseline", "theirs"}, .project = "vision"};
+        }));
+        QVERIFY(window.save(shown, {}));
+        QCOMPARE(window.read()->first(), (RunChoice{.tags = {"mine", "theirs"}, .project = "vision"}));
+        QCOMPARE(window.changeElsewhere()->now, *window.read());
+    }
+
     void notesMoveOutOfAWorkspaceOfTheRelease() {
         install("version-1.stepwatch", home::workspaceFile());
         const Workspace before = *loadWorkspace(home::workspaceFile());

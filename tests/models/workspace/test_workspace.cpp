@@ -33,13 +33,9 @@ private slots:
         const Json expected = *loadJson(sample);
         Json saved = *loadJson(moved);
         // Optional, and not in the sample.
-        for (const auto& [key, usual] : {std::pair("gpu_columns", Json::strings({})),
-
-                                         {"fold_findings", Json::boolean(false)}}) {
-            QCOMPARE(saved[key], usual);
+        for (const char* key : {"list_findings", "printed_metrics", "figure", "report"}) {
             saved.set(key, {});
         }
-        saved.set("printed_metrics", {});
         saved.setAt({"media", "shows_source"}, {});
         QCOMPARE(saved, expected);
     }

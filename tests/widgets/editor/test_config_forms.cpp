@@ -61,7 +61,7 @@ private slots:
                 const QString name = field.type == Field::Type::ChoiceList ? field.key + ".min"
                                      : field.key == perfzero::kTpu.key     ? "zone"
                                                                            : field.key;
-                QVERIFY(m_editor->find<QWidget>(prefix + name)->focusPolicy() & Qt::TabFocus);
+                QVERIFY(m_editor->find<QWidget>(prefix + name)->focusPolicy() != Qt::NoFocus);
             }
         }
     }

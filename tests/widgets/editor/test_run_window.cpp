@@ -65,6 +65,9 @@ private slots:
         QFETCH(QString, expected);
         m_editor->type("command", "true");
         m_editor->showTab(tab);
+        if (tab == "Hook") {
+            m_editor->click("attached");
+        }
         const QString before = m_editor->find(field)->text();
         m_editor->type(field, text);
         QTRY_VERIFY2(m_editor->problems().contains(expected), qPrintable(m_editor->problems()));
@@ -82,7 +85,7 @@ private slots:
     }
 
     void inputThatCannotBeWrittenStaysUntilItIsUndone() {
-        m_editor->type("commandForm/name", "kept");
+        m_editor->type("workdir", "/");
         m_editor->type("command", "echo 'open");
         window()->document().setText(m_editor->text() + ' ');
         QVERIFY(m_editor->find("command")->text() == "echo 'open" && !canLaunch());
@@ -103,15 +106,18 @@ private slots:
     void variablesAreOneSetOnTwoTabs() {
         m_editor->type("command", "env");
         m_editor->type("workdir", "/");
-        m_editor->typeInTable("commandForm/env", 0, 0, "SEED");
-        m_editor->typeInTable("commandForm/env", 0, 1, "1 2");
+        m_editor->showTab("Options");
+        m_editor->typeInTable("optionsForm/env", 0, 0, "SEED");
+        m_editor->typeInTable("optionsForm/env", 0, 1, "1 2");
+        m_editor->showTab("Hook");
+        m_editor->click("attached");
         m_editor->showTab("smdebug");
         m_editor->choose("SMDEBUG_LOG_LEVEL", "off");
         QCOMPARE(exactCommand(), "cd / && SEED='1 2' SMDEBUG_LOG_LEVEL=off "
                                  "SMDEBUG_CONFIG_FILE_PATH={run_dir}/attempts/1/debughookconfig.json "
                                  "SMPROFILER_CONFIG_PATH={run_dir}/attempts/1/profilerconfig.json env");
-        m_editor->showTab("Command");
-        m_editor->typeInTable("commandForm/env", 1, 0, "SEED");
+        m_editor->showTab("Options");
+        m_editor->typeInTable("optionsForm/env", 1, 0, "SEED");
         QVERIFY(m_editor->problems().contains("SEED is set twice") && !canLaunch());
         window()->saveTo("/never/written.json");
         QVERIFY(notice().startsWith("Nothing was saved"));
@@ -119,6 +125,7 @@ private slots:
 
     void aConfigThatIsSwitchedOffComesBack() {
         m_editor->showTab("Hook");
+        m_editor->click("attached");
         m_editor->type("save_interval", "20");
         m_editor->click("attached");
         QVERIFY(m_editor->value()["hook"].isAbsent());
@@ -179,9 +186,11 @@ private slots:
 
     void launchesOnceAndCloses() {
         const QSignalSpy launched(window(), &RunWindow::launched);
-        m_editor->type("commandForm/name", "from the form");
         m_editor->type("command", R"(sh -c 'grep -q biases "$SMDEBUG_CONFIG_FILE_PATH"')");
+        m_editor->showTab("Options");
+        m_editor->type("optionsForm/name", "from the form");
         m_editor->showTab("Hook");
+        m_editor->click("attached");
         m_editor->tickCollection("biases");
         m_editor->click("launchButton");
         QVERIFY(!canLaunch());

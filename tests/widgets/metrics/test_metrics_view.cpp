@@ -221,7 +221,7 @@ private slots:
         m_window->find<QLabel>("groupOutcome")->window()->close();
         QCOMPARE(dotsOf(curve("m/train", 0).curve.color), "a_1 a_2");
         QCOMPARE(dotsOf(curve("m/train", 1).curve.color), "b_1");
-        m_window->showView("table");
+        m_window->showView("media");
         QCOMPARE(dotsOf(own), "a_2");
     }
 
@@ -239,7 +239,7 @@ private slots:
             };
             return QTest::qWaitFor([&data] { return !data().isEmpty(); }, 30'000) ? data() : QByteArray();
         };
-        QCOMPARE(QImage::fromData(copied("png", "image/png")).width(), 1800);
+        QCOMPARE(QImage::fromData(copied("png", "image/png")).width(), 1890); // 16 cm at 300 dpi
         QVERIFY(copied("pdf", "application/pdf").startsWith("%PDF"));
         QXmlStreamReader svg(copied("svg", "image/svg+xml"));
         QStringList texts;

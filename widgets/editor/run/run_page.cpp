@@ -70,6 +70,7 @@ RunPage::RunPage(const RunSet* runs, QWidget* parent)
     addForm(tr("&Where"), m_where, target_fields::kTarget);
     addForm(tr("&Layout"), m_layout, strategy_fields::kStrategy);
     auto* options = new Form;
+    options->setObjectName("optionsForm");
     for (const Field& field : {kName, kProject, kEnvironment, kRecordTensors, kFramework, kRetries, kStopGrace}) {
         options->addField(field);
     }

@@ -29,16 +29,20 @@ namespace stepwatch {
 namespace {
 
 QString lineOfRecent(const RunFile& file, const QFontMetrics& metrics) {
-    const QString command = metrics.elidedText(joinWords(secrets::maskedCommand(file.command())).simplified(), Qt::ElideMiddle, 36 * metrics.height());
+    const QString command = metrics.elidedText(joinWords(secrets::maskedCommand(file.command())).simplified(),
+                                               Qt::ElideMiddle, 36 * metrics.height());
     const QString host = file.target().host();
-    return (command + u'\t' + (host.isEmpty() ? host : host + u':') + paths::name(file.workdir()).simplified()).replace(u'&', u"&&"_s);
+    return QString(command + u'\t' + (host.isEmpty() ? host : host + u':') +
+                   paths::name(file.workdir()).simplified())
+        .replace(u'&', u"&&"_s);
 }
 
 } // namespace
 
 StartForm::StartForm(const RunSet* runs, QWidget* parent)
-    : Form(16, parent), m_command(new WordsEditor(run_fields::kCommand)), m_workdir(new FolderEditor(run_fields::kWorkdir)),
-      m_python(new SteadyComboBox), m_host(new SuggestingEditor(target_fields::kHost)), m_levels(new QButtonGroup(this)),
+    : Form(16, parent), m_command(new WordsEditor(run_fields::kCommand)),
+      m_workdir(new FolderEditor(run_fields::kWorkdir)), m_python(new SteadyComboBox),
+      m_host(new SuggestingEditor(target_fields::kHost)), m_levels(new QButtonGroup(this)),
       m_search([this](const QList<PythonEnvironment>& found) {
           m_environments = found;
           showEnvironments();
@@ -53,8 +57,10 @@ StartForm::StartForm(const RunSet* runs, QWidget* parent)
     connect(m_python, &QComboBox::activated, this, [this](int row) {
         m_mayChoosePython = false;
         const QString folder = m_python->itemData(row).toString();
-        if (const auto chosen = std::ranges::find(m_environments, folder, &PythonEnvironment::folder); row == 0 || chosen != m_environments.end()) {
-            enter(withPythonEnvironment(RunFile(value()), row == 0 ? std::nullopt : std::optional(*chosen)).json());
+        if (const auto chosen = std::ranges::find(m_environments, folder, &PythonEnvironment::folder);
+            row == 0 || chosen != m_environments.end()) {
+            enter(withPythonEnvironment(RunFile(value()), row == 0 ? std::nullopt : std::optional(*chosen))
+                      .json());
         }
     });
     addPlace();
@@ -66,15 +72,17 @@ ValueEditor* StartForm::command() const {
 }
 
 void StartForm::addCommand(const RunSet* runs) {
-    auto* recent = new QPushButton(tr("Recent"));
+    auto* recent = new QPushButton(tr("Recent", "Commands"));
     recent->setObjectName("recentCommands");
     recent->setMenu(new QMenu(recent));
     m_command->layout()->addWidget(recent);
     addField(run_fields::kCommand, m_command);
-    connect(m_command->line(), &QLineEdit::textEdited, this, &StartForm::takeFolderFromCommand, Qt::QueuedConnection);
+    connect(m_command->line(), &QLineEdit::textEdited, this, &StartForm::takeFolderFromCommand,
+            Qt::QueuedConnection);
     connect(recent->menu(), &QMenu::aboutToShow, this, [this, runs, menu = recent->menu()] {
         menu->clear();
-        for (const RunFile& file : runs != nullptr ? recentLaunchesAmong(runs->rows()) : std::vector<RunFile>()) {
+        for (const RunFile& file :
+             runs != nullptr ? recentLaunchesAmong(runs->rows()) : std::vector<RunFile>()) {
             menu->addAction(lineOfRecent(file, fontMetrics()), this, [this, file] {
                 m_mayChoosePython = false;
                 enter(file.json());
@@ -104,9 +112,14 @@ void StartForm::addLevels() {
     grid->setColumnStretch(1, 1);
     using enum RecordingLevel;
     for (const auto& [level, name, title, help] :
-         {std::tuple(Logs, "logs", tr("Logs"), tr("What any script logs or prints, and the load of its machine.")),
-          {Checks, "checks", tr("Logs and checks"), tr("For PyTorch, with no change to the script: also its loss, weights and gradients, and checks for common mistakes.")},
-          {Debugging, "debugging", tr("Everything, to debug"), tr("Also the output of every layer, more often, and where the first NaN arises. It slows the training.")},
+         {std::tuple(Logs, "logs", tr("Logs"),
+                     tr("What any script logs or prints, and the load of its machine.")),
+          {Checks, "checks", tr("Logs and checks"),
+           tr("For PyTorch, with no change to the script: also its loss, weights and gradients, and checks "
+              "for common mistakes.")},
+          {Debugging, "debugging", tr("Everything, to debug"),
+           tr("Also the output of every layer, more often, and where the first NaN arises. It slows the "
+              "training.")},
           {Own, "own", tr("My own settings"), tr("As under Hook and Options.")}}) {
         auto* button = new QRadioButton(title);
         button->setObjectName(u"record."_s + QLatin1StringView(name));
@@ -137,7 +150,9 @@ void StartForm::takeFolderFromCommand() {
     static const QRegularExpression inFolder(uR"(\A\s*cd\s+(.+?)\s*(?:&&|;)\s*(\S.*)\z)"_s);
     const QRegularExpressionMatch match = inFolder.match(m_command->line()->text());
     if (const QStringList words = splitWords(match.captured(1)).value_or(QStringList()); words.size() == 1) {
-        const QString folder = m_file.workdirIsHere() ? absoluteFolder(words.front(), m_file.workdir()) : match.captured(1).startsWith(u'~') ? match.captured(1) : words.front();
+        const QString folder = m_file.workdirIsHere() ? absoluteFolder(words.front(), m_file.workdir())
+                               : match.captured(1).startsWith(u'~') ? match.captured(1)
+                                                                    : words.front();
         m_workdir->line()->setText(folder);
         m_command->line()->setText(match.captured(2));
     }
@@ -149,16 +164,18 @@ void StartForm::setRunFile(const RunFile& file) {
     const QString host = file.workdirIsHere() ? QString() : target.host();
     m_workdir->setHost(host);
     m_workdir->line()->setPlaceholderText(host.isEmpty() ? QDir::currentPath() : u"~"_s);
-    setNote(run_fields::kWorkdir, !host.isEmpty()          ? tr("Where the command starts, on %1.").arg(host)
-                                  : target.copiesWorkdir() ? tr("On this machine. The command starts in a copy of it.")
-                                                           : QString());
+    setNote(run_fields::kWorkdir, !host.isEmpty() ? tr("Where the command starts, on %1.").arg(host)
+                                  : target.copiesWorkdir()
+                                      ? tr("On this machine. The command starts in a copy of it.")
+                                      : QString());
     m_kind->setValue(target.kind().name());
     setFieldShown(target_fields::kHost, target.hasField(target_fields::kHost));
     setNote(target_fields::kHost, target.kind().noteOn(target_fields::kHost, target));
     m_levels->button(static_cast<int>(recordingLevelOf(file)))->setChecked(true);
 
     m_mayChoosePython = m_mayChoosePython || file.json() == RunFile().json();
-    if (const QString folder = file.workdir(); target.host().isEmpty() && std::exchange(m_searched, folder) != folder) {
+    if (const QString folder = file.workdir();
+        target.host().isEmpty() && std::exchange(m_searched, folder) != folder) {
         m_search.restart([folder] { return findPythonEnvironments(folder); });
     }
     showEnvironments();
@@ -173,23 +190,33 @@ void StartForm::showEnvironments() {
         offered.prepend(*active);
     }
     m_python->clear();
-    m_python->addItem(isHere ? tr("The one that Stepwatch was started in") : tr("As the host's profile sets it up"));
+    m_python->addItem(isHere ? tr("The one that Stepwatch was started in")
+                             : tr("As the host's profile sets it up"));
     for (const auto& [folder, isConda, isOfProject] : std::as_const(offered)) {
-        m_python->addItem(u"%1  ·  %2  ·  %3"_s.arg(paths::name(folder), isConda ? u"conda"_s : u"venv"_s, paths::parent(folder)).simplified(), folder);
+        m_python->addItem(
+            u"%1  ·  %2  ·  %3"_s
+                .arg(paths::name(folder), isConda ? u"conda"_s : u"venv"_s, paths::parent(folder))
+                .simplified(),
+            folder);
     }
     m_python->setCurrentIndex(active ? m_python->findData(active->folder) : 0);
 }
 
 void StartForm::adoptEnvironmentOfProject() {
     const bool hasActive = !qEnvironmentVariableIsEmpty("VIRTUAL_ENV") ||
-                           (!qEnvironmentVariableIsEmpty("CONDA_PREFIX") && qEnvironmentVariable("CONDA_DEFAULT_ENV") != "base"_L1);
-    if (!m_mayChoosePython || hasActive || m_file.command().isEmpty() || m_search.isBusy() || m_file.json() != value()) {
+                           (!qEnvironmentVariableIsEmpty("CONDA_PREFIX") &&
+                            qEnvironmentVariable("CONDA_DEFAULT_ENV") != "base"_L1);
+    if (!m_mayChoosePython || hasActive || m_file.command().isEmpty() || m_search.isBusy() ||
+        m_file.json() != value()) {
         return;
     }
-    const bool hasOne = m_file.target().host().isEmpty() && std::ranges::count_if(m_environments, &PythonEnvironment::isOfProject) == 1;
+    const bool hasOne = m_file.target().host().isEmpty() &&
+                        std::ranges::count_if(m_environments, &PythonEnvironment::isOfProject) == 1;
     const QString wanted = hasOne ? m_environments.front().folder : QString();
     if (wanted != std::exchange(m_adopted, wanted)) {
-        enter(withPythonEnvironment(RunFile(value()), hasOne ? std::optional(m_environments.front()) : std::nullopt).json());
+        enter(withPythonEnvironment(RunFile(value()),
+                                    hasOne ? std::optional(m_environments.front()) : std::nullopt)
+                  .json());
     }
 }
 
