@@ -43,6 +43,7 @@ std::optional<Workspace> loadWorkspaceOrLogs(RunCatalog& catalog, const Argument
 }
 
 QStringList chooseCharts(const ReportRequest& request, const QRegularExpression& wanted) {
+    const QRegularExpression limited = withMatchLimit(wanted);
     ChartPlan plan;
     plan.setSettings(request.metrics);
     plan.setRuns(request.runs);
@@ -51,7 +52,7 @@ QStringList chooseCharts(const ReportRequest& request, const QRegularExpression&
     chosenBefore.removeIf([&ids](const QString& id) { return !ids.contains(id); });
     ids = chosenBefore.isEmpty() ? ids : chosenBefore;
     ids.removeIf(
-        [&](const QString& id) { return !plan.chart(id).title.contains(wanted) && !id.contains(wanted); });
+        [&](const QString& id) { return !plan.chart(id).title.contains(limited) && !id.contains(limited); });
     if (ids.isEmpty() && !request.runs.empty()) {
         printWarning(wanted.pattern().isEmpty()
                          ? Tr::tr("These runs have no charts.")
@@ -89,7 +90,7 @@ QHash<QString, std::vector<Finding>> examine(const RunCatalog& catalog, RunSet& 
 }
 
 int makeReport(const Arguments& arguments) {
-    const QRegularExpression wanted = withMatchLimit(QRegularExpression(arguments.value(u"--tag"_s)));
+    const QRegularExpression wanted(arguments.value(u"--tag"_s));
     if (!wanted.isValid()) {
         return fail(u"--tag "_s + regexError(wanted.pattern(), wanted), BadUsage);
     }

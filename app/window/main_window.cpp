@@ -105,8 +105,8 @@ bool MainWindow::isWorkspaceFile(const QString& path) {
 }
 
 void MainWindow::createViews() {
-    m_views =
-        new ViewTabs(m_runs, {m_runs, m_findings->diagnoser(), m_editPatterns, m_editGpuColumns, m_watchMachine});
+    m_views = new ViewTabs(
+        m_runs, {m_runs, m_findings->diagnoser(), m_editPatterns, m_editGpuColumns, m_watchMachine});
     connect(m_editPatterns, &QAction::triggered, this, &MainWindow::editPatterns);
     connect(m_editGpuColumns, &QAction::triggered, this, &MainWindow::editGpuColumns);
     connect(m_watchMachine, &QAction::triggered, m_editors, &Editors::watchMachine);
@@ -146,7 +146,7 @@ void MainWindow::layOut() {
     layout->addWidget(m_findings->panel());
     m_findings->panel()->hide();
     layout->addWidget(m_problems);
-    constexpr int kRunListWidth = 280;
+    constexpr int kRunListWidth = 260;
     m_splitter->setChildrenCollapsible(false);
     m_splitter->addWidget(m_runPanel);
     m_splitter->addWidget(middle);

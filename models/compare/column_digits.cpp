@@ -43,7 +43,7 @@ ColumnDigits ColumnDigits::ofResults(std::vector<double> values, const std::vect
     if (size == 0 || (deviation == 0 && std::ranges::all_of(values, isWholeNumber))) {
         return {0};
     }
-    const int usual = decimalsFor(size, 4);
+    const int usual = std::clamp(4, decimalsFor(size, 3), decimalsFor(size, 4));
     const int most = decimalsFor(size, kMostResultDigits);
     int decimals = deviation > 0 ? std::clamp(decimalsFor(deviation, 2), decimalsFor(size, 2), most) : usual;
     const auto readSame = [&decimals](double first, double second) {
@@ -54,7 +54,7 @@ ColumnDigits ColumnDigits::ofResults(std::vector<double> values, const std::vect
         ++decimals;
     }
     const bool needsExponent = size < 1e-4 || size >= kLargestWithoutExponent;
-    return {needsExponent ? -1 : std::clamp(decimals, 0, kMostDecimals), 4 + decimals - usual};
+    return {needsExponent ? -1 : std::clamp(decimals, 0, kMostDecimals), std::max(4 + decimals - usual, 2)};
 }
 
 ColumnDigits ColumnDigits::ofSettings(std::vector<double> values) {

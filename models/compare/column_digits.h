@@ -12,8 +12,8 @@ struct ColumnDigits {
     int decimals = -1;
     int digits = 4;
 
-    /// Four digits of the usual value, and more where the values, or the two at either end, would otherwise
-    /// read the same. Means get two digits of their usual deviation instead.
+    /// Four digits of the usual value, or three below 0.1, and more where the values, or the two at either
+    /// end, would otherwise read the same. Means get two digits of their usual deviation instead.
     static ColumnDigits ofResults(std::vector<double> values, const std::vector<double>& deviations = {});
     /// Five digits, or as many as tell the values apart.
     static ColumnDigits ofSettings(std::vector<double> values);

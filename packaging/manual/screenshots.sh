@@ -35,21 +35,21 @@ demo=$root/resources/examples/demo
 "$stepwatch" launch --wait "$demo/3-high-lr.run.json" >/dev/null || [ $? -eq 1 ]
 sleep 15
 picture metrics 1360x820
-"$stepwatch" screenshot "$STEPWATCH_HOME"/runs/*high* --view overview --size 1200x760 --theme light --language en \
+"$stepwatch" screenshot "$STEPWATCH_HOME"/runs/*high* --view overview --size 1200x690 --theme light --language en \
     --out "$root/docs/images/overview.png"
 
 export STEPWATCH_HOME="$scratch/sweep"
 "$stepwatch" launch --wait "$root/packaging/manual/sweep.run.json" >/dev/null
 picture table 1360x820
-"$stepwatch" report "$STEPWATCH_HOME/runs" --where 'seed = 1' --tag 'loss|acc' --title 'Learning rate and warm-up' \
+"$stepwatch" report "$STEPWATCH_HOME/runs" --where 'seed = 1' --tag '/loss|/acc' --title 'Learning rate and warm-up' \
     --out "$scratch/report.html"
 chromium --headless --no-sandbox --disable-gpu --hide-scrollbars --host-resolver-rules='MAP * ~NOTFOUND' \
-    --user-data-dir="$scratch/browser" --window-size=1400,1000 --screenshot="$root/docs/images/report.png" \
+    --user-data-dir="$scratch/browser" --window-size=1400,920 --screenshot="$root/docs/images/report.png" \
     "file://$scratch/report.html" 2>/dev/null
 
 export STEPWATCH_HOME="$scratch/gradients"
 "$stepwatch" launch --wait "$root/docs/examples/deep_sigmoid.run.json" >/dev/null
-picture tensors 1200x760
+picture tensors 1360x820
 
 export STEPWATCH_HOME="$scratch/loader"
 "$stepwatch" launch --wait "$root/packaging/manual/slow_loader.run.json" >/dev/null

@@ -197,7 +197,7 @@ private slots:
         m_window->type("reportTitle", "Rates");
         auto* charts = m_window->find<QListWidget>("reportCharts");
         EVENTUALLY(charts->count() == 2);
-        charts->item(1)->setCheckState(Qt::Unchecked);
+        charts->findItems("other", Qt::MatchExactly).front()->setCheckState(Qt::Unchecked);
         m_window->find<QPushButton>("saveReport")->click();
         m_window->chooseFile(m_window->path("a.html"));
         EVENTUALLY(QFile::exists(m_window->path("a.html")));
@@ -207,7 +207,8 @@ private slots:
         for (const QByteArray& page :
              {contentOf(m_window->path("a.html")), contentOf(m_window->path("b.html"))}) {
             QVERIFY(page.contains("<h1>Rates</h1>") && page.contains("lr2-s0") && !page.contains("lr2-s1"));
-            QVERIFY(page.contains("\"title\":\"loss\"") && !page.contains("\"title\":\"other\""));
+            QVERIFY(page.contains("\"title\":\"loss\""));
+            QVERIFY(!page.contains("\"title\":\"other\""));
         }
     }
 };

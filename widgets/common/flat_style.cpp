@@ -314,6 +314,8 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
         return theme::kGap;
     case PM_ScrollBarExtent:
         return theme::kGap + theme::kSmallGap;
+    case PM_TabBarTabHSpace:
+        return theme::kLargeGap + theme::kSmallGap;
     case PM_TabBarTabVSpace:
         return theme::kLargeGap;
     case PM_LayoutLeftMargin:

@@ -41,7 +41,7 @@ public:
         bind({general});
         m_list->setObjectName("ruleList");
         m_list->setAccessibleName(RulesDialog::tr("Rules"));
-        m_list->setSpacing(2);
+        theme::tintSelection(m_list, QPalette::Base);
         const int stateWidth = std::max(fontMetrics().horizontalAdvance(RulesDialog::tr("(off)")),
                                         fontMetrics().horizontalAdvance(RulesDialog::tr("(stops)")));
         m_list->setFixedWidth(m_list->sizeHintForColumn(0) + stateWidth + 3 * fontMetrics().height());

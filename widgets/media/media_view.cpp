@@ -2,8 +2,8 @@
 
 #include "models/base/name_filter.h"
 #include "models/base/natural_order.h"
-#include "widgets/common/labels.h"
 #include "models/text/numbers.h"
+#include "widgets/common/labels.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/view_registry.h"
 #include "widgets/media/card_grid.h"
@@ -28,7 +28,7 @@ MediaView::MediaView(QWidget* parent)
     m_tags->setAccessibleName(tr("Tags"));
     m_tags->setFrameShape(QFrame::NoFrame);
     m_tags->setUniformItemSizes(true);
-    m_tags->setSpacing(2);
+    theme::tintSelection(m_tags, QPalette::Base);
     m_tags->setTextElideMode(Qt::ElideMiddle);
     m_tags->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_slider->setObjectName("mediaStep");

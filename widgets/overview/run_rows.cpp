@@ -1,13 +1,13 @@
 #include "widgets/overview/run_rows.h"
 
-#include "models/store/statistic.h"
 #include "models/overview/main_metrics.h"
 #include "models/rules/diagnosis.h"
 #include "models/runs/tracked_run.h"
+#include "models/store/statistic.h"
+#include "models/text/numbers.h"
 #include "widgets/common/elision.h"
 #include "widgets/common/glyphs.h"
 #include "widgets/common/labels.h"
-#include "models/text/numbers.h"
 #include "widgets/common/run_view.h"
 #include "widgets/common/theme.h"
 #include "widgets/findings/finding_style.h"
@@ -210,7 +210,7 @@ void RunRows::setFindings(const QHash<QString, std::vector<Finding>>& findings) 
 
 void RunRows::resizeEvent(QResizeEvent* event) {
     QTreeView::resizeEvent(event);
-    for (int column = 0; const int percent : {21, 16, 16, 8, 15, 6}) {
+    for (int column = 0; const int percent : {29, 11, 14, 8, 14, 6}) {
         setColumnWidth(column++, viewport()->width() * percent / 100);
     }
 }

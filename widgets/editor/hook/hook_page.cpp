@@ -46,7 +46,7 @@ HookPage::HookPage(const RunSet* runs, QWidget* parent)
 QWidget* HookPage::createList() {
     m_list->setObjectName("collections");
     m_list->setAccessibleName(kCollections.labelText());
-    m_list->setSpacing(2);
+    theme::tintSelection(m_list, QPalette::Base);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setTextElideMode(Qt::ElideMiddle);
     auto* add = new QPushButton(tr("Add"));

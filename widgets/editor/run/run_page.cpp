@@ -23,8 +23,8 @@
 
 #include <QBoxLayout>
 #include <QDir>
-#include <QLineEdit>
 #include <QGridLayout>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QShortcut>
 #include <QTabBar>
@@ -36,10 +36,12 @@ namespace stepwatch {
 using namespace run_fields;
 
 RunPage::RunPage(const RunSet* runs, QWidget* parent)
-    : ObjectEditor(parent), m_tabWidget(new QTabWidget), m_start(new StartForm(runs)), m_where(new WhereForm), m_layout(new LayoutForm),
-      m_sweep(new SweepForm), m_needsRecording(new NoticeBar) {
+    : ObjectEditor(parent), m_tabWidget(new QTabWidget), m_start(new StartForm(runs)), m_where(new WhereForm),
+      m_layout(new LayoutForm), m_sweep(new SweepForm), m_needsRecording(new NoticeBar) {
     m_tabWidget->setObjectName("runPages");
     m_tabWidget->setDocumentMode(true);
+    m_tabWidget->setFocusProxy(nullptr); // or it would be a stop for Tab while its bar is hidden
+    m_tabWidget->setFocusPolicy(Qt::NoFocus);
     m_tabWidget->tabBar()->setAccessibleName(tr("What to show"));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, theme::kSmallGap, 0, 0);
@@ -71,7 +73,8 @@ RunPage::RunPage(const RunSet* runs, QWidget* parent)
     addForm(tr("&Layout"), m_layout, strategy_fields::kStrategy);
     auto* options = new Form;
     options->setObjectName("optionsForm");
-    for (const Field& field : {kName, kProject, kEnvironment, kRecordTensors, kFramework, kRetries, kStopGrace}) {
+    for (const Field& field :
+         {kName, kProject, kEnvironment, kRecordTensors, kFramework, kRetries, kStopGrace}) {
         options->addField(field);
     }
     addTab(tr("&Options"), options, scrollingColumn({options}));
@@ -115,7 +118,7 @@ void RunPage::addLinks(QGridLayout& grid) {
             m_tabWidget->tabBar()->setFocus();
         });
     }
-    for (int row = 0; QHBoxLayout* links : rows) {
+    for (int row = 0; QHBoxLayout * links : rows) {
         links->addStretch();
         grid.addLayout(links, row++, 1);
     }
@@ -198,7 +201,9 @@ void RunPage::adviseOnRecording() {
 
 Json RunPage::completeEdit(Json edited) {
     // Its folders are this machine's.
-    if (const RunFile file(edited); !file.target().host().isEmpty() && RunFile(value()).target().host().isEmpty() && file.command() == RunFile(value()).command() && pythonEnvironmentOf(file)) {
+    if (const RunFile file(edited);
+        !file.target().host().isEmpty() && RunFile(value()).target().host().isEmpty() &&
+        file.command() == RunFile(value()).command() && pythonEnvironmentOf(file)) {
         edited = withPythonEnvironment(file, std::nullopt).json();
     }
     // What will be recorded is written out, where it can be seen and changed.
