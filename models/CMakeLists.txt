@@ -2,7 +2,7 @@
 add_library(stepwatch_models STATIC)
 target_link_libraries(stepwatch_models
     PUBLIC Qt6::Core Qt6::Gui tl::expected stepwatch_resources
-    PRIVATE nlohmann_json::nlohmann_json PkgConfig::ISAL PkgConfig::MD4C PkgConfig::MUPARSER PkgConfig::PULSE PkgConfig::SNDFILE
+    PRIVATE FastFloat::fast_float nlohmann_json::nlohmann_json PkgConfig::ISAL PkgConfig::MD4C PkgConfig::MUPARSER PkgConfig::PULSE PkgConfig::SNDFILE
             PkgConfig::YAML spdlog::spdlog SQLite::SQLite3 ZLIB::ZLIB "${UNISTRING_LIBRARY}")
 target_include_directories(stepwatch_models SYSTEM PUBLIC "${PROTOZERO_INCLUDE_DIR}")
 target_precompile_headers(stepwatch_models PRIVATE ${STEPWATCH_CORE_HEADERS})

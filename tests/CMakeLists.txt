@@ -1,6 +1,6 @@
 # Few executables keep links and precompiled headers cheap. Each file holds one suite, which is one CTest test.
-add_library(stepwatch_test_support STATIC support/event_writer.cpp support/processes.cpp support/ssh_server.cpp
-            support/suites.cpp support/wandb_writer.cpp)
+add_library(stepwatch_test_support STATIC support/event_writer.cpp support/processes.cpp support/run_reading.cpp
+            support/ssh_server.cpp support/suites.cpp support/wandb_writer.cpp)
 target_link_libraries(stepwatch_test_support PUBLIC ${STEPWATCH_MODELS} Qt6::Test)
 set_source_files_properties(support/suites.cpp PROPERTIES
     COMPILE_DEFINITIONS STEPWATCH_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")

@@ -42,15 +42,17 @@ std::optional<Workspace> loadWorkspaceOrLogs(RunCatalog& catalog, const Argument
     return finishLoading(catalog, path) ? std::optional(*workspace) : std::nullopt;
 }
 
-QStringList chooseCharts(const ReportRequest& request, const QRegularExpression& wanted) {
+QStringList chooseCharts(const ReportRequest& request, const QStringList& leftOut,
+                         const QRegularExpression& wanted) {
     const QRegularExpression limited = withMatchLimit(wanted);
     ChartPlan plan;
     plan.setSettings(request.metrics);
     plan.setRuns(request.runs);
     QStringList ids = plan.chartIds();
-    QStringList chosenBefore = wanted.pattern().isEmpty() ? plan.currentIds(request.chartIds) : QStringList();
-    chosenBefore.removeIf([&ids](const QString& id) { return !ids.contains(id); });
-    ids = chosenBefore.isEmpty() ? ids : chosenBefore;
+    const QStringList unchecked = wanted.pattern().isEmpty() ? plan.currentIds(leftOut) : QStringList();
+    ids.removeIf([known = QSet<QString>(unchecked.begin(), unchecked.end())](const QString& id) {
+        return known.contains(id);
+    });
     ids.removeIf(
         [&](const QString& id) { return !plan.chart(id).title.contains(limited) && !id.contains(limited); });
     if (ids.isEmpty() && !request.runs.empty()) {
@@ -117,11 +119,14 @@ int makeReport(const Arguments& arguments) {
                           .filter = hasWhere ? selection.text() : workspace->runFilter,
                           .runs = hasWhere ? selection.among(runs) : runs.shown(),
                           .metrics = workspace->metrics,
-                          .table = workspace->table,
-                          .chartIds = workspace->report.chartIds};
+                          .table = workspace->table};
     std::erase_if(request.runs, std::not_fn(&ListedRun::isChecked));
+    if (request.runs.empty() && runs.size() > 0 && std::ranges::all_of(runs.rows(), &ListedRun::isArchived)) {
+        return fail(Tr::tr("These runs are archived. Add --where is:archived."));
+    }
     if (request.runs.size() <= ReportRequest::kMostRuns) {
-        request.chartIds = chooseCharts(request, wanted);
+        request.chartIds =
+            chooseCharts(request, workspace->report.leftOutCharts.value_or(QStringList()), wanted);
         request.findings = examine(catalog, runs, request.runs);
     }
     const Result<QByteArray> page = writeReport(request);

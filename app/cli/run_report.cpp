@@ -1,8 +1,8 @@
 #include "app/cli/run_report.h"
 
-#include "models/runs/hparams.h"
 #include "models/console/failure/failure.h"
 #include "models/launch/backend.h"
+#include "models/runs/hparams.h"
 #include "models/runs/run_set.h"
 #include "models/sources/schemes.h"
 #include "models/workspace/run_note_store.h"
@@ -35,7 +35,7 @@ RunFailure failureOfRun(const Location& folder, const LaunchedRun& run) {
     if (run.status.state != RunState::Failed) {
         return {};
     }
-    RunSnapshot launched;
+    RunSnapshot launched{.secretMarks = secretMarksOf(*sourceFor(folder), folder, run.attempt)};
     if (const Result<RunFile> file = loadRunFileOf(folder)) {
         launched.runFile = std::make_shared<const Json>(file->json());
     }

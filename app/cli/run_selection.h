@@ -22,16 +22,19 @@ public:
     const QString& text() const { return m_text; }
 
 private:
+    bool passes(const ListedRun& listed, bool isText) const;
+    bool passesOutOfArchive(ListedRun listed, bool isText) const;
     bool isLiteral(const RunSet& runs) const;
     std::optional<SyntaxError> mistakeAmong(const RunSet& runs) const;
 
     QString m_text;
     Parsed<RunFilter> m_filter;
     bool m_isFollowing;
+    bool m_takesArchived;
 };
 
-/// Gives the runs the aliases, notes, tags and colours that a window would show, or warns that it cannot. Those of
-/// a workspace come first.
+/// Gives the runs the aliases, notes, tags and colours that a window would show, or warns that it cannot.
+/// Those of a workspace come first.
 void applyRunNotes(RunSet& runs, RunChoices ofWorkspace = {});
 
 } // namespace stepwatch::cli

@@ -27,7 +27,7 @@ FindingsController::FindingsController(const RunCatalog& catalog, const RunSet& 
     connect(&m_noticeTimer, &QTimer::timeout, this, &FindingsController::sendNotices);
     connect(&m_diagnoser, &Diagnoser::changed, this, &FindingsController::refresh);
     connect(&runs, &RunSet::shownRunsChanged, this, [this] {
-        if (!m_refreshTimer.isActive()) {
+        if (!m_refreshTimer.isActive() && m_runs.grownRows() == nullptr) {
             m_refreshTimer.start(std::chrono::milliseconds(100));
         }
     });
@@ -95,7 +95,10 @@ void FindingsController::editRules() {
 void FindingsController::refresh() {
     std::vector<RunFindings> all;
     QHash<QString, std::vector<Finding>> shown;
-    for (const ListedRun& listed : m_runs.shown()) {
+    for (const ListedRun& listed : m_runs.rows()) {
+        if (!listed.isChecked() || !listed.passesFilter) {
+            continue;
+        }
         const Diagnosis& diagnosis = m_diagnoser.of(listed.run.id);
         all.push_back({listed.run.id, listed.name, colorOfRun(listed, m_window->palette()),
                        diagnosis.findings, diagnosis.needs,

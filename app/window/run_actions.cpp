@@ -77,7 +77,8 @@ RunActions::RunActions(RunCatalog& catalog, RunPanel& panel, Editors& editors, Q
           createAction("closeFolder", tr("&Close folder"), QKeySequence::Close, &RunActions::closeRoot)),
       m_copyPath(createAction("copyPath", tr("Copy &path"), {}, &RunActions::copyCurrentPath)),
       m_showOnly(new QAction(tr("Show &only this"), this)),
-      m_details(new QAction(tr("&Alias, note and colour…"), this)), m_tags(new QAction(tr("&Tags and project…"), this)), m_archive(new QAction(this)) {
+      m_details(new QAction(tr("&Alias, note and colour…"), this)),
+      m_tags(new QAction(tr("&Tags and project…"), this)), m_archive(new QAction(this)) {
     for (const auto& [action, glyph] : {std::pair(m_newRun, Glyph::Add),
                                         {m_runAgain, Glyph::Again},
                                         {m_clone, Glyph::Copy},
@@ -93,7 +94,8 @@ RunActions::RunActions(RunCatalog& catalog, RunPanel& panel, Editors& editors, Q
     connect(m_tags, &QAction::triggered, &panel, &RunPanel::editSelectedTags);
     connect(m_archive, &QAction::triggered, &panel, &RunPanel::archiveSelected);
     connect(m_showOnly, &QAction::triggered, &panel, &RunPanel::showOnlySelected);
-    panel.addRunActions(QList{m_showOnly} + forNotes() + forLaunchedRuns() + QList{m_copyPath, m_closeFolder});
+    panel.addRunActions(QList{m_showOnly} + forNotes() + forLaunchedRuns() +
+                        QList{m_copyPath, m_closeFolder});
     connect(&panel, &RunPanel::selectionChanged, this, &RunActions::updateActions);
     connect(&panel, &RunPanel::currentRunChanged, this, &RunActions::updateActions);
     connect(&catalog, &RunCatalog::changed, this, &RunActions::updateActions);
@@ -151,7 +153,9 @@ void RunActions::updateActions() {
             selection, [&](const ListedRun* listed) { return isFreeAnd(qualifies, listed->run, m_busy); });
     };
     m_runAgain->setEnabled(isLaunched && !m_busy.contains(current->run.id) && selection.size() <= 1);
-    m_cloneSweep->setVisible(isLaunched && current->run.launched->isInSweep);
+    const ListedRun* edited =
+        current != nullptr || selection.empty() ? current : selection.front(); // a sweep's own row
+    m_cloneSweep->setVisible(edited != nullptr && edited->run.launched && edited->run.launched->isInSweep);
     m_clone->setEnabled(isLaunched);
     m_requeue->setEnabled(holdsOneThat(canBeRequeued));
     m_resume->setEnabled(selection.size() == 1 && holdsOneThat(canBeResumed));
@@ -162,7 +166,9 @@ void RunActions::updateActions() {
     m_details->setEnabled(current != nullptr);
     m_tags->setEnabled(!selection.empty());
     m_archive->setEnabled(!selection.empty());
-    m_archive->setText(!selection.empty() && std::ranges::all_of(selection, &ListedRun::isArchived) ? tr("Take out of the archi&ve") : tr("Archi&ve"));
+    m_archive->setText(!selection.empty() && std::ranges::all_of(selection, &ListedRun::isArchived)
+                           ? tr("Take out of the archi&ve")
+                           : tr("Archi&ve"));
     m_showOnly->setEnabled(!m_panel.currentRoot().isEmpty());
     m_closeFolder->setEnabled(!rootToClose().isEmpty());
 }
@@ -187,8 +193,10 @@ void RunActions::editSweep() {
 }
 
 void RunActions::edit(Result<RunFile> (*load)(const Location&)) {
+    const ListedRun* edited =
+        m_panel.currentRun() != nullptr ? m_panel.currentRun() : m_panel.selectedRuns().front();
     runInBackground(
-        this, [load, folder = m_panel.currentRun()->run.location] { return load(folder); },
+        this, [load, folder = edited->run.location] { return load(folder); },
         [this](const Result<RunFile>& file) {
             if (file) {
                 m_editors.editRun(*file);

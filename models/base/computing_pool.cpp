@@ -7,6 +7,8 @@
 #include <QThreadPool>
 
 #include <atomic>
+#include <mutex>
+#include <vector>
 
 namespace stepwatch {
 
@@ -64,6 +66,24 @@ void shareWithIdleThreads(std::size_t count, const std::function<void(std::size_
     workThrough();
     finished->acquire(helpers);
     handOver();
+}
+
+void shareInOrder(std::size_t count, const std::function<void(std::size_t index)>& prepare,
+                  const std::function<void(std::size_t index)>& finish) {
+    std::mutex mutex;
+    std::vector<bool> isPrepared(count);
+    std::size_t next = 0;
+    shareWithIdleThreads(count, [&](std::size_t index) {
+        prepare(index);
+        std::unique_lock lock(mutex);
+        isPrepared[index] = true;
+        // Otherwise the thread that finishes the one before will come to it.
+        for (; index == next && index < count && isPrepared[index]; next = ++index) {
+            lock.unlock();
+            finish(index);
+            lock.lock();
+        }
+    });
 }
 
 } // namespace stepwatch

@@ -18,4 +18,8 @@ QThreadPool& computingPool();
 /// queues nothing, so it never waits behind other work.
 void shareWithIdleThreads(std::size_t count, const std::function<void(std::size_t index)>& work);
 
+/// The same for `prepare`. `finish` is called for each index after that, one at a time and in order.
+void shareInOrder(std::size_t count, const std::function<void(std::size_t index)>& prepare,
+                  const std::function<void(std::size_t index)>& finish);
+
 } // namespace stepwatch

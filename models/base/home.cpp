@@ -1,6 +1,7 @@
 #include "models/base/home.h"
 
 #include <QDir>
+#include <QSysInfo>
 
 using namespace Qt::StringLiterals;
 
@@ -53,6 +54,11 @@ QString launchesFolder() {
 
 QString cacheFile() {
     return ownFolder("XDG_CACHE_HOME", u".cache"_s) + u"/remote-1.sqlite"_s;
+}
+
+QString pointsFolder() {
+    // Another machine's locks and inodes mean nothing here, and home folders are often shared.
+    return ownFolder("XDG_CACHE_HOME", u".cache"_s) + u"/points/"_s + QSysInfo::machineHostName();
 }
 
 QString draftsFolder() {

@@ -14,6 +14,8 @@ QString webhookFile();
 /// Records of the runs that were launched to anywhere but runsFolder().
 QString launchesFolder();
 QString cacheFile();
+/// The packed points of large logs.
+QString pointsFolder();
 QString draftsFolder();
 QString workspaceFile();
 QString runNotesFile();

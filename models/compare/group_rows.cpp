@@ -37,7 +37,9 @@ QVariant summaryOf(const QVariantList& values) {
     std::ranges::transform(values, std::back_inserter(texts), spellHparam);
     texts.removeDuplicates();
     std::ranges::sort(texts, naturallyBefore);
-    return texts.size() == 1 ? values.front() : texts.mid(0, kMostListed).join(u", "_s) + (texts.size() > kMostListed ? u", …"_s : QString());
+    return texts.size() == 1 ? values.front()
+                             : texts.mid(0, kMostListed).join(u", "_s) +
+                                   (texts.size() > kMostListed ? u", …"_s : QString());
 }
 
 RunRow rowOfGroup(const RunGroup& group, const std::vector<RunRow>& rows, const QSet<QString>& metricIds) {
@@ -55,9 +57,15 @@ RunRow rowOfGroup(const RunGroup& group, const std::vector<RunRow>& rows, const 
         } else if (id == "duration"_L1) {
             row.values[id] = meanOf(values).first;
         } else if (id == "last_point"_L1) {
-            row.values[id] = std::ranges::max(values, {}, [](const QVariant& time) { return time.toDouble(); });
+            row.values[id] =
+                std::ranges::max(values, {}, [](const QVariant& time) { return time.toDouble(); });
         } else if (!id.startsWith("step:"_L1)) {
-            row.values[id] = summaryOf(values);
+            const auto count = static_cast<qsizetype>(group.members.size());
+            // What only some have must not seem true of all.
+            row.values[id] = values.size() == count
+                                 ? summaryOf(values)
+                                 : QVariant(u"%1 (n = %2)"_s.arg(spellHparam(summaryOf(values)),
+                                                                 QString::number(values.size())));
         }
     }
     row.values[u"name"_s] = row.listed.name = group.name;
@@ -66,7 +74,8 @@ RunRow rowOfGroup(const RunGroup& group, const std::vector<RunRow>& rows, const 
 
 } // namespace
 
-std::vector<RunRow> groupedRows(std::vector<RunRow> rows, const std::vector<ListedRun>& runs, const std::vector<RunGroup>& groups, const QList<MetricColumn>& metrics) {
+std::vector<RunRow> groupedRows(std::vector<RunRow> rows, const std::vector<ListedRun>& runs,
+                                const std::vector<RunGroup>& groups, const QList<MetricColumn>& metrics) {
     if (std::ranges::none_of(groups, &RunGroup::isMean)) {
         return rows;
     }

@@ -4,6 +4,8 @@
 #include "models/store/value_range.h"
 #include "models/workspace/workspace.h"
 
+#include <unordered_map>
+
 namespace stepwatch {
 
 /// A hyperparameter or a metric over some runs. A *place* on it runs from 0 at the bottom to 1 at the top.
@@ -34,7 +36,10 @@ private:
 class ParallelPlot {
 public:
     struct Line {
-        ListedRun listed;
+        QString runId;
+        QString name;
+        RunChoice choice;
+        bool passesFilter = true;
         /// For each axis.
         std::vector<std::optional<double>> places;
     };
@@ -42,7 +47,8 @@ public:
     static constexpr qsizetype kMostHparams = 8;
 
     /// It works out the values of only the runs that have changed.
-    void update(const std::vector<ListedRun>& runs, const QList<MetricColumn>& metrics, const QStringList& hiddenColumns);
+    void update(const std::vector<const ListedRun*>& runs, const QList<MetricColumn>& metrics,
+                const QStringList& hiddenColumns);
 
     const std::vector<ParallelAxis>& axes() const { return m_axes; }
     const std::vector<Line>& lines() const { return m_lines; }
@@ -50,16 +56,19 @@ public:
 
 private:
     struct Known {
-        ListedRun listed;
+        /// What the values are from.
+        std::shared_ptr<const RunData> data;
+        std::shared_ptr<const Json> runFile;
         QVariantMap hparams;
         QVariantList metrics;
     };
 
-    QStringList varyingHparams(const QStringList& hiddenColumns) const;
+    static QStringList varyingHparams(const std::vector<const Known*>& runs,
+                                      const QStringList& hiddenColumns);
 
     QList<MetricColumn> m_metrics;
     /// By id.
-    QHash<QString, Known> m_known;
+    std::unordered_map<QString, Known> m_known;
     std::vector<ParallelAxis> m_axes;
     std::vector<Line> m_lines;
 };

@@ -14,10 +14,56 @@ void RunTableModel::setRuns(const std::vector<ListedRun>& runs) {
     updateTags();
 }
 
+void RunTableModel::growRuns(const std::vector<ListedRun>& grown) {
+    constexpr std::size_t kMostRenewed = 16;
+    QHash<QString, const ListedRun*> byId;
+    for (const ListedRun& listed : grown) {
+        byId.insert(listed.run.id, &listed);
+    }
+    std::vector<std::size_t> places;
+    for (std::size_t run = 0; run < m_runs.size() && places.size() < grown.size(); ++run) {
+        if (const ListedRun* listed = byId.value(m_runs[run].run.id)) {
+            m_runs[run] = *listed;
+            places.push_back(run);
+        }
+    }
+    if (m_tags.update(m_runs)) {
+        noteOtherTags();
+    } else if (m_grouping.by == Grouping::By::Nothing && places.size() <= kMostRenewed &&
+               std::ranges::all_of(places, [this](std::size_t run) { return renewRow(run); })) {
+        emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+        emit this->grown();
+        return;
+    }
+    refresh();
+}
+
+bool RunTableModel::renewRow(std::size_t run) {
+    const RunRow row = RunRow::of(m_runs[run], run, m_tags, metrics());
+    const auto own = std::ranges::find(m_table.rows, row.id, &RunRow::id);
+    const auto from = static_cast<int>(own - m_table.rows.begin());
+    const std::optional<std::size_t> place = m_table.renewRow(from, row, m_settings);
+    if (!place) {
+        return false;
+    }
+    m_known.insert(row.id, {row, m_tags.series().recorded(run)});
+    if (const auto to = static_cast<int>(*place); to != from) {
+        const auto there = m_table.rows.begin() + to;
+        beginMoveRows({}, from, from, {}, to < from ? to : to + 1);
+        to < from ? std::rotate(there, own, own + 1) : std::rotate(own, own + 1, there + 1);
+        endMoveRows();
+    }
+    return true;
+}
+
+void RunTableModel::noteOtherTags() {
+    m_suggested = suggestMetrics(m_tags, m_runs.size());
+    m_metricsOfRows.clear(); // one run may have changed the tags of the others
+}
+
 void RunTableModel::updateTags() {
     if (m_tags.update(m_runs)) {
-        m_suggested = suggestMetrics(m_tags, m_runs.size());
-        m_metricsOfRows.clear(); // one run may have changed the tags of the others
+        noteOtherTags();
     }
     refresh();
 }
@@ -74,16 +120,19 @@ int RunTableModel::columnOf(const QString& id) const {
 
 std::vector<RunRow> RunTableModel::rowsOfRuns() {
     const QList<MetricColumn> chosen = metrics();
-    const QHash<QString, KnownRow> old = std::exchange(m_known, {});
-    const bool haveSameMetrics = std::exchange(m_metricsOfRows, chosen) == chosen;
+    if (std::exchange(m_metricsOfRows, chosen) != chosen || m_known.size() > std::ssize(m_runs)) {
+        m_known.clear();
+    }
     std::vector<RunRow> rows;
+    rows.reserve(m_runs.size());
     for (const ListedRun& listed : m_runs) {
-        const auto known = old.constFind(listed.run.id);
         const std::shared_ptr<const RunData>& recorded = m_tags.series().recorded(rows.size());
-        const bool isSame = haveSameMetrics && known != old.cend() && known->recorded == recorded &&
-                            known->row.listed.looksLike(listed);
-        rows.push_back(isSame ? known->row : RunRow::of(listed, rows.size(), m_tags, chosen));
-        m_known.insert(listed.run.id, {rows.back(), recorded});
+        auto known = m_known.find(listed.run.id);
+        if (known == m_known.end() || known->recorded != recorded || !known->row.listed.looksLike(listed)) {
+            known =
+                m_known.insert(listed.run.id, {RunRow::of(listed, rows.size(), m_tags, chosen), recorded});
+        }
+        rows.push_back(known->row);
     }
     return rows;
 }

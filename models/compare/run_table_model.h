@@ -19,6 +19,9 @@ public:
     explicit RunTableModel(QObject* parent = nullptr);
 
     void setRuns(const std::vector<ListedRun>& runs);
+    /// The same for some of the last runs, which have only gained points. Its cost hardly depends on the
+    /// others.
+    void growRuns(const std::vector<ListedRun>& grown);
     void setSettings(const TableSettings& settings, const Grouping& grouping = {});
 
     int rowCount(const QModelIndex& parent = {}) const override;
@@ -33,14 +36,17 @@ public:
     int columnOf(const QString& id) const;
     const RunRow& rowAt(int row) const { return m_table.rows[row]; }
     const ListedRun& runAt(int row) const { return rowAt(row).listed; }
-    bool isBest(const QModelIndex& index) const { return m_table.isBest(rowAt(index.row()), columns()[index.column()]); }
+    bool isBest(const QModelIndex& index) const {
+        return m_table.isBest(rowAt(index.row()), columns()[index.column()]);
+    }
     /// The chosen ones, or before any choice a loss and an accuracy.
     QList<MetricColumn> metrics() const;
     const TagList& tagList() const { return m_tags; }
 
 signals:
-    /// After any change.
+    /// After any change, one of these two. The second is for new values in some rows.
     void refreshed();
+    void grown();
 
 private:
     struct KnownRow {
@@ -49,8 +55,11 @@ private:
         std::shared_ptr<const RunData> recorded;
     };
 
+    void noteOtherTags();
     void updateTags();
     void refresh();
+    /// False if that takes a refresh.
+    bool renewRow(std::size_t run);
     std::vector<RunRow> rowsOfRuns();
     void replaceColumns(const std::vector<Column>& columns);
     void replaceRows(std::vector<RunRow> rows);

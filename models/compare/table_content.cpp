@@ -135,19 +135,32 @@ std::vector<RunColumn> columnsFor(const std::vector<RunRow>& rows, const TagList
     return columns;
 }
 
+bool sortsAbove(const QVariant& upper, const QVariant& lower, const TableSettings& settings) {
+    if (rankOf(upper) != rankOf(lower) || rankOf(upper) > 1) {
+        return rankOf(upper) < rankOf(lower);
+    }
+    const QVariant& first = settings.sortsDescending ? lower : upper;
+    const QVariant& second = settings.sortsDescending ? upper : lower;
+    return rankOf(first) == 0 ? first.toDouble() < second.toDouble()
+                              : naturallyBefore(first.toString(), second.toString());
+}
+
 void sortRows(std::vector<RunRow>& rows, const TableSettings& settings) {
-    std::ranges::stable_sort(rows, [&settings](const RunRow& upper, const RunRow& lower) {
-        QVariant first = upper.values.value(settings.sortColumn);
-        QVariant second = lower.values.value(settings.sortColumn);
-        if (rankOf(first) != rankOf(second) || rankOf(first) > 1) {
-            return rankOf(first) < rankOf(second);
-        }
-        if (settings.sortsDescending) {
-            first.swap(second);
-        }
-        return rankOf(first) == 0 ? first.toDouble() < second.toDouble()
-                                  : naturallyBefore(first.toString(), second.toString());
+    // Rows are costly to move.
+    std::vector<std::pair<QVariant, RunRow*>> keys;
+    keys.reserve(rows.size());
+    for (RunRow& row : rows) {
+        keys.emplace_back(row.values.value(settings.sortColumn), &row);
+    }
+    std::ranges::stable_sort(keys, [&settings](const auto& upper, const auto& lower) {
+        return sortsAbove(upper.first, lower.first, settings);
     });
+    std::vector<RunRow> sorted;
+    sorted.reserve(rows.size());
+    for (const auto& [key, row] : keys) {
+        sorted.push_back(std::move(*row));
+    }
+    rows = std::move(sorted);
 }
 
 void surveyNumbers(TableContent& table, const RunColumn& column) {
@@ -157,7 +170,7 @@ void surveyNumbers(TableContent& table, const RunColumn& column) {
         if (const QVariant value = row.values.value(column.id);
             value.typeId() == QMetaType::Double && !std::isnan(value.toDouble())) {
             values.push_back(value.toDouble());
-            deviations.push_back(row.spreads.value(column.id).deviation);
+            deviations.push_back(row.isGroup() ? row.spreads.value(column.id).deviation : 0);
         }
     }
     if (column.kind == ColumnKind::Hparam) {
@@ -235,6 +248,45 @@ TableContent TableContent::of(std::vector<RunRow> rows, const std::vector<Listed
         }
     }
     return table;
+}
+
+std::optional<std::size_t> TableContent::renewRow(std::size_t index, RunRow row,
+                                                  const TableSettings& settings) {
+    const QVariantHash& before = rows[index].values;
+    std::vector<const RunColumn*> changed;
+    for (const auto& [id, value] : std::as_const(row.values).asKeyValueRange()) {
+        if (before.contains(id) && spellHparam(value) == spellHparam(before[id])) {
+            continue;
+        }
+        const auto column = std::ranges::find(columns, id, &RunColumn::id);
+        if (!before.contains(id) ||
+            (column == columns.end() ? !settings.hiddenColumns.contains(id)
+                                     : !column->varies || column->kind == ColumnKind::Hparam)) {
+            return std::nullopt;
+        }
+        if (column != columns.end() && column->kind == ColumnKind::Metric) {
+            changed.push_back(&*column);
+        }
+    }
+    if (row.values.size() != before.size()) {
+        return std::nullopt;
+    }
+    rows[index] = std::move(row);
+    for (const RunColumn* column : changed) {
+        surveyNumbers(*this, *column);
+    }
+    const auto isAbove = [&](std::size_t upper, std::size_t lower) {
+        return sortsAbove(rows[upper].values.value(settings.sortColumn),
+                          rows[lower].values.value(settings.sortColumn), settings);
+    };
+    std::size_t place = index;
+    while (place > 0 && isAbove(index, place - 1)) {
+        --place;
+    }
+    while (place >= index && place + 1 < rows.size() && isAbove(place + 1, index)) {
+        ++place;
+    }
+    return place;
 }
 
 bool TableContent::isBest(const RunRow& row, const RunColumn& column) const {

@@ -78,6 +78,10 @@ struct TableContent {
                            const QList<MetricColumn>& metrics, const TableSettings& settings,
                            const Grouping& grouping);
 
+    /// Puts a later state of a run's row in its place, and returns where it belongs now. Nothing, with
+    /// nothing changed, if the columns may change by it.
+    std::optional<std::size_t> renewRow(std::size_t index, RunRow row, const TableSettings& settings);
+
     /// Whether no other row has a lower minimum or a higher maximum there.
     bool isBest(const RunRow& row, const RunColumn& column) const;
 };

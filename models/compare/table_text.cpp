@@ -1,5 +1,7 @@
 #include "models/compare/table_text.h"
 
+#include "models/launch/status_words.h"
+#include "models/runs/hparams.h"
 #include "models/text/markup.h"
 #include "models/text/numbers.h"
 #include "models/text/row_writer.h"
@@ -28,13 +30,42 @@ struct PrintedTable {
     QList<bool> isNumeric;
 };
 
+/// A run that has logged no settings at all makes none of them differ.
+bool differsAmongSettings(const TableContent& table, const RunColumn& setting) {
+    QSet<QString> spellings;
+    for (const RunRow& row : table.rows) {
+        if (std::ranges::any_of(table.columns, [&row](const RunColumn& column) {
+                return column.kind == RunColumn::Kind::Hparam && row.values.contains(column.id);
+            })) {
+            spellings << spellHparam(row.values.value(setting.id));
+        }
+    }
+    return spellings.size() > 1;
+}
+
+bool isPrinted(const TableContent& table, const RunColumn& column) {
+    using enum RunColumn::Kind;
+    switch (column.kind) {
+    case Name:
+    case Count:
+    case Metric:
+        return true;
+    case BestStep:
+        return std::ranges::none_of(table.rows, &RunRow::isGroup);
+    case LastPoint:
+        return false;
+    case Hparam:
+        return column.varies && differsAmongSettings(table, column);
+    default:
+        return column.varies;
+    }
+}
+
 PrintedTable printedFormOf(const TableContent& table) {
     using enum RunColumn::Kind;
     PrintedTable printed{QList<QList<PrintedCell>>(std::ssize(table.rows) + 1)};
     for (const RunColumn& column : table.columns) {
-        const bool isAlways =
-            column.kind == Name || column.kind == Count || column.kind == Metric || column.kind == BestStep;
-        if (!isAlways && (!column.varies || column.kind == LastPoint)) {
+        if (!isPrinted(table, column)) {
             continue;
         }
         printed.rows.front() << PrintedCell{column.kind == BestStep ? u"at step"_s : column.englishTitle};
@@ -70,7 +101,8 @@ QString cellText(const TableContent& table, const RunRow& row, const RunColumn& 
     using enum RunColumn::Kind;
     const QVariant value = row.values.value(column.id);
     if (column.kind == State && value.isValid()) { // the rows hold it in English
-        const bool isOfAll = row.listed.run.launched && !value.toString().contains(u',');
+        const bool isOfAll =
+            row.listed.run.launched && value == describeInEnglish(row.listed.run.launched->status);
         return isOfAll ? describe(row.listed.run.launched->status) : value.toString();
     }
     if (value.typeId() != QMetaType::Double) {

@@ -10,42 +10,6 @@ constexpr std::size_t kMostPointsInline = 10'000;
 
 } // namespace
 
-std::size_t PreparedCurve::pendingPoints(const Recipe& recipe, const Smoothing& smoothing) const {
-    if (recipe == m_recipe && smoothing == m_smoothing) {
-        return 0;
-    }
-    if (!recipe.isPlain()) {
-        return 3 * recipe.inputPoints();
-    }
-    return smoothing.isOn() ? m_smoother.pendingPoints(*recipe.members.front().inputs.front(), smoothing) : 0;
-}
-
-void PreparedCurve::update(const Recipe& recipe, const Smoothing& smoothing) {
-    if (recipe == m_recipe && smoothing == m_smoothing) {
-        return;
-    }
-    if (recipe != m_recipe) {
-        m_recipe = recipe;
-        m_unsmoothed = recipe.make();
-    }
-    m_smoothing = smoothing;
-    m_points = m_unsmoothed;
-    if (!smoothing.isOn()) {
-        m_smoother = {};
-        m_smoothed = nullptr;
-        return;
-    }
-    if (recipe.band) {
-        const CurvePoints smoothed = recipe.makeMean(smoothing);
-        m_smoothed = smoothed.track.series;
-        m_points.lower = smoothed.lower;
-        m_points.upper = smoothed.upper;
-        return;
-    }
-    m_smoother.update(*m_points.track.series, smoothing);
-    m_smoothed = std::make_shared<const ScalarSeries>(m_smoother.series());
-}
-
 CurveWorker::~CurveWorker() {
     m_stop.request_stop(); // the exit waits for the pool
 }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "models/curves/recipe.h"
-#include "models/store/smoothing.h"
+#include "models/curves/prepared_curve.h"
 
 #include <QObject>
 
@@ -9,28 +8,6 @@
 #include <stop_token>
 
 namespace stepwatch {
-
-/// A recipe carried out and smoothed.
-class PreparedCurve {
-public:
-    /// How many points `update` would have to visit.
-    std::size_t pendingPoints(const Recipe& recipe, const Smoothing& smoothing) const;
-    void update(const Recipe& recipe, const Smoothing& smoothing);
-
-    /// With smoothing, a band is that of the smoothed runs.
-    const CurvePoints& points() const { return m_points; }
-    const CurvePoints& unsmoothedPoints() const { return m_unsmoothed; }
-    /// Point for point. Null without smoothing.
-    const SeriesPtr& smoothed() const { return m_smoothed; }
-
-private:
-    Recipe m_recipe;
-    Smoothing m_smoothing;
-    CurvePoints m_unsmoothed;
-    CurvePoints m_points;
-    SmoothedSeries m_smoother;
-    SeriesPtr m_smoothed;
-};
 
 /// Keeps some curves prepared: at once when there is little to do, otherwise on a worker while the previous
 /// results stand.

@@ -90,32 +90,53 @@ Result<Formula> Formula::parse(const QString& text) {
     return formula;
 }
 
+std::size_t Formula::leadingOf(const std::vector<SeriesPtr>& inputs) {
+    return std::ranges::min_element(inputs, {}, [](const SeriesPtr& input) { return input->size(); }) -
+           inputs.begin();
+}
+
 Track Formula::evaluate(const std::vector<SeriesPtr>& inputs) const {
+    std::vector<SortedLine> lines(inputs.size());
+    for (std::size_t index = 0; index < inputs.size(); ++index) {
+        lines[index].update(Track::of(inputs[index]));
+    }
+    const auto results = std::make_shared<ScalarSeries>();
+    const std::size_t leading = leadingOf(inputs);
+    evaluate(lines, leading, 0, lines[leading].points().size(), *results);
+    return Track::of(results);
+}
+
+void Formula::evaluate(const std::vector<SortedLine>& inputs, std::size_t leading, std::size_t begin,
+                       std::size_t end, ScalarSeries& results) const {
+    if (begin >= end) {
+        return;
+    }
     std::vector<Interpolator> interpolators;
     interpolators.reserve(inputs.size());
-    for (const SeriesPtr& input : inputs) {
-        interpolators.emplace_back(Track::of(input), Interpolator::Ends::HeldForAStride);
+    for (const SortedLine& input : inputs) {
+        interpolators.emplace_back(input.points(), Interpolator::Ends::HeldForAStride);
     }
     mu::Parser parser;
     std::vector<double> values(inputs.size() + 1);
     define(parser, m_code, values);
-    std::vector<Point> points;
-    for (Point point : Track::of(std::ranges::min(inputs, {}, [](const SeriesPtr& input) {
-                           return input->size();
-                       })).currentPoints()) {
+    SeriesAppender appender(results);
+    for (; begin < end; ++begin) {
+        Point point = inputs[leading].points()[begin];
         bool isComplete = true;
         for (std::size_t index = 0; index < inputs.size(); ++index) {
             const std::optional<double> value = interpolators[index].at(point.step);
+            if (!value && point.step > inputs[index].points().highestStep()) { // nor will any later one be
+                return;
+            }
             isComplete = isComplete && value;
             values[index] = value.value_or(0);
         }
         if (isComplete) {
             values.back() = static_cast<double>(point.step);
             point.value = parser.Eval();
-            points.push_back(point);
+            appender.add(point);
         }
     }
-    return Track::of(points);
 }
 
 } // namespace stepwatch

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/base/result.h"
-#include "models/curves/track.h"
+#include "models/curves/sorted_line.h"
 
 #include <QCoreApplication>
 #include <QStringList>
@@ -21,6 +21,12 @@ public:
     /// At the steps of the input with the fewest points; the others are interpolated there. `inputs` go by
     /// names().
     Track evaluate(const std::vector<SeriesPtr>& inputs) const;
+
+    /// The same for the points `[begin, end)` of one of the inputs. Adds them to `results`.
+    void evaluate(const std::vector<SortedLine>& inputs, std::size_t leading, std::size_t begin,
+                  std::size_t end, ScalarSeries& results) const;
+    /// The input with the fewest points.
+    static std::size_t leadingOf(const std::vector<SeriesPtr>& inputs);
 
     bool operator==(const Formula&) const = default;
 

@@ -44,10 +44,6 @@ struct Recipe {
     bool hasLoggedBand() const { return !band && !members.empty() && members.front().lower; }
     bool isPlain() const { return !formula && !band && xAxis == XAxis::Steps && !hasLoggedBand(); }
     std::size_t inputPoints() const;
-    /// Visits every point, unless it is plain. Points that have no place on the x axis are left out.
-    CurvePoints make() const;
-    /// The same for a mean, of members that are smoothed first. It has the same keys.
-    CurvePoints makeMean(const Smoothing& smoothing) const;
 
     bool operator==(const Recipe&) const = default;
 };

@@ -65,40 +65,4 @@ std::vector<Point> Track::currentPoints() const {
     return points;
 }
 
-Interpolator::Interpolator(const Track& track, Ends ends, KeyScale scale) : m_ends(ends), m_scale(scale) {
-    for (const Point& point : track.currentPoints()) {
-        m_keys.push_back(point.step);
-        m_values.push_back(point.value);
-    }
-}
-
-std::optional<double> Interpolator::at(qint64 key) {
-    const std::size_t count = m_keys.size();
-    if (m_next > 0 && m_keys[m_next - 1] >= key) {
-        m_next = std::ranges::lower_bound(m_keys, key) - m_keys.begin();
-    }
-    while (m_next < count && m_keys[m_next] < key) {
-        ++m_next;
-    }
-    if (m_next < count && m_keys[m_next] == key) {
-        return m_values[m_next];
-    }
-    if (m_next > 0 && m_next < count) {
-        const double share = distance(m_keys[m_next - 1], key) /
-                             std::max(distance(m_keys[m_next - 1], m_keys[m_next]), 1e-300);
-        const double before = m_values[m_next - 1];
-        return std::isfinite(before) && std::isfinite(m_values[m_next])
-                   ? std::lerp(before, m_values[m_next], share)
-                   : before + m_values[m_next];
-    }
-    if (m_ends == Ends::Open || count < 2) {
-        return std::nullopt;
-    }
-    const std::size_t end = m_next == 0 ? 0 : count - 1;
-    const std::size_t neighbour = m_next == 0 ? 1 : count - 2;
-    return std::abs(distance(m_keys[end], key)) < std::abs(distance(m_keys[end], m_keys[neighbour]))
-               ? std::optional(m_values[end])
-               : std::nullopt;
-}
-
 } // namespace stepwatch

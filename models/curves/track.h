@@ -23,29 +23,4 @@ struct Track {
     std::vector<Point> currentPoints() const;
 };
 
-/// A track's value at any step, along the straight line between its points.
-class Interpolator {
-public:
-    /// What it gives beyond either end: nothing, or the end's value for as far as the next point would lie.
-    enum class Ends { Open, HeldForAStride };
-
-    Interpolator(const Track& track, Ends ends, KeyScale scale = {});
-
-    const std::vector<qint64>& keys() const { return m_keys; }
-    /// Fastest for keys that rise.
-    std::optional<double> at(qint64 key);
-
-private:
-    double distance(qint64 from, qint64 to) const {
-        return m_scale.positionOf(to) - m_scale.positionOf(from);
-    }
-
-    Ends m_ends;
-    KeyScale m_scale;
-    std::vector<qint64> m_keys;
-    std::vector<double> m_values;
-    /// The first key that is not below the last one asked for.
-    std::size_t m_next = 0;
-};
-
 } // namespace stepwatch

@@ -54,6 +54,8 @@ public:
     virtual bool takesRest() const { return false; }
     /// Whether that rest is a line, which can seem whole and yet go on, as `2.3` does with `e-05`.
     virtual bool restIsLine() const { return false; }
+    /// Whether it would decode a piece of some megabytes on several cores.
+    virtual bool sharesOutLargePieces() const { return false; }
     /// For a record that is not read, since an index describes it.
     virtual void passOver(const IndexedTensor& /*tensor*/) {}
     /// The file has turned out not to be a log, so it needs no more reading.
@@ -65,6 +67,20 @@ public:
     virtual std::shared_ptr<const FileReport> report() const { return nullptr; }
     /// Whether what it gave still holds when the file is gone, since that was only moved into another.
     virtual bool outlivesFile() const { return false; }
+
+    /// These four are for the cache of large logs. Only the build that has saved a state restores it.
+    enum class Caching {
+        None,
+        UntilChanged, ///< a restored decoder is given no more bytes
+        Resumable,
+    };
+
+    virtual Caching caching() const { return Caching::None; }
+    /// All that it has given and learnt, apart from the points in the run's own scalars. Nothing if that
+    /// cannot be told.
+    virtual std::optional<QByteArray> savedState() const { return std::nullopt; }
+    /// In place of decoding the bytes that had been decoded then.
+    virtual void restoreState(const QByteArray& /*state*/) {}
 
     const std::vector<Damage>& damage() const { return m_damage; }
     /// What was reported since the last call, listed or not.

@@ -3,6 +3,7 @@
 #include "models/launch/backend.h"
 #include "models/launch/launch_records.h"
 #include "models/launch/webhook.h"
+#include "models/text/secrets.h"
 
 #include <span>
 
@@ -21,7 +22,12 @@ Result<QList<Location>> carryOut(LaunchPlan plan, const std::stop_token& stop) {
     if (!webhook) {
         return failure(webhook.error());
     }
+    QStringList marks;
+    std::ranges::transform(secrets::inheritedValues(), std::back_inserter(marks), secrets::markOf);
     for (PlannedFolder& folder : plan.hosts.front().folders) {
+        if (!marks.isEmpty() && plan.hosts.front().host.isEmpty()) {
+            folder.files.push_back({folder.layout().secretMarks(), marks.join(u'\n') + u'\n', true});
+        }
         if (webhook->isOn()) {
             folder.files.push_back({folder.layout().webhook(), webhook->settingsForJob(), true});
         }

@@ -137,6 +137,19 @@ ByteRange runFileRange(const Source& source, const Location& folder) {
     return {path, 0, std::min(source.examineOne(path).size, kLargestRunFileBytes)};
 }
 
+QStringList secretMarksOf(const Source& source, const Location& folder, int attempts) {
+    constexpr int kMostAttempts = 100;
+    constexpr qint64 kMostBytes = 8192;
+    QStringList marks;
+    for (int attempt = 1; attempt <= std::min(attempts, kMostAttempts) && folder.isLocal(); ++attempt) {
+        const RunLayout layout{.root = folder.toString(), .attempt = attempt};
+        marks +=
+            QString::fromLatin1(source.readOne({layout.secretMarks(), 0, kMostBytes}).value_or(QByteArray()))
+                .split(u'\n', Qt::SkipEmptyParts);
+    }
+    return marks;
+}
+
 Result<RunFile> loadRunFileOf(const Location& folder) {
     return loadLaunchedFile(folder.withPath(RunLayout{folder.path()}.runFile()));
 }

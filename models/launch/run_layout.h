@@ -38,6 +38,8 @@ struct RunLayout {
     QString attemptFolder() const { return root + QStringLiteral("/attempts/") + QString::number(attempt); }
     QString configFile(const QString& name) const { return attemptFolder() + u'/' + name; }
     QString supervisorSettings() const { return attemptFolder() + QStringLiteral("/plan.sh"); }
+    /// See secretMarksOf.
+    QString secretMarks() const { return attemptFolder() + QStringLiteral("/.secret-marks-1"); }
     QString tensorsFolder() const { return attemptFolder() + QStringLiteral("/tensors"); }
     QString profilerFolder() const { return attemptFolder() + QStringLiteral("/profiler"); }
     /// Holds the path of the checkpoint that the attempt goes on from.

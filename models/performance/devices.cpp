@@ -53,9 +53,8 @@ std::optional<Reading> readingNamed(const QString& metric) {
 
 bool wasEverAboveZero(const SeriesPtr& series) {
     for (std::size_t block = 0; series && block * PointBlock::kCapacity < series->size(); ++block) {
-        const PointBlock& points = series->block(block);
-        if (std::ranges::any_of(points.notables(),
-                                [&points](std::size_t index) { return points.value(index) > 0; })) {
+        if (std::ranges::any_of(series->block(block).notableValues(),
+                                [](double value) { return value > 0; })) {
             return true;
         }
     }

@@ -35,7 +35,8 @@ Outcome<Status> statusAt(int folder, const char* name) {
                   .size = status.st_size,
                   .modifiedNs = status.st_mtim.tv_sec * 1'000'000'000LL + status.st_mtim.tv_nsec,
                   .device = status.st_dev,
-                  .inode = status.st_ino};
+                  .inode = status.st_ino,
+                  .changedNs = status.st_ctim.tv_sec * 1'000'000'000LL + status.st_ctim.tv_nsec};
 }
 
 /// A long range may come from a damaged index or header. A short one is taken as it is, which saves a call

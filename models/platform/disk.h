@@ -24,6 +24,7 @@ struct Status {
     qint64 modifiedNs = 0;
     quint64 device = 0;
     quint64 inode = 0;
+    qint64 changedNs = 0;
 };
 
 struct Item {

@@ -6,6 +6,8 @@
 
 #include <QElapsedTimer>
 
+#include <ranges>
+
 namespace stepwatch {
 
 namespace {
@@ -28,6 +30,11 @@ bool isRunning(const Run& run) {
     return launchedStateOf(run) == RunState::Running;
 }
 
+bool isSoonExaminedAgain(const RunData& data) {
+    constexpr std::size_t kMostPoints = 10'000;
+    return data.payloads.empty() && data.documents.isEmpty() && data.pointCount() <= kMostPoints;
+}
+
 /// A long reading of an old run must not delay the findings of one that is going on.
 QString queueOf(const Run& run) {
     return run.root + (isRunning(run) ? u'\n' : u' ');
@@ -48,11 +55,13 @@ Diagnoser::Diagnoser(const RunCatalog& catalog, const RunSet& runs, QObject* par
     : QObject(parent), m_catalog(catalog), m_runs(runs) {
     m_dispatchTimer.setSingleShot(true);
     connect(&m_dispatchTimer, &QTimer::timeout, this, &Diagnoser::dispatch);
-    const auto soon = [this] { m_dispatchTimer.start(0); };
-    connect(&catalog, &RunCatalog::changed, this, soon);
-    connect(&runs, &RunSet::checkedRunsChanged, this, soon);
-    connect(&runs, &RunSet::changed, this, &Diagnoser::forgetVanished);
-    soon();
+    connect(&catalog, &RunCatalog::changed, this, [this] {
+        if (m_catalog.grownRuns() == nullptr) {
+            lookAtAllRuns();
+        }
+    });
+    connect(&runs, &RunSet::changed, this, &Diagnoser::noteChangedRuns);
+    lookAtAllRuns();
 }
 
 Diagnoser::~Diagnoser() {
@@ -67,7 +76,7 @@ void Diagnoser::setSettings(const RuleSettings& settings) {
         record.isDue = true;
         record.diagnosis.findings.clear(); // no run must be stopped for a finding of other thresholds
     }
-    m_dispatchTimer.start(0);
+    lookAtAllRuns();
     m_changeTimer.start(kChangeDelay);
 }
 
@@ -76,13 +85,13 @@ void Diagnoser::setReading(const QString& runId, Reading reading) {
     record.reading = reading;
     record.isDue = true;
     std::exchange(record.stop, {}).request_stop();
-    m_dispatchTimer.start(0);
+    lookAtAllRuns();
 }
 
 void Diagnoser::setViewed(const QString& runId) {
     if (std::exchange(m_viewed, runId) != runId && !runId.isEmpty()) {
         m_records[runId].isDue = true;
-        m_dispatchTimer.start(0);
+        lookAtAllRuns();
     }
 }
 
@@ -125,13 +134,25 @@ bool Diagnoser::isDue(const ListedRun& listed) const {
            record.givenState != launchedStateOf(listed.run) || record.nextLook.hasExpired();
 }
 
-void Diagnoser::forgetVanished() {
-    QSet<QString> listed;
-    for (const ListedRun& row : m_runs.rows()) {
-        listed.insert(row.run.id);
+void Diagnoser::lookAtAllRuns() {
+    m_restless.reset();
+    m_dispatchTimer.start(0);
+}
+
+void Diagnoser::noteChangedRuns() {
+    const std::vector<int>* grown = m_runs.grownRows();
+    if (grown == nullptr) {
+        forgetVanished();
+        lookAtAllRuns();
+    } else if (m_restless) {
+        m_restless->insert(grown->begin(), grown->end());
+        m_dispatchTimer.start(0);
     }
+}
+
+void Diagnoser::forgetVanished() {
     for (auto record = m_records.begin(); record != m_records.end();) {
-        if (listed.contains(record->first)) {
+        if (m_runs.find(record->first) != nullptr) {
             ++record;
         } else {
             record->second.stop.request_stop();
@@ -145,16 +166,28 @@ void Diagnoser::dispatch() {
     std::map<QString, std::multimap<qint64, const ListedRun*>> waiting;
     QDeadlineTimer wakeAt = QDeadlineTimer::Forever;
     const bool isLoading = m_catalog.isLoading();
-    for (const ListedRun& listed : m_runs.rows()) {
+    if (!m_restless) {
+        const auto all = std::views::iota(0, m_runs.size());
+        m_restless.emplace(all.begin(), all.end());
+    }
+    for (auto next = m_restless->begin(); next != m_restless->end();) {
+        const auto row = next++;
+        const ListedRun& listed = m_runs.rows()[*row];
         const Run& run = listed.run;
         const bool isViewed = run.id == m_viewed;
-        if (m_busyQueues.contains(queueOf(run)) || !isWanted(listed) ||
-            (isLoading && !isViewed && !run.launched)) {
+        if (m_busyQueues.contains(queueOf(run)) || (isLoading && !isViewed && !run.launched)) {
+            continue;
+        }
+        if (!isWanted(listed)) {
+            m_restless->erase(row);
             continue;
         }
         const RunRecord& record = m_records[run.id];
         if (!isDue(listed)) {
             wakeAt = std::min(wakeAt, record.nextLook);
+            if (record.nextLook.isForever()) {
+                m_restless->erase(row);
+            }
         } else if (!record.isDue && !record.restsUntil.hasExpired()) {
             wakeAt = std::min(wakeAt, record.restsUntil);
         } else {
@@ -243,7 +276,9 @@ void Diagnoser::take(const Job& job, bool isLoaded) {
         (diagnosis != record.diagnosis || !record.hasCaughtUp || hasOtherState)) {
         m_changeTimer.start(kChangeDelay);
     }
+    const bool isFirstLook = !record.hasCaughtUp;
     record.diagnosis = diagnosis;
+    m_usualNeeds = record.diagnosis.needs = diagnosis.needs == m_usualNeeds ? m_usualNeeds : diagnosis.needs;
     record.turn = ++m_turns;
     record.hasCaughtUp |= !job.outcome->hasMore && isLoaded;
     // A run that writes without pause costs a fifth of a core at most.
@@ -251,6 +286,11 @@ void Diagnoser::take(const Job& job, bool isLoaded) {
     const bool waits = isRunning(job.run) || !record.hasCaughtUp ||
                        (diagnosis.tensors->isHeld && job.run.source->traits().isCostly);
     record.nextLook = waits ? QDeadlineTimer(kLookAgain) : QDeadlineTimer(QDeadlineTimer::Forever);
+    // Most runs never change again, and the rules' memory of a small one is larger than the run.
+    if (isFirstLook && !waits && (!job.run.launched || !job.run.launched->status.mayGoOn()) &&
+        isSoonExaminedAgain(*job.run.data)) {
+        record.runner.reset();
+    }
 }
 
 } // namespace stepwatch

@@ -11,6 +11,7 @@
 #include <QTimer>
 
 #include <map>
+#include <set>
 #include <stop_token>
 #include <unordered_map>
 
@@ -81,7 +82,9 @@ private:
 
     struct Job;
 
+    void noteChangedRuns();
     void forgetVanished();
+    void lookAtAllRuns();
     bool isWanted(const ListedRun& listed) const;
     bool isDue(const ListedRun& listed) const;
     void dispatch();
@@ -96,6 +99,10 @@ private:
     Reading m_usualReading = Reading::Modest;
     QString m_viewed;
     std::unordered_map<QString, RunRecord> m_records;
+    /// The rows that may be due, now or later. Nothing if any may be.
+    std::optional<std::set<int>> m_restless;
+    /// The last that were taken. Most runs lack the same data.
+    QList<Need> m_usualNeeds;
     QSet<QString> m_busyQueues;
     qint64 m_turns = 0;
     QTimer m_dispatchTimer;

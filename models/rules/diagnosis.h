@@ -11,7 +11,7 @@ struct Diagnosis {
     std::shared_ptr<const TensorSet> tensors = std::make_shared<const TensorSet>();
     /// Each with its symptoms. The serious ones first, then by step.
     std::vector<Finding> findings;
-    std::vector<Need> needs;
+    QList<Need> needs;
 
     bool operator==(const Diagnosis&) const = default;
 };

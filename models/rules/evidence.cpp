@@ -48,45 +48,49 @@ Evidence::Metrics preferred(const Evidence::Metrics& losses) {
     return losses;
 }
 
-/// The name of the training loss that a mean of our hook goes with. The hook numbers its means as the losses
-/// are computed, which is also their order in the trial. Empty if the two do not match up.
-QString trainingTagOfMean(const ScalarEntry& mean, const Evidence::Metrics& trainings,
-                          const Evidence::Metrics& means) {
+/// By the name of each mean of our hook: that of the training loss that it goes with. The hook numbers its
+/// means as the losses are computed, which is also their order in the trial. Empty if the two do not match
+/// up.
+QHash<QString, QString> trainingTagsOfMeans(const Evidence::Metrics& trainings,
+                                            const Evidence::Metrics& means) {
     QStringList trainingTags;
-    for (const ScalarEntry* loss : trainings) {
-        if (loss->key.origin == Origin::Hook && !trainingTags.contains(loss->key.tag)) {
-            trainingTags << loss->key.tag;
-        }
+    for (const ScalarEntry* loss : ofOrigin(trainings, Origin::Hook)) {
+        trainingTags << loss->key.tag;
     }
     QStringList meanNames;
     for (const ScalarEntry* loss : means) {
-        if (const QString name = paths::name(loss->key.tag);
-            isMeanOfEvaluation(loss) && !meanNames.contains(name)) {
-            meanNames << name;
+        if (isMeanOfEvaluation(loss)) {
+            meanNames << paths::name(loss->key.tag);
         }
     }
-    return trainingTags.size() == meanNames.size()
-               ? trainingTags.at(meanNames.indexOf(paths::name(mean.key.tag)))
-               : QString();
+    trainingTags.removeDuplicates();
+    meanNames.removeDuplicates();
+    QHash<QString, QString> tags;
+    for (qsizetype index = 0; trainingTags.size() == meanNames.size() && index < meanNames.size(); ++index) {
+        tags.insert(meanNames[index], trainingTags[index]);
+    }
+    return tags;
 }
 
 std::vector<Evidence::LossPair> pairsOf(const Evidence::Metrics& trainings,
                                         const Evidence::Metrics& validations) {
+    QHash<QString, Evidence::Metrics> byCore;
+    for (const ScalarEntry* loss : validations.empty() ? Evidence::Metrics() : trainings) {
+        byCore[coreOf(loss->key.tag)].push_back(loss);
+    }
+    const QHash<QString, QString> tagsOfMeans = trainingTagsOfMeans(trainings, validations);
     std::vector<Evidence::LossPair> pairs;
     for (const ScalarEntry* validation : validations) {
         const SeriesKey& wanted = validation->key;
-        const QString tag = isMeanOfEvaluation(validation)
-                                ? trainingTagOfMean(*validation, trainings, validations)
-                                : wanted.tag;
-        const QString core = coreOf(tag);
+        const QString tag =
+            isMeanOfEvaluation(validation) ? tagsOfMeans.value(paths::name(wanted.tag)) : wanted.tag;
         const auto likeness = [&](const ScalarEntry* loss) {
             const SeriesKey& key = loss->key;
-            return std::tuple(coreOf(key.tag) == core, key.tag == tag, key.folder == wanted.folder,
-                              key.worker == wanted.worker, loss->series->size());
+            return std::tuple(key.tag == tag, key.folder == wanted.folder, key.worker == wanted.worker,
+                              loss->series->size());
         };
-        if (const auto best = std::ranges::max_element(trainings, {}, likeness);
-            best != trainings.end() && coreOf((*best)->key.tag) == core) {
-            pairs.push_back({*best, validation});
+        if (const auto alike = byCore.constFind(coreOf(tag)); alike != byCore.cend()) {
+            pairs.push_back({std::ranges::max(*alike, {}, likeness), validation});
         }
     }
     return pairs;

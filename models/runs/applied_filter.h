@@ -7,7 +7,7 @@
 namespace stepwatch {
 
 /// A filter while it is typed and while runs change. It judges only the runs that have changed, and while the
-/// text cannot be read, the last one that could stays in force.
+/// text cannot be read or ends in half a word, the last one that found a run stays in force.
 class AppliedFilter {
 public:
     void setText(const QString& typed);
@@ -16,8 +16,8 @@ public:
     /// As of the last apply().
     const std::optional<SyntaxError>& mistake() const { return m_mistake; }
 
-    /// Sets `passesFilter`.
-    void apply(std::vector<ListedRun>& rows);
+    /// Sets `passesFilter`. Returns whether that has changed for any.
+    bool apply(std::vector<ListedRun>& rows);
 
 private:
     struct Verdict {
@@ -33,6 +33,8 @@ private:
 
     QString m_typed;
     RunFilter m_filter;
+    RunFilter m_lastThatFound;
+    bool m_isNew = false;
     std::optional<SyntaxError> m_unreadable;
     std::optional<SyntaxError> m_mistake;
     /// By id.

@@ -33,8 +33,14 @@ std::optional<double> numberOf(const QVariant& value) {
 }
 
 bool isSameValue(const QVariant& value, const QString& typed) {
-    const std::optional<double> logged = numberOf(value);
-    if (const std::optional<double> wanted = numberIn(typed); logged && wanted) {
+    // TensorBoard's hyperparameters have 1 and 0 for Python's truths.
+    const auto orTruth = [](std::optional<double> number, const QString& text) {
+        return text.compare("true"_L1, Qt::CaseInsensitive) == 0    ? 1
+               : text.compare("false"_L1, Qt::CaseInsensitive) == 0 ? 0
+                                                                    : number;
+    };
+    const std::optional<double> logged = orTruth(numberOf(value), value.toString());
+    if (const std::optional<double> wanted = orTruth(numberIn(typed), typed); logged && wanted) {
         return std::is_eq(orderOf(*logged, *wanted)) || (std::isnan(*logged) && std::isnan(*wanted));
     }
     const bool isNone = typed.compare("none"_L1, Qt::CaseInsensitive) == 0 && value.toString() == "null"_L1;
@@ -44,13 +50,15 @@ bool isSameValue(const QVariant& value, const QString& typed) {
 } // namespace
 
 const QStringList& Operand::facts() {
-    static const QStringList all = u"name state tag project group note host step duration archived"_s.split(u' ');
+    static const QStringList all =
+        u"name state tag project group note host step duration archived"_s.split(u' ');
     return all;
 }
 
 QString Operand::spelling() const {
     if (statistic) {
-        return u"%1(%2)"_s.arg(QStringList{u"last"_s, u"min"_s, u"max"_s}.at(static_cast<int>(*statistic)), asFilterWord(name));
+        return u"%1(%2)"_s.arg(QStringList{u"last"_s, u"min"_s, u"max"_s}.at(static_cast<int>(*statistic)),
+                               asFilterWord(name));
     }
     return isQuoted ? inQuotes(name) : asFilterWord(name);
 }
@@ -91,10 +99,11 @@ QVariant RunValues::fact(const QString& name) const {
         return QStringList{m_listed.name, m_listed.nameWithoutAlias, run.label()};
     }
     if (name == "project"_L1) {
-        return m_listed.choice.project.isEmpty() ? QStringList{m_listed.ownProject(), run.data->tracked.project}
-                                                 : QStringList{m_listed.choice.project};
+        return m_listed.choice.project.isEmpty()
+                   ? QStringList{m_listed.ownProject(), run.data->tracked.project}
+                   : QStringList{m_listed.choice.project};
     }
-    return name == "state"_L1 ? stateName(statusOf(run).value_or(RunStatus()).state)
+    return name == "state"_L1   ? stateName(statusOf(run).value_or(RunStatus()).state)
            : name == "group"_L1 ? run.data->tracked.group
            : name == "note"_L1  ? m_listed.choice.note
            : name == "host"_L1  ? run.location.host()
@@ -110,7 +119,8 @@ bool FilterCondition::holdsFor(const QVariant& value) const {
         items.removeAll(QVariant(QString()));
     }
     const auto isWanted = [this](const QVariant& item) {
-        return std::ranges::any_of(values, [&item](const QString& typed) { return isSameValue(item, typed); });
+        return std::ranges::any_of(values,
+                                   [&item](const QString& typed) { return isSameValue(item, typed); });
     };
     switch (test) {
     case Test::Exists:
@@ -142,7 +152,8 @@ std::optional<double> numberIn(const QString& word) {
 
 QString asFilterWord(const QString& text) {
     static const QRegularExpression bare(uR"(\A(?!(?:and|or|not|in)\z|(?:tag|is|has):)[\w$+./@:-]+\z)"_s,
-                                         QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
+                                         QRegularExpression::CaseInsensitiveOption |
+                                             QRegularExpression::UseUnicodePropertiesOption);
     return text.contains(bare) ? text : inQuotes(text);
 }
 

@@ -5,7 +5,6 @@
 #include "models/text/secrets.h"
 
 #include <QLocale>
-#include <QProcessEnvironment>
 #include <QRegularExpression>
 
 #include <cmath>
@@ -69,15 +68,13 @@ QVariantMap hparamsOf(const RunSnapshot& run) {
 }
 
 QStringList secretsOf(const RunSnapshot& run) {
-    static const QStringList inherited =
-        secrets::valuesIn(QProcessEnvironment::systemEnvironment().toStringList());
     const RunFile file = run.runFile ? RunFile(*run.runFile) : RunFile();
     QStringList variables;
     const Json& environment = file.value(run_fields::kEnvironment);
     for (const QString& name : environment.keys()) {
         variables << name + u'=' + environment[name].text();
     }
-    return secrets::valuesIn(variables + file.command()) + inherited;
+    return secrets::valuesIn(variables + file.command()) + secrets::inheritedValues() + run.secretMarks;
 }
 
 QString spellHparam(const QVariant& value) {

@@ -17,7 +17,8 @@ void visitNodes(const FilterNode& node, const std::function<void(const FilterNod
 }
 
 QStringList searchedTextsOf(const ListedRun& listed, const QString& typed) {
-    QStringList texts{listed.name, listed.nameWithoutAlias, listed.choice.note, listed.run.data->tracked.group};
+    QStringList texts{listed.name, listed.nameWithoutAlias, listed.choice.note,
+                      listed.run.data->tracked.group};
     texts += listed.tags();
     // Most runs in a folder share their project, so a word of its name would let them all pass.
     if (const QString prefix = u"project="_s; typed.startsWith(prefix)) {
@@ -36,7 +37,8 @@ bool isAbout(const FilterNode& node, const Operand& operand) {
 
 Parsed<RunFilter> RunFilter::parse(const QString& typed) {
     if (typed.size() > kLongest) {
-        return tl::unexpected(SyntaxError{Tr::tr("A filter may have %1 characters.").arg(kLongest), kLongest});
+        return tl::unexpected(
+            SyntaxError{Tr::tr("A filter may have %1 characters.").arg(kLongest), kLongest});
     }
     RunFilter filter;
     filter.m_typed = typed;
@@ -51,9 +53,12 @@ Parsed<RunFilter> RunFilter::parse(const QString& typed) {
         filter.m_root = *parsed;
     } else {
         // By itself, a name in quotes is that name.
-        const bool isQuoted = parsed && parsed->kind == FilterNode::Kind::Text && tokensOfFilter(typed).front().kind == FilterToken::Kind::Quoted;
+        const bool isQuoted = parsed && parsed->kind == FilterNode::Kind::Text &&
+                              tokensOfFilter(typed).front().kind == FilterToken::Kind::Quoted;
         filter.m_isAlsoText = parsed && parsed->kind == FilterNode::Kind::Condition && typed.contains(u'=');
-        filter.m_root = filter.m_isAlsoText || isQuoted ? *parsed : FilterNode{FilterNode::Kind::Text, {.values = {typed.trimmed()}}};
+        filter.m_root = filter.m_isAlsoText || isQuoted
+                            ? *parsed
+                            : FilterNode{FilterNode::Kind::Text, {.values = {typed.trimmed()}}};
         filter.m_texts.insert(typed.trimmed(), NameFilter(typed));
     }
     visitNodes(filter.m_root, [&filter](const FilterNode& node) {
@@ -71,8 +76,10 @@ bool RunFilter::matches(const RunValues& run) const {
     }
     if (m_isAlsoText) {
         // As a text, `lr=0.1` would let 0.15 pass.
-        const bool areNumbers = numberIn(m_root.condition.values.front()) && numberIn(run.of(m_root.condition.operand).toString());
-        return holds(m_root, run) || (!areNumbers && holds({FilterNode::Kind::Text, {.values = {m_typed.trimmed()}}}, run));
+        const bool areNumbers = numberIn(m_root.condition.values.front()) &&
+                                numberIn(run.of(m_root.condition.operand).toString());
+        return holds(m_root, run) ||
+               (!areNumbers && holds({FilterNode::Kind::Text, {.values = {m_typed.trimmed()}}}, run));
     }
     return holds(m_root, run);
 }
@@ -97,7 +104,8 @@ bool RunFilter::holds(const FilterNode& node, const RunValues& run) const {
     }
     const QString& typed = node.condition.values.front();
     const NameFilter& filter = *m_texts.constFind(typed);
-    return std::ranges::any_of(searchedTextsOf(run.listed(), typed), [&filter](const QString& text) { return filter.matches(text); });
+    return std::ranges::any_of(searchedTextsOf(run.listed(), typed),
+                               [&filter](const QString& text) { return filter.matches(text); });
 }
 
 std::vector<const FilterCondition*> RunFilter::conditionsOnNames() const {
@@ -109,6 +117,11 @@ std::vector<const FilterCondition*> RunFilter::conditionsOnNames() const {
         }
     });
     return found;
+}
+
+QString RunFilter::lastWord() const {
+    const bool endsInWord = demands().size() > 1 && demands().back().kind == FilterNode::Kind::Text;
+    return endsInWord ? demands().back().condition.values.front() : QString();
 }
 
 std::span<const FilterNode> RunFilter::demands() const {

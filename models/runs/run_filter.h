@@ -23,6 +23,8 @@ public:
 
     /// Those that ask for a hyperparameter or a metric. A name that no run has is a mistake.
     std::vector<const FilterCondition*> conditionsOnNames() const;
+    /// The bare word that it ends with, after other conditions. Empty if there is none.
+    QString lastWord() const;
     /// Those about `operand` that every passing run meets.
     std::vector<FilterCondition> demandsOn(const Operand& operand) const;
     /// Its text, with `conditions` in the place of those.

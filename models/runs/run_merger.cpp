@@ -246,6 +246,7 @@ std::map<QString, MergedRun> RunMerger::merge(const Runs& runs) {
         }
         Merged merged;
         for (const Member& member : members) {
+            merged.places.emplace_back(member.run->id, member.folder);
             merged.members.push_back(member.run->data);
         }
         merged.data = merged.members == previous[id].members ? previous[id].data : mergeData(members);
@@ -253,6 +254,22 @@ std::map<QString, MergedRun> RunMerger::merge(const Runs& runs) {
         m_merged.emplace(id, std::move(merged));
     }
     return wholes;
+}
+
+MergedRun RunMerger::mergeAgain(const QString& id, const Runs& runs) {
+    const auto known = m_merged.find(id);
+    if (known == m_merged.end()) {
+        return {*runs.at(id)};
+    }
+    Merged& merged = known->second;
+    std::vector<Member> members;
+    const auto before = std::exchange(merged.members, {});
+    for (const auto& [own, folder] : merged.places) {
+        merged.members.push_back(members.emplace_back(Member{runs.at(own), folder}).run->data);
+    }
+    MergedRun whole = mergedRunOf(id, members);
+    whole.run.data = merged.data = merged.members == before ? merged.data : mergeData(members);
+    return whole;
 }
 
 } // namespace stepwatch

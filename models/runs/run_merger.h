@@ -19,9 +19,13 @@ class RunMerger {
 public:
     /// Both by id.
     std::map<QString, MergedRun> merge(const std::map<QString, const Run*>& runs);
+    /// One of the last result, whose members have only grown since.
+    MergedRun mergeAgain(const QString& id, const std::map<QString, const Run*>& runs);
 
 private:
     struct Merged {
+        /// The id of each, and what its series go by.
+        std::vector<std::pair<QString, QString>> places;
         std::vector<std::shared_ptr<const RunData>> members;
         std::shared_ptr<const RunData> data;
     };

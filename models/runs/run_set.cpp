@@ -42,17 +42,19 @@ void compareCode(std::vector<ListedRun>& rows) {
 } // namespace
 
 RunSet::RunSet(const RunCatalog& catalog, QObject* parent) : QObject(parent), m_catalog(catalog) {
-    connect(&catalog, &RunCatalog::changed, this, &RunSet::refresh);
+    connect(&catalog, &RunCatalog::changed, this,
+            [this] { m_catalog.grownRuns() != nullptr ? grow(*m_catalog.grownRuns()) : refresh(); });
     refresh();
 }
 
 const ListedRun* RunSet::find(const QString& id) const {
-    const auto found = std::ranges::find(m_rows, id, idOf);
-    return found == m_rows.end() ? nullptr : &*found;
+    const int row = m_rowsById.value(id, -1);
+    return row >= 0 && m_rows[row].run.id == id ? &m_rows[row] : nullptr;
 }
 
 std::vector<ListedRun> RunSet::shown() const {
     std::vector<ListedRun> runs;
+    runs.reserve(std::ranges::count_if(m_rows, &ListedRun::isChecked));
     std::ranges::copy_if(m_rows, std::back_inserter(runs), [this](const ListedRun& listed) {
         return listed.isChecked() && listed.passesFilter;
     });
@@ -61,6 +63,7 @@ std::vector<ListedRun> RunSet::shown() const {
 
 void RunSet::setFilter(const QString& typed) {
     if (typed != m_filter.text()) {
+        m_grown.reset();
         m_filter.setText(typed);
         m_filter.apply(m_rows);
         emit changed();
@@ -103,10 +106,38 @@ void RunSet::editChoices(const QSet<QString>& ids, const std::function<void(RunC
     refresh();
 }
 
+void RunSet::grow(const QStringList& ids) {
+    std::vector<int> rows;
+    for (const QString& id : ids) {
+        if (const int row = m_rowsById.value(id, -1); row >= 0) {
+            Run& run = m_rows[row].run;
+            if (const Run before = std::exchange(run, m_merger.mergeAgain(run.id, m_catalog.runs()).run);
+                before.data != run.data) {
+                rows.push_back(row);
+            }
+        }
+    }
+    if (rows.empty()) {
+        return;
+    }
+    const bool passOthers = !m_filter.text().isEmpty() && m_filter.apply(m_rows);
+    const bool areChecked =
+        passOthers || std::ranges::any_of(rows, [this](int row) { return m_rows[row].isChecked(); });
+    m_grown = passOthers ? std::nullopt : std::optional(std::move(rows));
+    emit changed();
+    if (areChecked) {
+        emit checkedRunsChanged();
+        emit shownRunsChanged();
+    }
+    m_grown.reset();
+}
+
 void RunSet::refresh() {
+    m_grown.reset(); // a receiver of those signals may have changed a choice
     std::map<QString, MergedRun> runs = m_merger.merge(m_catalog.runs());
     // The rows are in order already, so only new runs need sorting.
     std::vector<ListedRun> rows;
+    rows.reserve(runs.size());
     for (const ListedRun& row : m_rows) {
         if (auto node = runs.extract(row.run.id)) {
             rows.push_back({std::move(node.mapped().run), node.mapped().merged});
@@ -182,6 +213,15 @@ void RunSet::replaceRows(std::vector<ListedRun> rows) {
         m_rows = std::move(rows);
     } else { // without a signal, references must stay good
         std::ranges::move(rows, m_rows.begin());
+    }
+    m_rowsById.clear();
+    for (int row = 0; row < size(); ++row) {
+        for (const QString& id : std::as_const(m_rows[row].merged)) {
+            m_rowsById.insert(id, row);
+        }
+    }
+    for (int row = 0; row < size(); ++row) {
+        m_rowsById.insert(m_rows[row].run.id, row);
     }
     if (anyDiffers) {
         emit changed();

@@ -27,6 +27,10 @@ public:
     /// Null if there is none.
     const ListedRun* find(const QString& id) const;
 
+    /// During the signals below, if all that has happened is that some runs have more points: their rows.
+    /// Otherwise null.
+    const std::vector<int>* grownRows() const { return m_grown ? &*m_grown : nullptr; }
+
     /// Those that are checked and pass the filter, which is what the views show.
     std::vector<ListedRun> shown() const;
     /// See RunFilter.
@@ -57,6 +61,7 @@ signals:
 private:
     void check(const std::function<bool(const ListedRun&)>& decide);
     void refresh();
+    void grow(const QStringList& ids);
     void checkOwnersOfOpenedLogs();
     void applyChoices(std::vector<ListedRun>& rows);
     void replaceRows(std::vector<ListedRun> rows);
@@ -64,6 +69,9 @@ private:
     const RunCatalog& m_catalog;
     RunMerger m_merger;
     std::vector<ListedRun> m_rows;
+    /// By the id of each run, and of each that was merged into one.
+    QHash<QString, int> m_rowsById;
+    std::optional<std::vector<int>> m_grown;
     RunChoices m_choices;
     std::function<bool(const Run&)> m_checkRule;
     /// The runs that only that rule has left unchecked.

@@ -119,6 +119,14 @@ QModelIndex RunTreeModel::indexOfNode(quintptr number) const {
 }
 
 void RunTreeModel::refresh() {
+    if (const std::vector<int>* grown = m_runs.grownRows()) {
+        for (const int row : *grown) {
+            if (const QModelIndex own = indexOfRun(m_runs.rows()[row].run.id); own.isValid()) {
+                emit dataChanged(own, own);
+            }
+        }
+        return;
+    }
     std::vector<int> rows;
     QStringList shape;
     m_sweeps = sweepsAmong(m_runs.rows());
@@ -192,7 +200,9 @@ quintptr RunTreeModel::addNode(quintptr parent, Node node) {
 }
 
 void RunTreeModel::addContents(quintptr parent, const QString& folder, const std::vector<int>& rows) {
-    const auto parts = partition(rows, [&](int row) { return paths::relative(m_runs.rows()[row].run.id, folder).section(u'/', 0, 0); });
+    const auto parts = partition(rows, [&](int row) {
+        return paths::relative(m_runs.rows()[row].run.id, folder).section(u'/', 0, 0);
+    });
     QStringList order;
     QHash<QString, Parts> projects;
     for (const auto& [part, own] : parts) {
@@ -209,13 +219,15 @@ void RunTreeModel::addContents(quintptr parent, const QString& folder, const std
             continue;
         }
         std::vector<int> members(own.size());
-        std::ranges::transform(own, members.begin(), [](const std::vector<int>& part) { return part.front(); });
+        std::ranges::transform(own, members.begin(),
+                               [](const std::vector<int>& part) { return part.front(); });
         const QString shelf = folder + QStringLiteral("\n\n") + project;
         addGroups(addNode(parent, {shelf, project, members}), folder, shelf, own);
     }
 }
 
-void RunTreeModel::addGroups(quintptr parent, const QString& folder, const QString& shelf, const Parts& parts) {
+void RunTreeModel::addGroups(quintptr parent, const QString& folder, const QString& shelf,
+                             const Parts& parts) {
     const auto groupOfPart = [this](const std::vector<int>& own) {
         return own.size() == 1 ? groupOf(m_runs.rows()[own.front()].run) : QString();
     };
@@ -230,7 +242,9 @@ void RunTreeModel::addGroups(quintptr parent, const QString& folder, const QStri
             addPart(parent, folder, own);
         } else if (members.front() == own.front()) {
             const bool isSweep = m_sweeps.contains(group);
-            const quintptr node = addNode(parent, {shelf + u'\n' + group, isSweep ? m_sweeps[group].name : group, members, true, isSweep ? group : QString()});
+            const quintptr node =
+                addNode(parent, {shelf + u'\n' + group, isSweep ? m_sweeps[group].name : group, members, true,
+                                 isSweep ? group : QString()});
             for (const int row : members) {
                 addPart(node, folder, {row});
             }

@@ -30,9 +30,18 @@ struct Entry {
     std::optional<Error> error;
     bool isLink = false;
 
+    /// When the inode last changed, which unlike `modifiedNs` no program can set. 0 if the source does not
+    /// tell.
+    qint64 changedNs = 0;
+
     /// Known not to exist, which is more than an entry with an error can tell.
     bool isAbsent() const { return kind == Kind::Missing && !error; }
-    bool operator==(const Entry&) const = default;
+    /// Leaves `changedNs` aside, since a new link or mode is no news for a reader.
+    bool operator==(const Entry& other) const {
+        return std::tie(name, kind, size, modifiedNs, identity, error, isLink) ==
+               std::tie(other.name, other.kind, other.size, other.modifiedNs, other.identity, other.error,
+                        other.isLink);
+    }
 };
 
 using Listing = std::vector<Entry>;

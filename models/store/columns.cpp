@@ -1,66 +1,57 @@
 #include "models/store/columns.h"
 
 #include <algorithm>
-#include <cmath>
-#include <functional>
-#include <limits>
+#include <bit>
 
 namespace stepwatch {
-namespace {
 
-template <class Stored, class Projection>
-std::vector<Stored> gather(std::span<const Point> points, Projection project) {
-    std::vector<Stored> values(points.size());
-    std::ranges::transform(points, values.begin(), [&](const Point& point) {
-        return static_cast<Stored>(std::invoke(project, point));
-    });
-    return values;
-}
-
-template <class Stored, class Item, class Projection>
-std::shared_ptr<const void> shared(std::span<const Item> items, Projection project) {
-    const auto values = std::make_shared_for_overwrite<Stored[]>(items.size());
-    std::ranges::transform(items, values.get(),
-                           [&](const Item& item) { return static_cast<Stored>(std::invoke(project, item)); });
-    return values;
-}
-
-bool fitsFloat(double value) {
-    return static_cast<float>(value) == value || std::isnan(value);
-}
-
-} // namespace
-
-IntegerColumn::IntegerColumn(std::span<const Point> points, qint64 Point::* field) {
-    const auto bits = [&](std::size_t index) { return static_cast<quint64>(points[index].*field); };
-    const quint64 stride = points.size() > 1 ? bits(1) - bits(0) : 0;
-    std::size_t evenCount = 1;
-    while (evenCount < points.size() && bits(evenCount) - bits(evenCount - 1) == stride) {
-        ++evenCount;
+template <auto Field>
+IntegerColumn IntegerColumn::plan(std::span<const Point> points, std::size_t offset) {
+    const auto bits = [points](std::size_t index) { return std::bit_cast<quint64>(points[index].*Field); };
+    IntegerColumn column;
+    column.m_offset = static_cast<quint32>(offset);
+    column.m_base = bits(0);
+    column.m_strideOrMask = points.size() > 1 ? bits(1) - bits(0) : 0;
+    const std::size_t last = points.size() - 1;
+    quint64 unevenness = bits(last) ^ (bits(0) + column.m_strideOrMask * last);
+    if (unevenness == 0) {
+        quint64 expected = bits(0);
+        for (std::size_t index = 0; index < last; ++index, expected += column.m_strideOrMask) {
+            unevenness |= bits(index) ^ expected;
+        }
     }
-    if (evenCount == points.size()) {
-        m_base = bits(0);
-        m_offsets = EvenlySpaced{stride};
-        return;
+    if (unevenness == 0) {
+        return column;
     }
-    const auto [lowest, highest] = std::ranges::minmax(points, {}, field);
-    m_base = static_cast<quint64>(lowest.*field);
-    const auto offset = [&](const Point& point) { return static_cast<quint64>(point.*field) - m_base; };
-    if (offset(highest) <= std::numeric_limits<quint16>::max()) {
-        m_offsets = gather<quint16>(points, offset);
-    } else if (offset(highest) <= std::numeric_limits<quint32>::max()) {
-        m_offsets = gather<quint32>(points, offset);
-    } else {
-        m_offsets = gather<quint64>(points, offset);
+    auto lowest = static_cast<qint64>(bits(0));
+    qint64 highest = lowest;
+    for (std::size_t index = 1; index < points.size(); ++index) {
+        lowest = std::min(lowest, static_cast<qint64>(bits(index)));
+        highest = std::max(highest, static_cast<qint64>(bits(index)));
+    }
+    column.m_base = static_cast<quint64>(lowest);
+    column.m_width =
+        static_cast<quint32>(std::bit_width(static_cast<quint64>(highest) - column.m_base) + 7) / 8;
+    column.m_strideOrMask = ~quint64{0} >> (64 - 8 * column.m_width);
+    return column;
+}
+
+template <auto Field>
+void IntegerColumn::write(std::span<const Point> points, std::byte* bytes) const {
+    const quint64 base = m_base; // locals, which the bytes cannot alias
+    const std::size_t width = m_width;
+    bytes += m_offset;
+    for (const Point& point : points.first(width > 0 ? points.size() : 0)) {
+        qToLittleEndian(std::bit_cast<quint64>(point.*Field) - base, bytes);
+        bytes += width;
     }
 }
 
-RealColumn::RealColumn(std::span<const Point> points, double Point::* field)
-    : m_hasFloats(
-          std::ranges::all_of(points, [field](const Point& point) { return fitsFloat(point.*field); })) {
-    m_values = m_hasFloats ? shared<float>(points, field) : shared<double>(points, field);
-}
-
-RealColumn::RealColumn(std::span<const double> values) : m_values(shared<double>(values, std::identity())) {}
+template IntegerColumn IntegerColumn::plan<&Point::step>(std::span<const Point>, std::size_t);
+template IntegerColumn IntegerColumn::plan<&Point::modeStep>(std::span<const Point>, std::size_t);
+template IntegerColumn IntegerColumn::plan<&Point::wallTime>(std::span<const Point>, std::size_t);
+template void IntegerColumn::write<&Point::step>(std::span<const Point>, std::byte*) const;
+template void IntegerColumn::write<&Point::modeStep>(std::span<const Point>, std::byte*) const;
+template void IntegerColumn::write<&Point::wallTime>(std::span<const Point>, std::byte*) const;
 
 } // namespace stepwatch

@@ -2,55 +2,44 @@
 
 #include "models/store/point.h"
 
-#include <memory>
+#include <QtEndian>
+
+#include <cstddef>
 #include <span>
-#include <variant>
-#include <vector>
 
 namespace stepwatch {
 
-/// One integer field of some points, in the narrowest form that loses nothing. Evenly spaced values, which
-/// steps nearly always are, take no space at all.
+/// How one field of some points lies in the bytes of their block, in as few as lose nothing. Evenly spaced
+/// values, which steps nearly always are, take none. Times count by their bits, of which neighbours share
+/// most.
 class IntegerColumn {
 public:
-    IntegerColumn(std::span<const Point> points, qint64 Point::* field);
+    /// A value is read as a whole word, so this many bytes follow the last.
+    static constexpr std::size_t kSlack = sizeof(quint64);
 
-    qint64 operator[](std::size_t index) const {
-        const auto offset = [index](const auto& offsets) -> quint64 { return offsets[index]; };
-        return static_cast<qint64>(m_base + std::visit(offset, m_offsets));
+    /// `Field` is a member of Point. The column will start at `offset`.
+    template <auto Field>
+    static IntegerColumn plan(std::span<const Point> points, std::size_t offset);
+    /// Columns must be written in their order, since each overwrites the start of the next.
+    template <auto Field>
+    void write(std::span<const Point> points, std::byte* bytes) const;
+
+    std::size_t end(std::size_t count) const { return m_offset + m_width * count; }
+
+    qint64 at(const std::byte* bytes, std::size_t index) const {
+        if (m_width == 0) {
+            return static_cast<qint64>(m_base + m_strideOrMask * index);
+        }
+        return static_cast<qint64>(
+            m_base + (qFromLittleEndian<quint64>(bytes + m_offset + m_width * index) & m_strideOrMask));
     }
 
 private:
-    struct EvenlySpaced {
-        quint64 stride;
-        quint64 operator[](std::size_t index) const { return stride * index; }
-    };
-
     // Unsigned, so that differences between steps of any size wrap instead of overflowing.
     quint64 m_base = 0;
-    std::variant<EvenlySpaced, std::vector<quint16>, std::vector<quint32>, std::vector<quint64>> m_offsets;
-};
-
-/// One real field of some points: floats if that loses nothing, else doubles. Copies share them.
-class RealColumn {
-public:
-    RealColumn(std::span<const Point> points, double Point::* field);
-    explicit RealColumn(std::span<const double> values);
-
-    /// Calls `use` with a pointer to the floats or the doubles.
-    template <class Use>
-    auto visit(Use use) const {
-        return m_hasFloats ? use(static_cast<const float*>(m_values.get()))
-                           : use(static_cast<const double*>(m_values.get()));
-    }
-
-    double operator[](std::size_t index) const {
-        return visit([index](const auto* values) -> double { return values[index]; });
-    }
-
-private:
-    std::shared_ptr<const void> m_values;
-    bool m_hasFloats = false;
+    quint64 m_strideOrMask = 0;
+    quint32 m_offset = 0;
+    quint32 m_width = 0;
 };
 
 } // namespace stepwatch

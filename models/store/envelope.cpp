@@ -60,6 +60,24 @@ public:
         }
     }
 
+    /// Whether its outline draws it: it lies in one column, or each of its blocks is a fraction of one wide.
+    bool isFarAway(const Chapter& chapter) const {
+        constexpr double kWidestBlock = 0.25;
+        const qint64 lowest = chapter.outline.lowestStep();
+        const qint64 highest = chapter.outline.highestStep();
+        // An axis that is not linear is stretched most at one end.
+        const auto isNarrowFrom = [&](quint64 step) {
+            const auto at = [this](quint64 key) {
+                return warped(m_viewport.scale.positionOf(static_cast<qint64>(key)));
+            };
+            return (at(step + chapter.widestBlock) - at(step)) * m_columnsPerUnit <= kWidestBlock;
+        };
+        const std::size_t first = columnOf(lowest);
+        const std::size_t last = columnOf(highest);
+        return first == last || (isVisible(first) && isVisible(last) && isNarrowFrom(lowest) &&
+                                 isNarrowFrom(highest - chapter.widestBlock));
+    }
+
     /// Fetches what addBlock() will read if the steps are even: the index, and the groups where columns meet.
     void prefetchFor(const PointBlock& block) const {
         const std::size_t first = columnOf(block.lowestStep());
@@ -266,6 +284,12 @@ Envelope envelopeOf(const ScalarSeries& series, Pieces pieces, const Viewport& v
             reducer.finishBranch();
         }
         for (std::size_t start = begin / kCapacity * kCapacity; start < end; start += kCapacity) {
+            if (const Chapter* chapter = start >= begin ? series.chapterAt(start, end) : nullptr;
+                chapter != nullptr && reducer.isFarAway(*chapter)) {
+                reducer.addBlock(chapter->outline, 0, chapter->outline.size());
+                start += Chapter::kPoints - kCapacity;
+                continue;
+            }
             // Long curves do not fit the cache, and most of the time would go into waiting for memory.
             if (start + 6 * kCapacity < end) {
                 prefetch(&series.block(start / kCapacity + 6));

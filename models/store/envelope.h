@@ -29,7 +29,8 @@ struct Envelope {
     std::vector<Vertex> offScale;
 };
 
-/// Costs about what the columns cost, however many points lie in them.
+/// Costs about what the columns cost, however many points lie in them. With thousands in each, a column's
+/// edges may be off by a quarter of its width.
 Envelope envelopeOf(const ScalarSeries& series, const Viewport& viewport);
 /// Of those pieces only. They may reach past the end of the series.
 Envelope envelopeOf(const ScalarSeries& series, Pieces pieces, const Viewport& viewport);

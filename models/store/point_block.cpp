@@ -6,6 +6,7 @@
 #include <bit>
 #include <cmath>
 #include <experimental/simd>
+#include <functional>
 #include <limits>
 
 namespace stepwatch {
@@ -123,7 +124,19 @@ bool areFinite(const Real* values, std::size_t count) {
            std::all_of(values + index, values + count, [](Real value) { return std::isfinite(value); });
 }
 
+bool fitsFloat(double value) {
+    return static_cast<float>(value) == value || std::isnan(value);
+}
+
+template <class Real>
+void writeValues(std::span<const Point> points, std::byte* bytes) {
+    std::ranges::transform(points, reinterpret_cast<Real*>(bytes),
+                           [](const Point& point) { return static_cast<Real>(point.value); });
+}
+
 } // namespace
+
+static_assert(std::is_trivially_copyable_v<PointBlock::Head>);
 
 void PointBlock::Extremes::include(const Extremes& later) {
     lowestAt = later.lowest < lowest ? later.lowestAt : lowestAt;
@@ -132,37 +145,79 @@ void PointBlock::Extremes::include(const Extremes& later) {
     highest = std::max(highest, later.highest);
 }
 
-PointBlock::PointBlock(std::span<const Point> points)
-    : m_steps(points, &Point::step), m_modeSteps(points, &Point::modeStep),
-      m_wallTimes(points, &Point::wallTime), m_values(points, &Point::value),
-      m_size(static_cast<quint16>(points.size())),
-      m_ascends(std::ranges::adjacent_find(points, std::greater_equal(), &Point::step) == points.end()) {
-    index();
+PointBlock::PointBlock(std::span<const Point> points) {
+    m_head.size = static_cast<quint16>(points.size());
+    m_head.ascends = std::ranges::adjacent_find(points, std::greater_equal(), &Point::step) == points.end();
+    m_head.hasFloats = std::ranges::all_of(points, fitsFloat, &Point::value);
+    const std::size_t endOfValues =
+        startOfValues() + size() * (m_head.hasFloats ? sizeof(float) : sizeof(double));
+    m_head.steps = IntegerColumn::plan<&Point::step>(points, endOfValues);
+    m_head.modeSteps = IntegerColumn::plan<&Point::modeStep>(points, m_head.steps.end(size()));
+    m_head.wallTimes = IntegerColumn::plan<&Point::wallTime>(points, m_head.modeSteps.end(size()));
+
+    std::byte* body = allocateBody(m_head.wallTimes.end(size()) + IntegerColumn::kSlack);
+    m_keys = m_body;
+    m_head.hasFloats ? writeValues<float>(points, body + startOfValues())
+                     : writeValues<double>(points, body + startOfValues());
+    m_head.steps.write<&Point::step>(points, body);
+    m_head.modeSteps.write<&Point::modeStep>(points, body);
+    m_head.wallTimes.write<&Point::wallTime>(points, body);
+    noteTimes(points);
+    index(body);
 }
 
 PointBlock::PointBlock(const PointBlock& other, std::span<const double> values)
-    : m_steps(other.m_steps), m_modeSteps(other.m_modeSteps), m_wallTimes(other.m_wallTimes),
-      m_values(values), m_size(other.m_size), m_ascends(other.m_ascends) {
-    index();
+    : m_head(other.m_head), m_keys(other.m_keys) {
+    m_head.hasFloats = false;
+    std::byte* body = allocateBody(startOfValues() + values.size_bytes());
+    std::ranges::copy(std::as_bytes(values), body + startOfValues());
+    index(body);
+}
+
+std::byte* PointBlock::allocateBody(std::size_t bytes) {
+    const std::size_t words = (bytes + sizeof(double) - 1) / sizeof(double);
+    const auto storage = std::make_shared_for_overwrite<double[]>(words);
+    std::fill_n(storage.get() + words - 2, 2, 0); // the slack may go to a file
+    auto* body = reinterpret_cast<std::byte*>(storage.get());
+    m_head.bodyBytes = static_cast<quint16>(words * sizeof(double));
+    m_body = Body(storage, body);
+    return body;
+}
+
+void PointBlock::noteTimes(std::span<const Point> points) {
+    m_head.earliestTime = kInfinity;
+    if (std::ranges::adjacent_find(points, std::not_fn(std::less_equal()), &Point::wallTime) ==
+            points.end() &&
+        isKnownTime(points.front().wallTime) && isKnownTime(points.back().wallTime)) {
+        m_head.earliestTime = points.front().wallTime;
+        m_head.latestTime = points.back().wallTime;
+        return;
+    }
+    for (const Point& point : points) {
+        if (isKnownTime(point.wallTime)) {
+            m_head.earliestTime = std::min(m_head.earliestTime, point.wallTime);
+            m_head.latestTime = std::max(m_head.latestTime, point.wallTime);
+        }
+    }
 }
 
 void PointBlock::copyValues(std::span<double> values) const {
-    m_values.visit([&](const auto* own) { std::copy_n(own, size(), values.begin()); });
+    withValues([&](const auto* own) { std::copy_n(own, size(), values.begin()); });
 }
 
 PointBlock::Extremes PointBlock::extremes(std::size_t begin, std::size_t end) const {
     if (end - begin == size()) {
-        return m_extremes;
+        return m_head.extremes;
     }
     Extremes found{kInfinity, -kInfinity};
     while (begin < end) {
         const std::size_t partEnd = std::min(end, (begin / kGroupSize + 1) * kGroupSize);
-        const Extremes& group = m_groups[begin / kGroupSize].extremes;
+        const Extremes& group = groups()[begin / kGroupSize].extremes;
         const auto holds = [&](std::size_t place) { return place >= begin && place < partEnd; };
         if (holds(group.lowestAt) && holds(group.highestAt)) {
             found.include(group);
         } else if (group.lowest < found.lowest || group.highest > found.highest) {
-            found.include(m_values.visit([&](const auto* values) { return scan(values, begin, partEnd); }));
+            found.include(withValues([&](const auto* values) { return scan(values, begin, partEnd); }));
         }
         begin = partEnd;
     }
@@ -170,52 +225,56 @@ PointBlock::Extremes PointBlock::extremes(std::size_t begin, std::size_t end) co
 }
 
 void PointBlock::prefetchValues(std::size_t begin, std::size_t end) const {
-    m_values.visit([&](const auto* values) { prefetch(values + begin, end - begin); });
+    withValues([&](const auto* values) { prefetch(values + begin, end - begin); });
 }
 
 void PointBlock::prefetchIndex() const {
-    prefetch(m_groups.data(), m_groups.size());
+    prefetch(groups(), groupCount());
 }
 
-void PointBlock::index() {
-    m_isPlain = m_ascends && m_values.visit([this](const auto* values) { return areFinite(values, size()); });
-    m_groups.resize((size() + kGroupSize - 1) / kGroupSize);
-    m_extremes = {kInfinity, -kInfinity};
+void PointBlock::index(std::byte* body) {
+    m_head.isPlain =
+        m_head.ascends && withValues([this](const auto* values) { return areFinite(values, size()); });
+    m_head.extremes = {kInfinity, -kInfinity};
     for (std::size_t begin = 0; begin < size(); begin += kGroupSize) {
         const std::size_t end = std::min(begin + kGroupSize, size());
-        Group& group = m_groups[begin / kGroupSize];
-        if (m_isPlain) {
-            group.extremes = m_values.visit([&](const auto* values) { return scan(values, begin, end); });
-            m_extremes.include(group.extremes);
+        Group& group = *new (body + begin / kGroupSize * sizeof(Group)) Group();
+        if (m_head.isPlain) {
+            group.extremes = withValues([&](const auto* values) { return scan(values, begin, end); });
+            m_head.extremes.include(group.extremes);
         }
         // With both signs, the lowest positive value is yet another.
-        const bool areEnough = m_isPlain && (group.extremes.lowest > 0 || group.extremes.highest <= 0);
+        const bool areEnough = m_head.isPlain && (group.extremes.lowest > 0 || group.extremes.highest <= 0);
         const std::array<quint16, 8> notables =
             areEnough ? std::array<quint16, 8>{static_cast<quint16>(begin), static_cast<quint16>(end - 1),
-                                               group.extremes.lowestAt, group.extremes.highestAt}
+                                               static_cast<quint16>(group.extremes.lowestAt),
+                                               static_cast<quint16>(group.extremes.highestAt)}
                       : NotableSearch::among(*this, begin, end);
         for (const quint16 place : std::span(notables).first(areEnough ? 4 : notables.size())) {
             group.notables |= quint64{1} << (place - begin);
         }
     }
     NotableSearch inBlock(*this, 0);
-    const bool extremesAreEnough = m_isPlain && m_extremes.lowest > 0;
+    const bool extremesAreEnough = m_head.isPlain && m_head.extremes.lowest > 0;
     if (extremesAreEnough) {
-        const auto [earlier, later] = std::minmax(m_extremes.lowestAt, m_extremes.highestAt);
+        const auto [earlier, later] = std::minmax(m_head.extremes.lowestAt, m_head.extremes.highestAt);
         for (const std::size_t place : {std::size_t{earlier}, std::size_t{later}, size() - 1}) {
             inBlock.consider(place);
         }
     }
-    for (std::size_t group = 0; group < m_groups.size() && !extremesAreEnough; ++group) {
-        for (quint64 rest = m_groups[group].notables; rest != 0; rest &= rest - 1) {
+    for (std::size_t group = 0; group < groupCount() && !extremesAreEnough; ++group) {
+        for (quint64 rest = groups()[group].notables; rest != 0; rest &= rest - 1) {
             inBlock.consider(group * kGroupSize + std::countr_zero(rest));
         }
     }
-    m_lowestStep = inBlock.lowestStep();
-    m_highestStep = inBlock.highestStep();
-    m_notables = inBlock.found();
-    std::ranges::sort(m_notables);
-    m_notableCount = static_cast<quint16>(std::ranges::unique(m_notables).begin() - m_notables.begin());
+    m_head.lowestStep = inBlock.lowestStep();
+    m_head.highestStep = inBlock.highestStep();
+    m_head.notables = inBlock.found();
+    std::ranges::sort(m_head.notables);
+    m_head.notableCount =
+        static_cast<quint8>(std::ranges::unique(m_head.notables).begin() - m_head.notables.begin());
+    std::ranges::transform(notables(), m_head.notableValues.begin(),
+                           [this](std::size_t place) { return value(place); });
 }
 
 } // namespace stepwatch

@@ -35,8 +35,14 @@ bool SeriesBuilder::Tip::isRollbackTo(qint64 earlierStep, bool expectsOrder) con
            since(earlierStep) > kFewestStridesBack * since(ascentStart) / static_cast<double>(ascentLength);
 }
 
-void SeriesBuilder::chooseBranch(qint64 step, int fileNumber) {
-    m_staged.reserve(64); // saves the first six reallocations
+void SeriesBuilder::noteFile(int fileNumber, std::size_t index) {
+    if (m_turns.isEmpty() || m_turns.back().first != fileNumber) {
+        m_turns.emplace_back(fileNumber, index);
+    }
+}
+
+void SeriesBuilder::chooseBranch(qint64 step, int fileNumber, std::size_t index) {
+    noteFile(fileNumber, index);
     m_tips[m_branch] = m_tip;
     const auto own = std::ranges::find(m_tips, fileNumber, &Tip::file);
     std::size_t branch = own == m_tips.end() ? m_branch : own - m_tips.begin();
@@ -54,7 +60,7 @@ void SeriesBuilder::chooseBranch(qint64 step, int fileNumber) {
         m_tips.emplace_back();
     }
     if (std::exchange(m_branch, branch) != branch) {
-        m_series.switchBranch(m_series.size() + m_staged.size(), branch);
+        m_series.switchBranch(index, branch);
     }
 }
 
@@ -62,23 +68,93 @@ void SeriesBuilder::addWithTrialStep(const Point& point, qint64 trialStep, int f
     // Each call of the model has a file of its own, and several calls can make one step. That is no resume.
     if (m_tip.file != kNoFile && point.step == m_tip.step) {
         m_tip.file = fileNumber;
+        noteFile(fileNumber, size());
     }
-    m_series.setTrialStep(m_series.size() + m_staged.size(), trialStep);
+    m_series.setTrialStep(size(), trialStep);
     add(point, fileNumber);
 }
 
+void SeriesBuilder::addBlock(const BlockPtr& block, int fileNumber) {
+    if (m_roomInBlock != PointBlock::kCapacity) {
+        for (std::size_t index = 0; index < block->size(); ++index) {
+            add(block->point(index), fileNumber);
+        }
+        return;
+    }
+    const auto ascend = [&](std::size_t index, qint64 first, qint64 last, std::size_t count) {
+        if (fileNumber != m_tip.file || first < m_tip.step) {
+            chooseBranch(first, fileNumber, size() + index);
+        }
+        m_tip.step = last;
+        m_tip.ascentLength += static_cast<qint64>(count);
+    };
+    if (block->ascends()) {
+        ascend(0, block->lowestStep(), block->highestStep(), block->size());
+    }
+    for (std::size_t index = 0; index < block->size() && !block->ascends(); ++index) {
+        ascend(index, block->step(index), block->step(index), 1);
+    }
+    m_series.appendBlock(block);
+    pack();
+}
+
+std::vector<std::pair<std::size_t, std::size_t>> SeriesBuilder::rangesOf(int fileNumber) const {
+    std::vector<std::pair<std::size_t, std::size_t>> ranges;
+    for (qsizetype turn = 0; turn < m_turns.size(); ++turn) {
+        if (m_turns[turn].first == fileNumber) {
+            ranges.emplace_back(m_turns[turn].second,
+                                turn + 1 < m_turns.size() ? m_turns[turn + 1].second : size());
+        }
+    }
+    return ranges;
+}
+
+BlockPtr SeriesBuilder::part(std::size_t begin, std::size_t end) {
+    if (end > m_series.size()) {
+        pack();
+    }
+    if (const BlockPtr& whole = m_series.sharedBlock(begin / PointBlock::kCapacity);
+        whole->size() == end - begin) {
+        return whole;
+    }
+    std::vector<Point> points;
+    for (; begin < end; ++begin) {
+        points.push_back(m_series[begin]);
+    }
+    return std::make_shared<const PointBlock>(points);
+}
+
+void SeriesBuilder::replaceBlocks(std::size_t first, std::span<const BlockPtr> blocks) {
+    m_series.replaceBlocks(first, blocks);
+    m_published.reset(); // it would keep the old ones alive
+}
+
 void SeriesBuilder::pack() {
-    m_series.append(m_staged);
-    m_staged.clear();
+    if (m_staged.size() > 0) {
+        thread_local std::vector<Point> points;
+        m_staged.take(points);
+        m_series.append(points);
+    }
+    m_roomInBlock = PointBlock::kCapacity - m_series.size() % PointBlock::kCapacity;
 }
 
 SeriesPtr SeriesBuilder::publish() {
     pack();
-    m_staged.shrink_to_fit(); // an idle run should hold nothing but its points
+    m_staged = {}; // an idle run should hold nothing but its points
     if (m_series.size() != (m_published ? m_published->size() : 0)) {
         m_published = std::make_shared<const ScalarSeries>(m_series);
     }
     return m_published;
+}
+
+void PointBatch::flush() {
+    const auto waiting = std::span(m_waiting).first(std::exchange(m_count, 0));
+    for (const Waiting& point : waiting) {
+        point.series->prefetchEnd();
+    }
+    for (const auto& [series, step, wallTime, value] : waiting) {
+        series->add({step, wallTime, value}, m_fileNumber);
+    }
 }
 
 std::shared_ptr<const SharedList<PayloadRef>> PayloadBuilder::publish() {

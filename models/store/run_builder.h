@@ -1,6 +1,9 @@
 #pragma once
 
 #include "models/store/run_data.h"
+#include "models/store/staged_points.h"
+
+#include <QVarLengthArray>
 
 #include <any>
 #include <map>
@@ -16,22 +19,37 @@ public:
     /// loader's innermost loop.
     [[gnu::always_inline]] void add(const Point& point, int fileNumber) {
         if (fileNumber != m_tip.file || point.step < m_tip.step) [[unlikely]] {
-            chooseBranch(point.step, fileNumber);
+            chooseBranch(point.step, fileNumber, size());
         }
         m_tip.step = point.step;
         ++m_tip.ascentLength;
-        m_staged.emplace_back() = point;
-        if ((m_series.size() + m_staged.size()) % PointBlock::kCapacity == 0) [[unlikely]] {
+        m_staged.add(point);
+        if (--m_roomInBlock == 0) [[unlikely]] {
             pack();
         }
     }
+
+    /// For a caller that will soon add a point.
+    void prefetchEnd() const { m_staged.prefetchEnd(); }
+
+    /// The same as adding each of its points. The block itself is kept if it fits.
+    void addBlock(const BlockPtr& block, int fileNumber);
 
     /// See ScalarSeries::trialStep.
     void addWithTrialStep(const Point& point, qint64 trialStep, int fileNumber);
 
     /// For a writer whose points never come late, so that any way back is a restart.
     void expectOrder() { m_expectsOrder = true; }
+    bool expectsOrder() const { return m_expectsOrder; }
     void noteRepeatingSteps() { m_series.noteRepeatingSteps(); }
+
+    std::size_t size() const { return m_series.size() + m_staged.size(); }
+    /// The indices `[first, second)` of the points that a file has given.
+    std::vector<std::pair<std::size_t, std::size_t>> rangesOf(int fileNumber) const;
+    /// Points `[begin, end)`, which lie in one block, as a block of their own.
+    BlockPtr part(std::size_t begin, std::size_t end);
+    /// See ScalarSeries::replaceBlocks.
+    void replaceBlocks(std::size_t first, std::span<const BlockPtr> blocks);
 
     /// The same pointer as last time if nothing was added; null while the series is empty.
     SeriesPtr publish();
@@ -52,17 +70,53 @@ private:
 
     /// Another file that repeats a step is a resumed run or a second writer, and gets a branch of its own. So
     /// does a long way back within one file, but not a few steps out of order.
-    void chooseBranch(qint64 step, int fileNumber);
+    void chooseBranch(qint64 step, int fileNumber, std::size_t index);
+    void noteFile(int fileNumber, std::size_t index);
     void pack();
 
-    std::vector<Point> m_staged;
+    // First what add() touches.
+    Tip m_tip;
+    std::size_t m_roomInBlock = PointBlock::kCapacity;
+    StagedPoints m_staged;
     ScalarSeries m_series;
+    /// Each file's number, with the index at which its turn begins.
+    QVarLengthArray<std::pair<int, std::size_t>, 1> m_turns;
     SeriesPtr m_published;
     /// By branch. That of the current one is stale, and `m_tip` stands for it.
     std::vector<Tip> m_tips = std::vector<Tip>(1);
     std::size_t m_branch = 0;
-    Tip m_tip;
     bool m_expectsOrder = false;
+};
+
+/// Adds points to their series some at a time. That keeps the loop that finds them free of stores whose
+/// places take long to learn, and lets the memory of many series be fetched side by side.
+class PointBatch {
+public:
+    explicit PointBatch(int fileNumber) : m_fileNumber(fileNumber) {}
+    ~PointBatch() { flush(); }
+    Q_DISABLE_COPY_MOVE(PointBatch)
+
+    [[gnu::always_inline]] void add(SeriesBuilder* series, qint64 step, double wallTime, double value) {
+        m_waiting[m_count] = {series, step, wallTime, value};
+        if (++m_count == m_waiting.size()) [[unlikely]] {
+            flush();
+        }
+    }
+
+private:
+    struct Waiting {
+        SeriesBuilder* series;
+        qint64 step;
+        double wallTime;
+        double value;
+    };
+
+    [[gnu::noinline]] void flush();
+
+    std::array<Waiting, 32>
+        m_waiting; // NOLINT(cppcoreguidelines-pro-type-member-init): it is made very often
+    std::size_t m_count = 0;
+    int m_fileNumber;
 };
 
 class PayloadBuilder {
@@ -101,6 +155,10 @@ public:
     SeriesBuilder& scalars(const SeriesKey& key) { return m_scalars.obtain(key); }
     PayloadBuilder& payloads(const SeriesKey& key, const PayloadKind& kind) {
         return m_payloads.obtain({key, &kind});
+    }
+    /// In the order in which they were first asked for.
+    const std::vector<std::pair<const SeriesKey, SeriesBuilder>*>& allScalars() const {
+        return m_scalars.inOrder;
     }
     SeriesBuilder& samples(const SampleKey& key) { return m_samples.obtain(key); }
     bool hasPayloads(const SeriesKey& key, const PayloadKind& kind) const {

@@ -1,11 +1,21 @@
 #include "models/store/run_data.h"
 
+#include <QDataStream>
+
 #include <algorithm>
 #include <array>
 
 using namespace Qt::StringLiterals;
 
 namespace stepwatch {
+
+QDataStream& operator<<(QDataStream& out, const SeriesKey& key) {
+    return out << key.tag << key.folder << key.mode << key.worker << key.file << key.origin;
+}
+
+QDataStream& operator>>(QDataStream& in, SeriesKey& key) {
+    return in >> key.tag >> key.folder >> key.mode >> key.worker >> key.file >> key.origin;
+}
 
 QString modeName(Mode mode) {
     static const std::array kNames{QString(), u"TRAIN"_s, u"EVAL"_s, u"PREDICT"_s, u"GLOBAL"_s};

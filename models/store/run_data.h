@@ -49,6 +49,9 @@ struct SeriesKey {
     }
 };
 
+QDataStream& operator<<(QDataStream& out, const SeriesKey& key);
+QDataStream& operator>>(QDataStream& in, SeriesKey& key);
+
 struct SampleKey {
     QString host;
     /// `cpu`, `gpu0`…

@@ -19,68 +19,116 @@ quint64 distance(qint64 first, qint64 second) {
 
 ScalarSeries::ScalarSeries() : m_lineage(nextLineage()) {}
 
+BlockPtr ScalarSeries::takeOpenBlock() {
+    if (m_size % PointBlock::kCapacity == 0) {
+        return nullptr;
+    }
+    BlockPtr open = std::move(m_lastBlocks.back());
+    m_lastBlocks.pop_back();
+    m_size -= open->size();
+    return open;
+}
+
 void ScalarSeries::append(std::span<const Point> points) {
-    const std::size_t inLastBlock = m_size % PointBlock::kCapacity;
-    m_size += points.size();
-    if (inLastBlock > 0 && !points.empty()) {
-        // Copies of this series may be reading the last block, so it is replaced rather than extended.
-        const auto added = points.first(std::min(points.size(), PointBlock::kCapacity - inLastBlock));
-        std::vector<Point> merged(inLastBlock + added.size());
-        for (std::size_t index = 0; index < inLastBlock; ++index) {
-            merged[index] = m_blocks.back()->point(index);
+    if (const BlockPtr open = points.empty() ? nullptr : takeOpenBlock()) {
+        const auto added = points.first(std::min(points.size(), PointBlock::kCapacity - open->size()));
+        std::vector<Point> merged;
+        merged.reserve(open->size() + added.size());
+        for (std::size_t index = 0; index < open->size(); ++index) {
+            merged.push_back(open->point(index));
         }
-        std::ranges::copy(added, merged.begin() + static_cast<std::ptrdiff_t>(inLastBlock));
-        m_blocks.pop_back();
-        addBlock(merged);
+        merged.insert(merged.end(), added.begin(), added.end());
+        appendBlock(std::make_shared<const PointBlock>(merged));
         points = points.subspan(added.size());
     }
     while (!points.empty()) {
         const std::size_t count = std::min(points.size(), PointBlock::kCapacity);
-        addBlock(points.first(count));
+        appendBlock(std::make_shared<const PointBlock>(points.first(count)));
         points = points.subspan(count);
     }
+}
+
+void ScalarSeries::appendBlock(BlockPtr added) {
+    m_size += added->size();
+    m_lowestStep = std::min(m_lowestStep, added->lowestStep());
+    m_highestStep = std::max(m_highestStep, added->highestStep());
+    m_earliestTime = std::min(m_earliestTime, added->head().earliestTime);
+    m_latestTime = std::max(m_latestTime, added->head().latestTime);
+    m_lastBlocks.push_back(std::move(added));
+    if (m_size % Chapter::kPoints == 0) {
+        m_chapters.push_back(std::make_shared<const Chapter>(m_lastBlocks));
+        m_lastBlocks.clear();
+    }
+}
+
+void ScalarSeries::replaceBlocks(std::size_t first, std::span<const BlockPtr> blocks) {
+    while (!blocks.empty()) {
+        const auto place = static_cast<std::ptrdiff_t>(first % Chapter::kBlocks);
+        const auto part = blocks.first(std::min(blocks.size(), Chapter::kBlocks - place));
+        if (const std::size_t number = first / Chapter::kBlocks; number < m_chapters.size()) {
+            auto changed = m_chapters[number]->blocks;
+            std::ranges::copy(part, changed.begin() + place);
+            m_chapters[number] = std::make_shared<const Chapter>(changed);
+        } else {
+            std::ranges::copy(part, m_lastBlocks.begin() + place);
+        }
+        first += part.size();
+        blocks = blocks.subspan(part.size());
+    }
+}
+
+void ScalarSeries::splice(std::size_t begin, std::size_t end, std::span<const Point> points) {
+    constexpr std::size_t kCapacity = PointBlock::kCapacity;
+    const ScalarSeries old = std::exchange(*this, {});
+    const auto copy = [&](std::size_t from, std::size_t to) {
+        std::vector<Point> loose;
+        while (from < to) {
+            const std::size_t count = std::min(to - from, kCapacity - m_size % kCapacity);
+            if (from % kCapacity != 0 || count != kCapacity) {
+                for (loose.clear(); loose.size() < count; ++from) {
+                    loose.push_back(old[from]);
+                }
+                append(loose);
+            } else if (const Chapter* whole = old.chapterAt(from, to);
+                       whole != nullptr && m_lastBlocks.empty()) {
+                m_chapters.push_back(old.m_chapters[from / Chapter::kPoints]);
+                m_size += Chapter::kPoints;
+                from += Chapter::kPoints;
+            } else {
+                appendBlock(old.sharedBlock(from / kCapacity));
+                from += kCapacity;
+            }
+        }
+    };
+    copy(0, begin);
+    append(points);
+    copy(end, old.size());
+    if (!empty()) {
+        m_lowestStep = (*this)[0].step;
+        m_highestStep = (*this)[m_size - 1].step;
+    }
+    m_earliestTime = std::min(m_earliestTime, old.m_earliestTime);
+    m_latestTime = std::max(m_latestTime, old.m_latestTime);
 }
 
 void ScalarSeries::follow(const ScalarSeries& source,
                           const std::function<void(std::size_t first, std::span<double> values)>& change) {
     std::array<double, PointBlock::kCapacity> buffer{};
     while (m_size < source.size()) {
-        const PointBlock& original = source.block(m_size / PointBlock::kCapacity);
+        const std::size_t first = m_size;
+        const PointBlock& original = source.block(first / PointBlock::kCapacity);
         const std::span<double> values = std::span(buffer).first(original.size());
-        const std::size_t known = m_size % PointBlock::kCapacity;
         original.copyValues(values);
-        if (known > 0) {
-            m_blocks.back()->copyValues(values);
-            m_blocks.pop_back();
+        if (const BlockPtr open = takeOpenBlock()) {
+            open->copyValues(values);
         }
-        if (const std::size_t next = m_size / PointBlock::kCapacity + 1; next < source.m_blocks.size()) {
+        if (const std::size_t next = first / PointBlock::kCapacity + 1; next < source.blockCount()) {
             source.block(next).prefetchValues(0, source.block(next).size());
         }
-        change(m_size, values.subspan(known));
-        m_blocks.push_back(std::make_shared<const PointBlock>(original, values));
-        m_size += values.size() - known;
+        change(first, values.subspan(first - m_size));
+        appendBlock(std::make_shared<const PointBlock>(original, values));
     }
     m_switches = source.m_switches;
-    m_lowestStep = source.m_lowestStep;
-    m_highestStep = source.m_highestStep;
-    m_earliestTime = source.m_earliestTime;
-    m_latestTime = source.m_latestTime;
-}
-
-void ScalarSeries::addBlock(std::span<const Point> points) {
-    const auto& added = m_blocks.emplace_back(std::make_shared<const PointBlock>(points));
-    m_lowestStep = std::min(m_lowestStep, added->lowestStep());
-    m_highestStep = std::max(m_highestStep, added->highestStep());
-    double earliest = m_earliestTime;
-    double latest = m_latestTime;
-    for (const Point& point : points) {
-        if (isKnownTime(point.wallTime)) {
-            earliest = std::min(earliest, point.wallTime);
-            latest = std::max(latest, point.wallTime);
-        }
-    }
-    m_earliestTime = earliest;
-    m_latestTime = latest;
 }
 
 std::optional<qint64> ScalarSeries::trialStep(std::size_t index) const {
@@ -110,18 +158,33 @@ std::vector<ScalarSeries::Segment> ScalarSeries::segments() const {
 }
 
 std::size_t ScalarSeries::indexNearest(qint64 step, std::optional<double> value) const {
-    // A block's lowest and highest steps are real points, so they bound the answer before any block is
-    // opened.
+    // The lowest and highest steps of a chapter or a block are real points, so they bound the answer before
+    // any block is opened.
     quint64 best = std::numeric_limits<quint64>::max();
-    for (const auto& candidate : m_blocks) {
-        best = std::min(
-            {best, distance(step, candidate->lowestStep()), distance(step, candidate->highestStep())});
+    const auto bound = [&](const PointBlock& some) {
+        best = std::min({best, distance(step, some.lowestStep()), distance(step, some.highestStep())});
+    };
+    const auto isTooFar = [&](const PointBlock& some) {
+        return distance(step, std::clamp(step, some.lowestStep(), some.highestStep())) > best;
+    };
+    for (const auto& chapter : m_chapters) {
+        bound(chapter->outline);
+    }
+    std::vector<std::size_t> candidates;
+    for (std::size_t number = 0; number < blockCount(); ++number) {
+        if (const Chapter* whole = chapterAt(number * PointBlock::kCapacity, m_size);
+            whole != nullptr && isTooFar(whole->outline)) {
+            number += Chapter::kBlocks - 1;
+        } else {
+            bound(block(number));
+            candidates.push_back(number);
+        }
     }
     std::size_t nearest = 0;
     bool hasValue = false;
-    for (std::size_t number = 0; number < m_blocks.size(); ++number) {
-        const PointBlock& candidate = *m_blocks[number];
-        if (distance(step, std::clamp(step, candidate.lowestStep(), candidate.highestStep())) > best) {
+    for (const std::size_t number : candidates) {
+        const PointBlock& candidate = block(number);
+        if (isTooFar(candidate)) {
             continue;
         }
         for (std::size_t index = 0; index < candidate.size(); ++index) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/store/point_block.h"
+#include "models/store/chapter.h"
 #include "models/store/shared_list.h"
 
 #include <functional>
@@ -26,6 +26,13 @@ public:
     ScalarSeries();
 
     void append(std::span<const Point> points);
+    /// Only while all its blocks are full.
+    void appendBlock(BlockPtr added);
+    /// Puts blocks with the same steps and times in the place of those from `first` on.
+    void replaceBlocks(std::size_t first, std::span<const BlockPtr> blocks);
+    /// Puts `points` in the place of `[begin, end)`, in a series of one branch whose steps ascend, and still
+    /// do afterwards. It then has a new lineage.
+    void splice(std::size_t begin, std::size_t end, std::span<const Point> points);
     /// Grows into a copy of `source`, of which it must be such a copy so far, with other values. `change` is
     /// given the new ones, a block at a time, with the index of the first.
     void follow(const ScalarSeries& source,
@@ -46,10 +53,21 @@ public:
     std::size_t size() const { return m_size; }
     bool empty() const { return m_size == 0; }
     Point operator[](std::size_t index) const {
-        return m_blocks[index / PointBlock::kCapacity]->point(index % PointBlock::kCapacity);
+        return block(index / PointBlock::kCapacity).point(index % PointBlock::kCapacity);
     }
     /// All blocks but the last are full.
-    const PointBlock& block(std::size_t index) const { return *m_blocks[index]; }
+    const PointBlock& block(std::size_t index) const { return *sharedBlock(index); }
+    const BlockPtr& sharedBlock(std::size_t index) const {
+        const std::size_t number = index / Chapter::kBlocks;
+        return number < m_chapters.size() ? m_chapters[number]->blocks[index % Chapter::kBlocks]
+                                          : m_lastBlocks[index % Chapter::kBlocks];
+    }
+    std::size_t blockCount() const { return m_chapters.size() * Chapter::kBlocks + m_lastBlocks.size(); }
+    /// The one that begins with the point at `index` and ends by `end`, or null.
+    const Chapter* chapterAt(std::size_t index, std::size_t end) const {
+        const bool fits = index % Chapter::kPoints == 0 && index + Chapter::kPoints <= std::min(end, m_size);
+        return fits ? m_chapters[index / Chapter::kPoints].get() : nullptr;
+    }
     /// In order of arrival.
     std::vector<Segment> segments() const;
 
@@ -67,9 +85,12 @@ public:
     quint64 lineage() const { return m_lineage; }
 
 private:
-    void addBlock(std::span<const Point> points);
+    /// Removes the last block, unless it is full. Copies may be reading it, so it is never extended.
+    BlockPtr takeOpenBlock();
 
-    std::vector<std::shared_ptr<const PointBlock>> m_blocks;
+    std::vector<std::shared_ptr<const Chapter>> m_chapters;
+    /// Those that make no chapter yet.
+    std::vector<BlockPtr> m_lastBlocks;
     /// Without their ends.
     SharedList<Segment> m_switches;
     /// By point, and negative where there is none. It may end before the points do.
@@ -81,6 +102,26 @@ private:
     double m_latestTime = 0;
     quint64 m_lineage;
     bool m_hasRepeatingSteps = false;
+};
+
+/// Adds points to a series, a block at a time. The last are added when it is destroyed.
+class SeriesAppender {
+public:
+    explicit SeriesAppender(ScalarSeries& series) : m_series(series) {}
+    ~SeriesAppender() { m_series.append(m_points); }
+    Q_DISABLE_COPY_MOVE(SeriesAppender)
+
+    void add(const Point& point) {
+        m_points.push_back(point);
+        if ((m_series.size() + m_points.size()) % PointBlock::kCapacity == 0) {
+            m_series.append(m_points);
+            m_points.clear();
+        }
+    }
+
+private:
+    ScalarSeries& m_series;
+    std::vector<Point> m_points;
 };
 
 using SeriesPtr = std::shared_ptr<const ScalarSeries>;

@@ -2,6 +2,7 @@
 
 #include "models/store/branches.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace stepwatch {
@@ -45,14 +46,22 @@ std::optional<Point> extremeOf(const ScalarSeries& series, Statistic statistic) 
     };
     for (const ScalarSeries::Segment& piece : currentPiecesOf(series)) {
         for (std::size_t index = piece.begin; index < piece.end;) {
+            const auto isBetter = [&](double value) {
+                return std::isfinite(value) && sign * value > extreme;
+            };
+            if (const Chapter* chapter = series.chapterAt(index, piece.end);
+                chapter != nullptr && std::ranges::none_of(chapter->outline.notableValues(), isBetter)) {
+                index += Chapter::kPoints;
+                continue;
+            }
             const PointBlock& block = series.block(index / kCapacity);
             if (index % kCapacity != 0 || index + block.size() > piece.end) {
                 consider(block.value(index % kCapacity), index);
                 ++index;
                 continue;
             }
-            for (const quint16 notable : block.notables()) {
-                consider(block.value(notable), index + notable);
+            for (std::size_t number = 0; number < block.notables().size(); ++number) {
+                consider(block.notableValues()[number], index + block.notables()[number]);
             }
             index += block.size();
         }

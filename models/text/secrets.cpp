@@ -1,5 +1,8 @@
 #include "models/text/secrets.h"
 
+#include <QCryptographicHash>
+#include <QProcessEnvironment>
+#include <QRandomGenerator>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -10,6 +13,7 @@ namespace stepwatch::secrets {
 namespace {
 
 constexpr QLatin1StringView kMask("***");
+constexpr QLatin1StringView kMarkStart("sha256 ");
 
 /// `hubToken`, `--hub-token` and `HUB_TOKEN` all give `_hub_token`.
 QString inSnakeCase(QString name) {
@@ -83,7 +87,7 @@ void addByShape(const QString& text, QList<Stretch>& found) {
         uR"(://\K[[:alnum:]]{20,200}+(?=@|:x-oauth-basic@))"_s,                  // a token as its user
         uR"([?&](?:sig|Signature|X-(?:Amz|Goog)-Signature)=\K[\w%+/=~-]{16,})"_s,
         uR"((?:hooks\.slack\.com/services|discord\.com/api/webhooks)/\K[\w/-]{20,})"_s,
-        uR"(Bearer \K[\w+/.~=-]{16,}|Basic \K(?=[a-z]*+[A-Z\d])[[:alnum:]+/]{16,}=*)"_s,
+        uR"(Bearer \K[\w+/.~=-]{16,}|(?i:Authorization: ?(?:Bearer|Token|Basic) )\K[\w+/.~=-]{4,}|Basic \K(?=[a-z]*+[A-Z\d])[[:alnum:]+/]{16,}=*)"_s,
         uR"(wandb login (?:--\S+ )*+\K[[:xdigit:]]{40})"_s,
         uR"(PRIVATE KEY-----\s*+\K[[:alnum:]+/=\s\\]{20,})"_s,
     }
@@ -120,11 +124,46 @@ void addByName(const QString& text, QList<Stretch>& found) {
     }
 }
 
+QString saltedMarkOf(QStringView value, const QString& salt) {
+    constexpr qsizetype kKeptBytes = 6;
+    const QByteArray hash =
+        QCryptographicHash::hash(salt.toUtf8() + value.toUtf8(), QCryptographicHash::Sha256);
+    return kMarkStart +
+           u"%1 %2 %3"_s.arg(value.size()).arg(salt, QString::fromLatin1(hash.first(kKeptBytes).toHex()));
+}
+
+void addByMark(const QString& text, const QString& mark, QList<Stretch>& found) {
+    const qsizetype length = mark.section(u' ', 1, 1).toInt();
+    const QString salt = mark.section(u' ', 2, 2);
+    const auto isBetweenWords = [&text](qsizetype at) {
+        return at == 0 || at == text.size() || !text[at - 1].isLetterOrNumber() ||
+               !text[at].isLetterOrNumber();
+    };
+    for (qsizetype at = 0; length > 0 && at + length <= text.size(); ++at) {
+        if (!text[at].isSpace() && !text[at + length - 1].isSpace() && isBetweenWords(at) &&
+            isBetweenWords(at + length) && saltedMarkOf(QStringView(text).sliced(at, length), salt) == mark) {
+            found.append({at, at + length});
+        }
+    }
+}
+
 } // namespace
+
+QString markOf(const QString& value) {
+    return saltedMarkOf(value, QString::number(QRandomGenerator::system()->generate64(), 16));
+}
+
+const QStringList& inheritedValues() {
+    static const QStringList kValues = valuesIn(QProcessEnvironment::systemEnvironment().toStringList());
+    return kValues;
+}
 
 QList<Stretch> findIn(const QString& text, const QStringList& known) {
     QList<Stretch> found;
     for (const QString& value : known) {
+        if (value.startsWith(kMarkStart)) {
+            addByMark(text, value, found);
+        }
         for (qsizetype at = text.indexOf(value); at >= 0; at = text.indexOf(value, at + value.size())) {
             found.append({at, at + value.size()});
         }

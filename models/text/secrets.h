@@ -25,5 +25,10 @@ QVariant maskedValue(const QString& name, const QVariant& value);
 QStringList maskedCommand(QStringList words);
 /// The secrets among a command's words and `NAME=value` pairs, if they are too long to turn up by chance.
 QStringList valuesIn(const QStringList& words);
+/// A line that may be stored in place of such a value, and that counts among the `known` as the value does,
+/// though not inside a word. It has the value's length and a salted hash.
+QString markOf(const QString& value);
+/// Those of this program's own environment.
+const QStringList& inheritedValues();
 
 } // namespace stepwatch::secrets

@@ -11,6 +11,7 @@ FileReader::Outcome DecodingReader::accept(std::span<const Result<QByteArray>> a
         LogFile log = logFile();
         log.foresight = m_foresight;
         m_decoder = file().format->createDecoder(log, *run().builder);
+        begin(log);
     }
     const auto failed = std::ranges::find_if(answers, [](const auto& answer) { return !answer; });
     const std::optional<Error> error =

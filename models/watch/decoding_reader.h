@@ -23,6 +23,9 @@ protected:
     /// Takes the answers to request(), which have all succeeded.
     virtual Outcome decode(std::span<const Result<QByteArray>> answers) = 0;
 
+    /// The decoder has just been made, for this file.
+    virtual void begin(const LogFile& /*log*/) {}
+
     /// See Decoder::hindsight.
     const std::any& foresight() const { return m_foresight; }
     void setForesight(std::any foresight) { m_foresight = std::move(foresight); }

@@ -6,6 +6,8 @@
 
 namespace stepwatch {
 
+class CacheFolder;
+
 /// What the readers of one run's files share.
 struct RunContext {
     ReadingHints hints;
@@ -17,6 +19,8 @@ struct RunContext {
     std::optional<bool> isWriterAtWork;
     std::unique_ptr<RunBuilder> builder = std::make_unique<RunBuilder>();
     int nextFileNumber = 0;
+    /// Null if there is none.
+    CacheFolder* cache = nullptr;
 };
 
 /// Knows how far one file has been read, and what to read next. Its RunReader sends the requests of many
@@ -65,6 +69,8 @@ public:
     virtual Outcome accept(std::span<const Result<QByteArray>> answers) = 0;
     /// The file is gone, and the reader is about to be destroyed.
     virtual Outcome withdraw() = 0;
+    /// Its run is about to be published.
+    virtual void endVisit() {}
     /// A reader of the same file that has read nothing yet.
     virtual std::unique_ptr<FileReader> restarted() const = 0;
 

@@ -5,6 +5,7 @@
 #include "models/watch/job_log_reader.h"
 
 #include <QDateTime>
+#include <QElapsedTimer>
 
 #include <algorithm>
 
@@ -17,6 +18,8 @@ constexpr qsizetype kFoldersPerRequest = 128;
 constexpr std::size_t kMostActiveFolders = 128;
 constexpr std::size_t kFoldersPerTurn = 24;
 constexpr qsizetype kMostTextsInAFolder = 100;
+constexpr std::size_t kFewestInACrowd = 2000;
+constexpr std::size_t kMostLivelyFiles = 128;
 constexpr qint64 kActiveForMs = qint64{15} * 60 * 1000;
 
 const Entry* findEntry(const Listing& listing, const QString& name) {
@@ -172,6 +175,9 @@ void FolderTree::listQueued() {
     for (; !m_queue.empty() && batch.size() < kFoldersPerRequest; m_queue.pop_front()) {
         if (const auto known = m_folders.find(m_queue.front()); known != m_folders.end()) {
             known->second.isQueued = false;
+            if (known->second.crowd && glanceAt(known->first, known->second)) {
+                continue;
+            }
             batch << known->first;
             // Just before the first listing: nothing falls between the two, and reading starts early.
             if (m_notifier != nullptr && !known->second.isListed) {
@@ -179,10 +185,17 @@ void FolderTree::listQueued() {
             }
         }
     }
+    if (batch.isEmpty()) {
+        return;
+    }
+    const qint64 startMs = QDateTime::currentMSecsSinceEpoch();
+    QElapsedTimer timer;
+    timer.start();
     std::vector<Result<Listing>> listings =
         m_rootEntry.kind == Entry::Kind::File
             ? std::vector<Result<Listing>>(batch.size(), m_source.examine({m_root}))
             : m_source.list(batch);
+    const qint64 listingNs = timer.nsecsElapsed();
     for (qsizetype index = 0; index < batch.size(); ++index) {
         const QString& path = batch[index];
         if (!m_folders.contains(path)) { // its parent, earlier in the batch, no longer has it
@@ -193,13 +206,80 @@ void FolderTree::listQueued() {
             m_rootError = listings[index] ? QString() : listings[index].error().message;
         }
         if (listings[index]) {
+            timer.start();
             applyListing(path, withoutCompanions(path, std::move(*listings[index])));
+            if (m_folders.at(path).crowd) {
+                noteCrowd(path, startMs, std::chrono::nanoseconds(listingNs + timer.nsecsElapsed()));
+            }
         } else if (m_source.examineOne(path).isAbsent()) {
             enqueue(paths::parent(path));
         } else if (path != m_top) {
             m_problems[path] << listings[index].error().message;
         }
     }
+}
+
+bool FolderTree::glanceAt(const QString& path, Folder& folder) {
+    const Crowd& crowd = *folder.crowd;
+    std::vector<Entry> entries = m_source.examine(QStringList{path} + crowd.livelyFiles);
+    const bool isStale = crowd.times != std::pair(entries.front().modifiedNs, entries.front().changedNs);
+    if (crowd.mustBeListed.hasExpired() || (isStale && crowd.mayBeListed.hasExpired())) {
+        return false;
+    }
+    if (isStale) { // so that it gets its turn
+        folder.lastWritten = QDateTime::currentMSecsSinceEpoch();
+        folder.wasSeenChanging = true;
+    }
+    for (Entry& entry : std::span(entries).subspan(1)) {
+        if (const auto known = folder.files.find(entry.name);
+            known != folder.files.end() && entry.kind == Entry::Kind::File) {
+            entry.isLink = known->second.file.entry.isLink; // only a listing tells
+            if (entry != known->second.file.entry) {
+                noteWritten(folder, known->second, entry);
+            }
+        }
+    }
+    return true;
+}
+
+void FolderTree::noteCrowd(const QString& path, qint64 listedMs, std::chrono::nanoseconds cost) {
+    // The first listing costs the most, since each name is put to the formats.
+    constexpr std::chrono::nanoseconds kLongestRest = std::chrono::seconds(5);
+    constexpr int kBusyRarity = 20;
+    constexpr int kIdleRarity = 1000;
+    constexpr qint64 kClockTickMs = 2000;
+    Folder& folder = m_folders.at(path);
+    Crowd& crowd = *folder.crowd;
+    const Entry own = m_source.examineOne(path);
+    const qint64 modifiedMs = own.modifiedNs / 1'000'000;
+    const bool isSettled = modifiedMs < listedMs - kClockTickMs ||
+                           modifiedMs > QDateTime::currentMSecsSinceEpoch() + kClockTickMs;
+    crowd.times = isSettled ? std::optional(std::pair(own.modifiedNs, own.changedNs)) : std::nullopt;
+    crowd.mayBeListed.setRemainingTime(std::min(kBusyRarity * cost, kLongestRest));
+    crowd.mustBeListed.setRemainingTime(
+        std::max<std::chrono::nanoseconds>(kIdleRarity * cost, std::chrono::minutes(1)));
+    std::vector<const FoundFile*> files;
+    for (const auto& [name, known] : folder.files) {
+        files.push_back(&known.file);
+    }
+    const auto lively = std::span(files).first(std::min(files.size(), kMostLivelyFiles));
+    std::ranges::nth_element(
+        files, files.begin() + std::ssize(lively), std::greater(), [](const FoundFile* file) {
+            return std::tuple(!file->format->isGuess,
+                              file->format->createDecoder != nullptr || file->format->isDatabase,
+                              file->entry.modifiedNs);
+        });
+    crowd.livelyFiles.clear();
+    std::ranges::transform(lively, std::back_inserter(crowd.livelyFiles), &FoundFile::path);
+}
+
+void FolderTree::noteWritten(Folder& folder, KnownFile& known, const Entry& now) {
+    known.file.entry = now;
+    changeOf(known.run).files.push_back(known.file);
+    folder.wasSeenChanging = folder.isListed;
+    // The source's clock may be off, so a change that was seen counts as now.
+    folder.lastWritten = std::max(folder.lastWritten, folder.isListed ? QDateTime::currentMSecsSinceEpoch()
+                                                                      : now.modifiedNs / 1'000'000);
 }
 
 void FolderTree::followLinks() {
@@ -241,6 +321,7 @@ void FolderTree::forgetFolder(const QString& path) {
 
 void FolderTree::forgetContents(const QString& path, Folder& folder) {
     m_datasets.erase(path);
+    folder.crowd.reset();
     for (const auto& [name, identity] : std::exchange(folder.subfolders, {})) {
         forgetFolder(paths::join(path, name));
     }
@@ -304,10 +385,21 @@ void FolderTree::applyFiles(const QString& path, Folder& folder, const Listing& 
     } else {
         m_datasets.erase(path);
     }
-    const auto take = [&](const Entry& entry) {
+    const QStringList wereUnclaimed = std::exchange(folder.crowd, std::nullopt).value_or(Crowd()).unclaimed;
+    QStringList unclaimed;
+    auto take = [&, next = wereUnclaimed.begin()](const Entry& entry) mutable {
+        next = std::find_if(next, wereUnclaimed.end(),
+                            [&entry](const QString& name) { return name >= entry.name; });
+        if (next != wereUnclaimed.end() && *next == entry.name) {
+            unclaimed << *next;
+            return;
+        }
         auto node = before.extract(entry.name);
         std::optional<KnownFile> known =
             node ? std::move(node.mapped()) : identify(paths::join(path, entry.name), folder);
+        if (!known) {
+            unclaimed << entry.name;
+        }
         if (!known || (holdsDataset && !node && known->file.format->isNamedLikeData)) {
             return;
         }
@@ -325,13 +417,7 @@ void FolderTree::applyFiles(const QString& path, Folder& folder, const Listing& 
                 ++m_runHolds[known->run];
                 noteStart(*known);
             }
-            known->file.entry = entry;
-            changeOf(known->run).files.push_back(known->file);
-            folder.wasSeenChanging = folder.isListed;
-            // The source's clock may be off, so a change that was seen counts as now.
-            folder.lastWritten =
-                std::max(folder.lastWritten, folder.isListed ? QDateTime::currentMSecsSinceEpoch()
-                                                             : entry.modifiedNs / 1'000'000);
+            noteWritten(folder, *known, entry);
         }
         folder.files.emplace(entry.name, std::move(*known));
     };
@@ -342,6 +428,10 @@ void FolderTree::applyFiles(const QString& path, Folder& folder, const Listing& 
     }
     for (auto& [name, known] : before) {
         forgetFile(std::move(known));
+    }
+    // A folder of many runs is not such a crowd, since a new run should show at once.
+    if (folder.files.size() + unclaimed.size() + (holdsDataset ? texts : 0) >= kFewestInACrowd) {
+        folder.crowd = {.unclaimed = unclaimed};
     }
 }
 

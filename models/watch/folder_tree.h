@@ -41,12 +41,25 @@ private:
         QString startOrder;
     };
 
+    /// A folder with so many entries that listing it is costly. It is listed when its names have changed, and
+    /// now and then. In between, only some of its files are looked at.
+    struct Crowd {
+        /// The folder's own times. Nothing if it may have changed while it was listed.
+        std::optional<std::pair<qint64, qint64>> times;
+        QDeadlineTimer mayBeListed;
+        QDeadlineTimer mustBeListed;
+        QStringList livelyFiles;
+        /// The names that no format claims, in order.
+        QStringList unclaimed;
+    };
+
     struct Folder {
         Identity identity;
         /// The launched run that the folder is part of, if any.
         QString launchedRun;
         std::map<QString, KnownFile> files;
         std::map<QString, Identity> subfolders;
+        std::optional<Crowd> crowd;
         bool isQueued = false;
         bool isListed = false;
         bool wasSeenChanging = false;
@@ -65,6 +78,10 @@ private:
     void markAncestorsVisited();
     void enqueue(const QString& path);
     void listQueued();
+    /// False if it has to be listed instead.
+    bool glanceAt(const QString& path, Folder& folder);
+    void noteCrowd(const QString& path, qint64 listedMs, std::chrono::nanoseconds cost);
+    void noteWritten(Folder& folder, KnownFile& known, const Entry& now);
     void followLinks();
     void addFolder(const QString& path, const Identity& identity);
     void forgetFolder(const QString& path);

@@ -1,5 +1,6 @@
 #include "models/watch/read_scheduler.h"
 
+#include "models/base/home.h"
 #include "models/platform/this_thread.h"
 #include "models/watch/prefetcher.h"
 
@@ -34,7 +35,8 @@ qint64 totalSize(const std::vector<FoundFile>& files) {
 
 ReadScheduler::ReadScheduler(std::shared_ptr<const Source> source, ReadingHints hints,
                              std::function<void()> wake)
-    : m_source(std::move(source)), m_hints(std::move(hints)), m_wake(std::move(wake)) {}
+    : m_source(std::move(source)), m_hints(std::move(hints)),
+      m_cache(home::pointsFolder(), CacheFolder::Limits::usual()), m_wake(std::move(wake)) {}
 
 void ReadScheduler::submit(TreeChanges changes, ScanState scan) {
     const std::scoped_lock lock(m_mutex);
@@ -47,7 +49,8 @@ void ReadScheduler::submit(TreeChanges changes, ScanState scan) {
         }
         std::shared_ptr<Slot>& slot = m_slots[path];
         if (!slot) {
-            slot = std::make_shared<Slot>(*m_source, path, change.isLaunched, m_hints);
+            slot = std::make_shared<Slot>(*m_source, path, change.isLaunched, m_hints,
+                                          m_isSourceCostly ? nullptr : &m_cache);
             // Listed at once, but a launched run waits for its name, and a guess for a point.
             if (!change.isLaunched && std::ranges::any_of(change.files, [this](const FoundFile& file) {
                     return !file.format->isGuess && m_owned->ownerOf(file.path, file.entry).isEmpty();
@@ -57,6 +60,7 @@ void ReadScheduler::submit(TreeChanges changes, ScanState scan) {
             }
         }
         slot->newestWrite = std::max(slot->newestWrite, newestWrite(change));
+        m_cache.noteLogs(m_scan.firstScanIsDone ? 0 : totalSize(change.files));
         std::ranges::move(change.files, std::back_inserter(slot->changes));
         if (!m_scan.firstScanIsDone) {
             setLoading(*slot, true);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/watch/cache/cache_folder.h"
 #include "models/watch/run_reader.h"
 
 #include <condition_variable>
@@ -55,8 +56,9 @@ public:
 
 private:
     struct Slot {
-        Slot(const Source& source, const QString& run, bool wasLaunched, const ReadingHints& hints)
-            : path(run), isLaunched(wasLaunched), reader(source, run, wasLaunched, hints) {}
+        Slot(const Source& source, const QString& run, bool wasLaunched, const ReadingHints& hints,
+             CacheFolder* cache)
+            : path(run), isLaunched(wasLaunched), reader(source, run, wasLaunched, hints, cache) {}
 
         QString path;
         bool isLaunched;
@@ -87,6 +89,7 @@ private:
     const std::shared_ptr<const Source> m_source;
     const bool m_isSourceCostly = m_source->traits().isCostly;
     const ReadingHints m_hints;
+    CacheFolder m_cache;
     std::mutex m_mutex;
     std::condition_variable m_stateChanged;
     std::function<void()> m_wake;

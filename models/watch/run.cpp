@@ -10,6 +10,22 @@ QString Run::relativeId() const {
     return id == root ? u"."_s : paths::relative(id, root);
 }
 
+bool Run::hasOnlyGrownSince(const Run& before) const {
+    const auto shapeOf = [](const Run& run) {
+        const RunData& own = *run.data;
+        return std::tuple(own.scalars.size(), own.payloads.size(), own.media.size(),
+                          own.pointCount() == own.scalars.size(), run.bytesDone > 0);
+    };
+    const auto factsOf = [](const Run& run) {
+        return std::tie(run.launched, run.runFile, run.jobLogs, run.problems, run.data->hparams,
+                        run.data->label, run.data->tracked);
+    };
+    return factsOf(*this) == factsOf(before) &&
+           (data == before.data ||
+            (shapeOf(*this) == shapeOf(before) && std::ranges::equal(data->scalars, before.data->scalars, {},
+                                                                     &ScalarEntry::key, &ScalarEntry::key)));
+}
+
 std::vector<Run> runsOf(Run folder, const std::vector<Run>& before) {
     std::map<const RunData*, qint64> modified;
     for (const Run& run : before) {

@@ -20,6 +20,9 @@ struct Run : RunSnapshot {
     QString relativeId() const;
     /// What its launch or its logs call it. Empty if nothing does.
     QString label() const { return launched ? launched->name : data->label; }
+    /// Whether it differs from that earlier state of it by nothing but more of the same points and payloads.
+    /// It is then named, merged and placed as before.
+    bool hasOnlyGrownSince(const Run& before) const;
     /// Whether it is one of the runs that a file holds, rather than a folder.
     bool isInFile() const { return id != location.toString(); }
 };

@@ -17,6 +17,7 @@ namespace {
 constexpr auto kShortestQuietPeriod = 80ms;
 constexpr auto kLongestQuietPeriod = 1500ms;
 constexpr auto kPatienceAtExit = 1s;
+constexpr std::size_t kManyRuns = 3000;
 
 } // namespace
 
@@ -265,9 +266,12 @@ void RunCatalog::takeUpdates() {
     const bool wasLoading = isLoading();
     bool runsCameOrWent = false;
     bool hasOtherReports = false;
+    bool haveOnlyGrown = !wasLoading;
+    QStringList grown;
     for (const auto& root : m_roots) {
         RootUpdate update = root->loader->takeUpdate();
         if (!update.scan.root.isEmpty() && update.scan.root != root->path) {
+            haveOnlyGrown = false;
             root->path = roots().contains(update.scan.root) ? QString() : update.scan.root;
         }
         for (auto& [path, snapshot] : update.runs) {
@@ -276,6 +280,10 @@ void RunCatalog::takeUpdates() {
                 std::vector<Run> fresh = runsOf(
                     {std::move(*snapshot), path, Location::parse(path), root->path, root->source}, known);
                 if (std::ranges::equal(fresh, known, {}, &Run::id, &Run::id)) {
+                    for (std::size_t index = 0; index < fresh.size() && haveOnlyGrown; ++index) {
+                        haveOnlyGrown = fresh[index].hasOnlyGrownSince(known[index]);
+                        grown << fresh[index].id;
+                    }
                     std::ranges::move(fresh, known.begin()); // the index points at them
                 } else {
                     known = std::move(fresh);
@@ -289,29 +297,35 @@ void RunCatalog::takeUpdates() {
                           ? QString()
                           : update.scan.rootError;
         if (!update.scan.holder.isEmpty() && !update.isLoading && root->runs[update.scan.holder].empty()) {
+            runsCameOrWent = true;
             root->runs.clear();
             root->error = Tr::tr("%1 has no run or project called “%2”.")
                               .arg(update.scan.holder, paths::relative(update.scan.root, update.scan.holder));
         }
         hasOtherReports = takeReports(*root, update) || hasOtherReports;
-        root->owners = update.owners;
+        haveOnlyGrown = std::exchange(root->owners, update.owners) == update.owners && haveOnlyGrown;
         root->problems = update.scan.problems;
         root->isLoading = update.isLoading;
     }
     if (std::erase_if(m_roots, [](const auto& root) { return root->path.isEmpty(); }) > 0 || runsCameOrWent ||
         !m_launchesOfCopiedRuns.isEmpty() || mayHaveCopiedRuns(m_runs)) {
         reindex();
+        haveOnlyGrown = false;
     }
     shareOwnedFiles(wasLoading);
     if (hasOtherReports) {
         emit reportsChanged();
     }
+    m_grown = haveOnlyGrown && !isLoading() ? std::optional(grown) : std::nullopt;
     emit changed();
+    m_grown.reset();
     // Views draw later, so what an update costs shows only by the next. Resting twice that long leaves the
-    // window time for the user, and the machine for the training.
+    // window time for the user, and the machine for the training. Among thousands of runs, nobody waits for
+    // the next point of one.
     const auto now = cpuTimeOfThisThread();
     const auto cost = now - std::exchange(m_cpuTimeAtUpdate, now).value_or(now);
-    m_quietPeriod.start(std::clamp(2 * cost, kShortestQuietPeriod, kLongestQuietPeriod));
+    m_quietPeriod.start(std::clamp((m_runs.size() > kManyRuns && !isLoading() ? 30 : 2) * cost,
+                                   kShortestQuietPeriod, kLongestQuietPeriod));
 }
 
 void RunCatalog::shareOwnedFiles(bool isPartOfLoading) {

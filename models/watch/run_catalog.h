@@ -54,6 +54,9 @@ public:
     /// The launched runs whose jobs wrote logs under a root. They show those logs, and the root does not.
     QSet<QString> ownersOfLogsUnder(const QString& root) const;
 
+    /// During `changed`, if all that has happened is that some runs have grown: their ids. Otherwise null.
+    const QStringList* grownRuns() const { return m_grown ? &*m_grown : nullptr; }
+
     bool isLoading() const;
     bool isLoading(const QString& root) const;
     /// From 0 to 1, of the bytes found so far in the roots that are loading.
@@ -114,6 +117,7 @@ private:
     std::vector<std::weak_ptr<ReadScheduler>> m_threads;
     /// Null until a run owns a file.
     std::shared_ptr<const OwnedFiles> m_owned;
+    std::optional<QStringList> m_grown;
     ReadingHints m_hints;
     TurnTimer m_quietPeriod;
     std::optional<std::chrono::milliseconds> m_cpuTimeAtUpdate;

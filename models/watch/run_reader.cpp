@@ -17,6 +17,7 @@ namespace {
 
 constexpr std::size_t kFilesPerRequest = 256;
 constexpr auto kReadingPerFile = 15us;
+constexpr auto kReadingPerSeries = 50us;
 constexpr std::chrono::milliseconds kShortestPause = 500ms;
 constexpr std::chrono::milliseconds kLongestPause = 15s;
 
@@ -45,12 +46,14 @@ std::unique_ptr<FileReader> createReader(FoundFile file, RunContext& run) {
 
 } // namespace
 
-RunReader::RunReader(const Source& source, QString path, bool isLaunched, ReadingHints hints)
+RunReader::RunReader(const Source& source, QString path, bool isLaunched, ReadingHints hints,
+                     CacheFolder* cache)
     : m_source(source), m_path(std::move(path)), m_isLaunched(isLaunched),
       m_context{.hints = std::move(hints),
                 .hasIdentities = source.traits().hasIdentities,
                 .source = &source,
-                .isLaunched = isLaunched} {}
+                .isLaunched = isLaunched,
+                .cache = cache} {}
 
 bool RunReader::ReadingOrder::operator()(const QString& one, const QString& other) const {
     const auto rankOf = [](QStringView path) {
@@ -87,9 +90,21 @@ RunReader::Visit RunReader::visit(std::vector<FoundFile> changes,
     const std::optional<LaunchedRun>& launched = m_published.launched;
     m_context.isWriterAtWork = launched ? std::optional(launched->status.mayGoOn()) : std::nullopt;
     lookAgain(FileReader::Occasion::Visit);
-    // Each visit also looks at all the files, so with very many it must read for long enough to pay for that.
-    const QDeadlineTimer inProportion(kReadingPerFile * m_readers.size());
-    Visit result{.hasMore = readUntil(std::max(deadline, inProportion))};
+    // Each visit also looks at all the files and series, so with very many it must read for long enough to
+    // pay for that.
+    const auto inProportion = [this](const QDeadlineTimer& start) {
+        return start + std::chrono::duration_cast<std::chrono::milliseconds>(
+                           kReadingPerFile * m_readers.size() +
+                           kReadingPerSeries * m_context.builder->allScalars().size());
+    };
+    const QDeadlineTimer start = QDeadlineTimer::current();
+    Visit result{.hasMore = readUntil(deadline)};
+    if (result.hasMore && !inProportion(start).hasExpired()) {
+        result.hasMore = readUntil(inProportion(start));
+    }
+    for (const auto& [path, reader] : m_readers) {
+        reader->endVisit();
+    }
     m_isReloading = m_isReloading && result.hasMore;
     if (m_hasNews || stateChanged) {
         result.snapshot = snapshot();
@@ -339,6 +354,7 @@ bool RunReader::readLaunchedState() {
         launched && m_published.launched && launched->attempt != m_published.launched->attempt;
     if (launched && (!m_published.runFile || isResumed)) {
         readRunFile();
+        m_published.secretMarks = secretMarksOf(m_source, Location::parse(m_path), launched->attempt);
     }
     const QString error = errorMessage(launched);
     const std::optional<LaunchedRun> state = launched ? std::optional(*launched) : std::nullopt;

@@ -36,7 +36,9 @@ public:
         std::optional<std::chrono::milliseconds> returnAfter;
     };
 
-    RunReader(const Source& source, QString path, bool isLaunched, ReadingHints hints);
+    /// `cache` may be null, and must outlive it.
+    RunReader(const Source& source, QString path, bool isLaunched, ReadingHints hints,
+              CacheFolder* cache = nullptr);
     ~RunReader() = default;
     Q_DISABLE_COPY_MOVE(RunReader)
 

@@ -14,6 +14,8 @@ struct RunSnapshot {
     std::optional<LaunchedRun> launched;
     /// Null unless it was launched, and until it could be read.
     std::shared_ptr<const Json> runFile;
+    /// See secretMarksOf.
+    QStringList secretMarks;
     /// What its job wrote outside the run's folder. Null until there is a list of that.
     std::shared_ptr<const std::vector<JobLog>> jobLogs;
     QStringList problems;

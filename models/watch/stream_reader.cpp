@@ -6,9 +6,10 @@ namespace stepwatch {
 namespace {
 
 /// How many bytes are compared at the start of the file, before the offset, and after damage.
-constexpr qint64 kCheckedBytes = 64;
+constexpr qint64 kCheckedBytes = CachedLog::kLastBytes;
 constexpr std::size_t kMostCheckedRanges = 256;
 constexpr qint64 kBytesAfterSkipping = 8192;
+constexpr qint64 kLargePieceBytes = qint64{4} << 20;
 constexpr std::chrono::seconds kRestsAfter{1};
 /// A writer that buffers its output can pause within a number for this long.
 constexpr std::chrono::minutes kLiveFor{15};
@@ -52,6 +53,9 @@ bool StreamReader::isReplacedBy(const Entry& now) const {
     if (offset() == 0) {
         return false;
     }
+    if (m_cache && m_cache->isRestored() && decoder()->caching() != Decoder::Caching::Resumable) {
+        return true;
+    }
     // A text that nobody is adding to was edited, if it changes and keeps its length.
     const bool wasEdited = decoder()->takesRest() && (!m_hasGrown || hasBeenStillFor(kLiveFor)) &&
                            wasWritten && now.size == before.size;
@@ -89,14 +93,21 @@ qint64 StreamReader::nextLength() const {
     const qint64 unread = std::max<qint64>(file().entry.size - offset(), 0);
     // What is read of an unfinished item is read again, so little is taken beyond a large one.
     const bool endsLargeItem = m_wanted > kChunkBytes / 2 && m_wanted <= unread;
+    const bool takesLargePieces =
+        decoder() != nullptr && decoder()->sharesOutLargePieces() && !run().source->traits().isCostly;
     const qint64 chunk = endsLargeItem                               ? m_wanted + kBytesAfterSkipping
                          : m_position == Position::AfterSkippedBytes ? kBytesAfterSkipping
+                         : takesLargePieces                          ? kLargePieceBytes
                                                                      : kChunkBytes;
     // A length from the file is believed only as far as the file really goes.
     return std::min(unread, m_wanted <= unread ? std::max(chunk, m_wanted) : chunk);
 }
 
 FileReader::Request StreamReader::request() const {
+    if (isComparing()) {
+        const auto [begin, end] = m_cache->uncompared();
+        return {{{file().path, begin, std::min(end - begin, kChunkBytes)}}, false};
+    }
     Request request{{{file().path, offset() - m_lastBytes.size(), m_lastBytes.size() + nextLength(),
                       ByteRange::Use::Stream}},
                     nextRequestIsLast()};
@@ -120,7 +131,44 @@ bool StreamReader::stillHolds(std::span<const Result<QByteArray>> answers) const
     return true;
 }
 
+void StreamReader::begin(const LogFile& log) {
+    if (run().cache != nullptr && run().cache->mayHold(file().entry.size) &&
+        decoder()->caching() != Decoder::Caching::None) {
+        m_cache = std::make_unique<CachedLog>(*run().cache, log, file().entry, *run().builder, *decoder());
+    }
+}
+
+bool StreamReader::restoreFromCache(std::string_view start) {
+    std::optional<CachedLog::Restored> restored = m_cache->restore(*run().source, file().path);
+    if (!restored) {
+        if (!run().cache->isWorthHolding(file().entry.size)) {
+            m_cache.reset();
+        }
+        return false;
+    }
+    addCheckedRanges(start, restored->offset);
+    m_lastBytes = std::move(restored->lastBytes);
+    setOffset(restored->offset);
+    setState(isComparing() || offset() < file().entry.size ? State::HasWork : State::Idle);
+    return true;
+}
+
+void StreamReader::endVisit() {
+    if (m_cache && !isForeign()) {
+        const bool isResting = !hasWork() && m_position == Position::AfterItem && fault() == Fault::None;
+        m_cache->catchUp(file().entry, isResting ? &m_lastBytes : nullptr);
+    }
+}
+
 FileReader::Outcome StreamReader::decode(std::span<const Result<QByteArray>> answers) {
+    if (isComparing()) {
+        if (!m_cache->compare(*answers.front())) {
+            return Outcome::Rewritten;
+        }
+        const bool hasMore = isComparing() || m_content != Content::Checked || offset() < file().entry.size;
+        setState(hasMore ? State::HasWork : State::Idle);
+        return Outcome::Unchanged;
+    }
     if (!stillHolds(answers)) {
         return Outcome::Rewritten;
     }
@@ -128,6 +176,9 @@ FileReader::Outcome StreamReader::decode(std::span<const Result<QByteArray>> ans
 
     const QByteArray& bytes = *answers.front();
     const std::string_view fresh = viewOf(bytes).substr(m_lastBytes.size());
+    if (m_cache && offset() == 0 && !std::exchange(m_hasAskedCache, true) && restoreFromCache(fresh)) {
+        return Outcome::Advanced;
+    }
     if (m_position == Position::AfterUnendedLine) {
         if (fresh.empty()) {
             return Outcome::Unchanged;
@@ -145,6 +196,9 @@ FileReader::Outcome StreamReader::decode(std::span<const Result<QByteArray>> ans
         progress.consumed += offerRest(fresh.substr(progress.consumed), offset() + progress.consumed);
     }
     addCheckedRanges(fresh, progress.consumed);
+    if (m_cache && (hasSkipped || !m_cache->noteDecoded(fresh.substr(0, progress.consumed)))) {
+        m_cache.reset();
+    }
     const qint64 end = m_lastBytes.size() + progress.consumed;
     m_lastBytes = hasSkipped
                       ? QByteArray()

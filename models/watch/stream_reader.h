@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/watch/cache/cached_log.h"
 #include "models/watch/decoding_reader.h"
 
 namespace stepwatch {
@@ -17,6 +18,7 @@ public:
     void update(FoundFile now) override;
     void lookAgain(Occasion occasion) override;
     Request request() const override;
+    void endVisit() override;
     std::unique_ptr<FileReader> restarted() const override;
     bool canUseIndex() const override { return offset() == 0; }
     /// The first load waits for the last row of a file that was never seen to grow.
@@ -43,7 +45,11 @@ private:
         ByteRange::Use use = ByteRange::Use::Once;
     };
 
+    void begin(const LogFile& log) override;
     Outcome decode(std::span<const Result<QByteArray>> answers) override;
+    /// `start` is the file's first piece. False if the cache does not have the file.
+    bool restoreFromCache(std::string_view start);
+    bool isComparing() const { return m_cache && m_cache->uncompared().first < m_cache->uncompared().second; }
     /// Whether the listing alone shows that the file is not the one that was read.
     bool isReplacedBy(const Entry& now) const;
     bool stillHolds(std::span<const Result<QByteArray>> answers) const;
@@ -64,6 +70,9 @@ private:
     /// Read again in front of every chunk, so that not even a swap between two chunks goes unnoticed.
     QByteArray m_lastBytes;
     std::vector<CheckedRange> m_checkedRanges;
+    /// Null for a log that is not cached.
+    std::unique_ptr<CachedLog> m_cache;
+    bool m_hasAskedCache = false;
     bool m_hasGrown = false;
     /// The user has asked for that, or the writer has been seen to pause within a line.
     bool m_distrustsLastLine;

@@ -90,7 +90,7 @@ void describe(auto& key, FigureSettings& settings) {
 void describe(auto& key, ReportSettings& settings) {
     key("title", settings.title);
     key("introduction", settings.introduction);
-    key("charts", settings.chartIds);
+    key("left_out_charts", settings.leftOutCharts);
 }
 
 void describe(auto& key, MediaSettings& settings) {
@@ -151,7 +151,9 @@ inline QStringList wordsOf(Grouping::By /*kind*/) {
 }
 
 inline QStringList wordsOf(LegendPlace /*kind*/) {
-    return {QStringLiteral("best"), QStringLiteral("top_left"), QStringLiteral("top_right"), QStringLiteral("bottom_left"), QStringLiteral("bottom_right"), QStringLiteral("below"), QStringLiteral("nowhere")};
+    return {QStringLiteral("best"),        QStringLiteral("top_left"),     QStringLiteral("top_right"),
+            QStringLiteral("bottom_left"), QStringLiteral("bottom_right"), QStringLiteral("below"),
+            QStringLiteral("nowhere")};
 }
 
 inline QStringList wordsOf(Statistic /*kind*/) {

@@ -25,7 +25,7 @@ void Workspace::switchTo(const QStringList& otherRoots) {
     metrics.grouping.by = Grouping::By::Nothing;
     metrics.enlarged.clear();
     table = {.onlyDiffering = table.onlyDiffering};
-    report.chartIds.clear();
+    report.leftOutCharts.reset();
 }
 
 void Workspace::keepWritingOf(const Workspace& open) {

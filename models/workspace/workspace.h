@@ -59,8 +59,9 @@ struct MetricsSettings {
     QString enlarged;
 
     Smoothing smoothing() const {
- return smoothsByWindow ? Smoothing{.window = smoothingWindow} : Smoothing{.weight = std::min(smoothingWeight, 0.999)};
-}
+        return smoothsByWindow ? Smoothing{.window = smoothingWindow}
+                               : Smoothing{.weight = std::min(smoothingWeight, 0.999)};
+    }
 
     bool operator==(const MetricsSettings&) const = default;
 };
@@ -118,7 +119,8 @@ struct FigureSettings {
 struct ReportSettings {
     QString title;
     QString introduction;
-    QStringList chartIds;
+    /// The charts that were unchecked, so that further ones come in. Nothing before the first report.
+    std::optional<QStringList> leftOutCharts;
 
     bool operator==(const ReportSettings&) const = default;
 };

@@ -10,7 +10,7 @@ file(RENAME "${usr}/share/zsh/site-functions" "${usr}/share/zsh/vendor-completio
 file(COPY "${CMAKE_CURRENT_LIST_DIR}/changelog" DESTINATION "${doc}")
 # Their code is in the binary, so their notices go with it.
 file(MAKE_DIRECTORY "${doc}/third-party")
-foreach(package libcli11-dev libexpected-dev libprotozero-dev nlohmann-json3-dev)
+foreach(package libcli11-dev libexpected-dev libfast-float-dev libprotozero-dev nlohmann-json3-dev)
     file(COPY_FILE "/usr/share/doc/${package}/copyright" "${doc}/third-party/${package}.txt")
 endforeach()
 run(gzip -9n "${doc}/changelog" "${usr}/share/man/man1/stepwatch.1")

@@ -21,6 +21,22 @@ get() {
     answer
 }
 
+# Usage: packed REQUEST...
+# Answers with the request's own answer, compressed and without its mark. It fails if there is no gzip.
+packed() {
+    (mark='' && "$@") | gzip -1 2>/dev/null
+    answer
+}
+
+# Usage: starts LENGTH PATH...
+# The first bytes of many files, for one process. Each has a heading, unless it cannot be opened.
+starts() {
+    length=$1
+    shift
+    head -v -c "$length" -- "$@" 2>/dev/null
+    answer
+}
+
 # Usage: examine PATH
 examine() {
     find -L "$1" -maxdepth 0 -printf "$row" 2>&1
@@ -36,6 +52,14 @@ below() {
     find -H "$@" -mindepth 1 -maxdepth "$depth" -name '.*' ! -name .hydra ! -name .wandb -prune \
         -o -type l -exec sh -c 'find -L "$@" -maxdepth 0 -printf "$0"' "L$row" {} + \
         -o -type d ! \( -readable -executable \) -printf "U$row" -prune \
+        -o -printf "$row" 2>/dev/null
+}
+
+# Usage: files PATH...
+# The rows that below would give for them.
+files() {
+    # shellcheck disable=SC2016
+    find "$@" -maxdepth 0 -type l -exec sh -c 'find -L "$@" -maxdepth 0 -printf "$0"' "L$row" {} + \
         -o -printf "$row" 2>/dev/null
 }
 

@@ -7,6 +7,7 @@ import argparse
 import json
 import os
 import random
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -15,10 +16,14 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
-from contenders import check_exactness, run_peer, run_smdebug, run_stepwatch, run_window
+from contenders import check_exactness, run_peer, run_polars, run_smdebug, run_stepwatch, run_window
 
 PEERS_RELOAD_MS = 5000
 LONGEST_STALL_MS = 50
+
+
+def medians_of(rounds):
+    return {name: median(figures[name] for figures in rounds) for name in rounds[0]}
 
 
 def write_twice(folder, steps, generator):
@@ -32,6 +37,19 @@ def write_twice(folder, steps, generator):
             print(f"step {step} | loss {loss:.4f} | acc {accuracy:.3f} | norm {norm:.3f}", file=log)
 
 
+def write_numbers(file, rows):
+    """A step and nine numbers with all their digits, as a table or as JSON lines."""
+    names = ["step", "loss", *(f"metric_{number}" for number in range(8))]
+    generator = random.Random(1)
+    with file.open("w") as log:
+        if file.suffix == ".csv":
+            print(*names, sep=",", file=log)
+        for step in range(rows):
+            values = [step, *(generator.random() for _ in names[1:])]
+            row = dict(zip(names, values, strict=True))
+            print(",".join(map(str, values)) if file.suffix == ".csv" else json.dumps(row), file=log)
+
+
 class Benchmark:
     def __init__(self, options):
         self.options = options
@@ -43,10 +61,9 @@ class Benchmark:
     def logs(self, shape=""):
         with tempfile.TemporaryDirectory() as folder:
             if shape:
-                subprocess.run(
-                    [self.options.generator or self.options.build / "write_workload", folder, *shape.split()],
-                    check=True,
-                )
+                ours = self.options.build / "write_workload"
+                generator = ours if "--" in shape else self.options.generator or ours
+                subprocess.run([generator, folder, *shape.split()], check=True)
                 os.sync()
             yield Path(folder)
 
@@ -58,9 +75,7 @@ class Benchmark:
     def windows(self, *calls):
         """The median of each figure, for each call."""
         results = self.in_turns(*(partial(self.window, *call) for call in calls))
-        return [
-            {name: median(figures[name] for figures in rounds) for name in rounds[0]} for rounds in results
-        ]
+        return list(map(medians_of, results))
 
     def report(self, name, figure, details="", least=None, most=None):
         is_met = (least is None or figure >= least) and (most is None or figure <= most)
@@ -85,7 +100,7 @@ class Benchmark:
 
     def part_points(self):
         with self.logs("20 50 10000") as logs:
-            figures = self.load("20 50 10000", logs, 8)
+            figures = self.load("20 50 10000", logs, 15)
             self.report("  bytes a point", figures["added_bytes"] / figures["points"], most=20)
             count, is_exact = check_exactness(self.stepwatch, logs)
             self.report("  one file equals a separate decoding", is_exact, f"{count} points", least=1)
@@ -96,10 +111,92 @@ class Benchmark:
 
     def part_runs(self):
         with self.logs("2000 10 100") as logs:
-            self.load("2000 10 100", logs, 5)
+            self.load("2000 10 100", logs, 6)
             self.report(
                 "  watching them idle, % of a core", 100 * self.window("idle", logs, 65)["core_share"], most=1
             )
+
+    def part_shapes(self):
+        for shape in ("20 50 10000 --tensors", "20 200 2500 --summaries"):
+            with self.logs(shape) as logs:
+                self.load(shape, logs, 10)
+        with self.logs("1 2000 250") as few, self.logs("1 20000 250") as many:
+            self.load("1 20000 250", many, 10)
+            less, more = self.in_turns(*(partial(run_stepwatch, self.stepwatch, logs) for logs in (few, many)))
+            self.ratio("  times the time of 2,000 tags", median(more), median(less), "s", most=12)
+
+    def part_text(self):
+        for name in ("metrics.csv", "metrics.jsonl"):
+            with self.logs() as logs:
+                write_numbers(logs / name, 500_000)
+                theirs, ours = self.in_turns(
+                    partial(run_polars, self.options.polars, logs / name),
+                    partial(run_stepwatch, self.stepwatch, logs),
+                )
+                self.ratio(f"Load {name}: times the time of polars", median(ours), median(theirs), "s", most=1.5)
+                self.stall(*self.windows(("load", logs)))
+
+    def part_diagnosis(self):
+        with self.logs("1 200 1000 --losses") as few, self.logs("1 2000 1000 --losses") as many:
+            less, more = self.in_turns(*(partial(run_stepwatch, self.stepwatch, logs, "diagnose") for logs in (few, many)))
+        self.ratio("Diagnose 2,000 losses: times the time of 200", median(more), median(less), "s", most=12)
+
+    def part_live(self):
+        with self.logs("5 1 2000000") as logs:
+            # With no cache, all the points count as memory.
+            live = partial(self.window, "live", logs, 20, STEPWATCH_POINTS_CACHE_MB="0")
+            plain, grouped = live(), live("grouped")
+        self.ratio("A live mean: times the CPU of plain curves", 100 * grouped["core_share"], 100 * plain["core_share"], "%", most=2)
+        self.ratio("  times the memory", grouped["peak_bytes"] / 1e6, plain["peak_bytes"] / 1e6, "MB", most=2)
+        self.stall(grouped)
+
+    def part_table(self):
+        with self.logs("20000 5 20") as logs:
+            figures = self.window("table", logs, 45)
+        self.report("A table of 20,000 runs: % of the GUI thread", 100 * figures["gui_share"], most=5)
+        self.report("  memory, MB", figures["peak_bytes"] / 1e6, most=400)
+        self.stall(figures)
+        self.report("  the same while they load", figures["opening_stall_ms"], most=LONGEST_STALL_MS)
+
+    def part_crowd(self):
+        with self.logs("1 3 1000") as logs:
+            for number in range(100_000):
+                (logs / f"run_0/sample_{number}.png").touch()
+            share = self.window("idle", logs, 65)["core_share"]
+        self.report("A log beside 100,000 images, idle: % of a core", 100 * share, most=1)
+
+    def part_cache(self):
+        with self.logs("20 50 100000") as logs, self.logs() as home:
+
+            def load_first():
+                shutil.rmtree(home)
+                return self.window("load", logs, home=home)
+
+            results = self.in_turns(
+                partial(self.window, "load", logs, STEPWATCH_POINTS_CACHE_MB="0"),
+                load_first,
+                partial(self.window, "load", logs, home=home),
+            )
+            size = sum(file.stat().st_size for file in logs.glob("*/*"))
+        without, first, again = map(medians_of, results)
+        self.ratio("Open 100 M points again: times as soon", first["all_charts_ms"], again["all_charts_ms"], "ms", least=10)
+        self.report("  % of the logs' bytes that are read", 100 * again["log_bytes"] / size, most=1)
+        self.stall(again)
+        self.ratio("  the first load: times that with no cache", first["all_charts_ms"], without["all_charts_ms"], "ms", most=1.25)
+        self.stall(first)
+
+    def part_billion(self):
+        with self.logs("20 1 500000") as logs:
+            less = self.window("pan", logs)
+        with self.logs(f"20 1 {self.options.most_points // 20}") as logs, self.logs() as home:
+            first, again = (self.window("load", logs, home=home) for _ in range(2))
+            more = self.window("pan", logs, home=home)
+        details = f"{first['all_charts_ms']:.0f} ms at first, and {again['all_charts_ms']:.0f} ms again"
+        heap = max(figures["heap_bytes"] for figures in (first, again, more))
+        self.report(f"{first['points']:,} points: heap, MB", heap / 1e6, details, most=1000)
+        for name in ("pan", "closer_pan", "closest_pan"):
+            self.ratio(f"  {name}: times the cost with ten million", more[f"{name}_ms"], less[f"{name}_ms"], "ms", most=1.5)
+        self.stall(max(first, again, more, key=lambda figures: figures["stall_ms"]))
 
     def part_copies(self):
         for runs, steps in ((2000, 100), (4, 500_000)):
@@ -150,7 +247,9 @@ class Benchmark:
 
     def part_growth(self):
         with self.logs("20 50 10000") as small, self.logs("20 50 100000") as large:
-            less, more = self.windows(("load", small), ("load", large))
+            # With the cache, the larger would take less memory than the smaller.
+            loads = (partial(self.window, "load", logs, STEPWATCH_POINTS_CACHE_MB="0") for logs in (small, large))
+            less, more = map(medians_of, self.in_turns(*loads))
             self.ratio("Ten times the points: times the time", more["ms"], less["ms"], "ms", most=12)
             self.ratio(
                 "  times the memory", more["added_bytes"] / 1e6, less["added_bytes"] / 1e6, "MB", most=11
@@ -241,6 +340,8 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--build", type=Path, required=True)
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)
+    parser.add_argument("--polars", default=sys.executable, help="a Python that has polars")
+    parser.add_argument("--most-points", type=int, default=10**9, help="each takes 65 bytes of disk")
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--flood-seconds", type=int, default=600)
     parser.add_argument("--generator", type=Path, help="another program with the arguments of write_workload")

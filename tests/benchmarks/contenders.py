@@ -13,28 +13,46 @@ import time
 import tensorboard_data_server
 
 PEER_TIME_LIMIT_S = 600
+POLARS_SCRIPT = """
+import sys, time, polars
+read = polars.read_csv if sys.argv[1].endswith(".csv") else polars.read_ndjson
+start = time.perf_counter()
+read(sys.argv[1])
+print(time.perf_counter() - start)
+"""
 
 
-def run_stepwatch(binary, logs):
-    """Seconds from start until it reports what it has loaded."""
-    start = time.perf_counter()
-    command = [binary, "inspect", logs, "--json"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
-        first = process.stdout.read(1)
-        seconds = time.perf_counter() - start
-        if not json.loads(first + process.stdout.read())["points"]:
-            sys.exit(f"Stepwatch found nothing in {logs}")
+def run_stepwatch(binary, logs, command="inspect"):
+    """Seconds from start until it reports, with an empty cache."""
+    with tempfile.TemporaryDirectory() as home:
+        start = time.perf_counter()
+        with subprocess.Popen(
+            [binary, command, logs, "--json"],
+            env={**os.environ, "STEPWATCH_HOME": home},
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+        ) as process:
+            first = process.stdout.read(1)
+            seconds = time.perf_counter() - start
+            report = json.loads(first + process.stdout.read())
+    if command == "inspect" and not report["points"]:
+        sys.exit(f"Stepwatch found nothing in {logs}")
     return seconds
 
 
-def run_window(binary, *arguments, scale=1):
-    """The figures of one measurement, in a window with a home of its own."""
-    with tempfile.TemporaryDirectory() as home:
-        variables = {"STEPWATCH_HOME": home, "QT_QPA_PLATFORM": "offscreen", "QT_SCALE_FACTOR": str(scale)}
+def run_window(binary, *arguments, scale=1, home=None, **variables):
+    """The figures of one measurement, in a window with a home of its own unless it is given one."""
+    with tempfile.TemporaryDirectory() as own:
+        variables |= {"STEPWATCH_HOME": str(home or own), "QT_QPA_PLATFORM": "offscreen", "QT_SCALE_FACTOR": str(scale)}
         output = subprocess.run(
             [binary, *map(str, arguments)], env={**os.environ, **variables}, capture_output=True, check=True
         ).stdout
     return json.loads(output.splitlines()[-1])
+
+
+def run_polars(python, file):
+    """Seconds to read the file, without starting Python or the import."""
+    return float(subprocess.run([python, "-c", POLARS_SCRIPT, file], capture_output=True, check=True).stdout)
 
 
 def run_smdebug(trial):

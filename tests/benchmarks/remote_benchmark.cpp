@@ -8,6 +8,7 @@
 #include "tests/support/ssh_server.h"
 
 #include <QCoreApplication>
+#include <QDir>
 #include <QElapsedTimer>
 #include <QTest>
 #include <QTextStream>
@@ -140,6 +141,72 @@ qint64 roundTripsPerPoll(const SshServer& server, int fileCount, QTextStream& ou
     return most;
 }
 
+void fillFolder(const QString& folder, int count, const QString& suffix, const QByteArray& content) {
+    QDir().mkpath(folder);
+    for (int number = 0; number < count; ++number) {
+        if (QFile file(u"%1/sample_%2.%3"_s.arg(folder).arg(number).arg(suffix));
+            file.open(QIODevice::WriteOnly)) {
+            file.write(content);
+        }
+    }
+}
+
+double shareOfFirstLoad(const SshServer& server, QTextStream& out) {
+    const QString folder = server.path(u"first"_s);
+    QProcess::execute(QCoreApplication::applicationDirPath() + u"/write_workload"_s,
+                      {folder, u"4"_s, u"50"_s, u"5000"_s});
+    const qint64 size = 4 * QDir(folder + u"/run_0"_s).entryInfoList(QDir::Files).front().size();
+    const qint64 before = server.bytesTransferred();
+    RunCatalog catalog;
+    QElapsedTimer timer;
+    timer.start();
+    catalog.addRoot(u"box:"_s + folder);
+    const bool isLoaded = QTest::qWaitFor([&] { return !catalog.isLoading(); }, 120'000);
+    const double share =
+        isLoaded ? static_cast<double>(server.bytesTransferred() - before) / static_cast<double>(size) : 1;
+    out << "A first load of " << size << " bytes: " << QString::number(share, 'f', 2)
+        << " of them transferred (at most 0.5), in " << timer.elapsed() << " ms" << Qt::endl;
+    return share;
+}
+
+qint64 msToOpenBesideJson(const SshServer& server, QTextStream& out) {
+    const Logs logs(server.path(u"json"_s), 1);
+    fillFolder(server.path(u"json/run-0"_s), 100'000, u"json"_s, R"({"label": "cat", "score": 0.93})");
+    RunCatalog catalog;
+    QElapsedTimer timer;
+    timer.start();
+    catalog.addRoot(logs.root());
+    std::ignore = QTest::qWaitFor([&] { return !catalog.isLoading(); }, 300'000);
+    logs.awaitAllIn(catalog);
+    out << "Opening a log beside 100,000 small .json files: " << timer.elapsed() << " ms (at most 10000)"
+        << Qt::endl;
+    return timer.elapsed();
+}
+
+/// The longest of those of a minute and more, so that a scan of the whole tree falls among them.
+qint64 msToShowBesideImages(const SshServer& server, QTextStream& out) {
+    Logs logs(server.path(u"images"_s), 1);
+    fillFolder(server.path(u"images/run-0"_s), 500'000, u"png"_s, {});
+    RunCatalog catalog;
+    QElapsedTimer whole;
+    whole.start();
+    catalog.addRoot(logs.root());
+    logs.awaitAllIn(catalog);
+    const qint64 openingMs = whole.restart();
+    std::vector<qint64> timesMs;
+    while (whole.elapsed() < 70'000) {
+        QElapsedTimer timer;
+        timer.start();
+        logs.append(1);
+        logs.awaitAllIn(catalog);
+        timesMs.push_back(timer.elapsed());
+    }
+    std::ranges::sort(timesMs);
+    out << "A new point beside 500,000 images: " << timesMs[timesMs.size() / 2] << " ms, and at worst "
+        << timesMs.back() << " (at most 3000); opening took " << openingMs << " ms" << Qt::endl;
+    return timesMs.back();
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
@@ -150,5 +217,10 @@ int main(int argc, char** argv) {
     const double ratio = bytesPerByteAppended(server, out);
     const qint64 few = roundTripsPerPoll(server, 10, out);
     const qint64 many = roundTripsPerPoll(server, 1000, out);
-    return ratio <= kMostBytesPerByte && few == many ? 0 : 1;
+    const double share = shareOfFirstLoad(server, out);
+    const qint64 jsonMs = msToOpenBesideJson(server, out);
+    const qint64 imagesMs = msToShowBesideImages(server, out);
+    return ratio <= kMostBytesPerByte && few == many && share <= 0.5 && jsonMs <= 10'000 && imagesMs <= 3000
+               ? 0
+               : 1;
 }

@@ -210,6 +210,27 @@ private slots:
             QVERIFY(page.contains("\"title\":\"loss\""));
             QVERIFY(!page.contains("\"title\":\"other\""));
         }
+        appendTo(logs() + "/lr0-s0/a.tfevents", scalarRecord("later", {1, 1002, 1}));
+        call({"report", home::workspaceFile(), "--out", m_window->path("c.html")});
+        QVERIFY(contentOf(m_window->path("c.html")).contains("\"title\":\"later\""));
+    }
+
+    void aSecretThatAJobInheritedStaysOutOfAnyonesReport() {
+        call({"launch", "--wait", "--", "python3", "-c",
+              "import os; raise RuntimeError('bad key ' + os.environ['MY_SECRET'])"},
+             {"env", "MY_SECRET=inherited11"});
+        call({"report", home::runsFolder(), "--out", m_window->path("a.html")});
+        QVERIFY(contentOf(m_window->path("a.html")).contains("bad key ***"));
+        QVERIFY(!contentOf(m_window->path("a.html")).contains("inherited11"));
+    }
+
+    void archivedRunsAreNamedAsSuch() {
+        call({"tag", logs() + "/lr0-s0", "--archive"});
+        QVERIFY(
+            call({"report", logs() + "/lr0-s0", "--out", m_window->path("a.html")}).err.contains("archived"));
+        QVERIFY(
+            call({"export", logs(), "--where", "name = lr0-s0"}).err.contains("Only archived runs match"));
+        QCOMPARE(call({"tag", logs(), "--unarchive", "--where", "name = lr0-s0"}).out, "lr0-s0:");
     }
 };
 

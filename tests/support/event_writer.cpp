@@ -81,6 +81,29 @@ QByteArray scalarRecord(const QByteArray& tag, const Point& point) {
                  [&](pbf_writer& value) { value.add_float(2, static_cast<float>(point.value)); });
 }
 
+QByteArray tensorScalarRecord(const QByteArray& tag, const Point& point) {
+    return event(tag, point.step, point.wallTime, [&](pbf_writer& value) {
+        addFloats(value, {}, {static_cast<float>(point.value)});
+        addPlugin(value, "scalars");
+    });
+}
+
+QByteArray summaryRecord(const QByteArrayList& tags, const Point& point, const QList<float>& values) {
+    std::string bytes;
+    {
+        pbf_writer message(bytes);
+        message.add_double(1, point.wallTime);
+        message.add_int64(2, point.step);
+        pbf_writer summary(message, 5);
+        for (qsizetype index = 0; index < tags.size(); ++index) {
+            pbf_writer value(summary, 1);
+            value.add_string(1, tags[index].toStdString());
+            value.add_float(2, values[index]);
+        }
+    }
+    return framed(QByteArray::fromStdString(bytes));
+}
+
 QByteArray scalarRecords(const QByteArray& tag, qint64 first, qint64 end) {
     QByteArray bytes;
     for (qint64 step = first; step < end; ++step) {

@@ -12,6 +12,10 @@ namespace stepwatch::test {
 QByteArray framed(const QByteArray& payload);
 /// As PyTorch writes it. The value is stored as a float.
 QByteArray scalarRecord(const QByteArray& tag, const Point& point);
+/// As TensorFlow 2 writes it: a tensor of one float, with the plugin's name.
+QByteArray tensorScalarRecord(const QByteArray& tag, const Point& point);
+/// One record with a value for each tag, as a summary of TensorFlow 1 has.
+QByteArray summaryRecord(const QByteArrayList& tags, const Point& point, const QList<float>& values);
 /// One for each step in `[first, end)`, with half the step as its value and 1000 more as its wall time.
 QByteArray scalarRecords(const QByteArray& tag, qint64 first, qint64 end);
 /// As smdebug writes it in TRAIN mode, constant footer included.

@@ -222,7 +222,10 @@ std::vector<PlottedCurve> readyCurves(const ChartSpec& spec, const CurveWorker& 
             plotted.smoothedPoints = prepared->smoothed();
         }
         if (curve.recipe.isPlain()) { // never waits for the worker
-            const Track prepared = std::exchange(plotted.points, curve.recipe.make()).track;
+            const Track prepared =
+                std::exchange(plotted.points,
+                              CurvePoints{Track::of(curve.recipe.members.front().inputs.front())})
+                    .track;
             if (prepared.series && prepared.series->lineage() != plotted.points.track.series->lineage()) {
                 plotted.smoothedPoints = nullptr;
             }

@@ -193,7 +193,11 @@ void FindingsPanel::refill() {
 void FindingsPanel::addNeeds() {
     QMap<QString, std::pair<QStringList, QSet<QString>>> rulesAndRuns;
     QSet<QString> rules;
-    for (const RunFindings& run : m_runs) {
+    for (const Need* counted = nullptr; const RunFindings& run : m_runs) {
+        if (std::exchange(counted, run.needs.constData()) == run.needs.constData() &&
+            !m_showsNeeds->isChecked()) {
+            continue; // most runs share their list
+        }
         for (const Need& need : run.needs) {
             rules.insert(need.rule);
             if (m_showsNeeds->isChecked()) {

@@ -16,7 +16,7 @@ struct RunFindings {
     QString name;
     QColor color;
     std::vector<Finding> findings;
-    std::vector<Need> needs;
+    QList<Need> needs;
     /// Of tensors that wait to be asked for.
     qint64 heldBytes = 0;
 

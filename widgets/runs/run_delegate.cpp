@@ -48,8 +48,9 @@ void paintStateIcon(QPainter& painter, RunState state, const QColor& color) {
     }
 }
 
-/// From the right of `line`, in at most half of it. Returns the width that they take.
-int paintTags(QPainter& painter, const QStyleOptionViewItem& option, const QRect& line,
+/// From the right of `line`. Where `room` is too little, it only counts them. Returns the width that they
+/// take.
+int paintTags(QPainter& painter, const QStyleOptionViewItem& option, const QRect& line, int room,
               const QStringList& tags) {
     painter.save();
     painter.setFont(theme::font(theme::Type::Small));
@@ -58,7 +59,11 @@ int paintTags(QPainter& painter, const QStyleOptionViewItem& option, const QRect
     if (!tags.isEmpty()) {
         const QString more = tags.size() > 1 ? u" +%1"_s.arg(tags.size() - 1) : QString();
         const QFontMetrics metrics = painter.fontMetrics();
-        const QString text = metrics.elidedText(tags.front(), Qt::ElideRight, line.width() / 3) + more;
+        const int forFirst = room - metrics.horizontalAdvance(more) - theme::kGap - 2 * theme::kSmallGap;
+        const bool hasRoom =
+            forFirst >= std::min(metrics.horizontalAdvance(tags.front()), 5 * metrics.averageCharWidth());
+        const QString text = hasRoom ? metrics.elidedText(tags.front(), Qt::ElideRight, forFirst) + more
+                                     : u"+%1"_s.arg(tags.size());
         QRect chip = line;
         chip.setLeft(line.right() - metrics.horizontalAdvance(text) - theme::kGap);
         painter.setPen(Qt::NoPen);
@@ -199,7 +204,10 @@ void RunDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
                                        : theme::mutedText(palette);
 
     painter->save();
-    const int nameWidth = first.width() - paintTags(*painter, option, first, listed.choice.tags);
+    // The name comes first, since it tells the runs apart.
+    const int wanted = option.fontMetrics.horizontalAdvance(nameIn(index, option.fontMetrics, first.width()));
+    const int nameWidth =
+        first.width() - paintTags(*painter, option, first, first.width() - wanted, listed.choice.tags);
     drawText(first, nameIn(index, option.fontMetrics, nameWidth), palette.color(QPalette::Text));
     painter->setFont(theme::font(theme::Type::Small));
     drawText(second, painter->fontMetrics().elidedText(summaryOf(listed), Qt::ElideRight, second.width()),

@@ -13,9 +13,10 @@
 
 namespace stepwatch {
 
-ReportDialog::ReportDialog(ReportRequest request, QWidget* parent)
-    : QDialog(parent), m_request(std::move(request)), m_title(new QLineEdit(m_request.title)),
-      m_introduction(new QPlainTextEdit(m_request.introduction)), m_charts(new QListWidget) {
+ReportDialog::ReportDialog(ReportRequest request, std::optional<QStringList> leftOut, QWidget* parent)
+    : QDialog(parent), m_request(std::move(request)), m_leftOut(std::move(leftOut)),
+      m_title(new QLineEdit(m_request.title)), m_introduction(new QPlainTextEdit(m_request.introduction)),
+      m_charts(new QListWidget) {
     setWindowTitle(tr("Report"));
     setAttribute(Qt::WA_DeleteOnClose);
     m_title->setObjectName("reportTitle");
@@ -45,12 +46,15 @@ ReportDialog::ReportDialog(ReportRequest request, QWidget* parent)
         const QString excess = excessOf(this->request());
         save->setEnabled(excess.isEmpty());
         save->setDefault(true);
-        showStatus(*summary, excess, tr("One file with the %n shown run(s): these charts, the table, findings, notes, commands and commits.", nullptr, static_cast<int>(m_request.runs.size())));
+        showStatus(*summary, excess,
+                   tr("One file with the %n shown run(s): these charts, the table, findings, notes, commands "
+                      "and commits.",
+                      nullptr, static_cast<int>(m_request.runs.size())));
     };
     connect(m_charts, &QListWidget::itemChanged, this, check);
     connect(all, &QPushButton::clicked, this, [this, check] {
         const QSignalBlocker onceBelow(m_charts);
-        const bool hadAny = !checkedCharts().isEmpty();
+        const bool hadAny = !chartsThatAre(Qt::Checked).isEmpty();
         for (int row = 0; row < m_charts->count(); ++row) {
             m_charts->item(row)->setCheckState(hadAny ? Qt::Unchecked : Qt::Checked);
         }
@@ -75,20 +79,26 @@ void ReportDialog::listCharts(const ChartPlan& plan) {
     constexpr int kUsualCharts = 20;
     const QSignalBlocker filling(m_charts);
     const QStringList ids = plan.chartIds();
-    const QStringList chosenBefore = plan.currentIds(m_request.chartIds);
-    const bool areStillThere = std::ranges::any_of(chosenBefore, [&ids](const QString& id) { return ids.contains(id); });
-    const QStringList wanted = areStillThere ? chosenBefore : plan.pinned().isEmpty() ? ids.mid(0, kUsualCharts) : plan.pinned();
+    const QStringList usual = plan.pinned().isEmpty() ? ids.mid(0, kUsualCharts) : plan.pinned();
+    const QStringList before = plan.currentIds(m_leftOut.value_or(QStringList()));
+    QSet<QString> leftOut(before.begin(), before.end());
     for (const QString& id : ids) {
         auto* item = new QListWidgetItem(plan.chart(id).title.simplified(), m_charts);
         item->setData(Qt::UserRole, id);
-        item->setCheckState(wanted.contains(id) ? Qt::Checked : Qt::Unchecked);
+        item->setCheckState((m_leftOut ? !leftOut.remove(id) : usual.contains(id)) ? Qt::Checked
+                                                                                   : Qt::Unchecked);
     }
+    m_leftOut = leftOut.values();
 }
 
-QStringList ReportDialog::checkedCharts() const {
+QStringList ReportDialog::leftOutCharts() const {
+    return m_leftOut.value_or(QStringList()) + chartsThatAre(Qt::Unchecked);
+}
+
+QStringList ReportDialog::chartsThatAre(Qt::CheckState state) const {
     QStringList ids;
     for (int row = 0; row < m_charts->count(); ++row) {
-        if (m_charts->item(row)->checkState() == Qt::Checked) {
+        if (m_charts->item(row)->checkState() == state) {
             ids << m_charts->item(row)->data(Qt::UserRole).toString();
         }
     }
@@ -99,7 +109,7 @@ ReportRequest ReportDialog::request() const {
     ReportRequest chosen = m_request;
     chosen.title = m_title->text().trimmed();
     chosen.introduction = m_introduction->toPlainText().trimmed();
-    chosen.chartIds = checkedCharts();
+    chosen.chartIds = chartsThatAre(Qt::Checked);
     return chosen;
 }
 

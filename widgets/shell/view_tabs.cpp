@@ -14,8 +14,13 @@ ViewTabs::ViewTabs(RunSet& runs, const ViewContext& context, QWidget* parent)
     showFirst(&ViewKind::isUsual);
     connect(&runs, &RunSet::shownRunsChanged, this, [this] {
         constexpr int kFewRuns = 300;
+        if (const std::vector<int>* rows = m_runs.grownRows(); rows != nullptr && m_grown) {
+            *m_grown += QSet<int>(rows->begin(), rows->end());
+        } else {
+            m_grown.reset();
+        }
         // With many, the list has just taken long enough for one turn of the event loop.
-        m_runs.size() > kFewRuns ? m_refreshTimer.start() : refresh();
+        m_runs.size() > kFewRuns ? m_refreshTimer.start() : catchUp();
     });
     connect(this, &QTabWidget::currentChanged, this, &ViewTabs::enterCurrentView);
     theme::follow(this, [this] { refresh(); });
@@ -103,9 +108,25 @@ void ViewTabs::restoreFrom(const Workspace& workspace) {
     showView(workspace.view);
 }
 
+void ViewTabs::catchUp() {
+    std::vector<ListedRun> grown;
+    for (const int row : m_grown.value_or(QSet<int>())) {
+        if (const ListedRun& listed = m_runs.rows()[row]; listed.isChecked() && listed.passesFilter) {
+            grown.push_back(listed);
+        }
+    }
+    if (m_grown && currentView()->growRuns(grown)) {
+        m_grown->clear();
+    } else {
+        refresh();
+    }
+}
+
 void ViewTabs::refresh() {
+    m_grown.emplace();
     const std::vector<ListedRun> runs = m_runs.shown();
-    m_showsRuns = !runs.empty() || (currentView()->editsFilter() && m_runs.size() > 0 && !m_runs.filter().text().isEmpty());
+    m_showsRuns = !runs.empty() ||
+                  (currentView()->editsFilter() && m_runs.size() > 0 && !m_runs.filter().text().isEmpty());
     emit refreshing();
     currentView()->setRuns(runs);
     emit colorsChanged(currentView()->ownColors());

@@ -48,6 +48,7 @@ signals:
 private:
     void add(RunView* view, const QString& title);
     void refresh();
+    void catchUp();
     void enterCurrentView();
     /// Returns whether there is such a view.
     bool showFirst(const std::function<bool(const ViewKind&)>& suits);
@@ -55,7 +56,9 @@ private:
     RunSet& m_runs;
     /// In the order of viewKinds().
     std::vector<RunView*> m_views;
-    TurnTimer m_refreshTimer{[this] { refresh(); }};
+    TurnTimer m_refreshTimer{[this] { catchUp(); }};
+    /// The rows that the view has yet to be told of. Nothing if more has happened than that they have grown.
+    std::optional<QSet<int>> m_grown;
     bool m_showsRuns = false;
     /// The views share their cursor.
     std::optional<double> m_pointedStep;

@@ -49,7 +49,7 @@ ParallelChart::ParallelChart(QWidget* parent) : QWidget(parent) {
     setMinimumHeight(7 * fontMetrics().height());
 }
 
-void ParallelChart::setRuns(const std::vector<ListedRun>& runs, const QList<MetricColumn>& metrics,
+void ParallelChart::setRuns(const std::vector<const ListedRun*>& runs, const QList<MetricColumn>& metrics,
                             const QStringList& hiddenColumns, const RunFilter& filter) {
     m_plot.update(runs, metrics, hiddenColumns);
     m_filter = filter;
@@ -106,7 +106,7 @@ const ParallelPlot::Line* ParallelChart::lineAt(const QPointF& position) const {
     const ParallelPlot::Line* nearest = nullptr;
     double least = theme::kGap;
     for (const ParallelPlot::Line& line : m_plot.lines()) {
-        const QPolygonF path = line.listed.passesFilter ? pathOf(line) : QPolygonF();
+        const QPolygonF path = line.passesFilter ? pathOf(line) : QPolygonF();
         for (qsizetype index = 1; index < path.size(); ++index) {
             const double along =
                 (position.x() - path[index - 1].x()) / (path[index].x() - path[index - 1].x());
@@ -125,7 +125,7 @@ bool ParallelChart::isKept(const ParallelPlot::Line& line) const {
     const auto axis = m_drag ? std::ranges::find(m_plot.axes(), m_drag->operand, &ParallelAxis::operand)
                              : m_plot.axes().end();
     if (axis == m_plot.axes().end() || m_drag->from == m_drag->to) {
-        return line.listed.passesFilter;
+        return line.passesFilter;
     }
     const std::optional<double> place = line.places[static_cast<std::size_t>(axis - m_plot.axes().begin())];
     return place && *place >= m_drag->places().lowest && *place <= m_drag->places().highest;
@@ -150,9 +150,9 @@ void ParallelChart::paintLines(QPainter& painter) const {
     constexpr std::size_t kMostWideLines = 100; // wide pens are slow
     enum Layer { LeftOut, Usual, Raised };
     const auto layerOf = [this](const ParallelPlot::Line& line) {
-        return !isKept(line)                                                                ? LeftOut
-               : line.listed.run.id == m_pointed || m_selected.contains(line.listed.run.id) ? Raised
-                                                                                            : Usual;
+        return !isKept(line)                                                ? LeftOut
+               : line.runId == m_pointed || m_selected.contains(line.runId) ? Raised
+                                                                            : Usual;
     };
     const bool hasRaised = std::ranges::count(m_plot.lines(), Raised, layerOf) > 0;
     const bool areFew = m_plot.lines().size() <= kMostWideLines;
@@ -161,7 +161,7 @@ void ParallelChart::paintLines(QPainter& painter) const {
             if (layerOf(line) == layer) {
                 QColor color = layer == LeftOut
                                    ? theme::hairline(palette())
-                                   : m_colors.value(line.listed.run.id, colorOfRun(line.listed, palette()));
+                                   : m_colors.value(line.runId, colorOfChoice(line.choice, palette()));
                 color.setAlphaF(layer != Usual ? 1 : hasRaised ? 0.35F : 0.85F);
                 const bool isWide = layer == Raised && m_selected.size() <= qsizetype{kMostWideLines};
                 painter.setPen(QPen(color, isWide ? 2.5 : areFew ? 1.5 : 0));
@@ -241,7 +241,7 @@ void ParallelChart::mousePressEvent(QMouseEvent* event) {
         const double place = placeAt(event->position().y());
         m_drag = Drag{m_plot.axes()[*axis].operand, place, place};
     } else if (const ParallelPlot::Line* line = lineAt(event->position())) {
-        emit clicked(QString(line->listed.run.id), event->modifiers());
+        emit clicked(QString(line->runId), event->modifiers());
     }
 }
 
@@ -255,7 +255,7 @@ void ParallelChart::mouseMoveEvent(QMouseEvent* event) {
     const ParallelPlot::Line* line = isOnAxis ? nullptr : lineAt(event->position());
     setCursor(isOnAxis ? Qt::SizeVerCursor : line != nullptr ? Qt::PointingHandCursor : Qt::ArrowCursor);
     QToolTip::showText(event->globalPosition().toPoint(),
-                       line != nullptr ? plainToolTip(line->listed.name) : QString(), this);
+                       line != nullptr ? plainToolTip(line->name) : QString(), this);
     point(line);
 }
 
@@ -279,7 +279,7 @@ void ParallelChart::leaveEvent(QEvent* /*event*/) {
 }
 
 void ParallelChart::point(const ParallelPlot::Line* line) {
-    const QString id = line != nullptr ? line->listed.run.id : QString();
+    const QString id = line != nullptr ? line->runId : QString();
     if (std::exchange(m_pointed, id) != id) {
         update();
         emit pointed(id.isEmpty() ? QStringList() : QStringList{id});

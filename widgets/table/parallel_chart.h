@@ -15,7 +15,8 @@ class ParallelChart : public QWidget {
 public:
     explicit ParallelChart(QWidget* parent = nullptr);
 
-    void setRuns(const std::vector<ListedRun>& runs, const QList<MetricColumn>& metrics, const QStringList& hiddenColumns, const RunFilter& filter);
+    void setRuns(const std::vector<const ListedRun*>& runs, const QList<MetricColumn>& metrics,
+                 const QStringList& hiddenColumns, const RunFilter& filter);
     /// See RunView::ownColors.
     void setColors(const QHash<QString, QColor>& colors);
     void setSelected(const QSet<QString>& runIds);

@@ -3,12 +3,12 @@
 #include "models/compare/table_text.h"
 #include "widgets/common/name_picker.h"
 #include "widgets/common/run_filter_box.h"
-#include "widgets/metrics/grouping_panel.h"
-#include "widgets/table/parallel_chart.h"
-#include "widgets/table/plot_tabs.h"
 #include "widgets/common/saving.h"
 #include "widgets/common/view_registry.h"
+#include "widgets/metrics/grouping_panel.h"
 #include "widgets/table/difference_panel.h"
+#include "widgets/table/parallel_chart.h"
+#include "widgets/table/plot_tabs.h"
 #include "widgets/table/run_table.h"
 #include "widgets/table/scatter_panel.h"
 
@@ -85,6 +85,14 @@ TableView::TableView(RunSet& runs, QWidget* parent)
         Qt::QueuedConnection);
     connect(m_model, &RunTableModel::refreshed, this, &TableView::showPlots);
     connect(m_model, &RunTableModel::refreshed, this, &TableView::showSortMark);
+    m_plotTimer.setSingleShot(true);
+    connect(&m_plotTimer, &QTimer::timeout, this, &TableView::showPlots);
+    connect(m_model, &RunTableModel::grown, this, [this] {
+        if (!m_plotTimer.isActive()) {
+            m_plotTimer.start(std::chrono::milliseconds(m_runs.size()));
+        }
+    });
+    connect(m_model, &QAbstractItemModel::rowsMoved, this, &TableView::showSelection); // dots know their rows
     connectPlots();
 }
 
@@ -101,13 +109,14 @@ void TableView::connectPlots() {
     });
     connect(m_plots->parallel(), &ParallelChart::filterChosen, &m_runs, &RunSet::setFilter);
     connect(m_plots->parallel(), &ParallelChart::pointed, this, &RunView::highlighted);
-    connect(m_plots->parallel(), &ParallelChart::clicked, this, [this](const QString& runId, Qt::KeyboardModifiers modifiers) {
-        for (int row = 0; row < m_model->rowCount(); ++row) {
-            if (m_model->rowAt(row).runIds().contains(runId)) {
-                selectRow(row, modifiers);
-            }
-        }
-    });
+    connect(m_plots->parallel(), &ParallelChart::clicked, this,
+            [this](const QString& runId, Qt::KeyboardModifiers modifiers) {
+                for (int row = 0; row < m_model->rowCount(); ++row) {
+                    if (m_model->rowAt(row).runIds().contains(runId)) {
+                        selectRow(row, modifiers);
+                    }
+                }
+            });
 }
 
 void TableView::createControls() {
@@ -123,7 +132,8 @@ void TableView::createControls() {
                         })
             ->setObjectName("addMetric" + std::to_string(static_cast<int>(statistic)));
     }
-    auto* filter = new RunFilterBox(m_runs, "tableFilter", tr("Filter, as in lr < 0.05 and state = finished"));
+    auto* filter =
+        new RunFilterBox(m_runs, "tableFilter", tr("Filter, as in lr < 0.05 and state = finished"));
     setFocusProxy(filter);
     m_onlyDiffering->setObjectName("onlyDiffering");
     m_group->setObjectName("groupRows");
@@ -132,12 +142,14 @@ void TableView::createControls() {
     m_group->setCheckable(true);
     m_onlyDiffering->setMinimumHeight(m_group->sizeHint().height());
     controls()->addWidget(filter, 1, Qt::AlignTop);
-    for (QWidget* control : std::initializer_list<QWidget*>{m_onlyDiffering, m_group, add, createExportButton()}) {
+    for (QWidget* control :
+         std::initializer_list<QWidget*>{m_onlyDiffering, m_group, add, createExportButton()}) {
         controls()->addWidget(control, 0, Qt::AlignTop);
     }
     connect(m_group, &QToolButton::clicked, this, [this] {
         m_group->setChecked(m_grouping.by != Grouping::By::Nothing); // the click itself switches nothing
-        connect(GroupingPanel::popUp(*m_group, m_model->runs(), m_grouping), &GroupingPanel::changed, this, &RunView::groupingChanged);
+        connect(GroupingPanel::popUp(*m_group, m_model->runs(), m_grouping), &GroupingPanel::changed, this,
+                &RunView::groupingChanged);
     });
     connect(m_onlyDiffering, &QCheckBox::clicked, this, [this](bool isOn) {
         m_settings.onlyDiffering = isOn;
@@ -147,12 +159,21 @@ void TableView::createControls() {
 
 QToolButton* TableView::createExportButton() {
     QToolButton* button = createMenuButton(tr("E&xport"));
+    connect(m_model, &RunTableModel::refreshed, button,
+            [this, button] { button->setEnabled(m_model->rowCount() > 0); });
     const auto announce = [this](const Announcement& message) { emit announced(message); };
-    const auto addCopy = [&](const char* name, const QString& text, const QString& type, QByteArray (*write)(const TableContent&)) {
-        button->menu()->addAction(text, this, [=, this] { copyToClipboard(this, type, writerOf(write(m_model->content())), announce); })->setObjectName(name);
+    const auto addCopy = [&](const char* name, const QString& text, const QString& type,
+                             QByteArray (*write)(const TableContent&)) {
+        button->menu()
+            ->addAction(
+                text, this,
+                [=, this] { copyToClipboard(this, type, writerOf(write(m_model->content())), announce); })
+            ->setObjectName(name);
     };
-    addCopy("copyMarkdown", tr("Copy as &Markdown"), u"text/markdown"_s, [](const TableContent& table) { return tableAsMarkdown(table).toUtf8(); });
-    addCopy("copyLatex", tr("Copy as &LaTeX"), u"text/x-tex"_s, [](const TableContent& table) { return tableAsLatex(table).toUtf8(); });
+    addCopy("copyMarkdown", tr("Copy as &Markdown"), u"text/markdown"_s,
+            [](const TableContent& table) { return tableAsMarkdown(table).toUtf8(); });
+    addCopy("copyLatex", tr("Copy as &LaTeX"), u"text/x-tex"_s,
+            [](const TableContent& table) { return tableAsLatex(table).toUtf8(); });
     addCopy("copyTable", tr("&Copy as CSV"), u"text/csv"_s, tableAsCsv);
     button->menu()->addAction(tr("&Save as CSV…"), this, [this, announce] {
         saveAs(this, u"runs"_s, u"csv"_s, writerOf(tableAsCsv(m_model->content())), announce);
@@ -162,6 +183,13 @@ QToolButton* TableView::createExportButton() {
 
 void TableView::setRuns(const std::vector<ListedRun>& runs) {
     m_model->setRuns(runs);
+}
+
+bool TableView::growRuns(const std::vector<ListedRun>& grown) {
+    if (!grown.empty()) {
+        m_model->growRuns(grown);
+    }
+    return true;
 }
 
 void TableView::setGrouping(const Grouping& grouping) {
@@ -181,7 +209,7 @@ QHash<QString, QColor> TableView::ownColors() const {
 }
 
 bool TableView::isSettled() const {
-    return m_model->tagList().series().isSettled() && m_differences->isSettled();
+    return !m_plotTimer.isActive() && m_model->tagList().series().isSettled() && m_differences->isSettled();
 }
 
 void TableView::saveTo(Workspace& workspace) const {
@@ -202,10 +230,13 @@ void TableView::applySettings() {
 }
 
 void TableView::showPlots() {
-    std::vector<ListedRun> runs;
-    std::ranges::copy_if(m_runs.rows(), std::back_inserter(runs), [](const ListedRun& listed) {
-        return listed.isChecked() && (listed.passesFilter || !listed.isArchived());
-    });
+    m_plotTimer.stop();
+    std::vector<const ListedRun*> runs;
+    for (const ListedRun& listed : m_runs.rows()) {
+        if (listed.isChecked() && (listed.passesFilter || !listed.isArchived())) {
+            runs.push_back(&listed);
+        }
+    }
     // While no run passes, the table has no metrics to suggest.
     m_plottedMetrics = m_model->rowCount() > 0 ? m_model->metrics() : m_plottedMetrics;
     ParallelChart& parallel = *m_plots->parallel();
@@ -219,10 +250,16 @@ void TableView::showSelection() {
     const QList<int> rows = m_table->selectedRows();
     m_plots->scatter()->refresh(rows);
     m_plots->parallel()->setSelected(selectedPaths());
-    const bool isPair = rows.size() == 2 && !m_model->rowAt(rows[0]).isGroup() && !m_model->rowAt(rows[1]).isGroup();
-    m_differences->setRuns(isPair ? std::vector{m_model->runAt(rows[0]), m_model->runAt(rows[1])} : std::vector<ListedRun>());
+    const bool isPair =
+        rows.size() == 2 && !m_model->rowAt(rows[0]).isGroup() && !m_model->rowAt(rows[1]).isGroup();
+    m_differences->setRuns(isPair ? std::vector{m_model->runAt(rows[0]), m_model->runAt(rows[1])}
+                                  : std::vector<ListedRun>());
     m_differences->setVisible(isPair);
-    m_plots->setHint(isPair || m_model->rowCount() < 2 || m_group->isChecked() ? QString() : tr("Select two runs, with Ctrl+click, to see how they differ."));
+    m_plots->setHint(m_model->rowCount() == 0 && !m_runs.filter().text().isEmpty()
+                         ? tr("No run matches the filter.")
+                     : isPair || m_model->rowCount() < 2 || m_group->isChecked()
+                         ? QString()
+                         : tr("Select two runs, with Ctrl+click, to see how they differ."));
 }
 
 void TableView::showSortMark() {
@@ -234,7 +271,8 @@ void TableView::showSortMark() {
 void TableView::sortBy(int column) {
     const Column& clicked = m_model->columns()[column];
     const bool bestIsHighest =
-        clicked.kind == Column::Kind::LastPoint || (clicked.kind == Column::Kind::Metric && clicked.metric.statistic == Statistic::Highest);
+        clicked.kind == Column::Kind::LastPoint ||
+        (clicked.kind == Column::Kind::Metric && clicked.metric.statistic == Statistic::Highest);
     m_settings.sortsDescending =
         clicked.id == m_settings.sortColumn ? !m_settings.sortsDescending : bestIsHighest;
     m_settings.sortColumn = clicked.id;
@@ -278,17 +316,21 @@ void TableView::showMenu(const QList<QAction*>& first, int column, const QPoint&
         if (own.kind == Column::Kind::Metric) {
             addMetricActions(*menu, own.metric);
         } else if (own.kind != Column::Kind::Name) {
-            menu->addAction(tr("&Hide the column"), this, [this, id = own.id] {
-                m_settings.hiddenColumns << id;
-                applySettings();
-            })->setObjectName("hideColumn");
+            menu->addAction(tr("&Hide the column"), this,
+                            [this, id = own.id] {
+                                m_settings.hiddenColumns << id;
+                                applySettings();
+                            })
+                ->setObjectName("hideColumn");
         }
     }
     if (!m_settings.hiddenColumns.isEmpty()) {
-        menu->addAction(tr("Sho&w the hidden columns"), this, [this] {
-            m_settings.hiddenColumns.clear();
-            applySettings();
-        })->setObjectName("showColumns");
+        menu->addAction(tr("Sho&w the hidden columns"), this,
+                        [this] {
+                            m_settings.hiddenColumns.clear();
+                            applySettings();
+                        })
+            ->setObjectName("showColumns");
     }
     menu->popup(globalPosition);
 }
@@ -310,8 +352,8 @@ QSet<QString> TableView::selectedPaths() const {
     QSet<QString> paths;
     for (const int row : m_table->selectedRows()) {
         for (const QString& id : m_model->rowAt(row).runIds()) {
- paths.insert(id);
-}
+            paths.insert(id);
+        }
     }
     return paths;
 }

@@ -7,6 +7,8 @@ class QCheckBox;
 class QMenu;
 class QToolButton;
 
+#include <QTimer>
+
 namespace stepwatch {
 
 class DifferencePanel;
@@ -21,6 +23,7 @@ public:
     explicit TableView(RunSet& runs, QWidget* parent = nullptr);
 
     void setRuns(const std::vector<ListedRun>& runs) override;
+    bool growRuns(const std::vector<ListedRun>& grown) override;
     bool isSettled() const override;
     void setGrouping(const Grouping& grouping) override;
     bool editsFilter() const override { return true; }
@@ -46,6 +49,8 @@ private:
     void showOnlySelected();
 
     RunSet& m_runs;
+    /// The plots take in new values only so often, since each of their runs is drawn again.
+    QTimer m_plotTimer;
     TableSettings m_settings;
     Grouping m_grouping;
     QList<MetricColumn> m_plottedMetrics;

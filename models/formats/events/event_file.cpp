@@ -4,11 +4,12 @@
 #include "models/formats/events/event_proto.h"
 #include "models/formats/events/hook_series.h"
 #include "models/formats/events/records.h"
+#include "models/formats/events/saved_events.h"
 #include "models/formats/events/step_index.h"
 #include "models/formats/events/stored_record.h"
 #include "models/formats/events/tensor_head.h"
 #include "models/formats/events/tensor_proto.h"
-#include "models/formats/events/usual_scalar.h"
+#include "models/formats/events/usual_record.h"
 #include "models/formats/events/wire.h"
 #include "models/formats/format.h"
 #include "models/formats/payloads/audio_kind.h"
@@ -17,12 +18,14 @@
 #include "models/formats/payloads/pr_curve_kind.h"
 #include "models/formats/payloads/tensor_kind.h"
 #include "models/formats/payloads/text_kind.h"
+#include "models/text/secrets.h"
 
 #include <QCoreApplication>
 
 #include <protozero/exception.hpp>
 
 #include <algorithm>
+#include <deque>
 #include <unordered_map>
 
 using namespace Qt::StringLiterals;
@@ -88,7 +91,7 @@ public:
             rest.remove_prefix(wanted);
         }
         while (true) {
-            rest.remove_prefix(addUsualScalars(rest));
+            rest.remove_prefix(addUsualRecords(rest));
             const auto consumed = static_cast<qint64>(bytes.size() - rest.size());
             const records::Record record = records::first(rest);
             if (record.state == State::Unfinished) {
@@ -116,34 +119,66 @@ public:
                              tensor.trainStep));
     }
 
+    Caching caching() const override { return m_worker.isEmpty() ? Caching::Resumable : Caching::None; }
+
+    std::optional<QByteArray> savedState() const override {
+        if (!m_standsAlone) {
+            return std::nullopt;
+        }
+        SavedEvents saved = m_saved;
+        for (const Tag& tag : m_tags) {
+            if (tag.plugin != Plugin::Unknown) {
+                saved.plugins.push_back({QByteArray(tag.name.data(), std::ssize(tag.name)), tag.pluginName});
+            }
+        }
+        return saved.bytesWithPayloads(*m_run.publish(), m_file.path);
+    }
+
+    void restoreState(const QByteArray& state) override {
+        const SavedEvents saved = SavedEvents::restore(state, m_file.path, m_run);
+        for (const auto& [tag, plugin] : saved.plugins) {
+            choosePlugin(tagNamed(tag.toStdString()), plugin.toStdString());
+        }
+        if (saved.layout) {
+            addLayout(saved.layout->toStdString());
+        }
+        addHparams(saved.hparams);
+    }
+
 private:
     enum class Plugin { Unknown, Scalars, Payloads, Other };
 
     struct Tag {
         std::string_view name;
+        QByteArray pluginName;
         /// Remembered, because TensorFlow 1 names it only with a tag's first value.
         Plugin plugin = Plugin::Unknown;
         const PayloadKind* payloadKind = nullptr;
         SeriesBuilder* scalars = nullptr;
-        /// Set together with `scalars`.
-        UsualScalar usual;
         /// The tag that came next last time. Training loops repeat themselves, so this saves most look-ups.
         Tag* successor = nullptr;
+        /// The same for records, each of which counts under its first tag.
+        Tag* nextRecord = nullptr;
+        UsualRecord usual;
     };
 
     /// For as long as the records are those that were expected. Returns the bytes that they take.
-    [[gnu::flatten]] std::size_t addUsualScalars(std::string_view bytes) {
+    [[gnu::flatten, gnu::noinline]] std::size_t addUsualRecords(std::string_view bytes) {
         std::string_view rest = bytes;
-        Point point;
-        for (Tag* tag = m_previousTag->successor; tag != nullptr; tag = tag->successor) {
+        PointBatch batch(m_file.number);
+        Tag* previous = m_previousRecord;
+        for (Tag* tag = previous->nextRecord; tag != nullptr; tag = tag->nextRecord) {
+            Point point;
+            __builtin_prefetch(rest.data() + std::min<std::size_t>(rest.size(), 1024));
             const std::string_view payload = records::shortPayload(rest);
-            if (!tag->usual.read(payload, point) || !records::isIntact(payload)) {
+            if (!tag->usual.matches(payload, point) || !records::isIntact(payload)) {
                 break;
             }
-            tag->scalars->add(point, m_file.number);
-            m_previousTag = tag;
+            tag->usual.addPoints(payload, point, batch);
+            previous = tag;
             rest.remove_prefix(records::kHeaderBytes + payload.size() + records::kFooterBytes);
         }
+        m_previousRecord = previous;
         return bytes.size() - rest.size();
     }
 
@@ -194,26 +229,44 @@ private:
 
     void skipRecord(const QString& cause) { reportDamage({m_recordOffset, m_recordSize, cause}); }
 
-    void addRecord(std::string_view payload, proto::Event& event) {
-        try {
-            proto::parseEvent(payload, event);
-            for (const proto::Value& value : event.values) {
-                if (value.holds == proto::Value::Holds::SimpleValue && value.metadata.empty()) [[likely]] {
-                    scalarsOf(tagNamed(value.tag))
-                        .add({event.step, event.wallTime, value.simpleValue}, m_file.number);
-                } else {
-                    addValue(event, value, proto::parseMetadata(value.metadata));
-                }
+    void addRecord(std::string_view payload, proto::Event& event) try {
+        Point point;
+        if (Tag* expected = m_previousRecord->nextRecord;
+            expected != nullptr && expected->usual.matches(payload, point)) {
+            PointBatch batch(m_file.number);
+            expected->usual.addPoints(payload, point, batch); // too long for the shortcut
+            m_previousRecord = expected;
+            return;
+        }
+        proto::parseEvent(payload, event);
+        m_plainScalars.clear();
+        Tag* first = nullptr;
+        for (const proto::Value& value : event.values) {
+            addValue(event, value, proto::parseMetadata(value.metadata));
+            first = first == nullptr ? m_previousTag : first;
+        }
+        if (first != nullptr && m_plainScalars.size() == event.values.size()) {
+            if (!first->usual.matches(payload, point)) {
+                first->usual = UsualRecord(payload, m_plainScalars);
             }
-        } catch (const protozero::exception&) {
-            skipRecord(tr("the record is not a valid event"));
+            m_previousRecord = m_previousRecord->nextRecord = first;
+        }
+    } catch (const protozero::exception&) {
+        skipRecord(tr("the record is not a valid event"));
+    }
+
+    /// For a scalar that another record with the same bytes would give in the same way.
+    void notePlainScalar(const Tag& tag, std::string_view bytes, const proto::Metadata& metadata) {
+        if (!bytes.empty() && !metadata.trainStep) {
+            m_plainScalars.push_back({tag.scalars, bytes});
         }
     }
 
     void addValue(const proto::Event& event, const proto::Value& value, const proto::Metadata& metadata) {
         if (value.holds == proto::Value::Holds::SimpleValue) {
-            addPoint({event.step, event.wallTime, value.simpleValue}, metadata,
-                     scalarsOf(tagNamed(value.tag)));
+            Tag& tag = tagNamed(value.tag);
+            addPoint({event.step, event.wallTime, value.simpleValue}, metadata, scalarsOf(tag));
+            notePlainScalar(tag, value.body, metadata);
         } else if (value.holds == proto::Value::Holds::Histogram) {
             locate(event, value, metadata, kHistogramKind);
         } else if (value.holds == proto::Value::Holds::Image) {
@@ -232,12 +285,14 @@ private:
     void addLayout(std::string_view layout) {
         const Result<QList<LoggedChart>> charts = proto::parseChartLayout(layout);
         charts ? m_run.setCharts(*charts) : skipRecord(charts.error().message);
+        m_saved.layout = QByteArray(layout.data(), std::ssize(layout));
     }
 
     void addHparams(const QVariantMap& values) {
         const bool areHooks = isAmongHookScalars(m_file.path);
         for (const auto& [name, value] : values.asKeyValueRange()) {
             areHooks ? m_run.setHookHparam(name, value) : m_run.setHparam(name, value);
+            m_saved.hparams.insert(name, secrets::maskedValue(name, value));
         }
     }
 
@@ -258,13 +313,25 @@ private:
         if (tag.plugin == Plugin::Payloads) {
             locate(event, value, metadata, *tag.payloadKind);
         } else if (tag.plugin != Plugin::Other) {
-            if (const Tensor tensor(value.body); tensor.isScalar()) {
-                addScalar(event, value, metadata, tensor, scalarsOf(tag));
+            if (const Tensor tensor(value.body); tensor.isScalar() &&
+                                                 addScalar(event, value, metadata, tensor, scalarsOf(tag)) &&
+                                                 tag.plugin == Plugin::Scalars) {
+                notePlainScalar(tag, tensor.bytesOfReal(), metadata);
             }
         }
     }
 
-    void choosePlugin(Tag& tag, std::string_view name) const {
+    void choosePlugin(Tag& tag, std::string_view name) {
+        if (tag.plugin == Plugin::Scalars && name != "scalars") { // records that looked alike no longer are
+            m_plainScalars.clear();
+            for (Tag& each : m_tags) {
+                each.usual = {};
+            }
+        }
+        m_standsAlone = m_standsAlone && !name.empty();
+        if (tag.pluginName != QByteArrayView(name)) {
+            tag.pluginName = QByteArrayView(name).toByteArray();
+        }
         tag.plugin = name.empty() ? Plugin::Unknown : name == "scalars" ? Plugin::Scalars : Plugin::Other;
         for (const auto& [plugin, kind] : {std::pair("histograms", &kHistogramKind),
                                            {"images", &kImageKind},
@@ -279,19 +346,22 @@ private:
         }
     }
 
-    void addScalar(const proto::Event& event, const proto::Value& value, const proto::Metadata& metadata,
+    /// False if it is not valid.
+    bool addScalar(const proto::Event& event, const proto::Value& value, const proto::Metadata& metadata,
                    const Tensor& tensor, SeriesBuilder& series) {
         if (const Result<qint64> size = tensor.checkedSize(); !size) {
             skipRecord(tr("“%1” is not a valid scalar: %2").arg(toString(value.tag), size.error().message));
-            return;
+            return false;
         }
         Point point{event.step, event.wallTime, 0, modeStepOf(event, metadata)};
         tensor.copyElements(0, {&point.value, 1});
         addPoint(point, metadata, series);
+        return true;
     }
 
-    void addPoint(Point point, const proto::Metadata& metadata, SeriesBuilder& series) const {
+    void addPoint(Point point, const proto::Metadata& metadata, SeriesBuilder& series) {
         if (metadata.trainStep && point.step >= 0) {
+            m_standsAlone = false;
             const qint64 trialStep = std::exchange(point.step, *metadata.trainStep);
             series.addWithTrialStep(point, trialStep, m_file.number);
         } else {
@@ -321,7 +391,6 @@ private:
     SeriesBuilder& scalarsOf(Tag& tag) {
         if (tag.scalars == nullptr) [[unlikely]] {
             tag.scalars = &m_run.scalars(keyOf(tag.name));
-            tag.usual = UsualScalar(tag.name);
         }
         return *tag.scalars;
     }
@@ -329,9 +398,12 @@ private:
     Tag& tagNamed(std::string_view name) {
         Tag*& expected = m_previousTag->successor;
         if (expected == nullptr || expected->name != name) [[unlikely]] {
-            auto& [storedName, tag] = *m_tags.try_emplace(std::string(name)).first;
-            tag.name = storedName;
-            expected = &tag;
+            auto& [storedName, tag] = *m_tagsByName.try_emplace(std::string(name)).first;
+            if (tag == nullptr) {
+                tag = &m_tags.emplace_back();
+                tag->name = storedName;
+            }
+            expected = tag;
         }
         m_previousTag = expected;
         return *expected;
@@ -340,9 +412,17 @@ private:
     LogFile m_file;
     QString m_worker;
     RunBuilder& m_run;
-    std::unordered_map<std::string, Tag> m_tags;
+    std::deque<Tag> m_tags;
+    std::unordered_map<std::string, Tag*> m_tagsByName;
     Tag m_beforeFirstTag;
     Tag* m_previousTag = &m_beforeFirstTag;
+    Tag* m_previousRecord = &m_beforeFirstTag;
+    /// Of the record that is being parsed.
+    std::vector<UsualRecord::Scalar> m_plainScalars;
+    /// Without its plugins.
+    SavedEvents m_saved;
+    /// What it has given depends on no other file, and is all in its points and in `m_saved`.
+    bool m_standsAlone = true;
     /// The record whose elements are being passed over.
     std::optional<TensorHead> m_passed;
     qint64 m_recordOffset = 0;

@@ -16,6 +16,7 @@ void parseValue(std::string_view message, Value& value) {
         case wire::fixed32(2):
             value.holds = Value::Holds::SimpleValue;
             value.simpleValue = reader.get_float();
+            value.body = message.substr(message.size() - reader.length() - sizeof(float), sizeof(float));
             break;
         case wire::bytes(4):
             value.holds = Value::Holds::Image;

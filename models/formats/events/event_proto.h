@@ -16,7 +16,7 @@ struct Value {
     std::string_view metadata;
     Holds holds = Holds::Other;
     float simpleValue = 0;
-    /// The histogram, image, audio or tensor message.
+    /// The histogram, image, audio or tensor message, or the bytes of the simple value.
     std::string_view body;
 };
 

@@ -1,8 +1,8 @@
 #include "models/formats/events/records.h"
 
-#include <QtEndian>
+#include "models/base/checksum.h"
 
-#include <isa-l/crc.h>
+#include <QtEndian>
 
 #include <array>
 #include <bit>
@@ -21,6 +21,10 @@ namespace {
         wide = _mm_crc32_u64(wide, qFromUnaligned<quint64>(&bytes.front()));
     }
     auto crc = static_cast<quint32>(wide);
+    if (bytes.size() >= sizeof crc) {
+        crc = _mm_crc32_u32(crc, qFromUnaligned<quint32>(&bytes.front()));
+        bytes.remove_prefix(sizeof crc);
+    }
     for (const char byte : bytes) {
         crc = _mm_crc32_u8(crc, static_cast<quint8>(byte));
     }
@@ -35,9 +39,7 @@ quint32 crcOf(std::string_view bytes) {
         return crcByInstruction(bytes);
     }
 #endif
-    // It picks the processor's fastest CRC-32C at run time, and only reads the buffer.
-    auto* data = reinterpret_cast<unsigned char*>(const_cast<char*>(bytes.data()));
-    return ~crc32_iscsi(data, static_cast<int>(bytes.size()), ~0U);
+    return crc32c(bytes);
 }
 
 bool isHeader(const char* bytes) {

@@ -97,8 +97,16 @@ Tensor::Tensor(std::string_view message) {
             m_shape = parseShape(reader.get_message());
         } else if (reader.tag_and_type() == wire::bytes(4)) {
             m_content = wire::view(reader);
-        } else if (!appendListed(reader, m_listed)) {
-            reader.skip();
+        } else {
+            const qsizetype before = m_listed.size();
+            const std::size_t realBytes = reader.tag() == 5   ? sizeof(float)
+                                          : reader.tag() == 6 ? sizeof(double)
+                                                              : 0;
+            if (!appendListed(reader, m_listed)) {
+                reader.skip();
+            } else if (m_listed.size() > before) {
+                m_listedReals = message.substr(message.size() - reader.length() - realBytes, realBytes);
+            }
         }
     }
     // smdebug leaves the type of strings unset.
@@ -121,6 +129,11 @@ bool Tensor::isNumeric() const {
 bool Tensor::isScalar() const {
     return isNumeric() && m_type->family != Family::Complex &&
            std::ranges::all_of(m_shape, [](qint64 size) { return size == 1; });
+}
+
+std::string_view Tensor::bytesOfReal() const {
+    const bool isWide = m_type->family == Family::Real && m_type->bytes >= qint64{sizeof(float)};
+    return !isWide ? std::string_view() : m_content.empty() ? m_listedReals : m_content;
 }
 
 Result<qint64> Tensor::checkedSize(qint64 bytesElsewhere) const {

@@ -32,6 +32,8 @@ public:
     bool isNumeric() const;
     /// A real number in a shape of one element.
     bool isScalar() const;
+    /// Of a valid scalar: its bytes in the message, if they are a float's or a double's. Else empty.
+    std::string_view bytesOfReal() const;
 
     /// The number of elements, or how the shape and the data disagree. `bytesElsewhere` is the size of a
     /// content that was left out of the message.
@@ -45,6 +47,8 @@ private:
     quint32 m_typeNumber = 0;
     Shape m_shape;
     std::string_view m_content;
+    /// The last of those, if it is a float or a double.
+    std::string_view m_listedReals;
     /// From the typed fields, which writers use instead of the content for small tensors.
     QVarLengthArray<double, 2> m_listed;
 };

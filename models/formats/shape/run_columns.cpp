@@ -30,19 +30,27 @@ bool RunColumns::Cycle::goOn(double value, Move move) {
     return values.size() > 1 && place < values.size() && (move == Move::Onward || move == Move::Repeat);
 }
 
-RunColumns::Move RunColumns::moveTo(const TableRow& row, const TableColumns& columns) {
+RunColumns::Layout RunColumns::layoutOf(const TableRow& row, const TableColumns& columns) {
+    Layout layout{numberIn(row, m_step), columns.outerCountIn(row, m_step), columns.labelsOf(row)};
+    layout.progress = layout.step != nullptr ? &m_progress[layout.labels.key()] : nullptr;
+    layout.cells.reserve(row.size());
+    for (const TableCell& cell : row) {
+        layout.cells.push_back(&cell);
+    }
+    return layout;
+}
+
+RunColumns::Move RunColumns::moveTo(const Layout& row) const {
     if (!m_step) {
         return Move::Repeat;
     }
-    const TableCell* step = numberIn(row, m_step);
-    if (step == nullptr) {
+    if (row.step == nullptr) {
         return Move::Onward;
     }
-    const Place now{columns.outerCountOf(row, m_step).value_or(0), step->number.value_or(0)};
-    const QString key = columns.labelsOf(row).key();
-    const auto progress = m_progress.find(key);
-    if (progress == m_progress.end()) {
-        m_progress.insert(key, {now, now});
+    const Place now{row.epoch != nullptr ? row.epoch->number.value_or(0) : 0, row.step->number.value_or(0)};
+    std::optional<Progress>& progress = *row.progress;
+    if (!progress) {
+        progress = {now, now};
         return Move::Onward;
     }
     const Place last = std::exchange(progress->last, now);
@@ -52,21 +60,33 @@ RunColumns::Move RunColumns::moveTo(const TableRow& row, const TableColumns& col
                         : Move::Onward;
 }
 
-void RunColumns::observe(const TableRow& row, const TableColumns& columns) {
+void RunColumns::observe(std::span<HeldRow> rows, const TableColumns& columns) {
     m_changes.resize(columns.all().size());
-    const Move move = moveTo(row, columns);
-    const RowLabels labels = columns.labelsOf(row);
-    const bool isExplained = std::ranges::any_of(row, [&](const TableCell& cell) {
-        return columns.of(cell).meaning.isRunName && m_changes[cell.column].differsFrom(cell);
+    MemosByPattern<Layout> layouts;
+    for (HeldRow& held : rows) {
+        const TableRow& row = held.cells();
+        std::optional<Layout>& layout = layouts.of(held);
+        observe(layout ? *layout : layout.emplace(layoutOf(row, columns)), columns);
+    }
+}
+
+void RunColumns::observe(Layout& row, const TableColumns& columns) {
+    const Move move = moveTo(row);
+    const bool isExplained = std::ranges::any_of(row.cells, [&](const TableCell* cell) {
+        return columns.of(*cell).meaning.isRunName && m_changes[cell->column].differsFrom(*cell);
     });
-    for (const TableCell& cell : row) {
+    bool hasSettledCells = false;
+    for (const TableCell*& place : row.cells) {
+        const TableCell& cell = *place;
         Changes& changes = m_changes[cell.column];
         const TableColumn& column = columns.of(cell);
         if (changes.cycle && (!cell.number || isExplained || !changes.cycle->goOn(*cell.number, move))) {
             changes.cycle.reset();
         }
-        if (changes.isRuledOut || labels.has(cell) || column.meaning.stepRank ||
+        if (changes.isRuledOut || row.labels.has(cell) || column.meaning.stepRank ||
             (!cell.number && cell.text.isEmpty())) {
+            place = changes.cycle || column.meaning.isRunName ? place : nullptr;
+            hasSettledCells = hasSettledCells || place == nullptr;
             continue;
         }
         const bool differs = changes.differsFrom(cell);
@@ -88,6 +108,9 @@ void RunColumns::observe(const TableRow& row, const TableColumns& columns) {
         changes.number = cell.number;
         changes.text = cell.text;
         ++changes.rows;
+    }
+    if (hasSettledCells) {
+        std::erase(row.cells, nullptr);
     }
 }
 

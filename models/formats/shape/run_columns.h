@@ -4,6 +4,9 @@
 
 #include <QSet>
 
+#include <map>
+#include <span>
+
 namespace stepwatch {
 
 /// Finds the columns that tell several runs in one table apart: those that change where the step goes back
@@ -13,7 +16,7 @@ public:
     /// Without a step, only the names of the columns can tell.
     explicit RunColumns(std::optional<std::size_t> step = std::nullopt) : m_step(step) {}
 
-    void observe(const TableRow& row, const TableColumns& columns);
+    void observe(std::span<HeldRow> rows, const TableColumns& columns);
     std::vector<std::size_t> found(const TableColumns& columns) const;
 
 private:
@@ -53,11 +56,23 @@ private:
         bool differsFrom(const TableCell& cell) const;
     };
 
-    Move moveTo(const TableRow& row, const TableColumns& columns);
+    /// What matters in a row.
+    struct Layout {
+        const TableCell* step = nullptr;
+        const TableCell* epoch = nullptr;
+        RowLabels labels;
+        std::optional<Progress>* progress = nullptr;
+        /// Those that may yet tell runs apart.
+        std::vector<const TableCell*> cells;
+    };
+
+    Layout layoutOf(const TableRow& row, const TableColumns& columns);
+    Move moveTo(const Layout& row) const;
+    void observe(Layout& row, const TableColumns& columns);
 
     std::optional<std::size_t> m_step;
     /// By RowLabels::key.
-    QHash<QString, Progress> m_progress;
+    std::map<QString, std::optional<Progress>> m_progress;
     /// By column.
     std::vector<Changes> m_changes;
 };

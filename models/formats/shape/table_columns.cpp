@@ -98,10 +98,15 @@ RowLabels TableColumns::labelsOf(const TableRow& row) const {
 }
 
 std::optional<double> TableColumns::outerCountOf(const TableRow& row, std::optional<std::size_t> step) const {
+    const TableCell* cell = outerCountIn(row, step);
+    return cell != nullptr ? cell->number : std::nullopt;
+}
+
+const TableCell* TableColumns::outerCountIn(const TableRow& row, std::optional<std::size_t> step) const {
     const auto found = std::ranges::find_if(row, [&](const TableCell& cell) {
         return cell.number && cell.column != step && of(cell).meaning.isOuterCount;
     });
-    return found != row.end() ? found->number : std::nullopt;
+    return found != row.end() ? &*found : nullptr;
 }
 
 std::optional<std::size_t> TableColumns::find(const QString& name) const {

@@ -47,6 +47,8 @@ public:
     RowLabels labelsOf(const TableRow& row) const;
     /// The number of the epoch or the like, unless that is the column `step`.
     std::optional<double> outerCountOf(const TableRow& row, std::optional<std::size_t> step) const;
+    /// The cell of that, or null.
+    const TableCell* outerCountIn(const TableRow& row, std::optional<std::size_t> step) const;
 
     const std::vector<TableColumn>& all() const { return m_columns; }
     const TableColumn& of(const TableCell& cell) const { return m_columns[cell.column]; }

@@ -21,12 +21,16 @@ QVariant settingIn(const TableCell& cell) {
     return cell.number ? QVariant(*cell.number) : QVariant(cell.text);
 }
 
-double wallTimeOf(const TableRow& row, const TableColumns& columns) {
-    const auto found = std::ranges::find_if(row, [&columns](const TableCell& cell) {
-        return cell.number > 1e9 && cell.number < 1e10 && columns.of(cell).meaning.isWallTime;
-    });
-    return (found != row.end() ? found->number : std::nullopt)
+double wallTimeAmong(std::span<const TableCell* const> cells) {
+    const auto found = std::ranges::find_if(
+        cells, [](const TableCell* cell) { return cell->number > 1e9 && cell->number < 1e10; });
+    return (found != cells.end() ? (*found)->number : std::nullopt)
         .value_or(std::numeric_limits<double>::quiet_NaN());
+}
+
+bool isSpeltAlike(const TableCell& one, const TableCell& other) {
+    return one.number == other.number && one.whole == other.whole && one.text == other.text &&
+           std::signbit(one.number.value_or(0)) == std::signbit(other.number.value_or(0));
 }
 
 } // namespace
@@ -37,11 +41,19 @@ TablePoints::TablePoints(const LogFile& file, RunBuilder& run, const TableSurvey
       m_fileNumber(file.number), m_folder(run) {}
 
 TablePoints::TableRun& TablePoints::runOf(const TableRow& row) {
+    bool isSame = m_run != nullptr;
     for (const std::size_t column : m_shape.runColumns) {
         if (const auto cell = std::ranges::find(row, column, &TableCell::column); cell != row.end()) {
-            m_runCells[column] = *cell;
+            if (const auto [known, isNew] = m_runCells.try_emplace(column);
+                isNew || !isSpeltAlike(known->second, *cell)) {
+                known->second = *cell;
+                isSame = false;
+            }
             noteRole(&*cell, ColumnRole::Runs);
         }
+    }
+    if (isSame) {
+        return *m_run;
     }
     QStringList parts;
     for (const auto& [column, cell] : m_runCells) {
@@ -55,7 +67,7 @@ TablePoints::TableRun& TablePoints::runOf(const TableRow& row) {
             run.builder->setHparam(cell.name, settingIn(cell));
         }
     }
-    return run;
+    return *(m_run = &run);
 }
 
 bool TablePoints::isTrainersValidation(const RowLabels& labels) const {
@@ -91,12 +103,13 @@ qint64 TablePoints::countRow(const RowLabels& labels, TableRun& run) const {
     return run.latestStep.value_or(0) + (isNext ? 1 : 0);
 }
 
-std::optional<TablePoints::PlacedRow> TablePoints::place(const TableRow& row, const RowLabels& labels,
+std::optional<TablePoints::PlacedRow> TablePoints::place(const TableRow& row, const Route& route,
                                                          TableRun& run) const {
+    const RowLabels& labels = route.labels;
     if (!m_shape.step) {
         return PlacedRow{countRow(labels, run)};
     }
-    const TableCell* cell = numberIn(row, m_shape.step);
+    const TableCell* cell = route.step;
     const std::optional<qint64> step = stepIn(cell);
     if (!step) {
         return placeWithoutStep(row, labels, run);
@@ -104,13 +117,13 @@ std::optional<TablePoints::PlacedRow> TablePoints::place(const TableRow& row, co
     if (m_shape.trainer != nullptr && m_shape.trainer->addsUpStep) {
         return PlacedRow{stepSum(run.latestStep.value_or(0), *step)};
     }
-    const std::optional<double> epoch = m_columns.outerCountOf(row, m_shape.step);
+    const std::optional<double> epoch = route.epoch != nullptr ? route.epoch->number : std::nullopt;
     if (isTrainersValidation(labels)) {
         // A file of validations alone has no training to go by.
         return PlacedRow{!run.trainingTags.isEmpty() ? run.latestStep.value_or(0) : run.rowCounts[{}]++,
                          cell};
     }
-    if (!epoch || !isHeldOut(row, labels)) {
+    if (!epoch || !route.isHeldOut) {
         return PlacedRow{run.trainingAxis.place(*step, epoch, m_shape.trainer != nullptr), cell};
     }
     const qint64 own = run.otherAxes[RowLabels{labels.split}.key()].place(*step, epoch);
@@ -162,21 +175,58 @@ QString TablePoints::tagOf(const TableCell& cell, const RowLabels& labels, bool 
     return !isShared ? labels.key() + u'/' + cell.name : isNewStep ? cell.name : QString();
 }
 
-void TablePoints::add(const TableRow& row) {
+TablePoints::Route TablePoints::routeOf(const TableRow& row) const {
+    Route route{m_columns.labelsOf(row), numberIn(row, m_shape.step),
+                m_columns.outerCountIn(row, m_shape.step)};
+    route.isHeldOut = route.epoch != nullptr && isHeldOut(row, route.labels);
+    for (const TableCell& cell : row) {
+        if (m_columns.of(cell).meaning.isWallTime) {
+            route.wallTimes.push_back(&cell);
+        }
+    }
+    return route;
+}
+
+void TablePoints::add(std::span<HeldRow> rows) {
+    MemosByPattern<Route> routes;
+    for (HeldRow& held : rows) {
+        const TableRow& row = held.cells();
+        std::optional<Route>& route = routes.of(held);
+        add(row, route ? *route : route.emplace(routeOf(row)));
+    }
+}
+
+void TablePoints::add(const TableRow& row, Route& route) {
     TableRun& run = runOf(row);
-    const RowLabels labels = m_columns.labelsOf(row);
-    const std::optional<PlacedRow> placed = place(row, labels, run);
+    const std::optional<PlacedRow> placed = place(row, route, run);
     if (!placed) {
         return;
     }
     noteRole(placed->stepCell, ColumnRole::Step);
-    noteRole(labels.split, ColumnRole::Split);
-    noteRole(labels.name, ColumnRole::Names);
-    const bool isNewStep = placed->step > run.highestStep;
+    noteRole(route.labels.split, ColumnRole::Split);
+    noteRole(route.labels.name, ColumnRole::Names);
+    const bool isNewStep = route.labels.name != nullptr && placed->step > run.highestStep;
     const bool isFirstRow = !std::exchange(run.latestStep, placed->step);
     run.highestStep = std::max(run.highestStep, run.latestStep);
+    // A trainer's validation is named by what its training has logged so far.
+    if (const auto now =
+            std::tuple<const TableRun*, const TableCell*, bool>(&run, placed->stepCell, isNewStep);
+        std::exchange(route.runStepCellAndNewness, now) != now || isTrainersValidation(route.labels)) {
+        findTargets(row, *placed, isNewStep, isFirstRow, route);
+    }
+    const double wallTime = wallTimeAmong(route.wallTimes);
+    for (const auto& [cell, series] : route.targets) {
+        series->add({placed->step, wallTime, cell->number.value_or(0)}, m_fileNumber);
+    }
+}
+
+void TablePoints::findTargets(const TableRow& row, const PlacedRow& placed, bool isNewStep, bool isFirstRow,
+                              Route& route) {
+    TableRun& run = *m_run;
+    const RowLabels& labels = route.labels;
     const QString settingsPrefix = m_shape.trainer != nullptr ? m_shape.trainer->settingsPrefix : QString();
-    const double wallTime = wallTimeOf(row, m_columns);
+    route.targets.clear();
+    route.targets.reserve(row.size());
     for (const TableCell& cell : row) {
         if (!settingsPrefix.isEmpty() && cell.name.startsWith(settingsPrefix)) {
             if (isFirstRow && (cell.number || !cell.text.isEmpty())) {
@@ -185,7 +235,7 @@ void TablePoints::add(const TableRow& row) {
             }
             continue;
         }
-        if (!cell.number || &cell == placed->stepCell || labels.has(cell) ||
+        if (!cell.number || &cell == placed.stepCell || labels.has(cell) ||
             m_runCells.contains(cell.column)) {
             continue;
         }
@@ -200,7 +250,7 @@ void TablePoints::add(const TableRow& row) {
             noteRole(&cell, ColumnRole::Metric);
             m_hasPoints = true;
         }
-        series->add({placed->step, wallTime, *cell.number}, m_fileNumber);
+        route.targets.emplace_back(&cell, series);
     }
 }
 

@@ -14,8 +14,8 @@ public:
     /// The file's series are apart from those of the other files in its folder.
     TablePoints(const LogFile& file, RunBuilder& run, const TableSurvey& survey);
 
-    /// The survey must have seen it.
-    void add(const TableRow& row);
+    /// The survey must have seen them.
+    void add(std::span<HeldRow> rows);
     bool hasPoints() const { return m_hasPoints; }
     /// What the column has been used for.
     ColumnRole roleOf(std::size_t column) const;
@@ -43,8 +43,24 @@ private:
         const TableCell* stepCell = nullptr;
     };
 
+    /// The cells of a row that say where its points go, and where they went last time.
+    struct Route {
+        RowLabels labels;
+        const TableCell* step = nullptr;
+        const TableCell* epoch = nullptr;
+        bool isHeldOut = false;
+        std::vector<const TableCell*> wallTimes;
+        /// The targets hold while these three stay the same.
+        std::tuple<const TableRun*, const TableCell*, bool> runStepCellAndNewness;
+        std::vector<std::pair<const TableCell*, SeriesBuilder*>> targets;
+    };
+
+    Route routeOf(const TableRow& row) const;
+    void add(const TableRow& row, Route& route);
+    void findTargets(const TableRow& row, const PlacedRow& placed, bool isNewStep, bool isFirstRow,
+                     Route& route);
     TableRun& runOf(const TableRow& row);
-    std::optional<PlacedRow> place(const TableRow& row, const RowLabels& labels, TableRun& run) const;
+    std::optional<PlacedRow> place(const TableRow& row, const Route& route, TableRun& run) const;
     /// For a row that lacks the table's step.
     std::optional<PlacedRow> placeWithoutStep(const TableRow& row, const RowLabels& labels,
                                               const TableRun& run) const;
@@ -63,6 +79,8 @@ private:
     RunBuilder& m_folder;
     /// By name. That of the folder itself is empty.
     std::map<QString, TableRun> m_runs;
+    /// That of the last row.
+    TableRun* m_run = nullptr;
     /// The last cell of each run column, since JSON lines may give it only once.
     std::map<std::size_t, TableCell> m_runCells;
     std::vector<ColumnRole> m_roles;

@@ -1,5 +1,8 @@
 #include "models/formats/shape/table_sink.h"
 
+#include <QDataStream>
+#include <QIODevice>
+
 #include <algorithm>
 
 namespace stepwatch {
@@ -49,11 +52,45 @@ bool TableSink::hasStep(const TableRow& row) const {
 
 void TableSink::add(TableRow row) {
     m_hasSteps = m_hasSteps || hasStep(row);
-    m_held.push_back(std::move(row));
+    m_held.push_back({std::move(row)});
+}
+
+void TableSink::add(RowPattern& pattern, const PlainNumber* numbers) {
+    HeldRow& row = m_held.emplace_back(HeldRow{{}, &pattern, numbers});
+    if (m_survey.hasChoice()) {
+        row = {row.cells()};
+    }
+}
+
+Decoder::Caching TableSink::caching() const {
+    return m_survey.hasChoice() ? Decoder::Caching::None : Decoder::Caching::UntilChanged;
+}
+
+std::optional<QByteArray> TableSink::savedState() const {
+    // The others give runs and settings too.
+    if (!hasPoints() || !m_report || m_mustStartOver || !m_survey.shape().runColumns.empty() ||
+        m_survey.shape().trainer != nullptr) {
+        return std::nullopt;
+    }
+    QByteArray state;
+    QDataStream out(&state, QIODevice::WriteOnly);
+    for (const FileReport::Column& column : m_report->columns) {
+        out << column.name << column.role << column.hasNumbers;
+    }
+    return state;
+}
+
+void TableSink::restoreState(const QByteArray& state) {
+    FileReport report{m_path};
+    for (QDataStream in(state); !in.atEnd();) {
+        FileReport::Column& column = report.columns.emplace_back();
+        in >> column.name >> column.role >> column.hasNumbers;
+    }
+    m_report = std::make_shared<const FileReport>(std::move(report));
 }
 
 void TableSink::flush() {
-    std::vector<TableRow> rows = std::exchange(m_held, {});
+    std::vector<HeldRow> rows = std::exchange(m_held, {});
     if (rows.empty() || m_mustStartOver) {
         return;
     }
@@ -63,9 +100,7 @@ void TableSink::flush() {
     m_mustStartOver = m_rowCount > 0 && m_survey.shape() != before && (isLog || hasPoints());
     m_rowCount += std::ssize(rows);
     if (isLog && !m_mustStartOver) {
-        for (const TableRow& row : rows) {
-            m_points.add(row);
-        }
+        m_points.add(rows);
     }
     renewReport();
 }

@@ -14,7 +14,14 @@ public:
 
     /// Holds it until the next flush, so that all of a piece counts towards the shape.
     void add(TableRow row);
+    /// The same for a pattern whose first row was added. Both must last until the flush.
+    void add(RowPattern& pattern, const PlainNumber* numbers);
     void flush();
+
+    /// These three are a Decoder's.
+    Decoder::Caching caching() const;
+    std::optional<QByteArray> savedState() const;
+    void restoreState(const QByteArray& state);
 
     const TableSurvey& survey() const { return m_survey; }
     /// Whether any row so far, flushed or not, has had a number under a name such as `step`.
@@ -36,7 +43,7 @@ private:
     int m_readings = 0;
     TableSurvey m_survey;
     TablePoints m_points;
-    std::vector<TableRow> m_held;
+    std::vector<HeldRow> m_held;
     qint64 m_rowCount = 0;
     bool m_hasSteps = false;
     bool m_mustStartOver = false;

@@ -31,11 +31,20 @@ TableSurvey::TableSurvey(const QString& path, const std::optional<TableChoice>& 
     : m_hasChoice(choice.has_value()), m_isNamedAsLog(isNamedAsLog(path)),
       m_columns(choice.value_or(TableChoice()), isChoiceForOthersToo) {}
 
-void TableSurvey::observe(std::span<TableRow> rows, qint64 firstIndex) {
-    for (qint64 index = firstIndex; TableRow & row : rows) {
+void TableSurvey::observe(std::span<HeldRow> rows, qint64 firstIndex) {
+    const RowPattern* previous = nullptr;
+    for (qint64 index = firstIndex; HeldRow & held : rows) {
+        if (std::exchange(previous, held.pattern) == held.pattern && previous != nullptr &&
+            m_steps.isComplete()) {
+            m_rowCount = std::max(m_rowCount, ++index); // it has nothing new
+            continue;
+        }
+        TableRow& row = held.cells();
         m_isChosen = m_isChosen ||
                      (m_hasChoice && index < StepSurvey::kJudgedRows && m_columns.choiceFits(namesIn(row)));
-        m_columns.resolve(row);
+        if (held.pattern == nullptr || !std::exchange(held.pattern->isResolved, true)) {
+            m_columns.resolve(row);
+        }
         if (index++ < m_rowCount) {
             continue;
         }
@@ -55,11 +64,9 @@ void TableSurvey::observe(std::span<TableRow> rows, qint64 firstIndex) {
         m_runs = RunColumns(m_shape.order);
         m_rowsSeenByRuns = 0;
     }
-    for (qint64 index = firstIndex; const TableRow& row : rows) {
-        if (index++ == m_rowsSeenByRuns) {
-            m_runs.observe(row, m_columns);
-            ++m_rowsSeenByRuns;
-        }
+    if (const qint64 seen = m_rowsSeenByRuns - firstIndex; seen >= 0 && seen < std::ssize(rows)) {
+        m_runs.observe(rows.subspan(seen), m_columns);
+        m_rowsSeenByRuns = firstIndex + std::ssize(rows);
     }
     if (m_shape.refusal == Refusal::None) {
         m_shape.runColumns = m_runs.found(m_columns);

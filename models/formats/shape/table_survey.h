@@ -36,7 +36,9 @@ public:
 
     /// `firstIndex` is the place of the first of them in the table. Rows that it has seen are passed over, so
     /// that a table can be read again with all that is known of it.
-    void observe(std::span<TableRow> rows, qint64 firstIndex);
+    void observe(std::span<HeldRow> rows, qint64 firstIndex);
+    /// Rows may then have no pattern, since a choice can drop cells and make labels of numbers.
+    bool hasChoice() const { return m_hasChoice; }
     /// The shape stays as it is from now on.
     void freeze() { m_isFrozen = true; }
 

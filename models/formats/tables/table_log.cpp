@@ -3,6 +3,7 @@
 #include "models/base/paths.h"
 #include "models/formats/printed/log_txt.h"
 #include "models/formats/samples/sample_table.h"
+#include "models/formats/text/repeated_rows.h"
 #include "models/formats/text/stray_words.h"
 #include "models/formats/text/table_cells.h"
 
@@ -58,7 +59,7 @@ QStringList withDistinctNames(QStringList names) {
     return names;
 }
 
-class TableLogDecoder : public LogTxtDecoder {
+class TableLogDecoder : public LogTxtDecoder, private RepeatedRows::Reader {
     Q_DECLARE_TR_FUNCTIONS(TableLog)
 
 public:
@@ -93,6 +94,16 @@ public:
         return isConsole() ? LogTxtDecoder::report() : m_refusal;
     }
 
+    bool sharesOutLargePieces() const override { return m_repeated.hasPatterns() && table().hasPoints(); }
+
+    Caching caching() const override {
+        return m_likely == Likely::Table && m_file.hints.gpuColumns.isEmpty() ? table().caching()
+                                                                              : Caching::None;
+    }
+
+    std::optional<QByteArray> savedState() const override { return table().savedState(); }
+    void restoreState(const QByteArray& state) override { table().restoreState(state); }
+
 private:
     struct Line {
         QStringList cells;
@@ -104,7 +115,7 @@ private:
 
     bool isKnownLog() const override {
         return isConsole() ? LogTxtDecoder::isKnownLog()
-                           : !m_header.isEmpty() && (table().hasPoints() || !m_lines.empty());
+                           : !m_header.isEmpty() && (table().hasPoints() || m_pieceHasLines);
     }
 
     bool isWhole(const QString& line) const override {
@@ -140,11 +151,45 @@ private:
         if (const std::optional<QStringList> cells = splitCells(text, m_separator)) {
             m_numbers.learnFrom(*cells);
             m_lines.push_back({*cells, damageOfLine({})});
+            m_pieceHasLines = true;
         } else if (text.count(u'\n') < kMostLinesInARow) {
             m_openRow = text + u'\n';
         } else {
             reportDamage(damageOfLine(tr("a quote before this line is never closed")));
         }
+    }
+
+    std::size_t takeInBulk(std::string_view bytes, qint64 offset) override {
+        if (m_header.isEmpty() || m_titleLines > kMostTitleLines || !m_numbers.knowsDecimalPoint()) {
+            return 0;
+        }
+        addHeldLines();
+        return m_repeated.read(bytes, offset, m_separator.toLatin1(), *this, table());
+    }
+
+    void readLines(std::string_view bytes, qint64 offset) override {
+        takeLines(bytes, offset);
+        addHeldLines();
+    }
+
+    bool isBetweenRows() const override { return m_openRow.isEmpty() && m_pieceHasRows; }
+
+    std::optional<TableRow> plainRowOf(std::string_view line) const override {
+        const std::optional<QStringList> cells = splitCells(firstLineOf(line), m_separator);
+        if (!cells || cells->size() > m_header.size()) {
+            return std::nullopt;
+        }
+        QStringList faults;
+        TableRow row = cellsOf(*cells, faults);
+        const bool hasStrayWord = std::ranges::any_of(row, [this](const TableCell& cell) {
+            return !cell.text.isEmpty() && m_strayWords[m_header.indexOf(cell.name)];
+        });
+        return faults.isEmpty() && !hasStrayWord && isRow(row) ? std::optional(std::move(row)) : std::nullopt;
+    }
+
+    bool endPart() override {
+        handOn();
+        return !isForeign() && !hindsight().has_value();
     }
 
     /// Returns whether the line is a row, under a header that names no step.
@@ -219,14 +264,16 @@ private:
                                                                                : std::nullopt);
         }
         m_refusal.reset();
+        m_repeated.forgetPatterns();
     }
 
     void skip(const Line& line, const QString& cause) {
         m_faults.push_back({line.place.offset, line.place.length, cause});
     }
 
-    TableRow cellsOf(const QStringList& cells, const Line& line) {
+    TableRow cellsOf(const QStringList& cells, QStringList& faults) const {
         TableRow row;
+        row.reserve(cells.size());
         for (qsizetype column = 0; column < std::min(cells.size(), m_header.size()); ++column) {
             const QString& text = cells[column];
             if (text.isEmpty() || m_header[column].isEmpty()) {
@@ -236,7 +283,7 @@ private:
                     m_stepRanks[column] ? m_numbers.stepOf(text) : std::nullopt) {
                 row.push_back({m_header[column], static_cast<double>(*step), step});
             } else if (const Result<std::optional<double>> value = m_numbers.valueOf(text); !value) {
-                skip(line, value.error().message);
+                faults << value.error().message;
             } else {
                 row.push_back({m_header[column], *value, std::nullopt,
                                *value || isNeitherNumberNorWord(text) ? QString() : text});
@@ -262,6 +309,12 @@ private:
         }
     }
 
+    bool isRow(const TableRow& row) const {
+        return std::ranges::any_of(m_stepRanks, &std::optional<int>::has_value)
+                   ? table().hasStep(row)
+                   : std::ranges::any_of(row, [](const TableCell& cell) { return cell.number.has_value(); });
+    }
+
     /// Returns whether it was a row.
     bool addRow(const Line& line, bool followsRows) {
         const QStringList cells =
@@ -269,10 +322,12 @@ private:
         const auto best = std::ranges::min_element(
             m_stepRanks, {}, [](const std::optional<int>& rank) { return std::pair(!rank, rank); });
         const bool hasSteps = best->has_value();
-        TableRow row = cellsOf(cells, line);
-        if (hasSteps ? !table().hasStep(row) : std::ranges::none_of(row, [](const TableCell& cell) {
-                return cell.number.has_value();
-            })) {
+        QStringList faults;
+        TableRow row = cellsOf(cells, faults);
+        for (const QString& cause : std::as_const(faults)) {
+            skip(line, cause);
+        }
+        if (!isRow(row)) {
             if (table().survey().namesAStep(
                     cells)) { // a resumed run may repeat the header, with more columns
                 takeHeader(cells);
@@ -290,14 +345,19 @@ private:
         return true;
     }
 
+    void addHeldLines() {
+        for (const Line& line : std::exchange(m_lines, {})) {
+            m_pieceHasRows =
+                (!m_isForeign && addRow(line, m_pieceHasRows || table().hasPoints())) || m_pieceHasRows;
+        }
+    }
+
     void handOn() override {
         if (m_samples) {
             m_samples->addHeldRows();
         }
-        bool followsRows = table().hasPoints();
-        for (const Line& line : std::exchange(m_lines, {})) {
-            followsRows = (!m_isForeign && addRow(line, followsRows)) || followsRows;
-        }
+        addHeldLines();
+        m_pieceHasLines = m_pieceHasRows = false;
         table().flush();
         const bool isRefused = table().report() && !table().report()->reason.isEmpty();
         for (const Damage& damage : std::exchange(m_faults, {})) {
@@ -328,8 +388,12 @@ private:
     std::vector<std::optional<StrayWords>> m_strayWords;
     /// The lines so far of a row with a line break inside quotes.
     QString m_openRow;
-    /// Held until the end of a piece, so that all of it tells the decimal mark, and whether this is a log.
+    /// Held until the decimal mark is known or the piece ends.
     std::vector<Line> m_lines;
+    bool m_pieceHasLines = false;
+    bool m_pieceHasRows = false;
+    RepeatedRows m_repeated;
+    /// Held until the end of a piece, which tells whether this is a log.
     std::vector<Damage> m_faults;
 };
 

@@ -1,6 +1,7 @@
 #include "models/base/paths.h"
 #include "models/formats/format.h"
 #include "models/formats/text/table_cells.h"
+#include "models/text/syntax_error.h"
 #include "models/text/yaml_scalar.h"
 
 #include <QCoreApplication>
@@ -102,6 +103,26 @@ private:
     qsizetype m_letters = 0;
 };
 
+/// The parser's cost grows with the square of the depth, so this is asked first. A text that is no YAML is
+/// followed as far as it goes.
+bool isNestedTooDeeply(const std::string& text) {
+    yaml_parser_t parser;
+    yaml_parser_initialize(&parser);
+    const auto freeParser = qScopeGuard([&parser] { yaml_parser_delete(&parser); });
+    yaml_parser_set_input_string(&parser, reinterpret_cast<const yaml_char_t*>(text.data()), text.size());
+    qsizetype depth = 0;
+    for (yaml_event_t event; depth <= kDeepestNesting && yaml_parser_parse(&parser, &event) != 0;) {
+        const yaml_event_type_t type = event.type;
+        yaml_event_delete(&event);
+        if (type == YAML_DOCUMENT_END_EVENT || type == YAML_STREAM_END_EVENT) {
+            break;
+        }
+        depth += type == YAML_SEQUENCE_START_EVENT || type == YAML_MAPPING_START_EVENT ? 1 : 0;
+        depth -= type == YAML_SEQUENCE_END_EVENT || type == YAML_MAPPING_END_EVENT ? 1 : 0;
+    }
+    return depth > kDeepestNesting;
+}
+
 /// Waits for the file to come to rest, since no part of it stands alone.
 class HparamsDecoder : public Decoder {
     Q_DECLARE_TR_FUNCTIONS(HparamsFile)
@@ -122,6 +143,10 @@ public:
 
     bool decodeRest(std::string_view bytes, qint64 /*offset*/) override {
         m_text += bytes;
+        if (isNestedTooDeeply(m_text)) {
+            reportDamage({0, std::ssize(m_text), nestedTooDeeply().value().message});
+            return true;
+        }
         yaml_parser_t parser;
         yaml_parser_initialize(&parser);
         const auto freeParser = qScopeGuard([&parser] { yaml_parser_delete(&parser); });

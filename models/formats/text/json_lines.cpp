@@ -3,6 +3,7 @@
 #include "models/formats/shape/table_sink.h"
 #include "models/formats/text/json_row.h"
 #include "models/formats/text/line_decoder.h"
+#include "models/formats/text/repeated_rows.h"
 #include "models/formats/text/sacred_metrics.h"
 #include "models/sources/source.h"
 
@@ -13,7 +14,7 @@ using namespace Qt::StringLiterals;
 namespace stepwatch {
 namespace {
 
-class JsonLinesDecoder : public LineDecoder {
+class JsonLinesDecoder : public LineDecoder, private RepeatedRows::Reader {
     Q_DECLARE_TR_FUNCTIONS(JsonLines)
 
 public:
@@ -52,6 +53,10 @@ public:
     }
 
     bool takesRest() const override { return true; }
+    bool sharesOutLargePieces() const override { return m_repeated.hasPatterns() && m_sink.hasPoints(); }
+    Caching caching() const override { return m_sink.caching(); }
+    std::optional<QByteArray> savedState() const override { return m_sink.savedState(); }
+    void restoreState(const QByteArray& state) override { m_sink.restoreState(state); }
     std::any hindsight() const override { return m_sink.hindsight(); }
 
     bool isForeign() const override {
@@ -79,6 +84,23 @@ private:
         }
     }
 
+    std::size_t takeInBulk(std::string_view bytes, qint64 offset) override {
+        return isKnownLog() ? m_repeated.read(bytes, offset, SplitLines::kJson, *this, m_sink) : 0;
+    }
+
+    void readLines(std::string_view bytes, qint64 offset) override { takeLines(bytes, offset); }
+    bool isBetweenRows() const override { return true; }
+
+    std::optional<TableRow> plainRowOf(std::string_view line) const override {
+        Result<TableRow> row = parseJsonRow(firstLineOf(line).toStdString());
+        return row ? std::optional(std::move(*row)) : std::nullopt;
+    }
+
+    bool endPart() override {
+        handOn();
+        return !isForeign() && !m_sink.hindsight().has_value();
+    }
+
     void noteRefusal(const QString& reason) {
         m_withoutRows = reason.isEmpty() || m_isSummary
                             ? nullptr
@@ -97,6 +119,7 @@ private:
     LogFile m_file;
     RunBuilder& m_run;
     TableSink m_sink;
+    RepeatedRows m_repeated;
     std::optional<SacredMetrics> m_sacred;
     /// Held until the end of a piece, which tells whether this is a log.
     std::vector<Damage> m_faults;

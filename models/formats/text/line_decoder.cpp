@@ -10,7 +10,13 @@ Decoder::Progress LineDecoder::decode(std::string_view bytes, qint64 offset) {
     std::size_t begin = 0;
     for (std::size_t end = 0; !isForeign() && (end = findLineEnd(bytes, begin)) != std::string_view::npos;
          begin = end) {
-        takeLine(bytes.substr(begin, end - begin), offset + static_cast<qint64>(begin));
+        const qint64 place = offset + static_cast<qint64>(begin);
+        const bool mayBeBulk = m_encoding.unitSize() == 1 && m_held.empty() && !m_isInLongLine;
+        if (const std::size_t taken = mayBeBulk ? takeInBulk(bytes.substr(begin), place) : 0; taken > 0) {
+            end = begin + taken;
+        } else {
+            takeLine(bytes.substr(begin, end - begin), place);
+        }
     }
     const std::size_t unit = m_encoding.unitSize();
     if (const std::size_t rest = (bytes.size() - begin) / unit * unit; rest > kLongestWait) {
@@ -28,6 +34,13 @@ Decoder::Progress LineDecoder::decode(std::string_view bytes, qint64 offset) {
         }
     }
     return {static_cast<qint64>(begin)};
+}
+
+void LineDecoder::takeLines(std::string_view bytes, qint64 offset) {
+    for (std::size_t begin = 0, end = 0; (end = findLineEnd(bytes, begin)) != std::string_view::npos;
+         begin = end) {
+        takeLine(bytes.substr(begin, end - begin), offset + static_cast<qint64>(begin));
+    }
 }
 
 bool LineDecoder::decodeRest(std::string_view bytes, qint64 offset) {

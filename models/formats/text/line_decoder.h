@@ -26,6 +26,15 @@ protected:
     virtual bool isWhole(const QString& /*line*/) const { return false; }
     /// Whether the file is known to be a log, so that a line that cannot be read is damage.
     virtual bool isKnownLog() const { return true; }
+    /// May take whole lines at the start of `bytes` in another way, and returns their size. It is asked only
+    /// where ASCII stands for itself.
+    virtual std::size_t takeInBulk(std::string_view /*bytes*/, qint64 /*offset*/) { return 0; }
+    /// The ordinary way, for whole lines.
+    void takeLines(std::string_view bytes, qint64 offset);
+    /// Of the first line, without its end.
+    QString firstLineOf(std::string_view bytes) const {
+        return textOf(bytes.substr(0, findLineEnd(bytes, 0)));
+    }
     /// Where the line lies that is being added.
     qint64 lineOffset() const { return m_lineOffset; }
     qint64 lineLength() const { return m_lineLength; }

@@ -5,6 +5,7 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
 #include <span>
 
 using namespace Qt::StringLiterals;
@@ -23,7 +24,7 @@ QString tidied(const QString& cell) {
 /// `1,234` or `1.234`: a thousand and more, or a little over one.
 bool couldBeGrouped(const QString& cell) {
     static const QRegularExpression pattern(uR"(\A[-+]?[1-9]\d{0,2}[.,]\d{3}\z)"_s);
-    return cell.contains(pattern);
+    return cell.size() >= 5 && cell.size() <= 8 && cell.contains(pattern);
 }
 
 /// Without the marks that group its digits and with a point for the decimal one. Empty if it is no number
@@ -89,6 +90,9 @@ std::optional<double> yamlNumber(QString text) {
 
 void CellNumbers::learnFrom(const QStringList& cells) {
     for (const QString& typed : std::span(cells).first(m_decimalMark ? 0 : cells.size())) {
+        if (std::ranges::all_of(typed, [](QChar letter) { return letter.isDigit(); })) {
+            continue;
+        }
         const QString cell = tidied(typed);
         const bool byPoint = !plainSpelling(cell, u'.').isEmpty();
         if (const bool byComma = !plainSpelling(cell, u',').isEmpty(); byPoint != byComma) {

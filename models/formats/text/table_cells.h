@@ -27,6 +27,7 @@ public:
 
     /// Takes the decimal mark from the first cell that shows it.
     void learnFrom(const QStringList& cells);
+    bool knowsDecimalPoint() const { return m_decimalMark == u'.'; }
     /// Nothing for a cell that holds no number. An error for one that can be read in two ways.
     Result<std::optional<double>> valueOf(const QString& typed) const;
     /// A step is whole, so a mark before three digits groups them. Nothing if it has a fraction.

@@ -219,9 +219,8 @@ private:
         for (; clean < series.size();
              clean = std::min(series.size(), (clean / PointBlock::kCapacity + 1) * PointBlock::kCapacity)) {
             const PointBlock& block = series.block(clean / PointBlock::kCapacity);
-            if (!std::ranges::all_of(block.notables(), [&block](std::size_t index) {
-                    return std::isfinite(block.value(index));
-                })) {
+            if (!std::ranges::all_of(block.notableValues(),
+                                     [](double value) { return std::isfinite(value); })) {
                 return true;
             }
         }

@@ -34,6 +34,7 @@ Entry entryOf(const disk::Item& item, const QString& path) {
         entry.size = status->size;
         entry.modifiedNs = status->modifiedNs;
         entry.identity = {status->device, status->inode};
+        entry.changedNs = status->changedNs;
     } else if (Error error = cannotRead(path, status.error()); error.code != Error::Code::NotFound) {
         entry.error = std::move(error);
     }

@@ -27,6 +27,8 @@ constexpr milliseconds kIdleAfter = 60s;
 constexpr int kIdleSlowdown = 4;
 /// Scanning the whole tree may take one part in this many of the time.
 constexpr int kWholeScanRarity = 10;
+/// And saving it, one in this many.
+constexpr int kSaveRarity = 200;
 /// A tree of fewer entries is saved at each change.
 constexpr qsizetype kRowsSavedAtOnce = 2000;
 
@@ -192,6 +194,8 @@ void MirroredSource::save(bool isUrgent) const {
     if (!hasContent || !isDue) {
         return;
     }
+    QElapsedTimer timer;
+    timer.start();
     const QByteArray bytes = m_state.tree->saved(m_state.scannedMs);
     const QString root = m_state.tree->root();
     lock.unlock();
@@ -200,7 +204,7 @@ void MirroredSource::save(bool isUrgent) const {
         m_cache->setNote(m_typedRoot.host(), encodeFileName(m_home));
     }
     m_isSaved = true;
-    m_nextSave.setRemainingTime(30s);
+    m_nextSave.setRemainingTime(std::max<milliseconds>(30s, milliseconds(kSaveRarity * timer.elapsed())));
 }
 
 void MirroredSource::restore() const {

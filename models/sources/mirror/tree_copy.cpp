@@ -14,6 +14,8 @@ namespace stepwatch {
 namespace {
 
 constexpr qsizetype kMostActiveFolders = 256;
+constexpr std::size_t kFewestRowsInACrowd = 2000;
+constexpr std::size_t kLivelyFilesOfACrowd = 64;
 constexpr qint64 kActiveForMs = qint64{15} * 60 * 1000;
 
 } // namespace
@@ -35,7 +37,47 @@ bool TreeCopy::follow(const QString& linkedFolder) {
 }
 
 ScanRequest TreeCopy::request(ScanRequest::Reach reach, bool isFirst) {
-    return {m_root, reach, reach == ScanRequest::Reach::Whole ? m_tops : activeFolders(), isFirst};
+    if (reach == ScanRequest::Reach::Whole) {
+        return {m_root, reach, m_tops, isFirst};
+    }
+    ScanRequest active{m_root, reach, {}, isFirst};
+    for (const QString& folder : activeFolders()) {
+        if (const auto crowd = m_crowds.find(folder);
+            crowd != m_crowds.end() && !livelyFilesOf(folder, *crowd).isEmpty()) {
+            active.files += crowd->livelyFiles;
+        } else {
+            active.folders << folder;
+        }
+    }
+    return active;
+}
+
+const QStringList& TreeCopy::livelyFilesOf(const QString& folder, Crowd& crowd) const {
+    const auto rows = m_folders.find(folder);
+    if (!crowd.livelyFiles.isEmpty() || rows == m_folders.end()) {
+        return crowd.livelyFiles;
+    }
+    const auto suffixOf = [](const Entry& entry) {
+        return QStringView(entry.name).sliced(entry.name.lastIndexOf(u'.') + 1);
+    };
+    std::vector<const Entry*> files;
+    QHash<QStringView, std::size_t> counts;
+    for (const auto& [name, row] : rows->second) {
+        if (row.entry.kind == Entry::Kind::File) {
+            files.push_back(&row.entry);
+            ++counts[suffixOf(row.entry)];
+        }
+    }
+    if (files.size() >= kFewestRowsInACrowd) { // else it is one of runs, where a new one should show at once
+        std::ranges::partial_sort(
+            files, files.begin() + kLivelyFilesOfACrowd, std::greater(), [&](const Entry* file) {
+                return std::pair(counts.value(suffixOf(*file)) <= kLivelyFilesOfACrowd, file->modifiedNs);
+            });
+        for (const Entry* file : std::span(files).first(kLivelyFilesOfACrowd)) {
+            crowd.livelyFiles << paths::join(folder, file->name);
+        }
+    }
+    return crowd.livelyFiles;
 }
 
 QSet<QString> TreeCopy::apply(ScanAnswer answer, bool isFirst) {
@@ -48,6 +90,8 @@ QSet<QString> TreeCopy::apply(ScanAnswer answer, bool isFirst) {
             changed.insert(folder);
         }
     }
+    // A row that has changed is told as removed, and then as new.
+    QSet<QString> removed(answer.removed.cbegin(), answer.removed.cend());
     for (const QString& path : std::as_const(answer.removed)) {
         const QString folder = paths::parent(path);
         changed.insert(folder);
@@ -55,12 +99,16 @@ QSet<QString> TreeCopy::apply(ScanAnswer answer, bool isFirst) {
             known->second.erase(paths::name(path));
         }
     }
+    QSet<QString> withOtherNames;
     const qint64 now = QDateTime::currentMSecsSinceEpoch();
     for (TreeRow& row : answer.rows) {
         const QString folder = paths::parent(row.path);
         changed.insert(folder);
         const qint64 timeMs = isFirst ? row.entry.modifiedNs / 1'000'000 : now;
         TreeRow& known = m_folders[folder][row.entry.name];
+        if (known.entry.name.isEmpty() && !removed.remove(row.path)) {
+            withOtherNames.insert(folder);
+        }
         // A folder that has only now become active tells all of its rows, which is no news.
         if (known.entry != row.entry) {
             noteActivity(row.entry.kind == Entry::Kind::Folder && !row.entry.isLink ? row.path : folder,
@@ -68,6 +116,14 @@ QSet<QString> TreeCopy::apply(ScanAnswer answer, bool isFirst) {
         }
         row.path.clear();
         known = std::move(row);
+    }
+    for (const QString& path : std::as_const(removed)) {
+        withOtherNames.insert(paths::parent(path));
+    }
+    for (const QString& folder : std::as_const(withOtherNames)) {
+        if (m_crowds.contains(folder) || m_folders[folder].size() >= kFewestRowsInACrowd) {
+            m_crowds[folder] = {m_crowds.value(folder).version + 1};
+        }
     }
     std::erase_if(m_folders, [](const auto& folder) { return folder.second.empty(); });
     return changed;
@@ -96,6 +152,14 @@ QStringList TreeCopy::activeFolders() {
 }
 
 Entry TreeCopy::entryAt(const QString& path) const {
+    Entry entry = storedEntryAt(path);
+    if (const auto crowd = m_crowds.constFind(path); crowd != m_crowds.cend()) {
+        entry.changedNs = crowd->version;
+    }
+    return entry;
+}
+
+Entry TreeCopy::storedEntryAt(const QString& path) const {
     if (path == m_root) {
         return m_rootEntry;
     }

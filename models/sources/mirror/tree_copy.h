@@ -41,7 +41,17 @@ public:
     qint64 restore(const QByteArray& bytes);
 
 private:
+    /// A folder with very many rows.
+    struct Crowd {
+        /// Counts the answers that have changed its names. It stands in for Entry::changedNs.
+        qint64 version = 0;
+        /// The few that are most likely to be logs. Empty until they are asked for.
+        QStringList livelyFiles;
+    };
+
     QStringList activeFolders();
+    const QStringList& livelyFilesOf(const QString& folder, Crowd& crowd) const;
+    Entry storedEntryAt(const QString& path) const;
     void noteActivity(const QString& folder, qint64 timeMs);
 
     QString m_root;
@@ -52,6 +62,7 @@ private:
     std::map<QString, std::map<QString, TreeRow>> m_folders;
     /// When each folder last changed, in Unix milliseconds.
     QHash<QString, qint64> m_activity;
+    QHash<QString, Crowd> m_crowds;
 };
 
 } // namespace stepwatch

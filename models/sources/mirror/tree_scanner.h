@@ -19,6 +19,10 @@ struct ScanRequest {
     /// The caller knows nothing yet, so the scanner forgets its earlier scans and tells every row.
     bool isFirst = false;
 
+    /// For an active scan: some files of the folders that are too crowded to be among those. A scanner may
+    /// leave them to the next whole scan.
+    QStringList files;
+
     int depth() const { return reach == Reach::Whole ? kDeepest : 1; }
 };
 

@@ -11,13 +11,23 @@ namespace agent {
 using Answer = SshConnection::Answer;
 
 QByteArray get(const ByteRange& range);
+/// For short ranges that all begin at 0.
+QByteArray starts(std::span<const ByteRange> ranges);
+/// One of those two, with its answer compressed.
+QByteArray packed(const QByteArray& request);
 QByteArray examine(const QString& path);
 QByteArray list(const QString& folder);
 /// Defines the scan `name`, for changes().
-QByteArray defineScan(const QByteArray& name, int depth, const QStringList& folders);
+QByteArray defineScan(const QByteArray& name, int depth, const QStringList& folders,
+                      const QStringList& files);
 QByteArray changes(const QByteArray& name);
 
 Result<QByteArray> bytesOf(const Answer& answer, const QString& path);
+/// Nothing if the host cannot compress.
+std::optional<Answer> unpacked(const Answer& answer, qint64 mostBytes);
+/// One for each range. Nothing if any of the files could not be read, or has not the length that was asked
+/// for.
+std::optional<QByteArrayList> startsOf(const Answer& answer, std::span<const ByteRange> ranges);
 Entry entryOf(const Answer& answer, const QString& path);
 Result<Listing> listingOf(const Answer& answer, const QString& folder);
 

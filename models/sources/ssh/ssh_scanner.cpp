@@ -25,7 +25,7 @@ void takeDifference(const QByteArray& lines, const ScanRequest& request, QSet<QB
             known.insert(line);
             answer.rows.push_back(std::move(*row));
         } else if (request.reach == ScanRequest::Reach::Whole ||
-                   request.folders.contains(paths::parent(row->path))) {
+                   request.folders.contains(paths::parent(row->path)) || request.files.contains(row->path)) {
             // Otherwise the row is still there, and its folder is only no longer active.
             answer.removed << row->path;
         }
@@ -39,7 +39,8 @@ Result<ScanAnswer> SshScanner::scan(const ScanRequest& request, const std::stop_
         m_scans.clear();
     }
     HostScan& known = m_scans[request.reach];
-    const QByteArray definition = agent::defineScan(known.name, request.depth(), request.folders);
+    const QByteArray definition =
+        agent::defineScan(known.name, request.depth(), request.folders, request.files);
     // Processes come before files, so that whatever a process wrote before it ended is seen with its end.
     const QByteArrayList recurring = recurringRequests();
     const Answers answers =

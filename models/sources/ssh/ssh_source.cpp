@@ -9,6 +9,19 @@ namespace {
 
 /// Others get their turn between two such pieces of a large read.
 constexpr qint64 kBytesPerTrip = qint64{8} << 20;
+/// Each process on the host costs a millisecond, which fewer bytes do not win back.
+constexpr qint64 kFewestPackedBytes = 8192;
+constexpr qint64 kLongestStart = 4096;
+constexpr std::ptrdiff_t kFewestStarts = 8;
+constexpr std::ptrdiff_t kMostStarts = 256;
+
+qint64 totalLength(std::span<const ByteRange> ranges) {
+    qint64 total = 0;
+    for (const ByteRange& range : ranges) {
+        total += range.length;
+    }
+    return total;
+}
 
 } // namespace
 
@@ -48,34 +61,110 @@ std::vector<Result<Listing>> SshSource::list(const QStringList& folders, const s
     return listings;
 }
 
+std::vector<SshSource::Fetch> SshSource::planFetches(std::span<const ByteRange> pieces,
+                                                     bool triesCheaply) const {
+    std::vector<Fetch> fetches;
+    for (; !pieces.empty(); pieces = pieces.subspan(fetches.back().pieces.size())) {
+        const auto next = pieces.first(std::min<std::size_t>(pieces.size(), kMostStarts));
+        const auto starts = std::ranges::find_if(next,
+                                                 [](const ByteRange& piece) {
+                                                     return piece.offset > 0 || piece.length > kLongestStart;
+                                                 }) -
+                            next.begin();
+        Fetch& fetch =
+            fetches.emplace_back(Fetch{pieces.first(triesCheaply && starts >= kFewestStarts ? starts : 1)});
+        const qint64 length = totalLength(fetch.pieces);
+        if (m_bytesToLeavePlain > 0) {
+            m_bytesToLeavePlain -= length;
+        } else {
+            fetch.isPacked = triesCheaply && m_canPack && length >= kFewestPackedBytes;
+        }
+    }
+    return fetches;
+}
+
+std::optional<std::vector<Result<QByteArray>>> SshSource::contentsOf(const Fetch& fetch,
+                                                                     const agent::Answer& answer) const {
+    constexpr qint64 kLongestHeading = 4096 + kLongestStart;
+    constexpr qint64 kPlainForEachTried = 16;
+    const qint64 mostBytes = totalLength(fetch.pieces) + std::ssize(fetch.pieces) * kLongestHeading;
+    const std::optional<agent::Answer> plain = fetch.isPacked ? agent::unpacked(answer, mostBytes) : answer;
+    if (!plain) {
+        m_canPack = false;
+        return std::nullopt;
+    }
+    if (fetch.isPacked && plain->bytes.size() >= kFewestPackedBytes &&
+        10 * answer.bytes.size() > 9 * plain->bytes.size()) {
+        m_bytesToLeavePlain = kPlainForEachTried * plain->bytes.size();
+    }
+    if (fetch.pieces.size() == 1) {
+        return std::vector{agent::bytesOf(*plain, fetch.pieces.front().path)};
+    }
+    const std::optional<QByteArrayList> starts = agent::startsOf(*plain, fetch.pieces);
+    return starts ? std::optional(std::vector<Result<QByteArray>>(starts->begin(), starts->end()))
+                  : std::nullopt;
+}
+
+std::vector<Result<QByteArray>> SshSource::readPieces(std::span<const ByteRange> pieces, bool triesCheaply,
+                                                      const std::stop_token& stop) const {
+    const std::vector<Fetch> fetches = planFetches(pieces, triesCheaply);
+    QByteArrayList requests;
+    for (const Fetch& fetch : fetches) {
+        const QByteArray request =
+            fetch.pieces.size() == 1 ? agent::get(fetch.pieces.front()) : agent::starts(fetch.pieces);
+        requests << (fetch.isPacked ? agent::packed(request) : request);
+    }
+    const Answers answers = ask(requests, stop);
+    if (!answers) {
+        return {pieces.size(), Result<QByteArray>(failure(answers.error()))};
+    }
+    std::vector<Result<QByteArray>> contents;
+    std::vector<ByteRange> failed;
+    std::vector<std::size_t> places;
+    for (std::size_t index = 0; index < fetches.size(); ++index) {
+        if (auto own = contentsOf(fetches[index], (*answers)[index])) {
+            std::ranges::move(*own, std::back_inserter(contents));
+            continue;
+        }
+        for (const ByteRange& piece : fetches[index].pieces) {
+            failed.push_back(piece);
+            places.push_back(contents.size());
+            contents.emplace_back();
+        }
+    }
+    if (!failed.empty()) {
+        for (std::size_t index = 0; Result<QByteArray> & content : readPieces(failed, false, stop)) {
+            contents[places[index++]] = std::move(content);
+        }
+    }
+    return contents;
+}
+
 std::vector<Result<QByteArray>> SshSource::read(std::span<const ByteRange> ranges,
                                                 const std::stop_token& stop) const {
     std::vector<Result<QByteArray>> contents(ranges.size());
-    std::vector<std::pair<std::size_t, ByteRange>> pieces;
+    std::vector<ByteRange> pieces;
+    std::vector<std::size_t> owners;
     qint64 bytes = 0;
     const auto fetchPieces = [&] {
-        QByteArrayList requests;
-        for (const auto& [index, piece] : pieces) {
-            requests << agent::get(piece);
-        }
-        const auto answers = ask(requests, stop);
-        for (std::size_t i = 0; const auto& [index, piece] : std::exchange(pieces, {})) {
-            const Result<QByteArray> part =
-                answers ? agent::bytesOf((*answers)[i++], piece.path) : failure(answers.error());
+        for (std::size_t i = 0; const Result<QByteArray>& part : readPieces(pieces, true, stop)) {
+            const std::size_t index = owners[i++];
             if (contents[index] && part) {
                 *contents[index] += *part;
             } else if (contents[index]) {
                 contents[index] = part;
             }
         }
+        pieces.clear();
+        owners.clear();
         bytes = 0;
     };
     for (std::size_t index = 0; index < ranges.size(); ++index) {
         const ByteRange& range = ranges[index];
         for (qint64 done = 0; done < range.length && contents[index]; done += kBytesPerTrip) {
-            pieces.emplace_back(index, ByteRange{range.path, range.offset + done,
-                                                 std::min(range.length - done, kBytesPerTrip)});
-            bytes += pieces.back().second.length;
+            pieces.push_back({range.path, range.offset + done, std::min(range.length - done, kBytesPerTrip)});
+            owners.push_back(index);
+            bytes += pieces.back().length;
             if (bytes >= kBytesPerTrip) {
                 fetchPieces();
             }

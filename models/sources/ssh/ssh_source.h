@@ -2,6 +2,8 @@
 
 #include "models/sources/ssh/requests.h"
 
+#include <atomic>
+
 namespace stepwatch {
 
 /// Another machine's files as they are now. Each call is a round trip, and logs in first if that is due.
@@ -29,7 +31,24 @@ protected:
     Answers ask(const QByteArrayList& requests, const std::stop_token& stop) const;
 
 private:
+    /// What one request fetches: a range, or the starts of several files.
+    struct Fetch {
+        std::span<const ByteRange> pieces;
+        bool isPacked = false;
+    };
+
+    /// One round trip, and another for whatever the cheaper ways have failed at.
+    std::vector<Result<QByteArray>> readPieces(std::span<const ByteRange> pieces, bool triesCheaply,
+                                               const std::stop_token& stop) const;
+    std::vector<Fetch> planFetches(std::span<const ByteRange> pieces, bool triesCheaply) const;
+    /// Nothing if it has to be asked for plainly.
+    std::optional<std::vector<Result<QByteArray>>> contentsOf(const Fetch& fetch,
+                                                              const agent::Answer& answer) const;
+
     SshConnection& m_connection;
+    mutable std::atomic<bool> m_canPack = true;
+    /// After bytes that did not shrink, as those of images do not: how many more are fetched as they are.
+    mutable std::atomic<qint64> m_bytesToLeavePlain = 0;
 };
 
 } // namespace stepwatch

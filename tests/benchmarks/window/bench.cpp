@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QFile>
 #include <QThread>
+#include <QTimer>
 
 #include <ctime>
 
@@ -70,6 +71,12 @@ double elapsedMs(const QElapsedTimer& timer) {
 
 double cpuMs() {
     return 1000.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
+}
+
+void rest(std::chrono::milliseconds duration) {
+    QEventLoop loop;
+    QTimer::singleShot(duration, &loop, &QEventLoop::quit);
+    loop.exec();
 }
 
 double memoryBytes(const QByteArray& kind) {

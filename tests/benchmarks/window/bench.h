@@ -42,7 +42,9 @@ double median(std::vector<double> values);
 double elapsedMs(const QElapsedTimer& timer);
 /// Of all threads.
 double cpuMs();
-/// `VmRSS` or `VmHWM`.
+/// Turns the event loop, and sleeps between events.
+void rest(std::chrono::milliseconds duration);
+/// `VmRSS`, `VmHWM` or `RssAnon`.
 double memoryBytes(const QByteArray& kind);
 
 /// Each takes the arguments after its name, and returns its figures.
@@ -52,6 +54,9 @@ QJsonObject measureDrawing(const QStringList& arguments);
 QJsonObject measureBrowsing(const QStringList& arguments);
 QJsonObject measureTimeline(const QStringList& arguments);
 QJsonObject measureLatency(const QStringList& arguments);
+QJsonObject measurePanning(const QStringList& arguments);
+QJsonObject measureLiveCharts(const QStringList& arguments);
+QJsonObject measureLiveTable(const QStringList& arguments);
 QJsonObject measureFlood(const QStringList& arguments);
 
 } // namespace stepwatch

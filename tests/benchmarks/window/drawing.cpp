@@ -83,6 +83,29 @@ QJsonObject measureDrawing(const QStringList& arguments) {
     return figures;
 }
 
+QJsonObject measurePanning(const QStringList& arguments) {
+    Bench bench;
+    bench.open(arguments[0]);
+    bench.measure([&] { bench.grid().setEnlarged(bench.chart()->spec().id); });
+    QJsonObject figures;
+    // The whole of the curves, and then some closer looks.
+    for (const QString& name : {u"pan_ms"_s, u"closer_pan_ms"_s, u"closest_pan_ms"_s}) {
+        std::vector<double> times(kRounds);
+        for (int round = 0; round < kRounds; ++round) {
+            times[round] =
+                bench.measure([&] { press(bench.chart(), round % 8 < 4 ? Qt::Key_Left : Qt::Key_Right); })
+                    .totalMs;
+        }
+        figures.insert(name, median(times));
+        for (int step = 0; step < 8; ++step) {
+            bench.measure([&] { press(bench.chart(), Qt::Key_Plus); });
+        }
+    }
+    figures.insert(u"heap_bytes"_s, memoryBytes("RssAnon"));
+    figures.insert(u"stall_ms"_s, bench.longestStallMs());
+    return figures;
+}
+
 QJsonObject measureBrowsing(const QStringList& arguments) {
     Bench bench;
     bench.open(arguments[0]);

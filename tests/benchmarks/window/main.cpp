@@ -17,7 +17,8 @@ int main(int argc, char** argv) {
     const QMap<QString, QJsonObject (*)(const QStringList&)> measurements{
         {u"load"_s, measureLoading},    {u"idle"_s, measureIdling},       {u"draw"_s, measureDrawing},
         {u"browse"_s, measureBrowsing}, {u"timeline"_s, measureTimeline}, {u"latency"_s, measureLatency},
-        {u"flood"_s, measureFlood}};
+        {u"flood"_s, measureFlood},     {u"pan"_s, measurePanning},       {u"live"_s, measureLiveCharts},
+        {u"table"_s, measureLiveTable}};
     const QStringList arguments = QApplication::arguments();
     if (arguments.size() < 3 || !measurements.contains(arguments[1])) {
         std::fprintf(stderr, "Usage: window_benchmark %s FOLDER [SECONDS]\n",

@@ -1,10 +1,9 @@
 #include "tests/benchmarks/window/bench.h"
 #include "tests/support/event_writer.h"
+#include "widgets/charts/chart_grid.h"
 #include "widgets/charts/scalar_chart.h"
 
 #include <QDir>
-#include <QEventLoop>
-#include <QTimer>
 
 #include <thread>
 
@@ -32,12 +31,6 @@ qint64 drawnStep(Bench& bench) {
     return chart->frame().curves.front().raw.lines.back().back().step;
 }
 
-void rest(std::chrono::milliseconds duration) {
-    QEventLoop loop;
-    QTimer::singleShot(duration, &loop, &QEventLoop::quit);
-    loop.exec();
-}
-
 } // namespace
 
 QJsonObject measureLoading(const QStringList& arguments) {
@@ -46,11 +39,19 @@ QJsonObject measureLoading(const QStringList& arguments) {
     const double untilChart =
         bench.measure([&] { bench.window().openPath(arguments[0]); }, [&] { return drawnStep(bench) >= 0; })
             .totalMs;
+    double heap = 0;
+    const auto isDrawn = [&] {
+        heap = std::max(heap, memoryBytes("RssAnon"));
+        return !bench.window().catalog().isLoading() && bench.grid().isSettled();
+    };
+    const double untilDrawn = untilChart + bench.measure([] {}, isDrawn).totalMs;
     const double untilEnd = bench.measure([] {}).totalMs;
     rest(std::chrono::seconds(1));
-    return {{u"first_chart_ms"_s, untilChart},       {u"ms"_s, untilChart + untilEnd},
-            {u"stall_ms"_s, bench.longestStallMs()}, {u"points"_s, pointsIn(bench.window())},
-            {u"peak_bytes"_s, memoryBytes("VmHWM")}, {u"added_bytes"_s, memoryBytes("VmHWM") - empty}};
+    return {
+        {u"first_chart_ms"_s, untilChart},       {u"ms"_s, untilDrawn + untilEnd},
+        {u"all_charts_ms"_s, untilDrawn},        {u"heap_bytes"_s, std::max(heap, memoryBytes("RssAnon"))},
+        {u"stall_ms"_s, bench.longestStallMs()}, {u"points"_s, pointsIn(bench.window())},
+        {u"peak_bytes"_s, memoryBytes("VmHWM")}, {u"added_bytes"_s, memoryBytes("VmHWM") - empty}};
 }
 
 QJsonObject measureIdling(const QStringList& arguments) {

@@ -25,6 +25,18 @@ class TestSecrets : public QObject {
     Q_OBJECT
 
 private slots:
+    void aMarkMasksItsValueWithoutHoldingIt() {
+        const QString mark = secrets::markOf("open sesame 7");
+        QVERIFY(!mark.contains("sesame") && mark != secrets::markOf("open sesame 7"));
+        QCOMPARE(secrets::maskedText("bad: 'open sesame 7', not open sesame 8", {mark}),
+                 "bad: '***', not open sesame 8");
+        QFile sample(test::dataPath("launch/secret-marks-1"));
+        QVERIFY(sample.open(QIODevice::ReadOnly));
+        QCOMPARE(secrets::maskedText("no open sesame 7", {sample.readLine().trimmed()}), "no ***");
+        QCOMPARE(secrets::maskedCommand({"--header", "Authorization: Bearer short4"}).last(),
+                 "Authorization: Bearer ***");
+    }
+
     void aValueIsMaskedByItsName() {
         for (const QString name : {"HF_TOKEN",
                                    "WANDB_API_KEY",

@@ -484,9 +484,9 @@ private slots:
         QCOMPARE(first.now().run.data->hparams["db.password"], "***");
         RunTableModel table;
         table.setRuns({first.now(), second.now()});
-        QCOMPARE(headingsOf(table),
-                 (QStringList{"Run", "min loss", "fp16", "db.password", "learning_rate", "max_steps", "optim",
-                              "output_dir", "Duration", "Last point", "adam_beta1", "run_name"}));
+        QCOMPARE(headingsOf(table), (QStringList{"Run", "min loss", "at step", "fp16", "db.password",
+                                                 "learning_rate", "max_steps", "optim", "output_dir",
+                                                 "Duration", "Last point", "adam_beta1", "run_name"}));
     }
 };
 

@@ -227,7 +227,7 @@ private slots:
         QTest::newRow("pipe") << "a|b" << "| needs a shell";
         QTest::newRow("and") << "a && b" << "&& needs a shell";
         QTest::newRow("redirection") << "a 2>log" << "> needs a shell";
-        QTest::newRow("assignment") << " A=1 a" << "Set A under Environment";
+        QTest::newRow("assignment") << " A=1 a" << "Set A under Options";
         QTest::newRow("variable") << "a \"$HOME\"" << "No shell runs this command, so $";
     }
 

@@ -44,6 +44,12 @@ Recipe meanOf(const std::vector<SeriesPtr>& members, Band band) {
     return recipe;
 }
 
+CurvePoints made(const Recipe& recipe) {
+    PreparedCurve curve;
+    curve.update(recipe, {});
+    return curve.points();
+}
+
 } // namespace
 
 class TestCurves : public QObject {
@@ -87,10 +93,9 @@ private slots:
 
     void aMeanInterpolatesAndLeavesOutWhatIsMissing() {
         const SeriesPtr resumed = logged({{0, 1}, {10, 99}, {20, 99}}, {{{10, 3}, {20, 5}}});
-        const CurvePoints mean =
+        const CurvePoints mean = made(
             meanOf({resumed, logged({{0, 3}, {20, 11}, {30, 4}}), logged({{10, kNaN}, {20, 2}, {40, kNaN}})},
-                   Band::Range)
-                .make();
+                   Band::Range));
         QCOMPARE(spelled(mean.track.series), "0=2 10=5 20=6 30=4 40=nan");
         QCOMPARE(spelled(mean.lower), "0=1 10=3 20=2 30=4 40=nan");
         QCOMPARE(spelled(mean.upper), "0=3 10=7 20=11 30=4 40=nan");
@@ -107,7 +112,7 @@ private slots:
             }
             members.push_back(logged(run));
         }
-        const CurvePoints mean = meanOf(members, Band::Deviation).make();
+        const CurvePoints mean = made(meanOf(members, Band::Deviation));
         QCOMPARE(mean.track.series->size(), 2500U);
         for (std::size_t step = 0; step < 2500; ++step) {
             double sum = 0;
@@ -141,13 +146,13 @@ private slots:
         Recipe recipe(logged({{0, 5}, {10, 4}, {20, 9}}, {{{20, 3}, {30, 2}}}));
         recipe.xAxis = XAxis::RelativeTime;
         recipe.members.front().startTime = 1000;
-        const Track byTime = recipe.make().track;
+        const Track byTime = made(recipe).track;
         QCOMPARE(spelled(byTime.series), "0=5 20000=4 40000=9 3.64e+06=3 3.66e+06=2");
         QVERIFY(byTime.isSupersededAt(2) && !byTime.isSupersededAt(1) && !byTime.isSupersededAt(3));
 
         recipe.xAxis = XAxis::Metric;
         recipe.members.front().xMetric = logged({{5, 0.25}, {15, 0.75}});
-        const Track byEpoch = recipe.make().track;
+        const Track byEpoch = made(recipe).track;
         QCOMPARE(spelled(byEpoch.series, {true}), "0.25=5 0.5=4 0.75=9 0.75=3");
         QCOMPARE((*byEpoch.series)[1].modeStep, 10);
     }

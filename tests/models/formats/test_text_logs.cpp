@@ -226,6 +226,13 @@ private slots:
         BECOMES(m_catalog->warnings().value(0).contains("line 3 is not YAML"), true);
     }
 
+    void hyperparametersThatAreNestedTooDeeplyAreRefused() {
+        writeAtRest("metrics.csv", "step,loss\n1,2\n");
+        writeAtRest("hparams.yaml", "a: " + QByteArray(100'000, '[') + QByteArray(100'000, ']'));
+        watch();
+        BECOMES(m_catalog->warnings().value(0).contains("nested more than 200 levels deep"), true);
+    }
+
     void aliasesCannotMultiplyALongHyperparameter() {
         writeAtRest("metrics.csv", "step,loss\n1,2\n");
         writeAtRest("hparams.yaml", "a: &s " + QByteArray(20'000, 'x') + "\nb: [" +

@@ -59,6 +59,7 @@ private slots:
                  {"lr > 0.12 or lr < 0.05 and optimizer = adam", "b"},
                  {"(lr > 0.12 OR lr < 0.05) && optimizer = SGD", "c"},
                  {"lr=0.1 and amp=true", "a"},
+                 {"amp = 0", "b"},
                  {"optimizer in (sgd, 'adam w')", "bc"},
                  {"optimizer = “Adam W”", "b"},
                  {"optimizer ~ ^ad", "ab"},
@@ -146,6 +147,10 @@ private slots:
         AppliedFilter filter;
         QCOMPARE(passing(filter, "lr > 0.12"), "b");
         QCOMPARE(passing(filter, "lr > 0.12 or"), "b");
+        QCOMPARE(passing(filter, "lr > 0.12 and sta"), "b");
+        QVERIFY(filter.mistake().value_or(SyntaxError()).message.contains("“sta” is not finished"));
+        QCOMPARE(passing(filter, "lr > 0.12 and nothing"), "");
+        QCOMPARE(passing(filter, "lr > 0.12 and state = finshed"), "b");
     }
 
     void refusesPastItsLimits() {

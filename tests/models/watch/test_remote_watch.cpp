@@ -67,6 +67,42 @@ private slots:
         m_server.reset();
     }
 
+    void theStartsOfManyFilesComeTogether() {
+        std::vector<ByteRange> ranges;
+        QByteArrayList expected;
+        const QString folder = m_server->home() + "/it's ==> odd <==";
+        for (int number = 0; number < 600; ++number) {
+            const QString file = folder + "/\n" + QString::number(number);
+            const QByteArray bytes = "\n==> " + folder.toUtf8() + "/\n" + QByteArray::number(number + 1) +
+                                     " <==\n" + QByteArray(7 * number, 'x');
+            if (number != 300) {
+                appendTo(file, bytes);
+            }
+            ranges.push_back(
+                {"box:" + file, 0, std::min<qint64>(bytes.size(), 2048) + (number == 590 ? 3000 : 0)});
+            expected << (number != 300 ? bytes.left(ranges.back().length) : "missing");
+        }
+        QByteArrayList read;
+        for (const Result<QByteArray>& bytes : sourceFor(Location::parse("box:/"))->read(ranges)) {
+            read << (bytes ? *bytes : QByteArray(bytes.error().code == Error::Code::NotFound ? "missing" : "failed"));
+        }
+        QCOMPARE(read, expected);
+    }
+
+    void aLogInACrowdedFolderIsFollowed() {
+        appendTo(log(), scalarRecords("loss", 0, 5));
+        for (int number = 0; number < 2100; ++number) {
+            appendTo(m_server->home() + QString("/logs/a/%1.png").arg(number), "x");
+        }
+        open();
+        appendTo(log(), scalarRecords("loss", 5, 10));
+        BECOMES(points(), 10);
+        appendTo(log() + "0", scalarRecords("loss", 10, 15));
+        BECOMES(points(), 15);
+        QFile::remove(log() + "0");
+        BECOMES(points(), 10);
+    }
+
     void onlyNewBytesCross() {
         const QByteArray history = scalarRecords("loss", 0, 20'000);
         appendTo(log(), history);
@@ -74,7 +110,7 @@ private slots:
         QCOMPARE(m_catalog->roots(), {"box:" + m_server->home() + "/logs"});
         QCOMPARE(points(), 20'000);
         const qint64 before = m_server->bytesTransferred();
-        QVERIFY(before > history.size());
+        QVERIFY2(before < history.size() / 2, "They cross compressed");
         const QByteArray more = scalarRecords("loss", 20'000, 20'010);
         appendTo(log(), more.chopped(5));
         BECOMES(points(), 20'009);

@@ -114,7 +114,7 @@ void StartForm::addLevels() {
     for (const auto& [level, name, title, help] :
          {std::tuple(Logs, "logs", tr("Logs"),
                      tr("What any script logs or prints, and the load of its machine.")),
-          {Checks, "checks", tr("Logs and checks"),
+          {Checks, "checks", tr("Tensors and checks"),
            tr("For PyTorch, with no change to the script: also its loss, weights and gradients, and checks "
               "for common mistakes.")},
           {Debugging, "debugging", tr("Everything, to debug"),
