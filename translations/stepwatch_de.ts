@@ -7590,6 +7590,18 @@ Diese laufen, warten oder sind beendet:
         <source>The filter is:archived lists them.</source>
         <translation>Der Filter is:archived zeigt sie.</translation>
     </message>
+    <message>
+        <source>These runs are archived. Add --where is:archived.</source>
+        <translation>Diese Läufe sind archiviert. Ergänzen Sie --where is:archived.</translation>
+    </message>
+    <message>
+        <source>Only archived runs match. Add “and is:archived”.</source>
+        <translation>Nur archivierte Läufe passen. Ergänzen Sie „and is:archived“.</translation>
+    </message>
+    <message>
+        <source>The condition on “%1” is not finished.</source>
+        <translation>Die Bedingung zu „%1“ ist noch unvollständig.</translation>
+    </message>
 </context>
 <context>
     <name>StoreFollower</name>
@@ -12178,10 +12190,6 @@ Pfeil nach unten zeigt, was folgen kann.</translation>
         <translation>Was ein beliebiges Skript loggt oder ausgibt, und die Last seiner Maschine.</translation>
     </message>
     <message>
-        <source>Logs and checks</source>
-        <translation>Logs und Prüfungen</translation>
-    </message>
-    <message>
         <source>For PyTorch, with no change to the script: also its loss, weights and gradients, and checks for common mistakes.</source>
         <translation>Für PyTorch, ohne Änderung am Skript: auch Loss, Gewichte und Gradienten, und Prüfungen auf häufige Fehler.</translation>
     </message>
@@ -12225,6 +12233,10 @@ Pfeil nach unten zeigt, was folgen kann.</translation>
         <source>Recent</source>
         <comment>Commands</comment>
         <translation>Zuletzt</translation>
+    </message>
+    <message>
+        <source>Tensors and checks</source>
+        <translation>Tensoren und Prüfungen</translation>
     </message>
 </context>
 <context>
@@ -12536,6 +12548,10 @@ Pfeil nach unten zeigt, was folgen kann.</translation>
     <message>
         <source>Sho&amp;w the hidden columns</source>
         <translation>Ausgeblendete Spalten &amp;zeigen</translation>
+    </message>
+    <message>
+        <source>No run matches the filter.</source>
+        <translation>Kein Lauf passt zum Filter.</translation>
     </message>
 </context>
 <context>

@@ -7577,6 +7577,18 @@ These run, wait for their turn or have ended:
         <source>The filter is:archived lists them.</source>
         <translation>筛选 is:archived 可列出它们。</translation>
     </message>
+    <message>
+        <source>These runs are archived. Add --where is:archived.</source>
+        <translation>这些运行已归档。请加上 --where is:archived。</translation>
+    </message>
+    <message>
+        <source>Only archived runs match. Add “and is:archived”.</source>
+        <translation>只有已归档的运行匹配。请加上“and is:archived”。</translation>
+    </message>
+    <message>
+        <source>The condition on “%1” is not finished.</source>
+        <translation>关于“%1”的条件尚未写完。</translation>
+    </message>
 </context>
 <context>
     <name>StoreFollower</name>
@@ -12130,10 +12142,6 @@ Down lists what can come next.</source>
         <translation>任何脚本记录或打印的内容，以及其机器的负载。</translation>
     </message>
     <message>
-        <source>Logs and checks</source>
-        <translation>日志和检查</translation>
-    </message>
-    <message>
         <source>For PyTorch, with no change to the script: also its loss, weights and gradients, and checks for common mistakes.</source>
         <translation>用于 PyTorch，无需修改脚本：另外记录损失、权重和梯度，并检查常见错误。</translation>
     </message>
@@ -12177,6 +12185,10 @@ Down lists what can come next.</source>
         <source>Recent</source>
         <comment>Commands</comment>
         <translation>最近打开</translation>
+    </message>
+    <message>
+        <source>Tensors and checks</source>
+        <translation>张量和检查</translation>
     </message>
 </context>
 <context>
@@ -12487,6 +12499,10 @@ Down lists what can come next.</source>
     <message>
         <source>Sho&amp;w the hidden columns</source>
         <translation>显示隐藏的列(&amp;W)</translation>
+    </message>
+    <message>
+        <source>No run matches the filter.</source>
+        <translation>没有运行符合筛选条件。</translation>
     </message>
 </context>
 <context>

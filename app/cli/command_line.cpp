@@ -108,11 +108,8 @@ int execute(const Command& command, const Arguments& arguments, char** argv, con
 
 std::vector<Command> allCommands() {
     std::vector<Command> commands{
-        windowCommand(),
-        inspectCommand(),
-        exportCommand(),
-        diagnoseCommand(),
- reportCommand(), tagCommand(), noteCommand(),
+        windowCommand(), inspectCommand(), exportCommand(), diagnoseCommand(),
+        reportCommand(), tagCommand(),     noteCommand(),
     };
     std::ranges::move(runCommands(), std::back_inserter(commands));
     commands.push_back(webhookCommand());

@@ -54,7 +54,9 @@ int workOnNotes(const Arguments& arguments, const NoteWork& work) {
             return fail(Tr::tr("Nothing was changed, since there is no such run."));
         }
         if (work.needsOneRun && chosen.size() > 1) {
-            return fail(Tr::tr("That is %1 runs. Name the folder of one, or choose it with --where.").arg(chosen.size()), BadUsage);
+            return fail(Tr::tr("That is %1 runs. Name the folder of one, or choose it with --where.")
+                            .arg(chosen.size()),
+                        BadUsage);
         }
         const Result<> saved = RunNoteStore(home::runNotesFile()).edit([&](RunChoices& stored) {
             for (ListedRun& listed : chosen) {
@@ -82,12 +84,14 @@ int tagRuns(const Arguments& arguments) {
         return fail(Tr::tr("Give either --archive or --unarchive."), BadUsage);
     }
     NoteWork work{.lineOf = [](const ListedRun& listed) {
-        QStringList parts{listed.tags().join(u", "_s), listed.project().isEmpty() ? QString() : Tr::tr("project %1").arg(listed.project()),
+        QStringList parts{listed.tags().join(u", "_s),
+                          listed.project().isEmpty() ? QString() : Tr::tr("project %1").arg(listed.project()),
                           listed.isArchived() ? Tr::tr("archived") : QString()};
         parts.removeAll(QString());
         return parts.join(u" · "_s);
     }};
-    if (std::ranges::any_of(u"TAG --remove --project --archive --unarchive"_s.split(u' '), std::bind_front(&Arguments::has, arguments))) {
+    if (std::ranges::any_of(u"TAG --remove --project --archive --unarchive"_s.split(u' '),
+                            std::bind_front(&Arguments::has, arguments))) {
         work.edit = [&arguments](RunChoice& choice) {
             choice.removeTags(arguments.values(u"--remove"_s).join(u',').split(u','));
             choice.addTags(arguments.values(u"TAG"_s).join(u',').split(u','));
@@ -106,11 +110,13 @@ int tagRuns(const Arguments& arguments) {
 
 int noteRun(const Arguments& arguments) {
     const bool appends = arguments.has(u"--append"_s);
-    NoteWork work{.needsOneRun = !appends || arguments.has(u"--alias"_s), .lineOf = [](const ListedRun& listed) { return listed.choice.note; }};
+    NoteWork work{.needsOneRun = !appends || arguments.has(u"--alias"_s),
+                  .lineOf = [](const ListedRun& listed) { return listed.choice.note; }};
     if (arguments.has(u"TEXT"_s) || arguments.has(u"--alias"_s)) {
         work.edit = [&arguments, appends](RunChoice& choice) {
             if (arguments.has(u"TEXT"_s)) {
-                choice.note = ((appends ? choice.note + u'\n' : QString()) + arguments.value(u"TEXT"_s)).trimmed();
+                choice.note =
+                    ((appends ? choice.note + u'\n' : QString()) + arguments.value(u"TEXT"_s)).trimmed();
             }
             if (arguments.has(u"--alias"_s)) {
                 choice.alias = arguments.value(u"--alias"_s).trimmed();
@@ -129,7 +135,8 @@ Command tagCommand() {
             {pathParameter(),
              {PositionalList, u"TAG"_s, Tr::tr("Tags to add")},
              {OptionList, u"--remove"_s, Tr::tr("A tag to take away"), u"TAG"_s},
-             {Option, u"--project"_s, Tr::tr("Move them to this project, or with \"\" back to their own"), u"NAME"_s},
+             {Option, u"--project"_s, Tr::tr("Move them to this project, or with \"\" back to their own"),
+              u"NAME"_s},
              {Flag, u"--archive"_s, Tr::tr("Hide them from the window and from reports")},
              {Flag, u"--unarchive"_s, Tr::tr("Bring them back")},
              whereParameter(),

@@ -4,8 +4,6 @@
 
 #include <QSaveFile>
 
-#include "models/base/tr.h"
-
 #include <cstdio>
 
 namespace stepwatch::cli {
@@ -35,7 +33,8 @@ int fail(const QString& message, ExitStatus status) {
 int saveOutput(const QString& path, const QByteArray& bytes) {
     QSaveFile file(path);
     file.setDirectWriteFallback(true);
-    const bool isSaved = file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit();
+    const bool isSaved =
+        file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit();
     return isSaved ? Success : fail(Tr::tr("Cannot write %1: %2").arg(path, file.errorString()));
 }
 

@@ -12,10 +12,10 @@
 #include "widgets/common/view_registry.h"
 
 #include <QApplication>
+#include <QBuffer>
 #include <QFileInfo>
 #include <QImageWriter>
 #include <QRegularExpression>
-#include <QBuffer>
 #include <QScreen>
 
 using namespace Qt::StringLiterals;
@@ -64,7 +64,8 @@ int saveImage(const QImage& image, const QString& path) {
     const QByteArray suffix = QFileInfo(path).suffix().toLower().toUtf8();
     QBuffer encoded;
     QImageWriter writer(&encoded, QImageWriter::supportedImageFormats().contains(suffix) ? suffix : "png");
-    return writer.write(image) ? saveOutput(path, encoded.data()) : fail(Tr::tr("Cannot write %1: %2").arg(path, writer.errorString()));
+    return writer.write(image) ? saveOutput(path, encoded.data())
+                               : fail(Tr::tr("Cannot write %1: %2").arg(path, writer.errorString()));
 }
 
 /// Logs, or a workspace with its logs. False, having said why, if they cannot be read.

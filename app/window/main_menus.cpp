@@ -59,11 +59,13 @@ void MainWindow::createMenus() {
     file->addAction(tr("&Save workspace as…"), QKeySequence(tr("Ctrl+Shift+S")), m_keeper,
                     &WorkspaceKeeper::chooseFileToSave)
         ->setObjectName("saveWorkspace");
-    QAction* report = file->addAction(tr("Re&port…"), QKeySequence(tr("Ctrl+Shift+E")), m_reports, &ReportMaker::open);
+    QAction* report =
+        file->addAction(tr("Re&port…"), QKeySequence(tr("Ctrl+Shift+E")), m_reports, &ReportMaker::open);
     report->setObjectName("report");
     report->setEnabled(false);
     connect(&m_runs, &RunSet::shownRunsChanged, report, [this, report] {
-        report->setEnabled(std::ranges::any_of(m_runs.rows(), [](const ListedRun& run) { return run.isChecked() && run.passesFilter; }));
+        report->setEnabled(std::ranges::any_of(
+            m_runs.rows(), [](const ListedRun& run) { return run.isChecked() && run.passesFilter; }));
     });
     file->addSeparator();
     QMenu* newConfig = file->addMenu(tr("&New config"));
@@ -112,7 +114,8 @@ void MainWindow::createMenus() {
     for (const auto& [action, glyph] : {std::pair(open, Glyph::Folder),
                                         {openRemote, Glyph::Host},
                                         {openConfig, Glyph::Settings},
-                                        {demo, Glyph::Play}, {report, Glyph::File},
+                                        {demo, Glyph::Play},
+                                        {report, Glyph::File},
                                         {commands, Glyph::Search}}) {
         action->setIcon(glyphIcon(glyph));
     }

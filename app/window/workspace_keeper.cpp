@@ -72,7 +72,10 @@ void WorkspaceKeeper::save(const std::optional<RunChoices>& mergedNotes) {
         m_isRestored && (std::exchange(m_saved, now) != now || !m_problem.isEmpty() || mergedNotes)) {
         ++m_tasksUnderWay;
         runInBackground(
-            this, [state = m_state, now, serial = ++m_changes, mergedNotes] { return state->save(now, serial, mergedNotes); },
+            this,
+            [state = m_state, now, serial = ++m_changes, mergedNotes] {
+                return state->save(now, serial, mergedNotes);
+            },
             [this](const Result<>& saved) {
                 --m_tasksUnderWay;
                 setProblem(saved);

@@ -1,8 +1,8 @@
 #include "models/compare/run_difference.h"
 
 #include "models/base/tr.h"
-#include "models/runs/hparams.h"
 #include "models/config/run/run_file.h"
+#include "models/runs/hparams.h"
 #include "models/text/json_text.h"
 #include "models/text/secrets.h"
 #include "models/text/shell_words.h"

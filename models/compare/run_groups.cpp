@@ -72,13 +72,17 @@ Result<std::vector<RunGroup>> groupRuns(const std::vector<ListedRun>& runs, cons
     return groups;
 }
 
-std::vector<RunChoice> colorsOfGroups(const std::vector<RunGroup>& groups, const std::vector<ListedRun>& runs) {
+std::vector<RunChoice> colorsOfGroups(const std::vector<RunGroup>& groups,
+                                      const std::vector<ListedRun>& runs) {
     std::vector<RunChoice> choices;
     std::array<int, kRunHues.size()> uses{};
     for (const RunGroup& group : groups) {
         // A mean keeps a colour that the user gave to one of its runs.
-        const auto leader = std::ranges::find_if(group.members, [&](std::size_t member) { return !group.isMean || !runs[member].choice.color.isEmpty(); });
-        const RunChoice& choice = choices.emplace_back(leader == group.members.end() ? RunChoice() : runs[*leader].choice);
+        const auto leader = std::ranges::find_if(group.members, [&](std::size_t member) {
+            return !group.isMean || !runs[member].choice.color.isEmpty();
+        });
+        const RunChoice& choice =
+            choices.emplace_back(leader == group.members.end() ? RunChoice() : runs[*leader].choice);
         if (!group.isMean && choice.color.isEmpty()) {
             ++uses.at(choice.colorIndex.value_or(0) % uses.size());
         }

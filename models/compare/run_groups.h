@@ -17,8 +17,9 @@ struct RunGroup {
 /// Every run is in one group. By pattern, runs go together whose names give the same captures, or without any
 /// the same match.
 Result<std::vector<RunGroup>> groupRuns(const std::vector<ListedRun>& runs, const Grouping& grouping);
-/// For each group, a choice that has its colour. A run keeps its own, and means take the theme's that are used
-/// least.
-std::vector<RunChoice> colorsOfGroups(const std::vector<RunGroup>& groups, const std::vector<ListedRun>& runs);
+/// For each group, a choice that has its colour. A run keeps its own, and means take the theme's that are
+/// used least.
+std::vector<RunChoice> colorsOfGroups(const std::vector<RunGroup>& groups,
+                                      const std::vector<ListedRun>& runs);
 
 } // namespace stepwatch

@@ -199,7 +199,7 @@ RunColumn RunColumn::of(const MetricColumn& metric, const QString& shownName) {
 
 RunRow RunRow::of(const ListedRun& listed, std::size_t run, const TagList& tags,
                   const QList<MetricColumn>& metrics) {
-    QVariantHash values{{u"name"_s, listed.name}};
+    QVariantMap values{{u"name"_s, listed.name}};
     if (listed.run.launched) {
         values.insert(u"state"_s, describeInEnglish(listed.run.launched->status));
     }
@@ -252,7 +252,7 @@ TableContent TableContent::of(std::vector<RunRow> rows, const std::vector<Listed
 
 std::optional<std::size_t> TableContent::renewRow(std::size_t index, RunRow row,
                                                   const TableSettings& settings) {
-    const QVariantHash& before = rows[index].values;
+    const QVariantMap& before = rows[index].values;
     std::vector<const RunColumn*> changed;
     for (const auto& [id, value] : std::as_const(row.values).asKeyValueRange()) {
         if (before.contains(id) && spellHparam(value) == spellHparam(before[id])) {

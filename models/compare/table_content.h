@@ -51,7 +51,7 @@ struct RunRow {
     /// For a group, its first run with the group's name and colour.
     ListedRun listed;
     /// By the id of the column. Each is a double, a bool or a string, and times are seconds.
-    QVariantHash values;
+    QVariantMap values;
     /// Empty unless it is a group.
     QStringList memberIds;
     /// Of a group's means, by the id of the column.

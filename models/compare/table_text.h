@@ -5,7 +5,8 @@
 namespace stepwatch {
 
 /// For people: rounded, with times as durations and ages, and a group's mean with its deviation.
-QString cellText(const TableContent& table, const RunRow& row, const RunColumn& column, const QLocale& locale = {});
+QString cellText(const TableContent& table, const RunRow& row, const RunColumn& column,
+                 const QLocale& locale = {});
 
 /// These are the same in every language. CSV has all columns, and all digits.
 QByteArray tableAsCsv(const TableContent& table);

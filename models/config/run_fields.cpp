@@ -17,9 +17,9 @@ const Field kName{.key = u"name"_s,
                   .help = QT_TRANSLATE_NOOP("Field", "What the run is called in the list."),
                   .hint = QT_TRANSLATE_NOOP("Field", "Named after the script")};
 const Field kProject{.key = u"project"_s,
-                  .label = QT_TRANSLATE_NOOP("Field", "Project"),
-                  .help = QT_TRANSLATE_NOOP("Field", "The list keeps the runs of one project together."),
-                  .hint = QT_TRANSLATE_NOOP("Field", "Named after the folder")};
+                     .label = QT_TRANSLATE_NOOP("Field", "Project"),
+                     .help = QT_TRANSLATE_NOOP("Field", "The list keeps the runs of one project together."),
+                     .hint = QT_TRANSLATE_NOOP("Field", "Named after the folder")};
 const Field kCommand{
     .key = u"command"_s,
     .type = Field::Type::Words,

@@ -23,10 +23,12 @@ QString titleOfXAxis(XAxis axis, const QString& xMetric) {
 QString describeMethod(std::optional<Band> band, const Smoothing& smoothing) {
     QStringList parts;
     if (band) {
-        parts << (band == Band::Range ? Tr::tr("mean and range of runs") : Tr::tr("mean of runs ± one standard deviation"));
+        parts << (band == Band::Range ? Tr::tr("mean and range of runs")
+                                      : Tr::tr("mean of runs ± one standard deviation"));
     }
     if (smoothing.isOn()) {
-        parts << (smoothing.window > 1 ? Tr::tr("window of %1 points").arg(smoothing.window) : Tr::tr("smoothing %L1").arg(smoothing.weight));
+        parts << (smoothing.window > 1 ? Tr::tr("window of %1 points").arg(smoothing.window)
+                                       : Tr::tr("smoothing %L1").arg(smoothing.weight));
     }
     return parts.join(u", ");
 }

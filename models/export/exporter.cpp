@@ -1,7 +1,7 @@
 #include "models/export/exporter.h"
 
-#include "models/runs/hparams.h"
 #include "models/export/performance_exporters.h"
+#include "models/runs/hparams.h"
 #include "models/store/payload_kind.h"
 #include "models/watch/run_catalog.h"
 

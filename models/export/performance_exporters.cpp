@@ -24,8 +24,7 @@ public:
     QStringList writeNewRows(const RunCatalog& catalog) final {
         QStringList warnings;
         for (const auto& [path, run] : catalog.runs()) {
-            if (m_options.wants(*run) &&
-                std::exchange(m_seen[path], run->data) != run->data) {
+            if (m_options.wants(*run) && std::exchange(m_seen[path], run->data) != run->data) {
                 warnings += writeRun(*run);
             }
         }

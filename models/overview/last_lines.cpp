@@ -1,8 +1,8 @@
 #include "models/overview/last_lines.h"
 
-#include "models/runs/hparams.h"
 #include "models/console/recorded_console.h"
 #include "models/console/terminal_text.h"
+#include "models/runs/hparams.h"
 #include "models/text/secrets.h"
 
 namespace stepwatch {

@@ -1,8 +1,8 @@
 #include "models/overview/progress.h"
 
 #include "models/base/tr.h"
-#include "models/runs/hparams.h"
 #include "models/overview/attempt_steps.h"
+#include "models/runs/hparams.h"
 #include "models/runs/tracked_run.h"
 
 #include <QRegularExpression>
@@ -80,7 +80,7 @@ public:
 private:
     /// For which a launched run's latest attempt has been counting. 0 if it is not known.
     double attemptSeconds() const {
-        const std::optional<LaunchedRun>& launched = m_run.launched;
+        const SharedOptional<LaunchedRun>& launched = m_run.launched;
         const double start = launched ? launched->counting.value_or(launched->started.value_or(0)) : 0;
         return start > 0 ? launched->ended.value_or(static_cast<double>(m_run.modifiedMs) / 1000) - start : 0;
     }

@@ -92,9 +92,10 @@ RunCode readCommit(const Run& run) {
     RunCode code;
     if (run.launched) {
         const std::shared_ptr<const Source> source = sourceFor(run.location);
-        const Result<QByteArray> state = readRunMarker(*source, run.location).and_then([&source](const RunMarker& marker) {
-            return source->readOne({marker.layout.gitState(), 0, kMostBytes});
-        });
+        const Result<QByteArray> state =
+            readRunMarker(*source, run.location).and_then([&source](const RunMarker& marker) {
+                return source->readOne({marker.layout.gitState(), 0, kMostBytes});
+            });
         takeGitState(QString::fromUtf8(state.value_or(QByteArray())), code);
     }
     return code;

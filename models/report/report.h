@@ -28,7 +28,8 @@ struct ReportRequest {
 
 /// Why it has too many runs or charts, or no run. Empty if it can be written.
 QString excessOf(const ReportRequest& request);
-/// One HTML file, which fetches nothing and holds no secret. It reads each launched run's commit, and so blocks.
+/// One HTML file, which fetches nothing and holds no secret. It reads each launched run's commit, and so
+/// blocks.
 Result<QByteArray> writeReport(const ReportRequest& request);
 
 } // namespace stepwatch

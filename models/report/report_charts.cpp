@@ -39,18 +39,28 @@ double withSixDigits(double value) {
     return rounded == 0 ? value : rounded; // or it has overflowed
 }
 
-/// Writes envelopes as `[dx, y, dx, y, …]` with `null` between stretches. Steps are differences, which are short.
+/// Writes envelopes as `[dx, y, dx, y, …]` with `null` between stretches. Steps are differences, which are
+/// short.
 class LineWriter {
 public:
-    LineWriter(const ScalarSeries& series, const MetricsSettings& settings, int columns) : m_keepsAll(series.size() <= 2 * static_cast<std::size_t>(columns)) {
+    LineWriter(const ScalarSeries& series, const MetricsSettings& settings, int columns)
+        : m_keepsAll(series.size() <= 2 * static_cast<std::size_t>(columns)) {
         const KeyScale scale{settings.xAxis == XAxis::Metric};
         const double left = scale.positionOf(series.lowestStep());
         const double right = scale.positionOf(series.highestStep());
-        const bool isLog = settings.logX && settings.xAxis != XAxis::WallTime && (left > 0 || !scale.isReal) && right > 1;
-        m_view = {isLog && left <= 0 ? 1 : left, right > left ? right : left + 1, m_keepsAll ? 8 * columns : columns, false, scale, isLog};
+        const bool isLog =
+            settings.logX && settings.xAxis != XAxis::WallTime && (left > 0 || !scale.isReal) && right > 1;
+        m_view = {isLog && left <= 0 ? 1 : left,
+                  right > left ? right : left + 1,
+                  m_keepsAll ? 8 * columns : columns,
+                  false,
+                  scale,
+                  isLog};
     }
 
-    Envelope envelopeOf(const ScalarSeries& series, const Pieces& pieces) const { return stepwatch::envelopeOf(series, pieces, m_view); }
+    Envelope envelopeOf(const ScalarSeries& series, const Pieces& pieces) const {
+        return stepwatch::envelopeOf(series, pieces, m_view);
+    }
     Envelope envelopeOf(const ScalarSeries& series) const { return stepwatch::envelopeOf(series, m_view); }
 
     QJsonArray linesOf(const Envelope& envelope) const {
@@ -62,7 +72,8 @@ public:
             }
             for (const Envelope::Vertex& vertex : extremesOf(line)) {
                 const double x = m_view.scale.positionOf(vertex.step);
-                numbers << (m_view.scale.isReal ? x : x - std::exchange(previous, x)) << withSixDigits(vertex.value);
+                numbers << (m_view.scale.isReal ? x : x - std::exchange(previous, x))
+                        << withSixDigits(vertex.value);
             }
         }
         return numbers;
@@ -72,17 +83,24 @@ public:
     QJsonArray marksOf(const Envelope& envelope) const {
         constexpr std::size_t kMostMarks = 40;
         QJsonArray marks;
-        for (std::size_t index = 0; index < envelope.offScale.size(); index += envelope.offScale.size() / kMostMarks + 1) {
+        for (std::size_t index = 0; index < envelope.offScale.size();
+             index += envelope.offScale.size() / kMostMarks + 1) {
             const auto& [step, value] = envelope.offScale[index];
-            marks << m_view.scale.positionOf(step) << (std::isnan(value) ? u"NaN"_s : value > 0 ? u"Infinity"_s : u"-Infinity"_s);
+            marks << m_view.scale.positionOf(step)
+                  << (std::isnan(value) ? u"NaN"_s
+                      : value > 0       ? u"Infinity"_s
+                                        : u"-Infinity"_s);
         }
         return marks;
     }
 
 private:
     double columnOf(const Envelope::Vertex& vertex) const {
-        const auto warp = [this](double x) { return m_view.hasLogarithmicX ? std::log(std::max(x, m_view.left / 2)) : x; };
-        return std::floor((warp(m_view.scale.positionOf(vertex.step)) - warp(m_view.left)) / (warp(m_view.right) - warp(m_view.left)) * m_view.columns);
+        const auto warp = [this](double x) {
+            return m_view.hasLogarithmicX ? std::log(std::max(x, m_view.left / 2)) : x;
+        };
+        return std::floor((warp(m_view.scale.positionOf(vertex.step)) - warp(m_view.left)) /
+                          (warp(m_view.right) - warp(m_view.left)) * m_view.columns);
     }
 
     /// An envelope also has the first and the last point of each column, which would double the size.
@@ -92,8 +110,11 @@ private:
         }
         std::vector<Envelope::Vertex> kept;
         for (auto begin = line.begin(); begin != line.end();) {
-            const auto end = std::find_if(begin + 1, line.end(), [&](const Envelope::Vertex& vertex) { return columnOf(vertex) != columnOf(*begin); });
-            const auto [lowest, highest] = std::ranges::minmax_element(begin, end, {}, &Envelope::Vertex::value);
+            const auto end = std::find_if(begin + 1, line.end(), [&](const Envelope::Vertex& vertex) {
+                return columnOf(vertex) != columnOf(*begin);
+            });
+            const auto [lowest, highest] =
+                std::ranges::minmax_element(begin, end, {}, &Envelope::Vertex::value);
             for (; begin != end; ++begin) {
                 if (begin == lowest || begin == highest || begin == line.begin() || begin + 1 == line.end()) {
                     kept.push_back(*begin);
@@ -120,7 +141,8 @@ std::optional<CurveRange> usualRangeOf(const Envelope& envelope, bool isLogarith
     return range ? std::optional(CurveRange{values.front(), *range}) : std::nullopt;
 }
 
-QJsonObject chartAsJson(const ReportChart& chart, const MetricsSettings& settings, int columns, const std::function<QString(const QString&)>& masked) {
+QJsonObject chartAsJson(const ReportChart& chart, const MetricsSettings& settings, int columns,
+                        const std::function<QString(const QString&)>& masked) {
     QJsonArray curves;
     std::vector<CurveRange> ranges;
     for (const auto& [group, variant, points, smoothed] : chart.curves) {
@@ -128,7 +150,10 @@ QJsonObject chartAsJson(const ReportChart& chart, const MetricsSettings& setting
         const LineWriter writer(series, settings, columns);
         const Pieces current = joinedAtResumes(series, points.track.select(false));
         const Envelope raw = writer.envelopeOf(series, current);
-        QJsonObject curve{{u"group"_s, static_cast<qint64>(group)}, {u"variant"_s, masked(variant)}, {u"line"_s, writer.linesOf(raw)}, {u"marks"_s, writer.marksOf(raw)}};
+        QJsonObject curve{{u"group"_s, static_cast<qint64>(group)},
+                          {u"variant"_s, masked(variant)},
+                          {u"line"_s, writer.linesOf(raw)},
+                          {u"marks"_s, writer.marksOf(raw)}};
         std::vector<Envelope> shown{raw};
         if (smoothed) {
             curve.insert(u"smoothed"_s, writer.linesOf(writer.envelopeOf(*smoothed, current)));
@@ -144,9 +169,13 @@ QJsonObject chartAsJson(const ReportChart& chart, const MetricsSettings& setting
         }
         curves << curve;
     }
-    QJsonObject json{{u"title"_s, masked(chart.chart.title)}, {u"logY"_s, chart.isLogarithmic}, {u"curves"_s, curves}};
-    if (const std::optional<ValueRange> usual = settings.ignoreOutliers ? rangeWithoutRunaways(ranges) : std::nullopt) {
-        const auto unwarp = [&chart](double value) { return chart.isLogarithmic ? std::pow(10, value) : value; };
+    QJsonObject json{
+        {u"title"_s, masked(chart.chart.title)}, {u"logY"_s, chart.isLogarithmic}, {u"curves"_s, curves}};
+    if (const std::optional<ValueRange> usual =
+            settings.ignoreOutliers ? rangeWithoutRunaways(ranges) : std::nullopt) {
+        const auto unwarp = [&chart](double value) {
+            return chart.isLogarithmic ? std::pow(10, value) : value;
+        };
         json.insert(u"usual"_s, QJsonArray{unwarp(usual->lowest), unwarp(usual->highest)});
     }
     return json;
@@ -167,15 +196,18 @@ ReportChart prepareChart(const ChartPlan& plan, const QString& id) {
 
 } // namespace
 
-QByteArray chartsAsJson(const ChartPlan& plan, const QStringList& chartIds, qsizetype mostBytes, const std::function<QString(const QString&)>& masked) {
+QByteArray chartsAsJson(const ChartPlan& plan, const QStringList& chartIds, qsizetype mostBytes,
+                        const std::function<QString(const QString&)>& masked) {
     const MetricsSettings& settings = plan.settings();
     QJsonArray groups;
     const std::vector<RunChoice> colors = colorsOfGroups(plan.groups(), plan.runs());
     for (const RunGroup& group : plan.groups()) {
-        groups << QJsonObject{{u"name"_s, masked(group.name)}, {u"color"_s, hueOf(colors[static_cast<std::size_t>(groups.size())]).name()}};
+        groups << QJsonObject{{u"name"_s, masked(group.name)},
+                              {u"color"_s, hueOf(colors[static_cast<std::size_t>(groups.size())]).name()}};
     }
 
-    // One chart at a time, since smoothed curves are as large as their logs. What one leaves over, the next may use.
+    // One chart at a time, since smoothed curves are as large as their logs. What one leaves over, the next
+    // may use.
     QJsonArray charts;
     for (const QString& id : chartIds) {
         const ReportChart chart = prepareChart(plan, id);
@@ -183,7 +215,9 @@ QByteArray chartsAsJson(const ChartPlan& plan, const QStringList& chartIds, qsiz
         QJsonObject json;
         qsizetype bytes = 0;
         constexpr qsizetype kFewestBytesOfColumn = 8;
-        for (qsizetype columns = share / (kFewestBytesOfColumn * std::max<qsizetype>(std::ssize(chart.curves), 1));; columns = columns * share / bytes * 19 / 20) {
+        for (qsizetype columns =
+                 share / (kFewestBytesOfColumn * std::max<qsizetype>(std::ssize(chart.curves), 1));
+             ; columns = columns * share / bytes * 19 / 20) {
             columns = std::clamp<qsizetype>(columns, kFewestColumns, kMostColumns);
             json = chartAsJson(chart, settings, static_cast<int>(columns), masked);
             bytes = QJsonDocument(json).toJson(QJsonDocument::Compact).size();

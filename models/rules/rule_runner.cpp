@@ -1,7 +1,7 @@
 #include "models/rules/rule_runner.h"
 
-#include "models/runs/hparams.h"
 #include "models/rules/story.h"
+#include "models/runs/hparams.h"
 #include "models/runs/tracked_run.h"
 #include "models/watch/run_catalog.h"
 

@@ -42,7 +42,7 @@ RunGuard::RunGuard(const RunSet& runs, const Diagnoser& diagnoser, QObject* pare
 
 const Finding* RunGuard::reasonToStop(const ListedRun& listed, const Diagnosis& diagnosis,
                                       const RuleSettings& settings) {
-    const std::optional<LaunchedRun>& launched = listed.run.launched;
+    const SharedOptional<LaunchedRun>& launched = listed.run.launched;
     if (!launched || launched->status.state != RunState::Running) {
         return nullptr;
     }
@@ -78,7 +78,7 @@ void RunGuard::look() {
 }
 
 void RunGuard::noteEnd(const ListedRun& listed, Known& known) {
-    const std::optional<LaunchedRun>& launched = listed.run.launched;
+    const SharedOptional<LaunchedRun>& launched = listed.run.launched;
     if (!launched || launched->status.state == RunState::Unknown) {
         return;
     }

@@ -14,16 +14,18 @@ namespace {
 
 const QHash<QString, FilterCondition::Test>& comparisons() {
     using Test = FilterCondition::Test;
-    static const QHash<QString, Test> all{{u"="_s, Test::Equal},   {u"=="_s, Test::Equal},   {u"in"_s, Test::Equal}, {u"!="_s, Test::Unequal},
-                                          {u"<"_s, Test::Less},    {u"<="_s, Test::AtMost},  {u">"_s, Test::Greater},
-                                          {u">="_s, Test::AtLeast}, {u"~"_s, Test::Matches}};
+    static const QHash<QString, Test> all{
+        {u"="_s, Test::Equal},    {u"=="_s, Test::Equal},   {u"in"_s, Test::Equal},
+        {u"!="_s, Test::Unequal}, {u"<"_s, Test::Less},     {u"<="_s, Test::AtMost},
+        {u">"_s, Test::Greater},  {u">="_s, Test::AtLeast}, {u"~"_s, Test::Matches}};
     return all;
 }
 
 /// `90`, `90s`, `1.5min`, `2h` or `3d`.
 QString inSeconds(const QString& word) {
     static const QRegularExpression timed(uR"(\A(.+?)(s|m|min|h|d)\z)"_s);
-    static const QHash<QString, double> units{{u"s"_s, 1}, {u"m"_s, 60}, {u"min"_s, 60}, {u"h"_s, 3600}, {u"d"_s, 86400}};
+    static const QHash<QString, double> units{
+        {u"s"_s, 1}, {u"m"_s, 60}, {u"min"_s, 60}, {u"h"_s, 3600}, {u"d"_s, 86400}};
     const QRegularExpressionMatch match = timed.match(word);
     const std::optional<double> count = numberIn(match.captured(1));
     return count ? QString::number(*count * units[match.captured(2)], 'g', 17) : word;
@@ -35,7 +37,8 @@ public:
     explicit FilterParser(const QString& text) : m_text(text), m_tokens(tokensOfFilter(text)) {}
 
     Parsed<FilterNode> parse() {
-        if (const auto open = std::ranges::find(m_tokens, Token::Kind::Unclosed, &Token::kind); open != m_tokens.end()) {
+        if (const auto open = std::ranges::find(m_tokens, Token::Kind::Unclosed, &Token::kind);
+            open != m_tokens.end()) {
             refuse(*open, Tr::tr("This quotation mark is never closed."));
         }
         const FilterNode all = joined(Node::Kind::Any);
@@ -52,7 +55,9 @@ private:
     using Node = FilterNode;
     using Test = FilterCondition::Test;
 
-    const Token& next(std::size_t ahead = 0) const { return m_tokens[std::min(m_place + ahead, m_tokens.size() - 1)]; }
+    const Token& next(std::size_t ahead = 0) const {
+        return m_tokens[std::min(m_place + ahead, m_tokens.size() - 1)];
+    }
     const Token& previous() const { return m_tokens[m_place > 0 ? m_place - 1 : 0]; }
     QString typed(const Token& token) const { return m_text.sliced(token.begin, token.end - token.begin); }
 
@@ -70,10 +75,15 @@ private:
     }
 
     void refuseUnjoined() {
-        const bool isDecimal = next().is(u",") && previous().end == next().begin && next().end == next(1).begin && numberIn(previous().text + u'.' + next(1).text);
-        refuse(next(), isDecimal ? Tr::tr("Write %1 with a point.").arg(previous().text + u'.' + next(1).text)
-                       : next().isComparison() ? Tr::tr("A condition has one comparison. Join two with “and”, or put the value in quotes.")
-                                               : Tr::tr("Put “and” or “or” before “%1”, or quotes around a text with spaces.").arg(typed(next())));
+        const bool isDecimal = next().is(u",") && previous().end == next().begin &&
+                               next().end == next(1).begin && numberIn(previous().text + u'.' + next(1).text);
+        refuse(
+            next(),
+            isDecimal ? Tr::tr("Write %1 with a point.").arg(previous().text + u'.' + next(1).text)
+            : next().isComparison()
+                ? Tr::tr("A condition has one comparison. Join two with “and”, or put the value in quotes.")
+                : Tr::tr("Put “and” or “or” before “%1”, or quotes around a text with spaces.")
+                      .arg(typed(next())));
     }
 
     void close(const Token& opening) {
@@ -106,8 +116,9 @@ private:
         } else if (first.kind == Token::Kind::Prefix) {
             node.condition = prefixed();
         } else if (!first.isText()) {
-            refuse(first, first.kind == Token::Kind::End ? Tr::tr("A condition is missing after “%1”.").arg(typed(previous()))
-                                                         : Tr::tr("A name is missing before “%1”.").arg(typed(first)));
+            refuse(first, first.kind == Token::Kind::End
+                              ? Tr::tr("A condition is missing after “%1”.").arg(typed(previous()))
+                              : Tr::tr("A name is missing before “%1”.").arg(typed(first)));
         } else if (next(1).isComparison() || next(1).is(u"(")) {
             node.condition = comparison();
         } else {
@@ -124,7 +135,8 @@ private:
         if (prefix.text == "has:"_L1 && word.isText()) {
             return {operand(), Test::Exists, {}, word.begin};
         }
-        FilterCondition condition{{prefix.text == "tag:"_L1 ? u"tag"_s : u"state"_s}, Test::Equal, {}, word.begin};
+        FilterCondition condition{
+            {prefix.text == "tag:"_L1 ? u"tag"_s : u"state"_s}, Test::Equal, {}, word.begin};
         if (prefix.text == "is:"_L1 && word.text.toLower() == "archived"_L1) {
             return {{take().text}, Test::Equal, {u"true"_s}, word.begin};
         }
@@ -155,7 +167,8 @@ private:
         FilterCondition condition{.offset = next().begin};
         condition.operand = operand();
         if (!next().isComparison()) {
-            refuse(next(), Tr::tr("Compare %1 with a number, as in %1 < 0.5.").arg(condition.operand.spelling()));
+            refuse(next(),
+                   Tr::tr("Compare %1 with a number, as in %1 < 0.5.").arg(condition.operand.spelling()));
         }
         const Token& symbol = take();
         condition.test = comparisons().value(symbol.text);
@@ -178,20 +191,24 @@ private:
         if (!next().isText()) {
             refuse(next(), next().kind == Token::Kind::End || !symbol.isComparison() || !next().isComparison()
                                ? Tr::tr("A value is missing after “%1”.").arg(typed(symbol))
-                               : Tr::tr("“%1” is no comparison. There are = != < <= > >= ~ and in.").arg(typed(symbol) + typed(next())));
+                               : Tr::tr("“%1” is no comparison. There are = != < <= > >= ~ and in.")
+                                     .arg(typed(symbol) + typed(next())));
             return;
         }
         const Token& word = take();
         const Operand& subject = condition.operand;
         const QString value = subject.is(u"duration") ? inSeconds(word.text) : word.text;
-        const bool isOrder = condition.test != Test::Equal && condition.test != Test::Unequal && condition.test != Test::Matches;
+        const bool isOrder = condition.test != Test::Equal && condition.test != Test::Unequal &&
+                             condition.test != Test::Matches;
         const bool isNumeric = subject.statistic || subject.is(u"step") || subject.is(u"duration");
         if (condition.test == Test::Matches) {
             if (const QRegularExpression pattern(value); !pattern.isValid()) {
                 refuse(word, regexError(value, pattern));
             }
         } else if (isOrder && subject.isFact() && !isNumeric) {
-            refuse(symbol, Tr::tr("%1 is a text, so compare it with =, != or ~. In quotes, it means your own \"%1\".").arg(subject.name));
+            refuse(symbol,
+                   Tr::tr("%1 is a text, so compare it with =, != or ~. In quotes, it means your own \"%1\".")
+                       .arg(subject.name));
         } else if ((isOrder || isNumeric) && !numberIn(value)) {
             refuse(word, Tr::tr("“%1” is not a number.").arg(value));
         } else if (subject.is(u"state") && !stateNames().contains(value, Qt::CaseInsensitive)) {
@@ -218,9 +235,11 @@ std::vector<FilterToken> tokensOfFilter(const QString& text) {
         uR"re((?<quoted>"(?:[^"]|"")*+"|'(?:[^']|'')*+'|[“„][^“”]*+[“”])|(?<unclosed>["'“„].*))re"
         uR"re(|(?<symbol>[=!<>]=|&&|\|\||[=<>~(),])|(?<prefix>(?:tag|is|has):))re"
         uR"re(|(?:[^\s=<>~(),"!&|]|!(?!=)|&(?!&)|\|(?!\|))++)re"_s,
-        QRegularExpression::CaseInsensitiveOption | QRegularExpression::DotMatchesEverythingOption | QRegularExpression::UseUnicodePropertiesOption);
-    static const QHash<QString, QString> keywords{{u"and"_s, u"and"_s}, {u"&&"_s, u"and"_s}, {u"or"_s, u"or"_s},
-                                                  {u"||"_s, u"or"_s},   {u"not"_s, u"not"_s}, {u"in"_s, u"in"_s}};
+        QRegularExpression::CaseInsensitiveOption | QRegularExpression::DotMatchesEverythingOption |
+            QRegularExpression::UseUnicodePropertiesOption);
+    static const QHash<QString, QString> keywords{{u"and"_s, u"and"_s}, {u"&&"_s, u"and"_s},
+                                                  {u"or"_s, u"or"_s},   {u"||"_s, u"or"_s},
+                                                  {u"not"_s, u"not"_s}, {u"in"_s, u"in"_s}};
     using Kind = FilterToken::Kind;
     std::vector<FilterToken> tokens;
     for (const QRegularExpressionMatch& match : token.globalMatch(text)) {
@@ -258,7 +277,8 @@ Parsed<FilterNode> parseConditions(const QString& text) {
 
 QStringList stateNames() {
     using enum RunState;
-    return {stateName(Queued), stateName(Running), stateName(Finished), stateName(Failed), stateName(Stopped), stateName(Unknown)};
+    return {stateName(Queued), stateName(Running), stateName(Finished),
+            stateName(Failed), stateName(Stopped), stateName(Unknown)};
 }
 
 } // namespace stepwatch

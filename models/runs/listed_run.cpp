@@ -9,10 +9,11 @@ namespace stepwatch {
 
 bool ListedRun::looksLike(const ListedRun& other) const {
     const Run& its = other.run;
-    const bool hasSameJobLogs = run.jobLogs == its.jobLogs || (run.jobLogs && its.jobLogs && *run.jobLogs == *its.jobLogs);
+    const bool hasSameJobLogs =
+        run.jobLogs == its.jobLogs || (run.jobLogs && its.jobLogs && *run.jobLogs == *its.jobLogs);
     return name == other.name && choice == other.choice && run.data == its.data && run.root == its.root &&
-           run.launched == its.launched && !run.runFile == !its.runFile && run.problems == its.problems && hasSameJobLogs &&
-           codeVersion == other.codeVersion;
+           run.launched == its.launched && !run.runFile == !its.runFile && run.problems == its.problems &&
+           hasSameJobLogs && codeVersion == other.codeVersion;
 }
 
 QStringList ListedRun::tags() const {
@@ -26,7 +27,8 @@ QString ListedRun::ownProject() const {
         return run.data->tracked.project;
     }
     const QString named = (*run.runFile)[run_fields::kProject.key].text().simplified();
-    return named.isEmpty() ? paths::name(QDir::cleanPath((*run.runFile)[run_fields::kWorkdir.key].text())) : named;
+    return named.isEmpty() ? paths::name(QDir::cleanPath((*run.runFile)[run_fields::kWorkdir.key].text()))
+                           : named;
 }
 
 std::optional<double> ListedRun::lastActivity() const {

@@ -18,7 +18,8 @@ std::vector<RunFile> recentLaunchesAmong(const std::vector<ListedRun>& runs) {
         }
         RunFile file(*listed.run.runFile);
         const QString& sweep = listed.run.launched->sweep;
-        const QStringList identity = sweep.isEmpty() ? file.command() << file.workdir() << file.target().host() : QStringList{sweep};
+        const QStringList identity =
+            sweep.isEmpty() ? file.command() << file.workdir() << file.target().host() : QStringList{sweep};
         if (!seen.contains(identity)) {
             seen.insert(identity);
             file.set(run_fields::kName, sweep.isEmpty() ? file.value(run_fields::kName) : Json());

@@ -17,7 +17,8 @@ QStringList without(QStringList tags, const QStringList& removed) {
 
 void RunChoice::addTags(const QStringList& added) {
     for (const QString& typed : added) {
-        if (const QString tag = typed.simplified(); !tag.isEmpty() && !tags.contains(tag, Qt::CaseInsensitive)) {
+        if (const QString tag = typed.simplified();
+            !tag.isEmpty() && !tags.contains(tag, Qt::CaseInsensitive)) {
             tags << tag;
         }
     }
@@ -25,7 +26,9 @@ void RunChoice::addTags(const QStringList& added) {
 
 void RunChoice::removeTags(const QStringList& removed) {
     for (const QString& typed : removed) {
-        tags.removeIf([&typed](const QString& tag) { return tag.compare(typed.simplified(), Qt::CaseInsensitive) == 0; });
+        tags.removeIf([&typed](const QString& tag) {
+            return tag.compare(typed.simplified(), Qt::CaseInsensitive) == 0;
+        });
     }
 }
 
@@ -33,7 +36,8 @@ void mergeChoices(RunChoices& mine, const RunChoices& theirs, const RunChoices& 
     for (const auto& [id, their] : theirs.asKeyValueRange()) {
         const RunChoice before = base.value(id);
         RunChoice& own = mine[id];
-        for (QString RunChoice::* field : {&RunChoice::alias, &RunChoice::note, &RunChoice::color, &RunChoice::project}) {
+        for (QString RunChoice::* field :
+             {&RunChoice::alias, &RunChoice::note, &RunChoice::color, &RunChoice::project}) {
             if (own.*field == before.*field) {
                 own.*field = their.*field;
             }

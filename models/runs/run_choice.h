@@ -25,7 +25,10 @@ struct RunChoice {
     std::optional<bool> isArchived;
 
     /// Whether the user typed or picked any of it, so that it must never be dropped.
-    bool isWritten() const { return !alias.isEmpty() || !note.isEmpty() || !color.isEmpty() || totalSteps || !tags.isEmpty() || !project.isEmpty() || isArchived; }
+    bool isWritten() const {
+        return !alias.isEmpty() || !note.isEmpty() || !color.isEmpty() || totalSteps || !tags.isEmpty() ||
+               !project.isEmpty() || isArchived;
+    }
     /// Trims them, and keeps one of those that differ only in letter case.
     void addTags(const QStringList& added);
     void removeTags(const QStringList& removed);

@@ -8,8 +8,8 @@
 namespace stepwatch {
 
 /// The runs that pass the filter, under their roots and folders. A folder gets a row only where it holds
-/// more than one thing, and so does a sweep or a tracker's group. Projects get rows where there are several. Rows move rather than being reset, so a selection
-/// outlasts new runs.
+/// more than one thing, and so does a sweep or a tracker's group. Projects get rows where there are several.
+/// Rows move rather than being reset, so a selection outlasts new runs.
 class RunTreeModel : public QAbstractItemModel {
     Q_OBJECT
 
@@ -53,7 +53,8 @@ private:
     void rebuild(const std::vector<int>& rows);
     quintptr addNode(quintptr parent, Node node);
     void addContents(quintptr parent, const QString& folder, const std::vector<int>& rows);
-    /// Each part has the runs that share the first part of their path below `folder`. No folder has the path `shelf`.
+    /// Each part has the runs that share the first part of their path below `folder`. No folder has the path
+    /// `shelf`.
     using Parts = std::vector<std::vector<int>>;
     void addGroups(quintptr parent, const QString& folder, const QString& shelf, const Parts& parts);
     /// For the runs that share the first part of their path below `folder`.

@@ -39,7 +39,7 @@ QHash<QString, SweepSummary> sweepsAmong(const std::vector<ListedRun>& runs) {
     QHash<QString, SweepSummary> sweeps;
     QHash<QString, QString> anyName;
     for (const ListedRun& listed : runs) {
-        const std::optional<LaunchedRun>& launched = listed.run.launched;
+        const SharedOptional<LaunchedRun>& launched = listed.run.launched;
         if (!launched || launched->sweep.isEmpty()) {
             continue;
         }

@@ -258,7 +258,7 @@ private:
     QVariantMap m_hparams;
     QSet<QString> m_defaultHparams;
     QVariantMap m_hookHparams;
-    QMultiHash<QString, qsizetype> m_scalarsByTag;
+    QMultiMap<QString, qsizetype> m_scalarsByTag;
     QString m_label;
     TrackerFacts m_tracked;
     StatedProgress m_progress;

@@ -6,7 +6,7 @@
 #include "models/store/value_range.h"
 
 #include <QMap>
-#include <QMultiHash>
+#include <QMultiMap>
 #include <QSet>
 #include <QStringList>
 #include <QVariantMap>
@@ -178,8 +178,8 @@ struct LoggedChart {
 /// empty.
 struct RunData {
     std::vector<ScalarEntry> scalars;
-    /// Indices into `scalars`.
-    QMultiHash<QString, qsizetype> scalarsByTag;
+    /// Indices into `scalars`. No hash, whose smallest size is more than all else of a small run.
+    QMultiMap<QString, qsizetype> scalarsByTag;
     /// The kinds that are numbers, such as tensors and histograms.
     std::vector<PayloadEntry> payloads;
     /// The kinds that are media, such as images and texts.

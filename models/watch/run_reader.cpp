@@ -87,7 +87,7 @@ RunReader::Visit RunReader::visit(std::vector<FoundFile> changes,
         m_published.jobLogs = std::make_shared<const std::vector<JobLog>>(m_jobLogs.lists().logs());
         stateChanged = true;
     }
-    const std::optional<LaunchedRun>& launched = m_published.launched;
+    const SharedOptional<LaunchedRun>& launched = m_published.launched;
     m_context.isWriterAtWork = launched ? std::optional(launched->status.mayGoOn()) : std::nullopt;
     lookAgain(FileReader::Occasion::Visit);
     // Each visit also looks at all the files and series, so with very many it must read for long enough to
@@ -357,7 +357,7 @@ bool RunReader::readLaunchedState() {
         m_published.secretMarks = secretMarksOf(m_source, Location::parse(m_path), launched->attempt);
     }
     const QString error = errorMessage(launched);
-    const std::optional<LaunchedRun> state = launched ? std::optional(*launched) : std::nullopt;
+    const SharedOptional<LaunchedRun> state = launched ? SharedOptional(*launched) : std::nullopt;
     const bool errorChanged = std::exchange(m_launchedError, error) != error;
     return std::exchange(m_published.launched, state) != state || errorChanged;
 }
@@ -431,7 +431,7 @@ RunSnapshot RunReader::snapshot() {
 }
 
 std::optional<std::chrono::milliseconds> RunReader::nextLook() {
-    const std::optional<LaunchedRun>& launched = m_published.launched;
+    const SharedOptional<LaunchedRun>& launched = m_published.launched;
     const std::optional<Link> link = m_source.link();
     const bool awaitsConnection = link && (!link->isUp() || link->generation != m_generation);
     if (m_isWaiting || awaitsConnection || (launched && launched->status.mayGoOn())) {

@@ -1,17 +1,24 @@
 #pragma once
 
+#include "models/base/shared_optional.h"
 #include "models/launch/job_logs.h"
 #include "models/launch/run_folder.h"
 #include "models/store/run_data.h"
 
 namespace stepwatch {
 
+inline const std::shared_ptr<const RunData>& noData() {
+    // Never destroyed, since detached threads may outlive main().
+    static const auto* const kNone = new std::shared_ptr(std::make_shared<const RunData>());
+    return *kNone;
+}
+
 /// All that is known of a run at one moment. Cheap to copy, and safe to read on any thread.
 struct RunSnapshot {
     /// Never null. The same pointer for as long as nothing new was read.
-    std::shared_ptr<const RunData> data = std::make_shared<const RunData>();
+    std::shared_ptr<const RunData> data = noData();
     /// Present for a run that Stepwatch launched.
-    std::optional<LaunchedRun> launched;
+    SharedOptional<LaunchedRun> launched;
     /// Null unless it was launched, and until it could be read.
     std::shared_ptr<const Json> runFile;
     /// See secretMarksOf.

@@ -68,7 +68,9 @@ std::optional<RunNoteStore::Change> RunNoteStore::changeElsewhere() {
 }
 
 Result<> RunNoteStore::write(const RunChoices& choices) const {
-    return saveJson(Json::object({{u"version"_s, Json::integer(kNotesVersion)}, {u"runs"_s, described::toJson(choices)}}), m_path);
+    return saveJson(
+        Json::object({{u"version"_s, Json::integer(kNotesVersion)}, {u"runs"_s, described::toJson(choices)}}),
+        m_path);
 }
 
 } // namespace stepwatch

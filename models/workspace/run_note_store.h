@@ -30,7 +30,8 @@ public:
         RunChoices before;
         RunChoices now;
     };
-    /// What others have written since this window last loaded or saved. It reads only a file that has changed.
+    /// What others have written since this window last loaded or saved. It reads only a file that has
+    /// changed.
     std::optional<Change> changeElsewhere();
     /// The window has merged these in, so they are no edits of its own.
     void takeAsBase(RunChoices choices) { m_base = std::move(choices); }

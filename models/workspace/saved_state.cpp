@@ -30,7 +30,8 @@ SavedState::Loaded SavedState::load() {
     return loaded;
 }
 
-Result<> SavedState::save(const Workspace& workspace, quint64 serial, const std::optional<RunChoices>& mergedNotes) {
+Result<> SavedState::save(const Workspace& workspace, quint64 serial,
+                          const std::optional<RunChoices>& mergedNotes) {
     const std::scoped_lock guard(m_mutex);
     if (serial < m_serial) {
         return {};

@@ -27,7 +27,8 @@ public:
     /// `serial` rises with each change, so that a save that was overtaken does nothing. An error says what is
     /// not being remembered.
     /// `mergedNotes` are those of a change elsewhere that the workspace has taken in.
-    Result<> save(const Workspace& workspace, quint64 serial, const std::optional<RunChoices>& mergedNotes = {});
+    Result<> save(const Workspace& workspace, quint64 serial,
+                  const std::optional<RunChoices>& mergedNotes = {});
     std::optional<RunNoteStore::Change> notesChangedElsewhere();
 
 private:

@@ -122,7 +122,9 @@ class Benchmark:
                 self.load(shape, logs, 10)
         with self.logs("1 2000 250") as few, self.logs("1 20000 250") as many:
             self.load("1 20000 250", many, 10)
-            less, more = self.in_turns(*(partial(run_stepwatch, self.stepwatch, logs) for logs in (few, many)))
+            less, more = self.in_turns(
+                *(partial(run_stepwatch, self.stepwatch, logs) for logs in (few, many))
+            )
             self.ratio("  times the time of 2,000 tags", median(more), median(less), "s", most=12)
 
     def part_text(self):
@@ -133,12 +135,16 @@ class Benchmark:
                     partial(run_polars, self.options.polars, logs / name),
                     partial(run_stepwatch, self.stepwatch, logs),
                 )
-                self.ratio(f"Load {name}: times the time of polars", median(ours), median(theirs), "s", most=1.5)
+                self.ratio(
+                    f"Load {name}: times the time of polars", median(ours), median(theirs), "s", most=1.5
+                )
                 self.stall(*self.windows(("load", logs)))
 
     def part_diagnosis(self):
         with self.logs("1 200 1000 --losses") as few, self.logs("1 2000 1000 --losses") as many:
-            less, more = self.in_turns(*(partial(run_stepwatch, self.stepwatch, logs, "diagnose") for logs in (few, many)))
+            less, more = self.in_turns(
+                *(partial(run_stepwatch, self.stepwatch, logs, "diagnose") for logs in (few, many))
+            )
         self.ratio("Diagnose 2,000 losses: times the time of 200", median(more), median(less), "s", most=12)
 
     def part_live(self):
@@ -146,7 +152,13 @@ class Benchmark:
             # With no cache, all the points count as memory.
             live = partial(self.window, "live", logs, 20, STEPWATCH_POINTS_CACHE_MB="0")
             plain, grouped = live(), live("grouped")
-        self.ratio("A live mean: times the CPU of plain curves", 100 * grouped["core_share"], 100 * plain["core_share"], "%", most=2)
+        self.ratio(
+            "A live mean: times the CPU of plain curves",
+            100 * grouped["core_share"],
+            100 * plain["core_share"],
+            "%",
+            most=2,
+        )
         self.ratio("  times the memory", grouped["peak_bytes"] / 1e6, plain["peak_bytes"] / 1e6, "MB", most=2)
         self.stall(grouped)
 
@@ -179,10 +191,22 @@ class Benchmark:
             )
             size = sum(file.stat().st_size for file in logs.glob("*/*"))
         without, first, again = map(medians_of, results)
-        self.ratio("Open 100 M points again: times as soon", first["all_charts_ms"], again["all_charts_ms"], "ms", least=10)
+        self.ratio(
+            "Open 100 M points again: times as soon",
+            first["all_charts_ms"],
+            again["all_charts_ms"],
+            "ms",
+            least=10,
+        )
         self.report("  % of the logs' bytes that are read", 100 * again["log_bytes"] / size, most=1)
         self.stall(again)
-        self.ratio("  the first load: times that with no cache", first["all_charts_ms"], without["all_charts_ms"], "ms", most=1.25)
+        self.ratio(
+            "  the first load: times that with no cache",
+            first["all_charts_ms"],
+            without["all_charts_ms"],
+            "ms",
+            most=1.25,
+        )
         self.stall(first)
 
     def part_billion(self):
@@ -195,7 +219,13 @@ class Benchmark:
         heap = max(figures["heap_bytes"] for figures in (first, again, more))
         self.report(f"{first['points']:,} points: heap, MB", heap / 1e6, details, most=1000)
         for name in ("pan", "closer_pan", "closest_pan"):
-            self.ratio(f"  {name}: times the cost with ten million", more[f"{name}_ms"], less[f"{name}_ms"], "ms", most=1.5)
+            self.ratio(
+                f"  {name}: times the cost with ten million",
+                more[f"{name}_ms"],
+                less[f"{name}_ms"],
+                "ms",
+                most=1.5,
+            )
         self.stall(max(first, again, more, key=lambda figures: figures["stall_ms"]))
 
     def part_copies(self):
@@ -248,7 +278,9 @@ class Benchmark:
     def part_growth(self):
         with self.logs("20 50 10000") as small, self.logs("20 50 100000") as large:
             # With the cache, the larger would take less memory than the smaller.
-            loads = (partial(self.window, "load", logs, STEPWATCH_POINTS_CACHE_MB="0") for logs in (small, large))
+            loads = (
+                partial(self.window, "load", logs, STEPWATCH_POINTS_CACHE_MB="0") for logs in (small, large)
+            )
             less, more = map(medians_of, self.in_turns(*loads))
             self.ratio("Ten times the points: times the time", more["ms"], less["ms"], "ms", most=12)
             self.ratio(

@@ -43,7 +43,11 @@ def run_stepwatch(binary, logs, command="inspect"):
 def run_window(binary, *arguments, scale=1, home=None, **variables):
     """The figures of one measurement, in a window with a home of its own unless it is given one."""
     with tempfile.TemporaryDirectory() as own:
-        variables |= {"STEPWATCH_HOME": str(home or own), "QT_QPA_PLATFORM": "offscreen", "QT_SCALE_FACTOR": str(scale)}
+        variables |= {
+            "STEPWATCH_HOME": str(home or own),
+            "QT_QPA_PLATFORM": "offscreen",
+            "QT_SCALE_FACTOR": str(scale),
+        }
         output = subprocess.run(
             [binary, *map(str, arguments)], env={**os.environ, **variables}, capture_output=True, check=True
         ).stdout

@@ -1,5 +1,5 @@
-#include "models/runs/hparams.h"
 #include "models/formats/payload_reader.h"
+#include "models/runs/hparams.h"
 #include "tests/support/editor_driver.h"
 #include "tests/support/event_writer.h"
 #include "tests/support/processes.h"

@@ -2,10 +2,10 @@
 
 #include "models/config/benchmark/benchmark_fields.h"
 #include "models/text/json.h"
+#include "models/text/numbers.h"
 #include "widgets/benchmarks/trial_log.h"
 #include "widgets/common/glyphs.h"
 #include "widgets/common/labels.h"
-#include "models/text/numbers.h"
 #include "widgets/common/reading_bar.h"
 #include "widgets/common/saving.h"
 #include "widgets/common/theme.h"
@@ -17,8 +17,8 @@
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>
-#include <QScrollBar>
 #include <QScopedValueRollback>
+#include <QScrollBar>
 #include <QSplitter>
 #include <QStyledItemDelegate>
 #include <QTreeWidget>

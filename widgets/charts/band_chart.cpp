@@ -1,7 +1,7 @@
 #include "widgets/charts/band_chart.h"
 
-#include "widgets/charts/plot.h"
 #include "models/text/numbers.h"
+#include "widgets/charts/plot.h"
 #include "widgets/common/theme.h"
 
 #include <QMouseEvent>

@@ -12,7 +12,6 @@ namespace {
 
 using Format = ChartExport::Format;
 
-
 struct FormatNames {
     QString suffix;
     QString mimeType;
@@ -31,7 +30,9 @@ constexpr std::array kFormats{Format::Png, Format::Svg, Format::Pdf, Format::Csv
 } // namespace
 
 ChartExport::Format ChartExport::formatOf(const QString& path, Format otherwise) {
-    const auto* named = std::ranges::find_if(kFormats, [&path](Format format) { return path.endsWith(u'.' + suffixOf(format), Qt::CaseInsensitive); });
+    const auto* named = std::ranges::find_if(kFormats, [&path](Format format) {
+        return path.endsWith(u'.' + suffixOf(format), Qt::CaseInsensitive);
+    });
     return named != kFormats.end() ? *named : otherwise;
 }
 
@@ -40,7 +41,8 @@ QString ChartExport::suffixOf(Format format) {
 }
 
 QString ChartExport::method() const {
-    const auto mean = std::ranges::find_if(spec.curves, [](const Curve& curve) { return curve.recipe.band.has_value(); });
+    const auto mean =
+        std::ranges::find_if(spec.curves, [](const Curve& curve) { return curve.recipe.band.has_value(); });
     return describeMethod(mean != spec.curves.end() ? mean->recipe.band : std::nullopt, options.smoothing);
 }
 
@@ -49,15 +51,23 @@ Figure ChartExport::figure(const std::optional<FigureSettings>& settings) const 
         return {spec, options, zoom, curves, *settings};
     }
     const QString title = method().isEmpty() ? spec.title : u"%1 (%2)"_s.arg(spec.title, method());
-    Figure plain(spec, options, zoom, curves, {.widthCm = 16, .heightCm = 10, .legend = LegendPlace::Below, .texts = {{spec.id, {title, {}, QString()}}}});
+    Figure plain(spec, options, zoom, curves,
+                 {.widthCm = 16,
+                  .heightCm = 10,
+                  .legend = LegendPlace::Below,
+                  .texts = {{spec.id, {title, {}, QString()}}}});
     plain.growForLegend();
     return plain;
 }
 
 ByteWriter ChartExport::writer(Format format, const std::optional<FigureSettings>& settings) const {
     if (format != Format::Csv) {
-        const auto kind = format == Format::Png ? Figure::Format::Png : format == Format::Svg ? Figure::Format::Svg : Figure::Format::Pdf;
-        return [self = *this, settings, kind](const ByteSink& sink) { writerOf(self.figure(settings).encode(kind))(sink); };
+        const auto kind = format == Format::Png   ? Figure::Format::Png
+                          : format == Format::Svg ? Figure::Format::Svg
+                                                  : Figure::Format::Pdf;
+        return [self = *this, settings, kind](const ByteSink& sink) {
+            writerOf(self.figure(settings).encode(kind))(sink);
+        };
     }
     std::vector<NamedRecipe> recipes(spec.curves.size());
     std::ranges::transform(spec.curves, recipes.begin(), [this](const Curve& curve) {

@@ -83,7 +83,8 @@ void paintSharedCursor(QPainter& painter, const ChartFrame& frame, const Plot& p
     }
 }
 
-std::vector<MarkLabel> placeMarks(const std::vector<ChartMark>& marks, const Canvas& canvas, std::vector<QRectF> taken) {
+std::vector<MarkLabel> placeMarks(const std::vector<ChartMark>& marks, const Canvas& canvas,
+                                  std::vector<QRectF> taken) {
     const QRectF area = canvas.area;
     std::vector<MarkLabel> placed;
     for (const ChartMark& mark : marks) {
@@ -92,7 +93,8 @@ std::vector<MarkLabel> placeMarks(const std::vector<ChartMark>& marks, const Can
             continue;
         }
         const double x = std::clamp(pixel, area.left(), area.right() - 1);
-        QRectF box({x + 1, area.top()}, QFontMetricsF(canvas.font).size(0, mark.label) + QSizeF(theme::kGap, 0));
+        QRectF box({x + 1, area.top()},
+                   QFontMetricsF(canvas.font).size(0, mark.label) + QSizeF(theme::kGap, 0));
         if (box.right() > area.right()) {
             box.moveRight(x);
         }
@@ -100,7 +102,8 @@ std::vector<MarkLabel> placeMarks(const std::vector<ChartMark>& marks, const Can
             box.translate(0, theme::kSmallGap);
         }
         const bool isRepeated = std::ranges::any_of(placed, [&](const MarkLabel& other) {
-            return other.mark.label == mark.label && !other.box.isNull() && std::abs(other.x - x) < box.width();
+            return other.mark.label == mark.label && !other.box.isNull() &&
+                   std::abs(other.x - x) < box.width();
         });
         const bool fits = !mark.label.isEmpty() && !isRepeated && box.bottom() <= area.center().y();
         placed.push_back({mark, x, fits ? taken.emplace_back(box) : QRectF()});
@@ -108,7 +111,8 @@ std::vector<MarkLabel> placeMarks(const std::vector<ChartMark>& marks, const Can
     return placed;
 }
 
-void paintMarks(QPainter& painter, const ChartFrame& frame, const Canvas& canvas, const std::vector<ChartMark>& marks) {
+void paintMarks(QPainter& painter, const ChartFrame& frame, const Canvas& canvas,
+                const std::vector<ChartMark>& marks) {
     if (marks.empty()) {
         return;
     }
@@ -119,7 +123,9 @@ void paintMarks(QPainter& painter, const ChartFrame& frame, const Canvas& canvas
     for (const auto& [mark, x, box] : placed) {
         double top = canvas.area.top();
         for (const QRectF& other : edges.boxes()) {
-            top = other.left() <= x && x <= other.right() && other.top() < canvas.area.center().y() ? std::max(top, other.bottom()) : top;
+            top = other.left() <= x && x <= other.right() && other.top() < canvas.area.center().y()
+                      ? std::max(top, other.bottom())
+                      : top;
         }
         painter.setPen(QPen(mark.color, 0, Qt::DashLine));
         painter.drawLine(QLineF(x, top, x, canvas.area.bottom()));

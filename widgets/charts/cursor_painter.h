@@ -10,7 +10,6 @@ void paintCursor(QPainter& painter, const Plot& plot, const std::vector<ReadoutR
 /// On the others: the line at the same x, and the value there of the run that is pointed at.
 void paintSharedCursor(QPainter& painter, const ChartFrame& frame, const Plot& plot, const Pointer& pointer);
 
-
 struct MarkLabel {
     ChartMark mark;
     double x = 0;
@@ -19,8 +18,10 @@ struct MarkLabel {
 };
 
 /// Of those in sight. Each label goes below what is `taken`, and below the labels before it.
-std::vector<MarkLabel> placeMarks(const std::vector<ChartMark>& marks, const Canvas& canvas, std::vector<QRectF> taken);
+std::vector<MarkLabel> placeMarks(const std::vector<ChartMark>& marks, const Canvas& canvas,
+                                  std::vector<QRectF> taken);
 /// A dashed line for each, with its label.
-void paintMarks(QPainter& painter, const ChartFrame& frame, const Canvas& canvas, const std::vector<ChartMark>& marks);
+void paintMarks(QPainter& painter, const ChartFrame& frame, const Canvas& canvas,
+                const std::vector<ChartMark>& marks);
 
 } // namespace stepwatch

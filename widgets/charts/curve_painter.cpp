@@ -179,7 +179,8 @@ private:
             }
         } else if (m_penWidth > 0) { // Qt writes no clip into SVG
             m_painter.setRenderHint(QPainter::Antialiasing);
-            m_painter.setPen(QPen(color, m_penWidth * (isBold && !isDense ? 1 : 0.5), style, Qt::FlatCap, Qt::RoundJoin));
+            m_painter.setPen(
+                QPen(color, m_penWidth * (isBold && !isDense ? 1 : 0.5), style, Qt::FlatCap, Qt::RoundJoin));
             for (const QPolygonF& stretch : clipped(points, m_area)) {
                 m_painter.drawPolyline(stretch);
             }

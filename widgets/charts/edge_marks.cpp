@@ -16,7 +16,8 @@ constexpr int kMarkLanes = 3;
 
 } // namespace
 
-EdgeMarks::EdgeMarks(const std::vector<const PlottedCurve*>& curves, const Canvas& canvas) : m_canvas(canvas) {
+EdgeMarks::EdgeMarks(const std::vector<const PlottedCurve*>& curves, const Canvas& canvas)
+    : m_canvas(canvas) {
     std::vector<Mark> named;
     int lane = 0;
     for (const PlottedCurve* plotted : curves) {
@@ -34,37 +35,36 @@ EdgeMarks::EdgeMarks(const std::vector<const PlottedCurve*>& curves, const Canva
     }
 }
 
-    std::vector<EdgeMarks::Mark> EdgeMarks::marksOf(const PlottedCurve& plotted) const {
-        std::vector<Mark> marks;
-        const auto add = [&](const Envelope::Vertex& vertex) {
-            const double x = m_canvas.x.pixelOf(plotted.xOf(vertex.step));
-            if (x >= m_canvas.area.left() - 1 && x <= m_canvas.area.right() + 2) {
-                const Shape shape = std::isnan(vertex.value)           ? Shape::Cross
-                                        : vertex.value > m_canvas.y.range.highest ? Shape::Up
-                                                                           : Shape::Down;
-                marks.push_back({shape, {x, 0}, vertex.value, plotted.curve.color});
+std::vector<EdgeMarks::Mark> EdgeMarks::marksOf(const PlottedCurve& plotted) const {
+    std::vector<Mark> marks;
+    const auto add = [&](const Envelope::Vertex& vertex) {
+        const double x = m_canvas.x.pixelOf(plotted.xOf(vertex.step));
+        if (x >= m_canvas.area.left() - 1 && x <= m_canvas.area.right() + 2) {
+            const Shape shape = std::isnan(vertex.value)                  ? Shape::Cross
+                                : vertex.value > m_canvas.y.range.highest ? Shape::Up
+                                                                          : Shape::Down;
+            marks.push_back({shape, {x, 0}, vertex.value, plotted.curve.color});
+        }
+    };
+    std::ranges::for_each(plotted.raw.offScale, add);
+    // One mark for each excursion beyond the range, at its furthest point.
+    for (const auto& line : plotted.raw.lines) {
+        const Envelope::Vertex* furthest = nullptr;
+        for (const Envelope::Vertex& vertex : line) {
+            const int side = sideOf(vertex.value);
+            if (furthest != nullptr && side != sideOf(furthest->value)) {
+                add(*std::exchange(furthest, nullptr));
             }
-        };
-        std::ranges::for_each(plotted.raw.offScale, add);
-        // One mark for each excursion beyond the range, at its furthest point.
-        for (const auto& line : plotted.raw.lines) {
-            const Envelope::Vertex* furthest = nullptr;
-            for (const Envelope::Vertex& vertex : line) {
-                const int side = sideOf(vertex.value);
-                if (furthest != nullptr && side != sideOf(furthest->value)) {
-                    add(*std::exchange(furthest, nullptr));
-                }
-                if (side != 0 && (furthest == nullptr || side * vertex.value > side * furthest->value)) {
-                    furthest = &vertex;
-                }
-            }
-            if (furthest != nullptr) {
-                add(*furthest);
+            if (side != 0 && (furthest == nullptr || side * vertex.value > side * furthest->value)) {
+                furthest = &vertex;
             }
         }
-        return marks;
+        if (furthest != nullptr) {
+            add(*furthest);
+        }
     }
-
+    return marks;
+}
 
 int EdgeMarks::sideOf(double value) const {
     return value > m_canvas.y.range.highest ? 1 : value < m_canvas.y.range.lowest ? -1 : 0;
@@ -84,15 +84,19 @@ EdgeMarks::Mark EdgeMarks::place(std::span<Mark> marks, int lane) {
                 break;
             }
             std::set<double>& taken = m_lanes[mark.center.y()];
-            if (const auto near = taken.upper_bound(x - kMarkSpacing); near == taken.end() || *near >= x + kMarkSpacing) {
+            if (const auto near = taken.upper_bound(x - kMarkSpacing);
+                near == taken.end() || *near >= x + kMarkSpacing) {
                 taken.insert(previous = x);
                 m_marks.push_back(mark);
-                m_boxes.emplace_back(mark.center - QPointF(kMarkSpacing, kMarkSpacing) / 2, QSizeF(kMarkSpacing, kMarkSpacing));
+                m_boxes.emplace_back(mark.center - QPointF(kMarkSpacing, kMarkSpacing) / 2,
+                                     QSizeF(kMarkSpacing, kMarkSpacing));
                 break;
             }
         }
     }
-    return shape == Shape::Cross ? marks.back() : shape == Shape::Up ? std::ranges::max(marks, {}, &Mark::value) : std::ranges::min(marks, {}, &Mark::value);
+    return shape == Shape::Cross ? marks.back()
+           : shape == Shape::Up  ? std::ranges::max(marks, {}, &Mark::value)
+                                 : std::ranges::min(marks, {}, &Mark::value);
 }
 
 void EdgeMarks::addLabel(const Mark& mark) {
@@ -103,14 +107,17 @@ void EdgeMarks::addLabel(const Mark& mark) {
     }
     const QRectF area = m_canvas.area;
     const QSizeF size = QFontMetricsF(m_canvas.font).size(0, text) + QSizeF(4, 0);
-    const double top = std::clamp(mark.center.y() - size.height() / 2, area.top(), std::max(area.top(), area.bottom() - size.height()));
+    const double top = std::clamp(mark.center.y() - size.height() / 2, area.top(),
+                                  std::max(area.top(), area.bottom() - size.height()));
     const QRectF right({mark.center.x() + kMarkRadius + 2, top}, size);
     const QRectF left({mark.center.x() - kMarkRadius - 2 - size.width(), top}, size);
     const QPointF inward(0, mark.shape == Shape::Down ? -size.height() : size.height());
     const QPointF across(2 * kMarkRadius, 0);
     const QList<QRectF> beside = mark.shape == Shape::Cross ? QList{right} : QList{left, right};
-    for (const QRectF& box : beside + QList{left.translated(inward + across), right.translated(inward - across)}) {
-        if (area.contains(box) && std::ranges::none_of(m_boxes, [&box](const QRectF& other) { return other.intersects(box); })) {
+    for (const QRectF& box :
+         beside + QList{left.translated(inward + across), right.translated(inward - across)}) {
+        if (area.contains(box) &&
+            std::ranges::none_of(m_boxes, [&box](const QRectF& other) { return other.intersects(box); })) {
             m_labels.push_back({box, text, mark.color});
             m_boxes.push_back(box);
             return;
@@ -130,7 +137,8 @@ void EdgeMarks::paint(QPainter& painter) const {
         const double tip = shape == Shape::Up ? -kMarkRadius : kMarkRadius;
         painter.setPen(Qt::NoPen);
         painter.setBrush(color);
-        painter.drawPolygon(QPolygonF({center + QPointF(0, tip), center - QPointF(kMarkRadius + 0.5, tip), center + QPointF(kMarkRadius + 0.5, -tip)}));
+        painter.drawPolygon(QPolygonF({center + QPointF(0, tip), center - QPointF(kMarkRadius + 0.5, tip),
+                                       center + QPointF(kMarkRadius + 0.5, -tip)}));
     }
     painter.setFont(m_canvas.font);
     for (const Label& label : m_labels) {

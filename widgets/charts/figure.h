@@ -16,7 +16,8 @@ public:
     static constexpr ValueRange kFontPoints{4, 36};
 
     /// The settings may be beyond those limits.
-    Figure(const ChartSpec& spec, const ChartOptions& options, const Zoom& zoom, std::vector<PlottedCurve> curves, const FigureSettings& settings);
+    Figure(const ChartSpec& spec, const ChartOptions& options, const Zoom& zoom,
+           std::vector<PlottedCurve> curves, const FigureSettings& settings);
 
     /// Makes it higher by what a legend below it takes.
     void growForLegend();

@@ -13,8 +13,8 @@ constexpr double kHeightPerWidth = 0.62;
 constexpr int kLowestChartInLines = 12;
 constexpr double kBestHeightPerWidth = 0.45;
 
-std::vector<GridCell> placeInColumns(const std::vector<GroupShape>& groups, int room, int columns,
-                                     int height, int line) {
+std::vector<GridCell> placeInColumns(const std::vector<GroupShape>& groups, int room, int columns, int height,
+                                     int line) {
     std::vector<GridCell> cells;
     int top = theme::kGap;
     for (auto begin = groups.begin(); begin != groups.end();) {
@@ -58,14 +58,18 @@ std::vector<GridCell> layOutGrid(const std::vector<GroupShape>& groups, QSize vi
         chartCount += group.charts;
     }
     const int mostColumns = std::max(1, std::min(chartCount, room / (kNarrowestChartInLines * line)));
-    const auto bottomAt = [&](int columns, int height) { return placeInColumns(groups, room, columns, height, line).back().rect.bottom() + 1; };
+    const auto bottomAt = [&](int columns, int height) {
+        return placeInColumns(groups, room, columns, height, line).back().rect.bottom() + 1;
+    };
     int bestColumns = mostColumns;
     int bestHeight = std::clamp(static_cast<int>(room * kHeightPerWidth / mostColumns), 14 * line, 32 * line);
     double leastStretch = std::numeric_limits<double>::infinity();
-    const bool mayAllFit = chartCount > 0 && chartCount <= mostColumns * viewport.height() / (kLowestChartInLines * line);
+    const bool mayAllFit =
+        chartCount > 0 && chartCount <= mostColumns * viewport.height() / (kLowestChartInLines * line);
     for (int columns = 1; mayAllFit && columns <= mostColumns; ++columns) {
         const int rows = bottomAt(columns, 2) - bottomAt(columns, 1);
-        const int height = std::min(1 + (viewport.height() - theme::kGap - bottomAt(columns, 1)) / rows, room / columns);
+        const int height =
+            std::min(1 + (viewport.height() - theme::kGap - bottomAt(columns, 1)) / rows, room / columns);
         const double stretch = std::abs(std::log(height * columns / (room * kBestHeightPerWidth)));
         if (height >= kLowestChartInLines * line && stretch < leastStretch) {
             std::tie(leastStretch, bestColumns, bestHeight) = std::tuple(stretch, columns, height);

@@ -1,8 +1,8 @@
 #include "widgets/charts/heat_map.h"
 
+#include "models/text/numbers.h"
 #include "widgets/charts/axis_ticks.h"
 #include "widgets/common/elision.h"
-#include "models/text/numbers.h"
 #include "widgets/common/theme.h"
 
 #include <QMouseEvent>

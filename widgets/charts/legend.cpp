@@ -55,7 +55,8 @@ void Legend::setEntries(std::vector<LegendEntry> entries) {
 }
 
 int Legend::layOut(QPainter* painter) const {
-    return paintLegend(painter, m_entries, rect().adjusted(theme::kLargeGap, 0, 0, 0), 3, font(), palette().color(QPalette::Text));
+    return paintLegend(painter, m_entries, rect().adjusted(theme::kLargeGap, 0, 0, 0), 3, font(),
+                       palette().color(QPalette::Text));
 }
 
 void Legend::paintEvent(QPaintEvent* /*event*/) {

@@ -1,8 +1,8 @@
 #include "widgets/charts/readout.h"
 
-#include "widgets/common/elision.h"
 #include "models/curves/curve_words.h"
 #include "models/text/numbers.h"
+#include "widgets/common/elision.h"
 #include "widgets/common/theme.h"
 
 #include <QPainter>
@@ -183,8 +183,8 @@ void Readout::showRows(const std::vector<ReadoutRow>& rows, const ChartSpec& spe
     const QString runHeading = count < std::ssize(rows)
                                    ? tr("Runs %1–%2 of %3").arg(first + 1).arg(first + count).arg(rows.size())
                                    : tr("Run");
-    m_lines = {{{runHeading, tr("Value"), tr("Smoothed"), tr("Band"), tr("Runs"), titleOfXAxis(spec.xAxis, spec.xMetric),
-                 tr("Step"), tr("Time")}}};
+    m_lines = {{{runHeading, tr("Value"), tr("Smoothed"), tr("Band"), tr("Runs"),
+                 titleOfXAxis(spec.xAxis, spec.xMetric), tr("Step"), tr("Time")}}};
     const std::span<const ReadoutRow> shown = std::span(rows).subspan(first, count);
     const int digits = digitsFor(shown);
     for (const ReadoutRow& row : shown) {

@@ -17,6 +17,7 @@ void drawButton(QPainter& painter, const QStyleOption& option, Emphasis emphasis
 void drawField(QPainter& painter, const QStyleOption& option);
 void drawCheck(QPainter& painter, const QStyleOption& option, bool isRound);
 void drawTab(QPainter& painter, const QStyleOption& option);
-void drawSlider(QPainter& painter, const QStyleOptionSlider& option, const QRectF& groove, const QRectF& handle);
+void drawSlider(QPainter& painter, const QStyleOptionSlider& option, const QRectF& groove,
+                const QRectF& handle);
 
 } // namespace stepwatch::flat

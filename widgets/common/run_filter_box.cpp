@@ -40,8 +40,9 @@ RunFilterBox::RunFilterBox(RunSet& runs, const char* name, const QString& placeh
     connect(m_line, &QLineEdit::textChanged, &runs, &RunSet::setFilter);
     connect(m_line, &QLineEdit::textEdited, this, [this](const QString& text) {
         // The list would cover what a search by name finds, and after a space it would cover the mistake.
-        const bool isWanted = !text.isEmpty() && !text.back().isSpace() &&
-                              (looksLikeConditions(text) || std::ranges::none_of(m_runs.rows(), &ListedRun::passesFilter));
+        const bool isWanted =
+            !text.isEmpty() && !text.back().isSpace() &&
+            (looksLikeConditions(text) || std::ranges::none_of(m_runs.rows(), &ListedRun::passesFilter));
         isWanted ? offerWords() : m_completer->popup()->hide();
     });
     connect(m_completer, qOverload<const QString&>(&QCompleter::activated), this, &RunFilterBox::insertWord);
@@ -62,7 +63,8 @@ void RunFilterBox::showFilter() {
 }
 
 void RunFilterBox::offerWords() {
-    const FilterCompletion completion = completeFilter(m_line->text().left(m_line->cursorPosition()), m_runs.rows());
+    const FilterCompletion completion =
+        completeFilter(m_line->text().left(m_line->cursorPosition()), m_runs.rows());
     m_wordStart = completion.begin;
     m_words->setStringList(completion.choices);
     if (completion.choices.isEmpty() || !m_line->hasFocus()) {
@@ -77,7 +79,8 @@ void RunFilterBox::insertWord(const QString& word) {
     const bool goesOn = word.endsWith(u':') || word.endsWith(u'(');
     const auto start = static_cast<int>(m_wordStart);
     const QString before = m_line->text().left(start);
-    const bool closes = before.endsWith("min("_L1) || before.endsWith("max("_L1) || before.endsWith("last("_L1);
+    const bool closes =
+        before.endsWith("min("_L1) || before.endsWith("max("_L1) || before.endsWith("last("_L1);
     m_line->setSelection(start, m_line->cursorPosition() - start);
     m_line->insert(word + (goesOn ? QString() : closes ? u") "_s : u" "_s));
 }

@@ -159,7 +159,8 @@ QColor runColor(int index, const QPalette& palette) {
 }
 
 QColor onLightGround(const QColor& color) {
-    const auto* hue = std::ranges::find(kRunHues, color, [](QRgb each) { return blend(each, Qt::white, kLighteningOnDark); });
+    const auto* hue = std::ranges::find(kRunHues, color,
+                                        [](QRgb each) { return blend(each, Qt::white, kLighteningOnDark); });
     return hue == kRunHues.end() ? color : *hue;
 }
 

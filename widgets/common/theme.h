@@ -11,8 +11,8 @@ class QPushButton;
 class QRect;
 class QWidget;
 
-/// The tokens of the look: one spacing scale, a few sizes of type, one accent, and colours by their role, which suit
-/// either theme. FlatStyle draws Qt's controls with them.
+/// The tokens of the look: one spacing scale, a few sizes of type, one accent, and colours by their role,
+/// which suit either theme. FlatStyle draws Qt's controls with them.
 namespace stepwatch::theme {
 
 enum class Scheme { System, Light, Dark };

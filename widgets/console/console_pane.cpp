@@ -1,7 +1,7 @@
 #include "widgets/console/console_pane.h"
 
-#include "widgets/common/labels.h"
 #include "models/text/numbers.h"
+#include "widgets/common/labels.h"
 #include "widgets/common/theme.h"
 #include "widgets/console/console_search_bar.h"
 #include "widgets/console/console_text.h"

@@ -1,9 +1,9 @@
 #include "widgets/console/console_view.h"
 
 #include "models/base/paths.h"
-#include "models/runs/hparams.h"
 #include "models/console/recorded_console.h"
 #include "models/launch/backend.h"
+#include "models/runs/hparams.h"
 #include "models/runs/tracked_run.h"
 #include "models/sources/schemes.h"
 #include "widgets/common/labels.h"

@@ -1,10 +1,10 @@
 #include "widgets/console/pattern_dialog.h"
 
 #include "models/base/background.h"
-#include "models/runs/hparams.h"
 #include "models/console/terminal_text.h"
 #include "models/formats/printed/printed_metrics.h"
 #include "models/formats/printed/tokens.h"
+#include "models/runs/hparams.h"
 #include "models/sources/schemes.h"
 #include "models/text/secrets.h"
 #include "widgets/common/dialogs.h"

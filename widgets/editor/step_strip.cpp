@@ -1,7 +1,7 @@
 #include "widgets/editor/step_strip.h"
 
-#include "widgets/common/labels.h"
 #include "models/text/numbers.h"
+#include "widgets/common/labels.h"
 #include "widgets/common/theme.h"
 
 #include <QHelpEvent>

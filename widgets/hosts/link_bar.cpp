@@ -1,7 +1,7 @@
 #include "widgets/hosts/link_bar.h"
 
-#include "models/watch/run_catalog.h"
 #include "models/text/numbers.h"
+#include "models/watch/run_catalog.h"
 
 namespace stepwatch {
 

@@ -1,8 +1,8 @@
 #include "widgets/media/clip_view.h"
 
+#include "models/text/numbers.h"
 #include "widgets/common/glyphs.h"
 #include "widgets/common/labels.h"
-#include "models/text/numbers.h"
 #include "widgets/common/theme.h"
 
 #include <QMouseEvent>

@@ -1,8 +1,8 @@
 #include "widgets/media/logged_table_model.h"
 
 #include "models/base/computing_pool.h"
-#include "widgets/common/labels.h"
 #include "models/text/numbers.h"
+#include "widgets/common/labels.h"
 
 namespace stepwatch {
 

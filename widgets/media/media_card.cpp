@@ -1,8 +1,8 @@
 #include "widgets/media/media_card.h"
 
 #include "models/store/payload_kind.h"
-#include "widgets/common/labels.h"
 #include "models/text/numbers.h"
+#include "widgets/common/labels.h"
 #include "widgets/common/run_view.h"
 #include "widgets/common/theme.h"
 

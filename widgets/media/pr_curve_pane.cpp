@@ -1,6 +1,6 @@
 #include "models/formats/payloads/pr_curve_kind.h"
-#include "widgets/charts/plot.h"
 #include "models/text/numbers.h"
+#include "widgets/charts/plot.h"
 #include "widgets/common/theme.h"
 #include "widgets/media/media_pane.h"
 

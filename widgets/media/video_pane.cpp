@@ -1,6 +1,6 @@
 #include "models/formats/payloads/video_kind.h"
-#include "widgets/common/labels.h"
 #include "models/text/numbers.h"
+#include "widgets/common/labels.h"
 #include "widgets/media/media_pane.h"
 
 #include <QBoxLayout>

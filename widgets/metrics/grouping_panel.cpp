@@ -26,8 +26,8 @@ QRadioButton* addChoice(QButtonGroup* group, Choice choice, const QString& text)
 } // namespace
 
 GroupingPanel::GroupingPanel(std::vector<ListedRun> runs, const Grouping& grouping, QWidget* parent)
-    : QWidget(parent), m_runs(std::move(runs)), m_grouping(grouping), m_by(new QButtonGroup(this)), m_band(new QButtonGroup(this)),
-      m_pattern(new QLineEdit(grouping.pattern)), m_hparams(new QListWidget),
+    : QWidget(parent), m_runs(std::move(runs)), m_grouping(grouping), m_by(new QButtonGroup(this)),
+      m_band(new QButtonGroup(this)), m_pattern(new QLineEdit(grouping.pattern)), m_hparams(new QListWidget),
       m_outcome(wrappingLabel()) {
     m_pattern->setObjectName("groupPattern");
     m_pattern->setAccessibleName(tr("Regular expression"));
@@ -71,7 +71,8 @@ GroupingPanel::GroupingPanel(std::vector<ListedRun> runs, const Grouping& groupi
     connect(m_hparams, &QListWidget::itemChanged, this, [this] { choose(Grouping::By::Hparams); });
 }
 
-GroupingPanel* GroupingPanel::popUp(QWidget& anchor, const std::vector<ListedRun>& runs, const Grouping& grouping) {
+GroupingPanel* GroupingPanel::popUp(QWidget& anchor, const std::vector<ListedRun>& runs,
+                                    const Grouping& grouping) {
     QFrame* popup = createPopup(anchor.parentWidget());
     popup->setAttribute(Qt::WA_DeleteOnClose);
     auto* panel = new GroupingPanel(runs, grouping);

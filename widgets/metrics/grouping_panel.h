@@ -19,7 +19,8 @@ public:
     GroupingPanel(std::vector<ListedRun> runs, const Grouping& grouping, QWidget* parent = nullptr);
 
     /// Drops one down from `anchor`.
-    static GroupingPanel* popUp(QWidget& anchor, const std::vector<ListedRun>& runs, const Grouping& grouping);
+    static GroupingPanel* popUp(QWidget& anchor, const std::vector<ListedRun>& runs,
+                                const Grouping& grouping);
 
 signals:
     void changed(const stepwatch::Grouping& grouping);

@@ -246,7 +246,8 @@ void MetricsView::togglePin(const QString& id) {
 }
 
 void MetricsView::setGrouping(const Grouping& grouping) {
-    if (MetricsSettings settings = m_plan.settings(); std::exchange(settings.grouping, grouping) != grouping) {
+    if (MetricsSettings settings = m_plan.settings();
+        std::exchange(settings.grouping, grouping) != grouping) {
         applySettings(settings);
     }
 }
@@ -315,7 +316,8 @@ void MetricsView::showGroups() {
 void MetricsView::extendMenu(QMenu* menu, const QString& id) {
     const MetricsSettings& settings = m_plan.settings();
     menu->addSeparator();
-    menu->addAction(tr("&Figure for a paper…"), this, [this, id] { editFigure(id); })->setObjectName("chartFigure");
+    menu->addAction(tr("&Figure for a paper…"), this, [this, id] { editFigure(id); })
+        ->setObjectName("chartFigure");
     QAction* logScale = menu->addAction(tr("Logarithmic &y axis"), this, [this, id] {
         applySettings(m_plan.withToggled(&MetricsSettings::otherScale, id));
     });
@@ -343,7 +345,8 @@ void MetricsView::extendMenu(QMenu* menu, const QString& id) {
 void MetricsView::editFigure(const QString& id) {
     if (const ScalarChart* chart = m_grid->chart(id)) {
         auto* dialog = new FigureDialog(chart->snapshot(), m_figure, this);
-        connect(dialog, &FigureDialog::edited, this, [this](const FigureSettings& settings) { m_figure = settings; });
+        connect(dialog, &FigureDialog::edited, this,
+                [this](const FigureSettings& settings) { m_figure = settings; });
         dialog->open();
     }
 }

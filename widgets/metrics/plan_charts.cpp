@@ -44,8 +44,8 @@ ChartSpec specOf(const PlannedChart& chart, const ChartPlan& plan, const QPalett
 }
 
 ChartOptions optionsOf(const MetricsSettings& settings) {
-    return {settings.smoothing(),     settings.logY,           settings.ignoreOutliers,
-            settings.logX, settings.hideSuperseded, settings.linkZoom};
+    return {settings.smoothing(), settings.logY,           settings.ignoreOutliers,
+            settings.logX,        settings.hideSuperseded, settings.linkZoom};
 }
 
 } // namespace stepwatch

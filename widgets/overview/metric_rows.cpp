@@ -1,7 +1,7 @@
 #include "widgets/overview/metric_rows.h"
 
-#include "widgets/common/labels.h"
 #include "models/text/numbers.h"
+#include "widgets/common/labels.h"
 #include "widgets/common/theme.h"
 #include "widgets/overview/sparkline.h"
 

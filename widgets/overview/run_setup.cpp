@@ -1,14 +1,14 @@
 #include "widgets/overview/run_setup.h"
 
-#include "models/runs/hparams.h"
 #include "models/launch/backend.h"
+#include "models/runs/hparams.h"
 #include "models/runs/run_duration.h"
 #include "models/runs/tracked_run.h"
+#include "models/text/numbers.h"
 #include "models/text/secrets.h"
 #include "models/text/shell_words.h"
 #include "widgets/common/diff_text.h"
 #include "widgets/common/labels.h"
-#include "models/text/numbers.h"
 #include "widgets/common/theme.h"
 #include "widgets/overview/fact_list.h"
 
@@ -83,7 +83,7 @@ void RunSetup::setRun(const ListedRun& listed) {
 }
 
 void RunSetup::readIfDue() {
-    const std::optional<LaunchedRun>& launched = m_listed.run.launched;
+    const SharedOptional<LaunchedRun>& launched = m_listed.run.launched;
     if (!launched || !m_listed.run.source->isConnected()) {
         return;
     }

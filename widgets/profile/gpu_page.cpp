@@ -4,9 +4,9 @@
 #include "models/base/natural_order.h"
 #include "models/performance/gpu_time.h"
 #include "models/performance/straggler.h"
+#include "models/text/numbers.h"
 #include "widgets/charts/legend.h"
 #include "widgets/common/labels.h"
-#include "models/text/numbers.h"
 #include "widgets/common/theme.h"
 
 #include <QBoxLayout>

@@ -2,11 +2,11 @@
 
 #include "models/performance/devices.h"
 #include "models/runs/profile_request.h"
+#include "models/text/numbers.h"
 #include "widgets/charts/chart_grid.h"
 #include "widgets/common/dialogs.h"
 #include "widgets/common/empty_state.h"
 #include "widgets/common/labels.h"
-#include "models/text/numbers.h"
 #include "widgets/common/reading_bar.h"
 #include "widgets/common/run_picker.h"
 #include "widgets/common/theme.h"

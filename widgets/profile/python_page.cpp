@@ -2,8 +2,8 @@
 
 #include "models/base/name_filter.h"
 #include "models/base/paths.h"
-#include "widgets/common/labels.h"
 #include "models/text/numbers.h"
+#include "widgets/common/labels.h"
 #include "widgets/common/reading_bar.h"
 #include "widgets/common/theme.h"
 

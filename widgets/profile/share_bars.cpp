@@ -1,7 +1,7 @@
 #include "widgets/profile/share_bars.h"
 
-#include "widgets/common/labels.h"
 #include "models/text/numbers.h"
+#include "widgets/common/labels.h"
 #include "widgets/common/theme.h"
 
 #include <QHelpEvent>

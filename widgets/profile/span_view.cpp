@@ -1,9 +1,9 @@
 #include "widgets/profile/span_view.h"
 
 #include "models/base/name_filter.h"
+#include "models/text/numbers.h"
 #include "widgets/charts/axis_ticks.h"
 #include "widgets/common/labels.h"
-#include "models/text/numbers.h"
 #include "widgets/common/theme.h"
 
 #include <QMouseEvent>

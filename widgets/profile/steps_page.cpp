@@ -1,8 +1,8 @@
 #include "widgets/profile/steps_page.h"
 
+#include "models/text/numbers.h"
 #include "widgets/charts/chart_grid.h"
 #include "widgets/charts/legend.h"
-#include "models/text/numbers.h"
 #include "widgets/common/theme.h"
 
 #include <QBoxLayout>

@@ -1,7 +1,7 @@
 #include "widgets/profile/timeline_page.h"
 
-#include "widgets/common/labels.h"
 #include "models/text/numbers.h"
+#include "widgets/common/labels.h"
 #include "widgets/common/theme.h"
 
 #include <QBoxLayout>

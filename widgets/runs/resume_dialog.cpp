@@ -1,8 +1,8 @@
 #include "widgets/runs/resume_dialog.h"
 
+#include "models/text/numbers.h"
 #include "models/text/shell_words.h"
 #include "widgets/common/labels.h"
-#include "models/text/numbers.h"
 #include "widgets/common/theme.h"
 
 #include <QComboBox>

@@ -38,8 +38,8 @@ protected:
 
 RunPanel::RunPanel(RunSet& runs, QWidget* parent)
     : QWidget(parent), m_runs(runs), m_tree(new RunTreeModel(runs, this)),
-      m_filter(new RunFilterBox(runs, "runFilter", tr("Filter runs"))), m_all(new QCheckBox), m_archive(linkButton()), m_view(new RunTreeView),
-      m_delegate(new RunDelegate(*m_tree, this)) {
+      m_filter(new RunFilterBox(runs, "runFilter", tr("Filter runs"))), m_all(new QCheckBox),
+      m_archive(linkButton()), m_view(new RunTreeView), m_delegate(new RunDelegate(*m_tree, this)) {
     m_archive->setObjectName("showArchive");
     m_all->setMinimumWidth(1);
     m_all->setObjectName("allRuns");
@@ -73,7 +73,8 @@ RunPanel::RunPanel(RunSet& runs, QWidget* parent)
     setMinimumWidth(180);
     setFocusProxy(m_view);
 
-    connect(m_archive, &QPushButton::clicked, this, [this] { m_runs.setFilter(m_runs.filter().text() == kArchive ? QString() : kArchive); });
+    connect(m_archive, &QPushButton::clicked, this,
+            [this] { m_runs.setFilter(m_runs.filter().text() == kArchive ? QString() : kArchive); });
     connect(m_all, &QCheckBox::clicked, this, [this] {
         m_runs.setChecked(idsUnder({QModelIndex()}), m_runs.shown().size() < m_tree->runsUnder({}).size());
     });
@@ -157,9 +158,10 @@ void RunPanel::editCurrentDetails() {
 void RunPanel::editSelectedTags() {
     if (const std::vector<const ListedRun*> chosen = selectedRuns(); !chosen.empty()) {
         auto* dialog = new TagsDialog(m_runs, chosen, this);
-        connect(dialog, &QDialog::accepted, this, [this, dialog, ids = idsUnder(m_view->selectionModel()->selectedIndexes())] {
-            m_runs.editChoices(ids, [dialog](RunChoice& choice) { dialog->applyTo(choice); });
-        });
+        connect(dialog, &QDialog::accepted, this,
+                [this, dialog, ids = idsUnder(m_view->selectionModel()->selectedIndexes())] {
+                    m_runs.editChoices(ids, [dialog](RunChoice& choice) { dialog->applyTo(choice); });
+                });
         dialog->open();
     }
 }
@@ -167,7 +169,9 @@ void RunPanel::editSelectedTags() {
 void RunPanel::archiveSelected() {
     const bool areArchived = std::ranges::all_of(selectedRuns(), &ListedRun::isArchived);
     m_runs.editChoices(idsUnder(m_view->selectionModel()->selectedIndexes()),
-                       [areArchived](RunChoice& choice) { choice.isArchived = areArchived ? std::nullopt : std::optional(true); });
+                       [areArchived](RunChoice& choice) {
+                           choice.isArchived = areArchived ? std::nullopt : std::optional(true);
+                       });
 }
 
 void RunPanel::highlight(const QStringList& runIds) {
@@ -242,9 +246,11 @@ void RunPanel::updateCount() {
     m_all->setCheckState(shown == 0                    ? Qt::Unchecked
                          : shown == std::ssize(listed) ? Qt::Checked
                                                        : Qt::PartiallyChecked);
-    const auto total = static_cast<int>(std::ranges::count_if(m_runs.rows(), [](const ListedRun& run) { return run.passesFilter || !run.isArchived(); }));
+    const auto total = static_cast<int>(std::ranges::count_if(
+        m_runs.rows(), [](const ListedRun& run) { return run.passesFilter || !run.isArchived(); }));
     const bool isInArchive = m_runs.filter().text() == kArchive;
-    m_all->setText(shown == total ? tr("%n run(s)", nullptr, total) : tr("%1 of %n run(s) shown", nullptr, total).arg(shown));
+    m_all->setText(shown == total ? tr("%n run(s)", nullptr, total)
+                                  : tr("%1 of %n run(s) shown", nullptr, total).arg(shown));
     m_archive->setText(isInArchive ? tr("Back") : tr("%1 archived").arg(m_runs.size() - total));
     m_archive->setVisible(isInArchive || total < m_runs.size());
     m_all->setEnabled(!listed.empty());

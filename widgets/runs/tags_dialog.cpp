@@ -22,13 +22,20 @@ TagsDialog::TagsDialog(const RunSet& runs, const std::vector<const ListedRun*>& 
     }
     used.tags.sort(Qt::CaseInsensitive);
     for (const QString& tag : std::as_const(used.tags)) {
-        const auto count = std::ranges::count_if(chosen, [&tag](const ListedRun* listed) { return listed->choice.tags.contains(tag, Qt::CaseInsensitive); });
-        (new QListWidgetItem(tag, m_tags))->setCheckState(count == 0 ? Qt::Unchecked : count == std::ssize(chosen) ? Qt::Checked : Qt::PartiallyChecked);
+        const auto count = std::ranges::count_if(chosen, [&tag](const ListedRun* listed) {
+            return listed->choice.tags.contains(tag, Qt::CaseInsensitive);
+        });
+        (new QListWidgetItem(tag, m_tags))
+            ->setCheckState(count == 0                    ? Qt::Unchecked
+                            : count == std::ssize(chosen) ? Qt::Checked
+                                                          : Qt::PartiallyChecked);
     }
     projects.removeDuplicates();
     projects.removeAll(QString());
     projects.sort(Qt::CaseInsensitive);
-    const bool shareProject = std::ranges::all_of(chosen, [&chosen](const ListedRun* listed) { return listed->project() == chosen.front()->project(); });
+    const bool shareProject = std::ranges::all_of(chosen, [&chosen](const ListedRun* listed) {
+        return listed->project() == chosen.front()->project();
+    });
     m_formerProject = shareProject ? chosen.front()->project() : QString();
 
     m_added->setObjectName("newTags");

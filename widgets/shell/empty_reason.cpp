@@ -15,8 +15,7 @@ std::optional<EmptyReason> whyNoRunIsShown(const RunCatalog& catalog, const RunS
     if (opened.isEmpty() && errors.isEmpty() && !isFiltering) {
         return std::nullopt;
     }
-    if (isFiltering &&
-        std::ranges::none_of(runs.rows(), &ListedRun::passesFilter)) {
+    if (isFiltering && std::ranges::none_of(runs.rows(), &ListedRun::passesFilter)) {
         return EmptyReason{Tr::tr("No run matches “%1”").arg(runs.filter().text()),
                            Tr::tr("Change or clear the filter above the list of runs.")};
     }

@@ -1,7 +1,7 @@
 #include "widgets/system/system_view.h"
 
-#include "widgets/common/labels.h"
 #include "models/text/numbers.h"
+#include "widgets/common/labels.h"
 #include "widgets/common/theme.h"
 #include "widgets/common/view_registry.h"
 

@@ -90,7 +90,7 @@ void DifferencePanel::setRuns(const std::vector<ListedRun>& runs) {
 void DifferencePanel::compareCodeOf(const std::vector<ListedRun>& runs) {
     QStringList subjects;
     for (const ListedRun& listed : runs) {
-        if (const std::optional<LaunchedRun>& launched = listed.run.launched) {
+        if (const SharedOptional<LaunchedRun>& launched = listed.run.launched) {
             subjects << listed.run.id << QString::number(launched->attempt)
                      << stateName(launched->status.state)
                      << QString::number(int(listed.run.data->scalars.empty()));
@@ -113,15 +113,17 @@ void DifferencePanel::showNames() {
     m_tree->headerItem()->setText(0, tr("Setting"));
     for (int column = 1; const QString& name : std::as_const(m_names)) {
         const int room = m_tree->columnWidth(column) - 2 * theme::kLargeGap;
-        m_tree->headerItem()->setText(column, elideAmong(name, m_names, m_tree->header()->fontMetrics(), room));
+        m_tree->headerItem()->setText(column,
+                                      elideAmong(name, m_names, m_tree->header()->fontMetrics(), room));
         m_tree->headerItem()->setToolTip(column++, plainToolTip(name));
     }
 }
 
 void DifferencePanel::fill() {
     const auto differing = static_cast<int>(std::ranges::count_if(m_settings, &Setting::differs));
-    m_summary->setText(m_settings.empty() ? tr("Neither run has hyperparameters or a run file.")
-                                          : tr("Settings that differ: %1 of %2").arg(differing).arg(m_settings.size()));
+    m_summary->setText(m_settings.empty()
+                           ? tr("Neither run has hyperparameters or a run file.")
+                           : tr("Settings that differ: %1 of %2").arg(differing).arg(m_settings.size()));
     if (!m_code.lines.empty()) {
         m_summary->setText(tr("%1, and %2").arg(m_summary->text(), m_code.summary().join(u", ")));
     }

@@ -66,8 +66,8 @@ protected:
             option->displayAlignment = Qt::AlignRight | Qt::AlignVCenter;
             option->font.setBold(m_model.isBest(index));
             if (column.kind == Column::Kind::BestStep) {
- option->palette.setColor(QPalette::Text, theme::mutedText(option->palette));
- } else if (!std::isfinite(value.toDouble())) {
+                option->palette.setColor(QPalette::Text, theme::mutedText(option->palette));
+            } else if (!std::isfinite(value.toDouble())) {
                 option->palette.setColor(QPalette::Text, theme::errorColor(option->palette));
             }
         }

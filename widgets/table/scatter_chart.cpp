@@ -2,8 +2,8 @@
 
 #include "models/base/natural_order.h"
 #include "models/runs/hparams.h"
-#include "widgets/charts/plot.h"
 #include "models/text/numbers.h"
+#include "widgets/charts/plot.h"
 #include "widgets/common/theme.h"
 
 #include <QMouseEvent>

@@ -1,7 +1,7 @@
 #include "widgets/tensors/comparison_picker.h"
 
-#include "widgets/common/labels.h"
 #include "models/text/numbers.h"
+#include "widgets/common/labels.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

@@ -1,8 +1,8 @@
 #include "widgets/tensors/distribution_page.h"
 
+#include "models/text/numbers.h"
 #include "widgets/charts/band_chart.h"
 #include "widgets/charts/heat_map.h"
-#include "models/text/numbers.h"
 
 #include <numeric>
 

@@ -1,8 +1,8 @@
 #include "widgets/tensors/histogram_page.h"
 
+#include "models/text/numbers.h"
 #include "widgets/charts/histogram_chart.h"
 #include "widgets/common/labels.h"
-#include "models/text/numbers.h"
 #include "widgets/common/theme.h"
 
 #include <QGridLayout>

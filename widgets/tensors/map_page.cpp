@@ -1,9 +1,9 @@
 #include "widgets/tensors/map_page.h"
 
 #include "models/tensors/tensor_names.h"
+#include "models/text/numbers.h"
 #include "widgets/charts/heat_map.h"
 #include "widgets/common/labels.h"
-#include "models/text/numbers.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

@@ -1,7 +1,7 @@
 #include "widgets/tensors/slice_page.h"
 
-#include "widgets/charts/heat_map.h"
 #include "models/text/numbers.h"
+#include "widgets/charts/heat_map.h"
 
 #include <QBoxLayout>
 

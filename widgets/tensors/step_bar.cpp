@@ -1,9 +1,9 @@
 #include "widgets/tensors/step_bar.h"
 
 #include "models/tensors/tensor_address.h"
+#include "models/text/numbers.h"
 #include "widgets/common/glyphs.h"
 #include "widgets/common/labels.h"
-#include "models/text/numbers.h"
 #include "widgets/common/theme.h"
 
 #include <QBoxLayout>

@@ -1,10 +1,10 @@
 #include "widgets/tensors/tensor_tree.h"
 
 #include "models/rules/rule.h"
+#include "models/text/numbers.h"
 #include "widgets/common/elision.h"
 #include "widgets/common/glyphs.h"
 #include "widgets/common/labels.h"
-#include "models/text/numbers.h"
 #include "widgets/common/theme.h"
 #include "widgets/findings/finding_style.h"
 

@@ -209,7 +209,8 @@ const ConfigKind& benchmarkKind() {
     static const ConfigKind kind{
         .name = u"benchmark"_s,
         .title = QT_TRANSLATE_NOOP("Stepwatch", "Benchmark config"),
-        .reader = QT_TRANSLATE_NOOP("Stepwatch", "Read by PerfZero’s benchmark.py, as flags on its command line."),
+        .reader =
+            QT_TRANSLATE_NOOP("Stepwatch", "Read by PerfZero’s benchmark.py, as flags on its command line."),
         .isAttachable = true,
         .fileName = u"perfzero.json"_s,
         .blankText = versionedJson(Json::object({{kKeyFileUrl.key, QString()}})),

@@ -121,7 +121,8 @@ const ConfigKind& hookKind() {
     static const ConfigKind kind{
         .name = u"hook"_s,
         .title = QT_TRANSLATE_NOOP("Stepwatch", "Hook config"),
-        .reader = QT_TRANSLATE_NOOP("Stepwatch", "Read by Stepwatch’s hook, which attaches to a PyTorch script with Record tensors, and by smdebug."),
+        .reader = QT_TRANSLATE_NOOP("Stepwatch", "Read by Stepwatch’s hook, which attaches to a PyTorch "
+                                                 "script with Record tensors, and by smdebug."),
         .isAttachable = true,
         .fileName = u"debughookconfig.json"_s,
         .recognizes = [](const QString&, const QString&, const Json& json) { return looksLikeHook(json); },

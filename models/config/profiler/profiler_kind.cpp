@@ -138,7 +138,8 @@ const ConfigKind& profilerKind() {
     static const ConfigKind kind{
         .name = u"profiler"_s,
         .title = QT_TRANSLATE_NOOP("Stepwatch", "Profiler config"),
-        .reader = QT_TRANSLATE_NOOP("Stepwatch", "Read by Stepwatch’s hook, which attaches to a PyTorch script with Record tensors, and by smdebug’s profiler."),
+        .reader = QT_TRANSLATE_NOOP("Stepwatch", "Read by Stepwatch’s hook, which attaches to a PyTorch "
+                                                 "script with Record tensors, and by smdebug’s profiler."),
         .isAttachable = true,
         .fileName = u"profilerconfig.json"_s,
         .recognizes =

@@ -4,7 +4,8 @@
 
 namespace stepwatch {
 
-/// The few usual answers to what a run should record. Each is a setting of `record_tensors` and the hook config.
+/// The few usual answers to what a run should record. Each is a setting of `record_tensors` and the hook
+/// config.
 enum class RecordingLevel {
     Logs,
     Checks,

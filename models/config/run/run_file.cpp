@@ -45,7 +45,7 @@ Problems checkShape(const Json& json) {
     }
     Fields fields{kVersion,
                   kName,
- kProject,
+                  kProject,
                   kCommand,
                   kWorkdir,
                   kEnvironment,

@@ -45,14 +45,19 @@ const Field kRandom{
     .key = u"random"_s,
     .type = Field::Type::Object,
     .label = QT_TRANSLATE_NOOP("Field", "Random"),
-    .help = QT_TRANSLATE_NOOP("Field", "Each point draws a value for all of these, and runs with every combination of the grid. Whole bounds give whole values."),
+    .help = QT_TRANSLATE_NOOP("Field", "Each point draws a value for all of these, and runs with every "
+                                       "combination of the grid. Whole bounds give whole values."),
     .table = &kRandomTable};
-const Field kPoints{.key = u"points"_s, .type = Field::Type::Number, .label = QT_TRANSLATE_NOOP("Field", "Random points"), .fallback = u"10"_s};
-const Field kSeed{.key = u"seed"_s,
-                  .type = Field::Type::Number,
-                  .label = QT_TRANSLATE_NOOP("Field", "Seed of the draws"),
-                  .help = QT_TRANSLATE_NOOP("Field", "The same seed draws the same points. Your script does not get it."),
-                  .fallback = u"0"_s};
+const Field kPoints{.key = u"points"_s,
+                    .type = Field::Type::Number,
+                    .label = QT_TRANSLATE_NOOP("Field", "Random points"),
+                    .fallback = u"10"_s};
+const Field kSeed{
+    .key = u"seed"_s,
+    .type = Field::Type::Number,
+    .label = QT_TRANSLATE_NOOP("Field", "Seed of the draws"),
+    .help = QT_TRANSLATE_NOOP("Field", "The same seed draws the same points. Your script does not get it."),
+    .fallback = u"0"_s};
 const Field kStrategies{
     .key = u"strategies"_s,
     .label = QT_TRANSLATE_NOOP("Field", "Layouts"),
@@ -193,15 +198,20 @@ Problems checkRange(const RunFile& file, const QString& key) {
 
 qint64 pointCount(const RunFile& file) {
     const Json& sweep = file.value(kSweep);
-    return sweep[kRandom.key].keys().isEmpty() ? 1 : std::clamp<qint64>(toInteger(sweep[kPoints.key]).value_or(kPoints.fallback.toInt()), 1, std::numeric_limits<int>::max());
+    return sweep[kRandom.key].keys().isEmpty()
+               ? 1
+               : std::clamp<qint64>(toInteger(sweep[kPoints.key]).value_or(kPoints.fallback.toInt()), 1,
+                                    std::numeric_limits<int>::max());
 }
 
-/// It depends only on the seed, its number and each key, so more points or further keys leave the others as they were.
+/// It depends only on the seed, its number and each key, so more points or further keys leave the others as
+/// they were.
 QMap<QString, QString> drawnPoint(const RunFile& file, qint64 number) {
     const Json& sweep = file.value(kSweep);
     QMap<QString, QString> values;
     for (const QString& key : sweep[kRandom.key].keys()) {
-        const QByteArray text = u"%1 %2 "_s.arg(toInteger(sweep[kSeed.key]).value_or(0)).arg(number).append(key).toUtf8();
+        const QByteArray text =
+            u"%1 %2 "_s.arg(toInteger(sweep[kSeed.key]).value_or(0)).arg(number).append(key).toUtf8();
         const std::vector<uchar> bytes(text.begin(), text.end());
         std::seed_seq seed(bytes.begin(), bytes.end());
         std::mt19937_64 chance(seed);
@@ -226,7 +236,8 @@ bool isSweep(const RunFile& file) {
 }
 
 qint64 sweepSize(const RunFile& file) {
-    qint64 size = std::min<qint64>(std::max<qint64>(strategiesOf(file).size(), 1) * pointCount(file), std::numeric_limits<int>::max());
+    qint64 size = std::min<qint64>(std::max<qint64>(strategiesOf(file).size(), 1) * pointCount(file),
+                                   std::numeric_limits<int>::max());
     for (const Json& values : file.value(kSweep)[kGrid.key].items()) {
         size = std::min<qint64>(size * std::max<qint64>(std::ssize(values.items()), 1),
                                 std::numeric_limits<int>::max());
@@ -256,7 +267,8 @@ std::vector<RunFile> expandSweep(const RunFile& file, int most) {
             rest /= count;
         }
         values.insert(drawnPoint(file, rest % pointCount(file)));
-        files.push_back(combination(file, sweptKeys(file), values, strategies.value(rest / pointCount(file))));
+        files.push_back(
+            combination(file, sweptKeys(file), values, strategies.value(rest / pointCount(file))));
     }
     return files;
 }
@@ -297,8 +309,10 @@ int mostGpusNeeded(const RunFile& file) {
 
 Problems checkSweep(const RunFile& file) {
     const Json& sweep = file.value(kSweep);
-    Problems problems =
-        checkObject({kGrid, kRandom, kPoints, kSeed, kStrategies, kLimit}, sweep) + checkCount(sweep, kLimit, 1, kMostSweepRuns) + checkCount(sweep, kPoints, 1, kMostSweepRuns) + checkCount(sweep, kSeed, 0, std::numeric_limits<int>::max());
+    Problems problems = checkObject({kGrid, kRandom, kPoints, kSeed, kStrategies, kLimit}, sweep) +
+                        checkCount(sweep, kLimit, 1, kMostSweepRuns) +
+                        checkCount(sweep, kPoints, 1, kMostSweepRuns) +
+                        checkCount(sweep, kSeed, 0, std::numeric_limits<int>::max());
     for (const QString& key : sweep[kRandom.key].keys()) {
         problems += under({kRandom.key}, checkRange(file, key));
     }

@@ -27,7 +27,8 @@ Result<SweepRange> SweepRange::of(const Json& json) {
     SweepRange range;
     if (json.isArray()) {
         range.m_choices = json.texts();
-        return isListOfValues(json) ? Result<SweepRange>(range) : failure(Tr::tr("A list needs one or more plain values."));
+        return isListOfValues(json) ? Result<SweepRange>(range)
+                                    : failure(Tr::tr("A list needs one or more plain values."));
     }
     const Json& lowest = json[u"min"_s];
     const Json& highest = json[u"max"_s];
@@ -39,7 +40,8 @@ Result<SweepRange> SweepRange::of(const Json& json) {
     }
     for (const QString& key : json.keys()) {
         if (key != "min"_L1 && key != "max"_L1 && (key != "log"_L1 || !json[key].isBoolean())) {
-            return failure(Tr::tr(R"(“%1” has no place here. A range has "min", "max" and "log": true.)").arg(key));
+            return failure(
+                Tr::tr(R"(“%1” has no place here. A range has "min", "max" and "log": true.)").arg(key));
         }
     }
     range.m_lowest = lowest.text().toDouble();
@@ -53,7 +55,9 @@ Result<SweepRange> SweepRange::of(const Json& json) {
         return failure(Tr::tr("A logarithmic range has to start above 0."));
     }
     if (range.m_isWhole && range.m_highest - range.m_lowest == 1) {
-        return failure(Tr::tr("Whole bounds give whole values, so only %1 and %2. List those two, or write %1.0 for the fractions between them.").arg(lowest.text(), highest.text()));
+        return failure(Tr::tr("Whole bounds give whole values, so only %1 and %2. List those two, or write "
+                              "%1.0 for the fractions between them.")
+                           .arg(lowest.text(), highest.text()));
     }
     return range;
 }
@@ -65,26 +69,32 @@ QString SweepRange::draw(std::mt19937_64& chance) const {
         return m_choices[static_cast<qsizetype>(share * static_cast<double>(m_choices.size()))];
     }
     const double end = m_isWhole ? m_highest + 1 : m_highest;
-    const double value = m_isLogarithmic ? std::exp(std::lerp(std::log(m_lowest), std::log(end), share)) : std::lerp(m_lowest, end, share);
+    const double value = m_isLogarithmic ? std::exp(std::lerp(std::log(m_lowest), std::log(end), share))
+                                         : std::lerp(m_lowest, end, share);
     if (m_isWhole) {
         return QString::number(std::clamp(std::floor(value), m_lowest, m_highest), 'f', 0);
     }
-    const int digits = 4 + static_cast<int>(std::log10(std::max(std::abs(value) / (m_highest - m_lowest), 1.0)));
+    const int digits =
+        4 + static_cast<int>(std::log10(std::max(std::abs(value) / (m_highest - m_lowest), 1.0)));
     const double rounded = std::clamp(QString::number(value, 'g', digits).toDouble(), m_lowest, m_highest);
     return QString::number(rounded, 'g', QLocale::FloatingPointShortest);
 }
 
 Json parseSweepRange(const QString& typed) {
-    static const QRegularExpression range(uR"(\A\s*(log\w*\s+)?(\S+?)\s*(?:\sto\s|\.\.|…)\s*(\S+?),?(\s+log\w*|\s+lin\w*)?\s*\z)"_s,
-                                          QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression meantAsRange(uR"(\d\s*(?:to\b|\.\.|…|\s-\s)|\d.*\blog\w*\s*\z|\A\s*log\w*\W.*\d|\A[\d.]+-[\d.]+\z)"_s, QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression range(
+        uR"(\A\s*(log\w*\s+)?(\S+?)\s*(?:\sto\s|\.\.|…)\s*(\S+?),?(\s+log\w*|\s+lin\w*)?\s*\z)"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression meantAsRange(
+        uR"(\d\s*(?:to\b|\.\.|…|\s-\s)|\d.*\blog\w*\s*\z|\A\s*log\w*\W.*\d|\A[\d.]+-[\d.]+\z)"_s,
+        QRegularExpression::CaseInsensitiveOption);
     const QRegularExpressionMatch match = range.match(typed);
     const auto numberAt = [&match](int group) {
         const QString text = match.captured(group);
         return parseJsonText(text.startsWith(u'.') ? u'0' + text : text).value_or(Json());
     };
     if (!numberAt(2).isNumber() || !numberAt(3).isNumber()) {
-        return typed.contains(meantAsRange) ? Json(typed) : splitValues(typed).map(Json::strings).value_or(Json(typed));
+        return typed.contains(meantAsRange) ? Json(typed)
+                                            : splitValues(typed).map(Json::strings).value_or(Json(typed));
     }
     Json json = Json::object({{u"min"_s, numberAt(2)}, {u"max"_s, numberAt(3)}});
     if (match.hasCaptured(1) || match.captured(4).contains("log"_L1, Qt::CaseInsensitive)) {
@@ -97,7 +107,8 @@ QString formatSweepRange(const Json& range) {
     if (!range.isObject()) {
         return range.isArray() ? joinValues(range.texts()) : range.text();
     }
-    return range[u"min"_s].text() + u" to "_s + range[u"max"_s].text() + (range[u"log"_s] == Json::boolean(true) ? u" log"_s : QString());
+    return range[u"min"_s].text() + u" to "_s + range[u"max"_s].text() +
+           (range[u"log"_s] == Json::boolean(true) ? u" log"_s : QString());
 }
 
 } // namespace stepwatch

@@ -157,8 +157,8 @@ Problems checkReachOfFlags(const RunFile& file) {
         };
         if (isInline ? !passesInlineScript(sweptCommand(file), shell->place, flag)
                      : !placeOfValue(words, flag) && std::ranges::any_of(words, fixes)) {
-            problems << unreached(file, 
-                flag,
+            problems << unreached(
+                file, flag,
                 Tr::tr("%1 would not reach the command in quotes. Name it %2 here, and write %1 {%2} there.")
                     .arg(flag, nameOfAxis(flag)));
         }
@@ -193,20 +193,22 @@ Problems checkReachThroughScript(const RunFile& file, const QString& text) {
     const qsizetype place = words.indexOf(script);
     for (const QString& flag : flagsAfter(file, place)) {
         if (overrulesFlag(text, flag)) {
-            problems << unreached(file, 
-                flag, Tr::tr("%1 would not reach the program, since %2 gives it a value of its own. Put "
-                             "\"$@\" after that. Or name it %3 here, and give the script {%3} in a variable.")
-                          .arg(flag, script, nameOfAxis(flag)));
+            problems << unreached(
+                file, flag,
+                Tr::tr("%1 would not reach the program, since %2 gives it a value of its own. Put "
+                       "\"$@\" after that. Or name it %3 here, and give the script {%3} in a variable.")
+                    .arg(flag, script, nameOfAxis(flag)));
             continue;
         }
         if (readsAllArguments(text) ||
             namesArgument(text, placeOfValue(sweptCommand(file), flag).value_or(place) - place)) {
             continue;
         }
-        problems << unreached(file, 
-            flag, Tr::tr("%1 would not reach the program, since %2 does not read it. Pass the arguments "
-                         "on there with \"$@\". Or name it %3 here, and give the script {%3} in a variable.")
-                      .arg(flag, script, nameOfAxis(flag)));
+        problems << unreached(
+            file, flag,
+            Tr::tr("%1 would not reach the program, since %2 does not read it. Pass the arguments "
+                   "on there with \"$@\". Or name it %3 here, and give the script {%3} in a variable.")
+                .arg(flag, script, nameOfAxis(flag)));
     }
     return problems;
 }

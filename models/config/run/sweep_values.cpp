@@ -108,7 +108,8 @@ Result<QStringList> splitValues(const QString& text) {
 
 bool isListOfValues(const Json& values) {
     const auto isPlain = [](const Json& value) {
-        return (value.isString() && !value.text().contains(QChar(0))) || value.isNumber() || value.isBoolean();
+        return (value.isString() && !value.text().contains(QChar(0))) || value.isNumber() ||
+               value.isBoolean();
     };
     return values.isArray() && !values.items().empty() && std::ranges::all_of(values.items(), isPlain);
 }

@@ -77,7 +77,8 @@ private:
     void addLine(const QString& line) override {
         if (Result<TableRow> row = parseJsonRow(line.toStdString())) {
             m_sink.add(std::move(*row));
-        } else if (isKnownLog()) {
+            m_hasRows = true;
+        } else if (isKnownLog() || (m_hasRows && !m_withoutRows)) {
             m_faults.push_back(damageOfLine(row.error().message));
         } else if (!m_withoutRows) {
             noteRefusal(tr("it does not have a JSON object on each line"));
@@ -125,6 +126,7 @@ private:
     std::vector<Damage> m_faults;
     std::shared_ptr<const FileReport> m_withoutRows;
     qint64 m_bytesRead = 0;
+    bool m_hasRows = false;
     /// DVCLive's only repeats the last values, so nothing is missed.
     bool m_isSummary = false;
 };

@@ -1,10 +1,11 @@
 #include "models/formats/text/line_skeletons.h"
 
+#include <fast_float/fast_float.h>
+
 #include <algorithm>
 #include <charconv>
 #include <cmath>
 #include <cstring>
-#include <fast_float/fast_float.h>
 #include <unordered_map>
 
 namespace stepwatch {
@@ -20,7 +21,8 @@ bool isLineEnd(char letter) {
 
 /// Takes only what JSON and a table's cell read alike: not `007`, `1.`, `-0` or `1e999`. A line end comes
 /// before `end`. Returns where the number ends, or null.
-[[gnu::flatten]] const char* readPlainNumber(const char* begin, const char* end, PlainNumber& number) {
+[[gnu::always_inline]] inline const char* readPlainNumber(const char* begin, const char* end,
+                                                          PlainNumber& number) {
     constexpr std::ptrdiff_t kLongest = 64;
     const char* digits = begin + (*begin == '-' ? 1 : 0);
     const char* next = digits;
@@ -41,12 +43,14 @@ bool isLineEnd(char letter) {
         return nullptr;
     }
     number.whole = PlainNumber::kNotWhole;
-    const auto [last, error] = fast_float::from_chars(begin, end, number.value);
+    double value = 0; // a local, since waiting for it to come back from memory would take a third of the time
+    const auto [last, error] = fast_float::from_chars(begin, end, value);
+    number.value = value;
     const auto isTrueZero = [begin](const char* stop) {
         return std::all_of(begin, stop, [](char letter) { return letter < '1' || letter > '9'; });
     };
     const bool isPlain = error == std::errc() && last > next && last - begin <= kLongest &&
-                         (std::isnormal(number.value) || isTrueZero(last));
+                         (std::isnormal(value) || isTrueZero(last));
     return isPlain ? last : nullptr;
 }
 
@@ -89,7 +93,7 @@ private:
     };
 
     /// Returns the end of the line, or null if it has another skeleton.
-    const char* match(int skeleton, const char* next) {
+    [[gnu::flatten]] const char* match(int skeleton, const char* next) {
         const char* expected = m_split.skeletons[skeleton].data();
         const std::vector<std::size_t>& stretches = m_known[skeleton].stretches;
         for (const std::size_t& length : stretches) {

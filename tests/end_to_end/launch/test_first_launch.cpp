@@ -22,7 +22,9 @@ class TestFirstLaunch : public QObject {
 
     static void click(QWidget* widget) {
         QVERIFY(widget->isVisible());
-        QTest::mouseClick(widget, Qt::LeftButton, {}, qobject_cast<QRadioButton*>(widget) != nullptr ? QPoint(8, widget->height() / 2) : QPoint());
+        QTest::mouseClick(widget, Qt::LeftButton, {},
+                          qobject_cast<QRadioButton*>(widget) != nullptr ? QPoint(8, widget->height() / 2)
+                                                                         : QPoint());
     }
 
     QString project() const { return m_window->path("my project"); }
@@ -37,12 +39,15 @@ private slots:
         // It finds `only_here` in its own environment alone, and its data in its own folder.
         QCOMPARE(QProcess::execute("python3", {"-m", "venv", "--without-pip", project() + "/.venv"}), 0);
         const QDir libraries(project() + "/.venv/lib");
-        appendTo(libraries.filePath(libraries.entryList({"python3*"}).front() + "/site-packages/only_here.py"), "");
+        appendTo(
+            libraries.filePath(libraries.entryList({"python3*"}).front() + "/site-packages/only_here.py"),
+            "");
         appendTo(project() + "/data", "2");
-        appendTo(project() + "/train.py", "import only_here, time\n"
-                                          "for step in range(6000):\n"
-                                          "    print(f'step {step} loss {int(open(\"data\").read()) / (step + 1):.5f}')\n"
-                                          "    time.sleep(0.02)\n");
+        appendTo(project() + "/train.py",
+                 "import only_here, time\n"
+                 "for step in range(6000):\n"
+                 "    print(f'step {step} loss {int(open(\"data\").read()) / (step + 1):.5f}')\n"
+                 "    time.sleep(0.02)\n");
     }
 
     void cleanup() { m_window.reset(); }
@@ -61,7 +66,8 @@ private slots:
         EVENTUALLY(form->findChild<QPushButton*>("launchButton")->isEnabled());
         click(form->findChild<QPushButton*>("launchButton"));
 
-        EVENTUALLY((*m_window)->runs().size() == 1 && !(*m_window)->runs().rows().front().run.data->scalars.empty());
+        EVENTUALLY((*m_window)->runs().size() == 1 &&
+                   !(*m_window)->runs().rows().front().run.data->scalars.empty());
         auto* tabs = (*m_window)->centralWidget()->findChild<QTabWidget*>()->tabBar();
         QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(1).center());
         QCOMPARE((*m_window->chart("loss").frame().curves.front().points.track.series)[0].value, 2);
@@ -103,7 +109,8 @@ private slots:
 
     void aSweepIsOneRowWithItsProgress() {
         Launches launches;
-        launches.startAll(scriptOf("exit {code}", "'name': 'my try', 'sweep': {'grid': {'code': [0, 1], 'a': [1, 2]}, 'limit': 4}, 'env': {'A': '{a}'}"));
+        launches.startAll(scriptOf("exit {code}", "'name': 'my try', 'sweep': {'grid': {'code': [0, 1], 'a': "
+                                                  "[1, 2]}, 'limit': 4}, 'env': {'A': '{a}'}"));
         m_window->start();
         const auto* tree = m_window->find<RunTreeModel>();
         EVENTUALLY(tree->rowCount() == 1 && tree->rowCount(tree->index(0, 0)) == 4);

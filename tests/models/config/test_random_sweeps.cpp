@@ -11,7 +11,9 @@ using namespace stepwatch::test;
 class TestRandomSweeps : public QObject {
     Q_OBJECT
 
-    static RunFile sweepOf(const QString& sweep) { return RunFile(json("{'version': 1, 'command': ['python3', 't.py'], 'sweep': " + sweep + '}')); }
+    static RunFile sweepOf(const QString& sweep) {
+        return RunFile(json("{'version': 1, 'command': ['python3', 't.py'], 'sweep': " + sweep + '}'));
+    }
 
     static QStringList valuesOf(const QString& sweep, const QString& flag = "--x") {
         QStringList values;
@@ -22,24 +24,32 @@ class TestRandomSweeps : public QObject {
     }
 
     static qsizetype countBelow(const QStringList& values, double bound) {
-        return std::ranges::count_if(values, [bound](const QString& value) { return value.toDouble() < bound; });
+        return std::ranges::count_if(values,
+                                     [bound](const QString& value) { return value.toDouble() < bound; });
     }
 
 private slots:
     void aSeedDrawsTheSamePointsInEveryRelease() {
         const QString ranges = "'random': {'--x': {'min': 3e-4, 'max': 1e-1, 'log': true}}";
-        QCOMPARE(valuesOf("{'points': 3, 'random': {'--lr': {'min': 3e-4, 'max': 1e-1, 'log': true}}}", "--lr"), (QStringList{"0.009612", "0.01758", "0.08038"}));
+        QCOMPARE(
+            valuesOf("{'points': 3, 'random': {'--lr': {'min': 3e-4, 'max': 1e-1, 'log': true}}}", "--lr"),
+            (QStringList{"0.009612", "0.01758", "0.08038"}));
         const QStringList five = valuesOf("{'points': 5, 'seed': 7, " + ranges + '}');
-        QCOMPARE(valuesOf("{'points': 9, 'seed': 7, 'random': {'--a': [1, 2], '--x': {'min': 3e-4, 'max': 1e-1, 'log': true}}}").first(5), five);
+        QCOMPARE(valuesOf("{'points': 9, 'seed': 7, 'random': {'--a': [1, 2], '--x': {'min': 3e-4, 'max': "
+                          "1e-1, 'log': true}}}")
+                     .first(5),
+                 five);
         QVERIFY(valuesOf("{'points': 5, 'seed': 8, " + ranges + '}') != five);
     }
 
     void drawsSpreadEvenlyOverTheirScale() {
-        const QStringList logarithmic = valuesOf("{'points': 1000, 'random': {'--x': {'min': 1e-5, 'max': 0.1, 'log': true}}}");
+        const QStringList logarithmic =
+            valuesOf("{'points': 1000, 'random': {'--x': {'min': 1e-5, 'max': 0.1, 'log': true}}}");
         QCOMPARE(countBelow(logarithmic, 1e-5), 0);
         QVERIFY(std::abs(countBelow(logarithmic, 1e-3) - 500) < 60);
         QCOMPARE(countBelow(logarithmic, 0.1000001), 1000);
-        const QStringList narrow = valuesOf("{'points': 1000, 'random': {'--x': {'min': 0.999, 'max': 0.9999}}}");
+        const QStringList narrow =
+            valuesOf("{'points': 1000, 'random': {'--x': {'min': 0.999, 'max': 0.9999}}}");
         QVERIFY(std::abs(countBelow(narrow, 0.99945) - 500) < 60);
         QVERIFY(QSet(narrow.begin(), narrow.end()).size() > 800);
         for (const char* range : {"{'min': 2, 'max': 4}", "[2, 3, 4]"}) {
@@ -50,7 +60,8 @@ private slots:
     }
 
     void eachPointRunsWithTheWholeGrid() {
-        const QString sweep = "{'points': 2, 'random': {'--x': {'min': 0.0, 'max': 1}}, 'grid': {'--seed': [1, 2, 3]}}";
+        const QString sweep =
+            "{'points': 2, 'random': {'--x': {'min': 0.0, 'max': 1}}, 'grid': {'--seed': [1, 2, 3]}}";
         const QStringList drawn = valuesOf(sweep);
         QCOMPARE(valuesOf(sweep, "--seed").join(' '), "1 2 3 1 2 3");
         QCOMPARE(drawn, QStringList(3, drawn.front()) + QStringList(3, drawn.back()));
@@ -74,16 +85,20 @@ private slots:
 
     void mistakesAreNamed() {
         QFETCH(QString, expected);
-        QCOMPARE(mismatch([](const Json& file) { return checkSweep(RunFile(file)); }, sweepOf(QTest::currentDataTag()).json(), expected), QString());
+        QCOMPARE(mismatch([](const Json& file) { return checkSweep(RunFile(file)); },
+                          sweepOf(QTest::currentDataTag()).json(), expected),
+                 QString());
     }
 
     void rangesAreReadAsTheyAreTyped() {
-        for (const char* typed : {"1e-5 to 0.01 log", " log 1e-5..0.01", "1e-5 … .01, logarithmic", "1e-5 TO 0.01 Log"}) {
+        for (const char* typed :
+             {"1e-5 to 0.01 log", " log 1e-5..0.01", "1e-5 … .01, logarithmic", "1e-5 TO 0.01 Log"}) {
             QCOMPARE(formatSweepRange(parseSweepRange(typed)), "1e-5 to 0.01 log");
         }
         QCOMPARE(parseSweepRange("-0.5..0.5 linear"), json("{'min': -0.5, 'max': 0.5}"));
         QCOMPARE(parseSweepRange("adam, sgd"), json("['adam', 'sgd']"));
-        for (const char* typed : {"0.1 - 0.5", "0.1-0.5", "1e-5 1e-2 log", "0,1 to 0,5", "1 to", "loguniform(1e-5, 1e-2)"}) {
+        for (const char* typed :
+             {"0.1 - 0.5", "0.1-0.5", "1e-5 1e-2 log", "0,1 to 0,5", "1 to", "loguniform(1e-5, 1e-2)"}) {
             QVERIFY2(!SweepRange::of(parseSweepRange(typed)), typed);
         }
     }

@@ -101,7 +101,8 @@ class TestRepeatedRows : public QObject {
                 all += names.join(separator) + end;
             }
             if (isJson && isNested) {
-                cells << QString("'o': {'a\\'1,': %1, 'l': [%2, 3], 'a\\'1,': %3}").replace('\'', '"')
+                cells << QString("'o': {'a\\'1,': %1, 'l': [%2, 3], 'a\\'1,': %3}")
+                             .replace('\'', '"')
                              .arg(number(), number(), number());
             }
             const QString line = isJson ? '{' + cells.join(separator) + '}' : cells.join(separator);

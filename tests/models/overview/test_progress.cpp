@@ -107,17 +107,17 @@ private slots:
     void aTimeLimitThatComesFirstIsTold() {
         ListedRun run =
             runWith({{"events.out.tfevents.1", kFortySteps}, {"hparams.yaml", "max_steps: 1000\n"}});
-        run.run.launched = {.status = {RunState::Running}, .started = 1000, .deadline = 2001};
+        run.run.launched = LaunchedRun{.status = {RunState::Running}, .started = 1000, .deadline = 2001};
         QVERIFY(!progressOf(run, 1040).secondsTooLong);
-        run.run.launched->deadline = 1400;
+        run.run.launched.edit().deadline = 1400;
         QCOMPARE(progressOf(run, 1040).secondsTooLong, 600);
-        run.run.launched->status.state = RunState::Failed;
+        run.run.launched.edit().status.state = RunState::Failed;
         QCOMPARE(describeBriefly(progressOf(run, 1040)), "4 %");
     }
 
     void attemptsBeginAtTheirFirstPoint() {
         ListedRun run = runWith({{"events.out.tfevents.1", kFortySteps}});
-        run.run.launched = {.attempt = 3, .starts = {{1, 990}, {2, 1019.5}, {3, 2000}}};
+        run.run.launched = LaunchedRun{.attempt = 3, .starts = {{1, 990}, {2, 1019.5}, {3, 2000}}};
         QCOMPARE(attemptStepsOf(run.run, *run.run.data->scalars.front().series),
                  (QMap<int, qint64>{{2, 20}}));
     }

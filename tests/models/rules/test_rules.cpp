@@ -369,8 +369,8 @@ private slots:
             run.data = builder.publish();
             run.source = std::make_shared<LocalSource>();
             run.launched = LaunchedRun();
-            run.launched->attempt = 1;
-            run.launched->status.state = RunState::Running;
+            run.launched.edit().attempt = 1;
+            run.launched.edit().status.state = RunState::Running;
             const Diagnosis diagnosis = RuleRunner().advance(run, RuleSettings(), {}).diagnosis;
             return std::ranges::count(diagnosis.findings, QString("stalled"), &Finding::rule) > 0;
         };

@@ -26,7 +26,7 @@ class TestRunFilter : public QObject {
         runs[4].choice.isArchived = true;
         for (const auto& [index, state] :
              {std::pair(0, RunState::Finished), {1, RunState::Failed}, {2, RunState::Finished}}) {
-            runs[index].run.launched.emplace().status.state = state;
+            runs[index].run.launched.edit().status.state = state;
         }
         return runs;
     }

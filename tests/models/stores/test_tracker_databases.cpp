@@ -254,7 +254,7 @@ private slots:
         };
         const auto givesWay = [&runOf](const Run& stored, RunState state) {
             Run launch = runOf("A", 5, 9);
-            launch.launched.emplace().status.state = state;
+            launch.launched.edit().status.state = state;
             return launchesOfCopiedRuns({{"launch", &launch}, {"stored", &stored}}).contains(&stored);
         };
         QVERIFY(givesWay(runOf("A", 5, 9), RunState::Finished));

@@ -1,6 +1,6 @@
-#include "models/runs/hparams.h"
 #include "models/export/exporter.h"
 #include "models/formats/payload_reader.h"
+#include "models/runs/hparams.h"
 #include "models/store/branches.h"
 #include "models/tensors/tensor_address.h"
 #include "models/tensors/tensor_scan.h"

@@ -84,7 +84,8 @@ private slots:
         }
         QByteArrayList read;
         for (const Result<QByteArray>& bytes : sourceFor(Location::parse("box:/"))->read(ranges)) {
-            read << (bytes ? *bytes : QByteArray(bytes.error().code == Error::Code::NotFound ? "missing" : "failed"));
+            read << (bytes ? *bytes
+                           : QByteArray(bytes.error().code == Error::Code::NotFound ? "missing" : "failed"));
         }
         QCOMPARE(read, expected);
     }

@@ -35,7 +35,8 @@ private slots:
         RunNoteStore window(home::runNotesFile());
         RunChoices shown = *window.load();
         RunChoice& own = shown["/data/logs/a"];
-        QCOMPARE(own, (RunChoice{.tags = {"baseline", "for the paper"}, .project = "vision", .isArchived = true}));
+        QCOMPARE(own,
+                 (RunChoice{.tags = {"baseline", "for the paper"}, .project = "vision", .isArchived = true}));
         own.tags = QStringList{"for the paper", "mine"};
         QVERIFY(RunNoteStore(home::runNotesFile()).edit([](RunChoices& stored) {
             stored["/data/logs/a"] = {.tags = {"baseline", "theirs"}, .project = "vision"};

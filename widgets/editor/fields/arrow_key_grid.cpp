@@ -53,8 +53,10 @@ bool ArrowKeyGrid::eventFilter(QObject* watched, QEvent* event) {
     }
     const auto* line = qobject_cast<QLineEdit*>(watched);
     const bool isAtStart = line == nullptr || (line->cursorPosition() == 0 && !line->hasSelectedText());
-    const bool isAtEnd = line == nullptr || (line->cursorPosition() == line->text().size() && !line->hasSelectedText());
-    const QPoint step(int(key->key() == Qt::Key_Right && isAtEnd) - int(key->key() == Qt::Key_Left && isAtStart),
+    const bool isAtEnd =
+        line == nullptr || (line->cursorPosition() == line->text().size() && !line->hasSelectedText());
+    const QPoint step(int(key->key() == Qt::Key_Right && isAtEnd) -
+                          int(key->key() == Qt::Key_Left && isAtStart),
                       int(key->key() == Qt::Key_Down) - int(key->key() == Qt::Key_Up));
     if (!step.isNull()) {
         move(*std::ranges::find(m_inputs, watched, &Input::widget), step);

@@ -6,7 +6,8 @@ class QGridLayout;
 
 namespace stepwatch {
 
-/// Makes the inputs of a grid one stop for Tab, as a table is. The arrows move among them, in a text from its ends.
+/// Makes the inputs of a grid one stop for Tab, as a table is. The arrows move among them, in a text from its
+/// ends.
 class ArrowKeyGrid : public QObject {
 public:
     /// Once the grid is filled. It belongs to the grid.

@@ -1,8 +1,8 @@
 #include "widgets/editor/hook/hook_preview.h"
 
 #include "models/config/hook/hook_summary.h"
-#include "widgets/common/labels.h"
 #include "models/text/numbers.h"
+#include "widgets/common/labels.h"
 #include "widgets/common/run_picker.h"
 #include "widgets/common/theme.h"
 #include "widgets/editor/hook/schedule_editor.h"

@@ -24,8 +24,8 @@ ScheduleEditor::ScheduleEditor(QWidget* parent) : ObjectEditor(parent) {
     grid->setVerticalSpacing(2);
     grid->setColumnMinimumWidth(0, fontMetrics().averageCharWidth() * 14 + theme::kSmallGap);
     ProblemView* view = createProblemView();
-    view->setNote(
-        tr("A step is saved if it is in the range and a multiple of the interval, or if it is listed. The arrow keys move among these."));
+    view->setNote(tr("A step is saved if it is in the range and a multiple of the interval, or if it is "
+                     "listed. The arrow keys move among these."));
     for (int column = 1; const Field& field : scheduleFields()) {
         QLabel* heading = plainLabel(field.labelText());
         heading->setToolTip(plainToolTip(field.helpText()));

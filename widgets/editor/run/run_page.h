@@ -20,7 +20,8 @@ class WhereForm;
 struct ConfigKind;
 struct Field;
 
-/// A run file: a page with what every launch needs, and tabs for the rest and for each config that it can hold.
+/// A run file: a page with what every launch needs, and tabs for the rest and for each config that it can
+/// hold.
 class RunPage : public ObjectEditor {
     Q_OBJECT
 

@@ -10,8 +10,8 @@ SweepForm::SweepForm(QWidget* parent) : Form(22, parent), m_runs(wrappingLabel()
     using namespace sweep_fields;
     setObjectName("sweepForm");
     for (const Field& field : {kGrid, kRandom, kPoints, kSeed}) {
- addField(field);
-}
+        addField(field);
+    }
     auto* strategies = new SuggestingEditor(kStrategies);
     QStringList groups;
     std::ranges::transform(strategyGroups(), std::back_inserter(groups), &StrategyGroup::name);

@@ -81,7 +81,8 @@ ConfigWindow::ConfigWindow(const ConfigKind& kind, ValueEditor* form, QWidget* p
     splitter->setStretchFactor(1, 1);
     auto* rule = new QFrame;
     rule->setFrameStyle(QFrame::HLine | QFrame::Plain);
-    theme::recolor(rule, [](QPalette& palette) { palette.setColor(QPalette::WindowText, theme::hairline(palette)); });
+    theme::recolor(
+        rule, [](QPalette& palette) { palette.setColor(QPalette::WindowText, theme::hairline(palette)); });
     rule->setFixedHeight(1);
     setCentralWidget(new QWidget);
     centralWidget()->setLayout(m_column);
@@ -235,9 +236,9 @@ void ConfigWindow::showDocument() {
     m_text->markError(error ? std::optional(error->offset) : std::nullopt);
     m_form->setEnabled(!error);
     if (error) { // it can be mended only there
- m_showText->setChecked(true);
- m_text->show();
-}
+        m_showText->setChecked(true);
+        m_text->show();
+    }
     if (const auto* panel = dynamic_cast<ConfigPanel*>(m_form)) {
         panel->page()->setOptions(m_document.options());
     }
