@@ -13,10 +13,7 @@ public:
     SharedOptional(std::nullopt_t /*none*/) {}
     SharedOptional(T value) : m_value(std::make_shared<T>(std::move(value))) {}
 
-    bool has_value() const {
-        return m_value != nullptr;
-    } // NOLINT(readability-identifier-naming): as std::optional
-    explicit operator bool() const { return has_value(); }
+    explicit operator bool() const { return operator->() != nullptr; }
     const T& operator*() const { return *m_value; }
     const T* operator->() const { return m_value.get(); }
 

@@ -18,8 +18,8 @@ const QString& idOf(const ListedRun& listed) {
 bool isAbove(const ListedRun& first, const ListedRun& second) {
     const auto& left = first.run.launched;
     const auto& right = second.run.launched;
-    if (left.has_value() != right.has_value()) {
-        return left.has_value();
+    if (!left != !right) {
+        return !right;
     }
     if (left && left->created != right->created) {
         return left->created > right->created;

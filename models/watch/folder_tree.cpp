@@ -19,7 +19,7 @@ constexpr std::size_t kMostActiveFolders = 128;
 constexpr std::size_t kFoldersPerTurn = 24;
 constexpr qsizetype kMostTextsInAFolder = 100;
 constexpr std::size_t kFewestInACrowd = 2000;
-constexpr std::size_t kMostLivelyFiles = 128;
+constexpr std::ptrdiff_t kMostLivelyOthers = 128;
 constexpr qint64 kActiveForMs = qint64{15} * 60 * 1000;
 
 const Entry* findEntry(const Listing& listing, const QString& name) {
@@ -222,7 +222,10 @@ void FolderTree::listQueued() {
 bool FolderTree::glanceAt(const QString& path, Folder& folder) {
     const Crowd& crowd = *folder.crowd;
     std::vector<Entry> entries = m_source.examine(QStringList{path} + crowd.livelyFiles);
-    const bool isStale = crowd.times != std::pair(entries.front().modifiedNs, entries.front().changedNs);
+    const bool isStale = crowd.times != std::pair(entries.front().modifiedNs, entries.front().changedNs) ||
+                         std::ranges::any_of(m_source.examine(crowd.danglingLinks), [](const Entry& entry) {
+                             return entry.kind != Entry::Kind::Missing;
+                         });
     if (crowd.mustBeListed.hasExpired() || (isStale && crowd.mayBeListed.hasExpired())) {
         return false;
     }
@@ -259,16 +262,18 @@ void FolderTree::noteCrowd(const QString& path, qint64 listedMs, std::chrono::na
     crowd.mustBeListed.setRemainingTime(
         std::max<std::chrono::nanoseconds>(kIdleRarity * cost, std::chrono::minutes(1)));
     std::vector<const FoundFile*> files;
+    files.reserve(folder.files.size());
     for (const auto& [name, known] : folder.files) {
         files.push_back(&known.file);
     }
-    const auto lively = std::span(files).first(std::min(files.size(), kMostLivelyFiles));
-    std::ranges::nth_element(
-        files, files.begin() + std::ssize(lively), std::greater(), [](const FoundFile* file) {
-            return std::tuple(!file->format->isGuess,
-                              file->format->createDecoder != nullptr || file->format->isDatabase,
-                              file->entry.modifiedNs);
-        });
+    // All that may be logs, and the newest of the others.
+    const auto others = std::ranges::partition(files, [](const FoundFile* file) {
+        return file->format->createDecoder != nullptr || file->format->isDatabase;
+    });
+    const auto end = others.begin() + std::min(std::ssize(others), kMostLivelyOthers);
+    std::ranges::nth_element(others, end, std::greater(),
+                             [](const FoundFile* file) { return file->entry.modifiedNs; });
+    const std::span lively(files.begin(), end);
     crowd.livelyFiles.clear();
     std::ranges::transform(lively, std::back_inserter(crowd.livelyFiles), &FoundFile::path);
 }
@@ -431,7 +436,12 @@ void FolderTree::applyFiles(const QString& path, Folder& folder, const Listing& 
     }
     // A folder of many runs is not such a crowd, since a new run should show at once.
     if (folder.files.size() + unclaimed.size() + (holdsDataset ? texts : 0) >= kFewestInACrowd) {
-        folder.crowd = {.unclaimed = unclaimed};
+        Crowd& crowd = folder.crowd.emplace(Crowd{.unclaimed = unclaimed});
+        for (const Entry& entry : listing) {
+            if (entry.kind == Entry::Kind::Missing && crowd.danglingLinks.size() < kMostLivelyOthers) {
+                crowd.danglingLinks << paths::join(path, entry.name);
+            }
+        }
     }
 }
 

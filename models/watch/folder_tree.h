@@ -49,6 +49,7 @@ private:
         QDeadlineTimer mayBeListed;
         QDeadlineTimer mustBeListed;
         QStringList livelyFiles;
+        QStringList danglingLinks;
         /// The names that no format claims, in order.
         QStringList unclaimed;
     };

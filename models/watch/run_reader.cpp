@@ -395,9 +395,9 @@ RunSnapshot RunReader::snapshot() {
         m_hasNews = false;
     }
     m_published.problems = m_launchedError.isEmpty() ? QStringList() : QStringList{m_launchedError};
+    const QString name = m_published.launched ? m_published.launched->name : m_path;
     for (const QString& note : m_context.builder->hookNotes()) {
-        m_published.problems << Tr::tr("The hook in “%1”: %2")
-                                    .arg(m_published.launched ? m_published.launched->name : m_path, note);
+        m_published.problems << Tr::tr("The hook in “%1”: %2").arg(name, note);
     }
     m_published.problems += m_jobLogs.lists().problems();
     if (m_context.builder->hasTooManySeries()) {

@@ -53,9 +53,6 @@ bool StreamReader::isReplacedBy(const Entry& now) const {
     if (offset() == 0) {
         return false;
     }
-    if (m_cache && m_cache->isRestored() && decoder()->caching() != Decoder::Caching::Resumable) {
-        return true;
-    }
     // A text that nobody is adding to was edited, if it changes and keeps its length.
     const bool wasEdited = decoder()->takesRest() && (!m_hasGrown || hasBeenStillFor(kLiveFor)) &&
                            wasWritten && now.size == before.size;
@@ -64,7 +61,9 @@ bool StreamReader::isReplacedBy(const Entry& now) const {
 }
 
 void StreamReader::checkAndRead(Content content) {
-    m_content = std::max(m_content, content);
+    const bool cannotGoOn =
+        m_cache && m_cache->isRestored() && decoder()->caching() != Decoder::Caching::Resumable;
+    m_content = cannotGoOn ? Content::Replaced : std::max(m_content, content);
     setState(State::HasWork);
 }
 

@@ -116,8 +116,8 @@ void drawCheck(QPainter& painter, const QStyleOption& option, bool isRound) {
         drawRounded(painter, box.adjusted(4, 4, -4, -4), 3, Qt::white, {});
     } else if (isOn) {
         const QPolygonF sign = option.state.testFlag(QStyle::State_NoChange)
-                                   ? QPolygonF({{4, 7}, {10, 7}})
-                                   : QPolygonF({{3.5, 7.3}, {6, 9.8}, {10.5, 4.5}});
+                                   ? QPolygonF(QList<QPointF>{{4, 7}, {10, 7}})
+                                   : QPolygonF(QList<QPointF>{{3.5, 7.3}, {6, 9.8}, {10.5, 4.5}});
         drawStroke(painter, sign.translated(corner), Qt::white, 1.7);
     }
 }

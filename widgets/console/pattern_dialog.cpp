@@ -109,8 +109,9 @@ PatternDialog::PatternDialog(const ReadingHints& hints, const std::vector<Listed
     });
     offerSteps();
     refresh(true);
-    const auto launched = std::find_if(
-        runs.rbegin(), runs.rend(), [](const ListedRun& listed) { return listed.run.launched.has_value(); });
+    const auto launched = std::find_if(runs.rbegin(), runs.rend(), [](const ListedRun& listed) {
+        return static_cast<bool>(listed.run.launched);
+    });
     if (sample.isEmpty() && launched != runs.rend()) {
         takeSampleFromConsole(launched->run);
     }

@@ -56,7 +56,8 @@ QString adviceWithoutScalars(const std::vector<ListedRun>& runs) {
                 .arg(listed.name);
         }
     }
-    if (std::ranges::any_of(runs, [](const ListedRun& listed) { return listed.run.launched.has_value(); })) {
+    if (std::ranges::any_of(runs,
+                            [](const ListedRun& listed) { return static_cast<bool>(listed.run.launched); })) {
         return MetricsView::tr(
             "Charts appear as soon as the script logs or prints a number. Some writers hold "
             "data back until they flush. If the Console shows numbers that are missing "

@@ -215,7 +215,7 @@ void RunHealth::showState() {
     m_buttons[RunCommand::Stop]->setVisible(own.mayGoOn() && !own.isStopping);
     m_buttons[RunCommand::Kill]->setVisible(own.isStopping);
     m_buttons[RunCommand::RunAgain]->setVisible(run.launched && !own.mayGoOn());
-    m_buttons[RunCommand::Clone]->setVisible(run.launched.has_value());
+    m_buttons[RunCommand::Clone]->setVisible(static_cast<bool>(run.launched));
 }
 
 void RunHealth::showProgress() {

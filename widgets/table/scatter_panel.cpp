@@ -83,7 +83,7 @@ void ScatterPanel::refresh(const QList<int>& selectedRows) {
     }
     const int x = offer(m_x, Column::Kind::Hparam, wantedX);
     std::vector<ScatterChart::Dot> dots;
-    for (int row = 0; row < m_model.rowCount(); ++row) {
+    for (int row = 0; row < m_model.rowCount() && x >= 0 && y >= 0; ++row) {
         const QVariant across = m_model.index(row, x).data(RunTableModel::kValueRole);
         const QVariant up = m_model.index(row, y).data(RunTableModel::kValueRole);
         if (across.isValid() && up.isValid() && std::isfinite(up.toDouble())) {

@@ -128,7 +128,7 @@ public:
         SavedEvents saved = m_saved;
         for (const Tag& tag : m_tags) {
             if (tag.plugin != Plugin::Unknown) {
-                saved.plugins.push_back({QByteArray(tag.name.data(), std::ssize(tag.name)), tag.pluginName});
+                saved.plugins.push_back({QByteArrayView(tag.name).toByteArray(), tag.pluginName});
             }
         }
         return saved.bytesWithPayloads(*m_run.publish(), m_file.path);
@@ -285,7 +285,7 @@ private:
     void addLayout(std::string_view layout) {
         const Result<QList<LoggedChart>> charts = proto::parseChartLayout(layout);
         charts ? m_run.setCharts(*charts) : skipRecord(charts.error().message);
-        m_saved.layout = QByteArray(layout.data(), std::ssize(layout));
+        m_saved.layout = QByteArrayView(layout).toByteArray();
     }
 
     void addHparams(const QVariantMap& values) {

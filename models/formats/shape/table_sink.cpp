@@ -68,8 +68,8 @@ Decoder::Caching TableSink::caching() const {
 
 std::optional<QByteArray> TableSink::savedState() const {
     // The others give runs and settings too.
-    if (!hasPoints() || !m_report || m_mustStartOver || !m_survey.shape().runColumns.empty() ||
-        m_survey.shape().trainer != nullptr) {
+    if (!(hasPoints() || m_isRestored) || !m_report || m_mustStartOver ||
+        !m_survey.shape().runColumns.empty() || m_survey.shape().trainer != nullptr) {
         return std::nullopt;
     }
     QByteArray state;
@@ -81,6 +81,7 @@ std::optional<QByteArray> TableSink::savedState() const {
 }
 
 void TableSink::restoreState(const QByteArray& state) {
+    m_isRestored = true;
     FileReport report{m_path};
     for (QDataStream in(state); !in.atEnd();) {
         FileReport::Column& column = report.columns.emplace_back();

@@ -47,6 +47,7 @@ private:
     qint64 m_rowCount = 0;
     bool m_hasSteps = false;
     bool m_mustStartOver = false;
+    bool m_isRestored = false;
     std::shared_ptr<const FileReport> m_report;
 };
 

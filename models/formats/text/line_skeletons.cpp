@@ -57,9 +57,10 @@ bool isLineEnd(char letter) {
 class LineSplitter {
 public:
     LineSplitter(std::string_view bytes, char separator)
-        : m_end(bytes.data() + bytes.size()), m_separator(separator) {}
+        : m_begin(std::to_address(bytes.begin())), m_end(m_begin + bytes.size()), m_separator(separator) {}
 
-    SplitLines split(const char* next) {
+    SplitLines split() {
+        const char* next = m_begin;
         m_split.numbers.reserve((m_end - next) / 16);
         for (int previous = SplitLines::kNoSkeleton; next < m_end;) {
             const std::size_t firstNumber = m_split.numbers.size();
@@ -182,6 +183,7 @@ private:
 
     static constexpr int kMostSpaces = 32;
 
+    const char* m_begin;
     const char* m_end;
     char m_separator;
     SplitLines m_split;
@@ -193,7 +195,7 @@ private:
 } // namespace
 
 SplitLines SplitLines::of(std::string_view bytes, char separator) {
-    return LineSplitter(bytes, separator).split(bytes.data());
+    return LineSplitter(bytes, separator).split();
 }
 
 } // namespace stepwatch

@@ -65,7 +65,7 @@ void RepeatedRows::add(const SplitLines& split, std::string_view bytes, qint64 o
         if (line.skeleton != SplitLines::kNoSkeleton && isBetweenRows) {
             Skeleton*& known = m_ofPart[line.skeleton];
             known = known != nullptr ? known : &m_skeletons[split.skeletons[line.skeleton]];
-            if (known->linesSeen <= kLinesBeforeLearning && known->linesSeen++ == kLinesBeforeLearning) {
+            if (known->linesSeen++ == kLinesBeforeLearning) {
                 known->pattern = learn(split.skeletons[line.skeleton], reader);
             }
             pattern = known->pattern;

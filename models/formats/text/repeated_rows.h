@@ -38,7 +38,7 @@ public:
 
 private:
     struct Skeleton {
-        int linesSeen = 0;
+        qint64 linesSeen = 0;
         /// Null if its lines need the ordinary way.
         RowPattern* pattern = nullptr;
     };

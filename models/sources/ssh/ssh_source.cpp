@@ -90,7 +90,7 @@ std::optional<std::vector<Result<QByteArray>>> SshSource::contentsOf(const Fetch
     const qint64 mostBytes = totalLength(fetch.pieces) + std::ssize(fetch.pieces) * kLongestHeading;
     const std::optional<agent::Answer> plain = fetch.isPacked ? agent::unpacked(answer, mostBytes) : answer;
     if (!plain) {
-        m_canPack = false;
+        m_canPack = m_canPack && !answer.isError;
         return std::nullopt;
     }
     if (fetch.isPacked && plain->bytes.size() >= kFewestPackedBytes &&

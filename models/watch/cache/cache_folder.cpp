@@ -8,8 +8,19 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <map>
 
 namespace stepwatch {
+namespace {
+
+/// Oldest first.
+using LogFiles = std::vector<const disk::Item*>;
+
+bool isIndex(const disk::Item* file) {
+    return file->name.endsWith(CacheFolder::kIndexSuffix);
+}
+
+} // namespace
 
 CacheFolder::Limits CacheFolder::Limits::usual() {
     bool isSet = false;
@@ -50,17 +61,35 @@ qint64 CacheFolder::makeRoom(qint64 bytes) const {
     }
     room = std::min(room, static_cast<qint64>(space.available) - m_limits.freeBytes);
     std::ranges::sort(*items, {}, [](const disk::Item& item) { return item.status->modifiedNs; });
-    // The files of one log share the start of their names, and stay or go together.
-    const auto logOf = [](const disk::Item& item) { return item.name.section(u'.', 0, 0); };
-    QSet<QString> inUse;
+    // The files of one log share the start of their names. Only its points are locked.
+    std::map<QString, LogFiles> logs;
+    std::vector<const LogFiles*> byAge;
     for (const disk::Item& item : *items) {
-        if (room >= bytes) {
-            break;
+        logs[item.name.section(u'.', 0, 0)].push_back(&item);
+    }
+    byAge.reserve(logs.size());
+    for (const auto& [name, files] : logs) {
+        byAge.push_back(&files);
+    }
+    std::ranges::sort(byAge, {}, [](const LogFiles* files) { return files->back()->status->modifiedNs; });
+    const auto removeUnlessInUse = [&](LogFiles files) {
+        std::ranges::stable_partition(files, std::not_fn(isIndex));
+        for (const disk::Item* file : files) {
+            if (!SharedFile::removeUnlessInUse(pathOf(file->name))) {
+                return;
+            }
+            room += file->status->size;
         }
-        if (!inUse.contains(logOf(item)) && SharedFile::removeUnlessInUse(pathOf(item.name))) {
-            room += item.status->size;
-        } else {
-            inUse.insert(logOf(item));
+    };
+    // A reading that was cut short, or whose log cannot be restored, leaves points without an index.
+    for (const LogFiles* files : byAge) {
+        if (std::ranges::none_of(*files, isIndex)) {
+            removeUnlessInUse(*files);
+        }
+    }
+    for (const LogFiles* files : byAge) {
+        if (room < bytes) {
+            removeUnlessInUse(*files);
         }
     }
     return room;

@@ -21,6 +21,8 @@ public:
         static Limits usual();
     };
 
+    static constexpr QStringView kIndexSuffix = u".index";
+
     CacheFolder(QString path, Limits limits) : m_path(std::move(path)), m_limits(limits) {}
 
     /// How much of a log is read between two writes. A shorter one is never cached.

@@ -22,7 +22,6 @@ namespace {
 constexpr qsizetype kBundleBytes = qsizetype{256} * 1024;
 constexpr qint64 kLargestIndex = qint64{1} << 30;
 constexpr std::size_t kBlockSize = PointBlock::kCapacity;
-constexpr QStringView kIndexSuffix = u".index";
 
 /// Another build may read a log differently, or pack it differently, so it gets other names.
 QString cacheNameOf(const LogFile& log) {
@@ -51,16 +50,14 @@ CachedPoints::~CachedPoints() {
 }
 
 std::optional<CacheIndex> CachedPoints::storedIndex() const {
-    return CacheIndex::fromBytes(
-        disk::read(m_folder.pathOf(m_name + kIndexSuffix.toString()), 0, kLargestIndex, {})
-            .value_or(QByteArray()));
+    return CacheIndex::fromBytes(disk::read(indexPath(), 0, kLargestIndex, {}).value_or(QByteArray()));
 }
 
 void CachedPoints::removeIndex() const {
     if (const std::optional<CacheIndex> stored = storedIndex()) {
         QFile::remove(m_folder.pathOf(stored->pointsFile));
     }
-    QFile::remove(m_folder.pathOf(m_name + kIndexSuffix.toString()));
+    QFile::remove(indexPath());
 }
 
 bool CachedPoints::restore(CacheIndex index) {
@@ -114,7 +111,7 @@ bool CachedPoints::restore(CacheIndex index) {
     m_index.bundles.resize(m_index.finishedBundles);
     m_hasIndex = true;
     markAsUsed(m_folder.pathOf(m_index.pointsFile));
-    markAsUsed(m_folder.pathOf(m_name + kIndexSuffix.toString()));
+    markAsUsed(indexPath());
     return true;
 }
 
@@ -264,8 +261,7 @@ qint64 CachedPoints::save(CacheIndex::Place place) {
         m_folder.pathOf(u"%1.%2"_s.arg(m_name, QUuid::createUuid().toString(QUuid::Id128)));
     const bool isWritten =
         SharedFile(temporary, SharedFile::Opening::New).append(bytes).has_value() &&
-        std::rename(encodeFileName(temporary).constData(),
-                    encodeFileName(m_folder.pathOf(m_name + kIndexSuffix.toString())).constData()) == 0;
+        std::rename(encodeFileName(temporary).constData(), encodeFileName(indexPath()).constData()) == 0;
     if (!isWritten) {
         QFile::remove(temporary);
     }

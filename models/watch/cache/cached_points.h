@@ -47,6 +47,7 @@ private:
         std::vector<Home> homes;
     };
 
+    QString indexPath() const { return m_folder.pathOf(m_name + CacheFolder::kIndexSuffix.toString()); }
     void findNewSeries();
     Pieces takeFinished();
     Pieces unfinished() const;

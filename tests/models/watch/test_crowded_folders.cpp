@@ -18,6 +18,7 @@ private slots:
         for (int number = 0; number < 2100; ++number) {
             appendTo(path("run/%1.png").arg(number), "x");
         }
+        QVERIFY(QFile::link(path("elsewhere"), log() + "00"));
         const std::filesystem::path folder = path("run").toStdString();
         std::filesystem::last_write_time(folder,
                                          std::filesystem::last_write_time(folder) - std::chrono::hours(1));
@@ -32,6 +33,9 @@ private slots:
             BECOMES(steps(), range(0, end));
         }
         QCOMPARE(listings->load(), 1);
+        appendTo(path("elsewhere"), scalarRecords("loss", 8, 9));
+        BECOMES(steps(), range(0, 9));
+        remove(path("elsewhere"));
         appendTo(log() + "0", scalarRecords("loss", 8, 10));
         BECOMES(steps(), range(0, 10));
         appendTo(log("run/inner"), scalarRecords("loss", 0, 2));

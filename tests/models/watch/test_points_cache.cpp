@@ -203,6 +203,21 @@ private slots:
         QCOMPARE(window.read(), freshLoad());
     }
 
+    void aTableThatWasOnlyTouchedIsComparedOnceAndOneThatGrowsIsReadAgain() {
+        m_logs = {path("run/metrics.csv")};
+        rewrite(m_logs[0], 20'000);
+        settle();
+        const qint64 whole = bytesToOpen();
+        overwrite(m_logs[0], "s", 0);
+        settle();
+        QVERIFY(bytesToOpen() >= whole * 9 / 10);
+        Window window(*this);
+        window.read();
+        QVERIFY(window.source.bytesRead < whole / 5);
+        appendTo(m_logs[0], someRows(3));
+        QCOMPARE(window.read(), freshLoad());
+    }
+
     void pointsMoveOffTheHeap() {
         rewrite(m_logs[0], 20'000);
         Window window(*this);
@@ -260,6 +275,14 @@ private slots:
             QVERIFY(bytes <= limits.mostBytes && QFile::exists(inUse));
         }
         QVERIFY(bytesToOpen() < 2 * FileReader::kChunkBytes);
+    }
+
+    void pointsWithoutAnIndexAreClearedAway() {
+        appendTo(path("cache/0123.4567.points"), "left by a window that was killed");
+        rewrite(m_logs[0], 3000);
+        bytesToOpen();
+        QCOMPARE(cacheFiles().size(), 2);
+        QVERIFY(!QFile::exists(path("cache/0123.4567.points")));
     }
 
     void aWriteThatFailsLosesNothing() {

@@ -13,6 +13,7 @@
 #include "tests/support/ssh_server.h"
 #include "tests/support/suites.h"
 
+#include <QRandomGenerator>
 #include <QScopeGuard>
 #include <QSignalSpy>
 
@@ -74,7 +75,7 @@ private slots:
         for (int number = 0; number < 600; ++number) {
             const QString file = folder + "/\n" + QString::number(number);
             const QByteArray bytes = "\n==> " + folder.toUtf8() + "/\n" + QByteArray::number(number + 1) +
-                                     " <==\n" + QByteArray(7 * number, 'x');
+                                     " <==\n" + QByteArray(qsizetype{7} * number, 'x');
             if (number != 300) {
                 appendTo(file, bytes);
             }
@@ -117,11 +118,11 @@ private slots:
         BECOMES(points(), 20'009);
         appendTo(log(), more.last(5));
         BECOMES(points(), 20'010);
-        QVERIFY(m_server->bytesTransferred() - before < history.size() / 10);
+        QVERIFY(m_server->bytesTransferred() - before < before / 4);
 
         open();
         QCOMPARE(points(), 20'010);
-        QVERIFY(m_server->bytesTransferred() < history.size() / 10);
+        QVERIFY(m_server->bytesTransferred() < before / 4);
     }
 
     void runsComeGoAndAreWrittenAnew() {
@@ -253,7 +254,11 @@ private slots:
 
     void indexedTensorsAreFetchedWhenViewed() {
         const QString trial = m_server->home() + "/logs/a";
-        const QByteArray weights = tensorRecord("weights", 0, {250'000}, QList<float>(250'000, 2));
+        QList<float> noise(250'000); // which does not shrink on its way
+        std::ranges::generate(noise, [random = QRandomGenerator(1)]() mutable {
+            return static_cast<float>(random.generateDouble());
+        });
+        const QByteArray weights = tensorRecord("weights", 0, {250'000}, noise);
         const QByteArray loss = tensorRecord("loss", 0, {1}, {0.5});
         appendTo(trial + "/events/000000000000/000000000000_worker_0.tfevents", weights + loss);
         appendTo(trial + "/index/000000000/000000000000_worker_0.json",
@@ -276,7 +281,7 @@ private slots:
                 [&elements](const PayloadSummary& summary) { elements = summary.tensor->size; });
         loader.request({{run()->source, entry->kind->isHistogram, entry->sortedRefs().front()}});
         BECOMES(elements, 250'000);
-        QVERIFY(m_server->bytesTransferred() > weights.size());
+        QVERIFY(m_server->bytesTransferred() > weights.size() / 2);
     }
 
     void aCorruptCacheStartsAfresh() {

@@ -229,7 +229,7 @@ private slots:
         BECOMES(runs(), QStringList{"run"});
         BECOMES(steps(), (QList<qint64>{0, 1, 5}));
         QCOMPARE(m_catalog->find(path("run"))->data->scalars.back().key.folder, "tb/validation");
-        BECOMES(m_catalog->find(path("run"))->launched.has_value(), true);
+        BECOMES(!m_catalog->find(path("run"))->launched, false);
     }
 
     void anUnreadableFileIsNamedAndTriedAgain() {
