@@ -190,6 +190,7 @@ class Benchmark:
                 partial(self.window, "load", logs, home=home),
             )
             size = sum(file.stat().st_size for file in logs.glob("*/*"))
+            cached = sum(file.stat().st_size for file in home.glob("points/*/*"))
         without, first, again = map(medians_of, results)
         self.ratio(
             "Open 100 M points again: times as soon",
@@ -198,7 +199,12 @@ class Benchmark:
             "ms",
             least=10,
         )
-        self.report("  % of the logs' bytes that are read", 100 * again["log_bytes"] / size, most=1)
+        self.report(
+            "  % of the logs' bytes that are read",
+            100 * (again["read_bytes"] - cached) / size,
+            f"besides {cached / 1e6:.0f} MB of cache",
+            most=1,
+        )
         self.stall(again)
         self.ratio(
             "  the first load: times that with no cache",

@@ -126,6 +126,7 @@ qint64 roundTripsPerPoll(const SshServer& server, int fileCount, QTextStream& ou
     qint64 most = 0;
     std::vector<qint64> timesMs;
     for (int poll = 0; poll < kPolls; ++poll) {
+        QTest::qWait(2000); // until a scan of the whole tree is due
         logs.append(5);
         const qint64 before = connection.roundTrips();
         QElapsedTimer timer;

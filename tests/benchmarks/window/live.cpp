@@ -2,6 +2,7 @@
 #include "tests/benchmarks/window/bench.h"
 #include "tests/support/event_writer.h"
 
+#include <QDir>
 #include <QTimer>
 
 #include <thread>
@@ -20,7 +21,7 @@ QJsonObject followLiveRuns(Bench& bench, const QStringList& arguments, int liveR
         for (qint64 step = first.series->highestStep() + 1; !stop.stop_requested(); ++step) {
             for (int run = 0; run < liveRuns; ++run) {
                 test::appendTo(
-                    u"%1/run_%2/events.out.tfevents.1700000000.box.1.0"_s.arg(folder).arg(run),
+                    QDir(u"%1/run_%2"_s.arg(folder).arg(run)).entryInfoList(QDir::Files).front().filePath(),
                     test::scalarRecord(first.key.tag.toUtf8(),
                                        {step, first.series->latestTime() + double(step), 1 / double(step)}));
             }

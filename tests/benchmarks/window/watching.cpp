@@ -4,6 +4,7 @@
 #include "widgets/charts/scalar_chart.h"
 
 #include <QDir>
+#include <QFile>
 
 #include <thread>
 
@@ -31,6 +32,12 @@ qint64 drawnStep(Bench& bench) {
     return chart->frame().curves.front().raw.lines.back().back().step;
 }
 
+/// From any file.
+double bytesRead() {
+    QFile counts(u"/proc/self/io"_s);
+    return counts.open(QIODevice::ReadOnly) ? counts.readLine().split(' ').last().trimmed().toDouble() : 0;
+}
+
 } // namespace
 
 QJsonObject measureLoading(const QStringList& arguments) {
@@ -47,11 +54,15 @@ QJsonObject measureLoading(const QStringList& arguments) {
     const double untilDrawn = untilChart + bench.measure([] {}, isDrawn).totalMs;
     const double untilEnd = bench.measure([] {}).totalMs;
     rest(std::chrono::seconds(1));
-    return {
-        {u"first_chart_ms"_s, untilChart},       {u"ms"_s, untilDrawn + untilEnd},
-        {u"all_charts_ms"_s, untilDrawn},        {u"heap_bytes"_s, std::max(heap, memoryBytes("RssAnon"))},
-        {u"stall_ms"_s, bench.longestStallMs()}, {u"points"_s, pointsIn(bench.window())},
-        {u"peak_bytes"_s, memoryBytes("VmHWM")}, {u"added_bytes"_s, memoryBytes("VmHWM") - empty}};
+    return {{u"first_chart_ms"_s, untilChart},
+            {u"ms"_s, untilDrawn + untilEnd},
+            {u"all_charts_ms"_s, untilDrawn},
+            {u"read_bytes"_s, bytesRead()},
+            {u"heap_bytes"_s, std::max(heap, memoryBytes("RssAnon"))},
+            {u"stall_ms"_s, bench.longestStallMs()},
+            {u"points"_s, pointsIn(bench.window())},
+            {u"peak_bytes"_s, memoryBytes("VmHWM")},
+            {u"added_bytes"_s, memoryBytes("VmHWM") - empty}};
 }
 
 QJsonObject measureIdling(const QStringList& arguments) {
