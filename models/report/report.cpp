@@ -119,6 +119,7 @@ private:
         const QList<MetricColumn> metrics =
             m_request.table.metrics.value_or(suggestMetrics(tags, m_request.runs.size()));
         std::vector<RunRow> rows;
+        rows.reserve(m_request.runs.size());
         for (const ListedRun& listed : m_request.runs) {
             rows.push_back(RunRow::of(listed, rows.size(), tags, metrics));
         }

@@ -71,7 +71,7 @@ RunReader::Visit readFiles(RunReader& reader, const Source& source, const QStrin
         RunReader::Visit visit = reader.visit(std::exchange(changes, {}), nullptr, QDeadlineTimer(0));
         visit.snapshot = visit.snapshot ? visit.snapshot : last.snapshot;
         visit.reports = visit.reports ? visit.reports : last.reports;
-        last = std::move(visit);
+        last = visit;
     }
     return last;
 }

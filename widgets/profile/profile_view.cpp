@@ -145,7 +145,7 @@ void ProfileView::refresh() {
     m_profileNow->setEnabled(whyNot.isEmpty());
     m_stepCount->setEnabled(whyNot.isEmpty());
     m_profileNow->setToolTip(!whyNot.isEmpty() ? whyNot
-                             : hasOwnHook(listed->run)
+                             : listed != nullptr && hasOwnHook(listed->run)
                                  ? tr("Traces the next steps, with their data loading and Python calls.")
                                  : tr("Turns smdebug's timelines on, and leaves them on. Python is not "
                                       "profiled, since smdebug would die of it."));

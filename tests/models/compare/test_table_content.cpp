@@ -172,6 +172,7 @@ private slots:
     void aDragOnAnAxisChoosesTheRunsUnderIt() {
         QRandomGenerator chance(1);
         std::vector<ListedRun> runs;
+        runs.reserve(40);
         for (int index = 0; index < 40; ++index) {
             runs.push_back(
                 listedRun(QString::number(index),

@@ -23,7 +23,7 @@ class TestGrowingCurves : public QObject {
                                      : random.bounded(500) == 0 ? qQNaN()
                                                                 : random.generateDouble();
                 if (tag != 1 || step % sparseness == 0) {
-                    series.at(tag).add({step, start + written / 3 * 0.37, value}, file);
+                    series.at(tag).add({step, start + std::floor(written / 3.0) * 0.37, value}, file);
                 }
             }
         }
