@@ -78,7 +78,7 @@ set(STEPWATCH_WIDGET_HEADERS
 # The code of these folders mostly waits for the user, a process or Qt. Optimising it lightly halves its time to
 # compile. Whatever loops over points, bytes or runs belongs in another folder.
 set(STEPWATCH_LIGHT_FOLDERS
-    app models_config models_formats_documents models_formats_perfzero models_formats_profiles models_hosts models_launch
+    app models_config models_documents models_formats_documents models_formats_perfzero models_formats_profiles models_hosts models_launch
     models_platform models_sources_ssh models_workspace widgets_benchmarks widgets_common widgets_console widgets_editor
     widgets_files widgets_findings widgets_hosts widgets_media widgets_shell widgets_system widgets_table widgets_tensors)
 list(JOIN STEPWATCH_LIGHT_FOLDERS "|" STEPWATCH_LIGHT_FOLDERS)

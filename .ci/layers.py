@@ -19,7 +19,7 @@ FLOORS = [
     ["models/base", "models/text", "models/platform"],
     ["models/hosts", "models/sources", "models/store"],
     ["models/config", "models/formats", "models/curves"],
-    ["models/launch"],
+    ["models/launch", "models/documents"],
     ["models/watch", "models/console", "models/runs"],
     [
         f"models/{name}"

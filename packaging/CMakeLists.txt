@@ -16,7 +16,7 @@ set(metainfo invalid.stepwatch.stepwatch.metainfo.xml)
 configure_file(desktop/metainfo.xml.in ${metainfo} @ONLY)
 configure_file(manual/stepwatch.1.in stepwatch.1.in @ONLY)
 
-add_executable(list_commands manual/list_commands.cpp)
+add_executable(list_commands manual/list_commands.cpp ../app/screen_module.cpp)
 target_link_libraries(list_commands PRIVATE stepwatch_app)
 
 set(made "${CMAKE_CURRENT_BINARY_DIR}")
@@ -32,9 +32,11 @@ add_dependencies(installable stepwatch)
 
 # Makes the table of imported functions read-only, as Debian asks.
 target_link_options(stepwatch PRIVATE LINKER:-z,now)
+target_link_options(stepwatch_screen PRIVATE LINKER:-z,now)
 
 set(share "${CMAKE_INSTALL_DATADIR}")
 install(TARGETS stepwatch)
+install(TARGETS stepwatch_screen DESTINATION lib/stepwatch)
 install(FILES desktop/stepwatch.desktop DESTINATION "${share}/applications")
 install(FILES desktop/mime.xml DESTINATION "${share}/mime/packages" RENAME stepwatch.xml)
 install(FILES "${made}/${metainfo}" DESTINATION "${share}/metainfo")

@@ -5,19 +5,16 @@
 #include "app/cli/data_commands.h"
 #include "app/cli/diagnose_command.h"
 #include "app/cli/job_logs_command.h"
-#include "app/cli/login_prompt.h"
 #include "app/cli/note_commands.h"
 #include "app/cli/output.h"
 #include "app/cli/report_command.h"
 #include "app/cli/run_commands.h"
 #include "app/cli/table_command.h"
 #include "app/cli/webhook_command.h"
-#include "app/cli/window_commands.h"
 #include "models/base/home.h"
 #include "models/base/tr.h"
+#include "models/hosts/ssh_connection.h"
 #include "models/platform/logging.h"
-
-#include <QGuiApplication>
 
 #include <CLI/CLI.hpp>
 
@@ -86,8 +83,8 @@ int wordsToParse(std::span<char*> words, const std::vector<Command>& commands) {
                             words.begin());
 }
 
-QString adviceWithoutDisplay(const std::vector<Command>& commands) {
-    QStringList lines{Tr::tr("There is no display to open the window on. These subcommands need none:")};
+QString subcommandsWithoutDisplay(const std::vector<Command>& commands) {
+    QStringList lines;
     for (const Command& command : commands) {
         if (command.needs != Command::Needs::Display) {
             lines << u"  stepwatch %1 %2"_s.arg(command.name.leftJustified(11), command.summary);
@@ -96,37 +93,65 @@ QString adviceWithoutDisplay(const std::vector<Command>& commands) {
     return lines.join(u'\n');
 }
 
-int execute(const Command& command, const Arguments& arguments, char** argv, const QString& withoutDisplay) {
+int execute(const Command& command, const Arguments& arguments, char** argv, const Screen* screen) {
     const FileLogging logging(home::logFile());
     qInfo("Stepwatch %s %s", STEPWATCH_VERSION, qUtf8Printable(command.name));
-    const auto application = createApplication(command.needs, argv, withoutDisplay);
+    std::unique_ptr<QCoreApplication> application;
+    if (command.needs == Command::Needs::NoScreen) {
+        static int argumentCount = 1;
+        application = std::make_unique<QCoreApplication>(argumentCount, argv);
+        prepareApplication(command.needs);
+    } else {
+        application = screen->createApplication(
+            command.needs, argv,
+            Tr::tr("There is no display to open the window on. These subcommands need none:") + u'\n' +
+                subcommandsWithoutDisplay(allCommands(screen)));
+    }
     const int status = command.run(arguments);
     return outputIsIntact() ? status : fail(Tr::tr("Could not write the output."));
 }
 
 } // namespace
 
-std::vector<Command> allCommands() {
+std::vector<Command> allCommands(const Screen* screen) {
     std::vector<Command> commands{
-        windowCommand(), inspectCommand(), exportCommand(), diagnoseCommand(),
-        reportCommand(), tagCommand(),     noteCommand(),
+        screen != nullptr ? screen->windowCommand() : Command{.needs = Command::Needs::Display},
+        inspectCommand(),
+        exportCommand(),
+        diagnoseCommand(),
+        reportCommand(),
+        tagCommand(),
+        noteCommand(),
     };
     std::ranges::move(runCommands(), std::back_inserter(commands));
     commands.push_back(webhookCommand());
     commands.push_back(jobLogsCommand());
     commands.push_back(tableCommand());
     commands.push_back(checkCommand());
-    commands.push_back(screenshotCommand());
+    if (screen != nullptr) {
+        commands.push_back(screen->screenshotCommand());
+    }
     return commands;
 }
 
 int run(int argc, char** argv) {
-    // How a desktop finds the name and icon of a window: packaging/desktop/stepwatch.desktop.
-    QGuiApplication::setDesktopFileName(u"stepwatch"_s);
-    if (wasStartedBySsh()) {
-        return answerSsh(argc, argv);
+    const bool wasStartedBySsh = !qEnvironmentVariableIsEmpty(SshConnection::kAskingVariable);
+    const QString first = argc > 1 ? QString::fromUtf8(argv[1]) : QString();
+    std::vector<Command> commands = allCommands(nullptr);
+    const Screen* screen = nullptr;
+    if (wasStartedBySsh || first.isEmpty() ||
+        (first != u"--version" && std::ranges::count(commands, first, &Command::name) == 0)) {
+        if (const Result<const Screen*> loaded = loadScreen()) {
+            screen = *loaded;
+            commands = allCommands(screen);
+        } else if (first != u"--help" && first != u"-h") {
+            return fail(loaded.error().message + u'\n' + Tr::tr("These subcommands work without it:") +
+                        u'\n' + subcommandsWithoutDisplay(commands));
+        }
     }
-    const std::vector<Command> commands = allCommands();
+    if (wasStartedBySsh && screen != nullptr) {
+        return screen->answerSsh(argc, argv);
+    }
     CLI::App root(commands.front().summary.toStdString(), "stepwatch");
     root.set_version_flag("--version", "stepwatch " STEPWATCH_VERSION);
     root.require_subcommand(0, 1);
@@ -157,8 +182,7 @@ int run(int argc, char** argv) {
     while (chosen > 0 && !parsers[chosen]->parsed()) {
         --chosen;
     }
-    return execute(commands[chosen], collect(*parsers[chosen], commands[chosen], rest), argv,
-                   adviceWithoutDisplay(commands));
+    return execute(commands[chosen], collect(*parsers[chosen], commands[chosen], rest), argv, screen);
 }
 
 } // namespace stepwatch::cli

@@ -1,9 +1,9 @@
 #include "app/cli/report_command.h"
 
 #include "app/cli/data_commands.h"
+#include "app/cli/language.h"
 #include "app/cli/output.h"
 #include "app/cli/run_selection.h"
-#include "app/window/language.h"
 #include "models/base/paths.h"
 #include "models/base/regex.h"
 #include "models/base/tr.h"

@@ -35,7 +35,7 @@ QString bundledText(const QString& name) {
 }
 
 QString dotOf(const RunChoice& choice) {
-    return uR"(<span class="dot" style="background:%1"></span>)"_s.arg(hueOf(choice).name());
+    return uR"(<span class="dot" style="background:%1"></span>)"_s.arg(hueNameOf(choice));
 }
 
 class ReportWriter {

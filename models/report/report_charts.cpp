@@ -203,7 +203,7 @@ QByteArray chartsAsJson(const ChartPlan& plan, const QStringList& chartIds, qsiz
     const std::vector<RunChoice> colors = colorsOfGroups(plan.groups(), plan.runs());
     for (const RunGroup& group : plan.groups()) {
         groups << QJsonObject{{u"name"_s, masked(group.name)},
-                              {u"color"_s, hueOf(colors[static_cast<std::size_t>(groups.size())]).name()}};
+                              {u"color"_s, hueNameOf(colors[static_cast<std::size_t>(groups.size())])}};
     }
 
     // One chart at a time, since smoothed curves are as large as their logs. What one leaves over, the next

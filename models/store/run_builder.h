@@ -29,6 +29,22 @@ public:
         }
     }
 
+    /// The same as adding `pointAt(index)` for each index below `count`, which it may ask for twice.
+    template <class PointAt>
+    void addEach(std::size_t count, int fileNumber, PointAt pointAt) {
+        for (std::size_t index = 0; index < count;) {
+            add(pointAt(index++), fileNumber);
+            // All but the last point of a block need only be staged, for as long as they keep their stride.
+            const std::size_t most = std::min(count - index, m_roomInBlock - 1);
+            const std::size_t taken =
+                m_staged.addWhileEven(most, [&](std::size_t next) { return pointAt(index + next); });
+            index += taken;
+            m_roomInBlock -= taken;
+            m_tip.ascentLength += static_cast<qint64>(taken);
+            m_tip.step = taken > 0 ? pointAt(index - 1).step : m_tip.step;
+        }
+    }
+
     /// For a caller that will soon add a point.
     void prefetchEnd() const { m_staged.prefetchEnd(); }
 
@@ -103,6 +119,8 @@ public:
         }
     }
 
+    [[gnu::noinline]] void flush();
+
 private:
     struct Waiting {
         SeriesBuilder* series;
@@ -110,8 +128,6 @@ private:
         double wallTime;
         double value;
     };
-
-    [[gnu::noinline]] void flush();
 
     std::array<Waiting, 32>
         m_waiting; // NOLINT(cppcoreguidelines-pro-type-member-init): it is made very often

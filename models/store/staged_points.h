@@ -19,6 +19,33 @@ public:
         m_measures.push_back({point.wallTime, point.value});
     }
 
+    /// Adds `pointAt(index)` for indices below `most`, while the steps go on rising as they did. Returns how
+    /// many those were.
+    template <class PointAt>
+    [[gnu::always_inline]] std::size_t addWhileEven(std::size_t most, PointAt pointAt) {
+        constexpr quint64 kLargest = quint64{1} << 50; // so that no step of a block wraps
+        const quint64 stride = m_stride;
+        const qint64 modeStep = m_modeStep;
+        quint64 step = m_nextStep;
+        if (m_measures.empty() || stride > kLargest || step > kLargest) {
+            return 0;
+        }
+        const std::size_t before = size();
+        m_measures.resize(before + most);
+        Measure* added = m_measures.data() + before;
+        std::size_t count = 0;
+        for (; count < most; ++count, step += stride) {
+            const Point point = pointAt(count);
+            if (static_cast<quint64>(point.step) != step || point.modeStep != modeStep) {
+                break;
+            }
+            added[count] = {point.wallTime, point.value};
+        }
+        m_measures.resize(before + count);
+        m_nextStep = step;
+        return count;
+    }
+
     std::size_t size() const { return m_measures.size(); }
     void prefetchEnd() const { __builtin_prefetch(m_measures.data() + size(), 1); }
     /// Moves them into `points`.
@@ -26,6 +53,10 @@ public:
 
 private:
     struct Measure {
+        Measure() {
+        } // NOLINT(modernize-use-equals-default,cppcoreguidelines-pro-type-member-init): no zeroing
+        Measure(double time, double number) : wallTime(time), value(number) {}
+
         double wallTime;
         double value;
     };

@@ -31,7 +31,7 @@ QJsonObject describe(const Parameter& parameter) {
 
 int main() {
     QJsonArray commands;
-    for (const Command& command : allCommands()) {
+    for (const Command& command : allCommands(stepwatchScreen())) {
         QJsonArray parameters;
         for (const Parameter& parameter : command.parameters) {
             parameters << describe(parameter);

@@ -1,4 +1,4 @@
-#include "app/window/language.h"
+#include "app/cli/language.h"
 #include "models/base/home.h"
 #include "models/launch/launch_records.h"
 #include "tests/support/event_writer.h"

@@ -42,7 +42,8 @@ void RunView::showMessage(const QString& title, const QString& advice) {
 }
 
 QColor colorOfChoice(const RunChoice& choice, const QPalette& palette) {
-    return choice.color.isEmpty() ? theme::runColor(choice.colorIndex.value_or(0), palette) : hueOf(choice);
+    return choice.color.isEmpty() ? theme::runColor(choice.colorIndex.value_or(0), palette)
+                                  : QColor(hueOf(choice));
 }
 
 QColor colorOfRun(const ListedRun& listed, const QPalette& palette) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/base/background_task.h"
-#include "models/formats/payloads/animation_frames.h"
+#include "widgets/media/animation_frames.h"
 
 namespace stepwatch {
 

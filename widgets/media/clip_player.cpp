@@ -1,7 +1,7 @@
 #include "widgets/media/clip_player.h"
 
 #include "models/formats/payloads/clip.h"
-#include "models/platform/speaker.h"
+#include "widgets/media/speaker.h"
 
 #include <QPointer>
 

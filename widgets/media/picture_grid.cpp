@@ -1,10 +1,10 @@
 #include "widgets/media/picture_grid.h"
 
 #include "models/formats/payloads/image_kind.h"
-#include "models/formats/payloads/picture.h"
 #include "widgets/common/glyphs.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/theme.h"
+#include "widgets/media/picture.h"
 
 #include <QMenu>
 #include <QMimeDatabase>

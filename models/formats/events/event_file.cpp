@@ -3,6 +3,7 @@
 #include "models/formats/events/event_payloads.h"
 #include "models/formats/events/event_proto.h"
 #include "models/formats/events/hook_series.h"
+#include "models/formats/events/record_cycle.h"
 #include "models/formats/events/records.h"
 #include "models/formats/events/saved_events.h"
 #include "models/formats/events/step_index.h"
@@ -167,7 +168,16 @@ private:
         std::string_view rest = bytes;
         PointBatch batch(m_file.number);
         Tag* previous = m_previousRecord;
+        const Tag* firstOfRound = previous->nextRecord;
+        const char* round = rest.data();
         for (Tag* tag = previous->nextRecord; tag != nullptr; tag = tag->nextRecord) {
+            if (tag == firstOfRound && round != rest.data()) {
+                batch.flush();
+                const std::size_t taken = addFurtherRounds(*tag, {round, rest.data()}, rest);
+                rest.remove_prefix(taken);
+                round = rest.data();
+                firstOfRound = taken > 0 ? tag : nullptr;
+            }
             Point point;
             __builtin_prefetch(rest.data() + std::min<std::size_t>(rest.size(), 1024));
             const std::string_view payload = records::shortPayload(rest);
@@ -180,6 +190,21 @@ private:
         }
         m_previousRecord = previous;
         return bytes.size() - rest.size();
+    }
+
+    /// `round` has just been read, from the record of `first` to the one before its next.
+    [[gnu::noinline]] std::size_t addFurtherRounds(const Tag& first, std::string_view round,
+                                                   std::string_view rest) const {
+        constexpr std::size_t kFewestRounds = 8;
+        if (rest.size() < kFewestRounds * round.size()) {
+            return 0;
+        }
+        std::vector<const UsualRecord*> usuals{&first.usual};
+        for (const Tag* tag = first.nextRecord; tag != &first; tag = tag->nextRecord) {
+            usuals.push_back(&tag->usual);
+        }
+        const RecordCycle cycle(round, usuals);
+        return cycle.isUsable() ? cycle.addRounds(rest, m_file.number) : 0;
     }
 
     /// For the record that `start` begins, and that is `size` long if its header is whole.

@@ -14,6 +14,10 @@
 namespace stepwatch::records {
 namespace {
 
+constexpr quint32 masked(quint32 crc) {
+    return std::rotr(crc, 15) + 0xa282'ead8U;
+}
+
 #ifdef __x86_64__
 [[gnu::target("sse4.2")]] quint32 crcByInstruction(std::string_view bytes) {
     quint64 wide = ~0U;
@@ -29,6 +33,15 @@ namespace {
         crc = _mm_crc32_u8(crc, static_cast<quint8>(byte));
     }
     return ~crc;
+}
+
+[[gnu::target("sse4.2"), gnu::flatten]] std::size_t leadingVerifiedByInstruction(Column column) {
+    std::size_t index = 0;
+    while (index < column.count &&
+           qFromLittleEndian<quint32>(column[index].end()) == masked(crcByInstruction(column[index]))) {
+        ++index;
+    }
+    return index;
 }
 #endif
 
@@ -64,7 +77,18 @@ const std::array<quint32, 512> kChecksumsOfShortLengths = [] {
 }();
 
 quint32 maskedChecksum(std::string_view bytes) {
-    return std::rotr(crcOf(bytes), 15) + 0xa282'ead8U;
+    return masked(crcOf(bytes));
+}
+
+std::size_t leadingIntact(const Column& column) {
+    std::size_t index = 0;
+#ifdef __x86_64__
+    index = __builtin_cpu_supports("sse4.2") ? leadingVerifiedByInstruction(column) : 0;
+#endif
+    while (index < column.count && isIntact(column[index])) {
+        ++index;
+    }
+    return index;
 }
 
 Record first(std::string_view bytes) {

@@ -40,6 +40,19 @@ inline bool isIntact(std::string_view payload) {
     return footer == kSmdebugFooter || footer == maskedChecksum(payload);
 }
 
+/// Payloads of one length at even distances, each followed by its footer.
+struct Column {
+    const char* first;
+    std::size_t payloadBytes;
+    std::size_t stride;
+    std::size_t count;
+
+    std::string_view operator[](std::size_t index) const { return {first + index * stride, payloadBytes}; }
+};
+
+/// How many are intact before the first that is not.
+std::size_t leadingIntact(const Column& column);
+
 struct Record {
     enum class State { Whole, Unfinished, BadHeader, BadPayload };
 

@@ -35,4 +35,28 @@ UsualRecord::UsualRecord(std::string_view payload, std::span<const Scalar> scala
     }
 }
 
+void UsualRecord::markFixedBits(std::span<char> mask) const {
+    const std::span<char> summary = mask.last(m_summaryBytes);
+    mask[0] = mask[kStepAt - 1] = '\xff';
+    std::fill(mask.begin() + kStepAt, summary.begin(), '\x80');
+    std::ranges::fill(summary, '\xff');
+    std::ranges::fill(
+        summary.subspan(m_places[0].offset, m_places[0].isDouble ? sizeof(double) : sizeof(float)), '\0');
+}
+
+void UsualRecord::addColumn(records::Column column, int fileNumber) const {
+    const Place place = m_places[0];
+    const std::size_t summaryAt = column.payloadBytes - m_summaryBytes;
+    place.series->addEach(column.count, fileNumber, [=](std::size_t index) {
+        const char* payload = column[index].data();
+        quint64 step = 0;
+        for (std::size_t at = summaryAt; at > kStepAt; --at) {
+            step = step << 7 | (payload[at - 1] & 0x7fU);
+        }
+        return Point{static_cast<qint64>(step),
+                     std::bit_cast<double>(qFromLittleEndian<quint64>(payload + 1)),
+                     place.valueIn(payload + summaryAt)};
+    });
+}
+
 } // namespace stepwatch

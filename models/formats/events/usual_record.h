@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/formats/events/records.h"
 #include "models/store/run_builder.h"
 
 #include <QVarLengthArray>
@@ -51,12 +52,16 @@ public:
                                           PointBatch& batch) const {
         const char* summary = payload.data() + payload.size() - m_summaryBytes;
         for (const Place& place : m_places) {
-            const double value =
-                place.isDouble ? std::bit_cast<double>(qFromLittleEndian<quint64>(summary + place.offset))
-                               : std::bit_cast<float>(qFromLittleEndian<quint32>(summary + place.offset));
-            batch.add(place.series, point.step, point.wallTime, value);
+            batch.add(place.series, point.step, point.wallTime, place.valueIn(summary));
         }
     }
+
+    /// Null if it has several. The next two need one.
+    const SeriesBuilder* onlySeries() const { return m_places.size() == 1 ? m_places[0].series : nullptr; }
+    /// Sets the bits in which all payloads of that size agree, if they match.
+    void markFixedBits(std::span<char> mask) const;
+    /// For payloads that match.
+    void addColumn(records::Column column, int fileNumber) const;
 
 private:
     static constexpr char kTimeField = '\x09';
@@ -67,6 +72,11 @@ private:
         SeriesBuilder* series;
         quint32 offset;
         bool isDouble;
+
+        double valueIn(const char* summary) const {
+            return isDouble ? std::bit_cast<double>(qFromLittleEndian<quint64>(summary + offset))
+                            : std::bit_cast<float>(qFromLittleEndian<quint32>(summary + offset));
+        }
     };
 
     /// Eight bytes of the summary. The mask leaves out those of values.

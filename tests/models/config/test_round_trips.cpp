@@ -1,5 +1,5 @@
 #include "models/config/benchmark/benchmark_fields.h"
-#include "models/config/editing/config_document.h"
+#include "models/documents/config_document.h"
 #include "models/text/config_file.h"
 #include "tests/support/configs.h"
 #include "tests/support/suites.h"

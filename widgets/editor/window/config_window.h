@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/config/editing/config_document.h"
-#include "models/config/editing/drafts.h"
+#include "models/documents/config_document.h"
+#include "models/documents/drafts.h"
 
 #include <QMainWindow>
 

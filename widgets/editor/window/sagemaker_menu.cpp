@@ -1,9 +1,9 @@
 #include "widgets/editor/window/sagemaker_menu.h"
 
-#include "models/config/editing/config_document.h"
 #include "models/config/hook/hook_kind.h"
 #include "models/config/profiler/profiler_kind.h"
 #include "models/config/run/run_file.h"
+#include "models/documents/config_document.h"
 #include "models/launch/run_kind.h"
 #include "widgets/common/dialogs.h"
 #include "widgets/editor/window/sagemaker_dialog.h"

@@ -1,6 +1,6 @@
-#include "models/formats/payloads/animation_frames.h"
+#include "widgets/media/animation_frames.h"
 
-#include "models/formats/payloads/picture.h"
+#include "widgets/media/picture.h"
 
 namespace stepwatch {
 

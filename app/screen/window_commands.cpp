@@ -1,8 +1,8 @@
-#include "app/cli/window_commands.h"
+#include "app/screen/window_commands.h"
 
 #include "app/cli/data_commands.h"
+#include "app/cli/language.h"
 #include "app/cli/output.h"
-#include "app/window/language.h"
 #include "app/window/main_window.h"
 #include "models/base/tr.h"
 #include "models/hosts/ssh_connection.h"

@@ -1,4 +1,4 @@
-#include "models/config/editing/config_document.h"
+#include "models/documents/config_document.h"
 
 #include "models/base/paths.h"
 

@@ -1,8 +1,8 @@
-#include "app/cli/login_prompt.h"
+#include "app/screen/login_prompt.h"
 
-#include "app/cli/application.h"
+#include "app/cli/language.h"
 #include "app/cli/output.h"
-#include "app/window/language.h"
+#include "app/screen/widget_application.h"
 #include "models/base/tr.h"
 #include "models/hosts/ssh_connection.h"
 #include "models/platform/parent_process.h"
@@ -18,15 +18,11 @@ using namespace Qt::StringLiterals;
 
 namespace stepwatch::cli {
 
-bool wasStartedBySsh() {
-    return !qEnvironmentVariableIsEmpty(SshConnection::kAskingVariable);
-}
-
 int answerSsh(int argc, char** argv) {
     const ParentProcess ssh;
     const QString question = argc > 1 ? QString::fromUtf8(argv[1]) : QString();
     const auto application =
-        createApplication(Command::Needs::Display, argv, Tr::tr("There is no display to ask on."));
+        createWidgetApplication(Command::Needs::Display, argv, Tr::tr("There is no display to ask on."));
     const Preferences preferences = loadPreferences().value_or(Preferences());
     useLanguage(preferences.language);
     theme::apply(theme::schemeNamed(preferences.theme));

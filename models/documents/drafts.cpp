@@ -1,7 +1,7 @@
-#include "models/config/editing/drafts.h"
+#include "models/documents/drafts.h"
 
 #include "models/base/home.h"
-#include "models/config/editing/config_document.h"
+#include "models/documents/config_document.h"
 #include "models/text/stored_file.h"
 
 #include <QCoreApplication>

@@ -1,4 +1,4 @@
-#include "models/platform/speaker.h"
+#include "widgets/media/speaker.h"
 
 #include "models/base/tr.h"
 

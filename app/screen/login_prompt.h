@@ -4,7 +4,6 @@
 /// itself. So a secret goes from a short-lived process straight to ssh.
 namespace stepwatch::cli {
 
-bool wasStartedBySsh();
 /// Shows the question in `argv`, and prints the answer.
 int answerSsh(int argc, char** argv);
 

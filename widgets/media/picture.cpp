@@ -1,4 +1,4 @@
-#include "models/formats/payloads/picture.h"
+#include "widgets/media/picture.h"
 
 #include "models/base/tr.h"
 
