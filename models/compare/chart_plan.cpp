@@ -118,6 +118,7 @@ void ChartPlan::regroup() {
 
 void ChartPlan::arrange() {
     m_charts.clear();
+    m_charts.reserve(m_tags.tags().size());
     m_renamedTags = m_tags.series().renamedTags();
     m_unfiltered = {{tr("Custom"), {}}};
     const auto add = [&](const PlannedChart& chart) {
@@ -217,7 +218,7 @@ std::vector<PlannedChart> ChartPlan::chartsOfTag(const ListedTag& listed) const 
     const QString& tag = listed.tag;
     const bool isDetail = listed.group == ListedTag::Group::Detail;
     QStringList parts;
-    if (m_settings.splitFolders || m_settings.splitModes || m_settings.splitWorkers) {
+    if (listed.hasParts && (m_settings.splitFolders || m_settings.splitModes || m_settings.splitWorkers)) {
         for (std::size_t run = 0; run < m_runs.size(); ++run) {
             for (const ScalarEntry* entry : m_tags.series().of(run).scalarsTagged(tag)) {
                 parts << partOf(entry->key);

@@ -51,7 +51,7 @@ public:
 
     const std::vector<ListedRun>& runs() const { return m_runs; }
     const MetricsSettings& settings() const { return m_settings; }
-    bool isSettled() const { return m_tags.series().isSettled(); }
+    bool isSettled() const { return m_tags.isSettled(); }
     const TagList& tagList() const { return m_tags; }
     const std::vector<RunGroup>& groups() const { return m_groups; }
     /// Why the runs are not grouped as asked; empty if they are.

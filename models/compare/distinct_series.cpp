@@ -77,6 +77,7 @@ bool DistinctSeries::alignWith(const std::vector<ListedRun>& runs) {
         return false;
     }
     std::vector<RunSeries> old = std::exchange(m_runs, {});
+    m_runs.reserve(runs.size());
     QHash<QString, RunSeries*> byId;
     for (RunSeries& run : old) {
         byId.insert(run.id, &run);

@@ -21,6 +21,7 @@ public:
 
     /// Only its scalars are to be used. It lasts until the next update.
     const RunData& of(std::size_t run) const { return *m_runs[run].shown; }
+    const std::shared_ptr<const RunData>& shared(std::size_t run) const { return m_runs[run].shown; }
     /// What that was made from.
     const std::shared_ptr<const RunData>& recorded(std::size_t run) const { return m_runs[run].recorded; }
     /// As scalarsNamed(). The name of a copy works too, since stored formulas and columns may use it.

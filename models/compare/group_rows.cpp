@@ -68,7 +68,7 @@ RunRow rowOfGroup(const RunGroup& group, const std::vector<RunRow>& rows, const 
                                                                  QString::number(values.size())));
         }
     }
-    row.values[u"name"_s] = row.listed.name = group.name;
+    row.values[u"name"_s] = row.listed.edit().name = group.name;
     return row;
 }
 
@@ -88,7 +88,7 @@ std::vector<RunRow> groupedRows(std::vector<RunRow> rows, const std::vector<List
     for (const RunGroup& group : groups) {
         RunRow row = group.isMean ? rowOfGroup(group, rows, metricIds) : rows[group.members.front()];
         row.values.insert(u"count"_s, static_cast<double>(group.members.size()));
-        row.listed.choice = colors[grouped.size()];
+        row.listed.edit().choice = colors[grouped.size()];
         grouped.push_back(std::move(row));
     }
     return grouped;

@@ -131,6 +131,7 @@ void ParallelPlot::update(const std::vector<const ListedRun*>& runs, const QList
         m_known.clear();
     }
     m_lines.clear();
+    m_lines.reserve(runs.size());
     std::vector<const Known*> knowns;
     for (const ListedRun* listed : runs) {
         const Run& run = listed->run;

@@ -93,8 +93,8 @@ QVariant RunTableModel::data(const QModelIndex& index, int role) const {
     const RunRow& row = m_table.rows[index.row()];
     const Column& column = m_table.columns[index.column()];
     if (column.kind == Column::Kind::State && !row.isGroup() &&
-        row.listed.run.launched) { // the rows hold it in English
-        return describe(row.listed.run.launched->status);
+        row.listed->run.launched) { // the rows hold it in English
+        return describe(row.listed->run.launched->status);
     }
     const QVariant value = row.values.value(column.id);
     return role == Qt::DisplayRole && value.isValid() ? spellHparam(value) : value;
@@ -128,7 +128,7 @@ std::vector<RunRow> RunTableModel::rowsOfRuns() {
     for (const ListedRun& listed : m_runs) {
         const std::shared_ptr<const RunData>& recorded = m_tags.series().recorded(rows.size());
         auto known = m_known.find(listed.run.id);
-        if (known == m_known.end() || known->recorded != recorded || !known->row.listed.looksLike(listed)) {
+        if (known == m_known.end() || known->recorded != recorded || !known->row.listed->looksLike(listed)) {
             known =
                 m_known.insert(listed.run.id, {RunRow::of(listed, rows.size(), m_tags, chosen), recorded});
         }

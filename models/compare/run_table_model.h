@@ -35,7 +35,7 @@ public:
     /// -1 if it is not shown.
     int columnOf(const QString& id) const;
     const RunRow& rowAt(int row) const { return m_table.rows[row]; }
-    const ListedRun& runAt(int row) const { return rowAt(row).listed; }
+    const ListedRun& runAt(int row) const { return *rowAt(row).listed; }
     bool isBest(const QModelIndex& index) const {
         return m_table.isBest(rowAt(index.row()), columns()[index.column()]);
     }

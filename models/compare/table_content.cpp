@@ -26,6 +26,11 @@ RunColumn fixedColumn(ColumnKind kind, const QString& id, const char* title) {
     return {kind, id, Tr::tr(title), QString::fromLatin1(title)};
 }
 
+QString columnIdOf(const MetricColumn& metric) {
+    return std::array{u"last:"_s, u"min:"_s, u"max:"_s}.at(static_cast<std::size_t>(metric.statistic)) +
+           metric.name;
+}
+
 RunColumn stepColumnOf(const RunColumn& metric) {
     return {ColumnKind::BestStep, u"step:"_s + metric.id, Tr::tr("at step"),
             u"step of "_s + metric.englishTitle, metric.metric};
@@ -43,8 +48,9 @@ QString bestNameWith(const QString& word, const TagList& tags, std::size_t runCo
         if (listed == nullptr || listed->group == ListedTag::Group::Detail) {
             continue;
         }
+        constexpr std::size_t kMostRunsAsked = 500;
         std::size_t count = 0;
-        for (std::size_t run = 0; run < runCount; ++run) {
+        for (std::size_t run = 0; run < runCount; run += 1 + runCount / kMostRunsAsked) {
             count += scalarsNamed(tags.series().of(run), name).size() == 1 ? 1 : 0;
         }
         if (const auto rank = std::tuple(count > 0, -static_cast<int>(listed->group), count,
@@ -99,7 +105,7 @@ std::vector<RunColumn> columnsFor(const std::vector<RunRow>& rows, const TagList
         if (id.startsWith(kHparamPrefix)) {
             const QString name = id.sliced(kHparamPrefix.size());
             const bool isDefault = !survey.varies && std::ranges::any_of(rows, [&](const RunRow& row) {
-                return row.listed.run.data->defaultHparams.contains(name);
+                return row.listed->run.data->defaultHparams.contains(name);
             });
             hparams.push_back({name, survey.varies, survey.count == rows.size(), isDefault});
         }
@@ -192,7 +198,7 @@ RunColumn RunColumn::of(const MetricColumn& metric, const QString& shownName) {
         QList<const char*>{QT_TRANSLATE_NOOP("Stepwatch", "last %1"),
                            QT_TRANSLATE_NOOP("Stepwatch", "min %1"), QT_TRANSLATE_NOOP("Stepwatch", "max %1")}
             .at(index);
-    return {Kind::Metric, QStringList{u"last:"_s, u"min:"_s, u"max:"_s}.at(index) + metric.name,
+    return {Kind::Metric, columnIdOf(metric),
             Tr::tr(title).arg(shownName.isEmpty() ? metric.name : shownName),
             QString::fromLatin1(title).arg(metric.name), metric};
 }
@@ -218,7 +224,7 @@ RunRow RunRow::of(const ListedRun& listed, std::size_t run, const TagList& tags,
     }
     for (const MetricColumn& metric : metrics) {
         if (const SeriesPtr series = leadingSeriesAmong(tags.series().named(run, metric.name))) {
-            const QString id = RunColumn::of(metric).id;
+            const QString id = columnIdOf(metric);
             const std::optional<Point> extreme =
                 metric.statistic == Statistic::Last ? std::nullopt : extremeOf(*series, metric.statistic);
             values.insert(id, extreme ? extreme->value : statisticOf(*series, metric.statistic));

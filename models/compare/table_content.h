@@ -49,7 +49,7 @@ struct RunRow {
 
     QString id;
     /// For a group, its first run with the group's name and colour.
-    ListedRun listed;
+    SharedOptional<ListedRun> listed;
     /// By the id of the column. Each is a double, a bool or a string, and times are seconds.
     QVariantMap values;
     /// Empty unless it is a group.

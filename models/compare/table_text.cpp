@@ -102,8 +102,8 @@ QString cellText(const TableContent& table, const RunRow& row, const RunColumn& 
     const QVariant value = row.values.value(column.id);
     if (column.kind == State && value.isValid()) { // the rows hold it in English
         const bool isOfAll =
-            row.listed.run.launched && value == describeInEnglish(row.listed.run.launched->status);
-        return isOfAll ? describe(row.listed.run.launched->status) : value.toString();
+            row.listed->run.launched && value == describeInEnglish(row.listed->run.launched->status);
+        return isOfAll ? describe(row.listed->run.launched->status) : value.toString();
     }
     if (value.typeId() != QMetaType::Double) {
         return value.toString().simplified();

@@ -1,5 +1,6 @@
 #include "models/compare/tag_list.h"
 
+#include "models/base/computing_pool.h"
 #include "models/base/natural_order.h"
 #include "models/tensors/tensor_names.h"
 
@@ -137,66 +138,97 @@ QString TagList::headingOf(ListedTag::Group group) {
                                                : QString();
 }
 
+TagList::TagList(const std::function<void()>& progressed)
+    : m_series(progressed), m_task(
+                                [this, progressed](const ListingPtr& listing) {
+                                    m_arrived = listing;
+                                    progressed();
+                                },
+                                {.pool = &computingPool()}),
+      m_mayUseWorker(progressed != nullptr) {}
+
 bool TagList::update(const std::vector<ListedRun>& runs, bool needsTimes) {
+    constexpr std::size_t kMostTagsAtOnce = 2000;
+    const bool hasArrived = m_arrived != nullptr;
+    if (hasArrived) {
+        m_listing = std::exchange(m_arrived, nullptr);
+    }
     if (!m_series.update(runs, needsTimes)) {
-        return false;
+        return hasArrived;
     }
-    QHash<QString, const SeriesKey*> keys;
-    QStringList tagsAsLogged;
-    QHash<QString, QStringList> variants;
+    std::vector<std::shared_ptr<const RunData>> shown(runs.size());
+    bool areMany = false;
     for (std::size_t run = 0; run < runs.size(); ++run) {
-        const RunData& data = m_series.of(run);
-        for (const ScalarEntry& entry : data.scalars) {
-            const SeriesKey*& key = keys[entry.key.tag];
-            if (key == nullptr) {
-                tagsAsLogged << entry.key.tag;
-            }
-            key = key == nullptr || entry.key.origin < key->origin ? &entry.key : key;
-            if (data.scalarsByTag.count(entry.key.tag) > 1 &&
-                data.scalarsTagged(entry.key.tag).front() == &entry) {
-                for (const Variant& variant : scalarsNamed(data, entry.key.tag)) {
-                    variants[entry.key.tag] << entry.key.tag + u'@' + variant.name;
-                }
-            }
-        }
+        shown[run] = m_series.shared(run);
+        areMany = areMany || shown[run]->scalars.size() > kMostTagsAtOnce;
     }
-    if (std::ssize(m_listed) != keys.size() ||
-        !std::ranges::all_of(m_listed, [&keys](const ListedTag& listed) {
-            return keys.contains(listed.tag) && keys.value(listed.tag)->origin == listed.origin;
-        })) {
-        relist(tagsAsLogged, keys);
+    if (areMany && m_mayUseWorker) {
+        m_task.update([shown, before = m_listing] { return listingOf(shown, *before); });
+        return hasArrived;
     }
-    m_seriesNames.clear();
-    for (const QString& tag : std::as_const(m_tags)) {
-        m_seriesNames << tag << variants.value(tag);
-    }
-    m_seriesNames.removeDuplicates();
+    m_task.cancel();
+    m_listing = listingOf(shown, *m_listing);
     return true;
 }
 
-void TagList::relist(const QStringList& tags, const QHash<QString, const SeriesKey*>& keys) {
-    std::vector<ListedTag> all;
-    all.reserve(tags.size());
-    for (const QString& tag : tags) {
-        const SeriesKey& key = *keys[tag];
-        const auto place = m_places.constFind(tag);
-        const bool isKnown = place != m_places.cend() && m_listed[*place].origin == key.origin;
-        all.push_back(isKnown ? m_listed[*place] : listedTagOf(key));
+TagList::ListingPtr TagList::listingOf(const std::vector<std::shared_ptr<const RunData>>& runs,
+                                       const Listing& before) {
+    struct Found {
+        /// Of the first origin.
+        const SeriesKey* key = nullptr;
+        const RunData* lastRun = nullptr;
+        bool hasParts = false;
+        QStringList variants;
+    };
+    const auto partOf = [](const SeriesKey& key) {
+        return std::tie(key.folder, key.file, key.mode, key.worker);
+    };
+    std::vector<Found> found;
+    QHash<QString, std::size_t> places;
+    for (const std::shared_ptr<const RunData>& data : runs) {
+        QSet<QString> repeated;
+        for (const auto& [key, series] : data->scalars) {
+            const std::size_t place = places.value(key.tag, found.size());
+            if (place == found.size()) {
+                places.insert(key.tag, place);
+                found.push_back({&key});
+            }
+            Found& own = found[place];
+            own.hasParts = own.hasParts || partOf(key) != partOf(*own.key);
+            own.key = key.origin < own.key->origin ? &key : own.key;
+            if (std::exchange(own.lastRun, data.get()) == data.get()) {
+                repeated.insert(key.tag);
+            }
+        }
+        for (const QString& tag : std::as_const(repeated)) {
+            for (const Variant& variant : scalarsNamed(*data, tag)) {
+                found[places[tag]].variants << tag + u'@' + variant.name;
+            }
+        }
     }
-    nameReductions(all);
-    sortForShowing(all);
-    m_listed = std::move(all);
-    m_places.clear();
-    m_tags.clear();
-    for (const ListedTag& listed : m_listed) {
-        m_places.insert(listed.tag, m_tags.size());
-        m_tags << listed.tag;
+    const auto listing = std::make_shared<Listing>();
+    listing->listed.reserve(found.size());
+    for (const Found& own : found) {
+        const auto place = before.places.constFind(own.key->tag);
+        const bool isKnown = place != before.places.cend() && before.listed[*place].origin == own.key->origin;
+        listing->listed.emplace_back(isKnown ? before.listed[*place] : listedTagOf(*own.key)).hasParts =
+            own.hasParts;
     }
+    nameReductions(listing->listed);
+    sortForShowing(listing->listed);
+    for (const ListedTag& listed : listing->listed) {
+        listing->places.insert(listed.tag, listing->tags.size());
+        listing->tags << listed.tag;
+        listing->seriesNames << listed.tag << found[places[listed.tag]].variants;
+    }
+    listing->seriesNames.removeDuplicates();
+    return listing;
 }
 
 const ListedTag* TagList::find(const QString& name) const {
-    const auto place = m_places.constFind(m_places.contains(name) ? name : name.left(name.lastIndexOf(u'@')));
-    return place == m_places.cend() ? nullptr : &m_listed[*place];
+    const QHash<QString, std::size_t>& places = m_listing->places;
+    const auto place = places.constFind(places.contains(name) ? name : name.left(name.lastIndexOf(u'@')));
+    return place == places.cend() ? nullptr : &m_listing->listed[*place];
 }
 
 QString TagList::titleOf(const QString& name) const {

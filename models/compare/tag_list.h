@@ -27,6 +27,8 @@ struct ListedTag {
     MetricName::Phase phase = MetricName::Phase::Unknown;
     /// The first of those that its series have.
     Origin origin = Origin::Logged;
+    /// Whether its series differ in their folder, file, mode or worker.
+    bool hasParts = false;
 
     /// The heading above its chart. Empty for a tag of the script that has no `/`.
     QString section() const;
@@ -38,8 +40,8 @@ class TagList {
     Q_DECLARE_TR_FUNCTIONS(TagList)
 
 public:
-    /// See CopySearch.
-    explicit TagList(std::function<void()> progressed = {}) : m_series(std::move(progressed)) {}
+    /// See CopySearch. With `progressed`, thousands of tags are also listed on a worker.
+    explicit TagList(const std::function<void()>& progressed = {});
 
     /// Translated.
     static QString headingOf(ListedTag::Group group);
@@ -47,26 +49,40 @@ public:
     /// Returns whether any run gained or lost a series. See DistinctSeries::update.
     bool update(const std::vector<ListedRun>& runs, bool needsTimes = false);
 
+    /// Until then, tags may be missing or left over.
+    bool isSettled() const { return m_series.isSettled() && !m_task.isBusy(); }
+
     const DistinctSeries& series() const { return m_series; }
     /// Section by section.
-    const std::vector<ListedTag>& listed() const { return m_listed; }
-    const QStringList& tags() const { return m_tags; }
+    const std::vector<ListedTag>& listed() const { return m_listing->listed; }
+    const QStringList& tags() const { return m_listing->tags; }
     /// The tags, each followed by `tag@variant` where a run has several series of it.
-    const QStringList& seriesNames() const { return m_seriesNames; }
+    const QStringList& seriesNames() const { return m_listing->seriesNames; }
     /// Of one of those names. Null if no run has it.
     const ListedTag* find(const QString& name) const;
     /// Of one of those names. Any other is its own title.
     QString titleOf(const QString& name) const;
 
 private:
-    void relist(const QStringList& tags, const QHash<QString, const SeriesKey*>& keys);
+    struct Listing {
+        std::vector<ListedTag> listed;
+        /// Indices into `listed`, by tag.
+        QHash<QString, std::size_t> places;
+        QStringList tags;
+        QStringList seriesNames;
+    };
+    using ListingPtr = std::shared_ptr<const Listing>;
+
+    /// What `before` knows of a tag is not worked out again.
+    static ListingPtr listingOf(const std::vector<std::shared_ptr<const RunData>>& runs,
+                                const Listing& before);
 
     DistinctSeries m_series;
-    std::vector<ListedTag> m_listed;
-    /// Indices into `m_listed`, by tag.
-    QHash<QString, std::size_t> m_places;
-    QStringList m_tags;
-    QStringList m_seriesNames;
+    ListingPtr m_listing = std::make_shared<const Listing>();
+    /// From the worker, for the next update.
+    ListingPtr m_arrived;
+    BackgroundTask<ListingPtr> m_task;
+    bool m_mayUseWorker;
 };
 
 } // namespace stepwatch

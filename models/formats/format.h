@@ -54,8 +54,10 @@ public:
     virtual bool takesRest() const { return false; }
     /// Whether that rest is a line, which can seem whole and yet go on, as `2.3` does with `e-05`.
     virtual bool restIsLine() const { return false; }
-    /// Whether it would decode a piece of some megabytes on several cores.
-    virtual bool sharesOutLargePieces() const { return false; }
+    /// How much it would rather be given at once, as to share it out among the cores. 0 for no wish.
+    virtual qint64 preferredPieceBytes() const { return 0; }
+    /// No more bytes are expected soon. It may forget what only makes it quicker.
+    virtual void rest() {}
     /// For a record that is not read, since an index describes it.
     virtual void passOver(const IndexedTensor& /*tensor*/) {}
     /// The file has turned out not to be a log, so it needs no more reading.

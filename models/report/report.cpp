@@ -173,7 +173,7 @@ private:
         const QString text = masked(cellText(content, row, column)).left(kLongestCell).toHtmlEscaped();
         if (value.typeId() != QMetaType::Double) {
             return u"<td>%1%2</td>"_s.arg(
-                column.kind == RunColumn::Kind::Name ? dotOf(row.listed.choice) : QString(), text);
+                column.kind == RunColumn::Kind::Name ? dotOf(row.listed->choice) : QString(), text);
         }
         return uR"(<td class="number%1" data-value="%2">%3</td>)"_s.arg(
             content.isBest(row, column) ? u" best"_s : QString(), spellHparam(value), text);

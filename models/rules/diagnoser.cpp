@@ -40,6 +40,10 @@ QString queueOf(const Run& run) {
     return run.root + (isRunning(run) ? u'\n' : u' ');
 }
 
+bool shareQueue(const Run& one, const Run& other) {
+    return one.root == other.root && isRunning(one) == isRunning(other);
+}
+
 } // namespace
 
 struct Diagnoser::Job {
@@ -170,12 +174,27 @@ void Diagnoser::dispatch() {
         const auto all = std::views::iota(0, m_runs.size());
         m_restless.emplace(all.begin(), all.end());
     }
+    // Runs that have had no turn come first, so a queue with enough of those need not be looked through.
+    QHash<QString, std::size_t> newcomers;
+    const Run* last = nullptr;
+    QString queue;
+    bool isBusy = false;
+    bool isFull = false;
     for (auto next = m_restless->begin(); next != m_restless->end();) {
         const auto row = next++;
         const ListedRun& listed = m_runs.rows()[*row];
         const Run& run = listed.run;
         const bool isViewed = run.id == m_viewed;
-        if (m_busyQueues.contains(queueOf(run)) || (isLoading && !isViewed && !run.launched)) {
+        if (isLoading && !isViewed && !run.launched) {
+            continue;
+        }
+        if (last == nullptr || !shareQueue(run, *last)) {
+            queue = queueOf(run);
+            isBusy = m_busyQueues.contains(queue);
+            isFull = newcomers.value(queue) >= kMostRunsPerSlice;
+        }
+        last = &run;
+        if (isBusy || (isFull && !isViewed)) {
             continue;
         }
         if (!isWanted(listed)) {
@@ -191,15 +210,16 @@ void Diagnoser::dispatch() {
         } else if (!record.isDue && !record.restsUntil.hasExpired()) {
             wakeAt = std::min(wakeAt, record.restsUntil);
         } else {
-            waiting[queueOf(run)].emplace(isViewed && record.turn != m_turns ? -1 : record.turn, &listed);
+            waiting[queue].emplace(isViewed && record.turn != m_turns ? -1 : record.turn, &listed);
+            isFull = (newcomers[queue] += record.turn == 0 ? 1 : 0) >= kMostRunsPerSlice;
         }
     }
-    for (const auto& [queue, byTurn] : waiting) {
+    for (const auto& [own, byTurn] : waiting) {
         std::vector<Job> jobs;
         for (auto next = byTurn.begin(); next != byTurn.end() && jobs.size() < kMostRunsPerSlice; ++next) {
             jobs.push_back(prepare(*next->second));
         }
-        examine(queue, jobs);
+        examine(own, jobs);
     }
     if (!wakeAt.isForever()) {
         m_dispatchTimer.start(static_cast<int>(wakeAt.remainingTime()) + 1);

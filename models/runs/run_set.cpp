@@ -27,6 +27,27 @@ bool isAbove(const ListedRun& first, const ListedRun& second) {
     return naturallyBefore(first.run.id, second.run.id);
 }
 
+/// Rows are costly to move, and all but the new ones are in order already.
+void sortRows(std::vector<ListedRun>& rows) {
+    std::vector<ListedRun*> order(rows.size());
+    std::ranges::transform(rows, order.begin(), [](ListedRun& row) { return &row; });
+    const auto isBefore = [](const ListedRun* first, const ListedRun* second) {
+        return isAbove(*first, *second);
+    };
+    const auto unsorted = std::ranges::is_sorted_until(order, isBefore);
+    if (unsorted == order.end()) {
+        return;
+    }
+    std::stable_sort(unsorted, order.end(), isBefore);
+    std::ranges::inplace_merge(order, unsorted, isBefore);
+    std::vector<ListedRun> sorted;
+    sorted.reserve(rows.size());
+    for (ListedRun* row : order) {
+        sorted.push_back(std::move(*row));
+    }
+    rows = std::move(sorted);
+}
+
 void compareCode(std::vector<ListedRun>& rows) {
     SweepCode code;
     for (const ListedRun& row : std::views::reverse(rows)) {
@@ -135,7 +156,6 @@ void RunSet::grow(const QStringList& ids) {
 void RunSet::refresh() {
     m_grown.reset(); // a receiver of those signals may have changed a choice
     std::map<QString, MergedRun> runs = m_merger.merge(m_catalog.runs());
-    // The rows are in order already, so only new runs need sorting.
     std::vector<ListedRun> rows;
     rows.reserve(runs.size());
     for (const ListedRun& row : m_rows) {
@@ -146,9 +166,7 @@ void RunSet::refresh() {
     for (auto& [id, added] : runs) {
         rows.push_back({std::move(added.run), added.merged});
     }
-    if (!std::ranges::is_sorted(rows, isAbove)) {
-        std::ranges::sort(rows, isAbove);
-    }
+    sortRows(rows);
     checkOwnersOfOpenedLogs();
     applyChoices(rows);
     nameRuns(rows, m_catalog.roots());

@@ -158,6 +158,7 @@ void RunTreeModel::rebuild(const std::vector<int>& rows) {
     announceRebuild();
     m_isRebuilding = false;
     const std::vector<Node> old = std::exchange(m_nodes, {Node{.runs = rows}});
+    m_nodes.reserve(std::max(old.size(), rows.size() + 1));
     m_runNodes.clear();
     const auto roots = partition(rows, [this](int row) { return m_runs.rows()[row].run.root; });
     QStringList rootPaths;

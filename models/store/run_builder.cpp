@@ -43,6 +43,11 @@ void SeriesBuilder::noteFile(int fileNumber, std::size_t index) {
 
 void SeriesBuilder::chooseBranch(qint64 step, int fileNumber, std::size_t index) {
     noteFile(fileNumber, index);
+    if (m_tip.file == kNoFile) { // most series never have a second branch
+        m_tip = {.file = fileNumber, .ascentStart = step};
+        return;
+    }
+    m_tips.resize(std::max<std::size_t>(m_tips.size(), 1));
     m_tips[m_branch] = m_tip;
     const auto own = std::ranges::find(m_tips, fileNumber, &Tip::file);
     std::size_t branch = own == m_tips.end() ? m_branch : own - m_tips.begin();
@@ -59,8 +64,8 @@ void SeriesBuilder::chooseBranch(qint64 step, int fileNumber, std::size_t index)
         branch = m_tips.size();
         m_tips.emplace_back();
     }
-    if (std::exchange(m_branch, branch) != branch) {
-        m_series.switchBranch(index, branch);
+    if (std::exchange(m_branch, static_cast<quint32>(branch)) != branch) {
+        ownSeries().switchBranch(index, branch);
     }
 }
 
@@ -70,7 +75,7 @@ void SeriesBuilder::addWithTrialStep(const Point& point, qint64 trialStep, int f
         m_tip.file = fileNumber;
         noteFile(fileNumber, size());
     }
-    m_series.setTrialStep(size(), trialStep);
+    ownSeries().setTrialStep(size(), trialStep);
     add(point, fileNumber);
 }
 
@@ -94,7 +99,7 @@ void SeriesBuilder::addBlock(const BlockPtr& block, int fileNumber) {
     for (std::size_t index = 0; index < block->size() && !block->ascends(); ++index) {
         ascend(index, block->step(index), block->step(index), 1);
     }
-    m_series.appendBlock(block);
+    ownSeries().appendBlock(block);
     pack();
 }
 
@@ -110,41 +115,51 @@ std::vector<std::pair<std::size_t, std::size_t>> SeriesBuilder::rangesOf(int fil
 }
 
 BlockPtr SeriesBuilder::part(std::size_t begin, std::size_t end) {
-    if (end > m_series.size()) {
+    if (end > m_series->size()) {
         pack();
     }
-    if (const BlockPtr& whole = m_series.sharedBlock(begin / PointBlock::kCapacity);
+    if (const BlockPtr& whole = m_series->sharedBlock(begin / PointBlock::kCapacity);
         whole->size() == end - begin) {
         return whole;
     }
     std::vector<Point> points;
     for (; begin < end; ++begin) {
-        points.push_back(m_series[begin]);
+        points.push_back((*m_series)[begin]);
     }
     return std::make_shared<const PointBlock>(points);
 }
 
 void SeriesBuilder::replaceBlocks(std::size_t first, std::span<const BlockPtr> blocks) {
-    m_series.replaceBlocks(first, blocks);
-    m_published.reset(); // it would keep the old ones alive
+    ownSeries().replaceBlocks(first, blocks);
+}
+
+void SeriesBuilder::noteRepeatingSteps() {
+    if (!m_series->hasRepeatingSteps()) {
+        ownSeries().noteRepeatingSteps();
+    }
+}
+
+ScalarSeries& SeriesBuilder::ownSeries() {
+    if (std::exchange(m_isPublished, false)) {
+        m_series = std::make_shared<ScalarSeries>(*m_series);
+    }
+    return *m_series;
 }
 
 void SeriesBuilder::pack() {
     if (m_staged.size() > 0) {
         thread_local std::vector<Point> points;
         m_staged.take(points);
-        m_series.append(points);
+        ownSeries().append(points);
     }
-    m_roomInBlock = PointBlock::kCapacity - m_series.size() % PointBlock::kCapacity;
+    m_roomInBlock = PointBlock::kCapacity - m_series->size() % PointBlock::kCapacity;
 }
 
 SeriesPtr SeriesBuilder::publish() {
     pack();
     m_staged = {}; // an idle run should hold nothing but its points
-    if (m_series.size() != (m_published ? m_published->size() : 0)) {
-        m_published = std::make_shared<const ScalarSeries>(m_series);
-    }
-    return m_published;
+    m_isPublished = !m_series->empty();
+    return m_isPublished ? m_series : nullptr;
 }
 
 void PointBatch::flush() {

@@ -57,9 +57,9 @@ public:
     /// For a writer whose points never come late, so that any way back is a restart.
     void expectOrder() { m_expectsOrder = true; }
     bool expectsOrder() const { return m_expectsOrder; }
-    void noteRepeatingSteps() { m_series.noteRepeatingSteps(); }
+    void noteRepeatingSteps();
 
-    std::size_t size() const { return m_series.size() + m_staged.size(); }
+    std::size_t size() const { return m_series->size() + m_staged.size(); }
     /// The indices `[first, second)` of the points that a file has given.
     std::vector<std::pair<std::size_t, std::size_t>> rangesOf(int fileNumber) const;
     /// Points `[begin, end)`, which lie in one block, as a block of their own.
@@ -89,18 +89,21 @@ private:
     void chooseBranch(qint64 step, int fileNumber, std::size_t index);
     void noteFile(int fileNumber, std::size_t index);
     void pack();
+    /// For changing it.
+    ScalarSeries& ownSeries();
 
     // First what add() touches.
     Tip m_tip;
     std::size_t m_roomInBlock = PointBlock::kCapacity;
     StagedPoints m_staged;
-    ScalarSeries m_series;
+    /// Never null. Once it is published, a change goes to a copy.
+    std::shared_ptr<ScalarSeries> m_series = std::make_shared<ScalarSeries>();
     /// Each file's number, with the index at which its turn begins.
     QVarLengthArray<std::pair<int, std::size_t>, 1> m_turns;
-    SeriesPtr m_published;
-    /// By branch. That of the current one is stale, and `m_tip` stands for it.
-    std::vector<Tip> m_tips = std::vector<Tip>(1);
-    std::size_t m_branch = 0;
+    /// By branch. That of the current one is stale or missing, and `m_tip` stands for it.
+    std::vector<Tip> m_tips;
+    quint32 m_branch = 0;
+    bool m_isPublished = false;
     bool m_expectsOrder = false;
 };
 
@@ -239,7 +242,7 @@ private:
         std::vector<std::pair<const Key, Builder>*> inOrder;
 
         /// Takes what is over the limit, and is emptied at each publishing.
-        std::optional<Builder> excess;
+        std::unique_ptr<Builder> excess;
 
         /// 0 for a run that is left out as a whole.
         std::size_t limit = kMostSeries;
@@ -252,7 +255,7 @@ private:
 
         Builder& obtain(const Key& key) {
             if (byKey.size() >= limit && !byKey.contains(key)) {
-                return excess ? *excess : excess.emplace();
+                return *(excess ? excess : excess = std::make_unique<Builder>());
             }
             const auto [position, isNew] = byKey.try_emplace(key);
             if (isNew) {

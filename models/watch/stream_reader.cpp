@@ -9,7 +9,6 @@ namespace {
 constexpr qint64 kCheckedBytes = CachedLog::kLastBytes;
 constexpr std::size_t kMostCheckedRanges = 256;
 constexpr qint64 kBytesAfterSkipping = 8192;
-constexpr qint64 kLargePieceBytes = qint64{4} << 20;
 constexpr std::chrono::seconds kRestsAfter{1};
 /// A writer that buffers its output can pause within a number for this long.
 constexpr std::chrono::minutes kLiveFor{15};
@@ -92,12 +91,11 @@ qint64 StreamReader::nextLength() const {
     const qint64 unread = std::max<qint64>(file().entry.size - offset(), 0);
     // What is read of an unfinished item is read again, so little is taken beyond a large one.
     const bool endsLargeItem = m_wanted > kChunkBytes / 2 && m_wanted <= unread;
-    const bool takesLargePieces =
-        decoder() != nullptr && decoder()->sharesOutLargePieces() && !run().source->traits().isCostly;
+    const qint64 preferred =
+        decoder() != nullptr && !run().source->traits().isCostly ? decoder()->preferredPieceBytes() : 0;
     const qint64 chunk = endsLargeItem                               ? m_wanted + kBytesAfterSkipping
                          : m_position == Position::AfterSkippedBytes ? kBytesAfterSkipping
-                         : takesLargePieces                          ? kLargePieceBytes
-                                                                     : kChunkBytes;
+                                                                     : std::max(preferred, kChunkBytes);
     // A length from the file is believed only as far as the file really goes.
     return std::min(unread, m_wanted <= unread ? std::max(chunk, m_wanted) : chunk);
 }
@@ -156,6 +154,9 @@ void StreamReader::endVisit() {
     if (m_cache && !isForeign()) {
         const bool isResting = !hasWork() && m_position == Position::AfterItem && fault() == Fault::None;
         m_cache->catchUp(file().entry, isResting ? &m_lastBytes : nullptr);
+    }
+    if (decoder() != nullptr && !hasWork() && !m_hasGrown) { // most logs never grow
+        decoder()->rest();
     }
 }
 

@@ -21,7 +21,7 @@ public:
 
     /// `findings` are the run's, each before its symptoms.
     void setRun(const ListedRun& listed, const std::vector<Finding>& findings);
-    bool isSettled() const { return !m_reading.isBusy() && m_tags.series().isSettled(); }
+    bool isSettled() const { return !m_reading.isBusy() && m_tags.isSettled(); }
 
 signals:
     void commandRequested(stepwatch::RunCommand command);

@@ -202,14 +202,14 @@ QHash<QString, QColor> TableView::ownColors() const {
     QHash<QString, QColor> colors;
     for (const RunRow& row : m_model->content().rows) {
         for (const QString& id : row.memberIds) {
-            colors.insert(id, colorOfRun(row.listed, palette()));
+            colors.insert(id, colorOfRun(*row.listed, palette()));
         }
     }
     return colors;
 }
 
 bool TableView::isSettled() const {
-    return !m_plotTimer.isActive() && m_model->tagList().series().isSettled() && m_differences->isSettled();
+    return !m_plotTimer.isActive() && m_model->tagList().isSettled() && m_differences->isSettled();
 }
 
 void TableView::saveTo(Workspace& workspace) const {

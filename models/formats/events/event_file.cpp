@@ -26,7 +26,6 @@
 #include <protozero/exception.hpp>
 
 #include <algorithm>
-#include <deque>
 #include <unordered_map>
 
 using namespace Qt::StringLiterals;
@@ -120,6 +119,26 @@ public:
                              tensor.trainStep));
     }
 
+    /// Several rounds of records, since each series is then visited once for all of them.
+    qint64 preferredPieceBytes() const override {
+        constexpr qint64 kBytesPerKind = 1024;
+        return std::min(m_recordKinds * kBytesPerKind, qint64{12} << 20);
+    }
+
+    void rest() override {
+        std::unordered_map<std::string, Tag> kept;
+        for (auto next = m_tags.begin(); next != m_tags.end();) {
+            if (const auto own = next++; own->second.plugin != Plugin::Unknown) {
+                own->second.successor = own->second.nextRecord = nullptr;
+                kept.insert(m_tags.extract(own));
+            }
+        }
+        m_tags = std::move(kept);
+        m_beforeFirstTag = {};
+        m_previousTag = m_previousRecord = &m_beforeFirstTag;
+        m_recordKinds = 0;
+    }
+
     Caching caching() const override { return m_worker.isEmpty() ? Caching::Resumable : Caching::None; }
 
     std::optional<QByteArray> savedState() const override {
@@ -127,7 +146,7 @@ public:
             return std::nullopt;
         }
         SavedEvents saved = m_saved;
-        for (const Tag& tag : m_tags) {
+        for (const auto& [name, tag] : m_tags) {
             if (tag.plugin != Plugin::Unknown) {
                 saved.plugins.push_back({QByteArrayView(tag.name).toByteArray(), tag.pluginName});
             }
@@ -195,7 +214,7 @@ private:
     /// `round` has just been read, from the record of `first` to the one before its next.
     [[gnu::noinline]] std::size_t addFurtherRounds(const Tag& first, std::string_view round,
                                                    std::string_view rest) const {
-        constexpr std::size_t kFewestRounds = 8;
+        constexpr std::size_t kFewestRounds = 4;
         if (rest.size() < kFewestRounds * round.size()) {
             return 0;
         }
@@ -274,6 +293,7 @@ private:
             if (!first->usual.matches(payload, point)) {
                 first->usual = UsualRecord(payload, m_plainScalars);
             }
+            m_recordKinds += m_previousRecord->nextRecord == nullptr ? 1 : 0;
             m_previousRecord = m_previousRecord->nextRecord = first;
         }
     } catch (const protozero::exception&) {
@@ -349,7 +369,7 @@ private:
     void choosePlugin(Tag& tag, std::string_view name) {
         if (tag.plugin == Plugin::Scalars && name != "scalars") { // records that looked alike no longer are
             m_plainScalars.clear();
-            for (Tag& each : m_tags) {
+            for (auto& [own, each] : m_tags) {
                 each.usual = {};
             }
         }
@@ -423,12 +443,9 @@ private:
     Tag& tagNamed(std::string_view name) {
         Tag*& expected = m_previousTag->successor;
         if (expected == nullptr || expected->name != name) [[unlikely]] {
-            auto& [storedName, tag] = *m_tagsByName.try_emplace(std::string(name)).first;
-            if (tag == nullptr) {
-                tag = &m_tags.emplace_back();
-                tag->name = storedName;
-            }
-            expected = tag;
+            auto& [storedName, tag] = *m_tags.try_emplace(std::string(name)).first;
+            tag.name = storedName;
+            expected = &tag;
         }
         m_previousTag = expected;
         return *expected;
@@ -437,8 +454,9 @@ private:
     LogFile m_file;
     QString m_worker;
     RunBuilder& m_run;
-    std::deque<Tag> m_tags;
-    std::unordered_map<std::string, Tag*> m_tagsByName;
+    std::unordered_map<std::string, Tag> m_tags;
+    /// Of the tags that begin a usual record.
+    qint64 m_recordKinds = 0;
     Tag m_beforeFirstTag;
     Tag* m_previousTag = &m_beforeFirstTag;
     Tag* m_previousRecord = &m_beforeFirstTag;

@@ -94,7 +94,9 @@ public:
         return isConsole() ? LogTxtDecoder::report() : m_refusal;
     }
 
-    bool sharesOutLargePieces() const override { return m_repeated.hasPatterns() && table().hasPoints(); }
+    qint64 preferredPieceBytes() const override {
+        return table().hasPoints() ? m_repeated.preferredPieceBytes() : 0;
+    }
 
     Caching caching() const override {
         return m_likely == Likely::Table && m_file.hints.gpuColumns.isEmpty() ? table().caching()

@@ -53,7 +53,9 @@ public:
     }
 
     bool takesRest() const override { return true; }
-    bool sharesOutLargePieces() const override { return m_repeated.hasPatterns() && m_sink.hasPoints(); }
+    qint64 preferredPieceBytes() const override {
+        return m_sink.hasPoints() ? m_repeated.preferredPieceBytes() : 0;
+    }
     Caching caching() const override { return m_sink.caching(); }
     std::optional<QByteArray> savedState() const override { return m_sink.savedState(); }
     void restoreState(const QByteArray& state) override { m_sink.restoreState(state); }

@@ -34,7 +34,8 @@ public:
     std::size_t read(std::string_view bytes, qint64 offset, char separator, Reader& reader, TableSink& sink);
     /// For when the same lines get another meaning.
     void forgetPatterns();
-    bool hasPatterns() const { return !m_patterns.empty(); }
+    /// See Decoder::preferredPieceBytes.
+    qint64 preferredPieceBytes() const { return m_patterns.empty() ? 0 : qint64{4} << 20; }
 
 private:
     struct Skeleton {
