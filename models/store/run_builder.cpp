@@ -1,5 +1,6 @@
 #include "models/store/run_builder.h"
 
+#include "models/base/computing_pool.h"
 #include "models/base/paths.h"
 #include "models/store/payload_kind.h"
 #include "models/text/secrets.h"
@@ -244,6 +245,15 @@ std::shared_ptr<const RunData> RunBuilder::publish() {
     auto data = std::make_shared<RunData>();
     if (m_isHidden) {
         return data;
+    }
+    constexpr std::size_t kSeriesPerShare = 2048;
+    if (const std::size_t shares = m_scalars.inOrder.size() / kSeriesPerShare; shares > 1) {
+        shareWithIdleThreads(shares, [this](std::size_t share) {
+            for (auto* entry :
+                 std::span(m_scalars.inOrder).subspan(share * kSeriesPerShare, kSeriesPerShare)) {
+                entry->second.publish(); // which packs it
+            }
+        });
     }
     data->scalars.reserve(m_scalars.inOrder.size());
     for (auto* entry : m_scalars.inOrder) {

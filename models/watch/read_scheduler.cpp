@@ -15,6 +15,8 @@ namespace stepwatch {
 namespace {
 
 constexpr auto kTimeSlice = 50ms;
+/// What a small run needs in order to read on is larger than its points.
+constexpr std::size_t kMostRunsAwake = 3000;
 
 /// The readers of a costly source share its network link, where more of them would only keep the polls
 /// waiting.
@@ -226,8 +228,13 @@ void ReadScheduler::work() {
         std::vector<FoundFile> changes = std::exchange(slot->changes, {});
         const bool sawFirstScanEnd = m_scan.firstScanIsDone;
         const std::shared_ptr<const OwnedFiles> owned = m_owned;
+        // Whoever prints each new point must not be given the old ones again.
+        const bool maySleep = m_slots.size() > kMostRunsAwake && !m_isSourceCostly && !m_hints.awaitsLineEnds;
         lock.unlock();
         RunReader::Visit visit = slot->reader.visit(std::move(changes), owned, QDeadlineTimer(kTimeSlice));
+        if (maySleep) {
+            slot->reader.fallAsleep();
+        }
         lock.lock();
         if (!slot->isRemoved) {
             finishVisit(slot, std::move(visit), sawFirstScanEnd && (slot->isLaunched || owned == m_owned));

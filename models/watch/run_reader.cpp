@@ -75,6 +75,14 @@ bool RunReader::ReadingOrder::operator()(const QString& one, const QString& othe
 RunReader::Visit RunReader::visit(std::vector<FoundFile> changes,
                                   const std::shared_ptr<const OwnedFiles>& owned,
                                   const QDeadlineTimer& deadline) {
+    if (!m_sleepingFiles.empty()) {
+        if (changes.empty() && std::ranges::all_of(m_sleepingFiles, [&owned](const FoundFile& file) {
+                return !owned || owned->ownerOf(file.path, file.entry).isEmpty();
+            })) {
+            return {};
+        }
+        wakeUp(changes);
+    }
     useOwnedFiles(owned, changes);
     bool stateChanged = m_isLaunched && readLaunchedState();
     if (m_isLaunched) {
@@ -122,6 +130,29 @@ RunReader::Visit RunReader::visit(std::vector<FoundFile> changes,
     }
     result.returnAfter = nextLook();
     return result;
+}
+
+void RunReader::fallAsleep() {
+    const auto isDone = [](const ReaderEntry& entry) {
+        return entry.second->state() == FileReader::State::Idle && !entry.second->file().format->isDatabase;
+    };
+    if (m_hasSlept || m_isLaunched || m_hasNews || m_readers.empty() || !m_leftOut.empty() ||
+        m_published.bytesTotal > FileReader::kChunkBytes || !m_published.problems.isEmpty() ||
+        !std::ranges::all_of(m_readers, isDone)) {
+        return;
+    }
+    m_hasSlept = true;
+    m_sleepingFiles.reserve(m_readers.size());
+    for (const auto& [path, reader] : std::exchange(m_readers, {})) {
+        m_sleepingFiles.push_back(reader->file());
+    }
+    m_context.builder.reset();
+}
+
+void RunReader::wakeUp(std::vector<FoundFile>& changes) {
+    const std::vector<FoundFile> files = std::exchange(m_sleepingFiles, {});
+    changes.insert(changes.begin(), files.begin(), files.end());
+    restart();
 }
 
 void RunReader::apply(std::vector<FoundFile> changes) {

@@ -46,6 +46,9 @@ public:
     /// the files in `owned`.
     Visit visit(std::vector<FoundFile> changes, const std::shared_ptr<const OwnedFiles>& owned,
                 const QDeadlineTimer& deadline);
+    /// For one of very many runs, between visits. If it is small and all is read, it keeps only the list of
+    /// its files, and is read afresh should one change. It does that only once.
+    void fallAsleep();
 
 private:
     /// A database is read first, since the files beside it continue it. Printed output is read last, since a
@@ -55,6 +58,8 @@ private:
     };
     using Readers = std::map<QString, std::unique_ptr<FileReader>, ReadingOrder>;
 
+    /// Puts its files in front of `changes`.
+    void wakeUp(std::vector<FoundFile>& changes);
     void apply(std::vector<FoundFile> changes);
     /// Gives each file the folder that it counts under, and adds those for which that has changed.
     void joinStarts(std::vector<FoundFile>& changes);
@@ -100,6 +105,9 @@ private:
     std::shared_ptr<const OwnedFiles> m_owned;
     /// The files that a launched run owns, by path, each with the id of that run.
     std::map<QString, std::pair<FoundFile, QString>> m_leftOut;
+    /// Not empty while it sleeps. It has no readers and no builder then.
+    std::vector<FoundFile> m_sleepingFiles;
+    bool m_hasSlept = false;
     bool m_hasNews = true;
     bool m_isReloading = false;
     /// A file is waiting for time to pass.

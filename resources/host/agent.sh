@@ -43,13 +43,19 @@ examine() {
     answer
 }
 
-# Usage: below DEPTH FOLDER...
+# Usage: below DEPTH SHARE FOLDER...
+# SHARE is all, or a digit for the names that have it before a dot, or rest for the names that have none there.
 # A row that starts with L is about the target of a link, and one with U about a folder that may not be read.
 below() {
-    depth=$1
-    shift
+    depth=$1 share=$2
+    shift 2
+    set -- "$@" -mindepth 1 -maxdepth "$depth" -name '.*' ! -name .hydra ! -name .wandb -prune
+    case $share in
+    [0-9]) set -- "$@" -o ! -name "*$share.*" ;;
+    rest) set -- "$@" -o -name '*[0-9].*' ;;
+    esac
     # shellcheck disable=SC2016
-    find -H "$@" -mindepth 1 -maxdepth "$depth" -name '.*' ! -name .hydra ! -name .wandb -prune \
+    find -H "$@" \
         -o -type l -exec sh -c 'find -L "$@" -maxdepth 0 -printf "$0"' "L$row" {} + \
         -o -type d ! \( -readable -executable \) -printf "U$row" -prune \
         -o -printf "$row" 2>/dev/null
@@ -66,7 +72,7 @@ files() {
 # Usage: list FOLDER
 list() {
     # -empty opens the folder, and so finds out why it cannot be read.
-    find -H "$1/" -maxdepth 0 -empty -printf '' 2>&1 && { below 1 "$1" || :; }
+    find -H "$1/" -maxdepth 0 -empty -printf '' 2>&1 && { below 1 all "$1" || :; }
     answer
 }
 

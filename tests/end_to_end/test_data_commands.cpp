@@ -35,6 +35,18 @@ private slots:
         QVERIFY(outcome.err.contains(report["warnings"][0].toString()));
     }
 
+    void subcommandsWorkWithoutTheWindowsModule() {
+        appendTo(path("logs/x.tfevents"), scalarRecords("loss", 0, 3));
+        const QStringList alone{"sh", "-c", R"(cp "$1" "$0" && shift && exec "$0" "$@")", path("alone")};
+        QVERIFY(call({"inspect", path("logs")}, alone).out.contains("points 3"));
+        QVERIFY(call({"--help"}, alone).out.contains("export"));
+        const Outcome window = call({path("logs")}, alone);
+        QCOMPARE(window.status, 1);
+        QVERIFY(window.err.contains("window.so") && window.err.contains("stepwatch diagnose"));
+        const Outcome libraries = call({}, {"ldd"});
+        QVERIFY(libraries.out.contains("libQt6Core") && !libraries.out.contains("libQt6Gui"));
+    }
+
     void exportsExactNumbersInOrder() {
         const double infinity = std::numeric_limits<double>::infinity();
         appendTo(path("x.tfevents"), scalarRecord("a\"\n", {(1LL << 53) + 1, 1.7e9, -infinity}) +

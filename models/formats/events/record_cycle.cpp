@@ -1,8 +1,10 @@
 #include "models/formats/events/record_cycle.h"
 
+#include "models/base/computing_pool.h"
 #include "models/formats/events/records.h"
 
 #include <algorithm>
+#include <atomic>
 #include <experimental/simd>
 
 namespace stepwatch {
@@ -45,6 +47,30 @@ RecordCycle::RecordCycle(std::string_view round, std::span<const UsualRecord* co
     return all_of(difference == Bytes());
 }
 
+std::size_t RecordCycle::addColumns(const char* rounds, std::size_t count, int fileNumber) const {
+    const auto forEachSlot = [this](const auto& use) {
+        // So many series no longer fit the caches, and two cores can wait for memory side by side.
+        constexpr std::size_t kSlotsPerShare = 2048;
+        const std::size_t shares = (m_slots.size() + kSlotsPerShare - 1) / kSlotsPerShare;
+        const auto useShare = [&](std::size_t share) {
+            const std::span<const Slot> rest = std::span(m_slots).subspan(share * kSlotsPerShare);
+            std::ranges::for_each(rest.first(std::min(rest.size(), kSlotsPerShare)), use);
+        };
+        shares > 1 ? shareWithIdleThreads(shares, useShare) : useShare(0);
+    };
+    std::atomic<std::size_t> intact = count;
+    const auto columnOf = [&](const Slot& slot) {
+        return records::Column{rounds + slot.payloadAt, slot.payloadBytes, m_round.size(), intact};
+    };
+    forEachSlot([&](const Slot& slot) {
+        const std::size_t own = records::leadingIntact(columnOf(slot));
+        for (std::size_t known = intact; own < known && !intact.compare_exchange_weak(known, own);) {
+        }
+    });
+    forEachSlot([&](const Slot& slot) { slot.usual->addColumn(columnOf(slot), fileNumber); });
+    return intact;
+}
+
 std::size_t RecordCycle::addRounds(std::string_view bytes, int fileNumber) const {
     // So few that they stay in the nearest caches between the passes, and that little is lost on damage.
     const std::size_t stride = m_round.size();
@@ -55,15 +81,7 @@ std::size_t RecordCycle::addRounds(std::string_view bytes, int fileNumber) const
         while (count < most && (count + 1) * stride <= rest.size() && isAlike(rest.data() + count * stride)) {
             ++count;
         }
-        const auto columnOf = [&](const Slot& slot) {
-            return records::Column{rest.data() + slot.payloadAt, slot.payloadBytes, stride, count};
-        };
-        for (auto slot = m_slots.begin(); slot != m_slots.end() && count > 0; ++slot) {
-            count = records::leadingIntact(columnOf(*slot));
-        }
-        for (auto slot = m_slots.begin(); slot != m_slots.end() && count > 0; ++slot) {
-            slot->usual->addColumn(columnOf(*slot), fileNumber);
-        }
+        count = count > 0 ? addColumns(rest.data(), count, fileNumber) : 0;
     }
     return bytes.size() - rest.size();
 }

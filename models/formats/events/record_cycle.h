@@ -25,6 +25,8 @@ private:
     };
 
     bool isAlike(const char* round) const;
+    /// Of `count` rounds that are alike, those before the first damaged one. Returns their number.
+    std::size_t addColumns(const char* rounds, std::size_t count, int fileNumber) const;
 
     std::string_view m_round;
     /// Has the bits set that are the same in each round.

@@ -119,9 +119,9 @@ QByteArray list(const QString& folder) {
     return "list " + word(folder);
 }
 
-QByteArray defineScan(const QByteArray& name, int depth, const QStringList& folders,
+QByteArray defineScan(const QByteArray& name, int depth, const QByteArray& share, const QStringList& folders,
                       const QStringList& files) {
-    return "scan_" + name + "() { " + commandOn("below " + QByteArray::number(depth), folders) +
+    return "scan_" + name + "() { " + commandOn("below " + QByteArray::number(depth) + ' ' + share, folders) +
            commandOn("files", files) + ":; }\n";
 }
 

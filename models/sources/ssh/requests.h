@@ -18,7 +18,7 @@ QByteArray packed(const QByteArray& request);
 QByteArray examine(const QString& path);
 QByteArray list(const QString& folder);
 /// Defines the scan `name`, for changes().
-QByteArray defineScan(const QByteArray& name, int depth, const QStringList& folders,
+QByteArray defineScan(const QByteArray& name, int depth, const QByteArray& share, const QStringList& folders,
                       const QStringList& files);
 QByteArray changes(const QByteArray& name);
 

@@ -34,33 +34,89 @@ void takeDifference(const QByteArray& lines, const ScanRequest& request, QSet<QB
 
 } // namespace
 
-Result<ScanAnswer> SshScanner::scan(const ScanRequest& request, const std::stop_token& stop) {
+std::vector<SshScanner::HostScan*> SshScanner::scansFor(const ScanRequest& request) {
     if (request.isFirst) {
-        m_scans.clear();
+        m_active = {};
+        m_whole = {};
+        m_shares.clear();
     }
-    HostScan& known = m_scans[request.reach];
-    const QByteArray definition =
-        agent::defineScan(known.name, request.depth(), request.folders, request.files);
+    if (request.reach == ScanRequest::Reach::Active) {
+        return {&m_active};
+    }
+    if (m_shares.empty() && m_whole.lines.size() > m_mostRowsAtOnce) {
+        for (const QByteArray& share : QByteArray("0 1 2 3 4 5 6 7 8 9 rest").split(' ')) {
+            m_shares.push_back({share});
+        }
+    }
+    if (m_shares.empty()) {
+        return {&m_whole};
+    }
+    if (request.folders == m_tops) {
+        return {&m_shares[m_nextShare % m_shares.size()]};
+    }
+    std::vector<HostScan*> all(m_shares.size()); // someone is waiting for what lies behind a link
+    std::ranges::transform(m_shares, all.begin(), [](HostScan& share) { return &share; });
+    return all;
+}
+
+void SshScanner::handOver(const HostScan& share, const Location& place, ScanAnswer& answer) {
+    m_whole.lines -= share.lines;
+    if (std::ranges::any_of(m_shares, &QByteArray::isEmpty, &HostScan::definition)) {
+        return;
+    }
+    // What is left has changed or gone.
+    QSet<QString> gone;
+    for (const QByteArray& line : std::exchange(m_whole.lines, {})) {
+        if (const std::optional<TreeRow> row = parseTreeRow(line, place)) {
+            gone.insert(row->path);
+        }
+    }
+    for (const HostScan& each : m_shares) {
+        for (auto line = each.lines.cbegin(); line != each.lines.cend() && !gone.isEmpty(); ++line) {
+            gone.remove(parseTreeRow(*line, place).value_or(TreeRow()).path);
+        }
+    }
+    answer.removed += gone.values();
+}
+
+Result<ScanAnswer> SshScanner::scan(const ScanRequest& request, const std::stop_token& stop) {
+    const std::vector<HostScan*> scans = scansFor(request);
     // Processes come before files, so that whatever a process wrote before it ended is seen with its end.
     const QByteArrayList recurring = recurringRequests();
-    const Answers answers =
-        ask(recurring + QByteArrayList{agent::examine(request.root),
-                                       (definition == known.definition ? QByteArray() : definition) +
-                                           agent::changes(known.name)},
-            stop);
+    QByteArrayList requests = recurring + QByteArrayList{agent::examine(request.root)};
+    QByteArrayList definitions;
+    for (const HostScan* known : scans) {
+        definitions << agent::defineScan(known->name, request.depth(), known->share, request.folders,
+                                         request.files);
+        requests << (definitions.last() == known->definition ? QByteArray() : definitions.last()) +
+                        agent::changes(known->name);
+    }
+    const Answers answers = ask(requests, stop);
     if (!answers) {
         return failure(answers.error());
     }
-    known.definition = definition;
-    return agent::bytesOf(answers->back(), request.root).map([&](const QByteArray& lines) {
-        m_unappliedAnswers.clear();
-        for (qsizetype i = 0; i < recurring.size(); ++i) {
-            m_unappliedAnswers[recurring[i]] = (*answers)[i];
+    ScanAnswer answer{.root = agent::entryOf((*answers)[recurring.size()], request.root)};
+    for (qsizetype index = 0; HostScan * known : scans) {
+        const Result<QByteArray> lines =
+            agent::bytesOf((*answers)[recurring.size() + 1 + index], request.root);
+        if (!lines) {
+            return failure(lines.error());
         }
-        ScanAnswer answer{.root = agent::entryOf((*answers)[recurring.size()], request.root)};
-        takeDifference(lines, request, known.lines, answer);
-        return answer;
-    });
+        const bool isNew = std::exchange(known->definition, definitions[index++]).isEmpty();
+        takeDifference(*lines, request, known->lines, answer);
+        if (isNew && known != &m_active && known != &m_whole) {
+            handOver(*known, Location::parse(request.root), answer);
+        }
+    }
+    if (request.reach == ScanRequest::Reach::Whole) {
+        m_tops = request.folders;
+        ++m_nextShare;
+    }
+    m_unappliedAnswers.clear();
+    for (qsizetype i = 0; i < recurring.size(); ++i) {
+        m_unappliedAnswers[recurring[i]] = (*answers)[i];
+    }
+    return answer;
 }
 
 void SshScanner::noteApplied() {

@@ -124,6 +124,23 @@ class TestShownSeries : public QObject {
     using Printer = std::function<std::optional<std::pair<int, double>>(int step)>;
 
 private slots:
+    void thousandsOfTagsAreListedOnAWorkerInTheSameWay() {
+        GrowingRun run("a");
+        for (int number = 0; number < 2500; ++number) {
+            run.add(inEvents(QString("layer%1/loss").arg(number * 7 % 2500)), 0, number);
+        }
+        ChartPlan plan([] {});
+        plan.setRuns({run.now()});
+        QVERIFY(!plan.isSettled() && !plan.hasCharts());
+        run.add(inEvents("late"), 0, 1);
+        plan.setRuns({run.now()});
+        QTRY_VERIFY(plan.isSettled());
+        ChartPlan atOnce;
+        atOnce.setRuns({run.now()});
+        QCOMPARE(plan.chartCount(), 2501);
+        QCOMPARE(titlesIn(plan), titlesIn(atOnce));
+    }
+
     void theScriptsLossComesFirstAndDetailsWaitToBeAskedFor() {
         const QString reduction = "smdebug/reductions/abs_max/Bert_bert.layer.%1.dense.weight";
         GrowingRun run("a");

@@ -59,6 +59,48 @@ private slots:
         QVERIFY(found == written);
     }
 
+    void roundsOfRecordsGiveWhatEachDoesAlone_data() {
+        QTest::addColumn<int>("tags");
+        QTest::addColumn<int>("rounds");
+        QTest::newRow("one tag") << 1 << 20'000;
+        QTest::newRow("some tags") << 7 << 5000;
+        QTest::newRow("shared among cores") << 4500 << 60;
+    }
+
+    void roundsOfRecordsGiveWhatEachDoesAlone() {
+        QFETCH(int, tags);
+        QFETCH(int, rounds);
+        QRandomGenerator random(tags);
+        const auto isRare = [&](int among) { return random.bounded(among) < 4; };
+        RunBuilder expected;
+        QByteArray bytes;
+        int damaged = 0;
+        qint64 stride = 1;
+        for (qint64 round = 0, step = 1; round < rounds; ++round, step += stride) {
+            stride = isRare(rounds) ? random.bounded(40) : stride;
+            step = isRare(rounds) ? 1 + step / 2 : step; // a resume
+            for (int index = 0; index < tags; ++index) {
+                const QByteArray tag = "loss/" + QByteArray::number(index);
+                const Point point{step, 1e9 + random.generateDouble(),
+                                  static_cast<float>(random.generateDouble())};
+                QByteArray record =
+                    index % 3 == 1 ? tensorScalarRecord(tag, point) : scalarRecord(tag, point);
+                if (round > 0 && isRare(rounds * tags)) {
+                    record[14] =
+                        static_cast<char>(~record[14]); // in the time, which only the checksum covers
+                    ++damaged;
+                } else {
+                    expected.scalars({.tag = tag}).add(point, 0);
+                }
+                bytes += record;
+            }
+        }
+        const RunSnapshot run = read(bytes);
+        QVERIFY(damaged > 0 && !run.problems.isEmpty());
+        QCOMPARE(spelledOut({.snapshot = RunSnapshot{run.data}}),
+                 spelledOut({.snapshot = RunSnapshot{expected.publish()}}));
+    }
+
     void aDamagedValueInAUsualRecordIsNoticed() {
         QByteArray bytes;
         for (int step = 0; step < 10; ++step) {

@@ -1,4 +1,6 @@
+#include "models/sources/local/local_source.h"
 #include "tests/models/watch/watch_fixture.h"
+#include "tests/support/run_reading.h"
 #include "tests/support/suites.h"
 
 #include <filesystem>
@@ -42,6 +44,43 @@ private slots:
         BECOMES(steps("run/inner"), range(0, 2));
         remove(log());
         BECOMES(steps(), range(8, 10));
+    }
+
+    void aSleepingRunWakesWithAllThatItsFilesHold_data() {
+        QTest::addColumn<QString>("change");
+        for (const char* change : {"grown", "rewritten", "removed", "joined"}) {
+            QTest::newRow(change) << change;
+        }
+    }
+
+    void aSleepingRunWakesWithAllThatItsFilesHold() {
+        QFETCH(QString, change);
+        const QString table = path("run/metrics.csv");
+        const QString changed = change == "joined" ? log() + "0" : log();
+        appendTo(log(), scalarRecords("loss", 0, 5));
+        appendTo(table, "step,accuracy\n0,0.5\n1,0.75\n");
+        const LocalSource source;
+        RunReader reader(source, path("run"), false, {});
+        const auto before = readFiles(reader, source, {log(), table}).snapshot.value_or(RunSnapshot()).data;
+        reader.fallAsleep();
+        QVERIFY(!readFiles(reader, source, {}).snapshot);
+
+        if (change == "removed") {
+            QFile::remove(changed);
+        } else {
+            (change == "rewritten" ? overwrite(changed, scalarRecords("loss", 5, 9))
+                                   : appendTo(changed, scalarRecords("loss", 5, 9)));
+        }
+        const RunSnapshot after = readFiles(reader, source, {changed}).snapshot.value_or(RunSnapshot());
+        QStringList files{log(), changed, table};
+        files.removeIf([](const QString& file) { return !QFile::exists(file); });
+        RunReader fresh(source, path("run"), false, {});
+        QCOMPARE(spelledOut({.snapshot = after}),
+                 spelledOut({.snapshot = readFiles(fresh, source, files).snapshot}));
+        const auto lineageIn = [](const RunData& data) {
+            return data.scalarsTagged("accuracy").at(0)->series->lineage();
+        };
+        QVERIFY2(lineageIn(*before) != lineageIn(*after.data), "It was asleep");
     }
 };
 

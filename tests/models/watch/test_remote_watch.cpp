@@ -4,7 +4,9 @@
 #include "models/hosts/ssh_connection.h"
 #include "models/sources/absolute_path.h"
 #include "models/sources/mirror/byte_cache.h"
+#include "models/sources/mirror/tree_copy.h"
 #include "models/sources/schemes.h"
+#include "models/sources/ssh/ssh_scanner.h"
 #include "models/store/payload_kind.h"
 #include "models/tensors/payload_loader.h"
 #include "models/watch/run_catalog.h"
@@ -103,6 +105,47 @@ private slots:
         BECOMES(points(), 15);
         QFile::remove(log() + "0");
         BECOMES(points(), 10);
+    }
+
+    void aTreeThatIsScannedInSharesEndsUpAsItIs() {
+        const QString root = m_server->home() + "/logs";
+        QRandomGenerator random(3);
+        SshScanner scanner("box", 10);
+        TreeCopy copy("box:" + root);
+        QMap<QString, qint64> sizes;
+        const auto scan = [&](bool isFirst) {
+            const Result<ScanAnswer> answer =
+                scanner.scan(copy.request(ScanRequest::Reach::Whole, isFirst), {});
+            copy.apply(answer.value(), isFirst);
+            return answer->rows.size();
+        };
+        const auto changeSome = [&](int count) {
+            for (; count > 0; --count) {
+                const QString name =
+                    QStringList{"%1.png", "v1.%1.2/log", "f%1", "a/b%1.c/%1.txt"}.at(random.bounded(4));
+                const QString file = root + '/' + name.arg(random.bounded(20));
+                if (random.bounded(3) == 0) {
+                    QFile::remove(file);
+                    sizes[file] = 0;
+                } else {
+                    appendTo(file, "x");
+                    ++sizes[file];
+                }
+            }
+        };
+        changeSome(150);
+        const std::size_t rows = scan(true);
+        for (int turn = 0; turn < 15; ++turn) {
+            changeSome(4);
+            QVERIFY(scan(false) < rows / 2);
+        }
+        for (int turn = 0; turn < 11; ++turn) {
+            scan(false);
+        }
+        for (const auto& [file, size] : sizes.asKeyValueRange()) {
+            QCOMPARE(copy.entryAt("box:" + file).kind, size > 0 ? Entry::Kind::File : Entry::Kind::Missing);
+            QCOMPARE(copy.entryAt("box:" + file).size, size);
+        }
     }
 
     void onlyNewBytesCross() {
