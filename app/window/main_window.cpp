@@ -60,6 +60,8 @@ MainWindow::MainWindow(QWidget* parent)
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     resize(1360, 820);
+    m_catalog.loadInPortions();
+    m_runs.useWorker();
     createViews();
     layOut();
     createMenus();
@@ -78,9 +80,16 @@ MainWindow::MainWindow(QWidget* parent)
     connect(m_runActions, &RunActions::announced, this, &MainWindow::announce);
     connect(m_preferences, &PreferencesKeeper::changed, this, &MainWindow::showRecent);
     connect(m_preferences, &PreferencesKeeper::changed, this, &MainWindow::refreshStatus);
-    connect(&m_catalog, &RunCatalog::changed, this, &MainWindow::noteOpenedRoots);
-    connect(&m_catalog, &RunCatalog::changed, this, &MainWindow::showAwaitedRoot);
-    connect(&m_catalog, &RunCatalog::changed, this, &MainWindow::showOpenedRoots);
+    const auto followRoots = [this] {
+        if (m_runs.isSettled()) {
+            noteOpenedRoots();
+            showAwaitedRoot();
+            showOpenedRoots();
+        }
+    };
+    connect(&m_catalog, &RunCatalog::changed, this, followRoots);
+    connect(&m_runs, &RunSet::settled, this, followRoots);
+    connect(&m_runs, &RunSet::settled, this, &MainWindow::choosePage);
     connect(m_keeper, &WorkspaceKeeper::used, m_preferences, &PreferencesKeeper::noteOpened);
     connect(m_editors, &Editors::opened, m_preferences, &PreferencesKeeper::noteOpened);
     connect(m_welcome, &WelcomePage::recentChosen, this, &MainWindow::openPath);
@@ -188,11 +197,10 @@ void MainWindow::usePreferences(const Result<Preferences>& loaded, const QString
 
 void MainWindow::watchOwnRuns(bool checkEarlier) {
     if (!checkEarlier) {
-        m_runs.setCheckRule([this, now = QDateTime::currentDateTime()](const Run& run) {
-            const Run* folder = run.isInFile() ? m_catalog.find(run.location.toString()) : &run;
-            return run.root != home::runsFolder() || folder == nullptr || !folder->launched ||
-                   folder->launched->created >= now;
-        });
+        m_runs.setCheckRule(
+            [launched = home::runsFolder(), now = QDateTime::currentDateTime()](const Run& run) {
+                return run.root != launched || !run.launched || run.launched->created >= now;
+            });
     }
     m_catalog.addRoot(home::runsFolder(), RunCatalog::IfMissing::Ignore);
     m_launches->start(checkEarlier);
@@ -329,7 +337,7 @@ void MainWindow::showView(const QString& name) {
 }
 
 bool MainWindow::isSettled() const {
-    return !m_catalog.isLoading() && m_findings->isSettled() && m_views->isSettled();
+    return !m_catalog.isLoading() && m_runs.isSettled() && m_findings->isSettled() && m_views->isSettled();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

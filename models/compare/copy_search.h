@@ -9,7 +9,7 @@ namespace stepwatch {
 /// The search in one run.
 struct RunSearch {
     /// The run as it was last searched. It has no series before that.
-    std::shared_ptr<const RunData> data = std::make_shared<const RunData>();
+    std::shared_ptr<const RunData> data = noData();
     std::vector<SeriesCopy> copies;
     /// While `isOnWorker` is set, only the worker may use it.
     CopyFinder finder;

@@ -168,6 +168,14 @@ void ParallelPlot::update(const std::vector<const ListedRun*>& runs, const QList
     }
 }
 
+ParallelPlot ParallelPlot::takePicture() {
+    ParallelPlot picture;
+    picture.m_metrics = m_metrics;
+    picture.m_axes = std::exchange(m_axes, {});
+    picture.m_lines = std::exchange(m_lines, {});
+    return picture;
+}
+
 QStringList ParallelPlot::varyingHparams(const std::vector<const Known*>& runs,
                                          const QStringList& hiddenColumns) {
     QHash<QString, QVariant> firsts;

@@ -50,6 +50,9 @@ public:
     void update(const std::vector<const ListedRun*>& runs, const QList<MetricColumn>& metrics,
                 const QStringList& hiddenColumns);
 
+    /// A plot with its axes and lines, which leave this one. It keeps what makes its next update quick.
+    ParallelPlot takePicture();
+
     const std::vector<ParallelAxis>& axes() const { return m_axes; }
     const std::vector<Line>& lines() const { return m_lines; }
     qsizetype hparamCount() const { return std::ssize(m_axes) - m_metrics.size(); }

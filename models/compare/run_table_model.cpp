@@ -1,5 +1,6 @@
 #include "models/compare/run_table_model.h"
 
+#include "models/base/computing_pool.h"
 #include "models/runs/hparams.h"
 
 #include <algorithm>
@@ -7,30 +8,48 @@
 namespace stepwatch {
 
 RunTableModel::RunTableModel(QObject* parent)
-    : QAbstractTableModel(parent), m_tags([this] { updateTags(); }) {}
+    : QAbstractTableModel(parent), m_maker(std::make_shared<TableMaker>([this] { refresh(); })),
+      m_task([this](const std::shared_ptr<TableMaker::Table>& table) { take(*table); },
+             {.pool = &computingPool()}) {}
 
 void RunTableModel::setRuns(const std::vector<ListedRun>& runs) {
-    m_runs = runs;
-    updateTags();
+    constexpr std::size_t kMostRunsAtOnce = 1000;
+    auto old = std::exchange(m_runs, std::make_shared<std::vector<ListedRun>>(runs));
+    m_grownMeanwhile.clear();
+    if (m_usesWorker) {
+        discardInBackground(std::move(old));
+    }
+    if (const bool areMany = runs.size() > kMostRunsAtOnce; std::exchange(m_usesWorker, areMany) != areMany) {
+        m_task.cancel();
+        m_maker =
+            areMany ? std::make_shared<TableMaker>() : std::make_shared<TableMaker>([this] { refresh(); });
+    }
+    refresh();
 }
 
 void RunTableModel::growRuns(const std::vector<ListedRun>& grown) {
     constexpr std::size_t kMostRenewed = 16;
+    if (m_task.isBusy()) {
+        for (const ListedRun& listed : grown) {
+            m_grownMeanwhile.insert(listed.run.id, listed);
+        }
+        return;
+    }
+    std::vector<ListedRun>& runs = *m_runs;
     QHash<QString, const ListedRun*> byId;
     for (const ListedRun& listed : grown) {
         byId.insert(listed.run.id, &listed);
     }
     std::vector<std::size_t> places;
-    for (std::size_t run = 0; run < m_runs.size() && places.size() < grown.size(); ++run) {
-        if (const ListedRun* listed = byId.value(m_runs[run].run.id)) {
-            m_runs[run] = *listed;
+    for (std::size_t run = 0; run < runs.size() && places.size() < grown.size(); ++run) {
+        if (const ListedRun* listed = byId.value(runs[run].run.id)) {
+            runs[run] = *listed;
             places.push_back(run);
         }
     }
-    if (m_tags.update(m_runs)) {
-        noteOtherTags();
-    } else if (m_grouping.by == Grouping::By::Nothing && places.size() <= kMostRenewed &&
-               std::ranges::all_of(places, [this](std::size_t run) { return renewRow(run); })) {
+    if (m_grouping.by == Grouping::By::Nothing && places.size() <= kMostRenewed &&
+        !m_maker->updateTags(runs) &&
+        std::ranges::all_of(places, [this](std::size_t run) { return renewRow(run); })) {
         emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
         emit this->grown();
         return;
@@ -39,14 +58,13 @@ void RunTableModel::growRuns(const std::vector<ListedRun>& grown) {
 }
 
 bool RunTableModel::renewRow(std::size_t run) {
-    const RunRow row = RunRow::of(m_runs[run], run, m_tags, metrics());
+    const RunRow row = m_maker->rowOf((*m_runs)[run], run);
     const auto own = std::ranges::find(m_table.rows, row.id, &RunRow::id);
     const auto from = static_cast<int>(own - m_table.rows.begin());
     const std::optional<std::size_t> place = m_table.renewRow(from, row, m_settings);
     if (!place) {
         return false;
     }
-    m_known.insert(row.id, {row, m_tags.series().recorded(run)});
     if (const auto to = static_cast<int>(*place); to != from) {
         const auto there = m_table.rows.begin() + to;
         beginMoveRows({}, from, from, {}, to < from ? to : to + 1);
@@ -54,18 +72,6 @@ bool RunTableModel::renewRow(std::size_t run) {
         endMoveRows();
     }
     return true;
-}
-
-void RunTableModel::noteOtherTags() {
-    m_suggested = suggestMetrics(m_tags, m_runs.size());
-    m_metricsOfRows.clear(); // one run may have changed the tags of the others
-}
-
-void RunTableModel::updateTags() {
-    if (m_tags.update(m_runs)) {
-        noteOtherTags();
-    }
-    refresh();
 }
 
 void RunTableModel::setSettings(const TableSettings& settings, const Grouping& grouping) {
@@ -118,32 +124,28 @@ int RunTableModel::columnOf(const QString& id) const {
     return found == m_table.columns.end() ? -1 : static_cast<int>(found - m_table.columns.begin());
 }
 
-std::vector<RunRow> RunTableModel::rowsOfRuns() {
-    const QList<MetricColumn> chosen = metrics();
-    if (std::exchange(m_metricsOfRows, chosen) != chosen || m_known.size() > std::ssize(m_runs)) {
-        m_known.clear();
-    }
-    std::vector<RunRow> rows;
-    rows.reserve(m_runs.size());
-    for (const ListedRun& listed : m_runs) {
-        const std::shared_ptr<const RunData>& recorded = m_tags.series().recorded(rows.size());
-        auto known = m_known.find(listed.run.id);
-        if (known == m_known.end() || known->recorded != recorded || !known->row.listed->looksLike(listed)) {
-            known =
-                m_known.insert(listed.run.id, {RunRow::of(listed, rows.size(), m_tags, chosen), recorded});
-        }
-        rows.push_back(known->row);
-    }
-    return rows;
+void RunTableModel::refresh() {
+    const auto make = [maker = m_maker, runs = m_runs, settings = m_settings, grouping = m_grouping] {
+        return std::make_shared<TableMaker::Table>(maker->make(*runs, settings, grouping));
+    };
+    m_usesWorker ? m_task.update(make) : take(*make());
 }
 
-void RunTableModel::refresh() {
-    TableContent table = TableContent::of(rowsOfRuns(), m_runs, m_tags, metrics(), m_settings, m_grouping);
-    m_table.best = table.best;
-    m_table.digits = table.digits;
-    replaceColumns(table.columns);
-    replaceRows(std::move(table.rows));
+void RunTableModel::take(TableMaker::Table& table) {
+    m_suggested = table.suggestedMetrics;
+    m_seriesNames = table.seriesNames;
+    m_table.best = table.content.best;
+    m_table.digits = table.content.digits;
+    replaceColumns(table.content.columns);
+    replaceRows(table.content.rows, table.places);
+    if (m_usesWorker) {
+        discardInBackground(std::move(table));
+    }
     emit refreshed();
+    if (!m_task.isBusy() && !m_grownMeanwhile.isEmpty()) {
+        const QHash<QString, ListedRun> grown = std::exchange(m_grownMeanwhile, {});
+        growRuns({grown.begin(), grown.end()});
+    }
 }
 
 void RunTableModel::replaceColumns(const std::vector<Column>& columns) {
@@ -162,12 +164,8 @@ void RunTableModel::replaceColumns(const std::vector<Column>& columns) {
     }
 }
 
-void RunTableModel::replaceRows(std::vector<RunRow> rows) {
+void RunTableModel::replaceRows(std::vector<RunRow>& rows, const QHash<QString, int>& places) {
     const auto idOfRow = [](const RunRow& row) -> const QString& { return row.id; };
-    QHash<QString, int> places;
-    for (const RunRow& row : rows) {
-        places.insert(idOfRow(row), static_cast<int>(places.size()));
-    }
     for (int end = rowCount(); end > 0; --end) {
         int first = end;
         while (first > 0 && !places.contains(idOfRow(m_table.rows[first - 1]))) {
@@ -181,18 +179,21 @@ void RunTableModel::replaceRows(std::vector<RunRow> rows) {
         }
     }
     if (rows.size() > m_table.rows.size()) {
-        QHash<QString, int> fresh = places;
+        std::vector<bool> isShown(rows.size());
         for (const RunRow& row : m_table.rows) {
-            fresh.remove(idOfRow(row));
+            isShown[places[idOfRow(row)]] = true;
         }
         beginInsertRows({}, rowCount(), static_cast<int>(rows.size()) - 1);
-        for (const int place : std::as_const(fresh)) {
-            m_table.rows.push_back(rows[place]);
+        m_table.rows.reserve(rows.size());
+        for (std::size_t place = 0; place < rows.size(); ++place) {
+            if (!isShown[place]) {
+                m_table.rows.push_back(rows[place]);
+            }
         }
         endInsertRows();
     }
     if (std::ranges::equal(rows, m_table.rows, {}, idOfRow, idOfRow)) {
-        m_table.rows = std::move(rows);
+        std::swap(m_table.rows, rows);
     } else {
         emit layoutAboutToBeChanged({}, VerticalSortHint);
         const QModelIndexList before = persistentIndexList();
@@ -200,7 +201,7 @@ void RunTableModel::replaceRows(std::vector<RunRow> rows) {
         for (const QModelIndex& old : before) {
             after << index(places.value(idOfRow(m_table.rows[old.row()])), old.column());
         }
-        m_table.rows = std::move(rows);
+        std::swap(m_table.rows, rows);
         changePersistentIndexList(before, after);
         emit layoutChanged({}, VerticalSortHint);
     }

@@ -1,12 +1,13 @@
 #pragma once
 
-#include "models/compare/table_content.h"
+#include "models/compare/table_maker.h"
 
 #include <QAbstractTableModel>
 
 namespace stepwatch {
 
-/// Keeps a TableContent current. Rows move rather than being reset, so a selection outlasts new data.
+/// Keeps a TableContent current. Rows move rather than being reset, so a selection outlasts new data. A table
+/// of many runs is made on a worker, and shows a moment later.
 class RunTableModel : public QAbstractTableModel {
     Q_OBJECT
 
@@ -30,7 +31,7 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
     const TableContent& content() const { return m_table; }
-    const std::vector<ListedRun>& runs() const { return m_runs; }
+    const std::vector<ListedRun>& runs() const { return *m_runs; }
     const std::vector<Column>& columns() const { return m_table.columns; }
     /// -1 if it is not shown.
     int columnOf(const QString& id) const;
@@ -41,7 +42,9 @@ public:
     }
     /// The chosen ones, or before any choice a loss and an accuracy.
     QList<MetricColumn> metrics() const;
-    const TagList& tagList() const { return m_tags; }
+    /// See TagList.
+    const QStringList& seriesNames() const { return m_seriesNames; }
+    bool isSettled() const { return !m_task.isBusy() && m_maker->isSettled(); }
 
 signals:
     /// After any change, one of these two. The second is for new values in some rows.
@@ -49,29 +52,25 @@ signals:
     void grown();
 
 private:
-    struct KnownRow {
-        RunRow row;
-        /// What its metrics are from, which may lag behind the run.
-        std::shared_ptr<const RunData> recorded;
-    };
-
-    void noteOtherTags();
-    void updateTags();
     void refresh();
+    void take(TableMaker::Table& table);
     /// False if that takes a refresh.
     bool renewRow(std::size_t run);
-    std::vector<RunRow> rowsOfRuns();
     void replaceColumns(const std::vector<Column>& columns);
-    void replaceRows(std::vector<RunRow> rows);
+    /// Leaves the old ones in `rows`.
+    void replaceRows(std::vector<RunRow>& rows, const QHash<QString, int>& places);
 
-    std::vector<ListedRun> m_runs;
+    /// While the task is busy, the worker reads these runs and uses this maker.
+    std::shared_ptr<std::vector<ListedRun>> m_runs = std::make_shared<std::vector<ListedRun>>();
+    std::shared_ptr<TableMaker> m_maker;
+    BackgroundTask<std::shared_ptr<TableMaker::Table>> m_task;
+    QHash<QString, ListedRun> m_grownMeanwhile;
+    bool m_usesWorker = false;
+
     TableSettings m_settings;
     Grouping m_grouping;
-    TagList m_tags;
     QList<MetricColumn> m_suggested;
-    QList<MetricColumn> m_metricsOfRows;
-    /// By the id of the run.
-    QHash<QString, KnownRow> m_known;
+    QStringList m_seriesNames;
     TableContent m_table;
 };
 

@@ -166,7 +166,9 @@ bool TagList::update(const std::vector<ListedRun>& runs, bool needsTimes) {
         m_task.update([shown, before = m_listing] { return listingOf(shown, *before); });
         return hasArrived;
     }
-    m_task.cancel();
+    if (m_mayUseWorker) {
+        m_task.cancel();
+    }
     m_listing = listingOf(shown, *m_listing);
     return true;
 }

@@ -64,6 +64,7 @@ Diagnoser::Diagnoser(const RunCatalog& catalog, const RunSet& runs, QObject* par
             lookAtAllRuns();
         }
     });
+    connect(&runs, &RunSet::settled, this, &Diagnoser::lookAtAllRuns);
     connect(&runs, &RunSet::changed, this, &Diagnoser::noteChangedRuns);
     lookAtAllRuns();
 }
@@ -169,7 +170,7 @@ void Diagnoser::dispatch() {
     // By queue and then by turn. The viewed run comes first, unless it has just had one.
     std::map<QString, std::multimap<qint64, const ListedRun*>> waiting;
     QDeadlineTimer wakeAt = QDeadlineTimer::Forever;
-    const bool isLoading = m_catalog.isLoading();
+    const bool isLoading = m_catalog.isLoading() || !m_runs.isSettled();
     if (!m_restless) {
         const auto all = std::views::iota(0, m_runs.size());
         m_restless.emplace(all.begin(), all.end());
@@ -270,7 +271,7 @@ void Diagnoser::examine(const QString& queue, const std::vector<Job>& planned) {
     };
     runInBackground(this, work,
                     [this, queue, settings = m_settings,
-                     isLoaded = !m_catalog.isLoading()](const std::vector<Job>& jobs) {
+                     isLoaded = !m_catalog.isLoading() && m_runs.isSettled()](const std::vector<Job>& jobs) {
                         m_busyQueues.remove(queue);
                         m_dispatchTimer.start(0);
                         for (const Job& job : settings == m_settings ? jobs : std::vector<Job>()) {

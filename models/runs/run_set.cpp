@@ -1,12 +1,8 @@
 #include "models/runs/run_set.h"
 
-#include "models/base/natural_order.h"
-#include "models/base/paths.h"
-#include "models/launch/sweep_code.h"
-#include "models/runs/run_names.h"
+#include "models/base/computing_pool.h"
 
 #include <algorithm>
-#include <ranges>
 
 namespace stepwatch {
 namespace {
@@ -15,114 +11,91 @@ const QString& idOf(const ListedRun& listed) {
     return listed.run.id;
 }
 
-bool isAbove(const ListedRun& first, const ListedRun& second) {
-    const auto& left = first.run.launched;
-    const auto& right = second.run.launched;
-    if (!left != !right) {
-        return !right;
-    }
-    if (left && left->created != right->created) {
-        return left->created > right->created;
-    }
-    return naturallyBefore(first.run.id, second.run.id);
-}
-
-/// Rows are costly to move, and all but the new ones are in order already.
-void sortRows(std::vector<ListedRun>& rows) {
-    std::vector<ListedRun*> order(rows.size());
-    std::ranges::transform(rows, order.begin(), [](ListedRun& row) { return &row; });
-    const auto isBefore = [](const ListedRun* first, const ListedRun* second) {
-        return isAbove(*first, *second);
-    };
-    const auto unsorted = std::ranges::is_sorted_until(order, isBefore);
-    if (unsorted == order.end()) {
-        return;
-    }
-    std::stable_sort(unsorted, order.end(), isBefore);
-    std::ranges::inplace_merge(order, unsorted, isBefore);
-    std::vector<ListedRun> sorted;
-    sorted.reserve(rows.size());
-    for (ListedRun* row : order) {
-        sorted.push_back(std::move(*row));
-    }
-    rows = std::move(sorted);
-}
-
-void compareCode(std::vector<ListedRun>& rows) {
-    SweepCode code;
-    for (const ListedRun& row : std::views::reverse(rows)) {
-        if (row.run.launched) {
-            code.add(*row.run.launched);
-        }
-    }
-    for (ListedRun& row : rows) {
-        row.codeVersion = row.run.launched ? code.versionOf(*row.run.launched) : CodeVersion();
-    }
-}
-
 } // namespace
 
-RunSet::RunSet(const RunCatalog& catalog, QObject* parent) : QObject(parent), m_catalog(catalog) {
-    connect(&catalog, &RunCatalog::changed, this,
-            [this] { m_catalog.grownRuns() != nullptr ? grow(*m_catalog.grownRuns()) : refresh(); });
+RunSet::RunSet(const RunCatalog& catalog, QObject* parent)
+    : QObject(parent), m_catalog(catalog),
+      m_task([this](const std::shared_ptr<Prepared>& prepared) { take(*prepared); },
+             {.pool = &computingPool()}) {
+    connect(&catalog, &RunCatalog::changed, this, &RunSet::followCatalog);
     refresh();
 }
 
+void RunSet::followCatalog() {
+    const QStringList* grown = m_catalog.grownRuns();
+    if (isSettled()) {
+        grown != nullptr ? grow(*grown) : refresh();
+    } else if (grown != nullptr) {
+        m_grownMeanwhile += *grown;
+    } else {
+        m_isBehind = true; // what is under way is still shown, or nothing would be until all has loaded
+    }
+}
+
 const ListedRun* RunSet::find(const QString& id) const {
-    const int row = m_rowsById.value(id, -1);
-    return row >= 0 && m_rows[row].run.id == id ? &m_rows[row] : nullptr;
+    const int row = m_listing.rowsById.value(id, -1);
+    return row >= 0 && m_listing.rows[row].run.id == id ? &m_listing.rows[row] : nullptr;
 }
 
 std::vector<ListedRun> RunSet::shown() const {
     std::vector<ListedRun> runs;
-    runs.reserve(std::ranges::count_if(m_rows, &ListedRun::isChecked));
-    std::ranges::copy_if(m_rows, std::back_inserter(runs), [this](const ListedRun& listed) {
+    runs.reserve(std::ranges::count_if(m_listing.rows, &ListedRun::isChecked));
+    std::ranges::copy_if(m_listing.rows, std::back_inserter(runs), [this](const ListedRun& listed) {
         return listed.isChecked() && listed.passesFilter;
     });
     return runs;
 }
 
 void RunSet::setFilter(const QString& typed) {
-    if (typed != m_filter.text()) {
+    if (typed != m_listing.filter.text()) {
         m_grown.reset();
-        m_filter.setText(typed);
-        m_filter.apply(m_rows);
+        m_listing.filter.setText(typed);
+        if (needsWorker() || !isSettled()) {
+            refresh();
+            return;
+        }
+        m_listing.filter.apply(m_listing.rows);
         emit changed();
         emit shownRunsChanged();
     }
 }
 
 void RunSet::setChecked(const QSet<QString>& ids, bool checked) {
-    check([&](const ListedRun& row) { return ids.contains(row.run.id) ? checked : row.isChecked(); });
-}
-
-void RunSet::checkOnly(const QSet<QString>& ids) {
-    check([&](const ListedRun& row) { return ids.contains(row.run.id); });
-}
-
-void RunSet::check(const std::function<bool(const ListedRun&)>& decide) {
-    for (const ListedRun& row : m_rows) {
-        m_choices[row.run.id].isChecked = decide(row);
-        if (decide(row)) {
-            m_uncheckedByRule.remove(row.run.id);
+    for (const QString& id : ids) {
+        if (find(id) != nullptr) {
+            check(id, checked);
         }
     }
     refresh();
 }
 
+void RunSet::checkOnly(const QSet<QString>& ids) {
+    for (const ListedRun& row : m_listing.rows) {
+        check(row.run.id, ids.contains(row.run.id));
+    }
+    refresh();
+}
+
+void RunSet::check(const QString& id, bool checked) {
+    m_listing.choices[id].isChecked = checked;
+    if (checked) {
+        m_listing.uncheckedByRule.remove(id);
+    }
+}
+
 void RunSet::setChoices(RunChoices choices) {
-    m_choices = std::move(choices);
+    m_listing.choices = std::move(choices);
     refresh();
 }
 
 void RunSet::setChoice(const QString& id, const RunChoice& choice) {
-    m_choices.insert(id, choice);
+    m_listing.choices.insert(id, choice);
     refresh();
 }
 
 void RunSet::editChoices(const QSet<QString>& ids, const std::function<void(RunChoice&)>& edit) {
     for (const QString& id : ids) {
-        edit(m_choices[id]);
+        edit(m_listing.choices[id]);
     }
     refresh();
 }
@@ -130,9 +103,10 @@ void RunSet::editChoices(const QSet<QString>& ids, const std::function<void(RunC
 void RunSet::grow(const QStringList& ids) {
     std::vector<int> rows;
     for (const QString& id : ids) {
-        if (const int row = m_rowsById.value(id, -1); row >= 0) {
-            Run& run = m_rows[row].run;
-            if (const Run before = std::exchange(run, m_merger.mergeAgain(run.id, m_catalog.runs()).run);
+        if (const int row = m_listing.rowsById.value(id, -1); row >= 0) {
+            Run& run = m_listing.rows[row].run;
+            if (const Run before =
+                    std::exchange(run, m_listing.merger.mergeAgain(run.id, m_catalog.runs()).run);
                 before.data != run.data) {
                 rows.push_back(row);
             }
@@ -141,9 +115,9 @@ void RunSet::grow(const QStringList& ids) {
     if (rows.empty()) {
         return;
     }
-    const bool passOthers = !m_filter.text().isEmpty() && m_filter.apply(m_rows);
+    const bool passOthers = !m_listing.filter.text().isEmpty() && m_listing.filter.apply(m_listing.rows);
     const bool areChecked =
-        passOthers || std::ranges::any_of(rows, [this](int row) { return m_rows[row].isChecked(); });
+        passOthers || std::ranges::any_of(rows, [this](int row) { return m_listing.rows[row].isChecked(); });
     m_grown = passOthers ? std::nullopt : std::optional(std::move(rows));
     emit changed();
     if (areChecked) {
@@ -153,93 +127,96 @@ void RunSet::grow(const QStringList& ids) {
     m_grown.reset();
 }
 
+bool RunSet::needsWorker() const {
+    constexpr std::size_t kMostRunsAtOnce = 1000;
+    return m_usesWorker && m_catalog.runs().size() > kMostRunsAtOnce;
+}
+
+QSet<QString> RunSet::ownersOfOpenedLogs() const {
+    QSet<QString> owners;
+    for (const QString& root : m_catalog.openedRoots()) {
+        owners += m_catalog.ownersOfLogsUnder(root);
+    }
+    return owners;
+}
+
 void RunSet::refresh() {
     m_grown.reset(); // a receiver of those signals may have changed a choice
-    std::map<QString, MergedRun> runs = m_merger.merge(m_catalog.runs());
-    std::vector<ListedRun> rows;
-    rows.reserve(runs.size());
-    for (const ListedRun& row : m_rows) {
-        if (auto node = runs.extract(row.run.id)) {
-            rows.push_back({std::move(node.mapped().run), node.mapped().merged});
+    const bool wasSettled = isSettled();
+    m_task.cancel();
+    m_isWaiting = needsWorker();
+    if (m_isWaiting) {
+        if (!m_startTimer.isActive()) {
+            m_startTimer.start();
         }
+        return;
     }
-    for (auto& [id, added] : runs) {
-        rows.push_back({std::move(added.run), added.merged});
-    }
-    sortRows(rows);
-    checkOwnersOfOpenedLogs();
-    applyChoices(rows);
-    nameRuns(rows, m_catalog.roots());
-    compareCode(rows);
-    m_filter.apply(rows);
-    replaceRows(std::move(rows));
-}
-
-void RunSet::checkOwnersOfOpenedLogs() {
-    for (const QString& root : m_catalog.openedRoots()) {
-        for (const QString& owner : m_catalog.ownersOfLogsUnder(root)) {
-            if (m_uncheckedByRule.remove(owner)) {
-                m_choices[owner].isChecked = true;
-            }
-        }
+    RunListing fresh = m_listing.withoutRows();
+    fresh.list(m_catalog.runs(), m_catalog.roots(), ownersOfOpenedLogs());
+    replaceWith(fresh, !wasSettled);
+    if (!wasSettled) {
+        emit settled();
     }
 }
 
-void RunSet::applyChoices(std::vector<ListedRun>& rows) {
-    const auto mayYetMerge = [this](const Run& run) {
-        return run.bytesDone == 0 && run.bytesTotal > 0 && m_catalog.find(paths::parent(run.id)) != nullptr;
-    };
-    std::array<int, kColorCount> uses{};
-    for (ListedRun& row : rows) {
-        row.choice = m_choices.value(row.run.id);
-        if (!row.choice.isChecked) {
-            row.choice.isChecked = !m_checkRule || m_checkRule(row.run);
-            if (!row.isChecked()) {
-                m_uncheckedByRule.insert(row.run.id);
-            }
-            m_choices.insert(row.run.id, row.choice);
-        }
-        if (row.choice.colorIndex) {
-            uses.at(*row.choice.colorIndex % kColorCount) +=
-                row.isChecked() ? static_cast<int>(rows.size()) : 1;
-        }
+void RunSet::startWorker() {
+    if (!std::exchange(m_isWaiting, false)) {
+        return;
     }
-    // Handed out on first use, so that runs nobody looks at do not use up the distinct colours. Nor does a
-    // folder that has yet to show whether it belongs to another.
-    for (ListedRun& row : rows) {
-        if (row.isChecked() && !row.choice.colorIndex && !mayYetMerge(row.run)) {
-            auto* rarest = std::ranges::min_element(uses);
-            *rarest += static_cast<int>(rows.size());
-            row.choice.colorIndex = static_cast<int>(rarest - uses.begin());
-            m_choices.insert(row.run.id, row.choice);
+    m_isBehind = false;
+    m_grownMeanwhile.clear();
+    const auto runs = std::make_shared<std::vector<Run>>();
+    runs->reserve(m_catalog.runs().size());
+    for (const auto& [id, run] : m_catalog.runs()) {
+        runs->push_back(*run);
+    }
+    m_task.restart([runs, prepared = std::make_shared<Prepared>(Prepared{m_listing.withoutRows()}),
+                    roots = m_catalog.roots(), owners = ownersOfOpenedLogs()] {
+        RunListing::Runs byId;
+        for (const Run& run : *runs) {
+            byId.emplace_hint(byId.end(), run.id, &run);
         }
+        prepared->listing.list(byId, roots, owners);
+        *runs = std::vector<Run>();
+        prepared->tree = std::make_shared<const RunTree>(RunTree::of(prepared->listing.rows));
+        return prepared;
+    });
+}
+
+void RunSet::take(Prepared& prepared) {
+    m_isWaiting = m_isBehind;
+    m_preparedTree = std::move(prepared.tree);
+    prepared.listing.checkRule = m_listing.checkRule;
+    replaceWith(prepared.listing, true);
+    m_preparedTree.reset();
+    discardInBackground(std::move(prepared.listing));
+    if (m_isWaiting) {
+        refresh();
+    } else if (isSettled()) {
+        grow(std::exchange(m_grownMeanwhile, {}));
+        emit settled();
     }
 }
 
-void RunSet::replaceRows(std::vector<ListedRun> rows) {
-    const bool isReordered = !std::ranges::equal(rows, m_rows, {}, idOf, idOf);
-    bool anyDiffers = isReordered;
-    bool checkedDiffer = isReordered;
+void RunSet::replaceWith(RunListing& fresh, bool hasChanged) {
+    const std::vector<ListedRun>& rows = fresh.rows;
+    const bool isReordered = !std::ranges::equal(rows, m_listing.rows, {}, idOf, idOf);
+    bool anyDiffers = isReordered || hasChanged;
+    bool checkedDiffer = anyDiffers;
     for (std::size_t row = 0; row < rows.size() && !checkedDiffer; ++row) {
-        if (!m_rows[row].looksLike(rows[row]) || m_rows[row].passesFilter != rows[row].passesFilter) {
+        if (!m_listing.rows[row].looksLike(rows[row]) ||
+            m_listing.rows[row].passesFilter != rows[row].passesFilter) {
             anyDiffers = true;
-            checkedDiffer = m_rows[row].isChecked() || rows[row].isChecked();
+            checkedDiffer = m_listing.rows[row].isChecked() || rows[row].isChecked();
         }
     }
     if (isReordered) {
         emit aboutToReorder();
-        m_rows = std::move(rows);
-    } else { // without a signal, references must stay good
-        std::ranges::move(rows, m_rows.begin());
     }
-    m_rowsById.clear();
-    for (int row = 0; row < size(); ++row) {
-        for (const QString& id : std::as_const(m_rows[row].merged)) {
-            m_rowsById.insert(id, row);
-        }
-    }
-    for (int row = 0; row < size(); ++row) {
-        m_rowsById.insert(m_rows[row].run.id, row);
+    std::swap(m_listing, fresh);
+    if (!isReordered) { // references stay good
+        std::ranges::swap_ranges(m_listing.rows, fresh.rows);
+        std::swap(m_listing.rows, fresh.rows);
     }
     if (anyDiffers) {
         emit changed();

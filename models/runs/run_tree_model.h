@@ -1,15 +1,12 @@
 #pragma once
 
 #include "models/runs/run_set.h"
-#include "models/runs/sweep_summary.h"
 
 #include <QAbstractItemModel>
 
 namespace stepwatch {
 
-/// The runs that pass the filter, under their roots and folders. A folder gets a row only where it holds
-/// more than one thing, and so does a sweep or a tracker's group. Projects get rows where there are several.
-/// Rows move rather than being reset, so a selection outlasts new runs.
+/// Shows a RunTree. Rows move rather than being reset, so a selection outlasts new runs.
 class RunTreeModel : public QAbstractItemModel {
     Q_OBJECT
 
@@ -28,46 +25,22 @@ public:
     const ListedRun* runAt(const QModelIndex& index) const;
     /// The run itself, or all in the folder, or for an invalid index all that pass the filter.
     std::vector<const ListedRun*> runsUnder(const QModelIndex& index) const;
-    QString pathAt(const QModelIndex& index) const { return m_nodes[index.internalId()].path; }
-    QModelIndex indexOfRun(const QString& path) const { return indexOfNode(m_runNodes.value(path)); }
+    QString pathAt(const QModelIndex& index) const { return m_tree->nodes[index.internalId()].path; }
+    QModelIndex indexOfRun(const QString& path) const { return indexOfNode(m_tree->runNodes.value(path)); }
     QModelIndexList folders() const;
     /// Null unless the row is that of a sweep. It covers the runs that are filtered out too.
     const SweepSummary* sweepAt(const QModelIndex& index) const;
 
 private:
-    struct Node {
-        QString path;
-        QString label;
-        /// Rows of the list.
-        std::vector<int> runs;
-        bool isFolder = true;
-        /// The id of the sweep that it stands for, if it does.
-        QString sweep;
-        quintptr parent = 0;
-        int row = 0;
-        std::vector<quintptr> children;
-    };
+    using Node = RunTree::Node;
 
     void refresh();
     void announceRebuild();
-    void rebuild(const std::vector<int>& rows);
-    quintptr addNode(quintptr parent, Node node);
-    void addContents(quintptr parent, const QString& folder, const std::vector<int>& rows);
-    /// Each part has the runs that share the first part of their path below `folder`. No folder has the path
-    /// `shelf`.
-    using Parts = std::vector<std::vector<int>>;
-    void addGroups(quintptr parent, const QString& folder, const QString& shelf, const Parts& parts);
-    /// For the runs that share the first part of their path below `folder`.
-    void addPart(quintptr parent, const QString& folder, const std::vector<int>& rows);
+    void rebuild(std::shared_ptr<const RunTree> tree);
     QModelIndex indexOfNode(quintptr number) const;
 
     RunSet& m_runs;
-    /// The first stands for the invalid index.
-    std::vector<Node> m_nodes = std::vector<Node>(1);
-    QHash<QString, quintptr> m_runNodes;
-    /// The paths, roots, projects and groups that the nodes were built from.
-    QStringList m_shape;
-    QHash<QString, SweepSummary> m_sweeps;
+    std::shared_ptr<const RunTree> m_tree = std::make_shared<const RunTree>();
     bool m_isRebuilding = false;
 };
 

@@ -95,14 +95,24 @@ void ReadScheduler::setOwnedFiles(std::shared_ptr<const OwnedFiles> owned, bool 
     }
 }
 
-RootUpdate ReadScheduler::takeUpdate() {
+RootUpdate ReadScheduler::takeUpdate(std::size_t mostRuns) {
     const std::scoped_lock lock(m_mutex);
     m_isAnnounced = false;
     QSet<QString> owners;
     for (const auto& [path, own] : m_owners) {
         owners += own;
     }
-    return {std::exchange(m_mailbox, {}), m_scan, owners, isLoadingLocked(), std::exchange(m_newReports, {})};
+    RootUpdate update{{}, m_scan, owners, isLoadingLocked(), std::exchange(m_newReports, {})};
+    if (m_mailbox.size() <= mostRuns) {
+        std::swap(update.runs, m_mailbox);
+        return update;
+    }
+    while (update.runs.size() < mostRuns) {
+        update.runs.insert(update.runs.end(), m_mailbox.extract(m_mailbox.begin()));
+    }
+    update.isLoading = true;
+    announce();
+    return update;
 }
 
 bool ReadScheduler::isLoading() {

@@ -42,7 +42,8 @@ public:
     /// Has the runs that were not launched leave these files out. If `isPartOfLoading`, the root counts as
     /// loading until they have.
     void setOwnedFiles(std::shared_ptr<const OwnedFiles> owned, bool isPartOfLoading);
-    RootUpdate takeUpdate();
+    /// Runs beyond `mostRuns` wait for the next update, and it counts as loading until then.
+    RootUpdate takeUpdate(std::size_t mostRuns);
     /// What the next update will say. `wake` is called when it turns false, even if an update waits already.
     bool isLoading();
 

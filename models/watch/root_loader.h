@@ -20,7 +20,7 @@ public:
     void setOwnedFiles(std::shared_ptr<const OwnedFiles> owned, bool isPartOfLoading) {
         m_scheduler->setOwnedFiles(std::move(owned), isPartOfLoading);
     }
-    RootUpdate takeUpdate() { return m_scheduler->takeUpdate(); }
+    RootUpdate takeUpdate(std::size_t mostRuns) { return m_scheduler->takeUpdate(mostRuns); }
     bool isLoading() const { return m_scheduler->isLoading(); }
     /// What is left to wait for once the loader is gone.
     std::weak_ptr<ReadScheduler> threads() const { return m_scheduler; }

@@ -264,12 +264,12 @@ void RunCatalog::takeUpdates() {
     }
     m_updateIsWaiting = false;
     const bool wasLoading = isLoading();
-    bool runsCameOrWent = false;
+    bool needsNewIndex = false;
     bool hasOtherReports = false;
     bool haveOnlyGrown = !wasLoading;
     QStringList grown;
     for (const auto& root : m_roots) {
-        RootUpdate update = root->loader->takeUpdate();
+        RootUpdate update = root->loader->takeUpdate(root->isLoading ? m_mostRunsPerUpdate : SIZE_MAX);
         if (!update.scan.root.isEmpty() && update.scan.root != root->path) {
             haveOnlyGrown = false;
             root->path = roots().contains(update.scan.root) ? QString() : update.scan.root;
@@ -286,18 +286,22 @@ void RunCatalog::takeUpdates() {
                     }
                     std::ranges::move(fresh, known.begin()); // the index points at them
                 } else {
-                    known = std::move(fresh);
-                    runsCameOrWent = true;
+                    const bool isNew = std::exchange(known, std::move(fresh)).empty();
+                    haveOnlyGrown = false;
+                    needsNewIndex =
+                        needsNewIndex || !isNew || !std::ranges::all_of(known, [this](const Run& run) {
+                            return m_runs.try_emplace(run.id, &run).second;
+                        });
                 }
             } else {
-                runsCameOrWent = root->runs.erase(path) > 0 || runsCameOrWent;
+                needsNewIndex = root->runs.erase(path) > 0 || needsNewIndex;
             }
         }
         root->error = update.scan.rootIsMissing && root->ifMissing == IfMissing::Ignore
                           ? QString()
                           : update.scan.rootError;
         if (!update.scan.holder.isEmpty() && !update.isLoading && root->runs[update.scan.holder].empty()) {
-            runsCameOrWent = true;
+            needsNewIndex = true;
             root->runs.clear();
             root->error = Tr::tr("%1 has no run or project called “%2”.")
                               .arg(update.scan.holder, paths::relative(update.scan.root, update.scan.holder));
@@ -307,7 +311,7 @@ void RunCatalog::takeUpdates() {
         root->problems = update.scan.problems;
         root->isLoading = update.isLoading;
     }
-    if (std::erase_if(m_roots, [](const auto& root) { return root->path.isEmpty(); }) > 0 || runsCameOrWent ||
+    if (std::erase_if(m_roots, [](const auto& root) { return root->path.isEmpty(); }) > 0 || needsNewIndex ||
         !m_launchesOfCopiedRuns.isEmpty() || mayHaveCopiedRuns(m_runs)) {
         reindex();
         haveOnlyGrown = false;

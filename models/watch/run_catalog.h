@@ -44,6 +44,8 @@ public:
     /// While paused it finishes loading, and then holds news back. Whoever waits for the views to catch up
     /// needs that, since behind a busy run they never do.
     void setPaused(bool isPaused);
+    /// For a window: a first load of thousands of runs then arrives in portions, each in a short turn.
+    void loadInPortions() { m_mostRunsPerUpdate = 2500; }
 
     /// By path. A run under two roots belongs to the one added first, and one of a tracker's database is left
     /// out if a launched run holds it. The pointers last until the next change.
@@ -121,6 +123,7 @@ private:
     ReadingHints m_hints;
     TurnTimer m_quietPeriod;
     std::optional<std::chrono::milliseconds> m_cpuTimeAtUpdate;
+    std::size_t m_mostRunsPerUpdate = SIZE_MAX;
     bool m_updateIsWaiting = false;
     bool m_isPaused = false;
 };

@@ -27,7 +27,7 @@ std::optional<EmptyReason> whyNoRunIsShown(const RunCatalog& catalog, const RunS
         return EmptyReason{Tr::tr("No run is shown"),
                            Tr::tr("Check a run in the list, or clear its filter.")};
     }
-    if (catalog.isLoading()) {
+    if (catalog.isLoading() || !runs.isSettled()) {
         return EmptyReason{Tr::tr("Looking for runs…")};
     }
     for (const QString& root : opened) {

@@ -4,6 +4,11 @@
 #include "widgets/common/theme.h"
 
 namespace stepwatch {
+namespace {
+
+constexpr int kFewRuns = 300;
+
+} // namespace
 
 ViewTabs::ViewTabs(RunSet& runs, const ViewContext& context, QWidget* parent)
     : QTabWidget(parent), m_runs(runs) {
@@ -13,7 +18,6 @@ ViewTabs::ViewTabs(RunSet& runs, const ViewContext& context, QWidget* parent)
     }
     showFirst(&ViewKind::isUsual);
     connect(&runs, &RunSet::shownRunsChanged, this, [this] {
-        constexpr int kFewRuns = 300;
         if (const std::vector<int>* rows = m_runs.grownRows(); rows != nullptr && m_grown) {
             *m_grown += QSet<int>(rows->begin(), rows->end());
         } else {
@@ -124,11 +128,14 @@ void ViewTabs::catchUp() {
 
 void ViewTabs::refresh() {
     m_grown.emplace();
-    const std::vector<ListedRun> runs = m_runs.shown();
+    std::vector<ListedRun> runs = m_runs.shown();
     m_showsRuns = !runs.empty() ||
                   (currentView()->editsFilter() && m_runs.size() > 0 && !m_runs.filter().text().isEmpty());
     emit refreshing();
     currentView()->setRuns(runs);
+    if (m_runs.size() > kFewRuns) {
+        discardInBackground(std::move(runs));
+    }
     emit colorsChanged(currentView()->ownColors());
 }
 

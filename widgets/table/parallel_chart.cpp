@@ -51,9 +51,33 @@ ParallelChart::ParallelChart(QWidget* parent) : QWidget(parent) {
 
 void ParallelChart::setRuns(const std::vector<const ListedRun*>& runs, const QList<MetricColumn>& metrics,
                             const QStringList& hiddenColumns, const RunFilter& filter) {
-    m_plot.update(runs, metrics, hiddenColumns);
+    constexpr std::size_t kMostRunsAtOnce = 1000;
     m_filter = filter;
+    if (runs.size() <= kMostRunsAtOnce) {
+        m_task.cancel();
+        m_plot.update(runs, metrics, hiddenColumns);
+        update();
+        emit plotted();
+        return;
+    }
+    const auto copies = std::make_shared<std::vector<ListedRun>>();
+    copies->reserve(runs.size());
+    for (const ListedRun* listed : runs) {
+        copies->push_back(*listed);
+    }
+    m_task.update([plot = m_plotOfMany, copies, metrics, hiddenColumns] {
+        const std::vector<ListedRun> own = std::move(*copies);
+        std::vector<const ListedRun*> pointers(own.size());
+        std::ranges::transform(own, pointers.begin(), [](const ListedRun& listed) { return &listed; });
+        plot->update(pointers, metrics, hiddenColumns);
+        return std::make_shared<ParallelPlot>(plot->takePicture());
+    });
+}
+
+void ParallelChart::take(ParallelPlot& plot) {
+    discardInBackground(std::exchange(m_plot, std::move(plot)));
     update();
+    emit plotted();
 }
 
 void ParallelChart::setColors(const QHash<QString, QColor>& colors) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "models/base/background_task.h"
+#include "models/base/computing_pool.h"
 #include "models/compare/parallel_plot.h"
 #include "models/runs/run_filter.h"
 
@@ -15,17 +17,20 @@ class ParallelChart : public QWidget {
 public:
     explicit ParallelChart(QWidget* parent = nullptr);
 
+    /// `plotted` follows: at once, or for many runs when a worker has done it.
     void setRuns(const std::vector<const ListedRun*>& runs, const QList<MetricColumn>& metrics,
                  const QStringList& hiddenColumns, const RunFilter& filter);
     /// See RunView::ownColors.
     void setColors(const QHash<QString, QColor>& colors);
     void setSelected(const QSet<QString>& runIds);
 
+    bool isSettled() const { return !m_task.isBusy(); }
     const ParallelPlot& plot() const { return m_plot; }
     /// Nothing as a place is that of the runs without a value.
     QPointF positionOf(std::size_t axis, std::optional<double> place) const;
 
 signals:
+    void plotted();
     void filterChosen(const QString& text);
     void clicked(const QString& runId, Qt::KeyboardModifiers modifiers);
     void pointed(const QStringList& runIds);
@@ -47,6 +52,7 @@ private:
         ValueRange places() const { return {std::min(from, to), std::max(from, to)}; }
     };
 
+    void take(ParallelPlot& plot);
     QRectF area() const;
     double placeAt(double y) const;
     std::optional<std::size_t> axisAt(const QPointF& position) const;
@@ -58,6 +64,10 @@ private:
     void paintAxis(QPainter& painter, std::size_t index) const;
 
     ParallelPlot m_plot;
+    /// Only the worker uses it.
+    std::shared_ptr<ParallelPlot> m_plotOfMany = std::make_shared<ParallelPlot>();
+    BackgroundTask<std::shared_ptr<ParallelPlot>> m_task{[this](const auto& plot) { take(*plot); },
+                                                         {.pool = &computingPool()}};
     RunFilter m_filter;
     QHash<QString, QColor> m_colors;
     QSet<QString> m_selected;

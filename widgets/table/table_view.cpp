@@ -83,7 +83,16 @@ TableView::TableView(RunSet& runs, QWidget* parent)
             }
         },
         Qt::QueuedConnection);
-    connect(m_model, &RunTableModel::refreshed, this, &TableView::showPlots);
+    connect(m_model, &RunTableModel::refreshed, this, [this] {
+        constexpr int kFewRuns = 1000;
+        if (m_runs.size() <= kFewRuns) {
+            showPlots();
+            return;
+        }
+        showSelection();
+        emit colorsChanged();
+        m_plotTimer.start(std::chrono::milliseconds(50)); // in a turn of its own
+    });
     connect(m_model, &RunTableModel::refreshed, this, &TableView::showSortMark);
     m_plotTimer.setSingleShot(true);
     connect(&m_plotTimer, &QTimer::timeout, this, &TableView::showPlots);
@@ -97,6 +106,10 @@ TableView::TableView(RunSet& runs, QWidget* parent)
 }
 
 void TableView::connectPlots() {
+    connect(m_plots->parallel(), &ParallelChart::plotted, this, [this] {
+        m_plots->showScatter(m_settings.showsScatter.value_or(m_plots->parallel()->plot().hparamCount() < 2));
+        showSelection();
+    });
     connect(m_plots, &PlotTabs::chosen, this, [this](bool showsScatter) {
         m_settings.showsScatter = showsScatter;
         applySettings();
@@ -125,7 +138,7 @@ void TableView::createControls() {
         add->menu()
             ->addAction(text + u'…', this,
                         [this, add, chosen = statistic] {
-                            NamePicker::popUp(add, m_model->tagList().seriesNames(),
+                            NamePicker::popUp(add, m_model->seriesNames(),
                                               [this, chosen](const QString& name) {
                                                   replaceMetric({}, MetricColumn{name, chosen});
                                               });
@@ -209,7 +222,8 @@ QHash<QString, QColor> TableView::ownColors() const {
 }
 
 bool TableView::isSettled() const {
-    return !m_plotTimer.isActive() && m_model->tagList().isSettled() && m_differences->isSettled();
+    return !m_plotTimer.isActive() && m_model->isSettled() && m_plots->parallel()->isSettled() &&
+           m_differences->isSettled();
 }
 
 void TableView::saveTo(Workspace& workspace) const {
@@ -240,10 +254,8 @@ void TableView::showPlots() {
     // While no run passes, the table has no metrics to suggest.
     m_plottedMetrics = m_model->rowCount() > 0 ? m_model->metrics() : m_plottedMetrics;
     ParallelChart& parallel = *m_plots->parallel();
-    parallel.setRuns(runs, m_plottedMetrics, m_settings.hiddenColumns, m_runs.filter().inForce());
     parallel.setColors(ownColors());
-    m_plots->showScatter(m_settings.showsScatter.value_or(parallel.plot().hparamCount() < 2));
-    showSelection();
+    parallel.setRuns(runs, m_plottedMetrics, m_settings.hiddenColumns, m_runs.filter().inForce());
 }
 
 void TableView::showSelection() {

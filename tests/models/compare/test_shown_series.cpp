@@ -305,7 +305,7 @@ private slots:
         table.setRuns({both.now(), state.now()});
         QCOMPARE(table.columns().at(1).title, "min eval/loss");
         QVERIFY(table.index(1, 1).data().isValid());
-        QCOMPARE(table.tagList().seriesNames(), QStringList{"eval/loss"});
+        QCOMPARE(table.seriesNames(), QStringList{"eval/loss"});
     }
 
     void noLoggedPointIsHidden() {
