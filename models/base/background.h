@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QCoreApplication>
+#include <QObject>
 #include <QThreadPool>
 
 #include <functional>
@@ -25,14 +25,6 @@ void runInBackground(QObject* owner, Work work, Done done) {
     runInPool(
         waitingPool(), owner, [result, work = std::move(work)]() mutable { result->emplace(work()); },
         [result, done = std::move(done)] { done(**result); });
-}
-
-/// For a value of so many parts that freeing them would hold up the window.
-template <class Value>
-void discardInBackground(Value value) {
-    runInPool(
-        waitingPool(), QCoreApplication::instance(),
-        [held = std::make_shared<std::optional<Value>>(std::move(value))] { held->reset(); }, [] {});
 }
 
 } // namespace stepwatch

@@ -1,7 +1,7 @@
 #include "models/compare/run_table_model.h"
 
-#include "models/base/computing_pool.h"
 #include "models/runs/hparams.h"
+#include "models/runs/many_runs.h"
 
 #include <algorithm>
 
@@ -10,10 +10,9 @@ namespace stepwatch {
 RunTableModel::RunTableModel(QObject* parent)
     : QAbstractTableModel(parent), m_maker(std::make_shared<TableMaker>([this] { refresh(); })),
       m_task([this](const std::shared_ptr<TableMaker::Table>& table) { take(*table); },
-             {.pool = &computingPool()}) {}
+             {.pool = &listPool()}) {}
 
 void RunTableModel::setRuns(const std::vector<ListedRun>& runs) {
-    constexpr std::size_t kMostRunsAtOnce = 1000;
     auto old = std::exchange(m_runs, std::make_shared<std::vector<ListedRun>>(runs));
     m_grownMeanwhile.clear();
     if (m_usesWorker) {
@@ -139,7 +138,7 @@ void RunTableModel::take(TableMaker::Table& table) {
     replaceColumns(table.content.columns);
     replaceRows(table.content.rows, table.places);
     if (m_usesWorker) {
-        discardInBackground(std::move(table));
+        discardInBackground(std::make_shared<TableMaker::Table>(std::move(table)));
     }
     emit refreshed();
     if (!m_task.isBusy() && !m_grownMeanwhile.isEmpty()) {

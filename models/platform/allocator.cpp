@@ -16,4 +16,10 @@ void tuneAllocator() {
 #endif
 }
 
+void releaseFreeMemory() {
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+}
+
 } // namespace stepwatch

@@ -1,6 +1,6 @@
 #include "models/runs/run_set.h"
 
-#include "models/base/computing_pool.h"
+#include "models/runs/many_runs.h"
 
 #include <algorithm>
 
@@ -15,8 +15,7 @@ const QString& idOf(const ListedRun& listed) {
 
 RunSet::RunSet(const RunCatalog& catalog, QObject* parent)
     : QObject(parent), m_catalog(catalog),
-      m_task([this](const std::shared_ptr<Prepared>& prepared) { take(*prepared); },
-             {.pool = &computingPool()}) {
+      m_task([this](const std::shared_ptr<Prepared>& prepared) { take(*prepared); }, {.pool = &listPool()}) {
     connect(&catalog, &RunCatalog::changed, this, &RunSet::followCatalog);
     refresh();
 }
@@ -128,7 +127,6 @@ void RunSet::grow(const QStringList& ids) {
 }
 
 bool RunSet::needsWorker() const {
-    constexpr std::size_t kMostRunsAtOnce = 1000;
     return m_usesWorker && m_catalog.runs().size() > kMostRunsAtOnce;
 }
 
@@ -189,7 +187,7 @@ void RunSet::take(Prepared& prepared) {
     prepared.listing.checkRule = m_listing.checkRule;
     replaceWith(prepared.listing, true);
     m_preparedTree.reset();
-    discardInBackground(std::move(prepared.listing));
+    discardInBackground(std::make_shared<RunListing>(std::move(prepared.listing)));
     if (m_isWaiting) {
         refresh();
     } else if (isSettled()) {

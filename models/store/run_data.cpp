@@ -74,9 +74,24 @@ std::optional<ValueRange> RunData::timeSpan() const {
 }
 
 void RunData::indexScalars() {
+    // The runs of a sweep have the same tags, and can share them and their index.
+    constexpr std::size_t kMostSharedTags = 1000;
+    thread_local QMultiMap<QString, qsizetype> last;
+    if (last.size() == std::ssize(scalars) &&
+        std::all_of(last.constKeyValueBegin(), last.constKeyValueEnd(),
+                    [this](const auto& known) { return scalars[known.second].key.tag == known.first; })) {
+        scalarsByTag = last;
+        for (const auto& [tag, index] : std::as_const(last).asKeyValueRange()) {
+            scalars[index].key.tag = tag;
+        }
+        return;
+    }
     scalarsByTag.clear();
     for (qsizetype index = 0; index < std::ssize(scalars); ++index) {
         scalarsByTag.insert(scalars[index].key.tag, index);
+    }
+    if (scalars.size() <= kMostSharedTags) {
+        last = scalarsByTag;
     }
 }
 

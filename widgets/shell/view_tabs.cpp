@@ -1,6 +1,7 @@
 #include "widgets/shell/view_tabs.h"
 
 #include "models/base/tr.h"
+#include "models/runs/many_runs.h"
 #include "widgets/common/theme.h"
 
 namespace stepwatch {
@@ -133,8 +134,8 @@ void ViewTabs::refresh() {
                   (currentView()->editsFilter() && m_runs.size() > 0 && !m_runs.filter().text().isEmpty());
     emit refreshing();
     currentView()->setRuns(runs);
-    if (m_runs.size() > kFewRuns) {
-        discardInBackground(std::move(runs));
+    if (runs.size() > kMostRunsAtOnce) {
+        discardInBackground(std::make_shared<std::vector<ListedRun>>(std::move(runs)));
     }
     emit colorsChanged(currentView()->ownColors());
 }

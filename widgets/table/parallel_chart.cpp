@@ -51,7 +51,6 @@ ParallelChart::ParallelChart(QWidget* parent) : QWidget(parent) {
 
 void ParallelChart::setRuns(const std::vector<const ListedRun*>& runs, const QList<MetricColumn>& metrics,
                             const QStringList& hiddenColumns, const RunFilter& filter) {
-    constexpr std::size_t kMostRunsAtOnce = 1000;
     m_filter = filter;
     if (runs.size() <= kMostRunsAtOnce) {
         m_task.cancel();
@@ -75,7 +74,7 @@ void ParallelChart::setRuns(const std::vector<const ListedRun*>& runs, const QLi
 }
 
 void ParallelChart::take(ParallelPlot& plot) {
-    discardInBackground(std::exchange(m_plot, std::move(plot)));
+    discardInBackground(std::make_shared<ParallelPlot>(std::exchange(m_plot, std::move(plot))));
     update();
     emit plotted();
 }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "models/base/background_task.h"
-#include "models/base/computing_pool.h"
 #include "models/compare/parallel_plot.h"
+#include "models/runs/many_runs.h"
 #include "models/runs/run_filter.h"
 
 #include <QWidget>
@@ -67,7 +67,7 @@ private:
     /// Only the worker uses it.
     std::shared_ptr<ParallelPlot> m_plotOfMany = std::make_shared<ParallelPlot>();
     BackgroundTask<std::shared_ptr<ParallelPlot>> m_task{[this](const auto& plot) { take(*plot); },
-                                                         {.pool = &computingPool()}};
+                                                         {.pool = &listPool()}};
     RunFilter m_filter;
     QHash<QString, QColor> m_colors;
     QSet<QString> m_selected;

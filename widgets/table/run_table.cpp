@@ -130,8 +130,10 @@ void RunTable::fitNewColumns() {
     std::ranges::transform(m_model.columns(), std::back_inserter(ids), &Column::id);
     // A state changes seldom, and then to words of another length.
     QSet<QString> states;
-    for (const RunRow& row : m_model.content().rows) {
-        states.insert(row.values.value(u"state"_s).toString());
+    if (m_model.columnOf(u"state"_s) >= 0) {
+        for (const RunRow& row : m_model.content().rows) {
+            states.insert(row.values.value(u"state"_s).toString());
+        }
     }
     const std::pair shape(m_model.rowCount(), states);
     const bool hasOtherRows = std::exchange(m_fittedShape, shape) != shape;

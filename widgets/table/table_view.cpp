@@ -84,8 +84,7 @@ TableView::TableView(RunSet& runs, QWidget* parent)
         },
         Qt::QueuedConnection);
     connect(m_model, &RunTableModel::refreshed, this, [this] {
-        constexpr int kFewRuns = 1000;
-        if (m_runs.size() <= kFewRuns) {
+        if (m_runs.rows().size() <= kMostRunsAtOnce) {
             showPlots();
             return;
         }
