@@ -80,15 +80,10 @@ MainWindow::MainWindow(QWidget* parent)
     connect(m_runActions, &RunActions::announced, this, &MainWindow::announce);
     connect(m_preferences, &PreferencesKeeper::changed, this, &MainWindow::showRecent);
     connect(m_preferences, &PreferencesKeeper::changed, this, &MainWindow::refreshStatus);
-    const auto followRoots = [this] {
-        if (m_runs.isSettled()) {
-            noteOpenedRoots();
-            showAwaitedRoot();
-            showOpenedRoots();
-        }
-    };
-    connect(&m_catalog, &RunCatalog::changed, this, followRoots);
-    connect(&m_runs, &RunSet::settled, this, followRoots);
+    connect(&m_catalog, &RunCatalog::changed, this, &MainWindow::noteOpenedRoots);
+    connect(&m_catalog, &RunCatalog::changed, this, &MainWindow::showAwaitedRoot);
+    connect(&m_catalog, &RunCatalog::changed, this, &MainWindow::showOpenedRoots);
+    connect(&m_runs, &RunSet::settled, this, &MainWindow::showAwaitedRoot);
     connect(&m_runs, &RunSet::settled, this, &MainWindow::choosePage);
     connect(m_keeper, &WorkspaceKeeper::used, m_preferences, &PreferencesKeeper::noteOpened);
     connect(m_editors, &Editors::opened, m_preferences, &PreferencesKeeper::noteOpened);
@@ -394,7 +389,7 @@ void MainWindow::choosePage() {
 }
 
 void MainWindow::showAwaitedRoot() {
-    if (m_awaitedRoot.isEmpty() || m_catalog.isLoading(m_awaitedRoot)) {
+    if (m_awaitedRoot.isEmpty() || m_catalog.isLoading(m_awaitedRoot) || !m_runs.isSettled()) {
         return;
     }
     const QString root = std::exchange(m_awaitedRoot, {});

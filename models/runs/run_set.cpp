@@ -80,6 +80,13 @@ void RunSet::check(const QString& id, bool checked) {
     if (checked) {
         m_listing.uncheckedByRule.remove(id);
     }
+    noteChoice(id);
+}
+
+void RunSet::noteChoice(const QString& id) {
+    if (needsWorker() && find(id) != nullptr) {
+        m_listing.rows[m_listing.rowsById.value(id)].choice = m_listing.choices.value(id);
+    }
 }
 
 void RunSet::setChoices(RunChoices choices) {
@@ -89,12 +96,14 @@ void RunSet::setChoices(RunChoices choices) {
 
 void RunSet::setChoice(const QString& id, const RunChoice& choice) {
     m_listing.choices.insert(id, choice);
+    noteChoice(id);
     refresh();
 }
 
 void RunSet::editChoices(const QSet<QString>& ids, const std::function<void(RunChoice&)>& edit) {
     for (const QString& id : ids) {
         edit(m_listing.choices[id]);
+        noteChoice(id);
     }
     refresh();
 }

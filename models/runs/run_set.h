@@ -76,6 +76,8 @@ private:
 
     void followCatalog();
     void check(const QString& id, bool checked);
+    /// Puts it into its row ahead of the worker, so that the next edit starts from it.
+    void noteChoice(const QString& id);
     void refresh();
     void grow(const QStringList& ids);
     bool needsWorker() const;

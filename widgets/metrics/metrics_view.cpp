@@ -111,17 +111,18 @@ MetricsView::~MetricsView() {
 }
 
 void MetricsView::setRuns(const std::vector<ListedRun>& runs) {
-    constexpr std::size_t kFewRuns = 200;
-    constexpr qsizetype kFewTags = 1000;
-    const qsizetype formerTags = m_plan.tagList().tags().size();
     m_plan.setRuns(runs);
-    m_grid->setCostly(runs.size() > kFewRuns || m_plan.tagList().tags().size() > formerTags + kFewTags);
     showPlan();
-    m_grid->setCostly(runs.size() > kFewRuns);
 }
 
 void MetricsView::showPlan() {
+    constexpr std::size_t kFewRuns = 200;
+    constexpr qsizetype kFewTags = 1000;
+    const bool hasManyRuns = m_plan.runs().size() > kFewRuns;
+    const qsizetype tags = m_plan.tagList().tags().size();
+    m_grid->setCostly(tags > std::exchange(m_shownTagCount, tags) + kFewTags || hasManyRuns);
     showCharts();
+    m_grid->setCostly(hasManyRuns);
     if (m_dialog) {
         m_dialog->refresh();
     }

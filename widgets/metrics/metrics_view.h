@@ -51,6 +51,7 @@ private:
 
     ChartPlan m_plan;
     std::vector<ChartSection> m_shownSections;
+    qsizetype m_shownTagCount = 0;
     QHash<QString, std::vector<Finding>> m_findings;
     /// By path, of the runs that go into a mean.
     QHash<QString, QColor> m_groupColors;

@@ -264,6 +264,10 @@ void RunPanel::revealAwaited() {
     if (!m_tree->indexOfRun(id).isValid()) {
         m_runs.setFilter(m_runs.find(id)->isArchived() ? QString(kArchive) : QString());
     }
+    if (!m_tree->indexOfRun(id).isValid() && !m_runs.isSettled()) {
+        m_awaited = id; // until the list has caught up with that filter
+        return;
+    }
     m_runs.setChecked({id}, true);
     m_view->setCurrentIndex(m_tree->indexOfRun(id));
 }

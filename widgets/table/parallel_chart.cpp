@@ -291,8 +291,10 @@ void ParallelChart::mouseReleaseEvent(QMouseEvent* event) {
         const ValueRange places = Drag{{}, drag->from, placeAt(event->position().y())}.places();
         const bool isClick = places.size() * area().height() < kShortestDrag;
         if (!isClick || !m_filter.demandsOn(drag->operand).empty()) {
-            emit filterChosen(
-                m_filter.withDemands(drag->operand, isClick ? QString() : axis->conditionsFor(places)));
+            const QString text =
+                m_filter.withDemands(drag->operand, isClick ? QString() : axis->conditionsFor(places));
+            m_filter = RunFilter::parse(text).value_or(m_filter); // the next drag may come before the runs do
+            emit filterChosen(text);
         }
     }
 }

@@ -126,6 +126,9 @@ public:
     }
 
     void rest() override {
+        if (m_recordKinds == 0) {
+            return;
+        }
         std::unordered_map<std::string, Tag> kept;
         for (auto next = m_tags.begin(); next != m_tags.end();) {
             if (const auto own = next++; own->second.plugin != Plugin::Unknown) {

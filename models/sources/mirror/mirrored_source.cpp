@@ -156,6 +156,7 @@ void MirroredSource::scan(bool mustBeWhole, const std::stop_token& stop) const {
     if (originLogin() != login) { // the answer is about another login, for which a first scan will follow
         return;
     }
+    const int shares = answer->shares;
     lock.lock();
     const QSet<QString> changed = m_state.tree->apply(std::move(*answer), isFirst);
     m_scanner->noteApplied();
@@ -169,7 +170,7 @@ void MirroredSource::scan(bool mustBeWhole, const std::stop_token& stop) const {
     lock.unlock();
     if (request.reach == Reach::Whole) {
         m_nextWholeScan.setRemainingTime(
-            std::min<qint64>(kWholeScanRarity * timer.elapsed(), 60'000 + timer.elapsed()));
+            std::min<qint64>(kWholeScanRarity * timer.elapsed(), 60'000 / shares + timer.elapsed()));
         save(false);
     }
 }

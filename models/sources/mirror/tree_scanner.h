@@ -32,6 +32,8 @@ struct ScanAnswer {
     QStringList removed;
     /// New or changed. Unchanged rows may be among them.
     std::vector<TreeRow> rows;
+    /// How many whole scans it takes to cover the tree, where each covers only a share.
+    int shares = 1;
 };
 
 /// Finds out for a MirroredSource what has changed. ListingScanner does so for any source; a source that has

@@ -71,11 +71,13 @@ void SshScanner::handOver(const HostScan& share, const Location& place, ScanAnsw
             gone.insert(row->path);
         }
     }
-    for (const HostScan& each : m_shares) {
-        for (auto line = each.lines.cbegin(); line != each.lines.cend() && !gone.isEmpty(); ++line) {
+    const auto spare = [&](const HostScan& scan) {
+        for (auto line = scan.lines.cbegin(); line != scan.lines.cend() && !gone.isEmpty(); ++line) {
             gone.remove(parseTreeRow(*line, place).value_or(TreeRow()).path);
         }
-    }
+    };
+    spare(m_active);
+    std::ranges::for_each(m_shares, spare);
     answer.removed += gone.values();
 }
 
@@ -111,6 +113,7 @@ Result<ScanAnswer> SshScanner::scan(const ScanRequest& request, const std::stop_
     if (request.reach == ScanRequest::Reach::Whole) {
         m_tops = request.folders;
         ++m_nextShare;
+        answer.shares = std::max(1, static_cast<int>(m_shares.size()));
     }
     m_unappliedAnswers.clear();
     for (qsizetype i = 0; i < recurring.size(); ++i) {

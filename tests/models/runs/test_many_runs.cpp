@@ -70,7 +70,7 @@ private slots:
             if (turn % 7 == 0) {
                 unchecked << folderOf(turn);
                 runs.setChecked({folderOf(turn)}, false);
-                QVERIFY(!runs.isSettled());
+                QVERIFY(!runs.isSettled() && !runs.find(folderOf(turn))->isChecked());
             } else if (turn == 20) {
                 runs.setFilter("group[01]");
                 table.setSettings({.sortColumn = "min:loss"});
