@@ -7602,6 +7602,14 @@ Diese laufen, warten oder sind beendet:
         <source>The condition on “%1” is not finished.</source>
         <translation>Die Bedingung zu „%1“ ist noch unvollständig.</translation>
     </message>
+    <message>
+        <source>These subcommands work without it:</source>
+        <translation>Diese Unterbefehle funktionieren auch ohne:</translation>
+    </message>
+    <message>
+        <source>The window cannot be loaded: %1</source>
+        <translation>Das Fenster lässt sich nicht laden: %1</translation>
+    </message>
 </context>
 <context>
     <name>StoreFollower</name>

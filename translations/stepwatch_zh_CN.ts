@@ -7589,6 +7589,14 @@ These run, wait for their turn or have ended:
         <source>The condition on “%1” is not finished.</source>
         <translation>关于“%1”的条件尚未写完。</translation>
     </message>
+    <message>
+        <source>These subcommands work without it:</source>
+        <translation>以下子命令不需要窗口：</translation>
+    </message>
+    <message>
+        <source>The window cannot be loaded: %1</source>
+        <translation>无法加载窗口：%1</translation>
+    </message>
 </context>
 <context>
     <name>StoreFollower</name>

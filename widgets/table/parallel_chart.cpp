@@ -54,9 +54,8 @@ void ParallelChart::setRuns(const std::vector<const ListedRun*>& runs, const QLi
     m_filter = filter;
     if (runs.size() <= kMostRunsAtOnce) {
         m_task.cancel();
-        m_plot.update(runs, metrics, hiddenColumns);
-        update();
-        emit plotted();
+        m_plotOfFew.update(runs, metrics, hiddenColumns);
+        take(std::make_shared<const ParallelPlot>(m_plotOfFew.takePicture()));
         return;
     }
     const auto copies = std::make_shared<std::vector<ListedRun>>();
@@ -73,10 +72,18 @@ void ParallelChart::setRuns(const std::vector<const ListedRun*>& runs, const QLi
     });
 }
 
-void ParallelChart::take(ParallelPlot& plot) {
-    discardInBackground(std::make_shared<ParallelPlot>(std::exchange(m_plot, std::move(plot))));
+void ParallelChart::take(std::shared_ptr<const ParallelPlot> plot) {
+    if (auto old = std::exchange(m_plot, std::move(plot)); old->lines().size() > kMostRunsAtOnce) {
+        discardInBackground(std::move(old));
+    }
     update();
     emit plotted();
+}
+
+bool ParallelChart::isSettled() const {
+    const bool awaitsPicture = m_plot->lines().size() > kMostLinesAtOnce && m_plot->hparamCount() > 0 &&
+                               !visibleRegion().isEmpty() && lines() != m_paintedLines;
+    return !m_task.isBusy() && !m_painting.isBusy() && !awaitsPicture;
 }
 
 void ParallelChart::setColors(const QHash<QString, QColor>& colors) {
@@ -92,16 +99,25 @@ void ParallelChart::setSelected(const QSet<QString>& runIds) {
 QRectF ParallelChart::area() const {
     const int line = fontMetrics().height();
     const double side = std::min(
-        width() / (2.0 * static_cast<double>(std::max<std::size_t>(m_plot.axes().size(), 1))), 7.0 * line);
+        width() / (2.0 * static_cast<double>(std::max<std::size_t>(m_plot->axes().size(), 1))), 7.0 * line);
     return QRectF(rect()).adjusted(side, 2 * line + theme::kGap, -side, -2 * line);
 }
 
+ParallelLines ParallelChart::lines() const {
+    ParallelLines placed{m_plot, area(), area().bottom() + 1.3 * fontMetrics().height(), palette(), m_colors};
+    if (m_drag && m_drag->from != m_drag->to) {
+        const std::vector<ParallelAxis>& axes = m_plot->axes();
+        if (const auto axis = std::ranges::find(axes, m_drag->operand, &ParallelAxis::operand);
+            axis != axes.end()) {
+            placed.band = {static_cast<std::size_t>(axis - axes.begin()), m_drag->places().lowest,
+                           m_drag->places().highest};
+        }
+    }
+    return placed;
+}
+
 QPointF ParallelChart::positionOf(std::size_t axis, std::optional<double> place) const {
-    const std::size_t count = m_plot.axes().size();
-    const double across = count > 1 ? static_cast<double>(axis) / static_cast<double>(count - 1) : 0.5;
-    return {std::round(std::lerp(area().left(), area().right(), across)) + 0.5,
-            place ? std::lerp(area().bottom(), area().top(), *place)
-                  : area().bottom() + 1.3 * fontMetrics().height()};
+    return lines().positionOf(axis, place);
 }
 
 double ParallelChart::placeAt(double y) const {
@@ -109,7 +125,7 @@ double ParallelChart::placeAt(double y) const {
 }
 
 std::optional<std::size_t> ParallelChart::axisAt(const QPointF& position) const {
-    for (std::size_t axis = 0; axis < m_plot.axes().size(); ++axis) {
+    for (std::size_t axis = 0; axis < m_plot->axes().size(); ++axis) {
         if (std::abs(positionOf(axis, 0).x() - position.x()) <= kAxisReach) {
             return axis;
         }
@@ -117,19 +133,12 @@ std::optional<std::size_t> ParallelChart::axisAt(const QPointF& position) const 
     return std::nullopt;
 }
 
-QPolygonF ParallelChart::pathOf(const ParallelPlot::Line& line) const {
-    QPolygonF path;
-    for (std::size_t axis = 0; axis < line.places.size(); ++axis) {
-        path << positionOf(axis, line.places[axis]);
-    }
-    return path;
-}
-
 const ParallelPlot::Line* ParallelChart::lineAt(const QPointF& position) const {
     const ParallelPlot::Line* nearest = nullptr;
     double least = theme::kGap;
-    for (const ParallelPlot::Line& line : m_plot.lines()) {
-        const QPolygonF path = line.passesFilter ? pathOf(line) : QPolygonF();
+    const ParallelLines placed = lines();
+    for (const ParallelPlot::Line& line : m_plot->lines()) {
+        const QPolygonF path = line.passesFilter ? placed.pathOf(line) : QPolygonF();
         for (qsizetype index = 1; index < path.size(); ++index) {
             const double along =
                 (position.x() - path[index - 1].x()) / (path[index].x() - path[index - 1].x());
@@ -144,19 +153,9 @@ const ParallelPlot::Line* ParallelChart::lineAt(const QPointF& position) const {
     return nearest;
 }
 
-bool ParallelChart::isKept(const ParallelPlot::Line& line) const {
-    const auto axis = m_drag ? std::ranges::find(m_plot.axes(), m_drag->operand, &ParallelAxis::operand)
-                             : m_plot.axes().end();
-    if (axis == m_plot.axes().end() || m_drag->from == m_drag->to) {
-        return line.passesFilter;
-    }
-    const std::optional<double> place = line.places[static_cast<std::size_t>(axis - m_plot.axes().begin())];
-    return place && *place >= m_drag->places().lowest && *place <= m_drag->places().highest;
-}
-
 void ParallelChart::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    if (m_plot.hparamCount() == 0) {
+    if (m_plot->hparamCount() == 0) {
         painter.setPen(theme::mutedText(palette()));
         painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap,
                          tr("The checked runs differ in no hyperparameter."));
@@ -164,41 +163,48 @@ void ParallelChart::paintEvent(QPaintEvent* /*event*/) {
     }
     painter.setRenderHint(QPainter::Antialiasing);
     paintLines(painter);
-    for (std::size_t axis = 0; axis < m_plot.axes().size(); ++axis) {
+    for (std::size_t axis = 0; axis < m_plot->axes().size(); ++axis) {
         paintAxis(painter, axis);
     }
 }
 
-void ParallelChart::paintLines(QPainter& painter) const {
-    constexpr std::size_t kMostWideLines = 100; // wide pens are slow
-    enum Layer { LeftOut, Usual, Raised };
-    const auto layerOf = [this](const ParallelPlot::Line& line) {
-        return !isKept(line)                                                ? LeftOut
-               : line.runId == m_pointed || m_selected.contains(line.runId) ? Raised
-                                                                            : Usual;
-    };
-    const bool hasRaised = std::ranges::count(m_plot.lines(), Raised, layerOf) > 0;
-    const bool areFew = m_plot.lines().size() <= kMostWideLines;
-    for (const Layer layer : {LeftOut, Usual, Raised}) {
-        for (const ParallelPlot::Line& line : m_plot.lines()) {
-            if (layerOf(line) == layer) {
-                QColor color = layer == LeftOut
-                                   ? theme::hairline(palette())
-                                   : m_colors.value(line.runId, colorOfChoice(line.choice, palette()));
-                color.setAlphaF(layer != Usual ? 1 : hasRaised ? 0.35F : 0.85F);
-                const bool isWide = layer == Raised && m_selected.size() <= qsizetype{kMostWideLines};
-                painter.setPen(QPen(color, isWide ? 2.5 : areFew ? 1.5 : 0));
-                painter.drawPolyline(pathOf(line));
-            }
+void ParallelChart::paintLines(QPainter& painter) {
+    const ParallelLines placed = lines();
+    QSet<QString> raised = m_selected;
+    if (!m_pointed.isEmpty()) {
+        raised << m_pointed;
+    }
+    // With most of them chosen, none would stand out.
+    const bool hasRaised = !raised.isEmpty() && std::cmp_less_equal(raised.size(), kMostLinesAtOnce);
+    painter.setOpacity(hasRaised ? 0.4 : 1);
+    if (m_plot->lines().size() <= kMostLinesAtOnce) {
+        placed.paintAll(painter);
+    } else {
+        if (std::exchange(m_paintedLines, placed) != placed) {
+            m_painting.update([placed, size = size(), ratio = devicePixelRatio()] {
+                QImage picture(size * ratio, QImage::Format_ARGB32_Premultiplied);
+                picture.setDevicePixelRatio(ratio);
+                picture.fill(Qt::transparent);
+                QPainter own(&picture);
+                own.setRenderHint(QPainter::Antialiasing);
+                placed.paintAll(own);
+                own.end();
+                return picture;
+            });
         }
+        painter.drawImage(rect(), m_picture);
+    }
+    painter.setOpacity(1);
+    if (hasRaised) {
+        placed.paintRaised(painter, raised);
     }
 }
 
 void ParallelChart::paintAxis(QPainter& painter, std::size_t index) const {
-    const ParallelAxis& axis = m_plot.axes()[index];
+    const ParallelAxis& axis = m_plot->axes()[index];
     const double x = positionOf(index, 0).x();
     const double room =
-        area().width() / static_cast<double>(std::max<std::size_t>(m_plot.axes().size() - 1, 1)) -
+        area().width() / static_cast<double>(std::max<std::size_t>(m_plot->axes().size() - 1, 1)) -
         theme::kGap;
     const int line = fontMetrics().height();
     const double left = std::max(x - room / 2, 1.0 * theme::kGap);
@@ -233,7 +239,7 @@ void ParallelChart::paintAxis(QPainter& painter, std::size_t index) const {
     double lastTop = height();
     const auto label = [&](std::optional<double> place, const QString& whole) {
         // The last axis has no lines to its right.
-        const bool isRight = index + 1 == m_plot.axes().size();
+        const bool isRight = index + 1 == m_plot->axes().size();
         const double most = std::min(room, isRight ? width() - x : x) - theme::kLargeGap;
         const QString text = metrics.elidedText(whole, Qt::ElideMiddle, static_cast<int>(most));
         QRectF box(0, 0, metrics.horizontalAdvance(text) + theme::kSmallGap, metrics.height());
@@ -246,7 +252,7 @@ void ParallelChart::paintAxis(QPainter& painter, std::size_t index) const {
             painter.drawText(box, Qt::AlignCenter, text);
         }
     };
-    if (std::ranges::any_of(m_plot.lines(),
+    if (std::ranges::any_of(m_plot->lines(),
                             [index](const ParallelPlot::Line& each) { return !each.places[index]; })) {
         label(std::nullopt, tr("none"));
     }
@@ -262,7 +268,7 @@ void ParallelChart::mousePressEvent(QMouseEvent* event) {
     }
     if (const std::optional<std::size_t> axis = axisAt(event->position())) {
         const double place = placeAt(event->position().y());
-        m_drag = Drag{m_plot.axes()[*axis].operand, place, place};
+        m_drag = Drag{m_plot->axes()[*axis].operand, place, place};
     } else if (const ParallelPlot::Line* line = lineAt(event->position())) {
         emit clicked(QString(line->runId), event->modifiers());
     }
@@ -284,10 +290,10 @@ void ParallelChart::mouseMoveEvent(QMouseEvent* event) {
 
 void ParallelChart::mouseReleaseEvent(QMouseEvent* event) {
     const std::optional<Drag> drag = std::exchange(m_drag, std::nullopt);
-    const auto axis =
-        drag ? std::ranges::find(m_plot.axes(), drag->operand, &ParallelAxis::operand) : m_plot.axes().end();
+    const auto axis = drag ? std::ranges::find(m_plot->axes(), drag->operand, &ParallelAxis::operand)
+                           : m_plot->axes().end();
     update();
-    if (axis != m_plot.axes().end()) {
+    if (axis != m_plot->axes().end()) {
         const ValueRange places = Drag{{}, drag->from, placeAt(event->position().y())}.places();
         const bool isClick = places.size() * area().height() < kShortestDrag;
         if (!isClick || !m_filter.demandsOn(drag->operand).empty()) {

@@ -4,7 +4,10 @@
 #include "models/compare/parallel_plot.h"
 #include "models/runs/many_runs.h"
 #include "models/runs/run_filter.h"
+#include "widgets/charts/drawing_pool.h"
+#include "widgets/table/parallel_lines.h"
 
+#include <QImage>
 #include <QWidget>
 
 namespace stepwatch {
@@ -24,8 +27,8 @@ public:
     void setColors(const QHash<QString, QColor>& colors);
     void setSelected(const QSet<QString>& runIds);
 
-    bool isSettled() const { return !m_task.isBusy(); }
-    const ParallelPlot& plot() const { return m_plot; }
+    bool isSettled() const;
+    const ParallelPlot& plot() const { return *m_plot; }
     /// Nothing as a place is that of the runs without a value.
     QPointF positionOf(std::size_t axis, std::optional<double> place) const;
 
@@ -43,6 +46,8 @@ protected:
     void leaveEvent(QEvent* event) override;
 
 private:
+    static constexpr std::size_t kMostLinesAtOnce = 300;
+
     struct Drag {
         /// Axes may come and go under the mouse.
         Operand operand;
@@ -52,22 +57,30 @@ private:
         ValueRange places() const { return {std::min(from, to), std::max(from, to)}; }
     };
 
-    void take(ParallelPlot& plot);
+    void take(std::shared_ptr<const ParallelPlot> plot);
     QRectF area() const;
     double placeAt(double y) const;
     std::optional<std::size_t> axisAt(const QPointF& position) const;
     const ParallelPlot::Line* lineAt(const QPointF& position) const;
-    QPolygonF pathOf(const ParallelPlot::Line& line) const;
-    bool isKept(const ParallelPlot::Line& line) const;
+    ParallelLines lines() const;
     void point(const ParallelPlot::Line* line);
-    void paintLines(QPainter& painter) const;
+    void paintLines(QPainter& painter);
     void paintAxis(QPainter& painter, std::size_t index) const;
 
-    ParallelPlot m_plot;
+    std::shared_ptr<const ParallelPlot> m_plot = std::make_shared<const ParallelPlot>();
+    ParallelPlot m_plotOfFew;
     /// Only the worker uses it.
     std::shared_ptr<ParallelPlot> m_plotOfMany = std::make_shared<ParallelPlot>();
-    BackgroundTask<std::shared_ptr<ParallelPlot>> m_task{[this](const auto& plot) { take(*plot); },
+    BackgroundTask<std::shared_ptr<ParallelPlot>> m_task{[this](const auto& plot) { take(plot); },
                                                          {.pool = &listPool()}};
+    /// Hundreds of lines are painted on a worker: what it was last given, and its last result.
+    ParallelLines m_paintedLines;
+    QImage m_picture;
+    BackgroundTask<QImage> m_painting{[this](const QImage& picture) {
+                                          m_picture = picture;
+                                          update();
+                                      },
+                                      {.pool = &drawingPool()}};
     RunFilter m_filter;
     QHash<QString, QColor> m_colors;
     QSet<QString> m_selected;

@@ -259,7 +259,9 @@ void TableView::showPlots() {
 
 void TableView::showSelection() {
     const QList<int> rows = m_table->selectedRows();
-    m_plots->scatter()->refresh(rows);
+    if (m_runs.rows().size() <= kMostRunsAtOnce || !m_plots->scatter()->isHidden()) {
+        m_plots->scatter()->refresh(rows);
+    }
     m_plots->parallel()->setSelected(selectedPaths());
     const bool isPair =
         rows.size() == 2 && !m_model->rowAt(rows[0]).isGroup() && !m_model->rowAt(rows[1]).isGroup();
