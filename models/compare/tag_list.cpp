@@ -138,14 +138,14 @@ QString TagList::headingOf(ListedTag::Group group) {
                                                : QString();
 }
 
-TagList::TagList(const std::function<void()>& progressed)
-    : m_series(progressed), m_task(
-                                [this, progressed](const ListingPtr& listing) {
-                                    m_arrived = listing;
-                                    progressed();
-                                },
-                                {.pool = &computingPool()}),
-      m_mayUseWorker(progressed != nullptr) {}
+TagList::TagList(std::function<void()> progressed)
+    : m_mayUseWorker(progressed != nullptr), m_series(progressed),
+      m_task(
+          [this, progressed = std::move(progressed)](const ListingPtr& listing) {
+              m_arrived = listing;
+              progressed();
+          },
+          {.pool = &computingPool()}) {}
 
 bool TagList::update(const std::vector<ListedRun>& runs, bool needsTimes) {
     constexpr std::size_t kMostTagsAtOnce = 2000;

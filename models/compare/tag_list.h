@@ -41,7 +41,7 @@ class TagList {
 
 public:
     /// See CopySearch. With `progressed`, thousands of tags are also listed on a worker.
-    explicit TagList(const std::function<void()>& progressed = {});
+    explicit TagList(std::function<void()> progressed = {});
 
     /// Translated.
     static QString headingOf(ListedTag::Group group);
@@ -77,12 +77,12 @@ private:
     static ListingPtr listingOf(const std::vector<std::shared_ptr<const RunData>>& runs,
                                 const Listing& before);
 
+    bool m_mayUseWorker;
     DistinctSeries m_series;
     ListingPtr m_listing = std::make_shared<const Listing>();
     /// From the worker, for the next update.
     ListingPtr m_arrived;
     BackgroundTask<ListingPtr> m_task;
-    bool m_mayUseWorker;
 };
 
 } // namespace stepwatch

@@ -16,7 +16,7 @@ public:
             breakStride(point.step, point.modeStep);
         }
         m_nextStep += m_stride;
-        m_measures.push_back({point.wallTime, point.value});
+        m_measures.emplace_back(point.wallTime, point.value);
     }
 
     /// Adds `pointAt(index)` for indices below `most`, while the steps go on rising as they did. Returns how
@@ -53,8 +53,8 @@ public:
 
 private:
     struct Measure {
-        Measure() {
-        } // NOLINT(modernize-use-equals-default,cppcoreguidelines-pro-type-member-init): no zeroing
+        // NOLINTNEXTLINE(modernize-use-equals-default,cppcoreguidelines-pro-type-member-init): no zeroing
+        Measure() {}
         Measure(double time, double number) : wallTime(time), value(number) {}
 
         double wallTime;

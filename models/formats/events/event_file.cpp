@@ -195,7 +195,7 @@ private:
         for (Tag* tag = previous->nextRecord; tag != nullptr; tag = tag->nextRecord) {
             if (tag == firstOfRound && round != rest.data()) {
                 batch.flush();
-                const std::size_t taken = addFurtherRounds(*tag, {round, rest.data()}, rest);
+                const std::size_t taken = addFurtherRounds(*tag, {round, rest.begin()}, rest);
                 rest.remove_prefix(taken);
                 round = rest.data();
                 firstOfRound = taken > 0 ? tag : nullptr;

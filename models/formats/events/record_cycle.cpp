@@ -81,7 +81,7 @@ std::size_t RecordCycle::addRounds(std::string_view bytes, int fileNumber) const
         while (count < most && (count + 1) * stride <= rest.size() && isAlike(rest.data() + count * stride)) {
             ++count;
         }
-        count = count > 0 ? addColumns(rest.data(), count, fileNumber) : 0;
+        count = count > 0 ? addColumns(&rest.front(), count, fileNumber) : 0;
     }
     return bytes.size() - rest.size();
 }
