@@ -36,7 +36,8 @@ target_link_options(stepwatch_screen PRIVATE LINKER:-z,now)
 
 set(share "${CMAKE_INSTALL_DATADIR}")
 install(TARGETS stepwatch)
-install(TARGETS stepwatch_screen DESTINATION lib/stepwatch)
+# Two folders below lib, or CPack takes it for a public library and calls ldconfig.
+install(TARGETS stepwatch_screen DESTINATION lib/stepwatch/modules)
 install(FILES desktop/stepwatch.desktop DESTINATION "${share}/applications")
 install(FILES desktop/mime.xml DESTINATION "${share}/mime/packages" RENAME stepwatch.xml)
 install(FILES "${made}/${metainfo}" DESTINATION "${share}/metainfo")

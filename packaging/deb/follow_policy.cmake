@@ -14,6 +14,6 @@ foreach(package libcli11-dev libexpected-dev libfast-float-dev libprotozero-dev 
     file(COPY_FILE "/usr/share/doc/${package}/copyright" "${doc}/third-party/${package}.txt")
 endforeach()
 run(gzip -9n "${doc}/changelog" "${usr}/share/man/man1/stepwatch.1")
-run(strip --remove-section=.comment "${usr}/bin/stepwatch" "${usr}/lib/stepwatch/window.so")
+run(strip --remove-section=.comment "${usr}/bin/stepwatch" "${usr}/lib/stepwatch/modules/window.so")
 # Whatever the builder's umask.
 run(chmod -R u=rwX,go=rX "${usr}")
