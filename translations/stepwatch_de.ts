@@ -4946,8 +4946,8 @@ Diese laufen, warten oder sind beendet:
         <translation>Nur ein von Stepwatch gestarteter Lauf, der gerade läuft, kann profiliert werden.</translation>
     </message>
     <message>
-        <source>No hook has been heard from in this run. Launch it with Record tensors, or with smdebug in its script.</source>
-        <translation>In diesem Lauf hat sich kein Hook gemeldet. Starten Sie ihn mit „Tensoren aufzeichnen“ oder mit smdebug im Skript.</translation>
+        <source>No hook has been heard from in this run. Launch it with “Tensors and checks”, or, if its script uses smdebug, with a hook config.</source>
+        <translation>In diesem Lauf hat sich kein Hook gemeldet. Starten Sie ihn mit „Tensoren und Prüfungen“ oder, wenn sein Skript smdebug nutzt, mit einer Hook-Konfiguration.</translation>
     </message>
     <message>
         <source>smdebug&apos;s timelines are on already. Changing its config now could hang the training.</source>

@@ -4938,8 +4938,8 @@ These run, wait for their turn or have ended:
         <translation>只能对由 Stepwatch 启动且正在进行的运行做性能分析。</translation>
     </message>
     <message>
-        <source>No hook has been heard from in this run. Launch it with Record tensors, or with smdebug in its script.</source>
-        <translation>此运行中未收到任何钩子的消息。请开启“记录张量”后启动，或在其脚本中使用 smdebug。</translation>
+        <source>No hook has been heard from in this run. Launch it with “Tensors and checks”, or, if its script uses smdebug, with a hook config.</source>
+        <translation>此运行中未收到任何钩子的消息。请选择“张量和检查”后启动；若其脚本使用 smdebug，请附带钩子配置。</translation>
     </message>
     <message>
         <source>smdebug&apos;s timelines are on already. Changing its config now could hang the training.</source>

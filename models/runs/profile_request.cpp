@@ -78,14 +78,14 @@ QString whyNotProfilable(const Run& run) {
     if (!run.launched || run.launched->status.state != RunState::Running) {
         return Tr::tr("Only a run that Stepwatch launched, and that is running, can be profiled.");
     }
-    // New run attaches an empty hook config to any command, which says nothing of the script.
+    // A hook config says nothing of the script, since any command can be given one.
     const RunFile file = run.runFile ? RunFile(*run.runFile) : RunFile();
     const bool hasHook =
         hasOwnHook(run) || file.attached(profilerKind()).isObject() || hasHookTensors(*run.data);
     return hasHook && readsProfilerConfig(file)
                ? QString()
-               : Tr::tr("No hook has been heard from in this run. Launch it with Record tensors, or with "
-                        "smdebug in its script.");
+               : Tr::tr("No hook has been heard from in this run. Launch it with “Tensors and checks”, or, "
+                        "if its script uses smdebug, with a hook config.");
 }
 
 bool hasOwnHook(const Run& run) {

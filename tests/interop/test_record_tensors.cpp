@@ -25,7 +25,7 @@ class TestRecordTensors : public QObject {
     Q_OBJECT
 
     /// Through the form, in a folder of its own.
-    void launch(const QString& command, bool records) {
+    void launch(const QString& command, bool records, bool usesSmdebug = false) {
         m_window->trigger("newRun");
         const EditorDriver editor(m_window->find<RunWindow>());
         editor.type("command", command);
@@ -35,6 +35,9 @@ class TestRecordTensors : public QObject {
             editor.click("record.checks");
             QCOMPARE(editor.value().at({"hook", "CollectionConfigurations", "0", "CollectionName"}).text(),
                      "gradients");
+        } else if (usesSmdebug) {
+            editor.showTab("Hook");
+            editor.click("attached");
         }
         BECOMES(editor.find<QPushButton>("launchButton")->isEnabled(), true);
         editor.click("launchButton");
@@ -119,7 +122,7 @@ private slots:
             QSKIP("`packaging/quickstart hook` runs this with a current PyTorch");
         }
         launch(joinWords({python, "-B", dataPath("../interop/train_with_smdebug.py"), "100000000", "0"}),
-               records);
+               records, true);
         m_window->showView("profile");
         QTRY_VERIFY2_WITH_TIMEOUT(m_window->find<QPushButton>("profileNow")->isEnabled(),
                                   qPrintable(consoleOf(run().id)), 120'000);

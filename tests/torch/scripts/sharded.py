@@ -4,6 +4,7 @@ A way is `WRAPPING` or `WRAPPING-TWIST`. `unsharded` trains on the batches of bo
 """
 
 import contextlib
+import gc
 import os
 import sys
 from pathlib import Path
@@ -105,6 +106,7 @@ def main(rank, ways):
             dist.destroy_process_group()  # before the hook closes, as at the exit of any script
             if session is not None:
                 session.close()
+    gc.collect()  # FSDP's cycles keep gloo's threads alive, and one that runs during the exit aborts it
 
 
 if __name__ == "__main__":
