@@ -154,15 +154,15 @@ private slots:
 
     void aKillIsPutDownToMemoryOnlyIfTheKernelHasCountedOne() {
         Launches launches;
-        // The job holds 100 MB until that is sampled. To lower the noted count is as if the kernel's had
+        // The job holds 110 MiB until that is sampled. To lower the noted count is as if the kernel's had
         // risen.
         appendTo(m_window->path("hog.py"),
-                 "import glob, os, sys, time\nheld = b'x' * 100_000_000\n"
+                 "import glob, os, sys, time\nheld = b'x' * (110 << 20)\n"
                  "host, = glob.glob(os.environ['STEPWATCH_RUN_DIR'] + '/attempts/1/hosts/*')\n"
                  "def sampled():\n"
                  "    cells = [line.split(',')[-1].strip() for path in glob.glob(host + '/cpu.csv') for line "
                  "in open(path)]\n"
-                 "    return any(cell.isdigit() and int(cell) > 95 for cell in cells)\n"
+                 "    return any(cell.isdigit() and int(cell) >= 100 for cell in cells)\n"
                  "while not sampled(): time.sleep(0.1)\n"
                  "if sys.argv[1:]: print('oom_kill -1', file=open(host + '/.oom-kills', 'w'), flush=True)\n"
                  "os.kill(os.getpid(), 9)\n");
