@@ -1,6 +1,7 @@
 #include "app/cli/screen.h"
 
 #include "models/base/tr.h"
+#include "models/platform/proc_path.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -12,7 +13,7 @@ namespace stepwatch::cli {
 
 Result<const Screen*> loadScreen() {
     // There is no application object yet to ask. In a build folder, the module lies beside the program.
-    const QDir folder = QFileInfo(QFileInfo(u"/proc/self/exe"_s).canonicalFilePath()).dir();
+    const QDir folder = QFileInfo(QFileInfo(ownProgramLink()).canonicalFilePath()).dir();
     const QString name = u"window.so"_s;
     QLibrary module(QDir::cleanPath(
         folder.filePath(folder.exists(name) ? name : QStringLiteral(STEPWATCH_MODULE_FOLDER) + u'/' + name)));

@@ -95,11 +95,13 @@ void FindingsController::editRules() {
 void FindingsController::refresh() {
     std::vector<RunFindings> all;
     QHash<QString, std::vector<Finding>> shown;
-    for (const ListedRun& listed : m_runs.rows()) {
+    all.reserve(m_runs.rows().size());
+    for (int row = 0; row < m_runs.size(); ++row) {
+        const ListedRun& listed = m_runs.rows()[row];
         if (!listed.isChecked() || !listed.passesFilter) {
             continue;
         }
-        const Diagnosis& diagnosis = m_diagnoser.of(listed.run.id);
+        const Diagnosis& diagnosis = m_diagnoser.ofRow(row);
         all.push_back({listed.run.id, listed.name, colorOfRun(listed, m_window->palette()),
                        diagnosis.findings, diagnosis.needs,
                        diagnosis.tensors->isHeld ? diagnosis.tensors->bytesUnread : 0});

@@ -12,13 +12,14 @@ RunTableModel::RunTableModel(QObject* parent)
       m_task([this](const std::shared_ptr<TableMaker::Table>& table) { take(*table); },
              {.pool = &listPool()}) {}
 
-void RunTableModel::setRuns(const std::vector<ListedRun>& runs) {
-    auto old = std::exchange(m_runs, std::make_shared<std::vector<ListedRun>>(runs));
+void RunTableModel::setRuns(std::vector<ListedRun> runs) {
+    auto old = std::exchange(m_runs, std::make_shared<std::vector<ListedRun>>(std::move(runs)));
     m_grownMeanwhile.clear();
     if (m_usesWorker) {
         discardInBackground(std::move(old));
     }
-    if (const bool areMany = runs.size() > kMostRunsAtOnce; std::exchange(m_usesWorker, areMany) != areMany) {
+    if (const bool areMany = m_runs->size() > kMostRunsAtOnce;
+        std::exchange(m_usesWorker, areMany) != areMany) {
         m_task.cancel();
         m_maker =
             areMany ? std::make_shared<TableMaker>() : std::make_shared<TableMaker>([this] { refresh(); });

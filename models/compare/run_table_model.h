@@ -19,7 +19,7 @@ public:
 
     explicit RunTableModel(QObject* parent = nullptr);
 
-    void setRuns(const std::vector<ListedRun>& runs);
+    void setRuns(std::vector<ListedRun> runs);
     /// The same for some of the last runs, which have only gained points. Its cost hardly depends on the
     /// others.
     void growRuns(const std::vector<ListedRun>& grown);

@@ -35,15 +35,6 @@ bool isSoonExaminedAgain(const RunData& data) {
     return data.payloads.empty() && data.documents.isEmpty() && data.pointCount() <= kMostPoints;
 }
 
-/// A long reading of an old run must not delay the findings of one that is going on.
-QString queueOf(const Run& run) {
-    return run.root + (isRunning(run) ? u'\n' : u' ');
-}
-
-bool shareQueue(const Run& one, const Run& other) {
-    return one.root == other.root && isRunning(one) == isRunning(other);
-}
-
 } // namespace
 
 struct Diagnoser::Job {
@@ -106,6 +97,17 @@ const Diagnosis& Diagnoser::of(const QString& runId) const {
     return record == m_records.end() ? kNone : record->second.diagnosis;
 }
 
+const Diagnosis& Diagnoser::ofRow(int row) const {
+    const QString& id = m_runs.rows()[row].run.id;
+    m_diagnosesByRow.resize(m_runs.rows().size());
+    const Diagnosis*& known = m_diagnosesByRow[row];
+    if (known == nullptr) {
+        const auto record = m_records.find(id);
+        known = record == m_records.end() ? nullptr : &record->second.diagnosis;
+    }
+    return known != nullptr ? *known : of(id);
+}
+
 bool Diagnoser::hasCaughtUp(const QString& runId) const {
     const auto record = m_records.find(runId);
     return record != m_records.end() && record->second.hasCaughtUp;
@@ -118,7 +120,7 @@ bool Diagnoser::awaitsNewState(const ListedRun& listed) const {
 }
 
 bool Diagnoser::isSettled() const {
-    return m_busyQueues.isEmpty() && !m_changeTimer.isActive() &&
+    return m_busyQueues.empty() && !m_changeTimer.isActive() &&
            std::ranges::none_of(m_runs.rows(), [this](const ListedRun& listed) { return isDue(listed); });
 }
 
@@ -156,6 +158,7 @@ void Diagnoser::noteChangedRuns() {
 }
 
 void Diagnoser::forgetVanished() {
+    m_diagnosesByRow.clear();
     for (auto record = m_records.begin(); record != m_records.end();) {
         if (m_runs.find(record->first) != nullptr) {
             ++record;
@@ -166,21 +169,15 @@ void Diagnoser::forgetVanished() {
     }
 }
 
-void Diagnoser::dispatch() {
-    // By queue and then by turn. The viewed run comes first, unless it has just had one.
-    std::map<QString, std::multimap<qint64, const ListedRun*>> waiting;
-    QDeadlineTimer wakeAt = QDeadlineTimer::Forever;
+std::map<Diagnoser::Queue, Diagnoser::Waiting> Diagnoser::dueRuns(QDeadlineTimer& wakeAt) {
+    std::map<Queue, Waiting> waiting;
     const bool isLoading = m_catalog.isLoading() || !m_runs.isSettled();
     if (!m_restless) {
         const auto all = std::views::iota(0, m_runs.size());
         m_restless.emplace(all.begin(), all.end());
     }
     // Runs that have had no turn come first, so a queue with enough of those need not be looked through.
-    QHash<QString, std::size_t> newcomers;
-    const Run* last = nullptr;
-    QString queue;
-    bool isBusy = false;
-    bool isFull = false;
+    std::map<Queue, std::size_t> newcomers;
     for (auto next = m_restless->begin(); next != m_restless->end();) {
         const auto row = next++;
         const ListedRun& listed = m_runs.rows()[*row];
@@ -189,13 +186,8 @@ void Diagnoser::dispatch() {
         if (isLoading && !isViewed && !run.launched) {
             continue;
         }
-        if (last == nullptr || !shareQueue(run, *last)) {
-            queue = queueOf(run);
-            isBusy = m_busyQueues.contains(queue);
-            isFull = newcomers.value(queue) >= kMostRunsPerSlice;
-        }
-        last = &run;
-        if (isBusy || (isFull && !isViewed)) {
+        const Queue queue(run.root, isRunning(run));
+        if (m_busyQueues.contains(queue) || (newcomers[queue] >= kMostRunsPerSlice && !isViewed)) {
             continue;
         }
         if (!isWanted(listed)) {
@@ -211,16 +203,22 @@ void Diagnoser::dispatch() {
         } else if (!record.isDue && !record.restsUntil.hasExpired()) {
             wakeAt = std::min(wakeAt, record.restsUntil);
         } else {
+            // The viewed run comes first, unless it has just had a turn.
             waiting[queue].emplace(isViewed && record.turn != m_turns ? -1 : record.turn, &listed);
-            isFull = (newcomers[queue] += record.turn == 0 ? 1 : 0) >= kMostRunsPerSlice;
+            newcomers[queue] += record.turn == 0 ? 1 : 0;
         }
     }
-    for (const auto& [own, byTurn] : waiting) {
+    return waiting;
+}
+
+void Diagnoser::dispatch() {
+    QDeadlineTimer wakeAt = QDeadlineTimer::Forever;
+    for (const auto& [queue, byTurn] : dueRuns(wakeAt)) {
         std::vector<Job> jobs;
         for (auto next = byTurn.begin(); next != byTurn.end() && jobs.size() < kMostRunsPerSlice; ++next) {
             jobs.push_back(prepare(*next->second));
         }
-        examine(own, jobs);
+        examine(queue, jobs);
     }
     if (!wakeAt.isForever()) {
         m_dispatchTimer.start(static_cast<int>(wakeAt.remainingTime()) + 1);
@@ -255,7 +253,7 @@ Diagnoser::Job Diagnoser::prepare(const ListedRun& listed) {
             {mostUnreadBytes(listed, record), listed.run.id == m_viewed, {}, record.stop.get_token()}};
 }
 
-void Diagnoser::examine(const QString& queue, const std::vector<Job>& planned) {
+void Diagnoser::examine(const Queue& queue, const std::vector<Job>& planned) {
     m_busyQueues.insert(queue);
     const auto work = [planned, settings = m_settings] {
         std::vector<Job> jobs = planned;
@@ -272,7 +270,7 @@ void Diagnoser::examine(const QString& queue, const std::vector<Job>& planned) {
     runInBackground(this, work,
                     [this, queue, settings = m_settings,
                      isLoaded = !m_catalog.isLoading() && m_runs.isSettled()](const std::vector<Job>& jobs) {
-                        m_busyQueues.remove(queue);
+                        m_busyQueues.erase(queue);
                         m_dispatchTimer.start(0);
                         for (const Job& job : settings == m_settings ? jobs : std::vector<Job>()) {
                             take(job, isLoaded);

@@ -7,7 +7,6 @@
 
 #include <QDeadlineTimer>
 #include <QObject>
-#include <QSet>
 #include <QTimer>
 
 #include <map>
@@ -50,6 +49,8 @@ public:
 
     /// Empty for a run that the rules have not seen. It lasts until `changed`.
     const Diagnosis& of(const QString& runId) const;
+    /// The same by its row in the set, which is quicker for going through thousands.
+    const Diagnosis& ofRow(int row) const;
     /// Whether its diagnosis has ever caught up with its data.
     bool hasCaughtUp(const QString& runId) const;
     /// Whether the run is in another state than its diagnosis knows of, and will be examined again.
@@ -81,6 +82,8 @@ private:
     };
 
     struct Job;
+    /// A root, and whether its runs are going: a long reading of an old run must not delay their findings.
+    using Queue = std::pair<QString, bool>;
 
     void noteChangedRuns();
     void forgetVanished();
@@ -88,8 +91,11 @@ private:
     bool isWanted(const ListedRun& listed) const;
     bool isDue(const ListedRun& listed) const;
     void dispatch();
+    /// The runs of a queue that are due, by their turns.
+    using Waiting = std::multimap<qint64, const ListedRun*>;
+    std::map<Queue, Waiting> dueRuns(QDeadlineTimer& wakeAt);
     Job prepare(const ListedRun& listed);
-    void examine(const QString& queue, const std::vector<Job>& planned);
+    void examine(const Queue& queue, const std::vector<Job>& planned);
     void take(const Job& job, bool isLoaded);
     qint64 mostUnreadBytes(const ListedRun& listed, const RunRecord& record) const;
 
@@ -99,11 +105,13 @@ private:
     Reading m_usualReading = Reading::Modest;
     QString m_viewed;
     std::unordered_map<QString, RunRecord> m_records;
+    /// Null where the record has not been looked up.
+    mutable std::vector<const Diagnosis*> m_diagnosesByRow;
     /// The rows that may be due, now or later. Nothing if any may be.
     std::optional<std::set<int>> m_restless;
     /// The last that were taken. Most runs lack the same data.
     QList<Need> m_usualNeeds;
-    QSet<QString> m_busyQueues;
+    std::set<Queue> m_busyQueues;
     qint64 m_turns = 0;
     QTimer m_dispatchTimer;
     TurnTimer m_changeTimer{[this] { emit changed(); }};

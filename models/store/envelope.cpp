@@ -62,7 +62,7 @@ public:
 
     /// Whether its outline draws it: it lies in one column, or each of its blocks is a fraction of one wide.
     bool isFarAway(const Chapter& chapter) const {
-        constexpr double kWidestBlock = 0.25;
+        constexpr double kWidestBlock = 0.5;
         const qint64 lowest = chapter.outline.lowestStep();
         const qint64 highest = chapter.outline.highestStep();
         // An axis that is not linear is stretched most at one end.
@@ -95,6 +95,12 @@ public:
                 const std::size_t group = *guess / PointBlock::kGroupSize * PointBlock::kGroupSize;
                 block.prefetchValues(group, std::min(group + PointBlock::kGroupSize, block.size()));
             }
+        }
+    }
+
+    void prefetchOutline(const PointBlock& outline) const {
+        if (columnOf(outline.lowestStep()) != columnOf(outline.highestStep())) {
+            prefetch(outline.body().data(), outline.body().size());
         }
     }
 
@@ -167,7 +173,10 @@ private:
     /// Ascending steps give each column one stretch, of which only the ends and the extremes matter.
     void addPlain(const PointBlock& block, std::size_t begin, std::size_t end) {
         const auto vertexAt = [&block](std::size_t index) {
-            return Vertex{block.step(index), block.value(index)};
+            // The head has both ends, which spares a wait for the body's memory.
+            return index == 0                  ? Vertex{block.lowestStep(), block.notableValues().front()}
+                   : index + 1 == block.size() ? Vertex{block.highestStep(), block.notableValues().back()}
+                                               : Vertex{block.step(index), block.value(index)};
         };
         const std::size_t lastNumber = columnOf(block.step(end - 1));
         while (begin < end) {
@@ -200,9 +209,12 @@ private:
         std::size_t inside = begin;
         std::size_t outside = end - 1;
         if (const auto guess = guessEndOfColumn(block, number, begin, end)) {
-            (isInColumn(*guess) ? inside : outside) = *guess;
-            if (inside == *guess && *guess + 1 < outside) {
-                (isInColumn(*guess + 1) ? inside : outside) = *guess + 1;
+            // Where steps are uneven, as in an outline, the end is still near.
+            const bool isBeyond = !isInColumn(*guess);
+            (isBeyond ? outside : inside) = *guess;
+            for (std::size_t stride = 1; inside + stride < outside; stride *= 2) {
+                const std::size_t probe = isBeyond ? outside - stride : inside + stride;
+                (isInColumn(probe) ? inside : outside) = probe;
             }
         }
         while (inside + 1 < outside) {
@@ -286,6 +298,12 @@ Envelope envelopeOf(const ScalarSeries& series, Pieces pieces, const Viewport& v
         for (std::size_t start = begin / kCapacity * kCapacity; start < end; start += kCapacity) {
             if (const Chapter* chapter = start >= begin ? series.chapterAt(start, end) : nullptr;
                 chapter != nullptr && reducer.isFarAway(*chapter)) {
+                if (const Chapter* later = series.chapterAt(start + 2 * Chapter::kPoints, end)) {
+                    prefetch(&later->outline);
+                }
+                if (const Chapter* next = series.chapterAt(start + Chapter::kPoints, end)) {
+                    reducer.prefetchOutline(next->outline);
+                }
                 reducer.addBlock(chapter->outline, 0, chapter->outline.size());
                 start += Chapter::kPoints - kCapacity;
                 continue;

@@ -28,6 +28,8 @@ public:
 
     /// The runs to show, whenever they or their data change. Only the visible view is told.
     virtual void setRuns(const std::vector<ListedRun>& runs) = 0;
+    /// The same, for a view that keeps them: it may move them out, which spares a copy of thousands.
+    virtual void takeRuns(std::vector<ListedRun>& runs) { setRuns(runs); }
     /// In place of that, if some of the shown runs have only gained points. False if it wants all of them.
     virtual bool growRuns(const std::vector<ListedRun>& /*grown*/) { return false; }
     /// The user picked this run in the list. Views that show one run at a time switch to it.

@@ -133,7 +133,7 @@ void ViewTabs::refresh() {
     m_showsRuns = !runs.empty() ||
                   (currentView()->editsFilter() && m_runs.size() > 0 && !m_runs.filter().text().isEmpty());
     emit refreshing();
-    currentView()->setRuns(runs);
+    currentView()->takeRuns(runs);
     if (runs.size() > kMostRunsAtOnce) {
         discardInBackground(std::make_shared<std::vector<ListedRun>>(std::move(runs)));
     }

@@ -197,6 +197,10 @@ void TableView::setRuns(const std::vector<ListedRun>& runs) {
     m_model->setRuns(runs);
 }
 
+void TableView::takeRuns(std::vector<ListedRun>& runs) {
+    m_model->setRuns(std::exchange(runs, {}));
+}
+
 bool TableView::growRuns(const std::vector<ListedRun>& grown) {
     if (!grown.empty()) {
         m_model->growRuns(grown);

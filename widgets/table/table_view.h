@@ -23,6 +23,7 @@ public:
     explicit TableView(RunSet& runs, QWidget* parent = nullptr);
 
     void setRuns(const std::vector<ListedRun>& runs) override;
+    void takeRuns(std::vector<ListedRun>& runs) override;
     bool growRuns(const std::vector<ListedRun>& grown) override;
     bool isSettled() const override;
     void setGrouping(const Grouping& grouping) override;

@@ -4,6 +4,7 @@
 #include "models/base/computing_pool.h"
 #include "models/platform/disk.h"
 #include "models/platform/file_names.h"
+#include "models/platform/proc_path.h"
 #include "models/platform/shared_file.h"
 
 #include <QCryptographicHash>
@@ -25,7 +26,7 @@ constexpr std::size_t kBlockSize = PointBlock::kCapacity;
 
 /// Another build may read a log differently, or pack it differently, so it gets other names.
 QString cacheNameOf(const LogFile& log) {
-    static const disk::Status kProgram = disk::statusOf(u"/proc/self/exe"_s).value_or(disk::Status());
+    static const disk::Status kProgram = disk::statusOf(ownProgramLink()).value_or(disk::Status());
     QByteArray key;
     QDataStream(&key, QIODevice::WriteOnly)
         << kProgram.size << kProgram.modifiedNs << log.path << log.folderInRun << log.isInLaunchedRun;
