@@ -19,6 +19,7 @@ add_compile_options(-fno-semantic-interposition)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core DBus Widgets PrintSupport Svg Test LinguistTools)
 find_package(QCustomPlotQt6 REQUIRED)
 find_package(CLI11 REQUIRED)
+find_package(CURL 7.87 REQUIRED)
 find_package(FastFloat REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(spdlog REQUIRED)
@@ -79,7 +80,7 @@ set(STEPWATCH_WIDGET_HEADERS
 # compile. Whatever loops over points, bytes or runs belongs in another folder.
 set(STEPWATCH_LIGHT_FOLDERS
     app models_config models_documents models_formats_documents models_formats_perfzero models_formats_profiles models_hosts models_launch
-    models_platform models_sources_ssh models_workspace widgets_benchmarks widgets_common widgets_console widgets_editor
+    models_platform models_sources_sagemaker models_sources_shell models_workspace widgets_benchmarks widgets_common widgets_console widgets_editor
     widgets_files widgets_findings widgets_hosts widgets_media widgets_shell widgets_system widgets_table widgets_tensors)
 list(JOIN STEPWATCH_LIGHT_FOLDERS "|" STEPWATCH_LIGHT_FOLDERS)
 

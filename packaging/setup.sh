@@ -50,7 +50,7 @@ without_services() (
     for package; do
         case $package in
             openssh-server) services="$services ssh" ;;
-            munge | slurmctld | slurmd) services="$services $package" ;;
+            containerd | munge | slurmctld | slurmd) services="$services $package" ;;
         esac
     done
     policy=/usr/sbin/policy-rc.d

@@ -13,7 +13,7 @@
 #include "app/cli/webhook_command.h"
 #include "models/base/home.h"
 #include "models/base/tr.h"
-#include "models/hosts/ssh_connection.h"
+#include "models/hosts/ssh_route.h"
 #include "models/platform/logging.h"
 
 #include <CLI/CLI.hpp>
@@ -135,7 +135,7 @@ std::vector<Command> allCommands(const Screen* screen) {
 }
 
 int run(int argc, char** argv) {
-    const bool wasStartedBySsh = !qEnvironmentVariableIsEmpty(SshConnection::kAskingVariable);
+    const bool wasStartedBySsh = !qEnvironmentVariableIsEmpty(SshRoute::kAskingVariable);
     const QString first = argc > 1 ? QString::fromUtf8(argv[1]) : QString();
     std::vector<Command> commands = allCommands(nullptr);
     const Screen* screen = nullptr;

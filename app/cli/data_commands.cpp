@@ -10,6 +10,7 @@
 #include "models/runs/file_listing.h"
 #include "models/runs/tracked_run.h"
 #include "models/sources/absolute_path.h"
+#include "models/sources/sagemaker/job_reply.h"
 #include "models/store/payload_kind.h"
 #include "models/text/regex_error.h"
 #include "models/watch/run_catalog.h"
@@ -74,6 +75,7 @@ void addTrackerFacts(QJsonObject& detail, const RunData& data) {
                                     {u"tracker"_s, facts.tracker},
                                     {u"project"_s, facts.project},
                                     {u"group"_s, facts.group},
+                                    {u"detail"_s, facts.detail},
                                     {u"state"_s, end ? stateName(end->state) : QString()}}) {
         if (!text.isEmpty()) {
             detail.insert(key, text);
@@ -90,8 +92,9 @@ void addTrackerFacts(QJsonObject& detail, const RunData& data) {
 /// Empty if no tracker wrote the run.
 QString trackerLineOf(const RunData& data) {
     const std::optional<RunStatus> end = recordedStatus(data.tracked);
-    QStringList parts =
-        QStringList{data.label.simplified(), end ? describe(*end) : QString()} + describe(data.tracked);
+    QStringList parts = QStringList{data.label.simplified(), end ? describe(*end) : QString(),
+                                    data.tracked.detail.simplified()} +
+                        describe(data.tracked);
     parts.removeAll(QString());
     return data.tracked.tracker.isEmpty() ? QString() : u"\n  "_s + parts.join(u" · "_s);
 }
@@ -281,7 +284,7 @@ bool loadPath(RunCatalog& catalog, const Arguments& arguments) {
     if (!applyHints(catalog, arguments, {.isReadOnce = !arguments.has(u"--follow"_s)})) {
         return false;
     }
-    const QString path = absolutePath(arguments.value(u"PATH"_s));
+    const QString path = sagemaker::asJobIfReply(absolutePath(arguments.value(u"PATH"_s)));
     catalog.addRoot(path);
     return finishLoading(catalog, path);
 }

@@ -48,7 +48,7 @@ int waitForEnd(const Location& folder) {
             return fail(run.error().message);
         }
         const RunStatus& status = run->status;
-        const Result<bool> settled = spansHosts ? settleRun(folder) : !status.mayGoOn();
+        const Result<bool> settled = spansHosts || !status.mayGoOn() ? settleRun(folder) : false;
         if (status.mayGoOn()) {
             continue;
         }

@@ -4,7 +4,7 @@
 #include "app/cli/output.h"
 #include "app/screen/widget_application.h"
 #include "models/base/tr.h"
-#include "models/hosts/ssh_connection.h"
+#include "models/hosts/ssh_route.h"
 #include "models/platform/parent_process.h"
 #include "models/workspace/preferences.h"
 #include "widgets/common/theme.h"
@@ -27,14 +27,14 @@ int answerSsh(int argc, char** argv) {
     useLanguage(preferences.language);
     theme::apply(theme::schemeNamed(preferences.theme));
     const LoginDialog::Kind kind = LoginDialog::kindOf(question, qEnvironmentVariable("SSH_ASKPASS_PROMPT"));
-    LoginDialog dialog(qEnvironmentVariable(SshConnection::kAskingVariable), question, kind);
+    LoginDialog dialog(qEnvironmentVariable(SshRoute::kAskingVariable), question, kind);
     dialog.setWindowIcon(QIcon(u":/icons/stepwatch.svg"_s));
     if (dialog.exec() == QDialog::Accepted) {
         printLine(dialog.answer());
         return Success;
     }
     // Given no answer, ssh would send an empty password and ask again, which counts against the account.
-    std::fprintf(stderr, "%s\n", SshConnection::kCancelled);
+    std::fprintf(stderr, "%s\n", SshRoute::kCancelled);
     ssh.terminate();
     return BadInput;
 }

@@ -5,7 +5,7 @@
 #include "app/cli/output.h"
 #include "app/window/main_window.h"
 #include "models/base/tr.h"
-#include "models/hosts/ssh_connection.h"
+#include "models/hosts/ssh_route.h"
 #include "models/sources/absolute_path.h"
 #include "models/workspace/workspace_file.h"
 #include "widgets/common/theme.h"
@@ -44,7 +44,7 @@ int openWindow(const Arguments& arguments) {
     useLanguage(arguments.has(u"--language"_s) ? arguments.value(u"--language"_s)
                                                : preferences.value_or(Preferences()).language);
     theme::apply(theme::Scheme::System);
-    SshConnection::askThrough(QCoreApplication::applicationFilePath());
+    SshRoute::askThrough(QCoreApplication::applicationFilePath());
     const QStringList paths = arguments.values(u"PATH"_s) + arguments.values(u"--logdir"_s);
     MainWindow window;
     window.usePreferences(preferences, arguments.value(u"--theme"_s));

@@ -6,6 +6,7 @@
 #include "models/config/sagemaker/training_job.h"
 #include "models/formats/format.h"
 #include "models/launch/run_kind.h"
+#include "models/sources/sagemaker/job_reply.h"
 #include "models/sources/schemes.h"
 #include "models/text/json_text.h"
 #include "widgets/common/dialogs.h"
@@ -110,9 +111,11 @@ void Editors::open(const QString& path) {
         }
         return openConfig(path);
     };
-    runInBackground(this, load, [this, path](const std::optional<Result<OpenedConfig>>& config) {
-        if (!config) {
-            emit logsFound(path);
+    const auto look = [path, load] { return std::pair(sagemaker::asJobIfReply(path), load()); };
+    runInBackground(this, look, [this, path](const auto& found) {
+        const auto& [logs, config] = found;
+        if (!config || logs != path) {
+            emit logsFound(logs);
         } else if (!*config) {
             createMessage(QMessageBox::Warning, tr("The file cannot be opened"), config->error().message,
                           m_window)

@@ -133,7 +133,7 @@ void MainWindow::createMenus() {
     }
 
     m_welcome->addWay(open, tr("TensorBoard, smdebug, CSV or JSON logs on this machine."));
-    m_welcome->addWay(openRemote, tr("The same over SSH, with nothing to install there."));
+    m_welcome->addWay(openRemote, tr("The same over SSH or from a bucket, with nothing to install there."));
     m_welcome->addWay(m_runActions->newRun(), tr("Launch your script here, over SSH or on Slurm."));
     m_welcome->addWay(demo, tr("Three small networks really train, and one goes wrong."));
     for (QAction* action : {open, openRemote, m_runActions->newRun()}) {

@@ -21,6 +21,7 @@
 #include "widgets/files/files_dialog.h"
 #include "widgets/hosts/link_bar.h"
 #include "widgets/hosts/remote_folder_dialog.h"
+#include "widgets/hosts/request_counter.h"
 #include "widgets/runs/offer_bar.h"
 #include "widgets/runs/run_panel.h"
 #include "widgets/shell/empty_reason.h"
@@ -96,6 +97,7 @@ MainWindow::~MainWindow() {
     m_keeper->saveInBackground();
     // These refer to the models, which as members go before the children would.
     delete findChild<FilesDialog*>();
+    delete findChild<RequestCounter*>();
     delete m_tables;
     delete m_launches;
     delete m_runActions;
@@ -162,6 +164,9 @@ void MainWindow::layOut() {
 void MainWindow::createStatusBar() {
     statusBar()->addPermanentWidget(m_tables->button());
     m_tables->button()->hide();
+    auto* requests = new RequestCounter(m_catalog);
+    statusBar()->addPermanentWidget(requests);
+    requests->hide();
     auto* work = new TaskProgress(tr("Leave the remaining runs alone"));
     for (TaskProgress* progress : {work, m_progress}) {
         statusBar()->addPermanentWidget(progress);

@@ -57,7 +57,14 @@ Location Location::parse(const QString& text) {
 }
 
 Location Location::onHost(const QString& host, const QString& path) {
+    if (const qsizetype end = host.indexOf("://"_L1); end > 0) {
+        return {host.first(end), host.sliced(end + 3), path};
+    }
     return {(host.isEmpty() ? kFileScheme : kSshScheme).toString(), host, path};
+}
+
+QString Location::shellName() const {
+    return isLocal() || isSsh() ? m_host : m_scheme + "://"_L1 + m_host;
 }
 
 QString Location::toString() const {

@@ -22,12 +22,15 @@ public:
     /// Takes what toString() gives. It does not judge the scheme or the host: their source does. What a user
     /// has typed goes through absolutePath() first, since a file here may have a colon in its name.
     static Location parse(const QString& text);
-    /// On a host that `ssh` knows, or for an empty name on this machine.
+    /// `host` is a shellName().
     static Location onHost(const QString& host, const QString& path);
 
     const QString& scheme() const { return m_scheme; }
     /// The machine or the bucket. Empty for this machine.
     const QString& host() const { return m_host; }
+    /// What names its host by itself: nothing for this machine, the name that `ssh` knows, or
+    /// `scheme://host`.
+    QString shellName() const;
     /// As its own host knows it.
     const QString& path() const { return m_path; }
     bool isLocal() const { return m_scheme == kFileScheme && m_host.isEmpty(); }

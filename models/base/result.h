@@ -14,6 +14,7 @@ struct Error {
         Other,
         NotFound,    ///< the file, folder or job does not exist
         Unreachable, ///< its machine or service cannot be reached now
+        TooLarge,    ///< it is past a stated limit, so trying again is of no use
         Stopped,     ///< the caller asked for that through its stop token
     };
 

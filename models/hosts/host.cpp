@@ -1,7 +1,7 @@
 #include "models/hosts/host.h"
 
 #include "models/base/tr.h"
-#include "models/hosts/ssh_connection.h"
+#include "models/hosts/shell_connection.h"
 #include "models/platform/child_process.h"
 
 using namespace Qt::StringLiterals;
@@ -10,7 +10,7 @@ namespace stepwatch {
 
 Result<ScriptOutput> runOn(const QString& host, const Script& script) {
     if (!host.isEmpty()) {
-        return SshConnection::to(host).run(script);
+        return ShellConnection::to(host).run(script);
     }
     return ChildProcess::start({u"/bin/sh"_s, u"-s"_s}, ChildProcess::Session::Own)
         .and_then([&script](const auto& shell) { return runInShell(*shell, script); });
@@ -21,8 +21,8 @@ Result<QString> outputOn(const QString& host, const Script& script) {
 }
 
 Result<QString> shellHostOf(const Location& location) {
-    if (location.isLocal() || location.isSsh()) {
-        return location.host();
+    if (location.isLocal() || hasShellRoute(location.scheme())) {
+        return location.shellName();
     }
     return failure(Tr::tr("No command can be run where %1 lies.").arg(location.toString()));
 }

@@ -1,6 +1,6 @@
 #include "models/hosts/ssh_config.h"
 
-#include "models/hosts/ssh_connection.h"
+#include "models/hosts/ssh_route.h"
 #include "models/platform/disk.h"
 
 #include <QDir>

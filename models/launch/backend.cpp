@@ -1,8 +1,10 @@
 #include "models/launch/backend.h"
 
+#include "models/base/paths.h"
 #include "models/hosts/host.h"
 #include "models/launch/installer.h"
 #include "models/launch/launch_checks.h"
+#include "models/text/shell_words.h"
 
 #include <map>
 
@@ -23,6 +25,21 @@ BackendsByKind& backendsByKind() {
 
 Result<std::vector<HostReport>> Backend::survey(const RunFile& file) const {
     return surveyHosts(file);
+}
+
+Result<HostReport> Backend::test(const Target& target) const {
+    return loadHostProfile(target.host()).and_then([&target](const HostProfile& profile) {
+        return probeHost(target.host(), profile);
+    });
+}
+
+void Backend::addSweepFolder(const LaunchPlan& plan, Script& script) const {
+    script.text += joinWords({u"mkdir"_s, u"-p"_s, plan.sweepFolder}) + u" || exit\n"_s;
+    for (int number = 0; const PlannedFolder& folder : plan.hosts.front().folders) {
+        script.text += joinWords({u"ln"_s, u"-s"_s, u"../"_s + paths::name(folder.layout().root),
+                                  paths::join(plan.sweepFolder, QString::number(number++))}) +
+                       u" || exit\n"_s;
+    }
 }
 
 Result<QList<Location>> Backend::install(const LaunchPlan& plan, const std::stop_token& stop) const {

@@ -28,8 +28,15 @@ public:
     virtual bool hasSuggestions(const Field& /*field*/) const { return false; }
     virtual QStringList suggestions(const Field& /*field*/, const HostReport& /*report*/) const { return {}; }
 
+    /// What Test connection finds. Unless a backend says otherwise, that is probeHost() with the saved
+    /// profile.
+    virtual Result<HostReport> test(const Target& target) const;
+
     // Launching, in this order
 
+    /// Fills in what the file leaves to the moment of the launch, so that the run keeps it, and makes its
+    /// host reachable.
+    virtual Result<RunFile> prepare(const RunFile& file) const { return file; }
     /// A report for each host of the target. Unless a backend says otherwise, that is surveyHosts().
     virtual Result<std::vector<HostReport>> survey(const RunFile& file) const;
     /// Whether the first host can take the launch. Paths start at the run file.
@@ -42,8 +49,9 @@ public:
     virtual std::vector<ShownScript> preview(const RunFile& /*file*/, const QString& /*folder*/) const {
         return {};
     }
-    /// Adds what makes the plan's `sweepFolder` to the script that writes the runs of a sweep.
-    virtual void addSweepFolder(const LaunchPlan& /*plan*/, Script& /*script*/) const {}
+    /// Adds what makes the plan's `sweepFolder` to the script that writes the runs of a sweep. Unless a
+    /// backend says otherwise, it holds a link to each run, named by its number.
+    virtual void addSweepFolder(const LaunchPlan& plan, Script& script) const;
     /// Writes the plan's folders, or none of them, and gives the folder of each run. Unless a backend says
     /// otherwise, that is installOnHosts().
     virtual Result<QList<Location>> install(const LaunchPlan& plan, const std::stop_token& stop) const;
@@ -84,7 +92,7 @@ public:
     virtual Result<> kill(const RunMarker& marker, const LaunchedRun& run) const { return stop(marker, run); }
     /// Tells several runs on one host to stop, without waiting. stop() follows for each.
     virtual void askToStop(const Source& /*source*/, const std::vector<RunMarker>& /*markers*/) const {}
-    /// Ends what the run started on hosts that have a folder of their own.
+    /// Ends what the run started outside the processes of its first host.
     virtual Result<> stopOtherHosts(const RunMarker& /*marker*/) const { return {}; }
     /// See settleRun().
     virtual Result<bool> settle(const RunMarker& /*marker*/, const LaunchedRun& run) const {

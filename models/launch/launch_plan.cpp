@@ -221,6 +221,7 @@ private:
         set(u"patience"_s, QString::number(setting.file.leftoverGrace().count() / 10));
         set(u"retries"_s, QString::number(setting.file.retries()), setting.file.retries() > 0);
         set(u"takes_checkpoint"_s, u"yes"_s, setting.file.takesCheckpoint());
+        set(u"scheduled"_s, u"yes"_s, m_backend.traits().choosesMachines);
         set(u"workdir"_s, setting.workdir);
         set(u"python"_s, setting.file.command().value(0), setting.file.startsWithPython());
         const std::optional<CopyPlace> place = plannedPlaceOn(setting.report);
@@ -319,7 +320,8 @@ QString sketchScripts(const RunFile& file, const HostProfile& profile) {
 
 Result<LaunchPlan> planLaunch(const RunFile& file, const std::optional<Resumption>& resumption) {
     return refuseErrors(checkRunFile(file))
-        .and_then([&file] { return withMachineConfig(file); })
+        .and_then([&file] { return backendOf(file.target()).prepare(file); })
+        .and_then(withMachineConfig)
         .and_then([&resumption](const RunFile& whole) {
             return refuseErrors(checkRunFile(whole) + checkOnDisk(whole))
                 .and_then([&whole] { return backendOf(whole.target()).survey(whole); })

@@ -1,7 +1,7 @@
 #include "models/launch/run_control.h"
 
 #include "models/base/tr.h"
-#include "models/hosts/ssh_connection.h"
+#include "models/hosts/shell_connection.h"
 #include "models/launch/backend.h"
 #include "models/launch/journal.h"
 #include "models/launch/launch_records.h"
@@ -15,7 +15,7 @@ namespace stepwatch {
 namespace {
 
 Result<> logInTo(const Location& folder) {
-    return folder.isSsh() ? SshConnection::to(folder.host()).reach() : Result<>();
+    return hasShellRoute(folder.scheme()) ? ShellConnection::to(folder.shellName()).reach() : Result<>();
 }
 
 Result<> stopStoredRun(const StoredRun& stored) {

@@ -63,7 +63,8 @@ Result<RunFile> loadLaunchedFile(const Location& file) {
             const JsonPath target{target_fields::kTarget.key};
             json.setAt(target + JsonPath{target_fields::kKindKey},
                        backendOf(RunFile(json).target()).kindFromElsewhere());
-            if (RunFile(json).target().hosts().size() == 1) {
+            if (const Target own = RunFile(json).target();
+                own.hasField(target_fields::kHost) && own.hosts().size() == 1) {
                 json.setAt(target + JsonPath{target_fields::kHost.key}, file.host());
             }
             return RunFile(json);

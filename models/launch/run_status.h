@@ -12,8 +12,9 @@ struct RunStatus {
     /// Why the state is unknown only for now: the link to its host is down, or its backend does not answer.
     enum class Silence { None, Link, Backend };
 
-    /// What is known to have ended a run from outside. `detail` then says so.
-    enum class Ending { Unknown, TimeLimit, MemoryLimit, Preemption, Machine };
+    /// What is known to have ended a run from outside. `detail` then says so. `Told` is any other cause that
+    /// its scheduler names.
+    enum class Ending { Unknown, TimeLimit, MemoryLimit, Preemption, Machine, Told };
 
     RunState state = RunState::Unknown;
     std::optional<int> exitCode;

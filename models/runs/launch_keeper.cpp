@@ -85,7 +85,7 @@ void LaunchKeeper::settle(const LaunchRecord& record) {
     const auto work = [record, hasEnded] {
         if (!hasEnded && hasVanished(record.folder.toString())) {
             forgetLaunch(record.folder);
-        } else if (record.elsewhere.isEmpty() ? hasEnded : settleRun(record.folder).value_or(false)) {
+        } else if ((hasEnded || !record.elsewhere.isEmpty()) && settleRun(record.folder).value_or(false)) {
             markSettled(record.folder);
         }
         return record.folder.toString();

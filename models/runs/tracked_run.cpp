@@ -9,11 +9,19 @@ namespace stepwatch {
 std::optional<RunStatus> recordedStatus(const TrackerFacts& facts) {
     switch (facts.end) {
     case TrackerFacts::End::Finished:
-        return RunStatus{RunState::Finished, facts.exitCode};
+        return RunStatus{RunState::Finished, facts.exitCode, facts.detail};
     case TrackerFacts::End::Failed:
-        return RunStatus{RunState::Failed, facts.exitCode};
+        return RunStatus{.state = RunState::Failed,
+                         .exitCode = facts.exitCode,
+                         .detail = facts.detail,
+                         .ending =
+                             facts.detail.isEmpty() ? RunStatus::Ending::Unknown : RunStatus::Ending::Told};
     case TrackerFacts::End::Killed:
-        return RunStatus{RunState::Stopped, facts.exitCode};
+        return RunStatus{RunState::Stopped, facts.exitCode, facts.detail};
+    case TrackerFacts::End::NotYet:
+        return RunStatus{.state = RunState::Running, .detail = facts.detail};
+    case TrackerFacts::End::NotBegun:
+        return RunStatus{.state = RunState::Queued, .detail = facts.detail};
     case TrackerFacts::End::None:
         break;
     }

@@ -24,6 +24,7 @@ public:
     QString expanded(const QString& path, const std::stop_token& stop) const override {
         return m_inner->expanded(path, stop);
     }
+    QString server() const override { return m_inner->server(); }
     std::unique_ptr<ChangeNotifier> createNotifier() const override { return m_inner->createNotifier(); }
     std::optional<Link> link() const override { return m_inner->link(); }
     Result<> connect() const override { return m_inner->connect(); }

@@ -43,13 +43,25 @@ SchemeRegistration::SchemeRegistration(const Scheme& scheme) {
     }
 }
 
+std::vector<Scheme> browsableSchemes() {
+    std::vector<Scheme> schemes;
+    for (const auto& [name, scheme] : registeredSchemes()) {
+        if (scheme.browsing.title != nullptr) {
+            schemes.push_back(scheme);
+        }
+    }
+    std::ranges::sort(schemes, {}, [](const Scheme& scheme) { return scheme.browsing.rank; });
+    return schemes;
+}
+
 Result<> checkScheme(const Location& location) {
     if (registeredSchemes().contains(location.scheme())) {
         return {};
     }
-    return failure(Tr::tr("Cannot open %1: Stepwatch does not support the scheme “%2”. Give a path on this "
-                          "machine, or host:/path for one that SSH reaches.")
-                       .arg(location.toString(), location.scheme()));
+    return failure(
+        Tr::tr("Cannot open %1: Stepwatch does not support the scheme “%2”. Give a path on this "
+               "machine, host:/path for one that SSH reaches, s3://bucket/path or gs://bucket/path.")
+            .arg(location.toString(), location.scheme()));
 }
 
 std::shared_ptr<const Source> sourceFor(const Location& location) {

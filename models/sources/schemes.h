@@ -23,7 +23,23 @@ struct Scheme {
     Factory create = nullptr;
     /// Null if the source of `create` will do.
     Factory createForWatching = nullptr;
+
+    /// For Open remote, which lists them by rank. The texts are marked with QT_TRANSLATE_NOOP("Stepwatch",
+    /// …).
+    struct Browsing {
+        int rank = 0;
+        /// Null if it is not offered.
+        const char* title = nullptr;
+        const char* hostLabel = nullptr;
+        const char* hostHint = nullptr;
+        /// Where browsing begins.
+        QString firstFolder = QStringLiteral("/");
+    };
+    Browsing browsing;
 };
+
+/// Those that Open remote offers, in its order.
+std::vector<Scheme> browsableSchemes();
 
 /// A constant of this type, in the file of a source, is all that the rest of the program needs to use it.
 struct SchemeRegistration {

@@ -33,10 +33,13 @@ struct Entry {
     /// When the inode last changed, which unlike `modifiedNs` no program can set. 0 if the source does not
     /// tell.
     qint64 changedNs = 0;
+    /// Differs for other content, as an object's ETag does. 0 if the source does not tell.
+    quint64 contentTag = 0;
 
     /// Known not to exist, which is more than an entry with an error can tell.
     bool isAbsent() const { return kind == Kind::Missing && !error; }
-    /// Leaves `changedNs` aside, since a new link or mode is no news for a reader.
+    /// Leaves `changedNs` aside, since a new link or mode is no news for a reader. Other content has another
+    /// time.
     bool operator==(const Entry& other) const {
         return std::tie(name, kind, size, modifiedNs, identity, error, isLink) ==
                std::tie(other.name, other.kind, other.size, other.modifiedNs, other.identity, other.error,
@@ -73,6 +76,8 @@ struct SourceTraits {
     bool isCostly = false;
     /// Bytes that were read once come from a cache, so it pays to ask for those of many files ahead of time.
     bool keepsCopies = false;
+    /// All that lies under a root belongs to one run, as the output of a job does.
+    bool isOneRun = false;
     /// A loop that waits for a change should not look more often than this.
     std::chrono::milliseconds pollInterval{100};
 };
@@ -103,6 +108,9 @@ public:
                                                  const std::stop_token& stop = {}) const = 0;
     /// With `~` written out, if the source can tell.
     virtual QString expanded(const QString& path, const std::stop_token& /*stop*/ = {}) const { return path; }
+
+    /// Tells apart servers on which the same path means different things. Empty where the path says it all.
+    virtual QString server() const { return {}; }
 
     /// Null if none can be had at the moment. Does not block.
     virtual std::unique_ptr<ChangeNotifier> createNotifier() const { return nullptr; }

@@ -136,8 +136,8 @@ struct Document {
 
 /// What an experiment tracker has recorded about a run, beside its numbers and its config.
 struct TrackerFacts {
-    /// A run that was killed outright records no end.
-    enum class End { None, Finished, Failed, Killed };
+    /// A run that was killed outright records no end. Only a service that runs the job can tell the last two.
+    enum class End { None, Finished, Failed, Killed, NotYet, NotBegun };
 
     /// `W&B`, `MLflow`… Empty if no tracker wrote the run.
     QString tracker;
@@ -148,6 +148,8 @@ struct TrackerFacts {
     QStringList tags;
     End end = End::None;
     std::optional<int> exitCode;
+    /// Why it has failed, or what it is doing.
+    QString detail;
     /// For how many seconds the tracker may hold points back before it writes them.
     double flushDelay = 0;
 

@@ -455,9 +455,9 @@ std::optional<FolderTree::KnownFile> FolderTree::identify(const QString& path, c
         return std::nullopt;
     }
     const QString& claimedFolder = claimed->claim.folder;
-    const QString run = inLaunchedRun                            ? folder.launchedRun
-                        : paths::isWithin(claimedFolder, m_root) ? claimedFolder
-                                                                 : m_root;
+    const QString run = inLaunchedRun                                           ? folder.launchedRun
+                        : !m_isOneRun && paths::isWithin(claimedFolder, m_root) ? claimedFolder
+                                                                                : m_root;
     const QString folderInRun =
         paths::isWithin(claimedFolder, run) ? paths::relative(claimedFolder, run) : QString();
     return KnownFile{{path, claimed->claim.finishedPath,

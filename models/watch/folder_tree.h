@@ -104,6 +104,7 @@ private:
     /// The same, or the file whose runs that names.
     QString m_root = m_openedRoot;
     ChangeNotifier* m_notifier;
+    const bool m_isOneRun = m_source.traits().isOneRun;
     const bool m_hasIdentities = m_source.traits().hasIdentities;
     Entry m_rootEntry;
     /// The root, or its folder if it is a file.

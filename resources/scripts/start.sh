@@ -1,7 +1,7 @@
 #!/bin/sh
 # Supervises one host's share of a run: starts its processes, samples the machine and follows their logs while they
-# live, records what happens in their journals, and ends what is left. Outside Slurm, it also tries a failed attempt
-# again. SIGALRM asks it to stop.
+# live, records what happens in their journals, and ends what is left. Without a scheduler, it also tries a failed
+# attempt again. SIGALRM asks it to stop.
 #
 #     start.sh ATTEMPT_FOLDER HOST
 #
@@ -9,7 +9,7 @@
 
 sw_attempt=$1 sw_host_name=$2
 # What plan.sh may set. sw_all lists the folders of all processes below the attempt's, the chief first.
-sw_all='' sw_grace=0 sw_link='' sw_cluster='' sw_slurm='' sw_sweep='' sw_turn=0 sw_slots=1
+sw_all='' sw_grace=0 sw_link='' sw_cluster='' sw_scheduled='' sw_slurm='' sw_sweep='' sw_turn=0 sw_slots=1
 sw_workdir='' sw_copy_record='' sw_python='' sw_patience=0 sw_retries=0 sw_takes_checkpoint=''
 # shellcheck source=resources/scripts/processes.sh
 . scripts/processes.sh
@@ -93,7 +93,8 @@ leave_sweep() {
 
 # Each host picks the ports of its own processes, and learns the others' from the shared folder.
 meet_peers() {
-    sw_address=127.0.0.1
+    sw_address=${sw_scheduled:+${STEPWATCH_POD_IP-}}
+    sw_address=${sw_address:-127.0.0.1}
     if [ "${sw_slurm:+${SLURM_JOB_NUM_NODES:-1}}" -gt 1 ] 2>/dev/null; then
         sw_address=$(scontrol show node "$SLURMD_NODENAME" | sed -n 's/.*NodeAddr=\([^ ]*\).*/\1/p')
     fi
@@ -115,9 +116,9 @@ meet_peers() {
     done
 }
 
-# Now and not at the launch, since the code may have been edited while the run waited. Slurm's nodes share theirs.
+# Now and not at the launch, since the code may have been edited while the run waited. A scheduler's nodes share theirs.
 note_code() {
-    [ -z "$sw_slurm" ] || has_chief || return 0
+    [ -z "$sw_scheduled" ] || has_chief || return 0
     # shellcheck disable=SC2016
     timeout 120 sh -c '. scripts/code.sh && sw_digest=$(record_code "$@") && [ -n "$sw_digest" ] && echo "code $sw_digest" >>"$0"' \
         "${sw_own%% *}/journal" "$sw_workdir" "$PWD/$sw_host" "$PWD/.code" "$sw_copy_record" 2>/dev/null 8>&- 9>&- &
@@ -200,7 +201,7 @@ peer_has_failed() {
 supervise() {
     sw_tries=1000
     # A node with no process of its own stays for its samples.
-    while [ -z "$sw_stop" ] && { count_running || { [ -n "$sw_slurm" ] && ! has_chief; }; }; do
+    while [ -z "$sw_stop" ] && { count_running || { [ -n "$sw_scheduled" ] && ! has_chief; }; }; do
         read_journal "$sw_chief/journal"
         if [ -n "$sw_code" ]; then
             # The others may have their last lines to write.
@@ -278,7 +279,7 @@ run_attempt() {
 # The failed attempt never says that it is done, so the run does not seem to have ended in between.
 enter_retry() {
     sw_number=${sw_attempt##*/}
-    [ -z "$sw_slurm" ] && ! is_called_off && deserves_retry "$sw_number" "$sw_outcome" || return
+    [ -z "$sw_scheduled" ] && ! is_called_off && deserves_retry "$sw_number" "$sw_outcome" || return
     nap 2 # for the GPU's memory and the ports to be free
     ! is_called_off && prepare_attempt $((sw_number + 1)) || return
     tell_end "$sw_number" "$sw_outcome" retrying ''
@@ -314,12 +315,12 @@ run_attempt
 sw_needs_slot=''
 while enter_retry; do run_attempt; done
 [ -z "$sw_sweep" ] || leave_sweep
-if [ -z "$sw_slurm" ] && has_chief; then
+if [ -z "$sw_scheduled" ] && has_chief; then
     tell_end "${sw_attempt##*/}" "$sw_outcome" '' ''
     rm -f .webhook
 fi
 record_all 'done'
 
-# Slurm takes the chief's result for the job's.
+# A scheduler takes the chief's result for the job's.
 has_chief || exit 0
 exit "$sw_outcome"

@@ -1,8 +1,8 @@
 // Tails event files through a real sshd on loopback, and reports what crosses the link.
 
-#include "models/hosts/ssh_connection.h"
+#include "models/hosts/shell_connection.h"
 #include "models/sources/mirror/mirrored_source.h"
-#include "models/sources/ssh/ssh_scanner.h"
+#include "models/sources/shell/shell_scanner.h"
 #include "models/watch/run_catalog.h"
 #include "tests/support/event_writer.h"
 #include "tests/support/ssh_server.h"
@@ -27,7 +27,7 @@ constexpr int kPolls = 9;
 /// Polls only when it is told to, so that the round trips of one poll can be counted.
 class SteppedSource : public MirroredSource {
 public:
-    SteppedSource(const std::shared_ptr<SshScanner>& scanner, const QString& root)
+    SteppedSource(const std::shared_ptr<ShellScanner>& scanner, const QString& root)
         : MirroredSource(scanner, Location::parse(root), scanner) {}
 
     std::unique_ptr<ChangeNotifier> createNotifier() const override {
@@ -118,8 +118,9 @@ double bytesPerByteAppended(const SshServer& server, QTextStream& out) {
 /// The most that any poll took, with every file growing between two polls.
 qint64 roundTripsPerPoll(const SshServer& server, int fileCount, QTextStream& out) {
     Logs logs(server.path(u"polled-%1"_s.arg(fileCount)), fileCount);
-    const auto source = std::make_shared<SteppedSource>(std::make_shared<SshScanner>(u"box"_s), logs.root());
-    const SshConnection& connection = SshConnection::to(u"box"_s);
+    const auto source =
+        std::make_shared<SteppedSource>(std::make_shared<ShellScanner>(u"box"_s), logs.root());
+    const ShellConnection& connection = ShellConnection::to(u"box"_s);
     RunCatalog catalog;
     catalog.addRoot(logs.root(), RunCatalog::IfMissing::Report, source);
     logs.awaitAllIn(catalog);

@@ -1,6 +1,6 @@
 #include "tests/support/ssh_server.h"
 
-#include "models/hosts/ssh_connection.h"
+#include "models/hosts/shell_connection.h"
 #include "tests/support/event_writer.h"
 #include "tests/support/processes.h"
 
@@ -58,7 +58,7 @@ SshServer::SshServer() {
 }
 
 SshServer::~SshServer() {
-    SshConnection::closeAll();
+    ShellConnection::closeAll();
     stop();
     qunsetenv("STEPWATCH_SSH_CONFIG");
 }

@@ -1,6 +1,7 @@
 #include "widgets/hosts/host_report_view.h"
 
 #include "models/base/background.h"
+#include "models/launch/backend.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/theme.h"
 
@@ -29,11 +30,16 @@ HostReportView::HostReportView(QWidget* parent)
     clear();
 }
 
-void HostReportView::setHost(const QString& host, const std::optional<HostProfile>& profile) {
-    m_profile = profile;
+void HostReportView::setHost(const QString& host, const HostProfile& profile) {
+    m_test = [host, profile] { return probeHost(host, profile); };
     if (std::exchange(m_host, host) != host) {
         clear();
     }
+}
+
+void HostReportView::setTarget(const Target& target) {
+    setHost(target.host(), {});
+    m_test = [target] { return backendOf(target).test(target); };
 }
 
 void HostReportView::addButton(QPushButton* button) {
@@ -59,17 +65,11 @@ void HostReportView::test() {
     setTesting(true);
     showStatus(*m_status, {}, tr("Asking %1…").arg(hostLabel(m_host)));
     m_status->show();
-    runInBackground(
-        this,
-        [host = m_host, given = m_profile] {
-            return (given ? Result<HostProfile>(*given) : loadHostProfile(host))
-                .and_then([&host](const HostProfile& profile) { return probeHost(host, profile); });
-        },
-        [this, serial = m_serial](const Result<HostReport>& report) {
-            if (serial == m_serial) {
-                showReport(report);
-            }
-        });
+    runInBackground(this, m_test, [this, serial = m_serial](const Result<HostReport>& report) {
+        if (serial == m_serial) {
+            showReport(report);
+        }
+    });
 }
 
 void HostReportView::showReport(const Result<HostReport>& report) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/config/run/target.h"
 #include "models/launch/host_report.h"
 
 #include <QWidget>
@@ -18,8 +19,10 @@ class HostReportView : public QWidget {
 public:
     explicit HostReportView(QWidget* parent = nullptr);
 
-    /// What the button tests. Without a profile it takes the saved one. Connects to nothing.
-    void setHost(const QString& host, const std::optional<HostProfile>& profile = {});
+    /// What the button tests. Connects to nothing.
+    void setHost(const QString& host, const HostProfile& profile);
+    /// The same for where a run goes.
+    void setTarget(const Target& target);
     void test();
     /// Drops the result, and that of a test under way.
     void clear();
@@ -34,7 +37,7 @@ private:
     void showReport(const Result<HostReport>& report);
 
     QString m_host;
-    std::optional<HostProfile> m_profile;
+    std::function<Result<HostReport>()> m_test;
     QPushButton* m_button;
     QHBoxLayout* m_buttons;
     QLabel* m_status;

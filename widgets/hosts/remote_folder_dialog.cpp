@@ -2,10 +2,12 @@
 
 #include "models/base/background.h"
 #include "models/base/natural_order.h"
-#include "models/hosts/ssh_connection.h"
+#include "models/base/paths.h"
+#include "models/base/tr.h"
+#include "models/hosts/ssh_route.h"
 #include "models/launch/host_profiles.h"
+#include "models/sources/absolute_path.h"
 #include "models/sources/home_path.h"
-#include "models/sources/schemes.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/theme.h"
 
@@ -34,9 +36,9 @@ bool isFolder(const Entry& entry) {
 } // namespace
 
 RemoteFolderDialog::RemoteFolderDialog(const QString& host, const QString& folder, QWidget* parent)
-    : QDialog(parent), m_host(new QComboBox), m_connect(new QPushButton(tr("&Connect"))),
-      m_folder(new QLineEdit(folder)), m_up(new QToolButton), m_entries(new QListWidget),
-      m_status(wrappingLabel()) {
+    : QDialog(parent), m_kind(new QComboBox), m_hostLabel(new QLabel), m_host(new QComboBox),
+      m_connect(new QPushButton(tr("&Connect"))), m_folder(new QLineEdit(folder)), m_up(new QToolButton),
+      m_entries(new QListWidget), m_status(wrappingLabel()) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(host.isEmpty() ? tr("Open a remote folder") : tr("Choose a folder on %1").arg(host));
     layOut();
@@ -56,15 +58,21 @@ RemoteFolderDialog::RemoteFolderDialog(const QString& host, const QString& folde
     connect(m_up, &QToolButton::clicked, this, [this] { goTo(m_shown->parent().path()); });
     connect(m_entries, &QListWidget::itemActivated, this,
             [this](const QListWidgetItem* item) { goTo((*m_shown / item->text()).path()); });
-    showVisit({{}, Listing()});
+    connect(m_kind, &QComboBox::currentIndexChanged, this, &RemoteFolderDialog::showScheme);
+    showScheme();
     if (!host.isEmpty()) {
-        m_host->setEditText(host);
+        showPlace(Location::onHost(host, folder));
+        m_kind->setEnabled(false);
         m_host->setEnabled(false);
         m_connect->hide();
         goTo(folder);
         return;
     }
     runInBackground(this, knownHosts, [this](const QStringList& hosts) {
+        m_sshHosts = hosts;
+        if (scheme().name != Location::kSshScheme) {
+            return;
+        }
         const QString typed = m_host->currentText();
         const QSignalBlocker unchanged(typed.isEmpty() ? nullptr : m_host);
         m_host->addItems(hosts);
@@ -75,14 +83,40 @@ RemoteFolderDialog::RemoteFolderDialog(const QString& host, const QString& folde
     });
 }
 
+const Scheme& RemoteFolderDialog::scheme() const {
+    return m_schemes.at(m_kind->currentIndex());
+}
+
+void RemoteFolderDialog::showScheme() {
+    const Scheme::Browsing& browsing = scheme().browsing;
+    ++m_serial;
+    m_hostLabel->setText(Tr::tr(browsing.hostLabel));
+    m_host->clear();
+    m_host->addItems(scheme().name == Location::kSshScheme ? m_sshHosts : QStringList());
+    m_host->lineEdit()->setPlaceholderText(Tr::tr(browsing.hostHint));
+    m_folder->setPlaceholderText(browsing.firstFolder);
+    showVisit({{}, Listing()});
+}
+
+void RemoteFolderDialog::showPlace(const Location& place) {
+    if (const auto own = std::ranges::find(m_schemes, place.scheme(), &Scheme::name);
+        own != m_schemes.end()) {
+        m_kind->setCurrentIndex(static_cast<int>(own - m_schemes.begin()));
+        m_host->setEditText(place.host());
+        m_folder->setText(place.path());
+    }
+}
+
 void RemoteFolderDialog::layOut() {
+    m_kind->setObjectName("remoteKind");
+    for (const Scheme& each : m_schemes) {
+        m_kind->addItem(Tr::tr(each.browsing.title));
+    }
     m_host->setObjectName("remoteHost");
     m_host->setEditable(true);
     m_host->setInsertPolicy(QComboBox::NoInsert);
     m_host->setCompleter(nullptr);
-    m_host->lineEdit()->setPlaceholderText(tr("A name from your SSH config, or user@host"));
     m_folder->setObjectName("remoteFolder");
-    m_folder->setPlaceholderText(QStringLiteral("~"));
     m_up->setObjectName("parentFolder");
     m_up->setText(tr("&Up"));
     m_up->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
@@ -99,18 +133,19 @@ void RemoteFolderDialog::layOut() {
     auto* grid = new QGridLayout(this);
     grid->setSpacing(theme::kGap);
     grid->setColumnStretch(1, 1);
-    for (int row = 0; const auto& [text, input] :
-                      {std::pair<QString, QWidget*>(tr("&Host"), m_host), {tr("&Folder"), m_folder}}) {
-        auto* label = new QLabel(text);
+    for (int row = 0;
+         const auto& [label, input] : {std::pair<QLabel*, QWidget*>(new QLabel(tr("&Where")), m_kind),
+                                       {m_hostLabel, m_host},
+                                       {new QLabel(tr("&Folder")), m_folder}}) {
         label->setBuddy(input);
         grid->addWidget(label, row, 0);
-        grid->addWidget(input, row, 1);
-        grid->addWidget(row == 0 ? static_cast<QWidget*>(m_connect) : m_up, row, 2);
-        ++row;
+        grid->addWidget(input, row++, 1);
     }
-    grid->addWidget(m_entries, 2, 0, 1, 3);
-    grid->addWidget(m_status, 3, 0, 1, 3);
-    grid->addWidget(buttons, 4, 0, 1, 3);
+    grid->addWidget(m_connect, 1, 2);
+    grid->addWidget(m_up, 2, 2);
+    grid->addWidget(m_entries, 3, 0, 1, 3);
+    grid->addWidget(m_status, 4, 0, 1, 3);
+    grid->addWidget(buttons, 5, 0, 1, 3);
     resize(fontMetrics().averageCharWidth() * 84, fontMetrics().lineSpacing() * 28);
     connect(buttons, &QDialogButtonBox::accepted, this, &RemoteFolderDialog::choose);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -123,30 +158,41 @@ void RemoteFolderDialog::keyPressEvent(QKeyEvent* event) {
     }
 }
 
-void RemoteFolderDialog::goTo(const QString& folder, bool thenChoose) {
+void RemoteFolderDialog::goTo(const QString& given, bool thenChoose) {
+    QString folder = given;
+    if (const QString pasted = m_host->currentText().trimmed(); pasted.contains(u"://")) {
+        showPlace(Location::parse(pasted));
+        folder = m_folder->text();
+    }
     const QString host = m_host->currentText().trimmed();
-    if (const QString error = hostNameError(host); !error.isEmpty()) {
+    const bool isSsh = scheme().name == Location::kSshScheme;
+    if (const QString error = isSsh ? hostNameError(host) : QString(); !error.isEmpty()) {
         showStatus(*m_status, error, {});
         return;
     }
     showStatus(*m_status, {}, tr("Asking %1…").arg(host));
-    const bool isRooted = folder.startsWith(u'/') || startsAtHome(folder);
+    const bool isRooted = folder.startsWith(u'/') || (isSsh && startsAtHome(folder));
+    const QString path =
+        QDir::cleanPath(isRooted ? folder : paths::join(m_folder->placeholderText(), folder));
+    // A bucket's name may come with a folder.
     const Location typed =
-        Location::onHost(host, QDir::cleanPath(isRooted ? folder : QStringLiteral("~/") + folder));
-    const auto visit = [host, typed] {
-        if (const Result<> opened = SshConnection::to(host).open(SshConnection::Attempt::Now); !opened) {
+        isSsh ? Location::onHost(host, path)
+              : Location::parse(absolutePath(scheme().name + QStringLiteral("://") + host + path));
+    const auto visit = [typed] {
+        const std::shared_ptr<const Source> source = sourceFor(typed);
+        source->retryNow();
+        if (const Result<> opened = source->connect(); !opened) {
             return Visit{{}, failure(opened.error())};
         }
-        const std::shared_ptr<const Source> source = sourceFor(typed);
-        const QString path = source->expanded(typed.toString());
-        Result<Listing> listing = source->listOne(path);
+        const QString whole = source->expanded(typed.toString());
+        Result<Listing> listing = source->listOne(whole);
         if (listing) {
             std::ranges::sort(*listing, [](const Entry& first, const Entry& second) {
                 return isFolder(first) != isFolder(second) ? isFolder(first)
                                                            : naturallyBefore(first.name, second.name);
             });
         }
-        return Visit{Location::parse(path), listing};
+        return Visit{Location::parse(whole), listing};
     };
     runInBackground(this, visit, [this, thenChoose, serial = ++m_serial](const Visit& done) {
         if (serial == m_serial) {
@@ -179,6 +225,8 @@ void RemoteFolderDialog::showVisit(const Visit& visit) {
         showStatus(*m_status, {}, tr("Connect to see its folders. Nothing has to be installed there."));
         return;
     }
+    const QSignalBlocker unchanged(m_host);
+    m_host->setEditText(m_shown->host());
     m_folder->setText(m_shown->path());
     showStatus(*m_status, {},
                tr("%n folder(s)", nullptr, folderCount) + QStringLiteral(" · ") +
@@ -187,7 +235,7 @@ void RemoteFolderDialog::showVisit(const Visit& visit) {
 
 void RemoteFolderDialog::choose() {
     if (!m_shown || m_folder->text() != m_shown->path()) {
-        goTo(m_folder->text(), !m_folder->text().isEmpty());
+        goTo(m_folder->text(), !m_folder->text().isEmpty() || scheme().name != Location::kSshScheme);
         return;
     }
     const QListWidgetItem* selected = m_entries->selectedItems().value(0);

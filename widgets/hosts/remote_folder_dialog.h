@@ -1,7 +1,6 @@
 #pragma once
 
-#include "models/base/location.h"
-#include "models/sources/source.h"
+#include "models/sources/schemes.h"
 
 #include <QDialog>
 
@@ -13,16 +12,17 @@ class QToolButton;
 
 namespace stepwatch {
 
-/// Browses the folders of another machine. It deletes itself when it closes.
+/// Browses the folders of another machine, a bucket or the like. It deletes itself when it closes.
 class RemoteFolderDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// With a host it connects at once and keeps to that host. Otherwise the user chooses one.
+    /// With a Location::shellName() it connects at once and keeps to that host. Otherwise the user chooses
+    /// one.
     RemoteFolderDialog(const QString& host, const QString& folder, QWidget* parent);
 
 signals:
-    /// As `host:/path`.
+    /// As Location::toString() gives it.
     void folderChosen(const QString& path);
 
 protected:
@@ -35,11 +35,19 @@ private:
     };
 
     void layOut();
+    const Scheme& scheme() const;
+    void showScheme();
+    /// Puts the parts of a whole address into their boxes.
+    void showPlace(const Location& place);
     /// `thenChoose` is for a folder that was typed, which has to be looked at first.
-    void goTo(const QString& folder, bool thenChoose = false);
+    void goTo(const QString& given, bool thenChoose = false);
     void showVisit(const Visit& visit);
     void choose();
 
+    const std::vector<Scheme> m_schemes = browsableSchemes();
+    QStringList m_sshHosts;
+    QComboBox* m_kind;
+    QLabel* m_hostLabel;
     QComboBox* m_host;
     QPushButton* m_connect;
     QLineEdit* m_folder;

@@ -4,7 +4,7 @@
 #include "models/config/field_check.h"
 #include "models/config/run/copied_files.h"
 #include "models/config/run/target_kind.h"
-#include "models/hosts/ssh_connection.h"
+#include "models/hosts/ssh_route.h"
 
 using namespace Qt::StringLiterals;
 
@@ -69,6 +69,10 @@ QString Target::text(const Field& field) const {
     return hasField(field) ? m_json[field.key].text().trimmed() : QString();
 }
 
+QString Target::host() const {
+    return kind().hostOf(*this);
+}
+
 QStringList Target::hosts() const {
     return QStringList{host()} + (hasField(kMoreHosts) ? m_json[kMoreHosts.key].texts() : QStringList());
 }
@@ -83,7 +87,7 @@ Problems Target::check() const {
         problems << Problem::error({kKindKey}, Tr::tr("A target needs a kind."));
     }
     problems += copiesWorkdir() ? checkCopyAlso(m_json) : Problems();
-    const QStringList names = hosts();
+    const QStringList names = hasField(kHost) ? hosts() : QStringList();
     for (qsizetype i = 0; i < names.size(); ++i) {
         const JsonPath path =
             i == 0 ? JsonPath(kHost.key) : JsonPath(kMoreHosts.key) << QString::number(i - 1);

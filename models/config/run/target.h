@@ -36,7 +36,7 @@ public:
     QString text(const Field& field) const;
 
     /// The machine that holds the run's folder. Empty for this one.
-    QString host() const { return text(target_fields::kHost); }
+    QString host() const;
     /// That one, and those of `more_hosts`.
     QStringList hosts() const;
     /// How many hosts or nodes the processes are dealt to.

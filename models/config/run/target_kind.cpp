@@ -17,6 +17,10 @@ RankedKinds& rankedKinds() {
 
 } // namespace
 
+QString TargetKind::hostOf(const Target& target) const {
+    return target.text(target_fields::kHost);
+}
+
 int TargetKind::machineCount(const Target& target) const {
     return static_cast<int>(target.hosts().size());
 }

@@ -21,6 +21,8 @@ public:
         bool assignsGpus = false;
         /// Any job may have to wait in a queue, which also keeps a sweep to its limit.
         bool hasQueue = false;
+        /// The job runs in an image, so no host's profile and no environment of this machine applies.
+        bool hasImage = false;
     };
 
     TargetKind() = default;
@@ -40,6 +42,9 @@ public:
     /// What the form says under a field in place of its help. Empty for the help.
     virtual QString noteOn(const Field& /*field*/, const Target& /*target*/) const { return {}; }
 
+    /// The Location::shellName() of what holds the run's folder. Unless a kind says otherwise, the key
+    /// `host`.
+    virtual QString hostOf(const Target& target) const;
     /// How many machines the processes are dealt to. Unless a kind says otherwise, those are its hosts.
     virtual int machineCount(const Target& target) const;
     /// What the types of its fields do not cover. Paths start at the target.

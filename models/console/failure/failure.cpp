@@ -115,6 +115,7 @@ private:
                                         : m_status.detail,
                 ending == TimeLimit     ? Tr::tr("Ask for more time, or go on from its last checkpoint.")
                 : ending == MemoryLimit ? Tr::tr("Ask for more memory, or use fewer DataLoader workers.")
+                : ending == Told        ? QString()
                                         : Tr::tr("Go on from its last checkpoint."),
                 {},
                 m_ends.empty() ? QString() : m_ends.front().name};

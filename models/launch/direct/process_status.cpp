@@ -1,6 +1,7 @@
 #include "models/launch/direct/process_status.h"
 
 #include "models/base/tr.h"
+#include "models/hosts/host.h"
 #include "models/launch/recorded_end.h"
 
 using namespace Qt::StringLiterals;
@@ -67,6 +68,11 @@ RunStatus readProcessStatus(const Source& source, const RunMarker& marker) {
                        marker.created.isValid()
                    ? RunStatus{RunState::Queued}
                    : withDetail(RunState::Unknown, Tr::tr("There is no record that it started."));
+    }
+    if (!shellHostOf(layout.location())) { // a copy in a bucket
+        return journal.exitCode
+                   ? recordedEnd(journal, marker)
+                   : withDetail(RunState::Unknown, Tr::tr("This is a copy, made while the run was going."));
     }
     const bool wasAskedToStop = source.examineOne(layout.stopRequest()).kind == Entry::Kind::File;
     const QString bootId = readLine(source, inProc(layout, u"sys/kernel/random/boot_id"_s));

@@ -26,6 +26,7 @@ public:
     }
 
     Fields fields() const override {
+        using namespace node_fields;
         using namespace slurm_fields;
         using namespace target_fields;
         return {kHost, kCopy, kCopyTo, kCopyAlso, kPartition, kNodes,
@@ -39,12 +40,14 @@ public:
     QString noteOn(const Field& field, const Target& /*target*/) const override {
         return field.key == target_fields::kHost.key
                    ? Tr::tr("The login node, if sbatch is not on this machine.")
+               : field.key == node_fields::kGpus.key
+                   ? Tr::tr("A number, or a type and a number such as a100:2.")
                    : QString();
     }
 
-    int machineCount(const Target& target) const override { return slurmNodeCount(target); }
+    int machineCount(const Target& target) const override { return nodeCount(target); }
     Problems checkTarget(const Target& target) const override { return checkSlurmTarget(target); }
-    Problems checkLayout(const RunFile& file) const override { return checkSlurmLayout(file); }
+    Problems checkLayout(const RunFile& file) const override { return checkGpusOfNodes(file); }
 
     void addToProbe(Script& script) const override {
         script.include(u"host/slurm.sh"_s).call({u"probe_slurm"_s});
@@ -80,16 +83,6 @@ public:
     std::vector<ShownScript> preview(const RunFile& file, const QString& folder) const override {
         const SlurmSubmission submission = slurmSubmissionFor(file, folder);
         return {{joinWords(QStringList{u"sbatch"_s} + submission.arguments), submission.script}};
-    }
-
-    /// Each member of the array enters the link that has its number.
-    void addSweepFolder(const LaunchPlan& plan, Script& script) const override {
-        script.text += joinWords({u"mkdir"_s, u"-p"_s, plan.sweepFolder}) + u" || exit\n"_s;
-        for (int number = 0; const PlannedFolder& folder : plan.hosts.front().folders) {
-            script.text += joinWords({u"ln"_s, u"-s"_s, u"../"_s + paths::name(folder.layout().root),
-                                      paths::join(plan.sweepFolder, QString::number(number++))}) +
-                           u" || exit\n"_s;
-        }
     }
 
     Result<> submit(const LaunchPlan& plan, const QList<Location>& folders) const override {

@@ -68,7 +68,7 @@ bool asksForGpus(const std::vector<Directive>& directives) {
 QString gpusToAskFor(const RunFile& file) {
     const Target target = file.target();
     if (gpusFromField(target)) {
-        return target.text(slurm_fields::kGpus);
+        return target.text(node_fields::kGpus);
     }
     const std::vector<Directive> extras = extraDirectives(target);
     if (!asksForGpus(extras)) {
@@ -109,6 +109,7 @@ Directive throughBatchShell(Directive directive) {
 }
 
 std::vector<Directive> directivesFor(const RunFile& file, const QString& folder) {
+    using namespace node_fields;
     using namespace slurm_fields;
     const Target target = file.target();
     const QString count = gpusToAskFor(file);

@@ -14,22 +14,6 @@ namespace slurm_fields {
 const Field kPartition{.key = u"partition"_s,
                        .label = QT_TRANSLATE_NOOP("Field", "Partition"),
                        .hint = QT_TRANSLATE_NOOP("Field", "The cluster's default")};
-const Field kNodes{.key = u"nodes"_s,
-                   .type = Field::Type::Number,
-                   .label = QT_TRANSLATE_NOOP("Field", "Nodes"),
-                   .fallback = u"1"_s};
-const Field kGpus{.key = u"gpus"_s,
-                  .label = QT_TRANSLATE_NOOP("Field", "GPUs a node"),
-                  .hint = QT_TRANSLATE_NOOP("Field", "As many as the layout needs; or 2, or a100:2"),
-                  .takesNumber = true};
-const Field kCpus{.key = u"cpus"_s,
-                  .type = Field::Type::Number,
-                  .label = QT_TRANSLATE_NOOP("Field", "CPUs a node"),
-                  .fallback = u"1"_s};
-const Field kMemory{.key = u"memory"_s,
-                    .label = QT_TRANSLATE_NOOP("Field", "Memory a node"),
-                    .hint = QT_TRANSLATE_NOOP("Field", "The partition's default; or 64G"),
-                    .takesNumber = true};
 const Field kTime{.key = u"time"_s,
                   .label = QT_TRANSLATE_NOOP("Field", "Time limit"),
                   .hint = QT_TRANSLATE_NOOP("Field", "The partition's default; or 12:00:00"),
@@ -48,9 +32,8 @@ const Field kDirectives{.key = u"directives"_s,
 
 namespace {
 
+using namespace node_fields;
 using namespace slurm_fields;
-
-constexpr int kMostNodes = 4096;
 
 std::optional<SlurmDirective> parseDirective(const QString& text) {
     static const QRegularExpression pattern(
@@ -82,25 +65,7 @@ Problems checkDirectives(const Json& directives) {
     return problems;
 }
 
-Problems checkPattern(const Target& target, const Field& field, const QString& pattern,
-                      const QString& advice) {
-    const QString text = target.text(field);
-    if (text.isEmpty() || text.contains(QRegularExpression(QRegularExpression::anchoredPattern(pattern)))) {
-        return {};
-    }
-    return Problems() << Problem::error({field.key}, advice);
-}
-
 } // namespace
-
-int slurmNodeCount(const Target& target) {
-    return std::clamp(target.text(kNodes).toInt(), 1, kMostNodes);
-}
-
-std::optional<int> gpusFromField(const Target& target) {
-    const QString text = target.text(kGpus);
-    return text.isEmpty() ? std::nullopt : std::optional(text.section(u':', -1).toInt());
-}
 
 std::vector<SlurmDirective> extraDirectives(const Target& target) {
     std::vector<SlurmDirective> directives;
@@ -122,18 +87,6 @@ Problems checkSlurmTarget(const Target& target) {
            checkPattern(target, kTime, uR"((?:\d+-)?\d+(?::\d+){0,2}|(?i:unlimited|infinite))"_s,
                         Tr::tr("Write minutes, hours:minutes:seconds, or days-hours.")) +
            checkDirectives(json[kDirectives.key]);
-}
-
-Problems checkSlurmLayout(const RunFile& file) {
-    const Strategy strategy = file.strategy();
-    const Target target = file.target();
-    const int needed = std::ranges::max(strategy.gpusNeeded(target.machineCount()));
-    if (needed <= gpusFromField(target).value_or(needed)) {
-        return {};
-    }
-    return {Problem::error({target_fields::kTarget.key, kGpus.key},
-                           Tr::tr("%1 needs %n GPU(s) on a node.", nullptr, needed).arg(strategy.name))
-                .fixedByRemoval()};
 }
 
 } // namespace stepwatch

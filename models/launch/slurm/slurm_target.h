@@ -1,16 +1,12 @@
 #pragma once
 
-#include "models/config/run/run_file.h"
+#include "models/launch/node_fields.h"
 
 namespace stepwatch {
 
 namespace slurm_fields {
 
 extern const Field kPartition;
-extern const Field kNodes;
-extern const Field kGpus;
-extern const Field kCpus;
-extern const Field kMemory;
 extern const Field kTime;
 extern const Field kAccount;
 extern const Field kDirectives;
@@ -23,14 +19,9 @@ struct SlurmDirective {
     std::optional<QString> value;
 };
 
-int slurmNodeCount(const Target& target);
-/// Nothing unless the field is set.
-std::optional<int> gpusFromField(const Target& target);
 std::vector<SlurmDirective> extraDirectives(const Target& target);
 
 /// Paths start at the target.
 Problems checkSlurmTarget(const Target& target);
-/// Whether a single run asks for as many GPUs as its layout needs. Paths start at the run file.
-Problems checkSlurmLayout(const RunFile& file);
 
 } // namespace stepwatch

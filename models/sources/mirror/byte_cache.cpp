@@ -32,7 +32,8 @@ qint64 today() {
 } // namespace
 
 ByteCache::Stamp ByteCache::Stamp::of(const Entry& entry) {
-    return {entry.size, entry.modifiedNs, static_cast<qint64>(entry.identity.second)};
+    return {entry.size, entry.modifiedNs,
+            static_cast<qint64>(entry.contentTag != 0 ? entry.contentTag : entry.identity.second)};
 }
 
 qint64 ByteCache::usualLimit() {
@@ -40,9 +41,13 @@ qint64 ByteCache::usualLimit() {
     return qint64{megabytes > 0 ? megabytes : 2000} * 1'000'000;
 }
 
-ByteCache::ByteCache(const QString& file, qint64 limitBytes)
-    : m_database(file, kSchema), m_limitBytes(limitBytes) {
+ByteCache::ByteCache(const QString& file, qint64 limitBytes, QString server)
+    : m_database(file, kSchema), m_limitBytes(limitBytes), m_server(std::move(server)) {
     m_database.run("DELETE FROM notes WHERE day < ?", {today() - kNoteDays});
+}
+
+QByteArray ByteCache::keyOf(const QString& path) const {
+    return encodeFileName(m_server.isEmpty() ? path : m_server + u' ' + path);
 }
 
 std::optional<ByteCache::Known> ByteCache::known(const QString& path) {
@@ -51,7 +56,7 @@ std::optional<ByteCache::Known> ByteCache::known(const QString& path) {
         m_database.run("SELECT size, modified, inode, (SELECT stop FROM pieces WHERE file = files.id ORDER "
                        "BY start DESC LIMIT 1), "
                        "day, id FROM files WHERE path = ?",
-                       {encodeFileName(path)});
+                       {keyOf(path)});
     if (rows.empty()) {
         return std::nullopt;
     }
@@ -66,7 +71,7 @@ std::vector<Database::Row> ByteCache::piecesIn(const ByteRange& range) {
     return m_database.run(
         "SELECT start, bytes FROM pieces WHERE file = (SELECT id FROM files WHERE path = ?) "
         "AND start > ? AND start < ? AND stop > ? ORDER BY start",
-        {encodeFileName(range.path), range.offset - kPieceBytes, range.offset + range.length, range.offset});
+        {keyOf(range.path), range.offset - kPieceBytes, range.offset + range.length, range.offset});
 }
 
 QByteArray ByteCache::read(const ByteRange& range) {
@@ -89,7 +94,7 @@ QSet<QString> ByteCache::store(const std::vector<Fetched>& fetched) {
     for (const Fetched& one : fetched) {
         if (!agrees(one)) {
             refuted.insert(one.range.path);
-            m_database.run(kDropFile, {encodeFileName(one.range.path)});
+            m_database.run(kDropFile, {keyOf(one.range.path)});
         }
     }
     for (const Fetched& one : fetched) {
@@ -116,8 +121,8 @@ void ByteCache::add(const Fetched& fetched) {
     const qint64 file = m_database.number(
         "INSERT INTO files (path, size, modified, inode, day) VALUES (?1, ?2, ?3, ?4, ?5) "
         "ON CONFLICT (path) DO UPDATE SET size = ?2, modified = ?3, inode = ?4, day = ?5 RETURNING id",
-        {encodeFileName(fetched.range.path), fetched.stamp.size, fetched.stamp.modifiedNs,
-         fetched.stamp.inode, today()});
+        {keyOf(fetched.range.path), fetched.stamp.size, fetched.stamp.modifiedNs, fetched.stamp.inode,
+         today()});
     const qint64 begin = fetched.range.offset;
     const qint64 end = begin + fetched.bytes.size();
     const auto fill = [&](qint64 from, qint64 to) {
@@ -156,19 +161,19 @@ void ByteCache::makeRoom() {
 
 void ByteCache::drop(const QString& path) {
     const std::scoped_lock lock(m_mutex);
-    m_database.run(kDropFile, {encodeFileName(path)});
+    m_database.run(kDropFile, {keyOf(path)});
 }
 
 QByteArray ByteCache::note(const QString& key) {
     const std::scoped_lock lock(m_mutex);
-    const std::vector<Database::Row> rows = m_database.run(
-        "UPDATE notes SET day = ? WHERE key = ? RETURNING bytes", {today(), encodeFileName(key)});
+    const std::vector<Database::Row> rows =
+        m_database.run("UPDATE notes SET day = ? WHERE key = ? RETURNING bytes", {today(), keyOf(key)});
     return rows.empty() ? QByteArray() : rows.front().bytes(0);
 }
 
 void ByteCache::setNote(const QString& key, const QByteArray& bytes) {
     const std::scoped_lock lock(m_mutex);
-    m_database.run("REPLACE INTO notes VALUES (?, ?, ?)", {encodeFileName(key), today(), bytes});
+    m_database.run("REPLACE INTO notes VALUES (?, ?, ?)", {keyOf(key), today(), bytes});
 }
 
 } // namespace stepwatch

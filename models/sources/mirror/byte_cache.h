@@ -17,6 +17,7 @@ public:
     struct Stamp {
         qint64 size = 0;
         qint64 modifiedNs = 0;
+        /// Or its Entry::contentTag.
         qint64 inode = 0;
 
         static Stamp of(const Entry& entry);
@@ -38,7 +39,8 @@ public:
     /// 2 GB, or STEPWATCH_CACHE_MB.
     static qint64 usualLimit();
 
-    ByteCache(const QString& file, qint64 limitBytes);
+    /// It sees only what was stored for the same Source::server().
+    ByteCache(const QString& file, qint64 limitBytes, QString server = {});
 
     std::optional<Known> known(const QString& path);
     /// As much of the range as is there without a gap from its start.
@@ -52,6 +54,7 @@ public:
     void setNote(const QString& key, const QByteArray& bytes);
 
 private:
+    QByteArray keyOf(const QString& path) const;
     std::vector<Database::Row> piecesIn(const ByteRange& range);
     bool agrees(const Fetched& fetched);
     void add(const Fetched& fetched);
@@ -60,6 +63,7 @@ private:
     std::mutex m_mutex;
     Database m_database;
     qint64 m_limitBytes;
+    const QString m_server;
 };
 
 } // namespace stepwatch

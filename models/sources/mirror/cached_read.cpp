@@ -16,6 +16,15 @@ constexpr qint64 kReadAheadBytes = qint64{2} << 20;
 /// A file up to this size is fetched again when it changes without growing, as one does that is edited.
 constexpr qint64 kSmallFileBytes = qint64{1} << 20;
 
+/// As far as the listing tells. The bytes that overlap have the last word on the others.
+bool isWrittenAnew(const Entry& entry, const Stamp& old) {
+    const Stamp now = Stamp::of(entry);
+    if (entry.contentTag != 0) {
+        return now.inode != old.inode && now.size <= old.size;
+    }
+    return now != old && now.size <= kSmallFileBytes && (now.size <= old.size || now.inode != old.inode);
+}
+
 class CachedRead {
 public:
     CachedRead(std::span<const ByteRange> ranges, std::span<const Entry> entries, ByteCache& cache,
@@ -85,9 +94,7 @@ private:
         File& file = place->second;
         if (isNew) {
             file.known = m_cache.known(path);
-            const Stamp old = file.known ? file.known->stamp : file.stamp;
-            if (m_origin != nullptr && old != file.stamp && entry.size <= kSmallFileBytes &&
-                (entry.size <= old.size || old.inode != file.stamp.inode)) {
+            if (m_origin != nullptr && file.known && isWrittenAnew(entry, file.known->stamp)) {
                 m_cache.drop(path);
                 file.known.reset();
             }

@@ -102,7 +102,7 @@ void MirroredSource::start(const std::stop_token& stop) const {
         return;
     }
     if (!m_cache) {
-        m_cache.emplace(home::cacheFile(), ByteCache::usualLimit());
+        m_cache.emplace(home::cacheFile(), ByteCache::usualLimit(), server());
         retryNow(); // opening a folder is the user saying so
     }
     scan(true, stop);
@@ -129,6 +129,9 @@ int MirroredSource::originLogin() const {
 void MirroredSource::scan(bool mustBeWhole, const std::stop_token& stop) const {
     using Reach = ScanRequest::Reach;
     const std::scoped_lock turn(m_scanMutex);
+    if (!mustBeWhole && !m_scanner->isDue()) {
+        return;
+    }
     if (const Result<> connected = connect(); !connected) {
         noteFailedScan(connected.error());
         return;

@@ -44,6 +44,8 @@ public:
     virtual ~TreeScanner() = default;
     Q_DISABLE_COPY_MOVE(TreeScanner)
 
+    /// Whether a poll should scan now. A scanner whose scans cost money sets a slower pace than the polls'.
+    virtual bool isDue() const { return true; }
     /// Blocks. A scan that fails as `Stopped` must count as never made. After any other failure, the next
     /// request is a first one.
     virtual Result<ScanAnswer> scan(const ScanRequest& request, const std::stop_token& stop) = 0;

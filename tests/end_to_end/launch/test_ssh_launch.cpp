@@ -1,6 +1,6 @@
 #include "models/base/paths.h"
 #include "models/config/run/sweep.h"
-#include "models/hosts/ssh_connection.h"
+#include "models/hosts/shell_connection.h"
 #include "models/launch/host_profiles.h"
 #include "models/launch/host_report.h"
 #include "models/launch/journal.h"
@@ -120,7 +120,7 @@ private slots:
 
     void refusedLoginIsTriedOnceForManyRuns() {
         const QString folder = m_launches->finish(scriptOf("true", kOnBox));
-        SshConnection::closeAll();
+        ShellConnection::closeAll();
         QVERIFY(QFile::remove(m_server->path("user_key.pub")));
         for (int run = 0; run < 20; ++run) {
             QVERIFY(deleteRun(Location::parse(folder)).error().message.contains("Permission denied"));
@@ -147,11 +147,11 @@ private slots:
         const QString part = runAt(folder).parts.value(0).toString();
         const QString config = textOf(m_server->path("ssh_config"));
         overwrite(m_server->path("ssh_config"), "Host box\n ProxyCommand false\n" + config.toUtf8());
-        SshConnection::closeAll();
+        ShellConnection::closeAll();
         QVERIFY(stopRun(Location::parse(folder)).error().message.contains("Cannot connect to box."));
         QCOMPARE(statusOf(part).state, RunState::Stopped);
         overwrite(m_server->path("ssh_config"), config.toUtf8());
-        SshConnection::to("box").retryNow();
+        ShellConnection::to("box").retryNow();
     }
 
     void lostConnectionNeverFailsTheRun() {

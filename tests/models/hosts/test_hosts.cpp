@@ -1,7 +1,8 @@
 #include "models/base/home.h"
 #include "models/hosts/host.h"
+#include "models/hosts/shell_connection.h"
 #include "models/hosts/ssh_config.h"
-#include "models/hosts/ssh_connection.h"
+#include "models/hosts/ssh_route.h"
 #include "models/launch/host_report.h"
 #include "models/launch/launch_records.h"
 #include "tests/support/event_writer.h"
@@ -38,7 +39,7 @@ private slots:
     void init() {
         m_server.emplace();
         qputenv("STEPWATCH_HOME", m_server->path("stepwatch").toUtf8());
-        SshConnection::askThrough(program("ask", "echo \"$1\" >>\"$0.log\"; cat \"$0.answer\""));
+        SshRoute::askThrough(program("ask", "echo \"$1\" >>\"$0.log\"; cat \"$0.answer\""));
     }
 
     void aBucketIsNotTakenForAHost() {
@@ -51,7 +52,7 @@ private slots:
 
     void cleanup() {
         m_server.reset();
-        SshConnection::askThrough({});
+        SshRoute::askThrough({});
     }
 
     void manyScriptsShareOneLogin() {
@@ -74,18 +75,18 @@ private slots:
     void jumpHostIsUsed() {
         QCOMPARE(echoOn("behind").value_or(""), "hello\n");
         QCOMPARE(m_server->logins(), 2);
-        QCOMPARE(SshConnection::to("behind").home(), m_server->home("box2"));
+        QCOMPARE(ShellConnection::to("behind").home(), m_server->home("box2"));
     }
 
     void newHostKeyIsAskedAbout() {
         appendTo(m_server->path("ask.answer"), "no\n");
         QVERIFY(echoOn("stranger").error().message.contains("Host key verification failed"));
-        QVERIFY(SshConnection::to("stranger").link().waitsForUser);
-        QVERIFY(!SshConnection::to("stranger").open(SshConnection::Attempt::IfDue));
+        QVERIFY(ShellConnection::to("stranger").link().waitsForUser);
+        QVERIFY(!ShellConnection::to("stranger").open(ShellConnection::Attempt::IfDue));
         QCOMPARE(textOf(m_server->path("ask.log")).count("fingerprint is SHA256:"), 1);
         QCOMPARE(m_server->logins(), 0);
         overwrite(m_server->path("ask.answer"), "yes\n");
-        SshConnection::to("stranger").retryNow();
+        ShellConnection::to("stranger").retryNow();
         QCOMPARE(echoOn("stranger").value_or(""), "hello\n");
     }
 
@@ -107,7 +108,7 @@ private slots:
         const QString error = echoOn("box").error().message;
         QVERIFY2(error.startsWith("Cannot connect to box.") && error.contains("Connection refused"),
                  qPrintable(error));
-        QVERIFY(!SshConnection::to("box").link().waitsForUser);
+        QVERIFY(!ShellConnection::to("box").link().waitsForUser);
     }
 
     void nameThatCouldRunSomethingIsRefused() {

@@ -1,7 +1,7 @@
 #include "models/compare/run_groups.h"
 #include "models/console/recorded_console.h"
 #include "models/formats/payload_reader.h"
-#include "models/hosts/ssh_connection.h"
+#include "models/hosts/shell_connection.h"
 #include "models/runs/run_tree_model.h"
 #include "models/runs/tracked_run.h"
 #include "models/store/branches.h"
@@ -130,7 +130,7 @@ private slots:
         }
         const auto close = qScopeGuard([&] {
             m_catalog.reset();
-            SshConnection::closeAll();
+            ShellConnection::closeAll();
             m_root = here;
         });
         const QByteArray file = wb::fileOf(

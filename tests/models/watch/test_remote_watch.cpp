@@ -1,12 +1,12 @@
 #include "models/base/background.h"
 #include "models/base/home.h"
 #include "models/hosts/host.h"
-#include "models/hosts/ssh_connection.h"
+#include "models/hosts/shell_connection.h"
 #include "models/sources/absolute_path.h"
 #include "models/sources/mirror/byte_cache.h"
 #include "models/sources/mirror/tree_copy.h"
 #include "models/sources/schemes.h"
-#include "models/sources/ssh/ssh_scanner.h"
+#include "models/sources/shell/shell_scanner.h"
 #include "models/store/payload_kind.h"
 #include "models/tensors/payload_loader.h"
 #include "models/watch/run_catalog.h"
@@ -36,7 +36,7 @@ class TestRemoteWatch : public QObject {
     /// As a program that has just started would.
     void open() {
         m_catalog.reset();
-        SshConnection::closeAll();
+        ShellConnection::closeAll();
         m_catalog.emplace();
         m_catalog->addRoot(absolutePath("box:~/logs"));
         BECOMES(m_catalog->isLoading(), false);
@@ -110,7 +110,7 @@ private slots:
     void aTreeThatIsScannedInSharesEndsUpAsItIs() {
         const QString root = m_server->home() + "/logs";
         QRandomGenerator random(3);
-        SshScanner scanner("box", 10);
+        ShellScanner scanner("box", 10);
         TreeCopy copy("box:" + root);
         QMap<QString, qint64> sizes;
         const auto scan = [&](bool isFirst) {
@@ -269,7 +269,7 @@ private slots:
 
     void anUnknownSchemeDoesNotReachSsh() {
         for (const char* path :
-             {"box://box/logs", "s3://box/logs"}) { // either word is a host that would answer
+             {"box://box/logs", "az://box/logs"}) { // either word is a host that would answer
             m_catalog.emplace().addRoot(absolutePath(path));
             BECOMES(m_catalog->isLoading(), false);
             const QString error = m_catalog->errors().value(0);
@@ -284,9 +284,9 @@ private slots:
             for (int number = 0; number < runs; ++number) {
                 appendTo(log(QString("%1-%2").arg(runs).arg(number)), scalarRecords("loss", 0, 5));
             }
-            const qint64 before = SshConnection::to("box").roundTrips();
+            const qint64 before = ShellConnection::to("box").roundTrips();
             open();
-            return SshConnection::to("box").roundTrips() - before;
+            return ShellConnection::to("box").roundTrips() - before;
         };
         const qint64 few = tripsToLoad(3);
         const qint64 many = tripsToLoad(300);

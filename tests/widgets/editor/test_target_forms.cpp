@@ -1,4 +1,4 @@
-#include "models/hosts/ssh_connection.h"
+#include "models/hosts/shell_connection.h"
 #include "models/launch/host_profiles.h"
 #include "models/text/json_text.h"
 #include "tests/support/configs.h"

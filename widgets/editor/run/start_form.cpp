@@ -163,8 +163,12 @@ void StartForm::setRunFile(const RunFile& file) {
     const Target target = file.target();
     const QString host = file.workdirIsHere() ? QString() : target.host();
     m_workdir->setHost(host);
-    m_workdir->line()->setPlaceholderText(host.isEmpty() ? QDir::currentPath() : u"~"_s);
-    setNote(run_fields::kWorkdir, !host.isEmpty() ? tr("Where the command starts, on %1.").arg(host)
+    const bool isInImage = !host.isEmpty() && target.kind().traits().hasImage;
+    m_workdir->line()->setPlaceholderText(host.isEmpty() ? QDir::currentPath()
+                                          : isInImage    ? tr("That of the image")
+                                                         : u"~"_s);
+    setNote(run_fields::kWorkdir, isInImage         ? tr("Where the command starts, in its container.")
+                                  : !host.isEmpty() ? tr("Where the command starts, on %1.").arg(host)
                                   : target.copiesWorkdir()
                                       ? tr("On this machine. The command starts in a copy of it.")
                                       : QString());
@@ -190,8 +194,9 @@ void StartForm::showEnvironments() {
         offered.prepend(*active);
     }
     m_python->clear();
-    m_python->addItem(isHere ? tr("The one that Stepwatch was started in")
-                             : tr("As the host's profile sets it up"));
+    m_python->addItem(isHere                                     ? tr("The one that Stepwatch was started in")
+                      : m_file.target().kind().traits().hasImage ? tr("That of the image")
+                                                                 : tr("As the host's profile sets it up"));
     for (const auto& [folder, isConda, isOfProject] : std::as_const(offered)) {
         m_python->addItem(
             u"%1  ·  %2  ·  %3"_s

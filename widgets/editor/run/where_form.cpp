@@ -16,9 +16,30 @@
 #include <QScrollBar>
 #include <QShowEvent>
 
+#include <ranges>
+
 namespace stepwatch {
 
 using namespace target_fields;
+
+namespace {
+
+/// Each key once, with the first backend that has it, in an order that suits them all.
+std::vector<std::pair<const Backend*, Field>> mergedFields() {
+    std::vector<std::pair<const Backend*, Field>> merged;
+    for (const Backend* backend : backends()) {
+        const Fields fields = backend->fields();
+        auto next = merged.end();
+        for (const Field& field : fields | std::views::reverse) {
+            const auto known =
+                std::ranges::find(merged, field.key, [](const auto& pair) { return pair.second.key; });
+            next = known != merged.end() ? known : merged.emplace(next, backend, field);
+        }
+    }
+    return merged;
+}
+
+} // namespace
 
 WhereForm::WhereForm(QWidget* parent)
     : Form(22, parent), m_host(new SuggestingEditor(kHost)), m_copyTo(new FolderEditor(kCopyTo)),
@@ -33,12 +54,8 @@ WhereForm::WhereForm(QWidget* parent)
     std::ranges::transform(backends(), std::back_inserter(titles), &Backend::title);
     m_kind = new RadioEditor(kindField(), titles);
     addField(kindField(), m_kind);
-    for (const Backend* backend : backends()) {
-        for (const Field& field : backend->fields()) {
-            if (!keysOf(m_fields).contains(field.key)) {
-                addTargetField(*backend, field);
-            }
-        }
+    for (const auto& [backend, field] : mergedFields()) {
+        addTargetField(*backend, field);
     }
     addHeading(tr("Scripts"));
     m_scripts->setObjectName("scriptPreview");
@@ -63,9 +80,11 @@ void WhereForm::chooseKind(const QString& kind) {
 
 void WhereForm::addTargetField(const Backend& backend, const Field& field) {
     m_fields.push_back(field);
+    if (field.key == kCopy.key) { // all that says where the run goes stands above
+        addWidget(m_report);
+    }
     if (field.key == kHost.key) {
         addField(field, m_host);
-        addWidget(m_report);
     } else if (field.key == kCopyTo.key) {
         addField(field, m_copyTo);
     } else if (backend.hasSuggestions(field)) {
@@ -111,7 +130,8 @@ void WhereForm::display() {
     }
     const bool needsHost = kind.traits().needsHost;
     m_host->box()->lineEdit()->setPlaceholderText(needsHost ? QString() : tr("This machine"));
-    m_report->setHost(target.host());
+    m_report->setTarget(target);
+    m_profileButton->setVisible(!kind.traits().hasImage);
     m_report->setEnabled(!needsHost || !target.host().isEmpty());
     m_copyTo->setHost(target.host());
     if (m_reportedHost && m_reportedHost != target.host()) {

@@ -26,7 +26,7 @@ _SET_ASIDE = re.compile(r"\.before-attempt-\d+$")
 _NO_CHECKPOINT = (".py", ".sh", ".log", ".yaml", ".yml", ".png", ".csv", ".jsonl")
 _OURS = re.compile(
     r"(attempts|python|scripts|examples|scalars|tracked|hook-[a-z]+|git-(state.txt|diff.patch)|slurm([.-]\w+)"
-    r"|(run|sweep).json|stepwatch-.*|\.(?!workdir).*)(/|$)"
+    r"|kubernetes.log|(run|sweep).json|stepwatch-.*|\.(?!workdir).*)(/|$)"
 )
 
 

@@ -74,6 +74,8 @@ def tell_end(attempt: str, chief: str, code: str, how: str, waits: str) -> None:
     )
     if reason:
         state, words, error = "failed", "was ended by Slurm: " + reason, ""
+    elif tail_of(attempt + "/pod-end").startswith(("Terminated", "Lost")):
+        state, words, error = "failed", "has lost a pod", ""
     elif (
         "started" not in journal and "ending" in journal
     ):  # as all that wait in a sweep are when it is stopped

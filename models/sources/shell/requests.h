@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/hosts/ssh_connection.h"
+#include "models/hosts/shell_connection.h"
 #include "models/sources/source.h"
 
 namespace stepwatch {
@@ -8,7 +8,7 @@ namespace stepwatch {
 /// Our side of `host/agent.sh`: the requests, and what their answers mean. Paths here begin with their host.
 namespace agent {
 
-using Answer = SshConnection::Answer;
+using Answer = ShellConnection::Answer;
 
 QByteArray get(const ByteRange& range);
 /// For short ranges that all begin at 0.

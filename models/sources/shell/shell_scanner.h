@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/sources/mirror/tree_scanner.h"
-#include "models/sources/ssh/ssh_source.h"
+#include "models/sources/shell/shell_source.h"
 
 #include <QDeadlineTimer>
 #include <QSet>
@@ -17,12 +17,12 @@ namespace stepwatch {
 ///
 /// The states of running jobs are read from /proc, where no scan would see a change. So what is asked about
 /// /proc is asked again in the round trip of each scan, for as long as somebody keeps wanting the answer.
-class SshScanner : public SshSource, public TreeScanner {
+class ShellScanner : public ShellSource, public TreeScanner {
 public:
     static constexpr qsizetype kMostRowsAtOnce = 50'000;
 
-    explicit SshScanner(const QString& host, qsizetype mostRowsAtOnce = kMostRowsAtOnce)
-        : SshSource(host), m_mostRowsAtOnce(mostRowsAtOnce) {}
+    explicit ShellScanner(const QString& host, qsizetype mostRowsAtOnce = kMostRowsAtOnce)
+        : ShellSource(host), m_mostRowsAtOnce(mostRowsAtOnce) {}
 
     std::vector<Entry> examine(const QStringList& paths, const std::stop_token& stop) const override;
     std::vector<Result<QByteArray>> read(std::span<const ByteRange> ranges,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/sources/ssh/requests.h"
+#include "models/sources/shell/requests.h"
 
 #include <atomic>
 
@@ -10,9 +10,9 @@ namespace stepwatch {
 ///
 /// All callers share one channel, whose answers must be taken in order. So a call that is stopped ends before
 /// its next round trip, and not within one.
-class SshSource : public Source {
+class ShellSource : public Source {
 public:
-    explicit SshSource(const QString& host) : m_connection(SshConnection::to(host)) {}
+    explicit ShellSource(const QString& host) : m_connection(ShellConnection::to(host)) {}
 
     SourceTraits traits() const override;
     std::vector<Entry> examine(const QStringList& paths, const std::stop_token& stop) const override;
@@ -21,7 +21,7 @@ public:
                                          const std::stop_token& stop) const override;
     QString expanded(const QString& path, const std::stop_token& stop) const override;
     std::optional<Link> link() const override { return m_connection.link(); }
-    Result<> connect() const override { return m_connection.open(SshConnection::Attempt::IfDue); }
+    Result<> connect() const override { return m_connection.open(ShellConnection::Attempt::IfDue); }
     void retryNow() const override { m_connection.retryNow(); }
 
 protected:
@@ -45,7 +45,7 @@ private:
     std::optional<std::vector<Result<QByteArray>>> contentsOf(const Fetch& fetch,
                                                               const agent::Answer& answer) const;
 
-    SshConnection& m_connection;
+    ShellConnection& m_connection;
     mutable std::atomic<bool> m_canPack = true;
     /// After bytes that did not shrink, as those of images do not: how many more are fetched as they are.
     mutable std::atomic<qint64> m_bytesToLeavePlain = 0;

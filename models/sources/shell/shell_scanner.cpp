@@ -1,4 +1,4 @@
-#include "models/sources/ssh/ssh_scanner.h"
+#include "models/sources/shell/shell_scanner.h"
 
 #include "models/base/paths.h"
 #include "models/platform/proc_path.h"
@@ -34,7 +34,7 @@ void takeDifference(const QByteArray& lines, const ScanRequest& request, QSet<QB
 
 } // namespace
 
-std::vector<SshScanner::HostScan*> SshScanner::scansFor(const ScanRequest& request) {
+std::vector<ShellScanner::HostScan*> ShellScanner::scansFor(const ScanRequest& request) {
     if (request.isFirst) {
         m_active = {};
         m_whole = {};
@@ -59,7 +59,7 @@ std::vector<SshScanner::HostScan*> SshScanner::scansFor(const ScanRequest& reque
     return all;
 }
 
-void SshScanner::handOver(const HostScan& share, const Location& place, ScanAnswer& answer) {
+void ShellScanner::handOver(const HostScan& share, const Location& place, ScanAnswer& answer) {
     m_whole.lines -= share.lines;
     if (std::ranges::any_of(m_shares, &QByteArray::isEmpty, &HostScan::definition)) {
         return;
@@ -81,7 +81,7 @@ void SshScanner::handOver(const HostScan& share, const Location& place, ScanAnsw
     answer.removed += gone.values();
 }
 
-Result<ScanAnswer> SshScanner::scan(const ScanRequest& request, const std::stop_token& stop) {
+Result<ScanAnswer> ShellScanner::scan(const ScanRequest& request, const std::stop_token& stop) {
     const std::vector<HostScan*> scans = scansFor(request);
     // Processes come before files, so that whatever a process wrote before it ended is seen with its end.
     const QByteArrayList recurring = recurringRequests();
@@ -122,14 +122,14 @@ Result<ScanAnswer> SshScanner::scan(const ScanRequest& request, const std::stop_
     return answer;
 }
 
-void SshScanner::noteApplied() {
+void ShellScanner::noteApplied() {
     const std::scoped_lock lock(m_mutex);
     for (const auto& [request, answer] : std::exchange(m_unappliedAnswers, {})) {
         m_recurring[request].answer = answer;
     }
 }
 
-QByteArrayList SshScanner::recurringRequests() {
+QByteArrayList ShellScanner::recurringRequests() {
     const std::scoped_lock lock(m_mutex);
     std::erase_if(m_recurring, [](const auto& asked) { return asked.second.lapses.hasExpired(); });
     QByteArrayList requests;
@@ -139,8 +139,8 @@ QByteArrayList SshScanner::recurringRequests() {
     return requests;
 }
 
-Result<agent::Answer> SshScanner::askWithEachScan(const QByteArray& request,
-                                                  const std::stop_token& stop) const {
+Result<agent::Answer> ShellScanner::askWithEachScan(const QByteArray& request,
+                                                    const std::stop_token& stop) const {
     if (const Link now = *link(); !now.isUp()) {
         return failure(now.error, Error::Code::Unreachable);
     }
@@ -159,9 +159,9 @@ Result<agent::Answer> SshScanner::askWithEachScan(const QByteArray& request,
     return recurring.answer;
 }
 
-std::vector<Entry> SshScanner::examine(const QStringList& paths, const std::stop_token& stop) const {
+std::vector<Entry> ShellScanner::examine(const QStringList& paths, const std::stop_token& stop) const {
     if (!std::ranges::all_of(paths, isInProc)) {
-        return SshSource::examine(paths, stop);
+        return ShellSource::examine(paths, stop);
     }
     std::vector<Entry> entries;
     for (const QString& path : paths) {
@@ -171,10 +171,10 @@ std::vector<Entry> SshScanner::examine(const QStringList& paths, const std::stop
     return entries;
 }
 
-std::vector<Result<QByteArray>> SshScanner::read(std::span<const ByteRange> ranges,
-                                                 const std::stop_token& stop) const {
+std::vector<Result<QByteArray>> ShellScanner::read(std::span<const ByteRange> ranges,
+                                                   const std::stop_token& stop) const {
     if (!std::ranges::all_of(ranges, isInProc, &ByteRange::path)) {
-        return SshSource::read(ranges, stop);
+        return ShellSource::read(ranges, stop);
     }
     std::vector<Result<QByteArray>> contents;
     for (const ByteRange& range : ranges) {

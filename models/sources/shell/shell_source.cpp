@@ -1,4 +1,4 @@
-#include "models/sources/ssh/ssh_source.h"
+#include "models/sources/shell/shell_source.h"
 
 #include "models/base/location.h"
 #include "models/sources/home_path.h"
@@ -25,18 +25,18 @@ qint64 totalLength(std::span<const ByteRange> ranges) {
 
 } // namespace
 
-SourceTraits SshSource::traits() const {
+SourceTraits ShellSource::traits() const {
     return {.hasIdentities = true, .isCostly = true, .pollInterval = std::chrono::milliseconds(500)};
 }
 
-SshSource::Answers SshSource::ask(const QByteArrayList& requests, const std::stop_token& stop) const {
+ShellSource::Answers ShellSource::ask(const QByteArrayList& requests, const std::stop_token& stop) const {
     if (stop.stop_requested()) {
         return failure(cannotRead(m_connection.link().host, std::errc::operation_canceled));
     }
     return connect().and_then([&] { return m_connection.exchange(requests); });
 }
 
-std::vector<Entry> SshSource::examine(const QStringList& paths, const std::stop_token& stop) const {
+std::vector<Entry> ShellSource::examine(const QStringList& paths, const std::stop_token& stop) const {
     QByteArrayList requests;
     std::ranges::transform(paths, std::back_inserter(requests), agent::examine);
     const auto answers = ask(requests, stop);
@@ -49,7 +49,8 @@ std::vector<Entry> SshSource::examine(const QStringList& paths, const std::stop_
     return entries;
 }
 
-std::vector<Result<Listing>> SshSource::list(const QStringList& folders, const std::stop_token& stop) const {
+std::vector<Result<Listing>> ShellSource::list(const QStringList& folders,
+                                               const std::stop_token& stop) const {
     QByteArrayList requests;
     std::ranges::transform(folders, std::back_inserter(requests), agent::list);
     const auto answers = ask(requests, stop);
@@ -61,8 +62,8 @@ std::vector<Result<Listing>> SshSource::list(const QStringList& folders, const s
     return listings;
 }
 
-std::vector<SshSource::Fetch> SshSource::planFetches(std::span<const ByteRange> pieces,
-                                                     bool triesCheaply) const {
+std::vector<ShellSource::Fetch> ShellSource::planFetches(std::span<const ByteRange> pieces,
+                                                         bool triesCheaply) const {
     std::vector<Fetch> fetches;
     for (; !pieces.empty(); pieces = pieces.subspan(fetches.back().pieces.size())) {
         const auto next = pieces.first(std::min<std::size_t>(pieces.size(), kMostStarts));
@@ -83,8 +84,8 @@ std::vector<SshSource::Fetch> SshSource::planFetches(std::span<const ByteRange> 
     return fetches;
 }
 
-std::optional<std::vector<Result<QByteArray>>> SshSource::contentsOf(const Fetch& fetch,
-                                                                     const agent::Answer& answer) const {
+std::optional<std::vector<Result<QByteArray>>> ShellSource::contentsOf(const Fetch& fetch,
+                                                                       const agent::Answer& answer) const {
     constexpr qint64 kLongestHeading = 4096 + kLongestStart;
     constexpr qint64 kPlainForEachTried = 16;
     const qint64 mostBytes = totalLength(fetch.pieces) + std::ssize(fetch.pieces) * kLongestHeading;
@@ -105,8 +106,8 @@ std::optional<std::vector<Result<QByteArray>>> SshSource::contentsOf(const Fetch
                   : std::nullopt;
 }
 
-std::vector<Result<QByteArray>> SshSource::readPieces(std::span<const ByteRange> pieces, bool triesCheaply,
-                                                      const std::stop_token& stop) const {
+std::vector<Result<QByteArray>> ShellSource::readPieces(std::span<const ByteRange> pieces, bool triesCheaply,
+                                                        const std::stop_token& stop) const {
     const std::vector<Fetch> fetches = planFetches(pieces, triesCheaply);
     QByteArrayList requests;
     for (const Fetch& fetch : fetches) {
@@ -140,8 +141,8 @@ std::vector<Result<QByteArray>> SshSource::readPieces(std::span<const ByteRange>
     return contents;
 }
 
-std::vector<Result<QByteArray>> SshSource::read(std::span<const ByteRange> ranges,
-                                                const std::stop_token& stop) const {
+std::vector<Result<QByteArray>> ShellSource::read(std::span<const ByteRange> ranges,
+                                                  const std::stop_token& stop) const {
     std::vector<Result<QByteArray>> contents(ranges.size());
     std::vector<ByteRange> pieces;
     std::vector<std::size_t> owners;
@@ -176,7 +177,7 @@ std::vector<Result<QByteArray>> SshSource::read(std::span<const ByteRange> range
     return contents;
 }
 
-QString SshSource::expanded(const QString& path, const std::stop_token& stop) const {
+QString ShellSource::expanded(const QString& path, const std::stop_token& stop) const {
     if (!stop.stop_requested()) {
         std::ignore = connect();
     }

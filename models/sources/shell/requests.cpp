@@ -1,4 +1,4 @@
-#include "models/sources/ssh/requests.h"
+#include "models/sources/shell/requests.h"
 
 #include "models/base/location.h"
 #include "models/base/paths.h"

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "models/launch/kubernetes/pod_fields.h"
+
+namespace stepwatch::kubernetes {
+
+inline constexpr QLatin1StringView kRunRole("run");
+/// Holds the digest of the launch's folder, which tells that from a copy.
+inline constexpr QLatin1StringView kFolderLabel("stepwatch/folder");
+
+/// `folder` stands for the whole launch, and ends in something random.
+QString jobNameFor(const RunFile& file, const QString& folder, int attempt = 1);
+/// One indexed Job for the whole launch. Each run has as many indices in a row as it has nodes, and the Job's
+/// parallelism keeps a sweep to its limit.
+Json jobFor(const RunFile& file, const QString& folder, const QString& name);
+/// See reader_pod.h.
+Json readerSpecFor(const Target& target);
+
+} // namespace stepwatch::kubernetes

@@ -1,0 +1,221 @@
+#include "models/sources/objects/http.h"
+
+#include <QFile>
+#include <QRandomGenerator>
+
+#include <atomic>
+#include <condition_variable>
+#include <curl/curl.h>
+#include <list>
+#include <mutex>
+#include <numeric>
+
+using namespace Qt::StringLiterals;
+
+namespace stepwatch::http {
+namespace {
+
+constexpr std::size_t kMostAtOnce = 16;
+constexpr int kMostTries = 4;
+constexpr int kFirstPauseMs = 400;
+constexpr long kConnectSeconds = 10;
+constexpr long kSilentSeconds = 30;
+/// Of an answer that is no range. A page of a listing has 200 kB.
+constexpr qint64 kLargestBodyBytes = qint64{16} << 20;
+
+std::atomic<qint64> requestCount = 0;
+std::atomic<qint64> byteCount = 0;
+
+/// One request under way.
+class Transfer {
+public:
+    Transfer(CURLM* session, const Request& request, Reply& reply)
+        : m_session(session), m_request(request), m_reply(reply = {}) {
+        set(CURLOPT_URL, request.url.constData());
+        set(CURLOPT_PROTOCOLS_STR, "http,https");
+        set(CURLOPT_PATH_AS_IS, 1L);
+        set(CURLOPT_NOSIGNAL, 1L);
+        set(CURLOPT_USERAGENT, "stepwatch");
+        set(CURLOPT_CONNECTTIMEOUT, kConnectSeconds);
+        set(CURLOPT_LOW_SPEED_LIMIT, 1L);
+        set(CURLOPT_LOW_SPEED_TIME, kSilentSeconds);
+        set(CURLOPT_WRITEFUNCTION, &Transfer::takeBytes);
+        set(CURLOPT_WRITEDATA, this);
+        for (const QByteArray& header : request.headers) {
+            m_headers.reset(curl_slist_append(m_headers.release(), header.constData()));
+        }
+        set(CURLOPT_HTTPHEADER, m_headers.get());
+        if (request.body) {
+            set(CURLOPT_POSTFIELDS, request.body->constData());
+        }
+        if (const auto& range = request.range) {
+            setText(CURLOPT_RANGE, u"%1-%2"_s.arg(range->offset).arg(range->offset + range->length - 1));
+        }
+        if (const auto& signing = request.signing) {
+            setText(CURLOPT_AWS_SIGV4, u"aws:amz:%1:%2"_s.arg(signing->region, signing->service));
+            setText(CURLOPT_USERNAME, signing->keyId);
+            setText(CURLOPT_PASSWORD, signing->secret);
+        }
+        if (!request.certificatesFile.isEmpty()) {
+            set(CURLOPT_CAINFO, QFile::encodeName(request.certificatesFile).constData());
+        }
+        curl_multi_add_handle(session, handle());
+    }
+
+    ~Transfer() { curl_multi_remove_handle(m_session, handle()); }
+    Q_DISABLE_COPY_MOVE(Transfer)
+
+    CURL* handle() const { return m_handle.get(); }
+    const Request& request() const { return m_request; }
+
+    /// Returns whether another try may go better.
+    bool finish(CURLcode result) {
+        requestCount += status() != 0 ? 1 : 0;
+        for (curl_header* header = nullptr;
+             (header = curl_easy_nextheader(handle(), CURLH_HEADER, -1, header)) != nullptr;) {
+            m_reply.headers.insert(QByteArray(header->name).toLower(), header->value);
+        }
+        if (result == CURLE_OK || m_hasEnough) {
+            m_reply.status = status();
+            return m_reply.isBusy();
+        }
+        m_reply.failure = QString::fromLatin1(curl_easy_strerror(result));
+        return result == CURLE_GOT_NOTHING || result == CURLE_PARTIAL_FILE || result == CURLE_RECV_ERROR ||
+               result == CURLE_SEND_ERROR || result == CURLE_HTTP2 || result == CURLE_HTTP2_STREAM;
+    }
+
+private:
+    template <class Value>
+    void set(CURLoption option, Value value) {
+        curl_easy_setopt(handle(), option, value);
+    }
+
+    void setText(CURLoption option, const QString& text) { set(option, text.toUtf8().constData()); }
+
+    int status() const {
+        long code = 0;
+        curl_easy_getinfo(handle(), CURLINFO_RESPONSE_CODE, &code);
+        return static_cast<int>(code);
+    }
+
+    static std::size_t takeBytes(char* data, std::size_t /*one*/, std::size_t count, void* transfer) {
+        byteCount += static_cast<qint64>(count);
+        return static_cast<Transfer*>(transfer)->keep(QByteArrayView(data, static_cast<qsizetype>(count)))
+                   ? count
+                   : 0;
+    }
+
+    /// False ends the transfer.
+    bool keep(QByteArrayView bytes) {
+        QByteArray& body = m_reply.body;
+        if (!m_request.range || status() >= 300) {
+            return body.append(bytes).size() <= kLargestBodyBytes;
+        }
+        // Some servers answer a range with the whole object.
+        const qint64 start = status() == 200 ? m_request.range->offset : 0;
+        const qint64 before = std::clamp<qint64>(start - m_received, 0, bytes.size());
+        m_received += bytes.size();
+        body.append(
+            bytes.sliced(before, std::min(bytes.size() - before, m_request.range->length - body.size())));
+        m_hasEnough = m_received > start + m_request.range->length;
+        return !m_hasEnough;
+    }
+
+    CURLM* m_session;
+    const Request& m_request;
+    Reply& m_reply;
+    std::unique_ptr<curl_slist, decltype(&curl_slist_free_all)> m_headers{nullptr, curl_slist_free_all};
+    std::unique_ptr<CURL, decltype(&curl_easy_cleanup)> m_handle{curl_easy_init(), curl_easy_cleanup};
+    qint64 m_received = 0;
+    bool m_hasEnough = false;
+};
+
+/// Borrows a set of open connections, which only one thread at a time may use.
+class Session {
+public:
+    Session() {
+        const std::scoped_lock lock(idle().mutex);
+        m_handle = idle().handles.isEmpty() ? curl_multi_init() : idle().handles.takeLast();
+        curl_multi_setopt(m_handle, CURLMOPT_MAXCONNECTS, static_cast<long>(kMostAtOnce));
+    }
+
+    ~Session() {
+        const std::scoped_lock lock(idle().mutex);
+        idle().handles << m_handle;
+    }
+
+    Q_DISABLE_COPY_MOVE(Session)
+
+    /// Sends those of the requests, and returns the ones that are worth another try.
+    std::vector<std::size_t> send(std::span<const std::size_t> numbers, std::span<const Request> requests,
+                                  std::span<Reply> replies, const std::stop_token& stop) const {
+        const std::stop_callback wake(stop, [this] { curl_multi_wakeup(m_handle); });
+        std::vector<std::size_t> again;
+        std::list<Transfer> going;
+        while (!(numbers.empty() && going.empty()) && !stop.stop_requested()) {
+            for (; !numbers.empty() && going.size() < kMostAtOnce; numbers = numbers.subspan(1)) {
+                going.emplace_back(m_handle, requests[numbers.front()], replies[numbers.front()]);
+            }
+            int count = 0;
+            curl_multi_poll(m_handle, nullptr, 0, 1000, nullptr);
+            curl_multi_perform(m_handle, &count);
+            while (const CURLMsg* message = curl_multi_info_read(m_handle, &count)) {
+                const auto done = std::ranges::find(going, message->easy_handle, &Transfer::handle);
+                if (done->finish(message->data.result)) {
+                    again.push_back(&done->request() - requests.data());
+                }
+                going.erase(done);
+            }
+        }
+        return again;
+    }
+
+private:
+    struct Idle {
+        std::mutex mutex;
+        QList<CURLM*> handles;
+    };
+
+    /// Never destroyed, since detached threads may outlive main().
+    static Idle& idle() {
+        static auto* const kIdle = [] {
+            curl_global_init(CURL_GLOBAL_DEFAULT);
+            return new Idle;
+        }();
+        return *kIdle;
+    }
+
+    CURLM* m_handle = nullptr;
+};
+
+/// Its length is partly random, so that clients that were refused together do not come back together.
+void pauseBeforeTry(int number, const std::stop_token& stop) {
+    const int longest = kFirstPauseMs << (number - 1);
+    std::mutex mutex;
+    std::unique_lock lock(mutex);
+    std::condition_variable_any().wait_for(
+        lock, stop, std::chrono::milliseconds(QRandomGenerator::global()->bounded(longest / 2, longest)),
+        [] { return false; });
+}
+
+} // namespace
+
+std::vector<Reply> exchange(std::span<const Request> requests, const std::stop_token& stop) {
+    std::vector<Reply> replies(requests.size());
+    std::vector<std::size_t> open(requests.size());
+    std::iota(open.begin(), open.end(), 0);
+    const Session session;
+    for (int number = 0; number < kMostTries && !open.empty() && !stop.stop_requested(); ++number) {
+        if (number > 0) {
+            pauseBeforeTry(number, stop);
+        }
+        open = session.send(open, requests, replies, stop);
+    }
+    return replies;
+}
+
+Traffic traffic() {
+    return {requestCount, byteCount};
+}
+
+} // namespace stepwatch::http
