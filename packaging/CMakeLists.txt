@@ -72,6 +72,6 @@ set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # The demo trains in Python.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-dejavu-core, python3 (>= 3.8)")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "hicolor-icon-theme, openssh-client, qt6-translations-l10n, qt6-wayland")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ca-certificates, hicolor-icon-theme, openssh-client, qt6-translations-l10n, qt6-wayland")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-cjk | fonts-wqy-microhei, slurm-client")
 include(CPack)

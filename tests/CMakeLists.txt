@@ -42,7 +42,7 @@ if(STEPWATCH_SANITIZE STREQUAL thread)
 endif()
 
 add_suites(test_models models/*.cpp fuzz/test_*.cpp)
-add_suites(test_app end_to_end/*.cpp interop/*.cpp widgets/*.cpp)
+add_suites(test_app cloud/*.cpp end_to_end/*.cpp interop/*.cpp widgets/*.cpp)
 
 add_subdirectory(benchmarks)
 add_subdirectory(fuzz)

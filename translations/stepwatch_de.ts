@@ -1398,20 +1398,12 @@
         <translation>GPUs je Knoten</translation>
     </message>
     <message>
-        <source>As many as the layout needs; or 2, or a100:2</source>
-        <translation>So viele, wie das Layout braucht; oder 2 oder a100:2</translation>
-    </message>
-    <message>
         <source>CPUs a node</source>
         <translation>CPUs je Knoten</translation>
     </message>
     <message>
         <source>Memory a node</source>
         <translation>Speicher je Knoten</translation>
-    </message>
-    <message>
-        <source>The partition&apos;s default; or 64G</source>
-        <translation>Standard der Partition; oder 64G</translation>
     </message>
     <message>
         <source>Time limit</source>
@@ -2252,6 +2244,122 @@
     <message>
         <source>Named after the folder</source>
         <translation>Nach dem Ordner benannt</translation>
+    </message>
+    <message>
+        <source>Context</source>
+        <translation>Kontext</translation>
+    </message>
+    <message>
+        <source>kubectl&apos;s current one</source>
+        <translation>Der aktuelle von kubectl</translation>
+    </message>
+    <message>
+        <source>Namespace</source>
+        <translation>Namespace</translation>
+    </message>
+    <message>
+        <source>That of the context</source>
+        <translation>Der des Kontexts</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Image</translation>
+    </message>
+    <message>
+        <source>Volume claim</source>
+        <translation>Volume-Claim</translation>
+    </message>
+    <message>
+        <source>It holds the run folders, and is mounted at /claim. With several nodes in the cluster, it has to be ReadWriteMany.</source>
+        <translation>Er enthält die Laufordner und wird unter /claim eingehängt. Hat der Cluster mehrere Knoten, muss er ReadWriteMany sein.</translation>
+    </message>
+    <message>
+        <source>Folder in the pod</source>
+        <translation>Ordner im Pod</translation>
+    </message>
+    <message>
+        <source>Add one, such as /data</source>
+        <translation>Einen hinzufügen, etwa /data</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Further mounts</source>
+        <translation>Weitere Mounts</translation>
+    </message>
+    <message>
+        <source>A source is claim:NAME, secret:NAME, configmap:NAME, host:/path or nfs:SERVER:/path. Add :ro for reading only.</source>
+        <translation>Eine Quelle ist claim:NAME, secret:NAME, configmap:NAME, host:/pfad oder nfs:SERVER:/pfad. Mit :ro am Ende wird nur gelesen.</translation>
+    </message>
+    <message>
+        <source>Secrets</source>
+        <translation>Secrets</translation>
+    </message>
+    <message>
+        <source>Their names, with spaces between them. The job gets their keys as variables, and Stepwatch never reads them.</source>
+        <translation>Ihre Namen, durch Leerzeichen getrennt. Der Job erhält ihre Schlüssel als Variablen, und Stepwatch liest sie nie.</translation>
+    </message>
+    <message>
+        <source>Pull secrets</source>
+        <translation>Pull-Secrets</translation>
+    </message>
+    <message>
+        <source>Service account</source>
+        <translation>Service-Account</translation>
+    </message>
+    <message>
+        <source>The namespace&apos;s default</source>
+        <translation>Der Standard des Namespace</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Label</translation>
+    </message>
+    <message>
+        <source>Add one, such as nvidia.com/gpu.product</source>
+        <translation>Eines hinzufügen, etwa nvidia.com/gpu.product</translation>
+    </message>
+    <message>
+        <source>Node selector</source>
+        <translation>Knotenauswahl</translation>
+    </message>
+    <message>
+        <source>Tolerations</source>
+        <translation>Tolerations</translation>
+    </message>
+    <message>
+        <source>Taints as kubectl writes them, such as nvidia.com/gpu:NoSchedule, with spaces between them.</source>
+        <translation>Taints in der Schreibweise von kubectl, etwa nvidia.com/gpu:NoSchedule, durch Leerzeichen getrennt.</translation>
+    </message>
+    <message>
+        <source>Add one, such as kueue.x-k8s.io/queue-name</source>
+        <translation>Eines hinzufügen, etwa kueue.x-k8s.io/queue-name</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Labels</translation>
+    </message>
+    <message>
+        <source>Reader&apos;s image</source>
+        <translation>Image des Lese-Pods</translation>
+    </message>
+    <message>
+        <source>For the small pod through which Stepwatch reaches the volume. A small image starts sooner, but then the command is not checked before the launch.</source>
+        <translation>Für den kleinen Pod, über den Stepwatch das Volume erreicht. Ein kleines Image startet schneller, doch dann wird der Befehl vor dem Start nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>The job&apos;s own</source>
+        <translation>Das des Jobs</translation>
+    </message>
+    <message>
+        <source>As many as the layout needs</source>
+        <translation>So viele, wie das Layout braucht</translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s default; or 64G</source>
+        <translation>Der Standard des Clusters; oder 64G</translation>
     </message>
 </context>
 <context>
@@ -6123,8 +6231,8 @@ Diese laufen, warten oder sind beendet:
         <translation>Insgesamt: Läufe %1, %2</translation>
     </message>
     <message>
-        <source>A folder of logs, a run folder or one log file; over SSH, host:path</source>
-        <translation>Ein Log-Ordner, der Ordner eines Laufs oder eine Log-Datei; über SSH als host:pfad</translation>
+        <source>A folder of logs, a run folder or one log file; elsewhere, host:path or s3://bucket/path</source>
+        <translation>Ein Log-Ordner, der Ordner eines Laufs oder eine Log-Datei; anderswo host:pfad oder s3://bucket/pfad</translation>
     </message>
     <message>
         <source>Turn printed lines into metrics, as with “step {step} * loss: {loss}”</source>
@@ -6307,8 +6415,8 @@ Diese laufen, warten oder sind beendet:
         <translation> [Codeversion %1 von %2]</translation>
     </message>
     <message>
-        <source>A folder of logs, a run folder, one log file or a workspace; over SSH, host:path</source>
-        <translation>Ein Ordner mit Logs, ein Laufordner, eine Logdatei oder ein Arbeitsbereich; über SSH host:path</translation>
+        <source>A folder of logs, a run folder, one log file or a workspace; elsewhere, host:path or s3://bucket/path</source>
+        <translation>Ein Ordner mit Logs, ein Laufordner, eine Logdatei oder ein Arbeitsbereich; anderswo host:pfad oder s3://bucket/pfad</translation>
     </message>
     <message>
         <source>The view to show, in place of Metrics or the workspace&apos;s own</source>
@@ -6357,10 +6465,6 @@ Diese laufen, warten oder sind beendet:
     <message>
         <source>Put %1 back into Slurm&apos;s queue? A job that is running is ended first. What has been logged is kept.</source>
         <translation>%1 wieder in die Warteschlange von Slurm einreihen? Ein laufender Job wird zuvor beendet. Bereits Geloggtes bleibt erhalten.</translation>
-    </message>
-    <message>
-        <source>Cannot open %1: Stepwatch does not support the scheme “%2”. Give a path on this machine, or host:/path for one that SSH reaches.</source>
-        <translation>%1 lässt sich nicht öffnen: Stepwatch unterstützt das Schema „%2“ nicht. Geben Sie einen Pfad auf diesem Rechner an, oder host:/pfad für einen, der per SSH erreichbar ist.</translation>
     </message>
     <message>
         <source>%1 is damaged at offset %2: %3. Bytes skipped: %4.</source>
@@ -7609,6 +7713,353 @@ Diese laufen, warten oder sind beendet:
     <message>
         <source>The window cannot be loaded: %1</source>
         <translation>Das Fenster lässt sich nicht laden: %1</translation>
+    </message>
+    <message>
+        <source>SageMaker says %1.</source>
+        <translation>SageMaker meldet %1.</translation>
+    </message>
+    <message>
+        <source>No node has enough free GPUs.</source>
+        <translation>Kein Knoten hat genug freie GPUs.</translation>
+    </message>
+    <message>
+        <source>No node has enough free CPUs or memory.</source>
+        <translation>Kein Knoten hat genug freie CPUs oder Speicher.</translation>
+    </message>
+    <message>
+        <source>A volume that it needs is not there.</source>
+        <translation>Ein benötigtes Volume fehlt.</translation>
+    </message>
+    <message>
+        <source>No node can take it.</source>
+        <translation>Kein Knoten kann ihn aufnehmen.</translation>
+    </message>
+    <message>
+        <source>The namespace&apos;s quota has no room for its pod.</source>
+        <translation>Die Quota des Namespace lässt keinen Platz für seinen Pod.</translation>
+    </message>
+    <message>
+        <source>The cluster refuses its pod.</source>
+        <translation>Der Cluster lehnt seinen Pod ab.</translation>
+    </message>
+    <message>
+        <source>The image cannot be pulled. Check its name, and the pull secrets.</source>
+        <translation>Das Image lässt sich nicht laden. Prüfen Sie seinen Namen und die Pull-Secrets.</translation>
+    </message>
+    <message>
+        <source>A secret that it names is missing.</source>
+        <translation>Ein genanntes Secret fehlt.</translation>
+    </message>
+    <message>
+        <source>A volume cannot be mounted.</source>
+        <translation>Ein Volume lässt sich nicht einhängen.</translation>
+    </message>
+    <message>
+        <source>Its pod is starting, which includes pulling the image.</source>
+        <translation>Sein Pod startet, wozu auch das Laden des Images gehört.</translation>
+    </message>
+    <message>
+        <source>Its pod cannot start.</source>
+        <translation>Sein Pod kann nicht starten.</translation>
+    </message>
+    <message>
+        <source>Kubernetes says: %1</source>
+        <translation>Kubernetes meldet: %1</translation>
+    </message>
+    <message>
+        <source>It has ended at once. Does the image have sh and sleep?</source>
+        <translation>Er hat sofort geendet. Hat das Image sh und sleep?</translation>
+    </message>
+    <message>
+        <source>The pod that reads and writes the volume %1, with the image %2, does not start. %3</source>
+        <translation>Der Pod, der das Volume %1 liest und schreibt, startet mit dem Image %2 nicht. %3</translation>
+    </message>
+    <message>
+        <source>“%1” is not a volume in a cluster. Write k8s://claim.namespace@context.</source>
+        <translation>„%1“ ist kein Volume in einem Cluster. Schreiben Sie k8s://claim.namespace@context.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a name that Kubernetes takes.</source>
+        <translation>„%1“ ist kein Name, den Kubernetes annimmt.</translation>
+    </message>
+    <message>
+        <source>Kubernetes</source>
+        <translation>Kubernetes</translation>
+    </message>
+    <message>
+        <source>A number of NVIDIA&apos;s, or another resource and a number such as amd.com/gpu:2.</source>
+        <translation>Eine Anzahl von NVIDIA-GPUs, oder eine andere Ressource mit Anzahl, etwa amd.com/gpu:2.</translation>
+    </message>
+    <message>
+        <source>With another image for the reader, this has to be an absolute path.</source>
+        <translation>Mit einem anderen Image für den Lese-Pod muss dies ein absoluter Pfad sein.</translation>
+    </message>
+    <message>
+        <source>Kubernetes Job %1</source>
+        <translation>Kubernetes-Job %1</translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s nodes have %1 of %2.</source>
+        <translation>Die Knoten des Clusters haben %1 von %2.</translation>
+    </message>
+    <message>
+        <source>No node of the cluster has any just now.</source>
+        <translation>Zurzeit hat kein Knoten des Clusters welche.</translation>
+    </message>
+    <message>
+        <source>Kubernetes refused the Job. %1</source>
+        <translation>Kubernetes hat den Job abgelehnt. %1</translation>
+    </message>
+    <message>
+        <source>%1 has been asked to stop, but has not ended yet.</source>
+        <translation>%1 soll anhalten, hat aber noch nicht geendet.</translation>
+    </message>
+    <message>
+        <source>Write an absolute path outside %1.</source>
+        <translation>Schreiben Sie einen absoluten Pfad außerhalb von %1.</translation>
+    </message>
+    <message>
+        <source>Name the image to run in.</source>
+        <translation>Nennen Sie das Image, in dem der Lauf stattfinden soll.</translation>
+    </message>
+    <message>
+        <source>Name the volume claim that is to hold the run folders.</source>
+        <translation>Nennen Sie den Volume-Claim, der die Laufordner aufnehmen soll.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a taint such as dedicated=gpu:NoSchedule.</source>
+        <translation>„%1“ ist kein Taint wie dedicated=gpu:NoSchedule.</translation>
+    </message>
+    <message>
+        <source>Write a number, or a resource and a number such as amd.com/gpu:2.</source>
+        <translation>Schreiben Sie eine Zahl, oder eine Ressource mit Anzahl wie amd.com/gpu:2.</translation>
+    </message>
+    <message>
+        <source>Write a number such as 8 or 0.5.</source>
+        <translation>Schreiben Sie eine Zahl wie 8 oder 0.5.</translation>
+    </message>
+    <message>
+        <source>The image lacks what Stepwatch&apos;s scripts need, so the training has not started: %1.</source>
+        <translation>Dem Image fehlt, was die Skripte von Stepwatch brauchen, daher hat das Training nicht begonnen: %1.</translation>
+    </message>
+    <message>
+        <source>Its pod used more memory than it had asked for.</source>
+        <translation>Sein Pod hat mehr Speicher gebraucht als angefordert.</translation>
+    </message>
+    <message>
+        <source>Its node was given to another pod.</source>
+        <translation>Sein Knoten wurde einem anderen Pod gegeben.</translation>
+    </message>
+    <message>
+        <source>Its pod was evicted.</source>
+        <translation>Sein Pod wurde vom Knoten verdrängt.</translation>
+    </message>
+    <message>
+        <source>Its pod was evicted, preempted or deleted.</source>
+        <translation>Sein Pod wurde verdrängt oder gelöscht.</translation>
+    </message>
+    <message>
+        <source>The pod of %1 has vanished.</source>
+        <translation>Der Pod von %1 ist verschwunden.</translation>
+    </message>
+    <message>
+        <source>Its pod has failed (%1).</source>
+        <translation>Sein Pod ist fehlgeschlagen (%1).</translation>
+    </message>
+    <message>
+        <source>Its pod could not start the run (%1).</source>
+        <translation>Sein Pod konnte den Lauf nicht starten (%1).</translation>
+    </message>
+    <message>
+        <source>Its pod is gone, and it recorded no end.</source>
+        <translation>Sein Pod ist fort, und es ist kein Ende verzeichnet.</translation>
+    </message>
+    <message>
+        <source>Its Job is gone, and there is no record that it started.</source>
+        <translation>Sein Job ist fort, und es ist kein Start verzeichnet.</translation>
+    </message>
+    <message>
+        <source>Its Job is suspended, as it is until a queue such as Kueue&apos;s admits it.</source>
+        <translation>Sein Job ist ausgesetzt, etwa bis eine Warteschlange wie die von Kueue ihn zulässt.</translation>
+    </message>
+    <message>
+        <source>Kubernetes cannot be asked: %1</source>
+        <translation>Kubernetes lässt sich nicht befragen: %1</translation>
+    </message>
+    <message>
+        <source>A number, or a type and a number such as a100:2.</source>
+        <translation>Eine Zahl, oder ein Typ mit Anzahl wie a100:2.</translation>
+    </message>
+    <message>
+        <source>There is no AWS profile “%1”, which AWS_PROFILE names.</source>
+        <translation>Das AWS-Profil „%1“, das AWS_PROFILE nennt, gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>The AWS credentials lack their access key or their secret key.</source>
+        <translation>Den AWS-Zugangsdaten fehlt der Zugriffsschlüssel oder der geheime Schlüssel.</translation>
+    </message>
+    <message>
+        <source>“%1” is not the name of a region, such as eu-west-1.</source>
+        <translation>„%1“ ist kein Name einer Region wie eu-west-1.</translation>
+    </message>
+    <message>
+        <source>%1 must name a server with http:// or https:// in front, as in https://minio.example.org:9000.</source>
+        <translation>%1 muss einen Server mit http:// oder https:// davor nennen, etwa https://minio.example.org:9000.</translation>
+    </message>
+    <message>
+        <source>Run “gcloud auth login”.</source>
+        <translation>Führen Sie „gcloud auth login“ aus.</translation>
+    </message>
+    <message>
+        <source>“%1” is not the name of a bucket.</source>
+        <translation>„%1“ ist kein Name eines Buckets.</translation>
+    </message>
+    <message>
+        <source>It holds more than %1 objects. Open a folder further down.</source>
+        <translation>Er enthält mehr als %1 Objekte. Öffnen Sie einen tieferen Ordner.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s answer is not a listing of objects. Is the endpoint that of the S3 API?</source>
+        <translation>Die Antwort des Servers ist keine Liste von Objekten. Ist der Endpunkt der der S3-API?</translation>
+    </message>
+    <message>
+        <source>“%1” gave no credentials: %2</source>
+        <translation>„%1“ hat keine Zugangsdaten geliefert: %2</translation>
+    </message>
+    <message>
+        <source>The access key or the token holds a space or another character that none has.</source>
+        <translation>Der Zugriffsschlüssel oder das Token enthält ein Leerzeichen oder ein anderes Zeichen, das dort nie vorkommt.</translation>
+    </message>
+    <message>
+        <source>The AWS login has expired. Run “aws sso login”.</source>
+        <translation>Die AWS-Anmeldung ist abgelaufen. Führen Sie „aws sso login“ aus.</translation>
+    </message>
+    <message>
+        <source>The AWS profile “%1” takes its credentials from a role, a program or SSO. That needs version 2 of the command “aws”, which is not on the PATH.</source>
+        <translation>Das AWS-Profil „%1“ bezieht seine Zugangsdaten aus einer Rolle, einem Programm oder per SSO. Das erfordert Version 2 des Befehls „aws“, der nicht im PATH liegt.</translation>
+    </message>
+    <message>
+        <source>S3 bucket</source>
+        <translation>S3-Bucket</translation>
+    </message>
+    <message>
+        <source>&amp;Bucket</source>
+        <translation>&amp;Bucket</translation>
+    </message>
+    <message>
+        <source>Its name, or a whole s3:// address</source>
+        <translation>Sein Name oder eine ganze s3://-Adresse</translation>
+    </message>
+    <message>
+        <source>Google Cloud Storage bucket</source>
+        <translation>Bucket in Google Cloud Storage</translation>
+    </message>
+    <message>
+        <source>Its name, or a whole gs:// address</source>
+        <translation>Sein Name oder eine ganze gs://-Adresse</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached (%2).</source>
+        <translation>%1 ist nicht erreichbar (%2).</translation>
+    </message>
+    <message>
+        <source>%1 gets too many requests, and asks for a slower pace.</source>
+        <translation>%1 erhält zu viele Anfragen und bittet um ein langsameres Tempo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This machine&apos;s clock is %n minute(s) off that of %1, which therefore refuses its requests. Set the clock.</source>
+        <translation>
+            <numerusform>Die Uhr dieses Rechners weicht um %n Minute von der von %1 ab, weshalb die Anfragen abgelehnt werden. Stellen Sie die Uhr.</numerusform>
+            <numerusform>Die Uhr dieses Rechners weicht um %n Minuten von der von %1 ab, weshalb die Anfragen abgelehnt werden. Stellen Sie die Uhr.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The login has expired.</source>
+        <translation>Die Anmeldung ist abgelaufen.</translation>
+    </message>
+    <message>
+        <source>%1 does not accept the access key or its secret (%2).</source>
+        <translation>%1 nimmt den Zugriffsschlüssel oder sein Geheimnis nicht an (%2).</translation>
+    </message>
+    <message>
+        <source>It is archived, and has to be restored first.</source>
+        <translation>Es ist archiviert und muss erst wiederhergestellt werden.</translation>
+    </message>
+    <message>
+        <source>Access is denied, and no credentials were found.</source>
+        <translation>Der Zugriff wird verweigert, und es wurden keine Zugangsdaten gefunden.</translation>
+    </message>
+    <message>
+        <source>Access is denied to your credentials. Reading needs %1.</source>
+        <translation>Ihren Zugangsdaten wird der Zugriff verweigert. Zum Lesen braucht es %1.</translation>
+    </message>
+    <message>
+        <source>%1 has no such bucket.</source>
+        <translation>%1 hat keinen solchen Bucket.</translation>
+    </message>
+    <message>
+        <source>The bucket lies in another region. Name that in AWS_REGION.</source>
+        <translation>Der Bucket liegt in einer anderen Region. Nennen Sie sie in AWS_REGION.</translation>
+    </message>
+    <message>
+        <source>%1 answered with status %2.</source>
+        <translation>%1 hat mit Status %2 geantwortet.</translation>
+    </message>
+    <message>
+        <source>Set AWS_PROFILE, or AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY, or run “aws configure”.</source>
+        <translation>Setzen Sie AWS_PROFILE oder AWS_ACCESS_KEY_ID und AWS_SECRET_ACCESS_KEY, oder führen Sie „aws configure“ aus.</translation>
+    </message>
+    <message>
+        <source>Log in to AWS again. Credentials in AWS_* variables are renewed only by a new start of Stepwatch.</source>
+        <translation>Melden Sie sich erneut bei AWS an. Zugangsdaten in AWS_*-Variablen erneuert erst ein Neustart von Stepwatch.</translation>
+    </message>
+    <message>
+        <source>The name of a training job has up to 63 letters, digits and hyphens.</source>
+        <translation>Der Name eines Trainingsjobs hat bis zu 63 Buchstaben, Ziffern und Bindestriche.</translation>
+    </message>
+    <message>
+        <source>Name the job&apos;s region in AWS_REGION, or in your AWS profile.</source>
+        <translation>Nennen Sie die Region des Jobs in AWS_REGION oder in Ihrem AWS-Profil.</translation>
+    </message>
+    <message>
+        <source>This is not a reply to DescribeTrainingJob, which has a %1 and a %2.</source>
+        <translation>Dies ist keine Antwort auf DescribeTrainingJob, die %1 und %2 enthält.</translation>
+    </message>
+    <message>
+        <source>SageMaker training job</source>
+        <translation>SageMaker-Trainingsjob</translation>
+    </message>
+    <message>
+        <source>&amp;Job</source>
+        <translation>&amp;Job</translation>
+    </message>
+    <message>
+        <source>Its name, in the region of your AWS profile</source>
+        <translation>Sein Name, in der Region Ihres AWS-Profils</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: Stepwatch does not support the scheme “%2”. Give a path on this machine, host:/path for one that SSH reaches, s3://bucket/path or gs://bucket/path.</source>
+        <translation>%1 lässt sich nicht öffnen: Stepwatch unterstützt das Schema „%2“ nicht. Geben Sie einen Pfad auf diesem Rechner an, host:/pfad für einen, den SSH erreicht, s3://bucket/pfad oder gs://bucket/pfad.</translation>
+    </message>
+    <message>
+        <source>&amp;Host</source>
+        <translation>&amp;Host</translation>
+    </message>
+    <message>
+        <source>A name from your SSH config, or user@host</source>
+        <translation>Ein Name aus Ihrer SSH-Konfiguration oder benutzer@host</translation>
+    </message>
+    <message>
+        <source>Kubernetes volume</source>
+        <translation>Kubernetes-Volume</translation>
+    </message>
+    <message>
+        <source>&amp;Volume</source>
+        <translation>&amp;Volume</translation>
+    </message>
+    <message>
+        <source>claim.namespace@context</source>
+        <translation>claim.namespace@context</translation>
     </message>
 </context>
 <context>
@@ -9738,10 +10189,6 @@ Diese laufen, warten oder sind beendet:
         <translation>TensorBoard-, smdebug-, CSV- oder JSON-Logs auf diesem Rechner.</translation>
     </message>
     <message>
-        <source>The same over SSH, with nothing to install there.</source>
-        <translation>Dasselbe über SSH, ohne dort etwas zu installieren.</translation>
-    </message>
-    <message>
         <source>Launch your script here, over SSH or on Slurm.</source>
         <translation>Eigenes Skript hier, über SSH oder mit Slurm starten.</translation>
     </message>
@@ -9840,6 +10287,10 @@ Diese laufen, warten oder sind beendet:
     <message>
         <source>Ctrl+Shift+E</source>
         <translation>Ctrl+Shift+E</translation>
+    </message>
+    <message>
+        <source>The same over SSH or from a bucket, with nothing to install there.</source>
+        <translation>Dasselbe über SSH oder aus einem Bucket, ohne dort etwas zu installieren.</translation>
     </message>
 </context>
 <context>
@@ -10829,20 +11280,12 @@ Diese laufen, warten oder sind beendet:
         <translation>Ordner auf %1 wählen</translation>
     </message>
     <message>
-        <source>A name from your SSH config, or user@host</source>
-        <translation>Ein Name aus Ihrer SSH-Konfiguration oder user@host</translation>
-    </message>
-    <message>
         <source>&amp;Up</source>
         <translation>&amp;Nach oben</translation>
     </message>
     <message>
         <source>Folders</source>
         <translation>Ordner</translation>
-    </message>
-    <message>
-        <source>&amp;Host</source>
-        <translation>&amp;Host</translation>
     </message>
     <message>
         <source>&amp;Folder</source>
@@ -10869,6 +11312,10 @@ Diese laufen, warten oder sind beendet:
             <numerusform>%n Datei</numerusform>
             <numerusform>%n Dateien</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>&amp;Where</source>
+        <translation>&amp;Ziel</translation>
     </message>
 </context>
 <context>
@@ -10907,6 +11354,20 @@ Diese laufen, warten oder sind beendet:
             <numerusform>Eine Datei mit %n gezeigtem Lauf: diese Diagramme, die Tabelle, Befunde, Notizen, Befehle und Commits.</numerusform>
             <numerusform>Eine Datei mit den %n gezeigten Läufen: diese Diagramme, die Tabelle, Befunde, Notizen, Befehle und Commits.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::RequestCounter</name>
+    <message numerus="yes">
+        <source>%Ln cloud request(s)</source>
+        <translation>
+            <numerusform>%Ln Cloud-Anfrage</numerusform>
+            <numerusform>%Ln Cloud-Anfragen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Since Stepwatch has started. They have fetched %1.</source>
+        <translation>Seit dem Start von Stepwatch. Sie haben %1 geholt.</translation>
     </message>
 </context>
 <context>
@@ -12245,6 +12706,14 @@ Pfeil nach unten zeigt, was folgen kann.</translation>
     <message>
         <source>Tensors and checks</source>
         <translation>Tensoren und Prüfungen</translation>
+    </message>
+    <message>
+        <source>That of the image</source>
+        <translation>Wie im Image</translation>
+    </message>
+    <message>
+        <source>Where the command starts, in its container.</source>
+        <translation>Wo der Befehl in seinem Container startet.</translation>
     </message>
 </context>
 <context>

@@ -94,6 +94,13 @@
             <numerusform>%n runs had not been examined yet.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>This machine&apos;s clock is %n minute(s) off that of %1, which therefore refuses its requests. Set the clock.</source>
+        <translation>
+            <numerusform>This machine&apos;s clock is %n minute off that of %1, which therefore refuses its requests. Set the clock.</numerusform>
+            <numerusform>This machine&apos;s clock is %n minutes off that of %1, which therefore refuses its requests. Set the clock.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>VideoPane</name>
@@ -291,6 +298,16 @@
         <translation>
             <numerusform>One file with the %n shown run: these charts, the table, findings, notes, commands and commits.</numerusform>
             <numerusform>One file with the %n shown runs: these charts, the table, findings, notes, commands and commits.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::RequestCounter</name>
+    <message numerus="yes">
+        <source>%Ln cloud request(s)</source>
+        <translation>
+            <numerusform>%Ln cloud request</numerusform>
+            <numerusform>%Ln cloud requests</numerusform>
         </translation>
     </message>
 </context>

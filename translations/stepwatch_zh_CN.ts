@@ -1398,20 +1398,12 @@
         <translation>每节点 GPU 数</translation>
     </message>
     <message>
-        <source>As many as the layout needs; or 2, or a100:2</source>
-        <translation>按布局所需；或填 2、a100:2</translation>
-    </message>
-    <message>
         <source>CPUs a node</source>
         <translation>每节点 CPU 数</translation>
     </message>
     <message>
         <source>Memory a node</source>
         <translation>每节点内存</translation>
-    </message>
-    <message>
-        <source>The partition&apos;s default; or 64G</source>
-        <translation>分区默认值；或填 64G</translation>
     </message>
     <message>
         <source>Time limit</source>
@@ -2252,6 +2244,122 @@
     <message>
         <source>Named after the folder</source>
         <translation>以文件夹命名</translation>
+    </message>
+    <message>
+        <source>Context</source>
+        <translation>上下文</translation>
+    </message>
+    <message>
+        <source>kubectl&apos;s current one</source>
+        <translation>kubectl 的当前上下文</translation>
+    </message>
+    <message>
+        <source>Namespace</source>
+        <translation>命名空间</translation>
+    </message>
+    <message>
+        <source>That of the context</source>
+        <translation>上下文中的命名空间</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>镜像</translation>
+    </message>
+    <message>
+        <source>Volume claim</source>
+        <translation>存储卷声明</translation>
+    </message>
+    <message>
+        <source>It holds the run folders, and is mounted at /claim. With several nodes in the cluster, it has to be ReadWriteMany.</source>
+        <translation>它存放运行文件夹，挂载在 /claim。集群有多个节点时，必须是 ReadWriteMany。</translation>
+    </message>
+    <message>
+        <source>Folder in the pod</source>
+        <translation>Pod 中的文件夹</translation>
+    </message>
+    <message>
+        <source>Add one, such as /data</source>
+        <translation>添加一个，例如 /data</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>Further mounts</source>
+        <translation>其他挂载</translation>
+    </message>
+    <message>
+        <source>A source is claim:NAME, secret:NAME, configmap:NAME, host:/path or nfs:SERVER:/path. Add :ro for reading only.</source>
+        <translation>来源可以是 claim:NAME、secret:NAME、configmap:NAME、host:/path 或 nfs:SERVER:/path。加上 :ro 表示只读。</translation>
+    </message>
+    <message>
+        <source>Secrets</source>
+        <translation>Secret</translation>
+    </message>
+    <message>
+        <source>Their names, with spaces between them. The job gets their keys as variables, and Stepwatch never reads them.</source>
+        <translation>名称之间用空格分隔。作业以环境变量的形式获得其中的键，Stepwatch 从不读取它们。</translation>
+    </message>
+    <message>
+        <source>Pull secrets</source>
+        <translation>镜像拉取 Secret</translation>
+    </message>
+    <message>
+        <source>Service account</source>
+        <translation>服务账号</translation>
+    </message>
+    <message>
+        <source>The namespace&apos;s default</source>
+        <translation>命名空间的默认值</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Add one, such as nvidia.com/gpu.product</source>
+        <translation>添加一个，例如 nvidia.com/gpu.product</translation>
+    </message>
+    <message>
+        <source>Node selector</source>
+        <translation>节点选择器</translation>
+    </message>
+    <message>
+        <source>Tolerations</source>
+        <translation>容忍度</translation>
+    </message>
+    <message>
+        <source>Taints as kubectl writes them, such as nvidia.com/gpu:NoSchedule, with spaces between them.</source>
+        <translation>按 kubectl 的写法填写污点，例如 nvidia.com/gpu:NoSchedule，用空格分隔。</translation>
+    </message>
+    <message>
+        <source>Add one, such as kueue.x-k8s.io/queue-name</source>
+        <translation>添加一个，例如 kueue.x-k8s.io/queue-name</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Reader&apos;s image</source>
+        <translation>读取 Pod 的镜像</translation>
+    </message>
+    <message>
+        <source>For the small pod through which Stepwatch reaches the volume. A small image starts sooner, but then the command is not checked before the launch.</source>
+        <translation>用于 Stepwatch 访问存储卷的小型 Pod。小镜像启动更快，但启动前不会检查命令。</translation>
+    </message>
+    <message>
+        <source>The job&apos;s own</source>
+        <translation>作业自己的镜像</translation>
+    </message>
+    <message>
+        <source>As many as the layout needs</source>
+        <translation>布局所需的数量</translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s default; or 64G</source>
+        <translation>集群的默认值；或 64G</translation>
     </message>
 </context>
 <context>
@@ -6114,8 +6222,8 @@ These run, wait for their turn or have ended:
         <translation>总计：运行 %1，%2</translation>
     </message>
     <message>
-        <source>A folder of logs, a run folder or one log file; over SSH, host:path</source>
-        <translation>日志文件夹、运行文件夹或单个日志文件；通过 SSH 时写 host:path</translation>
+        <source>A folder of logs, a run folder or one log file; elsewhere, host:path or s3://bucket/path</source>
+        <translation>日志文件夹、运行文件夹或单个日志文件；位于别处时写 host:path 或 s3://bucket/path</translation>
     </message>
     <message>
         <source>Turn printed lines into metrics, as with “step {step} * loss: {loss}”</source>
@@ -6298,8 +6406,8 @@ These run, wait for their turn or have ended:
         <translation> [代码版本 %1/%2]</translation>
     </message>
     <message>
-        <source>A folder of logs, a run folder, one log file or a workspace; over SSH, host:path</source>
-        <translation>日志文件夹、运行文件夹、单个日志文件或工作区；通过 SSH 时为 host:path</translation>
+        <source>A folder of logs, a run folder, one log file or a workspace; elsewhere, host:path or s3://bucket/path</source>
+        <translation>日志文件夹、运行文件夹、单个日志文件或工作区；位于别处时写 host:path 或 s3://bucket/path</translation>
     </message>
     <message>
         <source>The view to show, in place of Metrics or the workspace&apos;s own</source>
@@ -6348,10 +6456,6 @@ These run, wait for their turn or have ended:
     <message>
         <source>Put %1 back into Slurm&apos;s queue? A job that is running is ended first. What has been logged is kept.</source>
         <translation>要将 %1放回 Slurm 队列吗？正在运行的作业会先被结束。已记录的内容会保留。</translation>
-    </message>
-    <message>
-        <source>Cannot open %1: Stepwatch does not support the scheme “%2”. Give a path on this machine, or host:/path for one that SSH reaches.</source>
-        <translation>无法打开 %1：Stepwatch 不支持协议“%2”。请给出本机路径；对于可通过 SSH 访问的路径，请写作 host:/path。</translation>
     </message>
     <message>
         <source>%1 is damaged at offset %2: %3. Bytes skipped: %4.</source>
@@ -7596,6 +7700,352 @@ These run, wait for their turn or have ended:
     <message>
         <source>The window cannot be loaded: %1</source>
         <translation>无法加载窗口：%1</translation>
+    </message>
+    <message>
+        <source>SageMaker says %1.</source>
+        <translation>SageMaker 报告 %1。</translation>
+    </message>
+    <message>
+        <source>No node has enough free GPUs.</source>
+        <translation>没有节点有足够的空闲 GPU。</translation>
+    </message>
+    <message>
+        <source>No node has enough free CPUs or memory.</source>
+        <translation>没有节点有足够的空闲 CPU 或内存。</translation>
+    </message>
+    <message>
+        <source>A volume that it needs is not there.</source>
+        <translation>缺少所需的存储卷。</translation>
+    </message>
+    <message>
+        <source>No node can take it.</source>
+        <translation>没有节点能接收它。</translation>
+    </message>
+    <message>
+        <source>The namespace&apos;s quota has no room for its pod.</source>
+        <translation>命名空间的配额已容不下它的 Pod。</translation>
+    </message>
+    <message>
+        <source>The cluster refuses its pod.</source>
+        <translation>集群拒绝了它的 Pod。</translation>
+    </message>
+    <message>
+        <source>The image cannot be pulled. Check its name, and the pull secrets.</source>
+        <translation>无法拉取镜像。请检查镜像名称和拉取 Secret。</translation>
+    </message>
+    <message>
+        <source>A secret that it names is missing.</source>
+        <translation>缺少它指定的 Secret。</translation>
+    </message>
+    <message>
+        <source>A volume cannot be mounted.</source>
+        <translation>无法挂载某个存储卷。</translation>
+    </message>
+    <message>
+        <source>Its pod is starting, which includes pulling the image.</source>
+        <translation>它的 Pod 正在启动，其中包括拉取镜像。</translation>
+    </message>
+    <message>
+        <source>Its pod cannot start.</source>
+        <translation>它的 Pod 无法启动。</translation>
+    </message>
+    <message>
+        <source>Kubernetes says: %1</source>
+        <translation>Kubernetes 报告：%1</translation>
+    </message>
+    <message>
+        <source>It has ended at once. Does the image have sh and sleep?</source>
+        <translation>它立即结束了。镜像里有 sh 和 sleep 吗？</translation>
+    </message>
+    <message>
+        <source>The pod that reads and writes the volume %1, with the image %2, does not start. %3</source>
+        <translation>读写存储卷 %1 的 Pod（镜像 %2）无法启动。%3</translation>
+    </message>
+    <message>
+        <source>“%1” is not a volume in a cluster. Write k8s://claim.namespace@context.</source>
+        <translation>“%1”不是集群中的存储卷。请写成 k8s://claim.namespace@context。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a name that Kubernetes takes.</source>
+        <translation>“%1”不是 Kubernetes 接受的名称。</translation>
+    </message>
+    <message>
+        <source>Kubernetes</source>
+        <translation>Kubernetes</translation>
+    </message>
+    <message>
+        <source>A number of NVIDIA&apos;s, or another resource and a number such as amd.com/gpu:2.</source>
+        <translation>NVIDIA GPU 的数量，或其他资源加数量，例如 amd.com/gpu:2。</translation>
+    </message>
+    <message>
+        <source>With another image for the reader, this has to be an absolute path.</source>
+        <translation>读取 Pod 使用其他镜像时，这里必须是绝对路径。</translation>
+    </message>
+    <message>
+        <source>Kubernetes Job %1</source>
+        <translation>Kubernetes Job %1</translation>
+    </message>
+    <message>
+        <source>The cluster&apos;s nodes have %1 of %2.</source>
+        <translation>集群的节点共有 %1 个 %2。</translation>
+    </message>
+    <message>
+        <source>No node of the cluster has any just now.</source>
+        <translation>目前集群中没有节点带 GPU。</translation>
+    </message>
+    <message>
+        <source>Kubernetes refused the Job. %1</source>
+        <translation>Kubernetes 拒绝了该 Job。%1</translation>
+    </message>
+    <message>
+        <source>%1 has been asked to stop, but has not ended yet.</source>
+        <translation>已要求 %1 停止，但它尚未结束。</translation>
+    </message>
+    <message>
+        <source>Write an absolute path outside %1.</source>
+        <translation>请填写 %1 之外的绝对路径。</translation>
+    </message>
+    <message>
+        <source>Name the image to run in.</source>
+        <translation>请指定运行所用的镜像。</translation>
+    </message>
+    <message>
+        <source>Name the volume claim that is to hold the run folders.</source>
+        <translation>请指定存放运行文件夹的存储卷声明。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a taint such as dedicated=gpu:NoSchedule.</source>
+        <translation>“%1”不是 dedicated=gpu:NoSchedule 这样的污点。</translation>
+    </message>
+    <message>
+        <source>Write a number, or a resource and a number such as amd.com/gpu:2.</source>
+        <translation>请填写数字，或资源加数量，例如 amd.com/gpu:2。</translation>
+    </message>
+    <message>
+        <source>Write a number such as 8 or 0.5.</source>
+        <translation>请填写数字，例如 8 或 0.5。</translation>
+    </message>
+    <message>
+        <source>The image lacks what Stepwatch&apos;s scripts need, so the training has not started: %1.</source>
+        <translation>镜像缺少 Stepwatch 脚本所需的工具，因此训练没有开始：%1。</translation>
+    </message>
+    <message>
+        <source>Its pod used more memory than it had asked for.</source>
+        <translation>它的 Pod 使用的内存超过了申请量。</translation>
+    </message>
+    <message>
+        <source>Its node was given to another pod.</source>
+        <translation>它的节点被分配给了另一个 Pod。</translation>
+    </message>
+    <message>
+        <source>Its pod was evicted.</source>
+        <translation>它的 Pod 被驱逐了。</translation>
+    </message>
+    <message>
+        <source>Its pod was evicted, preempted or deleted.</source>
+        <translation>它的 Pod 被驱逐、抢占或删除了。</translation>
+    </message>
+    <message>
+        <source>The pod of %1 has vanished.</source>
+        <translation>%1 的 Pod 消失了。</translation>
+    </message>
+    <message>
+        <source>Its pod has failed (%1).</source>
+        <translation>它的 Pod 失败了（%1）。</translation>
+    </message>
+    <message>
+        <source>Its pod could not start the run (%1).</source>
+        <translation>它的 Pod 未能启动运行（%1）。</translation>
+    </message>
+    <message>
+        <source>Its pod is gone, and it recorded no end.</source>
+        <translation>它的 Pod 已不存在，且没有记录结束。</translation>
+    </message>
+    <message>
+        <source>Its Job is gone, and there is no record that it started.</source>
+        <translation>它的 Job 已不存在，且没有启动记录。</translation>
+    </message>
+    <message>
+        <source>Its Job is suspended, as it is until a queue such as Kueue&apos;s admits it.</source>
+        <translation>它的 Job 已挂起，例如在等待 Kueue 等队列的准入。</translation>
+    </message>
+    <message>
+        <source>Kubernetes cannot be asked: %1</source>
+        <translation>无法询问 Kubernetes：%1</translation>
+    </message>
+    <message>
+        <source>A number, or a type and a number such as a100:2.</source>
+        <translation>数字，或型号加数量，例如 a100:2。</translation>
+    </message>
+    <message>
+        <source>There is no AWS profile “%1”, which AWS_PROFILE names.</source>
+        <translation>AWS_PROFILE 指定的 AWS 配置文件“%1”不存在。</translation>
+    </message>
+    <message>
+        <source>The AWS credentials lack their access key or their secret key.</source>
+        <translation>AWS 凭证缺少访问密钥或私有密钥。</translation>
+    </message>
+    <message>
+        <source>“%1” is not the name of a region, such as eu-west-1.</source>
+        <translation>“%1”不是 eu-west-1 这样的区域名称。</translation>
+    </message>
+    <message>
+        <source>%1 must name a server with http:// or https:// in front, as in https://minio.example.org:9000.</source>
+        <translation>%1 必须是以 http:// 或 https:// 开头的服务器，例如 https://minio.example.org:9000。</translation>
+    </message>
+    <message>
+        <source>Run “gcloud auth login”.</source>
+        <translation>请运行“gcloud auth login”。</translation>
+    </message>
+    <message>
+        <source>“%1” is not the name of a bucket.</source>
+        <translation>“%1”不是存储桶的名称。</translation>
+    </message>
+    <message>
+        <source>It holds more than %1 objects. Open a folder further down.</source>
+        <translation>它包含的对象超过 %1 个。请打开更深一层的文件夹。</translation>
+    </message>
+    <message>
+        <source>The server&apos;s answer is not a listing of objects. Is the endpoint that of the S3 API?</source>
+        <translation>服务器的回答不是对象列表。该端点是 S3 API 的端点吗？</translation>
+    </message>
+    <message>
+        <source>“%1” gave no credentials: %2</source>
+        <translation>“%1”没有给出凭证：%2</translation>
+    </message>
+    <message>
+        <source>The access key or the token holds a space or another character that none has.</source>
+        <translation>访问密钥或令牌中含有空格或其他不应出现的字符。</translation>
+    </message>
+    <message>
+        <source>The AWS login has expired. Run “aws sso login”.</source>
+        <translation>AWS 登录已过期。请运行“aws sso login”。</translation>
+    </message>
+    <message>
+        <source>The AWS profile “%1” takes its credentials from a role, a program or SSO. That needs version 2 of the command “aws”, which is not on the PATH.</source>
+        <translation>AWS 配置文件“%1”通过角色、程序或 SSO 获取凭证。这需要第 2 版的“aws”命令，但 PATH 中没有。</translation>
+    </message>
+    <message>
+        <source>S3 bucket</source>
+        <translation>S3 存储桶</translation>
+    </message>
+    <message>
+        <source>&amp;Bucket</source>
+        <translation>存储桶(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Its name, or a whole s3:// address</source>
+        <translation>名称，或完整的 s3:// 地址</translation>
+    </message>
+    <message>
+        <source>Google Cloud Storage bucket</source>
+        <translation>Google Cloud Storage 存储桶</translation>
+    </message>
+    <message>
+        <source>Its name, or a whole gs:// address</source>
+        <translation>名称，或完整的 gs:// 地址</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached (%2).</source>
+        <translation>无法连接 %1（%2）。</translation>
+    </message>
+    <message>
+        <source>%1 gets too many requests, and asks for a slower pace.</source>
+        <translation>%1 收到的请求过多，要求放慢速度。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This machine&apos;s clock is %n minute(s) off that of %1, which therefore refuses its requests. Set the clock.</source>
+        <translation>
+            <numerusform>本机时钟与 %1 相差 %n 分钟，请求因此被拒绝。请校准时钟。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The login has expired.</source>
+        <translation>登录已过期。</translation>
+    </message>
+    <message>
+        <source>%1 does not accept the access key or its secret (%2).</source>
+        <translation>%1 不接受该访问密钥或其私有密钥（%2）。</translation>
+    </message>
+    <message>
+        <source>It is archived, and has to be restored first.</source>
+        <translation>它已归档，需要先恢复。</translation>
+    </message>
+    <message>
+        <source>Access is denied, and no credentials were found.</source>
+        <translation>访问被拒绝，且没有找到凭证。</translation>
+    </message>
+    <message>
+        <source>Access is denied to your credentials. Reading needs %1.</source>
+        <translation>你的凭证无权访问。读取需要 %1。</translation>
+    </message>
+    <message>
+        <source>%1 has no such bucket.</source>
+        <translation>%1 上没有这个存储桶。</translation>
+    </message>
+    <message>
+        <source>The bucket lies in another region. Name that in AWS_REGION.</source>
+        <translation>该存储桶位于其他区域。请在 AWS_REGION 中指定。</translation>
+    </message>
+    <message>
+        <source>%1 answered with status %2.</source>
+        <translation>%1 返回了状态 %2。</translation>
+    </message>
+    <message>
+        <source>Set AWS_PROFILE, or AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY, or run “aws configure”.</source>
+        <translation>请设置 AWS_PROFILE，或 AWS_ACCESS_KEY_ID 和 AWS_SECRET_ACCESS_KEY，或运行“aws configure”。</translation>
+    </message>
+    <message>
+        <source>Log in to AWS again. Credentials in AWS_* variables are renewed only by a new start of Stepwatch.</source>
+        <translation>请重新登录 AWS。AWS_* 变量中的凭证只有重新启动 Stepwatch 才会更新。</translation>
+    </message>
+    <message>
+        <source>The name of a training job has up to 63 letters, digits and hyphens.</source>
+        <translation>训练作业的名称最多由 63 个字母、数字和连字符组成。</translation>
+    </message>
+    <message>
+        <source>Name the job&apos;s region in AWS_REGION, or in your AWS profile.</source>
+        <translation>请在 AWS_REGION 或 AWS 配置文件中指定作业所在的区域。</translation>
+    </message>
+    <message>
+        <source>This is not a reply to DescribeTrainingJob, which has a %1 and a %2.</source>
+        <translation>这不是 DescribeTrainingJob 的回复，回复中应有 %1 和 %2。</translation>
+    </message>
+    <message>
+        <source>SageMaker training job</source>
+        <translation>SageMaker 训练作业</translation>
+    </message>
+    <message>
+        <source>&amp;Job</source>
+        <translation>作业(&amp;J)</translation>
+    </message>
+    <message>
+        <source>Its name, in the region of your AWS profile</source>
+        <translation>名称，位于 AWS 配置文件所设的区域</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: Stepwatch does not support the scheme “%2”. Give a path on this machine, host:/path for one that SSH reaches, s3://bucket/path or gs://bucket/path.</source>
+        <translation>无法打开 %1：Stepwatch 不支持“%2”协议。请给出本机路径、SSH 可达的 host:/path、s3://bucket/path 或 gs://bucket/path。</translation>
+    </message>
+    <message>
+        <source>&amp;Host</source>
+        <translation>主机(&amp;H)</translation>
+    </message>
+    <message>
+        <source>A name from your SSH config, or user@host</source>
+        <translation>SSH 配置中的名称，或 user@host</translation>
+    </message>
+    <message>
+        <source>Kubernetes volume</source>
+        <translation>Kubernetes 存储卷</translation>
+    </message>
+    <message>
+        <source>&amp;Volume</source>
+        <translation>存储卷(&amp;V)</translation>
+    </message>
+    <message>
+        <source>claim.namespace@context</source>
+        <translation>claim.namespace@context</translation>
     </message>
 </context>
 <context>
@@ -9713,10 +10163,6 @@ These run, wait for their turn or have ended:
         <translation>本机上的 TensorBoard、smdebug、CSV 或 JSON 日志。</translation>
     </message>
     <message>
-        <source>The same over SSH, with nothing to install there.</source>
-        <translation>通过 SSH 打开，远程无需安装任何软件。</translation>
-    </message>
-    <message>
         <source>Launch your script here, over SSH or on Slurm.</source>
         <translation>在本机、通过 SSH 或在 Slurm 上启动脚本。</translation>
     </message>
@@ -9815,6 +10261,10 @@ These run, wait for their turn or have ended:
     <message>
         <source>Ctrl+Shift+E</source>
         <translation>Ctrl+Shift+E</translation>
+    </message>
+    <message>
+        <source>The same over SSH or from a bucket, with nothing to install there.</source>
+        <translation>通过 SSH 或从存储桶打开，对方无需安装任何东西。</translation>
     </message>
 </context>
 <context>
@@ -10797,20 +11247,12 @@ These run, wait for their turn or have ended:
         <translation>选择 %1 上的文件夹</translation>
     </message>
     <message>
-        <source>A name from your SSH config, or user@host</source>
-        <translation>SSH 配置中的名称，或 user@host</translation>
-    </message>
-    <message>
         <source>&amp;Up</source>
         <translation>上一级(&amp;U)</translation>
     </message>
     <message>
         <source>Folders</source>
         <translation>文件夹</translation>
-    </message>
-    <message>
-        <source>&amp;Host</source>
-        <translation>主机(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Folder</source>
@@ -10835,6 +11277,10 @@ These run, wait for their turn or have ended:
         <translation>
             <numerusform>%n 个文件</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>&amp;Where</source>
+        <translation>位置(&amp;W)</translation>
     </message>
 </context>
 <context>
@@ -10872,6 +11318,19 @@ These run, wait for their turn or have ended:
         <translation>
             <numerusform>一个文件，包含显示的 %n 个运行：这些图表、表格、发现、备注、命令和提交。</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>stepwatch::RequestCounter</name>
+    <message numerus="yes">
+        <source>%Ln cloud request(s)</source>
+        <translation>
+            <numerusform>%Ln 次云请求</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Since Stepwatch has started. They have fetched %1.</source>
+        <translation>自 Stepwatch 启动以来，共获取了 %1。</translation>
     </message>
 </context>
 <context>
@@ -12197,6 +12656,14 @@ Down lists what can come next.</source>
     <message>
         <source>Tensors and checks</source>
         <translation>张量和检查</translation>
+    </message>
+    <message>
+        <source>That of the image</source>
+        <translation>镜像中的设置</translation>
+    </message>
+    <message>
+        <source>Where the command starts, in its container.</source>
+        <translation>命令在容器中启动的位置。</translation>
     </message>
 </context>
 <context>

@@ -244,7 +244,7 @@ QString inspectionAsText(const RunCatalog& catalog) {
 
 Parameter pathParameter() {
     return {Kind::Positional, u"PATH"_s,
-            Tr::tr("A folder of logs, a run folder or one log file; over SSH, host:path")};
+            Tr::tr("A folder of logs, a run folder or one log file; elsewhere, host:path or s3://bucket/path")};
 }
 
 Parameter patternParameter() {

@@ -24,6 +24,7 @@ public:
     template <auto Field>
     void write(std::span<const Point> points, std::byte* bytes) const;
 
+    bool isEven() const { return m_width == 0; }
     std::size_t end(std::size_t count) const { return m_offset + m_width * count; }
 
     qint64 at(const std::byte* bytes, std::size_t index) const {

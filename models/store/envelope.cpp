@@ -12,6 +12,8 @@ namespace {
 
 using Vertex = Envelope::Vertex;
 
+constexpr std::size_t kMostPointsDrawnExactly = 4 * Chapter::kPoints;
+
 struct Column {
     std::size_t number;
     Vertex first;
@@ -58,6 +60,40 @@ public:
             }
             begin = groupEnd;
         }
+    }
+
+    /// For a whole block of a very long series, whose values lie far apart in memory. Where two or three columns
+    /// share it, they part between its groups, so its index alone draws it. False if it is not such a block.
+    bool addByGroups(const PointBlock& block) {
+        if (!isNarrow(block)) {
+            return false;
+        }
+        const auto addVertex = [this](qint64 step, double value) {
+            const Vertex vertex{step, value};
+            columnWith(columnOf(step), vertex, vertex).include(vertex, vertex);
+        };
+        addVertex(block.lowestStep(), block.notableValues().front());
+        const std::size_t last = columnOf(block.highestStep());
+        for (std::size_t number = columnOf(block.lowestStep()), begin = 0; begin < block.size(); ++number) {
+            const std::size_t guess = number < last ? guessEndOfColumn(block, number, 0, block.size()).value_or(0) : block.size();
+            const std::size_t end = (guess + PointBlock::kGroupSize / 2) / PointBlock::kGroupSize * PointBlock::kGroupSize;
+            if (end > begin) {
+                const PointBlock::Extremes extremes = block.extremes(std::exchange(begin, end), end);
+                addVertex(block.step(extremes.lowestAt), extremes.lowest);
+                addVertex(block.step(extremes.highestAt), extremes.highest);
+            }
+        }
+        addVertex(block.highestStep(), block.notableValues().back());
+        return true;
+    }
+
+    bool isNarrow(const PointBlock& block) const {
+        constexpr std::size_t kMostEdges = 2;
+        const std::size_t first = columnOf(block.lowestStep());
+        const std::size_t last = columnOf(block.highestStep());
+        return first != last && last - first <= kMostEdges && isVisible(first) && isVisible(last) &&
+               !m_viewport.hasLogarithmicX && block.size() == PointBlock::kCapacity && block.head().steps.isEven() &&
+               block.isPlain() && isOnScale(block.head().extremes.lowest);
     }
 
     /// Whether its outline draws it: it lies in one column, or each of its blocks is a fraction of one wide.
@@ -286,6 +322,7 @@ Envelope envelopeOf(const ScalarSeries& series, const Viewport& viewport) {
 
 Envelope envelopeOf(const ScalarSeries& series, Pieces pieces, const Viewport& viewport) {
     constexpr std::size_t kCapacity = PointBlock::kCapacity;
+    const bool isVeryLong = series.size() > kMostPointsDrawnExactly;
     Envelope envelope;
     Reducer reducer(viewport, envelope);
     std::ranges::stable_sort(pieces, {}, &ScalarSeries::Segment::branch);
@@ -311,10 +348,13 @@ Envelope envelopeOf(const ScalarSeries& series, Pieces pieces, const Viewport& v
             // Long curves do not fit the cache, and most of the time would go into waiting for memory.
             if (start + 6 * kCapacity < end) {
                 prefetch(&series.block(start / kCapacity + 6));
-                reducer.prefetchFor(series.block(start / kCapacity + 2));
+                const PointBlock& soon = series.block(start / kCapacity + 3);
+                isVeryLong && reducer.isNarrow(soon) ? soon.prefetchIndex() : reducer.prefetchFor(soon);
             }
-            reducer.addBlock(series.block(start / kCapacity), std::max(begin, start) - start,
-                             std::min(end - start, kCapacity));
+            const PointBlock& block = series.block(start / kCapacity);
+            if (!isVeryLong || start < begin || end - start < kCapacity || !reducer.addByGroups(block)) {
+                reducer.addBlock(block, std::max(begin, start) - start, std::min(end - start, kCapacity));
+            }
         }
     }
     reducer.finishBranch();

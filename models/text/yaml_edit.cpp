@@ -345,6 +345,25 @@ QString editOnce(const QString& text, const Json& value) {
 
 } // namespace
 
+QString formatInBlocks(const Json& object) {
+    QString lines;
+    for (const QString& key : object.keys()) {
+        const Json& value = object[key];
+        const bool isListOfMaps =
+            value.isArray() && !value.items().empty() && std::ranges::all_of(value.items(), makesBlock);
+        if (!isListOfMaps && !makesBlock(value)) {
+            lines += blockEntry(key, value, 0);
+            continue;
+        }
+        lines += formatKey(key, Context::Block) + u":\n"_s;
+        for (const Json& item : isListOfMaps ? value.items() : std::vector{value}) {
+            lines += (isListOfMaps ? u"- "_s : u"  "_s) +
+                     formatInBlocks(item).chopped(1).replace(u'\n', u"\n  "_s) + u'\n';
+        }
+    }
+    return lines;
+}
+
 QString format(const Json& value) {
     return value.isObject() ? block(value, 0) : formatInline(value, Context::Block) + u'\n';
 }

@@ -1,6 +1,6 @@
 """Runs a Python program as the first process of network, mount, host name and process namespaces of its own.
 
-Nothing in there can reach the outside or be reached from it, and the kernel ends all the rest with that process.
+Nothing in there can reach the outside or be reached from it, and all the rest ends with that process.
 
     python3 tests/cloud/isolation.py ARGUMENT...
 
@@ -55,8 +55,20 @@ def main(arguments):
     variables = kept | {MARK: "1", "PATH": "/usr/bin:/bin:/usr/sbin:/sbin", "LANG": "C.UTF-8"}
     variables |= {"AWS_EC2_METADATA_DISABLED": "true", "HOME": "/nonexistent"}
     as_user = [] if os.geteuid() == 0 else ["--map-root-user"]
-    command = ["unshare", *as_user, "--net", "--mount", "--uts", "--ipc", "--pid", "--mount-proc", "--kill-child"]
-    return subprocess.run([*command, sys.executable, __file__, *arguments], env=variables, check=False).returncode
+    command = [
+        "unshare",
+        *as_user,
+        "--net",
+        "--mount",
+        "--uts",
+        "--ipc",
+        "--pid",
+        "--mount-proc",
+        "--kill-child",
+    ]
+    return subprocess.run(
+        [*command, sys.executable, __file__, *arguments], env=variables, check=False
+    ).returncode
 
 
 if __name__ == "__main__":

@@ -2,7 +2,7 @@
 
     python3 tests/cloud/isolation.py tests/cloud/kubernetes_cluster.py [COMMAND...]
 
-runs a command, or a shell, beside it. Its only image is busybox, which MOUNTS make into this machine's Debian.
+runs a command, or a shell, beside it. Its only image is busybox, to which MOUNTS add this machine's tools.
 """
 
 import hashlib
@@ -79,7 +79,9 @@ class Kubernetes:
         self._add_namespace()
 
     def kubectl(self, *arguments, text=None):
-        result = subprocess.run(["kubectl", *arguments], input=text, capture_output=True, text=True, check=False)
+        result = subprocess.run(
+            ["kubectl", *arguments], input=text, capture_output=True, text=True, check=False
+        )
         assert result.returncode == 0, result
         return result.stdout
 
@@ -94,7 +96,11 @@ class Kubernetes:
         applets = subprocess.check_output(["busybox", "--list"], text=True).split()
         files = dict.fromkeys(("bin", "usr", "etc", "tmp", "root", "app"))
         files |= {f"bin/{applet}": "busybox" for applet in applets if applet not in without}
-        files |= {"bin/busybox": Path(shutil.which("busybox")).read_bytes(), "lib": "usr/lib", "lib64": "usr/lib64"}
+        files |= {
+            "bin/busybox": Path(shutil.which("busybox")).read_bytes(),
+            "lib": "usr/lib",
+            "lib64": "usr/lib64",
+        }
         layer = tar_of(files | {"etc/passwd": b"root:x:0:0::/root:/bin/sh\n"})
         config = {
             "architecture": {"x86_64": "amd64", "aarch64": "arm64"}[platform.machine()],
@@ -144,7 +150,10 @@ class Kubernetes:
             *("--etcd-servers=http://127.0.0.1:2379", "--cert-dir=certs", "--bind-address=127.0.0.1"),
             *(f"--advertise-address={ADDRESS}", "--token-auth-file=tokens.csv", "--authorization-mode=RBAC"),
             *("--service-account-key-file=sa.key", "--service-account-signing-key-file=sa.key"),
-            *("--service-account-issuer=https://127.0.0.1:6443", "--kubelet-preferred-address-types=InternalIP"),
+            *(
+                "--service-account-issuer=https://127.0.0.1:6443",
+                "--kubelet-preferred-address-types=InternalIP",
+            ),
         )
         server = {"server": "https://127.0.0.1:6443", "certificate-authority": "certs/apiserver.crt"}
         config = self._write(
@@ -152,13 +161,17 @@ class Kubernetes:
             {
                 "clusters": [{"name": "test", "cluster": server}],
                 "users": [{"name": "admin", "user": {"token": "testtoken"}}],
-                "contexts": [{"name": CONTEXT, "context": {"cluster": "test", "user": "admin", "namespace": NAMESPACE}}],
+                "contexts": [
+                    {"name": CONTEXT, "context": {"cluster": "test", "user": "admin", "namespace": NAMESPACE}}
+                ],
                 "current-context": CONTEXT,
             },
         )
         wait_until("the API is ready", lambda: succeeds("kubectl", "get", "--raw=/readyz"))
         for name in ("kube-controller-manager", "kube-scheduler"):
-            self._start(tool(name), f"--kubeconfig={config}", "--leader-elect=false", "--bind-address=127.0.0.1")
+            self._start(
+                tool(name), f"--kubeconfig={config}", "--leader-elect=false", "--bind-address=127.0.0.1"
+            )
 
     def _start_node(self):
         self._write("runc", '#!/bin/sh\nexec runc --rootless=true "$@"\n').chmod(0o755)
@@ -194,14 +207,20 @@ options = {{ BinaryName = "{self.folder}/runc" }}
         }
         config = self._write("kubelet.json", settings)
         self._start(tool("kubelet"), f"--node-ip={ADDRESS}", "--kubeconfig=kubeconfig", f"--config={config}")
-        wait_until("the node is ready", lambda: any(not node["spec"].get("taints") for node in self.items("nodes")))
+        wait_until(
+            "the node is ready", lambda: any(not node["spec"].get("taints") for node in self.items("nodes"))
+        )
 
     def _add_namespace(self):
         self.create("Namespace", NAMESPACE)
         size, modes = {"storage": "1Gi"}, ["ReadWriteMany"]
         place = {"path": str(self.volume)}
-        self.create("PersistentVolume", "runs", spec={"capacity": size, "accessModes": modes, "hostPath": place})
-        self.create("PersistentVolumeClaim", "runs", spec={"accessModes": modes, "resources": {"requests": size}})
+        self.create(
+            "PersistentVolume", "runs", spec={"capacity": size, "accessModes": modes, "hostPath": place}
+        )
+        self.create(
+            "PersistentVolumeClaim", "runs", spec={"accessModes": modes, "resources": {"requests": size}}
+        )
         wait_until("the claim is bound", lambda: self.items("pvc")[0]["status"]["phase"] == "Bound")
         wait_until("pods have an account", lambda: self.items("serviceaccounts"))
 

@@ -60,7 +60,7 @@ Result<Volume> Volume::parse(const QString& shellName) {
 
 QString Volume::shellName() const {
     return u"%1://%2.%3@%4"_s.arg(kScheme, claim, space,
-                                  QString::fromLatin1(QUrl::toPercentEncoding(context)));
+                                  QString::fromLatin1(QUrl::toPercentEncoding(context, ":@")));
 }
 
 QStringList Volume::command() const {

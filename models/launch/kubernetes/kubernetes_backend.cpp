@@ -115,8 +115,8 @@ public:
     }
 
     std::vector<ShownScript> preview(const RunFile& file, const QString& folder) const override {
-        return {
-            {u"kubectl create --filename=-"_s, yaml::format(jobFor(file, folder, jobNameFor(file, folder)))}};
+        return {{u"kubectl create --filename=-"_s,
+                 yaml::formatInBlocks(jobFor(file, folder, jobNameFor(file, folder)))}};
     }
 
     Result<> submit(const LaunchPlan& plan, const QList<Location>& folders) const override {
