@@ -92,9 +92,9 @@ void addTrackerFacts(QJsonObject& detail, const RunData& data) {
 /// Empty if no tracker wrote the run.
 QString trackerLineOf(const RunData& data) {
     const std::optional<RunStatus> end = recordedStatus(data.tracked);
-    QStringList parts = QStringList{data.label.simplified(), end ? describe(*end) : QString(),
-                                    data.tracked.detail.simplified()} +
-                        describe(data.tracked);
+    QStringList parts =
+        QStringList{data.label.simplified(), end ? describe(*end) : QString(), data.tracked.detail} +
+        describe(data.tracked);
     parts.removeAll(QString());
     return data.tracked.tracker.isEmpty() ? QString() : u"\n  "_s + parts.join(u" · "_s);
 }
@@ -243,8 +243,9 @@ QString inspectionAsText(const RunCatalog& catalog) {
 }
 
 Parameter pathParameter() {
-    return {Kind::Positional, u"PATH"_s,
-            Tr::tr("A folder of logs, a run folder or one log file; elsewhere, host:path or s3://bucket/path")};
+    return {
+        Kind::Positional, u"PATH"_s,
+        Tr::tr("A folder of logs, a run folder or one log file; elsewhere, host:path or s3://bucket/path")};
 }
 
 Parameter patternParameter() {

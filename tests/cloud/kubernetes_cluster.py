@@ -71,7 +71,7 @@ class Kubernetes:
         self.volume.mkdir()
         (self.folder / "bin").mkdir()
         (self.folder / "bin/kubectl").symlink_to(tool("kubectl"))
-        os.environ["PATH"] += f":{self.folder}/bin"
+        os.environ["PATH"] = f"{self.folder}/bin:{os.environ['PATH']}"
         os.environ |= {"KUBECONFIG": str(self.folder / "kubeconfig"), "HOME": str(self.folder)}
         self._shield_machine()
         self._start_control_plane()

@@ -151,7 +151,10 @@ class S3Test(ProgramCase):
 
         follow = ("export", "s3://logs/live", "--follow", "--format", "jsonl")
         train()
-        wait_until("it is uploaded", lambda: self.minio.client.list_objects_v2(Bucket="logs", Prefix="live/")["KeyCount"])
+        wait_until(
+            "it is uploaded",
+            lambda: self.minio.client.list_objects_v2(Bucket="logs", Prefix="live/")["KeyCount"],
+        )
         app = self.start(*follow)
         self.assertEqual(steps_shown(app, 500), list(range(500)))
         relay.is_cut = True

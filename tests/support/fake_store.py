@@ -42,7 +42,9 @@ class Handler(http.server.BaseHTTPRequestHandler):
         self.answer(status, f"<Error><Code>{code}</Code><Message>Words.</Message>{echo}</Error>", **headers)
 
     def misbehaves(self):
-        self.server.requests.append(SimpleNamespace(command=self.command, path=self.path, headers=self.headers))
+        self.server.requests.append(
+            SimpleNamespace(command=self.command, path=self.path, headers=self.headers)
+        )
         fault = next(self.server.faults, None)
         login = self.headers["x-amz-security-token"] or self.headers["Authorization"]
         if fault == "reset":

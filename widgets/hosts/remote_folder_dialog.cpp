@@ -60,6 +60,7 @@ RemoteFolderDialog::RemoteFolderDialog(const QString& host, const QString& folde
             [this](const QListWidgetItem* item) { goTo((*m_shown / item->text()).path()); });
     connect(m_kind, &QComboBox::currentIndexChanged, this, &RemoteFolderDialog::showScheme);
     showScheme();
+    m_host->setFocus();
     if (!host.isEmpty()) {
         showPlace(Location::onHost(host, folder));
         m_kind->setEnabled(false);

@@ -208,7 +208,8 @@ void RunHealth::showState() {
     setTextOrHide(*m_state, joinedFacts({stateInWords(m_listed),
                                          attempt > 1 ? tr("attempt %1").arg(attempt) : QString(),
                                          duration ? describeSeconds(*duration) : QString(),
-                                         run.location.host(), status ? status->detail : QString()}));
+                                         run.location.host() == run.label() ? QString() : run.location.host(),
+                                         status ? status->detail : QString()}));
     setTextColor(*m_state, status ? colorOfState(status->state, palette()) : theme::mutedText(palette()));
     const RunStatus own = run.launched ? run.launched->status : RunStatus();
     m_buttons[RunCommand::Resume]->setVisible(own.canResume());

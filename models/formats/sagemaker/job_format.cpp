@@ -59,7 +59,7 @@ Result<> readReply(const LogFile& file, const QByteArray& bytes, RunBuilder& run
         facts.project = reply[u"ExperimentConfig"_s][u"ExperimentName"_s].text();
         facts.group = reply[u"TuningJobArn"_s].text().section(u'/', -1);
         facts.end = endOf(reply, place.scheme() == kScheme && !place.host().isEmpty());
-        facts.detail = secrets::maskedText(detailOf(reply));
+        facts.detail = secrets::maskedText(detailOf(reply)).simplified();
 
         Json settings = withPlainValues(reply[u"HyperParameters"_s]);
         for (const QString& key : u"AlgorithmSpecification ResourceConfig StoppingCondition DebugHookConfig "

@@ -15,10 +15,7 @@ public:
     explicit KubectlRoute(const QString& host) : m_volume(Volume::parse(host)) {}
 
     Result<Login> prepareLogin() override {
-        return m_volume
-            .and_then([this](const Volume& volume) {
-                return findOrStartReader(volume, readerSpecOf(volume), m_shunned);
-            })
+        return m_volume.and_then([this](const Volume& volume) { return readerToConnect(volume, m_shunned); })
             .map([this](const Reader& reader) {
                 std::unique_lock lock(m_mutex);
                 m_reader = reader;

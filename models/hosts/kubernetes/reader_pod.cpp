@@ -105,52 +105,7 @@ Result<QString> awaitReader(const Volume& volume, const QString& job) {
     }
 }
 
-} // namespace
-
-Json basicPodSpec(const Volume& volume, const QString& image) {
-    const QString name = u"claim"_s;
-    Json mounts;
-    mounts.append(Json::object({{u"name"_s, name}, {u"mountPath"_s, kMountPath.toString()}}));
-    Json containers;
-    containers.append(Json::object({{u"name"_s, kContainerName.toString()},
-                                    {u"image"_s, image},
-                                    {u"terminationMessagePolicy"_s, u"FallbackToLogsOnError"_s},
-                                    {u"volumeMounts"_s, mounts}}));
-    Json volumes;
-    volumes.append(Json::object(
-        {{u"name"_s, name}, {u"persistentVolumeClaim"_s, Json::object({{u"claimName"_s, volume.claim}})}}));
-    return Json::object(
-        {{u"restartPolicy"_s, u"Never"_s}, {u"containers"_s, containers}, {u"volumes"_s, volumes}});
-}
-
-Json readerSpecOf(const Volume& volume) {
-    const Json stored =
-        loadJsonOfVersion(readerFileOf(volume), kReaderFileVersion).value_or(Json())[u"spec"_s];
-    return stored.isObject() ? stored
-                             : basicPodSpec(volume, qEnvironmentVariable("STEPWATCH_READER_IMAGE",
-                                                                         u"debian:stable-slim"_s));
-}
-
-Result<> useReader(const Volume& volume, const Json& spec) {
-    ShellConnection& connection = ShellConnection::to(volume.shellName());
-    const Json before = readerSpecOf(volume);
-    const auto adopt = [&](const Json& wanted) {
-        connection.close();
-        return storeJson(Json::object({{u"version"_s, Json::integer(kReaderFileVersion)},
-                                       {u"volume"_s, volume.shellName()},
-                                       {u"spec"_s, wanted}}),
-                         kReaderFileVersion, readerFileOf(volume));
-    };
-    if (spec == before) {
-        return connection.reach();
-    }
-    // Earlier runs must stay readable after a launch with an image that is of no use.
-    return findOrStartReader(volume, spec).and_then([&](const Reader&) { return adopt(spec); }).and_then([&] {
-        return connection.reach().or_else([&](const Error&) { std::ignore = adopt(before); });
-    });
-}
-
-Result<Reader> findOrStartReader(const Volume& volume, const Json& spec, const QString& shunned) {
+Result<Reader> findOrStartReader(const Volume& volume, const Json& spec, const QString& shunned = {}) {
     const auto start = [&](const QString& job) {
         return awaitReader(volume, job)
             .map([](const QString& pod) { return Reader{pod}; })
@@ -174,6 +129,81 @@ Result<Reader> findOrStartReader(const Volume& volume, const Json& spec, const Q
                                                    cause.message));
                 });
         });
+}
+
+Json usualSpecOf(const Volume& volume) {
+    return basicPodSpec(volume, qEnvironmentVariable("STEPWATCH_READER_IMAGE", u"debian:stable-slim"_s));
+}
+
+/// The spec of the reader to which this program has last connected, by volume. Another program may have
+/// stored a newer one since.
+struct Connected {
+    std::mutex mutex;
+    QHash<QString, Json> specs;
+};
+
+Connected& connected() {
+    static auto* const kConnected = new Connected; // detached threads may outlive main()
+    return *kConnected;
+}
+
+} // namespace
+
+Json basicPodSpec(const Volume& volume, const QString& image) {
+    const QString name = u"claim"_s;
+    Json mounts;
+    mounts.append(Json::object({{u"name"_s, name}, {u"mountPath"_s, kMountPath.toString()}}));
+    Json containers;
+    containers.append(Json::object({{u"name"_s, kContainerName.toString()},
+                                    {u"image"_s, image},
+                                    {u"terminationMessagePolicy"_s, u"FallbackToLogsOnError"_s},
+                                    {u"volumeMounts"_s, mounts}}));
+    Json volumes;
+    volumes.append(Json::object(
+        {{u"name"_s, name}, {u"persistentVolumeClaim"_s, Json::object({{u"claimName"_s, volume.claim}})}}));
+    return Json::object(
+        {{u"restartPolicy"_s, u"Never"_s}, {u"containers"_s, containers}, {u"volumes"_s, volumes}});
+}
+
+Json readerSpecOf(const Volume& volume) {
+    const Json stored =
+        loadJsonOfVersion(readerFileOf(volume), kReaderFileVersion).value_or(Json())[u"spec"_s];
+    return stored.isObject() ? stored : usualSpecOf(volume);
+}
+
+Result<> useReader(const Volume& volume, const Json& spec) {
+    ShellConnection& connection = ShellConnection::to(volume.shellName());
+    const Json before = readerSpecOf(volume);
+    const auto adopt = [&](const Json& wanted) {
+        connection.close();
+        return storeJson(Json::object({{u"version"_s, Json::integer(kReaderFileVersion)},
+                                       {u"volume"_s, volume.shellName()},
+                                       {u"spec"_s, wanted}}),
+                         kReaderFileVersion, readerFileOf(volume));
+    };
+    const auto isConnected = [&] {
+        const std::scoped_lock lock(connected().mutex);
+        return connected().specs.value(volume.shellName()) == spec;
+    };
+    // Earlier runs must stay readable after a launch with an image that is of no use.
+    return findOrStartReader(volume, spec)
+        .and_then([&](const Reader&) { return isConnected() && spec == before ? Result<>() : adopt(spec); })
+        .and_then(
+            [&] { return connection.reach().or_else([&](const Error&) { std::ignore = adopt(before); }); });
+}
+
+Result<Reader> readerToConnect(const Volume& volume, const QString& shunned) {
+    Json spec = readerSpecOf(volume);
+    Result<Reader> reader = findOrStartReader(volume, spec, shunned);
+    // The image or a mount of the last launch may be gone.
+    if (!reader && reader.error().code != Error::Code::Unreachable && spec != usualSpecOf(volume)) {
+        spec = usualSpecOf(volume);
+        reader =
+            findOrStartReader(volume, spec, shunned).map_error([&](const Error&) { return reader.error(); });
+    }
+    const std::scoped_lock lock(connected().mutex);
+    connected().specs.insert(volume.shellName(), spec);
+    return reader;
 }
 
 } // namespace stepwatch::kubernetes

@@ -22,6 +22,6 @@ struct Reader {
 };
 
 /// A running one, other than the pod `shunned`. Blocks, for as long as pulling the image takes.
-Result<Reader> findOrStartReader(const Volume& volume, const Json& spec, const QString& shunned = {});
+Result<Reader> readerToConnect(const Volume& volume, const QString& shunned);
 
 } // namespace stepwatch::kubernetes

@@ -50,9 +50,13 @@ public:
     Problems checkLayout(const RunFile& file) const override { return checkGpusOfNodes(file); }
 
     void addToProbe(Script& script) const override {
-        script.include(u"host/slurm.sh"_s).call({u"probe_slurm"_s});
+        script.include(u"host/slurm.sh"_s)
+            .call({u"probe_slurm"_s})
+            .call({u"say"_s, u"slurm-asked"_s, u"yes"_s});
     }
-    QString describeHost(const HostReport& report) const override { return describeSlurmHost(report); }
+    QString describeHost(const HostReport& report) const override {
+        return report.facts.contains(u"slurm-asked"_s) ? describeSlurmHost(report) : QString();
+    }
     bool hasSuggestions(const Field& field) const override {
         return field.key == slurm_fields::kPartition.key;
     }

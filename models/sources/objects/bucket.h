@@ -40,7 +40,6 @@ public:
                                          const std::stop_token& stop) const;
     /// Empty for the cloud itself, where no two buckets have one name.
     QString ownServer() const;
-    void forgetLogin() const { m_service.forgetLogin(); }
 
 private:
     explicit Bucket(const Location& location);

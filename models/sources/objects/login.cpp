@@ -108,11 +108,13 @@ void LoginCache::fetch() {
     const Result<TimedLogin> timed = m_fetch();
     m_login = timed.map([](const TimedLogin& fresh) { return fresh.login; });
     m_lapses.setRemainingTime(timed ? timed->life : kFailureLife);
+    // Asking again at once would only give the same lack of credentials.
+    m_nextRenewal.setRemainingTime(m_login == Login() ? kFailureLife : 0s);
 }
 
 Result<Login> LoginCache::get() {
     const std::scoped_lock lock(m_mutex);
-    if (m_isForgotten.exchange(false) || m_lapses.hasExpired()) {
+    if (m_lapses.hasExpired()) {
         fetch();
     }
     return m_login;
@@ -120,9 +122,11 @@ Result<Login> LoginCache::get() {
 
 Result<Login> LoginCache::renew(const Login& refused) {
     const std::scoped_lock lock(m_mutex);
-    if (m_login == refused && m_nextRenewal.hasExpired()) {
+    if (m_lapses.hasExpired() || (m_login == refused && m_nextRenewal.hasExpired())) {
         fetch();
-        m_nextRenewal.setRemainingTime(m_login == refused ? kFailureLife : 0s);
+        if (m_login == refused) {
+            m_nextRenewal.setRemainingTime(kFailureLife);
+        }
     }
     return m_login;
 }

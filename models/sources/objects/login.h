@@ -4,7 +4,6 @@
 
 #include <QDeadlineTimer>
 
-#include <atomic>
 #include <chrono>
 #include <mutex>
 
@@ -37,14 +36,11 @@ public:
     Result<Login> get();
     /// For one that a server has refused. It may well be the same again. Blocks.
     Result<Login> renew(const Login& refused);
-    /// The user may have logged in meanwhile. Does not block.
-    void forget() { m_isForgotten = true; }
 
 private:
     void fetch();
 
     Result<TimedLogin> (*const m_fetch)();
-    std::atomic<bool> m_isForgotten = false;
     /// Held while the tool runs, so that it runs once for all who wait.
     std::mutex m_mutex;
     Result<Login> m_login;

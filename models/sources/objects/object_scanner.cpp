@@ -58,11 +58,6 @@ SourceTraits ObjectScanner::traits() const {
     return {.isCostly = true, .pollInterval = std::chrono::milliseconds(250)};
 }
 
-void ObjectScanner::retryNow() const {
-    ObjectSource::retryNow();
-    urge();
-}
-
 Result<PacedScanner::Tree> ObjectScanner::listTree(const std::stop_token& stop) {
     Result<Tree> tree = m_isObject ? Tree() : listFolderTree(m_root, stop);
     if (tree && tree->root.isAbsent()) {

@@ -16,7 +16,7 @@ public:
     explicit ObjectScanner(const Location& root) : ObjectSource(root), m_root(root) {}
 
     SourceTraits traits() const override;
-    void retryNow() const override;
+    void retryNow() const override { urge(); }
 
 private:
     Result<Tree> listTree(const std::stop_token& stop) override;

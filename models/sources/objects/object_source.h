@@ -26,7 +26,6 @@ public:
     std::vector<Result<QByteArray>> read(std::span<const ByteRange> ranges,
                                          const std::stop_token& stop) const override;
     QString server() const override { return m_bucket.ownServer(); }
-    void retryNow() const override { m_bucket.forgetLogin(); }
 
 protected:
     const Bucket& bucket() const { return m_bucket; }

@@ -116,13 +116,14 @@ void Service::askSome(std::size_t first, std::span<Result<QByteArray>> answers, 
             const http::Reply& reply = replies[index++];
             if (reply.isGood() || (reply.status == 416 && request.range)) { // it starts at the end
                 answers[own] = reply.isGood() ? reply.body : QByteArray();
-                m_goesAnonymously = m_goesAnonymously || isLastResort;
+                m_goesAnonymously = m_goesAnonymously || isLastResort || !login;
                 continue;
             }
-            if (!isLastResort) {
-                answers[own] =
-                    failure(explain(reply, request, login.map([&](const Login&) { return taken.login; })));
+            if (isLastResort) { // the refusal of the login says more
+                continue;
             }
+            answers[own] =
+                failure(explain(reply, request, login.map([&](const Login&) { return taken.login; })));
             if (const std::optional<Route> other = routeAround(reply, taken)) {
                 route = other;
                 open.push_back(own);
@@ -146,7 +147,7 @@ std::optional<Service::Route> Service::routeAround(const http::Reply& reply, con
         return std::nullopt;
     }
     if (route.login.isAnonymous()) {
-        const Login login = m_goesAnonymously ? m_dialect.logins.get().value_or(Login()) : Login();
+        const Login login = m_dialect.logins.renew(route.login).value_or(Login());
         return login.isAnonymous() ? std::nullopt : std::optional(Route{login, route.region});
     }
     const bool isStale = hasExpired(reply, refusal, route.login) || isBadKey(refusal);
@@ -205,11 +206,6 @@ Error Service::explain(const http::Reply& reply, const http::Request& request,
     return {Tr::tr("%1 answered with status %2.").arg(server).arg(reply.status) +
                 (refusal.message.isEmpty() ? QString() : u' ' + refusal.message),
             reply.isBusy() ? Unreachable : Other};
-}
-
-void Service::forgetLogin() const {
-    m_goesAnonymously = false;
-    m_dialect.logins.forget();
 }
 
 Service::Dialect awsDialect(const QString& neededRights) {

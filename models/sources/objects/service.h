@@ -5,6 +5,7 @@
 
 #include <QUrl>
 
+#include <atomic>
 #include <functional>
 
 namespace stepwatch::objects {
@@ -46,8 +47,6 @@ public:
     /// The body of the answer to each of `count` requests. An error is a cause without a place.
     std::vector<Result<QByteArray>> ask(std::size_t count, const Maker& make,
                                         const std::stop_token& stop) const;
-    /// Does not block.
-    void forgetLogin() const;
 
 private:
     /// Another way, after a refusal. Nothing if none would help.
@@ -57,7 +56,7 @@ private:
     Error explain(const http::Reply& reply, const http::Request& request, const Result<Login>& login) const;
 
     const Dialect m_dialect;
-    /// The login is refused, but the bucket is public.
+    /// The login is refused or cannot be had, but the bucket is public.
     mutable std::atomic<bool> m_goesAnonymously = false;
     mutable std::mutex m_mutex;
     mutable QString m_region;

@@ -68,10 +68,7 @@ public:
         return QStringList{settings.profile, settings.region, settings.endpoint.toString()}.join(u' ');
     }
 
-    void retryNow() const override {
-        objects::awsLogins().forget();
-        urge();
-    }
+    void retryNow() const override { urge(); }
 
 private:
     static Failure absent(const QString& path) {

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import gc
 import json
 import os
 from pathlib import Path
@@ -48,6 +49,9 @@ def main() -> None:
             with metrics.open("a") as log:
                 print(json.dumps({"step": step, "loss": total.item() / ranks}), file=log)
 
+    # The model holds the group, whose threads abort the process if they are still at work when Python exits.
+    del model
+    gc.collect()
     dist.destroy_process_group()
 
 

@@ -8,6 +8,7 @@
 #include "models/config/profiler/profiler_kind.h"
 #include "models/config/run/run_file.h"
 #include "models/config/run/sweep.h"
+#include "models/config/run/target_kind.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/notice_bar.h"
 #include "widgets/common/theme.h"
@@ -79,7 +80,13 @@ RunPage::RunPage(const RunSet* runs, QWidget* parent)
     }
     addTab(tr("&Options"), options, scrollingColumn({options}));
     m_firstConfigTab = m_tabWidget->count();
-    connect(m_start, &StartForm::targetKindChosen, m_where, &WhereForm::chooseKind);
+    connect(m_start, &StartForm::targetKindChosen, this, [this](const QString& kind) {
+        m_where->chooseKind(kind);
+        if (const Target target = RunFile(value()).target();
+            target.kind().traits().hasImage && hasErrors(target.check())) {
+            reveal({target_fields::kTarget.key}); // the first page has no room for what is still needed
+        }
+    });
     connect(m_layout, &LayoutForm::exampleChosen, command,
             [command](const QStringList& words) { command->enter(Json::strings(words)); });
     addPanel(tr("&Hook"), hookKind(), tr("Give the script a hook config, for stepwatch_hook or smdebug"),
