@@ -2361,6 +2361,14 @@
         <source>The cluster&apos;s default; or 64G</source>
         <translation>Der Standard des Clusters; oder 64G</translation>
     </message>
+    <message>
+        <source>User</source>
+        <translation>Benutzer</translation>
+    </message>
+    <message>
+        <source>The image&apos;s; or 1000, or 1000:100 with a group</source>
+        <translation>Der des Images; oder 1000, oder 1000:100 mit Gruppe</translation>
+    </message>
 </context>
 <context>
     <name>FolderTree</name>
@@ -8060,6 +8068,22 @@ Diese laufen, warten oder sind beendet:
     <message>
         <source>claim.namespace@context</source>
         <translation>claim.namespace@context</translation>
+    </message>
+    <message>
+        <source>Choose a folder in %1, or in another volume that all pods share.</source>
+        <translation>Wählen Sie einen Ordner in %1 oder in einem anderen Volume, das alle Pods teilen.</translation>
+    </message>
+    <message>
+        <source>Write the number of a user other than root.</source>
+        <translation>Schreiben Sie die Nummer eines anderen Benutzers als root.</translation>
+    </message>
+    <message>
+        <source>Open the run by its k8s:// path.</source>
+        <translation>Öffnen Sie den Lauf über seinen k8s://-Pfad.</translation>
+    </message>
+    <message>
+        <source>Its Job %1 goes on, but this folder has been moved or copied since.</source>
+        <translation>Sein Job %1 läuft weiter, doch dieser Ordner wurde seither verschoben oder kopiert.</translation>
     </message>
 </context>
 <context>

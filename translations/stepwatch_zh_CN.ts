@@ -2361,6 +2361,14 @@
         <source>The cluster&apos;s default; or 64G</source>
         <translation>集群的默认值；或 64G</translation>
     </message>
+    <message>
+        <source>User</source>
+        <translation>用户</translation>
+    </message>
+    <message>
+        <source>The image&apos;s; or 1000, or 1000:100 with a group</source>
+        <translation>镜像的用户；或 1000，或带组的 1000:100</translation>
+    </message>
 </context>
 <context>
     <name>FolderTree</name>
@@ -8046,6 +8054,22 @@ These run, wait for their turn or have ended:
     <message>
         <source>claim.namespace@context</source>
         <translation>claim.namespace@context</translation>
+    </message>
+    <message>
+        <source>Choose a folder in %1, or in another volume that all pods share.</source>
+        <translation>请选择 %1 中的文件夹，或所有 Pod 共享的其他存储卷中的文件夹。</translation>
+    </message>
+    <message>
+        <source>Write the number of a user other than root.</source>
+        <translation>请填写非 root 用户的编号。</translation>
+    </message>
+    <message>
+        <source>Open the run by its k8s:// path.</source>
+        <translation>请通过它的 k8s:// 路径打开该运行。</translation>
+    </message>
+    <message>
+        <source>Its Job %1 goes on, but this folder has been moved or copied since.</source>
+        <translation>它的 Job %1 仍在运行，但此文件夹已被移动或复制。</translation>
     </message>
 </context>
 <context>

@@ -90,6 +90,9 @@ public:
     virtual Result<> stop(const RunMarker& marker, const LaunchedRun& run) const = 0;
     /// The same for a run that is going, on all its hosts, and without giving the job any time.
     virtual Result<> kill(const RunMarker& marker, const LaunchedRun& run) const { return stop(marker, run); }
+    /// For a run whose folder cannot be read, and so may not be this backend's. Returns whether it has
+    /// stopped it.
+    virtual bool stopUnread(const Location& /*folder*/) const { return false; }
     /// Tells several runs on one host to stop, without waiting. stop() follows for each.
     virtual void askToStop(const Source& /*source*/, const std::vector<RunMarker>& /*markers*/) const {}
     /// Ends what the run started outside the processes of its first host.

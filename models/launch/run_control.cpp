@@ -34,6 +34,11 @@ Result<> stopStoredRun(const StoredRun& stored) {
     return result ? others : result;
 }
 
+bool stopUnread(const Location& folder) {
+    return std::ranges::any_of(backends(),
+                               [&folder](const Backend* backend) { return backend->stopUnread(folder); });
+}
+
 QString titlesOfRequeuingBackends() {
     QStringList titles;
     for (const Backend* backend : backends()) {
@@ -58,7 +63,11 @@ Result<StoredRun> readStoredRun(const Location& folder) {
 }
 
 Result<> killRun(const Location& folder) {
-    return readStoredRun(folder).and_then([](const StoredRun& stored) {
+    const Result<StoredRun> read = readStoredRun(folder);
+    if (!read && stopUnread(folder)) {
+        return {};
+    }
+    return read.and_then([](const StoredRun& stored) {
         const bool isRunning = stored.run.status.state == RunState::Running;
         return isRunning ? stored.marker.backend->kill(stored.marker, stored.run) : stopStoredRun(stored);
     });
@@ -95,6 +104,9 @@ void askToStop(const QList<Location>& folders) {
 
 Result<> stopRun(const Location& folder) {
     const Result<StoredRun> stored = readStoredRun(folder);
+    if (!stored && stopUnread(folder)) {
+        return {};
+    }
     if (!stored) { // without their chief, the other hosts would wait for ever
         for (const Location& other : recordedElsewhere(folder)) {
             std::ignore = readStoredRun(other).and_then(stopStoredRun);

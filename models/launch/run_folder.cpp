@@ -2,6 +2,7 @@
 
 #include "models/base/paths.h"
 #include "models/base/tr.h"
+#include "models/hosts/shell_route.h"
 #include "models/launch/backend.h"
 #include "models/launch/journal.h"
 #include "models/launch/run_times.h"
@@ -142,7 +143,8 @@ QStringList secretMarksOf(const Source& source, const Location& folder, int atte
     constexpr int kMostAttempts = 100;
     constexpr qint64 kMostBytes = 8192;
     QStringList marks;
-    for (int attempt = 1; attempt <= std::min(attempts, kMostAttempts) && folder.isLocal(); ++attempt) {
+    const bool mayHaveSome = folder.isLocal() || (!folder.isSsh() && hasShellRoute(folder.scheme()));
+    for (int attempt = 1; attempt <= std::min(attempts, kMostAttempts) && mayHaveSome; ++attempt) {
         const RunLayout layout{.root = folder.toString(), .attempt = attempt};
         marks +=
             QString::fromLatin1(source.readOne({layout.secretMarks(), 0, kMostBytes}).value_or(QByteArray()))

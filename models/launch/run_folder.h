@@ -73,8 +73,8 @@ Result<RunFile> loadRunFileOf(const Location& folder);
 /// The same for the whole sweep that it was part of.
 Result<RunFile> loadSweepOf(const Location& folder);
 ByteRange runFileRange(const Source& source, const Location& folder);
-/// Of the secrets that a job on this machine has inherited and may print. The program that reads its output
-/// need not have them in its own environment. See secrets::markOf.
+/// Of the secrets that a job on this machine or in a pod has inherited and may print. The program that reads
+/// its output need not have them in its own environment. See secrets::markOf.
 QStringList secretMarksOf(const Source& source, const Location& folder, int attempts);
 
 } // namespace stepwatch

@@ -5,6 +5,7 @@
 #include "models/base/tr.h"
 #include "models/platform/this_thread.h"
 #include "models/sources/schemes.h"
+#include "models/text/secrets.h"
 #include "models/watch/copied_runs.h"
 #include "models/watch/owned_files.h"
 #include "models/watch/root_loader.h"
@@ -44,7 +45,7 @@ void RunCatalog::addRoot(const QString& path, IfMissing ifMissing, std::shared_p
     if (roots().contains(path)) {
         return;
     }
-    qInfo("Watching %s", qUtf8Printable(path));
+    qInfo("Watching %s", qUtf8Printable(secrets::maskedText(path)));
     if (!source) {
         source = sourceForWatching(Location::parse(path));
     }

@@ -383,7 +383,10 @@ bool RunReader::readLaunchedState() {
     const Result<LaunchedRun> launched = readLaunchedRun(m_source, Location::parse(m_path));
     const bool isResumed =
         launched && m_published.launched && launched->attempt != m_published.launched->attempt;
-    if (launched && (!m_published.runFile || isResumed)) {
+    // A pod marks its secrets only when it starts.
+    const bool hasStarted =
+        launched && m_published.launched && launched->started != m_published.launched->started;
+    if (launched && (!m_published.runFile || isResumed || hasStarted)) {
         readRunFile();
         m_published.secretMarks = secretMarksOf(m_source, Location::parse(m_path), launched->attempt);
     }

@@ -112,6 +112,7 @@ begin_attempt() {
     while [ -e "attempts/$sw_number/started" ]; do sw_number=$((sw_number + 1)) sw_is_further=yes; done
     [ -z "$sw_is_further" ] || { prepare_attempt "$sw_number" && publish_attempt "$sw_number"; } || exit 126
     join && : >"attempts/$sw_number/started" || exit 126
+    (umask 077 && chore mark_secrets "attempts/$sw_number/.secret-marks-1")
     echo "Stepwatch: attempt $sw_number begins in the Job $sw_job." >>kubernetes.log
 }
 
@@ -125,8 +126,8 @@ lead() {
     ! is_over || sw_how=cancelled
     note_end Ended
     tell_end "$sw_number" "$sw_status" "$sw_how" waits
-    # The webhook stays for a Job that was only suspended.
-    [ -n "$sw_terminated" ] || rm -f .webhook
+    # The webhook stays for a Job that may only be suspended.
+    grep -q ^Terminated "attempts/$sw_number/pod-end" || rm -f .webhook
 }
 
 # Fails once no further attempt will come.
@@ -164,7 +165,7 @@ read_marker
 [ "$sw_job" = "$sw_own_job" ] && ! is_stopped || exit 0
 true >>kubernetes.log || exit 126
 echo "Stepwatch: the output goes to the run's folder, $PWD."
-check_image || exit 127
+check_image || { rm -f .webhook; exit 127; }
 [ "$sw_nodes" -gt 1 ] || unset STEPWATCH_POD_IP
 if [ "$sw_node" = 0 ]; then lead; else follow; fi
 exit "$sw_status"

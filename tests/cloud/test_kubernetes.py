@@ -270,6 +270,54 @@ class KubernetesTest(ProgramCase):
         self.await_status(run, "failed", "so the training has not started: awk timeout.")
         self.assertEqual(self.consoles(run)["output"], "")
 
+    def test_a_job_can_be_stopped_when_the_quota_has_no_room_for_the_reader(self):
+        run = self.launch(held())
+        self.await_start(run)
+        self.cluster.kubectl("delete", "jobs", "--selector=stepwatch/role=reader", "--cascade=foreground")
+        self.cluster.kubectl("create", "quota", "small", "--hard=pods=1")
+        wait_until("the quota counts", lambda: self.cluster.items("quota")[0]["status"].get("used"))
+        self.assertIn("quota has no room", self.refusal("status", run))
+        self.call("stop", run)
+        self.assertEqual(self.pods(), [])
+        self.cluster.kubectl("delete", "quota", "small")
+        self.await_status(run, "stopped")
+
+    def test_a_moved_folder_is_not_resumed_beside_its_job(self):
+        run = self.launch(held())
+        self.await_start(run)
+        self.on_disk(run).rename(self.on_disk(run + "-best"))
+        self.await_status(run + "-best", "unknown", "moved or copied")
+        self.assertIn("may still be going", self.refusal("resume", run + "-best"))
+
+    def test_a_secret_that_the_job_prints_is_masked_and_the_webhook_is_removed(self):
+        self.cluster.kubectl("create", "secret", "generic", "hub", "--from-literal=HUB_TOKEN=abcdEFGH1234zz")
+        (self.folder / "stepwatch").mkdir()
+        (self.folder / "stepwatch/webhook.json").write_text(
+            '{"version": 1, "url": "http://127.0.0.1:9/secret"}'
+        )
+        command = ["python3", "-c", "import os; raise ValueError('using ' + os.environ['HUB_TOKEN'])"]
+        run = self.call("launch", self.run_file(command, {"secrets": ["hub"]}), "--wait").stdout.strip()
+        self.assertIn("using ***", self.status(run)["cause"])
+        self.wait_for_no_pods()
+        self.assertFalse(self.on_disk(run + "/.webhook").exists())
+
+    def test_a_user_other_than_root_meets_the_restricted_standard(self):
+        """Apart from the fixture's own mounts, which the standard forbids."""
+        subprocess.run(["chmod", "-R", "a+rwX", self.cluster.volume], check=True)
+        self.assertEqual(
+            self.consoles(self.launch(["id", "-u"], "--wait", target={"user": 1000}))["output"], "1000\n"
+        )
+        script = self.launch(["true"], "--dry-run", target={"user": 1000})
+        self.cluster.kubectl("label", "namespace", NAMESPACE, "pod-security.kubernetes.io/warn=restricted")
+        self.addCleanup(
+            self.cluster.kubectl, "label", "namespace", NAMESPACE, "pod-security.kubernetes.io/warn-"
+        )
+        command = ["kubectl", "create", "--dry-run=server", "-f", "-"]
+        result = subprocess.run(
+            command, input=script.partition("\n### ")[0], capture_output=True, text=True, check=True
+        )
+        self.assertRegex(result.stderr, r'latest": restricted volume types \([^()]*\)\n$')
+
     def test_an_eviction_is_told(self):
         run = self.launch(held(), target={"nodes": 2})
         self.await_start(run)

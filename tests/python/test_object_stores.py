@@ -1,9 +1,11 @@
 """The program reads buckets and SageMaker's jobs from a stand-in. tests/cloud has the real MinIO."""
 
+import contextlib
 import itertools
 import json
 import os
 import shutil
+import sqlite3
 import subprocess
 import sys
 import tempfile
@@ -24,7 +26,12 @@ JOB = {
     "TrainingJobStatus": "Failed",
     "SecondaryStatus": "Failed",
     "FailureReason": "AlgorithmError: CUDA out of memory",
-    "HyperParameters": {"lr": "0.001", "model": '"bert-base"', "note": "plain words"},
+    "HyperParameters": {
+        "lr": "0.001",
+        "model": '"bert-base"',
+        "note": "plain words",
+        "hf_token": "hidden-in-a-setting",
+    },
     "Environment": {"HF_TOKEN": "hidden-in-the-environment"},
     "DebugHookConfig": {"S3OutputPath": "s3://logs/out/", "HookParameters": {"save_interval": "50"}},
     "ProfilerConfig": {"S3OutputPath": "s3://logs/out"},
@@ -129,6 +136,33 @@ class ReadingTest(StoreCase):
         for first in (0.5, 0.7):
             os.utime(self.put("logs/a/metrics.csv", f"step,loss\n1,{first}\n{rows}"), (1e9, 1e9))
             self.assertEqual(self.values()[0], first)
+
+    def test_a_rerun_that_is_longer_and_ends_alike_is_not_taken_for_growth(self):
+        def table(losses):
+            return "step,loss,note\n" + "".join(
+                f"{step},{loss},{'x' * 99}\n" for step, loss in enumerate(losses)
+            )
+
+        # An ETag is no MD5 under KMS, and then only the start and the end are compared.
+        for salt, count, changed in ((b"", 500, 250), (b"kms", 500, 0), (b"kms", 20, 10)):
+            self.store.etag_salt = salt
+            self.put("logs/a/metrics.csv", table([1.5] * count))
+            self.assertEqual(self.values(), [1.5] * count)
+            rerun = [2.5 if step == changed else 1.5 for step in range(count + 1)]
+            self.put("logs/a/metrics.csv", table(rerun))
+            self.assertEqual(self.values(), rerun)
+
+    def test_a_trackers_database_opens_offline_too(self):
+        with contextlib.closing(sqlite3.connect(self.put("logs/db/trackio.db", ""))) as database:
+            database.execute(
+                "CREATE TABLE metrics (id INTEGER PRIMARY KEY, timestamp, run_name, step, metrics)"
+            )
+            rows = [(step, json.dumps({"loss": step})) for step in range(5000)]
+            database.executemany("INSERT INTO metrics VALUES (NULL, '', 'a', ?, ?)", rows)
+            database.commit()
+        online = self.rows("s3://logs/db")
+        self.store.faults = itertools.repeat("reset")
+        self.assertEqual((self.rows("s3://logs/db"), len(online)), (online, 5000))
 
     def test_following_fetches_only_what_is_new_and_idles_on_one_request(self):
         text = TABLE + "".join(f"{step},0.125\n" for step in range(3, 1000))
@@ -285,7 +319,7 @@ class SageMakerTest(StoreCase):
                 self.assertIn(words, hparams)
         (asked, *_) = (request for request in self.store.requests if request.command == "POST")
         self.assertRegex(asked.headers["Authorization"], "/eu-west-1/sagemaker/aws4_request")
-        self.assert_not_stored("hidden-in-the-environment")
+        self.assert_not_stored("hidden-in-")
 
     def test_its_state_follows_the_api(self):
         going = {key: value for key, value in JOB.items() if key != "FailureReason"}

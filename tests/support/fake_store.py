@@ -93,10 +93,11 @@ class Handler(http.server.BaseHTTPRequestHandler):
                 items[key] = f"<CommonPrefixes><Prefix>{quote_plus(key)}</Prefix></CommonPrefixes>"
             else:
                 content = path.read_bytes()
+                etag = hashlib.md5(self.server.etag_salt + content).hexdigest()
                 written = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(path.stat().st_mtime))
                 items[key] = (
                     f"<Contents><Key>{quote_plus(key)}</Key><Size>{len(content)}</Size><LastModified>{written}"
-                    f"</LastModified><ETag>{hashlib.md5(content).hexdigest()}</ETag></Contents>"
+                    f"</LastModified><ETag>{etag}</ETag></Contents>"
                 )
         start = int(query.get("continuation-token", 0))
         end = start + int(query.get("max-keys", self.server.page_size))
@@ -117,6 +118,7 @@ class FakeStore(http.server.ThreadingHTTPServer):
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.requests, self.faults, self.jobs = [], iter(()), {}
         self.login, self.skew, self.page_size, self.ignores_ranges = None, 0, 1000, False
+        self.etag_salt = b""
         threading.Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
 
     def handle_error(self, *_):

@@ -10,6 +10,9 @@ using namespace Qt::StringLiterals;
 namespace stepwatch::kubernetes {
 namespace {
 
+/// Of a time without its fraction.
+constexpr qsizetype kSecondsLength = 19;
+
 Cause causeOf(const QJsonValue& object) {
     return {object["reason"_L1].toString(), object["message"_L1].toString().simplified()};
 }
@@ -95,21 +98,26 @@ QString describeWaiting(const Cause& cause) {
                : meaningOf(cause) + u' ' + Tr::tr("Kubernetes says: %1").arg(sentenceOf(cause.message));
 }
 
-Cause warningAbout(const QString& name, const QJsonArray& events) {
-    Cause newest;
+Cause troubleIn(const QJsonArray& events) {
+    // Other warnings, as of DNS settings, hold nothing up.
+    static const QStringList kTroubles =
+        u"FailedCreate FailedMount FailedAttachVolume FailedCreatePodSandBox"_s.split(u' ');
+    Cause trouble;
     QString time;
     for (const QJsonValue event : events) {
         const QString own = event["lastTimestamp"_L1].toString(event["eventTime"_L1].toString());
-        if (event["involvedObject"_L1]["name"_L1].toString() == name && own >= time) {
-            time = own;
-            newest = causeOf(event);
+        const bool isTrouble = kTroubles.contains(event["reason"_L1].toString());
+        if ((isTrouble || event["type"_L1] == "Normal"_L1) && own.left(kSecondsLength) >= time) {
+            time = own.left(kSecondsLength);
+            trouble = isTrouble ? causeOf(event) : Cause();
         }
     }
-    return newest;
+    return trouble;
 }
 
-Result<QJsonArray> warningsIn(const Volume& volume) {
-    return volume.get({u"events"_s, u"--field-selector=type=Warning"_s});
+Cause troubleOf(const Volume& volume, const QString& name) {
+    return troubleIn(
+        volume.get({u"events"_s, u"--field-selector=involvedObject.name="_s + name}).value_or(QJsonArray()));
 }
 
 } // namespace stepwatch::kubernetes

@@ -36,8 +36,9 @@ struct Pod {
 
 /// Plain words for a pod that does not run yet, followed by those of Kubernetes.
 QString describeWaiting(const Cause& cause);
-/// The newest warning about the object of that name among `events`. Empty if there is none.
-Cause warningAbout(const QString& name, const QJsonArray& events);
-Result<QJsonArray> warningsIn(const Volume& volume);
+/// What the newest event of a pod or a Job says is holding it up. Empty if it is getting on, or if the events
+/// cannot be read. Blocks.
+Cause troubleOf(const Volume& volume, const QString& name);
+Cause troubleIn(const QJsonArray& events);
 
 } // namespace stepwatch::kubernetes

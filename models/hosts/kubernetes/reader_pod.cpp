@@ -9,6 +9,8 @@
 #include "models/text/json_text.h"
 #include "models/text/stored_file.h"
 
+#include <QRegularExpression>
+
 #include <thread>
 
 using namespace Qt::StringLiterals;
@@ -20,7 +22,7 @@ namespace {
 constexpr int kReaderFileVersion = 1;
 constexpr auto kStartPatience = 20min;
 /// For a pod that the cluster has warned of, which an autoscaler or a second try at a mount may yet help.
-constexpr auto kTroublePatience = 90s;
+constexpr auto kTroublePatience = 5min;
 /// In case a shell outlives its connection.
 constexpr std::chrono::seconds kLongestLife = 12h;
 
@@ -78,7 +80,8 @@ Result<std::vector<Pod>> readersWith(const Volume& volume, const QString& label)
 /// Returns the pod's name.
 Result<QString> awaitReader(const Volume& volume, const QString& job) {
     const QDeadlineTimer deadline(kStartPatience);
-    const QDeadlineTimer troubleDeadline(kTroublePatience);
+    QDeadlineTimer troubleDeadline(kTroublePatience);
+    static const QRegularExpression absentClaim(uR"(persistentvolumeclaim \S+ not found)"_s);
     for (auto pause = 200ms;; std::this_thread::sleep_for(pause = std::min(pause * 5 / 4, 3000ms))) {
         const Result<std::vector<Pod>> pods = readersWith(volume, u"job-name="_s + job);
         if (!pods) {
@@ -93,13 +96,13 @@ Result<QString> awaitReader(const Volume& volume, const QString& job) {
                            Tr::tr("Kubernetes says: %1").arg(sentenceOf(pod.end.message)));
         }
         const bool tellsOwnCause = !pod.waiting.message.isEmpty();
-        const Cause trouble =
-            tellsOwnCause ? pod.waiting : warningAbout(pod.name, warningsIn(volume).value_or(QJsonArray()));
+        const Cause trouble = tellsOwnCause ? pod.waiting : troubleOf(volume, pod.name);
+        if (trouble.isEmpty() && !pods->empty()) {
+            troubleDeadline.setRemainingTime(kTroublePatience);
+        }
         const bool isHopeless =
-            pod.isStuck() || trouble.reason == "FailedCreate"_L1 ||
-            (trouble.reason == "Unschedulable"_L1 && trouble.message.contains("not found"_L1));
-        if (isHopeless || deadline.hasExpired() ||
-            ((!trouble.isEmpty() || pods->empty()) && troubleDeadline.hasExpired())) {
+            pod.isStuck() || trouble.reason == "FailedCreate"_L1 || trouble.message.contains(absentClaim);
+        if (isHopeless || deadline.hasExpired() || troubleDeadline.hasExpired()) {
             return failure(describeWaiting(trouble));
         }
     }

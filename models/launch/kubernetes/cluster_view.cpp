@@ -13,7 +13,7 @@ namespace stepwatch::kubernetes {
 namespace {
 
 constexpr auto kJobsLife = 3s;
-constexpr auto kWarningsLife = 6s;
+constexpr auto kTroubleLife = 6s;
 constexpr auto kSilenceLife = 10s;
 
 struct Answers {
@@ -21,8 +21,8 @@ struct Answers {
     std::mutex mutex;
     Result<std::map<QString, Job>> jobs;
     QDeadlineTimer jobsLapse;
-    QJsonArray warnings;
-    QDeadlineTimer warningsLapse;
+    /// By the name of a Job or a pod.
+    std::map<QString, std::pair<Cause, QDeadlineTimer>> troubles;
 };
 
 Answers& answersOf(const Volume& volume) {
@@ -105,14 +105,14 @@ Result<std::optional<Job>> findJob(const Volume& volume, const QString& name) {
     });
 }
 
-Cause findWarning(const Volume& volume, const QString& name) {
+Cause findTrouble(const Volume& volume, const QString& name) {
     Answers& answers = answersOf(volume);
     const std::scoped_lock lock(answers.mutex);
-    if (answers.warningsLapse.hasExpired()) {
-        answers.warnings = warningsIn(volume).value_or(QJsonArray());
-        answers.warningsLapse.setRemainingTime(kWarningsLife);
+    std::erase_if(answers.troubles, [](const auto& known) { return known.second.second.hasExpired(); });
+    if (!answers.troubles.contains(name)) {
+        answers.troubles[name] = {troubleOf(volume, name), QDeadlineTimer(kTroubleLife)};
     }
-    return warningAbout(name, answers.warnings);
+    return answers.troubles[name].first;
 }
 
 void forgetAnswers(const Volume& volume) {

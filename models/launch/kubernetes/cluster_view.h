@@ -25,8 +25,8 @@ struct Job {
 
 /// Nothing if there is none. All runs on one volume share an answer, which is kept for some seconds. Blocks.
 Result<std::optional<Job>> findJob(const Volume& volume, const QString& name);
-/// The same for the newest warning about a Job or a pod.
-Cause findWarning(const Volume& volume, const QString& name);
+/// The same for troubleOf().
+Cause findTrouble(const Volume& volume, const QString& name);
 /// After a change, so that the next question goes to the cluster.
 void forgetAnswers(const Volume& volume);
 

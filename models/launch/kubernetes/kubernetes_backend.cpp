@@ -17,12 +17,13 @@ namespace stepwatch::kubernetes {
 namespace {
 
 /// With its context and its namespace, and a reader that is connected.
-Result<Target> reach(const Target& target) {
-    return completed(volumeOf(target)).and_then([&target](const Volume& volume) {
-        Json json = target.json();
+Result<RunFile> reach(RunFile file) {
+    return completed(volumeOf(file.target())).and_then([&file](const Volume& volume) {
+        Json json = file.target().json();
         json.set(kContext.key, volume.context);
         json.set(kNamespace.key, volume.space);
-        return useReader(volume, readerSpecFor(Target(json))).map([&json] { return Target(json); });
+        file.set(target_fields::kTarget, json);
+        return useReader(volume, readerSpecFor(file)).map([&file] { return file; });
     });
 }
 
@@ -39,9 +40,9 @@ public:
     Fields fields() const override {
         using namespace node_fields;
         using namespace target_fields;
-        return {kContext,        kNamespace,    kImage,       kClaim,  kCopy,       kCopyTo,  kCopyAlso,
-                kNodes,          kGpus,         kCpus,        kMemory, kMounts,     kSecrets, kPullSecrets,
-                kServiceAccount, kNodeSelector, kTolerations, kLabels, kReaderImage};
+        return {kContext,        kNamespace, kImage,        kClaim,       kCopy,   kCopyTo,     kCopyAlso,
+                kNodes,          kGpus,      kCpus,         kMemory,      kMounts, kSecrets,    kPullSecrets,
+                kServiceAccount, kUser,      kNodeSelector, kTolerations, kLabels, kReaderImage};
     }
 
     QString noteOn(const Field& field, const Target& /*target*/) const override {
@@ -69,7 +70,10 @@ public:
         if (const Problems problems = target.check(); hasErrors(problems)) {
             return failure(errorLines(problems));
         }
-        return reach(target).and_then([this](const Target& whole) {
+        RunFile given;
+        given.set(target_fields::kTarget, target.json());
+        return reach(given).and_then([this](const RunFile& file) {
+            const Target whole = file.target();
             return probeHost(whole.host(), {}, {.devices = false, .backend = this})
                 .map([&whole](HostReport report) {
                     report.gpuError = describeGpusIn(volumeOf(whole));
@@ -79,23 +83,21 @@ public:
     }
 
     Result<RunFile> prepare(const RunFile& given) const override {
-        return reach(given.target())
-            .and_then([file = given](const Target& target) mutable -> Result<RunFile> {
-                file.set(target_fields::kTarget, target.json());
-                if (file.workdirIsHere() || !file.value(run_fields::kWorkdir).text().isEmpty()) {
+        return reach(given).and_then([](RunFile file) -> Result<RunFile> {
+            if (file.workdirIsHere() || !file.value(run_fields::kWorkdir).text().isEmpty()) {
+                return file;
+            }
+            return outputOn(file.target().host(), Script().call({u"pwd"_s}))
+                .map([&file](const QString& ofImage) {
+                    file.set(run_fields::kWorkdir, ofImage.trimmed());
                     return file;
-                }
-                return outputOn(target.host(), Script().call({u"pwd"_s}))
-                    .map([&file](const QString& ofImage) {
-                        file.set(run_fields::kWorkdir, ofImage.trimmed());
-                        return file;
-                    });
-            });
+                });
+        });
     }
 
     Result<std::vector<HostReport>> survey(const RunFile& file) const override {
         return Backend::survey(file).map([&file](std::vector<HostReport> reports) {
-            if (!file.target().text(kReaderImage).isEmpty()) { // it has looked into another image
+            if (!readerSeesAll(file)) {
                 reports.front().missing.clear();
             }
             return reports;
@@ -157,6 +159,8 @@ public:
     Result<> kill(const RunMarker& marker, const LaunchedRun& /*run*/) const override {
         return stopPods(marker, Urgency::AtOnce).and_then([&] { return stopOtherHosts(marker); });
     }
+
+    bool stopUnread(const Location& folder) const override { return stopByDeletion(folder); }
 
     void askToStop(const Source& source, const std::vector<RunMarker>& markers) const override {
         std::vector<RunMarker> active;

@@ -1,5 +1,6 @@
 #include "models/launch/kubernetes/manifest.h"
 
+#include "models/base/paths.h"
 #include "models/config/run/sweep.h"
 #include "models/hosts/kubernetes/reader_pod.h"
 #include "models/text/secrets.h"
@@ -59,12 +60,34 @@ std::vector<std::pair<QString, Mount>> mountsOf(const Target& target) {
     return mounts;
 }
 
+/// Only what the launch needs, since a further claim would tie the job to the reader's node, or be gone some
+/// day.
+bool isInReader(const QString& folder, const Mount& mount, const RunFile& file) {
+    const QString used =
+        file.target().copiesWorkdir() ? file.target().text(target_fields::kCopyTo) : file.workdir();
+    return mount.kind == "hostPath"_L1 || (mount.kind != "secret"_L1 && paths::isWithin(used, folder));
+}
+
 /// A file may give a value as a number or a Boolean.
 Json withTextValues(const Json& object, Json into = {}) {
     for (const QString& key : object.keys()) {
         into.set(key, object[key].text());
     }
     return into;
+}
+
+/// As the Pod Security Standard "restricted" demands. The group gets to write to the volumes.
+void runAs(Json& spec, int user, int group) {
+    spec.set(u"securityContext"_s,
+             Json::object({{u"runAsUser"_s, Json::integer(user)},
+                           {u"runAsGroup"_s, Json::integer(group)},
+                           {u"runAsNonRoot"_s, Json::boolean(true)},
+                           {u"fsGroup"_s, Json::integer(group)},
+                           {u"fsGroupChangePolicy"_s, u"OnRootMismatch"_s},
+                           {u"seccompProfile"_s, Json::object({{u"type"_s, u"RuntimeDefault"_s}})}}));
+    spec.setAt(inContainer(u"securityContext"_s),
+               Json::object({{u"allowPrivilegeEscalation"_s, Json::boolean(false)},
+                             {u"capabilities"_s, Json::object({{u"drop"_s, Json::strings({u"ALL"_s})}})}}));
 }
 
 /// What the reader has in common with the job.
@@ -78,6 +101,9 @@ Json commonSpec(const Target& target, const QString& image) {
     }
     if (const QString account = target.text(kServiceAccount); !account.isEmpty()) {
         spec.set(u"serviceAccountName"_s, account);
+    }
+    if (const QString user = target.text(kUser); !user.isEmpty()) {
+        runAs(spec, user.section(u':', 0, 0).toInt(), user.section(u':', -1).toInt());
     }
     return spec;
 }
@@ -170,15 +196,19 @@ Json jobFor(const RunFile& file, const QString& folder, const QString& name) {
                          {u"spec"_s, spec}});
 }
 
-Json readerSpecFor(const Target& target) {
+bool readerSeesAll(const RunFile& file) {
+    return file.target().text(kReaderImage).isEmpty() &&
+           std::ranges::all_of(mountsOf(file.target()), [&file](const auto& pair) {
+               return isInReader(pair.first, pair.second, file);
+           });
+}
+
+Json readerSpecFor(const RunFile& file) {
+    const Target target = file.target();
     const QString own = target.text(kReaderImage);
     Json spec = commonSpec(target, own.isEmpty() ? target.text(kImage) : own);
-    // The launch looks for the command in it, and the code may be copied into a mount.
-    for (auto& [path, mount] : mountsOf(target)) {
-        if (mount.kind == "configMap"_L1) {
-            mount.source.set(u"optional"_s, Json::boolean(true));
-        }
-        if (mount.kind != "secret"_L1) {
+    for (const auto& [path, mount] : mountsOf(target)) {
+        if (isInReader(path, mount, file)) {
             addMount(spec, path, mount);
         }
     }

@@ -14,6 +14,8 @@ QString jobNameFor(const RunFile& file, const QString& folder, int attempt = 1);
 /// parallelism keeps a sweep to its limit.
 Json jobFor(const RunFile& file, const QString& folder, const QString& name);
 /// See reader_pod.h.
-Json readerSpecFor(const Target& target);
+Json readerSpecFor(const RunFile& file);
+/// Whether it has the image and the mounts of the job, so that the command can be looked for in it.
+bool readerSeesAll(const RunFile& file);
 
 } // namespace stepwatch::kubernetes

@@ -46,6 +46,7 @@ bool noteEnd(const Source& source, const RunMarker& marker, Script& script) {
     if (!unnoted.isEmpty()) {
         script.call({u"put"_s, podFateOf(marker.layout.onItsHost()),
                      unnoted.reason + u'\n' + unnoted.message + u'\n'});
+        script.call({u"rm"_s, u"-f"_s, u"--"_s, marker.layout.onItsHost().webhook()});
     }
     return !status.mayGoOn();
 }
@@ -85,6 +86,34 @@ Result<> askPodsToStop(const std::vector<RunMarker>& markers, Urgency urgency) {
     return runInVolume(markers.front().layout.location(), script);
 }
 
+bool stopByDeletion(const Location& folder) {
+    const Result<Volume> volume = Volume::parse(folder.shellName());
+    if (!volume) {
+        return false;
+    }
+    const QString label = kFolderLabel + u'=' + digestOf(folder.path());
+    bool hasStopped = false;
+    for (const auto& [name, job] :
+         jobsIn(volume->get({u"jobs"_s, volume->selector(kRunRole, label)}).value_or(QJsonArray()))) {
+        if (!job.hasEnded && volume->deleteJob(kRunRole, name)) {
+            noteStopByDeletion(folder);
+            hasStopped = true;
+        }
+    }
+    const auto arePodsLeft = [&] {
+        return !volume->get({u"pods"_s, volume->selector(kRunRole, label)}).value_or(QJsonArray()).isEmpty();
+    };
+    for (const QDeadlineTimer deadline(RunFile().stopGrace() + kTimeBeyondGrace);
+         hasStopped && !deadline.hasExpired() && arePodsLeft();) {
+        std::this_thread::sleep_for(1s);
+    }
+    if (hasStopped) { // the reader may have room now
+        forgetAnswers(*volume);
+        sourceFor(folder)->retryNow();
+    }
+    return hasStopped;
+}
+
 Result<> stopPods(const RunMarker& marker, Urgency urgency) {
     const Location folder = marker.layout.location();
     const std::shared_ptr<const Source> source = sourceFor(folder);
@@ -99,7 +128,7 @@ Result<> stopPods(const RunMarker& marker, Urgency urgency) {
             return {};
         }
         if (std::exchange(asked, latest->layout.attempt) != latest->layout.attempt) {
-            if (const Result<> told = askPodsToStop({*latest}, urgency); !told) {
+            if (const Result<> told = askPodsToStop({*latest}, urgency); !told && !stopByDeletion(folder)) {
                 return told;
             }
         }
@@ -120,10 +149,11 @@ Result<bool> clearAwayJob(const RunMarker& marker) {
         return own.map([](const RunMarker&) { return false; });
     }
     const Result<std::optional<Job>> job = jobOfRun(marker);
-    if (!job || !*job) {
-        return job.map([](const auto&) { return true; });
+    if (!job) { // under another path, it is not ours to clear away
+        return job.error().code == Error::Code::Unreachable ? failure(job.error()) : Result<bool>(true);
     }
-    const Result<QList<Location>> members = place.isInSweep() ? membersBeside(marker) : QList<Location>();
+    const Result<QList<Location>> members =
+        place.isInSweep() && *job ? membersBeside(marker) : QList<Location>();
     const bool haveAllEnded =
         members && std::ranges::all_of(*members, [&](const Location& member) {
             const Result<RunMarker> other = readRunMarker(*source, member);
@@ -133,10 +163,13 @@ Result<bool> clearAwayJob(const RunMarker& marker) {
     if (!heldThroughout(before, source->link())) {
         return false;
     }
-    return (notes.text.size() > emptyLength ? runInVolume(folder, notes) : Result<>())
+    // Without a Job there is nothing to lose, as for a folder that is another user's.
+    const Result<> noted = notes.text.size() > emptyLength ? runInVolume(folder, notes) : Result<>();
+    return (*job ? noted : Result<>())
         .and_then([&] { return Volume::parse(folder.shellName()); })
         .and_then([&](const Volume& volume) {
-            const Result<> deleted = haveAllEnded ? volume.deleteJob(kRunRole, place.job) : Result<>();
+            const Result<> deleted =
+                haveAllEnded && *job ? volume.deleteJob(kRunRole, place.job) : Result<>();
             forgetAnswers(volume);
             return deleted.map([] { return true; });
         });

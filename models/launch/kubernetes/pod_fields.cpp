@@ -4,6 +4,7 @@
 #include "models/base/tr.h"
 #include "models/config/table.h"
 
+#include <QDir>
 #include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
@@ -44,6 +45,10 @@ const Field kPullSecrets{.key = u"pull_secrets"_s,
 const Field kServiceAccount{.key = u"service_account"_s,
                             .label = QT_TRANSLATE_NOOP("Field", "Service account"),
                             .hint = QT_TRANSLATE_NOOP("Field", "The namespace's default")};
+const Field kUser{.key = u"user"_s,
+                  .label = QT_TRANSLATE_NOOP("Field", "User"),
+                  .hint = QT_TRANSLATE_NOOP("Field", "The image's; or 1000, or 1000:100 with a group"),
+                  .takesNumber = true};
 const Table kSelectorTable =
     objectTable({{QT_TRANSLATE_NOOP("Field", "Label"),
                   QT_TRANSLATE_NOOP("Field", "Add one, such as nvidia.com/gpu.product")},
@@ -123,6 +128,24 @@ Problems checkLabels(const Target& target, const Field& field) {
         }
     }
     return problems;
+}
+
+/// Anywhere else, the copy would go into the reader's own container.
+Problems checkCopyTo(const Target& target) {
+    const QString folder = QDir::cleanPath(target.text(target_fields::kCopyTo));
+    const Json& mounts = target.json()[kMounts.key];
+    const auto holdsIt = [&](const QString& top) {
+        const Mount mount = Mount::parse(mounts[top].text()).value_or(Mount());
+        return paths::isWithin(folder, top) &&
+               (mount.kind == "persistentVolumeClaim"_L1 || mount.kind == "nfs"_L1);
+    };
+    if (!target.copiesWorkdir() || folder.isEmpty() || paths::isWithin(folder, kMountPath.toString()) ||
+        std::ranges::any_of(mounts.keys(), holdsIt)) {
+        return {};
+    }
+    return {Problem::error(
+        {target_fields::kCopyTo.key},
+        Tr::tr("Choose a folder in %1, or in another volume that all pods share.").arg(kMountPath))};
 }
 
 Problems checkMounts(const Json& mounts) {
@@ -208,7 +231,10 @@ Problems checkPodTarget(const Target& target) {
            // Kubernetes would take a bare number for bytes, and `m` for thousandths of one.
            checkPattern(target, kMemory, uR"(\d+(?:\.\d+)?(?:[MGT]i?|Ki))"_s,
                         Tr::tr("Write a size such as 500M or 64G.")) +
-           checkMounts(json[kMounts.key]) + checkLabels(target, kLabels) + checkLabels(target, kNodeSelector);
+           checkPattern(target, kUser, uR"([1-9]\d{0,8}(?::\d{1,9})?)"_s,
+                        Tr::tr("Write the number of a user other than root.")) +
+           checkCopyTo(target) + checkMounts(json[kMounts.key]) + checkLabels(target, kLabels) +
+           checkLabels(target, kNodeSelector);
 }
 
 } // namespace stepwatch::kubernetes

@@ -13,6 +13,7 @@ extern const Field kMounts;
 extern const Field kSecrets;
 extern const Field kPullSecrets;
 extern const Field kServiceAccount;
+extern const Field kUser;
 extern const Field kNodeSelector;
 extern const Field kTolerations;
 extern const Field kLabels;

@@ -2,6 +2,7 @@
 
 #include "models/base/tr.h"
 #include "models/hosts/shell_route.h"
+#include "models/launch/launch_records.h"
 #include "models/launch/recorded_end.h"
 
 using namespace Qt::StringLiterals;
@@ -28,6 +29,14 @@ Cause causeOfLines(const Result<QByteArray>& bytes) {
                                  : Cause{text.section(u'\n', 0, 0), text.section(u'\n', 1).trimmed()};
 }
 
+/// It stands for any attempt, since the folder could not be read. A new launch of the run removes the record.
+constexpr int kAnyAttempt = 0;
+const QString kStoppedState = u"STOPPED"_s;
+
+bool wasStoppedByDeletion(const Location& folder) {
+    return recordedJobEnd(folder, kAnyAttempt) == kStoppedState;
+}
+
 PodRecord readPodRecord(const Source& source, const RunLayout& layout, ByteRange::Use use) {
     std::vector<ByteRange> ranges = podStateRanges(layout);
     for (ByteRange& range : ranges) {
@@ -35,7 +44,8 @@ PodRecord readPodRecord(const Source& source, const RunLayout& layout, ByteRange
     }
     const std::vector<Result<QByteArray>> causes = source.read(ranges);
     return {readJournal(source, layout, use), causeOfLines(causes[0]), causeOfLines(causes[1]),
-            source.examineOne(layout.stopRequest()).kind == Entry::Kind::File};
+            source.examineOne(layout.stopRequest()).kind == Entry::Kind::File ||
+                wasStoppedByDeletion(layout.location())};
 }
 
 QString withWordsOf(const Cause& cause, const QString& meaning) {
@@ -131,13 +141,13 @@ QString whyWaiting(const Volume& volume, const Placement& place, const Job& job,
         return Tr::tr("Its Job is suspended, as it is until a queue such as Kueue's admits it.");
     }
     if (const auto pod = std::ranges::find_if_not(live, &Pod::isRunning); pod != live.end()) {
-        const Cause warning = pod->waiting.message.isEmpty() ? findWarning(volume, pod->name) : Cause();
+        const Cause warning = pod->waiting.message.isEmpty() ? findTrouble(volume, pod->name) : Cause();
         return describeWaiting(warning.isEmpty() ? pod->waiting : warning);
     }
     if (job.countBefore(place.firstIndex() + place.nodes - 1) >= job.parallelism) {
         return Tr::tr("An earlier run of its sweep has to end first.");
     }
-    return describeWaiting(std::ssize(live) < place.nodes ? findWarning(volume, place.job) : Cause());
+    return describeWaiting(std::ssize(live) < place.nodes ? findTrouble(volume, place.job) : Cause());
 }
 
 QString whereRunning(const std::vector<Pod>& live) {
@@ -156,15 +166,26 @@ std::vector<ByteRange> podStateRanges(const RunLayout& layout) {
 Result<std::optional<Job>> jobOfRun(const RunMarker& marker) {
     const Location folder = marker.layout.location();
     if (folder.scheme() != kScheme) {
-        return std::nullopt;
+        return failure(Tr::tr("Open the run by its k8s:// path."));
     }
     const Placement place = Placement::of(marker);
     const QString digest = digestOf((place.isInSweep() ? folder.parent() / place.folderName : folder).path());
     return Volume::parse(folder.shellName())
         .and_then([&place](const Volume& volume) { return findJob(volume, place.job); })
-        .map([&digest](const std::optional<Job>& job) {
-            return job && job->folderDigest == digest ? job : std::nullopt;
+        .and_then([&](const std::optional<Job>& job) -> Result<std::optional<Job>> {
+            if (!job || job->folderDigest == digest) {
+                return job;
+            }
+            if (job->hasEndedAt(place.firstIndex())) {
+                return std::nullopt;
+            }
+            return failure(
+                Tr::tr("Its Job %1 goes on, but this folder has been moved or copied since.").arg(place.job));
         });
+}
+
+void noteStopByDeletion(const Location& folder) {
+    recordJobEnd(folder, kAnyAttempt, kStoppedState);
 }
 
 std::optional<RunStatus> readProvenEnd(const Source& source, const RunMarker& marker) {

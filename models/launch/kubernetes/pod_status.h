@@ -16,10 +16,12 @@ struct PodStatus {
 PodStatus readPodStatus(const Source& source, const RunMarker& marker);
 /// Nothing unless the folder proves an end.
 std::optional<RunStatus> readProvenEnd(const Source& source, const RunMarker& marker);
+/// On this machine, so that the deletion of its pods does not pass for an eviction.
+void noteStopByDeletion(const Location& folder);
 std::vector<ByteRange> podStateRanges(const RunLayout& layout);
 
-/// The run's Job. Nothing if it is gone, or if the folder is only a copy of the one that the Job was made
-/// for.
+/// The run's Job. Nothing if it is gone. Fails while it goes on, if it was made for a folder in another
+/// place.
 Result<std::optional<Job>> jobOfRun(const RunMarker& marker);
 
 } // namespace stepwatch::kubernetes

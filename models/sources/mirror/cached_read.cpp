@@ -2,6 +2,7 @@
 
 #include "models/base/location.h"
 #include "models/base/tr.h"
+#include "models/sources/content_tag.h"
 
 #include <map>
 
@@ -15,6 +16,13 @@ constexpr qint64 kOverlapBytes = 64;
 constexpr qint64 kReadAheadBytes = qint64{2} << 20;
 /// A file up to this size is fetched again when it changes without growing, as one does that is edited.
 constexpr qint64 kSmallFileBytes = qint64{1} << 20;
+
+/// So is one up to this size when it grows, as a config does that gets a line and another value.
+constexpr qint64 kTinyFileBytes = 4096;
+/// Of a larger one, the start is compared as well as the end.
+constexpr qint64 kCheckedStartBytes = 256;
+/// An object up to this size is proved to have only grown, by its checksum.
+constexpr qint64 kMostProvedBytes = qint64{8} << 20;
 
 /// As far as the listing tells. The bytes that overlap have the last word on the others.
 bool isWrittenAnew(const Entry& entry, const Stamp& old) {
@@ -50,7 +58,16 @@ public:
                 fetched.push_back({m_fetches[i], *m_fetched[i], m_files.at(m_fetches[i].path).stamp});
             }
         }
-        return m_cache.store(fetched);
+        QSet<QString> refuted = m_cache.store(fetched);
+        for (const auto& [path, file] : m_files) {
+            const bool wasStored =
+                file.isProvable && m_cache.known(path).value_or(ByteCache::Known()).stamp == file.stamp;
+            if (wasStored && !holdsAllOf(path, file.stamp)) {
+                m_cache.drop(path);
+                refuted.insert(path);
+            }
+        }
+        return refuted;
     }
 
     Result<QByteArray> answer(std::size_t index) const {
@@ -87,17 +104,31 @@ private:
         Stamp stamp;
         std::optional<ByteCache::Known> known;
         std::vector<std::size_t> fetches;
+        /// It has grown, and the tag of what is kept was that of its bytes.
+        bool isProvable = false;
     };
+
+    bool holdsAllOf(const QString& path, const Stamp& stamp) const {
+        return static_cast<qint64>(contentTagOfBytes(m_cache.read({path, 0, stamp.size}))) == stamp.inode;
+    }
 
     File& fileOf(const QString& path, const Entry& entry) {
         const auto [place, isNew] = m_files.try_emplace(path, File{Stamp::of(entry)});
         File& file = place->second;
-        if (isNew) {
-            file.known = m_cache.known(path);
-            if (m_origin != nullptr && file.known && isWrittenAnew(entry, file.known->stamp)) {
-                m_cache.drop(path);
-                file.known.reset();
-            }
+        if (!isNew) {
+            return file;
+        }
+        file.known = m_cache.known(path);
+        if (m_origin == nullptr || !file.known) {
+            return file;
+        }
+        const Stamp& old = file.known->stamp;
+        const bool hasGrown = entry.size > old.size;
+        file.isProvable =
+            hasGrown && entry.contentTag != 0 && entry.size <= kMostProvedBytes && holdsAllOf(path, old);
+        if (isWrittenAnew(entry, old) || (hasGrown && !file.isProvable && entry.size <= kTinyFileBytes)) {
+            m_cache.drop(path);
+            file.known.reset();
         }
         return file;
     }
@@ -119,19 +150,31 @@ private:
         }
     }
 
-    /// A file that has only grown can wait for its check until its new bytes are wanted.
+    /// A file that has grown can wait for its check until its new bytes are wanted, unless a proof is to be
+    /// had.
     void planCheck(const QString& path, const File& file) {
-        if (!file.known || file.known->stamp == file.stamp ||
-            (file.fetches.empty() && file.stamp.size > file.known->stamp.size)) {
+        if (!file.known || file.known->stamp == file.stamp) {
+            return;
+        }
+        const bool hasGrown = file.stamp.size > file.known->stamp.size;
+        if (hasGrown && file.fetches.empty() && !file.isProvable) {
             return;
         }
         const qint64 end = file.known->end;
         const qint64 start = std::max<qint64>(end - kOverlapBytes, 0);
+        include({path, start, (file.isProvable ? file.stamp.size : end) - start}, file);
+        if (hasGrown && !file.isProvable) {
+            include({path, 0, std::min(end, kCheckedStartBytes)}, file);
+        }
+    }
+
+    /// Unless it is being fetched already.
+    void include(const ByteRange& range, const File& file) {
         if (std::ranges::none_of(file.fetches, [&](std::size_t index) {
-                return m_fetches[index].offset <= start &&
-                       m_fetches[index].offset + m_fetches[index].length >= end;
+                return m_fetches[index].offset <= range.offset &&
+                       m_fetches[index].offset + m_fetches[index].length >= range.offset + range.length;
             })) {
-            m_fetches.push_back({path, start, end - start});
+            m_fetches.push_back(range);
         }
     }
 

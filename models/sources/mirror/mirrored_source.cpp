@@ -307,9 +307,13 @@ std::vector<Result<QByteArray>> MirroredSource::read(std::span<const ByteRange> 
     std::vector<std::size_t> directPlaces;
     std::vector<ByteRange> directRanges;
     for (std::size_t i = 0; i < ranges.size(); ++i) {
-        const ByteRange& range = ranges[i];
-        const bool skipsCache = range.use == ByteRange::Use::Passing && isConnected();
-        const std::optional<Entry> entry = skipsCache ? std::nullopt : copiedEntry(range.path);
+        ByteRange range = ranges[i];
+        std::optional<Entry> entry = copiedEntry(range.path);
+        if (range.use == ByteRange::Use::Passing && isConnected()) {
+            // An object never changes in place, so a copy can at least serve offline.
+            range.use = ByteRange::Use::Recheck;
+            entry = entry && entry->contentTag != 0 ? entry : std::nullopt;
+        }
         if (entry && entry->kind == Entry::Kind::File) {
             places.push_back(i);
             copiedRanges.push_back(range);
@@ -319,7 +323,7 @@ std::vector<Result<QByteArray>> MirroredSource::read(std::span<const ByteRange> 
                 failure(entry->error.value_or(cannotRead(range.path, std::errc::no_such_file_or_directory)));
         } else {
             directPlaces.push_back(i);
-            directRanges.push_back(range);
+            directRanges.push_back(ranges[i]);
         }
     }
     if (!directRanges.empty()) {

@@ -1,22 +1,16 @@
 #include "models/sources/objects/listing_page.h"
 
 #include "models/base/tr.h"
+#include "models/sources/content_tag.h"
 
-#include <QCryptographicHash>
 #include <QDateTime>
 #include <QUrl>
 #include <QXmlStreamReader>
-#include <QtEndian>
 
 using namespace Qt::StringLiterals;
 
 namespace stepwatch::objects {
 namespace {
-
-quint64 tagOf(const QString& etag) {
-    const QByteArray digest = QCryptographicHash::hash(etag.toUtf8(), QCryptographicHash::Md5);
-    return etag.isEmpty() ? 0 : qFromLittleEndian<quint64>(digest.constData()) | 1;
-}
 
 Entry readEntry(QXmlStreamReader& xml) {
     constexpr qint64 kLatestMs = 9'000'000'000'000;
@@ -29,7 +23,7 @@ Entry readEntry(QXmlStreamReader& xml) {
         } else if (name == "Size"_L1) {
             entry.size = std::max<qint64>(text.toLongLong(), 0);
         } else if (name == "ETag"_L1) {
-            entry.contentTag = tagOf(text);
+            entry.contentTag = contentTagOfEtag(text.toUtf8());
         } else if (name == "LastModified"_L1) {
             const QDateTime time = QDateTime::fromString(text, Qt::ISODateWithMs);
             entry.modifiedNs =

@@ -5,6 +5,7 @@
 #include "models/sources/read_error.h"
 #include "models/text/config_file.h"
 #include "models/text/json_text.h"
+#include "models/text/secrets.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -82,6 +83,13 @@ Result<Json> describeJob(const Location& job, const std::stop_token& stop) {
             }
             reply.set(u"Environment"_s, {});
             reply.set(u"ResponseMetadata"_s, {});
+            const QString key = u"HyperParameters"_s;
+            for (const Json given = reply[key]; const QString& name : given.keys()) {
+                reply.setAt({key, name}, secrets::maskedValue(name, given[name].text()));
+            }
+            if (const QString reason = u"FailureReason"_s; reply[reason].isString()) {
+                reply.set(reason, secrets::maskedText(reply[reason].text()));
+            }
             return reply;
         })
         .map_error(

@@ -18,7 +18,8 @@ Location jobOf(const Location& location);
 /// For a file on this machine that holds a reply, its job. Any other path stays. Blocks.
 QString asJobIfReply(const QString& path);
 
-/// Asks SageMaker, or reads the file. The job's environment is left out, since it may hold secrets. Blocks.
+/// Asks SageMaker, or reads the file. The reply goes into the cache, so it comes without the job's
+/// environment and other secrets. Blocks.
 Result<Json> describeJob(const Location& job, const std::stop_token& stop);
 bool hasEnded(const Json& reply);
 /// The folders in S3 of the debugger, the profiler and TensorBoard, where the job has a config for them.

@@ -1,4 +1,5 @@
 #include "models/base/paths.h"
+#include "models/sources/content_tag.h"
 #include "models/sources/mirror/mirrored_source.h"
 #include "models/sources/objects/object_scanner.h"
 #include "models/sources/read_error.h"
@@ -102,7 +103,7 @@ private:
                      .kind = Entry::Kind::File,
                      .size = text.size(),
                      .modifiedNs = 1,
-                     .contentTag = qHash(text, 0) | 1}}}};
+                     .contentTag = contentTagOfBytes(text)}}}};
         const QList<Location> folders = outputFoldersOf(m_reply);
         for (const Location& folder : folders) {
             const Result<Tree> own = objects::listFolderTree(folder, stop);

@@ -13,6 +13,7 @@
 #include "tests/support/suites.h"
 
 #include <QJsonDocument>
+#include <QTemporaryDir>
 
 using namespace stepwatch;
 using namespace stepwatch::test;
@@ -49,6 +50,7 @@ private slots:
     void aSweepIsOneJobWithAllThatWasAskedFor() {
         const RunFile file = podFile(
             ", 'nodes': 2, 'gpus': 'amd.com/gpu:4', 'cpus': 0.5, 'memory': '64Gi', 'secrets': ['hub'], "
+            "'user': 1000, "
             "'labels': {'kueue.x-k8s.io/queue-name': 'gpu', 'n': 7}, 'tolerations': ['a=b:NoSchedule', 'c'], "
             "'mounts': {'/data': 'claim:runs/sets:ro', '/keys': 'secret:ssh'}, 'node_selector': {'pool': "
             "'x'}",
@@ -73,25 +75,29 @@ private slots:
                                            "'NoSchedule'}, {'key': 'c', 'operator': 'Exists'}]"));
         QVERIFY(yaml::Tree::parse(yaml::formatInBlocks(job)).value().toJson() == job);
 
-        const QString reader = formatJson(kubernetes::readerSpecFor(file.target()));
-        QVERIFY(reader.contains("/data") && !reader.contains("secret") && !reader.contains("pool"));
+        const QString reader = formatJson(kubernetes::readerSpecFor(file));
+        QVERIFY(reader.contains("runAsUser") && !reader.contains("/data") && !reader.contains("secret") &&
+                !reader.contains("pool"));
     }
 
     void mistakesNameTheirKey_data() {
         QTest::addColumn<QString>("target");
         QTest::addColumn<QString>("place");
-        for (const auto& [target, place] : {std::pair(", 'image': ''", "/target/image"),
-                                            {", 'claim': 'My Runs'", "/target/claim"},
-                                            {", 'namespace': '--all'", "/target/namespace"},
-                                            {", 'memory': 64", "/target/memory"},
-                                            {", 'memory': '500m'", "/target/memory"},
-                                            {", 'gpus': 'a100:2'", "/target/gpus"},
-                                            {", 'mounts': {'/claim/a': 'host:/a'}", "/target/mounts"},
-                                            {", 'mounts': {'/a': '/a'}", "/target/mounts"},
-                                            {", 'tolerations': ['a:Never']", "/target/tolerations/0"},
-                                            {", 'labels': {'stepwatch/role': 'x'}", "/target/labels"},
-                                            {", 'labels': {'a': 'b c'}", "/target/labels/a"},
-                                            {", 'reader_image': 'debian'", "/workdir"}}) {
+        for (const auto& [target, place] :
+             {std::pair(", 'image': ''", "/target/image"),
+              {", 'claim': 'My Runs'", "/target/claim"},
+              {", 'namespace': '--all'", "/target/namespace"},
+              {", 'memory': 64", "/target/memory"},
+              {", 'memory': '500m'", "/target/memory"},
+              {", 'gpus': 'a100:2'", "/target/gpus"},
+              {", 'mounts': {'/claim/a': 'host:/a'}", "/target/mounts"},
+              {", 'mounts': {'/a': '/a'}", "/target/mounts"},
+              {", 'tolerations': ['a:Never']", "/target/tolerations/0"},
+              {", 'labels': {'stepwatch/role': 'x'}", "/target/labels"},
+              {", 'labels': {'a': 'b c'}", "/target/labels/a"},
+              {", 'copy': true, 'copy_to': '/claim/../code'", "/target/copy_to"},
+              {", 'user': 0", "/target/user"},
+              {", 'reader_image': 'debian'", "/workdir"}}) {
             QTest::newRow(target) << target << place;
         }
     }
@@ -123,6 +129,30 @@ private slots:
         QCOMPARE(ended, ".x.xxx.x.");
         QCOMPARE(job.countBefore(8), 3);
         QCOMPARE(job.pods.at(0).end.reason, "OOMKilled");
+    }
+
+    void onlyTheNewestEventThatMattersIsTrouble() {
+        QJsonArray events;
+        for (const auto& [event, trouble] : {std::pair("Warning FailedMount", "FailedMount"),
+                                             {"Warning MissingClusterDNS", "FailedMount"},
+                                             {"Normal Pulling", ""},
+                                             {"Warning MissingClusterDNS", ""}}) {
+            events.prepend(
+                apiObject(QString("{'type': '%1', 'reason': '%2', 'lastTimestamp': '2027-01-01T00:00:0%3Z'}")
+                              .arg(QString(event).section(' ', 0, 0), QString(event).section(' ', 1))
+                              .arg(events.size())));
+            QCOMPARE(kubernetes::troubleIn(events).reason, trouble);
+        }
+    }
+
+    void underAnotherPathARunWithNoEndMayGoOn() {
+        const QTemporaryDir copy;
+        for (const QString name : {"/stepwatch-run.json", "/attempts/1/hosts/node-0/processes/0/journal"}) {
+            appendTo(copy.path() + name, contentOf(dataPath("launch/layout-2-kubernetes") + name));
+        }
+        const Location folder = Location::parse(copy.path());
+        const RunStatus status = readLaunchedRun(*sourceFor(folder), folder).value().status;
+        QVERIFY(status.mayGoOn() && !status.canResume());
     }
 
     void opensWhatVersion1Stored() {

@@ -5,6 +5,7 @@ import sys
 
 _MODULES = {
     "keep_source": "source",
+    "mark_secrets": "marks",
     "print_checkpoint": "retry",
     "deserves_retry": "retry",
     "tell_end": "telling",
