@@ -71,7 +71,7 @@ set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 # The linked libraries bring the plugins too: X11, offscreen, JPEG and GIF are in libqt6gui6, and SVG in libqt6svg6.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # The demo trains in Python.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-dejavu-core, python3 (>= 3.8)")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-dejavu-core, libcurl4 (>= 7.87), python3 (>= 3.8)")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ca-certificates, hicolor-icon-theme, openssh-client, qt6-translations-l10n, qt6-wayland")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-cjk | fonts-wqy-microhei, slurm-client")
 include(CPack)

@@ -48,8 +48,8 @@ Result<QString> askConfig(const QStringList& arguments) {
 Result<Volume> Volume::parse(const QString& shellName) {
     const Location place = Location::onHost(shellName, {});
     const QString front = place.host().section(u'@', 0, 0);
-    const Volume volume{QUrl::fromPercentEncoding(place.host().section(u'@', 1).toUtf8()),
-                        front.section(u'.', -1), front.section(u'.', 0, -2)};
+    Volume volume{QUrl::fromPercentEncoding(place.host().section(u'@', 1).toUtf8()), front.section(u'.', -1),
+                  front.section(u'.', 0, -2)};
     if (place.scheme() != kScheme || volume.context.isEmpty() || !isNamespaceName(volume.space) ||
         !isObjectName(volume.claim)) {
         return failure(

@@ -1,11 +1,12 @@
 #include "models/sources/objects/http.h"
 
+#include "models/sources/objects/libcurl.h"
+
 #include <QFile>
 #include <QRandomGenerator>
 
 #include <atomic>
 #include <condition_variable>
-#include <curl/curl.h>
 #include <list>
 #include <mutex>
 #include <numeric>
@@ -42,7 +43,7 @@ public:
         set(CURLOPT_WRITEFUNCTION, &Transfer::takeBytes);
         set(CURLOPT_WRITEDATA, this);
         for (const QByteArray& header : request.headers) {
-            m_headers.reset(curl_slist_append(m_headers.release(), header.constData()));
+            m_headers.reset(libcurl().slistAppend(m_headers.release(), header.constData()));
         }
         set(CURLOPT_HTTPHEADER, m_headers.get());
         if (request.body) {
@@ -59,10 +60,10 @@ public:
         if (!request.certificatesFile.isEmpty()) {
             set(CURLOPT_CAINFO, QFile::encodeName(request.certificatesFile).constData());
         }
-        curl_multi_add_handle(session, handle());
+        libcurl().multiAddHandle(session, handle());
     }
 
-    ~Transfer() { curl_multi_remove_handle(m_session, handle()); }
+    ~Transfer() { libcurl().multiRemoveHandle(m_session, handle()); }
     Q_DISABLE_COPY_MOVE(Transfer)
 
     CURL* handle() const { return m_handle.get(); }
@@ -72,14 +73,14 @@ public:
     bool finish(CURLcode result) {
         requestCount += status() != 0 ? 1 : 0;
         for (curl_header* header = nullptr;
-             (header = curl_easy_nextheader(handle(), CURLH_HEADER, -1, header)) != nullptr;) {
+             (header = libcurl().easyNextheader(handle(), CURLH_HEADER, -1, header)) != nullptr;) {
             m_reply.headers.insert(QByteArray(header->name).toLower(), header->value);
         }
         if (result == CURLE_OK || m_hasEnough) {
             m_reply.status = status();
             return m_reply.isBusy();
         }
-        m_reply.failure = QString::fromLatin1(curl_easy_strerror(result));
+        m_reply.failure = QString::fromLatin1(libcurl().easyStrerror(result));
         return result == CURLE_GOT_NOTHING || result == CURLE_PARTIAL_FILE || result == CURLE_RECV_ERROR ||
                result == CURLE_SEND_ERROR || result == CURLE_HTTP2 || result == CURLE_HTTP2_STREAM;
     }
@@ -87,14 +88,14 @@ public:
 private:
     template <class Value>
     void set(CURLoption option, Value value) {
-        curl_easy_setopt(handle(), option, value);
+        libcurl().easySetopt(handle(), option, value);
     }
 
     void setText(CURLoption option, const QString& text) { set(option, text.toUtf8().constData()); }
 
     int status() const {
         long code = 0;
-        curl_easy_getinfo(handle(), CURLINFO_RESPONSE_CODE, &code);
+        libcurl().easyGetinfo(handle(), CURLINFO_RESPONSE_CODE, &code);
         return static_cast<int>(code);
     }
 
@@ -124,8 +125,9 @@ private:
     CURLM* m_session;
     const Request& m_request;
     Reply& m_reply;
-    std::unique_ptr<curl_slist, decltype(&curl_slist_free_all)> m_headers{nullptr, curl_slist_free_all};
-    std::unique_ptr<CURL, decltype(&curl_easy_cleanup)> m_handle{curl_easy_init(), curl_easy_cleanup};
+    std::unique_ptr<curl_slist, decltype(Libcurl::slistFreeAll)> m_headers{nullptr, libcurl().slistFreeAll};
+    std::unique_ptr<CURL, decltype(Libcurl::easyCleanup)> m_handle{libcurl().easyInit(),
+                                                                   libcurl().easyCleanup};
     qint64 m_received = 0;
     bool m_hasEnough = false;
 };
@@ -135,8 +137,8 @@ class Session {
 public:
     Session() {
         const std::scoped_lock lock(idle().mutex);
-        m_handle = idle().handles.isEmpty() ? curl_multi_init() : idle().handles.takeLast();
-        curl_multi_setopt(m_handle, CURLMOPT_MAXCONNECTS, static_cast<long>(kMostAtOnce));
+        m_handle = idle().handles.isEmpty() ? libcurl().multiInit() : idle().handles.takeLast();
+        libcurl().multiSetopt(m_handle, CURLMOPT_MAXCONNECTS, static_cast<long>(kMostAtOnce));
     }
 
     ~Session() {
@@ -149,7 +151,7 @@ public:
     /// Sends those of the requests, and returns the ones that are worth another try.
     std::vector<std::size_t> send(std::span<const std::size_t> numbers, std::span<const Request> requests,
                                   std::span<Reply> replies, const std::stop_token& stop) const {
-        const std::stop_callback wake(stop, [this] { curl_multi_wakeup(m_handle); });
+        const std::stop_callback wake(stop, [this] { libcurl().multiWakeup(m_handle); });
         std::vector<std::size_t> again;
         std::list<Transfer> going;
         while (!(numbers.empty() && going.empty()) && !stop.stop_requested()) {
@@ -157,9 +159,9 @@ public:
                 going.emplace_back(m_handle, requests[numbers.front()], replies[numbers.front()]);
             }
             int count = 0;
-            curl_multi_poll(m_handle, nullptr, 0, 1000, nullptr);
-            curl_multi_perform(m_handle, &count);
-            while (const CURLMsg* message = curl_multi_info_read(m_handle, &count)) {
+            libcurl().multiPoll(m_handle, nullptr, 0, 1000, nullptr);
+            libcurl().multiPerform(m_handle, &count);
+            while (const CURLMsg* message = libcurl().multiInfoRead(m_handle, &count)) {
                 const auto done = std::ranges::find(going, message->easy_handle, &Transfer::handle);
                 if (done->finish(message->data.result)) {
                     again.push_back(&done->request() - requests.data());
@@ -179,7 +181,7 @@ private:
     /// Never destroyed, since detached threads may outlive main().
     static Idle& idle() {
         static auto* const kIdle = [] {
-            curl_global_init(CURL_GLOBAL_DEFAULT);
+            libcurl().globalInit(CURL_GLOBAL_DEFAULT);
             return new Idle;
         }();
         return *kIdle;
@@ -201,7 +203,10 @@ void pauseBeforeTry(int number, const std::stop_token& stop) {
 } // namespace
 
 std::vector<Reply> exchange(std::span<const Request> requests, const std::stop_token& stop) {
-    std::vector<Reply> replies(requests.size());
+    std::vector<Reply> replies(requests.size(), {.failure = libcurl().problem});
+    if (!libcurl().problem.isEmpty()) {
+        return replies;
+    }
     std::vector<std::size_t> open(requests.size());
     std::iota(open.begin(), open.end(), 0);
     const Session session;
