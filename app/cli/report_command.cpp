@@ -140,7 +140,8 @@ Command reportCommand() {
     return {u"report"_s,
             Tr::tr("Write charts, the table, findings and notes into one HTML file"),
             {{Positional, u"PATH"_s,
-              Tr::tr("A folder of logs, a run folder, one log file or a workspace; elsewhere, host:path or s3://bucket/path")},
+              Tr::tr("A folder of logs, a run folder, one log file or a workspace; elsewhere, host:path or "
+                     "s3://bucket/path")},
              {.kind = Option,
               .name = u"--out"_s,
               .help = Tr::tr("The file to write"),

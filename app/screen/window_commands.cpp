@@ -140,7 +140,8 @@ Command screenshotCommand() {
         Tr::tr("Save a picture of the window once loading is done"),
         {
             {Kind::Positional, u"PATH"_s,
-             Tr::tr("A folder of logs, a run folder, one log file or a workspace; elsewhere, host:path or s3://bucket/path")},
+             Tr::tr("A folder of logs, a run folder, one log file or a workspace; elsewhere, host:path or "
+                    "s3://bucket/path")},
             patternParameter(),
             columnsParameter(),
             {.kind = Kind::Option,

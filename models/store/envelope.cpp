@@ -62,8 +62,9 @@ public:
         }
     }
 
-    /// For a whole block of a very long series, whose values lie far apart in memory. Where two or three columns
-    /// share it, they part between its groups, so its index alone draws it. False if it is not such a block.
+    /// For a whole block of a very long series, whose values lie far apart in memory. Where two or three
+    /// columns share it, they part between its groups, so its index alone draws it. False if it is not such a
+    /// block.
     bool addByGroups(const PointBlock& block) {
         if (!isNarrow(block)) {
             return false;
@@ -75,8 +76,10 @@ public:
         addVertex(block.lowestStep(), block.notableValues().front());
         const std::size_t last = columnOf(block.highestStep());
         for (std::size_t number = columnOf(block.lowestStep()), begin = 0; begin < block.size(); ++number) {
-            const std::size_t guess = number < last ? guessEndOfColumn(block, number, 0, block.size()).value_or(0) : block.size();
-            const std::size_t end = (guess + PointBlock::kGroupSize / 2) / PointBlock::kGroupSize * PointBlock::kGroupSize;
+            const std::size_t guess =
+                number < last ? guessEndOfColumn(block, number, 0, block.size()).value_or(0) : block.size();
+            const std::size_t end =
+                (guess + PointBlock::kGroupSize / 2) / PointBlock::kGroupSize * PointBlock::kGroupSize;
             if (end > begin) {
                 const PointBlock::Extremes extremes = block.extremes(std::exchange(begin, end), end);
                 addVertex(block.step(extremes.lowestAt), extremes.lowest);
@@ -92,8 +95,8 @@ public:
         const std::size_t first = columnOf(block.lowestStep());
         const std::size_t last = columnOf(block.highestStep());
         return first != last && last - first <= kMostEdges && isVisible(first) && isVisible(last) &&
-               !m_viewport.hasLogarithmicX && block.size() == PointBlock::kCapacity && block.head().steps.isEven() &&
-               block.isPlain() && isOnScale(block.head().extremes.lowest);
+               !m_viewport.hasLogarithmicX && block.size() == PointBlock::kCapacity &&
+               block.head().steps.isEven() && block.isPlain() && isOnScale(block.head().extremes.lowest);
     }
 
     /// Whether its outline draws it: it lies in one column, or each of its blocks is a fraction of one wide.
@@ -349,7 +352,7 @@ Envelope envelopeOf(const ScalarSeries& series, Pieces pieces, const Viewport& v
             if (start + 6 * kCapacity < end) {
                 prefetch(&series.block(start / kCapacity + 6));
                 const PointBlock& soon = series.block(start / kCapacity + 3);
-                isVeryLong && reducer.isNarrow(soon) ? soon.prefetchIndex() : reducer.prefetchFor(soon);
+                isVeryLong&& reducer.isNarrow(soon) ? soon.prefetchIndex() : reducer.prefetchFor(soon);
             }
             const PointBlock& block = series.block(start / kCapacity);
             if (!isVeryLong || start < begin || end - start < kCapacity || !reducer.addByGroups(block)) {

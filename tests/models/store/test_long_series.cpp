@@ -42,8 +42,8 @@ private slots:
         for (const auto& [left, right, columns] : {std::tuple(0.0, 2.0 * kCount, 100),
                                                    {-1e6, 4e6, 300},
                                                    {5e5, 7e5, 1000},
- {0.0, 2.0 * kCount, 500},
- {2e5, 1.2e6, 800},
+                                                   {0.0, 2.0 * kCount, 500},
+                                                   {2e5, 1.2e6, 800},
                                                    {0.0, 2.0 * kCount, 2000}}) {
             QSet<qint64> spikes;
             for (auto index = static_cast<qint64>(std::max(left / 2, 0.0));
