@@ -25,5 +25,5 @@ target_link_libraries(stepwatch PRIVATE "$<LINK_LIBRARY:WHOLE_ARCHIVE,stepwatch_
 set_target_properties(stepwatch PROPERTIES ENABLE_EXPORTS ON)
 add_dependencies(stepwatch stepwatch_screen)
 
-file(RELATIVE_PATH module_folder "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_PREFIX}/lib/stepwatch/modules")
-target_compile_definitions(stepwatch_cli PRIVATE STEPWATCH_VERSION="${PROJECT_VERSION}" STEPWATCH_MODULE_FOLDER="${module_folder}")
+file(RELATIVE_PATH own_folder "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_PREFIX}/lib/stepwatch")
+target_compile_definitions(stepwatch_cli PRIVATE STEPWATCH_VERSION="${PROJECT_VERSION}" STEPWATCH_OWN_FOLDER="${own_folder}")

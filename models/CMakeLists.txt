@@ -8,7 +8,7 @@ add_library(stepwatch_models STATIC)
 target_link_libraries(stepwatch_models
     PUBLIC stepwatch_model_headers stepwatch_resources
     PRIVATE FastFloat::fast_float nlohmann_json::nlohmann_json PkgConfig::ISAL PkgConfig::MD4C PkgConfig::MUPARSER PkgConfig::SNDFILE
-            PkgConfig::YAML spdlog::spdlog SQLite::SQLite3 ZLIB::ZLIB "${UNISTRING_LIBRARY}")
+            PkgConfig::YAML spdlog::spdlog PkgConfig::SQLITE ZLIB::ZLIB "${UNISTRING_LIBRARY}")
 # It is loaded only when a bucket is opened.
 target_include_directories(stepwatch_models SYSTEM PRIVATE ${CURL_INCLUDE_DIRS})
 target_precompile_headers(stepwatch_models PRIVATE ${STEPWATCH_CORE_HEADERS})

@@ -12,34 +12,49 @@ packages_of() {
     for section; do
         grep -Fqx "[$section]" "${root:?}/packaging/dependencies.txt" ||
             { say "packaging/dependencies.txt has no section [$section]" && return 2; }
-        awk -v wanted="[$section]" '/^\[/ { inside = $1 == wanted; next } inside && /^[^#]/ { print $1 }' \
-            "$root/packaging/dependencies.txt"
+        awk -v wanted="[$section]" '/^\[/ { inside = $1 == wanted; next } inside && /^[^#]/ { print $1, $2 }' \
+            "$root/packaging/dependencies.txt" | while read -r package condition; do
+            if [ "$condition" != if-offered ] || apt-cache show "$package" 2>/dev/null | grep -q '^Package:'; then
+                echo "$package"
+            fi
+        done
+    done
+}
+
+# Sets $as_root to a command that runs its arguments as root.
+become_root() {
+    as_root='env'
+    [ "$(id -u)" -eq 0 ] || as_root=$(command -v sudo)
+}
+
+update_package_lists() {
+    # One unreachable third-party source fails the update, and need not stop the install.
+    $as_root apt-get update -q >&2 || say 'apt-get update failed; trying the lists at hand'
+}
+
+# Usage: missing_packages SECTION...
+missing_packages() {
+    packages=$(packages_of "$@") || return
+    for package in $packages; do
+        dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed || printf '%s ' "$package"
     done
 }
 
 # Usage: install_packages SECTION...
 install_packages() {
-    packages=$(packages_of "$@") || return
-    set --
-    for package in $packages; do
-        dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed ||
-            set -- "$@" "$package"
-    done
-    [ $# -gt 0 ] || return 0
+    missing=$(missing_packages "$@") || return
+    [ -n "$missing" ] || return 0
 
     if ! command -v apt-get >/dev/null; then
-        say "no apt here, so going on as if these Debian packages had their equivalents installed: $*"
+        say "no apt here, so going on as if these Debian packages had their equivalents installed: $missing"
         return 0
     fi
-    as_root='env'
-    if [ "$(id -u)" -ne 0 ]; then
-        command -v sudo >/dev/null || { say "there is no sudo; as root, run: apt-get install $*" && return 1; }
-        as_root=sudo
-    fi
-    say "installing $*"
-    # One unreachable third-party source fails the update, and need not stop the install.
-    $as_root apt-get update -q >&2 || say 'apt-get update failed; trying the lists at hand'
-    without_services "$@"
+    become_root || { say "there is no sudo; as root, run: apt-get install $missing" && return 1; }
+    update_package_lists
+    missing=$(missing_packages "$@") # the new lists may offer more
+    say "installing $missing"
+    # shellcheck disable=SC2086 # one word for each package
+    without_services $missing
 }
 
 # Usage: without_services PACKAGE... Installs them.
@@ -87,13 +102,20 @@ python_env() {
     touch "$venv/complete"
 }
 
+# Where one of them is a function of the user's shell, it has left its path in a variable.
+find_conda() {
+    for program in micromamba mamba conda "${MAMBA_EXE:-}" "${CONDA_EXE:-}"; do
+        if [ -n "$program" ] && command -v "$program"; then return; fi
+    done
+    return 1
+}
+
 # Usage: conda_env PACKAGES [REQUIREMENTS...]
 # As python_env, with the packages of the first file from conda-forge.
 conda_env() {
     venv=$cache/conda-$(cat "$@" | sha256sum | cut -c 1-16)
     [ ! -e "$venv/complete" ] || return 0
-    conda=$(command -v micromamba || command -v mamba || command -v conda) ||
-        { say "this needs micromamba, mamba or conda, for the packages in $1" && return 1; }
+    conda=$(find_conda) || { say "this needs micromamba, mamba or conda, for the packages in $1" && return 1; }
     say "making a conda environment for $1"
     rm -rf "$venv"
     "$conda" create --quiet --yes --prefix "$venv" --override-channels --channel conda-forge --file "$1" >&2

@@ -22,7 +22,7 @@ function(add_suites executable)
 endfunction()
 
 add_executable(test_models support/models_main.cpp)
-target_link_libraries(test_models PRIVATE stepwatch_documents stepwatch_test_support SQLite::SQLite3)
+target_link_libraries(test_models PRIVATE stepwatch_documents stepwatch_test_support PkgConfig::SQLITE)
 target_precompile_headers(test_models PRIVATE ${STEPWATCH_CORE_HEADERS} <QTest>)
 
 add_executable(test_app support/app_main.cpp support/editor_driver.cpp support/window_driver.cpp)

@@ -6275,10 +6275,6 @@ Diese laufen, warten oder sind beendet:
         <translation>Die Art der Zeilen</translation>
     </message>
     <message>
-        <source>CSV, or one JSON object a line</source>
-        <translation>CSV oder ein JSON-Objekt je Zeile</translation>
-    </message>
-    <message>
         <source>Only runs that match this regular expression</source>
         <translation>Nur Läufe, auf die dieser reguläre Ausdruck passt</translation>
     </message>
@@ -8084,6 +8080,34 @@ Diese laufen, warten oder sind beendet:
     <message>
         <source>Its Job %1 goes on, but this folder has been moved or copied since.</source>
         <translation>Sein Job %1 läuft weiter, doch dieser Ordner wurde seither verschoben oder kopiert.</translation>
+    </message>
+    <message>
+        <source>Parquet cannot be read before it ends. To follow, use csv or jsonl.</source>
+        <translation>Parquet ist erst lesbar, wenn es abgeschlossen ist. Zum Mitlesen csv oder jsonl verwenden.</translation>
+    </message>
+    <message>
+        <source>Parquet is no text. Send it to a file, as with “&gt; points.parquet”.</source>
+        <translation>Parquet ist kein Text. In eine Datei umleiten, etwa mit „&gt; points.parquet“.</translation>
+    </message>
+    <message>
+        <source>CSV, one JSON object a line, or Parquet for pandas and polars</source>
+        <translation>CSV, ein JSON-Objekt je Zeile oder Parquet für pandas und polars</translation>
+    </message>
+    <message>
+        <source>Stepwatch is in the menu of applications, through %1.</source>
+        <translation>Stepwatch steht im Anwendungsmenü, durch %1.</translation>
+    </message>
+    <message>
+        <source>There is no menu entry of Stepwatch in %1.</source>
+        <translation>In %1 gibt es keinen Menüeintrag von Stepwatch.</translation>
+    </message>
+    <message>
+        <source>Add Stepwatch to your menu of applications, or remove it</source>
+        <translation>Stepwatch ins Anwendungsmenü aufnehmen oder daraus entfernen</translation>
+    </message>
+    <message>
+        <source>What to do</source>
+        <translation>Was zu tun ist</translation>
     </message>
 </context>
 <context>
@@ -10315,6 +10339,10 @@ Diese laufen, warten oder sind beendet:
     <message>
         <source>The same over SSH or from a bucket, with nothing to install there.</source>
         <translation>Dasselbe über SSH oder aus einem Bucket, ohne dort etwas zu installieren.</translation>
+    </message>
+    <message>
+        <source>E&amp;xport all points…</source>
+        <translation>Alle Punkte e&amp;xportieren…</translation>
     </message>
 </context>
 <context>

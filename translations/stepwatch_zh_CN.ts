@@ -6266,10 +6266,6 @@ These run, wait for their turn or have ended:
         <translation>行的类型</translation>
     </message>
     <message>
-        <source>CSV, or one JSON object a line</source>
-        <translation>CSV，或每行一个 JSON 对象</translation>
-    </message>
-    <message>
         <source>Only runs that match this regular expression</source>
         <translation>仅限匹配此正则表达式的运行</translation>
     </message>
@@ -8070,6 +8066,34 @@ These run, wait for their turn or have ended:
     <message>
         <source>Its Job %1 goes on, but this folder has been moved or copied since.</source>
         <translation>它的 Job %1 仍在运行，但此文件夹已被移动或复制。</translation>
+    </message>
+    <message>
+        <source>Parquet cannot be read before it ends. To follow, use csv or jsonl.</source>
+        <translation>Parquet 文件写完之后才能读取。如需持续跟踪，请使用 csv 或 jsonl。</translation>
+    </message>
+    <message>
+        <source>Parquet is no text. Send it to a file, as with “&gt; points.parquet”.</source>
+        <translation>Parquet 不是文本。请将其重定向到文件，例如“&gt; points.parquet”。</translation>
+    </message>
+    <message>
+        <source>CSV, one JSON object a line, or Parquet for pandas and polars</source>
+        <translation>CSV、每行一个 JSON 对象，或供 pandas 和 polars 读取的 Parquet</translation>
+    </message>
+    <message>
+        <source>Stepwatch is in the menu of applications, through %1.</source>
+        <translation>Stepwatch 已通过 %1 加入应用程序菜单。</translation>
+    </message>
+    <message>
+        <source>There is no menu entry of Stepwatch in %1.</source>
+        <translation>%1 中没有 Stepwatch 的菜单项。</translation>
+    </message>
+    <message>
+        <source>Add Stepwatch to your menu of applications, or remove it</source>
+        <translation>将 Stepwatch 加入应用程序菜单，或从中移除</translation>
+    </message>
+    <message>
+        <source>What to do</source>
+        <translation>要执行的操作</translation>
     </message>
 </context>
 <context>
@@ -10289,6 +10313,10 @@ These run, wait for their turn or have ended:
     <message>
         <source>The same over SSH or from a bucket, with nothing to install there.</source>
         <translation>通过 SSH 或从存储桶打开，对方无需安装任何东西。</translation>
+    </message>
+    <message>
+        <source>E&amp;xport all points…</source>
+        <translation>导出所有数据点(&amp;X)…</translation>
     </message>
 </context>
 <context>

@@ -5,6 +5,7 @@
 #include "app/cli/data_commands.h"
 #include "app/cli/diagnose_command.h"
 #include "app/cli/job_logs_command.h"
+#include "app/cli/menu_entry_command.h"
 #include "app/cli/note_commands.h"
 #include "app/cli/output.h"
 #include "app/cli/report_command.h"
@@ -128,6 +129,7 @@ std::vector<Command> allCommands(const Screen* screen) {
     commands.push_back(jobLogsCommand());
     commands.push_back(tableCommand());
     commands.push_back(checkCommand());
+    commands.push_back(menuEntryCommand());
     if (screen != nullptr) {
         commands.push_back(screen->screenshotCommand());
     }

@@ -7,6 +7,7 @@
 #include "models/export/exporter.h"
 #include "models/formats/printed/line_patterns.h"
 #include "models/formats/samples/sample_table.h"
+#include "models/platform/terminal.h"
 #include "models/runs/file_listing.h"
 #include "models/runs/tracked_run.h"
 #include "models/sources/absolute_path.h"
@@ -156,8 +157,7 @@ void follow(const RunCatalog& catalog, Exporter& exporter) {
 
 int exportRows(const Arguments& arguments) {
     ExportOptions options{
-        .format =
-            arguments.value(u"--format"_s) == u"csv" ? RowWriter::Format::Csv : RowWriter::Format::JsonLines,
+        .format = RowWriter::formatNamed(arguments.value(u"--format"_s)),
         .run = withMatchLimit(QRegularExpression(arguments.value(u"--run"_s))),
         .tag = withMatchLimit(QRegularExpression(arguments.value(u"--tag"_s))),
         .sink = print,
@@ -167,6 +167,12 @@ int exportRows(const Arguments& arguments) {
         if (!pattern.isValid()) {
             return fail(option + u' ' + regexError(pattern.pattern(), pattern), BadUsage);
         }
+    }
+    if (options.format == RowWriter::Format::Parquet && arguments.has(u"--follow"_s)) {
+        return fail(Tr::tr("Parquet cannot be read before it ends. To follow, use csv or jsonl."), BadUsage);
+    }
+    if (options.format == RowWriter::Format::Parquet && isOutputATerminal()) {
+        return fail(Tr::tr("Parquet is no text. Send it to a file, as with “> points.parquet”."), BadUsage);
     }
     RunCatalog catalog;
     if (!loadPath(catalog, arguments)) {
@@ -190,6 +196,7 @@ int exportRows(const Arguments& arguments) {
     if (arguments.has(u"--follow"_s)) {
         follow(catalog, *exporter);
     }
+    exporter->finish();
     return Success;
 }
 
@@ -339,12 +346,9 @@ Command exportCommand() {
         {
             pathParameter(),
             {Kind::Option, u"--what"_s, Tr::tr("The kind of row"), u"KIND"_s, exportKinds(), u"scalars"_s},
-            {Kind::Option,
-             u"--format"_s,
-             Tr::tr("CSV, or one JSON object a line"),
-             u"FORMAT"_s,
-             {u"csv"_s, u"jsonl"_s},
-             u"csv"_s},
+            {Kind::Option, u"--format"_s,
+             Tr::tr("CSV, one JSON object a line, or Parquet for pandas and polars"), u"FORMAT"_s,
+             RowWriter::formatNames(), u"csv"_s},
             {Kind::Option, u"--run"_s, Tr::tr("Only runs that match this regular expression"), u"RE"_s},
             whereParameter(),
             {Kind::Option, u"--tag"_s, Tr::tr("Only tags that match this regular expression"), u"RE"_s},

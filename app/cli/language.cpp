@@ -1,5 +1,7 @@
 #include "app/cli/language.h"
 
+#include "app/cli/installation.h"
+
 #include <QCoreApplication>
 #include <QLibraryInfo>
 #include <QLocale>
@@ -37,9 +39,11 @@ void useLanguage(const QString& language) {
     if (name != u"en" && QLocale::system().language() != QLocale(name).language()) {
         QLocale::setDefault(QLocale(name)); // among German words, 1,041 would read as a fraction
     }
+    const QString ownQt = installation::ownQt();
+    const QString qtCatalogues =
+        ownQt.isEmpty() ? QLibraryInfo::path(QLibraryInfo::TranslationsPath) : ownQt + u"/translations"_s;
     for (const QString& path :
-         {QLibraryInfo::path(QLibraryInfo::TranslationsPath) + u"/qtbase_%1.qm"_s.arg(name),
-          u":/translations/stepwatch_%1.qm"_s.arg(name)}) {
+         {qtCatalogues + u"/qtbase_%1.qm"_s.arg(name), u":/translations/stepwatch_%1.qm"_s.arg(name)}) {
         if (auto* translator = new QTranslator(application); translator->load(path)) {
             QCoreApplication::installTranslator(translator);
         }

@@ -1,11 +1,13 @@
 #include "app/screen/widget_application.h"
 
 #include "app/cli/application.h"
+#include "app/cli/installation.h"
 #include "app/cli/output.h"
 
 #include <QApplication>
 
 #include <cstdlib>
+#include <map>
 
 using namespace Qt::StringLiterals;
 
@@ -28,6 +30,27 @@ void exitOnFatal(QtMsgType type, const QMessageLogContext& /*context*/, const QS
     }
 }
 
+/// The plugins of another Qt, such as that of OpenCV or of a conda environment, would crash ours. The
+/// variables that name them come back afterwards, since a job may need them.
+std::unique_ptr<QApplication> startQt(int& argumentCount, char** argv) {
+    const QString ownQt = installation::ownQt();
+    std::map<const char*, QByteArray> hidden;
+    if (!ownQt.isEmpty()) {
+        for (const char* name : {"QT_PLUGIN_PATH", "QT_QPA_PLATFORM_PLUGIN_PATH"}) {
+            if (qEnvironmentVariableIsSet(name)) {
+                hidden[name] = qgetenv(name);
+                qunsetenv(name);
+            }
+        }
+        QCoreApplication::setLibraryPaths({ownQt + u"/plugins"_s});
+    }
+    auto application = std::make_unique<QApplication>(argumentCount, argv);
+    for (const auto& [name, value] : hidden) {
+        qputenv(name, value);
+    }
+    return application;
+}
+
 } // namespace
 
 std::unique_ptr<QCoreApplication> createWidgetApplication(Command::Needs needs, char** argv,
@@ -44,7 +67,7 @@ std::unique_ptr<QCoreApplication> createWidgetApplication(Command::Needs needs, 
     QGuiApplication::setDesktopFileName(u"stepwatch"_s);
     startingUp.advice = withoutDisplay;
     const QtMessageHandler usual = qInstallMessageHandler(exitOnFatal);
-    auto application = std::make_unique<QApplication>(argumentCount, argv);
+    auto application = startQt(argumentCount, argv);
     qInstallMessageHandler(usual);
     prepareApplication(needs);
     return application;

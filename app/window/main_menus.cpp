@@ -63,9 +63,13 @@ void MainWindow::createMenus() {
         file->addAction(tr("Re&port…"), QKeySequence(tr("Ctrl+Shift+E")), m_reports, &ReportMaker::open);
     report->setObjectName("report");
     report->setEnabled(false);
-    connect(&m_runs, &RunSet::shownRunsChanged, report, [this, report] {
+    QAction* exportPoints = file->addAction(tr("E&xport all points…"), m_reports, &ReportMaker::exportPoints);
+    exportPoints->setObjectName("exportPoints");
+    exportPoints->setEnabled(false);
+    connect(&m_runs, &RunSet::shownRunsChanged, report, [this, report, exportPoints] {
         report->setEnabled(std::ranges::any_of(
             m_runs.rows(), [](const ListedRun& run) { return run.isChecked() && run.passesFilter; }));
+        exportPoints->setEnabled(report->isEnabled());
     });
     file->addSeparator();
     QMenu* newConfig = file->addMenu(tr("&New config"));

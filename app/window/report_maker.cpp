@@ -2,6 +2,7 @@
 
 #include "app/window/main_window.h"
 #include "models/base/paths.h"
+#include "models/export/exporter.h"
 #include "models/rules/diagnoser.h"
 #include "widgets/common/saving.h"
 #include "widgets/shell/report_dialog.h"
@@ -41,6 +42,22 @@ void ReportMaker::open() {
             });
     });
     dialog->open();
+}
+
+void ReportMaker::exportPoints() {
+    chooseFileNamedAfter(&m_window, QStringLiteral("points"), QStringLiteral("parquet"),
+                         [this](const QString& path) {
+                             const QString suffix = path.section(u'.', -1).toLower();
+                             const RowWriter::Format format = RowWriter::formatNames().contains(suffix)
+                                                                  ? RowWriter::formatNamed(suffix)
+                                                                  : RowWriter::Format::Parquet;
+                             saveTo(
+                                 &m_window, path,
+                                 [runs = m_window.runs().shown(), format](const ByteSink& sink) {
+                                     writeScalars(runs, format, sink);
+                                 },
+                                 [this](const Announcement& message) { emit announced(message); });
+                         });
 }
 
 } // namespace stepwatch

@@ -18,6 +18,8 @@ public:
     ReportMaker(MainWindow& window, const Diagnoser& diagnoser);
 
     void open();
+    /// Saves every point of the runs that are shown, in the format that the file's suffix names.
+    void exportPoints();
     const ReportSettings& settings() const { return m_settings; }
     void setSettings(const ReportSettings& settings) { m_settings = settings; }
 

@@ -142,8 +142,7 @@ QByteArray tableAsCsv(const TableContent& table) {
     }
 
     QByteArray bytes;
-    RowWriter writer(RowWriter::Format::Csv, titles,
-                     [&bytes](std::string_view piece) { bytes.append(piece); });
+    RowWriter writer = RowWriter::csv(titles, [&bytes](std::string_view piece) { bytes.append(piece); });
     for (const RunRow& row : table.rows) {
         for (const RunColumn& column : columns) {
             const QVariant value = row.values.value(column.id);

@@ -69,7 +69,7 @@ void writeCurveTable(const std::vector<NamedRecipe>& curves, const Smoothing& sm
     }
     columns.emplace_back("superseded");
 
-    RowWriter rows(RowWriter::Format::Csv, columns, sink);
+    RowWriter rows = RowWriter::csv(columns, sink);
     for (const NamedRecipe& named : curves) {
         PreparedCurve curve;
         curve.update(named.recipe, smoothing);

@@ -2,6 +2,7 @@
 
 #include "models/export/performance_exporters.h"
 #include "models/runs/hparams.h"
+#include "models/runs/listed_run.h"
 #include "models/store/payload_kind.h"
 #include "models/watch/run_catalog.h"
 
@@ -40,14 +41,18 @@ public:
             m_series = nullptr;
         }
         std::vector<ExportedPoint> unwritten;
-        for (std::size_t index = m_series ? m_series->size() : 0; index < series->size(); ++index) {
+        const std::size_t first = m_series ? std::min(m_series->size(), series->size()) : 0;
+        unwritten.reserve(series->size() - first);
+        for (std::size_t index = first; index < series->size(); ++index) {
             if (const ExportedPoint point = exportedPoint(*series, index);
-                !m_awaited.extract(bitsOf(point))) {
+                m_awaited.empty() || !m_awaited.extract(bitsOf(point))) {
                 unwritten.push_back(point);
             }
         }
         m_series = series;
-        std::ranges::stable_sort(unwritten, comesBefore<Point>);
+        if (!std::ranges::is_sorted(unwritten, comesBefore<Point>)) {
+            std::ranges::stable_sort(unwritten, comesBefore<Point>);
+        }
         return unwritten;
     }
 
@@ -64,7 +69,7 @@ private:
 /// What every kind of row shares: the filters, and the columns that name the series.
 class SeriesExporter : public Exporter {
 public:
-    SeriesExporter(ExportOptions options, std::vector<std::string> columns)
+    SeriesExporter(ExportOptions options, std::vector<RowColumn> columns)
         : m_options(std::move(options)), m_rows(m_options.format, std::move(columns), m_options.sink) {}
 
     QStringList writeNewRows(const RunCatalog& catalog) final {
@@ -77,6 +82,8 @@ public:
         m_rows.flush();
         return warnings;
     }
+
+    void finish() final { m_rows.finish(); }
 
 protected:
     struct Names {
@@ -93,12 +100,12 @@ protected:
     RowWriter& rows() { return m_rows; }
     bool isWanted(const SeriesKey& key) const { return m_options.tag.match(key.tag).hasMatch(); }
 
-    Names namesOf(const Run& run, const SeriesKey& key) const {
+    Names namesOf(const QString& run, const SeriesKey& key) const {
         const auto unlessEmpty = [&](const QString& text) {
             return text.isEmpty() ? std::nullopt : std::optional(m_rows.prepare(text));
         };
-        return {m_rows.prepare(run.relativeId()), m_rows.prepare(key.tag), unlessEmpty(modeName(key.mode)),
-                unlessEmpty(key.worker),          unlessEmpty(key.folder), unlessEmpty(key.file)};
+        return {m_rows.prepare(run),     m_rows.prepare(key.tag), unlessEmpty(modeName(key.mode)),
+                unlessEmpty(key.worker), unlessEmpty(key.folder), unlessEmpty(key.file)};
     }
 
     void endRow(const Names& names, qint64 modeStep, std::optional<qint64> trainStep) {
@@ -114,26 +121,30 @@ private:
     RowWriter m_rows;
 };
 
-std::vector<std::string> columnsAround(std::vector<std::string> own) {
-    own.insert(own.begin(), {"run", "tag", "step", "wall_time"});
-    own.insert(own.end(), {"mode", "mode_step", "worker", "folder", "file", "train_step"});
+std::vector<RowColumn> columnsAround(std::vector<RowColumn> own) {
+    own.insert(own.begin(), {{"run"}, {"tag"}, RowColumn::integer("step"), RowColumn::number("wall_time")});
+    own.insert(own.end(), {{"mode"},
+                           RowColumn::optionalInteger("mode_step"),
+                           {"worker"},
+                           {"folder"},
+                           {"file"},
+                           RowColumn::optionalInteger("train_step")});
     return own;
 }
 
 class ScalarExporter : public SeriesExporter {
 public:
     explicit ScalarExporter(ExportOptions options)
-        : SeriesExporter(std::move(options), columnsAround({"value"})) {}
+        : SeriesExporter(std::move(options), columnsAround({RowColumn::number("value")})) {}
 
-private:
-    QStringList writeRun(const Run& run) override {
+    void writeAs(const Run& run, const QString& name) {
         for (const auto& [key, series] : run.data->scalars) {
             const std::vector<ExportedPoint> points =
                 isWanted(key) ? m_written[{run.id, key}].takeUnwritten(series) : std::vector<ExportedPoint>();
             if (points.empty()) {
                 continue;
             }
-            const Names names = namesOf(run, key);
+            const Names names = namesOf(name, key);
             for (const ExportedPoint& point : points) {
                 rows().add(names.run).add(names.tag).add(point.step);
                 rows()
@@ -142,6 +153,11 @@ private:
                 endRow(names, point.modeStep, point.trainStep);
             }
         }
+    }
+
+private:
+    QStringList writeRun(const Run& run) override {
+        writeAs(run, run.relativeId());
         return {};
     }
 
@@ -170,7 +186,7 @@ private:
             if (std::exchange(written.refs, entry.refs) == entry.refs) {
                 continue;
             }
-            const Names names = namesOf(run, entry.key);
+            const Names names = namesOf(run.relativeId(), entry.key);
             for (const PayloadRef& ref : entry.sortedRefs()) {
                 if (!written.places
                          .emplace(ref.stepInFile(), std::bit_cast<quint64>(ref.wallTime), ref.offset,
@@ -200,7 +216,8 @@ private:
 
 class HparamsExporter : public SeriesExporter {
 public:
-    explicit HparamsExporter(ExportOptions options) : SeriesExporter(std::move(options), {"run", "values"}) {}
+    explicit HparamsExporter(ExportOptions options)
+        : SeriesExporter(std::move(options), {{"run"}, {"values"}}) {}
 
 private:
     QStringList writeRun(const Run& run) override {
@@ -218,6 +235,14 @@ private:
 
 bool ExportOptions::wants(const Run& candidate) const {
     return run.match(candidate.relativeId()).hasMatch() && (!isChosen || isChosen(candidate.id));
+}
+
+void writeScalars(const std::vector<ListedRun>& runs, RowWriter::Format format, const RowWriter::Sink& sink) {
+    ScalarExporter exporter({.format = format, .sink = sink});
+    for (const ListedRun& listed : runs) {
+        exporter.writeAs(listed.run, listed.name);
+    }
+    exporter.finish();
 }
 
 QStringList exportKinds() {

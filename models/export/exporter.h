@@ -9,6 +9,7 @@
 namespace stepwatch {
 
 class RunCatalog;
+struct ListedRun;
 struct Run;
 
 struct ExportOptions {
@@ -33,7 +34,12 @@ public:
     /// Writes the rows that no earlier call wrote, even if their file has been replaced in between, and
     /// flushes. Returns warnings about those that could not be read.
     virtual QStringList writeNewRows(const RunCatalog& catalog) = 0;
+    /// After the last rows.
+    virtual void finish() = 0;
 };
+
+/// The rows of `export`, with each run under the name that the window gives it.
+void writeScalars(const std::vector<ListedRun>& runs, RowWriter::Format format, const RowWriter::Sink& sink);
 
 QStringList exportKinds();
 /// `kind` must be one of exportKinds().

@@ -18,7 +18,7 @@ using namespace Qt::StringLiterals;
 
 class RunExporter : public Exporter {
 public:
-    RunExporter(const ExportOptions& options, std::vector<std::string> columns)
+    RunExporter(const ExportOptions& options, std::vector<RowColumn> columns)
         : m_options(options), m_rows(options.format, std::move(columns), options.sink) {}
 
     QStringList writeNewRows(const RunCatalog& catalog) final {
@@ -32,6 +32,8 @@ public:
         warnings.removeAll(QString());
         return warnings;
     }
+
+    void finish() final { m_rows.finish(); }
 
 protected:
     virtual QStringList writeRun(const Run& run) = 0;
@@ -58,7 +60,12 @@ private:
 class SampleExporter : public RunExporter {
 public:
     explicit SampleExporter(const ExportOptions& options)
-        : RunExporter(options, {"run", "host", "device", "metric", "time", "value"}) {}
+        : RunExporter(options, {{"run"},
+                                {"host"},
+                                {"device"},
+                                {"metric"},
+                                RowColumn::number("time"),
+                                RowColumn::number("value")}) {}
 
 private:
     QStringList writeRun(const Run& run) override {
@@ -87,7 +94,13 @@ private:
 class TraceExporter : public RunExporter {
 public:
     explicit TraceExporter(const ExportOptions& options)
-        : RunExporter(options, {"run", "file", "name", "start_us", "duration_us", "process", "thread"}) {}
+        : RunExporter(options, {{"run"},
+                                {"file"},
+                                {"name"},
+                                RowColumn::number("start_us"),
+                                RowColumn::number("duration_us"),
+                                {"process"},
+                                {"thread"}}) {}
 
 private:
     QStringList writeRun(const Run& run) override {
@@ -136,8 +149,13 @@ private:
 class GpuTimeExporter : public RunExporter {
 public:
     explicit GpuTimeExporter(const ExportOptions& options)
-        : RunExporter(options,
-                      {"run", "file", "device", "compute_us", "communication_us", "memory_us", "idle_us"}) {}
+        : RunExporter(options, {{"run"},
+                                {"file"},
+                                {"device"},
+                                RowColumn::number("compute_us"),
+                                RowColumn::number("communication_us"),
+                                RowColumn::number("memory_us"),
+                                RowColumn::number("idle_us")}) {}
 
 private:
     QStringList writeRun(const Run& run) override {
@@ -163,8 +181,15 @@ private:
 class FunctionExporter : public RunExporter {
 public:
     explicit FunctionExporter(const ExportOptions& options)
-        : RunExporter(options, {"run", "file", "source", "line", "name", "calls", "primitive_calls",
-                                "own_seconds", "cumulative_seconds"}) {}
+        : RunExporter(options, {{"run"},
+                                {"file"},
+                                {"source"},
+                                RowColumn::integer("line"),
+                                {"name"},
+                                RowColumn::integer("calls"),
+                                RowColumn::integer("primitive_calls"),
+                                RowColumn::number("own_seconds"),
+                                RowColumn::number("cumulative_seconds")}) {}
 
 private:
     QStringList writeRun(const Run& run) override {
@@ -196,8 +221,14 @@ private:
 class BenchmarkExporter : public RunExporter {
 public:
     explicit BenchmarkExporter(const ExportOptions& options)
-        : RunExporter(options, {"execution_id", "method", "trial", "succeeded", "wall_time", "metrics",
-                                "has_summary", "run"}) {}
+        : RunExporter(options, {{"execution_id"},
+                                {"method"},
+                                RowColumn::optionalInteger("trial"),
+                                RowColumn::flag("succeeded"),
+                                RowColumn::number("wall_time"),
+                                {"metrics"},
+                                RowColumn::flag("has_summary"),
+                                {"run"}}) {}
 
 private:
     QStringList writeRun(const Run& run) override {

@@ -172,10 +172,10 @@ QString verdictOf(const Execution& execution) {
 
 QByteArray benchmarksAsCsv(const std::vector<BenchmarkResults>& runs) {
     QByteArray csv;
-    RowWriter rows(RowWriter::Format::Csv,
-                   {"run", "method", "executions", "passed", "measure", "count", "mean", "deviation",
-                    "min_value", "max_value", "change", "change_low", "change_high"},
-                   [&csv](std::string_view bytes) { csv += QByteArrayView(bytes); });
+    RowWriter rows =
+        RowWriter::csv({"run", "method", "executions", "passed", "measure", "count", "mean", "deviation",
+                        "min_value", "max_value", "change", "change_low", "change_high"},
+                       [&csv](std::string_view bytes) { csv += QByteArrayView(bytes); });
     for (const BenchmarkResults& run : runs) {
         for (const MethodResults& results : run.methods) {
             for (const Measurement& each :

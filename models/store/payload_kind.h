@@ -3,7 +3,6 @@
 #include "models/base/result.h"
 #include "models/text/row_writer.h"
 
-#include <string>
 #include <vector>
 
 namespace stepwatch {
@@ -27,7 +26,7 @@ struct PayloadKind {
     /// otherwise with openTensor.
     bool isHistogram = false;
     /// What `export` prints besides the run, the tag and the step.
-    std::vector<std::string> columns;
+    std::vector<RowColumn> columns;
     /// Reads one payload, and gives a cell for each of those columns. Blocks.
     Result<Cells> (*readCells)(const Source& source, const PayloadRef& ref) = nullptr;
 };

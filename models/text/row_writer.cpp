@@ -1,5 +1,7 @@
 #include "models/text/row_writer.h"
 
+#include "models/text/parquet_writer.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -40,16 +42,38 @@ QJsonObject objectOf(const QVariantMap& values) {
 
 } // namespace
 
-RowWriter::RowWriter(Format format, std::vector<std::string> columns, Sink sink)
+RowWriter::RowWriter(Format format, std::vector<RowColumn> columns, Sink sink)
     : m_format(format), m_columns(std::move(columns)), m_sink(std::move(sink)) {
     if (m_format == Format::Csv) {
-        for (const std::string& column : m_columns) {
-            add(prepare(QString::fromStdString(column)));
+        for (const RowColumn& column : m_columns) {
+            add(prepare(QString::fromStdString(column.name)));
         }
+    } else if (m_format == Format::Parquet) {
+        m_parquet = std::make_unique<ParquetWriter>(m_columns, m_sink);
     }
 }
 
+RowWriter RowWriter::csv(const std::vector<std::string>& titles, Sink sink) {
+    std::vector<RowColumn> columns;
+    std::ranges::transform(titles, std::back_inserter(columns),
+                           [](const std::string& title) { return RowColumn{title}; });
+    return {Format::Csv, std::move(columns), std::move(sink)};
+}
+
+RowWriter::~RowWriter() = default;
+
+QStringList RowWriter::formatNames() {
+    return {u"csv"_s, u"jsonl"_s, u"parquet"_s};
+}
+
+RowWriter::Format RowWriter::formatNamed(const QString& name) {
+    return static_cast<Format>(std::max<qsizetype>(formatNames().indexOf(name), 0));
+}
+
 RowWriter::Text RowWriter::prepare(const QString& text) const {
+    if (m_parquet) {
+        return {text.toStdString()};
+    }
     if (m_format == Format::JsonLines) {
         return {QJsonDocument(QJsonArray{text})
                     .toJson(QJsonDocument::Compact)
@@ -72,11 +96,19 @@ RowWriter& RowWriter::add(const Text& text) {
 }
 
 RowWriter& RowWriter::add(qint64 number) {
+    if (m_parquet) {
+        m_parquet->addInteger(number);
+        return *this;
+    }
     Digits digits;
     return addCell(spell(digits, number));
 }
 
 RowWriter& RowWriter::add(double number) {
+    if (m_parquet) {
+        m_parquet->addNumber(number);
+        return *this;
+    }
     if (!std::isfinite(number)) {
         const std::string name = nameOfNonFinite(number);
         return addCell(m_format == Format::Csv ? name : '"' + name + '"');
@@ -88,7 +120,7 @@ RowWriter& RowWriter::add(double number) {
 }
 
 RowWriter& RowWriter::add(const std::optional<double>& number) {
-    return number ? add(*number) : addCell(m_format == Format::Csv ? "" : "null");
+    return number ? add(*number) : m_format == Format::JsonLines ? addCell("null") : skip();
 }
 
 RowWriter& RowWriter::add(std::span<const qint64> list) {
@@ -111,6 +143,10 @@ RowWriter& RowWriter::addObjects(const QVariantList& objects) {
 }
 
 RowWriter& RowWriter::addFlag(bool flag) {
+    if (m_parquet) {
+        m_parquet->addFlag(flag);
+        return *this;
+    }
     return addCell(flag ? "true" : "false");
 }
 
@@ -135,6 +171,10 @@ RowWriter& RowWriter::addJson(const QJsonDocument& document) {
 }
 
 RowWriter& RowWriter::skip() {
+    if (m_parquet) {
+        m_parquet->addNull();
+        return *this;
+    }
     return m_format == Format::Csv ? addCell("") : endCell();
 }
 
@@ -145,9 +185,17 @@ void RowWriter::flush() {
     }
 }
 
+void RowWriter::finish() {
+    m_parquet ? m_parquet->finish() : flush();
+}
+
 RowWriter& RowWriter::addCell(std::string_view cell) {
+    if (m_parquet) {
+        m_parquet->addText(cell);
+        return *this;
+    }
     if (m_format == Format::JsonLines) {
-        m_buffer.append(m_column == 0 ? "{\"" : ",\"").append(m_columns[m_column]).append("\":");
+        m_buffer.append(m_column == 0 ? "{\"" : ",\"").append(m_columns[m_column].name).append("\":");
     } else if (m_column > 0) {
         m_buffer += ',';
     }

@@ -1,8 +1,11 @@
 #pragma once
 
+#include "models/text/row_column.h"
+
 #include <QVariantMap>
 
 #include <functional>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -11,10 +14,13 @@
 
 namespace stepwatch {
 
-/// Writes rows as CSV or JSON lines, in UTF-8 and independent of the locale. Numbers keep every digit.
+class ParquetWriter;
+
+/// Writes rows as CSV, JSON lines or Parquet, in UTF-8 and independent of the locale. Numbers keep every
+/// digit.
 class RowWriter {
 public:
-    enum class Format { Csv, JsonLines };
+    enum class Format { Csv, JsonLines, Parquet };
     using Sink = std::function<void(std::string_view)>;
 
     /// Text made ready once, for the many rows that repeat it.
@@ -26,7 +32,15 @@ public:
     using Cell = std::variant<QString, qint64, std::optional<double>, std::vector<qint64>>;
 
     /// In JSON, the names of the columns must need no escapes.
-    RowWriter(Format format, std::vector<std::string> columns, Sink sink);
+    RowWriter(Format format, std::vector<RowColumn> columns, Sink sink);
+    static RowWriter csv(const std::vector<std::string>& titles, Sink sink);
+    ~RowWriter();
+    Q_DISABLE_COPY_MOVE(RowWriter)
+
+    /// `csv`, `jsonl` and `parquet`, which are also the suffixes of files.
+    static QStringList formatNames();
+    /// CSV for any other name.
+    static Format formatNamed(const QString& name);
 
     /// In CSV, text that a spreadsheet would take for a formula gets a leading apostrophe.
     Text prepare(const QString& text) const;
@@ -38,16 +52,19 @@ public:
     /// JSON's null when absent.
     RowWriter& add(const std::optional<double>& number);
     RowWriter& add(std::span<const qint64> list);
-    /// A JSON object; in CSV, its text.
+    /// A JSON object; in CSV and Parquet, its text.
     RowWriter& add(const QVariantMap& values);
     /// The same for a list of them.
     RowWriter& addObjects(const QVariantList& objects);
     RowWriter& addFlag(bool flag);
     RowWriter& addAll(std::span<const Cell> cells);
-    /// For a column that does not apply: empty in CSV, left out in JSON.
+    /// For a column that does not apply: empty in CSV, left out in JSON, null in Parquet.
     RowWriter& skip();
 
+    /// Parquet gathers many rows, and is not flushed.
     void flush();
+    /// After the last row.
+    void finish();
 
 private:
     RowWriter& addJson(const QJsonDocument& document);
@@ -55,10 +72,11 @@ private:
     RowWriter& endCell();
 
     Format m_format;
-    std::vector<std::string> m_columns;
+    std::vector<RowColumn> m_columns;
     Sink m_sink;
     std::string m_buffer;
     std::size_t m_column = 0;
+    std::unique_ptr<ParquetWriter> m_parquet;
 };
 
 } // namespace stepwatch

@@ -215,6 +215,25 @@ private slots:
         QVERIFY(contentOf(m_window->path("c.html")).contains("\"title\":\"later\""));
     }
 
+    void theShownRunsAreExportedInTheFormatOfTheSuffix() {
+        m_window->start({logs()});
+        m_window->type("runFilter", "name = lr0-s1");
+        const auto saved = [this](const QString& name) {
+            m_window->trigger("exportPoints");
+            m_window->chooseFile(m_window->path(name));
+            return QTest::qWaitFor([&] { return QFile::exists(m_window->path(name)); }, 30'000)
+                       ? contentOf(m_window->path(name))
+                       : QByteArray();
+        };
+        QCOMPARE(QString::fromUtf8(saved("a.CSV")).trimmed(),
+                 call({"export", logs(), "--run", "lr0-s1"}).out.trimmed());
+        const QByteArray parquet = saved("a.parquet");
+        QVERIFY(parquet.startsWith("PAR1") && parquet.endsWith("PAR1"));
+        QVERIFY(parquet.contains("lr0-s1") && !parquet.contains("lr0-s0"));
+        QCOMPARE(call({"export", logs(), "--format", "parquet", "--follow"}).err,
+                 "error: Parquet cannot be read before it ends. To follow, use csv or jsonl.");
+    }
+
     void aSecretThatAJobInheritedStaysOutOfAnyonesReport() {
         call({"launch", "--wait", "--", "python3", "-c",
               "import os; raise RuntimeError('bad key ' + os.environ['MY_SECRET'])"},

@@ -124,6 +124,7 @@ class CommandsTest(unittest.TestCase):
             stdin=subprocess.DEVNULL,
             capture_output=True,
             encoding="utf-8",
+            errors="replace",
             timeout=timeout,
             check=False,
         )
@@ -155,6 +156,8 @@ class CommandsTest(unittest.TestCase):
         elif subcommand in ONLY_PARSED or any(map(REMOTE.match, words)):
             result = self.stepwatch(*words)
             self.assertIn(result.returncode, (0, 1), result.stderr)
+        elif ">" in words:
+            self.output(*words[: words.index(">")])
         elif "--follow" in words:
             self.output(*(word for word in words if word != "--follow"))
             with contextlib.suppress(subprocess.TimeoutExpired):
@@ -168,6 +171,7 @@ class CommandsTest(unittest.TestCase):
         operands.update(
             {"job-logs": run}, status=run, stop=run, requeue=run, resume=run, webhook=None, table="sweep.csv"
         )
+        operands["menu-entry"] = "add"
         documented = commands("stepwatch")
         self.assertLessEqual(set(self.subcommands), {words[0] for words in documented if words})
         for words, page in documented.items():

@@ -1,6 +1,6 @@
 """A stand-in for Cloud Storage, S3 and SageMaker's API on loopback, which can be made to misbehave.
 
-    python3 fake_store.py FOLDER
+    python3 fake_store.py FOLDER [CERTIFICATE KEY]
 
 prints its address, and serves each subfolder as a bucket. It checks tokens, but no signature.
 """
@@ -9,6 +9,7 @@ import hashlib
 import http.server
 import json
 import socket
+import ssl
 import sys
 import threading
 import time
@@ -112,10 +113,14 @@ class FakeStore(http.server.ThreadingHTTPServer):
 
     request_queue_size = 64
 
-    def __init__(self, folder):
+    def __init__(self, folder, certificate=None, key=None):
         super().__init__(("127.0.0.1", 0), Handler)
         self.folder = Path(folder)
-        self.url = f"http://127.0.0.1:{self.server_port}"
+        self.url = f"{'https' if certificate else 'http'}://127.0.0.1:{self.server_port}"
+        if certificate:
+            context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+            context.load_cert_chain(certificate, key)
+            self.socket = context.wrap_socket(self.socket, server_side=True)
         self.requests, self.faults, self.jobs = [], iter(()), {}
         self.login, self.skew, self.page_size, self.ignores_ranges = None, 0, 1000, False
         self.etag_salt = b""
@@ -130,5 +135,5 @@ class FakeStore(http.server.ThreadingHTTPServer):
 
 
 if __name__ == "__main__":
-    print(FakeStore(sys.argv[1]).url, flush=True)
+    print(FakeStore(*sys.argv[1:]).url, flush=True)
     sys.stdin.read()

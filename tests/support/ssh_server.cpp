@@ -5,6 +5,7 @@
 #include "tests/support/processes.h"
 
 #include <QRegularExpression>
+#include <QStandardPaths>
 #include <QTest>
 
 #include <csignal>
@@ -110,7 +111,9 @@ void SshServer::start() {
     const auto listeners = [this] { return textOf(path("log")).count("Server listening"); };
     const qsizetype before = listeners();
     m_daemon.setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGKILL); });
-    m_daemon.start("/usr/sbin/sshd", {"-D", "-E", path("log"), "-f", path("sshd_config")});
+    const QString sshd =
+        QStandardPaths::findExecutable("sshd", qEnvironmentVariable("PATH").split(':') << "/usr/sbin");
+    m_daemon.start(sshd, {"-D", "-E", path("log"), "-f", path("sshd_config")});
     if (!QTest::qWaitFor([&] { return listeners() == before + m_ports.size(); }, 20'000)) {
         qFatal("sshd did not start: %s %s", qPrintable(m_daemon.errorString()),
                qPrintable(textOf(path("log"))));

@@ -26,7 +26,7 @@ Result<PayloadKind::Cells> readAudioCells(const Source& source, const PayloadRef
 const PayloadKind kAudioKind{.name = "audio",
                              .order = 1000,
                              .isMedia = true,
-                             .columns = {"count", "seconds"},
+                             .columns = {RowColumn::integer("count"), RowColumn::number("seconds")},
                              .readCells = readAudioCells};
 const PayloadKindRegistration kAudioKindRegistration(kAudioKind);
 

@@ -18,7 +18,9 @@ Result<PayloadKind::Cells> readHistogramCells(const Source& source, const Payloa
 const PayloadKind kHistogramKind{.name = "histograms",
                                  .order = 200,
                                  .isHistogram = true,
-                                 .columns = {"count", "min", "max", "mean", "l2"},
+                                 .columns = {RowColumn::number("count"), RowColumn::number("min"),
+                                             RowColumn::number("max"), RowColumn::number("mean"),
+                                             RowColumn::number("l2")},
                                  .readCells = readHistogramCells};
 const PayloadKindRegistration kHistogramKindRegistration(kHistogramKind);
 

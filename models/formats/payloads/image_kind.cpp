@@ -13,8 +13,11 @@ Result<PayloadKind::Cells> readImageCells(const Source& source, const PayloadRef
 
 } // namespace
 
-const PayloadKind kImageKind{
-    .name = "images", .order = 300, .isMedia = true, .columns = {"count"}, .readCells = readImageCells};
+const PayloadKind kImageKind{.name = "images",
+                             .order = 300,
+                             .isMedia = true,
+                             .columns = {RowColumn::integer("count")},
+                             .readCells = readImageCells};
 const PayloadKindRegistration kImageKindRegistration(kImageKind);
 
 } // namespace stepwatch

@@ -46,11 +46,12 @@ std::optional<double> PrCurve::averagePrecision() const {
     return points.empty() ? std::nullopt : std::optional(sum);
 }
 
-const PayloadKind kPrCurveKind{.name = "pr_curves",
-                               .order = 1200,
-                               .isMedia = true,
-                               .columns = {"thresholds", "average_precision"},
-                               .readCells = readPrCurveCells};
+const PayloadKind kPrCurveKind{
+    .name = "pr_curves",
+    .order = 1200,
+    .isMedia = true,
+    .columns = {RowColumn::integer("thresholds"), RowColumn::number("average_precision")},
+    .readCells = readPrCurveCells};
 const PayloadKindRegistration kPrCurveKindRegistration(kPrCurveKind);
 
 } // namespace stepwatch

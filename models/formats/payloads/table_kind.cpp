@@ -97,7 +97,7 @@ void LoggedTable::writeCsv(const RowWriter::Sink& sink) const {
     for (int column = 0; column < columnCount(); ++column) {
         headings.push_back(heading(column).toStdString());
     }
-    RowWriter rows(RowWriter::Format::Csv, headings, sink);
+    RowWriter rows = RowWriter::csv(headings, sink);
     for (int row = 0; row < rowCount(); ++row) {
         for (int column = 0; column < columnCount(); ++column) {
             // As it is spelt, since a long integer may be an id. A negative number is no formula.
@@ -112,7 +112,7 @@ void LoggedTable::writeCsv(const RowWriter::Sink& sink) const {
 const PayloadKind kTableKind{.name = "tables",
                              .order = 1300,
                              .isMedia = true,
-                             .columns = {"rows", "columns", "csv"},
+                             .columns = {RowColumn::integer("rows"), RowColumn::integer("columns"), {"csv"}},
                              .readCells = readTableCells};
 const PayloadKindRegistration kTableKindRegistration(kTableKind);
 

@@ -20,7 +20,13 @@ Result<PayloadKind::Cells> readTensorCells(const Source& source, const PayloadRe
 
 const PayloadKind kTensorKind{.name = "tensors",
                               .order = 100,
-                              .columns = {"dtype", "shape", "nonfinite", "min", "max", "mean", "l2"},
+                              .columns = {{"dtype"},
+                                          {"shape"},
+                                          RowColumn::integer("nonfinite"),
+                                          RowColumn::number("min"),
+                                          RowColumn::number("max"),
+                                          RowColumn::number("mean"),
+                                          RowColumn::number("l2")},
                               .readCells = readTensorCells};
 const PayloadKindRegistration kTensorKindRegistration(kTensorKind);
 

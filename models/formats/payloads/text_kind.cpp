@@ -66,7 +66,7 @@ std::optional<QString> shownHtmlOf(const Media& media) {
 }
 
 const PayloadKind kTextKind{
-    .name = "texts", .order = 400, .isMedia = true, .columns = {"text"}, .readCells = readTextCells};
+    .name = "texts", .order = 400, .isMedia = true, .columns = {{"text"}}, .readCells = readTextCells};
 const PayloadKindRegistration kTextKindRegistration(kTextKind);
 
 } // namespace stepwatch

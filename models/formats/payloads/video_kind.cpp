@@ -13,8 +13,11 @@ Result<PayloadKind::Cells> readVideoCells(const Source& source, const PayloadRef
 
 } // namespace
 
-const PayloadKind kVideoKind{
-    .name = "videos", .order = 1100, .isMedia = true, .columns = {"count"}, .readCells = readVideoCells};
+const PayloadKind kVideoKind{.name = "videos",
+                             .order = 1100,
+                             .isMedia = true,
+                             .columns = {RowColumn::integer("count")},
+                             .readCells = readVideoCells};
 const PayloadKindRegistration kVideoKindRegistration(kVideoKind);
 
 } // namespace stepwatch

@@ -27,6 +27,19 @@ constexpr qint64 kLargestBodyBytes = qint64{16} << 20;
 std::atomic<qint64> requestCount = 0;
 std::atomic<qint64> byteCount = 0;
 
+/// The libcurl of the wheel cannot know where a distribution keeps them: Debian, Red Hat or SUSE.
+const QString& systemCertificates() {
+    static const auto* const kFile = new QString([] { // detached threads may outlive main()
+        const QStringList places{qEnvironmentVariable("SSL_CERT_FILE"),
+                                 u"/etc/ssl/certs/ca-certificates.crt"_s,
+                                 u"/etc/pki/tls/certs/ca-bundle.crt"_s, u"/etc/ssl/ca-bundle.pem"_s};
+        const auto found =
+            std::ranges::find_if(places, [](const QString& path) { return QFile::exists(path); });
+        return found == places.end() ? QString() : *found;
+    }());
+    return *kFile;
+}
+
 /// One request under way.
 class Transfer {
 public:
@@ -57,8 +70,10 @@ public:
             setText(CURLOPT_USERNAME, signing->keyId);
             setText(CURLOPT_PASSWORD, signing->secret);
         }
-        if (!request.certificatesFile.isEmpty()) {
-            set(CURLOPT_CAINFO, QFile::encodeName(request.certificatesFile).constData());
+        if (const QString& trusted =
+                request.certificatesFile.isEmpty() ? systemCertificates() : request.certificatesFile;
+            !trusted.isEmpty()) {
+            set(CURLOPT_CAINFO, QFile::encodeName(trusted).constData());
         }
         libcurl().multiAddHandle(session, handle());
     }

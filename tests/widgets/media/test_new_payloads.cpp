@@ -24,8 +24,11 @@ namespace {
 
 Result<PayloadKind::Cells> readTuneCells(const Source& source, const PayloadRef& ref);
 
-const PayloadKind kTuneKind{
-    .name = "tunes", .order = 900, .isMedia = true, .columns = {"notes"}, .readCells = readTuneCells};
+const PayloadKind kTuneKind{.name = "tunes",
+                            .order = 900,
+                            .isMedia = true,
+                            .columns = {RowColumn::integer("notes")},
+                            .readCells = readTuneCells};
 const PayloadKindRegistration kTuneKindRegistration(kTuneKind);
 
 QStringList notesOf(const Media& media) {

@@ -1,0 +1,7 @@
+#pragma once
+
+namespace stepwatch {
+
+bool isOutputATerminal();
+
+} // namespace stepwatch

@@ -1,0 +1,89 @@
+"""The licences of all that a bundle holds, and its source."""
+
+from __future__ import annotations
+
+import json
+import shutil
+import subprocess
+import sys
+import tarfile
+from pathlib import Path
+from typing import Any
+
+# Their code is in the program, though no file of theirs is copied.
+COMPILED_IN = {"cli11", "cpp-expected", "fast_float", "nlohmann_json"}
+# By the name of the folder that packaging/conda/CMakeLists.txt unpacks them into.
+FROM_DEBIAN = {
+    "md4c": ("MIT", ["LICENSE.md"]),
+    "protozero": ("BSD-2-Clause AND Apache-2.0", ["LICENSE.md", "LICENSE.from_folly"]),
+    "qcustomplot": ("GPL-3.0-or-later", ["GPL.txt"]),
+}
+INTRODUCTION = """# Licences and source
+
+Stepwatch is free software under the GPL, version 3 or later. `licences` has the terms of each part.
+
+`source` has the complete source of Stepwatch, in which `packaging/quickstart wheel` makes this build, and Debian's source
+packages of the libraries that are compiled into it.
+
+The other libraries are conda-forge's builds, with their symbols stripped and their search paths changed. You may replace
+any of them in `lib/stepwatch/libraries`. `source/recipes.tar.xz` has the recipe of each, with its patches and with the
+address and hash of its source, which you can download from there at no charge. For three years after you received this
+build, whoever gave it to you must also give you that source on request, for no more than the cost of sending it.
+
+| Library | Version | Licence |
+|---|---|---|
+"""
+
+
+def packages_of(files: list[Path], environment: Path) -> list[dict[str, Any]]:
+    """Conda's records of the packages that those files belong to."""
+    records = [json.loads(path.read_text()) for path in sorted(environment.glob("conda-meta/*.json"))]
+    wanted = {str(file.relative_to(environment.resolve())) for file in files}
+    if strays := wanted.difference(*(record["files"] for record in records)):
+        sys.exit(f"no package owns {sorted(strays)}")
+    return [each for each in records if each["name"] in COMPILED_IN or wanted.intersection(each["files"])]
+
+
+def info_of(package: dict[str, Any]) -> Path:
+    info = Path(package["extracted_package_dir"], "info")
+    if not info.is_dir():
+        sys.exit(
+            f"conda's cache no longer has the licence of {package['name']}; delete the environment, and try again"
+        )
+    return info
+
+
+def own_files(checkout: Path) -> list[str]:
+    listing = ["git", "-C", str(checkout), "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
+    names = subprocess.check_output(listing, text=True).split("\0")
+    return [name for name in names if (checkout / name).is_file()]
+
+
+def write_notices(folder: Path, packages: list[dict[str, Any]], checkout: Path, build: Path) -> None:
+    licences, source = folder / "licences", folder / "source"
+    shutil.copytree(build / "debian-sources", source)
+    with tarfile.open(source / "stepwatch.tar.xz", "w:xz") as archive:
+        for name in own_files(checkout):
+            archive.add(checkout / name, f"stepwatch/{name}", filter=anonymous)
+    rows = []
+    with tarfile.open(source / "recipes.tar.xz", "w:xz") as archive:
+        for package in packages:
+            name, info = package["name"], info_of(package)
+            archive.add(info / "recipe", name, filter=anonymous)
+            shutil.copytree(info / "licenses", licences / name)
+            rows.append(f"| {name} | {package['version']} | {package['license']} |\n")
+    for name, (licence, files) in FROM_DEBIAN.items():
+        (licences / name).mkdir()
+        for file in files:
+            shutil.copy(build / "_deps" / f"{name}-src" / file, licences / name)
+        (original,) = source.glob(f"{name}_*.orig.*")
+        rows.append(f"| {name} | {original.name.split('_')[1].partition('.orig')[0]} | {licence} |\n")
+    (licences / "stepwatch").mkdir()
+    shutil.copy(checkout / "LICENSE", licences / "stepwatch")
+    (folder / "NOTICE.md").write_text(INTRODUCTION + "".join(sorted(rows)))
+
+
+def anonymous(entry: tarfile.TarInfo) -> tarfile.TarInfo:
+    entry.uid = entry.gid = 0
+    entry.uname = entry.gname = ""
+    return entry
