@@ -61,10 +61,13 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverl
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # GCC 12 reports impossible overlaps inside std::string concatenation.
     add_compile_options(-Wno-restrict)
-    # It also takes the anonymous namespace of a file that is compiled with others for that of a header.
-    add_compile_options(-Wno-subobject-linkage)
+elseif(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # It fires for any lookup that returns a reference and is given a temporary key.
+    add_compile_options(-Wno-dangling-reference)
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # It takes the anonymous namespace of a file that is compiled with others for that of a header.
+    add_compile_options(-Wno-subobject-linkage)
     # Each collection of garbage walks the whole precompiled header. Most units need none below this many kB.
     add_compile_options(--param=ggc-min-heapsize=600000)
 endif()
@@ -93,10 +96,18 @@ set(STEPWATCH_LIGHT_FOLDERS
     widgets_files widgets_findings widgets_hosts widgets_media widgets_shell widgets_system widgets_table widgets_tensors)
 list(JOIN STEPWATCH_LIGHT_FOLDERS "|" STEPWATCH_LIGHT_FOLDERS)
 
+# From GCC 13 on, -O2 sets these for x86, and a precompiled header is refused where they differ.
+include(CheckCXXCompilerFlag)
+check_cxx_compiler_flag(-munroll-only-small-loops STEPWATCH_UNROLLS_SMALL_LOOPS)
+set(STEPWATCH_LIGHT_OPTIONS -Og)
+if(STEPWATCH_UNROLLS_SMALL_LOOPS)
+    list(APPEND STEPWATCH_LIGHT_OPTIONS -munroll-only-small-loops -mvzeroupper)
+endif()
+
 function(stepwatch_optimise_lightly file)
     # At this level GCC cannot tell which side of a Result is set.
     set_source_files_properties("${file}" PROPERTIES COMPILE_OPTIONS
-        "$<$<CONFIG:Release>:-Og>;$<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>")
+        "$<$<CONFIG:Release>:${STEPWATCH_LIGHT_OPTIONS}>;$<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>")
 endfunction()
 
 # stepwatch_add_sources(<target> <pattern>...) adds the files that match, in any subfolder. The files of one

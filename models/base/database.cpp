@@ -24,7 +24,7 @@ Database::Value valueAt(sqlite3_stmt* statement, int column) {
 Database::Database(const QString& path, const char* schema) {
     QDir().mkpath(QFileInfo(path).path());
     // Made here, so that it and the journals that take after it are private.
-    QFile(path).open(QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner);
+    std::ignore = QFile(path).open(QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner);
     int status = open(QFile::encodeName(path), schema);
     if (status == SQLITE_CORRUPT || status == SQLITE_NOTADB) {
         sqlite3_close(std::exchange(m_handle, nullptr));

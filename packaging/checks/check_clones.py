@@ -1,4 +1,4 @@
-"""On a fresh Debian, clone this repository's last commit and run the README's commands, with warnings as errors.
+"""On a fresh Debian, clone the last commit and run the README's commands, with warnings as errors.
 
 Usage: check_clones.py SUITE..., as root. `.ci/run clones` runs this for Debian 12 and 13.
 """

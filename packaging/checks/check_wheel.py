@@ -1,4 +1,4 @@
-"""Install the wheel as an ordinary user in a bare Debian 13, with no Qt, no checkout and no network, and use it.
+"""Install and use the wheel as an ordinary user in a bare Debian 13, with no Qt, checkout or network.
 
 Usage: check_wheel.py WHEEL TARBALL UV, as root. `.ci/run wheel` builds the first two and runs this.
 """

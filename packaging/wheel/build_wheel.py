@@ -2,8 +2,8 @@
 
 Usage: build_wheel.py BUILD CONDA_ENVIRONMENT OUT. `packaging/quickstart wheel` runs this.
 
-The wheel holds no Python. Installing it puts the tarball's tree under the environment's prefix, so no interpreter stands
-between the user and the program, or changes the signals and variables that a job inherits.
+The wheel holds no Python. Installing it puts the tarball's tree under the environment's prefix, so no
+interpreter stands between the user and the program, or changes the signals and variables that a job inherits.
 """
 
 from __future__ import annotations
@@ -68,7 +68,13 @@ def main(build: Path, environment: Path, out: Path) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         tree = Path(scratch, "tree")
         # From this folder, not the top, where it would overwrite the install_manifest.txt of a real install.
-        install = [environment / "bin/cmake", "--install", build / "packaging", "--prefix", tree]
+        install: list[str | Path] = [
+            environment / "bin/cmake",
+            "--install",
+            build / "packaging",
+            "--prefix",
+            tree,
+        ]
         subprocess.run(install, stdout=subprocess.DEVNULL, check=True)
         bundle = Bundle(tree, environment)
         bundle.complete()

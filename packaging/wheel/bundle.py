@@ -30,8 +30,8 @@ LOADED_WHEN_NEEDED = ["libcurl.so.4"]
 GLIBC = re.compile(r"(ld-linux[\w-]*|lib(c|dl|m|pthread|resolv|rt|util))\.so\.\d+")
 # `stepwatch menu-entry` writes these, with the program's path in them.
 DESKTOP_FOLDERS = ["applications", "icons", "metainfo", "mime"]
-# Fonts, keyboards and sound are set up by the system. Whatever else a library looks for, such as modules to load,
-# it then looks for where only root can put it.
+# Fonts, keyboards and sound are set up by the system. Whatever else a library looks for, such as
+# modules to load, it then looks for where only root can put it.
 SYSTEM_FOLDERS = {b"/etc": b"/etc", b"/share": b"/usr/share", b"/var": b"/var", b"": b"/usr/lib/stepwatch"}
 
 
@@ -92,16 +92,14 @@ class Bundle:
 
 
 def without_prefix(binary: bytes, prefix: bytes) -> bytes:
-    """Conda writes its folder into libraries. Each such text gets the system's folder, and keeps its length."""
+    """Conda writes its folder into libraries. Each such text gets the system's, and keeps its length."""
 
     def rewrite(match: re.Match[bytes]) -> bytes:
         text = match[0]
         for ours, theirs in SYSTEM_FOLDERS.items():
             text = text.replace(prefix + ours, theirs)
         if len(text) > len(match[0]):
-            sys.exit(
-                f"the path {prefix.decode()} is too short to be replaced; set XDG_CACHE_HOME to a longer one"
-            )
+            sys.exit(f"{prefix.decode()} is too short to be replaced; choose a longer XDG_CACHE_HOME")
         return text.ljust(len(match[0]), b"\0")
 
     return re.sub(re.escape(prefix) + rb"[^\0]*", rewrite, binary)

@@ -18,21 +18,6 @@ FROM_DEBIAN = {
     "protozero": ("BSD-2-Clause AND Apache-2.0", ["LICENSE.md", "LICENSE.from_folly"]),
     "qcustomplot": ("GPL-3.0-or-later", ["GPL.txt"]),
 }
-INTRODUCTION = """# Licences and source
-
-Stepwatch is free software under the GPL, version 3 or later. `licences` has the terms of each part.
-
-`source` has the complete source of Stepwatch, in which `packaging/quickstart wheel` makes this build, and Debian's source
-packages of the libraries that are compiled into it.
-
-The other libraries are conda-forge's builds, with their symbols stripped and their search paths changed. You may replace
-any of them in `lib/stepwatch/libraries`. `source/recipes.tar.xz` has the recipe of each, with its patches and with the
-address and hash of its source, which you can download from there at no charge. For three years after you received this
-build, whoever gave it to you must also give you that source on request, for no more than the cost of sending it.
-
-| Library | Version | Licence |
-|---|---|---|
-"""
 
 
 def packages_of(files: list[Path], environment: Path) -> list[dict[str, Any]]:
@@ -47,9 +32,7 @@ def packages_of(files: list[Path], environment: Path) -> list[dict[str, Any]]:
 def info_of(package: dict[str, Any]) -> Path:
     info = Path(package["extracted_package_dir"], "info")
     if not info.is_dir():
-        sys.exit(
-            f"conda's cache no longer has the licence of {package['name']}; delete the environment, and try again"
-        )
+        sys.exit(f"{info} has left conda's cache; delete the toolchain's environment, and try again")
     return info
 
 
@@ -80,7 +63,9 @@ def write_notices(folder: Path, packages: list[dict[str, Any]], checkout: Path, 
         rows.append(f"| {name} | {original.name.split('_')[1].partition('.orig')[0]} | {licence} |\n")
     (licences / "stepwatch").mkdir()
     shutil.copy(checkout / "LICENSE", licences / "stepwatch")
-    (folder / "NOTICE.md").write_text(INTRODUCTION + "".join(sorted(rows)))
+    (folder / "NOTICE.md").write_text(
+        Path(__file__).with_name("NOTICE.md.in").read_text() + "".join(sorted(rows))
+    )
 
 
 def anonymous(entry: tarfile.TarInfo) -> tarfile.TarInfo:

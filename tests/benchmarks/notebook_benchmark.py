@@ -51,14 +51,10 @@ def main(build):
                 reading = median(seconds for seconds, _ in rounds)
                 totals[form, library] = exporting + reading
                 size = f"{file.stat().st_size / 1e6:.0f} MB"
-                print(
-                    f"{form} ({size}) into {library.__name__}: {exporting:.2f} s to export, {reading:.2f} s to read"
-                )
+                print(f"{form}, {size}, {library.__name__}: export {exporting:.2f} s, read {reading:.2f} s")
     for library in (pd, pl):
         ratio = totals["csv", library] / totals["parquet", library]
-        print(
-            f"{library.__name__}: {totals['parquet', library]:.2f} s in all, {ratio:.1f} times as fast as by CSV"
-        )
+        print(f"{library.__name__}: {totals['parquet', library]:.2f} s, {ratio:.1f} times as fast as CSV")
     return int(max(totals["parquet", pd], totals["parquet", pl]) >= MOST_SECONDS)
 
 

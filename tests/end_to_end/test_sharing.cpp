@@ -231,7 +231,7 @@ private slots:
         QVERIFY(parquet.startsWith("PAR1") && parquet.endsWith("PAR1"));
         QVERIFY(parquet.contains("lr0-s1") && !parquet.contains("lr0-s0"));
         QCOMPARE(call({"export", logs(), "--format", "parquet", "--follow"}).err,
-                 "error: Parquet cannot be read before it ends. To follow, use csv or jsonl.");
+                 "error: Parquet cannot be read before it ends. To follow, use csv or jsonl.\n");
     }
 
     void aSecretThatAJobInheritedStaysOutOfAnyonesReport() {

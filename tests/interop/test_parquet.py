@@ -99,6 +99,20 @@ class ParquetTest(unittest.TestCase):
     def test_other_kinds_of_row(self):
         for name in ("logs", "launch/layout-2", "python-profiles"):
             shutil.copytree(HERE.parent / "data" / name, self.logs / name)
+        (self.logs / "gpu_log.csv").write_text(
+            "timestamp, index, utilization.gpu [%]\n2026/01/01 00:00:00.000, 0, 5 %\n"
+        )
+        kernel = {
+            "ph": "X",
+            "cat": "kernel",
+            "name": "gemm",
+            "pid": 0,
+            "tid": 7,
+            "ts": 1.5,
+            "dur": 2,
+            "args": {"device": 0},
+        }
+        (self.logs / "a.pt.trace.json").write_text(json.dumps({"traceEvents": [kernel]}))
         for kind in (
             "tensors",
             "histograms",
@@ -108,6 +122,8 @@ class ParquetTest(unittest.TestCase):
             "hparams",
             "system",
             "functions",
+            "traces",
+            "gpu-time",
         ):
             with self.subTest(kind):
                 self.assertTrue(self.assert_same("--what", kind)[0])

@@ -298,7 +298,8 @@ class SageMakerTest(StoreCase):
         return run
 
     def test_a_job_is_one_run_by_its_name_or_its_saved_reply(self):
-        saved = self.folder / "saved reply.json"
+        saved = self.folder / "replies.json/saved reply.json"
+        saved.parent.mkdir()
         saved.write_text(json.dumps(JOB, indent=4), encoding="utf-16")  # as PowerShell's > does
         parts = ("s3://logs/out/bert-7/debug-output", "s3://boards/bert-7/tensorboard-output")
         expected = sorted(str(value) for part in parts for value in self.values(part))

@@ -18,6 +18,8 @@ WindowDriver::WindowDriver() {
 
 WindowDriver::~WindowDriver() {
     m_window.reset();
+    // Its last save would else outlast the home, and warn of that while Qt Test closes its log.
+    waitingPool().waitForDone(10'000);
     for (const QFileInfo& run : QDir(path("home/runs")).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
         std::ignore = stopRun(Location::parse(run.filePath()));
     }

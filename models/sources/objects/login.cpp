@@ -7,6 +7,7 @@
 
 #include <QDateTime>
 #include <QJsonDocument>
+#include <QJsonValue>
 #include <QRegularExpression>
 
 using namespace Qt::StringLiterals;

@@ -5,6 +5,7 @@
 
 #include <QDateTime>
 #include <QJsonDocument>
+#include <QJsonValue>
 #include <QXmlStreamReader>
 
 #include <numeric>

@@ -59,8 +59,11 @@ Result<QByteArray> askSageMaker(const QString& name, const std::stop_token& stop
 } // namespace
 
 Location jobOf(const Location& location) {
-    static const QRegularExpression file(uR"(\A.*?\.json(?=/|\z))"_s,
-                                         QRegularExpression::CaseInsensitiveOption);
+    // A folder above the reply may end in .json too, so what follows must be one of the job's own entries.
+    static const QRegularExpression file(
+        uR"(\A.*?\.json(?=\z|/(%1|(debug|profiler|tensorboard)-output)(/|\z)))"_s.arg(
+            QRegularExpression::escape(kReplyName)),
+        QRegularExpression::CaseInsensitiveOption);
     const QString saved = file.match(location.path()).captured();
     return location.withPath(!location.host().isEmpty() ? u"/"_s : saved.isEmpty() ? location.path() : saved);
 }
