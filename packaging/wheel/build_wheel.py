@@ -17,7 +17,7 @@ import tempfile
 from pathlib import Path
 
 from bundle import Bundle
-from notices import anonymous, packages_of, write_notices
+from notices import anonymous, write_notices
 
 CHECKOUT = Path(__file__).resolve().parents[2]
 GLIBC = (2, 34)
@@ -82,7 +82,7 @@ def main(build: Path, environment: Path, out: Path) -> None:
             sys.exit(f"the bundle needs glibc {needed}, which is newer than {GLIBC}")
         documents = tree / "share/doc/stepwatch"
         (documents / "copyright").unlink()  # Debian's, which NOTICE.md stands in for
-        write_notices(documents, packages_of(bundle.originals, environment), CHECKOUT, build)
+        write_notices(documents, bundle.originals, environment, CHECKOUT, build)
         version = subprocess.check_output([tree / "bin/stepwatch", "--version"], text=True).split()[1]
         tarball = pack_tarball(tree, version, out)
         wheel = pack_wheel(tree, version, out)

@@ -12,6 +12,8 @@ from typing import Any
 
 # Their code is in the program, though no file of theirs is copied.
 COMPILED_IN = {"cli11", "cpp-expected", "fast_float", "nlohmann_json"}
+# Their packages have no text of a licence, so NOTICE.md speaks for them.
+WITHOUT_TEXT = {"libfreetype6", "libsqlite"}
 # By the name of the folder that packaging/conda/CMakeLists.txt unpacks them into.
 FROM_DEBIAN = {
     "md4c": ("MIT", ["LICENSE.md"]),
@@ -36,13 +38,27 @@ def info_of(package: dict[str, Any]) -> Path:
     return info
 
 
+def copy_licence(package: dict[str, Any], environment: Path, folder: Path) -> None:
+    texts = info_of(package) / "licenses"
+    if texts.is_dir():
+        shutil.copytree(texts, folder)
+    elif installed := [name for name in package["files"] if name.startswith("share/licenses/")]:
+        folder.mkdir(parents=True)
+        for name in installed:
+            shutil.copy(environment / name, folder)
+    elif package["name"] not in WITHOUT_TEXT:
+        sys.exit(f"{package['name']} has no licence to ship")
+
+
 def own_files(checkout: Path) -> list[str]:
     listing = ["git", "-C", str(checkout), "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
     names = subprocess.check_output(listing, text=True).split("\0")
     return [name for name in names if (checkout / name).is_file()]
 
 
-def write_notices(folder: Path, packages: list[dict[str, Any]], checkout: Path, build: Path) -> None:
+def write_notices(
+    folder: Path, originals: list[Path], environment: Path, checkout: Path, build: Path
+) -> None:
     licences, source = folder / "licences", folder / "source"
     shutil.copytree(build / "debian-sources", source)
     with tarfile.open(source / "stepwatch.tar.xz", "w:xz") as archive:
@@ -50,10 +66,10 @@ def write_notices(folder: Path, packages: list[dict[str, Any]], checkout: Path, 
             archive.add(checkout / name, f"stepwatch/{name}", filter=anonymous)
     rows = []
     with tarfile.open(source / "recipes.tar.xz", "w:xz") as archive:
-        for package in packages:
+        for package in packages_of(originals, environment):
             name, info = package["name"], info_of(package)
             archive.add(info / "recipe", name, filter=anonymous)
-            shutil.copytree(info / "licenses", licences / name)
+            copy_licence(package, environment, licences / name)
             rows.append(f"| {name} | {package['version']} | {package['license']} |\n")
     for name, (licence, files) in FROM_DEBIAN.items():
         (licences / name).mkdir()

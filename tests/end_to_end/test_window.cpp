@@ -304,7 +304,7 @@ private slots:
         dropped.setUrls({QUrl::fromLocalFile(dataPath("configs/profiler.json")),
                          QUrl::fromLocalFile(dataPath("configs/machine.yaml")),
                          QUrl::fromLocalFile(dataPath("launch/version-1.run.json"))});
-        QDragEnterEvent enter({}, Qt::CopyAction, &dropped, {}, {});
+        QDragEnterEvent enter(QPoint(), Qt::CopyAction, &dropped, {}, {});
         QDropEvent drop({}, Qt::CopyAction, &dropped, {}, {});
         QCoreApplication::sendEvent(&**m_window, &enter);
         QCoreApplication::sendEvent(&**m_window, &drop);

@@ -101,8 +101,8 @@ qsizetype fuzzEvents(const FuzzInput& input) {
     QByteArray repaired;
     QByteArray rest = input.content;
     while (rest.size() >= kFrame &&
-           qFromLittleEndian<quint64>(rest.constData()) <= quint64(rest.size() - kFrame)) {
-        const auto length = qFromLittleEndian<qint64>(rest.constData());
+           qFromLittleEndian<quint64>(rest.data()) <= quint64(rest.size() - kFrame)) {
+        const auto length = qFromLittleEndian<qint64>(rest.data());
         repaired += test::framed(rest.mid(records::kHeaderBytes, length));
         rest.remove(0, length + kFrame);
     }
