@@ -304,7 +304,12 @@ private slots:
         dropped.setUrls({QUrl::fromLocalFile(dataPath("configs/profiler.json")),
                          QUrl::fromLocalFile(dataPath("configs/machine.yaml")),
                          QUrl::fromLocalFile(dataPath("launch/version-1.run.json"))});
-        QDragEnterEvent enter(QPoint(), Qt::CopyAction, &dropped, {}, {});
+        // Each Qt takes one of the two without a warning.
+        using Place =
+            std::conditional_t<std::is_constructible_v<QDragEnterEvent, QPointF, Qt::DropActions, QMimeData*,
+                                                       Qt::MouseButtons, Qt::KeyboardModifiers>,
+                               QPointF, QPoint>;
+        QDragEnterEvent enter(Place(), Qt::CopyAction, &dropped, {}, {});
         QDropEvent drop({}, Qt::CopyAction, &dropped, {}, {});
         QCoreApplication::sendEvent(&**m_window, &enter);
         QCoreApplication::sendEvent(&**m_window, &drop);

@@ -9,6 +9,7 @@
 
 #include <QDateTime>
 #include <QTest>
+#include <QTimeZone>
 
 #include <random>
 
@@ -43,7 +44,8 @@ struct Machine {
 };
 
 QString stamp(qint64 second) {
-    return QDateTime::fromSecsSinceEpoch(kStart + second, Qt::UTC).toString("yyyy/MM/dd hh:mm:ss.zzz");
+    return QDateTime::fromSecsSinceEpoch(kStart + second, QTimeZone::utc())
+        .toString("yyyy/MM/dd hh:mm:ss.zzz");
 }
 
 /// What a machine and its training do in one second.
