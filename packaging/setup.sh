@@ -115,10 +115,11 @@ find_conda() {
 conda_env() {
     venv=$cache/conda-$(cat "$@" | sha256sum | cut -c 1-16)
     [ ! -e "$venv/complete" ] || return 0
-    conda=$(find_conda) || { say "this needs micromamba, mamba or conda, for the packages in $1" && return 1; }
+    conda=$(find_conda) ||
+        { say "install micromamba, mamba or conda, which needs no root, for the packages in $1" && return 1; }
     say "making a conda environment for $1"
     rm -rf "$venv"
-    "$conda" create --quiet --yes --prefix "$venv" --override-channels --channel conda-forge --file "$1" >&2
+    "$conda" create --yes --prefix "$venv" --override-channels --channel conda-forge --file "$1" >&2
     shift
     for requirements; do
         "$venv/bin/python" -m pip install --quiet --disable-pip-version-check --no-deps -r "$requirements" >&2

@@ -49,6 +49,7 @@ choose_toolchain() {
     toolchain=${STEPWATCH_TOOLCHAIN:-}
     # Whoever had to build with conda once is not asked for a password at every start.
     if [ -z "$toolchain" ] && [ -x "${root:?}/build-conda/stepwatch" ] && [ ! -e "$root/build/build.ninja" ]; then
+        say "going on in build-conda; STEPWATCH_TOOLCHAIN=system takes the distribution's Qt instead"
         toolchain=conda
     fi
     case $toolchain in

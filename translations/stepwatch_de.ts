@@ -8098,8 +8098,12 @@ Diese laufen, warten oder sind beendet:
         <translation>Stepwatch steht im Anwendungsmenü, durch %1.</translation>
     </message>
     <message>
-        <source>There is no menu entry of Stepwatch in %1.</source>
-        <translation>In %1 gibt es keinen Menüeintrag von Stepwatch.</translation>
+        <source>Your own menu entry of Stepwatch is removed.</source>
+        <translation>Ihr eigener Menüeintrag von Stepwatch ist entfernt.</translation>
+    </message>
+    <message>
+        <source>Points cannot be saved as %1. End the name in .parquet, .csv or .jsonl.</source>
+        <translation>Punkte lassen sich nicht als %1 speichern. Der Name muss auf .parquet, .csv oder .jsonl enden.</translation>
     </message>
     <message>
         <source>Add Stepwatch to your menu of applications, or remove it</source>

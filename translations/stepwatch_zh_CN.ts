@@ -8084,8 +8084,12 @@ These run, wait for their turn or have ended:
         <translation>Stepwatch 已通过 %1 加入应用程序菜单。</translation>
     </message>
     <message>
-        <source>There is no menu entry of Stepwatch in %1.</source>
-        <translation>%1 中没有 Stepwatch 的菜单项。</translation>
+        <source>Your own menu entry of Stepwatch is removed.</source>
+        <translation>已移除你自己的 Stepwatch 菜单项。</translation>
+    </message>
+    <message>
+        <source>Points cannot be saved as %1. End the name in .parquet, .csv or .jsonl.</source>
+        <translation>无法将数据点保存为 %1。文件名请以 .parquet、.csv 或 .jsonl 结尾。</translation>
     </message>
     <message>
         <source>Add Stepwatch to your menu of applications, or remove it</source>

@@ -74,7 +74,7 @@ int removeMenuEntry() {
         }
     }
     refreshFileTypes();
-    printLine(Tr::tr("There is no menu entry of Stepwatch in %1.").arg(inDataFolder(u"applications"_s)));
+    printLine(Tr::tr("Your own menu entry of Stepwatch is removed."));
     return Success;
 }
 

@@ -8,6 +8,7 @@
 
 #include <cstdlib>
 #include <map>
+#include <utility>
 
 using namespace Qt::StringLiterals;
 
@@ -30,24 +31,36 @@ void exitOnFatal(QtMsgType type, const QMessageLogContext& /*context*/, const QS
     }
 }
 
-/// The plugins of another Qt, such as that of OpenCV or of a conda environment, would crash ours. The
-/// variables that name them come back afterwards, since a job may need them.
-std::unique_ptr<QApplication> startQt(int& argumentCount, char** argv) {
+/// A null value is a variable that is not set.
+using Variables = std::map<const char*, QByteArray>;
+
+/// Returns what they were.
+Variables exchangeVariables(Variables variables) {
+    for (auto& [name, value] : variables) {
+        const QByteArray wanted = std::exchange(value, qgetenv(name));
+        wanted.isNull() ? qunsetenv(name) : qputenv(name, wanted);
+    }
+    return variables;
+}
+
+/// The user's variables come back afterwards, since a job or `ssh` may need them.
+std::unique_ptr<QApplication> startQt(Command::Needs needs, int& argumentCount, char** argv) {
+    Variables forQt;
+    if (needs == Command::Needs::OffscreenWidgets) {
+        // A desktop's theme would look for its display.
+        forQt.insert({{"QT_QPA_PLATFORM", "offscreen"}, {"QT_QPA_PLATFORMTHEME", {}}});
+    }
     const QString ownQt = installation::ownQt();
-    std::map<const char*, QByteArray> hidden;
     if (!ownQt.isEmpty()) {
-        for (const char* name : {"QT_PLUGIN_PATH", "QT_QPA_PLATFORM_PLUGIN_PATH"}) {
-            if (qEnvironmentVariableIsSet(name)) {
-                hidden[name] = qgetenv(name);
-                qunsetenv(name);
-            }
-        }
+        // The plugins of another Qt, such as that of OpenCV or of a conda environment, would crash ours.
+        forQt.insert({{"QT_PLUGIN_PATH", {}}, {"QT_QPA_PLATFORM_PLUGIN_PATH", {}}});
+    }
+    const Variables ofUser = exchangeVariables(forQt);
+    if (!ownQt.isEmpty()) {
         QCoreApplication::setLibraryPaths({ownQt + u"/plugins"_s});
     }
     auto application = std::make_unique<QApplication>(argumentCount, argv);
-    for (const auto& [name, value] : hidden) {
-        qputenv(name, value);
-    }
+    exchangeVariables(ofUser);
     return application;
 }
 
@@ -56,18 +69,16 @@ std::unique_ptr<QApplication> startQt(int& argumentCount, char** argv) {
 std::unique_ptr<QCoreApplication> createWidgetApplication(Command::Needs needs, char** argv,
                                                           const QString& withoutDisplay) {
     static int argumentCount = 1; // Qt would claim options such as --style for itself
-    if (needs == Command::Needs::OffscreenWidgets) {
-        qputenv("QT_QPA_PLATFORM", "offscreen");
-        qunsetenv("QT_QPA_PLATFORMTHEME"); // a desktop's theme would look for its display
-    } else if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
-                                   qEnvironmentVariableIsEmpty)) {
+    if (needs != Command::Needs::OffscreenWidgets &&
+        std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                            qEnvironmentVariableIsEmpty)) {
         std::_Exit(fail(withoutDisplay));
     }
     // How a desktop finds the name and icon of a window: packaging/desktop/stepwatch.desktop.
     QGuiApplication::setDesktopFileName(u"stepwatch"_s);
     startingUp.advice = withoutDisplay;
     const QtMessageHandler usual = qInstallMessageHandler(exitOnFatal);
-    auto application = startQt(argumentCount, argv);
+    auto application = startQt(needs, argumentCount, argv);
     qInstallMessageHandler(usual);
     prepareApplication(needs);
     return application;

@@ -2,8 +2,10 @@
 
 #include "app/window/main_window.h"
 #include "models/base/paths.h"
+#include "models/base/tr.h"
 #include "models/export/exporter.h"
 #include "models/rules/diagnoser.h"
+#include "widgets/common/dialogs.h"
 #include "widgets/common/saving.h"
 #include "widgets/shell/report_dialog.h"
 
@@ -45,19 +47,24 @@ void ReportMaker::open() {
 }
 
 void ReportMaker::exportPoints() {
-    chooseFileNamedAfter(&m_window, QStringLiteral("points"), QStringLiteral("parquet"),
-                         [this](const QString& path) {
-                             const QString suffix = path.section(u'.', -1).toLower();
-                             const RowWriter::Format format = RowWriter::formatNames().contains(suffix)
-                                                                  ? RowWriter::formatNamed(suffix)
-                                                                  : RowWriter::Format::Parquet;
-                             saveTo(
-                                 &m_window, path,
-                                 [runs = m_window.runs().shown(), format](const ByteSink& sink) {
-                                     writeScalars(runs, format, sink);
-                                 },
-                                 [this](const Announcement& message) { emit announced(message); });
-                         });
+    const auto save = [this](const QString& path) {
+        const QString suffix = path.section(u'.', -1).toLower();
+        if (!RowWriter::formatNames().contains(suffix)) {
+            createMessage(QMessageBox::Warning, Tr::tr("The file was not saved"),
+                          Tr::tr("Points cannot be saved as %1. End the name in .parquet, .csv or .jsonl.")
+                              .arg(paths::name(path)),
+                          &m_window)
+                ->open();
+            return;
+        }
+        saveTo(
+            &m_window, path,
+            [runs = m_window.runs().shown(), format = RowWriter::formatNamed(suffix)](const ByteSink& sink) {
+                writeScalars(runs, format, sink);
+            },
+            [this](const Announcement& message) { emit announced(message); });
+    };
+    chooseFileNamedAfter(&m_window, QStringLiteral("points"), QStringLiteral("parquet"), save);
 }
 
 } // namespace stepwatch

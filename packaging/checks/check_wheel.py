@@ -139,12 +139,14 @@ def on_a_server(root: DebianRoot, user: User) -> None:
     ]
     require(not drawing, f"this system is not bare: {drawing}")
     install(root, user)
+    preload = "LD_PRELOAD=/usr/lib/x86_64-linux-gnu/libstdc++.so.6"
+    require("screenshot" in user.run(preload, "stepwatch", "--help"), "the system's libstdc++ displaces ours")
     check_jobs_are_untouched(user)
     check_ssh(root, user)
     check_tls(root, user)
 
 
-def on_x11(_: DebianRoot, user: User) -> None:
+def on_x11(root: DebianRoot, user: User) -> None:
     user.run(
         "sh",
         "-c",
@@ -157,6 +159,8 @@ def on_x11(_: DebianRoot, user: User) -> None:
     trace = user.attempt("QT_DEBUG_PLUGINS=1", "stepwatch", "screenshot", "logs", "--out", "logs.png")
     require(trace.returncode == 0 and "libqoffscreen.so" in trace.stderr, f"the screenshot gives {trace}")
     require(f"{HOME}/other" not in trace.stderr, "Qt looks among another Qt's plugins")
+    require(not [*root.home.glob(".cache/fontconfig/*-le64.*")], "the desktop's font caches are written to")
+    require([*root.home.glob(".cache/fontconfig/*")], "no font is cached")
     with x_display(user) as look:
         check_demo(user, look)
 

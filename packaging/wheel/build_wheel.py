@@ -65,6 +65,9 @@ def pack_wheel(tree: Path, version: str, out: Path) -> Path:
 def main(build: Path, environment: Path, out: Path) -> None:
     os.umask(0o022)
     out.mkdir(exist_ok=True)
+    # So that `dist/stepwatch-*.whl` names one file.
+    for earlier in [*out.glob("stepwatch-*.whl"), *out.glob("stepwatch-*-linux-x86_64.tar.gz")]:
+        earlier.unlink()
     with tempfile.TemporaryDirectory() as scratch:
         tree = Path(scratch, "tree")
         # From this folder, not the top, where it would overwrite the install_manifest.txt of a real install.

@@ -33,6 +33,11 @@ DESKTOP_FOLDERS = ["applications", "icons", "metainfo", "mime"]
 # Fonts, keyboards and sound are set up by the system. Whatever else a library looks for, such as
 # modules to load, it then looks for where only root can put it.
 SYSTEM_FOLDERS = {b"/etc": b"/etc", b"/share": b"/usr/share", b"/var": b"/var", b"": b"/usr/lib/stepwatch"}
+# Under its usual name, an older one in LD_PRELOAD would be taken for it.
+PRIVATE_NAMES = {"libstdc++.so.6": "libstdc++-stepwatch.so.6"}
+# Fontconfig 2.18 replaces the caches of older versions with links to its own. With another name for the
+# architecture in the names of its files, it leaves the desktop's alone.
+FONT_CACHE_NAMES = (b"-le64.cache-", b"-swch.cache-")
 
 
 class Bundle:
@@ -68,7 +73,15 @@ class Bundle:
                 "$ORIGIN/" + relpath(self.libraries, binary.parent),
                 binary,
             )
+            for usual, private in PRIVATE_NAMES.items():
+                self._tool("patchelf", "--replace-needed", usual, private, binary)
             binary.write_bytes(without_prefix(binary.read_bytes(), bytes(self.environment)))
+        for usual, private in PRIVATE_NAMES.items():
+            renamed = (self.libraries / usual).rename(self.libraries / private)
+            self._tool("patchelf", "--set-soname", private, renamed)
+            self.binaries[self.binaries.index(self.libraries / usual)] = renamed
+        fontconfig = self.libraries / "libfontconfig.so.1"
+        fontconfig.write_bytes(fontconfig.read_bytes().replace(*FONT_CACHE_NAMES))
 
     def newest_glibc(self) -> tuple[int, int]:
         symbols = self._tool("x86_64-conda-linux-gnu-objdump", "--private-headers", *self.binaries)

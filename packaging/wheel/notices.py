@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import json
 import shutil
 import subprocess
@@ -20,6 +21,10 @@ FROM_DEBIAN = {
     "protozero": ("BSD-2-Clause AND Apache-2.0", ["LICENSE.md", "LICENSE.from_folly"]),
     "qcustomplot": ("GPL-3.0-or-later", ["GPL.txt"]),
 }
+# Their bills of materials name the copyright and the licence of the other people's code in them.
+QT_MODULES = ["qtbase", "qtimageformats", "qtsvg"]
+# Lists the source where git does not.
+MANIFEST = "MANIFEST"
 
 
 def packages_of(files: list[Path], environment: Path) -> list[dict[str, Any]]:
@@ -51,9 +56,25 @@ def copy_licence(package: dict[str, Any], environment: Path, folder: Path) -> No
 
 
 def own_files(checkout: Path) -> list[str]:
-    listing = ["git", "-C", str(checkout), "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
-    names = subprocess.check_output(listing, text=True).split("\0")
+    """Never a file that only lies in the checkout, which could be anybody's notes or keys."""
+    if (checkout / ".git").exists():
+        names = subprocess.check_output(["git", "-C", checkout, "ls-files", "-z"], text=True).split("\0")
+    elif (checkout / MANIFEST).exists():
+        names = (checkout / MANIFEST).read_text(encoding="utf-8").splitlines()
+    else:
+        sys.exit(f"{checkout} is neither a clone nor the source from a wheel, so its own files are unknown")
     return [name for name in names if (checkout / name).is_file()]
+
+
+def pack_own_source(checkout: Path, file: Path) -> None:
+    names = own_files(checkout)
+    listing = "".join(f"{name}\n" for name in names).encode()
+    manifest = tarfile.TarInfo(f"stepwatch/{MANIFEST}")
+    manifest.size = len(listing)
+    with tarfile.open(file, "w:xz") as archive:
+        archive.addfile(manifest, io.BytesIO(listing))
+        for name in names:
+            archive.add(checkout / name, f"stepwatch/{name}", filter=anonymous)
 
 
 def write_notices(
@@ -61,9 +82,7 @@ def write_notices(
 ) -> None:
     licences, source = folder / "licences", folder / "source"
     shutil.copytree(build / "debian-sources", source)
-    with tarfile.open(source / "stepwatch.tar.xz", "w:xz") as archive:
-        for name in own_files(checkout):
-            archive.add(checkout / name, f"stepwatch/{name}", filter=anonymous)
+    pack_own_source(checkout, source / "stepwatch.tar.xz")
     rows = []
     with tarfile.open(source / "recipes.tar.xz", "w:xz") as archive:
         for package in packages_of(originals, environment):
@@ -77,6 +96,9 @@ def write_notices(
             shutil.copy(build / "_deps" / f"{name}-src" / file, licences / name)
         (original,) = source.glob(f"{name}_*.orig.*")
         rows.append(f"| {name} | {original.name.split('_')[1].partition('.orig')[0]} | {licence} |\n")
+    for module in QT_MODULES:
+        (bill,) = environment.glob(f"lib/qt6/sbom/{module}-*.spdx")
+        shutil.copy(bill, licences / "qt6-main")
     (licences / "stepwatch").mkdir()
     shutil.copy(checkout / "LICENSE", licences / "stepwatch")
     (folder / "NOTICE.md").write_text(

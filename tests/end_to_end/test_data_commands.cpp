@@ -1,3 +1,4 @@
+#include "tests/support/configs.h"
 #include "tests/support/event_writer.h"
 #include "tests/support/program.h"
 #include "tests/support/suites.h"
@@ -145,6 +146,16 @@ private slots:
         QTEST(outcome.status, "status");
         QVERIFY2(outcome.err.contains(message.replace("DIR", m_folder->path())), qPrintable(outcome.err));
         QCOMPARE(outcome.out, "");
+    }
+
+    void screenshotLeavesSshTheUsersVariables() {
+        appendTo(path("bin/ssh"), "#!/bin/sh\nenv >\"$0.env\"\nexit 255\n");
+        QVERIFY(QFile::setPermissions(path("bin/ssh"), QFile::ReadOwner | QFile::ExeOwner));
+        call({"screenshot", "box:/logs", "--out", path("a.png")},
+             {"env", "QT_QPA_PLATFORMTHEME=theirs", "PATH=" + path("bin:") + qEnvironmentVariable("PATH")});
+        const QByteArray variables = contentOf(path("bin/ssh.env"));
+        QVERIFY(variables.contains("QT_QPA_PLATFORMTHEME=theirs\n"));
+        QVERIFY(!variables.contains("QT_QPA_PLATFORM="));
     }
 
     void screenshotShowsTheData_data() {

@@ -232,6 +232,12 @@ private slots:
         QVERIFY(parquet.contains("lr0-s1") && !parquet.contains("lr0-s0"));
         QCOMPARE(call({"export", logs(), "--format", "parquet", "--follow"}).err,
                  "error: Parquet cannot be read before it ends. To follow, use csv or jsonl.\n");
+
+        m_window->trigger("exportPoints");
+        m_window->chooseFile(m_window->path("a.csv.gz"));
+        EVENTUALLY((*m_window)->findChild<QMessageBox*>() != nullptr);
+        QVERIFY(m_window->find<QMessageBox>()->text().contains("cannot be saved as a.csv.gz"));
+        QVERIFY(!QFile::exists(m_window->path("a.csv.gz")));
     }
 
     void aSecretThatAJobInheritedStaysOutOfAnyonesReport() {

@@ -1,6 +1,7 @@
 #include "models/base/home.h"
 #include "models/text/json_text.h"
 #include "models/text/stored_file.h"
+#include "tests/support/configs.h"
 #include "tests/support/program.h"
 #include "tests/support/suites.h"
 
@@ -61,6 +62,16 @@ private slots:
         QVERIFY(received.open(QIODevice::ReadOnly));
         QCOMPARE(QString(received.readAll()), "<x y><" + words.join("><") + '>');
         QCOMPARE(jsonOf(call({"runs", "--json"}))["0"]["path"].text(), launched.out);
+    }
+
+    void aJobMayUseEveryCpuWhateverOpenMpIsTold() {
+        const Outcome launched =
+            call({"launch", "--wait", "--", "sh", "-c", "grep Cpus_allowed_list /proc/self/status >cpus"},
+                 {"env", "-C", m_scratch->path(), "OMP_PROC_BIND=true", "OMP_PLACES=threads"});
+        QCOMPARE(launched.status, 0);
+        const QByteArray ofJob = contentOf(m_scratch->filePath("cpus"));
+        QVERIFY(!ofJob.isEmpty());
+        QVERIFY2(contentOf("/proc/self/status").contains(ofJob), ofJob);
     }
 
     void launchTakesARunFileOrACommand() {
