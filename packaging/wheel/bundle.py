@@ -36,8 +36,9 @@ SYSTEM_FOLDERS = {b"/etc": b"/etc", b"/share": b"/usr/share", b"/var": b"/var", 
 # Under its usual name, an older one in LD_PRELOAD would be taken for it.
 PRIVATE_NAMES = {"libstdc++.so.6": "libstdc++-stepwatch.so.6"}
 # Fontconfig 2.18 replaces the caches of older versions with links to its own. With another name for the
-# architecture in the names of its files, it leaves the desktop's alone.
-FONT_CACHE_NAMES = (b"-le64.cache-", b"-swch.cache-")
+# architecture in the names of its files, it leaves the desktop's alone. Its code holds that name
+# in pieces of eight bytes.
+FONT_CACHE_NAMES = (b"-le64.ca", b"-swch.ca")
 
 
 class Bundle:
