@@ -322,6 +322,15 @@ class SageMakerTest(StoreCase):
         self.assertRegex(asked.headers["Authorization"], "/eu-west-1/sagemaker/aws4_request")
         self.assert_not_stored("hidden-in-")
 
+    def test_a_broken_reply_is_refused_with_its_line(self):
+        saved = self.folder / "job.json"
+        saved.write_text(json.dumps(JOB, indent=4).replace('"bert-7",', '"bert-7",,'))
+        self.assertRegex(self.refusal(str(saved)), r"job\.json: line 2, column 33: unexpected")
+        saved.write_text(
+            "".join(json.dumps({"step": step, "TrainingJobStatus": 4}) + "\n" for step in (1, 2))
+        )
+        self.assertEqual(self.values(str(saved)), [4, 4])
+
     def test_its_state_follows_the_api(self):
         going = {key: value for key, value in JOB.items() if key != "FailureReason"}
         for status, stage, state in (

@@ -28,6 +28,14 @@ bool isReply(const Json& json) {
     return isJobName(json[kNameKey].text()) && json[kStatusKey].isString();
 }
 
+/// One that is no longer JSON counts too, so that the user hears where it is broken.
+bool holdsReply(const ConfigFile& file) {
+    static const QRegularExpression statusLine(uR"(^\h*"%1"\h*:)"_s.arg(kStatusKey),
+                                               QRegularExpression::MultilineOption);
+    const Result<Json> json = parseJson(file.bytes(), {});
+    return json ? isReply(*json) : file.text().contains(statusLine);
+}
+
 Result<QByteArray> askSageMaker(const QString& name, const std::stop_token& stop) {
     static const auto* const kService =
         new objects::Service(objects::awsDialect(u"sagemaker:DescribeTrainingJob"_s));
@@ -72,8 +80,9 @@ QString asJobIfReply(const QString& path) {
     constexpr qint64 kLargestReplyBytes = 1 << 20;
     const bool mayBeReply = path.startsWith(u'/') && path.endsWith(u".json", Qt::CaseInsensitive) &&
                             QFileInfo(path).isFile() && QFileInfo(path).size() <= kLargestReplyBytes;
-    return mayBeReply && isReply(loadJson(path).value_or(Json())) ? kScheme.toString() + u"://"_s + path
-                                                                  : path;
+    return mayBeReply && ConfigFile::read(path).map(holdsReply).value_or(false)
+               ? kScheme.toString() + u"://"_s + path
+               : path;
 }
 
 Result<Json> describeJob(const Location& job, const std::stop_token& stop) {
