@@ -372,6 +372,14 @@ class Benchmark:
         self.report("  bytes a point, in the second half", figures["bytes_per_point"], most=20)
         self.stall(figures)
 
+    def compare_with(self, other):
+        for shape in ("20 50 10000", "1 4 2500000", "1 20000 250", "2000 10 100"):
+            with self.logs(shape) as logs:
+                theirs, ours = self.in_turns(
+                    *(partial(run_stepwatch, binary, logs) for binary in (other, self.stepwatch))
+                )
+            self.ratio(f"Load {shape}: times this build's time", median(theirs), median(ours), "s", most=1.1)
+
 
 def main():
     parts = [name.removeprefix("part_") for name in vars(Benchmark) if name.startswith("part_")]
@@ -383,13 +391,17 @@ def main():
     parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--flood-seconds", type=int, default=600)
     parser.add_argument("--generator", type=Path, help="another program with the arguments of write_workload")
+    parser.add_argument("--other", type=Path, help="only time another stepwatch's loading against this one's")
     options = parser.parse_args()
     benchmark = Benchmark(options)
     with tempfile.TemporaryDirectory() as home:
         # smdebug imports boto3, which must never go looking for a cloud machine's credentials.
         os.environ.update(STEPWATCH_HOME=home, AWS_EC2_METADATA_DISABLED="true", SMDEBUG_LOG_LEVEL="error")
-        for part in options.only:
-            getattr(benchmark, f"part_{part}")()
+        if options.other:
+            benchmark.compare_with(options.other)
+        else:
+            for part in options.only:
+                getattr(benchmark, f"part_{part}")()
     return int(benchmark.missed > 0)
 
 
