@@ -323,9 +323,9 @@ class SageMakerTest(StoreCase):
         self.assert_not_stored("hidden-in-")
 
     def test_a_broken_reply_is_refused_with_its_line(self):
-        saved = self.folder / "job.json"
+        saved = self.folder / "metrics.json"
         saved.write_text(json.dumps(JOB, indent=4).replace('"bert-7",', '"bert-7",,'))
-        self.assertRegex(self.refusal(str(saved)), r"job\.json: line 2, column 33: unexpected")
+        self.assertRegex(self.refusal(str(saved)), r"metrics\.json: line 2, column 33: unexpected")
         saved.write_text(
             "".join(json.dumps({"step": step, "TrainingJobStatus": 4}) + "\n" for step in (1, 2))
         )
