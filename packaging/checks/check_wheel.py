@@ -120,7 +120,8 @@ def check_tls(root: DebianRoot, user: User) -> None:
     ]
     with running(store, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as server:
         address = server.stdout.readline().decode().strip() if server.stdout else ""
-        export = (f"AWS_ENDPOINT_URL={address}", "stepwatch", "export", f"s3://{LOGS.name}")
+        keys = ("AWS_ACCESS_KEY_ID=testkey", "AWS_SECRET_ACCESS_KEY=testsecret")
+        export = (f"AWS_ENDPOINT_URL={address}", *keys, "stepwatch", "export", f"s3://{LOGS.name}")
         refusal = user.attempt(*export)
         require(
             refusal.returncode == 1 and "certificate" in refusal.stderr,

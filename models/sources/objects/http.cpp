@@ -47,7 +47,6 @@ public:
         : m_session(session), m_request(request), m_reply(reply = {}) {
         set(CURLOPT_URL, request.url.constData());
         set(CURLOPT_PROTOCOLS_STR, "http,https");
-        set(CURLOPT_PATH_AS_IS, 1L);
         set(CURLOPT_NOSIGNAL, 1L);
         set(CURLOPT_USERAGENT, "stepwatch");
         set(CURLOPT_CONNECTTIMEOUT, kConnectSeconds);
