@@ -1,5 +1,6 @@
 #include "models/documents/drafts.h"
 
+#include "models/base/background.h"
 #include "models/base/home.h"
 #include "models/documents/config_document.h"
 #include "models/text/stored_file.h"
@@ -119,7 +120,7 @@ void DraftKeeper::store() {
                                              {u"path"_s, m_document.path()},
                                              {u"original"_s, toJson(m_document.savedFile())},
                                              {u"edited"_s, toJson(m_document.file())}});
-    draftsPool().start([slot = m_slot, content] { write(*slot, content); });
+    runInPool(draftsPool(), this, [slot = m_slot, content] { write(*slot, content); }, [] {});
 }
 
 } // namespace stepwatch
