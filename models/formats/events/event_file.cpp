@@ -294,7 +294,9 @@ private:
         }
         if (first != nullptr && m_plainScalars.size() == event.values.size()) {
             if (!first->usual.matches(payload, point)) {
-                first->usual = UsualRecord(payload, m_plainScalars);
+                // Copied, since in Qt 6.4 a QVarLengthArray leaks its heap block when another is moved in.
+                const UsualRecord usual(payload, m_plainScalars);
+                first->usual = usual;
             }
             m_recordKinds += m_previousRecord->nextRecord == nullptr ? 1 : 0;
             m_previousRecord = m_previousRecord->nextRecord = first;

@@ -18,13 +18,12 @@ namespace {
 
 using Family = ElementType::Family;
 
-Tensor::Shape parseShape(wire::Reader shape) {
-    Tensor::Shape sizes;
+/// Protobuf joins the parts of a message that comes twice.
+void appendSizes(wire::Reader shape, Tensor::Shape& sizes) {
     while (shape.next(2, protozero::pbf_wire_type::length_delimited)) {
         wire::Reader dimension = shape.get_message();
         sizes.append(dimension.next(1, protozero::pbf_wire_type::varint) ? dimension.get_int64() : 0);
     }
-    return sizes;
 }
 
 /// Protobuf lets a repeated number arrive packed or one field at a time.
@@ -94,7 +93,7 @@ Tensor::Tensor(std::string_view message) {
         if (reader.tag_and_type() == wire::varint(1)) {
             m_typeNumber = reader.get_uint32();
         } else if (reader.tag_and_type() == wire::bytes(2)) {
-            m_shape = parseShape(reader.get_message());
+            appendSizes(reader.get_message(), m_shape);
         } else if (reader.tag_and_type() == wire::bytes(4)) {
             m_content = wire::view(reader);
         } else {
